@@ -1,0 +1,74 @@
+//! `gametree find`
+
+use clap::Args;
+use serde_json::json;
+
+use crate::cli::args::choice;
+use crate::cli::failure::Outcome;
+use crate::cli::output::Output;
+use crate::cli::progress;
+use crate::find::{Search, Want};
+use crate::game::Row;
+
+/// Find rows that make a point
+#[derive(Args)]
+#[command(
+    after_help = "Examples:\n  gametree find --smallest\n  gametree find --want first-loses --length 7 --count 3 --seed 42"
+)]
+pub(in crate::cli) struct Find {
+    /// The point to make
+    #[arg(long, default_value = "greedy-loses", value_parser = choice::<Want>())]
+    want: Want,
+
+    /// How many numbers a row has [default: 4; for first-loses, 5]
+    #[arg(long, value_name = "N")]
+    length: Option<usize>,
+
+    /// Numbers run from 1 to this
+    #[arg(long, value_name = "N", default_value_t = 9)]
+    max: i64,
+
+    /// How many rows [default: up to 5]
+    #[arg(long, value_name = "N")]
+    count: Option<usize>,
+
+    /// Another seed gives other rows
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+
+    /// Search by length, then by sum
+    #[arg(long)]
+    smallest: bool,
+
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+
+    #[command(flatten)]
+    output: Output,
+}
+
+impl Find {
+    pub fn run(self) -> Outcome {
+        let Self { want, length, max, count, seed, smallest, json, output } = self;
+        let search = Search {
+            want,
+            length,
+            max,
+            count: count.unwrap_or(5),
+            fewer_will_do: count.is_none(),
+            seed,
+            smallest,
+        };
+        let rows = progress::busy("searching", || search.run())?;
+        let rows: Vec<&[i64]> = rows.iter().map(Row::numbers).collect();
+        let line =
+            |row: &&[i64]| row.iter().map(i64::to_string).collect::<Vec<_>>().join(",") + "\n";
+        output.write_text(&match json
+            || output.format(&[("json", ())]).unwrap_or_default().is_some()
+        {
+            true => format!("{}\n", json!({ "rows": rows })),
+            false => rows.iter().map(line).collect(),
+        })
+    }
+}

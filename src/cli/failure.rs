@@ -1,0 +1,43 @@
+//! The ways in which a command can fail, and the exit status of each.
+
+use std::io;
+use std::path::Path;
+use std::process::ExitCode;
+
+use super::tell;
+use crate::error::{Error, printable};
+
+pub(super) type Outcome<T = ()> = Result<T, Failure>;
+
+#[derive(Debug, thiserror::Error)]
+pub(super) enum Failure {
+    /// Bad input, bad usage or a limit.
+    #[error(transparent)]
+    Refused(#[from] Error),
+    #[error("cannot write {target}: {error}")]
+    Write { target: String, error: io::Error },
+    #[error("{0}")]
+    Other(String),
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Write { target: "to standard output".to_owned(), error }
+    }
+}
+
+impl Failure {
+    pub fn report(self) -> ExitCode {
+        // The reader, such as `head`, has all that it wants.
+        if matches!(&self, Self::Write { error, .. } if error.kind() == io::ErrorKind::BrokenPipe) {
+            return ExitCode::SUCCESS;
+        }
+        tell(&format!("error: {self}"));
+        ExitCode::from(if matches!(self, Self::Refused(_)) { 2 } else { 1 })
+    }
+}
+
+/// A path, fit for a message.
+pub(super) fn shown(path: &Path) -> String {
+    printable(&path.to_string_lossy())
+}

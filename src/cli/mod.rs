@@ -1,0 +1,102 @@
+//! The command line. Only this folder knows clap, files and the terminal.
+
+mod args;
+mod commands;
+mod failure;
+mod output;
+mod progress;
+mod source;
+
+use std::ffi::OsString;
+use std::io::Write;
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+use commands::{explain, find, manual, notes, play, report, solve, table, tree, worksheet};
+use failure::{Failure, Outcome};
+
+use crate::error::{is_unprintable, printable};
+
+const EXAMPLES: &str = "\
+Examples:
+  gametree tree 1,5,2                        Mermaid, to paste into notes
+  gametree explain 1,5,233,7                 why greedy fails
+  gametree report 1,5,233,7 -o lesson.html   the lesson";
+
+/// Explains a game: two players take turns removing a number from either end of a row, and
+/// Player 1 wins on at least as much (LeetCode 486).
+#[derive(Parser)]
+#[command(name = "gametree", version, after_help = EXAMPLES, max_term_width = 100)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Explain(explain::Explain),
+    Solve(solve::Solve),
+    Tree(tree::Tree),
+    Table(table::Table),
+    Report(report::Report),
+    Play(play::Play),
+    Find(find::Find),
+    Worksheet(worksheet::Worksheet),
+    Notes(notes::Notes),
+    Completions(manual::Completions),
+    Man(manual::Man),
+}
+
+impl Command {
+    fn run(self) -> Outcome {
+        match self {
+            Self::Explain(command) => command.run(),
+            Self::Solve(command) => command.run(),
+            Self::Tree(command) => command.run(),
+            Self::Table(command) => command.run(),
+            Self::Report(command) => command.run(),
+            Self::Play(command) => command.run(),
+            Self::Find(command) => command.run(),
+            Self::Worksheet(command) => command.run(),
+            Self::Notes(command) => command.run(),
+            Self::Completions(command) => command.run(),
+            Self::Man(command) => command.run(),
+        }
+    }
+}
+
+/// Parses the process's arguments, runs the command, and gives its exit status.
+pub fn run_command_line() -> ExitCode {
+    let arguments: Vec<OsString> = std::env::args_os().collect();
+    let outcome = match parse(arguments.clone()) {
+        Ok(command) => command.run(),
+        Err(error) if !error.use_stderr() => error.print().map_err(Failure::from),
+        Err(error) => {
+            // clap quotes what was typed, which must not reach the terminal as commands.
+            let is_hostile =
+                |argument: &OsString| argument.to_string_lossy().contains(is_unprintable);
+            if arguments.iter().any(is_hostile) {
+                error.to_string().lines().for_each(|line| tell(&printable(line)));
+            } else {
+                let _ = error.print();
+            }
+            return ExitCode::from(2);
+        }
+    };
+    outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}
+
+fn parse(mut arguments: Vec<OsString>) -> Result<Command, clap::Error> {
+    args::shield_negative_rows(&Cli::command(), &mut arguments);
+    Ok(Cli::try_parse_from(arguments)?.command)
+}
+
+/// Writes a line to standard error. If even that fails, there is nobody left to tell.
+fn tell(line: &str) {
+    let _ = writeln!(std::io::stderr(), "{line}");
+}
+
+fn notify(notices: &[String]) {
+    notices.iter().for_each(|notice| tell(&format!("note: {notice}")));
+}

@@ -1,0 +1,50 @@
+//! Shows that long work is going on: on a terminal only, and only after a second.
+
+use std::io::{IsTerminal, stderr};
+use std::sync::mpsc::{RecvTimeoutError, channel};
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::solve::Meter;
+
+/// Runs work of unknown length beside a spinner.
+pub(super) fn busy<T>(task: &'static str, work: impl FnOnce() -> T) -> T {
+    metered(task, None, |_| work())
+}
+
+/// Runs work beside a bar that is full when the work's meter reads `total`.
+pub(super) fn metered<T>(
+    task: &'static str,
+    total: Option<u64>,
+    work: impl FnOnce(&Meter) -> T,
+) -> T {
+    let meter = &Meter::default();
+    if !stderr().is_terminal() {
+        return work(meter);
+    }
+    let (working, watcher) = channel::<()>();
+    let watch = move || {
+        let goes_on_for = |millis| {
+            watcher.recv_timeout(Duration::from_millis(millis)) == Err(RecvTimeoutError::Timeout)
+        };
+        if !goes_on_for(1_000) {
+            return;
+        }
+        let template =
+            if total.is_some() { "{msg} {wide_bar} {percent}%" } else { "{msg} {spinner}" };
+        let style =
+            ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
+        let bar = ProgressBar::new(total.unwrap_or(0)).with_style(style).with_message(task);
+        while goes_on_for(100) {
+            bar.set_position(meter.read());
+            bar.tick();
+        }
+        bar.finish_and_clear();
+    };
+    std::thread::scope(|scope| {
+        scope.spawn(watch);
+        let _working = working;
+        work(meter)
+    })
+}

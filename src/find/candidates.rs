@@ -1,0 +1,89 @@
+//! Rows to try, in an order that is the same on every platform.
+
+use rand_pcg::Pcg64;
+use rand_pcg::rand_core::Rng;
+
+use super::Want;
+
+/// A space of up to this many rows is searched in full.
+const SMALL_SPACE: u64 = 100_000;
+
+/// How many rows of this length there are, if they are few enough to try them all.
+pub(super) fn small_space(length: usize, max: i64) -> Option<u64> {
+    (max as u64).checked_pow(length as u32).filter(|&size| size <= SMALL_SPACE)
+}
+
+fn generator(seed: u64) -> Pcg64 {
+    Pcg64::new(u128::from(seed), 486)
+}
+
+/// Every row of a small space once, shuffled as it goes.
+pub(super) fn shuffled(
+    length: usize,
+    max: i64,
+    size: u64,
+    seed: u64,
+) -> impl Iterator<Item = Vec<i64>> {
+    let (mut random, mut codes) = (generator(seed), (0..size as i64).collect::<Vec<_>>());
+    (1..=size).rev().map(move |left| {
+        let code = codes.swap_remove((random.next_u64() % left) as usize);
+        (0..length as u32).map(|place| code / max.pow(place) % max + 1).collect()
+    })
+}
+
+/// Random rows without end. If `plain` of them were not enough, the rest are nudged, and their
+/// numbers are kept small, which makes ties likelier.
+pub(super) fn random(
+    want: Want,
+    length: usize,
+    max: i64,
+    seed: u64,
+    plain: usize,
+) -> impl Iterator<Item = Vec<i64>> {
+    let mut random = generator(seed);
+    (0..).map(move |tried| {
+        let max = if tried < plain { max } else { max.min(50) };
+        let mut row: Vec<i64> =
+            (0..length).map(|_| (random.next_u64() % max as u64) as i64 + 1).collect();
+        if tried >= plain {
+            want.nudge(&mut row);
+        }
+        row
+    })
+}
+
+/// Every row of one length, by sum and then in dictionary order.
+pub(super) fn ascending(length: usize, max: i64) -> impl Iterator<Item = Vec<i64>> {
+    std::iter::successors(Some(vec![1; length]), move |row| {
+        let mut next = row.clone();
+        // Raise the last number that can borrow 1 from those after it.
+        let spare = |from: usize| row[from..].iter().map(|number| number - 1).sum::<i64>();
+        let (from, mut left) = match (0..length).rev().find(|&i| row[i] < max && spare(i + 1) > 0) {
+            Some(i) => {
+                next[i] += 1;
+                (i + 1, spare(i + 1) - 1)
+            }
+            None => (0, spare(0) + 1),
+        };
+        // The earliest way to spread what is left is as far right as it goes.
+        for number in next[from..].iter_mut().rev() {
+            *number = 1 + left.min(max - 1);
+            left -= *number - 1;
+        }
+        (left == 0).then_some(next)
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn both_full_searches_meet_every_row_once() {
+        let mut all: Vec<_> = shuffled(3, 4, 64, 7).collect();
+        all.sort_by_key(|row| (row.iter().sum::<i64>(), row.clone()));
+        all.dedup();
+        assert_eq!(all.len(), 64);
+        assert_eq!(ascending(3, 4).collect::<Vec<_>>(), all);
+    }
+}

@@ -1,0 +1,78 @@
+//! PNG: our own SVG, painted by resvg at twice its size.
+
+use std::collections::BTreeSet;
+
+use resvg::usvg::fontdb::Database;
+use resvg::{tiny_skia, usvg};
+use skrifa::{FontRef, MetadataProvider};
+
+use crate::error::{Error, Result, refuse};
+
+const PIXEL_LIMIT: f32 = 100e6;
+
+pub(super) fn render(svg: &str, notices: &mut Vec<String>) -> Result<Vec<u8>> {
+    let mut fonts = Database::new();
+    fonts.load_font_data(dejavu::sans::regular().to_vec());
+    fonts.load_font_data(dejavu::sans::bold().to_vec());
+    // The system's fonts are slow to load, and only Chinese and the like need them.
+    let mut missing: BTreeSet<char> = svg.chars().filter(|c| !c.is_ascii()).collect();
+    remove_covered(&mut missing, &fonts);
+    if !missing.is_empty() {
+        fonts.load_system_fonts();
+        remove_covered(&mut missing, &fonts);
+    }
+    if !missing.is_empty() {
+        notices.push(format!(
+            "no font on this machine has {}, so the PNG lacks them; install one such as Noto Sans \
+             CJK, or use --format svg",
+            missing.iter().take(12).collect::<String>()
+        ));
+    }
+
+    let failed =
+        |error: &dyn std::error::Error| Error::new(format!("cannot paint the PNG: {error}"));
+    let font = usvg::FontdbResolver::new(move || fonts);
+    let resolvers = usvg::Resolvers { font: &font, ..usvg::Resolvers::default() };
+    let tree =
+        usvg::Tree::from_str(svg, &usvg::Options::default(), &resolvers).map_err(|e| failed(&e))?;
+    let (width, height) = (tree.size().width(), tree.size().height());
+    let scale = [2.0, 1.0].into_iter().find(|scale| width * height * scale * scale <= PIXEL_LIMIT);
+    let canvas = scale.and_then(|scale| {
+        Some((scale, tiny_skia::Pixmap::new((width * scale) as u32, (height * scale) as u32)?))
+    });
+    let Some((scale, mut pixmap)) = canvas else {
+        refuse!(
+            "this PNG would pass the limit of 100 million pixels; use --max-nodes, or --format svg"
+        );
+    };
+    resvg::render(&tree, tiny_skia::Transform::from_scale(scale, scale), &mut pixmap.as_mut());
+    pixmap.encode_png().map_err(|e| failed(&e))
+}
+
+fn remove_covered(missing: &mut BTreeSet<char>, fonts: &Database) {
+    for face in fonts.faces() {
+        fonts.with_face_data(face.id, |bytes, index| {
+            if let Ok(font) = FontRef::from_index(bytes, index) {
+                let glyphs = font.charmap();
+                missing.retain(|&c| glyphs.map(c).is_none());
+            }
+        });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_character_that_no_font_has_is_reported() {
+        let svg = |text| {
+            format!(
+                r#"<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><text>{text}</text></svg>"#
+            )
+        };
+        let mut notices = Vec::new();
+        super::render(&svg("Zoë"), &mut notices).unwrap();
+        assert!(notices.is_empty());
+        super::render(&svg("\u{4ABCD}"), &mut notices).unwrap();
+        assert!(notices[0].starts_with("no font on this machine has \u{4ABCD}"));
+    }
+}

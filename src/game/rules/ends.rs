@@ -1,0 +1,29 @@
+//! Take one number from either end, and score it.
+
+use super::{Rules, Scoring, TABLE_LIMIT};
+use crate::solve::Solver::*;
+
+impl Rules {
+    /// Take one number from either end: LeetCode 486 and 877.
+    pub fn ends() -> Self {
+        Self {
+            name: "ends",
+            both_ends: true,
+            most: 1,
+            gain: |game, taken, _rest| game.numbers()[taken.start()],
+            scoring: Scoring::Once,
+            example: |_| vec![1, 5, 233, 7],
+            solvers: &[
+                Linear,
+                RollingRows,
+                RollingDiagonals,
+                TableRows,
+                TableDiagonals,
+                Memo,
+                Recursive,
+            ],
+            longest: TABLE_LIMIT,
+            classic: true,
+        }
+    }
+}

@@ -1,0 +1,20 @@
+//! Take a few numbers from the left, and score their sum.
+
+use super::{GENERAL_SOLVERS, Rules, Scoring};
+
+impl Rules {
+    /// Take 1 to `take` numbers from the left: LeetCode 1406.
+    pub fn front(take: usize) -> Self {
+        Self {
+            name: "front",
+            both_ends: false,
+            most: take,
+            gain: |game, taken, _rest| game.sum(taken),
+            scoring: Scoring::Once,
+            example: |take| [vec![1; take + 1], vec![3 * take as i64]].concat(),
+            solvers: GENERAL_SOLVERS,
+            longest: Self::longest_for(take),
+            classic: false,
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! What tells one game from another. Each game is one file that fills in [`Rules`].
+
+mod ends;
+mod front;
+mod remainder;
+mod runs;
+mod stones;
+
+use super::{Game, Row, Span};
+use crate::count::grouped;
+use crate::error::{Result, refuse};
+use crate::solve::Solver;
+
+/// The rules of one game: which moves a position has, and what each gains.
+#[derive(Clone, Copy, Debug)]
+pub struct Rules {
+    /// The value of `--game`, and the suffix of the game's own messages.
+    pub(crate) name: &'static str,
+    pub(crate) both_ends: bool,
+    /// The most numbers that one move takes.
+    pub(crate) most: usize,
+    /// What the mover gains by taking the first span and leaving the second.
+    pub(crate) gain: fn(&Game, Span, Span) -> i64,
+    pub(crate) scoring: Scoring,
+    /// A small row on which greedy goes wrong, given `most`. A pile is a row of ones.
+    pub(crate) example: fn(usize) -> Vec<i64>,
+    /// The solvers that apply, the default first.
+    pub(crate) solvers: &'static [Solver],
+    /// The longest row that the table solvers take.
+    pub(crate) longest: usize,
+    /// Whether this is the game of LeetCode 486, where a tie counts for P1, the parity strategy
+    /// works, and the lesson has listings and famous rows to show.
+    pub(crate) classic: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Scoring {
+    /// Each number counts once, for the player who takes it.
+    Once,
+    /// A number may count at every turn.
+    EachTurn,
+    /// The row is a pile of stones. There is only winning and losing: the last move gains 1.
+    LastMove,
+}
+
+/// The solvers that need nothing but the rules.
+const GENERAL_SOLVERS: &[Solver] =
+    &[Solver::TableRows, Solver::TableDiagonals, Solver::Memo, Solver::Recursive];
+
+/// The longest row whose table is built.
+pub(crate) const TABLE_LIMIT: usize = 10_000;
+
+const TAKE_LIMIT: usize = 1_000;
+
+impl Rules {
+    /// Every game, with its usual `--take`.
+    pub(crate) fn all() -> [Self; 5] {
+        [Self::ends(), Self::stones(2), Self::front(3), Self::remainder(), Self::runs()]
+    }
+
+    /// The longest row for a game with one position per number and `take` moves from each.
+    fn longest_for(take: usize) -> usize {
+        Row::MAX_LEN.min(2_000_000_000 / take.max(1))
+    }
+
+    /// The same game with another `--take`.
+    pub(crate) fn taking(self, take: usize) -> Result<Self> {
+        if self.both_ends {
+            refuse!("--take does not apply to the game `{}`; leave it out", self.name);
+        }
+        let rules = Self { most: take, longest: Self::longest_for(take), ..self };
+        rules.check().map(|()| rules)
+    }
+
+    pub(crate) fn check(&self) -> Result<()> {
+        if !self.both_ends && !(1..=TAKE_LIMIT).contains(&self.most) {
+            refuse!("--take must be from 1 to the limit of {}", grouped(TAKE_LIMIT));
+        }
+        Ok(())
+    }
+
+    /// Whether every move takes one number, so that a position's length tells whose turn it is.
+    pub(crate) fn one_at_a_time(&self) -> bool {
+        self.most == 1
+    }
+
+    pub(crate) fn is_pile(&self) -> bool {
+        self.scoring == Scoring::LastMove
+    }
+
+    /// How many of the moves from `len` numbers take from the left, and how many from the right.
+    /// Taking everything is one move, not two.
+    pub(crate) fn move_counts(&self, len: usize) -> (usize, usize) {
+        let right = if self.both_ends { len.saturating_sub(1) } else { 0 };
+        (self.most.min(len), self.most.min(right))
+    }
+}

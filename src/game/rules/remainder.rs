@@ -1,0 +1,20 @@
+//! Remove one number from either end, and score the sum of the others.
+
+use super::{GENERAL_SOLVERS, Rules, Scoring, TABLE_LIMIT};
+
+impl Rules {
+    /// Remove one number from either end, and score what remains: LeetCode 1690.
+    pub fn remainder() -> Self {
+        Self {
+            name: "remainder",
+            both_ends: true,
+            most: 1,
+            gain: |game, _taken, rest| game.sum(rest),
+            scoring: Scoring::EachTurn,
+            example: |_| vec![2, 1, 4, 3],
+            solvers: GENERAL_SOLVERS,
+            longest: TABLE_LIMIT,
+            classic: false,
+        }
+    }
+}

@@ -1,0 +1,21 @@
+//! Take any number of numbers from one end, and score their sum.
+
+use super::{GENERAL_SOLVERS, Rules, Scoring};
+
+impl Rules {
+    /// Take any number of numbers from one end: UVa 10891.
+    pub fn runs() -> Self {
+        Self {
+            name: "runs",
+            both_ends: true,
+            most: usize::MAX,
+            gain: |game, taken, _rest| game.sum(taken),
+            scoring: Scoring::Once,
+            example: |_| vec![-3, -1, 1],
+            solvers: GENERAL_SOLVERS,
+            // Each of the n² positions has up to 2n moves.
+            longest: 500,
+            classic: false,
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! Positions and the moves between them.
+
+use std::ops::Range;
+
+use crate::named::named_enum;
+
+/// A position: what is left of the row, from `start` up to but not including `end`.
+/// It holds neither the mover nor a score.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Span {
+    // Half the size of `usize`, because a tree holds millions of these.
+    start: u32,
+    end: u32,
+}
+
+impl Span {
+    pub fn new(start: usize, end: usize) -> Self {
+        Self { start: start as u32, end: end as u32 }
+    }
+
+    pub fn start(self) -> usize {
+        self.start as usize
+    }
+
+    pub fn end(self) -> usize {
+        self.end as usize
+    }
+
+    pub fn range(self) -> Range<usize> {
+        self.start()..self.end()
+    }
+
+    pub fn len(self) -> usize {
+        self.end() - self.start()
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.start == self.end
+    }
+
+    /// Cuts `count` numbers off one side: what is taken, and the rest.
+    pub fn cut(self, side: Side, count: usize) -> (Self, Self) {
+        let (start, end) = (self.start(), self.end());
+        match side {
+            Side::Left => (Self::new(start, start + count), Self::new(start + count, end)),
+            Side::Right => (Self::new(end - count, end), Self::new(start, end - count)),
+        }
+    }
+}
+
+named_enum! {
+    /// An end of the row.
+    pub enum Side {
+        /// The start of the row. A move that takes all that is left counts as a left move.
+        Left = "left",
+        /// The end of the row.
+        Right = "right",
+    }
+}
+
+/// One move: some numbers taken from one side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Move {
+    pub(crate) side: Side,
+    pub(crate) taken: Span,
+    pub(crate) rest: Span,
+    pub(crate) gain: i64,
+}
+
+impl Move {
+    /// The end that the move takes from.
+    pub fn side(&self) -> Side {
+        self.side
+    }
+
+    /// How many numbers, or stones, it takes.
+    pub fn count(&self) -> usize {
+        self.taken.len()
+    }
+
+    /// What it adds to the mover's score.
+    pub fn gain(&self) -> i64 {
+        self.gain
+    }
+}

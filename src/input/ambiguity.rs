@@ -1,0 +1,80 @@
+//! Commas and spaces that may lie inside a number instead of between two.
+//!
+//! Where one kind of gap runs through the whole list, it separates. Where kinds are mixed, as in
+//! `1,5;2,5` or `1 200, 7`, the tighter one could be a decimal or a thousands mark.
+
+use std::ops::Range;
+
+use super::fault::{Fault, quote};
+use super::list::{Gap, List, Scanner};
+use super::marks::{digit, is_quote, is_sign};
+
+pub(super) fn check(text: &str, list: &List, counted: bool) -> Result<(), Fault> {
+    let mut gaps = list.later_gaps.clone();
+    if !counted {
+        gaps.extend(list.first_gap);
+    }
+    let (before, after) = (&text[..list.first_number.start], &text[list.first_number.end..]);
+    if list.numbers.len() == 2 && before.ends_with(is_quote) && !after.starts_with(is_quote) {
+        gaps.push(Gap::Cell);
+    }
+    let mixed = |tight, others: &[Gap]| {
+        gaps.contains(&tight) && others.iter().any(|gap| gaps.contains(gap))
+    };
+    let decimals = mixed(Gap::Comma, &[Gap::Space, Gap::Spaces, Gap::Cell, Gap::Line]);
+    if decimals || mixed(Gap::Comma, &[Gap::SpacedComma]) {
+        check_clumps(text, list, Gap::Comma, decimals)?;
+    }
+    if mixed(Gap::Space, &[Gap::Comma, Gap::SpacedComma, Gap::Cell]) {
+        check_clumps(text, list, Gap::Space, false)?;
+    }
+    Ok(())
+}
+
+/// Looks at each clump of numbers that are joined by the `tight` gap.
+fn check_clumps(text: &str, list: &List, tight: Gap, decimals: bool) -> Result<(), Fault> {
+    let mut scanner = Scanner::new(text, list.start);
+    let mut clump: Vec<Range<usize>> = Vec::new();
+    // `[1,5, 233,7]` is careless spacing. Beside `, ` only clumps that all look like thousands count.
+    let mut suspect = None;
+    loop {
+        let item = scanner.next()?;
+        if item.as_ref().is_none_or(|item| item.gap != Some(tight)) {
+            match one_number(text, &clump, decimals) {
+                Some(fault) if decimals || tight == Gap::Space => return Err(fault),
+                Some(fault) => suspect = suspect.or(Some(fault)),
+                None if clump.len() > 1 && !decimals && tight == Gap::Comma => return Ok(()),
+                None => {}
+            }
+            clump.clear();
+        }
+        match item {
+            // No number within the limit has more than seven groups.
+            Some(item) if clump.len() < 8 => clump.push(item.place),
+            Some(_) => {}
+            None => return suspect.map_or(Ok(()), Err),
+        }
+    }
+}
+
+/// Both readings of a clump, if it could be a single number.
+fn one_number(text: &str, clump: &[Range<usize>], decimals: bool) -> Option<Fault> {
+    let parts: Vec<&str> = clump.iter().map(|place| &text[place.clone()]).collect();
+    let [first, rest @ ..] = &parts[..] else { return None };
+    if rest.is_empty() || rest.len() > 6 || rest.iter().any(|part| part.starts_with(is_sign)) {
+        return None;
+    }
+    let digits = |part: &str| part.trim_start_matches(is_sign).chars().map_while(digit).count();
+    let single = if digits(first) <= 3 && rest.iter().all(|part| digits(part) == 3) {
+        format!("{} with thousands marks", quote(&parts.concat()))
+    } else if decimals && rest.len() == 1 {
+        format!("{} with a decimal comma", quote(&parts.join(".")))
+    } else {
+        return None;
+    };
+    let message = format!(
+        "is this {single}, or the numbers {}? Use one kind of separator, and none inside a number",
+        quote(&parts.join(" and "))
+    );
+    Some(Fault::new(clump.first()?.start..clump.last()?.end, message))
+}

@@ -1,0 +1,60 @@
+//! Source code that looks like a list of numbers but means another list, such as `range(1, 5)`.
+
+use super::fault::{Fault, quote};
+use super::heading::has_numbers_in_a_row;
+use super::list::{List, SECOND_ROW};
+use super::marks::{is_comma, is_line_end, is_sign, starts_number};
+
+/// Functions whose arguments are the list itself, in lower case and without a final `Of`.
+const LIST_MAKERS: [&str; 12] = [
+    "",
+    "c",
+    "list",
+    "aslist",
+    "arraylist",
+    "mutablelist",
+    "array",
+    "intarray",
+    "longarray",
+    "vector",
+    "seq",
+    "tuple",
+];
+
+/// Refuses a list whose meaning hangs on the code around it.
+pub(super) fn check(text: &str, list: &List) -> Result<(), Fault> {
+    let code = text[..list.start].rsplit(is_line_end).next().unwrap_or_default();
+    let place = list.start - code.len()..list.end;
+    let written = text[list.start..list.end].trim_start();
+    let name = code.rsplit(|c: char| !c.is_alphanumeric() && c != '_').next().unwrap_or_default();
+    let expression = code.rsplit(['=', ':', '＝', '：']).next().unwrap_or_default().trim();
+
+    if has_numbers_in_a_row(code, 2) {
+        return Err(Fault::new(place, SECOND_ROW));
+    }
+    let is_operator = |c| is_sign(c) || is_comma(c) || c == '*';
+    let computed = expression.starts_with(starts_number)
+        || (expression.ends_with(is_operator) && !expression.ends_with("<-"));
+    let is_call =
+        written.starts_with('(') && !written[1..].trim_start().starts_with(['[', '{', '(']);
+    let maker = name.to_lowercase();
+    let unknown_call = is_call && !LIST_MAKERS.contains(&maker.trim_end_matches("of"));
+    let reordered = written.starts_with('(') && ["sorted", "reversed", "set"].contains(&name);
+    let size_or_index = written.starts_with('[') && !name.is_empty() && list.numbers.len() == 1;
+    if computed || unknown_call || reordered || size_or_index {
+        let code = quote(code.trim());
+        let message =
+            format!("the code `{code}` may change what the numbers mean; write the row out");
+        return Err(Fault::new(place, message));
+    }
+    match list.numbers[..] {
+        [value, times] if written.starts_with('[') && written.contains(';') => {
+            let message = format!(
+                "is this {value} repeated {times} times, or the numbers {value} and {times}? \
+                 Write the row out with commas"
+            );
+            Err(Fault::new(place, message))
+        }
+        _ => Ok(()),
+    }
+}

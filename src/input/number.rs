@@ -1,0 +1,74 @@
+//! One number, in any of its spellings.
+
+use super::fault::{Fault, quote};
+use super::marks::{closes, digit, is_filler, is_minus, is_sign, opens, starts_comment};
+
+/// What source code may write after a whole number.
+const SUFFIXES: [&str; 7] = ["LL", "ll", "L", "l", "n", "i32", "i64"];
+
+/// Reads the word at `start` as a number, and says where it ends.
+pub(super) fn read(text: &str, start: usize, in_brackets: bool) -> Result<(i64, usize), Fault> {
+    let ends_word = |c| is_filler(c) || opens(c).is_some() || closes(c).is_some();
+    let rest = &text[start..];
+    let end =
+        rest.char_indices().find(|&(i, c)| i > 0 && (ends_word(c) || starts_comment(&rest[i..])));
+    let word = &rest[..end.map_or(rest.len(), |(i, _)| i)];
+    let end = start + word.len();
+    let value = value(word, in_brackets).map_err(|message| Fault::new(start..end, message))?;
+    Ok((value, end))
+}
+
+fn value(word: &str, in_brackets: bool) -> Result<i64, String> {
+    let unsigned = word.strip_prefix(is_sign).unwrap_or(word);
+    let tail = unsigned.trim_start_matches(|c| digit(c).is_some() || c == '_');
+    let whole = &unsigned[..unsigned.len() - tail.len()];
+    let shown = || quote(word);
+    if whole.is_empty() || whole.starts_with('_') || whole.ends_with('_') || whole.contains("__") {
+        return Err(not_a_number(word));
+    }
+    let magnitude = whole
+        .chars()
+        .filter_map(digit)
+        .try_fold(0_i64, |sum, digit| sum.checked_mul(10)?.checked_add(i64::from(digit)));
+    let Some(magnitude) = magnitude else {
+        return Err(format!("`{}` is too large; numbers must be below 2^62", shown()));
+    };
+    let value = if word.starts_with(is_minus) { -magnitude } else { magnitude };
+
+    if tail.is_empty() || (in_brackets && (tail == "." || SUFFIXES.contains(&tail))) {
+        return Ok(value);
+    }
+    match tail.strip_prefix(['.', '．']) {
+        Some(zeros) if !zeros.is_empty() && zeros.chars().all(|c| digit(c) == Some(0)) => {
+            if zeros.chars().count() == 3 && (1..1000).contains(&magnitude) {
+                return Err(format!(
+                    "is `{}` {value} or {value}000? Write it without the dot",
+                    shown()
+                ));
+            }
+            Ok(value)
+        }
+        _ if tail.starts_with(is_sign) => {
+            Err(format!("is `{}` one number or two? Put a comma between two numbers", shown()))
+        }
+        _ => Err(not_a_number(word)),
+    }
+}
+
+fn not_a_number(word: &str) -> String {
+    let shown = quote(word);
+    let is_decimal = word.parse::<f64>().is_ok() && word.contains(|c: char| c.is_ascii_digit());
+    if word.contains(['\0', char::REPLACEMENT_CHARACTER]) {
+        "this is not text in UTF-8, or in UTF-16 with a byte order mark; save the row as UTF-8 text \
+         or CSV"
+            .to_owned()
+    } else if is_decimal && word.contains(['e', 'E']) {
+        format!("`{shown}` has an exponent, which can hide digits; write the whole number out")
+    } else if is_decimal && !word.ends_with('.') {
+        format!("`{shown}` has a decimal point; the game takes whole numbers only")
+    } else if let Some(odd) = word.chars().find(|&c| c.is_numeric() && digit(c).is_none()) {
+        format!("`{odd}` is not a digit; write numbers with 0 to 9")
+    } else {
+        format!("`{shown}` is not a number")
+    }
+}

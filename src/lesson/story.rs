@@ -1,0 +1,253 @@
+//! What happens to greedy on this row, in sentences that are each computed from the table.
+
+use super::block::{Block, Cell, Grid, Tone};
+use crate::error::Result;
+use crate::game::{Move, Player, Scoring};
+use crate::named::Named;
+use crate::play::{Analysis, Line, Mistake, Score, Strategy, Turn};
+use crate::words::{Words, say};
+
+/// The most turns that the table of the two lines shows.
+const TURNS_SHOWN: usize = 10;
+
+pub(crate) struct Story<'a> {
+    pub analysis: &'a Analysis,
+    pub words: Words<'a>,
+    pub best: Line,
+    pub greedy: Line,
+    pub mistake: Option<Mistake>,
+}
+
+pub(crate) struct Matchup {
+    pub first: Strategy,
+    pub second: Strategy,
+    pub score: Score,
+}
+
+impl<'a> Story<'a> {
+    pub fn new(analysis: &'a Analysis, words: &Words<'a>) -> Self {
+        let (best, greedy, mistake) =
+            (analysis.best_line(), analysis.greedy_line(), analysis.first_mistake());
+        Self { analysis, words: words.about(&analysis.game), best, greedy, mistake }
+    }
+
+    fn row(&self) -> String {
+        self.words.position(self.analysis.game.start())
+    }
+
+    /// Whether the first move is a choice. If it is not, no later one is.
+    fn has_a_choice(&self) -> bool {
+        self.analysis.game.moves(self.analysis.game.start()).count() > 1
+    }
+
+    pub fn headline(&self) -> String {
+        let (best, greedy) = (self.analysis.value(), self.greedy.score().difference());
+        let id = match self.mistake {
+            None if !self.has_a_choice() => "headline-no-choice",
+            None if best < 0 => "headline-right-loses",
+            None => "headline-right",
+            Some(_) if best < 0 => "headline-loses-worse",
+            Some(_) if greedy < 0 => "headline-fails",
+            Some(_) if greedy == 0 => "headline-ties",
+            Some(_) => "headline-wins-less",
+        };
+        say!(self.words, id, row = self.row())
+    }
+
+    /// The title that the user gave, or else the headline.
+    pub fn title(&self) -> String {
+        self.words.voice.title.clone().unwrap_or_else(|| self.headline())
+    }
+
+    /// The whole story in three or four sentences.
+    pub fn summary(&self) -> String {
+        let (words, value) = (&self.words, self.analysis.value());
+        let Some(mistake) = self.mistake else {
+            let id = match self.analysis.game.len() {
+                0 => "summary-empty",
+                _ if !self.has_a_choice() => "summary-no-choice",
+                _ => "summary-right",
+            };
+            return words.join([say!(words, id), self.ending(value)]);
+        };
+        let (turn, played) = (mistake.turn, mistake.turn.choice);
+        let equals =
+            self.analysis.game.moves(turn.position()).filter(|other| other.gain == played.gain);
+        let id = if equals.count() > 1 { "summary-picks-among-equals" } else { "summary-picks" };
+        let after = value - mistake.cost;
+        let (before, then) = (words.outcome(value), words.outcome(after));
+        let mut sentences =
+            vec![say!(words, id, turn = turn.number, taking = words.taking(&played))];
+        sentences.extend(self.what_it_uncovers(turn));
+        sentences.push(say!(words, "summary-turns", before = before, after = then));
+
+        let end = self.greedy.score().difference();
+        if end < after {
+            let more = (after - end).to_string();
+            sentences.push(say!(words, "summary-later", more = more, outcome = words.outcome(end)));
+        }
+        if end == 0 && self.analysis.game.rules.classic {
+            sentences.push(say!(words, "summary-tie-counts"));
+        }
+        words.join(sentences)
+    }
+
+    fn ending(&self, difference: i64) -> String {
+        let words = &self.words;
+        match difference {
+            0 if self.analysis.game.rules.classic => say!(words, "ending-tie-counts"),
+            0 => say!(words, "ending-tie"),
+            _ => {
+                let who = words.name(if difference > 0 { Player::First } else { Player::Second });
+                say!(words, "ending-win", who = who, by = difference.unsigned_abs().to_string())
+            }
+        }
+    }
+
+    fn what_it_uncovers(&self, turn: Turn) -> Option<String> {
+        let (words, game, played) = (&self.words, &self.analysis.game, turn.choice);
+        let reply = self.analysis.best_move(played.rest)?;
+        let taking = words.taking(&reply);
+        if !game.rules.one_at_a_time() || game.rules.scoring != Scoring::Once {
+            return Some(say!(
+                words,
+                "summary-leaves",
+                rest = words.position(played.rest),
+                taking = taking
+            ));
+        }
+        let uncovered = game.take(played.rest, played.side, 1);
+        let id = if reply.taken == uncovered.taken {
+            "summary-uncovers-and-loses"
+        } else {
+            "summary-uncovers"
+        };
+        Some(say!(words, id, number = words.number(uncovered.gain), taking = taking))
+    }
+
+    /// The arithmetic of the first mistake or, where there is none, a row that has one.
+    pub(super) fn mistake_blocks(&self) -> Result<Vec<Block>> {
+        let words = &self.words;
+        let Some(mistake) = self.mistake else {
+            let game = &self.analysis.game;
+            let example = Analysis::new(game.on(&(game.rules.example)(game.rules.most))?)?;
+            let story = Story::new(&example, words);
+            let [greedy, best] =
+                [&story.greedy, &story.best].map(|line| words.outcome(line.score().difference()));
+            let text =
+                say!(words, "mistake-elsewhere", row = story.row(), greedy = greedy, best = best);
+            return Ok(story.mistake.map(|_| Block::Text(text)).into_iter().collect());
+        };
+        let account = |id, choice: &Move| {
+            let (rest, worth) = (self.analysis.to_go(choice.rest).0, self.analysis.worth(choice));
+            let sum =
+                format!("{} = {}", words.subtraction(self.analysis, choice), words.signed(worth));
+            Block::Text(say!(
+                words,
+                id,
+                taking = words.taking(choice),
+                gain = words.number(choice.gain),
+                rest = words.position(choice.rest),
+                value = words.signed(rest),
+                sum = sum
+            ))
+        };
+        let mut blocks = vec![
+            account("mistake-played", &mistake.turn.choice),
+            account("mistake-best", &mistake.best),
+        ];
+        if !self.analysis.game.rules.is_pile() {
+            blocks.push(Block::Text(say!(words, "mistake-cost", cost = mistake.cost.to_string())));
+        }
+        Ok(blocks)
+    }
+
+    /// Greedy's line beside the best line. Long lines show the turns around the first mistake.
+    pub(super) fn lines_blocks(&self) -> Vec<Block> {
+        let (words, scored) = (&self.words, !self.analysis.game.rules.is_pile());
+        let lines = [&self.greedy, &self.best];
+        let turns = lines.map(|line| line.turns().collect::<Vec<_>>());
+        let length = turns[0].len().max(turns[1].len());
+        let mistake = self.mistake.map(|mistake| mistake.turn.number);
+        let first = mistake.unwrap_or(0).saturating_sub(3).min(length.saturating_sub(TURNS_SHOWN));
+        let shown = first..length.min(first + TURNS_SHOWN);
+
+        let row = |i: usize| {
+            let mut cells = vec![Cell::from((i + 1).to_string())];
+            for (is_greedy, turn) in [(true, turns[0].get(i)), (false, turns[1].get(i))] {
+                let text = turn.map(|turn| words.turn(turn)).unwrap_or_default();
+                cells.push(match is_greedy && mistake == Some(i + 1) {
+                    true => Cell::toned(say!(words, "lines-mistake", turn = text), Tone::Bad),
+                    false => text.into(),
+                });
+                if scored {
+                    cells.push(
+                        turn.map(|turn| words.signed(turn.running.0)).unwrap_or_default().into(),
+                    );
+                }
+            }
+            cells
+        };
+        let (mut head, mut end) =
+            (vec![say!(words, "lines-turn")], vec![say!(words, "lines-end").into()]);
+        for (id, score) in ["lines-greedy", "lines-best"].into_iter().zip(lines.map(Line::score)) {
+            head.push(say!(words, id));
+            end.push(Cell::toned(words.result(&score), Tone::of(score.difference())));
+            if scored {
+                head.push(say!(words, "label-running"));
+                end.push(words.signed(score.difference()).into());
+            }
+        }
+        let rows = shown.clone().map(row).chain([end]).collect();
+        let mut blocks = vec![Block::Grid(Grid { name: say!(words, "lines-name"), head, rows })];
+        if shown.len() < length {
+            blocks.push(Block::Note(say!(
+                words,
+                "lines-cut",
+                from = first + 1,
+                to = shown.end,
+                all = length
+            )));
+        }
+        blocks
+    }
+
+    pub fn matchups(&self) -> Vec<Matchup> {
+        use Strategy::{Counter, Greedy, Optimal, Parity};
+        let pairs = [
+            (Optimal, Optimal),
+            (Greedy, Optimal),
+            (Optimal, Greedy),
+            (Greedy, Greedy),
+            (Counter, Greedy),
+            (Parity, Optimal),
+        ];
+        // Parity refuses the rows that it does not apply to.
+        let play = |(first, second)| {
+            Some(Matchup { first, second, score: self.analysis.play(first, second).ok()?.score() })
+        };
+        pairs.into_iter().filter_map(play).collect()
+    }
+
+    pub(super) fn matchup_blocks(&self) -> Vec<Block> {
+        let (words, matchups) = (&self.words, self.matchups());
+        let name = |strategy: Strategy| Cell::from(say!(words, "strategy", name = strategy.name()));
+        let row = |matchup: &Matchup| {
+            let result =
+                Cell::toned(words.result(&matchup.score), Tone::of(matchup.score.difference()));
+            vec![name(matchup.first), name(matchup.second), result]
+        };
+        let [first, second] = Player::BOTH.map(|player| words.name(player).to_owned());
+        let head = vec![first, second, say!(words, "matchups-result")];
+        let parity = matchups.iter().any(|matchup| matchup.first == Strategy::Parity);
+        let key = [say!(words, "matchups-counter")]
+            .into_iter()
+            .chain(parity.then(|| say!(words, "matchups-parity")));
+        let grid = Grid {
+            name: say!(words, "matchups-name"),
+            head,
+            rows: matchups.iter().map(row).collect(),
+        };
+        vec![Block::Grid(grid), Block::Note(words.join(key))]
+    }
+}

@@ -1,0 +1,75 @@
+//! Explains a game: two players take turns removing a number from either end of a row, and
+//! Player 1 wins on at least as much (LeetCode 486).
+//!
+//! Solve a row:
+//!
+//! ```
+//! use gametree::{Game, Player};
+//!
+//! let score = Game::new("1,5,233,7".parse()?).solve()?;
+//! assert!(score.first_wins());
+//! assert_eq!((score.of(Player::First), score.of(Player::Second)), (234, 12));
+//! # Ok::<(), gametree::Error>(())
+//! ```
+//!
+//! See where greedy goes wrong:
+//!
+//! ```
+//! use gametree::{Analysis, Game, Strategy};
+//!
+//! let analysis = Analysis::new(Game::new("1,5,233,7".parse()?))?;
+//! let line = analysis.play(Strategy::Greedy, Strategy::Optimal)?;
+//! assert_eq!(line.score().difference(), -222);
+//!
+//! let mistake = analysis.first_mistake().expect("greedy fails on this row");
+//! assert_eq!((mistake.played().gain(), mistake.best().gain(), mistake.cost()), (7, 1, 444));
+//! # Ok::<(), gametree::Error>(())
+//! ```
+//!
+//! Walk the tree as a [`petgraph`] graph, draw it, and write the lesson:
+//!
+//! ```
+//! use gametree::{Analysis, Diagram, Game, Voice};
+//!
+//! let analysis = Analysis::new(Game::new("1,5,2".parse()?))?;
+//! let tree = analysis.tree()?;
+//! let leaves = tree.node_weights().filter(|node| node.span().is_empty());
+//! let endings: Vec<i64> = leaves.map(|leaf| leaf.running_difference()).collect();
+//! assert_eq!(endings, [-2, 4, 6, -2]);
+//!
+//! assert!(Diagram::new(&analysis).mermaid()?.contains("P1 takes 1"));
+//! assert!(analysis.lesson_html(&Voice::default())?.starts_with("<!doctype html>"));
+//! # Ok::<(), gametree::Error>(())
+//! ```
+//!
+//! [`Rules`] has four sibling games that all of this works for.
+
+mod cli;
+mod count;
+mod error;
+mod find;
+mod format;
+mod game;
+mod input;
+mod lesson;
+mod named;
+mod notes;
+mod play;
+mod scene;
+mod solve;
+mod tree;
+mod words;
+
+/// The binary's entry point. It is no part of the library's interface.
+#[doc(hidden)]
+pub use cli::run_command_line;
+pub use error::Error;
+pub use format::Diagram;
+pub use game::{Game, Move, Player, Row, Rules, Side};
+/// The version of petgraph that [`Analysis::tree`] uses.
+pub use petgraph;
+pub use play::{Analysis, Line, Mistake, Score, Strategy};
+pub use scene::{Labels, Theme};
+pub use solve::Solver;
+pub use tree::{Edge, Node, View};
+pub use words::{Lang, Voice};

@@ -1,0 +1,95 @@
+//! Playing a solved game: strategies, the lines that they make, and their mistakes.
+
+mod line;
+mod mistake;
+mod strategy;
+
+pub(crate) use line::Turn;
+pub use line::{Line, Score};
+pub use mistake::Mistake;
+pub use strategy::Strategy;
+pub(crate) use strategy::{Chooser, greedy};
+
+use crate::count::grouped;
+use crate::error::{Error, refuse};
+use crate::game::{ByPlayer, Game, Move, Player, Span, TABLE_LIMIT, ToGo};
+use crate::solve::{Meter, Order, Table, fill};
+
+/// A game with the value of every position: the source of all lines, trees and lessons.
+#[derive(Clone, Debug)]
+pub struct Analysis {
+    pub(crate) game: Game,
+    values: Table<i64>,
+}
+
+impl Analysis {
+    /// Fills the game's table.
+    ///
+    /// # Errors
+    /// If the row has over 10,000 numbers, or over 500 in [`Rules::runs`](crate::Rules::runs).
+    pub fn new(game: Game) -> Result<Self, Error> {
+        let limit = game.rules.longest.min(TABLE_LIMIT);
+        if game.len() > limit {
+            let solvable = game.default_solver().check(&game).is_ok();
+            refuse!(
+                "this needs the table, which has a limit of {} {}, and there are {}; use fewer{}",
+                grouped(limit),
+                game.unit(),
+                grouped(game.len()),
+                if solvable { ", or `gametree solve` for the result alone" } else { "" }
+            );
+        }
+        let values = fill(&game, Order::Diagonals, &Meter::default());
+        Ok(Self { game, values })
+    }
+
+    /// Plays two strategies against each other.
+    ///
+    /// # Errors
+    /// If [`Strategy::Parity`] is asked to play where it cannot.
+    pub fn play(&self, first: Strategy, second: Strategy) -> Result<Line, Error> {
+        let players =
+            ByPlayer([first.seated(self, Player::First)?, second.seated(self, Player::Second)?]);
+        Ok(Line::play(self.game.start(), |span, mover| players[mover](span)))
+    }
+
+    /// The line of two optimal players.
+    pub(crate) fn best_line(&self) -> Line {
+        Line::play(self.game.start(), |span, _| self.best_move(span))
+    }
+
+    /// The line of a greedy P1 against an optimal P2.
+    pub(crate) fn greedy_line(&self) -> Line {
+        Line::play(self.game.start(), |span, mover| self.greedy_line_move(span, mover))
+    }
+
+    pub(crate) fn greedy_line_move(&self, span: Span, mover: Player) -> Option<Move> {
+        match mover {
+            Player::First => greedy(&self.game, span),
+            Player::Second => self.best_move(span),
+        }
+    }
+
+    /// The final difference under best play.
+    pub(crate) fn value(&self) -> i64 {
+        self.values[self.game.start()]
+    }
+
+    pub(crate) fn to_go(&self, span: Span) -> ToGo {
+        ToGo(self.values[span])
+    }
+
+    /// The mover's lead from here on, after this move and best play.
+    pub(crate) fn worth(&self, choice: &Move) -> i64 {
+        choice.gain - self.values[choice.rest]
+    }
+
+    /// How much less a move is worth than the best one.
+    pub(crate) fn cost(&self, span: Span, choice: &Move) -> i64 {
+        self.values[span] - self.worth(choice)
+    }
+
+    pub(crate) fn best_move(&self, span: Span) -> Option<Move> {
+        self.game.best_by(span, |choice| self.worth(choice))
+    }
+}

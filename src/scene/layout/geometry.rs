@@ -1,0 +1,108 @@
+//! Points, boxes and the paths of edges.
+
+use std::fmt;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Point {
+    pub x: i32,
+    pub y: i32,
+}
+
+impl Point {
+    pub fn new(x: i32, y: i32) -> Self {
+        Self { x, y }
+    }
+
+    pub fn flipped(self) -> Self {
+        Self::new(self.y, self.x)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Rect {
+    pub x: i32,
+    pub y: i32,
+    pub width: i32,
+    pub height: i32,
+}
+
+impl Rect {
+    pub fn sized(width: i32, height: i32) -> Self {
+        Self { x: 0, y: 0, width, height }
+    }
+
+    pub fn at(self, x: i32, y: i32) -> Self {
+        Self { x, y, ..self }
+    }
+
+    pub fn centred_on(self, centre: Point) -> Self {
+        self.at(centre.x - self.width / 2, centre.y - self.height / 2)
+    }
+
+    /// Mirrored in the diagonal, which turns a downward picture into a rightward one.
+    pub fn flipped(self) -> Self {
+        Self { x: self.y, y: self.x, width: self.height, height: self.width }
+    }
+
+    pub fn right(self) -> i32 {
+        self.x + self.width
+    }
+
+    pub fn bottom(self) -> i32 {
+        self.y + self.height
+    }
+
+    pub fn centre(self) -> Point {
+        Point::new(self.x + self.width / 2, self.y + self.height / 2)
+    }
+}
+
+/// A straight stretch, a Bézier curve, and two more straight stretches. Any may have no length.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Path {
+    pub start: Point,
+    pub curve: [Point; 4],
+    pub corner: Point,
+    pub end: Point,
+}
+
+impl Path {
+    pub fn curve(curve: [Point; 4]) -> Self {
+        Self { start: curve[0], curve, corner: curve[3], end: curve[3] }
+    }
+
+    pub fn flipped(self) -> Self {
+        Self {
+            start: self.start.flipped(),
+            curve: self.curve.map(Point::flipped),
+            corner: self.corner.flipped(),
+            end: self.end.flipped(),
+        }
+    }
+
+    /// The middle of the curve.
+    pub fn middle(&self) -> Point {
+        let [a, b, c, d] = self.curve;
+        Point::new((a.x + 3 * (b.x + c.x) + d.x) / 8, (a.y + 3 * (b.y + c.y) + d.y) / 8)
+    }
+
+    /// About how far right and down the path goes.
+    pub fn reach(&self) -> Point {
+        let middle = self.middle();
+        Point::new(middle.x.max(self.end.x), middle.y.max(self.end.y))
+    }
+}
+
+impl fmt::Display for Point {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{},{}", self.x, self.y)
+    }
+}
+
+/// As SVG path data.
+impl fmt::Display for Path {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let Self { start, curve: [a, b, c, d], corner, end } = self;
+        write!(f, "M{start}L{a}C{b} {c} {d}L{corner} {end}")
+    }
+}

@@ -1,0 +1,29 @@
+//! A tree with one node to a line, each indented under its parent, like the folders on a disk.
+
+use super::{Layout, Path, Point};
+use crate::tree::Tree;
+
+const INDENT: i32 = 22;
+const LINE: i32 = 30;
+
+pub(super) fn place(layout: &mut Layout, tree: &Tree) {
+    // Where the edges to each node's children set out: under the start of its line.
+    let mut hooks = vec![Point::default(); layout.nodes.len()];
+    for (line, visit) in (0..).zip(tree.walk()) {
+        let (mut x, y) = (visit.depth as i32 * INDENT, line * LINE);
+        let node = &mut layout.nodes[visit.node.index()].rect;
+        let middle = y + node.height / 2;
+        hooks[visit.node.index()] = Point::new(x + 8, middle);
+        if let Some(edge) = visit.edge.map(|edge| &mut layout.edges[edge.index()]) {
+            edge.label = edge.label.at(x, middle - edge.label.height / 2);
+            x = edge.label.right() + 10;
+            let hook = hooks[edge.from];
+            let turn = Point::new(hook.x, middle);
+            let curve =
+                [Point::new(hook.x, middle - 8), turn, turn, Point::new(hook.x + 8, middle)];
+            let end = Point::new(x, middle);
+            edge.path = Path { start: hook, curve, corner: end, end };
+        }
+        *node = node.at(x, y);
+    }
+}

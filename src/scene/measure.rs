@@ -1,0 +1,75 @@
+//! How wide text is. Pictures ask for DejaVu Sans, and the usual stand-ins are no wider.
+
+use std::sync::LazyLock;
+
+use skrifa::charmap::Charmap;
+use skrifa::instance::{LocationRef, Size};
+use skrifa::metrics::GlyphMetrics;
+use skrifa::{FontRef, MetadataProvider};
+
+use super::Part;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Font {
+    pub size: i32,
+    pub bold: bool,
+}
+
+struct Face {
+    glyphs: Charmap<'static>,
+    metrics: GlyphMetrics<'static>,
+}
+
+static FACES: LazyLock<[Face; 2]> = LazyLock::new(|| {
+    [dejavu::sans::regular(), dejavu::sans::bold()].map(|bytes| {
+        let font = FontRef::new(bytes).expect("the font is built in");
+        let metrics = font.glyph_metrics(Size::new(1000.0), LocationRef::default());
+        Face { glyphs: font.charmap(), metrics }
+    })
+});
+
+impl Font {
+    pub const TEXT: Self = Self { size: 12, bold: false };
+    pub const VALUE: Self = Self { size: 13, bold: true };
+    pub const TITLE: Self = Self { size: 18, bold: true };
+
+    pub fn of(part: Part) -> Self {
+        if part == Part::Value { Self::VALUE } else { Self::TEXT }
+    }
+
+    pub fn line_height(self) -> i32 {
+        self.size * 4 / 3
+    }
+
+    pub fn width(self, text: &str) -> i32 {
+        let face = &FACES[usize::from(self.bold)];
+        let thousandths = |c: char| match c {
+            // A colour font usually draws these, wider than any letter.
+            '\u{1f000}'..='\u{1faff}' | '\u{2600}'..='\u{27bf}' => 1350.0,
+            _ => face
+                .glyphs
+                .map(c)
+                .and_then(|glyph| face.metrics.advance_width(glyph))
+                .unwrap_or(1050.0),
+        };
+        (text.chars().map(thousandths).sum::<f32>() * self.size as f32 / 1000.0).ceil() as i32
+    }
+
+    /// Breaks text into lines of at most `room` pixels: at a space if it can, or else anywhere.
+    pub fn wrap(self, text: &str, room: i32) -> Vec<String> {
+        let (mut lines, mut line) = (Vec::new(), String::new());
+        for c in text.chars() {
+            let may_start_line = !"，。、；：）」,.;:) ".contains(c);
+            line.push(c);
+            // Two ems are kept free for the punctuation that may not start a line.
+            if may_start_line && self.width(&line) > room - 2 * self.size {
+                let last = line.len() - c.len_utf8();
+                let cut = line.rfind(' ').filter(|_| c.is_ascii()).map_or(last, |space| space + 1);
+                let rest = line.split_off(cut);
+                lines.push(std::mem::replace(&mut line, rest));
+            }
+        }
+        lines.push(line);
+        lines
+    }
+}
