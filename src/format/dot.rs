@@ -15,7 +15,7 @@ pub(crate) fn write(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
     // Without `ordering`, dot may mirror left and right.
     writeln!(
         out,
-        r#"  graph [rankdir={direction}, ordering=out, nodesep=0.15, ranksep=0.35, bgcolor="{paper}"];"#
+        r#"  graph [rankdir={direction}, ordering=out, nodesep=0.3, ranksep=0.35, bgcolor="{paper}"];"#
     )?;
     writeln!(out, r#"  graph [{font}, labelloc=t, labeljust=l, label="{}"];"#, heading(scene))?;
     writeln!(out, r#"  node [{font}, shape=box, style=filled, margin="0.1,0.05", width=0.5];"#)?;

@@ -77,9 +77,11 @@ impl<'a> Drawing<'a> {
         drawing.file = match format {
             Format::Svg => svg::Picture::of(&scene)?.standalone()?.into_bytes(),
             #[cfg(feature = "png")]
-            Format::Png => {
-                super::png::render(&svg::Picture::of(&scene)?.standalone()?, &mut drawing.notices)?
-            }
+            Format::Png => super::png::render(
+                &svg::Picture::of(&scene)?.standalone()?,
+                words.voice.lang,
+                &mut drawing.notices,
+            )?,
             #[cfg(not(feature = "png"))]
             Format::Png => {
                 crate::error::refuse!("this build has no `png` feature; use --format svg")
@@ -137,11 +139,7 @@ impl<'a> Drawing<'a> {
         let scene = self.scene();
         match self.format {
             Format::Mermaid => mermaid::write(&scene, out),
-            Format::Markdown => {
-                out.write_all(b"```mermaid\n")?;
-                mermaid::write(&scene, out)?;
-                out.write_all(b"```\n")
-            }
+            Format::Markdown => mermaid::write_fenced(&scene, out),
             Format::Dot => dot::write(&scene, out),
             Format::Efg => efg::write(&scene, out),
             Format::Json => json::write(&scene, out),

@@ -3,10 +3,9 @@
 use std::fmt::Write as _;
 use std::io::{self, Write};
 
-use super::to_string;
+use super::{markdown, to_string};
 use crate::error::{Result, refuse};
 use crate::scene::layout::Layout;
-use crate::scene::measure::Font;
 use crate::scene::{Purpose, Role, Scene, Stroke, Style, Theme};
 use crate::words::Voice;
 
@@ -14,9 +13,11 @@ use crate::words::Voice;
 pub(super) const EDGE_LIMIT: usize = 500;
 const TEXT_LIMIT: usize = 50_000;
 
-/// With Mermaid's own spacing, the tree of four numbers is twice as wide as a column of notes.
-const SPACING: &str =
-    r#""flowchart": {"nodeSpacing": 16, "rankSpacing": 30, "minNodeWidth": 0, "padding": 8}"#;
+/// Left to itself, Mermaid draws the tree of four numbers twice as wide as a column of notes.
+const COMPACT: &str = concat!(
+    r#""themeVariables": {"fontSize": "13px"}, "layout": "dagre", "#,
+    r#""flowchart": {"nodeSpacing": 16, "rankSpacing": 30, "minNodeWidth": 0, "padding": 8}"#
+);
 
 pub(crate) fn check(voice: &Voice, style: Style) -> Result<()> {
     let mut names = voice.players.iter().flat_map(|names| &names.0);
@@ -49,7 +50,7 @@ pub(crate) fn write(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
         Theme::Dark => r#""theme": "dark", "#,
         Theme::Print => r#""theme": "neutral", "#,
     };
-    writeln!(out, "%%{{init: {{{theme}{SPACING}}}}}%%")?;
+    writeln!(out, "%%{{init: {{{theme}{COMPACT}}}}}%%")?;
     writeln!(out, "flowchart {}", if Layout::should_grow_right(scene) { "LR" } else { "TD" })?;
     if let Some(note) = scene.fold_note() {
         writeln!(out, "%% {note}")?;
@@ -57,7 +58,7 @@ pub(crate) fn write(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
 
     let mut roles = Vec::new();
     for (index, look) in scene.nodes() {
-        let (open, close) = if look.role.is_round() { ("([", "])") } else { ("[", "]") };
+        let (open, close) = if look.role.is_round() { ("(", ")") } else { ("[", "]") };
         let (label, class) = (look.label(escape, "<br/>"), look.role.class());
         writeln!(out, "  n{}{open}\"{label}\"{close}:::{class}", index.index())?;
         if !roles.contains(&look.role) {
@@ -78,17 +79,21 @@ pub(crate) fn write(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
             highlighted.push((look.stroke, i));
         }
     }
-    if scene.style.legend_node {
-        write_legend(scene, out)?;
-    }
     write_styles(scene, &roles, &highlighted, out)
 }
 
-fn write_legend(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
-    let entries = scene.legend_in_words();
-    let wrapped = entries.iter().flat_map(|entry| Font::TEXT.wrap(entry, 200));
-    let label: Vec<_> = wrapped.map(|line| escape(line.trim_end())).collect();
-    writeln!(out, "  legend[\"{}\"]", label.join("<br/>"))
+/// The diagram in a code fence. Mermaid has no legends, so one can follow as a list.
+pub(super) fn write_fenced(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
+    writeln!(out, "```mermaid")?;
+    write(scene, out)?;
+    writeln!(out, "```")?;
+    if scene.style.legend_list {
+        writeln!(out)?;
+        for entry in scene.legend_in_words() {
+            writeln!(out, "- {}", markdown::escape(&entry))?;
+        }
+    }
+    Ok(())
 }
 
 fn write_styles(
@@ -102,21 +107,25 @@ fn write_styles(
         // A fill needs its text colour with it, or a dark theme would put light text on it.
         let paint = palette.node(*role);
         let dashes = if role.is_dashed() { ",stroke-dasharray:3 3" } else { "" };
+        let corners = if role.is_round() { ",rx:14px,ry:14px" } else { "" };
         let (class, fill, border, text) = (role.class(), paint.fill, paint.border, paint.text);
-        writeln!(out, "  classDef {class} fill:{fill},stroke:{border},color:{text}{dashes}")?;
+        writeln!(
+            out,
+            "  classDef {class} fill:{fill},stroke:{border},color:{text}{dashes}{corners}"
+        )?;
     }
     for stroke in Stroke::ALL {
         let edges = highlighted.iter().filter(|edge| edge.0 == stroke);
         let edges: Vec<_> = edges.map(|edge| edge.1.to_string()).collect();
-        let width = match stroke {
-            Stroke::Best => 4,
-            Stroke::Greedy => 3,
-            Stroke::AlsoBest => 2,
-            Stroke::Plain | Stroke::Unvisited => 1,
+        let pen = match stroke {
+            Stroke::Best => "4px",
+            Stroke::Greedy => "3px,stroke-dasharray:6 4",
+            Stroke::AlsoBest => "2px",
+            Stroke::Plain | Stroke::Unvisited => "1px",
         };
         if !edges.is_empty() {
             let (edges, colour) = (edges.join(","), palette.stroke(stroke));
-            writeln!(out, "  linkStyle {edges} stroke:{colour},stroke-width:{width}px,fill:none")?;
+            writeln!(out, "  linkStyle {edges} stroke:{colour},stroke-width:{pen},fill:none")?;
         }
     }
     Ok(())

@@ -2,33 +2,17 @@
 
 use std::collections::BTreeSet;
 
-use resvg::usvg::fontdb::Database;
+use resvg::usvg::fontdb::{Database, ID, Style, Weight};
 use resvg::{tiny_skia, usvg};
 use skrifa::{FontRef, MetadataProvider};
 
 use crate::error::{Error, Result, refuse};
+use crate::words::Lang;
 
 const PIXEL_LIMIT: f32 = 100e6;
 
-pub(super) fn render(svg: &str, notices: &mut Vec<String>) -> Result<Vec<u8>> {
-    let mut fonts = Database::new();
-    fonts.load_font_data(dejavu::sans::regular().to_vec());
-    fonts.load_font_data(dejavu::sans::bold().to_vec());
-    // The system's fonts are slow to load, and only Chinese and the like need them.
-    let mut missing: BTreeSet<char> = svg.chars().filter(|c| !c.is_ascii()).collect();
-    remove_covered(&mut missing, &fonts);
-    if !missing.is_empty() {
-        fonts.load_system_fonts();
-        remove_covered(&mut missing, &fonts);
-    }
-    if !missing.is_empty() {
-        notices.push(format!(
-            "no font on this machine has {}, so the PNG lacks them; install one such as Noto Sans \
-             CJK, or use --format svg",
-            missing.iter().take(12).collect::<String>()
-        ));
-    }
-
+pub(super) fn render(svg: &str, lang: Lang, notices: &mut Vec<String>) -> Result<Vec<u8>> {
+    let fonts = fonts_for(svg, lang, notices);
     let failed =
         |error: &dyn std::error::Error| Error::new(format!("cannot paint the PNG: {error}"));
     let font = usvg::FontdbResolver::new(move || fonts);
@@ -49,15 +33,53 @@ pub(super) fn render(svg: &str, notices: &mut Vec<String>) -> Result<Vec<u8>> {
     pixmap.encode_png().map_err(|e| failed(&e))
 }
 
-fn remove_covered(missing: &mut BTreeSet<char>, fonts: &Database) {
+/// DejaVu Sans, and for each character that it lacks, the system's most suitable font.
+fn fonts_for(svg: &str, lang: Lang, notices: &mut Vec<String>) -> Database {
+    let mut fonts = Database::new();
+    fonts.load_font_data(dejavu::sans::regular().to_vec());
+    fonts.load_font_data(dejavu::sans::bold().to_vec());
+    let mut missing: BTreeSet<char> = svg.chars().filter(|c| !c.is_ascii()).collect();
     for face in fonts.faces() {
-        fonts.with_face_data(face.id, |bytes, index| {
-            if let Ok(font) = FontRef::from_index(bytes, index) {
-                let glyphs = font.charmap();
-                missing.retain(|&c| glyphs.map(c).is_none());
-            }
-        });
+        cover(&mut missing, &fonts, face.id);
     }
+    if missing.is_empty() {
+        return fonts;
+    }
+
+    let mut system = Database::new();
+    system.load_system_fonts();
+    let mut faces: Vec<_> = system.faces().collect();
+    let region = if lang == Lang::TraditionalChinese { "tc" } else { "sc" };
+    faces.sort_by_key(|face| {
+        let name = face.post_script_name.to_lowercase();
+        let is_plain = face.style == Style::Normal && face.weight == Weight::NORMAL;
+        (!is_plain, name.contains("serif") || name.contains("mono"), !name.contains(region), name)
+    });
+    for face in faces {
+        if cover(&mut missing, &system, face.id) {
+            fonts.push_face_info(face.clone());
+        }
+    }
+    if !missing.is_empty() {
+        notices.push(format!(
+            "no font on this machine has {}, so the PNG lacks them; install one such as Noto Sans \
+             CJK, or use --format svg",
+            missing.iter().take(12).collect::<String>()
+        ));
+    }
+    fonts
+}
+
+/// Strikes off the characters that a font has, and says whether there were any.
+fn cover(missing: &mut BTreeSet<char>, fonts: &Database, face: ID) -> bool {
+    let before = missing.len();
+    fonts.with_face_data(face, |bytes, index| {
+        if let Ok(font) = FontRef::from_index(bytes, index) {
+            let glyphs = font.charmap();
+            missing.retain(|&c| glyphs.map(c).is_none());
+        }
+    });
+    missing.len() < before
 }
 
 #[cfg(test)]
@@ -70,9 +92,9 @@ mod tests {
             )
         };
         let mut notices = Vec::new();
-        super::render(&svg("Zoë"), &mut notices).unwrap();
+        super::render(&svg("Zoë"), Default::default(), &mut notices).unwrap();
         assert!(notices.is_empty());
-        super::render(&svg("\u{4ABCD}"), &mut notices).unwrap();
+        super::render(&svg("\u{4ABCD}"), Default::default(), &mut notices).unwrap();
         assert!(notices[0].starts_with("no font on this machine has \u{4ABCD}"));
     }
 }

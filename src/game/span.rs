@@ -1,16 +1,30 @@
 //! Positions and the moves between them.
 
+use std::hash::{Hash, Hasher};
 use std::ops::Range;
 
 use crate::named::named_enum;
 
 /// A position: what is left of the row, from `start` up to but not including `end`.
 /// It holds neither the mover nor a score.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, Eq)]
 pub(crate) struct Span {
     // Half the size of `usize`, because a tree holds millions of these.
     start: u32,
     end: u32,
+}
+
+/// Wherever the row ran out, the end of the game is one position.
+impl PartialEq for Span {
+    fn eq(&self, other: &Self) -> bool {
+        self.len() == other.len() && (self.is_empty() || self.start == other.start)
+    }
+}
+
+impl Hash for Span {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (!self.is_empty()).then_some((self.start, self.end)).hash(state);
+    }
 }
 
 impl Span {

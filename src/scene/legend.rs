@@ -4,7 +4,7 @@ use super::{Detail, Highlight, Labels, Purpose, Role, Scene, Stroke};
 use crate::count::grouped;
 use crate::game::Scoring;
 use crate::named::Named;
-use crate::tree::{View, root};
+use crate::tree::{Mark, View, root};
 use crate::words::say;
 
 /// The mark that an entry explains.
@@ -98,9 +98,11 @@ impl Scene<'_> {
         let bare = self.detail == Detail::Bare;
         let top = &self.tree.graph[root()];
         let labels = style.labels.name();
+        let skips = self.tree.graph.node_weights().any(|node| node.mark == Mark::Skipped);
         let notes = [
             (view == View::Memo, "note-memo"),
             (view == View::AlphaBeta, "note-alphabeta"),
+            (view == View::AlphaBeta && !skips, "note-nothing-skipped"),
             (view == View::Strategy, "note-strategy"),
             (scored && !bare, "note-running"),
             (scored && !bare && shows_final, "note-final"),

@@ -72,8 +72,8 @@ pub(crate) struct Style {
     pub direction: Direction,
     pub theme: Theme,
     pub purpose: Purpose,
-    /// Whether Mermaid, which has no legends, gets one as a node.
-    pub legend_node: bool,
+    /// Whether Markdown lists the legend under its diagram.
+    pub legend_list: bool,
 }
 
 /// How far labels are cut down so that a large picture fits a page.

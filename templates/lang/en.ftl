@@ -171,6 +171,7 @@ note-pile = Bold: who wins from here with best play.
 note-gain = In round brackets: what a move scores.
 note-memo = Each box is one call of the recursion. A position met again is read from the cache.
 note-alphabeta = Alpha-beta tries moves in order, and skips the rest once they cannot change the result.
+note-nothing-skipped = It skips none of the nodes drawn here.
 note-strategy = One move at each turn of { $who }, and every reply. No ending is worse for { $who } than { $outcome }.
 note-folded = Folded: { $shown } of { $all } nodes are drawn. Every value is exact.
 picture-name = { $view ->

@@ -159,6 +159,7 @@ note-pile = 粗体：此后双方都走最优时，谁会获胜。
 note-gain = 圆括号内：这一步的得分。
 note-memo = 每个框是一次递归调用。再次遇到的局面直接读缓存。
 note-alphabeta = Alpha-beta 剪枝按顺序尝试各种取法，一旦其余取法不可能改变结果，就全部跳过。
+note-nothing-skipped = 这里画出的节点，它一个也没有跳过。
 note-strategy = 轮到 { $who } 时只画一种取法，对手的应对则全部画出。无论走到哪个结局，{ $who } 最差也是{ $outcome }。
 note-folded = 已折叠：共 { $all } 个节点，画出 { $shown } 个。所有数值都是准确的。
 picture-name = { $row } 的{ $view ->

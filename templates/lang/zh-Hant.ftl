@@ -159,6 +159,7 @@ note-pile = 粗體：接下來雙方都採最佳策略時，誰會贏。
 note-gain = 小括號內：這一手的得分。
 note-memo = 每個框是一次遞迴呼叫。再次遇到的盤面直接讀取快取。
 note-alphabeta = Alpha-beta 剪枝依序嘗試每種拿法，只要其餘拿法已不可能改變結果，就全部略過。
+note-nothing-skipped = 這裡畫出的節點，它一個也沒有略過。
 note-strategy = 輪到 { $who } 時只畫一種拿法，對方的回應則全部列出。不論走到哪個結局，{ $who } 最差也是{ $outcome }。
 note-folded = 已收合：全部 { $all } 個節點中畫出 { $shown } 個。每個數值都是精確的。
 picture-name = { $row } 的{ $view ->

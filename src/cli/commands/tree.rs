@@ -68,7 +68,7 @@ pub(in crate::cli) struct Tree {
     #[arg(long, default_value = "light", value_parser = choice::<Theme>())]
     theme: Theme,
 
-    /// Add the legend to a Mermaid diagram, as a node; other pictures always have it
+    /// In Markdown, list the legend under the diagram; other pictures but Mermaid always have it
     #[arg(long)]
     legend: bool,
 
@@ -102,7 +102,9 @@ impl Tree {
             Some(format) => format,
             None => self.output.format(&EXTENSIONS)?.unwrap_or(Format::Mermaid),
         };
-        if format == Format::Png && self.output.is_terminal() {
+        if format == Format::Mermaid && self.legend {
+            refuse!("Mermaid has no place for a legend; add --format markdown to get it as a list");
+        } else if format == Format::Png && self.output.is_terminal() {
             refuse!("a terminal cannot show a PNG; write it to a file with -o tree.png");
         }
         self.draw(format, |drawing| self.output.write(|out| drawing.write(out)))
@@ -130,8 +132,8 @@ impl Tree {
             None => Size::PICTURE,
         };
         let request = Request { view: self.view, from: self.from.clone(), depth: self.depth, size };
-        let &Self { labels, highlight, direction, theme, legend: legend_node, .. } = self;
-        let style = Style { labels, highlight, direction, theme, legend_node, ..Style::default() };
+        let &Self { labels, highlight, direction, theme, legend: legend_list, .. } = self;
+        let style = Style { labels, highlight, direction, theme, legend_list, ..Style::default() };
 
         let (voice, analysis) = (self.voice.voice()?, self.game.analysis()?);
         let words = Words::new(&analysis.game, &voice);

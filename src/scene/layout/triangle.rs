@@ -1,4 +1,4 @@
-//! Merged positions: one level for each length, and each position over the middle of its numbers.
+//! Merged positions: one level for each length, with the left move to the left.
 //! Taking from both ends makes a triangle, and taking from one a single column.
 
 use std::collections::BTreeSet;
@@ -31,7 +31,7 @@ pub(super) fn place(layout: &mut Layout, scene: &Scene) {
     let middle = |i: usize| match spans[i] {
         _ if !rules.both_ends => 0,
         span if span.is_empty() => 0,
-        span => (span.start() + span.end()) as i32 - (spans[0].start() + spans[0].end()) as i32,
+        span => (spans[0].start() + spans[0].end()) as i32 - (span.start() + span.end()) as i32,
     };
     for (i, rect) in rects.iter_mut().enumerate() {
         *rect =
