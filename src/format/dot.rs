@@ -2,6 +2,8 @@
 
 use std::io::{self, Write};
 
+use petgraph::graph::NodeIndex;
+
 use crate::scene::layout::Layout;
 use crate::scene::measure::Font;
 use crate::scene::{Role, Scene, Stroke};
@@ -25,7 +27,8 @@ pub(crate) fn write(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
     for (index, look) in scene.nodes() {
         let style =
             node_styles.iter().find(|style| style.0 == look.role).map_or("", |style| &style.1);
-        write!(out, "  n{} [label=\"", index.index())?;
+        write_id(b"  n", index, out)?;
+        out.write_all(b" [label=\"")?;
         for (i, (_, line)) in look.lines.iter().enumerate() {
             out.write_all(if i > 0 { b"\\n" } else { b"" })?;
             write_escaped(line, out)?;
@@ -33,7 +36,9 @@ pub(crate) fn write(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
         out.write_all(style.as_bytes())?;
     }
     for (from, to, look) in scene.edges() {
-        write!(out, "  n{} -> n{} [label=\"", from.index(), to.index())?;
+        write_id(b"  n", from, out)?;
+        write_id(b" -> n", to, out)?;
+        out.write_all(b" [label=\"")?;
         write_escaped(&look.label, out)?;
         let colour = palette.stroke(look.stroke);
         match look.stroke {
@@ -46,6 +51,12 @@ pub(crate) fn write(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
         out.write_all(if look.dot { b", arrowhead=dot];\n" } else { b"];\n" })?;
     }
     writeln!(out, "}}")
+}
+
+/// Several times faster than `write!`, which counts with millions of lines.
+fn write_id(prefix: &[u8], node: NodeIndex, out: &mut impl Write) -> io::Result<()> {
+    out.write_all(prefix)?;
+    out.write_all(itoa::Buffer::new().format(node.index()).as_bytes())
 }
 
 /// The title and the legend, as left-justified lines.

@@ -29,6 +29,7 @@ pub(crate) fn to_string(write: impl FnOnce(&mut Vec<u8>) -> std::io::Result<()>)
 
 /// Fills in a template, and ends the last line.
 pub(crate) fn render(template: &impl askama::Template) -> Result<String> {
-    let text = template.render().map_err(|error| Error::new(error.to_string()))?;
-    Ok(text.trim_end().to_owned() + "\n")
+    let mut text = template.render().map_err(|error| Error::new(error.to_string()))?;
+    text.truncate(text.trim_end().len());
+    Ok(text + "\n")
 }

@@ -52,6 +52,11 @@ impl Span {
         self.start == self.end
     }
 
+    /// The same length, this many places to the right.
+    pub fn shifted(self, places: usize) -> Self {
+        Self::new(self.start() + places, self.end() + places)
+    }
+
     /// Cuts `count` numbers off one side: what is taken, and the rest.
     pub fn cut(self, side: Side, count: usize) -> (Self, Self) {
         let (start, end) = (self.start(), self.end());

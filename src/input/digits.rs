@@ -22,7 +22,7 @@ pub(super) fn read_run(
         if len == 8 {
             let (low, low_len) = leading_digits(word(window, start + 8));
             value = value * POWERS_OF_TEN[low_len] + low;
-            len += low_len;
+            len = 8 + low_len;
         }
         // A leading zero may be the mark of a thousands group, so the general reader gets it.
         let padded = window[start] == b'0' && len > 1;

@@ -8,7 +8,7 @@ use crate::solve::{Meter, Solver, memo_calls, recursive_calls};
 use crate::words::{Words, say};
 
 /// A solver is run, and its calls counted, if it makes no more than this many.
-const CALLS_WORTH_RUNNING: Count = Count::of(1 << 21);
+const CALLS_WORTH_RUNNING: Count = Count::of(1 << 18);
 
 #[derive(Clone, Copy)]
 pub(crate) struct Calls {

@@ -1,9 +1,10 @@
 //! The lesson as one HTML page, with its styles, scripts and data inside.
 
 use askama::Template;
+use serde_json::{Value, json};
 
 use super::block::Block;
-use super::figures::LANGUAGES;
+use super::figures::{Figure, LANGUAGES};
 use super::{Lesson, Sources, script};
 use crate::error::Result;
 use crate::format;
@@ -35,12 +36,21 @@ struct Page<'a> {
 }
 
 pub(super) fn render(lesson: &Lesson, sources: &Sources) -> Result<String> {
-    // JSON may hold `</script>`, which would end the element that it lies in.
-    let data = script::data(&sources.shown)?.to_string().replace('<', "\\u003c");
+    let data = embedded(&script::data(&sources.shown)?);
     format::render(&Page { lesson, words: &sources.shown.words, data })
 }
 
+/// JSON for a `script` element, in which `</` and `<!` could end the element or hide its end.
+fn embedded(json: &Value) -> String {
+    json.to_string().replace("</", "<\\/").replace("<!", "\\u003c!")
+}
+
 impl Page<'_> {
+    /// What the reader can copy or save.
+    fn files(&self, figure: &Figure) -> String {
+        embedded(&json!({"mermaid": figure.mermaid, "dot": figure.dot, "svg": figure.file}))
+    }
+
     fn t(&self, id: &str) -> String {
         say!(self.words, id)
     }

@@ -13,7 +13,7 @@ pub(crate) use strategy::{Chooser, greedy};
 use crate::count::grouped;
 use crate::error::{Error, refuse};
 use crate::game::{ByPlayer, Game, Move, Player, Span, TABLE_LIMIT, ToGo};
-use crate::solve::{Meter, Order, Table, fill};
+use crate::solve::{Table, sweep};
 
 /// A game with the value of every position: the source of all lines, trees and lessons.
 #[derive(Clone, Debug)]
@@ -39,7 +39,7 @@ impl Analysis {
                 if solvable { ", or `gametree solve` for the result alone" } else { "" }
             );
         }
-        let values = fill(&game, Order::Diagonals, &Meter::default());
+        let values = sweep::values(&game);
         Ok(Self { game, values })
     }
 

@@ -92,11 +92,15 @@ impl Scene<'_> {
 
     /// A value with the word that says which value it is.
     fn value(&self, term: &str, value: i64) -> String {
-        let value = match self.style.purpose {
-            Purpose::Exercise => BLANK.to_owned(),
-            _ => self.words.signed(value),
-        };
-        if self.detail == Detail::Bare { value } else { [term, &value].join(" ") }
+        let mut text = String::with_capacity(32);
+        if self.detail != Detail::Bare {
+            text = text + term + " ";
+        }
+        match self.style.purpose {
+            Purpose::Exercise => text += BLANK,
+            _ => self.words.push_number(&mut text, "+", value),
+        }
+        text
     }
 
     fn add_value_to_go(&self, node: &Node, lines: &mut Vec<(Part, String)>) {

@@ -18,15 +18,31 @@ pub(crate) struct Font {
 struct Face {
     glyphs: Charmap<'static>,
     metrics: GlyphMetrics<'static>,
+    /// The widths of the commonest characters, looked up once.
+    ascii: Vec<f32>,
 }
 
-static FACES: LazyLock<[Face; 2]> = LazyLock::new(|| {
-    [dejavu::sans::regular(), dejavu::sans::bold()].map(|bytes| {
+impl Face {
+    fn new(bytes: &'static [u8]) -> Self {
         let font = FontRef::new(bytes).expect("the font is built in");
         let metrics = font.glyph_metrics(Size::new(1000.0), LocationRef::default());
-        Face { glyphs: font.charmap(), metrics }
-    })
-});
+        let face = Self { glyphs: font.charmap(), metrics, ascii: Vec::new() };
+        Self { ascii: ('\0'..='\x7f').map(|c| face.width(c)).collect(), ..face }
+    }
+
+    /// In thousandths of an em. A character that the font lacks is taken to be Chinese.
+    fn width(&self, c: char) -> f32 {
+        // A colour font usually draws these, wider than any letter.
+        if matches!(c, '\u{1f000}'..='\u{1faff}' | '\u{2600}'..='\u{27bf}') {
+            return 1350.0;
+        }
+        let looked_up = || self.metrics.advance_width(self.glyphs.map(c)?);
+        self.ascii.get(c as usize).copied().or_else(looked_up).unwrap_or(1050.0)
+    }
+}
+
+static FACES: LazyLock<[Face; 2]> =
+    LazyLock::new(|| [dejavu::sans::regular(), dejavu::sans::bold()].map(Face::new));
 
 impl Font {
     pub const TEXT: Self = Self { size: 12, bold: false };
@@ -43,16 +59,8 @@ impl Font {
 
     pub fn width(self, text: &str) -> i32 {
         let face = &FACES[usize::from(self.bold)];
-        let thousandths = |c: char| match c {
-            // A colour font usually draws these, wider than any letter.
-            '\u{1f000}'..='\u{1faff}' | '\u{2600}'..='\u{27bf}' => 1350.0,
-            _ => face
-                .glyphs
-                .map(c)
-                .and_then(|glyph| face.metrics.advance_width(glyph))
-                .unwrap_or(1050.0),
-        };
-        (text.chars().map(thousandths).sum::<f32>() * self.size as f32 / 1000.0).ceil() as i32
+        let thousandths: f32 = text.chars().map(|c| face.width(c)).sum();
+        (thousandths * self.size as f32 / 1000.0).ceil() as i32
     }
 
     /// Breaks text into lines of at most `room` pixels: at a space if it can, or else anywhere.

@@ -121,12 +121,12 @@ impl<'a> Scene<'a> {
 
     /// An edge's stroke, and whether it ends in a dot.
     pub fn stroke(&self, index: EdgeIndex) -> (Stroke, bool) {
-        let (graph, (from, to)) = (&self.tree.graph, self.ends(index));
+        let (graph, (_, to)) = (&self.tree.graph, self.ends(index));
         let edge = &graph[index];
         let show_best = matches!(self.highlight(), Highlight::Both | Highlight::Best);
         let show_greedy = matches!(self.highlight(), Highlight::Both | Highlight::Greedy);
-        let beside_best_line = || graph.edges(from).any(|other| other.weight().on_best_line);
-        let dot = show_best && edge.best && !edge.on_best_line && beside_best_line();
+
+        let dot = show_best && edge.also_best;
         let stroke = match graph[to].mark {
             _ if show_best && edge.on_best_line => Stroke::Best,
             _ if show_greedy && edge.on_greedy_line => Stroke::Greedy,

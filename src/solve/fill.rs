@@ -40,7 +40,7 @@ impl Order {
 }
 
 /// The value to go of every position.
-pub(crate) fn fill(game: &Game, order: Order, cells: &Meter) -> Table<i64> {
+pub(super) fn fill(game: &Game, order: Order, cells: &Meter) -> Table<i64> {
     let mut dp = Table::new(game);
     order.visit(game, |span| {
         dp[span] = cell(game, &dp, span);

@@ -6,10 +6,12 @@ mod linear;
 mod memo;
 mod recursive;
 mod rolling;
+pub(crate) mod sweep;
 mod table;
 mod work;
 
-pub(crate) use fill::{Order, cell, fill};
+use fill::fill;
+pub(crate) use fill::{Order, cell};
 pub(crate) use table::Table;
 pub(crate) use work::{Meter, Work, memo_calls, recursive_calls};
 

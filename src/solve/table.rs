@@ -28,6 +28,17 @@ impl<T: Clone + Default> Table<T> {
 }
 
 impl<T> Table<T> {
+    /// A position's cell, followed by those of its right-hand neighbours.
+    pub fn cells_from(&self, span: Span) -> &[T] {
+        &self.cells[self.place(span)..]
+    }
+
+    /// Sets the cells of one length, from left to right.
+    pub fn set_diagonal(&mut self, len: usize, values: impl IntoIterator<Item = T>) {
+        let first = self.place(Span::new(0, len));
+        self.cells[first..].iter_mut().zip(values).for_each(|(cell, value)| *cell = value);
+    }
+
     #[inline]
     fn place(&self, span: Span) -> usize {
         match (self.row_len, span.len()) {

@@ -71,7 +71,13 @@ pub(super) fn mark(analysis: &Analysis, graph: &mut DiGraph<Node, Edge>) {
         let (mut at, mut turn) = (root(), 0);
         while let Some((edge, next)) = path.step(analysis, graph, at, turn) {
             match path {
-                Path::Best => graph[edge].on_best_line = true,
+                Path::Best => {
+                    let mut others = graph.neighbors(at).detach();
+                    while let Some(other) = others.next_edge(graph) {
+                        graph[other].also_best = graph[other].best && other != edge;
+                    }
+                    graph[edge].on_best_line = true;
+                }
                 Path::Greedy => graph[edge].on_greedy_line = true,
             }
             (at, turn) = (next, turn + 1);

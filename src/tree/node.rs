@@ -64,12 +64,22 @@ pub struct Edge {
     pub(crate) best: bool,
     pub(crate) on_best_line: bool,
     pub(crate) on_greedy_line: bool,
+    /// Whether it is as good as the best line's move from the same node.
+    pub(crate) also_best: bool,
 }
 
 impl Edge {
     pub(super) fn new(choice: &Move, best: bool) -> Self {
         let (gain, count, side) = (choice.gain, choice.count() as u32, choice.side);
-        Self { gain, count, side, best, on_best_line: false, on_greedy_line: false }
+        Self {
+            gain,
+            count,
+            side,
+            best,
+            on_best_line: false,
+            on_greedy_line: false,
+            also_best: false,
+        }
     }
 
     /// The end that the move takes from.

@@ -10,16 +10,22 @@ use crate::play::{Analysis, Score, Turn};
 
 impl Words<'_> {
     pub fn number(&self, number: i64) -> String {
-        if number < 0 {
-            format!("{}{}", self.minus, number.unsigned_abs())
-        } else {
-            number.to_string()
-        }
+        let mut text = String::new();
+        self.push_number(&mut text, "", number);
+        text
+    }
+
+    /// Adds a number to a text, with `plus` before it if it is positive.
+    pub fn push_number(&self, text: &mut String, plus: &str, number: i64) {
+        *text += [self.minus, "", plus][(number.signum() + 1) as usize];
+        *text += itoa::Buffer::new().format(number.unsigned_abs());
     }
 
     /// A difference, which carries its sign unless it is zero.
     pub fn signed(&self, number: i64) -> String {
-        if number > 0 { format!("+{number}") } else { self.number(number) }
+        let mut text = String::new();
+        self.push_number(&mut text, "+", number);
+        text
     }
 
     /// A position for a label, as `[5,233,7]`, or as `[1,2,…,19,20]` if it needs more than `room`
@@ -40,7 +46,7 @@ impl Words<'_> {
         let numbers = &self.game.numbers()[span.range()];
         let n = numbers.len();
         let write = |keep: usize| {
-            let mut text = String::from("[");
+            let mut text = String::with_capacity(32) + "[";
             for i in (0..n.min(keep)).chain(keep.max(n.saturating_sub(keep))..n) {
                 if i > 0 {
                     text += comma;
@@ -48,7 +54,7 @@ impl Words<'_> {
                 if n > 2 * keep && i == n - keep {
                     text = text + "…" + comma;
                 }
-                text += &self.number(numbers[i]);
+                self.push_number(&mut text, "", numbers[i]);
             }
             text + "]"
         };

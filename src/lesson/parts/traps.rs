@@ -47,7 +47,7 @@ pub(super) fn larger_end(words: &Words) -> Result<Option<Block>> {
 }
 
 pub(super) fn counter(words: &Words) -> Result<Option<Block>> {
-    trap(words, "trap-counter", &[1, 1, 3, 1, 1], |analysis| {
+    trap(words, "trap-counter", &[1, 5, 4, 7, 2, 3, 6], |analysis| {
         let against_greedy = |first| result(analysis, first, Strategy::Greedy);
         Ok(vec![
             analysis.value(),

@@ -61,7 +61,7 @@ function drawChild(picture, parent, move) {
   one(picture, ".edges").append(edge);
   one(picture, ".labels").append(label);
   const width = words.getComputedTextLength() + 8;
-  label.prepend(svg("rect", { x: -width / 2, y: -LABEL / 2, width, height: LABEL, rx: 5, "stroke-width": 0.7 }));
+  label.prepend(svg("rect", { x: -width / 2, y: -LABEL / 2, width, height: LABEL, rx: 5 }));
   return { position: move.to, mover, running, children: [], box, edge, label, x: 0, y: 0 };
 }
 

@@ -41,12 +41,13 @@ export function setUpViewport(figure) {
   viewport.addEventListener("pointermove", (event) => {
     if (event.pointerType === "mouse" && event.buttons === 1) viewport.scrollBy(-event.movementX, -event.movementY);
   });
+  /** @type {Record<string, string>} */
+  const files = JSON.parse(one(figure, "script").textContent ?? "");
   for (const button of all(figure, "[data-copy]")) {
-    button.addEventListener("click", () => copy(figure, button.dataset.copy ?? ""));
+    button.addEventListener("click", () => copy(figure, files[button.dataset.copy ?? ""]));
   }
-  const save = one(figure, "[data-save]");
-  save.addEventListener("click", () => {
-    const href = URL.createObjectURL(new Blob([save.dataset.save ?? ""], { type: "image/svg+xml" }));
+  one(figure, "[data-save]").addEventListener("click", () => {
+    const href = URL.createObjectURL(new Blob([files.svg], { type: "image/svg+xml" }));
     Object.assign(document.createElement("a"), { href, download: figure.id.replace("-figure", ".svg") }).click();
   });
 }

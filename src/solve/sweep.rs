@@ -1,0 +1,37 @@
+//! The table by diagonals once more, with its loops turned inside out for speed: one kind of move
+//! at a time, from every position of a diagonal. Trees, lessons and the counter strategy use it.
+
+use super::Table;
+use crate::game::{Game, Span};
+
+/// Tries every move of every position of one length, each position's moves in the usual order.
+/// `visit` gets that position's slot, the move's gain, and the table's value for what it leaves.
+#[inline]
+pub(crate) fn sweep<T>(
+    game: &Game,
+    len: usize,
+    table: &Table<i64>,
+    slots: &mut [T],
+    visit: impl Fn(&mut T, i64, i64),
+) {
+    let first = game.starts(len).start;
+    for kind in game.moves(Span::new(first, first + len)) {
+        // Neighbours leave neighbours, unless the move ends the game.
+        let (rests, stride) = (table.cells_from(kind.rest), usize::from(!kind.rest.is_empty()));
+        for (i, slot) in slots.iter_mut().enumerate() {
+            let gain = (game.rules.gain)(game, kind.taken.shifted(i), kind.rest.shifted(i));
+            visit(slot, gain, rests[i * stride]);
+        }
+    }
+}
+
+/// The value to go of every position.
+pub(crate) fn values(game: &Game) -> Table<i64> {
+    let mut dp = Table::new(game);
+    for len in 1..=game.len() {
+        let mut best = vec![i64::MIN; game.starts(len).len()];
+        sweep(game, len, &dp, &mut best, |best, gain, rest| *best = (gain - rest).max(*best));
+        dp.set_diagonal(len, best);
+    }
+    dp
+}
