@@ -45,8 +45,8 @@ impl Game {
     pub fn with_rules(row: Row, rules: Rules) -> Result<Self, Error> {
         rules.check()?;
         let row = match rules.scoring {
-            Scoring::Once => row,
-            Scoring::EachTurn => counted_each_turn(row)?,
+            Scoring::Taken => row,
+            Scoring::Remaining => counted_each_turn(row)?,
             Scoring::LastMove => pile(&row)?,
         };
         Ok(Self { rules, ..Self::new(row) })
@@ -115,7 +115,17 @@ impl Game {
     #[inline]
     pub(crate) fn take(&self, span: Span, side: Side, count: usize) -> Move {
         let (taken, rest) = span.cut(side, count);
-        Move { side, taken, rest, gain: (self.rules.gain)(self, taken, rest) }
+        Move { side, taken, rest, gain: self.gain(taken, rest) }
+    }
+
+    #[inline]
+    pub(crate) fn gain(&self, taken: Span, rest: Span) -> i64 {
+        match self.rules.scoring {
+            Scoring::Taken if taken.len() == 1 => self.numbers()[taken.start()],
+            Scoring::Taken => self.sum(taken),
+            Scoring::Remaining => self.sum(rest),
+            Scoring::LastMove => i64::from(rest.is_empty()),
+        }
     }
 
     /// The earliest of the moves that `worth` rates highest, or `None` when the game is over.

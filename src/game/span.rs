@@ -5,13 +5,13 @@ use std::ops::Range;
 
 use crate::named::named_enum;
 
-/// A position: what is left of the row, from `start` up to but not including `end`.
+/// A position: what is left of the row, from its start up to but not including its end.
 /// It holds neither the mover nor a score.
 #[derive(Clone, Copy, Debug, Default, Eq)]
 pub(crate) struct Span {
     // Half the size of `usize`, because a tree holds millions of these.
     start: u32,
-    end: u32,
+    len: u32,
 }
 
 /// Wherever the row ran out, the end of the game is one position.
@@ -23,13 +23,13 @@ impl PartialEq for Span {
 
 impl Hash for Span {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        (!self.is_empty()).then_some((self.start, self.end)).hash(state);
+        (!self.is_empty()).then_some((self.start, self.len)).hash(state);
     }
 }
 
 impl Span {
     pub fn new(start: usize, end: usize) -> Self {
-        Self { start: start as u32, end: end as u32 }
+        Self { start: start as u32, len: (end - start) as u32 }
     }
 
     pub fn start(self) -> usize {
@@ -37,7 +37,7 @@ impl Span {
     }
 
     pub fn end(self) -> usize {
-        self.end as usize
+        self.start() + self.len()
     }
 
     pub fn range(self) -> Range<usize> {
@@ -45,16 +45,16 @@ impl Span {
     }
 
     pub fn len(self) -> usize {
-        self.end() - self.start()
+        self.len as usize
     }
 
     pub fn is_empty(self) -> bool {
-        self.start == self.end
+        self.len == 0
     }
 
     /// The same length, this many places to the right.
     pub fn shifted(self, places: usize) -> Self {
-        Self::new(self.start() + places, self.end() + places)
+        Self { start: self.start + places as u32, ..self }
     }
 
     /// Cuts `count` numbers off one side: what is taken, and the rest.

@@ -108,7 +108,7 @@ impl<'a> Story<'a> {
         let (words, game, played) = (&self.words, &self.analysis.game, turn.choice);
         let reply = self.analysis.best_move(played.rest)?;
         let taking = words.taking(&reply);
-        if !game.rules.one_at_a_time() || game.rules.scoring != Scoring::Once {
+        if !game.rules.one_at_a_time() || game.rules.scoring != Scoring::Taken {
             return Some(say!(
                 words,
                 "summary-leaves",

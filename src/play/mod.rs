@@ -1,5 +1,6 @@
 //! Playing a solved game: strategies, the lines that they make, and their mistakes.
 
+mod counter;
 mod line;
 mod mistake;
 mod strategy;

@@ -1,13 +1,10 @@
 //! The four strategies. Each turns a position into a move.
 
-use std::hint::select_unpredictable;
-
 use super::Analysis;
+use super::counter::counter;
 use crate::error::{Result, refuse};
 use crate::game::{Game, Move, Player, Span};
 use crate::named::named_enum;
-use crate::solve::Table;
-use crate::solve::sweep::sweep;
 
 named_enum! {
     /// A way to choose moves. On equal choices each takes the left end, and as little as it can.
@@ -64,30 +61,4 @@ fn parity(game: &Game) -> impl Fn(Span) -> Option<Move> {
     let sum = |first| game.numbers().iter().skip(first).step_by(2).sum::<i64>();
     let wanted = usize::from(sum(1) > sum(0));
     move |span| game.moves(span).find(|choice| choice.taken.start() % 2 == wanted)
-}
-
-/// The usual table, except that the opponent's move is known instead of chosen.
-fn counter(game: &Game, seat: Player) -> impl Fn(Span) -> Option<Move> {
-    // The counter's lead from here on, when it is to move and when greedy is.
-    let mut mine: Table<i64> = Table::new(game);
-    let mut theirs: Table<i64> = Table::new(game);
-    for len in 1..=game.len() {
-        let (mover, positions) = (game.mover_at(Span::new(0, len)), game.starts(len).len());
-        if mover != Some(seat.other()) {
-            let mut best = vec![i64::MIN; positions];
-            sweep(game, len, &theirs, &mut best, |best, gain, lead| {
-                *best = (lead + gain).max(*best)
-            });
-            mine.set_diagonal(len, best);
-        }
-        if mover != Some(seat) {
-            // The largest gain so far, and the lead that it leaves.
-            let mut picks = vec![(i64::MIN, 0); positions];
-            sweep(game, len, &mine, &mut picks, |pick, gain, lead| {
-                *pick = select_unpredictable(gain > pick.0, (gain, lead - gain), *pick);
-            });
-            theirs.set_diagonal(len, picks.into_iter().map(|(_, lead)| lead));
-        }
-    }
-    move |span| game.best_by(span, |choice| choice.gain + theirs[choice.rest])
 }

@@ -111,7 +111,7 @@ impl Scene<'_> {
             (self.names_by_place(), "note-bare-dag"),
             (rules.is_pile() && !by_position, "note-pile"),
             (
-                !rules.is_pile() && !bare && (rules.scoring != Scoring::Once || rules.most > 1),
+                !rules.is_pile() && !bare && (rules.scoring != Scoring::Taken || rules.most > 1),
                 "note-gain",
             ),
         ];

@@ -155,9 +155,9 @@ impl Game {
 /// Both scores. Where their sum is not fixed, only playing the best line can tell them.
 fn score(game: &Game, difference: i64, mut value: impl FnMut(Span) -> i64) -> Score {
     match game.rules.scoring {
-        Scoring::Once => Score::splitting(game.total(), difference),
+        Scoring::Taken => Score::splitting(game.total(), difference),
         Scoring::LastMove => Score::splitting(1, difference),
-        Scoring::EachTurn => {
+        Scoring::Remaining => {
             let best = |span, _| game.best_by(span, |choice| choice.gain - value(choice.rest));
             Line::play(game.start(), best).score()
         }

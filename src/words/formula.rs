@@ -39,7 +39,7 @@ impl Words<'_> {
         if span.len() == 1 && rules.both_ends {
             let value = self.number(analysis.to_go(span).0);
             return match rules.scoring {
-                Scoring::Once => format!("{name} = a[{}] = {value}", span.start()),
+                Scoring::Taken => format!("{name} = a[{}] = {value}", span.start()),
                 _ => format!("{name} = {value}"),
             };
         }

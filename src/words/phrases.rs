@@ -70,7 +70,7 @@ impl Words<'_> {
             1 => self.number(self.game.numbers()[choice.taken.start()]),
             _ => self.label(choice.taken, 12),
         };
-        if choice.count() == 1 && self.game.rules.scoring == Scoring::Once {
+        if choice.count() == 1 && self.game.rules.scoring == Scoring::Taken {
             return what;
         }
         format!("{what} ({})", self.signed(choice.gain))

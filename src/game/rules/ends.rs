@@ -10,8 +10,7 @@ impl Rules {
             name: "ends",
             both_ends: true,
             most: 1,
-            gain: |game, taken, _rest| game.numbers()[taken.start()],
-            scoring: Scoring::Once,
+            scoring: Scoring::Taken,
             example: |_| vec![1, 5, 233, 7],
             solvers: &[
                 Linear,

@@ -6,7 +6,7 @@ mod remainder;
 mod runs;
 mod stones;
 
-use super::{Game, Row, Span};
+use super::Row;
 use crate::count::grouped;
 use crate::error::{Result, refuse};
 use crate::solve::Solver;
@@ -19,8 +19,6 @@ pub struct Rules {
     pub(crate) both_ends: bool,
     /// The most numbers that one move takes.
     pub(crate) most: usize,
-    /// What the mover gains by taking the first span and leaving the second.
-    pub(crate) gain: fn(&Game, Span, Span) -> i64,
     pub(crate) scoring: Scoring,
     /// A small row on which greedy goes wrong, given `most`. A pile is a row of ones.
     pub(crate) example: fn(usize) -> Vec<i64>,
@@ -33,12 +31,13 @@ pub struct Rules {
     pub(crate) classic: bool,
 }
 
+/// What a move gains.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Scoring {
-    /// Each number counts once, for the player who takes it.
-    Once,
-    /// A number may count at every turn.
-    EachTurn,
+    /// The sum of what it takes, so each number counts once.
+    Taken,
+    /// The sum of what it leaves, so a number may count at every turn.
+    Remaining,
     /// The row is a pile of stones. There is only winning and losing: the last move gains 1.
     LastMove,
 }

@@ -9,8 +9,7 @@ impl Rules {
             name: "runs",
             both_ends: true,
             most: usize::MAX,
-            gain: |game, taken, _rest| game.sum(taken),
-            scoring: Scoring::Once,
+            scoring: Scoring::Taken,
             example: |_| vec![-3, -1, 1],
             solvers: GENERAL_SOLVERS,
             // Each of the n² positions has up to 2n moves.

@@ -11,7 +11,6 @@ impl Rules {
             name: "stones",
             both_ends: false,
             most: take,
-            gain: |_game, _taken, rest| i64::from(rest.is_empty()),
             scoring: Scoring::LastMove,
             example: |take| vec![1; take + 3],
             solvers: GENERAL_SOLVERS,
