@@ -1,0 +1,90 @@
+//! Runs the binary as a user would.
+
+// Each test program uses its own share of these.
+#![allow(dead_code)]
+
+use std::io::Write;
+use std::process::{Command, Output, Stdio};
+
+pub const BINARY: &str = env!("CARGO_BIN_EXE_gametree");
+
+/// What one run of the binary left behind.
+#[derive(Debug)]
+pub struct Run {
+    pub code: Option<i32>,
+    pub out: String,
+    pub err: String,
+}
+
+impl From<Output> for Run {
+    fn from(output: Output) -> Run {
+        Run {
+            code: output.status.code(),
+            out: String::from_utf8_lossy(&output.stdout).into_owned(),
+            err: String::from_utf8_lossy(&output.stderr).into_owned(),
+        }
+    }
+}
+
+impl Run {
+    /// The standard output of a run that must have succeeded.
+    #[track_caller]
+    pub fn ok(self) -> String {
+        assert_eq!(self.code, Some(0), "{}", self.err);
+        self.out
+    }
+
+    /// The message of a run that must have been refused.
+    #[track_caller]
+    pub fn refused(self) -> String {
+        assert_eq!(self.code, Some(2), "{}{}", self.out, self.err);
+        assert_eq!(self.out, "");
+        self.err
+    }
+
+    #[track_caller]
+    pub fn json(self) -> serde_json::Value {
+        serde_json::from_str(&self.ok()).unwrap()
+    }
+}
+
+/// The binary with these arguments, which are quoted as in a shell.
+pub fn command(arguments: &str) -> Command {
+    let mut command = Command::new(BINARY);
+    command.args(shell_words::split(arguments).unwrap());
+    command.env_remove("CLICOLOR_FORCE");
+    command
+}
+
+pub fn gametree(arguments: &str) -> Run {
+    piped(arguments, "")
+}
+
+pub fn piped(arguments: &str, input: impl AsRef<[u8]>) -> Run {
+    feed(&mut command(arguments), input.as_ref())
+}
+
+pub fn feed(command: &mut Command, input: &[u8]) -> Run {
+    command.stdin(Stdio::piped());
+    command.stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    let mut stdin = child.stdin.take().unwrap();
+    std::thread::scope(|scope| {
+        // A refusal may close the pipe before all is written.
+        scope.spawn(move || stdin.write_all(input).ok());
+        child.wait_with_output().unwrap().into()
+    })
+}
+
+/// A fixed row of this length with numbers from 1 to 97, as an argument.
+pub fn row_of(length: usize) -> String {
+    let numbers: Vec<String> = (0..length)
+        .map(|i| ((i * i * 31 + i * 17 + 5) % 97 + 1).to_string())
+        .collect();
+    format!("[{}]", numbers.join(","))
+}
+
+#[track_caller]
+pub fn assert_has(text: &str, part: &str) {
+    assert!(text.contains(part), "expected {part:?} in:\n{text}");
+}
