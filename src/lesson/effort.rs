@@ -4,7 +4,7 @@ use super::block::{Block, Grid};
 use crate::count::{Count, grouped};
 use crate::error::Result;
 use crate::game::Game;
-use crate::solve::{Meter, Solver, memo_calls, recursive_calls};
+use crate::solve::{Meter, Solver, Work, memo_calls, recursive_calls};
 use crate::words::{Words, say};
 
 /// A solver is run, and its calls counted, if it makes no more than this many.
@@ -30,9 +30,12 @@ impl Effort {
             if count > CALLS_WORTH_RUNNING || solver.check(game).is_err() {
                 return Ok(Calls { count, measured: false });
             }
-            let meter = Meter::default();
-            solver.run(game, &meter)?;
-            Ok(Calls { count: Count::of(meter.read() as usize), measured: true })
+            Ok(match solver.run(game, &Meter::default())?.1 {
+                Work::Calls { calls } | Work::Cached { calls, .. } => {
+                    Calls { count: Count::of(calls as usize), measured: true }
+                }
+                Work::Cells { .. } | Work::Fusions { .. } => Calls { count, measured: false },
+            })
         };
         let (cached, cells) = (memo_calls(game), game.position_count(game.len()));
         Ok(Self {

@@ -141,11 +141,13 @@ fn tree_nodes(tree: &Tree) -> Value {
     graph.node_indices().map(node).collect()
 }
 
-/// One step for each node that is not a leaf, from the deepest up to the root.
+/// One step for all the forced last moves, then one for each other node, from the deepest up.
 fn backups(scene: &Scene) -> Value {
     let (tree, words, graph) = (scene.tree, &scene.words, &scene.tree.graph);
-    let mut order: Vec<_> =
-        tree.walk().filter(|visit| !graph[visit.node].span.is_empty()).collect();
+    let is_forced =
+        |visit: &Visit| graph[visit.node].span.len() == 1 && !tree.hidden.contains_key(&visit.node);
+    let (forced, mut order): (Vec<_>, Vec<_>) =
+        tree.walk().filter(|visit| !graph[visit.node].span.is_empty()).partition(is_forced);
     order.sort_by_key(|visit| std::cmp::Reverse(visit.depth));
     let result = |index: NodeIndex| match graph[index] {
         node if words.game.rules.is_pile() => words.winner(node.final_difference()),
@@ -170,9 +172,12 @@ fn backups(scene: &Scene) -> Value {
             options = options,
             result = result(visit.node)
         );
-        json!({"node": visit.node.index(), "text": text})
+        json!({"nodes": [visit.node.index()], "text": text})
     };
-    order.iter().map(step).collect()
+    let nodes: Vec<_> = forced.iter().map(|visit| visit.node.index()).collect();
+    let first =
+        (!nodes.is_empty()).then(|| json!({"nodes": nodes, "text": say!(words, "backup-forced")}));
+    first.into_iter().chain(order.iter().map(step)).collect()
 }
 
 /// Each step is a position, an event, the depth of the call, and the calls and hits so far.

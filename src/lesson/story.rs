@@ -68,7 +68,8 @@ impl<'a> Story<'a> {
                 _ if !self.has_a_choice() => "summary-no-choice",
                 _ => "summary-right",
             };
-            return words.join([say!(words, id), self.ending(value)]);
+            let rule = self.second_had_equal_moves().then(|| words.tie_rule());
+            return words.join([say!(words, id), self.ending(value)].into_iter().chain(rule));
         };
         let (turn, played) = (mistake.turn, mistake.turn.choice);
         let equals =
@@ -90,6 +91,14 @@ impl<'a> Story<'a> {
             sentences.push(say!(words, "summary-tie-counts"));
         }
         words.join(sentences)
+    }
+
+    /// Another of those moves might have led greedy to a position where it goes wrong.
+    fn second_had_equal_moves(&self) -> bool {
+        self.greedy.turns().filter(|turn| turn.mover == Player::Second).any(|turn| {
+            let (analysis, span) = (self.analysis, turn.position());
+            analysis.game.moves(span).filter(|other| analysis.cost(span, other) == 0).count() > 1
+        })
     }
 
     fn ending(&self, difference: i64) -> String {
@@ -142,13 +151,16 @@ impl<'a> Story<'a> {
             let (rest, worth) = (self.analysis.to_go(choice.rest).0, self.analysis.worth(choice));
             let sum =
                 format!("{} = {}", words.subtraction(self.analysis, choice), words.signed(worth));
+            let lead = ["less", "same", "more"][(rest.signum() + 1) as usize];
+            let then =
+                say!(words, "mistake-rest", lead = lead, by = rest.unsigned_abs().to_string());
             Block::Text(say!(
                 words,
                 id,
                 taking = words.taking(choice),
                 gain = words.number(choice.gain),
                 rest = words.position(choice.rest),
-                value = words.signed(rest),
+                then = then,
                 sum = sum
             ))
         };
@@ -200,6 +212,9 @@ impl<'a> Story<'a> {
         }
         let rows = shown.clone().map(row).chain([end]).collect();
         let mut blocks = vec![Block::Grid(Grid { name: say!(words, "lines-name"), head, rows })];
+        if mistake.is_none() && self.greedy != self.best {
+            blocks.push(Block::Note(say!(words, "lines-equal")));
+        }
         if shown.len() < length {
             blocks.push(Block::Note(say!(
                 words,

@@ -143,7 +143,7 @@ impl Scene<'_> {
         if self.style.purpose == Purpose::Exercise {
             return size;
         }
-        let outcome = words.outcome(graph[root()].final_difference());
+        let verdict = words.verdict(graph[root()].final_difference());
         let best_line = graph.edge_indices().filter(|&edge| graph[edge].on_best_line);
         let normal = self.with_detail(Detail::Normal);
         let mut moves: Vec<_> = best_line
@@ -153,7 +153,7 @@ impl Scene<'_> {
         let moves: Vec<_> = moves.into_iter().map(|(_, label)| label).collect();
         let line =
             (!moves.is_empty()).then(|| say!(words, "picture-line", moves = moves.join("; ")));
-        words.join([size, say!(words, "picture-result", outcome = outcome)].into_iter().chain(line))
+        words.join([size, say!(words, "picture-result", verdict = verdict)].into_iter().chain(line))
     }
 }
 

@@ -65,7 +65,7 @@ impl Sheet<'_> {
     /// Where the answer stands, and what it says.
     pub fn answer(&self) -> String {
         let (words, start) = (self.words, self.words.game.start());
-        let outcome = words.outcome(self.analysis.value());
+        let verdict = words.verdict(self.analysis.value());
         match start.is_empty() {
             true => say!(words, "table-empty", winner = words.winner(0)),
             false => say!(
@@ -73,7 +73,7 @@ impl Sheet<'_> {
                 "table-answer",
                 cell = words.cell_name(start),
                 value = self.value(start),
-                outcome = outcome
+                verdict = verdict
             ),
         }
     }

@@ -2,6 +2,7 @@
 
 mod formula;
 mod phrases;
+mod spacing;
 mod voice;
 
 use std::rc::Rc;
@@ -39,7 +40,7 @@ impl<'a> Words<'a> {
         let formulas = include_str!("../../templates/lang/formulas.ftl");
         let messages = FluentResource::try_new([voice.lang.messages(), formulas].join("\n"));
         let mut bundle = FluentBundle::new(voice.lang.name().parse().into_iter().collect());
-        bundle.set_use_isolating(false);
+        bundle.set_use_isolating(voice.lang != Lang::English);
         bundle.add_resource_overriding(messages.expect("the messages are built in, and tested"));
         Self { game, voice, bundle: Rc::new(bundle), minus: "-" }
     }
@@ -83,7 +84,7 @@ impl<'a> Words<'a> {
         let mut errors = Vec::new();
         let text = self.bundle.format_pattern(pattern, Some(&args), &mut errors);
         debug_assert!(errors.is_empty(), "message `{id}`: {errors:?}");
-        text.into_owned()
+        if self.voice.lang == Lang::English { text.into_owned() } else { spacing::mend(&text) }
     }
 
     /// One of the messages that each game has its own version of, such as `rules-ends`.

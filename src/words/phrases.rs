@@ -145,6 +145,25 @@ impl Words<'_> {
         say!(self, id, by = lead.unsigned_abs().to_string())
     }
 
+    /// A final difference as a noun: "a win by 222 for P1", "a tie, which counts for P1".
+    pub fn verdict(&self, difference: i64) -> String {
+        match difference {
+            0 if self.game.rules.classic => say!(self, "verdict-tie-counts"),
+            0 => say!(self, "verdict-tie"),
+            _ => say!(self, "verdict", outcome = self.outcome(difference)),
+        }
+    }
+
+    /// How best play chooses between equally good moves.
+    pub fn tie_rule(&self) -> String {
+        let moves = match self.game.rules {
+            rules if !rules.both_ends => "count",
+            rules if rules.one_at_a_time() => "side",
+            _ => "both",
+        };
+        say!(self, "equal-moves", moves = moves)
+    }
+
     /// "234 : 12", with P1's score first.
     pub fn scores(&self, score: &Score) -> String {
         let [first, second] = Player::BOTH.map(|player| self.number(score.of(player)));

@@ -80,6 +80,9 @@ outcome-loss = { $scoring ->
        *[points] a loss by { $by }
     }
 outcome-tie = a tie
+verdict = { $outcome } for { $p1 }
+verdict-tie = a tie
+verdict-tie-counts = a tie, which counts for { $p1 }
 wins = { $who } wins
 tie = A tie
 tie-counts = A tie, which counts for { $p1 }
@@ -92,7 +95,7 @@ result-loss = { $scoring ->
        *[points] { $p1 } loses { $scores }
     }
 result-tie = a tie, { $scores }
-result-tie-counts = a tie, { $scores }, for { $p1 }
+result-tie-counts = { $p1 } wins on a tie, { $scores }
 strategy = { $name ->
         [greedy] greedy
         [parity] parity
@@ -143,8 +146,8 @@ legend-skipped = never visited
 legend-best = best play
 legend-best-and-greedy = best play, and greedy { $p1 } too
 legend-also-best = an equally good move
-legend-greedy = greedy { $p1 }
-legend-greedy-differs = greedy { $p1 }, where it differs
+legend-greedy = the game when { $p1 } is greedy
+legend-greedy-differs = where a greedy { $p1 }’s game differs
 legend-in-words = { $sample ->
         [p1] Square box
         [p2] Round box
@@ -182,7 +185,7 @@ picture-name = { $view ->
        *[tree] Game tree
     } for { $row }
 picture-size = Nodes: { $nodes }. Moves: { $edges }.
-picture-result = Best play ends in { $outcome } for { $p1 }.
+picture-result = Best play ends in { $verdict }.
 picture-line = The best line starts: { $moves }.
 
 ## The table
@@ -193,9 +196,9 @@ table-meaning = { $scoring ->
        *[points] { $ends ->
             [one] dp[i] is the most that the player to move can gain over the other when the numbers from place i on are left.
            *[both] dp[i][j] is the most that the player to move can gain over the other when places i to j are left.
-        } The headings show each place’s number in brackets.
+        } The headings show the number at each place in brackets.
     }
-table-answer = The answer is { $cell } = { $value }: { $outcome } for { $p1 }.
+table-answer = The answer is { $cell } = { $value }: { $verdict }.
 table-empty = The empty row has no cells. { $winner }.
 
 ## The story
@@ -209,7 +212,12 @@ headline-right-loses = Greedy is right on { $row }, but { $p1 } loses anyway
 headline-no-choice = There is nothing to choose on { $row }
 summary-empty = The row is empty, so nobody moves and both scores are 0.
 summary-no-choice = No player ever has a choice, so greedy play and best play are the same.
-summary-right = Against an optimal { $p2 }, every move that a greedy { $p1 } makes here is also a best move.
+summary-right = In the game against an optimal { $p2 }, every move that a greedy { $p1 } makes is also a best move.
+equal-moves = Between equally good moves, best play takes { $moves ->
+        [count] as few as it can.
+        [both] from the left, and as few as it can.
+       *[side] the left end.
+    }
 summary-picks = On turn { $turn }, greedy takes { $taking }, which scores the most right now.
 summary-picks-among-equals = On turn { $turn }, { $scoring ->
         [pile] no move wins at once, so greedy takes { $taking }.
@@ -229,11 +237,16 @@ ending-tie = The game is a tie.
 ending-tie-counts = The game is a tie, which counts for { $p1 }.
 mistake-played = { $scoring ->
         [pile] Taking { $taking } leaves { $rest }, from which { $p2 } can force a win.
-       *[points] Taking { $taking } scores { $gain } and leaves { $rest }, where best play gains { $p2 } a lead of { $value }. So the move is worth { $sum }.
+       *[points] Taking { $taking } scores { $gain } and leaves { $rest }. From that, with best play, { $then }. So the move is worth { $sum }.
     }
 mistake-best = { $scoring ->
         [pile] Taking { $taking } leaves { $rest }, from which every move of { $p2 } loses.
-       *[points] Taking { $taking } scores { $gain } and leaves { $rest }, where { $p2 } can do no better than { $value }. That is worth { $sum }.
+       *[points] Taking { $taking } scores { $gain } and leaves { $rest }. From that, { $then }. This move is worth { $sum }.
+    }
+mistake-rest = { $lead ->
+        [more] { $p2 } gets { $by } more than { $p1 }
+        [less] { $p2 } gets { $by } less than { $p1 }
+       *[same] both get the same
     }
 mistake-cost = The gap between the two, { $cost }, is the cost of the mistake.
 mistake-elsewhere = Greedy is not always right. On { $row } it ends with { $greedy }, where best play gets { $best }.
@@ -244,6 +257,7 @@ lines-greedy = Greedy { $p1 }
 lines-best = Best play
 lines-mistake = { $turn } ✗
 lines-cut = Turns { $from } to { $to } of { $all } are shown.
+lines-equal = The two lines part only where two moves are equally good.
 lines-chart = The running difference after each turn
 lines-chart-mistake = first mistake
 matchups-name = Matchups
@@ -256,7 +270,7 @@ matchups-parity = Parity takes all odd or all even places, whichever sum is larg
 work-name = Work
 work-method = Method
 work-work = Work
-work-how = Count
+work-how = How counted
 work-recursive = recursion
 work-memo = recursion with a cache
 work-table = table
@@ -310,7 +324,7 @@ answer-same-moves = Recursion and dynamic programming (DP) both find best play, 
 card-greedy = Greedy
 card-recursive = Recursion
 card-table = Dynamic programming
-card-greedy-work = Looks no move ahead.
+card-greedy-work = Never looks ahead.
 card-recursive-work = Tries every game: { $calls }{ $n ->
         [0] {""}
         [one] , 1 of them a repeat
@@ -329,7 +343,7 @@ key-turn = on which turn
 
 ## Part 2
 
-try-intro = Play before you read on. Each of your moves is graded against best play, and you can take it back.
+try-intro = Now play it yourself. Each of your moves is graded against best play, and you can take it back.
 try-empty = There is nothing to take, so there is no game to play.
 try-on-paper = Play { $row } on paper with a friend, once from each side. After each move, ask what it leaves for the other player.
 board-side = You are
@@ -357,11 +371,12 @@ tree-size = This tree has { $shown } { $n ->
     }.
 tree-minimax = { $scoring ->
         [pile] Work up from the leaves, where the winner is known. A player wins at a node if at least one move leads to a node where that player wins.
-       *[points] Work up from the leaves, where the final difference is known. { $p1 } wants it high, and so picks the highest below; { $p2 } picks the lowest. This is called minimax.
+       *[points] Work up from the leaves, where the final difference is known. { $p1 } wants it high, and so picks the move that leads to the highest final; { $p2 } picks the lowest. This is called minimax.
     }
-tree-root = What reaches the top is the result of best play: { $outcome } for { $p1 }.
+tree-root = What reaches the top is the result of best play on { $row }: { $verdict }.
 tree-folded = The tree is folded to the best line, the greedy line and the moves beside them. Where the page is interactive, press a folded node to open it.
 backup-only = At { $position }, { $who } has only one move, so its result comes up unchanged: { $result }.
+backup-forced = The last move of a game may be the only move. There the leaf’s result comes up unchanged.
 backup-highest = { $scoring ->
         [pile] At { $position }, the moves of { $who } lead to: { $options }. So { $result }.
        *[points] At { $position }, { $who } picks the highest of { $options }, which is { $result }.
@@ -374,16 +389,17 @@ backup-folded = The same steps, in the folded part below { $position }, give: { 
 figure-sideways = Drag or scroll the picture to see the rest.
 figure-zoom-in = Zoom in
 figure-zoom-out = Zoom out
+figure-fit = Fit
 figure-copy-mermaid = Copy Mermaid
 figure-copy-dot = Copy DOT
 figure-save = Save SVG
 figure-copied = Copied.
 figure-copy-failed = The browser would not copy. Copy the text below yourself.
 figure-source = The diagram’s source
-link-stands-for = { $cell } is the position { $position }. It stands for { $shown } { $n ->
-        [one] node
-       *[other] nodes
-    } of the whole tree; any that are drawn are lit.
+link-stands-for = { $cell } is the position { $position }, which the whole tree has { $n ->
+        [one] once
+       *[other] { $shown } times
+    }. It is lit wherever it is drawn.
 link-tree = See the tree
 link-triangle = See the merged tree
 link-table = See the table
@@ -397,7 +413,7 @@ recursion-intro = { $scoring ->
 twins-name = The same position twice
 twins-intro = Two different paths lead to { $position } with { $who } to move.
 twins-path = Path
-twins-position = Left
+twins-position = Remaining
 twins-moral = { $scoring ->
         [pile] Who wins from here does not depend on the path.
        *[points] On both paths the value to go is { $value } for { $who }: it depends only on what is left.
@@ -411,8 +427,11 @@ merged-intro = Draw each position only once, and the tree shrinks to { $n } { $n
         [pile] {""}
        *[points] {" "}A merged node may have several paths, so it shows the value to go instead of a running difference.
     }
+merged-nothing = With no repeats there is nothing to merge, but this is how the merged tree looks: each position once.
 calls-name = Remember each answer
 calls-intro = Plain recursion makes { $plain } here. A cache stores each position’s answer the first time, and hands it back on any later visit. With one, the number of calls is { $cached }, and the cache answers { $hits } of them at once.
+calls-no-hits = Plain recursion makes { $plain } here. A cache stores each position’s answer, and hands it back on any later visit. In this game no position comes twice, so it saves nothing.
+calls-symbols = The call { $call } works out { $cell }.
 calls-invitation = Step through both.
 calls-cache = Use the cache
 calls-count = Calls so far
@@ -420,8 +439,8 @@ calls-hits = Cache hits
 calls-stack = Calls in progress, the newest last:
 step-call = { $call } is called on { $position }.
 step-again = { $call } is called on { $position } again. It was solved before, but nothing remembers.
-step-base = Only one move is left, so { $call } returns: { $value }.
-step-hit = { $call } is already in the cache, and returns at once: { $value }.
+step-base = Only one move is left, so { $call } returns { $value }.
+step-hit = { $call } is already in the cache, and returns { $value } at once.
 step-return = { $call } returns { $working }.
 step-cut = The walk stops here, after { $n } calls; the recursion goes on.
 listing-title = { $method ->
@@ -451,7 +470,7 @@ code-name = In code
 
 ## Part 7
 
-cost-intro = All three methods give the same answer. This is the work that each does on { $amount }.
+cost-intro = Plain recursion, recursion with a cache and the table all give the same answer. This is the work that each does on { $amount }. Each tries every move, and empty positions are not counted.
 cost-chart = Work as the game grows, on a log scale
 cost-length = { $scoring ->
         [pile] Stones
@@ -462,10 +481,11 @@ cost-cells = Cells of the table
 cost-this-row = this game
 linear-name = Faster still
 linear-method = This game has a shortcut, known from the work of Tomasz Idziaszek. Wherever three neighbours x, m, y have m at least as large as x and y, replace them with the one number x − m + y. When no such peak is left, greedy play gives the exact difference. That takes one pass over the row, but it suits only this game, while the table suits many.
-linear-here = On this row it makes { $n } { $n ->
-        [one] replacement
-       *[other] replacements
-    } and finds the same difference, { $difference }.
+linear-here = { $n ->
+        [0] This row has no such peak, so greedy play by both gives
+        [one] On this row it makes 1 replacement, and finds
+       *[other] On this row it makes { $n } replacements, and finds
+    } the same difference, { $difference }.
 
 ## Part 8
 
@@ -474,7 +494,7 @@ quiz-wrong = Not quite.
 quiz-answers = Answers
 quiz-winner = With best play by both, who wins on { $row }?
 quiz-winner-neither = Nobody: it is a tie
-quiz-winner-why = Best play ends in { $outcome } for { $p1 }.
+quiz-winner-why = Best play ends in { $verdict }.
 quiz-winner-leaf = The tree does have a leaf where { $who } wins, but a winning leaf is not a win: the other player steers away from it.
 quiz-move = It is your turn, with { $position } left. What is your best move?
 quiz-move-greedy = This is the greedy mistake: it counts only what the move gains now, and not what it leaves.
@@ -487,7 +507,7 @@ quiz-cell = What is { $cell }?
 quiz-cell-added = That adds the value of what is left. It belongs to your opponent, so subtract it.
 quiz-cell-worst = That is what the worst move is worth. The player to move chooses, so take the maximum.
 quiz-cell-gain = That is only what one move scores now. Subtract the value that it leaves to your opponent.
-quiz-twins = One path reaches { $position } with a running difference of { $a }, and its value to go there is { $value }. Another path reaches it with { $b }. What is its value to go now?
+quiz-twins = One path reaches { $position } with a running difference of { $a }, and its value to go there is { $value }. Another path reaches it with { $b }. What is its value to go on the second path?
 quiz-twins-why = The value to go depends only on what is left, which is why a cache can reuse it.
 quiz-twins-carried = That carries the running difference into the value to go. Points already scored cannot change what the rest is worth.
 quiz-order = Which order of filling the table does not work?

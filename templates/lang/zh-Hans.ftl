@@ -17,9 +17,9 @@ rules-runs = 两名玩家轮流从一排数的某一端连续取走若干个数�
 
 greedy-ends = 贪心的玩家总取较大的一端，相等时取左端，从不考虑这样会露出什么。
 greedy-stones = 贪心的玩家能一次取完就取完，否则只取一颗。
-greedy-front = 贪心的玩家总选和最大的取法，和相同时尽量少取，从不考虑给对手留下什么。
+greedy-front = 贪心的玩家总是选总和最大的取法，总和相同时尽量少取，从不考虑给对手留下什么。
 greedy-remainder = 贪心的玩家总移走较小的一端，相等时移走左端，因为这样眼前得分最多。
-greedy-runs = 贪心的玩家总取和最大的一段，从不考虑给对手留下什么。和相同时先选左端，再选最短的一段。
+greedy-runs = 贪心的玩家总是取总和最大的一段，从不考虑给对手留下什么。总和相同时先选左端，再选最短的一段。
 
 symbols-ends = 其中 a 是这排数，下标从 0 开始；dp[i][j] 是剩下 a[i] 到 a[j] 时的净胜分。要么取左端，要么取右端；只剩一个数时直接取走。
 symbols-stones = 其中 win[n] 表示剩下 n 颗石子时，当前玩家是否必胜。一颗不剩时当前玩家已经输了，因为最后一颗被对手取走了。
@@ -71,6 +71,9 @@ outcome-loss = { $scoring ->
        *[points] 输 { $by } 分
     }
 outcome-tie = 打平
+verdict = { $p1 } { $outcome }
+verdict-tie = { tie }
+verdict-tie-counts = { tie-counts }
 wins = { $who } 获胜
 tie = 平局
 tie-counts = 平局，算 { $p1 } 获胜
@@ -170,7 +173,7 @@ picture-name = { $row } 的{ $view ->
        *[tree] 博弈树
     }
 picture-size = 共 { $nodes } 个节点，{ $edges } 条边。
-picture-result = 双方最优时，{ $p1 } { $outcome }。
+picture-result = 双方最优时，{ $verdict }。
 picture-line = 最优路线的开头是：{ $moves }。
 
 ## The table
@@ -183,7 +186,7 @@ table-meaning = { $scoring ->
            *[both] dp[i][j] 表示剩下区间 i 到 j 时，当前玩家最多能比对手多得几分。
         }表头括号里是该下标处的数。
     }
-table-answer = 答案是 { $cell } = { $value }，即 { $p1 } { $outcome }。
+table-answer = 答案是 { $cell } = { $value }，即{ $verdict }。
 table-empty = 一个数也没有，所以表格是空的。{ $winner }。
 
 ## The story
@@ -197,7 +200,12 @@ headline-right-loses = 贪心在 { $row } 上没有走错，但 { $p1 } 还是�
 headline-no-choice = { $row } 没有选择的余地
 summary-empty = 一个数也没有，谁都不用取，双方都是 0 分。
 summary-no-choice = 双方始终没有选择的余地，所以贪心和最优策略完全一样。
-summary-right = 面对走最优的 { $p2 }，{ $p1 } 在这里贪心的每一步恰好也是最优的。
+summary-right = 在与走最优的 { $p2 } 的这局对弈中，{ $p1 } 贪心的每一步恰好也是最优的。
+equal-moves = 几种取法同样好时，最优策略{ $moves ->
+        [count] 尽量少取。
+        [both] 先选左端，再尽量少取。
+       *[side] 取左端。
+    }
 summary-picks = 第 { $turn } 步，贪心取了{ $taking }，因为眼前得分最多。
 summary-picks-among-equals = 第 { $turn } 步，{ $scoring ->
         [pile] 没有哪种取法能立刻获胜，贪心就取了{ $taking }。
@@ -217,11 +225,16 @@ ending-tie = 结果是平局。
 ending-tie-counts = 结果是平局，算 { $p1 } 获胜。
 mistake-played = { $scoring ->
         [pile] 取{ $taking }，剩下 { $rest }，{ $p2 } 从这里必胜。
-       *[points] 取{ $taking }，得 { $gain } 分，剩下 { $rest }；{ $p2 } 走最优，能从中净胜 { $value }。所以这一步的价值是 { $sum }。
+       *[points] 取{ $taking }，得 { $gain } 分，剩下 { $rest }。此后双方都走最优，{ $then }。所以这一步的价值是 { $sum }。
     }
 mistake-best = { $scoring ->
         [pile] 取{ $taking }，剩下 { $rest }，{ $p2 } 怎么取都会输。
-       *[points] 取{ $taking }，得 { $gain } 分，剩下 { $rest }；{ $p2 } 最多只能从中净胜 { $value }。这一步的价值是 { $sum }。
+       *[points] 取{ $taking }，得 { $gain } 分，剩下 { $rest }。此后{ $then }。这一步的价值是 { $sum }。
+    }
+mistake-rest = { $lead ->
+        [more] { $p2 } 会比 { $p1 } 多得 { $by } 分
+        [less] { $p2 } 会比 { $p1 } 少得 { $by } 分
+       *[same] 双方得分相同
     }
 mistake-cost = 两者相差 { $cost }，这就是失误的代价。
 mistake-elsewhere = 贪心并不总是对的。换成 { $row }，贪心会{ $greedy }，而最优策略的结果是{ $best }。
@@ -232,12 +245,13 @@ lines-greedy = { $p1 } 贪心
 lines-best = 双方最优
 lines-mistake = { $turn } ✗
 lines-cut = 共 { $all } 步，这里列出第 { $from } 到 { $to } 步。
+lines-equal = 两条路线只在几种取法同样好的地方分开。
 lines-chart = 每一步之后的分差
 lines-chart-mistake = 第一次失误
 matchups-name = 各种策略对阵
 matchups-result = 结果
 matchups-counter = “反制”是已知对手贪心时的最佳应对。
-matchups-parity = “奇偶”是取走全部奇数位或全部偶数位的数，哪组和大取哪组。
+matchups-parity = “奇偶”是取走全部奇数位或全部偶数位的数，哪组的总和大就取哪组。
 
 ## Work
 
@@ -301,9 +315,9 @@ key-turn = 在第几步
 
 ## Part 2
 
-try-intro = 往下读之前，先自己下一局。你的每一步都会和最优取法比较，也可以悔棋。
+try-intro = 现在自己来下一局。你的每一步都会和最优取法比较，也可以悔棋。
 try-empty = 没有数可取，这局不用下。
-try-on-paper = 找一位同学在纸上下 { $row }，先手后手各试一次。每走一步都想一想：我给对手留下了什么？
+try-on-paper = 找一位同学，用 { $row } 在纸上玩一局，先手后手各试一次。每走一步都想一想：我给对手留下了什么？
 board-side = 你是
 board-first = { $p1 }（先手）
 board-second = { $p2 }（后手）
@@ -326,11 +340,12 @@ tree-intro = 要确定一步棋的好坏，就得看遍所有可能的走向。�
 tree-size = 这棵树有 { $shown } 个节点。
 tree-minimax = { $scoring ->
         [pile] 叶节点的胜负已定，从它们往上推：只要有一种取法通向自己获胜的节点，当前玩家就能获胜。
-       *[points] 叶节点的最终分差已定，从它们往上推：{ $p1 } 希望分差越大越好，就选下方的最大值；{ $p2 } 则选最小值。这就是极小化极大（minimax）算法。
+       *[points] 叶节点的最终分差已定，从它们往上推：{ $p1 } 希望分差越大越好，就选下方“终局”最大的；{ $p2 } 则选最小的。这就是极小化极大（minimax）算法。
     }
-tree-root = 推到根节点的就是双方最优时的结果：{ $p1 } { $outcome }。
+tree-root = 推到根节点的，就是 { $row } 在双方最优时的结果：{ $verdict }。
 tree-folded = 这棵树已折叠，只保留最优路线、贪心路线和它们旁边的取法。在可交互的页面上，点击折叠的节点即可展开。
 backup-only = 在 { $position }，{ $who } 只有一种取法，结果原样往上传：{ $result }。
+backup-forced = 对局的最后一步常常别无选择，这时叶节点的结果原样往上传。
 backup-highest = { $scoring ->
         [pile] 在 { $position }，{ $who } 的各种取法分别通向：{ $options }。所以 { $result }。
        *[points] 在 { $position }，{ $who } 从 { $options } 中选最大的，即 { $result }。
@@ -343,6 +358,7 @@ backup-folded = 对 { $position } 下方折叠的部分做同样的推导，得�
 figure-sideways = 拖动或滚动图片，可以看到其余部分。
 figure-zoom-in = 放大
 figure-zoom-out = 缩小
+figure-fit = 适应宽度
 figure-copy-mermaid = 复制 Mermaid
 figure-copy-dot = 复制 DOT
 figure-save = 保存 SVG
@@ -374,8 +390,11 @@ merged-intro = 每个局面只画一次，整棵树就缩成 { $n } 个非空局
         [pile] {""}
        *[points] 合并后的节点可能有多条来路，所以标的是净胜分，而不是当前分差。
     }
+merged-nothing = 没有重复，也就没有可合并的。下图就是合并后的样子：每个局面只出现一次。
 calls-name = 把答案记下来
 calls-intro = 朴素递归在这里需要 { $plain }。记忆化会在第一次算出某个局面时把答案存入缓存，再遇到就直接返回。这样共调用 { $cached } 次，其中 { $hits } 次由缓存直接给出答案。
+calls-no-hits = 朴素递归在这里需要 { $plain }。记忆化会把每个局面的答案存入缓存，再遇到就直接返回。这一局没有重复的局面，所以缓存省不下什么。
+calls-symbols = 调用 { $call } 算的就是 { $cell }。
 calls-invitation = 两种都单步看一看。
 calls-cache = 使用缓存
 calls-count = 已调用次数
@@ -414,7 +433,7 @@ code-name = 写成代码
 
 ## Part 7
 
-cost-intro = 三种方法的答案相同。下面是它们处理 { $amount }的工作量。
+cost-intro = 朴素递归、记忆化递归和填表的答案相同。下面是它们处理 { $amount }的工作量：每种取法都要尝试，空局面不计。
 cost-chart = 工作量随规模的增长（对数刻度）
 cost-length = { $scoring ->
         [pile] 石子数
@@ -425,7 +444,10 @@ cost-cells = 表格的格数
 cost-this-row = 本局
 linear-name = 还能更快
 linear-method = 这个游戏有一条捷径，出自 Tomasz Idziaszek 的研究：只要相邻三个数 x、m、y 中 m 不小于 x 和 y，就把它们合并成一个数 x − m + y。等到没有这样的“峰”，再按贪心去取，得到的分差就是准确答案。它只需扫描一遍，但只适用于这个游戏，而填表的方法适用于很多问题。
-linear-here = 在这排数上，它合并了 { $n } 次，得到同样的分差 { $difference }。
+linear-here = { $n ->
+        [0] 这排数没有这样的峰，双方直接贪心就
+       *[other] 在这排数上，它合并了 { $n } 次，
+    }得到同样的分差 { $difference }。
 
 ## Part 8
 
@@ -434,7 +456,7 @@ quiz-wrong = 不对。
 quiz-answers = 答案
 quiz-winner = 在 { $row } 上，双方都走最优，谁获胜？
 quiz-winner-neither = 都不是，是平局
-quiz-winner-why = 双方最优时，{ $p1 } { $outcome }。
+quiz-winner-why = 双方最优时，{ $verdict }。
 quiz-winner-leaf = 树上确实有 { $who } 获胜的叶节点，但有获胜的叶节点不等于能赢：对手会避开它。
 quiz-move = 轮到你了，剩下 { $position }。最优的取法是什么？
 quiz-move-greedy = 这正是贪心的错误：只看这一步的收获，不看给对手留下了什么。
@@ -447,7 +469,7 @@ quiz-cell = { $cell } 等于多少？
 quiz-cell-added = 你把剩余局面的值加上去了。那是对手的净胜分，应该减去。
 quiz-cell-worst = 这是最差取法的价值。选择权在当前玩家，应该取最大值。
 quiz-cell-gain = 这只是一步的眼前得分，还要减去留给对手的净胜分。
-quiz-twins = 一条路径到达 { $position } 时分差是 { $a }，那里的净胜分是 { $value }。另一条路径到达它时分差是 { $b }。这时它的净胜分是多少？
+quiz-twins = 一条路径到达 { $position } 时分差是 { $a }，那里的净胜分是 { $value }。另一条路径到达它时分差是 { $b }。在第二条路径上，它的净胜分是多少？
 quiz-twins-why = 净胜分只取决于剩下什么，所以缓存才能重复使用它。
 quiz-twins-carried = 你把当前分差带进净胜分里了。已经得到的分数不会改变剩余部分的价值。
 quiz-order = 哪一种填表顺序行不通？

@@ -71,6 +71,9 @@ outcome-loss = { $scoring ->
        *[points] 輸 { $by } 分
     }
 outcome-tie = 平手
+verdict = { $p1 } { $outcome }
+verdict-tie = { tie }
+verdict-tie-counts = { tie-counts }
 wins = { $who } 獲勝
 tie = 平手
 tie-counts = 平手，算 { $p1 } 贏
@@ -131,7 +134,7 @@ legend-skipped = 未曾走訪
 legend-best = 最佳路線
 legend-best-and-greedy = 最佳路線，{ $p1 } 用貪婪法也一樣
 legend-also-best = 一樣好的拿法
-legend-greedy = { $p1 } 用貪婪法
+legend-greedy = { $p1 } 用貪婪法的路線
 legend-greedy-differs = { $p1 } 用貪婪法時不同的地方
 legend-in-words = { $sample ->
         [p1] 方框
@@ -170,7 +173,7 @@ picture-name = { $row } 的{ $view ->
        *[tree] 賽局樹
     }
 picture-size = 共有 { $nodes } 個節點、{ $edges } 條邊。
-picture-result = 雙方都採最佳策略時，{ $p1 } { $outcome }。
+picture-result = 雙方都採最佳策略時，{ $verdict }。
 picture-line = 最佳路線的開頭是：{ $moves }。
 
 ## The table
@@ -181,9 +184,9 @@ table-meaning = { $scoring ->
        *[points] { $ends ->
             [one] dp[i] 代表剩下索引 i 以後（含 i）的數字時，輪到的人最多能比對方多拿幾分。
            *[both] dp[i][j] 代表剩下區間 i 到 j 時，輪到的人最多能比對方多拿幾分。
-        }標題的括號內是該索引上的數字。
+        }表頭的括號內是該索引上的數字。
     }
-table-answer = 答案是 { $cell } = { $value }，也就是 { $p1 } { $outcome }。
+table-answer = 答案是 { $cell } = { $value }，也就是{ $verdict }。
 table-empty = 空數列的表格沒有任何一格。{ $winner }。
 
 ## The story
@@ -197,7 +200,12 @@ headline-right-loses = 貪婪法在 { $row } 沒有下錯，但 { $p1 } 照樣�
 headline-no-choice = { $row } 沒有選擇可言
 summary-empty = 數列是空的，誰都不必拿，雙方都是 0 分。
 summary-no-choice = 雙方從頭到尾都沒得選，所以貪婪法和最佳策略完全相同。
-summary-right = 面對採最佳策略的 { $p2 }，{ $p1 } 在這裡用貪婪法下的每一手剛好都是最佳解。
+summary-right = 在對上採最佳策略的 { $p2 } 的這一局，{ $p1 } 用貪婪法下的每一手剛好都是最佳解。
+equal-moves = 幾種拿法一樣好的時候，最佳策略{ $moves ->
+        [count] 會盡量少拿。
+        [both] 優先拿左邊，並且盡量少拿。
+       *[side] 會拿左邊。
+    }
 summary-picks = 第 { $turn } 手，貪婪法拿了{ $taking }，因為當下得分最高。
 summary-picks-among-equals = 第 { $turn } 手，{ $scoring ->
         [pile] 沒有任何拿法能馬上獲勝，貪婪法就拿了{ $taking }。
@@ -217,11 +225,16 @@ ending-tie = 結果是平手。
 ending-tie-counts = 結果是平手，算 { $p1 } 贏。
 mistake-played = { $scoring ->
         [pile] 拿{ $taking }會剩下 { $rest }，{ $p2 } 從這裡必勝。
-       *[points] 拿{ $taking } 可得 { $gain } 分，剩下 { $rest }；{ $p2 } 採最佳策略，能從中淨勝 { $value }。因此這一手的價值是 { $sum }。
+       *[points] 拿{ $taking } 可得 { $gain } 分，剩下 { $rest }。之後雙方都採最佳策略，{ $then }。因此這一手的價值是 { $sum }。
     }
 mistake-best = { $scoring ->
         [pile] 拿{ $taking }會剩下 { $rest }，{ $p2 } 怎麼拿都會輸。
-       *[points] 拿{ $taking } 可得 { $gain } 分，剩下 { $rest }；{ $p2 } 頂多從中淨勝 { $value }。這一手的價值是 { $sum }。
+       *[points] 拿{ $taking } 可得 { $gain } 分，剩下 { $rest }。之後{ $then }。這一手的價值是 { $sum }。
+    }
+mistake-rest = { $lead ->
+        [more] { $p2 } 會比 { $p1 } 多拿 { $by } 分
+        [less] { $p2 } 會比 { $p1 } 少拿 { $by } 分
+       *[same] 兩人拿到的一樣多
     }
 mistake-cost = 兩者差了 { $cost }，這就是失誤的代價。
 mistake-elsewhere = 貪婪法不是每次都對。換成 { $row }，貪婪法會{ $greedy }，最佳策略的結果則是{ $best }。
@@ -232,6 +245,7 @@ lines-greedy = { $p1 } 用貪婪法
 lines-best = 雙方最佳
 lines-mistake = { $turn } ✗
 lines-cut = 全部 { $all } 手，這裡列出第 { $from } 至 { $to } 手。
+lines-equal = 兩條路線只在幾種拿法一樣好的地方分岔。
 lines-chart = 每一手之後的分差
 lines-chart-mistake = 第一次失誤
 matchups-name = 各種策略對戰
@@ -301,7 +315,7 @@ key-turn = 在第幾手
 
 ## Part 2
 
-try-intro = 往下讀之前，先自己玩一局。你的每一手都會和最佳解比較，下錯了也可以收回。
+try-intro = 現在換你玩一局。你的每一手都會和最佳解比較，下錯了也可以收回。
 try-empty = 沒有數字可拿，這一局不必玩。
 try-on-paper = 找同學在紙上玩 { $row }，先手、後手各玩一次。每下一手就想想看：我留了什麼給對方？
 board-side = 你是
@@ -326,11 +340,12 @@ tree-intro = 想確定一手的好壞，就要看過所有可能的發展。每�
 tree-size = 這棵樹共有 { $shown } 個節點。
 tree-minimax = { $scoring ->
         [pile] 葉節點的勝負已經確定，從那裡往上推：只要有一種拿法通往自己獲勝的節點，輪到的人就會贏。
-       *[points] 葉節點的終局分差已經確定，從那裡往上推：{ $p1 } 希望分差愈大愈好，所以挑下方最大的；{ $p2 } 則挑最小的。這就是極小化極大（minimax）演算法。
+       *[points] 葉節點的終局分差已經確定，從那裡往上推：{ $p1 } 希望分差愈大愈好，所以挑下方「終局」最大的；{ $p2 } 則挑最小的。這就是極小化極大（minimax）演算法。
     }
-tree-root = 推到根節點的，就是雙方都採最佳策略的結果：{ $p1 } { $outcome }。
+tree-root = 推到根節點的，就是 { $row } 在雙方都採最佳策略時的結果：{ $verdict }。
 tree-folded = 這棵樹已收合，只留下最佳路線、貪婪路線，以及它們旁邊的拿法。在可互動的網頁上，點一下收合的節點就能展開。
 backup-only = 在 { $position }，{ $who } 只有一種拿法，結果直接往上傳：{ $result }。
+backup-forced = 一局的最後一手常常沒得選，這時葉節點的結果直接往上傳。
 backup-highest = { $scoring ->
         [pile] 在 { $position }，{ $who } 的各種拿法分別通往：{ $options }。所以 { $result }。
        *[points] 在 { $position }，{ $who } 從 { $options } 之中挑最大的，也就是 { $result }。
@@ -343,6 +358,7 @@ backup-folded = 在 { $position } 下方收合的部分照樣往上推，會得�
 figure-sideways = 拖曳或捲動圖片，就能看到其他部分。
 figure-zoom-in = 放大
 figure-zoom-out = 縮小
+figure-fit = 符合寬度
 figure-copy-mermaid = 複製 Mermaid
 figure-copy-dot = 複製 DOT
 figure-save = 儲存 SVG
@@ -374,8 +390,11 @@ merged-intro = 每個盤面只畫一次，整棵樹就縮成 { $n } 個還有東
         [pile] {""}
        *[points] 合併後的節點可能有好幾條來路，所以標示的是淨勝分，而不是目前的分差。
     }
+merged-nothing = 沒有重複，就沒有可以合併的。下圖就是合併後的樣子：每個盤面只出現一次。
 calls-name = 把答案記起來
 calls-intro = 單純的遞迴在這裡需要 { $plain }。記憶化會在第一次算出某個盤面時把答案存進快取，之後遇到就直接回傳。這樣總共呼叫 { $cached } 次，其中 { $hits } 次由快取直接回答。
+calls-no-hits = 單純的遞迴在這裡需要 { $plain }。記憶化會把每個盤面的答案存進快取，之後遇到就直接回傳。這一局沒有重複的盤面，所以快取省不了什麼。
+calls-symbols = 呼叫 { $call } 算的就是 { $cell }。
 calls-invitation = 兩種都逐步執行看看。
 calls-cache = 使用快取
 calls-count = 已呼叫次數
@@ -414,7 +433,7 @@ code-name = 寫成程式
 
 ## Part 7
 
-cost-intro = 三種方法的答案都一樣。以下是它們處理 { $amount }所需的運算量。
+cost-intro = 單純的遞迴、記憶化和填表，答案都一樣。以下是它們處理 { $amount }所需的運算量：每種拿法都要試，空的盤面不算在內。
 cost-chart = 運算量隨規模成長的情形（對數刻度）
 cost-length = { $scoring ->
         [pile] 石頭數量
@@ -425,7 +444,10 @@ cost-cells = 表格的格數
 cost-this-row = 這一局
 linear-name = 還可以更快
 linear-method = 這個遊戲有個捷徑，來自 Tomasz Idziaszek 的研究：只要相鄰的三個數字 x、m、y 之中，m 不小於 x 也不小於 y，就把它們合併成一個數字 x − m + y。等到再也沒有這種「山峰」，用貪婪法拿出來的分差就是正確答案。它只要掃過數列一次，但只適用於這個遊戲；填表則能解決許多問題。
-linear-here = 在這個數列上，它合併了 { $n } 次，得到相同的分差 { $difference }。
+linear-here = { $n ->
+        [0] 這個數列沒有這樣的峰，雙方直接用貪婪法就
+       *[other] 在這個數列上，它合併了 { $n } 次，
+    }得到同樣的分差 { $difference }。
 
 ## Part 8
 
@@ -434,7 +456,7 @@ quiz-wrong = 不太對。
 quiz-answers = 解答
 quiz-winner = 雙方都採最佳策略時，{ $row } 是誰贏？
 quiz-winner-neither = 都不是，是平手
-quiz-winner-why = 雙方都採最佳策略時，{ $p1 } { $outcome }。
+quiz-winner-why = 雙方都採最佳策略時，{ $verdict }。
 quiz-winner-leaf = 樹上的確有 { $who } 獲勝的葉節點，但有獲勝的葉節點不代表會贏：對方會避開它。
 quiz-move = 輪到你，剩下 { $position }。最佳的拿法是哪一個？
 quiz-move-greedy = 這就是貪婪法的錯：只算這一手拿到什麼，沒算留給對方什麼。
@@ -447,7 +469,7 @@ quiz-cell = { $cell } 是多少？
 quiz-cell-added = 你把剩下盤面的值加上去了。那是對方的淨勝分，要用減的。
 quiz-cell-worst = 這是最差那一手的價值。輪到的人可以選，所以要取最大值。
 quiz-cell-gain = 這只是一手當下的得分，還得減掉留給對方的淨勝分。
-quiz-twins = 某條路徑走到 { $position } 時分差是 { $a }，那裡的淨勝分是 { $value }。另一條路徑走到它時分差是 { $b }。這時它的淨勝分是多少？
+quiz-twins = 某條路徑走到 { $position } 時分差是 { $a }，那裡的淨勝分是 { $value }。另一條路徑走到它時分差是 { $b }。在第二條路徑上，它的淨勝分是多少？
 quiz-twins-why = 淨勝分只和剩下什麼有關，快取才能重複使用它。
 quiz-twins-carried = 你把目前的分差帶進淨勝分了。已經到手的分數，不會改變剩下部分的價值。
 quiz-order = 哪一種填表順序行不通？

@@ -25,7 +25,9 @@ pub(super) struct Figure {
     pub svg: String,
     pub width: i32,
     pub legend: Vec<Entry>,
+    /// The last note of a folded figure counts its nodes.
     pub notes: Vec<String>,
+    pub folded: bool,
     pub file: String,
     pub dot: String,
     pub mermaid: String,
@@ -51,6 +53,7 @@ impl Figure {
             width: picture.layout.width,
             legend: picture.scene.legend(),
             notes: picture.scene.notes(),
+            folded: tree.is_folded(),
             file: picture.standalone()?,
             dot: to_string(|out| dot::write(&Scene::new(tree, &plain, style), out))?,
             mermaid: mermaid.text()?,

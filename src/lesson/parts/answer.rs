@@ -39,7 +39,7 @@ pub(super) fn blocks(sources: &Sources) -> Result<Vec<Block>> {
     if game.len() > PLAYABLE {
         blocks.push(Block::Note(say!(words, "answer-cut", all = words.amount(game.len()))));
     }
-    blocks.push(Block::Text(say!(words, "answer-same-moves")));
+    blocks.push(Block::Text(words.join([say!(words, "answer-same-moves"), words.tie_rule()])));
     blocks.extend(traps::tie(words)?);
     Ok(blocks)
 }

@@ -61,16 +61,13 @@ pub(super) fn blocks(sources: &Sources) -> Result<Vec<Block>> {
 fn who_wins(story: &Story) -> Option<Question> {
     let (words, game, value) = (&story.words, &story.analysis.game, story.analysis.value());
     let (lowest, highest) = range_of_endings(game);
-    let truth = say!(words, "quiz-winner-why", outcome = words.outcome(value));
+    let truth = say!(words, "quiz-winner-why", verdict = words.verdict(value));
     let option = |player: Player| {
         let wins = player.signed(value) > 0
             || (value == 0 && game.rules.classic && player == Player::First);
         let has_a_leaf = if player == Player::First { highest > 0 } else { lowest < 0 };
-        let mistake = match value {
-            0 if game.rules.classic => Some(say!(words, "summary-tie-counts")),
-            _ => (has_a_leaf && !wins)
-                .then(|| say!(words, "quiz-winner-leaf", who = words.name(player))),
-        };
+        let mistake = (has_a_leaf && !wins)
+            .then(|| say!(words, "quiz-winner-leaf", who = words.name(player)));
         (
             words.name(player).to_owned(),
             wins,

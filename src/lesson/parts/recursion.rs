@@ -4,7 +4,7 @@ use super::traps;
 use crate::count::grouped;
 use crate::error::Result;
 use crate::game::{Game, Running, Span};
-use crate::lesson::block::Block;
+use crate::lesson::block::{Block, Grid};
 use crate::lesson::figures::{Figure, Listing, Method};
 use crate::lesson::{Medium, Sources, effort};
 use crate::play::{Analysis, Line};
@@ -75,7 +75,7 @@ impl Twins {
         let name = say!(words, "twins-name");
         vec![
             Block::Text(say!(words, "twins-intro", position = position.clone(), who = who)),
-            Block::Grid(crate::lesson::block::Grid { name, head, rows }),
+            Block::Grid(Grid { name, head, rows }),
             Block::Text(say!(words, "twins-moral", value = words.signed(to_go.0), who = who)),
         ]
     }
@@ -100,20 +100,26 @@ pub(super) fn blocks(sources: &Sources) -> Result<Vec<Block>> {
         return Ok(blocks);
     }
 
+    let (cached, positions) = (memo_calls(game), game.position_count(game.len()));
+    let hits = cached - positions;
+
     // With many moves from each position, the merged graph is a tangle that teaches nothing.
     let merged = Tree::build(analysis, &Request::new(View::Dag, Size::PICTURE))?;
     if merged.graph.edge_count() <= 3 * merged.graph.node_count() {
         blocks.push(Block::Heading(say!(words, "merged-name")));
-        blocks.push(Block::Text(say!(words, "merged-intro", n = game.position_count(game.len()))));
+        let id = if hits > 0 { "merged-intro" } else { "merged-nothing" };
+        blocks.push(Block::Text(say!(words, id, n = positions)));
         blocks.push(Block::Triangle(Figure::new(analysis, words, &merged, Size::WholeUpTo(36))?));
     }
 
     let plain = effort::calls(words, recursive_calls(game)[game.start()]);
-    let (cached, hits) = (memo_calls(game), memo_calls(game) - game.position_count(game.len()));
-    let counts = say!(words, "calls-intro", plain = plain, cached = grouped(cached), hits = hits);
+    let id = if hits > 0 { "calls-intro" } else { "calls-no-hits" };
+    let (call, cell) = (words.call_name(game.start()), words.cell_name(game.start()));
+    let symbols = say!(words, "calls-symbols", call = call, cell = cell);
+    let counts = say!(words, id, plain = plain, cached = grouped(cached), hits = hits);
     let invitation = (sources.medium == Medium::Page).then(|| say!(words, "calls-invitation"));
     blocks.push(Block::Heading(say!(words, "calls-name")));
-    blocks.push(Block::Text(words.join([counts].into_iter().chain(invitation))));
+    blocks.push(Block::Text(words.join([counts, symbols].into_iter().chain(invitation))));
     blocks.push(Block::Calls(Listing::of(words, &[Method::Recursive, Method::Memo])));
     Ok(blocks)
 }

@@ -25,7 +25,8 @@ pub(super) fn blocks(sources: &Sources) -> Result<Vec<Block>> {
         n = tree.whole_size.exact().unwrap_or(0),
         shown = tree.whole_size.to_string()
     );
-    let root = say!(words, "tree-root", outcome = words.outcome(analysis.value()));
+    let (row, verdict) = (words.position(analysis.game.start()), words.verdict(analysis.value()));
+    let root = say!(words, "tree-root", row = row, verdict = verdict);
     let mut blocks = vec![
         Block::Text(words.join([say!(words, "tree-intro"), size])),
         Block::Text(words.join([say!(words, "tree-minimax"), root])),

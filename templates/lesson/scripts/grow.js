@@ -79,18 +79,21 @@ function room(node) {
 }
 
 /**
- * Keeps one node where it is, moves the others of its level aside, and redraws every level.
+ * Makes room level by level, outward from the best line or else from the new node, and redraws.
+ * A node that moves takes its subtree along, so that lines stay straight.
  * @param {SVGSVGElement} picture
  * @param {TreeNode} root
- * @param {TreeNode} fixed
+ * @param {TreeNode} added
  */
-function arrange(picture, root, fixed) {
+function arrange(picture, root, added) {
   const scale = scaleOf(picture);
   for (let level = [root], y = 0; level.length > 0; level = level.flatMap((node) => node.children)) {
-    const at = level.indexOf(fixed);
+    const best = level.findIndex((node) => node.edge?.classList.contains("best"));
+    const at = best >= 0 ? best : Math.max(level.indexOf(added), 0);
     const apart = (/** @type {number} */ i) => (room(level[i]) + room(level[i + 1])) / 2;
-    for (let i = at; i >= 0 && i + 1 < level.length; i++) level[i + 1].x = Math.max(level[i + 1].x, level[i].x + apart(i));
-    for (let i = at - 1; i >= 0; i--) level[i].x = Math.min(level[i].x, level[i + 1].x - apart(i));
+    const overlap = (/** @type {number} */ i) => Math.max(level[i].x + apart(i) - level[i + 1].x, 0);
+    for (let i = at; i + 1 < level.length; i++) shift(level[i + 1], overlap(i));
+    for (let i = at - 1; i >= 0; i--) shift(level[i], -overlap(i));
     for (const node of level) node.y = y;
     y += Math.max(...level.map((node) => node.box.getBBox().height)) + BEND + LABEL + STUB;
   }
@@ -102,6 +105,15 @@ function arrange(picture, root, fixed) {
   drawing.setAttribute("transform", `translate(${12 - x},12)`);
   picture.setAttribute("viewBox", `0 0 ${width + 24} ${height + 24}`);
   setScale(picture, scale);
+}
+
+/**
+ * @param {TreeNode} node
+ * @param {number} by
+ */
+function shift(node, by) {
+  node.x += by;
+  for (const child of node.children) shift(child, by);
 }
 
 /** @param {TreeNode} node */

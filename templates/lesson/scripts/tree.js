@@ -17,6 +17,7 @@ export function setUpTree(figure) {
   function link(node) {
     linkNode(node.box, node.position, () => {
       if (!node.box.classList.contains("folded")) return;
+      figure.querySelector(".fold-count")?.remove();
       const before = node.box.getBoundingClientRect();
       openNode(picture, nodes[0], node).forEach(link);
       viewport.scrollLeft += node.box.getBoundingClientRect().left - before.left;
@@ -31,14 +32,15 @@ export function setUpTree(figure) {
     () => data.backups.length,
     (done) => {
       const step = data.backups[(done ?? 0) - 1];
-      const current = step && nodes[step.node];
-      data.backups.forEach(({ node }, i) => nodes[node].box.classList.toggle("pending", i >= (done ?? Infinity)));
+      const current = step?.nodes.map((node) => nodes[node]) ?? [];
+      data.backups.forEach((backup, i) => {
+        for (const node of backup.nodes) nodes[node].box.classList.toggle("pending", i >= (done ?? Infinity));
+      });
       for (const node of nodes) {
-        node.box.classList.toggle("current", node === current);
-        node.box.classList.toggle("needed", Boolean(current?.children.includes(node)));
+        node.box.classList.toggle("current", current.includes(node));
+        node.box.classList.toggle("needed", current.some(({ children }) => children.includes(node)));
       }
-      if (current) reveal(viewport, (current.children[0] ?? current).box);
-      if (current) reveal(viewport, current.box);
+      for (const node of [current[0]?.children[0], current[0]]) if (node) reveal(viewport, node.box);
       return step?.text;
     },
   );

@@ -43,7 +43,7 @@ interface LessonData {
   endings: Record<"behind" | "level" | "ahead", Ending>;
   positions: Record<string, Position>;
   tree: { position: string; parent: number | null; mover: Mover; running: string }[];
-  backups: { node: number; text: string }[];
+  backups: { nodes: number[]; text: string }[];
   triangle: string[];
   /** A step is a position, an event, its depth, and the calls and cache hits so far. */
   calls: Record<string, { steps: [string, CallEvent, number, number, number][]; cut: string | null }>;

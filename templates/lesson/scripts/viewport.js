@@ -37,6 +37,9 @@ export function setUpViewport(figure) {
       viewport.scrollLeft = middle * viewport.scrollWidth - viewport.clientWidth / 2;
     });
   }
+  one(figure, "[data-fit]").addEventListener("click", () => {
+    setScale(picture, Math.min(viewport.clientWidth / picture.viewBox.baseVal.width, 1));
+  });
   // Fingers scroll by themselves; a mouse needs help.
   viewport.addEventListener("pointermove", (event) => {
     if (event.pointerType === "mouse" && event.buttons === 1) viewport.scrollBy(-event.movementX, -event.movementY);
