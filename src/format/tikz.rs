@@ -32,7 +32,7 @@ pub(super) fn render(scene: &Scene) -> Result<String> {
     let too_many = graph.node_count() > NODE_LIMIT || graph.edge_count() > 8 * NODE_LIMIT;
     if too_many || layout.width.max(layout.height) > latex::SIZE_LIMIT {
         refuse!(
-            "this picture is too large for TeX, whose limits are about {NODE_LIMIT} nodes and 5 m; \
+            "this picture is too large for TeX, with its limit of about {NODE_LIMIT} nodes and 5 m; \
              use a smaller --max-nodes, or --format svg"
         );
     }

@@ -3,7 +3,7 @@
 use super::fault::{Fault, quote};
 use super::heading::has_numbers_in_a_row;
 use super::list::{List, SECOND_ROW};
-use super::marks::{is_comma, is_line_end, is_sign, starts_number};
+use super::marks::{is_comma, is_filler, is_line_end, is_sign, starts_number};
 
 /// Functions whose arguments are the list itself, in lower case and without a final `Of`.
 const LIST_MAKERS: [&str; 12] = [
@@ -24,6 +24,8 @@ const LIST_MAKERS: [&str; 12] = [
 /// Refuses a list whose meaning hangs on the code around it.
 pub(super) fn check(text: &str, list: &List) -> Result<(), Fault> {
     let code = text[..list.start].rsplit(is_line_end).next().unwrap_or_default();
+    // The empty cells to the left of a spreadsheet's row are not code.
+    let code = code.trim_start_matches(is_filler);
     let place = list.start - code.len()..list.end;
     let written = text[list.start..list.end].trim_start();
     let name = code.rsplit(|c: char| !c.is_alphanumeric() && c != '_').next().unwrap_or_default();

@@ -38,7 +38,8 @@ pub(super) fn skip_closing(text: &str, end: usize, notices: &mut Vec<String>) ->
     let mut remarks = Skipped::default();
     for (at, line) in lines(text, end) {
         let place = at..at + line.len();
-        if starts_comment(line) || line.chars().all(|c| is_filler(c) || matches!(c, '.' | '。')) {
+        // A brace is what remains of a JSON object around the row.
+        if starts_comment(line) || line.chars().all(|c| is_filler(c) || ".。}".contains(c)) {
             continue;
         } else if !starts_with_words(line) || assigned_list(line).is_some() {
             return Err(Fault::new(place, SECOND_ROW));

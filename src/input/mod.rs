@@ -43,9 +43,11 @@ pub(crate) fn read(text: &str, counted: bool) -> Result<Reading> {
 fn numbers(text: &str, counted: bool, notices: &mut Vec<String>) -> Result<Vec<i64>, Fault> {
     let start = heading::skip(text, notices)?;
     let mut list = List::read(text, start)?;
-    let counted = counted || starts_with_count(&list)?;
+    let layout = if counted { Ok(true) } else { starts_with_count(&list) };
     code::check(text, &list)?;
-    ambiguity::check(text, &list, counted)?;
+    // A column with thousands marks looks like a table, so the marks are named first.
+    ambiguity::check(text, &list, matches!(layout, Ok(true)))?;
+    let counted = layout?;
     heading::skip_closing(text, list.end, notices)?;
 
     let follow = list.numbers.len().saturating_sub(1);

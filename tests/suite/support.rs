@@ -1,8 +1,5 @@
 //! Runs the binary as a user would.
 
-// Each test program uses its own share of these.
-#![allow(dead_code)]
-
 use std::io::Write;
 use std::process::{Command, Output, Stdio};
 
@@ -78,13 +75,70 @@ pub fn feed(command: &mut Command, input: &[u8]) -> Run {
 
 /// A fixed row of this length with numbers from 1 to 97, as an argument.
 pub fn row_of(length: usize) -> String {
-    let numbers: Vec<String> = (0..length)
-        .map(|i| ((i * i * 31 + i * 17 + 5) % 97 + 1).to_string())
-        .collect();
+    let numbers: Vec<String> =
+        (0..length).map(|i| ((i * i * 31 + i * 17 + 5) % 97 + 1).to_string()).collect();
     format!("[{}]", numbers.join(","))
 }
 
 #[track_caller]
 pub fn assert_has(text: &str, part: &str) {
     assert!(text.contains(part), "expected {part:?} in:\n{text}");
+}
+
+pub fn argument(row: &[i64]) -> String {
+    format!("{row:?}").replace(' ', "")
+}
+
+/// The same cases on every run.
+pub fn seeded(cases: u32) -> proptest::test_runner::Config {
+    proptest::test_runner::Config {
+        cases,
+        rng_seed: proptest::test_runner::RngSeed::Fixed(486),
+        failure_persistence: None,
+        ..Default::default()
+    }
+}
+
+/// A text on one line, so that a test need not know where it was wrapped.
+pub fn unwrapped(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// A scratch folder to run the binary in.
+pub struct Folder(tempfile::TempDir);
+
+impl Folder {
+    pub fn with(files: &[(&str, &str)]) -> Folder {
+        let folder = Folder(tempfile::tempdir().unwrap());
+        files.iter().for_each(|(name, text)| std::fs::write(folder.path(name), text).unwrap());
+        folder
+    }
+
+    pub fn path(&self, name: &str) -> std::path::PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        std::fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    pub fn names(&self) -> Vec<String> {
+        let entries = std::fs::read_dir(&self.0).unwrap();
+        let mut names: Vec<_> =
+            entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+        names.sort();
+        names
+    }
+
+    pub fn gametree(&self, arguments: &str) -> Run {
+        feed(command(arguments).current_dir(&self.0), b"")
+    }
+
+    /// Runs a shell script, in which `gametree` is the binary.
+    #[cfg(unix)]
+    pub fn shell(&self, script: &str) -> Run {
+        let binaries = std::path::Path::new(BINARY).parent().unwrap().display();
+        let path = format!("{binaries}:{}", std::env::var("PATH").unwrap());
+        feed(Command::new("sh").args(["-c", script]).env("PATH", path).current_dir(&self.0), b"")
+    }
 }

@@ -1,9 +1,9 @@
 // Starts the system's Chromium. A missing browser fails the test.
 
 import { chromium } from "playwright-core";
+import { run } from "./tool.js";
 
 export function launch() {
-  return chromium.launch({
-    executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium",
-  });
+  const executablePath = process.env.CHROMIUM ?? run("which", ["chromium"]).trim();
+  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
 }

@@ -1,0 +1,25 @@
+//! The tests that need nothing but Rust. Those with real readers are in `tests/readers/`.
+
+mod docs;
+mod explain;
+mod find;
+mod folding;
+mod formats;
+mod games;
+mod input;
+mod languages;
+mod lesson;
+mod limits;
+mod notes;
+mod oracle;
+#[cfg(target_os = "linux")]
+mod output;
+mod play;
+mod published;
+mod solvers;
+mod spellings;
+mod support;
+mod table;
+mod usage;
+mod views;
+mod worksheet;

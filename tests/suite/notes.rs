@@ -1,0 +1,103 @@
+//! `gametree notes`
+
+use crate::support::{Folder, assert_has, gametree};
+
+const OPEN: &str = "<!-- gametree tree 1,5,2 -->";
+const CLOSE: &str = "<!-- /gametree -->";
+
+fn refreshed(text: &str) -> String {
+    let folder = Folder::with(&[("a.md", text)]);
+    folder.gametree("notes a.md").ok();
+    let once = folder.read("a.md");
+    assert_eq!(folder.gametree("notes a.md").err, "");
+    assert_eq!(folder.read("a.md"), once, "a second run changes nothing");
+    once
+}
+
+#[test]
+fn every_byte_outside_a_block_is_kept() {
+    let diagram = gametree("tree 1,5,2 --format markdown").ok();
+    for end in ["\n", "\r\n", "\r"] {
+        let note = |inside: &str| {
+            format!("\u{feff}# 笔记  \n\n{OPEN}\n{inside}{CLOSE}\nno line end").replace('\n', end)
+        };
+        assert_eq!(refreshed(&note("old\n")), note(&format!("\n{diagram}\n")));
+    }
+}
+
+#[test]
+fn markers_inside_code_are_left_alone() {
+    for text in [
+        format!("```\n{OPEN}\n```\n"),
+        format!("~~~~md\n```\n{OPEN}\n~~~~\n"),
+        format!("Text\n\n    {OPEN}\n"),
+        format!("Write `{OPEN}` here.\n"),
+        format!("<pre>\n{OPEN}\n</pre>\n"),
+    ] {
+        assert_eq!(refreshed(&text), text);
+    }
+}
+
+#[test]
+fn a_block_cannot_be_closed_by_its_own_content() {
+    for call in ["explain 1,5", "table 1,5", "tree 1,5 --format text", "tree 1,5 --format svg"] {
+        let text = refreshed(&format!(
+            "<!-- gametree {call} --title '``` <!-- /gametree --'\\> -->\n{CLOSE}\n"
+        ));
+        assert!(text.ends_with(&format!("\n\n{CLOSE}\n")));
+    }
+}
+
+#[test]
+fn check_changes_nothing_and_tells_stale_from_fresh() {
+    let text = format!("{OPEN}\n{CLOSE}\n");
+    let folder = Folder::with(&[("a.md", &text)]);
+    let run = folder.gametree("notes --check a.md");
+    assert_eq!((run.code, folder.read("a.md")), (Some(1), text));
+    assert_has(&run.err, "a.md");
+    folder.gametree("notes a.md").ok();
+    folder.gametree("notes --check a.md").ok();
+}
+
+#[test]
+fn a_bad_marker_gives_its_line_and_changes_no_file() {
+    let good = format!("{OPEN}\n{CLOSE}\n");
+    let block = |call: &str| format!("<!-- gametree {call} -->\n{CLOSE}");
+    for (bad, cause) in [
+        (OPEN.to_owned(), "not closed"),
+        (format!("{OPEN}\n{good}"), "not closed"),
+        (CLOSE.to_owned(), "no opening marker"),
+        (block("tree 1,x"), "`x` is not a number"),
+        (block("tree 1 --veiw dag"), "--view"),
+        (block("tree $(touch x)"), "`touch` is not a number"),
+        (block("tree --file good.md"), "another file"),
+        (block("tree -"), "another file"),
+        (block("table 1,5 -o out.txt"), "another file"),
+        (block("report 1,5 -o out.html"), "`tree`, `table` or `explain`"),
+        (block("notes good.md"), "`tree`, `table` or `explain`"),
+    ] {
+        let text = format!("{good}\n{bad}\n");
+        let folder = Folder::with(&[("good.md", &good), ("bad.md", &text)]);
+        let message = folder.gametree("notes good.md bad.md").refused();
+        assert_has(&message, "bad.md:4: ");
+        assert_has(&message, cause);
+        assert_eq!((folder.read("good.md"), folder.read("bad.md")), (good.clone(), text));
+        assert_eq!(folder.names(), ["bad.md", "good.md"]);
+    }
+}
+
+#[test]
+fn a_file_that_is_not_utf_8_is_refused() {
+    let folder = Folder::with(&[]);
+    std::fs::write(folder.path("a.md"), b"one\ncaf\xe9\n").unwrap();
+    assert_has(&folder.gametree("notes a.md").refused(), "a.md:2: this is not UTF-8");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn permissions_and_links_are_kept() {
+    let folder = Folder::with(&[("a.md", &format!("{OPEN}\n{CLOSE}\n"))]);
+    let script = "chmod 640 a.md; ln -s a.md b.md; gametree notes b.md; stat -c '%a %F' a.md b.md";
+    assert_eq!(folder.shell(script).ok(), "640 regular file\n777 symbolic link\n");
+    assert_has(&folder.read("a.md"), "```mermaid");
+}

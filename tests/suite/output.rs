@@ -1,0 +1,90 @@
+//! Writing files and pipes without losing anything.
+
+use std::fs;
+use std::os::unix::fs::PermissionsExt;
+
+use crate::support::{Folder, assert_has, row_of};
+
+#[test]
+fn a_replaced_file_keeps_its_permissions_and_its_links() {
+    let folder = Folder::with(&[("real.dot", "old")]);
+    folder
+        .shell("chmod 640 real.dot && ln -s real.dot link.dot && gametree tree 1,5 -o link.dot")
+        .ok();
+    assert_has(&folder.read("real.dot"), "digraph");
+    assert!(folder.path("link.dot").is_symlink());
+    assert_eq!(fs::metadata(folder.path("real.dot")).unwrap().permissions().mode() & 0o777, 0o640);
+}
+
+#[test]
+fn a_new_file_follows_the_umask() {
+    let folder = Folder::with(&[]);
+    folder.shell("umask 022; gametree tree 1,5 -o new.dot").ok();
+    assert_eq!(fs::metadata(folder.path("new.dot")).unwrap().permissions().mode() & 0o777, 0o644);
+}
+
+#[test]
+fn a_refused_failed_or_killed_run_leaves_the_old_file_and_nothing_else() {
+    let write = format!("gametree tree '{}' --full -o old.dot", row_of(12));
+    // Past the cap on file size, a write kills the process or, if that signal is ignored, fails.
+    let scripts = [
+        "gametree tree 1,x -o old.dot".to_owned(),
+        format!("ulimit -f 8; {write}"),
+        format!("trap '' XFSZ; ulimit -f 8; {write}"),
+    ];
+    for script in scripts {
+        let folder = Folder::with(&[("old.dot", "old")]);
+        assert_ne!(folder.shell(&script).code, Some(0));
+        assert_eq!(
+            (folder.read("old.dot"), folder.names()),
+            ("old".into(), vec!["old.dot".into()])
+        );
+    }
+}
+
+#[test]
+fn the_input_is_not_written_over_under_any_name() {
+    let folder = Folder::with(&[("row.txt", "1,5,2")]);
+    folder.shell("ln -s row.txt soft.txt && ln row.txt hard.txt").ok();
+    for call in [
+        "tree --file row.txt -o ./row.txt",
+        "table --file row.txt -o soft.txt",
+        "solve --file row.txt -o hard.txt",
+        "explain --file - -o row.txt < row.txt",
+    ] {
+        assert_has(&folder.shell(&format!("gametree {call}")).refused(), "is the input file");
+    }
+    assert_eq!(folder.read("row.txt"), "1,5,2");
+}
+
+#[test]
+fn a_closed_pipe_is_silent() {
+    let script = format!("gametree tree '{}' --full --format dot | head -1", row_of(14));
+    let run = Folder::with(&[]).shell(&script);
+    assert_eq!((run.out.lines().count(), run.err.as_str()), (1, ""));
+}
+
+#[test]
+fn a_full_disk_is_an_error() {
+    for call in [
+        "solve 1,5",
+        "explain 1,5",
+        "tree 1,5",
+        "table 1,5",
+        "find",
+        "man",
+        "completions bash",
+        "play 1,5",
+    ] {
+        let run = Folder::with(&[]).shell(&format!("gametree {call} > /dev/full"));
+        assert_eq!(run.code, Some(1), "{call}");
+        assert_has(&run.err, "No space left");
+    }
+}
+
+#[test]
+fn open_hands_the_lesson_to_the_desktop() {
+    let folder = Folder::with(&[("xdg-open", "#!/bin/sh\necho \"$1\" > opened\n")]);
+    folder.shell("chmod +x xdg-open; PATH=$PWD:$PATH gametree report 1,5 -o a.html --open").ok();
+    assert!(folder.read("opened").ends_with("/a.html\n"));
+}

@@ -1,0 +1,48 @@
+//! `gametree play`, with piped moves.
+
+use crate::oracle::Case;
+use crate::support::{assert_has, piped, unwrapped};
+
+fn play(arguments: &str, moves: &str) -> String {
+    unwrapped(&piped(&format!("play {arguments}"), moves).ok())
+}
+
+#[test]
+fn the_review_gives_each_mistakes_cost() {
+    let text = play("1,5,233,7", "r\nl\n");
+    assert_has(&text, "P2 wins. Scores 8 : 238.");
+    assert_has(&text, "Turn 1: P1 takes 7, right. A mistake that costs 444.");
+    assert_has(&text, "Turn 3: P1 takes 1, left. A mistake that costs 8.");
+}
+
+#[test]
+fn a_hint_and_an_undo_lead_to_the_best_game() {
+    let text = play("1,5,233,7", "u\r\nR\r\nu\r\nh\r\nl\r\nl\r\n");
+    assert_has(&text, "You have no move to take back.");
+    assert_has(&text, "Hint: take the 1 on the left.");
+    assert_has(&text, "P1 wins. Scores 234 : 12. You made no mistakes.");
+}
+
+#[test]
+fn the_second_player_can_punish_greedy() {
+    assert_has(&play("1,5,233,7 --second --against greedy", "r\nl\n"), "P2 wins. Scores 12 : 234.");
+}
+
+#[test]
+fn a_bad_move_is_explained_and_the_end_of_input_stops_the_game() {
+    let text = play("1,5,233,7", "l2\nr");
+    assert_has(&text, "That is not a move here. Type l or r");
+    assert_has(&text, "The game stops here, unfinished. Turn 1:");
+}
+
+#[test]
+fn every_game_can_be_played_to_its_end() {
+    for case in Case::all(&[4, -1, 7, 2, 5]) {
+        for opponent in ["greedy", "optimal", "counter --second"] {
+            assert_has(
+                &play(&format!("{} --against {opponent}", case.arguments()), &"l\n".repeat(5)),
+                "Game over.",
+            );
+        }
+    }
+}

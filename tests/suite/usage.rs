@@ -1,0 +1,60 @@
+//! Help, completions, and mistakes in the call itself.
+
+use crate::support::{assert_has, gametree};
+
+pub const COMMANDS: [&str; 11] = [
+    "explain",
+    "solve",
+    "tree",
+    "table",
+    "report",
+    "play",
+    "find",
+    "worksheet",
+    "notes",
+    "completions",
+    "man",
+];
+
+#[test]
+fn every_command_has_help_with_an_example() {
+    for command in COMMANDS {
+        assert_has(
+            &gametree(&format!("{command} --help")).ok(),
+            &format!("\n  gametree {command}"),
+        );
+    }
+}
+
+#[test]
+fn completions_and_the_manual_cover_the_options() {
+    for shell in ["bash", "zsh", "fish", "powershell"] {
+        assert_has(&gametree(&format!("completions {shell}")).ok(), "max-nodes");
+    }
+    assert_has(&gametree("man").ok(), r"\-\-max\-nodes");
+}
+
+#[test]
+fn a_mistaken_call_names_the_fix() {
+    for (call, fix) in [
+        ("solve", "--file"),
+        ("solve row.txt", "--file row.txt"),
+        ("solve --file no-such-file", "cannot read no-such-file"),
+        ("tree 1 --players Ann", "Ann,Bob"),
+        ("tree 1 --lang fr", "zh-Hant"),
+    ] {
+        assert_has(&gametree(call).refused(), fix);
+    }
+}
+
+#[test]
+fn typed_control_characters_never_reach_the_terminal() {
+    for call in [
+        "solve '1,\x1b[2J'",
+        "solve 1 '--\x1b[2J'",
+        "solve --file '\x1b[2J'",
+        "tree 1 --view '\x1b[2J'",
+    ] {
+        assert!(!gametree(call).refused().contains('\x1b'), "{call:?}");
+    }
+}

@@ -1,0 +1,177 @@
+//! The five views, read from their JSON.
+
+use std::collections::HashSet;
+
+use proptest::prelude::*;
+use serde_json::{Value, json};
+
+use crate::oracle::{Case, Kind, cases};
+use crate::support::{gametree, seeded};
+
+pub struct Graph {
+    pub nodes: Vec<Value>,
+    pub edges: Vec<Value>,
+}
+
+impl Graph {
+    pub fn of(arguments: &str) -> Graph {
+        let json = gametree(&format!("tree {arguments} --format json")).json();
+        let [nodes, edges] = ["nodes", "edges"].map(|key| json[key].as_array().unwrap().clone());
+        Graph { nodes, edges }
+    }
+
+    pub fn number(&self, node: usize, key: &str) -> i64 {
+        self.nodes[node][key].as_i64().unwrap()
+    }
+
+    pub fn span(&self, node: usize) -> std::ops::Range<usize> {
+        let end = |i: usize| self.nodes[node]["span"][i].as_u64().unwrap() as usize;
+        end(0)..end(1)
+    }
+
+    pub fn children(&self, node: usize) -> Vec<usize> {
+        let edges = self.edges.iter().filter(|edge| edge["from"] == node);
+        edges.map(|edge| edge["to"].as_u64().unwrap() as usize).collect()
+    }
+
+    /// Depth first, in the order of the edges.
+    fn below(&self, node: usize) -> Vec<usize> {
+        let rest = self.children(node).into_iter().flat_map(|child| self.below(child));
+        [node].into_iter().chain(rest).collect()
+    }
+
+    /// The textbook search, which notes the nodes that it visits.
+    fn alphabeta(
+        &self,
+        node: usize,
+        mut alpha: i64,
+        mut beta: i64,
+        seen: &mut HashSet<usize>,
+    ) -> i64 {
+        seen.insert(node);
+        if self.span(node).is_empty() {
+            return self.number(node, "running");
+        }
+        let maximises = self.number(node, "mover") == 1;
+        for child in self.children(node) {
+            let value = self.alphabeta(child, alpha, beta, seen);
+            if maximises {
+                alpha = alpha.max(value)
+            } else {
+                beta = beta.min(value)
+            }
+            if alpha >= beta {
+                break;
+            }
+        }
+        if maximises { alpha } else { beta }
+    }
+}
+
+#[test]
+fn the_tree_of_three_numbers() {
+    let tree = Graph::of("1,5,2");
+    assert_eq!((tree.nodes.len(), tree.edges.len()), (11, 10));
+    let leaves = tree.below(0).into_iter().filter(|&node| tree.span(node).is_empty());
+    assert_eq!(leaves.map(|leaf| tree.number(leaf, "running")).collect::<Vec<_>>(), [-2, 4, 6, -2]);
+    assert_eq!(
+        tree.nodes[0],
+        json!({"id": 0, "span": [0, 3], "mover": 1, "running": 0, "to_go": -2, "final": -2, "folded": false})
+    );
+    assert_eq!(
+        tree.edges[0],
+        json!({"from": 0, "to": 1, "side": "left", "count": 1, "gain": 1, "best": true})
+    );
+}
+
+#[test]
+fn equal_labels_do_not_merge() {
+    assert_eq!(Graph::of("5,5,5,5").nodes.len(), 23);
+}
+
+#[test]
+fn the_left_move_comes_first_in_every_view() {
+    for view in ["tree", "dag", "memo", "alphabeta", "strategy"] {
+        let graph = Graph::of(&format!("1,9,3,2 --view {view}"));
+        let forks: Vec<_> = (0..graph.nodes.len())
+            .map(|node| graph.children(node))
+            .filter(|pair| pair.len() == 2)
+            .collect();
+        assert!(!forks.is_empty());
+        assert!(
+            forks.iter().all(|pair| graph.span(pair[0]).start > graph.span(pair[1]).start),
+            "{view}"
+        );
+    }
+}
+
+#[test]
+fn from_starts_after_the_given_moves() {
+    let tree = Graph::of("1,5,233,7 --from L,R");
+    assert_eq!((tree.span(0), tree.number(0, "running"), tree.number(0, "to_go")), (1..3, -6, 228));
+    assert!(gametree("tree 1,5 --from L,L,L").refused().contains("the game is over"));
+}
+
+#[test]
+fn the_merged_view_has_no_running_difference() {
+    let dag = Graph::of("1,5,233,7 --view dag");
+    assert_eq!((dag.nodes.len(), dag.edges.len()), (10, 12));
+    assert!(dag.nodes.iter().all(|node| node["running"].is_null()));
+    assert!(!gametree("tree 1,5,233,7 --view dag").ok().contains("diff"));
+}
+
+proptest! {
+    #![proptest_config(seeded(80))]
+
+    #[test]
+    fn alphabeta_marks_what_a_real_search_skips(case in cases(6)) {
+        let tree = Graph::of(&format!("{} --view alphabeta", case.arguments()));
+        let mut seen = HashSet::new();
+        assert_eq!(tree.alphabeta(0, i64::MIN, i64::MAX, &mut seen), case.value());
+        for (id, node) in tree.nodes.iter().enumerate() {
+            assert_eq!(node["skipped"] == true, !seen.contains(&id));
+        }
+    }
+
+    #[test]
+    fn memo_opens_each_position_on_its_first_call_only(case in cases(6)) {
+        let (tree, mut solved) = (Graph::of(&format!("{} --view memo", case.arguments())), HashSet::new());
+        for node in tree.below(0).into_iter().filter(|&node| !tree.span(node).is_empty()) {
+            let is_hit = !solved.insert(tree.span(node));
+            assert_eq!(tree.nodes[node]["cache_hit"] == true, is_hit);
+            assert!(!is_hit || tree.children(node).is_empty());
+        }
+    }
+
+    #[test]
+    fn the_strategy_is_a_proof(case in cases(6)) {
+        let tree = Graph::of(&format!("{} --view strategy", case.arguments()));
+        let (winner, sign) = if case.value() >= 0 { (1, 1) } else { (2, -1) };
+        for node in 0..tree.nodes.len() {
+            let moves = case.kind.moves(&case.row[tree.span(node)]).len();
+            let drawn = if tree.number(node, "mover") == winner { moves.min(1) } else { moves };
+            assert_eq!(tree.children(node).len(), drawn);
+            assert!(moves > 0 || sign * tree.number(node, "running") >= sign * case.value());
+        }
+    }
+
+    #[test]
+    fn a_merged_node_has_its_value_to_go(case in cases(6)) {
+        let dag = Graph::of(&format!("{} --view dag", case.arguments()));
+        let spans: HashSet<_> = (0..dag.nodes.len()).map(|node| dag.span(node)).collect();
+        assert_eq!(spans.len(), dag.nodes.len());
+        for node in 0..dag.nodes.len() {
+            assert_eq!(dag.number(node, "to_go"), case.kind.value(&case.row[dag.span(node)]));
+        }
+    }
+}
+
+#[test]
+fn the_strategy_of_a_lost_row_is_the_second_players() {
+    assert_eq!(
+        Graph::of(&format!("{} --view strategy", Case::new(Kind::Ends, &[1, 5, 2]).arguments()))
+            .nodes
+            .len(),
+        7
+    );
+}
