@@ -18,6 +18,7 @@ pub(super) fn skip(text: &str, notices: &mut Vec<String>) -> Result<usize, Fault
             assigned_list(line).or_else(|| called_list(line))
         };
         if let Some(start) = start {
+            titles.check_for_a_spoilt_cell(text, line)?;
             titles.report(text, notices)?;
             return Ok(at + start);
         }
@@ -138,6 +139,9 @@ pub(super) fn has_numbers_in_a_row(line: &str, how_many: usize) -> bool {
     })
 }
 
+/// What programs write where a number is missing.
+const MISSING: [&str; 7] = ["nan", "inf", "infinity", "n/a", "na", "null", "none"];
+
 /// Lines that are passed over.
 #[derive(Clone, Copy, Default)]
 struct Skipped {
@@ -152,6 +156,25 @@ impl Skipped {
         if !starts_comment(line) && has_numbers_in_a_row(line, 3) {
             self.with_numbers.get_or_insert(at);
         }
+    }
+
+    /// The top cell of a column may hold `NaN`, `#REF!` or `about 5`, and must not pass for a title.
+    fn check_for_a_spoilt_cell(&self, text: &str, below: &str) -> Result<(), Fault> {
+        let Some((first, last)) = self.first_and_last else { return Ok(()) };
+        let cell = first_line(&text[last..]).trim_end_matches(is_filler);
+        let is_missing = MISSING.contains(&cell.to_lowercase().as_str())
+            || (cell.starts_with('#') && (cell.ends_with(['!', '?']) || cell == "#N/A"));
+        let under_a_header =
+            first < last && !starts_comment(cell) && !starts_comment(&text[first..]);
+        let is_column = || bare_numbers(first_line(below)).take(2).eq([true]);
+        if (is_missing || (under_a_header && has_numbers_in_a_row(cell, 1))) && is_column() {
+            let message = format!(
+                "is `{}` a title, or the first number? Remove the line, or write only the number",
+                quote(cell)
+            );
+            return Err(Fault::new(last..last + cell.len(), message));
+        }
+        Ok(())
     }
 
     fn report(&self, text: &str, notices: &mut Vec<String>) -> Result<(), Fault> {

@@ -19,6 +19,9 @@ pub(super) fn read(text: &str, start: usize, in_brackets: bool) -> Result<(i64, 
 }
 
 fn value(word: &str, in_brackets: bool) -> Result<i64, String> {
+    if let Some(value) = scientific(word) {
+        return Ok(value);
+    }
     let unsigned = word.strip_prefix(is_sign).unwrap_or(word);
     let tail = unsigned.trim_start_matches(|c| digit(c).is_some() || c == '_');
     let whole = &unsigned[..unsigned.len() - tail.len()];
@@ -53,6 +56,16 @@ fn value(word: &str, in_brackets: bool) -> Result<i64, String> {
         }
         _ => Err(not_a_number(word)),
     }
+}
+
+/// A whole number that shows all its digits, such as `2.3300e+02`. In a spreadsheet's `1.2E+11`,
+/// most have been rounded away.
+fn scientific(word: &str) -> Option<i64> {
+    let (mantissa, exponent) = word.split_once(['e', 'E'])?;
+    let (units, decimals) = mantissa.split_once('.').unwrap_or((mantissa, ""));
+    let (shifted, rest) = decimals.split_at_checked(exponent.parse().ok()?)?;
+    let is_whole = units.ends_with(|c: char| c.is_ascii_digit()) && rest.chars().all(|c| c == '0');
+    format!("{units}{shifted}").parse().ok().filter(|_| is_whole)
 }
 
 fn not_a_number(word: &str) -> String {

@@ -91,7 +91,8 @@ fn the_extension_picks_the_format() {
 fn what_a_format_cannot_carry_is_refused_with_the_reason() {
     for (arguments, reason) in [
         ("--players 'a¶ßb,c'", "its own markers"),
-        ("--title 'a<b'", "`<` in a title"),
+        ("--title 'a<b'", "for markup"),
+        ("--title 'a&amp;b'", "for markup"),
         ("--format efg --players 'a\"b,c'", "EFG"),
         ("--format efg --view dag", "EFG"),
         ("--format tikz --players '😀,b'", "LaTeX"),

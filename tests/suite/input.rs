@@ -43,6 +43,7 @@ fn separators_brackets_and_spellings() {
         "1.0, 5.0, 233.0, 7.0",
         "| 1 | 5 | 233 | 7 |",
         "[[1, 5, 233, 7]]",
+        "1.000e+00\n5E+00\n2.330e+02\n7.000e+00\n",
         "1,5,233,7,,,\r\n,,,,,,\r\n",
         ",,\n,1,\n,5,\n,233,\n,7,\n,,\n",
     ] {
@@ -78,6 +79,7 @@ fn an_assignment_in_any_language() {
 #[test]
 fn titles_and_headers_are_skipped_with_a_notice() {
     assert_reads("value\n1\n5\n233\n7\n", "", &FAMOUS, "line 1 was skipped");
+    assert_reads("Homework 3\n1\n5\n233\n7", "", &FAMOUS, "line 1 was skipped");
     assert_reads("Homework 3\n\n1, 5, 233, 7\n", "", &FAMOUS, "line 1 was skipped");
     assert_reads("Week 2,,,\na1,a2,a3,a4\n1,5,233,7\n", "", &FAMOUS, "lines 1 to 2 were skipped");
     assert_reads("Input: nums = [1,5,233,7]\nOutput: true\n", "", &FAMOUS, "line 2 was skipped");
@@ -113,6 +115,10 @@ fn each_refusal_names_its_cause() {
         ("\"1,200\"\n\"7\"\n", "1200"),
         ("1.000 2", "1 or 1000"),
         ("1.2E+11", "exponent"),
+        ("1.25e1", "exponent"),
+        ("NaN\n5\n7", "is `NaN` a title, or the first number"),
+        ("value\n#DIV/0!\n5", "is `#DIV/0!` a title"),
+        ("value\nabout 1\n5", "is `about 1` a title"),
         ("1 5 2²", "`²` is not a digit"),
         ("3-5", "one number or two"),
         ("[1,5,2", "not closed"),

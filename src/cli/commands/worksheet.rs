@@ -87,7 +87,7 @@ impl Worksheet {
             }
             return Ok(vec![row; self.students]);
         }
-        // Every row sets the same trap, with small numbers: greedy throws away a win on turn 1.
+        // Every row sets the same trap, with small numbers: greedy throws away a win.
         let (want, max) = (Want::GreedyLoses, if self.students <= 100 { 9 } else { 20 });
         let (length, count, seed) = (Some(self.length), self.students, self.seed);
         Ok(Search { want, length, max, count, fewer_will_do: false, seed, smallest: false }
