@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("../../../", import.meta.url));
-const binary = process.env.GAMETREE ?? join(root, "target/debug/gametree");
+export const binary = process.env.GAMETREE ?? join(root, "target/debug/gametree");
 const options = { encoding: "utf8", maxBuffer: 1 << 28, stdio: "pipe" };
 
 export const scratch = mkdtempSync(join(tmpdir(), "gametree-"));

@@ -1,0 +1,121 @@
+// Three releases of Mermaid draw our diagrams in Chromium.
+
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { test } from "node:test";
+import { newPage } from "./support/browser.js";
+import { contrast } from "./support/colour.js";
+import { GAMES, NAME_PAIRS, VIEWS, rowOf } from "./support/rows.js";
+import { gametree, root } from "./support/tool.js";
+
+/** Runs in the page: what a reader would see. */
+async function look(source) {
+  window.drawings = (window.drawings ?? 0) + 1;
+  const drawn = await window.mermaid.render(`diagram${window.drawings}`, source);
+  document.body.innerHTML = drawn.svg ?? drawn;
+  const select = (selector) => [...document.querySelectorAll(selector)];
+  // Labels are HTML up to version 12, and SVG text in 13.
+  const lines = (element) => [...element.querySelectorAll("tspan, text:not(:has(tspan))")].map((line) => line.textContent);
+  const words = (element) => element.querySelector("span")?.innerText ?? lines(element).join("\n");
+  const nodes = select("g.node").map((node) => {
+    const { x, y, width, height } = node.getBoundingClientRect();
+    const style = (selector) => getComputedStyle(node.querySelector(selector));
+    const colours = [node.querySelector("span") ? style("span").color : style("text").fill, style("rect").fill];
+    return { id: Number((node.dataset.id ?? node.id).match(/n(\d+)/)[1]), text: words(node), x: x + width / 2, y: y + height / 2, colours };
+  });
+  return {
+    nodes: nodes.sort((a, b) => a.id - b.id),
+    labels: select("g.edgeLabel").map(words),
+    strokes: select(".flowchart-link").map((edge) => getComputedStyle(edge).stroke),
+    title: document.querySelector(".flowchartTitleText")?.textContent,
+    width: document.querySelector("svg").viewBox.baseVal.width,
+  };
+}
+
+async function reader(t, release, theme = "default") {
+  const page = await newPage(t);
+  await page.addScriptTag({ path: join(root, "node_modules", release, "dist/mermaid.min.js") });
+  await page.evaluate((theme) => window.mermaid.initialize({ startOnLoad: false, theme }), theme);
+  return async (...args) => {
+    const source = gametree("tree", ...args);
+    return { source, ...(await page.evaluate(look, source)) };
+  };
+}
+
+function edgesOf(source) {
+  return [...source.matchAll(/^ {2}n(\d+) \S+\|.*\| n(\d+)$/gm)].map(([, from, to]) => [Number(from), Number(to)]);
+}
+
+function assertAllDrawn({ source, nodes, labels }) {
+  assert.equal(nodes.length, source.match(/:::/g).length);
+  assert.equal(labels.length, edgesOf(source).length);
+  for (const { text } of nodes) assert.match(text, /^(\[.*\]|\d+ stones?)\n/);
+}
+
+for (const release of ["mermaid9", "mermaid11", "mermaid"]) {
+  test(`${release}: the tree of three numbers has its text and its leaves in order`, async (t) => {
+    const { nodes, labels } = await (await reader(t, release))("1,5,2");
+    assert.deepEqual([nodes.length, labels.length], [11, 10]);
+    assert.deepEqual([nodes[1].text, labels[0]], ["[5,2]\ndiff +1", "P1 takes 1"]);
+    const leaves = nodes.filter(({ text }) => text.startsWith("[]")).sort((a, b) => a.x - b.x);
+    assert.deepEqual(leaves.map(({ text }) => text.slice(-2)), ["-2", "+4", "+6", "-2"]);
+  });
+
+  test(`${release}: four numbers fit a column, and can be read on both themes`, async (t) => {
+    for (const [theme, paper] of [["default", "rgb(255, 255, 255)"], ["dark", "rgb(13, 17, 23)"]]) {
+      const draw = await reader(t, release, theme);
+      for (const row of ["1,5,233,7", "1,9,3,2"]) {
+        const { width, nodes, strokes } = await draw(row);
+        assert.ok(width <= 900, `${width} px`);
+        assert.equal(strokes.length, 22);
+        for (const { colours } of nodes) assert.ok(contrast(...colours) >= 4.5, `${colours}`);
+        for (const stroke of strokes) assert.ok(contrast(stroke, paper) >= 3, stroke);
+      }
+    }
+  });
+
+  test(`${release}: the left move is drawn first in every view`, async (t) => {
+    const draw = await reader(t, release);
+    for (const view of VIEWS) {
+      const { source, nodes } = await draw("1,9,3,2", "--view", view);
+      const [edges, axis] = [edgesOf(source), source.includes("flowchart LR") ? "y" : "x"];
+      const forks = edges.filter(([from], i) => edges[i + 1]?.[0] === from);
+      assert.ok(forks.length > 0);
+      for (const [from] of forks) {
+        const [left, right] = edges.filter((edge) => edge[0] === from).map(([, to]) => nodes[to][axis]);
+        assert.ok(left < right, `${view}: below n${from}`);
+      }
+    }
+  });
+
+  test(`${release}: short, long and folded rows render, and so does every game`, async (t) => {
+    const draw = await reader(t, release);
+    for (const length of [0, 1, 9]) assertAllDrawn(await draw(rowOf(length)));
+    for (const view of VIEWS) assertAllDrawn(await draw(rowOf(20), "--view", view));
+    for (const game of GAMES) assertAllDrawn(await draw(...game));
+    const long = await draw(rowOf(5000));
+    assertAllDrawn(long);
+    assert.ok(long.nodes.some(({ text }) => text.endsWith("folded")));
+    assert.equal((await draw("5,5,5,5")).nodes.length, 23);
+  });
+
+  test(`${release}: names, titles and negative numbers stay text`, async (t) => {
+    const draw = await reader(t, release);
+    for (const [first, second] of NAME_PAIRS) {
+      const title = [first, second].filter((name) => !/<|&amp;|\\n/.test(name)).join(" ") || "none";
+      const drawn = await draw("1,5", "--players", `${first},${second}`, "--title", title);
+      assert.deepEqual(drawn.labels.slice(1, 3), [`${first} takes 5`, `${second} takes 5`]);
+      assert.equal(drawn.title, title);
+    }
+    const { nodes, labels } = await draw("-1,-2,4");
+    assert.deepEqual([nodes[1].text, labels[0]], ["[-2,4]\ndiff -1", "P1 takes -1"]);
+  });
+}
+
+test("diagrams at the edge and text limits render", async (t) => {
+  const draw = await reader(t, "mermaid11");
+  const whole = await draw(rowOf(8));
+  assert.equal(whole.nodes.length, 383);
+  const row = Array.from({ length: 8 }, (_, i) => 10 ** 14 + i * i).join();
+  assertAllDrawn(await draw(row, "--players", `${"!".repeat(40)},${"?".repeat(40)}`));
+});

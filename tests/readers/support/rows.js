@@ -1,0 +1,26 @@
+// The rows, views and names that several test files share.
+
+export const VIEWS = ["tree", "dag", "memo", "alphabeta", "strategy"];
+
+/** Each game, as arguments. */
+export const GAMES = [
+  ["1,5,233,7"],
+  ["5", "--game", "stones"],
+  ["1,2,3,7", "--game", "front"],
+  ["5,3,1,4", "--game", "remainder"],
+  ["4,-10,-20,7", "--game", "runs"],
+];
+
+/** Names that some format would take for markup. */
+export const NAMES = [
+  "O'Neil", "C#", "#1;", 'a"b', "a<b", "<b>x</b>", "A&B", "&amp;", "`x`", "*x*", "_x_", "a|b", "$$x^2$$", "%% c",
+  "%%{init:{}}%%", "fa:fa-car", "[a](b)", "end", "1. Bob", "- 4", "direction LR", "a\\nb", "\\N", "{x}", "-->",
+  "</script>", "50% ~^", "玩家一", "张三（先手）", "Zoë 😀",
+];
+
+export const NAME_PAIRS = NAMES.flatMap((name, i) => (i % 2 ? [] : [[name, NAMES[i + 1]]]));
+
+/** A fixed row of this length with numbers from 1 to 97. */
+export function rowOf(length) {
+  return `[${Array.from({ length }, (_, i) => ((i * i * 31 + i * 17 + 5) % 97) + 1)}]`;
+}

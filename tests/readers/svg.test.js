@@ -1,0 +1,78 @@
+// Chromium measures our own SVG.
+
+import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { newPage } from "./support/browser.js";
+import { misplacedText } from "./support/layout.js";
+import { GAMES, NAME_PAIRS, VIEWS, rowOf } from "./support/rows.js";
+import { gametree, scratch } from "./support/tool.js";
+
+/** Opens the picture as a file, so that it must be well-formed XML. */
+async function show(page, ...args) {
+  const path = join(scratch, "picture.svg");
+  writeFileSync(path, gametree(...args, "--format", "svg"));
+  await page.goto(pathToFileURL(path).href);
+  assert.equal(await page.locator("parsererror").count(), 0);
+  return page.locator(":root");
+}
+
+/** Runs in the page: the smallest text once the picture is shrunk to a column of 800 px. */
+function smallestText(picture) {
+  const sizes = [...picture.querySelectorAll("text")].map((text) => parseFloat(getComputedStyle(text).fontSize));
+  return Math.min(...sizes) * Math.min(1, 800 / picture.width.baseVal.value);
+}
+
+test("no label overlaps another or leaves its box", async (t) => {
+  const page = await newPage(t);
+  const calls = [
+    ...GAMES,
+    ["[]"],
+    [rowOf(6)],
+    [rowOf(20)],
+    [rowOf(12), "--game", "runs"],
+    ["-999999999999999,888888888888888,-7,444444444444444", "--labels", "full"],
+    ["1,-5,233,-7", "--players", "张三（先手）,李四李四李四李四", "--lang", "zh-Hant", "--title", "题".repeat(200)],
+    ["1,5,233,7", "--labels", "classic", "--direction", "right", "--players", `${"W".repeat(40)},i`],
+  ];
+  for (const call of calls) {
+    for (const view of VIEWS) {
+      const picture = await show(page, "tree", ...call, "--view", view);
+      assert.deepEqual(await picture.evaluate(misplacedText), [], `${call} ${view}`);
+    }
+  }
+  for (const game of [...GAMES, ["-999999999999999,8,-7", "--lang", "zh"]]) {
+    assert.deepEqual(await (await show(page, "table", ...game, "--trace")).evaluate(misplacedText), [], `${game}`);
+  }
+});
+
+test("text is large enough in a column of 800 px", async (t) => {
+  const page = await newPage(t);
+  for (const view of VIEWS) {
+    for (const [row, least] of [["1,5,233,7", 12], [rowOf(9), 9], [rowOf(20), 9]]) {
+      const size = await (await show(page, "tree", row, "--view", view)).evaluate(smallestText);
+      assert.ok(size >= least, `${view} of ${row}: ${size} px`);
+    }
+  }
+});
+
+test("the leaves are in order, and the picture describes itself", async (t) => {
+  const picture = await show(await newPage(t), "tree", "1,5,2");
+  const leaves = await picture.locator(".node:is(.won1, .won2) .value").evaluateAll((texts) =>
+    texts.sort((a, b) => a.getBoundingClientRect().x - b.getBoundingClientRect().x).map((text) => text.textContent),
+  );
+  assert.deepEqual(leaves, ["diff −2", "diff +4", "diff +6", "diff −2"]);
+  assert.match(await picture.locator("desc").textContent(), /Best play ends in a loss by 2 for P1/);
+});
+
+test("names and titles stay text", async (t) => {
+  const page = await newPage(t);
+  for (const [first, second] of NAME_PAIRS) {
+    const picture = await show(page, "tree", "1,5", "--players", `${first},${second}`, "--title", first);
+    assert.deepEqual((await picture.locator(".label").allTextContents()).slice(1, 3), [`${first} takes 5`, `${second} takes 5`]);
+    assert.equal(await picture.locator(".legend text").first().textContent(), first);
+    assert.deepEqual(await picture.evaluate(misplacedText), []);
+  }
+});
