@@ -27,7 +27,7 @@ pub(crate) fn check(voice: &Voice, style: Style) -> Result<()> {
         refuse!("Mermaid cannot show `¶ß` or `ﬂ°`, which it uses as its own markers; remove them");
     } else if title.is_some_and(|title| has_markup(title)) {
         refuse!(
-            "Mermaid takes `<`, `\\n` and the likes of `&amp;` in a title for markup, and has no \
+            "Mermaid takes `<`, `\\` and the likes of `&amp;` in a title for markup, and has no \
              way to escape them; reword it, or use --format svg"
         );
     }
@@ -37,7 +37,7 @@ pub(crate) fn check(voice: &Voice, style: Style) -> Result<()> {
 fn has_markup(text: &str) -> bool {
     let is_name = |c: char| c.is_ascii_alphanumeric() || c == '#';
     let is_entity = |rest: &str| rest.trim_start_matches(is_name).starts_with(';');
-    text.contains('<') || text.contains("\\n") || text.split('&').skip(1).any(is_entity)
+    text.contains(['<', '\\']) || text.split('&').skip(1).any(is_entity)
 }
 
 /// Which of Mermaid's limits the scene passes, if any.

@@ -99,6 +99,7 @@ impl Scene<'_> {
         let top = &self.tree.graph[root()];
         let labels = style.labels.name();
         let skips = self.tree.graph.node_weights().any(|node| node.mark == Mark::Skipped);
+        let gains_need_saying = rules.scoring != Scoring::Taken || rules.most > 1;
         let notes = [
             (view == View::Memo, "note-memo"),
             (view == View::AlphaBeta, "note-alphabeta"),
@@ -110,10 +111,7 @@ impl Scene<'_> {
             (!rules.is_pile() && !bare && (by_position || full), "note-to-go"),
             (self.names_by_place(), "note-bare-dag"),
             (rules.is_pile() && !by_position, "note-pile"),
-            (
-                !rules.is_pile() && !bare && (rules.scoring != Scoring::Taken || rules.most > 1),
-                "note-gain",
-            ),
+            (!rules.is_pile() && !bare && !self.is_tangled() && gains_need_saying, "note-gain"),
         ];
         let (who, outcome) =
             (words.name(top.winner()), top.winner().signed(top.final_difference()));

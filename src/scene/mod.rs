@@ -92,6 +92,12 @@ impl<'a> Scene<'a> {
         }
     }
 
+    /// Whether edges cross in all directions, as merged positions with many moves make them.
+    pub fn is_tangled(&self) -> bool {
+        let rules = &self.words.game.rules;
+        self.tree.view == View::Dag && rules.both_ends && !rules.one_at_a_time()
+    }
+
     fn role(&self, node: &Node) -> Role {
         if node.mark != Mark::Plain {
             Role::Unvisited

@@ -170,7 +170,7 @@ note-to-go = { $labels ->
     }: the most that the player to move can gain over the other from here.
 note-bare-tree = Bold: { $p1 }’s score minus { $p2 }’s so far. Below it: the final difference with best play.
 note-bare-dag = i..j: the numbers at places i to j are left, counting from 0. Bold: the most that the player to move can gain over the other from here. Each line is a move.
-note-pile = Bold: who wins from here with best play.
+note-pile = Each box says who wins from there with best play.
 note-gain = In round brackets: what a move scores.
 note-memo = Each box is one call of the recursion. A position met again is read from the cache.
 note-alphabeta = Alpha-beta tries moves in order, and skips the rest once they cannot change the result.

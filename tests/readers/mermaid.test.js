@@ -102,7 +102,7 @@ for (const release of ["mermaid9", "mermaid11", "mermaid"]) {
   test(`${release}: names, titles and negative numbers stay text`, async (t) => {
     const draw = await reader(t, release);
     for (const [first, second] of NAME_PAIRS) {
-      const title = [first, second].filter((name) => !/<|&amp;|\\n/.test(name)).join(" ") || "none";
+      const title = [first, second].filter((name) => !/<|&amp;|\\/.test(name)).join(" ") || "none";
       const drawn = await draw("1,5", "--players", `${first},${second}`, "--title", title);
       assert.deepEqual(drawn.labels.slice(1, 3), [`${first} takes 5`, `${second} takes 5`]);
       assert.equal(drawn.title, title);

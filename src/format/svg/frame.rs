@@ -66,7 +66,11 @@ impl Frame {
     pub fn with_heading(mut self, title: Option<&str>, legend: &[Entry], notes: &[String]) -> Self {
         let entry_width = |entry: &Entry| SAMPLE_WIDTH + Font::TEXT.width(&entry.text);
         let widest_entry = legend.iter().map(entry_width).max().unwrap_or(0);
-        self.text_width = self.drawing_size.x.clamp(LEAST_WIDTH, WIDEST_TEXT).max(widest_entry);
+        // A formula reads badly when it is wrapped.
+        let formulas = notes.iter().filter(|note| note.matches(" = ").count() > 1);
+        let wanted =
+            formulas.map(|note| Font::TEXT.width(note) + 8).fold(self.drawing_size.x, i32::max);
+        self.text_width = wanted.clamp(LEAST_WIDTH, WIDEST_TEXT).max(widest_entry);
         if let Some(title) = title {
             self.add_paragraph(title, Font::TITLE);
             self.heading_height += 6;

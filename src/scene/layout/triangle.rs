@@ -13,8 +13,8 @@ pub(super) fn place(layout: &mut Layout, scene: &Scene) {
     let rules = &scene.words.game.rules;
     let spans: Vec<_> = scene.tree.graph.node_weights().map(|node| node.span).collect();
     let mut rects: Vec<Rect> = layout.nodes.iter().map(|node| turned(node.rect)).collect();
-    if rules.both_ends && !rules.one_at_a_time() {
-        // Here edges cross in all directions, and no label could be told from its neighbours.
+    if scene.is_tangled() {
+        // No label could be told from its neighbours.
         for edge in &mut layout.edges {
             (edge.look.label, edge.label) = (String::new(), Rect::default());
         }
@@ -38,7 +38,7 @@ pub(super) fn place(layout: &mut Layout, scene: &Scene) {
             rect.centred_on(Point::new(middle(i) * column / 2, level(i) * step + node.height / 2));
     }
     let left = rects.iter().map(|rect| rect.x).min().unwrap_or(0).min(-label.width / 2);
-    let room = if rules.both_ends && !rules.one_at_a_time() { column / 2 } else { 0 };
+    let room = if scene.is_tangled() { column / 2 } else { 0 };
     rects.iter_mut().for_each(|rect| rect.x += room - left);
 
     for edge in &mut layout.edges {
