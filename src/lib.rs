@@ -73,3 +73,8 @@ pub use scene::{Labels, Theme};
 pub use solve::Solver;
 pub use tree::{Edge, Node, View};
 pub use words::{Lang, Voice};
+
+/// Runs the README's example with the other doctests.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

@@ -1,1 +1,71 @@
-//! The docs.
+//! The README and the manual show real output. `UPDATE_DOCS=1 cargo test docs` rewrites it.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use crate::support::{Folder, assert_has, command, feed, gametree};
+use crate::usage::COMMANDS;
+
+fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+}
+
+fn pages() -> Vec<PathBuf> {
+    let docs = fs::read_dir(root().join("docs")).unwrap().map(|entry| entry.unwrap().path());
+    let docs = docs.filter(|path| path.extension().is_some_and(|extension| extension == "md"));
+    docs.chain([root().join("README.md")]).collect()
+}
+
+fn assert_fresh(path: &Path, fresh: &str) {
+    if std::env::var_os("UPDATE_DOCS").is_some() {
+        fs::write(path, fresh).unwrap();
+    }
+    let is_fresh = fs::read_to_string(path).is_ok_and(|old| old == fresh);
+    assert!(is_fresh, "{} is stale; run UPDATE_DOCS=1 cargo test docs", path.display());
+}
+
+/// The page with what each command of its `console` blocks prints now.
+fn with_transcripts(page: &str, folder: &Folder) -> String {
+    let (mut fresh, mut in_console) = (String::new(), false);
+    for line in page.lines() {
+        in_console &= line != "```";
+        if !in_console || line.starts_with("$ ") {
+            fresh = fresh + line + "\n";
+        }
+        if let Some(arguments) = line.strip_prefix("$ ").filter(|_| in_console) {
+            let run = folder.gametree(arguments.strip_prefix("gametree ").unwrap());
+            fresh = fresh + &run.err + &run.out;
+        }
+        in_console |= line == "```console";
+    }
+    fresh
+}
+
+#[test]
+fn transcripts_marked_blocks_and_the_gallery_are_fresh() {
+    let folder = Folder::with(&[]);
+    for path in pages() {
+        let page = with_transcripts(&fs::read_to_string(&path).unwrap(), &folder);
+        fs::write(folder.path("page.md"), page).unwrap();
+        feed(command("notes").arg(folder.path("page.md")), b"").ok();
+        assert_fresh(&path, &folder.read("page.md"));
+    }
+    let pictures: Vec<_> =
+        folder.names().into_iter().filter(|name| name.ends_with(".svg")).collect();
+    for name in &pictures {
+        assert_fresh(&root().join("docs/gallery").join(name), &folder.read(name));
+    }
+    assert_eq!(pictures.len(), fs::read_dir(root().join("docs/gallery")).unwrap().count());
+}
+
+#[test]
+fn the_reference_has_every_option() {
+    let reference = include_str!("../../docs/commands.md");
+    for name in COMMANDS {
+        let help = gametree(&format!("{name} --help")).ok();
+        let words = help.split(|c: char| !c.is_ascii_lowercase() && c != '-');
+        words
+            .filter(|word| word.starts_with("--"))
+            .for_each(|option| assert_has(reference, option));
+    }
+}
