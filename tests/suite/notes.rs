@@ -101,3 +101,15 @@ fn permissions_and_links_are_kept() {
     assert_eq!(folder.shell(script).ok(), "640 regular file\n777 symbolic link\n");
     assert_has(&folder.read("a.md"), "```mermaid");
 }
+
+#[test]
+fn a_note_stored_in_version_1_opens_whole() {
+    let stored = include_str!("stored/notes-v1.md");
+    let fresh = refreshed(stored);
+    for filled in ["to go +228", "dp[0][2] = max(", "\n  | Ann Lee |", "\n> 5 stones"] {
+        assert_has(&fresh, filled);
+    }
+    let mut lines = fresh.lines();
+    let mut kept = stored.lines().filter(|line| !line.ends_with("STALE"));
+    assert!(kept.all(|line| lines.any(|other| other == line)) && !fresh.contains("STALE"));
+}
