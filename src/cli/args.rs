@@ -64,11 +64,7 @@ impl RowArgs {
             (None, []) => refuse!(
                 "there is no row; give one such as 1,5,233,7, or --file PATH, or --file - for standard input"
             ),
-            (None, [word])
-                if word.contains(['.', '/'])
-                    && word.contains(char::is_alphabetic)
-                    && !word.contains(['[', '{', '(', ',', ' ']) =>
-            {
+            (None, [word]) if looks_like_a_path(word) => {
                 refuse!(
                     "`{0}` is not a row; to read a file, write --file {0}",
                     shown(word.as_ref())
@@ -82,6 +78,11 @@ impl RowArgs {
         notify(&reading.notices);
         Ok(reading.row)
     }
+}
+
+fn looks_like_a_path(word: &str) -> bool {
+    let is_row = word.contains(['[', '{', '(', ',', ' ']) || word.parse::<f64>().is_ok();
+    word.contains(['.', '/']) && word.contains(char::is_alphabetic) && !is_row
 }
 
 #[derive(Args)]

@@ -6,6 +6,8 @@ use super::parts::Question;
 pub(super) enum Block {
     Heading(String),
     Text(String),
+    /// What to do with a figure, shown only where its script runs.
+    Invitation(String),
     /// What a figure leaves out.
     Note(String),
     /// A mistake that learners make, and a row that cures it.

@@ -30,13 +30,6 @@ const PLAYABLE_MOVES: usize = PLAYABLE * (PLAYABLE + 1);
 /// A longer row lends this many of its numbers to the figures.
 const EXCERPT: usize = 8;
 
-/// Where the lesson will be read, which decides what it may ask the reader to do.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Medium {
-    Page,
-    Markdown,
-}
-
 struct Lesson {
     title: String,
     summary: String,
@@ -45,7 +38,6 @@ struct Lesson {
 
 /// What the parts are made from.
 struct Sources<'a> {
-    medium: Medium,
     /// The whole row.
     whole: Story<'a>,
     effort: Effort,
@@ -59,7 +51,7 @@ impl Analysis {
     /// # Errors
     /// If a player's name holds something that Mermaid cannot show.
     pub fn lesson_html(&self, voice: &Voice) -> Result<String, Error> {
-        self.with_sources(voice, Medium::Page, |sources| page::render(&sources.lesson()?, sources))
+        self.with_sources(voice, |sources| page::render(&sources.lesson()?, sources))
     }
 
     /// The lesson as Markdown, with Mermaid diagrams.
@@ -67,7 +59,7 @@ impl Analysis {
     /// # Errors
     /// If a player's name holds something that Mermaid cannot show.
     pub fn lesson_markdown(&self, voice: &Voice) -> Result<String, Error> {
-        self.with_sources(voice, Medium::Markdown, |sources| {
+        self.with_sources(voice, |sources| {
             markdown::document(&sources.lesson()?, &sources.whole.words)
         })
     }
@@ -75,7 +67,6 @@ impl Analysis {
     fn with_sources(
         &self,
         voice: &Voice,
-        medium: Medium,
         write: impl Fn(&Sources) -> Result<String>,
     ) -> Result<String> {
         mermaid::check(voice, Style { purpose: Purpose::Lesson, ..Style::default() })?;
@@ -84,7 +75,7 @@ impl Analysis {
         let shown =
             Self::new(game.part(Span::new(if is_playable(game) { 0 } else { n - EXCERPT }, n))?)?;
         let (whole, effort) = (Story::new(self, &words), Effort::of(game)?);
-        write(&Sources { medium, whole, effort, shown: Story::new(&shown, &words) })
+        write(&Sources { whole, effort, shown: Story::new(&shown, &words) })
     }
 }
 

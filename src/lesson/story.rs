@@ -186,9 +186,11 @@ impl<'a> Story<'a> {
 
         let row = |i: usize| {
             let mut cells = vec![Cell::from((i + 1).to_string())];
-            for (is_greedy, turn) in [(true, turns[0].get(i)), (false, turns[1].get(i))] {
+            for turn in [turns[0].get(i), turns[1].get(i)] {
                 let text = turn.map(|turn| words.turn(turn)).unwrap_or_default();
-                cells.push(match is_greedy && mistake == Some(i + 1) {
+                let is_mistake =
+                    |turn: &Turn| self.analysis.cost(turn.position(), &turn.choice) > 0;
+                cells.push(match turn.is_some_and(is_mistake) {
                     true => Cell::toned(say!(words, "lines-mistake", turn = text), Tone::Bad),
                     false => text.into(),
                 });
@@ -211,20 +213,16 @@ impl<'a> Story<'a> {
             }
         }
         let rows = shown.clone().map(row).chain([end]).collect();
-        let mut blocks = vec![Block::Grid(Grid { name: say!(words, "lines-name"), head, rows })];
-        if mistake.is_none() && self.greedy != self.best {
-            blocks.push(Block::Note(say!(words, "lines-equal")));
-        }
-        if shown.len() < length {
-            blocks.push(Block::Note(say!(
-                words,
-                "lines-cut",
-                from = first + 1,
-                to = shown.end,
-                all = length
-            )));
-        }
-        blocks
+        let grid = Block::Grid(Grid { name: say!(words, "lines-name"), head, rows });
+        let notes = [
+            (mistake.is_some(), "lines-cross"),
+            (mistake.is_none() && self.greedy != self.best, "lines-equal"),
+            (words.gains_need_saying(), "note-gain"),
+            (shown.len() < length, "lines-cut"),
+        ];
+        let note = |(_, id)| say!(words, id, from = first + 1, to = shown.end, all = length);
+        let note = words.join(notes.into_iter().filter(|(applies, _)| *applies).map(note));
+        [grid].into_iter().chain((!note.is_empty()).then_some(Block::Note(note))).collect()
     }
 
     pub fn matchups(&self) -> Vec<Matchup> {

@@ -2,7 +2,6 @@
 
 use super::{Detail, Highlight, Labels, Purpose, Role, Scene, Stroke};
 use crate::count::grouped;
-use crate::game::Scoring;
 use crate::named::Named;
 use crate::tree::{Mark, View, root};
 use crate::words::say;
@@ -99,7 +98,6 @@ impl Scene<'_> {
         let top = &self.tree.graph[root()];
         let labels = style.labels.name();
         let skips = self.tree.graph.node_weights().any(|node| node.mark == Mark::Skipped);
-        let gains_need_saying = rules.scoring != Scoring::Taken || rules.most > 1;
         let notes = [
             (view == View::Memo, "note-memo"),
             (view == View::AlphaBeta, "note-alphabeta"),
@@ -111,7 +109,7 @@ impl Scene<'_> {
             (!rules.is_pile() && !bare && (by_position || full), "note-to-go"),
             (self.names_by_place(), "note-bare-dag"),
             (rules.is_pile() && !by_position, "note-pile"),
-            (!rules.is_pile() && !bare && !self.is_tangled() && gains_need_saying, "note-gain"),
+            (words.gains_need_saying() && !bare && !self.is_tangled(), "note-gain"),
         ];
         let (who, outcome) =
             (words.name(top.winner()), top.winner().signed(top.final_difference()));

@@ -63,6 +63,12 @@ impl Words<'_> {
         whole.or_else(|| Some(write(2)).filter(fits)).unwrap_or_else(|| write(1))
     }
 
+    /// Whether a move may gain something other than the one number that it takes.
+    pub fn gains_need_saying(&self) -> bool {
+        let rules = &self.game.rules;
+        !rules.is_pile() && (rules.scoring != Scoring::Taken || !rules.one_at_a_time())
+    }
+
     /// What a move takes, for a label: `7`, or `[1,5] (+6)` where the gain needs saying.
     pub fn taken(&self, choice: &Move) -> String {
         let what = match choice.count() {

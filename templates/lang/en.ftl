@@ -256,6 +256,7 @@ lines-end = End
 lines-greedy = Greedy { $p1 }
 lines-best = Best play
 lines-mistake = { $turn } ✗
+lines-cross = ✗ marks a mistake.
 lines-cut = Turns { $from } to { $to } of { $all } are shown.
 lines-equal = The two lines part only where two moves are equally good.
 lines-chart = The running difference after each turn
@@ -374,7 +375,7 @@ tree-minimax = { $scoring ->
        *[points] Work up from the leaves, where the final difference is known. { $p1 } wants it high, and so picks the move that leads to the highest final; { $p2 } picks the lowest. This is called minimax.
     }
 tree-root = What reaches the top is the result of best play on { $row }: { $verdict }.
-tree-folded = The tree is folded to the best line, the greedy line and the moves beside them. Where the page is interactive, press a folded node to open it.
+tree-folded = The tree is folded to the best line, the greedy line and a few moves beside them. Press a folded node to open it.
 backup-only = At { $position }, { $who } has only one move, so its result comes up unchanged: { $result }.
 backup-forced = The last move of a game may be the only move. There the leaf’s result comes up unchanged.
 backup-highest = { $scoring ->
@@ -432,7 +433,7 @@ calls-name = Remember each answer
 calls-intro = Plain recursion makes { $plain } here. A cache stores each position’s answer the first time, and hands it back on any later visit. With one, the number of calls is { $cached }, and the cache answers { $hits } of them at once.
 calls-no-hits = Plain recursion makes { $plain } here. A cache stores each position’s answer, and hands it back on any later visit. In this game no position comes twice, so it saves nothing.
 calls-symbols = The call { $call } works out { $cell }.
-calls-invitation = Step through both.
+calls-invitation = Step through the calls, with and without the cache.
 calls-cache = Use the cache
 calls-count = Calls so far
 calls-hits = Cache hits
@@ -504,7 +505,7 @@ quiz-move-why = { $scoring ->
     }
 quiz-cell-fact = Taking { $taking } scores { $gain }, and leaves a position whose value to go is { $value }.
 quiz-cell = What is { $cell }?
-quiz-cell-added = That adds the value of what is left. It belongs to your opponent, so subtract it.
+quiz-cell-added = Adding the value of what is left gives that. It belongs to your opponent, so subtract it.
 quiz-cell-worst = That is what the worst move is worth. The player to move chooses, so take the maximum.
 quiz-cell-gain = That is only what one move scores now. Subtract the value that it leaves to your opponent.
 quiz-twins = One path reaches { $position } with a running difference of { $a }, and its value to go there is { $value }. Another path reaches it with { $b }. What is its value to go on the second path?
@@ -559,8 +560,8 @@ play-help-runs = Type l or r and how many to take, such as l2.
 play-help-count = Type how many to take, such as 1.
 play-help = Also: h for a hint, u to undo, q to quit.
 play-position = { $scoring ->
-        [pile] Left: { $position }
-       *[points] Left: { $position }   Scores: { $scores }
+        [pile] Remaining: { $position }
+       *[points] Remaining: { $position }   Scores: { $scores }
     }
 play-not-a-move = That is not a move here.
 play-hint = Hint: take { $taking }. With best play by both, you end with { $outcome }.

@@ -244,6 +244,7 @@ lines-end = 结果
 lines-greedy = { $p1 } 贪心
 lines-best = 双方最优
 lines-mistake = { $turn } ✗
+lines-cross = ✗ 表示失误。
 lines-cut = 共 { $all } 步，这里列出第 { $from } 到 { $to } 步。
 lines-equal = 两条路线只在几种取法同样好的地方分开。
 lines-chart = 每一步之后的分差
@@ -343,7 +344,7 @@ tree-minimax = { $scoring ->
        *[points] 叶节点的最终分差已定，从它们往上推：{ $p1 } 希望分差越大越好，就选下方“终局”最大的；{ $p2 } 则选最小的。这就是极小化极大（minimax）算法。
     }
 tree-root = 推到根节点的，就是 { $row } 在双方最优时的结果：{ $verdict }。
-tree-folded = 这棵树已折叠，只保留最优路线、贪心路线和它们旁边的取法。在可交互的页面上，点击折叠的节点即可展开。
+tree-folded = 这棵树已折叠，只保留最优路线、贪心路线和旁边的几种取法。点击折叠的节点即可展开。
 backup-only = 在 { $position }，{ $who } 只有一种取法，结果原样往上传：{ $result }。
 backup-forced = 对局的最后一步常常别无选择，这时叶节点的结果原样往上传。
 backup-highest = { $scoring ->
@@ -395,7 +396,7 @@ calls-name = 把答案记下来
 calls-intro = 朴素递归在这里需要 { $plain }。记忆化会在第一次算出某个局面时把答案存入缓存，再遇到就直接返回。这样共调用 { $cached } 次，其中 { $hits } 次由缓存直接给出答案。
 calls-no-hits = 朴素递归在这里需要 { $plain }。记忆化会把每个局面的答案存入缓存，再遇到就直接返回。这一局没有重复的局面，所以缓存省不下什么。
 calls-symbols = 调用 { $call } 算的就是 { $cell }。
-calls-invitation = 两种都单步看一看。
+calls-invitation = 单步看一看调用过程，比较有缓存和没有缓存的区别。
 calls-cache = 使用缓存
 calls-count = 已调用次数
 calls-hits = 命中缓存次数
@@ -466,7 +467,7 @@ quiz-move-why = { $scoring ->
     }
 quiz-cell-fact = 取{ $taking }，得 { $gain } 分，所留局面的净胜分是 { $value }。
 quiz-cell = { $cell } 等于多少？
-quiz-cell-added = 你把剩余局面的值加上去了。那是对手的净胜分，应该减去。
+quiz-cell-added = 把剩余局面的值加上去就会得到这个数。那是对手的净胜分，应该减去。
 quiz-cell-worst = 这是最差取法的价值。选择权在当前玩家，应该取最大值。
 quiz-cell-gain = 这只是一步的眼前得分，还要减去留给对手的净胜分。
 quiz-twins = 一条路径到达 { $position } 时分差是 { $a }，那里的净胜分是 { $value }。另一条路径到达它时分差是 { $b }。在第二条路径上，它的净胜分是多少？

@@ -244,6 +244,7 @@ lines-end = 結果
 lines-greedy = { $p1 } 用貪婪法
 lines-best = 雙方最佳
 lines-mistake = { $turn } ✗
+lines-cross = ✗ 代表失誤。
 lines-cut = 全部 { $all } 手，這裡列出第 { $from } 至 { $to } 手。
 lines-equal = 兩條路線只在幾種拿法一樣好的地方分岔。
 lines-chart = 每一手之後的分差
@@ -343,7 +344,7 @@ tree-minimax = { $scoring ->
        *[points] 葉節點的終局分差已經確定，從那裡往上推：{ $p1 } 希望分差愈大愈好，所以挑下方「終局」最大的；{ $p2 } 則挑最小的。這就是極小化極大（minimax）演算法。
     }
 tree-root = 推到根節點的，就是 { $row } 在雙方都採最佳策略時的結果：{ $verdict }。
-tree-folded = 這棵樹已收合，只留下最佳路線、貪婪路線，以及它們旁邊的拿法。在可互動的網頁上，點一下收合的節點就能展開。
+tree-folded = 這棵樹已收合，只留下最佳路線、貪婪路線，以及旁邊的幾種拿法。點一下收合的節點就能展開。
 backup-only = 在 { $position }，{ $who } 只有一種拿法，結果直接往上傳：{ $result }。
 backup-forced = 一局的最後一手常常沒得選，這時葉節點的結果直接往上傳。
 backup-highest = { $scoring ->
@@ -395,7 +396,7 @@ calls-name = 把答案記起來
 calls-intro = 單純的遞迴在這裡需要 { $plain }。記憶化會在第一次算出某個盤面時把答案存進快取，之後遇到就直接回傳。這樣總共呼叫 { $cached } 次，其中 { $hits } 次由快取直接回答。
 calls-no-hits = 單純的遞迴在這裡需要 { $plain }。記憶化會把每個盤面的答案存進快取，之後遇到就直接回傳。這一局沒有重複的盤面，所以快取省不了什麼。
 calls-symbols = 呼叫 { $call } 算的就是 { $cell }。
-calls-invitation = 兩種都逐步執行看看。
+calls-invitation = 逐步看看呼叫的過程，比較有快取和沒有快取的差別。
 calls-cache = 使用快取
 calls-count = 已呼叫次數
 calls-hits = 快取命中次數
@@ -466,7 +467,7 @@ quiz-move-why = { $scoring ->
     }
 quiz-cell-fact = 拿{ $taking } 可得 { $gain } 分，留下的盤面淨勝分是 { $value }。
 quiz-cell = { $cell } 是多少？
-quiz-cell-added = 你把剩下盤面的值加上去了。那是對方的淨勝分，要用減的。
+quiz-cell-added = 把剩下盤面的值加上去就會得到這個數。那是對方的淨勝分，應該減掉。
 quiz-cell-worst = 這是最差那一手的價值。輪到的人可以選，所以要取最大值。
 quiz-cell-gain = 這只是一手當下的得分，還得減掉留給對方的淨勝分。
 quiz-twins = 某條路徑走到 { $position } 時分差是 { $a }，那裡的淨勝分是 { $value }。另一條路徑走到它時分差是 { $b }。在第二條路徑上，它的淨勝分是多少？

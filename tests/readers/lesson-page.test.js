@@ -43,6 +43,7 @@ test("without scripts, every figure and answer can be read, and no button shows"
   const page = await openLesson(t, ["1,5,233,7"], { javaScriptEnabled: false });
   const counts = { h2: 8, ".card": 3, ".chart": 2, ".viewport .node": 33, "td[data-position]": 10, pre: 4, button: 0 };
   for (const [selector, count] of Object.entries(counts)) assert.equal(await page.locator(`${selector}:visible`).count(), count, selector);
+  assert.doesNotMatch(await page.locator("main").innerText(), /Step through|graded|press/i);
   await page.locator(".questions summary").first().click();
   assert.match(await page.locator(".questions details[open]").innerText(), /a win by 222 for P1/);
 });

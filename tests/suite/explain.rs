@@ -71,3 +71,11 @@ fn it_fits_a_terminal_and_has_colour_only_there() {
         feed(command("explain 1,5,233,7").env("CLICOLOR_FORCE", "1").env_remove("NO_COLOR"), b"");
     assert_has(&coloured.ok(), "\x1b[31mP1 loses 12 : 234");
 }
+
+#[test]
+fn every_mistake_of_the_greedy_line_is_marked() {
+    // Greedy takes the 7 and uncovers the 233, and later takes the 3 and uncovers the 50.
+    let text = gametree("explain 1,1,50,3,233,7").ok();
+    assert_has(&text, "P1 takes 7, right ✗");
+    assert_has(&text, "P1 takes 3, right ✗");
+}

@@ -39,6 +39,7 @@ fn a_mistaken_call_names_the_fix() {
     for (call, fix) in [
         ("solve", "--file"),
         ("solve row.txt", "--file row.txt"),
+        ("solve 1.2E+11", "exponent"),
         ("solve --file no-such-file", "cannot read no-such-file"),
         ("tree 1 --players Ann", "Ann,Bob"),
         ("tree 1 --lang fr", "zh-Hant"),

@@ -40,12 +40,8 @@ pub(super) fn blocks(sources: &Sources) -> Result<Vec<Block>> {
         let difference = words.signed(score.difference());
         blocks.push(Block::Heading(say!(words, "linear-name")));
         blocks.push(Block::Text(say!(words, "linear-method")));
-        blocks.push(Block::Text(say!(
-            words,
-            "linear-here",
-            n = fusions.read(),
-            difference = difference
-        )));
+        let here = say!(words, "linear-here", n = fusions.read(), difference = difference);
+        blocks.extend((game.len() >= 3).then_some(Block::Text(here)));
     }
     Ok(blocks)
 }

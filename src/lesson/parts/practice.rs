@@ -1,8 +1,8 @@
 //! Part 2: the reader plays.
 
 use crate::error::Result;
+use crate::lesson::Sources;
 use crate::lesson::block::Block;
-use crate::lesson::{Medium, Sources};
 use crate::words::say;
 
 pub(super) fn blocks(sources: &Sources) -> Result<Vec<Block>> {
@@ -12,8 +12,5 @@ pub(super) fn blocks(sources: &Sources) -> Result<Vec<Block>> {
     }
     let row = words.label(game.start(), usize::MAX);
     let board = Block::Board(say!(words, "try-on-paper", row = row));
-    Ok(match sources.medium {
-        Medium::Page => vec![Block::Text(say!(words, "try-intro")), board],
-        Medium::Markdown => vec![board],
-    })
+    Ok(vec![Block::Invitation(say!(words, "try-intro")), board])
 }

@@ -37,11 +37,17 @@ impl Question {
         Self { text, options, answers_title: say!(words, "quiz-answers") }
     }
 
-    /// A question whose answer is a number. The first candidate is right, and repeats are dropped.
+    /// A question whose answer is a number. The first candidate is right.
+    /// A wrong number that several mistakes lead to is told of each.
     fn numeric(words: &Words, text: String, candidates: &[(i64, String)]) -> Option<Self> {
         let mut options = candidates.to_vec();
         options.sort_by_key(|(value, _)| *value);
-        options.dedup_by_key(|(value, _)| *value);
+        options.dedup_by(|(value, why), (kept, reasons)| {
+            if value == kept && *kept != candidates[0].0 && why != reasons {
+                *reasons = words.join([reasons.clone(), why.clone()]);
+            }
+            value == kept
+        });
         let option = |(value, why)| (words.number(value), value == candidates[0].0, why);
         (options.len() > 1).then(|| Self::new(words, text, options.into_iter().map(option)))
     }

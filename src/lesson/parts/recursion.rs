@@ -6,7 +6,7 @@ use crate::error::Result;
 use crate::game::{Game, Running, Span};
 use crate::lesson::block::{Block, Grid};
 use crate::lesson::figures::{Figure, Listing, Method};
-use crate::lesson::{Medium, Sources, effort};
+use crate::lesson::{Sources, effort};
 use crate::play::{Analysis, Line};
 use crate::solve::{memo_calls, recursive_calls};
 use crate::tree::{Request, Size, Tree, View};
@@ -74,6 +74,7 @@ impl Twins {
         let head = head[..rows[0].len()].iter().map(|id| say!(words, id)).collect();
         let name = say!(words, "twins-name");
         vec![
+            Block::Heading(name.clone()),
             Block::Text(say!(words, "twins-intro", position = position.clone(), who = who)),
             Block::Grid(Grid { name, head, rows }),
             Block::Text(say!(words, "twins-moral", value = words.signed(to_go.0), who = who)),
@@ -90,7 +91,6 @@ pub(super) fn blocks(sources: &Sources) -> Result<Vec<Block>> {
         Block::Text(words.of_game("symbols")),
     ];
     blocks.extend(traps::adding(words)?);
-    blocks.push(Block::Heading(say!(words, "twins-name")));
     match Twins::find(game) {
         Some(twins) => blocks.extend(twins.blocks(analysis, words)),
         None => blocks.push(Block::Text(say!(words, "twins-none"))),
@@ -117,9 +117,9 @@ pub(super) fn blocks(sources: &Sources) -> Result<Vec<Block>> {
     let (call, cell) = (words.call_name(game.start()), words.cell_name(game.start()));
     let symbols = say!(words, "calls-symbols", call = call, cell = cell);
     let counts = say!(words, id, plain = plain, cached = grouped(cached), hits = hits);
-    let invitation = (sources.medium == Medium::Page).then(|| say!(words, "calls-invitation"));
     blocks.push(Block::Heading(say!(words, "calls-name")));
-    blocks.push(Block::Text(words.join([counts, symbols].into_iter().chain(invitation))));
+    blocks.push(Block::Text(words.join([counts, symbols])));
+    blocks.push(Block::Invitation(say!(words, "calls-invitation")));
     blocks.push(Block::Calls(Listing::of(words, &[Method::Recursive, Method::Memo])));
     Ok(blocks)
 }

@@ -2,9 +2,9 @@
 
 use super::traps;
 use crate::error::Result;
+use crate::lesson::Sources;
 use crate::lesson::block::Block;
 use crate::lesson::figures::{Listing, Method, TableFigure};
-use crate::lesson::{Medium, Sources};
 use crate::scene::sheet::Sheet;
 use crate::words::say;
 
@@ -16,9 +16,7 @@ pub(super) fn blocks(sources: &Sources) -> Result<Vec<Block>> {
         Block::Text(say!(words, if game.rules.both_ends { "table-orders" } else { "table-order" })),
     ];
     if game.len() > 0 {
-        if sources.medium == Medium::Page {
-            blocks.push(Block::Text(say!(words, "table-invitation")));
-        }
+        blocks.push(Block::Invitation(say!(words, "table-invitation")));
         blocks.push(Block::Table(TableFigure::new(&sheet)));
     }
     blocks.extend(traps::top_down(words)?);

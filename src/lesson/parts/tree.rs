@@ -2,9 +2,9 @@
 
 use super::traps;
 use crate::error::Result;
+use crate::lesson::Sources;
 use crate::lesson::block::Block;
 use crate::lesson::figures::Figure;
-use crate::lesson::{Medium, Sources};
 use crate::play::Analysis;
 use crate::tree::{Request, Size, Tree, View};
 use crate::words::say;
@@ -31,8 +31,8 @@ pub(super) fn blocks(sources: &Sources) -> Result<Vec<Block>> {
         Block::Text(words.join([say!(words, "tree-intro"), size])),
         Block::Text(words.join([say!(words, "tree-minimax"), root])),
     ];
-    if tree.is_folded() && sources.medium == Medium::Page {
-        blocks.push(Block::Note(say!(words, "tree-folded")));
+    if tree.is_folded() {
+        blocks.push(Block::Invitation(say!(words, "tree-folded")));
     }
     blocks.push(Block::Tree(Figure::new(analysis, words, &tree, SIZE)?));
     blocks.extend(traps::winning_leaf(words)?);
