@@ -198,7 +198,10 @@ table-meaning = { $scoring ->
            *[both] dp[i][j] is the most that the player to move can gain over the other when places i to j are left.
         } The headings show the number at each place in brackets.
     }
-table-answer = The answer is { $cell } = { $value }: { $verdict }.
+table-answer = The answer is { $scoring ->
+        [pile] { $cell }
+       *[points] { $cell } = { $value }
+    }: { $verdict }.
 table-empty = The empty row has no cells. { $winner }.
 
 ## The story

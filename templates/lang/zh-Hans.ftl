@@ -186,7 +186,10 @@ table-meaning = { $scoring ->
            *[both] dp[i][j] 表示剩下区间 i 到 j 时，当前玩家最多能比对手多得几分。
         }表头括号里是该下标处的数。
     }
-table-answer = 答案是 { $cell } = { $value }，即{ $verdict }。
+table-answer = 答案是 { $scoring ->
+        [pile] { $cell }
+       *[points] { $cell } = { $value }
+    }，即{ $verdict }。
 table-empty = 一个数也没有，所以表格是空的。{ $winner }。
 
 ## The story

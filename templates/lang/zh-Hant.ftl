@@ -186,7 +186,10 @@ table-meaning = { $scoring ->
            *[both] dp[i][j] 代表剩下區間 i 到 j 時，輪到的人最多能比對方多拿幾分。
         }表頭的括號內是該索引上的數字。
     }
-table-answer = 答案是 { $cell } = { $value }，也就是{ $verdict }。
+table-answer = 答案是 { $scoring ->
+        [pile] { $cell }
+       *[points] { $cell } = { $value }
+    }，也就是{ $verdict }。
 table-empty = 空數列的表格沒有任何一格。{ $winner }。
 
 ## The story
