@@ -36,11 +36,11 @@ pub(super) fn counter(game: &Game, seat: Player) -> impl Fn(Span) -> Option<Move
                 // The counter goes by its lead, and greedy by the gain alone.
                 let (merit, lead) =
                     if mover == seat { (rest + gain, rest + gain) } else { (gain, rest - gain) };
-                *pick = select_unpredictable(
-                    merit > pick.merit,
-                    Pick { merit, lead, place: place as u16 },
-                    *pick,
-                );
+                // Which move is better is as good as random, so a branch here would be slow.
+                let better = merit > pick.merit;
+                pick.merit = pick.merit.max(merit);
+                pick.lead = select_unpredictable(better, lead, pick.lead);
+                pick.place = select_unpredictable(better, place as u16, pick.place);
             });
             if mover == seat {
                 choices.set_diagonal(len, picks.iter().map(|pick| pick.place));
