@@ -55,6 +55,13 @@ test("it prints with its figures and without its controls", async (t) => {
   assert.doesNotMatch(text, /Zoom in|Start again/);
 });
 
+test("in print, the text after a tall tree starts below it", async (t) => {
+  const page = await openLesson(t, [rowOf(20)]);
+  const text = run("pdftotext", ["-layout", "-", "-"], { input: await page.pdf({ format: "A4" }) });
+  const [tree, after] = [text.lastIndexOf("folded"), text.indexOf("winning leaf")];
+  assert.ok(tree > 0 && tree < after);
+});
+
 test("names and titles are shown as typed", async (t) => {
   for (const [first, second] of [...NAME_PAIRS, ["</script><b>", "<!--<script>"]]) {
     const page = await openLesson(t, ["1,5", "--players", `${first},${second}`, "--title", first]);
