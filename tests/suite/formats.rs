@@ -1,7 +1,7 @@
 //! What each format says. `tests/readers/` hands the same output to the programs that read it.
 
 use crate::oracle::Case;
-use crate::support::{Folder, assert_has, command, gametree};
+use crate::support::{Folder, assert_has, gametree};
 
 #[test]
 fn every_game_renders_in_every_view_and_format() {
@@ -47,7 +47,9 @@ fn every_game_renders_in_every_view_and_format() {
 #[test]
 fn every_game_renders_as_png() {
     for case in Case::all(&[4, -1, 7]) {
-        let output = command(&format!("tree {} --format png", case.arguments())).output().unwrap();
+        let output = crate::support::command(&format!("tree {} --format png", case.arguments()))
+            .output()
+            .unwrap();
         assert!(output.stdout.starts_with(b"\x89PNG") && output.stderr.is_empty());
     }
 }

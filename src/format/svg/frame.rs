@@ -27,12 +27,12 @@ enum Swatch {
 /// The root element, and all but the drawing.
 #[derive(Template)]
 #[template(path = "picture/frame.svg")]
-pub(crate) struct Frame {
+pub(crate) struct Frame<'a, Drawing: Template> {
     palette: &'static Palette,
     lang: &'static str,
     name: String,
     description: String,
-    drawing: String,
+    drawing: &'a Drawing,
     drawing_size: Point,
     text_width: i32,
     heading_height: i32,
@@ -40,12 +40,12 @@ pub(crate) struct Frame {
     swatches: Vec<Swatch>,
 }
 
-impl Frame {
+impl<'a, Drawing: Template> Frame<'a, Drawing> {
     pub fn new(
         palette: &'static Palette,
         lang: &'static str,
         [name, description]: [String; 2],
-        drawing: String,
+        drawing: &'a Drawing,
         size: Point,
     ) -> Self {
         let (lines, swatches) = (Vec::new(), Vec::new());

@@ -74,25 +74,25 @@ impl<'a> Picture<'a> {
     /// A file that explains itself.
     pub fn standalone(&self) -> Result<String> {
         let scene = &self.scene;
-        render(&self.frame()?.with_heading(scene.title(), &scene.legend(), &scene.notes()))
+        render(&self.frame().with_heading(scene.title(), &scene.legend(), &scene.notes()))
     }
 
     /// The drawing alone, for a page that has its own caption.
     pub fn inline(&self) -> Result<String> {
-        render(&self.frame()?)
+        render(&self.frame())
     }
 
-    fn frame(&self) -> Result<Frame> {
+    fn frame(&self) -> Frame<'_, Self> {
         let scene = &self.scene;
         let name = scene.title().map_or_else(|| scene.name(), str::to_owned);
         let size = Point::new(self.layout.width, self.layout.height);
-        Ok(Frame::new(
+        Frame::new(
             scene.palette(),
             scene.words.voice.lang.name(),
             [name, scene.description()],
-            render(self)?,
+            self,
             size,
-        ))
+        )
     }
 
     fn lines<'n>(&self, node: &'n PlacedNode) -> Vec<Line<'n>> {

@@ -71,12 +71,7 @@ pub(super) fn svg(sheet: &Sheet, notes: &[String], palette: &'static Palette) ->
     let title = words.voice.title.as_deref();
     let name = say!(words, "table-name", row = words.position(words.game.start()));
     let about = [title.map_or(name, str::to_owned), sheet.answer()];
-    let frame = Frame::new(
-        palette,
-        words.voice.lang.name(),
-        about,
-        render(&Grid { palette, cells })?,
-        size,
-    );
+    let grid = Grid { palette, cells };
+    let frame = Frame::new(palette, words.voice.lang.name(), about, &grid, size);
     render(&frame.with_heading(title, &[], notes))
 }

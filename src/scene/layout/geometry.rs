@@ -95,7 +95,11 @@ impl Path {
 
 impl fmt::Display for Point {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{},{}", self.x, self.y)
+        // A large picture has tens of thousands, and `write!` takes several times as long.
+        let mut digits = itoa::Buffer::new();
+        f.write_str(digits.format(self.x))?;
+        f.write_str(",")?;
+        f.write_str(digits.format(self.y))
     }
 }
 
@@ -103,6 +107,10 @@ impl fmt::Display for Point {
 impl fmt::Display for Path {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let Self { start, curve: [a, b, c, d], corner, end } = self;
-        write!(f, "M{start}L{a}C{b} {c} {d}L{corner} {end}")
+        let steps =
+            [("M", start), ("L", a), ("C", b), (" ", c), (" ", d), ("L", corner), (" ", end)];
+        steps
+            .into_iter()
+            .try_for_each(|(command, point)| f.write_str(command).and_then(|()| point.fmt(f)))
     }
 }
