@@ -45,7 +45,7 @@ impl Bench<'_> {
         let mut least = [f64::INFINITY; N];
         for (i, call) in (0..RUNS).flat_map(|_| calls.iter().enumerate()) {
             // Freeing the last run's output is no part of this one.
-            fs::write(self.folder.join("out"), "").unwrap();
+            fs::remove_file(self.folder.join("out")).unwrap();
             let start = Instant::now();
             self.run(call);
             least[i] = least[i].min(start.elapsed().as_secs_f64());

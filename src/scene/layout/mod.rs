@@ -75,27 +75,35 @@ impl Layout {
                 grouped(size)
             );
         }
-        let mut narrowest: Option<Self> = None;
+        let mut layout = Self::measure(&scene.with_detail(Detail::Normal));
+        let shrinkable = if on_paper(scene) { PRINTABLE } else { SHRINKABLE };
+        let mut tried = Vec::new();
         for (detail, arrangements) in candidates(scene) {
-            let scene = scene.with_detail(detail);
-            let mut layout = Self::measure(&scene);
-            let widths: Vec<i32> =
-                arrangements.iter().map(|&way| layout.arrange(&scene, way)).collect();
-            let fits = |room| widths.iter().position(|width| width + 2 * MARGIN <= room);
-            let fitting = fits(COLUMN)
-                .or_else(|| fits(if on_paper(&scene) { PRINTABLE } else { SHRINKABLE }));
-            let pick =
-                fitting.or_else(|| (0..widths.len()).min_by_key(|&i| widths[i])).unwrap_or(0);
-            if layout.arrangement != arrangements[pick] {
-                layout.arrange(&scene, arrangements[pick]);
+            let widths =
+                arrangements.iter().map(|&way| (layout.adopt(scene, detail, way), detail, way));
+            let round: Vec<_> = widths.collect();
+            let fits = |room| round.iter().find(|(width, ..)| width + 2 * MARGIN <= room);
+            if let Some(&fitting) = fits(COLUMN).or_else(|| fits(shrinkable)) {
+                tried = vec![fitting];
+                break;
             }
-            if fitting.is_some() {
-                return Ok(layout);
-            } else if narrowest.as_ref().is_none_or(|other| layout.width < other.width) {
-                narrowest = Some(layout);
-            }
+            tried.extend(round);
         }
-        Ok(narrowest.expect("there is always a candidate"))
+        let narrowest = tried.into_iter().min_by_key(|(width, ..)| *width);
+        let (_, detail, way) = narrowest.expect("there is always a candidate");
+        if (layout.detail, layout.arrangement) != (detail, way) {
+            layout.adopt(scene, detail, way);
+        }
+        Ok(layout)
+    }
+
+    /// Changes to this detail and arrangement, and returns the width.
+    fn adopt(&mut self, scene: &Scene, detail: Detail, arrangement: Arrangement) -> i32 {
+        let scene = scene.with_detail(detail);
+        if self.detail != detail {
+            *self = Self::measure(&scene);
+        }
+        self.arrange(&scene, arrangement)
     }
 
     /// Whether a reader that does its own layout should be told to grow the picture rightward.
