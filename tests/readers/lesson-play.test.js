@@ -142,5 +142,5 @@ test("a wrong answer is told its mistake, and a right one why it is right", asyn
   await question.getByText("222", { exact: true }).click();
   const [right, wrong] = await texts(question, "details[open] p");
   assert.match(right, /^Right\. .* = 222$/);
-  assert.match(wrong, /^Not quite\. That adds the value of what is left/);
+  assert.match(wrong, /^Not quite\. Adding the value of what is left/);
 });
