@@ -77,11 +77,7 @@ impl<'a> Drawing<'a> {
         drawing.file = match format {
             Format::Svg => svg::Picture::of(&scene)?.standalone()?.into_bytes(),
             #[cfg(feature = "png")]
-            Format::Png => super::png::render(
-                &svg::Picture::of(&scene)?.standalone()?,
-                words.voice.lang,
-                &mut drawing.notices,
-            )?,
+            Format::Png => super::png::render(&svg::Picture::of(&scene)?, &mut drawing.notices)?,
             #[cfg(not(feature = "png"))]
             Format::Png => {
                 crate::error::refuse!("this build has no `png` feature; use --format svg")

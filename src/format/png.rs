@@ -1,34 +1,41 @@
 //! PNG: our own SVG, painted by resvg at twice its size.
 
 use std::collections::BTreeSet;
+use std::fmt::Display;
 
 use resvg::usvg::fontdb::{Database, ID, Style, Weight};
 use resvg::{tiny_skia, usvg};
 use skrifa::{FontRef, MetadataProvider};
 
+use super::svg::Picture;
 use crate::error::{Error, Result, refuse};
 use crate::words::Lang;
 
 const PIXEL_LIMIT: f32 = 100e6;
 
-pub(super) fn render(svg: &str, lang: Lang, notices: &mut Vec<String>) -> Result<Vec<u8>> {
-    let fonts = fonts_for(svg, lang, notices);
-    let failed =
-        |error: &dyn std::error::Error| Error::new(format!("cannot paint the PNG: {error}"));
-    let font = usvg::FontdbResolver::new(move || fonts);
-    let resolvers = usvg::Resolvers { font: &font, ..usvg::Resolvers::default() };
-    let tree =
-        usvg::Tree::from_str(svg, &usvg::Options::default(), &resolvers).map_err(|e| failed(&e))?;
-    let (width, height) = (tree.size().width(), tree.size().height());
-    let scale = [2.0, 1.0].into_iter().find(|scale| width * height * scale * scale <= PIXEL_LIMIT);
-    let canvas = scale.and_then(|scale| {
-        Some((scale, tiny_skia::Pixmap::new((width * scale) as u32, (height * scale) as u32)?))
-    });
-    let Some((scale, mut pixmap)) = canvas else {
+pub(super) fn render(picture: &Picture, notices: &mut Vec<String>) -> Result<Vec<u8>> {
+    // The size is checked first, since most of the time and memory go into shaping the text.
+    let frame = picture.with_heading();
+    let pixels = frame.width() as f32 * frame.height() as f32;
+    let Some(scale) = [2.0, 1.0].into_iter().find(|scale| pixels * scale * scale <= PIXEL_LIMIT)
+    else {
         refuse!(
             "this PNG would pass the limit of 100 million pixels; use --max-nodes, or --format svg"
         );
     };
+    paint(&super::render(&frame)?, scale, picture.scene.words.voice.lang, notices)
+}
+
+fn paint(svg: &str, scale: f32, lang: Lang, notices: &mut Vec<String>) -> Result<Vec<u8>> {
+    let fonts = fonts_for(svg, lang, notices);
+    let failed = |error: &dyn Display| Error::new(format!("cannot paint the PNG: {error}"));
+    let font = usvg::FontdbResolver::new(move || fonts);
+    let resolvers = usvg::Resolvers { font: &font, ..usvg::Resolvers::default() };
+    let tree =
+        usvg::Tree::from_str(svg, &usvg::Options::default(), &resolvers).map_err(|e| failed(&e))?;
+    let (width, height) = (tree.size().width() * scale, tree.size().height() * scale);
+    let mut pixmap = tiny_skia::Pixmap::new(width as u32, height as u32)
+        .ok_or_else(|| failed(&"no canvas has this size"))?;
     resvg::render(&tree, tiny_skia::Transform::from_scale(scale, scale), &mut pixmap.as_mut());
     pixmap.encode_png().map_err(|e| failed(&e))
 }
@@ -92,9 +99,9 @@ mod tests {
             )
         };
         let mut notices = Vec::new();
-        super::render(&svg("Zoë"), Default::default(), &mut notices).unwrap();
+        super::paint(&svg("Zoë"), 2.0, Default::default(), &mut notices).unwrap();
         assert!(notices.is_empty());
-        super::render(&svg("\u{4ABCD}"), Default::default(), &mut notices).unwrap();
+        super::paint(&svg("\u{4ABCD}"), 2.0, Default::default(), &mut notices).unwrap();
         assert!(notices[0].starts_with("no font on this machine has \u{4ABCD}"));
     }
 }

@@ -40,6 +40,9 @@ fn a_row_that_is_too_long_is_refused_before_the_work() {
         ("tree --format efg", 23, "10,000,000"),
         ("tree --format svg --full", 18, "200,000"),
         ("tree --format tikz --full", 9, "about 400 nodes"),
+        #[cfg(feature = "png")]
+        ("tree --format png --full", 13, "100 million pixels"),
+        ("worksheet -o - --key key.html", 6, "5 numbers"),
         ("table --format latex", 101, "100"),
         ("table --format svg --trace", 21, "20"),
     ] {
@@ -54,6 +57,9 @@ fn an_option_that_is_too_large_is_refused() {
         "solve 5 --game stones --take 0",
         "solve 20000001 --game stones",
         "tree 1,5 --max-nodes 10000001",
+        "find --length 101",
+        "find --max 1000000001",
+        "find --count 10001",
         "worksheet --students 501 -o - --key key.html",
         "worksheet --length 6 -o - --key key.html",
     ] {

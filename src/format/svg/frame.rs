@@ -107,11 +107,11 @@ impl<'a, Drawing: Template> Frame<'a, Drawing> {
         }
     }
 
-    fn width(&self) -> i32 {
+    pub fn width(&self) -> i32 {
         self.drawing_size.x.max(self.text_width) + 2 * MARGIN
     }
 
-    fn height(&self) -> i32 {
+    pub fn height(&self) -> i32 {
         self.heading_height + self.drawing_size.y + 2 * MARGIN
     }
 

@@ -73,8 +73,12 @@ impl<'a> Picture<'a> {
 
     /// A file that explains itself.
     pub fn standalone(&self) -> Result<String> {
+        render(&self.with_heading())
+    }
+
+    pub(super) fn with_heading(&self) -> Frame<'_, Self> {
         let scene = &self.scene;
-        render(&self.frame().with_heading(scene.title(), &scene.legend(), &scene.notes()))
+        self.frame().with_heading(scene.title(), &scene.legend(), &scene.notes())
     }
 
     /// The drawing alone, for a page that has its own caption.
