@@ -66,14 +66,15 @@ fn fonts_for(svg: &str, lang: Lang, notices: &mut Vec<String>) -> Database {
         if cover(&mut missing, &system, face.id) {
             fonts.push_face_info(face.clone());
         }
+        if missing.is_empty() {
+            return fonts;
+        }
     }
-    if !missing.is_empty() {
-        notices.push(format!(
-            "no font on this machine has {}, so the PNG lacks them; install one such as Noto Sans \
-             CJK, or use --format svg",
-            missing.iter().take(12).collect::<String>()
-        ));
-    }
+    notices.push(format!(
+        "no font on this machine has {}, so the PNG lacks them; install one such as Noto Sans CJK, \
+         or use --format svg",
+        missing.iter().take(12).collect::<String>()
+    ));
     fonts
 }
 
