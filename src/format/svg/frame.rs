@@ -63,13 +63,16 @@ impl<'a, Drawing: Template> Frame<'a, Drawing> {
         }
     }
 
+    /// Widens the heading to come, as far as the column allows, so that these lines are not wrapped.
+    pub fn with_room_for(self, lines: &[String]) -> Self {
+        let text_width = lines.iter().map(|line| Font::TEXT.width(line) + 8).max().unwrap_or(0);
+        Self { text_width, ..self }
+    }
+
     pub fn with_heading(mut self, title: Option<&str>, legend: &[Entry], notes: &[String]) -> Self {
         let entry_width = |entry: &Entry| SAMPLE_WIDTH + Font::TEXT.width(&entry.text);
         let widest_entry = legend.iter().map(entry_width).max().unwrap_or(0);
-        // A formula reads badly when it is wrapped.
-        let formulas = notes.iter().filter(|note| note.matches(" = ").count() > 1);
-        let wanted =
-            formulas.map(|note| Font::TEXT.width(note) + 8).fold(self.drawing_size.x, i32::max);
+        let wanted = self.text_width.max(self.drawing_size.x);
         self.text_width = wanted.clamp(LEAST_WIDTH, WIDEST_TEXT).max(widest_entry);
         if let Some(title) = title {
             self.add_paragraph(title, Font::TITLE);

@@ -51,13 +51,13 @@ impl<'a> TableDrawing<'a> {
                 );
             }
             let sheet = Sheet { words: &words, ..table.sheet };
-            let mut notes = vec![sheet.meaning(), sheet.answer()];
+            let mut formulas = Vec::new();
             if let Some(order) = trace {
-                order.visit(game, |span| notes.push(words.formula(sheet.analysis, span)));
+                order.visit(game, |span| formulas.push(words.formula(sheet.analysis, span)));
             }
             table.file = match format {
-                TableFormat::Latex => typeset::latex(&sheet, &notes)?,
-                _ => typeset::svg(&sheet, &notes, theme.palette())?,
+                TableFormat::Latex => typeset::latex(&sheet, &formulas)?,
+                _ => typeset::svg(&sheet, &formulas, theme.palette())?,
             };
         }
         Ok(table)

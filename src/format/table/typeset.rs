@@ -22,7 +22,11 @@ struct Document {
     notes: Vec<String>,
 }
 
-pub(super) fn latex(sheet: &Sheet, notes: &[String]) -> Result<String> {
+fn notes(sheet: &Sheet, formulas: &[String]) -> Vec<String> {
+    [&[sheet.meaning(), sheet.answer()], formulas].concat()
+}
+
+pub(super) fn latex(sheet: &Sheet, formulas: &[String]) -> Result<String> {
     let voice = sheet.words.voice;
     let escape = |text: &String| latex::escape(text, voice.lang);
     let all = |texts: &[String]| texts.iter().map(escape).collect::<Result<Vec<_>>>();
@@ -31,7 +35,7 @@ pub(super) fn latex(sheet: &Sheet, notes: &[String]) -> Result<String> {
         title: voice.title.as_ref().map(escape).transpose()?,
         head: all(&sheet.head())?,
         rows: sheet.text_rows().map(|row| all(&row)).collect::<Result<_>>()?,
-        notes: all(notes)?,
+        notes: all(&notes(sheet, formulas))?,
     })
 }
 
@@ -50,7 +54,7 @@ struct Grid {
     cells: Vec<Cell>,
 }
 
-pub(super) fn svg(sheet: &Sheet, notes: &[String], palette: &'static Palette) -> Result<String> {
+pub(super) fn svg(sheet: &Sheet, formulas: &[String], palette: &'static Palette) -> Result<String> {
     const ROW: i32 = 28;
     let rows: Vec<_> = std::iter::once(sheet.head()).chain(sheet.text_rows()).collect();
     let (mut cells, mut x) = (Vec::new(), 0);
@@ -73,5 +77,5 @@ pub(super) fn svg(sheet: &Sheet, notes: &[String], palette: &'static Palette) ->
     let about = [title.map_or(name, str::to_owned), sheet.answer()];
     let grid = Grid { palette, cells };
     let frame = Frame::new(palette, words.voice.lang.name(), about, &grid, size);
-    render(&frame.with_heading(title, &[], notes))
+    render(&frame.with_room_for(formulas).with_heading(title, &[], &notes(sheet, formulas)))
 }
