@@ -2,7 +2,7 @@
 
 use super::block::{Block, Cell, Grid, Tone};
 use crate::error::Result;
-use crate::game::{Move, Player, Scoring};
+use crate::game::{Move, Player};
 use crate::named::Named;
 use crate::play::{Analysis, Line, Mistake, Score, Strategy, Turn};
 use crate::words::{Words, say};
@@ -117,7 +117,7 @@ impl<'a> Story<'a> {
         let (words, game, played) = (&self.words, &self.analysis.game, turn.choice);
         let reply = self.analysis.best_move(played.rest)?;
         let taking = words.taking(&reply);
-        if !game.rules.one_at_a_time() || game.rules.scoring != Scoring::Taken {
+        if !game.rules.gains_one_number() {
             return Some(say!(
                 words,
                 "summary-leaves",

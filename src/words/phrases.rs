@@ -66,7 +66,7 @@ impl Words<'_> {
     /// Whether a move may gain something other than the one number that it takes.
     pub fn gains_need_saying(&self) -> bool {
         let rules = &self.game.rules;
-        !rules.is_pile() && (rules.scoring != Scoring::Taken || !rules.one_at_a_time())
+        !rules.is_pile() && !rules.gains_one_number()
     }
 
     /// What a move takes, for a label: `7`, or `[1,5] (+6)` where the gain needs saying.

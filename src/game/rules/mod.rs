@@ -83,6 +83,11 @@ impl Rules {
         self.most == 1
     }
 
+    /// Whether every move takes one number, and gains just that number.
+    pub(crate) fn gains_one_number(&self) -> bool {
+        self.one_at_a_time() && self.scoring == Scoring::Taken
+    }
+
     pub(crate) fn is_pile(&self) -> bool {
         self.scoring == Scoring::LastMove
     }

@@ -76,25 +76,27 @@ impl Layout {
             );
         }
         let mut layout = Self::measure(&scene.with_detail(Detail::Normal));
-        let shrinkable = if on_paper(scene) { PRINTABLE } else { SHRINKABLE };
-        let mut tried = Vec::new();
-        for (detail, arrangements) in candidates(scene) {
-            let widths =
-                arrangements.iter().map(|&way| (layout.adopt(scene, detail, way), detail, way));
-            let round: Vec<_> = widths.collect();
-            let fits = |room| round.iter().find(|(width, ..)| width + 2 * MARGIN <= room);
-            if let Some(&fitting) = fits(COLUMN).or_else(|| fits(shrinkable)) {
-                tried = vec![fitting];
-                break;
-            }
-            tried.extend(round);
-        }
-        let narrowest = tried.into_iter().min_by_key(|(width, ..)| *width);
-        let (_, detail, way) = narrowest.expect("there is always a candidate");
+        let (detail, way) = layout.try_candidates(scene);
         if (layout.detail, layout.arrangement) != (detail, way) {
             layout.adopt(scene, detail, way);
         }
         Ok(layout)
+    }
+
+    /// Adopts one candidate after another, and returns the one to keep.
+    fn try_candidates(&mut self, scene: &Scene) -> (Detail, Arrangement) {
+        let shrinkable = if on_paper(scene) { PRINTABLE } else { SHRINKABLE };
+        let mut too_wide = Vec::new();
+        for (detail, ways) in candidates(scene) {
+            let round: Vec<_> =
+                ways.iter().map(|&way| (self.adopt(scene, detail, way), (detail, way))).collect();
+            let fits = |room| round.iter().find(|(width, _)| width + 2 * MARGIN <= room);
+            if let Some(&(_, fitting)) = fits(COLUMN).or_else(|| fits(shrinkable)) {
+                return fitting;
+            }
+            too_wide.extend(round);
+        }
+        too_wide.into_iter().min_by_key(|(width, _)| *width).expect("there is always a candidate").1
     }
 
     /// Changes to this detail and arrangement, and returns the width.
