@@ -1,4 +1,4 @@
-// A student works through the lesson. The expected numbers were worked out by hand.
+// A student works through the lesson.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";

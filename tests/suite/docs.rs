@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::support::{Folder, assert_has, command, feed, gametree};
+use crate::support::{Folder, assert_has, gametree};
 use crate::usage::COMMANDS;
 
 fn root() -> &'static Path {
@@ -47,7 +47,7 @@ fn transcripts_marked_blocks_and_the_gallery_are_fresh() {
     for path in pages() {
         let page = with_transcripts(&fs::read_to_string(&path).unwrap(), &folder);
         fs::write(folder.path("page.md"), page).unwrap();
-        feed(command("notes").arg(folder.path("page.md")), b"").ok();
+        folder.gametree("notes page.md").ok();
         assert_fresh(&path, &folder.read("page.md"));
     }
     let pictures: Vec<_> =

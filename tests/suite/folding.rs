@@ -3,13 +3,13 @@
 use proptest::prelude::*;
 
 use crate::oracle::cases;
-use crate::support::{assert_has, gametree, piped, row_of, seeded};
+use crate::support::{VIEWS, assert_has, gametree, piped, row_of, seeded};
 use crate::views::Graph;
 
 #[test]
 fn every_default_mermaid_is_within_mermaids_limits() {
     for length in [0, 1, 4, 8, 9, 20, 5000] {
-        for view in ["tree", "dag", "memo", "alphabeta", "strategy"] {
+        for view in VIEWS {
             let run = piped(&format!("tree --file - --view {view}"), row_of(length));
             assert_eq!(run.err.contains("folded to"), run.out.contains("%% Folded"));
             let text = run.ok();

@@ -1,7 +1,7 @@
 //! What each format says. `tests/readers/` hands the same output to the programs that read it.
 
 use crate::oracle::Case;
-use crate::support::{Folder, assert_has, gametree};
+use crate::support::{Folder, VIEWS, assert_has, gametree};
 
 #[test]
 fn every_game_renders_in_every_view_and_format() {
@@ -15,7 +15,7 @@ fn every_game_renders_in_every_view_and_format() {
         ("text", "─"),
     ];
     for case in Case::all(&[4, -1, 7, 2]) {
-        for view in ["tree", "dag", "memo", "alphabeta", "strategy"] {
+        for view in VIEWS {
             for (format, mark) in formats {
                 let call = format!("tree {} --view {view} --format {format}", case.arguments());
                 let text = gametree(&call).ok();

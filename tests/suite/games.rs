@@ -7,7 +7,8 @@ use gametree::{Edge, Line, Node, Player, Side, Solver};
 use proptest::prelude::*;
 
 use crate::oracle::{Case, cases};
-use crate::support::{gametree, seeded};
+use crate::support::{VIEWS, gametree, seeded};
+use crate::views::Graph;
 
 /// Backs the leaves' running differences up the graph, and checks each node on the way.
 pub fn minimax(tree: &DiGraph<Node, Edge>, at: NodeIndex) -> i64 {
@@ -89,10 +90,10 @@ proptest! {
     #[test]
     fn the_predicted_size_of_each_view_is_the_real_one(case in cases(6)) {
         prop_assume!(case.row.len() > 1);
-        for view in ["tree", "dag", "memo", "alphabeta", "strategy"] {
-            let call = format!("tree {} --view {view} --format json", case.arguments());
-            let real = gametree(&call).json()["nodes"].as_array().unwrap().len();
-            let notice = gametree(&format!("{call} --depth 0")).err;
+        for view in VIEWS {
+            let arguments = format!("{} --view {view}", case.arguments());
+            let real = Graph::of(&arguments).nodes.len();
+            let notice = gametree(&format!("tree {arguments} --format json --depth 0")).err;
             assert!(notice.contains(&format!("folded to 1 of {real} nodes")), "{view}: {notice}");
         }
     }

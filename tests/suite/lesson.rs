@@ -10,7 +10,6 @@ fn page(row: &str) -> String {
     piped("report --file - -o -", row).ok()
 }
 
-/// Each of these was worked out by hand.
 #[test]
 fn the_opening_is_true_of_each_kind_of_row() {
     for (row, headline, summary) in [
@@ -85,8 +84,9 @@ fn the_page_is_small() {
 fn a_long_row_is_answered_whole_and_says_what_the_figures_leave_out() {
     let row = row_of(1000);
     let scores = &piped("solve --file - --json", &row).json()["scores"];
-    assert_has(&page(&row), &format!("P1 wins {} : {}", scores[0], scores[1]));
-    assert_has(&page(&row), "1,000 numbers are too many for this part. It uses only the last 8");
+    let long = page(&row);
+    assert_has(&long, &format!("P1 wins {} : {}", scores[0], scores[1]));
+    assert_has(&long, "1,000 numbers are too many for this part. It uses only the last 8");
     assert!(!page(&row_of(20)).contains("too many"));
 }
 

@@ -4,6 +4,7 @@ use std::io::Write;
 use std::process::{Command, Output, Stdio};
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_gametree");
+pub const VIEWS: [&str; 5] = ["tree", "dag", "memo", "alphabeta", "strategy"];
 
 /// What one run of the binary left behind.
 #[derive(Debug)]

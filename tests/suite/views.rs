@@ -5,8 +5,8 @@ use std::collections::HashSet;
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
-use crate::oracle::{Case, Kind, cases};
-use crate::support::{gametree, seeded};
+use crate::oracle::cases;
+use crate::support::{VIEWS, gametree, seeded};
 
 pub struct Graph {
     pub nodes: Vec<Value>,
@@ -91,7 +91,7 @@ fn equal_labels_do_not_merge() {
 
 #[test]
 fn the_left_move_comes_first_in_every_view() {
-    for view in ["tree", "dag", "memo", "alphabeta", "strategy"] {
+    for view in VIEWS {
         let graph = Graph::of(&format!("1,9,3,2 --view {view}"));
         let forks: Vec<_> = (0..graph.nodes.len())
             .map(|node| graph.children(node))
@@ -168,10 +168,5 @@ proptest! {
 
 #[test]
 fn the_strategy_of_a_lost_row_is_the_second_players() {
-    assert_eq!(
-        Graph::of(&format!("{} --view strategy", Case::new(Kind::Ends, &[1, 5, 2]).arguments()))
-            .nodes
-            .len(),
-        7
-    );
+    assert_eq!(Graph::of("1,5,2 --view strategy").nodes.len(), 7);
 }
