@@ -65,6 +65,9 @@ impl Font {
 
     /// Breaks text into lines of at most `room` pixels: at a space if it can, or else anywhere.
     pub fn wrap(self, text: &str, room: i32) -> Vec<String> {
+        if self.width(text) <= room {
+            return vec![text.to_owned()];
+        }
         let (mut lines, mut line) = (Vec::new(), String::new());
         for c in text.chars() {
             let may_start_line = !"，。、；：）」,.;:) ".contains(c);
