@@ -2,18 +2,18 @@
 
 use gametree::Row;
 
-use crate::support::{Run, assert_has, gametree, piped, row_of};
+use crate::support::{Folder, Run, assert_has, gametree, piped, row_of};
 
-/// Runs in 200 MiB and 5 s of processor time, which the work past any of these limits would exceed.
+/// Runs with so much memory and 5 s of processor time, beside a file `row` that holds the input.
 #[cfg(target_os = "linux")]
-fn capped(arguments: &str, input: &str) -> Run {
-    let folder = crate::support::Folder::with(&[("row", input)]);
-    folder.shell(&format!("ulimit -v 204800; ulimit -t 5; gametree {arguments} --file row"))
+fn capped(mebibytes: u32, arguments: &str, input: &str) -> Run {
+    let script = format!("ulimit -v {}; ulimit -t 5; gametree {arguments}", mebibytes * 1024);
+    Folder::with(&[("row", input)]).shell(&script)
 }
 
 #[cfg(not(target_os = "linux"))]
-fn capped(arguments: &str, input: &str) -> Run {
-    piped(&format!("{arguments} --file -"), input)
+fn capped(_mebibytes: u32, arguments: &str, input: &str) -> Run {
+    Folder::with(&[("row", input)]).gametree(arguments)
 }
 
 #[test]
@@ -46,7 +46,8 @@ fn a_row_that_is_too_long_is_refused_before_the_work() {
         ("table --format latex", 101, "100"),
         ("table --format svg --trace", 21, "20"),
     ] {
-        assert_has(&capped(arguments, &row_of(length)).refused(), &format!("limit of {limit}"));
+        let run = capped(200, &format!("{arguments} --file row"), &row_of(length));
+        assert_has(&run.refused(), &format!("limit of {limit}"));
     }
 }
 
@@ -63,7 +64,7 @@ fn an_option_that_is_too_large_is_refused() {
         "worksheet --students 501 -o - --key key.html",
         "worksheet --length 6 -o - --key key.html",
     ] {
-        assert_has(&gametree(arguments).refused(), "limit of");
+        assert_has(&capped(200, arguments, "").refused(), "limit of");
     }
 }
 
@@ -83,13 +84,14 @@ fn scores_stay_below_two_to_the_62() {
 fn a_row_has_up_to_twenty_million_numbers() {
     let row = "1 ".repeat(20_000_000);
     assert_eq!(piped("solve --file - --json", &row).json()["count"], 20_000_000);
-    assert_has(&piped("solve --file -", row + "1").refused(), "limit of 20,000,000 numbers");
+    let run = capped(600, "solve --file row", &(row + "1"));
+    assert_has(&run.refused(), "limit of 20,000,000 numbers");
 }
 
 #[cfg(target_os = "linux")]
 #[test]
 fn endless_or_oversized_input_is_refused() {
-    let folder = crate::support::Folder::with(&[]);
+    let folder = Folder::with(&[]);
     std::fs::File::create(folder.path("big")).unwrap().set_len((256 << 20) + 1).unwrap();
     for script in [
         "ulimit -v 204800; gametree solve --file big",
