@@ -44,14 +44,18 @@
 //!
 //! [`Rules`] has four sibling games that all of this works for.
 
+mod check;
 mod cli;
+mod code;
 mod count;
 mod error;
 mod find;
 mod format;
 mod game;
 mod input;
+mod language;
 mod lesson;
+mod misconception;
 mod named;
 mod notes;
 mod play;

@@ -8,7 +8,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::failure::{Outcome, shown};
 use super::{notify, progress, source};
-use crate::error::{Result, refuse};
+use crate::error::{Result, printable, refuse};
 use crate::game::{Game, Row, Rules};
 use crate::input;
 use crate::named::Named;
@@ -111,6 +111,12 @@ impl GameArgs {
     }
 }
 
+fn language(tag: &str) -> Result<Lang, String> {
+    let unknown =
+        || format!("there is no `{}` version; use en, zh-Hans or zh-Hant", printable(tag));
+    Lang::from_tag(tag).ok_or_else(unknown)
+}
+
 #[derive(Args)]
 pub(super) struct VoiceArgs {
     /// The players' names
@@ -122,7 +128,7 @@ pub(super) struct VoiceArgs {
     title: Option<String>,
 
     /// The language: en, zh-Hans or zh-Hant
-    #[arg(long, value_name = "LANG", default_value = "en", value_parser = Lang::parse)]
+    #[arg(long, value_name = "LANG", default_value = "en", value_parser = language)]
     lang: Lang,
 }
 

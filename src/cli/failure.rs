@@ -12,7 +12,7 @@ pub(super) type Outcome<T = ()> = Result<T, Failure>;
 #[derive(Debug, thiserror::Error)]
 pub(super) enum Failure {
     /// Bad input, bad usage or a limit.
-    #[error(transparent)]
+    #[error("{}", .0.remark().for_command_line())]
     Refused(#[from] Error),
     #[error("cannot write {target}: {error}")]
     Write { target: String, error: io::Error },

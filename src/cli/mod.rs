@@ -3,6 +3,7 @@
 mod args;
 mod commands;
 mod failure;
+mod marker;
 mod output;
 mod progress;
 mod source;
@@ -13,10 +14,12 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use commands::{explain, find, manual, notes, play, report, solve, table, tree, worksheet};
+use commands::{
+    check, code, explain, find, manual, mdbook, notes, play, report, solve, table, tree, worksheet,
+};
 use failure::{Failure, Outcome};
 
-use crate::error::{is_unprintable, printable};
+use crate::error::{Remark, is_unprintable, printable};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -44,6 +47,9 @@ enum Command {
     Find(find::Find),
     Worksheet(worksheet::Worksheet),
     Notes(notes::Notes),
+    Mdbook(mdbook::Mdbook),
+    Check(check::Check),
+    Code(code::Code),
     Completions(manual::Completions),
     Man(manual::Man),
 }
@@ -60,6 +66,9 @@ impl Command {
             Self::Find(command) => command.run(),
             Self::Worksheet(command) => command.run(),
             Self::Notes(command) => command.run(),
+            Self::Mdbook(command) => command.run(),
+            Self::Check(command) => command.run(),
+            Self::Code(command) => command.run(),
             Self::Completions(command) => command.run(),
             Self::Man(command) => command.run(),
         }
@@ -97,6 +106,6 @@ fn tell(line: &str) {
     let _ = writeln!(std::io::stderr(), "{line}");
 }
 
-fn notify(notices: &[String]) {
-    notices.iter().for_each(|notice| tell(&format!("note: {notice}")));
+fn notify(notices: &[Remark]) {
+    notices.iter().for_each(|notice| tell(&format!("note: {}", notice.for_command_line())));
 }

@@ -14,14 +14,14 @@ use std::str::FromStr;
 use fault::Fault;
 use list::{Gap, List};
 
-use crate::error::{Error, Result};
+use crate::error::{Error, Remark, Result, remark};
 use crate::game::Row;
 
 /// A row, and what the reader should be told about how it was read.
 #[derive(Debug)]
 pub(crate) struct Reading {
     pub row: Row,
-    pub notices: Vec<String>,
+    pub notices: Vec<Remark>,
 }
 
 impl FromStr for Row {
@@ -37,6 +37,7 @@ pub(crate) fn read(text: &str, counted: bool) -> Result<Reading> {
     let text = text.trim_start_matches('\u{feff}');
     let mut notices = Vec::new();
     let numbers = numbers(text, counted, &mut notices).map_err(|fault| fault.explain(text))?;
+    let notices = notices.iter().map(|message| remark!("as-worded", message = message)).collect();
     Ok(Reading { row: Row::new(numbers)?, notices })
 }
 

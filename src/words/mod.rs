@@ -2,24 +2,22 @@
 
 mod formula;
 mod phrases;
-mod spacing;
 mod voice;
 
-use std::rc::Rc;
+use fluent_bundle::{FluentArgs, FluentValue};
 
-use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
-
-pub use voice::{Lang, Voice};
+pub use crate::language::Lang;
+pub use voice::Voice;
 
 use crate::game::{Game, Player};
-use crate::named::Named;
+use crate::language::Messages;
 
 /// Speaks about one game.
 #[derive(Clone)]
 pub(crate) struct Words<'a> {
     pub game: &'a Game,
     pub voice: &'a Voice,
-    bundle: Rc<FluentBundle<FluentResource>>,
+    messages: Messages,
     /// A hyphen where text may be copied into code, and a true minus sign where it is typeset.
     minus: &'static str,
 }
@@ -37,12 +35,7 @@ pub(crate) use say;
 
 impl<'a> Words<'a> {
     pub fn new(game: &'a Game, voice: &'a Voice) -> Self {
-        let formulas = include_str!("../../templates/lang/formulas.ftl");
-        let messages = FluentResource::try_new([voice.lang.messages(), formulas].join("\n"));
-        let mut bundle = FluentBundle::new(voice.lang.name().parse().into_iter().collect());
-        bundle.set_use_isolating(voice.lang != Lang::English);
-        bundle.add_resource_overriding(messages.expect("the messages are built in, and tested"));
-        Self { game, voice, bundle: Rc::new(bundle), minus: "-" }
+        Self { game, voice, messages: Messages::of(voice.lang), minus: "-" }
     }
 
     /// The same voice, about another game.
@@ -79,12 +72,9 @@ impl<'a> Words<'a> {
         args.set("take", rules.most);
         args.set("scoring", if rules.is_pile() { "pile" } else { "points" });
 
-        let pattern = self.bundle.get_message(id).and_then(|message| message.value());
-        let pattern = pattern.unwrap_or_else(|| panic!("no message `{id}`, though that is tested"));
-        let mut errors = Vec::new();
-        let text = self.bundle.format_pattern(pattern, Some(&args), &mut errors);
-        debug_assert!(errors.is_empty(), "message `{id}`: {errors:?}");
-        if self.voice.lang == Lang::English { text.into_owned() } else { spacing::mend(&text) }
+        let text = self.messages.format(id, None, &args);
+        debug_assert!(text.is_some(), "no message `{id}`");
+        text.unwrap_or_else(|| id.to_owned())
     }
 
     /// One of the messages that each game has its own version of, such as `rules-ends`.

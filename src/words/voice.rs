@@ -1,44 +1,8 @@
 //! The reader's choices of wording: language, players' names and title.
 
-use crate::error::{Error, Result, is_unprintable, printable, refuse};
+use crate::error::{Error, Result, is_unprintable, refuse};
 use crate::game::ByPlayer;
-use crate::named::named_enum;
-
-named_enum! {
-    /// A language for lessons and diagrams.
-    #[derive(Default)]
-    pub enum Lang {
-        /// English.
-        #[default]
-        English = "en",
-        /// Simplified Chinese.
-        SimplifiedChinese = "zh-Hans",
-        /// Traditional Chinese.
-        TraditionalChinese = "zh-Hant",
-    }
-}
-
-impl Lang {
-    /// Reads a language tag or a locale name, such as `zh-CN` or `zh_TW.UTF-8`.
-    pub(crate) fn parse(tag: &str) -> Result<Self> {
-        let lower = tag.to_lowercase();
-        let parts: Vec<&str> = lower.split(['-', '_', '.']).collect();
-        Ok(match parts[..] {
-            ["en", ..] => Self::English,
-            ["zh", "hant" | "tw" | "hk" | "mo" | "cht", ..] => Self::TraditionalChinese,
-            ["zh"] | ["zh", "hans" | "cn" | "sg" | "my" | "chs", ..] => Self::SimplifiedChinese,
-            _ => refuse!("there is no `{}` version; use en, zh-Hans or zh-Hant", printable(tag)),
-        })
-    }
-
-    pub(super) fn messages(self) -> &'static str {
-        match self {
-            Self::English => include_str!("../../templates/lang/en.ftl"),
-            Self::SimplifiedChinese => include_str!("../../templates/lang/zh-Hans.ftl"),
-            Self::TraditionalChinese => include_str!("../../templates/lang/zh-Hant.ftl"),
-        }
-    }
-}
+use crate::language::Lang;
 
 /// The language, players' names and title of a diagram or a lesson.
 #[derive(Clone, Debug, Default)]

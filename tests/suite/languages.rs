@@ -8,7 +8,9 @@ use crate::support::{assert_has, gametree};
 /// Each message's name, and the values that it shows.
 fn messages(source: &str) -> BTreeMap<&str, BTreeSet<&str>> {
     let (mut messages, mut name) = (BTreeMap::<_, BTreeSet<_>>::new(), "");
-    for line in source.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
+    // The command line's advice is in English only.
+    let lines = source.lines().filter(|line| !line.starts_with("    .flags"));
+    for line in lines.filter(|line| !line.is_empty() && !line.starts_with('#')) {
         if !line.starts_with(' ') {
             name = line.split(' ').next().unwrap();
         }
@@ -24,12 +26,15 @@ fn messages(source: &str) -> BTreeMap<&str, BTreeSet<&str>> {
 
 #[test]
 fn no_language_lacks_a_message_or_one_of_its_values() {
-    let english = messages(include_str!("../../templates/lang/en.ftl"));
+    let source = |lang: &str| -> String {
+        let folder = format!("{}/templates/lang/{lang}", env!("CARGO_MANIFEST_DIR"));
+        let files = std::fs::read_dir(folder).unwrap();
+        files.map(|file| std::fs::read_to_string(file.unwrap().path()).unwrap()).collect()
+    };
+    let [english, others @ ..] = ["en", "zh-Hans", "zh-Hant"].map(source);
+    let english = messages(&english);
     assert!(english.len() > 200);
-    for source in [
-        include_str!("../../templates/lang/zh-Hans.ftl"),
-        include_str!("../../templates/lang/zh-Hant.ftl"),
-    ] {
+    for source in &others {
         let other = messages(source);
         for name in english.keys().chain(other.keys()) {
             assert_eq!(english.get(name), other.get(name), "{name}");

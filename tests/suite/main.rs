@@ -1,5 +1,6 @@
 //! The tests that need nothing but Rust. Those with real readers are in `tests/readers/`.
 
+mod check;
 mod docs;
 mod explain;
 mod find;
@@ -10,6 +11,7 @@ mod input;
 mod languages;
 mod lesson;
 mod limits;
+mod mdbook;
 mod notes;
 mod oracle;
 #[cfg(target_os = "linux")]

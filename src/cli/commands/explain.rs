@@ -56,7 +56,7 @@ impl Explain {
 
     pub fn for_notes(&self) -> Outcome<String> {
         let text = self.tell(Form::Markdown)?;
-        Ok(if self.json { super::notes::fenced("json", &text) } else { text })
+        Ok(if self.json { crate::cli::marker::fenced("json", &text) } else { text })
     }
 
     fn tell(&self, form: Form) -> Outcome<String> {

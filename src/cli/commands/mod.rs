@@ -1,8 +1,11 @@
 //! One file for each command: its options, and the few steps from them to its output.
 
+pub(super) mod check;
+pub(super) mod code;
 pub(super) mod explain;
 pub(super) mod find;
 pub(super) mod manual;
+pub(super) mod mdbook;
 pub(super) mod notes;
 pub(super) mod play;
 pub(super) mod report;

@@ -2,9 +2,9 @@
 
 use clap::Args;
 
-use super::notes::{fenced, inline_svg};
 use crate::cli::args::{GameArgs, VoiceArgs, choice};
 use crate::cli::failure::Outcome;
+use crate::cli::marker::{fenced, inline_svg};
 use crate::cli::output::Output;
 use crate::format::table::{TableDrawing, TableFormat};
 use crate::format::to_string;

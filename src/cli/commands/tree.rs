@@ -2,9 +2,9 @@
 
 use clap::Args;
 
-use super::notes::{fenced, inline_svg};
 use crate::cli::args::{GameArgs, VoiceArgs, choice};
 use crate::cli::failure::Outcome;
+use crate::cli::marker::{fenced, inline_svg};
 use crate::cli::output::Output;
 use crate::cli::{notify, progress};
 use crate::error::refuse;
@@ -140,7 +140,13 @@ impl Tree {
         let drawing = progress::busy("building the tree", || {
             Drawing::new(&analysis, &words, &request, style, format)
         })?;
-        notify(&drawing.notices);
+        notify(
+            &drawing
+                .notices
+                .iter()
+                .map(|message| crate::error::remark!("as-worded", message = message))
+                .collect::<Vec<_>>(),
+        );
         deliver(&drawing)
     }
 }

@@ -2,6 +2,8 @@
 //!
 //! Every figure is for a whole process. It needs `wc`, Graphviz's `dot` and GNU `time`.
 
+mod check;
+
 use std::fs::{self, File};
 use std::path::Path;
 use std::process::{Command, ExitCode, Stdio};
@@ -137,5 +139,6 @@ fn main() -> ExitCode {
         "gametree worksheet --students 30 -o a.html --key b.html",
         1.0,
     );
+    check::measure(&mut bench);
     if bench.missed { ExitCode::FAILURE } else { ExitCode::SUCCESS }
 }

@@ -1,0 +1,1 @@
+//! Runs a student's solution against best play.

@@ -1,0 +1,1 @@
+### What the reader of rows refuses, and what it notes.

@@ -1,0 +1,1 @@
+//! `gametree check` and `gametree code`
