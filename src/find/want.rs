@@ -2,7 +2,7 @@
 
 use crate::game::Player;
 use crate::named::named_enum;
-use crate::play::{Analysis, Strategy, greedy};
+use crate::play::{Analysis, Strategy, Turn, greedy};
 use crate::solve::Table;
 
 named_enum! {
@@ -10,6 +10,7 @@ named_enum! {
         GreedyLoses = "greedy-loses",
         GreedyWorse = "greedy-worse",
         GreedyRight = "greedy-right",
+        GreedyMisleads = "greedy-misleads",
         ParityShort = "parity-short",
         FirstLoses = "first-loses",
         Tie = "tie",
@@ -36,6 +37,7 @@ impl Want {
             Self::GreedyLoses => best >= 0 && greedy < 0,
             Self::GreedyWorse => greedy < best,
             Self::GreedyRight => greedy == best,
+            Self::GreedyMisleads => !analysis.names_the_winner(&analysis.both_greedy_line()),
             Self::ParityShort => parity().is_ok_and(|parity| parity < best),
             Self::FirstLoses => best < 0,
             Self::Tie => best == 0,
@@ -48,6 +50,14 @@ impl Want {
             Self::GreedyLoses => best > 0 && luckiest < 0,
             Self::GreedyWorse => luckiest < best && worst > 0,
             Self::GreedyRight => worst == best && best != 0,
+            Self::GreedyMisleads => {
+                let line = analysis.both_greedy_line();
+                let had_equal_ends = |turn: Turn| {
+                    let moves = analysis.game.moves(turn.position());
+                    moves.filter(|other| other.gain == turn.choice.gain).count() > 1
+                };
+                best != 0 && line.score().difference() != 0 && !line.turns().any(had_equal_ends)
+            }
             Self::ParityShort => parity().is_ok_and(|parity| parity > 0),
             Self::FirstLoses | Self::Tie => true,
         };
@@ -57,7 +67,7 @@ impl Want {
     /// Why no row of this many positive numbers can make the point, if a proof is known.
     pub(super) fn impossible(self, length: usize) -> Option<&'static str> {
         match self {
-            Self::GreedyLoses | Self::GreedyWorse if length <= 3 => {
+            Self::GreedyLoses | Self::GreedyWorse | Self::GreedyMisleads if length <= 3 => {
                 Some("greedy is never wrong on three numbers or fewer; use --length 4")
             }
             Self::ParityShort if length % 2 == 1 || length == 2 => {

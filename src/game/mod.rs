@@ -6,6 +6,7 @@ mod row;
 mod rules;
 mod score;
 mod span;
+mod stakes;
 
 use std::sync::OnceLock;
 
@@ -18,6 +19,7 @@ pub(crate) use rules::{Scoring, TABLE_LIMIT};
 pub(crate) use score::{Running, ToGo};
 pub(crate) use span::Span;
 pub use span::{Move, Side};
+pub(crate) use stakes::{Outcome, Prize, Stakes};
 
 use crate::count::grouped;
 use crate::error::{Error, Result, refuse};

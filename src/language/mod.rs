@@ -1,5 +1,6 @@
 //! The three languages, and their messages from `templates/lang/`.
 
+mod agreement;
 mod spacing;
 
 use std::rc::Rc;
@@ -76,6 +77,8 @@ impl Messages {
         let messages = FluentResource::try_new(lang.source().to_owned());
         let mut bundle = FluentBundle::new(lang.name().parse().into_iter().collect());
         bundle.set_use_isolating(lang != Lang::English);
+        bundle.add_function("DOES", agreement::does).expect("the name is free");
+        bundle.add_function("OWN", agreement::own).expect("the name is free");
         bundle.add_resource_overriding(messages.expect("the messages are built in, and tested"));
         Self { lang, bundle: Rc::new(bundle) }
     }

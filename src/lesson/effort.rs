@@ -63,17 +63,14 @@ impl Effort {
             shown = grouped(self.hits)
         );
         let methods = [
-            ("work-recursive", self.recursive_work(words), self.recursive.measured),
-            ("work-memo", hits, self.memo.measured),
-            ("work-table", self.table_work(words), true),
+            ("work-recursive", self.recursive_work(words)),
+            ("work-memo", hits),
+            ("work-table", self.table_work(words)),
         ];
-        let row = |(id, work, measured): (&str, String, bool)| {
-            let how = say!(words, if measured { "work-measured" } else { "work-computed" });
-            vec![say!(words, id).into(), work.into(), how.into()]
-        };
+        let row = |(id, work): (&str, String)| vec![say!(words, id).into(), work.into()];
         Block::Grid(Grid {
             name: say!(words, "work-name"),
-            head: ["work-method", "work-work", "work-how"].map(|id| say!(words, id)).into(),
+            head: ["work-method", "work-work"].map(|id| say!(words, id)).into(),
             rows: methods.into_iter().map(row).collect(),
         })
     }

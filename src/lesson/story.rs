@@ -2,7 +2,7 @@
 
 use super::block::{Block, Cell, Grid, Tone};
 use crate::error::Result;
-use crate::game::{Move, Player};
+use crate::game::{Move, Outcome, Player};
 use crate::named::Named;
 use crate::play::{Analysis, Line, Mistake, Score, Strategy, Turn};
 use crate::words::{Words, say};
@@ -14,7 +14,10 @@ pub(crate) struct Story<'a> {
     pub analysis: &'a Analysis,
     pub words: Words<'a>,
     pub best: Line,
+    /// The game that is told: a greedy P1 against best play, unless only two greedy players err.
     pub greedy: Line,
+    pub both_greedy: bool,
+    /// The first mistake of that game. If there is none, neither game holds one.
     pub mistake: Option<Mistake>,
 }
 
@@ -26,9 +29,12 @@ pub(crate) struct Matchup {
 
 impl<'a> Story<'a> {
     pub fn new(analysis: &'a Analysis, words: &Words<'a>) -> Self {
-        let (best, greedy, mistake) =
-            (analysis.best_line(), analysis.greedy_line(), analysis.first_mistake());
-        Self { analysis, words: words.about(&analysis.game), best, greedy, mistake }
+        let games = [(analysis.greedy_line(), false), (analysis.both_greedy_line(), true)];
+        let first_mistake = |line: &Line| analysis.mistakes(line).next();
+        let told = games.iter().find(|(line, _)| first_mistake(line).is_some());
+        let (greedy, both_greedy) = told.unwrap_or(&games[0]).clone();
+        let (best, mistake) = (analysis.best_line(), first_mistake(&greedy));
+        Self { analysis, words: words.about(&analysis.game), best, greedy, both_greedy, mistake }
     }
 
     fn row(&self) -> String {
@@ -46,6 +52,10 @@ impl<'a> Story<'a> {
             None if !self.has_a_choice() => "headline-no-choice",
             None if best < 0 => "headline-right-loses",
             None => "headline-right",
+            Some(_) if self.both_greedy => match self.analysis.names_the_winner(&self.greedy) {
+                true => "headline-both-slip",
+                false => "headline-both-mislead",
+            },
             Some(_) if best < 0 => "headline-loses-worse",
             Some(_) if greedy < 0 => "headline-fails",
             Some(_) if greedy == 0 => "headline-ties",
@@ -71,6 +81,9 @@ impl<'a> Story<'a> {
             let rule = self.second_had_equal_moves().then(|| words.tie_rule());
             return words.join([say!(words, id), self.ending(value)].into_iter().chain(rule));
         };
+        if self.both_greedy {
+            return self.summary_for_both(mistake);
+        }
         let (turn, played) = (mistake.turn, mistake.turn.choice);
         let equals =
             self.analysis.game.moves(turn.position()).filter(|other| other.gain == played.gain);
@@ -85,12 +98,53 @@ impl<'a> Story<'a> {
         let end = self.greedy.score().difference();
         if end < after {
             let more = (after - end).to_string();
-            sentences.push(say!(words, "summary-later", more = more, outcome = words.outcome(end)));
+            let n = self.analysis.mistakes(&self.greedy).count() - 1;
+            sentences.push(say!(
+                words,
+                "summary-later",
+                n = n,
+                more = more,
+                outcome = words.outcome(end)
+            ));
         }
-        if end == 0 && self.analysis.game.rules.classic {
+        if self.analysis.game.rules.stakes().outcome(end) == Outcome::TieForFirst {
             sentences.push(say!(words, "summary-tie-counts"));
         }
         words.join(sentences)
+    }
+
+    fn summary_for_both(&self, Mistake { turn, cost, .. }: Mistake) -> String {
+        let (words, value, end) =
+            (&self.words, self.analysis.value(), self.greedy.score().difference());
+        let (who, lead) = (words.name(turn.mover), turn.mover.signed(value));
+        let (before, after) = (words.outcome(lead), words.outcome(lead - cost));
+        let verdict = match self.analysis.names_the_winner(&self.greedy) {
+            true if value == 0 && end == 0 => "summary-both-slip-tie",
+            true => "summary-both-slip",
+            false => "summary-both-mislead",
+        };
+        let opening = [
+            say!(words, "summary-both", who = who),
+            say!(
+                words,
+                "summary-both-picks",
+                turn = turn.number,
+                who = who,
+                taking = words.taking(&turn.choice)
+            ),
+        ];
+        let closing = [
+            say!(
+                words,
+                "summary-both-turns",
+                who = who,
+                cost = cost.to_string(),
+                before = before,
+                after = after
+            ),
+            say!(words, verdict, greedy = words.verdict(end), best = words.verdict(value)),
+        ];
+        words.join(opening.into_iter().chain(self.what_it_uncovers(turn)).chain(closing))
     }
 
     /// Another of those moves might have led greedy to a position where it goes wrong.
@@ -103,11 +157,11 @@ impl<'a> Story<'a> {
 
     fn ending(&self, difference: i64) -> String {
         let words = &self.words;
-        match difference {
-            0 if self.analysis.game.rules.classic => say!(words, "ending-tie-counts"),
-            0 => say!(words, "ending-tie"),
-            _ => {
-                let who = words.name(if difference > 0 { Player::First } else { Player::Second });
+        match self.analysis.game.rules.stakes().outcome(difference) {
+            Outcome::TieForFirst => say!(words, "ending-tie-counts"),
+            Outcome::Tie => say!(words, "ending-tie"),
+            Outcome::Won(player) => {
+                let who = words.name(player);
                 say!(words, "ending-win", who = who, by = difference.unsigned_abs().to_string())
             }
         }
@@ -115,13 +169,14 @@ impl<'a> Story<'a> {
 
     fn what_it_uncovers(&self, turn: Turn) -> Option<String> {
         let (words, game, played) = (&self.words, &self.analysis.game, turn.choice);
-        let reply = self.analysis.best_move(played.rest)?;
-        let taking = words.taking(&reply);
+        let reply = self.greedy.moves.get(turn.number)?;
+        let (who, taking) = (words.name(turn.mover.other()), words.taking(reply));
         if !game.rules.gains_one_number() {
             return Some(say!(
                 words,
                 "summary-leaves",
                 rest = words.position(played.rest),
+                who = who,
                 taking = taking
             ));
         }
@@ -131,7 +186,7 @@ impl<'a> Story<'a> {
         } else {
             "summary-uncovers"
         };
-        Some(say!(words, id, number = words.number(uncovered.gain), taking = taking))
+        Some(say!(words, id, number = words.number(uncovered.gain), who = who, taking = taking))
     }
 
     /// The arithmetic of the first mistake or, where there is none, a row that has one.
@@ -147,19 +202,29 @@ impl<'a> Story<'a> {
                 say!(words, "mistake-elsewhere", row = story.row(), greedy = greedy, best = best);
             return Ok(story.mistake.map(|_| Block::Text(text)).into_iter().collect());
         };
+        let turn = mistake.turn;
+        let (who, other) = (words.name(turn.mover), words.name(turn.mover.other()));
         let account = |id, choice: &Move| {
             let (rest, worth) = (self.analysis.to_go(choice.rest).0, self.analysis.worth(choice));
             let sum =
                 format!("{} = {}", words.subtraction(self.analysis, choice), words.signed(worth));
             let lead = ["less", "same", "more"][(rest.signum() + 1) as usize];
-            let then =
-                say!(words, "mistake-rest", lead = lead, by = rest.unsigned_abs().to_string());
+            let then = say!(
+                words,
+                "mistake-rest",
+                lead = lead,
+                who = who,
+                other = other,
+                by = rest.unsigned_abs().to_string()
+            );
             Block::Text(say!(
                 words,
                 id,
                 taking = words.taking(choice),
                 gain = words.number(choice.gain),
                 rest = words.position(choice.rest),
+                other = other,
+                turn = turn.number,
                 then = then,
                 sum = sum
             ))
@@ -170,6 +235,19 @@ impl<'a> Story<'a> {
         ];
         if !self.analysis.game.rules.is_pile() {
             blocks.push(Block::Text(say!(words, "mistake-cost", cost = mistake.cost.to_string())));
+            let lead = turn.mover.signed(turn.running.0) - turn.choice.gain;
+            let [lead, after, before] =
+                [0, self.analysis.worth(&turn.choice), self.analysis.worth(&mistake.best)]
+                    .map(|worth| words.signed(lead + worth));
+            let so_far = say!(
+                words,
+                "mistake-so-far",
+                who = who,
+                lead = lead,
+                after = after,
+                before = before
+            );
+            blocks.extend((turn.number > 1).then_some(Block::Text(so_far)));
         }
         Ok(blocks)
     }
@@ -204,7 +282,8 @@ impl<'a> Story<'a> {
         };
         let (mut head, mut end) =
             (vec![say!(words, "lines-turn")], vec![say!(words, "lines-end").into()]);
-        for (id, score) in ["lines-greedy", "lines-best"].into_iter().zip(lines.map(Line::score)) {
+        let greedy = if self.both_greedy { "lines-both-greedy" } else { "lines-greedy" };
+        for (id, score) in [greedy, "lines-best"].into_iter().zip(lines.map(Line::score)) {
             head.push(say!(words, id));
             end.push(Cell::toned(words.result(&score), Tone::of(score.difference())));
             if scored {

@@ -1,7 +1,7 @@
 //! Moves that are not best, and what they cost.
 
 use super::{Analysis, Line, Turn};
-use crate::game::{Move, Player};
+use crate::game::Move;
 
 /// A move that is worse than the best one.
 #[derive(Clone, Copy, Debug)]
@@ -36,11 +36,12 @@ impl Mistake {
 impl Analysis {
     /// A greedy Player 1's first move that is not best, against an optimal Player 2.
     pub fn first_mistake(&self) -> Option<Mistake> {
-        self.mistakes(&self.greedy_line(), Player::First).next()
+        self.mistakes(&self.greedy_line()).next()
     }
 
-    pub(crate) fn mistakes(&self, line: &Line, player: Player) -> impl Iterator<Item = Mistake> {
-        line.turns().filter(move |turn| turn.mover == player).filter_map(|turn| {
+    /// The moves of either player that are not best.
+    pub(crate) fn mistakes(&self, line: &Line) -> impl Iterator<Item = Mistake> {
+        line.turns().filter_map(|turn| {
             let cost = self.cost(turn.position(), &turn.choice);
             let best = self.best_move(turn.position())?;
             (cost > 0).then_some(Mistake { turn, best, cost })

@@ -64,6 +64,17 @@ impl Analysis {
         Line::play(self.game.start(), |span, mover| self.greedy_line_move(span, mover))
     }
 
+    /// The line of two greedy players.
+    pub(crate) fn both_greedy_line(&self) -> Line {
+        Line::play(self.game.start(), |span, _| greedy(&self.game, span))
+    }
+
+    /// Whether a line ends with the same winner as best play, or in a tie as it does.
+    pub(crate) fn names_the_winner(&self, line: &Line) -> bool {
+        let stakes = self.game.rules.stakes();
+        stakes.outcome(line.score().difference()).winner() == stakes.outcome(self.value()).winner()
+    }
+
     pub(crate) fn greedy_line_move(&self, span: Span, mover: Player) -> Option<Move> {
         match mover {
             Player::First => greedy(&self.game, span),

@@ -17,7 +17,7 @@ pub(crate) struct Terms {
     to_go: String,
     #[serde(rename = "final")]
     final_: String,
-    takes: String,
+    takes: [String; 2],
     select: String,
     sides: [String; 2],
     classic_names: [String; 2],
@@ -34,7 +34,8 @@ impl Terms {
             running: say!(words, "label-running"),
             to_go: say!(words, "label-to-go"),
             final_: say!(words, "label-final"),
-            takes: say!(words, "label-takes"),
+            takes: Player::BOTH
+                .map(|player| say!(words, "label-who-takes", who = words.name(player))),
             select: say!(words, "label-select"),
             sides: [say!(words, "label-left"), say!(words, "label-right")],
             classic_names: Player::BOTH.map(classic_name),
@@ -146,7 +147,7 @@ impl Scene<'_> {
                     .map(String::as_str)
                     .join(" ")
             }
-            (_, Some(mover)) => [self.words.name(mover), &terms.takes, &what].join(" "),
+            (_, Some(mover)) => [terms.takes[mover as usize].as_str(), &what].join(" "),
         };
         let had_a_choice = self.words.game.rules.both_ends && !choice.rest.is_empty();
         match self.style.labels == Labels::Full && had_a_choice {

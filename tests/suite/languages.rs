@@ -14,7 +14,8 @@ fn messages(source: &str) -> BTreeMap<&str, BTreeSet<&str>> {
         if !line.starts_with(' ') {
             name = line.split(' ').next().unwrap();
         }
-        let values = line.split("{ $").skip(1).filter_map(|rest| Some(rest.split_once(" }")?.0));
+        let values = line.split('$').skip(1).filter(|rest| !rest.ends_with(" ->"));
+        let values = values.filter_map(|rest| rest.split([' ', ',', ')']).next());
         // Chinese has no plural to choose by a count, and may name a player where English need not.
         messages
             .entry(name)

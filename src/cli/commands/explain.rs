@@ -13,6 +13,7 @@ use crate::error::Result;
 use crate::format::to_string;
 use crate::lesson::{Effort, Explanation, Story};
 use crate::named::Named;
+use crate::play::Mistake;
 use crate::words::Words;
 
 /// Say where greedy goes wrong, or that it doesn't, and compare strategies and work
@@ -79,15 +80,24 @@ fn as_json(story: &Story) -> Result<Value> {
     let matchups = story.matchups().into_iter().map(|matchup| {
         json!({"first": matchup.first.name(), "second": matchup.second.name(), "scores": matchup.score.0.0})
     });
-    let mistake = story.mistake.map(|mistake| {
+    let describe = |mistake: Mistake| {
         let (took, best) = (game.sum(mistake.played().taken), game.sum(mistake.best.taken));
-        json!({"turn": mistake.turn(), "took": took, "best": best, "cost": mistake.cost})
-    });
+        let player = mistake.turn.mover.number();
+        json!({"turn": mistake.turn(), "player": player, "took": took, "best": best, "cost": mistake.cost})
+    };
+    let mut mistake = story.analysis.first_mistake().map(describe);
+    mistake.as_mut().and_then(|mistake| mistake.as_object_mut()?.shift_remove("player"));
+    let both = story.analysis.both_greedy_line();
     let effort = Effort::of(game)?;
     Ok(json!({
         "row": game.given(),
         "matchups": matchups.collect::<Value>(),
         "first_mistake": mistake,
+        "both_greedy": {
+            "scores": both.score().0.0,
+            "right_winner": story.analysis.names_the_winner(&both),
+            "first_mistake": story.analysis.mistakes(&both).next().map(describe),
+        },
         "work": {
             "recursive": {"calls": effort.recursive.count.exact(), "measured": effort.recursive.measured},
             "memo": {"calls": effort.memo.count.exact(), "hits": effort.hits, "measured": effort.memo.measured},

@@ -184,7 +184,11 @@ impl Session<'_> {
             ),
             false => say!(words, "play-stopped"),
         })?;
-        let mistakes: Vec<_> = self.analysis.mistakes(&self.line, self.you).collect();
+        let mistakes: Vec<_> = self
+            .analysis
+            .mistakes(&self.line)
+            .filter(|mistake| mistake.turn.mover == self.you)
+            .collect();
         for turn in mistakes.iter().map(|mistake| mistake.turn) {
             let grade = words.grade(self.analysis, turn.position(), &turn.choice);
             print(&say!(

@@ -6,7 +6,7 @@ mod remainder;
 mod runs;
 mod stones;
 
-use super::Row;
+use super::{Prize, Row, Stakes};
 use crate::count::grouped;
 use crate::error::{Result, refuse};
 use crate::solve::Solver;
@@ -86,6 +86,11 @@ impl Rules {
     /// Whether every move takes one number, and gains just that number.
     pub(crate) fn gains_one_number(&self) -> bool {
         self.one_at_a_time() && self.scoring == Scoring::Taken
+    }
+
+    pub(crate) fn stakes(&self) -> Stakes {
+        let prize = if self.is_pile() { Prize::Victory } else { Prize::Points };
+        Stakes { tie_counts: self.classic, ..Stakes::of(prize) }
     }
 
     pub(crate) fn is_pile(&self) -> bool {

@@ -27,7 +27,12 @@ pub(super) fn blocks(sources: &Sources) -> Result<Vec<Block>> {
     };
     let table_work = say!(words, "card-table-work", cells = effort.table_work(words));
     let cards = vec![
-        Card::new(words, "card-greedy", &story.greedy, say!(words, "card-greedy-work")),
+        Card::new(
+            words,
+            "card-greedy",
+            &story.analysis.greedy_line(),
+            say!(words, "card-greedy-work"),
+        ),
         Card::new(words, "card-recursive", &story.best, recursive_work),
         Card::new(words, "card-table", &story.best, table_work),
     ];

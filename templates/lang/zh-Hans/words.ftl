@@ -107,6 +107,7 @@ label-running = 分差
 label-to-go = 净胜
 label-final = 终局
 label-takes = 取
+label-who-takes = { $who } 取
 label-take = 取 { $what }
 label-select = 选择
 label-classic-player = 玩家 { $n }
@@ -201,9 +202,12 @@ headline-loses-worse = { $p1 } 在 { $row } 上必输，贪心还会输得更多
 headline-right = 贪心在 { $row } 上恰好是对的
 headline-right-loses = 贪心在 { $row } 上没有走错，但 { $p1 } 还是会输
 headline-no-choice = { $row } 没有选择的余地
+headline-both-mislead = 在 { $row } 上，双方都贪心会把胜负判错
+headline-both-slip = 在 { $row } 上，双方都贪心并不是最优的下法
 summary-empty = 一个数也没有，谁都不用取，双方都是 0 分。
 summary-no-choice = 双方始终没有选择的余地，所以贪心和最优策略完全一样。
-summary-right = 在与走最优的 { $p2 } 的这局对弈中，{ $p1 } 贪心的每一步恰好也是最优的。
+summary-right = 无论只有 { $p1 } 贪心，还是双方都贪心，每一步恰好也都是最优的。
+summary-both = 双方都贪心时，{ $who } 会走错。
 equal-moves = 几种取法同样好时，最优策略{ $moves ->
         [count] 尽量少取。
         [both] 先选左端，再尽量少取。
@@ -214,10 +218,18 @@ summary-picks-among-equals = 第 { $turn } 步，{ $scoring ->
         [pile] 没有哪种取法能立刻获胜，贪心就取了{ $taking }。
        *[points] 不止一种取法眼前得分最多，贪心取了{ $taking }。
     }
-summary-uncovers-and-loses = 可是这样就露出了 { $number }，被 { $p2 } 取走。
-summary-uncovers = 这样就露出了 { $number }，{ $p2 } 接着取{ $taking }。
-summary-leaves = 这样剩下 { $rest }，{ $p2 } 接着取{ $taking }。
+summary-uncovers-and-loses = 可是这样就露出了 { $number }，被 { $who } 取走。
+summary-uncovers = 这样就露出了 { $number }，{ $who } 接着取{ $taking }。
+summary-leaves = 这样剩下 { $rest }，{ $who } 接着取{ $taking }。
 summary-turns = 只因这一步，结果就从{ $before }变成了{ $after }。
+summary-both-picks = 第 { $turn } 步，{ $who } 取了{ $taking }。
+summary-both-turns = { $scoring ->
+        [pile] 只因这一步，{ $who } 就从{ $before }变成了{ $after }。
+       *[points] 这一步的代价是 { $cost } 分：{ $who } 从{ $before }变成了{ $after }。
+    }
+summary-both-mislead = 双方贪心的结果是 { $greedy }；双方最优的结果是 { $best }。所以让双方都贪心的程序会给出错误答案。
+summary-both-slip = 双方贪心的结果是 { $greedy }；双方最优的结果是 { $best }。虽然有失误，胜负碰巧没有变。
+summary-both-slip-tie = 双方贪心的结果和双方最优一样是平局，但这只是因为失误互相抵消了。
 summary-later = 之后的失误又损失 { $more } 分，贪心最终{ $outcome }。
 summary-tie-counts = 平局算 { $p1 } 获胜。
 ending-win = { $scoring ->
@@ -227,24 +239,30 @@ ending-win = { $scoring ->
 ending-tie = 结果是平局。
 ending-tie-counts = 结果是平局，算 { $p1 } 获胜。
 mistake-played = { $scoring ->
-        [pile] 取{ $taking }，剩下 { $rest }，{ $p2 } 从这里必胜。
-       *[points] 取{ $taking }，得 { $gain } 分，剩下 { $rest }。此后双方都走最优，{ $then }。所以这一步的价值是 { $sum }。
+        [pile] 取{ $taking }，剩下 { $rest }，{ $other } 从这里必胜。
+       *[points] 取{ $taking }，得 { $gain } 分，剩下 { $rest }。此后双方都走最优，{ $then }。所以{ from-here }这一步的价值是 { $sum }。
     }
 mistake-best = { $scoring ->
-        [pile] 取{ $taking }，剩下 { $rest }，{ $p2 } 怎么取都会输。
-       *[points] 取{ $taking }，得 { $gain } 分，剩下 { $rest }。此后{ $then }。这一步的价值是 { $sum }。
+        [pile] 取{ $taking }，剩下 { $rest }，{ $other } 怎么取都会输。
+       *[points] 取{ $taking }，得 { $gain } 分，剩下 { $rest }。此后{ $then }。{ from-here }这一步的价值是 { $sum }。
+    }
+from-here = { $turn ->
+        [1] {""}
+       *[other] 从这里算起，
     }
 mistake-rest = { $lead ->
-        [more] { $p2 } 会比 { $p1 } 多得 { $by } 分
-        [less] { $p2 } 会比 { $p1 } 少得 { $by } 分
+        [more] { $other } 会比 { $who } 多得 { $by } 分
+        [less] { $other } 会比 { $who } 少得 { $by } 分
        *[same] 双方得分相同
     }
+mistake-so-far = 此前 { $who } 的得分减去对手的得分是 { $lead }。加上它，最终是 { $after }，而不是 { $before }。
 mistake-cost = 两者相差 { $cost }，这就是失误的代价。
 mistake-elsewhere = 贪心并不总是对的。换成 { $row }，贪心会{ $greedy }，而最优策略的结果是{ $best }。
 lines-name = 两条路线逐步对比
 lines-turn = 步数
 lines-end = 结果
 lines-greedy = { $p1 } 贪心
+lines-both-greedy = 双方贪心
 lines-best = 双方最优
 lines-mistake = { $turn } ✗
 lines-cross = ✗ 表示失误。
@@ -262,12 +280,9 @@ matchups-parity = “奇偶”是取走全部奇数位或全部偶数位的数�
 work-name = 工作量
 work-method = 方法
 work-work = 工作量
-work-how = 数据来源
 work-recursive = 朴素递归
 work-memo = 记忆化递归
 work-table = 填表
-work-measured = 实测
-work-computed = 推算，未运行
 work-calls = { $shown } 次调用
 work-cells = { $shown } 格
 work-fusions = { $shown } 次合并
@@ -278,6 +293,7 @@ solve-result = { $scoring ->
        *[points] { $winner }。比分 { $scores }，分差 { $difference }。
     }
 solve-work = 解法 { $solver }：{ $work }。
+solve-judge = { $judge } 的答案：{ $answer }
 
 ## The lesson: its parts
 
@@ -335,8 +351,8 @@ board-restart = 重新开始
 ## Part 3
 
 greedy-first-mistake = 这一局里，第一次失误在第 { $turn } 步，当时剩下 { $position }。
-greedy-no-mistake = 这一局里，面对走最优的 { $p2 }，{ $p1 } 这样做没有任何损失。
-greedy-running = “分差”是到目前为止 { $p1 } 的得分减去 { $p2 } 的得分。两条路线中 { $p2 } 都走最优。
+greedy-no-mistake = 这一局里，这样做对双方都没有任何损失。
+greedy-running = “分差”是到目前为止 { $p1 } 的得分减去 { $p2 } 的得分。
 
 ## Part 4
 

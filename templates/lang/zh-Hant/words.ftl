@@ -106,7 +106,8 @@ grade-mistake = { $scoring ->
 label-running = 分差
 label-to-go = 淨勝
 label-final = 終局
-label-takes = 拿
+label-takes = 取
+label-who-takes = { $who } 取
 label-take = 拿 { $what }
 label-select = 選擇
 label-classic-player = 玩家 { $n }
@@ -200,10 +201,13 @@ headline-ties = 貪婪法在 { $row } 只能平手
 headline-loses-worse = { $p1 } 在 { $row } 註定會輸，用貪婪法還輸更多
 headline-right = 貪婪法在 { $row } 剛好是對的
 headline-right-loses = 貪婪法在 { $row } 沒有下錯，但 { $p1 } 照樣會輸
-headline-no-choice = { $row } 沒有選擇可言
+headline-no-choice = { $row } 沒有選擇的餘地
+headline-both-mislead = 在 { $row } 上，雙方都貪婪會把勝負判錯
+headline-both-slip = 在 { $row } 上，雙方都貪婪並不是最佳的下法
 summary-empty = 數列是空的，誰都不必拿，雙方都是 0 分。
 summary-no-choice = 雙方從頭到尾都沒得選，所以貪婪法和最佳策略完全相同。
-summary-right = 在對上採最佳策略的 { $p2 } 的這一局，{ $p1 } 用貪婪法下的每一手剛好都是最佳解。
+summary-right = 無論只有 { $p1 } 貪婪，還是雙方都貪婪，每一步恰好也都是最佳的。
+summary-both = 雙方都貪婪時，{ $who } 會走錯。
 equal-moves = 幾種拿法一樣好的時候，最佳策略{ $moves ->
         [count] 會盡量少拿。
         [both] 優先拿左邊，並且盡量少拿。
@@ -214,11 +218,19 @@ summary-picks-among-equals = 第 { $turn } 手，{ $scoring ->
         [pile] 沒有任何拿法能馬上獲勝，貪婪法就拿了{ $taking }。
        *[points] 當下得分最高的拿法不只一種，貪婪法拿了{ $taking }。
     }
-summary-uncovers-and-loses = 但這樣一來 { $number } 就露了出來，被 { $p2 } 拿走。
-summary-uncovers = 這樣一來 { $number } 就露了出來，{ $p2 } 接著拿{ $taking }。
-summary-leaves = 這樣會剩下 { $rest }，{ $p2 } 接著拿{ $taking }。
-summary-turns = 光是這一手，就讓結果從{ $before }變成{ $after }。
-summary-later = 後來的失誤又損失 { $more } 分，貪婪法最後{ $outcome }。
+summary-uncovers-and-loses = 可是這樣就露出了 { $number }，被 { $who } 拿走。
+summary-uncovers = 這樣就露出了 { $number }，{ $who } 接著拿{ $taking }。
+summary-leaves = 這樣剩下 { $rest }，{ $who } 接著拿{ $taking }。
+summary-turns = 只因這一步，結果就從{ $before }變成了{ $after }。
+summary-both-picks = 第 { $turn } 手，{ $who } 拿了{ $taking }。
+summary-both-turns = { $scoring ->
+        [pile] 只因這一步，{ $who } 就從{ $before }變成了{ $after }。
+       *[points] 這一步的代價是 { $cost } 分：{ $who } 從{ $before }變成了{ $after }。
+    }
+summary-both-mislead = 雙方貪婪的結果是 { $greedy }；雙方最佳的結果是 { $best }。所以讓雙方都貪婪的程式會給出錯誤答案。
+summary-both-slip = 雙方貪婪的結果是 { $greedy }；雙方最佳的結果是 { $best }。雖然有失誤，勝負碰巧沒有變。
+summary-both-slip-tie = 雙方貪婪的結果和雙方最佳一樣是平手，但這只是因為失誤互相抵消了。
+summary-later = 之後的失誤又損失 { $more } 分，貪婪最終{ $outcome }。
 summary-tie-counts = 平手算 { $p1 } 贏。
 ending-win = { $scoring ->
         [pile] { $who } 獲勝。
@@ -227,24 +239,30 @@ ending-win = { $scoring ->
 ending-tie = 結果是平手。
 ending-tie-counts = 結果是平手，算 { $p1 } 贏。
 mistake-played = { $scoring ->
-        [pile] 拿{ $taking }會剩下 { $rest }，{ $p2 } 從這裡必勝。
-       *[points] 拿{ $taking } 可得 { $gain } 分，剩下 { $rest }。之後雙方都採最佳策略，{ $then }。因此這一手的價值是 { $sum }。
+        [pile] 拿{ $taking }，剩下 { $rest }，{ $other } 從這裡必勝。
+       *[points] 拿{ $taking }，得 { $gain } 分，剩下 { $rest }。此後雙方都走最佳，{ $then }。所以{ from-here }這一步的價值是 { $sum }。
     }
 mistake-best = { $scoring ->
-        [pile] 拿{ $taking }會剩下 { $rest }，{ $p2 } 怎麼拿都會輸。
-       *[points] 拿{ $taking } 可得 { $gain } 分，剩下 { $rest }。之後{ $then }。這一手的價值是 { $sum }。
+        [pile] 拿{ $taking }，剩下 { $rest }，{ $other } 怎麼取都會輸。
+       *[points] 拿{ $taking }，得 { $gain } 分，剩下 { $rest }。此後{ $then }。{ from-here }這一步的價值是 { $sum }。
+    }
+from-here = { $turn ->
+        [1] {""}
+       *[other] 從這裡算起，
     }
 mistake-rest = { $lead ->
-        [more] { $p2 } 會比 { $p1 } 多拿 { $by } 分
-        [less] { $p2 } 會比 { $p1 } 少拿 { $by } 分
-       *[same] 兩人拿到的一樣多
+        [more] { $other } 會比 { $who } 多得 { $by } 分
+        [less] { $other } 會比 { $who } 少得 { $by } 分
+       *[same] 雙方得分相同
     }
+mistake-so-far = 此前 { $who } 的得分減去對手的得分是 { $lead }。加上它，最終是 { $after }，而不是 { $before }。
 mistake-cost = 兩者差了 { $cost }，這就是失誤的代價。
 mistake-elsewhere = 貪婪法不是每次都對。換成 { $row }，貪婪法會{ $greedy }，最佳策略的結果則是{ $best }。
 lines-name = 兩條路線逐手比較
 lines-turn = 手數
 lines-end = 結果
-lines-greedy = { $p1 } 用貪婪法
+lines-greedy = { $p1 } 貪婪
+lines-both-greedy = 雙方貪婪
 lines-best = 雙方最佳
 lines-mistake = { $turn } ✗
 lines-cross = ✗ 代表失誤。
@@ -262,12 +280,9 @@ matchups-parity = 「奇偶」是把奇數位置或偶數位置的數字全拿�
 work-name = 運算量
 work-method = 方法
 work-work = 運算量
-work-how = 數字來源
 work-recursive = 單純遞迴
 work-memo = 記憶化遞迴
 work-table = 填表
-work-measured = 實測
-work-computed = 推算，未執行
 work-calls = { $shown } 次呼叫
 work-cells = { $shown } 格
 work-fusions = { $shown } 次合併
@@ -278,6 +293,7 @@ solve-result = { $scoring ->
        *[points] { $winner }。比數 { $scores }，分差 { $difference }。
     }
 solve-work = 解法 { $solver }：{ $work }。
+solve-judge = { $judge } 的答案：{ $answer }
 
 ## The lesson: its parts
 
@@ -335,8 +351,8 @@ board-restart = 重玩
 ## Part 3
 
 greedy-first-mistake = 這一局的第一次失誤在第 { $turn } 手，當時剩下 { $position }。
-greedy-no-mistake = 在這一局，面對採最佳策略的 { $p2 }，{ $p1 } 這麼做並沒有吃虧。
-greedy-running = 「分差」是目前 { $p1 } 的分數減掉 { $p2 } 的分數。兩條路線中，{ $p2 } 都採最佳策略。
+greedy-no-mistake = 這一局裡，這樣做對雙方都沒有任何損失。
+greedy-running = 「分差」是目前 { $p1 } 的分數減掉 { $p2 } 的分數。
 
 ## Part 4
 

@@ -1,0 +1,59 @@
+//! What a game is played for, and so what a final difference means.
+
+use super::{ByPlayer, Player};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Prize {
+    /// Moves score points, so there is a running difference.
+    Points,
+    /// There is only winning, losing and perhaps a tie: +1, −1 and 0.
+    Victory,
+    /// The end of the game has a number, which one player wants high and the other low.
+    Payoff,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Stakes {
+    pub prize: Prize,
+    /// Whether P1 wins on at least as much, as in LeetCode 486.
+    pub tie_counts: bool,
+    /// Values are whole numbers of this decimal place, which keeps them exact.
+    pub decimals: u32,
+    /// What the players are called, unless the user names them.
+    pub names: ByPlayer<&'static str>,
+}
+
+/// How a game ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Outcome {
+    Won(Player),
+    /// A tie that counts as a win for P1.
+    TieForFirst,
+    Tie,
+}
+
+impl Stakes {
+    pub const fn of(prize: Prize) -> Self {
+        Self { prize, tie_counts: false, decimals: 0, names: ByPlayer(["P1", "P2"]) }
+    }
+
+    /// The one place that knows the tie rule.
+    pub fn outcome(&self, difference: i64) -> Outcome {
+        match difference {
+            1.. => Outcome::Won(Player::First),
+            ..0 => Outcome::Won(Player::Second),
+            0 if self.tie_counts => Outcome::TieForFirst,
+            0 => Outcome::Tie,
+        }
+    }
+}
+
+impl Outcome {
+    pub fn winner(self) -> Option<Player> {
+        match self {
+            Self::Won(player) => Some(player),
+            Self::TieForFirst => Some(Player::First),
+            Self::Tie => None,
+        }
+    }
+}
