@@ -1,16 +1,18 @@
 //! Where results go. A file is replaced in one step, and only once the new one is complete.
 
+mod replacement;
+
 use std::fs::{self, File};
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
-use atomic_write_file::AtomicWriteFile;
 use clap::Args;
 use same_file::Handle;
 
 use super::failure::{Failure, Outcome, shown};
 use super::progress;
 use crate::error::{Result, refuse};
+use replacement::Replacement;
 
 #[derive(Args, Clone)]
 pub(super) struct Output {
@@ -22,7 +24,7 @@ pub(super) struct Output {
 pub(super) type Writer<'a> = BufWriter<&'a mut dyn Write>;
 
 /// A complete new file that has not yet replaced the old one. Dropping it changes nothing.
-pub(super) struct Staged(Option<(PathBuf, AtomicWriteFile)>);
+pub(super) struct Staged(Option<(PathBuf, Replacement)>);
 
 impl Output {
     pub fn to(path: &Path) -> Self {
@@ -62,7 +64,7 @@ impl Output {
         let same = match input == "-" {
             true => Handle::stdin()
                 .is_ok_and(|stdin| Handle::from_path(output).is_ok_and(|output| output == stdin)),
-            false => input.is_file() && same_file::is_same_file(input, output).unwrap_or(false),
+            false => is_one_file(input, output),
         };
         if same {
             refuse!(
@@ -91,17 +93,25 @@ impl Output {
             fill(&mut io::stdout().lock())?;
             return Ok(Staged(None));
         };
+        if names_a_folder(path) {
+            refuse!("{} names a folder; add the name of a file", shown(path));
+        }
         let staged = progress::busy("writing", || {
-            // A device or a pipe cannot be replaced, only written to.
-            if fs::metadata(path).is_ok_and(|old| !old.is_file()) {
-                return fill(&mut File::options().write(true).open(path)?).map(|()| None);
+            let destination = destination(path)?;
+            // A stream, a device or a pipe cannot be replaced, only added to.
+            match descriptor(&destination) {
+                Some("1") => fill(&mut io::stdout().lock())?,
+                Some("2") => fill(&mut io::stderr().lock())?,
+                None if path.is_file() || !path.exists() => {
+                    let mut replacement = Replacement::open(destination)?;
+                    fill(&mut replacement.file)?;
+                    // With the slow part done now, a commit takes only a moment.
+                    replacement.file.sync_all()?;
+                    return Ok(Some((path.to_owned(), replacement)));
+                }
+                _ => fill(&mut File::options().append(true).open(path)?)?,
             }
-            // Replacing needs only the folder's permission, but a read-only file should stay as it is.
-            if path.exists() {
-                File::options().append(true).open(path)?;
-            }
-            let mut file = AtomicWriteFile::open(destination(path)?)?;
-            fill(&mut file).map(|()| Some((path.to_owned(), file)))
+            Ok(None)
         });
         staged.map(Staged).map_err(|error| Failure::Write { target: shown(path), error })
     }
@@ -109,9 +119,27 @@ impl Output {
 
 impl Staged {
     pub fn commit(self) -> Outcome {
-        let Some((path, file)) = self.0 else { return Ok(()) };
-        file.commit().map_err(|error| Failure::Write { target: shown(&path), error })
+        let Some((path, replacement)) = self.0 else { return Ok(()) };
+        replacement.commit().map_err(|error| Failure::Write { target: shown(&path), error })
     }
+}
+
+/// Whether writing both paths could leave only one file, here or on a disk that ignores case.
+pub(super) fn may_be_one_file(first: &Path, second: &Path) -> bool {
+    let name = |path: &Path| {
+        destination(path).unwrap_or_else(|_| path.to_owned()).to_string_lossy().to_lowercase()
+    };
+    name(first) == name(second) || is_one_file(first, second)
+}
+
+/// Opening a pipe to compare it would wait, so only plain files are compared.
+fn is_one_file(first: &Path, second: &Path) -> bool {
+    first.is_file() && second.is_file() && same_file::is_same_file(first, second).unwrap_or(false)
+}
+
+fn names_a_folder(path: &Path) -> bool {
+    let written = path.to_string_lossy();
+    path.is_dir() || matches!(written.rsplit(std::path::is_separator).next(), Some("" | "." | ".."))
 }
 
 /// The file that a path finally names, whether or not it exists, so that links to it are kept.
@@ -120,10 +148,41 @@ pub(super) fn destination(path: &Path) -> io::Result<PathBuf> {
     for _ in 0..40 {
         let (Some(folder), Some(name)) = (path.parent(), path.file_name()) else { break };
         let folder = folder.canonicalize()?;
-        match fs::read_link(&path) {
-            Ok(target) => path = folder.join(target),
-            Err(_) => return Ok(folder.join(name)),
+        let file = folder.join(name);
+        match fs::read_link(&file) {
+            Ok(target) if descriptor(&file).is_none() => path = folder.join(target),
+            _ => return Ok(file),
         }
     }
     Err(io::Error::other("the path does not lead to a file"))
+}
+
+/// The number of the open stream that a destination stands for, as `/dev/stdout` does for 1.
+fn descriptor(destination: &Path) -> Option<&str> {
+    let streams = Path::new("/dev/fd").canonicalize().ok()?;
+    destination.strip_prefix(streams).ok()?.to_str()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn two_names_may_be_one_file_by_case_by_spelling_or_by_a_link() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = |name: &str| folder.path().join(name);
+        fs::create_dir(path("sub")).unwrap();
+        fs::write(path("old.html"), "").unwrap();
+        fs::hard_link(path("old.html"), path("link.html")).unwrap();
+        for (first, second, expected) in [
+            ("Sheet.html", "sheet.html", true),
+            ("Übung.html", "übung.HTML", true),
+            ("a.html", "sub/../a.html", true),
+            ("old.html", "link.html", true),
+            ("sheet.html", "key.html", false),
+            ("a.html", "sub/a.html", false),
+        ] {
+            assert_eq!(may_be_one_file(&path(first), &path(second)), expected, "{first} {second}");
+        }
+    }
 }

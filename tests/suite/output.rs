@@ -58,6 +58,41 @@ fn the_input_is_not_written_over_under_any_name() {
 }
 
 #[test]
+fn an_open_stream_is_added_to_and_never_replaced() {
+    let result = Folder::with(&[]).gametree("solve 1,2").ok();
+    for (name, number) in [("stdout", 1), ("fd/1", 1), ("stderr", 2), ("fd/3", 3)] {
+        let folder = Folder::with(&[("log", "earlier\n")]);
+        folder.shell(&format!("gametree solve 1,2 -o /dev/{name} {number}>> log")).ok();
+        assert_eq!(folder.read("log"), format!("earlier\n{result}"), "{name}");
+    }
+    let script = "{ echo a; gametree solve 1,2 -o /dev/stdout; echo z; } > log; cat log";
+    assert_eq!(Folder::with(&[]).shell(script).ok(), format!("a\n{result}z\n"));
+}
+
+#[test]
+fn a_folder_is_not_taken_for_a_file() {
+    let folder = Folder::with(&[]);
+    fs::create_dir(folder.path("old")).unwrap();
+    for path in ["sub/", "sub/.", "sub.dot/", "old", "old/", "."] {
+        assert_has(&folder.gametree(&format!("tree 1,2 -o {path}")).refused(), "names a folder");
+    }
+    assert_eq!(folder.names(), ["old"]);
+}
+
+#[test]
+fn the_longest_names_are_written_and_replaced() {
+    for length in [247, 248, 254, 255] {
+        let (folder, name) = (Folder::with(&[]), "n".repeat(length - 4) + ".dot");
+        let script =
+            format!("gametree tree 1 -o {name} && chmod 640 {name} && gametree tree 486 -o {name}");
+        folder.shell(&script).ok();
+        assert_has(&folder.read(&name), "486");
+        assert_eq!(fs::metadata(folder.path(&name)).unwrap().permissions().mode() & 0o777, 0o640);
+        assert_eq!(folder.names(), [name]);
+    }
+}
+
+#[test]
 fn a_closed_pipe_is_silent() {
     let script = format!("gametree tree '{}' --full --format dot | head -1", row_of(14));
     let run = Folder::with(&[]).shell(&script);
