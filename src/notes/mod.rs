@@ -1,19 +1,30 @@
 //! Marked blocks in Markdown notes. The markers are a stored format, set out in `docs/notes.md`.
 
-use std::ops::Range;
+mod blocks;
+mod marker;
+mod setting;
 
-use pulldown_cmark::{Event, Options, Parser, Tag};
+use blocks::Block;
 
-/// What is wrong, and on which line.
+/// The most bytes in a note. Parsing dense markup takes some fifty times as much memory.
+pub(crate) const SIZE_LIMIT: usize = 16 << 20;
+
+/// A fault or a notice, and the line that it is about.
 #[derive(Debug)]
-pub(crate) struct NoteError {
+pub(crate) struct AtLine {
     pub line: usize,
     pub message: String,
 }
 
-enum Marker<'a> {
-    Open { call: &'a str },
-    Close,
+impl AtLine {
+    pub fn new(line: usize, message: impl Into<String>) -> Self {
+        Self { line, message: message.into() }
+    }
+}
+
+pub(crate) struct Refreshed {
+    pub text: String,
+    pub notices: Vec<AtLine>,
 }
 
 /// Replaces what lies between each pair of markers, and keeps every other byte.
@@ -21,122 +32,73 @@ enum Marker<'a> {
 pub(crate) fn refresh(
     text: &str,
     mut content: impl FnMut(&str) -> Result<String, String>,
-) -> Result<String, NoteError> {
-    let fault = |line: &Range<usize>, message: &str| NoteError {
-        line: line_number(text, line.start),
-        message: message.to_owned(),
-    };
-    let (mut fresh, mut copied) = (String::new(), 0);
-    let mut open: Option<(Range<usize>, usize, &str)> = None;
-    for at in marker_places(text) {
-        let line = line_around(text, at);
-        let marker = marker(&text[line.start..at], &text[at..line.end])
-            .map_err(|message| fault(&line, message))?;
-        match (marker, open.take()) {
-            (Marker::Open { call }, None) => open = Some((line, at, call)),
-            (Marker::Open { .. }, Some((unclosed, ..))) => return Err(fault(&unclosed, UNCLOSED)),
-            (Marker::Close, None) => {
-                return Err(fault(&line, "this closing marker has no opening marker"));
-            }
-            (Marker::Close, Some((opening, at, call))) => {
-                let block = content(call).map_err(|message| fault(&opening, &message))?;
-                let line_end = ["\r\n", "\r"]
-                    .into_iter()
-                    .find(|end| text[opening.end..].starts_with(end))
-                    .unwrap_or("\n");
-                fresh += &text[copied..opening.end];
-                fresh += line_end;
-                // Inside a list or a quotation, each line carries on the marker's indentation.
-                let lead = text[opening.start..at].replace(|c| !matches!(c, '>' | '\t'), " ");
-                for line in [""].into_iter().chain(block.lines()).chain([""]) {
-                    fresh += if line.is_empty() { lead.trim_end() } else { &lead };
-                    fresh += line;
-                    fresh += line_end;
-                }
-                copied = line.start;
-            }
+) -> Result<Refreshed, AtLine> {
+    let limit = format!("the limit of {} MiB", SIZE_LIMIT >> 20);
+    if text.len() > SIZE_LIMIT {
+        return Err(AtLine::new(1, format!("this note is over {limit}; split it")));
+    }
+    let (blocks, notices) = blocks::find(text)?;
+    let (mut fresh, mut copied, mut insides) = (String::new(), 0, Vec::new());
+    for block in &blocks {
+        let markdown = content(block.call).map_err(|message| block.fault(message))?;
+        let filling = filling(text, block, &markdown)?;
+        fresh += &text[copied..block.inside.start];
+        insides.push(fresh.len()..fresh.len() + filling.len());
+        fresh += &filling;
+        copied = block.inside.end;
+        if fresh.len() + text[copied..].len() > SIZE_LIMIT {
+            return Err(
+                block.fault(format!("this block takes the note over {limit}; ask for less"))
+            );
         }
     }
-    match open {
-        Some((unclosed, ..)) => Err(fault(&unclosed, UNCLOSED)),
-        None => Ok(fresh + &text[copied..]),
-    }
-}
+    fresh += &text[copied..];
 
-const UNCLOSED: &str = "this marker is not closed; put <!-- /gametree --> on a line below it";
-
-/// Where each comment that starts with our name begins, leaving out those in code.
-fn marker_places(text: &str) -> Vec<usize> {
-    let start = text.len() - without_bom(text).len();
-    // The parser knows no lone carriage returns. The swap keeps every place where it was.
-    let markdown = text[start..].replace("\r\n", " \n").replace('\r', "\n");
-    let (mut places, mut html_code) = (Vec::new(), 0_usize);
-    let parser = Parser::new_ext(&markdown, Options::ENABLE_YAML_STYLE_METADATA_BLOCKS);
-    for (event, range) in parser.into_offset_iter() {
-        if !matches!(event, Event::Start(Tag::HtmlBlock) | Event::InlineHtml(_)) {
-            continue;
-        }
-        let (html, mut comment_end) = (markdown[range.clone()].to_ascii_lowercase(), 0);
-        for (at, _) in html.match_indices('<') {
-            let rest = &html[at + 1..];
-            let is_code = |tag: &str| {
-                ["pre", "code", "script", "style", "textarea"].contains(&first_word(tag))
-            };
-            if at < comment_end {
-                continue;
-            } else if let Some(comment) = rest.strip_prefix("!--") {
-                comment_end = at + rest.find("-->").unwrap_or(rest.len());
-                let word = comment.trim_start().trim_start_matches('/').trim_start();
-                let ours = word.strip_prefix("gametree").is_some_and(|after| {
-                    after.starts_with([' ', '\t', '\n']) || after.starts_with("-->")
-                });
-                if ours && html_code == 0 {
-                    places.push(start + range.start + at);
-                }
-            } else if is_code(rest) {
-                html_code += 1;
-            } else if rest.strip_prefix('/').is_some_and(is_code) {
-                html_code = html_code.saturating_sub(1);
+    // A filling can change how the lines around it are read. The next run must find the same blocks.
+    if fresh != text {
+        let changed = match blocks::find(&fresh) {
+            Ok((again, _)) => (0..again.len().max(insides.len()))
+                .find(|&i| again.get(i).map(|block| &block.inside) != insides.get(i)),
+            Err(fault) => {
+                let line = marker::lines(&fresh).nth(fault.line - 1).unwrap_or_default();
+                Some(insides.partition_point(|inside| inside.end < line.start))
             }
+        };
+        if let Some(block) = changed.and_then(|i| blocks.get(i).or(blocks.last())) {
+            return Err(block.fault(
+                "once filled, this block would not be found again; put an empty line above it, \
+                 and indent both markers as the text around them",
+            ));
         }
     }
-    places
+    Ok(Refreshed { text: fresh, notices })
 }
 
-fn first_word(text: &str) -> &str {
-    text.split(|c: char| !c.is_ascii_alphanumeric()).next().unwrap_or_default()
-}
-
-fn without_bom(text: &str) -> &str {
-    text.strip_prefix('\u{feff}').unwrap_or(text)
-}
-
-/// Reads a marker from its line: what stands before it, and the rest.
-fn marker<'a>(lead: &str, rest: &'a str) -> Result<Marker<'a>, &'static str> {
-    let only_structure = lead.chars().all(|c| " \t>-*+.)".contains(c) || c.is_ascii_digit());
-    let Some((inside, after)) = rest["<!--".len()..].split_once("-->") else {
-        return Err("this marker does not end with --> on its own line");
-    };
-    if !only_structure || !after.trim().is_empty() {
-        return Err("a marker must stand alone on its line");
+/// What goes between a block's markers, if what is there now may be replaced.
+fn filling(text: &str, block: &Block, markdown: &str) -> Result<String, AtLine> {
+    let line_end = marker::line_end(&text[block.inside.start..]);
+    // Inside a list or a quotation, each line carries on the marker's indentation.
+    let lead = block.opening.lead.replace(|c| !matches!(c, '>' | '\t'), " ");
+    let mut filling = line_end.to_owned();
+    for line in [""].into_iter().chain(markdown.lines()).chain([""]) {
+        filling.extend([if line.is_empty() { lead.trim_end() } else { &lead }, line, line_end]);
     }
-    match inside.trim() {
-        "/gametree" => Ok(Marker::Close),
-        inside => match inside.strip_prefix("gametree") {
-            Some(call) => Ok(Marker::Open { call }),
-            None => Err("write a marker as <!-- gametree tree 1,5,2 --> or <!-- /gametree -->"),
-        },
+    // A hidden marker may be this block's true end, with the user's own words after it.
+    // Only a line that is written again, such as a title that quotes a marker, is surely ours.
+    match block.hidden.iter().find(|hidden| !filling.contains(&text[hidden.line.clone()])) {
+        Some(hidden) => {
+            Err(block
+                .fault(format!("this block was not replaced; {}", blocks::not_a_marker(hidden))))
+        }
+        None => Ok(filling),
     }
 }
 
-/// The line that holds a place, without its line end or the file's byte order mark.
-fn line_around(text: &str, at: usize) -> Range<usize> {
-    let first = text.len() - without_bom(text).len();
-    let start = text[..at].rfind(['\n', '\r']).map_or(first, |end| end + 1);
-    start..text[at..].find(['\n', '\r']).map_or(text.len(), |end| at + end)
+/// Whether anything in a text looks like a marker.
+pub(crate) fn has_markers(text: &str) -> bool {
+    marker::lookalikes(text).next().is_some()
 }
 
-pub(crate) fn line_number(text: &str, at: usize) -> usize {
-    let before = &text[..at];
-    1 + before.matches(['\n', '\r']).count() - before.matches("\r\n").count()
+pub(crate) fn line_count(text: &str) -> usize {
+    marker::lines(text).count()
 }

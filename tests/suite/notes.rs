@@ -1,5 +1,9 @@
 //! `gametree notes`
 
+mod files;
+mod mutations;
+mod settings;
+
 use crate::support::{Folder, assert_has, gametree};
 
 const OPEN: &str = "<!-- gametree tree 1,5,2 -->";
@@ -30,7 +34,9 @@ fn markers_inside_code_are_left_alone() {
     for text in [
         format!("```\n{OPEN}\n```\n"),
         format!("~~~~md\n```\n{OPEN}\n~~~~\n"),
-        format!("Text\n\n    {OPEN}\n"),
+        format!("!!! note\n\n    ```\n    {OPEN}\n    ```\n"),
+        format!("Write <code>{OPEN}</code> here.\n"),
+        "```mdx\n{/* gametree tree 1 */}\n```\n".to_owned(),
         format!("Write `{OPEN}` here.\n"),
         format!("<pre>\n{OPEN}\n</pre>\n"),
     ] {
@@ -107,6 +113,18 @@ fn a_note_stored_in_version_1_opens_whole() {
     let stored = include_str!("stored/notes-v1.md");
     let fresh = refreshed(stored);
     for filled in ["to go +228", "dp[0][2] = max(", "\n  | Ann Lee |", "\n> 5 stones"] {
+        assert_has(&fresh, filled);
+    }
+    let mut lines = fresh.lines();
+    let mut kept = stored.lines().filter(|line| !line.ends_with("STALE"));
+    assert!(kept.all(|line| lines.any(|other| other == line)) && !fresh.contains("STALE"));
+}
+
+#[test]
+fn a_note_stored_in_version_2_opens_whole() {
+    let stored = include_str!("stored/notes-v2.mdx");
+    let fresh = refreshed(stored);
+    for filled in ["\n| i=0 (1) | 1 | 4 | -2 |", "\n    ```mermaid", "\n    | i=0 (2) | 2 | 5 |"] {
         assert_has(&fresh, filled);
     }
     let mut lines = fresh.lines();

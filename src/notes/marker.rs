@@ -1,0 +1,123 @@
+//! Finds everything that looks like a marker, wherever it stands, and reads those that are.
+
+use std::ops::Range;
+
+const NAME: &str = "gametree";
+
+/// The two kinds of comment that a marker can be.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Spelling {
+    Html,
+    /// For MDX, which rejects HTML comments.
+    Mdx,
+}
+
+impl Spelling {
+    pub fn brackets(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Html => ("<!--", "-->"),
+            Self::Mdx => ("{/*", "*/}"),
+        }
+    }
+}
+
+/// What a lookalike may begin with: the two spellings, and what editors and people make of them.
+const OPENERS: [&str; 4] = ["<!", "{/*", "&lt;!", "%%"];
+
+pub(super) enum Marker<'a> {
+    Open { call: &'a str },
+    Close,
+}
+
+/// A comment that begins with our name. Whether it is a marker depends on its spelling and place.
+pub(super) struct Lookalike<'a> {
+    pub at: usize,
+    /// Its line, without the line end.
+    pub line: Range<usize>,
+    pub line_number: usize,
+    /// The line up to the comment, and from it on.
+    pub lead: &'a str,
+    pub rest: &'a str,
+    /// `None` if it is misspelt.
+    pub spelling: Option<Spelling>,
+}
+
+pub(super) fn lookalikes(text: &str) -> impl Iterator<Item = Lookalike<'_>> {
+    lines(text).zip(1..).flat_map(move |(line, line_number)| {
+        let starts = text[line.clone()].match_indices(['<', '{', '&', '%']);
+        starts.filter_map(move |(column, _)| {
+            let at = line.start + column;
+            names_us(&text[at..]).then(|| Lookalike {
+                at,
+                line: line.clone(),
+                line_number,
+                lead: &text[line.start..at],
+                rest: &text[at..line.end],
+                spelling: spelling(&text[at..]),
+            })
+        })
+    })
+}
+
+fn names_us(text: &str) -> bool {
+    let Some(inside) = OPENERS.iter().find_map(|opener| text.strip_prefix(opener)) else {
+        return false;
+    };
+    let word = inside.trim_start_matches(|c: char| c.is_whitespace() || "-–—/\\*".contains(c));
+    let word = word.strip_prefix("end ").unwrap_or(word);
+    word.get(..NAME.len()).is_some_and(|word| word.eq_ignore_ascii_case(NAME))
+}
+
+fn spelling(text: &str) -> Option<Spelling> {
+    [Spelling::Html, Spelling::Mdx].into_iter().find(|spelling| {
+        let (open, close) = spelling.brackets();
+        let word = |inside| str::trim_start(inside).trim_start_matches('/').trim_start();
+        let after = text.strip_prefix(open).and_then(|inside| word(inside).strip_prefix(NAME));
+        after.is_some_and(|after| {
+            after.starts_with([' ', '\t', '\n', '\r']) || after.starts_with(close)
+        })
+    })
+}
+
+impl<'a> Lookalike<'a> {
+    /// Whether only indentation, a list's bullet or a quotation's mark stands before it.
+    pub fn begins_its_line(&self) -> bool {
+        self.lead.chars().rev().all(|c| " \t>-*+.)".contains(c) || c.is_ascii_digit())
+    }
+
+    pub fn read(&self, spelling: Spelling) -> Result<Marker<'a>, String> {
+        let (open, close) = spelling.brackets();
+        let Some((inside, after)) = self.rest[open.len()..].split_once(close) else {
+            return Err(format!("this marker does not end with {close} on its own line"));
+        };
+        if !self.begins_its_line() || !after.trim().is_empty() {
+            return Err("a marker must stand alone on its line".to_owned());
+        }
+        match (inside.trim().strip_prefix('/'), inside.trim().strip_prefix(NAME)) {
+            (Some(NAME), _) => Ok(Marker::Close),
+            (_, Some(call)) => Ok(Marker::Open { call }),
+            _ => Err(how_to_write(spelling)),
+        }
+    }
+}
+
+pub(super) fn how_to_write(spelling: Spelling) -> String {
+    let (open, close) = spelling.brackets();
+    format!("write a marker as {open} gametree tree 1,5,2 {close} or {open} /gametree {close}")
+}
+
+/// Each line, without its line end or the file's byte order mark.
+pub(super) fn lines(text: &str) -> impl Iterator<Item = Range<usize>> {
+    let mut start = if text.starts_with('\u{feff}') { '\u{feff}'.len_utf8() } else { 0 };
+    std::iter::from_fn(move || {
+        let rest = text.get(start..)?;
+        let line = start..start + rest.find(['\n', '\r']).unwrap_or(rest.len());
+        start = line.end + line_end(&text[line.end..]).len();
+        Some(line)
+    })
+}
+
+/// The line end that a text begins with.
+pub(super) fn line_end(text: &str) -> &'static str {
+    ["\r\n", "\r"].into_iter().find(|end| text.starts_with(end)).unwrap_or("\n")
+}

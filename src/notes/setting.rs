@@ -1,0 +1,132 @@
+//! What a Markdown reader makes of each place where something looks like a marker.
+
+use std::ops::Range;
+
+use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag};
+
+use super::marker::lines;
+
+/// What a place lies in. Where several hold, the later one here counts.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Setting {
+    Text,
+    /// An HTML comment begins just here.
+    Comment,
+    FrontMatter,
+    Indented,
+    /// A code span, or an element such as `<code>` or `<script>`.
+    Quoted,
+    /// A fence, or an element such as `<pre>`, that is never closed.
+    Unclosed,
+    /// A fenced block or `<pre>`.
+    CodeBlock,
+}
+
+/// The elements whose content is not Markdown.
+const VERBATIM: [&str; 5] = ["pre", "code", "script", "style", "textarea"];
+
+/// What begins MkDocs's admonitions and tabs, whose content is indented by four spaces.
+const ADMONITIONS: [&str; 5] = ["!!! ", "??? ", "???+ ", "=== \"", "===+ "];
+
+/// The setting of each of the `places`, which are in order.
+pub(super) fn of(text: &str, places: &[usize]) -> Vec<Setting> {
+    let settings = vec![Setting::Text; places.len()];
+    let mut survey = Survey { places, settings, open: Default::default() };
+    let body = body_start(text);
+    survey.mark(0..body, Setting::FrontMatter);
+    let markdown = as_commonmark(&text[body..]);
+    for (event, range) in Parser::new(&markdown).into_offset_iter() {
+        let (source, range) = (&markdown[range.clone()], body + range.start..body + range.end);
+        match event {
+            Event::Start(Tag::CodeBlock(CodeBlockKind::Indented)) => {
+                survey.mark(range, Setting::Indented);
+            }
+            Event::Start(Tag::CodeBlock(_)) if source.trim_end().ends_with(['`', '~']) => {
+                survey.mark(range, Setting::CodeBlock);
+            }
+            Event::Start(Tag::CodeBlock(_)) => survey.mark(range, Setting::Unclosed),
+            Event::Code(_) => survey.mark(range, Setting::Quoted),
+            Event::Start(Tag::HtmlBlock) | Event::InlineHtml(_) => survey.html(source, range.start),
+            _ => {}
+        }
+    }
+    survey.settings
+}
+
+/// Where the Markdown begins: after a byte order mark, and front matter at the very top.
+fn body_start(text: &str) -> usize {
+    let mut lines = lines(text);
+    let first = lines.next().unwrap_or_default();
+    let is_one_of =
+        |line: &Range<usize>, all: &[&str]| all.contains(&text[line.clone()].trim_end());
+    // Above an empty line, three dashes are a rule.
+    let mut lines = lines.peekable();
+    if !is_one_of(&first, &["---"]) || lines.peek().is_some_and(|line| is_one_of(line, &[""])) {
+        return first.start;
+    }
+    lines.find(|line| is_one_of(line, &["---", "..."])).map_or(first.start, |last| last.end)
+}
+
+/// The text in terms that the parser knows, with every place left where it was.
+fn as_commonmark(text: &str) -> String {
+    let mut markdown = String::with_capacity(text.len());
+    for line in text.replace("\r\n", " \n").replace('\r', "\n").split_inclusive('\n') {
+        let words = line.trim_start_matches([' ', '\t', '>']);
+        let is_admonition = ADMONITIONS.iter().any(|start| words.starts_with(start));
+        // An admonition holds its content as this list item does.
+        let item = "-   x";
+        match words.get(item.len()..).filter(|title| is_admonition && !title.is_empty()) {
+            Some(title) => markdown.extend([&line[..line.len() - words.len()], item, title]),
+            None => markdown += line,
+        }
+    }
+    markdown
+}
+
+struct Survey<'a> {
+    places: &'a [usize],
+    settings: Vec<Setting>,
+    /// For each verbatim element, where it was last opened, until it is closed.
+    open: [Option<usize>; VERBATIM.len()],
+}
+
+impl Survey<'_> {
+    fn mark(&mut self, range: Range<usize>, setting: Setting) {
+        let index = |end| self.places.partition_point(|&place| place < end);
+        for old in &mut self.settings[index(range.start)..index(range.end)] {
+            *old = setting.max(*old);
+        }
+    }
+
+    /// A tag hides text only up to its closing tag, so one that prose merely names hides nothing.
+    fn html(&mut self, html: &str, start: usize) {
+        let mut comment_end = 0;
+        for (at, _) in html.match_indices('<') {
+            let (place, tag) = (start + at, &html[at + 1..]);
+            if at < comment_end {
+                continue;
+            } else if tag.starts_with("!--") {
+                comment_end = at + tag.find("-->").unwrap_or(tag.len());
+                self.mark(place..place + 1, Setting::Comment);
+            } else if let Some(element) = verbatim(tag) {
+                self.open[element] = Some(place);
+            } else if let Some(element) = tag.strip_prefix('/').and_then(verbatim)
+                && let Some(opened) = self.open[element].take()
+            {
+                let is_pre = VERBATIM[element] == "pre";
+                self.mark(opened..place, if is_pre { Setting::CodeBlock } else { Setting::Quoted });
+            }
+        }
+        // At the start of a block, such a tag takes in the rest of the block, fences and all.
+        let first = html.trim_start().strip_prefix('<').and_then(verbatim);
+        if let Some(opened) = first.and_then(|element| self.open[element]) {
+            self.mark(opened..start + html.len(), Setting::Unclosed);
+        }
+    }
+}
+
+/// Which verbatim element's name a tag begins with.
+fn verbatim(tag: &str) -> Option<usize> {
+    let name = tag.split(|c: char| c.is_whitespace() || "<>/".contains(c)).next()?;
+    VERBATIM.iter().position(|known| name.eq_ignore_ascii_case(known))
+}
