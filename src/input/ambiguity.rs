@@ -8,6 +8,7 @@ use std::ops::Range;
 use super::fault::{Fault, quote};
 use super::list::{Gap, List, Scanner};
 use super::marks::{digit, is_quote, is_sign};
+use crate::error::remark;
 
 pub(super) fn check(text: &str, list: &List, counted: bool) -> Result<(), Fault> {
     let mut gaps = list.later_gaps.clone();
@@ -65,16 +66,15 @@ fn one_number(text: &str, clump: &[Range<usize>], decimals: bool) -> Option<Faul
         return None;
     }
     let digits = |part: &str| part.trim_start_matches(is_sign).chars().map_while(digit).count();
-    let single = if digits(first) <= 3 && rest.iter().all(|part| digits(part) == 3) {
-        format!("{} with thousands marks", quote(&parts.concat()))
+    let (kind, single) = if digits(first) <= 3 && rest.iter().all(|part| digits(part) == 3) {
+        ("input-thousands-or-numbers", parts.concat())
     } else if decimals && rest.len() == 1 {
-        format!("{} with a decimal comma", quote(&parts.join(".")))
+        ("input-decimal-or-numbers", parts.join("."))
     } else {
         return None;
     };
-    let message = format!(
-        "is this {single}, or the numbers {}? Use one kind of separator, and none inside a number",
-        quote(&parts.join(" and "))
-    );
-    Some(Fault::new(clump.first()?.start..clump.last()?.end, message))
+    let (last, others) = parts.split_last()?;
+    let (single, others) = (quote(&single), quote(&others.join(", ")));
+    let doubt = remark!(kind, single = single, others = others, last = quote(last));
+    Some(Fault::new(clump.first()?.start..clump.last()?.end, doubt))
 }

@@ -2,8 +2,9 @@
 
 use super::fault::{Fault, quote};
 use super::heading::has_numbers_in_a_row;
-use super::list::{List, SECOND_ROW};
+use super::list::List;
 use super::marks::{is_comma, is_filler, is_line_end, is_sign, starts_number};
+use crate::error::remark;
 
 /// Functions whose arguments are the list itself, in lower case and without a final `Of`.
 const LIST_MAKERS: [&str; 12] = [
@@ -31,8 +32,12 @@ pub(super) fn check(text: &str, list: &List) -> Result<(), Fault> {
     let name = code.rsplit(|c: char| !c.is_alphanumeric() && c != '_').next().unwrap_or_default();
     let expression = code.rsplit(['=', ':', '＝', '：']).next().unwrap_or_default().trim();
 
-    if has_numbers_in_a_row(code, 2) {
-        return Err(Fault::new(place, SECOND_ROW));
+    if expression.contains(starts_number)
+        && expression.matches('[').count() > expression.matches(']').count()
+    {
+        return Err(Fault::new(place, remark!("input-nested")));
+    } else if has_numbers_in_a_row(code, 2) {
+        return Err(Fault::new(place, remark!("input-second-row")));
     }
     let is_operator = |c| is_sign(c) || is_comma(c) || c == '*';
     let computed = expression.starts_with(starts_number)
@@ -42,20 +47,13 @@ pub(super) fn check(text: &str, list: &List) -> Result<(), Fault> {
     let maker = name.to_lowercase();
     let unknown_call = is_call && !LIST_MAKERS.contains(&maker.trim_end_matches("of"));
     let reordered = written.starts_with('(') && ["sorted", "reversed", "set"].contains(&name);
-    let size_or_index = written.starts_with('[') && !name.is_empty() && list.numbers.len() == 1;
+    let size_or_index = written.starts_with('[') && !name.is_empty() && list.numbers.len() <= 1;
     if computed || unknown_call || reordered || size_or_index {
-        let code = quote(code.trim());
-        let message =
-            format!("the code `{code}` may change what the numbers mean; write the row out");
-        return Err(Fault::new(place, message));
+        return Err(Fault::new(place, remark!("input-code", code = quote(code.trim()))));
     }
     match list.numbers[..] {
         [value, times] if written.starts_with('[') && written.contains(';') => {
-            let message = format!(
-                "is this {value} repeated {times} times, or the numbers {value} and {times}? \
-                 Write the row out with commas"
-            );
-            Err(Fault::new(place, message))
+            Err(Fault::new(place, remark!("input-repeat", value = value, times = times)))
         }
         _ => Ok(()),
     }

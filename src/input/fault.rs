@@ -1,58 +1,52 @@
-//! An error in the text, shown at its place in a short excerpt.
+//! A remark on a stretch of the text, shown at its place in a short excerpt.
 
 use std::ops::Range;
 
-use unicode_width::UnicodeWidthStr;
-
 use super::marks::{first_line, is_line_end};
-use crate::error::{Error, printable};
+use crate::error::{Error, Place, Remark, printable};
 
 /// Characters shown on either side of the place, and at most of the place itself.
 const CONTEXT: usize = 24;
 
+/// An error or a notice whose place is still a range of bytes.
 #[derive(Debug)]
-pub(super) struct Fault {
-    place: Option<Range<usize>>,
-    message: String,
+pub(crate) struct Fault {
+    range: Range<usize>,
+    remark: Box<Remark>,
 }
 
 impl Fault {
-    pub fn new(place: Range<usize>, message: impl Into<String>) -> Self {
-        Self { place: Some(place), message: message.into() }
-    }
-
-    /// A fault of the text as a whole.
-    pub fn overall(message: impl ToString) -> Self {
-        Self { place: None, message: message.to_string() }
+    /// The range must start between two characters, and may end anywhere.
+    pub fn new(range: Range<usize>, remark: Remark) -> Self {
+        Self { range, remark: Box::new(remark) }
     }
 
     pub fn explain(self, text: &str) -> Error {
-        let Some(place) = self.place else {
-            return Error::new(self.message);
-        };
-        let (before, from) = text.split_at(place.start);
-        let lead = before.rsplit(is_line_end).next().unwrap_or_default();
-        let (line, column) = (line_number(text, place.start), lead.chars().count() + 1);
+        self.locate(text).into()
+    }
 
-        let lead = match lead.char_indices().nth_back(CONTEXT) {
-            Some((cut, _)) => printable(&format!("…{}", &lead[cut..])),
-            None => printable(lead),
-        };
+    /// The remark, with its place in the text that the range refers to.
+    pub fn locate(self, text: &str) -> Remark {
+        let (before, from) = text.split_at(self.range.start);
+        let lead = before.rsplit(is_line_end).next().unwrap_or_default();
         let from = first_line(from);
-        let (marked, trail) = from.split_at(from.ceil_char_boundary(place.len()));
-        let marked = quote(marked);
-        Error::new(format!(
-            "{}\n  at line {line}, column {column}:\n    {lead}{marked}{}\n    {}{}",
-            self.message,
-            quote(trail),
-            " ".repeat(lead.width()),
-            "^".repeat(marked.width().max(1)),
-        ))
+        let (marked, after) = from.split_at(from.ceil_char_boundary(self.range.len()));
+        let place = Place {
+            line: line_number(text, self.range.start),
+            column: lead.chars().count() + 1,
+            before: match lead.char_indices().nth_back(CONTEXT) {
+                Some((cut, _)) => printable(&format!("…{}", &lead[cut..])),
+                None => printable(lead),
+            },
+            marked: quote(marked),
+            after: quote(after),
+        };
+        Remark { place: Some(place), ..*self.remark }
     }
 }
 
 /// A piece of the text, short and safe enough for a message.
-pub(super) fn quote(text: &str) -> String {
+pub(crate) fn quote(text: &str) -> String {
     match text.char_indices().nth(CONTEXT) {
         Some((cut, _)) => printable(&text[..cut]) + "…",
         None => printable(text),

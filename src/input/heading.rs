@@ -1,52 +1,96 @@
 //! The words around a list: titles and headers above it, an assignment before it, remarks after it.
 
+use std::ops::Range;
+
 use super::fault::{Fault, line_number, quote};
-use super::list::SECOND_ROW;
+use super::marked::after_label;
 use super::marks::*;
+use crate::error::remark;
 
 /// Where the list starts. Lines of words above it are skipped with a notice.
-pub(super) fn skip(text: &str, notices: &mut Vec<String>) -> Result<usize, Fault> {
+pub(super) fn skip(text: &str, notices: &mut Vec<Fault>) -> Result<usize, Fault> {
     let mut titles = Skipped::default();
-    // The best guess if no line holds a clear list: `pile = 7`, or `list(1, 2)`.
-    let mut fallback = None;
+    let mut loose: Option<Loose> = None;
     for (at, line) in lines(text, 0) {
-        let start = if !starts_with_words(line) {
-            Some(0)
-        } else if starts_comment(line) {
-            None
-        } else {
-            assigned_list(line).or_else(|| called_list(line))
-        };
-        if let Some(start) = start {
+        if let Some(start) = list_start(line) {
             titles.check_for_a_spoilt_cell(text, line)?;
             titles.report(text, notices)?;
             return Ok(at + start);
         }
-        if let Some(start) = loose_start(line) {
-            fallback = Some((at + start, titles));
+        if let Some(start) = loose_start(line).map(|start| at + start) {
+            let claim = Claim::of(line);
+            match &mut loose {
+                Some(best) if best.claim == claim => _ = best.rival.get_or_insert(start),
+                Some(best) if best.claim > claim => {}
+                _ => loose = Some(Loose { start, claim, titles, rival: None }),
+            }
         }
         titles.add(at, line);
     }
-    match fallback {
-        Some((start, titles)) => titles.report(text, notices).map(|()| start),
+    match loose {
+        Some(Loose { rival: Some(rival), .. }) => Err(second_row(rival..text.len())),
+        Some(Loose { start, titles, .. }) => titles.report(text, notices).map(|()| start),
         None => Ok(0),
     }
 }
 
+/// What is read if no line holds a clear list: `pile = 7`, or a list in a comment.
+struct Loose {
+    start: usize,
+    claim: Claim,
+    titles: Skipped,
+    /// Another with as good a claim.
+    rival: Option<usize>,
+}
+
+/// How surely a line holds the row, from least to most.
+#[derive(PartialEq, PartialOrd)]
+enum Claim {
+    Comment,
+    Label,
+    Assignment,
+    Marked,
+}
+
+impl Claim {
+    fn of(line: &str) -> Self {
+        match line {
+            _ if after_label(line).is_some() => Self::Marked,
+            _ if starts_comment(line) => Self::Comment,
+            _ if line.contains(['=', '＝']) => Self::Assignment,
+            _ => Self::Label,
+        }
+    }
+}
+
+fn second_row(place: Range<usize>) -> Fault {
+    Fault::new(place, remark!("input-second-row"))
+}
+
+/// Where the list starts, if a line clearly holds one.
+pub(super) fn list_start(line: &str) -> Option<usize> {
+    if !starts_with_words(line) {
+        Some(0)
+    } else if starts_comment(line) {
+        None
+    } else {
+        assigned_list(line).or_else(|| called_list(line))
+    }
+}
+
 /// Checks what follows the last bracket. Lines of words there are skipped with a notice.
-pub(super) fn skip_closing(text: &str, end: usize, notices: &mut Vec<String>) -> Result<(), Fault> {
+pub(super) fn skip_closing(text: &str, end: usize, notices: &mut Vec<Fault>) -> Result<(), Fault> {
     let own_line_end = end + first_line(&text[end..]).len();
     let mut remarks = Skipped::default();
     for (at, line) in lines(text, end) {
         let place = at..at + line.len();
-        // A brace is what remains of a JSON object around the row.
-        if starts_comment(line) || line.chars().all(|c| is_filler(c) || ".。}".contains(c)) {
+        // These are what remains of a sentence, a JSON object or a comment around the row.
+        if starts_comment(line) || line.chars().all(|c| is_filler(c) || ".。}*/".contains(c)) {
             continue;
         } else if !starts_with_words(line) || assigned_list(line).is_some() {
-            return Err(Fault::new(place, SECOND_ROW));
+            return Err(second_row(place));
         } else if at < own_line_end {
-            let message = format!("`{}` follows the row; remove it", quote(line));
-            return Err(Fault::new(place, message));
+            return Err(Fault::new(place, remark!("input-follows", word = quote(line))));
         }
         remarks.add(at, line);
     }
@@ -90,9 +134,10 @@ fn called_list(line: &str) -> Option<usize> {
     (inside.is_empty() || starts_with_two_numbers(inside)).then_some(start)
 }
 
-fn loose_start(line: &str) -> Option<usize> {
-    let value = after_assignment(line).filter(|&start| line[start..].contains(starts_number));
-    final_brackets(line).or(value)
+pub(super) fn loose_start(line: &str) -> Option<usize> {
+    let code = uncommented(line);
+    let value = after_assignment(code).filter(|&start| code[start..].contains(starts_number));
+    final_brackets(code).or(value).map(|start| line.len() - code.len() + start)
 }
 
 fn after_assignment(line: &str) -> Option<usize> {
@@ -139,8 +184,23 @@ pub(super) fn has_numbers_in_a_row(line: &str, how_many: usize) -> bool {
     })
 }
 
-/// What programs write where a number is missing.
-const MISSING: [&str; 7] = ["nan", "inf", "infinity", "n/a", "na", "null", "none"];
+/// Whether a cell holds what programs write where a number is missing.
+pub(super) fn is_missing(cell: &str) -> bool {
+    let words = ["nan", "inf", "infinity", "n/a", "#n/a", "na", "null", "none"];
+    words.iter().any(|word| cell.eq_ignore_ascii_case(word))
+        || (cell.starts_with('#') && cell.ends_with(['!', '?']))
+}
+
+/// The notice that the lines in a range were skipped, unless they are empty.
+pub(super) fn skipped(text: &str, range: Range<usize>) -> Option<Fault> {
+    let start = range.end - text[range.clone()].trim_start_matches(is_filler).len();
+    let end = start + text[start..range.end].trim_end_matches(is_filler).len();
+    let (first, last) = (line_number(text, start), line_number(text, end));
+    let kind = if first == last { "input-skipped-line" } else { "input-skipped-lines" };
+    let words = quote(first_line(&text[start..]));
+    (start < end)
+        .then(|| Fault::new(start..end, remark!(kind, first = first, last = last, words = words)))
+}
 
 /// Lines that are passed over.
 #[derive(Clone, Copy, Default)]
@@ -162,32 +222,22 @@ impl Skipped {
     fn check_for_a_spoilt_cell(&self, text: &str, below: &str) -> Result<(), Fault> {
         let Some((first, last)) = self.first_and_last else { return Ok(()) };
         let cell = first_line(&text[last..]).trim_end_matches(is_filler);
-        let is_missing = MISSING.contains(&cell.to_lowercase().as_str())
-            || (cell.starts_with('#') && (cell.ends_with(['!', '?']) || cell == "#N/A"));
         let under_a_header =
             first < last && !starts_comment(cell) && !starts_comment(&text[first..]);
         let is_column = || bare_numbers(first_line(below)).take(2).eq([true]);
-        if (is_missing || (under_a_header && has_numbers_in_a_row(cell, 1))) && is_column() {
-            let message = format!(
-                "is `{}` a title, or the first number? Remove the line, or write only the number",
-                quote(cell)
-            );
-            return Err(Fault::new(last..last + cell.len(), message));
+        if (is_missing(cell) || (under_a_header && has_numbers_in_a_row(cell, 1))) && is_column() {
+            let doubt = remark!("input-title-or-number", word = quote(cell));
+            return Err(Fault::new(last..last + cell.len(), doubt));
         }
         Ok(())
     }
 
-    fn report(&self, text: &str, notices: &mut Vec<String>) -> Result<(), Fault> {
+    fn report(&self, text: &str, notices: &mut Vec<Fault>) -> Result<(), Fault> {
         if let Some(at) = self.with_numbers {
-            let message = "is this line a title, or part of the row? Remove the line, or its words";
-            return Err(Fault::new(at..at + first_line(&text[at..]).len(), message));
+            return Err(Fault::new(at..text.len(), remark!("input-title-or-row")));
         }
         if let Some((first, last)) = self.first_and_last {
-            let shown = quote(first_line(&text[first..]));
-            notices.push(match (line_number(text, first), line_number(text, last)) {
-                (first, last) if first == last => format!("line {first} was skipped: {shown}"),
-                (first, last) => format!("lines {first} to {last} were skipped, from: {shown}"),
-            });
+            notices.extend(skipped(text, first..last + first_line(&text[last..]).len()));
         }
         Ok(())
     }

@@ -2,9 +2,11 @@
 
 use std::ops::Range;
 
-use super::fault::{Fault, quote};
+use super::fault::{Fault, line_number, quote};
 use super::marks::*;
 use super::{digits, number};
+use crate::count::grouped;
+use crate::error::remark;
 use crate::game::Row;
 
 /// What stands between two numbers.
@@ -31,6 +33,7 @@ pub(super) struct Scanner<'a> {
     /// The shape and place of each bracket that is open.
     open: Vec<(usize, usize)>,
     seen: usize,
+    has_closed: bool,
     count_before_bracket: bool,
 }
 
@@ -54,7 +57,7 @@ struct Between {
 
 impl<'a> Scanner<'a> {
     pub fn new(text: &'a str, at: usize) -> Self {
-        Self { text, at, open: Vec::new(), seen: 0, count_before_bracket: false }
+        Self { text, at, open: Vec::new(), seen: 0, has_closed: false, count_before_bracket: false }
     }
 
     /// The next number, or `None` at the end of the text or after the last closing bracket.
@@ -82,18 +85,18 @@ impl<'a> Scanner<'a> {
         self.all_closed().map(|()| None)
     }
 
-    fn here(&self, message: &str) -> Fault {
-        Fault::new(self.at..self.at + 1, message)
+    fn here(&self, kind: &'static str) -> Fault {
+        Fault::new(self.at..self.at + 1, remark!(kind))
     }
 
     fn open_bracket(&mut self, shape: usize, on_new_line: bool) -> Result<(), Fault> {
         if self.seen == 1 && on_new_line && self.open.is_empty() {
             self.count_before_bracket = true;
         } else if self.seen > 0 {
-            return Err(self
-                .here("a bracket opens inside the row; for a negative number, use a minus sign"));
+            let is_nested = self.open.last().is_some_and(|open| open.0 == shape);
+            return Err(self.here(if is_nested { "input-nested" } else { "input-inner-bracket" }));
         } else if self.open.len() == 8 {
-            return Err(self.here("too many brackets; one pair is enough"));
+            return Err(self.here("input-many-brackets"));
         }
         self.open.push((shape, self.at));
         Ok(())
@@ -101,7 +104,7 @@ impl<'a> Scanner<'a> {
 
     fn close_brackets(&mut self, shape: usize, between: &Between) -> Result<(), Fault> {
         if self.open.last().map(|open| open.0) != Some(shape) {
-            return Err(self.here("this bracket has no opening bracket to match"));
+            return Err(self.here("input-not-opened"));
         } else if between.delimiters > 1 {
             return Err(empty_place(between.second_delimiter));
         }
@@ -111,18 +114,19 @@ impl<'a> Scanner<'a> {
             if closes(c) == Some(shape) {
                 self.open.pop();
             } else if opens(c).is_some() || starts_number(c) {
-                return Err(self.here(SECOND_ROW));
+                return Err(self.here("input-nested"));
             } else if !is_filler(c) {
-                return Err(self.here("only closing brackets may follow the row"));
+                return Err(self.here("input-closing-only"));
             }
             self.at += c.len_utf8();
         }
+        self.has_closed = true;
         self.all_closed()
     }
 
     fn all_closed(&self) -> Result<(), Fault> {
         match self.open.last() {
-            Some(&(_, place)) => Err(Fault::new(place..place + 1, "this bracket is not closed")),
+            Some(&(_, place)) => Err(Fault::new(place..place + 1, remark!("input-not-closed"))),
             None => Ok(()),
         }
     }
@@ -147,8 +151,7 @@ impl<'a> Scanner<'a> {
                 return Err(empty_place(place.start));
             }
             _ if marks.chars().all(joins) => {
-                let message = "is this one number or two? Remove the mark, or put a comma there";
-                return Err(Fault::new(place, message));
+                return Err(Fault::new(place, remark!("input-joined")));
             }
             Between { cell_edge: true, .. } => Gap::Cell,
             Between { delimiters: 1, blanks: 0, .. } => Gap::Comma,
@@ -164,11 +167,12 @@ impl<'a> Scanner<'a> {
     }
 }
 
-pub(super) const SECOND_ROW: &str = "there is more than one row; give one at a time";
+pub(super) fn too_long(place: usize) -> Fault {
+    Fault::new(place..place + 1, remark!("input-too-long", limit = grouped(Row::MAX_LEN)))
+}
 
 fn empty_place(place: usize) -> Fault {
-    let message = "there is an empty place here; put a number in it, or remove a separator";
-    Fault::new(place..place + 1, message)
+    Fault::new(place..place + 1, remark!("input-empty-place"))
 }
 
 impl Between {
@@ -199,6 +203,8 @@ pub(super) struct List {
     /// Where the first number that begins a later line stands.
     pub first_line_break: Option<usize>,
     pub count_before_bracket: bool,
+    /// The first number with an empty line above it.
+    pub below_an_empty_cell: Option<Range<usize>>,
 }
 
 impl List {
@@ -209,7 +215,7 @@ impl List {
         let (mut scanner, mut previous) = (Scanner::new(text, start), 0..0);
         while let Some(item) = scanner.next()? {
             if list.numbers.len() == limit {
-                return Err(Fault::overall(Row::too_long()));
+                return Err(too_long(item.place.start));
             }
             list.add(&item, text, &previous)?;
             let gap = &text[previous.end..item.place.start];
@@ -224,8 +230,8 @@ impl List {
             }
         }
         (list.end, list.count_before_bracket) = (scanner.at, scanner.count_before_bracket);
-        if list.numbers.is_empty() && !text[start..list.end].contains(|c| opens(c).is_some()) {
-            return Err(Fault::overall("there are no numbers; write [] for the empty row"));
+        if list.numbers.is_empty() && !scanner.has_closed {
+            return Err(Fault::new(start..start, remark!("input-no-numbers")));
         }
         Ok(list)
     }
@@ -243,18 +249,18 @@ impl List {
         }
         if gap == Gap::Line {
             self.first_line_break.get_or_insert(item.place.start);
+            let between = &text[previous.end..item.place.start];
+            if line_number(between, between.len()) > 2 && between.chars().all(is_filler) {
+                self.below_an_empty_cell.get_or_insert(item.place.clone());
+            }
         }
         // Nobody writes 50 as `050`, except after a thousands mark.
         let written = &text[item.place.clone()];
         let digits: Vec<u8> = written.chars().map_while(digit).take(4).collect();
         if matches!(gap, Gap::Comma | Gap::Space) && matches!(digits[..], [0, _, _]) {
             let (left, right) = (quote(&text[previous.clone()]), quote(written));
-            let message = format!(
-                "is this {left}{right} with a thousands mark, or the two numbers {left} and {}? \
-                 Remove thousands marks and leading zeros",
-                item.value
-            );
-            return Err(Fault::new(previous.start..item.place.end, message));
+            let doubt = remark!("input-padded", left = left, right = right, value = item.value);
+            return Err(Fault::new(previous.start..item.place.end, doubt));
         }
         Ok(())
     }

@@ -1,17 +1,22 @@
 //! Text to a row. The grammar is in `docs/input.md`; what it cannot read one way only, it refuses.
 
 mod ambiguity;
+mod cases;
 mod code;
+mod column;
 mod digits;
 mod fault;
 mod heading;
+mod judge;
 mod list;
-mod marks;
+mod marked;
+pub(crate) mod marks;
 mod number;
 
 use std::str::FromStr;
 
-use fault::Fault;
+pub(crate) use cases::cases;
+pub(crate) use fault::{Fault, quote};
 use list::{Gap, List};
 
 use crate::error::{Error, Remark, Result, remark};
@@ -34,45 +39,95 @@ impl FromStr for Row {
 
 /// Reads a row. With `counted`, the first number says how many follow.
 pub(crate) fn read(text: &str, counted: bool) -> Result<Reading> {
-    let text = text.trim_start_matches('\u{feff}');
-    let mut notices = Vec::new();
-    let numbers = numbers(text, counted, &mut notices).map_err(|fault| fault.explain(text))?;
-    let notices = notices.iter().map(|message| remark!("as-worded", message = message)).collect();
+    let (numbers, notices) = located(text, |text, notices| match marked::lists(text)[..] {
+        [] => unmarked(text, counted, notices)
+            .or_else(|fault| column::read(text, counted, notices).unwrap_or(Err(fault))),
+        [start] => marked::read(text, start, counted, notices),
+        // Comments may quote several examples above the one row that is meant.
+        [_, second, ..] => heading::skip(text, notices)
+            .ok()
+            .filter(|&start| !marked::is_on_a_marked_line(text, start))
+            .and_then(|start| last_row(text, start, counted, notices).ok())
+            .ok_or_else(|| Fault::new(second..text.len(), remark!("input-second-row"))),
+    })?;
     Ok(Reading { row: Row::new(numbers)?, notices })
 }
 
-fn numbers(text: &str, counted: bool, notices: &mut Vec<String>) -> Result<Vec<i64>, Fault> {
+/// Runs a reader on what must be text, and gives its fault or its notices their places.
+fn located<T>(
+    text: &str,
+    reader: impl FnOnce(&str, &mut Vec<Fault>) -> Result<T, Fault>,
+) -> Result<(T, Vec<Remark>)> {
+    let (text, mut notices) = (text.trim_start_matches('\u{feff}'), Vec::new());
+    if let Some(at) = head(text).find('\0') {
+        return Err(Fault::new(at..at + 1, remark!("input-not-text")).explain(head(text)));
+    }
+    let value = reader(text, &mut notices).map_err(|fault| fault.explain(text))?;
+    Ok((value, notices.into_iter().map(|notice| notice.locate(text)).collect()))
+}
+
+/// Enough of a text to tell its kind, without a pass over millions of numbers.
+fn head(text: &str) -> &str {
+    &text[..text.floor_char_boundary(1 << 16)]
+}
+
+fn unmarked(text: &str, counted: bool, notices: &mut Vec<Fault>) -> Result<Vec<i64>, Fault> {
     let start = heading::skip(text, notices)?;
+    if marked::is_on_a_marked_line(text, start) {
+        // It holds no list but a lone number, as in `Input: n = 4`, and nothing else holds a row.
+        notices.clear();
+        return marked::read(text, start, counted, notices);
+    }
+    last_row(text, start, counted, notices)
+}
+
+/// The row that begins at `start`, which only remarks may follow.
+fn last_row(
+    text: &str,
+    start: usize,
+    counted: bool,
+    notices: &mut Vec<Fault>,
+) -> Result<Vec<i64>, Fault> {
+    let (numbers, end) = row_at(text, start, counted, notices)?;
+    heading::skip_closing(text, end, notices).map(|()| numbers)
+}
+
+/// The numbers of the row that begins at `start`, and where it ends.
+fn row_at(
+    text: &str,
+    start: usize,
+    counted: bool,
+    notices: &mut Vec<Fault>,
+) -> Result<(Vec<i64>, usize), Fault> {
     let mut list = List::read(text, start)?;
     let layout = if counted { Ok(true) } else { starts_with_count(&list) };
     code::check(text, &list)?;
     // A column with thousands marks looks like a table, so the marks are named first.
     ambiguity::check(text, &list, matches!(layout, Ok(true)))?;
     let counted = layout?;
-    heading::skip_closing(text, list.end, notices)?;
 
+    let on_the_first = |remark| Fault::new(list.first_number.clone(), remark);
     let follow = list.numbers.len().saturating_sub(1);
-    match list.numbers.first() {
-        Some(&count) if counted => {
-            if usize::try_from(count) != Ok(follow) {
-                let message = format!(
-                    "the count says {count} and {follow} numbers follow; \
-                     if {count} is not a count, put the whole row on one line"
-                );
-                return Err(Fault::new(list.first_number, message));
-            }
-            notices.push(format!("the {count} was read as a count, as on online judges"));
+    match list.numbers.first().map(|&count| (count, usize::try_from(count) == Ok(follow))) {
+        Some((count, true)) if counted => {
+            notices.push(on_the_first(remark!("input-count", count = count)));
             list.numbers.remove(0);
         }
-        Some(&first) if list.is_column() && usize::try_from(first) == Ok(follow) => {
-            notices.push(format!(
-                "the {first} was read as part of the row, but could be a count; \
-                 --counted reads it so"
-            ));
+        Some((_, false)) if counted && judge::holds_cases(&list.numbers) => {
+            return Err(on_the_first(remark!("input-judge-file")));
+        }
+        Some((count, false)) if counted => {
+            return Err(on_the_first(remark!("input-wrong-count", count = count, follow = follow)));
+        }
+        Some((count, true)) if list.is_column() => {
+            notices.push(on_the_first(remark!("input-maybe-count", count = count)));
         }
         _ => {}
     }
-    Ok(list.numbers)
+    if let Some(below) = list.below_an_empty_cell.clone().filter(|_| list.is_column()) {
+        notices.push(Fault::new(below, remark!("input-empty-cell")));
+    }
+    Ok((list.numbers, list.end))
 }
 
 /// Whether the lines are laid out as a judge's are: one number alone, then lines of several.
@@ -83,11 +138,7 @@ fn starts_with_count(list: &List) -> Result<bool, Fault> {
     match list.first_line_break {
         Some(_) if list.is_column() => Ok(false),
         Some(_) if list.first_gap == Some(Gap::Line) => Ok(true),
-        Some(place) => Err(Fault::new(
-            place..place + 1,
-            "this is a table, not one row; give one line or one column, or put brackets around \
-             a row that runs over several lines",
-        )),
+        Some(place) => Err(Fault::new(place..place + 1, remark!("input-table"))),
         None => Ok(false),
     }
 }

@@ -1,7 +1,10 @@
 //! One number, in any of its spellings.
 
+use std::ops::Range;
+
 use super::fault::{Fault, quote};
 use super::marks::{closes, digit, is_filler, is_minus, is_sign, opens, starts_comment};
+use crate::error::{Remark, remark};
 
 /// What source code may write after a whole number.
 const SUFFIXES: [&str; 7] = ["LL", "ll", "L", "l", "n", "i32", "i64"];
@@ -14,27 +17,30 @@ pub(super) fn read(text: &str, start: usize, in_brackets: bool) -> Result<(i64, 
         rest.char_indices().find(|&(i, c)| i > 0 && (ends_word(c) || starts_comment(&rest[i..])));
     let word = &rest[..end.map_or(rest.len(), |(i, _)| i)];
     let end = start + word.len();
-    let value = value(word, in_brackets).map_err(|message| Fault::new(start..end, message))?;
-    Ok((value, end))
+    Ok((value(word, in_brackets).map_err(|why| Fault::new(start..end, *why))?, end))
 }
 
-fn value(word: &str, in_brackets: bool) -> Result<i64, String> {
+/// Reads the whole of a table's cell as a number.
+pub(super) fn cell(text: &str, place: Range<usize>) -> Result<i64, Fault> {
+    value(&text[place.clone()], false).map_err(|why| Fault::new(place, *why))
+}
+
+fn value(word: &str, in_brackets: bool) -> Result<i64, Box<Remark>> {
     if let Some(value) = scientific(word) {
         return Ok(value);
     }
     let unsigned = word.strip_prefix(is_sign).unwrap_or(word);
     let tail = unsigned.trim_start_matches(|c| digit(c).is_some() || c == '_');
     let whole = &unsigned[..unsigned.len() - tail.len()];
-    let shown = || quote(word);
     if whole.is_empty() || whole.starts_with('_') || whole.ends_with('_') || whole.contains("__") {
-        return Err(not_a_number(word));
+        return Err(not_a_number(word).into());
     }
     let magnitude = whole
         .chars()
         .filter_map(digit)
         .try_fold(0_i64, |sum, digit| sum.checked_mul(10)?.checked_add(i64::from(digit)));
     let Some(magnitude) = magnitude else {
-        return Err(format!("`{}` is too large; numbers must be below 2^62", shown()));
+        return Err(remark!("input-too-large", word = quote(word)).into());
     };
     let value = if word.starts_with(is_minus) { -magnitude } else { magnitude };
 
@@ -44,17 +50,14 @@ fn value(word: &str, in_brackets: bool) -> Result<i64, String> {
     match tail.strip_prefix(['.', '．']) {
         Some(zeros) if !zeros.is_empty() && zeros.chars().all(|c| digit(c) == Some(0)) => {
             if zeros.chars().count() == 3 && (1..1000).contains(&magnitude) {
-                return Err(format!(
-                    "is `{}` {value} or {value}000? Write it without the dot",
-                    shown()
-                ));
+                return Err(remark!("input-dot", word = quote(word), value = value).into());
             }
             Ok(value)
         }
         _ if tail.starts_with(is_sign) => {
-            Err(format!("is `{}` one number or two? Put a comma between two numbers", shown()))
+            Err(remark!("input-one-or-two", word = quote(word)).into())
         }
-        _ => Err(not_a_number(word)),
+        _ => Err(not_a_number(word).into()),
     }
 }
 
@@ -68,20 +71,17 @@ fn scientific(word: &str) -> Option<i64> {
     format!("{units}{shifted}").parse().ok().filter(|_| is_whole)
 }
 
-fn not_a_number(word: &str) -> String {
-    let shown = quote(word);
+fn not_a_number(word: &str) -> Remark {
     let is_decimal = word.parse::<f64>().is_ok() && word.contains(|c: char| c.is_ascii_digit());
     if word.contains(['\0', char::REPLACEMENT_CHARACTER]) {
-        "this is not text in UTF-8, or in UTF-16 with a byte order mark; save the row as UTF-8 text \
-         or CSV"
-            .to_owned()
+        remark!("input-not-text")
     } else if is_decimal && word.contains(['e', 'E']) {
-        format!("`{shown}` has an exponent, which can hide digits; write the whole number out")
+        remark!("input-exponent", word = quote(word))
     } else if is_decimal && !word.ends_with('.') {
-        format!("`{shown}` has a decimal point; the game takes whole numbers only")
+        remark!("input-decimal", word = quote(word))
     } else if let Some(odd) = word.chars().find(|&c| c.is_numeric() && digit(c).is_none()) {
-        format!("`{odd}` is not a digit; write numbers with 0 to 9")
+        remark!("input-not-a-digit", word = odd)
     } else {
-        format!("`{shown}` is not a number")
+        remark!("input-not-a-number", word = quote(word))
     }
 }

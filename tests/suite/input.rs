@@ -3,7 +3,7 @@
 use gametree::Row;
 use serde_json::json;
 
-use crate::support::{assert_has, gametree, piped};
+use crate::support::{Folder, assert_has, gametree, piped};
 
 const FAMOUS: [i64; 4] = [1, 5, 233, 7];
 
@@ -30,7 +30,7 @@ fn separators_brackets_and_spellings() {
         "[1,5, 233,7,]",
         "1;5;233;7",
         "1\t5\t233\t7\r\n",
-        "1\n5\n\n233\n7\n",
+        "\n1\n5\n233\n7\n\n",
         "1\r5\r233\r7\r",
         r#""1","5","233","7""#,
         "[\n  1, 5,\n  233, 7\n]",
@@ -94,6 +94,116 @@ fn a_judges_leading_count() {
 }
 
 #[test]
+fn the_line_marked_as_the_input_wins() {
+    let example = "Input: stones = [1,5,233,7]\nOutput: 6\n- Ann drops the 7, so stones = [1,5,233].\n\
+                   - Bo drops the 1, so stones = [5,233].";
+    for label in ["Input: ", "input:", "**Input:** ", "输入：", "輸入："] {
+        for mark in ["", "# ", "#", "//", "/// ", " * ", "-- ", "> "] {
+            let lines = example.lines().map(|line| format!("{mark}{line}\n"));
+            let text = lines.collect::<String>().replace("Input: ", label);
+            assert_reads(text, "", &FAMOUS, "lines 2 to 4 were skipped");
+        }
+    }
+    for (text, notice) in [
+        ("486. Predict the Winner\nInput: nums = [1,5,233,7]", "line 1 was skipped"),
+        (
+            "Try [2,3] first.\nb = [4,4]\nInput: 1 5 233 7\nOutput: true",
+            "lines 1 to 2 were skipped",
+        ),
+        ("Input: nums = [1, 5,\n  233, 7]\nOutput: [0, 1]", "line 3 was skipped"),
+        ("/* Input: [1,5,233,7] */", ""),
+    ] {
+        assert_reads(text, "", &FAMOUS, notice);
+    }
+    assert_reads("Input: n = 4\nOutput: 1", "", &[4], "line 2 was skipped");
+}
+
+#[test]
+fn a_label_without_a_list_is_only_a_title() {
+    for title in [
+        "Input:",
+        "Input: 4",
+        "Input: n = 4",
+        "# Input: n (1 <= n <= 20)",
+        "// Input: an array a[] of scores",
+        "# Input: [1,5,2]\n# Input: [2,2]",
+    ] {
+        assert_reads(format!("{title}\nnums = [1,5,233,7]"), "", &FAMOUS, "skipped");
+    }
+}
+
+#[test]
+fn only_a_literal_pair_of_brackets_is_the_empty_row() {
+    for mark in ["//", "// ", "# "] {
+        assert_reads(format!("{mark}nums = [1,5,233,7]\n"), "", &FAMOUS, "");
+    }
+    assert_reads("nums = []", "", &[], "");
+    for text in ["// [see the book\n", "// a[i] is a score", "int a[]", "// nothing"] {
+        piped("solve --file -", text).refused();
+    }
+}
+
+#[test]
+fn a_lone_number_is_read_only_if_it_has_no_rival() {
+    assert_reads("Week: 3\npile = 7", "", &[7], "line 1 was skipped");
+    assert_reads("# like [1,2]\npile = 7", "", &[7], "line 1 was skipped");
+    for text in ["n = 7\nk = 2", "a: 1\nb: 5\nc: 233"] {
+        assert_has(&piped("solve --file -", text).refused(), "more than one row");
+    }
+}
+
+#[test]
+fn one_column_of_numbers_beside_text() {
+    for (text, column) in [
+        ("name,score\nAnn,1\nBo,5\nCy,233\nDi,7\n", 2),
+        ("1;Ann\r\n5;Bo\r\n233;Cy, Jr.\r\n7;\r\n", 1),
+        ("Week 2,,\n,name,score\n,\"Lee, Ann\",\"1\"\n,Bo 2,5\n,Cy,233\n,Di,7.0\n,,\n", 3),
+        ("A; B,1\nBo,5\nCy,233\nDi,7", 2),
+        ("2026-03-01\t1\n2026-03-02\t5\n2026-03-03\t233\n2026-03-04\t7", 2),
+        ("| 姓名 | 分数 |\n|---|---|\n| 甲 | 1 |\n| 乙 | 5 |\n| 丙 | 233 |\n| 丁 | 7 |", 3),
+    ] {
+        assert_reads(text, "", &FAMOUS, &format!("read from column {column}"));
+    }
+    for (text, cause) in [
+        ("id,name,score\n1,Ann,4\n2,Bo,5\n", "a table, not one row"),
+        ("1,Ann,0.5\n2,Bo,1.5\n", "a table, not one row"),
+        ("Ann,4\nBo,5\nCy,1,200\n", "a table, not one row"),
+        ("Ann,4\nBo,5\nCy,\"1,200\"\n", "`1,200` is not a number"),
+        ("Ann,4\nBo,absent\nCy,5\n", "`absent` is not a number"),
+        ("name,score\nAnn,absent\nBo,4\nCy,5\n", "is `absent` a title"),
+        ("Ann,#N/A\nBo,4\nCy,5\n", "is `#N/A` a title"),
+        ("Ann,4\n\"Bo\nLee\",5\nCy,6\n", "keep each cell on one line"),
+        ("Ann,4\nBo,5\nTotal,9\n", "a sum, or part of the row"),
+    ] {
+        assert_has(&piped("solve --file -", text).refused(), cause);
+    }
+}
+
+#[test]
+fn an_empty_cell_in_a_column_gets_a_notice() {
+    for text in [
+        "1\n5\n\n233\n7\n",
+        "1\r\n5\r\n233\r\n\"\"\r\n7",
+        ",1,\n,,\n,5,\n,233,\n,7,",
+        "a,1\nb,5\nc,\nd,233\ne,7",
+    ] {
+        assert_reads(text, "", &FAMOUS, "an empty cell between numbers");
+    }
+    let run = piped("solve --file - --json", format!("{0}\n{0}", "12\n".repeat(500)));
+    assert_has(&run.err, "an empty cell between numbers");
+    assert_eq!(run.json()["count"], 1000);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_file_of_zero_bytes_is_refused_without_being_searched() {
+    let folder = Folder::with(&[]);
+    std::fs::File::create(folder.path("zeros")).unwrap().set_len(256 << 20).unwrap();
+    let run = folder.shell("ulimit -v 409600; ulimit -t 5; gametree solve --file zeros");
+    assert_has(&run.refused(), "this is not text");
+}
+
+#[test]
 fn utf_16_as_powershell_writes_it() {
     let units = || "\u{feff}1,5,233,7\r\n".encode_utf16();
     assert_reads(units().flat_map(u16::to_le_bytes).collect::<Vec<_>>(), "", &FAMOUS, "");
@@ -123,6 +233,19 @@ fn each_refusal_names_its_cause() {
         ("3-5", "one number or two"),
         ("[1,5,2", "not closed"),
         ("[1,5],[2,3]", "more than one row"),
+        ("# a = [1,5,2]\n# so a = [5,2]", "more than one row"),
+        ("Input: [1,5,2]\nOutput: false\nInput: [1,5]", "more than one row"),
+        ("//输入：[1,5,2]\n//输入：[1,5]", "more than one row"),
+        ("Input: 1 5\n233 7", "a table, not one row"),
+        ("Input: [1,5] * 3", "follows the row"),
+        ("Input: a = [1,5], k = 3\nSo b = [5,7]", "`k = 3` follows the row"),
+        ("[[3,12],[2,4]]", "--game leaves"),
+        ("[3,[2,4]]", "--game leaves"),
+        ("[[3,12],\n 4]", "--game leaves"),
+        ("Input: tree = [[3,12],[2,4]]", "--game leaves"),
+        ("2\n\n3\n1 5 2\n\n2\n8 4\n", "judge's file of cases, not one row"),
+        ("3\n1 5 2\n2\n8 4\n0\n", "--cases --counted"),
+        ("3\n1 5 2\n0\n", "--cases --counted"),
         ("1,5,2\n7,8,9\n", "a table, not one row"),
         ("5\n1 5 233 7\n", "the count says 5 and 4 numbers follow"),
         ("range(1, 5)", "may change what the numbers mean"),

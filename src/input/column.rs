@@ -1,0 +1,129 @@
+//! A table with one column of numbers beside columns of text, as a spreadsheet saves it.
+
+use super::fault::{Fault, quote};
+use super::list::too_long;
+use super::marks::*;
+use super::{head, heading, number};
+use crate::error::remark;
+use crate::game::Row;
+
+/// The first of these that parts a number from text divides the table.
+const DELIMITERS: [char; 5] = ['\t', ';', '|', ',', '，'];
+
+/// What labels a sum, which is no part of the row.
+const TOTALS: [&str; 8] = ["total", "sum", "合计", "合計", "总计", "總計", "总和", "總和"];
+
+/// The numbers of such a table, or `None` if its first lines do not show the text to be one.
+pub(super) fn read(
+    text: &str,
+    counted: bool,
+    notices: &mut Vec<Fault>,
+) -> Option<Result<Vec<i64>, Fault>> {
+    let (start, delimiter) = whole_lines(head(text), 0).find_map(|(at, line)| {
+        let delimiter = DELIMITERS.into_iter().find(|&delimiter| is_record(line, delimiter))?;
+        Some((at, delimiter))
+    })?;
+    let records = whole_lines(head(text), start).filter(|(_, line)| is_record(line, delimiter));
+    (!counted && records.count() > 1).then(|| numbers(text, start, delimiter, notices))
+}
+
+fn numbers(
+    text: &str,
+    start: usize,
+    delimiter: char,
+    notices: &mut Vec<Fault>,
+) -> Result<Vec<i64>, Fault> {
+    if let Some((at, line)) =
+        whole_lines(text, 0).find(|(_, line)| line.matches('"').count() % 2 == 1)
+    {
+        return Err(Fault::new(at..at + line.len(), remark!("input-open-quote")));
+    }
+    let first = first_line(&text[start..]);
+    let column = cells(first, delimiter).position(|(_, cell)| is_numeric(cell)).unwrap_or(0);
+    check_titles(&text[..start], delimiter, column)?;
+    *notices = heading::skipped(text, 0..start).into_iter().collect();
+
+    let (mut numbers, mut first_cell, mut empty, mut below_empty) = (Vec::new(), None, false, None);
+    for (at, line) in whole_lines(text, start) {
+        let before = numbers.len();
+        for (index, (offset, cell)) in cells(line, delimiter).enumerate() {
+            let place = at + offset..at + offset + cell.len();
+            if index == column && !cell.is_empty() {
+                numbers.push(number::cell(text, place.clone())?);
+                first_cell.get_or_insert(place.clone());
+                below_empty = below_empty.or(empty.then_some(place));
+            } else if is_numeric(cell) {
+                return Err(Fault::new(place, remark!("input-table")));
+            } else if TOTALS.iter().any(|total| cell.eq_ignore_ascii_case(total)) {
+                return Err(Fault::new(place, remark!("input-total", word = quote(cell))));
+            }
+        }
+        empty |= numbers.len() == before;
+        if numbers.len() > Row::MAX_LEN {
+            return Err(too_long(at));
+        }
+    }
+    let chosen = remark!("input-column", column = column + 1);
+    notices.extend(first_cell.map(|place| Fault::new(place, chosen)));
+    notices.extend(below_empty.map(|place| Fault::new(place, remark!("input-empty-cell"))));
+    Ok(numbers)
+}
+
+/// Above the numbers, their column holds one heading at most. Anything more may be a spoilt number.
+fn check_titles(titles: &str, delimiter: char, column: usize) -> Result<(), Fault> {
+    let is_filled = |(_, cell): &(usize, &str)| cell.contains(char::is_alphanumeric);
+    let mut has_heading = false;
+    for (at, line) in whole_lines(titles, 0) {
+        let is_title = cells(line, delimiter).filter(is_filled).count() < 2;
+        let Some((offset, cell)) = cells(line, delimiter).nth(column).filter(is_filled) else {
+            continue;
+        };
+        if is_numeric(cell) || heading::is_missing(cell) || (has_heading && !is_title) {
+            let doubt = remark!("input-title-or-number", word = quote(cell));
+            return Err(Fault::new(at + offset..at + offset + cell.len(), doubt));
+        }
+        has_heading |= !is_title;
+    }
+    Ok(())
+}
+
+/// Whether a line has both a number and text. In code, a bracket would reach from cell to cell.
+fn is_record(line: &str, delimiter: char) -> bool {
+    let any = |test: fn(&str) -> bool| cells(line, delimiter).any(|(_, cell)| test(cell));
+    any(is_numeric)
+        && any(|cell| cell.contains(char::is_alphanumeric) && !is_numeric(cell))
+        && !any(|cell| {
+            cell.chars().filter_map(opens).count() != cell.chars().filter_map(closes).count()
+        })
+}
+
+/// Whether a cell is meant as a number, though perhaps not a whole one. A date is text.
+fn is_numeric(cell: &str) -> bool {
+    let digits = cell.trim_start_matches(|c: char| !c.is_alphanumeric());
+    digits.starts_with(|c| digit(c).is_some()) && digits.matches(['-', '/']).count() < 2
+}
+
+/// Each cell and its offset, without the blanks and quotation marks around it.
+fn cells(line: &str, delimiter: char) -> impl Iterator<Item = (usize, &str)> {
+    let (mut quoted, mut next) = (false, 0);
+    let divides = move |c| {
+        quoted ^= c == '"';
+        c == delimiter && !quoted
+    };
+    line.split(divides).map(move |cell| {
+        let is_padding = |c| is_blank(c) || c == '"';
+        let offset = next + cell.len() - cell.trim_start_matches(is_padding).len();
+        next += cell.len() + delimiter.len_utf8();
+        (offset, cell.trim_matches(is_padding))
+    })
+}
+
+/// The lines from `start` on and their places, with the empty cells that they begin with.
+fn whole_lines(text: &str, start: usize) -> impl Iterator<Item = (usize, &str)> {
+    let mut next = start;
+    let lines = text[start..].split_inclusive(is_line_end).map(move |line| {
+        next += line.len();
+        (next - line.len(), first_line(line))
+    });
+    lines.filter(|(_, line)| !line.is_empty())
+}
