@@ -1,18 +1,52 @@
 //! `gametree code`
 
-use crate::cli::failure::Outcome;
-use crate::error::refuse;
+use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-#[derive(clap::Args)]
-#[command(hide = true)]
-pub(in crate::cli) struct Code {}
+use crate::cli::args::choice;
+use crate::cli::failure::Outcome;
+use crate::cli::marker::fenced;
+use crate::cli::output::Output;
+use crate::code::{self, Language, Method};
+use crate::error::refuse;
+use crate::named::Named;
+
+const EXAMPLES: &str = "\
+Examples:
+  gametree code
+  gametree code --in java --method cache -o Solution.java";
+
+/// Print a solution with the signature that LeetCode 486 asks for
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+#[command(mut_arg("output", |arg| arg.help("Write to a file; - is standard output")))]
+pub(in crate::cli) struct Code {
+    /// The programming language
+    #[arg(long = "in", default_value = "python", value_parser = choice::<Language>())]
+    language: Language,
+
+    /// Plain recursion, recursion with a cache, the table, or the table in one array
+    #[arg(long, default_value = "table", value_parser = offered())]
+    method: Method,
+
+    #[command(flatten)]
+    output: Output,
+}
+
+fn offered() -> impl TypedValueParser<Value = Method> {
+    let names = PossibleValuesParser::new(Method::OFFERED.map(Method::name));
+    names.try_map(|name| Method::from_name(&name).ok_or("unknown method"))
+}
 
 impl Code {
     pub fn run(self) -> Outcome {
-        refuse!("this command is not built yet")
+        self.output.write_text(&code::text(self.language, self.method))
     }
 
     pub fn for_notes(&self) -> Outcome<String> {
-        refuse!("this command is not built yet")
+        if self.output.output.is_some() {
+            refuse!("a marker cannot write another file; leave out -o");
+        }
+        Ok(fenced(self.language.name(), &code::text(self.language, self.method)))
     }
 }

@@ -1,0 +1,80 @@
+//! Splits code into the pieces that the page colours.
+
+use super::Language;
+use crate::named::named_enum;
+
+named_enum! {
+    pub(crate) enum Colour {
+        Keyword = "keyword",
+        Comment = "comment",
+        Plain = "plain",
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Piece<'a> {
+    pub text: &'a str,
+    pub colour: Colour,
+}
+
+impl Language {
+    /// Any text in this language, of one line or many. The pieces join up to the same text.
+    pub fn colour(self, code: &str) -> Vec<Piece<'_>> {
+        let (mut pieces, mut at) = (Vec::<Piece>::new(), 0);
+        while let Some((len, colour)) = self.token(&code[at..]) {
+            let before = pieces.pop_if(|last| last.colour == colour);
+            let start = at - before.map_or(0, |piece| piece.text.len());
+            at += len;
+            pieces.push(Piece { text: &code[start..at], colour });
+        }
+        pieces
+    }
+
+    /// The length and colour of the comment, string, word or sign that `code` starts with.
+    fn token(self, code: &str) -> Option<(usize, Colour)> {
+        let is_in_word = |c: char| c.is_alphanumeric() || c == '_';
+        let first = code.chars().next()?;
+        Some(if code.starts_with(self.comment()) {
+            (code.find('\n').unwrap_or(code.len()), Colour::Comment)
+        } else if matches!(first, '"' | '\'') {
+            (string_len(code, first), Colour::Plain)
+        } else if is_in_word(first) {
+            let word = &code[..code.find(|c| !is_in_word(c)).unwrap_or(code.len())];
+            let is_keyword = self.keywords().split(' ').any(|keyword| keyword == word);
+            (word.len(), if is_keyword { Colour::Keyword } else { Colour::Plain })
+        } else {
+            (first.len_utf8(), Colour::Plain)
+        })
+    }
+}
+
+fn string_len(code: &str, quote: char) -> usize {
+    let mut escaped = false;
+    let end = code[1..].find(|c| {
+        let ends = c == quote && !escaped;
+        escaped = c == '\\' && !escaped;
+        ends
+    });
+    end.map_or(code.len(), |end| end + 2)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Colour::*;
+    use super::*;
+
+    #[test]
+    fn keywords_count_only_as_whole_words_outside_strings_and_comments() {
+        let pieces = Language::Python.colour("if début_in: f('\\' # or')  # not 先\nreturn \"if");
+        let pieces: Vec<_> = pieces.iter().map(|piece| (piece.text, piece.colour)).collect();
+        let expected = [
+            ("if", Keyword),
+            (" début_in: f('\\' # or')  ", Plain),
+            ("# not 先", Comment),
+            ("\n", Plain),
+            ("return", Keyword),
+            (" \"if", Plain),
+        ];
+        assert_eq!(pieces, expected);
+    }
+}
