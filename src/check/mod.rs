@@ -1,1 +1,102 @@
-//! Runs a student's solution against best play.
+//! Runs a student's solution on many rows, and finds the smallest that it gets wrong.
+
+mod blame;
+mod diagnose;
+mod judge;
+mod languages;
+mod process;
+pub(crate) mod report;
+mod rows;
+mod shrink;
+mod solution;
+mod source;
+mod verdict;
+
+use std::num::NonZero;
+use std::sync::Mutex;
+use std::sync::mpsc::channel;
+use std::time::Duration;
+
+pub(crate) use judge::Judge;
+pub(crate) use languages::is_source_file;
+pub(crate) use process::{interrupt, is_interrupted};
+pub(crate) use solution::Subject;
+pub(crate) use verdict::{Finding, Verdict};
+
+use crate::error::Result;
+use judge::Case;
+use solution::{Fault, Solution};
+
+pub(crate) struct Checker {
+    judge: Judge,
+    /// How long one run of a solution may take.
+    limit: Duration,
+    /// From the smallest row to the largest.
+    cases: Vec<Case>,
+}
+
+impl Checker {
+    /// A whole program starts anew for each row, so it gets far fewer than a function.
+    pub fn new(judge: Judge, limit: Duration, is_command: bool) -> Result<Self> {
+        let is_program = is_command || judge.function().is_none();
+        let plenty = if is_program { rows::FOR_A_PROGRAM } else { rows::FOR_A_FUNCTION };
+        let rows = rows::to_try(judge, &plenty).into_iter();
+        Ok(Self { judge, limit, cases: rows.map(|row| judge.case(row)).collect::<Result<_>>()? })
+    }
+
+    /// Checks one solution on each core at a time, and calls `done` after each.
+    pub fn check_all(&self, subjects: &[Subject], mut done: impl FnMut()) -> Vec<Finding> {
+        let queue = Mutex::new(subjects.iter().enumerate());
+        let next = || queue.lock().ok()?.next().filter(|_| !is_interrupted());
+        let (sender, receiver) = channel();
+        let mut findings: Vec<(usize, Finding)> = std::thread::scope(|scope| {
+            let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
+            for sender in std::iter::repeat_n(sender, cores) {
+                let mut queue = std::iter::from_fn(next);
+                scope.spawn(move || {
+                    queue.try_for_each(|(i, subject)| sender.send((i, self.check(subject))).ok())
+                });
+            }
+            receiver.iter().inspect(|_| done()).collect()
+        });
+        findings.sort_by_key(|(i, _)| *i);
+        findings.into_iter().map(|(_, finding)| finding).collect()
+    }
+
+    fn check(&self, subject: &Subject) -> Finding {
+        let (verdict, rows) = match Solution::build(subject, self.judge, self.limit) {
+            Ok(solution) => self.examine(&solution),
+            Err(blame) => (Verdict::NotRun(blame), 0),
+        };
+        Finding { name: subject.name(), verdict, rows }
+    }
+
+    /// The verdict, and how many rows the solution answered.
+    fn examine(&self, solution: &Solution) -> (Verdict, usize) {
+        let run = solution.run(&self.cases);
+        let rows = run.answers.len();
+        let Some((case, fault)) = run.first_fault(&self.cases) else {
+            return (Verdict::Passed, rows);
+        };
+        // A fault that needs the rows before it cannot be shrunk.
+        let can_shrink = matches!(fault, Fault::Wrong(_) | Fault::Crashed(_));
+        let right_alone = can_shrink && solution.first_fault(std::slice::from_ref(&case)).is_none();
+        let (case, fault) = match can_shrink && !right_alone {
+            true => shrink::smallest(solution, self.judge, case, fault),
+            false => (case, fault),
+        };
+        let verdict = match fault {
+            Fault::Wrong(got) => {
+                let mistakes = diagnose::mistakes(self.judge, &self.cases, &run.answers);
+                Verdict::Wrong { case, got, mistakes, right_alone }
+            }
+            Fault::Crashed(blame) => {
+                Verdict::Crashed { blame: solution.trace(&case).unwrap_or(blame), case }
+            }
+            Fault::TimedOut => Verdict::TimedOut { case: Some(case), limit: self.limit },
+            Fault::NeverLoaded => Verdict::TimedOut { case: None, limit: self.limit },
+            Fault::NotRun(blame) => Verdict::NotRun(blame),
+        };
+        (verdict, rows)
+    }
+}

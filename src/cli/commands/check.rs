@@ -1,14 +1,147 @@
 //! `gametree check`
 
-use crate::cli::failure::Outcome;
-use crate::error::refuse;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
 
-#[derive(clap::Args)]
-#[command(hide = true)]
-pub(in crate::cli) struct Check {}
+use clap::Args;
+use walkdir::WalkDir;
+
+use crate::check::{self, Checker, Judge, Subject, report};
+use crate::cli::args::choice;
+use crate::cli::failure::{Failure, Outcome, shown};
+use crate::cli::output::Output;
+use crate::cli::{progress, tell};
+use crate::error::{Result, printable, refuse};
+
+const AFTER_HELP: &str = "\
+Examples:
+  gametree check mine.py
+  gametree check removal.cpp --judge cses-removal
+  gametree check --judge atcoder-deque -- ruby deque.rb
+  gametree check submissions/ -o marks.csv
+
+This runs the code with your rights: it can read and change your files, and use the network. Check \
+other people's code in a container, such as:
+  docker run --rm --network none --memory 2g -v \"$PWD/submissions:/in:ro\" IMAGE gametree check /in";
+
+/// Run your own solution, and find the smallest row that it gets wrong
+#[derive(Args)]
+#[command(after_help = AFTER_HELP)]
+pub(in crate::cli) struct Check {
+    /// Solutions in Python, Java, C++, C, JavaScript, TypeScript, Go or Rust, or folders of them
+    #[arg(value_name = "FILE_OR_FOLDER")]
+    paths: Vec<PathBuf>,
+
+    /// Any program that reads a count and the numbers from standard input, and prints the answer
+    #[arg(last = true, value_name = "COMMAND", conflicts_with = "paths")]
+    command: Vec<OsString>,
+
+    /// The problem that is solved
+    #[arg(long, default_value = "leetcode-486", value_parser = choice::<Judge>())]
+    judge: Judge,
+
+    /// How long one run may take: a function on all rows, or a whole program on one
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
+    timeout: Duration,
+
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+
+    #[command(flatten)]
+    output: Output,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Format {
+    Text,
+    Csv,
+    Json,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    seconds.filter(|seconds| !seconds.is_zero()).ok_or("give a number of seconds above 0")
+}
 
 impl Check {
     pub fn run(self) -> Outcome {
-        refuse!("this command is not built yet")
+        let (format, subjects) = (self.format()?, self.subjects()?);
+        let checker = Checker::new(self.judge, self.timeout, !self.command.is_empty())?;
+        ctrlc::set_handler(check::interrupt).map_err(|error| Failure::Other(error.to_string()))?;
+        let total = (subjects.len() > 1).then_some(subjects.len() as u64);
+        let findings = progress::metered("checking", total, |meter| {
+            checker.check_all(&subjects, || meter.add(1))
+        });
+        if check::is_interrupted() {
+            return Err(Failure::Other("interrupted, so nothing was written".to_owned()));
+        }
+        match format {
+            Format::Text => self.output.write_text(&report::text(self.judge, &findings)?),
+            Format::Csv => self.output.write(|out| report::csv(&findings, out)),
+            Format::Json => self.output.write(|out| report::json(&findings, out)),
+        }?;
+        if self.output.path().is_some() {
+            tell(&report::tally(&findings));
+        }
+        // A wrong solution is no error of this command, so there is nothing more to say.
+        if !findings.iter().all(|finding| finding.verdict.is_pass()) {
+            std::process::exit(1);
+        }
+        Ok(())
     }
+
+    fn format(&self) -> Result<Format> {
+        let formats = [("csv", Format::Csv), ("json", Format::Json), ("txt", Format::Text)];
+        match (self.output.format(&formats)?, self.json) {
+            (None | Some(Format::Json), true) => Ok(Format::Json),
+            (Some(_), true) => refuse!("--json needs a file whose name ends in .json"),
+            (format, false) => Ok(format.unwrap_or(Format::Text)),
+        }
+    }
+
+    fn subjects(&self) -> Result<Vec<Subject>> {
+        if !self.command.is_empty() {
+            return Ok(vec![Subject::Command(self.command.clone())]);
+        }
+        if self.paths.is_empty() {
+            refuse!(
+                "there is nothing to check; give a file such as mine.py, a folder, or -- COMMAND"
+            );
+        }
+        let mut files = Vec::new();
+        for path in &self.paths {
+            match path.metadata() {
+                Ok(found) if found.is_dir() => files.extend(solutions_in(path)?),
+                Ok(found) if found.is_file() => files.push(path.clone()),
+                Ok(_) => refuse!("{} is neither a file nor a folder", shown(path)),
+                Err(error) => refuse!("cannot read {}: {error}", shown(path)),
+            }
+        }
+        files.iter().try_for_each(|file| self.output.spare(Some(file)))?;
+        Ok(files.into_iter().map(Subject::File).collect())
+    }
+}
+
+/// The source files in a folder and below it, by name. Nothing but hidden files goes unmentioned.
+fn solutions_in(folder: &Path) -> Result<Vec<PathBuf>> {
+    let entries = WalkDir::new(folder).sort_by_file_name().into_iter().filter_entry(|entry| {
+        entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
+    });
+    let mut files = Vec::new();
+    for entry in entries {
+        match entry {
+            Ok(entry) if entry.depth() == 0 || entry.file_type().is_dir() => {}
+            Ok(entry) if entry.path().is_file() && check::is_source_file(entry.path()) => {
+                files.push(entry.into_path());
+            }
+            Ok(entry) => tell(&format!("note: passed over {}", shown(entry.path()))),
+            Err(error) => tell(&format!("note: {}", printable(&error.to_string()))),
+        }
+    }
+    if files.is_empty() {
+        refuse!("{} holds no source file in a language that can be checked", shown(folder));
+    }
+    Ok(files)
 }

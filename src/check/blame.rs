@@ -1,0 +1,77 @@
+//! Finds, in all that a compiler or a crash prints, the complaint and the student's own line.
+
+use std::io;
+
+use super::languages::Toolchain;
+use super::process::{Ended, Ending, OUTPUT_LIMIT_MIB};
+use super::source::{Source, regex};
+use crate::error::printable;
+
+/// Why a solution did not build, start or finish. Its text is fit to print.
+#[derive(Clone, Debug)]
+pub(crate) struct Blame {
+    pub message: String,
+    /// The number and the text of a line in the student's file.
+    pub line: Option<(usize, String)>,
+}
+
+impl Blame {
+    pub(super) fn new(message: impl AsRef<str>) -> Self {
+        Self { message: excerpt(message.as_ref(), 300), line: None }
+    }
+
+    /// What can be said without knowing the language.
+    pub(super) fn of(ended: &Ended) -> Self {
+        let last_words = ended.err.lines().rfind(|line| !line.trim().is_empty());
+        Self::new(match (ended.ending, last_words) {
+            (Ending::PrintedTooMuch, _) => {
+                format!("It printed more than the limit of {OUTPUT_LIMIT_MIB} MiB.")
+            }
+            (Ending::TimedOut, _) => "It took too long to build.".to_owned(),
+            (Ending::Exited(status), Some(words)) => {
+                format!("It ended with {status}, after: {words}")
+            }
+            (Ending::Exited(status), None) if status.success() => {
+                "It ended without giving an answer.".to_owned()
+            }
+            (Ending::Exited(status), None) => format!("It ended with {status}."),
+        })
+    }
+
+    /// `saved` is the name that the tools knew the student's file by.
+    pub(super) fn within(
+        ended: &Ended,
+        toolchain: &Toolchain,
+        saved: &str,
+        source: &Source,
+    ) -> Self {
+        if !matches!(ended.ending, Ending::Exited(_)) {
+            return Self::of(ended);
+        }
+        let find = |pattern: &str| {
+            let pattern = regex(&pattern.replace("FILE", &regex_lite::escape(saved)));
+            let found = pattern.captures(&ended.err)?;
+            found.iter().skip(1).flatten().next().map(|group| group.as_str())
+        };
+        let line = find(toolchain.place).and_then(|number| {
+            let number: usize = number.parse().ok()?;
+            Some((number, excerpt(source.text.lines().nth(number.checked_sub(1)?)?, 100)))
+        });
+        Self { line, ..find(toolchain.complaint).map_or_else(|| Self::of(ended), Self::new) }
+    }
+}
+
+impl From<io::Error> for Blame {
+    fn from(error: io::Error) -> Self {
+        Self::new(format!("The system refused: {error}."))
+    }
+}
+
+/// Someone else's text on one short line, with nothing that a terminal would obey.
+pub(super) fn excerpt(text: &str, most: usize) -> String {
+    let line = text.split_whitespace().collect::<Vec<_>>().join(" ");
+    match line.char_indices().nth(most) {
+        Some((end, _)) => printable(&line[..end]) + "…",
+        None => printable(&line),
+    }
+}

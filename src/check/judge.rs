@@ -1,0 +1,154 @@
+//! The problems that a solution can be checked against: their rows and their answers.
+
+use std::cmp::Ordering;
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use serde::Serialize;
+
+use super::blame::excerpt;
+use crate::error::Result;
+use crate::game::{Game, Player, Row, Rules};
+use crate::named::named_enum;
+
+named_enum! {
+    pub(crate) enum Judge {
+        PredictTheWinner = "leetcode-486",
+        StoneGame = "leetcode-877",
+        StoneGameThree = "leetcode-1406",
+        StoneGameSeven = "leetcode-1690",
+        Deque = "atcoder-deque",
+        RemovalGame = "cses-removal",
+    }
+}
+
+/// What a judge wants to know about best play.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Question {
+    FirstWins,
+    Winner,
+    Difference,
+    FirstScore,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(untagged)]
+pub(crate) enum Answer {
+    Truth(bool),
+    Number(i64),
+    /// A winner's name, or whatever else a solution gave.
+    Text(String),
+}
+
+/// A row and its right answer.
+#[derive(Clone, Debug)]
+pub(crate) struct Case {
+    pub row: Vec<i64>,
+    pub expected: Answer,
+}
+
+impl Judge {
+    /// The function that the judge calls, or `None` if it runs a whole program.
+    pub(super) fn function(self) -> Option<&'static str> {
+        match self {
+            Self::PredictTheWinner => Some("predictTheWinner"),
+            Self::StoneGame => Some("stoneGame"),
+            Self::StoneGameThree => Some("stoneGameIII"),
+            Self::StoneGameSeven => Some("stoneGameVII"),
+            Self::Deque | Self::RemovalGame => None,
+        }
+    }
+
+    pub(super) fn question(self) -> Question {
+        match self {
+            Self::PredictTheWinner | Self::StoneGame => Question::FirstWins,
+            Self::StoneGameThree => Question::Winner,
+            Self::StoneGameSeven | Self::Deque => Question::Difference,
+            Self::RemovalGame => Question::FirstScore,
+        }
+    }
+
+    pub(super) fn lengths(self) -> RangeInclusive<usize> {
+        match self {
+            Self::PredictTheWinner => 1..=20,
+            Self::StoneGame => 2..=500,
+            // The judge goes to 50,000, with a deeper stack than a student's machine may give.
+            Self::StoneGameThree => 1..=5_000,
+            Self::StoneGameSeven => 2..=1_000,
+            Self::Deque => 1..=3_000,
+            Self::RemovalGame => 1..=5_000,
+        }
+    }
+
+    pub(super) fn numbers(self) -> RangeInclusive<i64> {
+        match self {
+            Self::PredictTheWinner => 0..=10_000_000,
+            Self::StoneGame => 1..=500,
+            Self::StoneGameThree => -1_000..=1_000,
+            Self::StoneGameSeven => 1..=1_000,
+            Self::Deque => 1..=1_000_000_000,
+            Self::RemovalGame => -1_000_000_000..=1_000_000_000,
+        }
+    }
+
+    /// The allowed number that is nearest to `number`.
+    pub(super) fn nearest(self, number: i64) -> i64 {
+        number.clamp(*self.numbers().start(), *self.numbers().end())
+    }
+
+    pub(super) fn allows(self, row: &[i64]) -> bool {
+        let cannot_tie = || row.len().is_multiple_of(2) && row.iter().sum::<i64>() % 2 == 1;
+        self.lengths().contains(&row.len())
+            && row.iter().all(|number| self.numbers().contains(number))
+            && (self != Self::StoneGame || cannot_tie())
+    }
+
+    /// The value of `--game`, unless the game is that of LeetCode 486.
+    pub(super) fn sibling(self) -> Option<(&'static str, Rules)> {
+        match self {
+            Self::StoneGameThree => Some(("front", Rules::front(3))),
+            Self::StoneGameSeven => Some(("remainder", Rules::remainder())),
+            _ => None,
+        }
+    }
+
+    pub(super) fn game(self, row: &[i64]) -> Result<Game> {
+        Game::with_rules(Row::new(row)?, self.sibling().map_or(Rules::ends(), |(_, rules)| rules))
+    }
+
+    pub(super) fn case(self, row: Vec<i64>) -> Result<Case> {
+        let score = self.game(&row)?.solve()?;
+        let expected = match self.question() {
+            Question::FirstWins => Answer::Truth(score.first_wins()),
+            Question::Difference => Answer::Number(score.difference()),
+            Question::FirstScore => Answer::Number(score.of(Player::First)),
+            Question::Winner => Answer::Text(String::from(match score.difference().cmp(&0) {
+                Ordering::Greater => "Alice",
+                Ordering::Less => "Bob",
+                Ordering::Equal => "Tie",
+            })),
+        };
+        Ok(Case { row, expected })
+    }
+
+    /// Reads an answer as any of the languages prints it.
+    pub(super) fn read(self, text: &str) -> Answer {
+        let text = text.trim();
+        match (self.question(), text) {
+            (_, "true" | "True") | (Question::FirstWins, "1") => Answer::Truth(true),
+            (_, "false" | "False") | (Question::FirstWins, "0") => Answer::Truth(false),
+            _ => text.parse().map_or_else(|_| Answer::Text(excerpt(text, 60)), Answer::Number),
+        }
+    }
+}
+
+impl fmt::Display for Answer {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Truth(truth) => write!(f, "{truth}"),
+            Self::Number(number) => write!(f, "{number}"),
+            Self::Text(text) if text.is_empty() => write!(f, "nothing"),
+            Self::Text(text) => write!(f, "\"{text}\""),
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! Go.
+
+use super::{BUILT, Plan, Source, Toolchain, file, words};
+
+pub(super) const GO: Toolchain = Toolchain {
+    name: "Go",
+    extensions: &["go"],
+    function,
+    program,
+    environment: &[("GO111MODULE", "off")],
+    complaint: r"(?m)\.go:\d+:\d+: (.*)|^((?:panic|fatal error): .*)",
+    place: r"\bFILE:(\d+)",
+};
+
+/// What the judge imports for a solution that uses it.
+const PACKAGES: [&str; 6] = ["fmt", "math", "slices", "sort", "strconv", "strings"];
+
+fn function(source: &Source, name: &str) -> Option<Plan> {
+    let function = source.function(name, r"\bfunc\s+(\w+)\s*\(([^()]*)\)")?;
+    let driver =
+        include_str!("../../../templates/check/driver.go").replace("FUNCTION", function.name);
+
+    // Go refuses an import that is not used.
+    let is_missing = |package: &&str| {
+        source.find(&format!(r"\b{package}\.[A-Z]")).is_some()
+            && !source.text.contains(&format!("\"{package}\""))
+    };
+    let imports =
+        PACKAGES.into_iter().filter(is_missing).map(|name| format!("import \"{name}\"; "));
+    let code = source.replace(r"\bpackage\s+\w+;?", "").replace(r"\bfunc\s+main\b", "func _");
+    let text = format!("package main; {}{}", imports.collect::<String>(), code.text);
+    Some(plan(source, text, vec![file("driver.go", driver)]))
+}
+
+fn program(source: &Source) -> Plan {
+    plan(source, source.text.clone(), Vec::new())
+}
+
+fn plan(source: &Source, text: String, mut support: Vec<(String, String)>) -> Plan {
+    // The judges have `max` and `min` built in, which Go has only since 1.21.
+    for (name, sign) in [("max", ">"), ("min", "<")] {
+        let is_called = source.find(&format!(r"\b{name}\(")).is_some();
+        if is_called && source.find(&format!(r"(?m)^(?:func|var)\s+{name}\b")).is_none() {
+            let template = include_str!("../../../templates/check/extreme.go");
+            support.push((
+                format!("{name}.go"),
+                template.replace("NAME", name).replace("BEATS", sign),
+            ));
+        }
+    }
+    let mut build = words(&format!("go build -o {BUILT} solution.go"));
+    build.extend(support.iter().map(|(name, _)| name.clone()));
+    Plan {
+        solution: file("solution.go", text),
+        support,
+        build,
+        run: words(BUILT),
+        ..Plan::default()
+    }
+}

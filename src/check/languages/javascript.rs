@@ -1,0 +1,45 @@
+//! JavaScript, on Node.js.
+
+use super::{Plan, Source, Toolchain, file, words};
+
+pub(super) const JAVASCRIPT: Toolchain = Toolchain {
+    name: "JavaScript",
+    extensions: &["js", "mjs", "cjs"],
+    function,
+    program,
+    environment: &[("NO_COLOR", "1")],
+    complaint: r"(?m)^(\w*Error\b.*)|(error TS\d+: .*)",
+    place: r"\bFILE[:(](\d+)",
+};
+
+const NODE: &str = "node --stack-size=3900 --enable-source-maps";
+
+pub(super) fn function(source: &Source, name: &str) -> Option<Plan> {
+    let imports = r#"(?m)^[ \t]*import\b[^;'"(]*['"][^'"\n]*['"]"#;
+    let exports = r"(?m)^[ \t]*export\s*(?:\{[^}]*\}|default\b|\b)";
+    let script = source.replace(r"\A#!.*", "").replace(imports, "").replace(exports, "");
+    let hook = include_str!("../../../templates/check/hook.cjs").replace('\n', " ");
+    Some(Plan {
+        solution: file("solution.js", hook + &script.text),
+        support: vec![
+            file("driver.cjs", include_str!("../../../templates/check/driver.cjs")),
+            package(),
+        ],
+        run: words(&format!("{NODE} driver.cjs {}", source.spellings(name).join(" "))),
+        ..Plan::default()
+    })
+}
+
+pub(super) fn program(source: &Source) -> Plan {
+    Plan {
+        solution: file("solution.js", &source.text),
+        support: vec![package()],
+        run: words(&format!("{NODE} solution.js")),
+        ..Plan::default()
+    }
+}
+
+/// Keeps Node.js from obeying a `package.json` in some folder above.
+fn package() -> (String, String) {
+    file("package.json", "{}")
+}

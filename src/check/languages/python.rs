@@ -1,0 +1,29 @@
+//! Python 3. The driver finds the function itself.
+
+use super::{Plan, Source, Toolchain, file, words};
+
+pub(super) const PYTHON: Toolchain = Toolchain {
+    name: "Python",
+    extensions: &["py", "py3"],
+    function,
+    program,
+    environment: &[("PYTHONUTF8", "1"), ("PYTHON_COLORS", "0")],
+    // A traceback ends with the innermost call.
+    complaint: r"(?s).*\n([\w.]*(?:Error|Exception|Iteration)\b[^\n]*)",
+    place: r#"(?s).*FILE", line (\d+)"#,
+};
+
+const TOOL: &str = if cfg!(windows) { "python" } else { "python3" };
+
+fn function(source: &Source, name: &str) -> Option<Plan> {
+    Some(Plan {
+        support: vec![file("driver.py", include_str!("../../../templates/check/driver.py"))],
+        run: words(&format!("{TOOL} driver.py {name}")),
+        ..program(source)
+    })
+}
+
+fn program(source: &Source) -> Plan {
+    let run = words(&format!("{TOOL} solution.py"));
+    Plan { solution: file("solution.py", &source.text), run, ..Plan::default() }
+}

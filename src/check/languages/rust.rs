@@ -1,0 +1,48 @@
+//! Rust. The driver goes at the end of the student's file, where it sees private items too.
+
+use super::{BUILT, Plan, Source, Toolchain, file, words};
+use crate::check::source::regex;
+
+pub(super) const RUST: Toolchain = Toolchain {
+    name: "Rust",
+    extensions: &["rs"],
+    function,
+    program: |source| plan(source.text.clone()),
+    environment: &[("RUST_BACKTRACE", "0")],
+    complaint: r"(?m)^(error\b.*)|panicked at .*\n(.*)|^fatal runtime error: (stack overflow)",
+    place: r"\bFILE:(\d+)",
+};
+
+fn function(source: &Source, name: &str) -> Option<Plan> {
+    let function = source.function(name, r"\bfn\s+(\w+)\s*(?:<[^>]*>)?\(([^()]*)\)")?;
+    let mut path = source.around(function.at, r"\b(?:mod|impl)\s+(\w+)\s*$");
+    let (receiver, row) = function.parameters.split_once(':')?;
+    let callee = if regex(r"\bself\b").is_match(receiver) {
+        format!("{} {{}}.{}", path.join("::"), function.name)
+    } else {
+        path.push(function.name);
+        path.join("::")
+    };
+    let argument = if row.contains('&') { "&mut row" } else { "row" };
+    let number = regex(r"\b[iu](?:32|64|size)\b").find(row).map_or("i32", |found| found.as_str());
+    let driver = include_str!("../../../templates/check/driver.rs")
+        .replace("NUMBER", number)
+        .replace("CALL", &format!("{callee}({argument})"));
+
+    let code = source
+        .replace(r"(?m)^(?:pub\s+)?use\s+(?:crate|super)::(?:\w+::)*(?:Solution|\*)\s*;", "")
+        .replace(r"\bfn\s+main\b", "fn own_main");
+    let has_struct = code.find(r"\bstruct\s+Solution\b").is_some();
+    let solution = if has_struct { "" } else { "pub struct Solution;" };
+    Some(plan(format!("{}\n{solution}\n{driver}", code.text)))
+}
+
+fn plan(text: String) -> Plan {
+    let build = format!("rustc --edition 2021 -O --cap-lints allow -o {BUILT} solution.rs");
+    Plan {
+        solution: file("solution.rs", text),
+        build: words(&build),
+        run: words(BUILT),
+        ..Plan::default()
+    }
+}

@@ -1,0 +1,20 @@
+//! TypeScript, which `tsc` turns into JavaScript without checking its types.
+
+use super::javascript::{self, JAVASCRIPT};
+use super::{Plan, Toolchain, file, words};
+
+pub(super) const TYPESCRIPT: Toolchain = Toolchain {
+    name: "TypeScript",
+    extensions: &["ts"],
+    function: |source, name| javascript::function(source, name).map(compiled),
+    program: |source| compiled(javascript::program(source)),
+    ..JAVASCRIPT
+};
+
+const TOOL: &str = if cfg!(windows) { "tsc.cmd" } else { "tsc" };
+
+fn compiled(plan: Plan) -> Plan {
+    let options = "--noCheck --target es2022 --module commonjs --inlineSourceMap --pretty false";
+    let build = words(&format!("{TOOL} {options} solution.ts"));
+    Plan { solution: file("solution.ts", plan.solution.1), build, ..plan }
+}

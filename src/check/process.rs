@@ -1,0 +1,93 @@
+//! Runs one program within limits, and ends whatever it started.
+
+use std::fs::File;
+use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::process::{Command, ExitStatus};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+
+use process_wrap::std::{ChildWrapper, CommandWrap};
+
+pub(super) const OUTPUT_LIMIT_MIB: u64 = 64;
+
+/// How much is read from the end of each output.
+const KEPT: u64 = 256 << 10;
+
+static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+/// Ends every run. A run has a process group of its own, which Ctrl-C does not reach.
+pub(crate) fn interrupt() {
+    INTERRUPTED.store(true, Relaxed);
+}
+
+pub(crate) fn is_interrupted() -> bool {
+    INTERRUPTED.load(Relaxed)
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Ending {
+    Exited(ExitStatus),
+    TimedOut,
+    PrintedTooMuch,
+}
+
+pub(super) struct Ended {
+    pub ending: Ending,
+    pub out: String,
+    pub err: String,
+}
+
+impl Ended {
+    pub fn is_success(&self) -> bool {
+        matches!(self.ending, Ending::Exited(status) if status.success())
+    }
+}
+
+/// A process and all that it starts. Dropping it ends them.
+struct Family(Box<dyn ChildWrapper>);
+
+impl Drop for Family {
+    fn drop(&mut self) {
+        // These fail only if nothing is left to end.
+        let _ = self.0.start_kill();
+        let _ = self.0.wait();
+    }
+}
+
+/// The three streams are nameless files. Unlike pipes, they never make either side wait.
+pub(super) fn run(mut command: Command, input: &str, limit: Duration) -> io::Result<Ended> {
+    let (mut stdin, out, err) =
+        (tempfile::tempfile()?, tempfile::tempfile()?, tempfile::tempfile()?);
+    stdin.write_all(input.as_bytes())?;
+    stdin.rewind()?;
+    command.stdin(stdin).stdout(out.try_clone()?).stderr(err.try_clone()?);
+
+    let mut command = CommandWrap::from(command);
+    #[cfg(unix)]
+    command.wrap(process_wrap::std::ProcessGroup::leader());
+    #[cfg(windows)]
+    command.wrap(process_wrap::std::JobObject);
+
+    let (mut family, start) = (Family(command.spawn()?), Instant::now());
+    let ending = loop {
+        if is_interrupted() {
+            return Err(io::ErrorKind::Interrupted.into());
+        } else if out.metadata()?.len() + err.metadata()?.len() > OUTPUT_LIMIT_MIB << 20 {
+            break Ending::PrintedTooMuch;
+        } else if let Some(status) = family.0.try_wait()? {
+            break Ending::Exited(status);
+        } else if start.elapsed() > limit {
+            break Ending::TimedOut;
+        }
+        std::thread::sleep(Duration::from_millis(2));
+    };
+    drop(family);
+    Ok(Ended { ending, out: tail(out)?, err: tail(err)? })
+}
+
+fn tail(mut file: File) -> io::Result<String> {
+    let mut bytes = Vec::new();
+    file.seek(SeekFrom::Start(file.metadata()?.len().saturating_sub(KEPT)))?;
+    file.take(KEPT).read_to_end(&mut bytes)?;
+    Ok(String::from_utf8_lossy(&bytes).into_owned())
+}

@@ -1,0 +1,49 @@
+//! Shows, in a few lines, why the expected answer is the right one.
+
+use std::cmp::Ordering;
+
+use super::joined;
+use crate::check::judge::{Judge, Question};
+use crate::error::Result;
+use crate::game::Player;
+use crate::play::{Analysis, Strategy};
+
+/// A longer game is told by its result alone.
+const MOST_MOVES: usize = 12;
+
+pub(super) fn best_play(judge: Judge, row: &[i64]) -> Result<Vec<String>> {
+    let line = Analysis::new(judge.game(row)?)?.play(Strategy::Optimal, Strategy::Optimal)?;
+    let (mut lines, mut rest) = (Vec::new(), row);
+    let moves = if line.moves().len() <= MOST_MOVES { line.moves() } else { &[] };
+    for (choice, mover) in moves.iter().zip(["P1", "P2"].into_iter().cycle()) {
+        let (side, taken, left_over) = match choice.side() {
+            crate::Side::Left => ("left", &rest[..choice.count()], &rest[choice.count()..]),
+            _ => (
+                "right",
+                &rest[rest.len() - choice.count()..],
+                &rest[..rest.len() - choice.count()],
+            ),
+        };
+        let mut words = format!("{mover} takes {}", joined(taken));
+        if !left_over.is_empty() {
+            words += &format!(" from the {side} of [{}]", joined(rest));
+        }
+        if taken != [choice.gain()] {
+            words += &format!(" and scores {}", choice.gain());
+        }
+        lines.push(words);
+        rest = left_over;
+    }
+    let score = line.score();
+    let result = match score.difference().cmp(&0) {
+        Ordering::Greater => format!("P1 wins by {}", score.difference()),
+        Ordering::Less => format!("P2 wins by {}", -score.difference()),
+        Ordering::Equal if judge.question() == Question::FirstWins => {
+            "a tie, which counts as a win for P1".to_owned()
+        }
+        Ordering::Equal => "a tie".to_owned(),
+    };
+    let (first, second) = (score.of(Player::First), score.of(Player::Second));
+    lines.push(format!("P1 has {first} and P2 has {second}: {result}"));
+    Ok(lines)
+}

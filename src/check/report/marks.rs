@@ -1,0 +1,85 @@
+//! Findings for other programs. The spreadsheet and the JSON have the same fields.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+use super::joined;
+use crate::check::judge::Answer;
+use crate::check::{Finding, Verdict};
+use crate::error::printable;
+use crate::named::Named;
+
+#[derive(Serialize)]
+struct Mark<'a> {
+    file: String,
+    verdict: &'static str,
+    row: Option<&'a [i64]>,
+    expected: Option<&'a Answer>,
+    got: Option<&'a Answer>,
+    mistakes: Vec<&'static str>,
+    rows: usize,
+    line: Option<usize>,
+    message: Option<&'a str>,
+}
+
+impl<'a> Mark<'a> {
+    fn of(Finding { name, verdict, rows }: &'a Finding) -> Self {
+        let (case, got, mistakes, blame) = match verdict {
+            Verdict::Passed => (None, None, &[][..], None),
+            Verdict::Wrong { case, got, mistakes, .. } => {
+                (Some(case), Some(got), &mistakes[..], None)
+            }
+            Verdict::Crashed { case, blame } => (Some(case), None, &[][..], Some(blame)),
+            Verdict::TimedOut { case, .. } => (case.as_ref(), None, &[][..], None),
+            Verdict::NotRun(blame) => (None, None, &[][..], Some(blame)),
+        };
+        Self {
+            file: printable(name),
+            verdict: verdict.name(),
+            row: case.map(|case| &case.row[..]),
+            expected: case.map(|case| &case.expected),
+            got,
+            mistakes: mistakes.iter().map(|mistake| mistake.name()).collect(),
+            rows: *rows,
+            line: blame.and_then(|blame| blame.line.as_ref()).map(|(number, _)| *number),
+            message: blame.map(|blame| &blame.message[..]),
+        }
+    }
+}
+
+pub(crate) fn json(findings: &[Finding], out: &mut dyn Write) -> io::Result<()> {
+    let results: Vec<Mark> = findings.iter().map(Mark::of).collect();
+    writeln!(out, "{}", serde_json::json!({ "results": results }))
+}
+
+pub(crate) fn csv(findings: &[Finding], out: &mut dyn Write) -> io::Result<()> {
+    let answer = |answer: Option<&Answer>| match answer {
+        Some(Answer::Text(text)) => inert(text),
+        other => other.map(Answer::to_string).unwrap_or_default(),
+    };
+    // With every cell quoted, a spreadsheet that also splits at semicolons finds no new cell.
+    let mut sheet =
+        csv::WriterBuilder::new().quote_style(csv::QuoteStyle::NonNumeric).from_writer(out);
+    sheet.write_record("file verdict row expected got mistakes rows line message".split(' '))?;
+    for mark in findings.iter().map(Mark::of) {
+        sheet.write_record([
+            inert(&mark.file),
+            mark.verdict.to_owned(),
+            mark.row.map(|row| format!("[{}]", joined(row))).unwrap_or_default(),
+            answer(mark.expected),
+            answer(mark.got),
+            mark.mistakes.join(" "),
+            mark.rows.to_string(),
+            mark.line.map(|line| line.to_string()).unwrap_or_default(),
+            inert(mark.message.unwrap_or_default()),
+        ])?;
+    }
+    sheet.flush()
+}
+
+/// An apostrophe keeps a spreadsheet from taking the text for a formula.
+fn inert(text: &str) -> String {
+    let is_formula = text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
+    if is_formula { format!("'{text}") } else { text.to_owned() }
+}

@@ -1,0 +1,64 @@
+//! Makes a failing row smaller, for as long as it fails in the same way.
+
+use std::mem::discriminant;
+
+use super::judge::{Case, Judge};
+use super::rows::size;
+use super::solution::{Fault, Solution};
+
+/// Each round runs the solution again, so there is a limit to them.
+const ROUNDS: usize = 40;
+
+/// A longer row is only cut, since it has too many numbers to lower one by one.
+const SHORT: usize = 20;
+
+pub(super) fn smallest(
+    solution: &Solution,
+    judge: Judge,
+    mut case: Case,
+    mut fault: Fault,
+) -> (Case, Fault) {
+    for _ in 0..ROUNDS {
+        let rows = smaller(judge, &case.row).into_iter();
+        let cases: Vec<Case> = rows.filter_map(|row| judge.case(row).ok()).collect();
+        match solution.first_fault(&cases) {
+            Some(found) if discriminant(&found.1) == discriminant(&fault) => (case, fault) = found,
+            _ => break,
+        }
+    }
+    (case, fault)
+}
+
+/// The allowed rows that are one step smaller, the smallest first.
+fn smaller(judge: Judge, row: &[i64]) -> Vec<Vec<i64>> {
+    let len = row.len();
+    let without = |start: usize, count: usize| [&row[..start], &row[start + count..]].concat();
+    let each = |change: &dyn Fn(i64) -> i64| -> Vec<i64> {
+        row.iter().map(|&number| judge.nearest(change(number))).collect()
+    };
+    let least = row.iter().copied().min().unwrap_or(0);
+    let mut rows = vec![
+        each(&|number| row.iter().filter(|&&other| other < number).count() as i64),
+        each(&|number| number - least),
+    ];
+    rows.extend([1_000_000, 10_000, 100, 10, 3, 2].map(|by| each(&|number| number / by)));
+    for count in
+        std::iter::successors(Some(len / 2), |count| Some(count / 2)).take_while(|&n| n > 0)
+    {
+        rows.extend([without(0, count), without(len - count, count)]);
+    }
+    if len <= SHORT {
+        for (i, &number) in row.iter().enumerate() {
+            rows.push(without(i, 1));
+            rows.extend((i + 2 <= len).then(|| without(i, 2)));
+            // Counting a large number down would use up the rounds.
+            let less = if number.abs() <= 100 { number - number.signum() } else { 0 };
+            let with = |lower| [&row[..i], &[judge.nearest(lower)], &row[i + 1..]].concat();
+            rows.extend([0, number / 2, less].map(with));
+        }
+    }
+    rows.retain(|other| judge.allows(other) && size(other) < size(row));
+    rows.sort_by_cached_key(|row| size(row));
+    rows.dedup();
+    rows
+}

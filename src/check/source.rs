@@ -1,0 +1,122 @@
+//! A student's file, and the little that must be understood of it to call its function.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use regex_lite::{Captures, Regex};
+
+use super::blame::Blame;
+
+const SIZE_LIMIT_KIB: u64 = 256;
+
+#[derive(Clone)]
+pub(super) struct Source {
+    pub text: String,
+    /// The text with spaces for its comments and the insides of its strings, as C writes them.
+    /// Everything else is in the same place.
+    bare: String,
+}
+
+/// The definition of a function.
+pub(super) struct Function<'a> {
+    pub name: &'a str,
+    pub parameters: &'a str,
+    /// Where its name starts.
+    pub at: usize,
+}
+
+pub(super) fn regex(pattern: &str) -> Regex {
+    Regex::new(pattern).expect("the patterns are ours, and names in them are escaped")
+}
+
+/// The judge has renamed its function, and each language spells it in its own way.
+fn is_spelling_of(name: &str, word: &str) -> bool {
+    word.replace('_', "").eq_ignore_ascii_case(name)
+}
+
+impl Source {
+    pub fn read(path: &Path) -> Result<Self, Blame> {
+        let mut bytes = Vec::new();
+        File::open(path)?.take((SIZE_LIMIT_KIB << 10) + 1).read_to_end(&mut bytes)?;
+        let text = encoding_rs::UTF_8.decode(&bytes).0;
+        if text.contains('\0') {
+            Err(Blame::new("The file is not text. Give the source code, not a built program."))
+        } else if bytes.len() as u64 > SIZE_LIMIT_KIB << 10 {
+            Err(Blame::new(format!("The file is over the limit of {SIZE_LIMIT_KIB} KiB.")))
+        } else if text.trim().is_empty() {
+            Err(Blame::new("The file is empty."))
+        } else {
+            Ok(Self::new(text.replace("\r\n", "\n")))
+        }
+    }
+
+    fn new(text: String) -> Self {
+        let prose = regex(r#"//.*|/\*(?s:.*?)\*/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])'"#);
+        let blank = |found: &Captures| match &found[0] {
+            string if string.starts_with('"') => format!("\"{}\"", " ".repeat(string.len() - 2)),
+            other => other.bytes().map(|byte| if byte == b'\n' { '\n' } else { ' ' }).collect(),
+        };
+        Self { bare: prose.replace_all(&text, blank).into_owned(), text }
+    }
+
+    /// Where the code first matches.
+    pub fn find(&self, pattern: &str) -> Option<usize> {
+        regex(pattern).find(&self.bare).map(|found| found.start())
+    }
+
+    /// What the pattern's group holds at each match in the code, and where.
+    pub fn groups(&self, pattern: &str) -> Vec<(usize, &str)> {
+        let pattern = regex(pattern);
+        let groups = pattern.captures_iter(&self.bare).filter_map(|found| found.get(1));
+        groups.map(|group| (group.start(), group.as_str())).collect()
+    }
+
+    /// Replaces each match in the code. Every line keeps its number.
+    pub fn replace(&self, pattern: &str, with: &str) -> Self {
+        let (mut text, mut done) = (String::new(), 0);
+        for found in regex(pattern).find_iter(&self.bare) {
+            let breaks = "\n".repeat(found.as_str().matches('\n').count());
+            text.extend([&self.text[done..found.start()], with, &breaks]);
+            done = found.end();
+        }
+        Self::new(text + &self.text[done..])
+    }
+
+    /// The ways in which the file spells this name, even in a comment.
+    pub fn spellings(&self, name: &str) -> Vec<&str> {
+        let words = self.text.split(|c: char| !c.is_ascii_alphanumeric() && c != '_');
+        let mut spellings: Vec<&str> = words.filter(|word| is_spelling_of(name, word)).collect();
+        spellings.sort_unstable();
+        spellings.dedup();
+        spellings
+    }
+
+    /// Of the definitions with this name, the one with the fewest parameters. The pattern's two
+    /// groups are a name and its parameters.
+    pub fn function(&self, name: &str, definition: &str) -> Option<Function<'_>> {
+        let pattern = regex(definition);
+        let functions = pattern.captures_iter(&self.bare).filter_map(|found| {
+            let (word, parameters) = (found.get(1)?, found.get(2)?.as_str().trim());
+            let function = Function { name: word.as_str(), parameters, at: word.start() };
+            (is_spelling_of(name, function.name) && !parameters.is_empty()).then_some(function)
+        });
+        functions.min_by_key(|function| function.parameters.matches(',').count())
+    }
+
+    /// What the pattern's group holds in the heading of each block around a place, outermost first.
+    pub fn around(&self, at: usize, heading: &str) -> Vec<&str> {
+        let (mut headings, mut start) = (Vec::new(), 0);
+        for (end, mark) in self.bare[..at].match_indices(['{', '}', ';']) {
+            match mark {
+                "{" => headings.push(&self.bare[start..end]),
+                "}" => drop(headings.pop()),
+                _ => {}
+            }
+            start = end + 1;
+        }
+        let pattern = regex(heading);
+        let name = |heading| Some(pattern.captures(heading)?.get(1)?.as_str());
+        headings.into_iter().filter_map(name).collect()
+    }
+}

@@ -1,0 +1,63 @@
+// Calls the solution's method on each row of rows.txt, and writes answers.txt.
+
+import java.io.File;
+import java.io.PrintStream;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.nio.file.Files;
+import java.nio.file.Paths;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Collectors;
+
+class GametreeDriver {
+    public static void main(String[] arguments) throws Throwable {
+        Method method = find(arguments[0]);
+        method.setAccessible(true);
+        boolean isStatic = Modifier.isStatic(method.getModifiers());
+        try (PrintStream answers = new PrintStream("answers.txt")) {
+            for (String line : Files.readAllLines(Paths.get("rows.txt"))) {
+                int[] row = Arrays.stream(line.split(" ")).mapToInt(Integer::parseInt).toArray();
+                Object owner = isStatic ? null : create(method.getDeclaringClass());
+                answers.println(method.invoke(owner, convert(row, method.getParameterTypes()[0])));
+            }
+        } catch (InvocationTargetException wrapped) {
+            throw wrapped.getCause();
+        }
+    }
+
+    /** The method of this name that takes just a row. The class Solution is asked first. */
+    static Method find(String wanted) throws Exception {
+        String[] files = new File(".").list((folder, name) -> name.endsWith(".class"));
+        Arrays.sort(files, Comparator.comparing(name -> name.equals("Solution.class") ? "" : name));
+        for (String file : files) {
+            for (Method method : Class.forName(file.replace(".class", "")).getDeclaredMethods()) {
+                if (method.getName().replace("_", "").equalsIgnoreCase(wanted)
+                        && method.getParameterCount() == 1
+                        && convert(new int[0], method.getParameterTypes()[0]) != null) {
+                    return method;
+                }
+            }
+        }
+        throw new NoSuchMethodException(wanted + "(int[])");
+    }
+
+    static Object convert(int[] row, Class<?> type) {
+        if (type == int[].class) return row;
+        if (type == long[].class) return Arrays.stream(row).asLongStream().toArray();
+        if (type == List.class) return Arrays.stream(row).boxed().collect(Collectors.toList());
+        return null;
+    }
+
+    /** A new object. That of an inner class needs one of the class around it. */
+    static Object create(Class<?> type) throws Exception {
+        boolean isInner = type.isMemberClass() && !Modifier.isStatic(type.getModifiers());
+        Class<?> outer = type.getEnclosingClass();
+        Constructor<?> make = isInner ? type.getDeclaredConstructor(outer) : type.getDeclaredConstructor();
+        make.setAccessible(true);
+        return isInner ? make.newInstance(create(outer)) : make.newInstance();
+    }
+}

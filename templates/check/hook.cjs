@@ -1,0 +1,1 @@
+globalThis.lookUpInSolution = (name) => eval(name);

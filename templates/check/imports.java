@@ -1,0 +1,4 @@
+import java.math.*;
+import java.util.*;
+import java.util.function.*;
+import java.util.stream.*;
