@@ -59,7 +59,7 @@ impl Misconception {
             // Whichever moves are made, each number is added once.
             Self::Adding => row.iter().sum(),
             Self::TopDown => top_down(row),
-            Self::CachedTotals => cached_totals(row),
+            Self::CachedTotals => cached_totals(row, false),
             Self::Overflow => {
                 let wrapped = |number: i64| i64::from(number as i32);
                 let cell = |i: usize, j: usize, left: i64, right: i64| {
@@ -142,13 +142,17 @@ fn top_down(row: &[i64]) -> i64 {
 }
 
 /// Each position keeps the result of its first visit. The search goes left first, so it first
-/// reaches a last number by taking all that is left of it, and then the rest from the right.
-fn cached_totals(row: &[i64]) -> i64 {
-    let first_visit = |i: usize| alternating(row[..i].iter().chain(row[i..].iter().rev()));
-    table(row.len(), first_visit, |i, j, left, right| match sign(row, i, j) {
+/// reaches a position by taking all that is left of it, and then the rest from the right.
+/// Most solutions return a last number before they look in the cache, but not all.
+pub(crate) fn cached_totals(row: &[i64], caches_last_number: bool) -> i64 {
+    let running =
+        |i: usize, j: usize| alternating(row[..i].iter().chain(row[j + 1..].iter().rev()));
+    let cell = |i: usize, j: usize, left: i64, right: i64| match sign(row, i, j) {
+        sign if j == i + 1 && !caches_last_number => running(i, j) + sign * (row[i] - row[j]).abs(),
         1 => left.max(right),
         _ => left.min(right),
-    })
+    };
+    table(row.len(), |i| running(i, i) + sign(row, i, i) * row[i], cell)
 }
 
 #[cfg(test)]

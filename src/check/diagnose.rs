@@ -1,48 +1,51 @@
 //! Names a mistake, but only if it gives the solution's very answer on every row.
 
 use super::judge::{Answer, Case, Judge, Question};
-use crate::misconception::{Misconception, table};
+use crate::misconception::{Misconception, cached_totals, table};
 use crate::named::Named;
 
+/// One way to write a mistake: what it answers to a row, if it applies.
+type Way = Box<dyn Fn(&[i64]) -> Option<Answer>>;
+
 pub(super) fn mistakes(judge: Judge, cases: &[Case], answers: &[Answer]) -> Vec<Misconception> {
-    let matches = |way: &dyn Fn(&Case) -> Option<Answer>| {
+    let matches = |way: &dyn Fn(&[i64]) -> Option<Answer>| {
         let mut pairs = cases.iter().zip(answers);
-        answers.len() == cases.len() && pairs.all(|(case, got)| way(case).as_ref() == Some(got))
+        answers.len() == cases.len()
+            && pairs.all(|(case, got)| way(&case.row).as_ref() == Some(got))
     };
-    let is_made = |&mistake: &Misconception| {
-        // A solution may as well prefer the right end, or try it first.
-        let mirrored = |case: &Case| {
-            let row = case.row.iter().rev().copied().collect();
-            answer(judge, mistake, &Case { row, expected: case.expected.clone() })
-        };
-        let overflows_elsewhere = || {
-            let way = |score: fn(&[i64]) -> i32| {
-                matches(&|case| Some(Answer::Number(score(&case.row).into())))
-            };
-            judge.question() == Question::FirstScore && NARROW_SCORES.into_iter().any(way)
-        };
-        matches(&|case| answer(judge, mistake, case))
-            || matches(&mirrored)
-            || mistake == Misconception::Overflow && overflows_elsewhere()
+    // A solution may as well prefer the right end, or try it first.
+    let matches_from_either_end = |way: &Way| {
+        matches(way) || matches(&|row| way(&row.iter().rev().copied().collect::<Vec<_>>()))
     };
-    Misconception::ALL.iter().copied().filter(is_made).collect()
+    let is_made =
+        |&mistake: &Misconception| ways(judge, mistake).iter().any(matches_from_either_end);
+    // The mistakes are those of one game.
+    let known = if judge.sibling().is_none() { Misconception::ALL } else { &[] };
+    known.iter().copied().filter(is_made).collect()
 }
 
-/// What the mistake answers, if it can be made in this judge's problem.
-fn answer(judge: Judge, mistake: Misconception, case: &Case) -> Option<Answer> {
-    let (question, row) = (judge.question(), &case.row);
-    if judge.sibling().is_some() {
-        let is_tie = case.expected == Answer::Text("Tie".to_owned());
-        let answer = if is_tie { Answer::Text("Bob".to_owned()) } else { case.expected.clone() };
-        return (mistake == Misconception::TieLoses).then_some(answer);
-    }
-    Some(match (question, mistake) {
-        (Question::FirstWins, _) => Answer::Truth(mistake.first_wins(row)),
+fn ways(judge: Judge, mistake: Misconception) -> Vec<Way> {
+    let question = judge.question();
+    let from_difference = move |row: &[i64], difference: i64| match (question, mistake) {
+        (Question::FirstWins, _) => Answer::Truth(difference >= 0),
         (Question::Difference, _) | (_, Misconception::DifferenceForScore) => {
-            Answer::Number(mistake.difference(row)?)
+            Answer::Number(difference)
         }
-        _ => Answer::Number((row.iter().sum::<i64>() + mistake.difference(row)?) / 2),
-    })
+        _ => Answer::Number((row.iter().sum::<i64>() + difference) / 2),
+    };
+    let mut ways: Vec<Way> = vec![Box::new(move |row| match question {
+        Question::FirstWins => Some(Answer::Truth(mistake.first_wins(row))),
+        _ => Some(from_difference(row, mistake.difference(row)?)),
+    })];
+    if mistake == Misconception::CachedTotals {
+        ways.push(Box::new(move |row| Some(from_difference(row, cached_totals(row, true)))));
+    }
+    if mistake == Misconception::Overflow && question == Question::FirstScore {
+        for score in NARROW_SCORES {
+            ways.push(Box::new(move |row| Some(Answer::Number(score(row).into()))));
+        }
+    }
+    ways
 }
 
 /// Other usual ways to work out P1's score in 32 bits. Each overflows to different answers.

@@ -87,7 +87,9 @@ impl Checker {
         };
         let verdict = match fault {
             Fault::Wrong(got) => {
-                let mistakes = diagnose::mistakes(self.judge, &self.cases, &run.answers);
+                // Answers that depend on earlier rows can match a mistake only by accident.
+                let answers = if right_alone { &[] } else { &run.answers[..] };
+                let mistakes = diagnose::mistakes(self.judge, &self.cases, answers);
                 Verdict::Wrong { case, got, mistakes, right_alone }
             }
             Fault::Crashed(blame) => {

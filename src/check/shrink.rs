@@ -19,7 +19,7 @@ pub(super) fn smallest(
     mut fault: Fault,
 ) -> (Case, Fault) {
     for _ in 0..ROUNDS {
-        let rows = smaller(judge, &case.row).into_iter();
+        let rows = smaller(judge, &case.row, solution.is_function()).into_iter();
         let cases: Vec<Case> = rows.filter_map(|row| judge.case(row).ok()).collect();
         match solution.first_fault(&cases) {
             Some(found) if discriminant(&found.1) == discriminant(&fault) => (case, fault) = found,
@@ -30,12 +30,19 @@ pub(super) fn smallest(
 }
 
 /// The allowed rows that are one step smaller, the smallest first.
-fn smaller(judge: Judge, row: &[i64]) -> Vec<Vec<i64>> {
+fn smaller(judge: Judge, row: &[i64], thorough: bool) -> Vec<Vec<i64>> {
     let len = row.len();
     let without = |start: usize, count: usize| [&row[..start], &row[start + count..]].concat();
     let each = |change: &dyn Fn(i64) -> i64| -> Vec<i64> {
         row.iter().map(|&number| judge.nearest(change(number))).collect()
     };
+    let with = |changes: &[(usize, i64)]| {
+        let mut row = row.to_vec();
+        changes.iter().for_each(|&(i, number)| row[i] = judge.nearest(number));
+        row
+    };
+    // Counting a large number down would use up the rounds.
+    let less = |number: i64| if number.abs() <= 100 { number - number.signum() } else { 0 };
     let least = row.iter().copied().min().unwrap_or(0);
     let mut rows = vec![
         each(&|number| row.iter().filter(|&&other| other < number).count() as i64),
@@ -51,10 +58,10 @@ fn smaller(judge: Judge, row: &[i64]) -> Vec<Vec<i64>> {
         for (i, &number) in row.iter().enumerate() {
             rows.push(without(i, 1));
             rows.extend((i + 2 <= len).then(|| without(i, 2)));
-            // Counting a large number down would use up the rounds.
-            let less = if number.abs() <= 100 { number - number.signum() } else { 0 };
-            let with = |lower| [&row[..i], &[judge.nearest(lower)], &row[i + 1..]].concat();
-            rows.extend([0, number / 2, less].map(with));
+            rows.extend([0, number / 2, less(number)].map(|lower| with(&[(i, lower)])));
+            // Often two numbers balance each other, so that neither can be lowered alone.
+            let lower_both = |j: usize| with(&[(i, less(number)), (j, less(row[j]))]);
+            rows.extend((0..i).filter(|_| thorough).map(lower_both));
         }
     }
     rows.retain(|other| judge.allows(other) && size(other) < size(row));

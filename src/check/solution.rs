@@ -123,7 +123,8 @@ impl<'a> Solution<'a> {
         }
     }
 
-    fn is_function(&self) -> bool {
+    /// Whether many rows cost no more starts than one.
+    pub fn is_function(&self) -> bool {
         matches!(self.origin, Origin::File { .. }) && self.judge.function().is_some()
     }
 

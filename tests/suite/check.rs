@@ -1,1 +1,182 @@
-//! `gametree check` and `gametree code`
+//! `gametree code` and `gametree check`, with Rust as the only toolchain. The other languages are
+//! in `tests/readers/`.
+
+use serde_json::{Value, json};
+
+use crate::support::{Folder, Run, assert_has, command, feed, gametree};
+
+/// The results of a check that not everything passed.
+#[track_caller]
+fn failed(run: Run) -> Value {
+    assert_eq!(run.code, Some(1), "{}{}", run.out, run.err);
+    serde_json::from_str::<Value>(&run.out).unwrap()["results"].take()
+}
+
+fn listing() -> String {
+    gametree("code --in rust").ok()
+}
+
+#[test]
+fn a_listing_passes_and_is_told_that_this_is_no_proof() {
+    let out = Folder::with(&[("mine.rs", &listing())]).gametree("check mine.rs").ok();
+    assert_has(&out, "mine.rs: passed all ");
+    assert_has(&out, "no proof");
+}
+
+#[test]
+fn a_marker_can_call_for_a_listing_but_not_write_one_or_run_one() {
+    let note = |call: &str| format!("<!-- gametree {call} -->\n<!-- /gametree -->\n");
+    let folder = Folder::with(&[
+        ("code.md", &note("code --in rust")),
+        ("write.md", &note("code -o a.py")),
+        ("run.md", &note("check -- touch ran")),
+    ]);
+    folder.gametree("notes code.md").ok();
+    assert_has(&folder.read("code.md"), &format!("```rust\n{}```\n", listing()));
+    assert_has(&folder.gametree("notes write.md").refused(), "leave out -o");
+    folder.gametree("notes run.md").refused();
+    assert_eq!(folder.names(), ["code.md", "run.md", "write.md"]);
+}
+
+#[test]
+fn a_wrong_answer_comes_with_best_play_and_the_mistakes_name() {
+    let folder = Folder::with(&[("mine.rs", &listing().replace(">= 0", "> 0"))]);
+    let result = &failed(folder.gametree("check mine.rs --json"))[0];
+    let fields = ["file", "verdict", "row", "expected", "got", "mistakes"].map(|key| &result[key]);
+    assert_eq!(json!(fields), json!(["mine.rs", "wrong", [0], true, false, ["tie-loses"]]));
+
+    let folder = Folder::with(&[("mine.rs", "fn stone_game_vii(_: Vec<i32>) -> i32 { 1 }")]);
+    assert_has(&folder.gametree("check mine.rs").out, "--judge leetcode-1690");
+    let expected = "\
+mine.rs: wrong answer on [1,2]
+  Expected 2, got 1.
+  Best play:
+    P1 takes 1 from the left of [1,2] and scores 2
+    P2 takes 2 and scores 0
+    P1 has 2 and P2 has 0: P1 wins by 2
+  See why: gametree explain 1,2 --game remainder
+";
+    assert_eq!(folder.gametree("check mine.rs --judge leetcode-1690").out, expected);
+}
+
+#[test]
+fn a_long_row_of_large_numbers_is_shrunk_and_a_near_match_names_nothing() {
+    let loses_long_rows = listing().replace(">= 0", ">= 0 && n < 16");
+    let result =
+        &failed(Folder::with(&[("a.rs", &loses_long_rows)]).gametree("check a.rs --json"))[0];
+    assert_eq!(result["row"], json!([0; 16].to_vec()));
+
+    let nearly_tie_loses = listing().replace(">= 0", "> 0 && n < 20");
+    let result =
+        &failed(Folder::with(&[("a.rs", &nearly_tie_loses)]).gametree("check a.rs --json"))[0];
+    assert_eq!((&result["row"], &result["mistakes"]), (&json!([0]), &json!([])));
+}
+
+#[test]
+fn one_bad_file_spoils_no_other_and_nothing_in_the_marks_is_a_formula() {
+    let formula = r#"fn predict_the_winner(_: Vec<i32>) -> &'static str { "=1+1\x1b[2J" }"#;
+    let folder = Folder::with(&[
+        ("=empty.py", ""),
+        ("binary.cpp", "\x7fELF\0\0"),
+        ("formula.rs", formula),
+        ("good.rs", &listing()),
+        ("essay.docx", "an essay"),
+    ]);
+    let run = folder.gametree("check =empty.py . -o marks.csv");
+    assert_eq!((run.code, &*run.out), (Some(1), ""));
+    assert_has(&run.err, "1 of 5 passed");
+    assert_has(&run.err, "essay.docx");
+
+    let mut sheet = csv::Reader::from_path(folder.path("marks.csv")).unwrap();
+    let marks: Vec<_> = sheet.records().map(Result::unwrap).collect();
+    let verdicts: Vec<_> = marks.iter().map(|mark| &mark[1]).collect();
+    assert_eq!(verdicts, ["not-run", "not-run", "not-run", "wrong", "passed"]);
+    assert_eq!((&marks[0][0], &marks[0][8]), ("'=empty.py", "The file is empty."));
+    assert_has(&marks[2][8], "not text");
+    assert_eq!(&marks[3][4], "'=1+1\u{fffd}[2J");
+}
+
+#[test]
+fn a_missing_toolchain_is_named() {
+    let folder = Folder::with(&[("mine.go", "func predictTheWinner(nums []int) bool {}")]);
+    let mut call = command("check mine.go");
+    let run = feed(call.current_dir(folder.path("")).env("PATH", folder.path("")), b"");
+    assert_has(&run.out, "Go needs `go`, which was not found");
+}
+
+#[test]
+fn a_mistaken_call_is_refused_before_anything_runs() {
+    let folder = Folder::with(&[("mine.txt", "text")]);
+    for (call, fix) in [
+        ("check", "such as mine.py"),
+        ("check missing.py", "cannot read missing.py"),
+        ("check .", "no source file"),
+        ("check mine.txt -o mine.txt", "is the input file"),
+        ("check mine.txt -o marks.xlsx", ".csv"),
+        ("check mine.txt -o marks.csv --json", ".json"),
+        ("check mine.txt --timeout 0", "above 0"),
+        ("code --method greedy", "recursion, cache, table, array"),
+    ] {
+        assert_has(&folder.gametree(call).refused(), fix);
+    }
+}
+
+/// Programs that misbehave, as shell scripts.
+#[cfg(unix)]
+mod unruly {
+    use super::*;
+
+    fn check(options: &str, script: &str) -> Value {
+        let folder = Folder::with(&[("run.sh", script)]);
+        failed(folder.gametree(&format!("check --json {options} -- sh run.sh")))[0].take()
+    }
+
+    #[test]
+    fn each_gets_a_verdict() {
+        assert_eq!(check("--timeout 0.2", "while :; do :; done")["verdict"], "timed-out");
+        assert_has(check("--timeout 100", "yes")["message"].as_str().unwrap(), "64 MiB");
+        let starved = check("", "read count; read row; read more || exit 3");
+        assert_eq!((&starved["verdict"], &starved["row"]), (&json!("crashed"), &json!([0])));
+    }
+
+    #[test]
+    fn a_command_reads_the_count_and_then_the_numbers() {
+        let result =
+            check("--judge atcoder-deque", "read count; read first rest; echo $((count * first))");
+        assert_eq!(
+            json!([result["row"], result["expected"], result["got"]]),
+            json!([[1, 1], 0, 2])
+        );
+    }
+
+    /// `cat` ends only once no process holds the pipe, so a survivor would get its word in.
+    const LEAVES_A_CHILD: &str = "(sleep 20; echo survived >&3) &\n";
+
+    #[test]
+    fn a_child_that_is_left_running_is_ended() {
+        let folder = Folder::with(&[("run.sh", &format!("{LEAVES_A_CHILD}exit 1"))]);
+        let out = folder.shell("gametree check -- sh run.sh 3>&1 | cat").ok();
+        assert_has(&out, "crashed on [0]");
+        assert!(!out.contains("survived"));
+    }
+
+    #[test]
+    fn ctrl_c_ends_the_run_and_its_children_and_leaves_no_files() {
+        let folder = Folder::with(&[("run.sh", &format!("{LEAVES_A_CHILD}kill -INT $PPID; wait"))]);
+        let script =
+            "TMPDIR=$PWD gametree check --timeout 100 -o marks.csv -- sh run.sh 3>&1 | cat";
+        let run = folder.shell(script);
+        assert_has(&run.err, "interrupted");
+        assert_eq!((&*run.out, folder.names()), ("", vec!["run.sh".to_owned()]));
+    }
+
+    #[test]
+    fn names_and_output_cannot_command_the_terminal() {
+        let folder =
+            Folder::with(&[("\x1b[2J.py", ""), ("run.sh", r"printf '\033[2J' >&2; exit 1")]);
+        for call in ["check .", "check -- sh run.sh"] {
+            let out = folder.gametree(call).out;
+            assert_has(&out, "\u{fffd}[2J");
+        }
+    }
+}

@@ -5,7 +5,8 @@ use std::cmp::Ordering;
 use super::joined;
 use crate::check::judge::{Judge, Question};
 use crate::error::Result;
-use crate::game::Player;
+use crate::game::{Player, Side};
+use crate::named::Named;
 use crate::play::{Analysis, Strategy};
 
 /// A longer game is told by its result alone.
@@ -16,17 +17,16 @@ pub(super) fn best_play(judge: Judge, row: &[i64]) -> Result<Vec<String>> {
     let (mut lines, mut rest) = (Vec::new(), row);
     let moves = if line.moves().len() <= MOST_MOVES { line.moves() } else { &[] };
     for (choice, mover) in moves.iter().zip(["P1", "P2"].into_iter().cycle()) {
-        let (side, taken, left_over) = match choice.side() {
-            crate::Side::Left => ("left", &rest[..choice.count()], &rest[choice.count()..]),
-            _ => (
-                "right",
-                &rest[rest.len() - choice.count()..],
-                &rest[..rest.len() - choice.count()],
-            ),
+        let (taken, left_over) = match choice.side() {
+            Side::Left => rest.split_at(choice.count()),
+            Side::Right => {
+                let (left_over, taken) = rest.split_at(rest.len() - choice.count());
+                (taken, left_over)
+            }
         };
         let mut words = format!("{mover} takes {}", joined(taken));
         if !left_over.is_empty() {
-            words += &format!(" from the {side} of [{}]", joined(rest));
+            words += &format!(" from the {} of [{}]", choice.side().name(), joined(rest));
         }
         if taken != [choice.gain()] {
             words += &format!(" and scores {}", choice.gain());

@@ -51,6 +51,9 @@ fn headline(Finding { name, verdict, rows }: &Finding) -> String {
 /// What follows the headline in a list.
 fn gist(finding: &Finding) -> String {
     match &finding.verdict {
+        Verdict::Wrong { mistakes, .. } if mistakes.contains(&Misconception::AlwaysTrue) => {
+            ". It always answers true.".to_owned()
+        }
         Verdict::Wrong { mistakes, .. } if !mistakes.is_empty() => {
             format!(". It matches {}.", names(mistakes))
         }
@@ -101,16 +104,21 @@ fn details(judge: Judge, Finding { name, verdict, rows }: &Finding) -> Result<Ve
 
 fn blamed(name: &str, blame: &Blame) -> Vec<String> {
     let place = |(number, code): &(usize, String)| format!("{}:{number}: {code}", printable(name));
-    blame.line.iter().map(place).chain([blame.message.clone()]).collect()
+    let in_plain_words = (blame.message.contains("-buffer-overflow"))
+        .then(|| "That means an index outside its array.".to_owned());
+    blame.line.iter().map(place).chain([blame.message.clone()]).chain(in_plain_words).collect()
 }
 
 fn diagnosis(mistakes: &[Misconception], rows: usize) -> Vec<String> {
-    let which = match mistakes {
+    let what = match mistakes {
         [] => return Vec::new(),
-        [_] => "this mistake",
-        _ => "each of these mistakes, so it could be any of them",
+        [_] => "its answers match this mistake",
+        _ if mistakes.contains(&Misconception::AlwaysTrue) => {
+            "it answers true. Many mistakes do that, such as these"
+        }
+        _ => "its answers match each of these mistakes",
     };
-    let heading = format!("On all {} rows, its answers match {which}:", grouped(rows));
+    let heading = format!("On all {} rows, {what}:", grouped(rows));
     let line = |&mistake: &Misconception| format!("  {}: {}", mistake.name(), described(mistake));
     [heading].into_iter().chain(mistakes.iter().map(line)).collect()
 }
@@ -123,7 +131,7 @@ fn described(mistake: Misconception) -> &'static str {
         BothGreedy => "both players take the larger end. Best play tries both ends.",
         GreedyOpponent => "P2 always takes the larger end, but P2 plays as well as P1.",
         Parity => "taking all odd or all even places avoids a loss, but is not best play.",
-        AlwaysTrue => "the answer is always true, but P1 can lose a row of odd length.",
+        AlwaysTrue => "P1 is thought to win every row, but can lose one of odd length.",
         Adding => "the opponent's lead is added, where it must be subtracted.",
         WinningLeaf => "both players choose what is best for P1, but P2 plays to win.",
         TopDown => "the table is filled from the top row down, so dp[i+1][j] is still 0.",

@@ -1,0 +1,31 @@
+// Solutions for `gametree check`, kept several to a text file. A line `=== name` starts each.
+
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { attempt, root, scratch } from "../support/tool.js";
+
+// For tsc.
+process.env.PATH += delimiter + join(root, "node_modules/.bin");
+process.chdir(scratch);
+
+/** The solutions of a text file, by name. */
+export function solutions(bundle) {
+  const parts = readFileSync(new URL(`${bundle}.txt`, import.meta.url), "utf8").split(/^=== (.*)\n/m);
+  return Object.fromEntries(parts.flatMap((name, i) => (i % 2 ? [[name, parts[i + 1]]] : [])));
+}
+
+/** Writes the files into a new folder, and gives what `check` says of each. */
+export function check(folder, files, ...options) {
+  mkdirSync(folder);
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
+  const { stdout, stderr } = attempt("check", folder, "--json", ...options);
+  if (!stdout) throw new Error(stderr);
+  const { results } = JSON.parse(stdout);
+  if (results.length !== Object.keys(files).length) throw new Error(`not all were checked: ${stderr}`);
+  return Object.fromEntries(results.map((result) => [result.file.slice(folder.length + 1), result]));
+}
+
+/** The results that are not a pass. */
+export function failures(results) {
+  return Object.values(results).filter((result) => result.verdict !== "passed");
+}
