@@ -1,0 +1,72 @@
+//! Names a mistake, but only if it gives the solution's very answer on every row.
+
+use super::judge::{Answer, Case, Judge, Question};
+use crate::misconception::{Misconception, cached_totals, table};
+use crate::named::Named;
+
+/// One way to write a mistake: what it answers to a row, if it applies.
+type Way = Box<dyn Fn(&[i64]) -> Option<Answer>>;
+
+pub(super) fn mistakes(judge: Judge, cases: &[Case], answers: &[Answer]) -> Vec<Misconception> {
+    let matches = |way: &dyn Fn(&[i64]) -> Option<Answer>| {
+        let mut pairs = cases.iter().zip(answers);
+        answers.len() == cases.len()
+            && pairs.all(|(case, got)| way(&case.row).as_ref() == Some(got))
+    };
+    // A solution may as well prefer the right end, or try it first.
+    let matches_from_either_end = |way: &Way| {
+        matches(way) || matches(&|row| way(&row.iter().rev().copied().collect::<Vec<_>>()))
+    };
+    let is_made =
+        |&mistake: &Misconception| ways(judge, mistake).iter().any(matches_from_either_end);
+    // The mistakes are those of one game.
+    let known = if judge.sibling().is_none() { Misconception::ALL } else { &[] };
+    known.iter().copied().filter(is_made).collect()
+}
+
+fn ways(judge: Judge, mistake: Misconception) -> Vec<Way> {
+    let question = judge.question();
+    let from_difference = move |row: &[i64], difference: i64| match (question, mistake) {
+        (Question::FirstWins, _) => Answer::Truth(difference >= 0),
+        (Question::Difference, _) | (_, Misconception::DifferenceForScore) => {
+            Answer::Number(difference)
+        }
+        _ => Answer::Number((row.iter().sum::<i64>() + difference) / 2),
+    };
+    let mut ways: Vec<Way> = vec![Box::new(move |row| match question {
+        Question::FirstWins => Some(Answer::Truth(mistake.first_wins(row))),
+        _ => Some(from_difference(row, mistake.difference(row)?)),
+    })];
+    if mistake == Misconception::CachedTotals {
+        ways.push(Box::new(move |row| Some(from_difference(row, cached_totals(row, true)))));
+    }
+    if mistake == Misconception::Overflow && question == Question::FirstScore {
+        for score in NARROW_SCORES {
+            ways.push(Box::new(move |row| Some(Answer::Number(score(row).into()))));
+        }
+    }
+    ways
+}
+
+/// Other usual ways to work out P1's score in 32 bits. Each overflows to different answers.
+const NARROW_SCORES: [fn(&[i64]) -> i32; 3] = [narrow_result, narrow_total, narrow_scores];
+
+fn narrow_result(row: &[i64]) -> i32 {
+    let cell = |i: usize, j: usize, left: i64, right: i64| (row[i] - left).max(row[j] - right);
+    ((row.iter().sum::<i64>() + table(row.len(), |i| row[i], cell)) / 2) as i32
+}
+
+fn narrow_total(row: &[i64]) -> i32 {
+    let difference = Misconception::Overflow.difference(row).unwrap_or(0);
+    (row.iter().sum::<i64>() + difference) as i32 / 2
+}
+
+/// A table of the mover's own score: all that is left, less what the opponent gets.
+fn narrow_scores(row: &[i64]) -> i32 {
+    let mut sums = vec![0];
+    row.iter().enumerate().for_each(|(i, number)| sums.push(sums[i] + number));
+    let cell = |i: usize, j: usize, left: i64, right: i64| {
+        i64::from((sums[j + 1] - sums[i] - left.min(right)) as i32)
+    };
+    table(row.len(), |i| row[i], cell) as i32
+}
