@@ -42,9 +42,12 @@
 //! # Ok::<(), gametree::Error>(())
 //! ```
 //!
-//! [`Rules`] has four sibling games that all of this works for.
+//! [`Rules`] has four sibling games that all of this works for. For a game of your own, implement
+//! [`Playable`].
 
+#[cfg(not(target_family = "wasm"))]
 mod check;
+#[cfg(not(target_family = "wasm"))]
 mod cli;
 mod code;
 mod count;
@@ -52,31 +55,42 @@ mod error;
 mod find;
 mod format;
 mod game;
+mod games;
 mod input;
 mod language;
 mod lesson;
+mod library;
 mod misconception;
 mod named;
+#[cfg(not(target_family = "wasm"))]
 mod notes;
 mod play;
+mod request;
 mod scene;
 mod solve;
+mod solved;
+mod steps;
+mod table;
 mod tree;
 mod words;
 
 /// The binary's entry point. It is no part of the library's interface.
 #[doc(hidden)]
+#[cfg(not(target_family = "wasm"))]
 pub use cli::run_command_line;
 pub use error::Error;
-pub use format::Diagram;
-pub use game::{Game, Move, Player, Row, Rules, Side};
+pub use format::Format;
+pub use game::{Game, Line, Move, Player, Row, Rules, Score, Side};
+pub use language::Lang;
+pub use library::{Diagram, Edge, Node, Rendered, Solution, SolvedEdge, SolvedNode};
 /// The version of petgraph that [`Analysis::tree`] uses.
 pub use petgraph;
-pub use play::{Analysis, Line, Mistake, Score, Strategy};
+pub use play::{Analysis, Mistake, Strategy};
 pub use scene::{Labels, Theme};
 pub use solve::Solver;
-pub use tree::{Edge, Node, View};
-pub use words::{Lang, Voice};
+pub use solved::{Cut, Playable, SearchOrder};
+pub use tree::View;
+pub use words::Voice;
 
 /// Runs the README's example with the other doctests.
 #[cfg(doctest)]

@@ -1,5 +1,6 @@
 //! The options that several commands share.
 
+use std::borrow::Cow;
 use std::ffi::OsString;
 use std::path::PathBuf;
 
@@ -7,30 +8,32 @@ use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::failure::{Outcome, shown};
-use super::{notify, progress, source};
-use crate::error::{Result, printable, refuse};
-use crate::game::{Game, Row, Rules};
+use super::{notify, source};
+use crate::error::{Error, Result, printable, refuse};
+use crate::game::Row;
+use crate::games::{GameName, Root, Setup, Subject};
 use crate::input;
+use crate::language::Lang;
 use crate::named::Named;
-use crate::play::Analysis;
-use crate::words::{Lang, Voice};
+use crate::solved::{Convention, Cut, SearchOrder};
+use crate::words::Voice;
 
 /// Parses one of an enum's names.
 pub(super) fn choice<T: Named + Send + Sync>() -> impl TypedValueParser<Value = T> {
-    let names = PossibleValuesParser::new(T::ALL.iter().map(|value| value.name()));
-    names.try_map(|name| T::from_name(&name).ok_or("unknown name"))
+    one_of(T::ALL)
 }
 
-fn game_names() -> impl TypedValueParser<Value = Rules> {
-    let find = |name: String| {
-        Rules::all().into_iter().find(|rules| rules.name == name).ok_or("unknown game")
-    };
-    PossibleValuesParser::new(Rules::all().map(|rules| rules.name)).try_map(find)
+/// Parses the name of one of these values.
+pub(super) fn one_of<T: Named + Send + Sync>(
+    values: &[T],
+) -> impl TypedValueParser<Value = T> + use<T> {
+    let names = PossibleValuesParser::new(values.iter().map(|value| value.name()));
+    names.try_map(|name| T::from_name(&name).ok_or("unknown name"))
 }
 
 #[derive(Args)]
 pub(super) struct RowArgs {
-    /// The numbers, such as 1,5,233,7 or "[1, 5, 233, 7]"
+    /// The numbers, such as 1,5,233,7 or "[1, 5, 233, 7]"; for some games a tree, heaps or a board
     #[arg(value_name = "ROW")]
     row: Vec<String>,
 
@@ -40,7 +43,7 @@ pub(super) struct RowArgs {
 
     /// The first number says how many follow, as on online judges
     #[arg(long)]
-    counted: bool,
+    pub counted: bool,
 }
 
 impl RowArgs {
@@ -55,11 +58,15 @@ impl RowArgs {
             .or(matches!(&self.row[..], [dash] if dash == "-").then_some("-".as_ref()))
     }
 
-    pub fn read(&self) -> Outcome<Row> {
-        let reading = match (self.path(), &self.row[..]) {
+    pub fn text(&self) -> Result<String> {
+        Ok(match (self.path(), &self.row[..]) {
             (Some(path), _) => {
                 let bytes = source::read(path)?;
-                input::read(&encoding_rs::UTF_8.decode(&bytes).0, self.counted)?
+                match encoding_rs::UTF_8.decode(&bytes).0 {
+                    Cow::Owned(text) => text,
+                    // The bytes are the text already, and may be too many to copy.
+                    Cow::Borrowed(_) => String::from_utf8(bytes).map_err(Error::new)?,
+                }
             }
             (None, []) => refuse!(
                 "there is no row; give one such as 1,5,233,7, or --file PATH, or --file - for standard input"
@@ -71,10 +78,13 @@ impl RowArgs {
                 )
             }
             (None, words) => {
-                let words: Vec<&str> = words.iter().map(|word| word.trim_matches(' ')).collect();
-                input::read(&words.join(" "), self.counted)?
+                words.iter().map(|word| word.trim_matches(' ')).collect::<Vec<_>>().join(" ")
             }
-        };
+        })
+    }
+
+    pub fn read(&self) -> Outcome<Row> {
+        let reading = input::read(&self.text()?, self.counted)?;
         notify(&reading.notices);
         Ok(reading.row)
     }
@@ -82,7 +92,8 @@ impl RowArgs {
 
 fn looks_like_a_path(word: &str) -> bool {
     let is_row = word.contains(['[', '{', '(', ',', ' ']) || word.parse::<f64>().is_ok();
-    word.contains(['.', '/']) && word.contains(char::is_alphabetic) && !is_row
+    let is_no_mark = |c: char| c.is_alphabetic() && !"XOxo".contains(c);
+    word.contains(['.', '/']) && word.contains(is_no_mark) && !is_row
 }
 
 #[derive(Args)]
@@ -91,23 +102,78 @@ pub(super) struct GameArgs {
     pub row: RowArgs,
 
     /// Which game to play
-    #[arg(long, value_name = "NAME", default_value = "ends", value_parser = game_names())]
-    game: Rules,
+    #[arg(long, value_name = "NAME", default_value = "ends", value_parser = choice::<GameName>())]
+    game: GameName,
 
     /// The most that one move takes, in stones [default: 2] and front [default: 3]
     #[arg(long, value_name = "K")]
     take: Option<usize>,
+
+    /// In nim, whoever takes the last one loses
+    #[arg(long)]
+    misere: bool,
+
+    /// In leaves, who moves at the top [default: max]
+    #[arg(long, value_parser = choice::<Root>())]
+    root: Option<Root>,
+
+    /// In leaves without brackets, how many children the nodes of each level have, such as 3 or 3,2
+    #[arg(long, value_name = "N,N", value_delimiter = ',')]
+    branching: Vec<usize>,
 }
 
 impl GameArgs {
-    pub fn game(&self) -> Outcome<Game> {
-        let rules = self.take.map_or(Ok(self.game), |take| self.game.taking(take))?;
-        Ok(Game::with_rules(self.row.read()?, rules)?)
+    pub fn setup(&self) -> Setup {
+        let &Self { game, take, misere, root, .. } = self;
+        Setup {
+            game,
+            take,
+            misere,
+            root,
+            branching: self.branching.clone(),
+            counted: self.row.counted,
+        }
     }
 
-    pub fn analysis(&self) -> Outcome<Analysis> {
-        let game = self.game()?;
-        Ok(progress::busy("filling the table", || Analysis::new(game))?)
+    /// The input as it was given. A board may be left out.
+    pub fn text(&self) -> Result<String> {
+        self.setup().rules()?;
+        match self.game == GameName::TicTacToe && !self.row.is_given() {
+            true => Ok(String::new()),
+            false => self.row.text(),
+        }
+    }
+
+    pub fn subject(&self) -> Result<Subject> {
+        self.read(&self.text()?)
+    }
+
+    pub fn read(&self, text: &str) -> Result<Subject> {
+        let mut notices = Vec::new();
+        let subject = self.setup().read(text, &mut notices);
+        notify(&notices);
+        subject
+    }
+}
+
+#[derive(Args)]
+pub(super) struct SearchArgs {
+    /// When alpha-beta cuts: on ties, as textbooks do, or strictly [default: ties]
+    #[arg(long, value_parser = choice::<Cut>())]
+    cut: Option<Cut>,
+
+    /// Which move alpha-beta tries first [default: left]
+    #[arg(long, value_parser = choice::<SearchOrder>())]
+    search: Option<SearchOrder>,
+}
+
+impl SearchArgs {
+    /// `needs` says what must be added for these options to have a use, if anything.
+    pub fn convention(&self, needs: Option<&str>) -> Result<Convention> {
+        if let Some(needs) = needs.filter(|_| self.cut.is_some() || self.search.is_some()) {
+            refuse!("--cut and --search apply to alpha-beta only; leave them out, or use {needs}");
+        }
+        Ok(Convention { cut: self.cut.unwrap_or_default(), order: self.search.unwrap_or_default() })
     }
 }
 
@@ -134,14 +200,10 @@ pub(super) struct VoiceArgs {
 
 impl VoiceArgs {
     pub fn voice(&self) -> Result<Voice> {
-        let mut voice = Voice::new(self.lang);
-        if let Some(players) = &self.players {
-            let commas: &[char] = if players.contains(',') { &[','] } else { &['，', '、'] };
-            let [first, second] = players.split(commas).collect::<Vec<_>>()[..] else {
-                refuse!("--players takes two names with one comma between them, such as Ann,Bob");
-            };
-            voice = voice.players(first, second)?;
-        }
+        let voice = self
+            .players
+            .iter()
+            .try_fold(Voice::new(self.lang), |voice, names| voice.both_players(names))?;
         self.title.iter().try_fold(voice, |voice, title| voice.title(title))
     }
 }

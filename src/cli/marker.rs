@@ -1,12 +1,12 @@
 //! From a marker's call to the Markdown of its block.
 
 use std::ffi::OsString;
-use std::path::Path;
 
 use super::failure::Outcome;
-use super::output::Output;
 use super::{Command, parse};
 use crate::error::{printable, refuse};
+use crate::format::Format;
+use crate::named::Named;
 
 /// Where a block will be read, which decides the format of a picture whose marker names none.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -18,7 +18,7 @@ pub(super) enum Host {
 }
 
 /// Runs a marker's call. The words are split as a shell would, but no shell ever sees them.
-pub(super) fn content(call: &str, _host: Host) -> Outcome<String> {
+pub(super) fn content(call: &str, host: Host) -> Outcome<String> {
     let Ok(words) = shell_words::split(call) else {
         refuse!("a quotation mark in this marker is not closed")
     };
@@ -33,28 +33,30 @@ pub(super) fn content(call: &str, _host: Host) -> Outcome<String> {
         }
         Err(_help) => None,
     };
-    let stays_inside = |input: Option<&Path>, output: &Output| -> Outcome {
-        if input.is_some() || output.output.is_some() {
-            refuse!(
-                "a marker cannot read or write another file; write the row in the marker, without --file or -o"
-            );
-        }
-        Ok(())
-    };
-    match command {
-        Some(Command::Tree(tree)) => {
-            stays_inside(tree.game.row.path(), &tree.output).and_then(|()| tree.for_notes())
-        }
-        Some(Command::Table(table)) => {
-            stays_inside(table.game.row.path(), &table.output).and_then(|()| table.for_notes())
-        }
-        Some(Command::Explain(explain)) => stays_inside(explain.game.row.path(), &explain.output)
-            .and_then(|()| explain.for_notes()),
-        Some(Command::Code(code)) => code.for_notes(),
+    let job = match &command {
+        Some(Command::Tree(tree)) => tree.job(Some(host))?,
+        Some(Command::Table(table)) => table.job(Some(host))?,
+        Some(Command::Explain(explain)) => explain.job(Some(host))?,
+        Some(Command::Code(code)) => return code.for_notes(),
         _ => refuse!(
             "a marker holds a `code`, `tree`, `table` or `explain` call, such as: gametree tree 1,5,2"
         ),
+    };
+    let format = job.request.format();
+    if job.game.row.path().is_some() || job.output.output.is_some() {
+        refuse!(
+            "a marker cannot read or write another file; write the row in the marker, without --file or -o"
+        );
+    } else if format.is_binary() {
+        refuse!("a note cannot hold a PNG; use --format svg");
     }
+    let text = job.deliver(|answer| Ok(answer.text()?))?;
+    Ok(match format {
+        Format::Markdown => text,
+        Format::Svg => inline_svg(&text),
+        Format::Tikz => fenced("latex", &text),
+        _ => fenced(format.name(), &text),
+    })
 }
 
 /// A code block whose fence is longer than any run of backticks inside it.
@@ -65,7 +67,7 @@ pub(super) fn fenced(language: &str, text: &str) -> String {
 }
 
 /// The `div` makes Markdown pass the picture through untouched.
-pub(super) fn inline_svg(svg: &str) -> String {
+fn inline_svg(svg: &str) -> String {
     let lines: Vec<&str> = svg.lines().filter(|line| !line.trim().is_empty()).collect();
     format!("<div>\n{}\n</div>\n", lines.join("\n"))
 }

@@ -3,6 +3,7 @@
 mod args;
 mod commands;
 mod failure;
+mod job;
 mod marker;
 mod output;
 mod progress;
@@ -57,10 +58,10 @@ enum Command {
 impl Command {
     fn run(self) -> Outcome {
         match self {
-            Self::Explain(command) => command.run(),
+            Self::Explain(command) => command.job(None)?.run(),
             Self::Solve(command) => command.run(),
-            Self::Tree(command) => command.run(),
-            Self::Table(command) => command.run(),
+            Self::Tree(command) => command.job(None)?.run(),
+            Self::Table(command) => command.job(None)?.run(),
             Self::Report(command) => command.run(),
             Self::Play(command) => command.run(),
             Self::Find(command) => command.run(),
@@ -107,5 +108,7 @@ fn tell(line: &str) {
 }
 
 fn notify(notices: &[Remark]) {
-    notices.iter().for_each(|notice| tell(&format!("note: {}", notice.for_command_line())));
+    notices.iter().for_each(|notice| {
+        tell(&format!("note: {}", Remark { place: None, ..notice.clone() }.for_command_line()))
+    });
 }

@@ -12,6 +12,7 @@ use same_file::Handle;
 use super::failure::{Failure, Outcome, shown};
 use super::progress;
 use crate::error::{Result, refuse};
+use crate::format::{Format, Sink};
 use replacement::Replacement;
 
 #[derive(Args, Clone)]
@@ -20,8 +21,6 @@ pub(super) struct Output {
     #[arg(short, long = "output", value_name = "PATH")]
     pub output: Option<PathBuf>,
 }
-
-pub(super) type Writer<'a> = BufWriter<&'a mut dyn Write>;
 
 /// A complete new file that has not yet replaced the old one. Dropping it changes nothing.
 pub(super) struct Staged(Option<(PathBuf, Replacement)>);
@@ -40,20 +39,44 @@ impl Output {
         self.path().is_none() && io::stdout().is_terminal()
     }
 
-    /// The format that the file's extension stands for, if it has one.
-    pub fn format<T: Copy>(&self, extensions: &[(&str, T)]) -> Result<Option<T>> {
-        let Some(extension) = self.path().and_then(Path::extension) else { return Ok(None) };
-        match extensions.iter().find(|(known, _)| extension.eq_ignore_ascii_case(known)) {
-            Some(&(_, format)) => Ok(Some(format)),
-            None => {
-                let known: Vec<&str> = extensions.iter().map(|(known, _)| *known).collect();
-                refuse!(
-                    "this command cannot write .{} files; use .{}",
-                    shown(extension.as_ref()),
-                    known.join(", .")
-                )
-            }
+    /// The format that was named, or else the one that the file's extension stands for, or else
+    /// the first.
+    pub fn format(&self, named: Option<Format>, formats: &[Format]) -> Result<Format> {
+        if let Some(format) = named {
+            return Ok(format);
         }
+        let known = formats
+            .iter()
+            .flat_map(|&format| format.extensions().iter().map(move |&name| (name, format)));
+        let found = self.by_extension(&known.collect::<Vec<_>>());
+        // A few lines of text may go under any name that does not promise something else.
+        let promising = [
+            "html", "htm", "svg", "png", "gif", "jpg", "jpeg", "pdf", "tex", "doc", "docx", "xlsx",
+            "pptx",
+        ];
+        let is_free = self.by_extension(&promising.map(|name| (name, ()))).is_err();
+        match found {
+            Err(_) if is_free && formats[0] == Format::Text && !formats.contains(&Format::Svg) => {
+                Ok(Format::Text)
+            }
+            found => Ok(found?.unwrap_or(formats[0])),
+        }
+    }
+
+    /// What the file's extension stands for, if it has one.
+    pub fn by_extension<T: Copy>(&self, extensions: &[(&str, T)]) -> Result<Option<T>> {
+        let Some(extension) = self.path().and_then(Path::extension) else { return Ok(None) };
+        if let Some(&(_, format)) =
+            extensions.iter().find(|(known, _)| extension.eq_ignore_ascii_case(known))
+        {
+            return Ok(Some(format));
+        }
+        let known: Vec<&str> = extensions.iter().map(|(known, _)| *known).collect();
+        refuse!(
+            "this command cannot write .{} files; use .{}",
+            shown(extension.as_ref()),
+            known.join(", .")
+        )
     }
 
     /// Refuses to write over the input, under any name, or the file behind standard input.
@@ -75,7 +98,7 @@ impl Output {
         Ok(())
     }
 
-    pub fn write(&self, content: impl FnOnce(&mut Writer) -> io::Result<()>) -> Outcome {
+    pub fn write(&self, content: impl FnOnce(&mut Sink) -> io::Result<()>) -> Outcome {
         self.stage(content)?.commit()
     }
 
@@ -83,7 +106,7 @@ impl Output {
         self.write(|out| out.write_all(text.as_bytes()))
     }
 
-    pub fn stage(&self, content: impl FnOnce(&mut Writer) -> io::Result<()>) -> Outcome<Staged> {
+    pub fn stage(&self, content: impl FnOnce(&mut Sink) -> io::Result<()>) -> Outcome<Staged> {
         let fill = |sink: &mut dyn Write| {
             let mut writer = BufWriter::with_capacity(1 << 16, sink);
             content(&mut writer).and_then(|()| writer.flush())
@@ -143,7 +166,7 @@ fn names_a_folder(path: &Path) -> bool {
 }
 
 /// The file that a path finally names, whether or not it exists, so that links to it are kept.
-pub(super) fn destination(path: &Path) -> io::Result<PathBuf> {
+fn destination(path: &Path) -> io::Result<PathBuf> {
     let mut path = std::path::absolute(path)?;
     for _ in 0..40 {
         let (Some(folder), Some(name)) = (path.parent(), path.file_name()) else { break };

@@ -1,8 +1,8 @@
 //! The points that a row can make.
 
-use crate::game::Player;
+use crate::game::{Player, Turn};
 use crate::named::named_enum;
-use crate::play::{Analysis, Strategy, Turn, greedy};
+use crate::play::{Analysis, Strategy, greedy};
 use crate::solve::Table;
 
 named_enum! {

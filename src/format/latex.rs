@@ -2,19 +2,20 @@
 
 use encoding_rs::{BIG5, Encoding, GBK};
 
-use crate::error::{Result, refuse};
-use crate::words::{Lang, Words};
+use crate::error::{Result, fail};
+use crate::language::Lang;
+use crate::words::Words;
 
 /// TeX cannot measure more than 16,383 pt. This leaves room for its text to be wider than ours.
 pub(super) const SIZE_LIMIT: i32 = 14_000;
 
 /// Whether the document needs the Chinese fonts.
-pub(super) fn is_chinese(words: &Words) -> bool {
+pub(crate) fn is_chinese(words: &Words) -> bool {
     words.voice.lang != Lang::English
         || words.voice.typed().flat_map(str::chars).any(|c| c >= '\u{2e80}')
 }
 
-pub(super) fn escape(text: &str, lang: Lang) -> Result<String> {
+pub(crate) fn escape(text: &str, lang: Lang) -> Result<String> {
     let mut escaped = String::new();
     for c in text.chars() {
         let command = match c {
@@ -31,6 +32,11 @@ pub(super) fn escape(text: &str, lang: Lang) -> Result<String> {
             '×' => "texttimes",
             '…' => "dots",
             '≈' => "ensuremath\\approx",
+            '≤' => "ensuremath\\le",
+            '≥' => "ensuremath\\ge",
+            '∞' => "ensuremath\\infty",
+            'α' => "ensuremath\\alpha",
+            'β' => "ensuremath\\beta",
             _ => "",
         };
         escaped += &match c {
@@ -65,9 +71,6 @@ fn chinese_font(c: char, lang: Lang) -> Result<&'static str> {
     match (simplified, traditional) {
         (_, true) if lang == Lang::TraditionalChinese || !simplified => Ok("hant"),
         (true, _) => Ok("hans"),
-        _ => refuse!(
-            "pdfLaTeX has no font for `{c}` (U+{:04X}); remove it, or use --format svg",
-            u32::from(c)
-        ),
+        _ => fail!("latex-no-font", character = c, code = format!("{:04X}", u32::from(c))),
     }
 }

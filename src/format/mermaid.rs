@@ -4,13 +4,15 @@ use std::fmt::Write as _;
 use std::io::{self, Write};
 
 use super::{markdown, to_string};
-use crate::error::{Result, refuse};
+use crate::error::{Result, fail};
+use crate::game::Player;
 use crate::scene::layout::Layout;
-use crate::scene::{Purpose, Role, Scene, Stroke, Style, Theme};
+use crate::scene::{Part, Purpose, Role, Scene, Stroke, Style, Theme};
+use crate::tree::root;
 use crate::words::Voice;
 
 /// A diagram cannot raise either limit.
-pub(super) const EDGE_LIMIT: usize = 500;
+pub(crate) const EDGE_LIMIT: usize = 500;
 const TEXT_LIMIT: usize = 50_000;
 
 /// Left to itself, Mermaid draws the tree of four numbers twice as wide as a column of notes.
@@ -24,12 +26,9 @@ pub(crate) fn check(voice: &Voice, style: Style) -> Result<()> {
     let title = voice.title.as_ref().filter(|_| style.purpose == Purpose::Diagram);
     let has_marker = |text: &String| text.contains("¶ß") || text.contains("ﬂ°");
     if names.any(has_marker) || title.is_some_and(has_marker) {
-        refuse!("Mermaid cannot show `¶ß` or `ﬂ°`, which it uses as its own markers; remove them");
+        fail!("mermaid-marker");
     } else if title.is_some_and(|title| has_markup(title)) {
-        refuse!(
-            "Mermaid takes `<`, `\\` and the likes of `&amp;` in a title for markup, and has no \
-             way to escape them; reword it, or use --format svg"
-        );
+        fail!("mermaid-title");
     }
     Ok(())
 }
@@ -41,12 +40,12 @@ fn has_markup(text: &str) -> bool {
 }
 
 /// Which of Mermaid's limits the scene passes, if any.
-pub(super) fn excess(scene: &Scene) -> Result<Option<&'static str>> {
+pub(crate) fn excess(scene: &Scene) -> Result<Option<&'static str>> {
     if scene.tree.graph.edge_count() > EDGE_LIMIT {
-        return Ok(Some("it draws at most 500 edges"));
+        return Ok(Some("edges"));
     }
     let length = to_string(|out| write(scene, out))?.encode_utf16().count();
-    Ok((length > TEXT_LIMIT).then_some("it reads at most 50,000 characters"))
+    Ok((length > TEXT_LIMIT).then_some("characters"))
 }
 
 pub(crate) fn write(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
@@ -67,7 +66,13 @@ pub(crate) fn write(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
 
     let mut roles = Vec::new();
     for (index, look) in scene.nodes() {
-        let (open, close) = if look.role.is_round() { ("(", ")") } else { ("[", "]") };
+        // Trapezoids are the nearest to triangles that every version has.
+        let (open, close) = match look.triangle {
+            Some(Player::First) => ("[/", "\\]"),
+            Some(Player::Second) => ("[\\", "/]"),
+            None if look.role.is_round() => ("(", ")"),
+            None => ("[", "]"),
+        };
         let (label, class) = (look.label(escape, "<br/>"), look.role.class());
         writeln!(out, "  n{}{open}\"{label}\"{close}:::{class}", index.index())?;
         if !roles.contains(&look.role) {
@@ -83,7 +88,8 @@ pub(crate) fn write(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
             Stroke::Plain | Stroke::AlsoBest => "--",
         };
         let (head, label) = (if look.dot { 'o' } else { '>' }, escape(&look.label));
-        writeln!(out, "  n{} {line}{head}|\"{label}\"| n{}", from.index(), to.index())?;
+        let label = if label.is_empty() { label } else { format!("|\"{label}\"|") };
+        writeln!(out, "  n{} {line}{head}{label} n{}", from.index(), to.index())?;
         if look.stroke != Stroke::Plain {
             highlighted.push((look.stroke, i));
         }
@@ -112,6 +118,7 @@ fn write_styles(
     out: &mut impl Write,
 ) -> io::Result<()> {
     let palette = scene.palette();
+    let font = if scene.node(root()).has(Part::Board) { ",font-family:monospace" } else { "" };
     for role in roles {
         // A fill needs its text colour with it, or a dark theme would put light text on it.
         let paint = palette.node(*role);
@@ -120,7 +127,7 @@ fn write_styles(
         let (class, fill, border, text) = (role.class(), paint.fill, paint.border, paint.text);
         writeln!(
             out,
-            "  classDef {class} fill:{fill},stroke:{border},color:{text}{dashes}{corners}"
+            "  classDef {class} fill:{fill},stroke:{border},color:{text}{dashes}{corners}{font}"
         )?;
     }
     for stroke in Stroke::ALL {

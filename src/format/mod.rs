@@ -1,35 +1,158 @@
-//! One file for each format: a scene or a table goes in, and bytes come out.
+//! One file for each format: a scene goes in, and bytes come out.
 
-mod diagram;
-pub(crate) mod dot;
-mod drawing;
+mod dot;
 mod efg;
-mod json;
-mod latex;
+pub(crate) mod json;
+pub(crate) mod latex;
 pub(crate) mod markdown;
 pub(crate) mod mermaid;
 #[cfg(feature = "png")]
-mod png;
+pub(crate) mod png;
 pub(crate) mod svg;
-pub(crate) mod table;
 pub(crate) mod text;
 mod tikz;
 
-pub use diagram::Diagram;
-pub(crate) use drawing::{Drawing, Format};
+use std::io::{self, BufWriter, Write};
 
-use crate::error::{Error, Result};
+use crate::error::{Error, Remark, Result, fail};
+use crate::named::{Named, named_enum};
+use crate::scene::{Scene, Style, layout};
+use crate::tree::{NODE_LIMIT, View};
+use crate::words::Voice;
+
+named_enum! {
+    /// A kind of file.
+    pub enum Format {
+        /// A Mermaid flowchart.
+        Mermaid = "mermaid",
+        /// Markdown, with any diagram in Mermaid.
+        Markdown = "markdown",
+        /// Graphviz's language.
+        Dot = "dot",
+        /// A picture that scales.
+        Svg = "svg",
+        /// A picture in pixels. It needs the `png` feature.
+        Png = "png",
+        /// A LaTeX document with a picture.
+        Tikz = "tikz",
+        /// A LaTeX document with a table.
+        Latex = "latex",
+        /// Gambit's extensive form.
+        Efg = "efg",
+        /// Data for other programs.
+        Json = "json",
+        /// Plain text.
+        Text = "text",
+        /// The offline page.
+        Html = "html",
+        /// An animation. It needs the `png` feature.
+        Gif = "gif",
+    }
+}
+
+pub(crate) type Sink<'a> = BufWriter<&'a mut dyn Write>;
+
+impl Format {
+    pub(crate) fn extensions(self) -> &'static [&'static str] {
+        match self {
+            Self::Mermaid => &["mmd", "mermaid"],
+            Self::Markdown => &["md", "markdown"],
+            Self::Dot => &["dot", "gv"],
+            Self::Svg => &["svg"],
+            Self::Png => &["png"],
+            Self::Tikz => &["tex", "tikz"],
+            Self::Latex => &["tex"],
+            Self::Efg => &["efg"],
+            Self::Json => &["json"],
+            Self::Text => &["txt"],
+            Self::Html => &["html", "htm"],
+            Self::Gif => &["gif"],
+        }
+    }
+
+    /// Data is whole unless asked otherwise; pictures are folded to stay legible.
+    pub(crate) fn is_data(self) -> bool {
+        matches!(self, Self::Efg | Self::Json)
+    }
+
+    pub(crate) fn is_mermaid(self) -> bool {
+        matches!(self, Self::Mermaid | Self::Markdown)
+    }
+
+    pub(crate) fn is_binary(self) -> bool {
+        matches!(self, Self::Png | Self::Gif)
+    }
+
+    /// The most nodes and edges that it can carry.
+    pub(crate) fn limit(self) -> (usize, usize) {
+        match self {
+            Self::Svg | Self::Png => (layout::NODE_LIMIT, layout::NODE_LIMIT),
+            Self::Tikz => (tikz::NODE_LIMIT, 8 * tikz::NODE_LIMIT),
+            _ => (NODE_LIMIT, NODE_LIMIT),
+        }
+    }
+
+    /// Refuses the names, titles and views that it cannot carry.
+    pub(crate) fn check(self, voice: &Voice, view: View, style: Style) -> Result<()> {
+        match self {
+            Self::Mermaid | Self::Markdown => mermaid::check(voice, style),
+            Self::Efg => efg::check(voice, view),
+            _ => Ok(()),
+        }
+    }
+
+    /// The finished file, for the formats that lay a scene out. The others are streamed.
+    pub(crate) fn typeset(
+        self,
+        scene: &Scene,
+        notices: &mut Vec<Remark>,
+    ) -> Result<Option<Vec<u8>>> {
+        let scene = &scene.typeset();
+        Ok(Some(match self {
+            Self::Svg => svg::Picture::of(scene)?.standalone()?.into_bytes(),
+            Self::Png => paint(&svg::Picture::of(scene)?, notices)?,
+            Self::Tikz => tikz::render(scene)?.into_bytes(),
+            _ => return Ok(None),
+        }))
+    }
+
+    pub(crate) fn stream(self, scene: &Scene, out: &mut impl Write) -> io::Result<()> {
+        match self {
+            Self::Mermaid => mermaid::write(scene, out),
+            Self::Markdown => mermaid::write_fenced(scene, out),
+            Self::Dot => dot::write(scene, out),
+            Self::Efg => efg::write(scene, out),
+            Self::Json => json::write(scene, out),
+            _ => text::write(scene, out),
+        }
+    }
+
+    pub(crate) fn among(self, formats: &[Self]) -> Result<()> {
+        if !formats.contains(&self) {
+            fail!("format-unfit", format = self.name(), formats = crate::named::names(formats));
+        }
+        Ok(())
+    }
+}
+
+#[cfg(feature = "png")]
+use png::render as paint;
+
+#[cfg(not(feature = "png"))]
+fn paint(_: &svg::Picture, _: &mut Vec<Remark>) -> Result<Vec<u8>> {
+    fail!("no-png")
+}
 
 /// Collects what a streaming writer writes.
-pub(crate) fn to_string(write: impl FnOnce(&mut Vec<u8>) -> std::io::Result<()>) -> Result<String> {
+pub(crate) fn to_string(write: impl FnOnce(&mut Vec<u8>) -> io::Result<()>) -> Result<String> {
     let mut bytes = Vec::new();
-    write(&mut bytes).map_err(|error| Error::new(error.to_string()))?;
-    String::from_utf8(bytes).map_err(|error| Error::new(error.to_string()))
+    write(&mut bytes).map_err(Error::new)?;
+    String::from_utf8(bytes).map_err(Error::new)
 }
 
 /// Fills in a template, and ends the last line.
 pub(crate) fn render(template: &impl askama::Template) -> Result<String> {
-    let mut text = template.render().map_err(|error| Error::new(error.to_string()))?;
+    let mut text = template.render().map_err(Error::new)?;
     text.truncate(text.trim_end().len());
     Ok(text + "\n")
 }

@@ -8,25 +8,29 @@ use resvg::{tiny_skia, usvg};
 use skrifa::{FontRef, MetadataProvider};
 
 use super::svg::Picture;
-use crate::error::{Error, Result, refuse};
-use crate::words::Lang;
+use crate::error::{Error, Remark, Result, fail, remark};
+use crate::language::Lang;
 
 const PIXEL_LIMIT: f32 = 100e6;
 
-pub(super) fn render(picture: &Picture, notices: &mut Vec<String>) -> Result<Vec<u8>> {
+pub(super) fn render(picture: &Picture, notices: &mut Vec<Remark>) -> Result<Vec<u8>> {
     // The size is checked first, since most of the time and memory go into shaping the text.
     let frame = picture.with_heading();
     let pixels = frame.width() as f32 * frame.height() as f32;
     let Some(scale) = [2.0, 1.0].into_iter().find(|scale| pixels * scale * scale <= PIXEL_LIMIT)
     else {
-        refuse!(
-            "this PNG would pass the limit of 100 million pixels; use --max-nodes, or --format svg"
-        );
+        fail!("png-too-large");
     };
-    paint(&super::render(&frame)?, scale, picture.scene.words.voice.lang, notices)
+    let pixels = paint(&super::render(&frame)?, scale, picture.scene.words.voice.lang, notices)?;
+    pixels.encode_png().map_err(Error::new)
 }
 
-fn paint(svg: &str, scale: f32, lang: Lang, notices: &mut Vec<String>) -> Result<Vec<u8>> {
+pub(crate) fn paint(
+    svg: &str,
+    scale: f32,
+    lang: Lang,
+    notices: &mut Vec<Remark>,
+) -> Result<tiny_skia::Pixmap> {
     let fonts = fonts_for(svg, lang, notices);
     let failed = |error: &dyn Display| Error::new(format!("cannot paint the PNG: {error}"));
     let font = usvg::FontdbResolver::new(move || fonts);
@@ -37,11 +41,11 @@ fn paint(svg: &str, scale: f32, lang: Lang, notices: &mut Vec<String>) -> Result
     let mut pixmap = tiny_skia::Pixmap::new(width as u32, height as u32)
         .ok_or_else(|| failed(&"no canvas has this size"))?;
     resvg::render(&tree, tiny_skia::Transform::from_scale(scale, scale), &mut pixmap.as_mut());
-    pixmap.encode_png().map_err(|e| failed(&e))
+    Ok(pixmap)
 }
 
 /// DejaVu Sans, and for each character that it lacks, the system's most suitable font.
-fn fonts_for(svg: &str, lang: Lang, notices: &mut Vec<String>) -> Database {
+fn fonts_for(svg: &str, lang: Lang, notices: &mut Vec<Remark>) -> Database {
     let mut fonts = Database::new();
     fonts.load_font_data(dejavu::sans::regular().to_vec());
     fonts.load_font_data(dejavu::sans::bold().to_vec());
@@ -70,11 +74,7 @@ fn fonts_for(svg: &str, lang: Lang, notices: &mut Vec<String>) -> Database {
             return fonts;
         }
     }
-    notices.push(format!(
-        "no font on this machine has {}, so the PNG lacks them; install one such as Noto Sans CJK, \
-         or use --format svg",
-        missing.iter().take(12).collect::<String>()
-    ));
+    notices.push(remark!("png-no-font", missing = missing.iter().take(12).collect::<String>()));
     fonts
 }
 
@@ -103,6 +103,6 @@ mod tests {
         super::paint(&svg("Zoë"), 2.0, Default::default(), &mut notices).unwrap();
         assert!(notices.is_empty());
         super::paint(&svg("\u{4ABCD}"), 2.0, Default::default(), &mut notices).unwrap();
-        assert!(notices[0].starts_with("no font on this machine has \u{4ABCD}"));
+        assert!(notices[0].for_command_line().starts_with("no font on this machine has \u{4ABCD}"));
     }
 }

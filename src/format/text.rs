@@ -4,33 +4,37 @@ use std::io::{self, Write};
 
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use crate::scene::{Scene, Stroke};
+use crate::scene::{NodeLook, Part, Role, Scene, Stroke};
 use crate::words::say;
 
 pub(super) fn write(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
     let words = &scene.words;
-    let [best, also_best, greedy, again] =
-        ["tag-best", "tag-also-best", "tag-greedy", "tag-again"].map(|id| say!(words, id));
+    let [best, also_best, greedy, again, skipped] =
+        ["tag-best", "tag-also-best", "tag-greedy", "tag-again", "label-skipped"]
+            .map(|id| say!(words, id));
     if let Some(title) = scene.title() {
         writeln!(out, "{title}\n")?;
     }
     // For each ancestor, the rail that continues beside its later siblings.
     let mut rails: Vec<&str> = Vec::new();
     for visit in scene.tree.walk() {
-        let label = scene.node(visit.node).label(str::to_owned, "  ");
+        let look = scene.node(visit.node);
+        let label = in_one_line(&look);
         let Some(edge) = visit.edge.map(|edge| scene.edge(edge)) else {
             writeln!(out, "{label}")?;
             continue;
         };
         rails.truncate(visit.depth - 1);
         let branch = if visit.last { "└─" } else { "├─" };
-        write!(out, "{}{branch} {} → {label}", rails.concat(), edge.label)?;
+        let arrow = if edge.label.is_empty() { "" } else { " → " };
+        write!(out, "{}{branch} {}{arrow}{label}", rails.concat(), edge.label)?;
         rails.push(if visit.last { "   " } else { "│  " });
         let tags = [
             (edge.stroke == Stroke::Best, &best),
             (edge.dot, &also_best),
             (edge.stroke == Stroke::Greedy, &greedy),
             (visit.again && scene.tree.graph.neighbors(visit.node).next().is_some(), &again),
+            (scene.nature.is_textbook && look.role == Role::Unvisited, &skipped),
         ];
         for (_, tag) in tags.iter().filter(|(applies, _)| *applies) {
             write!(out, "  ({tag})")?;
@@ -39,6 +43,22 @@ pub(super) fn write(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
     }
     writeln!(out)?;
     scene.notes().iter().try_for_each(|note| writeln!(out, "{}", wrap(note)))
+}
+
+/// A node's label, with slashes between the rows of a board.
+fn in_one_line(look: &NodeLook) -> String {
+    let mut text = String::with_capacity(48);
+    for (i, (part, line)) in look.lines.iter().enumerate() {
+        text += if i == 0 {
+            ""
+        } else if *part == Part::Board {
+            "/"
+        } else {
+            "  "
+        };
+        text += line;
+    }
+    text
 }
 
 /// Widens each column to hold this row.

@@ -1,15 +1,14 @@
-//! A LaTeX document with the picture: `forest` for a tree, and plain TikZ for merged positions.
+//! A LaTeX document with the picture: `forest` for the tree of a row, and our own layout otherwise.
 
 use askama::Template;
 
 use super::latex;
-use crate::error::{Result, refuse};
-use crate::scene::layout::Layout;
-use crate::scene::{Direction, EdgeLook, NodeLook, Part, Role, Scene, Stroke, Style};
-use crate::tree::View;
+use crate::error::{Result, fail};
+use crate::scene::layout::{Layout, PlacedNode, Point};
+use crate::scene::{Direction, EdgeLook, NodeLook, Part, Role, Scene, Stroke};
 
 /// `forest` runs out of TeX's memory not far beyond this.
-const NODE_LIMIT: usize = 400;
+pub(super) const NODE_LIMIT: usize = 400;
 
 #[derive(Template)]
 #[template(path = "picture/tikz.tex")]
@@ -26,18 +25,12 @@ struct Document<'a> {
 pub(super) fn render(scene: &Scene) -> Result<String> {
     let grows_right = Layout::should_grow_right(scene);
     let direction = if grows_right { Direction::Right } else { Direction::Down };
-    let turned = Scene { style: Style { direction, ..scene.style }, ..scene.clone() };
-    let graph = &scene.tree.graph;
-    let layout = Layout::best(&turned)?;
-    let too_many = graph.node_count() > NODE_LIMIT || graph.edge_count() > 8 * NODE_LIMIT;
-    if too_many || layout.width.max(layout.height) > latex::SIZE_LIMIT {
-        refuse!(
-            "this picture is too large for TeX, with its limit of about {NODE_LIMIT} nodes and 5 m; \
-             use a smaller --max-nodes, or --format svg"
-        );
+    let layout = Layout::best(&scene.turned(direction))?;
+    if layout.width.max(layout.height) > latex::SIZE_LIMIT {
+        fail!("tikz-too-large");
     }
-    let is_forest = scene.tree.view != View::Dag;
-    let scene = &scene.with_detail(if is_forest { scene.detail } else { layout.detail });
+    let is_forest = scene.game.row().is_some() && !scene.is_merged() && !scene.is_terse();
+    let scene = &if is_forest { scene.clone() } else { scene.as_in(&layout) };
     let escape = |text: &str| latex::escape(text, scene.words.voice.lang);
     super::render(&Document {
         scene,
@@ -84,9 +77,26 @@ fn placed(scene: &Scene, layout: &Layout) -> Result<Vec<String>> {
     let mut lines = Vec::new();
     for edge in &layout.edges {
         let [a, b, c, d] = edge.path.curve;
+        let path = &edge.path;
+        let lead = if path.start == a { String::new() } else { format!("({}) -- ", path.start) };
+        let mut onward: Vec<_> =
+            [d, path.corner, path.end].into_iter().chain(path.onward.clone()).collect();
+        onward.dedup();
+        let onward =
+            onward.iter().map(|point| format!("({point})")).collect::<Vec<_>>().join(" -- ");
         lines.push(format!(
-            "\\draw[{}] ({a}) .. controls ({b}) and ({c}) .. ({d});",
+            "\\draw[{}] {lead}({a}) .. controls ({b}) and ({c}) .. {onward};",
             line_style(&edge.look)
+        ));
+    }
+    for [from, to] in layout.bars() {
+        lines.push(format!("\\draw[greedy, solid] ({from}) -- ({to});"));
+    }
+    for caption in &layout.captions {
+        let name = latex::escape(&caption.name, scene.words.voice.lang)?;
+        lines.push(format!(
+            "\\node[text=gtink, anchor=base west] at ({}) {{\\textbf{{{name}}}}};",
+            caption.at
         ));
     }
     for edge in layout.edges.iter().filter(|edge| !edge.look.label.is_empty()) {
@@ -94,6 +104,10 @@ fn placed(scene: &Scene, layout: &Layout) -> Result<Vec<String>> {
         lines.push(format!("\\node[move] at ({}) {{{text}}};", edge.label.centre()));
     }
     for node in &layout.nodes {
+        if let Some(corners) = node.corners() {
+            lines.extend(triangle(scene, node, corners)?);
+            continue;
+        }
         let (class, rect, text) = (node.look.role.class(), node.rect, label(scene, &node.look)?);
         let size = format!(
             "minimum width={}*0.8pt, minimum height={}*0.8pt, inner sep=1pt",
@@ -107,16 +121,42 @@ fn placed(scene: &Scene, layout: &Layout) -> Result<Vec<String>> {
     Ok(lines)
 }
 
+fn triangle(scene: &Scene, node: &PlacedNode, corners: [Point; 3]) -> Result<Vec<String>> {
+    let (class, body) = (node.look.role.class(), node.body());
+    let place = |at: Point| Point::new(body.centre().x + at.x, body.y + at.y);
+    let [a, b, c] = corners.map(place);
+    let mut lines =
+        vec![format!("\\path[{class}, sharp corners] ({a}) -- ({b}) -- ({c}) -- cycle;")];
+    for line in node.lines() {
+        let side = match line.anchor {
+            "start" => " west",
+            "end" => " east",
+            _ => "",
+        };
+        let (at, text) = (place(line.at), styled(scene, line.part, line.text)?);
+        lines.push(format!(
+            "\\node[text=gt{class}text, inner sep=0pt, anchor=base{side}] at ({at}) {{{text}}};"
+        ));
+    }
+    Ok(lines)
+}
+
 fn line_style(edge: &EdgeLook) -> String {
     format!("{}{}", edge.stroke.class(), if edge.dot { ", -Circle" } else { "" })
 }
 
 fn label(scene: &Scene, look: &NodeLook) -> Result<String> {
-    let line = |(part, text): &(Part, String)| {
-        let text = latex::escape(text, scene.words.voice.lang)?;
-        Ok(if *part == Part::Value { format!("\\textbf{{{text}}}") } else { text })
-    };
-    Ok(look.lines.iter().map(line).collect::<Result<Vec<_>>>()?.join("\\\\"))
+    let lines = look.lines.iter().map(|(part, text)| styled(scene, *part, text));
+    Ok(lines.collect::<Result<Vec<_>>>()?.join("\\\\"))
+}
+
+fn styled(scene: &Scene, part: Part, text: &str) -> Result<String> {
+    let text = latex::escape(text, scene.words.voice.lang)?;
+    Ok(match part {
+        Part::Value => format!("\\textbf{{{text}}}"),
+        Part::Board => format!("\\texttt{{{text}}}"),
+        _ => text,
+    })
 }
 
 impl Document<'_> {

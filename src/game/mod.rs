@@ -1,5 +1,6 @@
 //! A game is a row and a set of rules. It knows the moves, and nothing about good play.
 
+mod line;
 mod move_name;
 mod player;
 mod row;
@@ -10,6 +11,8 @@ mod stakes;
 
 use std::sync::OnceLock;
 
+pub(crate) use line::Turn;
+pub use line::{Line, Score};
 pub(crate) use move_name::MoveName;
 pub(crate) use player::ByPlayer;
 pub use player::Player;
@@ -22,7 +25,7 @@ pub use span::{Move, Side};
 pub(crate) use stakes::{Outcome, Prize, Stakes};
 
 use crate::count::grouped;
-use crate::error::{Error, Result, refuse};
+use crate::error::{Error, Result, fail};
 
 /// A row, and the rules that it is played by.
 #[derive(Clone, Debug)]
@@ -108,10 +111,16 @@ impl Game {
     #[inline]
     pub(crate) fn moves(&self, span: Span) -> impl Iterator<Item = Move> + '_ {
         let (left, right) = self.rules.move_counts(span.len());
-        (0..left + right).map(move |i| match i.checked_sub(left) {
-            None => self.take(span, Side::Left, i + 1),
-            Some(i) => self.take(span, Side::Right, i + 1),
-        })
+        (0..left + right).map(move |place| self.move_at(span, place))
+    }
+
+    /// The move that has this place among the legal ones.
+    #[inline]
+    pub(crate) fn move_at(&self, span: Span, place: usize) -> Move {
+        match place.checked_sub(self.rules.move_counts(span.len()).0) {
+            None => self.take(span, Side::Left, place + 1),
+            Some(place) => self.take(span, Side::Right, place + 1),
+        }
     }
 
     #[inline]
@@ -162,20 +171,17 @@ impl Game {
 fn counted_each_turn(row: Row) -> Result<Row> {
     let turns = row.numbers().len() as u64;
     if row.magnitude().saturating_mul(turns) >= Row::SCORE_LIMIT {
-        refuse!(
-            "scores would pass the limit: this game counts a number at every turn, so the row's \
-             length times its sum without signs must be less than 2^62; use smaller numbers"
-        );
+        fail!("scores-each-turn");
     }
     Ok(row)
 }
 
 fn pile(row: &Row) -> Result<Row> {
     let &[size] = row.numbers() else {
-        refuse!("this game takes one number, the size of the pile, such as 7");
+        fail!("pile-one-number");
     };
     match usize::try_from(size) {
         Ok(size @ 1..=Row::MAX_LEN) => Row::new(vec![1; size]),
-        _ => refuse!("a pile has from 1 to the limit of {} stones", grouped(Row::MAX_LEN)),
+        _ => fail!("pile-size", limit = grouped(Row::MAX_LEN)),
     }
 }

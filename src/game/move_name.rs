@@ -1,7 +1,6 @@
 //! Moves as people type them: `L`, `right`, `R2`, or just `2`.
 
 use super::{Game, Move, Side, Span};
-use crate::error::{Result, printable, refuse};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct MoveName {
@@ -10,7 +9,7 @@ pub(crate) struct MoveName {
 }
 
 impl MoveName {
-    pub fn parse(text: &str) -> Result<Self> {
+    pub fn parse(text: &str) -> Option<Self> {
         let lower = text.trim().to_lowercase();
         let word = lower.trim_end_matches(|c: char| c.is_ascii_digit());
         let count = match &lower[word.len()..] {
@@ -21,9 +20,9 @@ impl MoveName {
             ("l" | "left" | "左", Ok(count)) => (Some(Side::Left), count),
             ("r" | "right" | "右", Ok(count)) => (Some(Side::Right), count),
             ("", Ok(count)) => (None, count),
-            _ => refuse!("`{}` is not a move; write L or R, or L2 to take two", printable(text)),
+            _ => return None,
         };
-        Ok(Self { side, count })
+        Some(Self { side, count })
     }
 
     /// The legal move that has this name, if any. A bare count will do where there is one side.

@@ -1,7 +1,7 @@
 //! The row of numbers, and the limits that keep every score exact.
 
 use crate::count::grouped;
-use crate::error::{Error, refuse};
+use crate::error::{Error, fail, remark};
 
 /// The numbers that a game is played on.
 ///
@@ -43,11 +43,7 @@ impl Row {
             magnitude = magnitude.saturating_add(number.unsigned_abs());
         }
         if magnitude >= Self::SCORE_LIMIT {
-            refuse!(
-                "scores would pass the limit: ignoring signs, the numbers must sum to less than \
-                 2^62 ({}); use smaller numbers",
-                Self::SCORE_LIMIT
-            );
+            fail!("scores-too-large", limit = Self::SCORE_LIMIT);
         }
         Ok(Self { numbers, total, magnitude })
     }
@@ -67,7 +63,6 @@ impl Row {
     }
 
     pub(crate) fn too_long() -> Error {
-        let limit = grouped(Self::MAX_LEN);
-        Error::new(format!("the row is over the limit of {limit} numbers; use a shorter one"))
+        remark!("row-too-long", limit = grouped(Self::MAX_LEN)).into()
     }
 }

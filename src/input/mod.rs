@@ -16,7 +16,7 @@ mod number;
 use std::str::FromStr;
 
 pub(crate) use cases::cases;
-pub(crate) use fault::{Fault, quote};
+pub(crate) use fault::Fault;
 use list::{Gap, List};
 
 use crate::error::{Error, Remark, Result, remark};

@@ -25,7 +25,7 @@ named_enum! {
 
 macro_rules! topics {
     ($lang:literal) => {
-        topics!($lang: "errors" "input" "words")
+        topics!($lang: "errors" "formats" "games" "input" "lesson" "page" "practice" "steps" "words")
     };
     ($lang:literal: $($topic:literal)+) => {
         concat!(

@@ -1,38 +1,20 @@
 //! What an explanation is made of. The same blocks become a page, Markdown or terminal text.
 
-use super::figures::{Card, Chart, Figure, Listing, TableFigure};
-use super::parts::Question;
+use crate::words::{Words, say};
 
-pub(super) enum Block {
+pub(crate) enum Block {
     Heading(String),
     Text(String),
-    /// What to do with a figure, shown only where its script runs.
-    Invitation(String),
     /// What a figure leaves out.
     Note(String),
-    /// A mistake that learners make, and a row that cures it.
-    Trap {
-        title: String,
-        text: String,
-    },
-    Formula(Vec<String>),
+    /// Numbered from 1.
+    List(Vec<String>),
     Grid(Grid),
-    Cards(Vec<Card>),
-    /// The row as tiles to play on. The text stands in for it where scripts do not run.
-    Board(String),
-    Chart(Chart),
-    Tree(Figure),
-    Triangle(Figure),
-    /// The calls to step through, beside the code that makes them.
-    Calls(Vec<Listing>),
-    Listings(Vec<Listing>),
-    Table(TableFigure),
-    Questions(Vec<Question>),
 }
 
 /// Whether something is good or bad for P1.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) enum Tone {
+pub(crate) enum Tone {
     #[default]
     Plain,
     Good,
@@ -53,7 +35,7 @@ impl Tone {
     }
 }
 
-pub(super) struct Cell {
+pub(crate) struct Cell {
     pub text: String,
     pub tone: Tone,
 }
@@ -77,15 +59,19 @@ impl AsRef<str> for Cell {
 }
 
 /// A small table with a name that says what it holds.
-pub(super) struct Grid {
+pub(crate) struct Grid {
     pub name: String,
     pub head: Vec<String>,
     pub rows: Vec<Vec<Cell>>,
 }
 
-/// One of the lesson's eight parts.
-pub(super) struct Part {
-    pub id: &'static str,
-    pub title: String,
-    pub blocks: Vec<Block>,
+impl Grid {
+    /// Each method's name, by its message, and its work.
+    pub fn of_work(words: &Words, methods: [(&str, String); 3]) -> Self {
+        Self {
+            name: say!(words, "work-name"),
+            head: ["work-method", "work-work"].map(|id| say!(words, id)).into(),
+            rows: methods.map(|(id, work)| vec![say!(words, id).into(), work.into()]).into(),
+        }
+    }
 }

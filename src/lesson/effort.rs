@@ -1,11 +1,11 @@
 //! The work that recursion, the cache and the table do on one game.
 
 use super::block::{Block, Grid};
-use crate::count::{Count, grouped};
+use crate::count::Count;
 use crate::error::Result;
 use crate::game::Game;
 use crate::solve::{Meter, Solver, Work, memo_calls, recursive_calls};
-use crate::words::{Words, say};
+use crate::words::Words;
 
 /// A solver is run, and its calls counted, if it makes no more than this many.
 const CALLS_WORTH_RUNNING: Count = Count::of(1 << 18);
@@ -46,36 +46,12 @@ impl Effort {
         })
     }
 
-    pub fn recursive_work(&self, words: &Words) -> String {
-        calls(words, self.recursive.count)
-    }
-
-    pub fn table_work(&self, words: &Words) -> String {
-        say!(words, "work-cells", n = self.cells, shown = grouped(self.cells))
-    }
-
     pub(super) fn block(&self, words: &Words) -> Block {
-        let hits = say!(
-            words,
-            "work-hits",
-            calls = calls(words, self.memo.count),
-            n = self.hits,
-            shown = grouped(self.hits)
-        );
         let methods = [
-            ("work-recursive", self.recursive_work(words)),
-            ("work-memo", hits),
-            ("work-table", self.table_work(words)),
+            ("work-recursive", words.counted("work-calls", self.recursive.count)),
+            ("work-memo", words.cached(self.memo.count, Count::of(self.hits))),
+            ("work-table", words.counted("work-cells", Count::of(self.cells))),
         ];
-        let row = |(id, work): (&str, String)| vec![say!(words, id).into(), work.into()];
-        Block::Grid(Grid {
-            name: say!(words, "work-name"),
-            head: ["work-method", "work-work"].map(|id| say!(words, id)).into(),
-            rows: methods.into_iter().map(row).collect(),
-        })
+        Block::Grid(Grid::of_work(words, methods))
     }
-}
-
-pub(super) fn calls(words: &Words, count: Count) -> String {
-    say!(words, "work-calls", n = count.exact().unwrap_or(u64::MAX), shown = count.to_string())
 }

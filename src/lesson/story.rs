@@ -2,17 +2,17 @@
 
 use super::block::{Block, Cell, Grid, Tone};
 use crate::error::Result;
-use crate::game::{Move, Outcome, Player};
+use crate::game::{Line, Move, Outcome, Player, Score, Turn};
 use crate::named::Named;
-use crate::play::{Analysis, Line, Mistake, Score, Strategy, Turn};
-use crate::words::{Words, say};
+use crate::play::{Analysis, Mistake, Strategy};
+use crate::words::{RowWords, Words, say};
 
 /// The most turns that the table of the two lines shows.
 const TURNS_SHOWN: usize = 10;
 
 pub(crate) struct Story<'a> {
     pub analysis: &'a Analysis,
-    pub words: Words<'a>,
+    pub words: RowWords<'a>,
     pub best: Line,
     /// The game that is told: a greedy P1 against best play, unless only two greedy players err.
     pub greedy: Line,

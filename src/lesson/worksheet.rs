@@ -9,9 +9,9 @@ use crate::game::{Game, Row};
 use crate::named::Named;
 use crate::play::{Analysis, Strategy};
 use crate::scene::layout::{MARGIN, PRINTABLE};
-use crate::scene::sheet::Sheet;
 use crate::scene::{Detail, Direction, Purpose, Scene, Style, Theme};
-use crate::tree::{Request, Size, Tree, View};
+use crate::table::Sheet;
+use crate::tree::{Plan, Size, Tree, View};
 use crate::words::{Voice, Words, say};
 
 /// The tree of six numbers has 95 nodes, which no page can hold with room to write.
@@ -50,8 +50,7 @@ struct Document<'a> {
 }
 
 pub(crate) fn document(rows: &[Row], voice: &Voice, edition: Edition) -> Result<String> {
-    let any_game = Game::new(Row::new([])?);
-    let words = Words::new(&any_game, voice).typeset();
+    let words = Words::new(voice).typeset();
     let title = voice.title.clone().unwrap_or_else(|| say!(words, "sheet-title"));
     let page =
         |row: &Row| page(&Story::new(&Analysis::new(Game::new(row.clone()))?, &words), edition);
@@ -67,11 +66,11 @@ fn page(story: &Story, edition: Edition) -> Result<Page> {
     let (analysis, words) = (story.analysis, &story.words);
     let answer = |text: String| (edition == Edition::Key).then_some(text);
 
-    let tree = Tree::build(analysis, &Request::new(View::Tree, Size::Whole))?;
+    let tree = Tree::build(analysis, &Plan::new(View::Tree, Size::Whole))?;
     let purpose = if edition == Edition::Key { Purpose::Key } else { Purpose::Exercise };
     let style =
         Style { purpose, theme: Theme::Print, direction: Direction::Down, ..Style::default() };
-    let picture = Picture::of(&Scene::new(&tree, words, style))?;
+    let picture = Picture::of(&Scene::new(analysis, &tree, words, style))?;
     if picture.layout.width + 2 * MARGIN > PRINTABLE {
         refuse!("this tree is too wide to print legibly; use fewer or shorter numbers");
     }
@@ -86,7 +85,7 @@ fn page(story: &Story, edition: Edition) -> Result<Page> {
         let (took, running) = (words.number(turn.choice.gain), words.signed(turn.running.0));
         (words.name(turn.mover).to_owned(), answer(took), answer(running))
     });
-    let sheet = Sheet { analysis, words };
+    let sheet = Sheet::new(analysis, words);
     let table_rows = sheet.rows().map(|row| {
         (
             row.head,

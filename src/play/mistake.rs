@@ -1,7 +1,7 @@
 //! Moves that are not best, and what they cost.
 
-use super::{Analysis, Line, Turn};
-use crate::game::Move;
+use super::Analysis;
+use crate::game::{Line, Move, Turn};
 
 /// A move that is worse than the best one.
 #[derive(Clone, Copy, Debug)]

@@ -1,19 +1,16 @@
 //! Playing a solved game: strategies, the lines that they make, and their mistakes.
 
 mod counter;
-mod line;
 mod mistake;
 mod strategy;
 
-pub(crate) use line::Turn;
-pub use line::{Line, Score};
 pub use mistake::Mistake;
 pub use strategy::Strategy;
-pub(crate) use strategy::{Chooser, greedy};
+pub(crate) use strategy::greedy;
 
 use crate::count::grouped;
-use crate::error::{Error, refuse};
-use crate::game::{ByPlayer, Game, Move, Player, Span, TABLE_LIMIT, ToGo};
+use crate::error::{Error, fail};
+use crate::game::{ByPlayer, Game, Line, Move, Player, Span, TABLE_LIMIT, ToGo};
 use crate::solve::{Table, sweep};
 
 /// A game with the value of every position: the source of all lines, trees and lessons.
@@ -32,13 +29,8 @@ impl Analysis {
         let limit = game.rules.longest.min(TABLE_LIMIT);
         if game.len() > limit {
             let solvable = game.default_solver().check(&game).is_ok();
-            refuse!(
-                "this needs the table, which has a limit of {} {}, and there are {}; use fewer{}",
-                grouped(limit),
-                game.unit(),
-                grouped(game.len()),
-                if solvable { ", or `gametree solve` for the result alone" } else { "" }
-            );
+            let (limit, len) = (grouped(limit), grouped(game.len()));
+            fail!("table-limit", limit = limit, unit = game.unit(), len = len, solvable = solvable);
         }
         let values = sweep::values(&game);
         Ok(Self { game, values })
@@ -61,7 +53,10 @@ impl Analysis {
 
     /// The line of a greedy P1 against an optimal P2.
     pub(crate) fn greedy_line(&self) -> Line {
-        Line::play(self.game.start(), |span, mover| self.greedy_line_move(span, mover))
+        Line::play(self.game.start(), |span, mover| match mover {
+            Player::First => greedy(&self.game, span),
+            Player::Second => self.best_move(span),
+        })
     }
 
     /// The line of two greedy players.
@@ -73,13 +68,6 @@ impl Analysis {
     pub(crate) fn names_the_winner(&self, line: &Line) -> bool {
         let stakes = self.game.rules.stakes();
         stakes.outcome(line.score().difference()).winner() == stakes.outcome(self.value()).winner()
-    }
-
-    pub(crate) fn greedy_line_move(&self, span: Span, mover: Player) -> Option<Move> {
-        match mover {
-            Player::First => greedy(&self.game, span),
-            Player::Second => self.best_move(span),
-        }
     }
 
     /// The final difference under best play.

@@ -2,7 +2,7 @@
 
 use super::Analysis;
 use super::counter::counter;
-use crate::error::{Result, refuse};
+use crate::error::{Result, fail};
 use crate::game::{Game, Move, Player, Span};
 use crate::named::named_enum;
 
@@ -27,12 +27,12 @@ pub(crate) type Chooser<'a> = Box<dyn Fn(Span) -> Option<Move> + 'a>;
 impl Strategy {
     pub(crate) fn check(self, game: &Game, seat: Player) -> Result<()> {
         if self == Self::Parity {
-            if !game.rules.classic {
-                refuse!("the strategy `parity` does not apply to the game `{}`", game.rules.name);
+            if !game.rules.takes_an_end() {
+                fail!("strategy-unfit", name = "parity", game = game.rules.name);
             } else if game.len() % 2 == 1 {
-                refuse!("the strategy `parity` needs a row of even length");
+                fail!("parity-odd");
             } else if seat == Player::Second {
-                refuse!("the strategy `parity` must move first; in `play`, add --second");
+                fail!("parity-second");
             }
         }
         Ok(())

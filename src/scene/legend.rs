@@ -2,14 +2,17 @@
 
 use super::{Detail, Highlight, Labels, Purpose, Role, Scene, Stroke};
 use crate::count::grouped;
+use crate::game::{Player, Prize};
 use crate::named::Named;
-use crate::tree::{Mark, View, root};
+use crate::solved::Convention;
+use crate::tree::{Mark, Searching, View, root};
 use crate::words::say;
 
 /// The mark that an entry explains.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Sample {
     Node(Role),
+    Triangle(Player),
     Edge(Stroke),
 }
 
@@ -21,6 +24,9 @@ pub(crate) struct Entry {
 
 impl Scene<'_> {
     pub fn legend(&self) -> Vec<Entry> {
+        if self.moment.is_some() {
+            return Vec::new();
+        }
         let (graph, words) = (&self.tree.graph, &self.words);
         let (mut roles, mut strokes) = (Vec::new(), Vec::new());
         for role in graph.node_weights().map(|node| self.role(node)) {
@@ -39,12 +45,16 @@ impl Scene<'_> {
             let text = match role {
                 Role::ToMove(player) => say!(words, "legend-to-move", who = words.name(player)),
                 Role::Won(player) => say!(words, "legend-won", who = words.name(player)),
-                Role::Tied => say!(words, "legend-tied"),
+                Role::Tied => words.outcome(0),
                 Role::Unvisited if self.tree.view == View::Memo => say!(words, "legend-hit"),
                 Role::Unvisited => say!(words, "legend-skipped"),
                 Role::Position => return None,
             };
-            Some(Entry { sample: Sample::Node(role), text })
+            let sample = match role {
+                Role::ToMove(player) if self.shows_triangles => Sample::Triangle(player),
+                _ => Sample::Node(role),
+            };
+            Some(Entry { sample, text })
         });
         let edges = Stroke::ALL.into_iter().filter(|stroke| strokes.contains(stroke)).filter_map(
             |stroke| {
@@ -79,6 +89,7 @@ impl Scene<'_> {
     pub fn legend_in_words(&self) -> Vec<String> {
         let entries = self.legend().into_iter().map(|entry| {
             let class = match entry.sample {
+                Sample::Triangle(player) => ["max", "min"][player as usize],
                 Sample::Node(role) => role.class(),
                 Sample::Edge(stroke) => stroke.class(),
             };
@@ -89,34 +100,69 @@ impl Scene<'_> {
 
     /// Sentences on how to read the labels, the view and the folding.
     pub fn notes(&self) -> Vec<String> {
-        let (words, view, rules) = (&self.words, self.tree.view, &self.words.game.rules);
-        let (style, by_position) = (self.style, view.is_about_positions());
-        let scored = !rules.is_pile() && !by_position;
-        let full = style.labels == Labels::Full;
-        let shows_final = full || self.tree.is_folded() || style.purpose != Purpose::Diagram;
-        let bare = self.detail == Detail::Bare;
-        let top = &self.tree.graph[root()];
-        let labels = style.labels.name();
-        let skips = self.tree.graph.node_weights().any(|node| node.mark == Mark::Skipped);
+        if let Some(moment) = self.moment {
+            return moment.notes.clone();
+        }
+        let (words, view, style, prize) =
+            (&self.words, self.tree.view, self.style, self.nature.stakes.prize);
+        let (to_go, searched) = (self.shows_to_go(), self.tree.search.is_some());
+        let (minimal, bare) = (style.labels == Labels::Minimal, self.detail == Detail::Bare);
+        let scored = prize == Prize::Points && !to_go;
+        let full = style.labels == Labels::Full && !searched;
+        let shows_final = (full || self.tree.is_folded() || style.purpose != Purpose::Diagram)
+            && !searched
+            && !minimal;
+        let in_words = prize == Prize::Victory && self.tells_winners();
         let notes = [
             (view == View::Memo, "note-memo"),
-            (view == View::AlphaBeta, "note-alphabeta"),
-            (view == View::AlphaBeta && !skips, "note-nothing-skipped"),
             (view == View::Strategy, "note-strategy"),
-            (scored && !bare, "note-running"),
+            (scored && minimal && !searched, "note-minimal"),
+            (scored && minimal && searched, "note-minimal-leaves"),
+            (scored && !minimal && !bare, "note-running"),
             (scored && !bare && shows_final, "note-final"),
-            (scored && bare, "note-bare-tree"),
-            (!rules.is_pile() && !bare && (by_position || full), "note-to-go"),
+            (scored && !minimal && bare && !searched, "note-bare-tree"),
+            (
+                !in_words && !minimal && !self.names_by_place() && (to_go || (full && scored)),
+                "note-to-go",
+            ),
+            (minimal && to_go, "note-minimal-to-go"),
             (self.names_by_place(), "note-bare-dag"),
-            (rules.is_pile() && !by_position, "note-pile"),
-            (words.gains_need_saying() && !bare && !self.is_tangled(), "note-gain"),
+            (in_words && !to_go, "note-pile"),
+            (prize == Prize::Victory && !in_words && !to_go, "note-signs"),
+            (prize == Prize::Payoff && !to_go && !searched, "note-payoff"),
         ];
+        let top = self.tree.top();
         let (who, outcome) =
-            (words.name(top.winner()), top.winner().signed(top.final_difference()));
-        let say =
-            |id| say!(words, id, labels = labels, who = who, outcome = words.outcome(outcome));
+            (words.name(top.favoured()), words.outcome_for(top.favoured(), top.final_difference()));
+        let say = |id| {
+            say!(words, id, labels = style.labels.name(), who = who, outcome = outcome.clone())
+        };
         let notes = notes.into_iter().filter(|(applies, _)| *applies).map(|(_, id)| say(id));
-        notes.chain(self.fold_note()).collect()
+        let is_labelled =
+            !(self.is_tangled() || bare && (self.is_merged() || self.nature.lattice.is_some()));
+        let moves = self.game.key_to_moves(words).filter(|_| is_labelled);
+        let search = self.tree.search.iter().flat_map(|search| self.search_notes(search));
+        notes.chain(moves).chain(search).chain(self.fold_note()).collect()
+    }
+
+    fn search_notes(&self, search: &Searching) -> [String; 2] {
+        let (words, all) = (&self.words, search.leaves.to_string());
+        let Convention { cut, order } = search.convention;
+        let read = match search.leaves_read {
+            Some(read) => say!(
+                words,
+                "note-read",
+                n = read.exact().unwrap_or(0),
+                read = read.to_string(),
+                all = all
+            ),
+            None => say!(words, "note-unsearched", all = all),
+        };
+        let skips = self.tree.graph.node_weights().any(|node| node.mark == Mark::Skipped);
+        let nothing =
+            (!skips && self.tree.is_folded()).then(|| say!(words, "note-nothing-skipped"));
+        let how = say!(words, "note-alphabeta", cut = cut.name(), order = order.name());
+        [words.join([how, read].into_iter().chain(nothing)), say!(words, "note-window")]
     }
 
     pub fn fold_note(&self) -> Option<String> {
@@ -127,7 +173,7 @@ impl Scene<'_> {
 
     /// What the picture is, in a few words.
     pub fn name(&self) -> String {
-        let row = self.words.position(self.tree.graph[root()].span);
+        let row = self.game.phrase(&self.words, self.tree.top().position);
         say!(self.words, "picture-name", view = self.tree.view.name(), row = row)
     }
 
@@ -136,17 +182,19 @@ impl Scene<'_> {
         let (words, graph) = (&self.words, &self.tree.graph);
         let size =
             say!(words, "picture-size", nodes = graph.node_count(), edges = graph.edge_count());
-        if self.style.purpose == Purpose::Exercise {
+        if self.style.purpose == Purpose::Exercise || self.moment.is_some() {
             return size;
         }
-        let verdict = words.verdict(graph[root()].final_difference());
-        let best_line = graph.edge_indices().filter(|&edge| graph[edge].on_best_line);
-        let normal = self.with_detail(Detail::Normal);
-        let mut moves: Vec<_> = best_line
-            .map(|edge| (graph[self.ends(edge).0].span.len(), normal.edge(edge).label))
-            .collect();
-        moves.sort_by_key(|(left, _)| std::cmp::Reverse(*left));
-        let moves: Vec<_> = moves.into_iter().map(|(_, label)| label).collect();
+        let verdict = words.verdict(self.tree.top().final_difference());
+        let (normal, mut moves, mut at) = (self.with_detail(Detail::Normal), Vec::new(), root());
+        while let Some((edge, next)) =
+            self.tree.children(at).into_iter().find(|&(edge, _)| graph[edge].on_best_line)
+        {
+            let label = Some(normal.edge(edge).label).filter(|label| !label.is_empty());
+            moves
+                .push(label.unwrap_or_else(|| self.game.phrase(words, graph[next].state.position)));
+            at = next;
+        }
         let line =
             (!moves.is_empty()).then(|| say!(words, "picture-line", moves = moves.join("; ")));
         words.join([size, say!(words, "picture-result", verdict = verdict)].into_iter().chain(line))

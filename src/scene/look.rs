@@ -53,18 +53,37 @@ impl Role {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Part {
     Position,
+    /// One line of a board, with a character to a square.
+    Board,
+    /// The running difference, where another number is the one at work.
+    Running,
+    /// Alpha or beta.
+    Window,
+    /// Why alpha-beta skips the node's other moves.
+    Cut,
     /// The number that the node is about, in bold.
     Value,
+    /// What stands in for that number until a method gets to it.
+    Pending,
     /// The result with best play.
     Final,
     Remark,
 }
 
 impl Part {
+    pub fn is_value(self) -> bool {
+        matches!(self, Self::Value | Self::Pending)
+    }
+
     pub fn class(self) -> &'static str {
         match self {
             Self::Position => "left",
+            Self::Board => "board",
+            Self::Running => "running",
+            Self::Window => "window",
+            Self::Cut => "cut",
             Self::Value => "value",
+            Self::Pending => "pending",
             Self::Final => "final",
             Self::Remark => "remark",
         }
@@ -75,13 +94,22 @@ impl Part {
 pub(crate) struct NodeLook {
     pub lines: Vec<(Part, String)>,
     pub role: Role,
+    /// The player whose triangle it is, in a textbook's tree. MAX's points up, and MIN's down.
+    pub triangle: Option<Player>,
     pub folded: bool,
+    /// Whether it is where a method is at work.
+    pub lit: bool,
 }
 
 impl NodeLook {
     /// The label with each line escaped, and `between` between the lines.
     pub fn label(&self, escape: impl Fn(&str) -> String, between: &str) -> String {
-        self.lines.iter().map(|(_, text)| escape(text)).collect::<Vec<_>>().join(between)
+        let lines = self.lines.iter().filter(|(_, text)| !text.is_empty());
+        lines.map(|(_, text)| escape(text)).collect::<Vec<_>>().join(between)
+    }
+
+    pub fn has(&self, wanted: Part) -> bool {
+        self.lines.iter().any(|(part, text)| *part == wanted && !text.is_empty())
     }
 }
 

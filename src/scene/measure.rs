@@ -1,66 +1,43 @@
 //! How wide text is. Pictures ask for DejaVu Sans, and the usual stand-ins are no wider.
 
-use std::sync::LazyLock;
-
-use skrifa::charmap::Charmap;
-use skrifa::instance::{LocationRef, Size};
-use skrifa::metrics::GlyphMetrics;
-use skrifa::{FontRef, MetadataProvider};
-
-use super::Part;
-
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Font {
     pub size: i32,
     pub bold: bool,
 }
 
-struct Face {
-    glyphs: Charmap<'static>,
-    metrics: GlyphMetrics<'static>,
-    /// The widths of the commonest characters, looked up once.
-    ascii: Vec<f32>,
-}
+/// The widths of the first [`TABLED`] characters, regular and then bold, as 16-bit font units.
+/// The fonts themselves would double the size of the page.
+const WIDTHS: &[u8] = include_bytes!("widths.bin");
+const TABLED: usize = 0x2600;
+const UNITS_PER_EM: u32 = 2048;
 
-impl Face {
-    fn new(bytes: &'static [u8]) -> Self {
-        let font = FontRef::new(bytes).expect("the font is built in");
-        let metrics = font.glyph_metrics(Size::new(1000.0), LocationRef::default());
-        let face = Self { glyphs: font.charmap(), metrics, ascii: Vec::new() };
-        Self { ascii: ('\0'..='\x7f').map(|c| face.width(c)).collect(), ..face }
-    }
+/// The width of a character that the font lacks, which is taken to be Chinese.
+const WIDE: u16 = 2150;
 
-    /// In thousandths of an em. A character that the font lacks is taken to be Chinese.
-    fn width(&self, c: char) -> f32 {
+fn units(c: char, bold: bool) -> u16 {
+    let at = 2 * (c as usize + if bold { TABLED } else { 0 });
+    match c {
         // A colour font usually draws these, wider than any letter.
-        if matches!(c, '\u{1f000}'..='\u{1faff}' | '\u{2600}'..='\u{27bf}') {
-            return 1350.0;
-        }
-        let looked_up = || self.metrics.advance_width(self.glyphs.map(c)?);
-        self.ascii.get(c as usize).copied().or_else(looked_up).unwrap_or(1050.0)
+        '\u{1f000}'..='\u{1faff}' | '\u{2600}'..='\u{27bf}' => 2765,
+        _ if (c as usize) < TABLED => u16::from_le_bytes([WIDTHS[at], WIDTHS[at + 1]]),
+        _ => WIDE,
     }
 }
-
-static FACES: LazyLock<[Face; 2]> =
-    LazyLock::new(|| [dejavu::sans::regular(), dejavu::sans::bold()].map(Face::new));
 
 impl Font {
     pub const TEXT: Self = Self { size: 12, bold: false };
     pub const VALUE: Self = Self { size: 13, bold: true };
+    pub const LARGE: Self = Self { size: 16, bold: true };
     pub const TITLE: Self = Self { size: 18, bold: true };
-
-    pub fn of(part: Part) -> Self {
-        if part == Part::Value { Self::VALUE } else { Self::TEXT }
-    }
 
     pub fn line_height(self) -> i32 {
         self.size * 4 / 3
     }
 
     pub fn width(self, text: &str) -> i32 {
-        let face = &FACES[usize::from(self.bold)];
-        let thousandths: f32 = text.chars().map(|c| face.width(c)).sum();
-        (thousandths * self.size as f32 / 1000.0).ceil() as i32
+        let units: u32 = text.chars().map(|c| u32::from(units(c, self.bold))).sum();
+        (units * self.size as u32).div_ceil(UNITS_PER_EM) as i32
     }
 
     /// Breaks text into lines of at most `room` pixels: at a space if it can, or else anywhere.
@@ -82,5 +59,29 @@ impl Font {
         }
         lines.push(line);
         lines
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use skrifa::instance::{LocationRef, Size};
+    use skrifa::{FontRef, MetadataProvider};
+
+    use super::*;
+
+    #[test]
+    fn the_table_of_widths_is_that_of_the_fonts() {
+        let mut widths = Vec::new();
+        for bytes in [dejavu::sans::regular(), dejavu::sans::bold()] {
+            let font = FontRef::new(bytes).unwrap();
+            let (glyphs, metrics) =
+                (font.charmap(), font.glyph_metrics(Size::unscaled(), LocationRef::default()));
+            let width = |c: u32| Some(metrics.advance_width(glyphs.map(c)?)? as u16);
+            widths.extend((0..TABLED as u32).flat_map(|c| width(c).unwrap_or(WIDE).to_le_bytes()));
+        }
+        if std::env::var_os("UPDATE_WIDTHS").is_some() {
+            std::fs::write("src/scene/widths.bin", &widths).unwrap();
+        }
+        assert!(widths == WIDTHS, "run UPDATE_WIDTHS=1 cargo test widths");
     }
 }

@@ -13,6 +13,8 @@ named_enum! {
         Full = "full",
         /// `[5,2] ans = 1` and `Player 1 select 1`.
         Classic = "classic",
+        /// One number in a node, and one on an edge.
+        Minimal = "minimal",
     }
 }
 
@@ -56,9 +58,9 @@ named_enum! {
 pub(crate) enum Purpose {
     #[default]
     Diagram,
-    /// Every node shows its final difference, so that the reader can back values up.
-    Lesson,
-    /// The same with blanks for the values, and nothing that gives one away.
+    /// A method runs on it, step by step. Its levels say who moves.
+    Stage,
+    /// Every node has blanks for its values, and nothing gives one away.
     Exercise,
     /// An exercise with its blanks filled in.
     Key,
@@ -74,6 +76,19 @@ pub(crate) struct Style {
     pub purpose: Purpose,
     /// Whether Markdown lists the legend under its diagram.
     pub legend_list: bool,
+    /// Whether a stage's method works out values to go, which both players want high.
+    pub values_to_go: bool,
+    /// Set once a picture has been folded to fit a box.
+    pub fit: Option<Fit>,
+}
+
+/// How a picture is made to fit its box.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Fit {
+    pub width: i32,
+    pub detail: Detail,
+    /// Whether there is room for the legend and the notes.
+    pub has_legend: bool,
 }
 
 /// How far labels are cut down so that a large picture fits a page.

@@ -1,6 +1,5 @@
 //! Seven ways to one answer. Each solver runs its own method and counts its own work.
 
-pub(crate) mod calls;
 mod fill;
 mod linear;
 mod memo;
@@ -10,16 +9,15 @@ pub(crate) mod sweep;
 mod table;
 mod work;
 
+pub(crate) use fill::Order;
 use fill::fill;
-pub(crate) use fill::{Order, cell};
 pub(crate) use table::Table;
 pub(crate) use work::{Meter, Work, memo_calls, recursive_calls};
 
 use crate::count::{Count, grouped};
-use crate::error::{Error, Result, refuse};
-use crate::game::{Game, Scoring, Span};
+use crate::error::{Error, Result, fail};
+use crate::game::{Game, Line, Rules, Score, Scoring, Span};
 use crate::named::{Named, named_enum, names};
-use crate::play::{Line, Score};
 
 named_enum! {
     /// A method of finding the result under best play.
@@ -46,6 +44,12 @@ const MEMO_LIMIT: usize = 100_000;
 const ROLLING_LIMIT: usize = 200_000;
 
 impl Solver {
+    /// Whether this solver can play by these rules. Four need nothing but the moves.
+    pub(crate) fn fits(self, rules: &Rules) -> bool {
+        !matches!(self, Self::RollingRows | Self::RollingDiagonals | Self::Linear)
+            || rules.takes_an_end()
+    }
+
     /// The longest row that this solver takes in this game.
     fn limit(self, game: &Game) -> Result<usize> {
         Ok(match self {
@@ -65,22 +69,23 @@ impl Solver {
 
     pub(crate) fn check(self, game: &Game) -> Result<()> {
         let (name, rules) = (self.name(), &game.rules);
-        if !rules.solvers.contains(&self) {
-            let (game, solvers) = (rules.name, names(rules.solvers));
-            refuse!(
-                "the solver `{name}` does not apply to the game `{game}`; use one of: {solvers}"
-            );
+        if !self.fits(rules) {
+            let fitting: Vec<_> =
+                Self::ALL.iter().copied().filter(|other| other.fits(rules)).collect();
+            fail!("solver-unfit", name = name, game = rules.name, solvers = names(&fitting));
         }
         let limit = self.limit(game)?;
         if game.len() > limit {
             let default = game.default_solver();
-            let instead = match default.limit(game)? >= game.len() {
-                true => format!("--solver {}", default.name()),
-                false => format!("fewer {}", game.unit()),
-            };
+            let instead = if default.limit(game)? >= game.len() { default.name() } else { "none" };
             let (limit, unit, len) = (grouped(limit), game.unit(), grouped(game.len()));
-            refuse!(
-                "the solver `{name}` has a limit of {limit} {unit}, and there are {len}; use {instead}"
+            fail!(
+                "solver-limit",
+                name = name,
+                limit = limit,
+                unit = unit,
+                len = len,
+                instead = instead
             );
         }
         Ok(())
@@ -148,7 +153,7 @@ impl Game {
     }
 
     pub(crate) fn default_solver(&self) -> Solver {
-        self.rules.solvers[0]
+        if Solver::Linear.fits(&self.rules) { Solver::Linear } else { Solver::TableRows }
     }
 }
 
@@ -169,6 +174,6 @@ fn with_stack_for<T: Send>(depth: usize, work: impl FnOnce() -> T + Send) -> Res
     let thread = std::thread::Builder::new().stack_size((1 << 20) + depth * 1024);
     std::thread::scope(|scope| match thread.spawn_scoped(scope, work) {
         Ok(running) => Ok(running.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))),
-        Err(error) => refuse!("no room for a recursion {depth} calls deep: {error}"),
+        Err(error) => fail!("no-stack", depth = depth, error = error),
     })
 }

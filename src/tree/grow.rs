@@ -7,13 +7,13 @@ use petgraph::graph::{DiGraph, NodeIndex};
 use super::view::Branching;
 use super::{Edge, Node, View};
 use crate::count::Count;
-use crate::game::{Move, Span};
+use crate::solved::Choice;
 
 pub(super) struct Grower<'a> {
     pub branching: &'a Branching<'a>,
     pub graph: DiGraph<Node, Edge>,
     /// Where each position is, in the view that merges them.
-    merged: HashMap<Span, NodeIndex>,
+    merged: HashMap<usize, NodeIndex>,
     budget: usize,
     depth: usize,
 }
@@ -28,51 +28,58 @@ impl<'a> Grower<'a> {
     }
 
     /// Adds these moves below a node, unless it is open already or they do not fit.
-    pub fn open(&mut self, parent: NodeIndex, moves: &[Move]) {
-        let node = self.graph[parent];
-        let new = moves.iter().filter(|choice| !self.merged.contains_key(&choice.rest)).count();
-        let fits = self.graph.node_count() + new <= self.budget;
+    pub fn open(&mut self, parent: NodeIndex, moves: &[Choice]) {
+        let (game, node) = (self.branching.game, self.graph[parent]);
+        let merges = self.branching.view == View::Dag;
+        let is_new =
+            |choice: &&Choice| !merges || !self.merged.contains_key(&game.index(choice.to));
+        let fits = self.graph.node_count() + moves.iter().filter(is_new).count() <= self.budget;
         if node.opened || !fits || usize::from(node.depth) >= self.depth {
             return;
         }
         self.graph[parent].opened = true;
         for choice in moves {
             let mut add = || self.graph.add_node(self.branching.child(&node, choice));
-            let child = match self.branching.view {
-                View::Dag => *self.merged.entry(choice.rest).or_insert_with(add),
-                _ => add(),
+            let child = match merges {
+                true => *self.merged.entry(game.index(choice.to)).or_insert_with(add),
+                false => add(),
             };
-            let best = self.branching.analysis.cost(node.span, choice) == 0;
-            self.graph.add_edge(parent, child, Edge::new(choice, best));
+            let best = game.cost(&node.state, choice) == 0;
+            self.graph.add_edge(
+                parent,
+                child,
+                Edge { place: choice.place, best, ..Edge::default() },
+            );
         }
     }
 
-    /// Opens every node that fits, breadth first: new nodes join the end of the list being walked.
-    pub fn fill(&mut self) {
+    /// Opens every node that fits and is wanted, breadth first: new nodes join the end of the
+    /// list being walked.
+    pub fn fill(&mut self, wanted: impl Fn(&DiGraph<Node, Edge>, NodeIndex) -> bool) {
         let mut next = 0;
         while next < self.graph.node_count() {
             let index = NodeIndex::new(next);
-            self.open(index, &self.branching.moves(&self.graph[index]));
+            if wanted(&self.graph, index) {
+                self.open(index, &self.branching.moves(&self.graph[index]));
+            }
             next += 1;
         }
     }
 
-    /// For each node with moves that were left out, how many nodes that hides.
+    /// For each node with moves that were left out, how many nodes that hides. Merged subtrees
+    /// overlap, so there it is the number of those moves.
     pub fn hidden(&self) -> HashMap<NodeIndex, Count> {
         let branching = self.branching;
         let hides = |index: NodeIndex| {
             let node = &self.graph[index];
+            let mut drawn: Vec<u32> =
+                self.graph.edges(index).map(|edge| edge.weight().place).collect();
+            drawn.reverse();
             let mut missing = branching.moves(node);
-            for child in self.graph.neighbors(index) {
-                missing.retain(|choice| choice.rest != self.graph[child].span);
-            }
+            missing.retain(|choice| drawn.binary_search(&choice.place).is_err());
             let count = match branching.view {
                 _ if missing.is_empty() => return None,
-                // Merged subtrees overlap, so their sizes do not add up.
-                View::Dag => {
-                    let drawn = 1 + self.graph.neighbors(index).count();
-                    Count::of(branching.size(node).exact()? as usize - drawn)
-                }
+                View::Dag => Count::of(missing.len()),
                 _ => missing
                     .iter()
                     .map(|choice| branching.size(&branching.child(node, choice)))

@@ -8,26 +8,27 @@ mod view;
 
 use std::collections::HashMap;
 
+use petgraph::Direction::Incoming;
 use petgraph::graph::{DiGraph, EdgeIndex, NodeIndex};
 use petgraph::visit::EdgeRef;
 
+pub(crate) use alphabeta::{Entered, Searching};
 use grow::Grower;
-pub(crate) use node::Mark;
-pub use node::{Edge, Node};
-pub(crate) use view::Branching;
+use lines::Lines;
+pub(crate) use node::{Edge, Mark, Node};
+use view::Branching;
 pub use view::View;
 
 use crate::count::{Count, grouped};
-use crate::error::{Error, Result, refuse};
-use crate::game::{MoveName, Player, Running};
-use crate::play::Analysis;
+use crate::error::{Result, fail};
+use crate::solved::{Convention, Solved, State};
 
 /// The first node of every graph.
 pub(crate) fn root() -> NodeIndex {
     NodeIndex::new(0)
 }
 
-const NODE_LIMIT: usize = 10_000_000;
+pub(crate) const NODE_LIMIT: usize = 10_000_000;
 
 /// A picture of up to this many nodes is drawn whole.
 const PICTURE_LIMIT: usize = 400;
@@ -55,17 +56,21 @@ impl Size {
 
 /// Which tree to build.
 #[derive(Clone, Debug)]
-pub(crate) struct Request {
+pub(crate) struct Plan {
     pub view: View,
-    /// Moves that lead to the root.
-    pub from: Vec<MoveName>,
+    /// The places of the moves that lead to the root.
+    pub from: Vec<u32>,
     pub depth: Option<usize>,
     pub size: Size,
+    pub convention: Convention,
+    /// The most nodes that the format at hand can carry, and the most edges.
+    pub limit: (usize, usize),
 }
 
-impl Request {
+impl Plan {
     pub fn new(view: View, size: Size) -> Self {
-        Self { view, from: Vec::new(), depth: None, size }
+        let (convention, limit) = (Convention::default(), (NODE_LIMIT, NODE_LIMIT));
+        Self { view, from: Vec::new(), depth: None, size, convention, limit }
     }
 }
 
@@ -77,56 +82,83 @@ pub(crate) struct Tree {
     pub hidden: HashMap<NodeIndex, Count>,
     /// How many nodes the view has when nothing is folded.
     pub whole_size: Count,
-}
-
-impl Analysis {
-    /// The whole minimax tree. Node 0 is the root, and each node's edges were added left to right.
-    ///
-    /// # Errors
-    /// If it would have over 10 million nodes, as it does from 23 numbers on.
-    pub fn tree(&self) -> Result<DiGraph<Node, Edge>, Error> {
-        Ok(Tree::build(self, &Request::new(View::Tree, Size::Whole))?.graph)
-    }
+    /// What the search does, in the alpha-beta view.
+    pub search: Option<Searching>,
 }
 
 impl Tree {
-    pub fn build(analysis: &Analysis, request: &Request) -> Result<Self> {
-        let &Request { view, depth, size, .. } = request;
-        let branching = Branching::new(analysis, view, after_moves(analysis, &request.from)?);
+    pub fn build(game: &dyn Solved, plan: &Plan) -> Result<Self> {
+        let &Plan { view, depth, size, convention, limit: (most_nodes, most_edges), .. } = plan;
+        let top = game.end_of(&game.follow(&plan.from));
+        let branching = Branching::new(game, view, top);
         let whole_size = branching.size(&branching.root);
         let cap = match size {
-            Size::WholeUpTo(cap) | Size::AtMost(cap) => cap,
-            Size::Whole => NODE_LIMIT,
+            Size::AtMost(cap) if !(1..=NODE_LIMIT).contains(&cap) => {
+                fail!("budget-range", limit = grouped(NODE_LIMIT))
+            }
+            Size::WholeUpTo(cap) | Size::AtMost(cap) => cap.min(most_nodes),
+            Size::Whole => most_nodes,
         };
-        if cap > NODE_LIMIT || size == Size::AtMost(0) {
-            refuse!("--max-nodes must be from 1 to the limit of {}", grouped(NODE_LIMIT));
-        }
         // The budget, how many moves of the two lines to keep, and whether to spend what is left.
         let (budget, turns, fill) = match (branching.size_within(depth, cap), size) {
             (Some(all), _) => (all, 0, true),
-            (None, Size::AtMost(budget)) => (budget, analysis.game.len(), true),
+            (None, Size::AtMost(budget)) if budget <= most_nodes => (budget, usize::MAX, true),
             (None, Size::WholeUpTo(_)) if view.is_about_positions() => (FOLDED_POSITIONS, 7, true),
             (None, Size::WholeUpTo(_)) => (FOLDED_LINES, 20, false),
-            (None, Size::Whole) => refuse!(
-                "the whole of this view has {whole_size} nodes, over the limit of {}; \
-                 use --max-nodes, a small --depth, or --from",
-                grouped(NODE_LIMIT)
-            ),
+            (None, _) => fail!("too-many-nodes", all = whole_size, limit = grouped(most_nodes)),
         };
-        let mut grower = Grower::new(&branching, budget, depth);
-        lines::open(&mut grower, turns, (budget / 24).max(3));
-        if fill {
-            grower.fill();
+        let is_whole = Count::of(budget) == whole_size;
+        if view == View::Dag && is_whole && game.reach(top.position).1 > most_edges {
+            fail!("too-many-edges", limit = grouped(most_edges));
         }
 
-        let is_tree_whole = view != View::Dag && Count::of(grower.graph.node_count()) == whole_size;
-        let hidden = if is_tree_whole { HashMap::new() } else { grower.hidden() };
-        let mut graph = grower.graph;
-        lines::mark(analysis, &mut graph);
-        if view == View::AlphaBeta {
-            alphabeta::mark(&branching, &mut graph);
+        let (mut grower, lines) =
+            (Grower::new(&branching, budget, depth), Lines { game, convention });
+        lines.open(&mut grower, turns, (budget / 24).max(3));
+        grower.fill(|graph, _| fill && graph.edge_count() <= most_edges);
+        if grower.graph.edge_count() > most_edges {
+            fail!("too-many-edges", limit = grouped(most_edges));
         }
-        Ok(Self { graph, view, hidden, whole_size })
+        let hidden = if is_whole && view != View::Dag { HashMap::new() } else { grower.hidden() };
+        let mut graph = grower.graph;
+        lines.mark(&mut graph);
+        let search =
+            (view == View::AlphaBeta).then(|| alphabeta::mark(game, convention, &mut graph));
+        Ok(Self { graph, view, hidden, whole_size, search })
+    }
+
+    /// The game tree from `top`, open wherever `is_open` says so of the way there, and there is room.
+    pub fn unfold(
+        game: &dyn Solved,
+        top: State,
+        budget: usize,
+        is_open: impl Fn(&[u32]) -> bool,
+    ) -> Self {
+        let branching = Branching::new(game, View::Tree, top);
+        let mut grower = Grower::new(&branching, budget, None);
+        grower.fill(|graph, node| is_open(&path(graph, node)));
+        let (hidden, whole_size) = (grower.hidden(), branching.size(&branching.root));
+        Self { graph: grower.graph, view: View::Tree, hidden, whole_size, search: None }
+    }
+
+    /// The places of the moves from the root to a node.
+    pub fn path(&self, node: NodeIndex) -> Vec<u32> {
+        path(&self.graph, node)
+    }
+
+    /// The same graph with other weights. An edge is shown with the state that it leaves.
+    pub fn map<N, E>(
+        &self,
+        node: impl Fn(State) -> N,
+        edge: impl Fn(&State, &Edge) -> E,
+    ) -> DiGraph<N, E> {
+        let from =
+            |index: EdgeIndex| &self.graph[self.graph.raw_edges()[index.index()].source()].state;
+        self.graph.map(|_, weight| node(weight.state), |index, weight| edge(from(index), weight))
+    }
+
+    pub fn top(&self) -> &State {
+        &self.graph[root()].state
     }
 
     pub fn is_folded(&self) -> bool {
@@ -176,19 +208,10 @@ pub(crate) struct Visit {
     pub again: bool,
 }
 
-fn after_moves(analysis: &Analysis, from: &[MoveName]) -> Result<Node> {
-    let (mut span, mut mover) = (analysis.game.start(), Player::First);
-    let mut running = Running::default();
-    for (i, name) in from.iter().enumerate() {
-        let Some(choice) = name.find(&analysis.game, span) else {
-            let why = if span.is_empty() {
-                "the game is over by then"
-            } else {
-                "the rules do not allow it"
-            };
-            refuse!("move {} of --from cannot be made: {why}", i + 1);
-        };
-        (span, running, mover) = (choice.rest, running.after(mover, choice.gain), mover.other());
-    }
-    Ok(Branching::node(analysis, span, mover, running))
+fn path(graph: &DiGraph<Node, Edge>, node: NodeIndex) -> Vec<u32> {
+    let above = |node| graph.edges_directed(node, Incoming).next();
+    let edges = std::iter::successors(above(node), |edge| above(edge.source()));
+    let mut path: Vec<u32> = edges.map(|edge| edge.weight().place).collect();
+    path.reverse();
+    path
 }

@@ -1,14 +1,11 @@
 //! The five views: which moves each follows from a node, and how large that makes it.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::{Mark, Node};
 use crate::count::Count;
-use crate::game::{ByPlayer, Move, Player, Running, Span};
 use crate::named::named_enum;
-use crate::play::Analysis;
-use crate::solve::Table;
-use crate::solve::calls::{self, Event};
+use crate::solved::{Cache, Choice, Solved, State, Tallies};
 
 named_enum! {
     /// A way of looking at a game.
@@ -36,158 +33,124 @@ impl View {
 }
 
 /// A view of one game from one root, able to answer for any node without building it.
-pub(crate) struct Branching<'a> {
-    pub analysis: &'a Analysis,
+pub(super) struct Branching<'a> {
+    pub game: &'a dyn Solved,
     pub view: View,
     pub root: Node,
     sizes: Sizes,
 }
 
 enum Sizes {
-    /// Subtree sizes by position and mover.
-    Subtrees(Table<ByPlayer<Count>>),
-    /// Which position first calls each position, and how many calls that call makes in all.
-    Calls {
-        caller: Table<Span>,
-        calls: Table<u32>,
-    },
+    Subtrees(Tallies),
+    Calls(Box<dyn Cache>),
     Positions,
 }
 
 impl<'a> Branching<'a> {
-    pub fn new(analysis: &'a Analysis, view: View, root: Node) -> Self {
-        let mut branching = Self { analysis, view, root, sizes: Sizes::Positions };
+    pub fn new(game: &'a dyn Solved, view: View, root: State) -> Self {
+        let mut branching = Self { game, view, root: Node::root(root), sizes: Sizes::Positions };
         branching.sizes = match view {
             View::Dag => Sizes::Positions,
-            View::Memo => branching.follow_calls(),
-            _ => branching.count_subtrees(),
+            View::Memo => Sizes::Calls(game.cache(root.position)),
+            _ => {
+                let children = |node: &Node| {
+                    branching
+                        .moves(node)
+                        .iter()
+                        .map(|choice| branching.child(node, choice))
+                        .collect()
+                };
+                Sizes::Subtrees(Tallies::new(branching.root, |node| branching.key(node), children))
+            }
         };
         branching
     }
 
-    pub fn node(analysis: &Analysis, span: Span, mover: Player, running: Running) -> Node {
-        let to_go = analysis.to_go(span);
-        Node { span, mover, running, to_go, depth: 0, mark: Mark::Plain, opened: false }
-    }
-
-    pub fn child(&self, parent: &Node, choice: &Move) -> Node {
-        let running = parent.running.after(parent.mover, choice.gain);
-        let node = Self::node(self.analysis, choice.rest, parent.mover.other(), running);
-        let mark = match &self.sizes {
-            Sizes::Calls { caller, .. } if caller[choice.rest] != parent.span => Mark::Hit,
-            _ => Mark::Plain,
-        };
-        Node { depth: parent.depth + 1, mark, ..node }
-    }
-
-    /// The moves that the view follows from a node, in the game's order.
-    pub fn moves(&self, node: &Node) -> Vec<Move> {
-        let (game, span) = (&self.analysis.game, node.span);
+    /// A number that is the same only for nodes whose subtrees have the same size in this view.
+    fn key(&self, Node { state, .. }: &Node) -> usize {
+        let (game, nature) = (self.game, self.game.nature());
+        // On a lattice where positions tell turns, all moves from a position lead to one shape.
+        let moves_are_alike = nature.lattice.is_some() && nature.tells_turns;
         match self.view {
-            View::Strategy if node.mover == self.root.winner() => {
-                self.analysis.best_move(span).into_iter().collect()
-            }
-            View::Memo if node.mark == Mark::Hit => Vec::new(),
-            _ if self.shows_the_end() => game.moves(span).collect(),
-            _ => game.moves(span).filter(|choice| !choice.rest.is_empty()).collect(),
+            View::Strategy if moves_are_alike => game.shape(state.position),
+            View::Strategy => 2 * game.index(state.position) + state.mover as usize,
+            _ => game.shape(state.position),
         }
     }
 
-    /// The end of the game is no call and no cell. The merged graph still needs it where a move
-    /// that takes everything competes with others.
+    pub fn child(&self, parent: &Node, choice: &Choice) -> Node {
+        let mark = match &self.sizes {
+            Sizes::Calls(cache) if !cache.is_first(parent.state.position, choice) => Mark::Hit,
+            _ => Mark::Plain,
+        };
+        Node { depth: parent.depth + 1, mark, ..Node::root(self.game.after(&parent.state, choice)) }
+    }
+
+    /// The moves that the view follows from a node, in the game's order.
+    pub fn moves(&self, node: &Node) -> Vec<Choice> {
+        match self.view {
+            View::Strategy if node.state.mover == self.root.state.favoured() => {
+                self.game.best(&node.state).into_iter().collect()
+            }
+            View::Memo if node.mark == Mark::Hit => Vec::new(),
+            _ => {
+                let mut choices = self.game.choices(node.state.position);
+                if !self.shows_the_end() {
+                    choices.retain(|choice| !self.game.is_over(choice.to));
+                }
+                choices
+            }
+        }
+    }
+
+    /// An empty row is no call and no cell. The merged graph still needs it where a move that
+    /// takes everything competes with others.
     fn shows_the_end(&self) -> bool {
         match self.view {
-            View::Memo => false,
-            View::Dag => !self.analysis.game.rules.one_at_a_time(),
+            View::Memo => !self.game.nature().ends_empty,
+            View::Dag => !(self.game.nature().ends_empty && self.game.nature().tells_turns),
             _ => true,
         }
     }
 
     /// How many nodes the whole view has from this node down, the node included.
     pub fn size(&self, node: &Node) -> Count {
+        let position = node.state.position;
         match &self.sizes {
-            _ if node.span.is_empty() || node.mark == Mark::Hit => Count::ONE,
-            Sizes::Subtrees(sizes) => sizes[node.span][node.mover],
-            Sizes::Calls { calls, .. } => Count::of(calls[node.span] as usize),
+            _ if self.game.is_over(position) || node.mark == Mark::Hit => Count::ONE,
+            Sizes::Subtrees(sizes) => sizes.get(self.key(node)).calls(),
+            Sizes::Calls(cache) => cache.work(position).calls(),
             Sizes::Positions => {
-                let positions = self.analysis.game.position_count(node.span.len());
-                Count::of(positions + usize::from(self.shows_the_end()))
+                Count::of(self.game.reach(position).0 - usize::from(!self.shows_the_end()))
             }
         }
     }
 
     /// How many nodes lie within `depth` moves of the root, or `None` if more than `cap`.
     pub fn size_within(&self, depth: Option<usize>, cap: usize) -> Option<usize> {
-        let whole = self.size(&self.root).exact().map(|size| size as usize);
-        let Some(depth) = depth.filter(|&depth| depth < self.root.span.len()) else {
+        let Some(depth) = depth else {
+            let whole = usize::try_from(self.size(&self.root).exact()?).ok();
             return whole.filter(|&size| size <= cap);
         };
         // Level by level, keeping one node and a tally for all that are alike.
-        let mut seen: Table<bool> = Table::new(&self.analysis.game);
-        let (mut level, mut total) = (vec![(self.root, 1)], 1);
-        for _ in 0..depth {
+        let (mut level, mut total, mut seen) = (vec![(self.root, 1)], 1, HashSet::new());
+        for _ in 0..depth.min(u16::MAX.into()) {
             let mut next = HashMap::new();
             for (node, tally) in &level {
                 for child in self.moves(node).iter().map(|choice| self.child(node, choice)) {
-                    if self.view == View::Dag && std::mem::replace(&mut seen[child.span], true) {
+                    let index = self.game.index(child.state.position);
+                    if self.view == View::Dag && !seen.insert(index) {
                         continue;
                     }
-                    next.entry((child.span, child.mark)).or_insert((child, 0)).1 += tally;
+                    next.entry((index, child.mark)).or_insert((child, 0)).1 += tally;
                     total += tally;
-                }
-                if total > cap {
-                    return None;
+                    if total > cap {
+                        return None;
+                    }
                 }
             }
             level = next.into_values().collect();
         }
         Some(total)
-    }
-
-    fn count_subtrees(&self) -> Sizes {
-        let game = &self.analysis.game;
-        // A subtree's size depends on its length alone, unless the choice of move changes the length.
-        let (mut sizes, spans): (Table<ByPlayer<Count>>, Vec<Span>) =
-            if self.view == View::Strategy && !game.rules.one_at_a_time() {
-                (Table::new(game), game.positions().collect())
-            } else {
-                (Table::by_length(game), (1..=game.len()).map(|len| Span::new(0, len)).collect())
-            };
-        sizes[Span::default()] = ByPlayer([Count::ONE; 2]);
-        for span in spans {
-            for mover in Player::BOTH {
-                let moves = self.moves(&Self::node(self.analysis, span, mover, Running::default()));
-                let below = moves.iter().map(|choice| sizes[choice.rest][mover.other()]).sum();
-                sizes[span][mover] = Count::ONE + below;
-            }
-        }
-        Sizes::Subtrees(sizes)
-    }
-
-    fn follow_calls(&self) -> Sizes {
-        let game = &self.analysis.game;
-        let (mut caller, mut calls) = (Table::new(game), Table::<u32>::new(game));
-        for step in calls::steps(game, self.root.span, true) {
-            let finished = match step.event {
-                Event::Call => {
-                    caller[step.span] = step.caller.unwrap_or_default();
-                    calls[step.span] = 1;
-                    continue;
-                }
-                Event::Hit => 1,
-                Event::Return => calls[step.span],
-            };
-            if let Some(parent) = step.caller {
-                calls[parent] += finished;
-            }
-        }
-        Sizes::Calls { caller, calls }
-    }
-}
-
-impl Node {
-    /// Who wins with best play from here. A tie goes to P1, who can at least secure it.
-    pub(crate) fn winner(&self) -> Player {
-        if self.final_difference() >= 0 { Player::First } else { Player::Second }
     }
 }

@@ -1,14 +1,14 @@
 //! The recurrence, in general and with one cell's numbers filled in.
 //! Formulas are the same in every language, and a learner reads `j` as inclusive.
 
-use super::Words;
+use super::RowWords;
 use crate::game::{Move, Scoring, Span};
 use crate::play::Analysis;
 
 /// A formula with more terms than this shows the first two, the best and the last.
 const TERMS: usize = 6;
 
-impl Words<'_> {
+impl RowWords<'_> {
     /// The general recurrence and its base case.
     pub fn recurrence(&self) -> Vec<String> {
         self.of_game("recurrence").replace('−', self.minus).lines().map(str::to_owned).collect()
@@ -25,12 +25,6 @@ impl Words<'_> {
         } else {
             format!("dp[{}][{}]", span.start(), span.end() - 1)
         }
-    }
-
-    /// The recursive call that solves a position: `best(0, 3)`.
-    pub fn call_name(&self, span: Span) -> String {
-        let cell = self.cell_name(span).replacen("dp", "best", 1);
-        cell.replace("][", ", ").replace('[', "(").replace(']', ")")
     }
 
     /// `dp[0][3] = max(1 − dp[1][3], 7 − dp[0][2]) = max(1 − (−221), 7 − 229) = 222`

@@ -1,22 +1,23 @@
 //! Every word that a learner reads, in three languages. The messages are in `templates/lang/`.
 
 mod formula;
-mod phrases;
+mod results;
+mod row;
 mod voice;
 
 use fluent_bundle::{FluentArgs, FluentValue};
 
-pub use crate::language::Lang;
+pub(crate) use row::RowWords;
 pub use voice::Voice;
 
-use crate::game::{Game, Player};
-use crate::language::Messages;
+use crate::game::{Player, Prize, Stakes};
+use crate::language::{Lang, Messages};
 
-/// Speaks about one game.
+/// A language and the players' names. Of a game it knows only what is at stake.
 #[derive(Clone)]
 pub(crate) struct Words<'a> {
-    pub game: &'a Game,
     pub voice: &'a Voice,
+    pub stakes: Stakes,
     messages: Messages,
     /// A hyphen where text may be copied into code, and a true minus sign where it is typeset.
     minus: &'static str,
@@ -24,8 +25,8 @@ pub(crate) struct Words<'a> {
 
 /// A message with its arguments: `say!(words, "id", name = value)`.
 ///
-/// Every message may also use `$p1`, `$p2`, `$take` and `$scoring`.
-/// Numbers of the row go in as text, because Fluent would round them.
+/// Every message may also use `$p1`, `$p2` and `$scoring`.
+/// A game's numbers go in as text, because Fluent would round them.
 macro_rules! say {
     ($words:expr, $id:expr $(, $name:ident = $value:expr)* $(,)?) => {
         $words.message($id, vec![$((stringify!($name), $value.into())),*])
@@ -34,16 +35,14 @@ macro_rules! say {
 pub(crate) use say;
 
 impl<'a> Words<'a> {
-    pub fn new(game: &'a Game, voice: &'a Voice) -> Self {
-        Self { game, voice, messages: Messages::of(voice.lang), minus: "-" }
+    pub fn new(voice: &'a Voice) -> Self {
+        let stakes = Stakes::of(Prize::Points);
+        Self { voice, stakes, messages: Messages::of(voice.lang), minus: "-" }
     }
 
-    /// The same voice, about another game.
-    pub fn about<'b>(&self, game: &'b Game) -> Words<'b>
-    where
-        'a: 'b,
-    {
-        Words { game, ..self.clone() }
+    /// The same voice, about a game with these stakes.
+    pub fn playing_for(&self, stakes: Stakes) -> Self {
+        Self { stakes, ..self.clone() }
     }
 
     /// The same voice, with true minus signs.
@@ -57,34 +56,32 @@ impl<'a> Words<'a> {
     }
 
     pub fn name(&self, player: Player) -> &'a str {
-        match (&self.voice.players, player) {
-            (Some(names), _) => &names[player],
-            (None, Player::First) => "P1",
-            (None, Player::Second) => "P2",
-        }
+        self.voice.players.as_ref().map_or(self.stakes.names[player], |names| &names[player])
     }
 
     pub fn message(&self, id: &str, args: Vec<(&'static str, FluentValue<'_>)>) -> String {
-        let rules = &self.game.rules;
         let mut args: FluentArgs = args.into_iter().collect();
         args.set("p1", self.name(Player::First));
         args.set("p2", self.name(Player::Second));
-        args.set("take", rules.most);
-        args.set("scoring", if rules.is_pile() { "pile" } else { "points" });
-
+        let scoring = match self.stakes.prize {
+            Prize::Points => "points",
+            Prize::Victory => "victory",
+            Prize::Payoff => "payoff",
+        };
+        args.set("scoring", scoring);
         let text = self.messages.format(id, None, &args);
         debug_assert!(text.is_some(), "no message `{id}`");
         text.unwrap_or_else(|| id.to_owned())
-    }
-
-    /// One of the messages that each game has its own version of, such as `rules-ends`.
-    pub fn of_game(&self, topic: &str) -> String {
-        self.message(&format!("{topic}-{}", self.game.rules.name), Vec::new())
     }
 
     /// Joins sentences into a paragraph. Chinese puts no space between them.
     pub fn join(&self, sentences: impl IntoIterator<Item = String>) -> String {
         let space = if self.voice.lang == Lang::English { " " } else { "" };
         sentences.into_iter().collect::<Vec<_>>().join(space)
+    }
+
+    /// Joins items with commas.
+    pub fn list(&self, items: impl IntoIterator<Item = String>) -> String {
+        items.into_iter().collect::<Vec<_>>().join(&say!(self, "list-comma"))
     }
 }

@@ -1,6 +1,6 @@
 //! The reader's choices of wording: language, players' names and title.
 
-use crate::error::{Error, Result, is_unprintable, refuse};
+use crate::error::{Error, Result, fail, is_unprintable};
 use crate::game::ByPlayer;
 use crate::language::Lang;
 
@@ -25,9 +25,18 @@ impl Voice {
     pub fn players(self, first: &str, second: &str) -> Result<Self, Error> {
         let names = [checked("name", first, 40)?, checked("name", second, 40)?];
         if names[0] == names[1] {
-            refuse!("the players have the same name, so nobody could tell who wins; change one");
+            fail!("names-equal");
         }
         Ok(Self { players: Some(ByPlayer(names)), ..self })
+    }
+
+    /// Names the players from one text, such as `Ann,Bob`.
+    pub(crate) fn both_players(self, names: &str) -> Result<Self> {
+        let commas: &[char] = if names.contains(',') { &[','] } else { &['，', '、'] };
+        match names.split(commas).collect::<Vec<_>>()[..] {
+            [first, second] => self.players(first, second),
+            _ => fail!("names-two"),
+        }
     }
 
     /// Sets the title.
@@ -48,11 +57,11 @@ impl Voice {
 fn checked(what: &str, text: &str, limit: usize) -> Result<String> {
     let length = text.chars().count();
     if let Some(c) = text.chars().find(|&c| is_unprintable(c)) {
-        refuse!("a {what} cannot hold the control character U+{:04X}; remove it", u32::from(c));
+        fail!("text-control", what = what, code = format!("{:04X}", u32::from(c)));
     } else if length > limit {
-        refuse!("a {what} has a limit of {limit} characters, and this has {length}; shorten it");
+        fail!("text-long", what = what, limit = limit, length = length);
     } else if text.trim().is_empty() {
-        refuse!("a {what} cannot be blank");
+        fail!("text-blank", what = what);
     }
     Ok(text.trim().to_owned())
 }

@@ -94,7 +94,7 @@ impl Check {
 
     fn format(&self) -> Result<Format> {
         let formats = [("csv", Format::Csv), ("json", Format::Json), ("txt", Format::Text)];
-        match (self.output.format(&formats)?, self.json) {
+        match (self.output.by_extension(&formats)?, self.json) {
             (None | Some(Format::Json), true) => Ok(Format::Json),
             (Some(_), true) => refuse!("--json needs a file whose name ends in .json"),
             (format, false) => Ok(format.unwrap_or(Format::Text)),

@@ -1,9 +1,8 @@
 //! `gametree code`
 
 use clap::Args;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use crate::cli::args::choice;
+use crate::cli::args::{choice, one_of};
 use crate::cli::failure::Outcome;
 use crate::cli::marker::fenced;
 use crate::cli::output::Output;
@@ -26,16 +25,11 @@ pub(in crate::cli) struct Code {
     language: Language,
 
     /// Plain recursion, recursion with a cache, the table, or the table in one array
-    #[arg(long, default_value = "table", value_parser = offered())]
+    #[arg(long, default_value = "table", value_parser = one_of(&Method::OFFERED))]
     method: Method,
 
     #[command(flatten)]
     output: Output,
-}
-
-fn offered() -> impl TypedValueParser<Value = Method> {
-    let names = PossibleValuesParser::new(Method::OFFERED.map(Method::name));
-    names.try_map(|name| Method::from_name(&name).ok_or("unknown method"))
 }
 
 impl Code {

@@ -8,6 +8,7 @@ use crate::cli::failure::Outcome;
 use crate::cli::output::Output;
 use crate::cli::progress;
 use crate::find::{Search, Want};
+use crate::format::Format;
 use crate::game::Row;
 
 /// Find rows that make a point
@@ -51,6 +52,7 @@ pub(in crate::cli) struct Find {
 impl Find {
     pub fn run(self) -> Outcome {
         let Self { want, length, max, count, seed, smallest, json, output } = self;
+        let format = output.format(json.then_some(Format::Json), &[Format::Text, Format::Json])?;
         let search = Search {
             want,
             length,
@@ -64,9 +66,7 @@ impl Find {
         let rows: Vec<&[i64]> = rows.iter().map(Row::numbers).collect();
         let line =
             |row: &&[i64]| row.iter().map(i64::to_string).collect::<Vec<_>>().join(",") + "\n";
-        output.write_text(&match json
-            || output.format(&[("json", ())]).unwrap_or_default().is_some()
-        {
+        output.write_text(&match format == Format::Json {
             true => format!("{}\n", json!({ "rows": rows })),
             false => rows.iter().map(line).collect(),
         })

@@ -8,9 +8,10 @@ use crate::cli::args::{GameArgs, VoiceArgs, choice};
 use crate::cli::failure::Outcome;
 use crate::error::refuse;
 use crate::format::text::wrap;
-use crate::game::{Move, MoveName, Player, Span};
+use crate::game::{Player, Score};
 use crate::named::Named;
-use crate::play::{Analysis, Chooser, Line, Strategy};
+use crate::play::Strategy;
+use crate::solved::{Choice, Opponent, Solved, State, Wording};
 use crate::words::{Words, say};
 
 /// Play a game in the terminal, with hints, undo and a review
@@ -41,14 +42,15 @@ impl Play {
                 "`play` reads your moves from standard input, so the row cannot come from there"
             );
         }
-        let (voice, analysis) = (self.voice.voice()?, self.game.analysis()?);
-        let you = if self.second { Player::Second } else { Player::First };
+        let (voice, subject) = (self.voice.voice()?, self.game.subject()?);
+        let game = subject.solved()?;
+        let you = if self.second { game.nature().first.other() } else { game.nature().first };
         let mut session = Session {
-            analysis: &analysis,
-            words: Words::new(&analysis.game, &voice),
-            opponent: self.against.seated(&analysis, you.other())?,
+            game,
+            words: Words::new(&voice).playing_for(game.nature().stakes),
+            opponent: game.opponent(self.against, you.other())?,
             you,
-            line: Line::default(),
+            line: Vec::new(),
         };
         session.introduce(self.against)?;
         session.play()?;
@@ -57,11 +59,11 @@ impl Play {
 }
 
 struct Session<'a> {
-    analysis: &'a Analysis,
+    game: &'a dyn Solved,
     words: Words<'a>,
-    opponent: Chooser<'a>,
+    opponent: Opponent<'a>,
     you: Player,
-    line: Line,
+    line: Vec<(State, Choice)>,
 }
 
 fn print(text: &str) -> io::Result<()> {
@@ -69,53 +71,66 @@ fn print(text: &str) -> io::Result<()> {
 }
 
 impl Session<'_> {
-    fn position(&self) -> Span {
-        self.line.moves.last().map_or(self.analysis.game.start(), |last| last.rest)
+    fn state(&self) -> State {
+        self.game.end_of(&self.line)
+    }
+
+    fn scores(&self) -> String {
+        self.words.scores(&Score::after(&self.line))
     }
 
     fn introduce(&self, against: Strategy) -> io::Result<()> {
         let words = &self.words;
-        words.voice.title.iter().try_for_each(|title| print(title))?;
+        words.voice.title.iter().chain(&self.game.rules(words)).try_for_each(|text| print(text))?;
         let opponent = say!(words, "strategy", name = against.name());
-        print(&words.of_game("rules"))?;
         print(&say!(words, "play-sides", who = words.name(self.you), opponent = opponent))?;
         self.help()
     }
 
     fn help(&self) -> io::Result<()> {
-        let rules = &self.analysis.game.rules;
-        let how = match (rules.both_ends, rules.one_at_a_time()) {
-            (true, true) => "play-help-ends",
-            (true, false) => "play-help-runs",
-            (false, _) => "play-help-count",
+        let (words, rules) = (&self.words, self.game.row().map(|row| row.game.rules));
+        let how = match rules.map(|rules| (rules.both_ends, rules.one_at_a_time())) {
+            Some((true, true)) => say!(words, "play-help-ends"),
+            Some((true, false)) => say!(words, "play-help-runs"),
+            Some((false, _)) => say!(words, "play-help-count"),
+            None => self.game.key_to_moves(words).unwrap_or_else(|| say!(words, "play-help-place")),
         };
-        print(&self.words.join([say!(self.words, how), say!(self.words, "play-help")]))
+        print(&words.join([how, say!(words, "play-help")]))
+    }
+
+    fn show(&self, state: &State) -> io::Result<()> {
+        let (game, words) = (self.game, &self.words);
+        writeln!(io::stdout())?;
+        if game.row().is_some() {
+            return print(&say!(
+                words,
+                "play-position",
+                position = game.phrase(words, state.position),
+                scores = self.scores()
+            ));
+        }
+        writeln!(io::stdout(), "{}", game.label(words, state.position, usize::MAX))?;
+        print(&say!(words, "play-moves", moves = game.move_names(words, state)))
     }
 
     /// Plays until the game or the input ends.
     fn play(&mut self) -> io::Result<()> {
-        while !self.position().is_empty() {
-            let span = self.position();
-            if self.line.mover() != self.you {
-                (self.opponent)(span).into_iter().try_for_each(|choice| self.make(choice))?;
+        while !self.game.is_over(self.state().position) {
+            let state = self.state();
+            if state.mover != self.you {
+                (self.opponent)(&state).into_iter().try_for_each(|choice| self.make(choice))?;
                 continue;
             }
-            let scores = self.words.scores(&self.line.score());
-            writeln!(io::stdout())?;
-            print(&say!(
-                self.words,
-                "play-position",
-                position = self.words.position(span),
-                scores = scores
-            ))?;
+            self.show(&state)?;
             match self.ask()?.as_deref() {
                 None | Some("q" | "quit" | "exit") => break,
-                Some("h" | "hint") => self.hint()?,
+                Some("h" | "hint") => self.hint(&state)?,
                 Some("u" | "undo") => self.undo()?,
                 Some("" | "?" | "help") => self.help()?,
-                Some(text) => match MoveName::parse(text)
-                    .ok()
-                    .and_then(|name| name.find(&self.analysis.game, span))
+                Some(name) => match self
+                    .game
+                    .find(state.position, name)
+                    .and_then(|place| self.game.choice(&state, place))
                 {
                     Some(choice) => self.make(choice)?,
                     None => {
@@ -145,61 +160,54 @@ impl Session<'_> {
         Ok((1..LONGEST_LINE).contains(&length).then_some(line))
     }
 
-    fn make(&mut self, choice: Move) -> io::Result<()> {
-        let said = self.words.takes(self.line.mover(), &choice);
-        self.line.moves.push(choice);
-        print(&said)
+    fn make(&mut self, choice: Choice) -> io::Result<()> {
+        let state = self.state();
+        self.line.push((state, choice));
+        print(&self.game.turn(&self.words, &state, &choice))
     }
 
-    fn hint(&self) -> io::Result<()> {
-        let (words, span) = (&self.words, self.position());
-        let Some(best) = self.analysis.best_move(span) else { return Ok(()) };
-        let lead = self.you.signed(self.line.score().difference()) + self.analysis.worth(&best);
+    fn hint(&self, state: &State) -> io::Result<()> {
+        let (game, words) = (self.game, &self.words);
+        let Some(best) = game.best(state) else { return Ok(()) };
+        let advice = game.word(words, state.position, best.place, Wording::Advice);
         print(&say!(
             words,
             "play-hint",
-            taking = words.taking(&best),
-            outcome = words.outcome(lead)
+            advice = advice,
+            outcome = words.outcome_for(self.you, state.final_difference())
         ))
     }
 
     /// Takes back your last move, and the reply to it.
     fn undo(&mut self) -> io::Result<()> {
-        let Some(earlier) = self.line.moves.len().checked_sub(2) else {
+        let Some(earlier) = self.line.len().checked_sub(2) else {
             return print(&say!(self.words, "play-nothing-to-undo"));
         };
-        self.line.moves.truncate(earlier);
+        self.line.truncate(earlier);
         print(&say!(self.words, "play-undone"))
     }
 
     fn review(&self) -> io::Result<()> {
-        let (words, score) = (&self.words, self.line.score());
+        let (game, words, end) = (self.game, &self.words, self.state());
         writeln!(io::stdout())?;
-        print(&match self.position().is_empty() {
+        print(&match game.is_over(end.position) {
             true => say!(
                 words,
                 "play-over",
-                winner = words.winner(score.difference()),
-                scores = words.scores(&score)
+                winner = words.winner(end.final_difference()),
+                scores = self.scores()
             ),
             false => say!(words, "play-stopped"),
         })?;
-        let mistakes: Vec<_> = self
-            .analysis
-            .mistakes(&self.line)
-            .filter(|mistake| mistake.turn.mover == self.you)
-            .collect();
-        for turn in mistakes.iter().map(|mistake| mistake.turn) {
-            let grade = words.grade(self.analysis, turn.position(), &turn.choice);
-            print(&say!(
-                words,
-                "play-review",
-                turn = turn.number,
-                said = words.turn(&turn),
-                grade = grade
-            ))?;
+        let yours: Vec<_> =
+            (1_usize..).zip(&self.line).filter(|(_, (state, _))| state.mover == self.you).collect();
+        let mistakes: Vec<_> =
+            yours.iter().filter(|(_, (state, choice))| game.cost(state, choice) > 0).collect();
+        for (turn, (state, choice)) in &mistakes {
+            let (said, grade) = (game.turn(words, state, choice), game.grade(words, state, choice));
+            print(&say!(words, "play-review", turn = *turn, said = said, grade = grade))?;
         }
-        if mistakes.is_empty() && self.line.turns().any(|turn| turn.mover == self.you) {
+        if mistakes.is_empty() && !yours.is_empty() {
             print(&say!(words, "play-flawless"))?;
         }
         Ok(())

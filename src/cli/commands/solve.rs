@@ -1,17 +1,18 @@
 //! `gametree solve`
 
 use clap::Args;
-use serde_json::json;
 
 use crate::cli::args::{GameArgs, VoiceArgs, choice};
 use crate::cli::failure::Outcome;
+use crate::cli::job::Job;
 use crate::cli::output::Output;
-use crate::cli::progress;
-use crate::count::grouped;
+use crate::cli::{notify, progress};
+use crate::error::{Error, Result, fail};
+use crate::format::Format;
+use crate::input;
 use crate::named::Named;
-use crate::play::Score;
-use crate::solve::{Solver, Work};
-use crate::words::{Words, say};
+use crate::request::{Request, Verdict};
+use crate::solve::{Meter, Solver};
 
 /// Give the winner, both scores and the difference under best play
 #[derive(Args)]
@@ -22,9 +23,13 @@ pub(in crate::cli) struct Solve {
     #[command(flatten)]
     game: GameArgs,
 
-    /// The method [default: the fastest that applies]
+    /// The method, whose work is then reported [default: the fastest that applies]
     #[arg(long, value_name = "NAME", value_parser = choice::<Solver>())]
     solver: Option<Solver>,
+
+    /// Solve several rows: one to a line or, with --counted, each after its count
+    #[arg(long)]
+    cases: bool,
 
     /// Print JSON
     #[arg(long)]
@@ -39,57 +44,32 @@ pub(in crate::cli) struct Solve {
 
 impl Solve {
     pub fn run(self) -> Outcome {
-        self.output.spare(self.game.row.path())?;
-        let json = self.json || self.output.format(&[("json", true)]).unwrap_or_default().is_some();
-        let (voice, game) = (self.voice.voice()?, self.game.game()?);
-        let solver = self.solver.unwrap_or(game.default_solver());
-        solver.check(&game)?;
-        let (score, work) =
-            progress::metered("solving", solver.steps(&game), |meter| solver.run(&game, meter))?;
-
-        self.output.write_text(&if json {
-            let answer = json!({
-                "count": game.len(),
-                "difference": score.difference(),
-                "scores": score.0.0,
-                "first_wins": score.first_wins(),
-                "solver": solver.name(),
-                "work": work,
-            });
-            format!("{answer}\n")
-        } else {
-            in_words(&Words::new(&game, &voice), &score, solver, work)
-        })
-    }
-}
-
-fn in_words(words: &Words, score: &Score, solver: Solver, work: Work) -> String {
-    let counted = |id, n: u64| say!(words, id, n = n, shown = grouped(n));
-    let work = match work {
-        Work::Calls { calls } => counted("work-calls", calls),
-        Work::Cells { cells } => counted("work-cells", cells),
-        Work::Fusions { fusions } => counted("work-fusions", fusions),
-        Work::Cached { calls, hits, positions } => {
-            let calls = say!(
-                words,
-                "work-hits",
-                calls = counted("work-calls", calls),
-                n = hits,
-                shown = grouped(hits)
-            );
-            say!(words, "work-positions", calls = calls, n = positions, shown = grouped(positions))
+        let format = self.output.format(self.json.then_some(Format::Json), Verdict::FORMATS)?;
+        let request =
+            Request::Verdict(Verdict { format, solver: self.solver, one_line: self.cases });
+        if !self.cases {
+            return Job { game: &self.game, voice: &self.voice, output: &self.output, request }
+                .run();
         }
-    };
-    let (winner, difference) = (words.winner(score.difference()), words.signed(score.difference()));
-    let result = say!(
-        words,
-        "solve-result",
-        winner = winner,
-        scores = words.scores(score),
-        difference = difference
-    );
-    let title = words.voice.title.iter().cloned();
-    let lines =
-        title.chain([result, say!(words, "solve-work", solver = solver.name(), work = work)]);
-    lines.map(|line| line + "\n").collect()
+        self.output.spare(self.game.row.path())?;
+        self.output.write_text(&progress::busy("solving", || self.each_case(&request))?)
+    }
+
+    fn each_case(&self, request: &Request) -> Result<String> {
+        let (voice, setup) = (self.voice.voice()?, self.game.setup());
+        if !setup.game.is_given_by_numbers() {
+            fail!("option-unfit", option = "cases", game = setup.game.name());
+        }
+        let cases = input::cases(&self.game.text()?, setup.counted)?;
+        notify(&cases.notices);
+        let answer = |(number, row): (usize, _)| {
+            let text = setup
+                .on(row)
+                .and_then(|subject| request.answer(&subject, &voice, &Meter::default())?.text());
+            text.map_err(|error| {
+                Error::new(format!("case {number}: {}", error.remark().for_command_line()))
+            })
+        };
+        (1..).zip(cases.rows).map(answer).collect()
+    }
 }

@@ -2,25 +2,15 @@
 
 use clap::Args;
 
-use crate::cli::args::{GameArgs, VoiceArgs, choice};
-use crate::cli::failure::Outcome;
-use crate::cli::marker::{fenced, inline_svg};
+use crate::cli::args::{GameArgs, VoiceArgs, choice, one_of};
+use crate::cli::job::Job;
+use crate::cli::marker::Host;
 use crate::cli::output::Output;
-use crate::format::table::{TableDrawing, TableFormat};
-use crate::format::to_string;
-use crate::named::Named;
+use crate::error::Result;
+use crate::format::Format;
+use crate::request::{self, Request};
 use crate::scene::Theme;
-use crate::scene::sheet::Sheet;
 use crate::solve::Order;
-use crate::words::Words;
-
-const EXTENSIONS: [(&str, TableFormat); 5] = [
-    ("txt", TableFormat::Text),
-    ("md", TableFormat::Markdown),
-    ("tex", TableFormat::Latex),
-    ("svg", TableFormat::Svg),
-    ("json", TableFormat::Json),
-];
 
 /// Print the dynamic programming table
 #[derive(Args)]
@@ -29,11 +19,11 @@ const EXTENSIONS: [(&str, TableFormat); 5] = [
 )]
 pub(in crate::cli) struct Table {
     #[command(flatten)]
-    pub game: GameArgs,
+    game: GameArgs,
 
     /// The file format [default: text]
-    #[arg(long, value_parser = choice::<TableFormat>())]
-    format: Option<TableFormat>,
+    #[arg(long, value_parser = one_of(request::Table::FORMATS))]
+    format: Option<Format>,
 
     /// Add each cell's formula, with its numbers filled in
     #[arg(long)]
@@ -51,36 +41,20 @@ pub(in crate::cli) struct Table {
     voice: VoiceArgs,
 
     #[command(flatten)]
-    pub output: Output,
+    output: Output,
 }
 
 impl Table {
-    pub fn run(self) -> Outcome {
-        self.output.spare(self.game.row.path())?;
-        let format = match self.format {
-            Some(format) => format,
-            None => self.output.format(&EXTENSIONS)?.unwrap_or(TableFormat::Text),
-        };
-        self.draw(format, |table| self.output.write(|out| table.write(out)))
-    }
-
-    pub fn for_notes(&self) -> Outcome<String> {
-        let format = self.format.unwrap_or(TableFormat::Markdown);
-        let text = self.draw(format, |table| Ok(to_string(|out| table.write(out))?))?;
-        Ok(match format {
-            TableFormat::Markdown => text,
-            TableFormat::Svg => inline_svg(&text),
-            _ => fenced(format.name(), &text),
+    pub fn job(&self, host: Option<Host>) -> Result<Job<'_>> {
+        let named = self.format.or(host.map(|_| Format::Markdown));
+        let format = self.output.format(named, request::Table::FORMATS)?;
+        let table =
+            request::Table { format, trace: self.trace.then_some(self.order), theme: self.theme };
+        Ok(Job {
+            game: &self.game,
+            voice: &self.voice,
+            output: &self.output,
+            request: Request::Table(table),
         })
-    }
-
-    fn draw<T>(
-        &self,
-        format: TableFormat,
-        deliver: impl FnOnce(&TableDrawing) -> Outcome<T>,
-    ) -> Outcome<T> {
-        let (voice, analysis) = (self.voice.voice()?, self.game.analysis()?);
-        let sheet = Sheet { analysis: &analysis, words: &Words::new(&analysis.game, &voice) };
-        deliver(&TableDrawing::new(sheet, format, self.trace.then_some(self.order), self.theme)?)
     }
 }

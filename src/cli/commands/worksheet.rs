@@ -7,9 +7,10 @@ use clap::Args;
 
 use crate::cli::args::{RowArgs, VoiceArgs};
 use crate::cli::failure::Outcome;
-use crate::cli::output::{Output, destination};
+use crate::cli::output::{Output, may_be_one_file};
 use crate::error::refuse;
 use crate::find::{Search, Want};
+use crate::format::Format;
 use crate::game::Row;
 use crate::lesson::worksheet::{Edition, LONGEST, document};
 
@@ -50,16 +51,14 @@ pub(in crate::cli) struct Worksheet {
 
 impl Worksheet {
     pub fn run(self) -> Outcome {
-        let [sheets, key] =
-            [&self.output, &self.key].map(|path| destination(path).unwrap_or(path.clone()));
-        if sheets == key {
+        if may_be_one_file(&self.output, &self.key) {
             refuse!("the key would replace the exercises; give -o and --key different files");
         }
         let outputs =
             [(Output::to(&self.output), Edition::Exercises), (Output::to(&self.key), Edition::Key)];
         for (output, _) in &outputs {
             output.spare(self.row.path())?;
-            output.format(&[("html", ()), ("htm", ())])?;
+            output.format(None, &[Format::Html])?;
         }
         let (voice, rows) = (self.voice.voice()?, self.rows()?);
         // Neither file is replaced until both are ready, so that they always match.

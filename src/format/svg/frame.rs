@@ -3,9 +3,10 @@
 use askama::Template;
 
 use super::{Pen, Shape};
+use crate::game::Player;
 use crate::scene::layout::{MARGIN, Point};
 use crate::scene::measure::Font;
-use crate::scene::{Entry, Palette, Sample};
+use crate::scene::{Entry, Palette, Role, Sample};
 
 /// Even the smallest drawing leaves this much room for a line of text.
 const LEAST_WIDTH: i32 = 440;
@@ -21,6 +22,8 @@ struct TextLine {
 /// A legend's sample, by the middle of its left side.
 enum Swatch {
     Node(Point, Shape),
+    /// With whether it points up.
+    Triangle(Point, Shape, bool),
     Edge(Point, Pen, bool),
 }
 
@@ -35,6 +38,7 @@ pub(crate) struct Frame<'a, Drawing: Template> {
     drawing: &'a Drawing,
     drawing_size: Point,
     text_width: i32,
+    widest_text: i32,
     heading_height: i32,
     lines: Vec<TextLine>,
     swatches: Vec<Swatch>,
@@ -57,6 +61,7 @@ impl<'a, Drawing: Template> Frame<'a, Drawing> {
             drawing,
             drawing_size: size,
             text_width: 0,
+            widest_text: WIDEST_TEXT,
             heading_height: 0,
             lines,
             swatches,
@@ -69,11 +74,16 @@ impl<'a, Drawing: Template> Frame<'a, Drawing> {
         Self { text_width, ..self }
     }
 
+    /// Keeps the heading to come within this width.
+    pub fn within(self, width: i32) -> Self {
+        Self { widest_text: width.min(WIDEST_TEXT), ..self }
+    }
+
     pub fn with_heading(mut self, title: Option<&str>, legend: &[Entry], notes: &[String]) -> Self {
         let entry_width = |entry: &Entry| SAMPLE_WIDTH + Font::TEXT.width(&entry.text);
         let widest_entry = legend.iter().map(entry_width).max().unwrap_or(0);
         let wanted = self.text_width.max(self.drawing_size.x);
-        self.text_width = wanted.clamp(LEAST_WIDTH, WIDEST_TEXT).max(widest_entry);
+        self.text_width = wanted.max(LEAST_WIDTH).min(self.widest_text).max(widest_entry);
         if let Some(title) = title {
             self.add_paragraph(title, Font::TITLE);
             self.heading_height += 6;
@@ -86,6 +96,11 @@ impl<'a, Drawing: Template> Frame<'a, Drawing> {
             let at = Point::new(MARGIN + x, MARGIN + self.heading_height + 9);
             self.swatches.push(match entry.sample {
                 Sample::Node(role) => Swatch::Node(at, Shape::of(role, self.palette, 14)),
+                Sample::Triangle(player) => Swatch::Triangle(
+                    at,
+                    Shape::of(Role::ToMove(player), self.palette, 14),
+                    player == Player::First,
+                ),
                 Sample::Edge(stroke) => {
                     Swatch::Edge(at, Pen::of(stroke, self.palette), entry.has_dot())
                 }

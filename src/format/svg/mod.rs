@@ -9,9 +9,9 @@ pub(crate) use frame::Frame;
 
 use super::render;
 use crate::error::Result;
+use crate::game::Player;
 use crate::named::Named;
-use crate::scene::layout::{Arrangement, Layout, PART_GAP, PlacedNode, Point};
-use crate::scene::measure::Font;
+use crate::scene::layout::{Layout, MARGIN, PlacedNode, Point, SQUARE};
 use crate::scene::{Palette, Part, Role, Scene, Stroke};
 
 /// How a node's box is drawn.
@@ -51,24 +51,23 @@ impl Pen {
     }
 }
 
-/// One line of a node's label, placed from the middle of the node's top side.
-struct Line<'a> {
-    at: Point,
-    part: Part,
-    text: &'a str,
-}
-
 #[derive(Template)]
 #[template(path = "picture/graph.svg")]
 pub(crate) struct Picture<'a> {
     pub scene: Scene<'a>,
     pub layout: Layout,
+    /// In the page, what pressing each node sets, and the node that the reader has picked.
+    pub handles: Vec<String>,
+    pub picked: Option<usize>,
 }
 
 impl<'a> Picture<'a> {
     pub fn of(scene: &Scene<'a>) -> Result<Self> {
-        let layout = Layout::best(scene)?;
-        Ok(Self { scene: scene.with_detail(layout.detail), layout })
+        Ok(Self::laid_out(scene, Layout::best(scene)?))
+    }
+
+    pub fn laid_out(scene: &Scene<'a>, layout: Layout) -> Self {
+        Self { scene: scene.as_in(&layout), layout, handles: Vec::new(), picked: None }
     }
 
     /// A file that explains itself.
@@ -76,9 +75,22 @@ impl<'a> Picture<'a> {
         render(&self.with_heading())
     }
 
-    pub(super) fn with_heading(&self) -> Frame<'_, Self> {
+    pub fn with_heading(&self) -> Frame<'_, Self> {
         let scene = &self.scene;
-        self.frame().with_heading(scene.title(), &scene.legend(), &scene.notes())
+        let Some(fit) = scene.style.fit else {
+            return self.frame().with_heading(scene.title(), &scene.legend(), &scene.notes());
+        };
+        let frame = self.frame().within(fit.width - 2 * MARGIN);
+        match fit.has_legend {
+            true => frame.with_heading(scene.title(), &scene.legend(), &scene.notes()),
+            false => frame.with_heading(scene.title(), &[], &[]),
+        }
+    }
+
+    /// The colour of a level's caption.
+    fn tint(&self, player: Option<Player>) -> &'static str {
+        let palette = self.scene.palette();
+        player.map_or(palette.ink, |player| palette.node(Role::ToMove(player)).border)
     }
 
     /// The drawing alone, for a page that has its own caption.
@@ -98,21 +110,24 @@ impl<'a> Picture<'a> {
             size,
         )
     }
+}
 
-    fn lines<'n>(&self, node: &'n PlacedNode) -> Vec<Line<'n>> {
-        let mut pen = Point::new(8 - node.rect.width / 2, 4);
-        let place = |(part, text): &'n (Part, String)| {
-            let font = Font::of(*part);
-            let at = if self.layout.arrangement == Arrangement::Outline {
-                let width = font.width(text);
-                pen.x += width + PART_GAP;
-                Point::new(pen.x - PART_GAP - width / 2, 16)
-            } else {
-                pen.y += font.line_height();
-                Point::new(0, pen.y - 4)
-            };
-            Line { at, part: *part, text }
-        };
-        node.look.lines.iter().map(place).collect()
+impl PlacedNode {
+    /// The lines between a board's squares, as path data.
+    fn grid(&self) -> Option<String> {
+        let (columns, rows) = self.board()?;
+        let (left, width, height) = (-columns * SQUARE / 2, columns * SQUARE, rows * SQUARE);
+        let upright = (1..columns).map(|i| format!("M{},4v{height}", left + i * SQUARE));
+        Some(
+            upright
+                .chain((1..rows).map(|i| format!("M{left},{}h{width}", 4 + i * SQUARE)))
+                .collect(),
+        )
     }
+}
+
+/// The middle of each square of a board's row.
+fn squares(row: &str) -> impl Iterator<Item = (i32, char)> {
+    let first = (1 - row.chars().count() as i32) * SQUARE / 2;
+    (0..).map(move |i| first + i * SQUARE).zip(row.chars()).filter(|(_, mark)| *mark != '·')
 }

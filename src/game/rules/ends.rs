@@ -1,7 +1,6 @@
 //! Take one number from either end, and score it.
 
 use super::{Rules, Scoring, TABLE_LIMIT};
-use crate::solve::Solver::*;
 
 impl Rules {
     /// Take one number from either end: LeetCode 486 and 877.
@@ -12,17 +11,8 @@ impl Rules {
             most: 1,
             scoring: Scoring::Taken,
             example: |_| vec![1, 5, 233, 7],
-            solvers: &[
-                Linear,
-                RollingRows,
-                RollingDiagonals,
-                TableRows,
-                TableDiagonals,
-                Memo,
-                Recursive,
-            ],
             longest: TABLE_LIMIT,
-            classic: true,
+            tie_counts: true,
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Take a few numbers from the left, and score their sum.
 
-use super::{GENERAL_SOLVERS, Rules, Scoring};
+use super::{Rules, Scoring};
 
 impl Rules {
     /// Take 1 to `take` numbers from the left: LeetCode 1406.
@@ -11,9 +11,8 @@ impl Rules {
             most: take,
             scoring: Scoring::Taken,
             example: |take| [vec![1; take + 1], vec![3 * take as i64]].concat(),
-            solvers: GENERAL_SOLVERS,
             longest: Self::longest_for(take),
-            classic: false,
+            tie_counts: false,
         }
     }
 }

@@ -8,8 +8,7 @@ mod stones;
 
 use super::{Prize, Row, Stakes};
 use crate::count::grouped;
-use crate::error::{Result, refuse};
-use crate::solve::Solver;
+use crate::error::{Result, fail};
 
 /// The rules of one game: which moves a position has, and what each gains.
 #[derive(Clone, Copy, Debug)]
@@ -22,13 +21,10 @@ pub struct Rules {
     pub(crate) scoring: Scoring,
     /// A small row on which greedy goes wrong, given `most`. A pile is a row of ones.
     pub(crate) example: fn(usize) -> Vec<i64>,
-    /// The solvers that apply, the default first.
-    pub(crate) solvers: &'static [Solver],
     /// The longest row that the table solvers take.
     pub(crate) longest: usize,
-    /// Whether this is the game of LeetCode 486, where a tie counts for P1, the parity strategy
-    /// works, and the lesson has listings and famous rows to show.
-    pub(crate) classic: bool,
+    /// Whether P1 wins on at least as much.
+    tie_counts: bool,
 }
 
 /// What a move gains.
@@ -42,38 +38,20 @@ pub(crate) enum Scoring {
     LastMove,
 }
 
-/// The solvers that need nothing but the rules.
-const GENERAL_SOLVERS: &[Solver] =
-    &[Solver::TableRows, Solver::TableDiagonals, Solver::Memo, Solver::Recursive];
-
 /// The longest row whose table is built.
 pub(crate) const TABLE_LIMIT: usize = 10_000;
 
 const TAKE_LIMIT: usize = 1_000;
 
 impl Rules {
-    /// Every game, with its usual `--take`.
-    pub(crate) fn all() -> [Self; 5] {
-        [Self::ends(), Self::stones(2), Self::front(3), Self::remainder(), Self::runs()]
-    }
-
     /// The longest row for a game with one position per number and `take` moves from each.
     fn longest_for(take: usize) -> usize {
         Row::MAX_LEN.min(2_000_000_000 / take.max(1))
     }
 
-    /// The same game with another `--take`.
-    pub(crate) fn taking(self, take: usize) -> Result<Self> {
-        if self.both_ends {
-            refuse!("--take does not apply to the game `{}`; leave it out", self.name);
-        }
-        let rules = Self { most: take, longest: Self::longest_for(take), ..self };
-        rules.check().map(|()| rules)
-    }
-
     pub(crate) fn check(&self) -> Result<()> {
         if !self.both_ends && !(1..=TAKE_LIMIT).contains(&self.most) {
-            refuse!("--take must be from 1 to the limit of {}", grouped(TAKE_LIMIT));
+            fail!("take-range", limit = grouped(TAKE_LIMIT));
         }
         Ok(())
     }
@@ -88,9 +66,14 @@ impl Rules {
         self.one_at_a_time() && self.scoring == Scoring::Taken
     }
 
+    /// Whether the moves are those of LeetCode 486, which its shortcuts and listings rely on.
+    pub(crate) fn takes_an_end(&self) -> bool {
+        self.both_ends && self.gains_one_number()
+    }
+
     pub(crate) fn stakes(&self) -> Stakes {
         let prize = if self.is_pile() { Prize::Victory } else { Prize::Points };
-        Stakes { tie_counts: self.classic, ..Stakes::of(prize) }
+        Stakes { tie_counts: self.tie_counts, ..Stakes::of(prize) }
     }
 
     pub(crate) fn is_pile(&self) -> bool {

@@ -1,6 +1,6 @@
 //! Remove one number from either end, and score the sum of the others.
 
-use super::{GENERAL_SOLVERS, Rules, Scoring, TABLE_LIMIT};
+use super::{Rules, Scoring, TABLE_LIMIT};
 
 impl Rules {
     /// Remove one number from either end, and score what remains: LeetCode 1690.
@@ -11,9 +11,8 @@ impl Rules {
             most: 1,
             scoring: Scoring::Remaining,
             example: |_| vec![2, 1, 4, 3],
-            solvers: GENERAL_SOLVERS,
             longest: TABLE_LIMIT,
-            classic: false,
+            tie_counts: false,
         }
     }
 }

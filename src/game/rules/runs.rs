@@ -1,6 +1,6 @@
 //! Take any number of numbers from one end, and score their sum.
 
-use super::{GENERAL_SOLVERS, Rules, Scoring};
+use super::{Rules, Scoring};
 
 impl Rules {
     /// Take any number of numbers from one end: UVa 10891.
@@ -11,10 +11,9 @@ impl Rules {
             most: usize::MAX,
             scoring: Scoring::Taken,
             example: |_| vec![-3, -1, 1],
-            solvers: GENERAL_SOLVERS,
             // Each of the n² positions has up to 2n moves.
             longest: 500,
-            classic: false,
+            tie_counts: false,
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Take a few stones from a pile. Whoever takes the last one wins.
 
-use super::{GENERAL_SOLVERS, Rules, Scoring};
+use super::{Rules, Scoring};
 
 impl Rules {
     /// Take 1 to `take` stones, and win by taking the last: LintCode 394.
@@ -13,9 +13,8 @@ impl Rules {
             most: take,
             scoring: Scoring::LastMove,
             example: |take| vec![1; take + 3],
-            solvers: GENERAL_SOLVERS,
             longest: Self::longest_for(take),
-            classic: false,
+            tie_counts: false,
         }
     }
 }

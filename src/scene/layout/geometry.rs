@@ -58,17 +58,28 @@ impl Rect {
 }
 
 /// A straight stretch, a Bézier curve, and two more straight stretches. Any may have no length.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Path {
     pub start: Point,
     pub curve: [Point; 4],
     pub corner: Point,
     pub end: Point,
+    /// The points that a long edge goes on through, after `end`.
+    pub onward: Vec<Point>,
 }
 
 impl Path {
     pub fn curve(curve: [Point; 4]) -> Self {
-        Self { start: curve[0], curve, corner: curve[3], end: curve[3] }
+        Self { start: curve[0], curve, corner: curve[3], end: curve[3], onward: Vec::new() }
+    }
+
+    pub fn straight(start: Point, end: Point) -> Self {
+        Self::curve([start, start, end, end])
+    }
+
+    /// Where the edge meets the node that it leads to.
+    pub fn tip(&self) -> Point {
+        self.onward.last().copied().unwrap_or(self.end)
     }
 
     pub fn flipped(self) -> Self {
@@ -77,6 +88,7 @@ impl Path {
             curve: self.curve.map(Point::flipped),
             corner: self.corner.flipped(),
             end: self.end.flipped(),
+            onward: self.onward.into_iter().map(Point::flipped).collect(),
         }
     }
 
@@ -89,7 +101,8 @@ impl Path {
     /// About how far right and down the path goes.
     pub fn reach(&self) -> Point {
         let middle = self.middle();
-        Point::new(middle.x.max(self.end.x), middle.y.max(self.end.y))
+        let points = self.onward.iter().chain([&self.end]);
+        points.fold(middle, |most, point| Point::new(most.x.max(point.x), most.y.max(point.y)))
     }
 }
 
@@ -106,11 +119,12 @@ impl fmt::Display for Point {
 /// As SVG path data.
 impl fmt::Display for Path {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Self { start, curve: [a, b, c, d], corner, end } = self;
+        let Self { start, curve: [a, b, c, d], corner, end, onward } = self;
         let steps =
             [("M", start), ("L", a), ("C", b), (" ", c), (" ", d), ("L", corner), (" ", end)];
         steps
             .into_iter()
+            .chain(onward.iter().map(|point| (" ", point)))
             .try_for_each(|(command, point)| f.write_str(command).and_then(|()| point.fmt(f)))
     }
 }

@@ -1,18 +1,22 @@
 //! Where everything in a picture goes, in whole pixels, and which arrangement reads best.
 
 mod geometry;
+mod layered;
+mod levels;
+mod node;
 mod outline;
 mod pack;
 mod tidy;
 mod triangle;
 
 pub(crate) use geometry::{Path, Point, Rect};
+use levels::Caption;
+pub(crate) use node::{PlacedNode, SQUARE};
 
 use super::measure::Font;
-use super::{Detail, Direction, EdgeLook, NodeLook, Purpose, Scene};
+use super::{Detail, Direction, EdgeLook, Purpose, Scene};
 use crate::count::grouped;
-use crate::error::{Result, refuse};
-use crate::tree::View;
+use crate::error::{Result, fail};
 
 pub(crate) const MARGIN: i32 = 12;
 
@@ -26,7 +30,10 @@ const SHRINKABLE: i32 = COLUMN * 12 / 9;
 pub(crate) const PRINTABLE: i32 = 700 * 12 / 9;
 
 /// A laid-out picture keeps every label in memory, and no viewer could open a larger one.
-const NODE_LIMIT: usize = 200_000;
+pub(crate) const NODE_LIMIT: usize = 200_000;
+
+/// The same for the places where the edges of a layered picture pass a layer.
+const SLOT_LIMIT: usize = 1_000_000;
 
 const LABEL_HEIGHT: i32 = 18;
 
@@ -34,13 +41,10 @@ const LABEL_HEIGHT: i32 = 18;
 pub(crate) enum Arrangement {
     Down,
     Right,
+    /// Down, with straight edges and room for triangles.
+    Levels,
     /// One node to a line, indented under its parent. It suits trees that are both deep and wide.
     Outline,
-}
-
-pub(crate) struct PlacedNode {
-    pub look: NodeLook,
-    pub rect: Rect,
 }
 
 pub(crate) struct PlacedEdge {
@@ -58,6 +62,7 @@ pub(crate) struct Layout {
     pub detail: Detail,
     pub nodes: Vec<PlacedNode>,
     pub edges: Vec<PlacedEdge>,
+    pub captions: Vec<Caption>,
     pub width: i32,
     pub height: i32,
 }
@@ -66,16 +71,13 @@ impl Layout {
     /// The first arrangement that fits a column, or failing that one that stays legible when
     /// shrunk to it, or else the narrowest.
     pub fn best(scene: &Scene) -> Result<Self> {
-        let size = scene.tree.graph.node_count().max(scene.tree.graph.edge_count());
-        if size > NODE_LIMIT {
-            refuse!(
-                "this format has a limit of {} nodes or edges, and there are {}; use --max-nodes, or \
-                 --format dot",
-                grouped(NODE_LIMIT),
-                grouped(size)
-            );
+        if scene.is_merged()
+            && scene.nature.lattice.is_none()
+            && layered::size(scene.tree) > SLOT_LIMIT
+        {
+            fail!("too-tangled", limit = grouped(SLOT_LIMIT));
         }
-        let mut layout = Self::measure(&scene.with_detail(Detail::Normal));
+        let mut layout = Self::measure(scene);
         let (detail, way) = layout.try_candidates(scene);
         if (layout.detail, layout.arrangement) != (detail, way) {
             layout.adopt(scene, detail, way);
@@ -91,7 +93,9 @@ impl Layout {
             let round: Vec<_> =
                 ways.iter().map(|&way| (self.adopt(scene, detail, way), (detail, way))).collect();
             let fits = |room| round.iter().find(|(width, _)| width + 2 * MARGIN <= room);
-            if let Some(&(_, fitting)) = fits(COLUMN).or_else(|| fits(shrinkable)) {
+            // A textbook's tree is turned on its side only when it must be.
+            let column = if scene.nature.is_textbook { shrinkable } else { COLUMN };
+            if let Some(&(_, fitting)) = fits(column).or_else(|| fits(shrinkable)) {
                 return fitting;
             }
             too_wide.extend(round);
@@ -108,15 +112,28 @@ impl Layout {
         self.arrange(&scene, arrangement)
     }
 
+    /// The same places, with the labels and strokes of another moment of the same scene.
+    pub fn showing(mut self, scene: &Scene) -> Self {
+        self.nodes.iter_mut().zip(scene.nodes()).for_each(|(node, (_, look))| node.look = look);
+        self.edges.iter_mut().zip(scene.edges()).for_each(|(edge, (.., look))| edge.look = look);
+        self
+    }
+
     /// Whether a reader that does its own layout should be told to grow the picture rightward.
     pub fn should_grow_right(scene: &Scene) -> bool {
         let tree = scene.tree;
         match scene.style.direction {
-            Direction::Auto if tree.view == View::Dag => false,
+            Direction::Auto
+                if scene.is_merged()
+                    || scene.style.fit.is_some()
+                    || scene.style.purpose == Purpose::Stage =>
+            {
+                false
+            }
             Direction::Auto if tree.graph.node_count() > 1_000 => true,
             Direction::Auto => {
                 let mut layout = Self::measure(scene);
-                let down = layout.arrange(scene, Arrangement::Down);
+                let down = layout.arrange(scene, downward(scene));
                 // Such readers put a label beside its edge, which doubles the width of a level.
                 down > SHRINKABLE && 3 * layout.arrange(scene, Arrangement::Right) / 2 < down
             }
@@ -126,7 +143,7 @@ impl Layout {
 
     /// Gives every node and label its size, but no place yet.
     fn measure(scene: &Scene) -> Self {
-        let nodes = scene.nodes().map(|(_, look)| PlacedNode { look, rect: Rect::default() });
+        let nodes = scene.nodes().map(|(_, look)| PlacedNode::new(look));
         let edges = scene.edges().map(|(from, to, look)| {
             let label = match look.label.as_str() {
                 "" => Rect::default(),
@@ -140,6 +157,7 @@ impl Layout {
             detail: scene.detail,
             nodes,
             edges,
+            captions: Vec::new(),
             width: 0,
             height: 0,
         }
@@ -148,12 +166,16 @@ impl Layout {
     /// Places everything, and returns the width.
     fn arrange(&mut self, scene: &Scene, arrangement: Arrangement) -> i32 {
         self.arrangement = arrangement;
-        for node in &mut self.nodes {
-            node.rect = node_size(&node.look, arrangement, self.detail);
-        }
-        match (scene.tree.view, arrangement) {
-            (View::Dag, _) => triangle::place(self, scene),
-            (_, Arrangement::Outline) => outline::place(self, scene.tree),
+        let is_large = scene.nature.is_textbook || scene.style.purpose == Purpose::Stage;
+        let font =
+            if is_large && arrangement == Arrangement::Levels { Font::LARGE } else { Font::VALUE };
+        self.nodes.iter_mut().for_each(|node| node.measure(arrangement, self.detail, font));
+        self.captions.clear();
+        match (scene.is_merged(), scene.nature.lattice, arrangement) {
+            (true, Some(_), _) => triangle::place(self, scene),
+            (true, None, _) => layered::place(self, scene.tree),
+            (.., Arrangement::Outline) => outline::place(self, scene.tree),
+            (.., Arrangement::Levels) => levels::place(self, scene),
             _ => tidy::place(self, scene.tree),
         }
         let labels = self.edges.iter().map(|edge| edge.label);
@@ -166,44 +188,34 @@ impl Layout {
     }
 }
 
+/// How a picture grows down: short labels sit on straight edges, and long ones above their nodes.
+fn downward(scene: &Scene) -> Arrangement {
+    let is_short = scene.is_terse() || scene.nature.lattice.is_none();
+    if is_short && !scene.is_merged() { Arrangement::Levels } else { Arrangement::Down }
+}
+
 /// What to try, from the most to the least telling.
-fn candidates(scene: &Scene) -> Vec<(Detail, &'static [Arrangement])> {
-    use Arrangement::{Down, Outline, Right};
-    let ways: &[Arrangement] = match scene.style.direction {
-        Direction::Auto if scene.tree.view != View::Dag => &[Down, Right],
-        Direction::Auto | Direction::Down => &[Down],
-        Direction::Right => &[Right],
+fn candidates(scene: &Scene) -> Vec<(Detail, Vec<Arrangement>)> {
+    let is_fixed = scene.style.fit.is_some() || scene.style.purpose == Purpose::Stage;
+    let ways = match scene.style.direction {
+        Direction::Auto if !scene.is_merged() && !is_fixed => {
+            vec![downward(scene), Arrangement::Right]
+        }
+        Direction::Auto | Direction::Down => vec![downward(scene)],
+        Direction::Right => vec![Arrangement::Right],
     };
-    let mut candidates = vec![(Detail::Normal, ways)];
-    if scene.tree.view == View::Dag {
-        candidates.extend([(Detail::Brief, ways), (Detail::Bare, ways)]);
-        return candidates;
-    }
-    if scene.tree.is_folded() && scene.style.purpose == Purpose::Diagram {
-        candidates.push((Detail::Brief, ways));
-    }
-    if on_paper(scene) {
-        candidates.push((Detail::Bare, ways));
-    }
-    if scene.style.direction == Direction::Auto {
-        candidates.push((Detail::Normal, &[Outline]));
-    }
-    candidates
+    let is_foldable = scene.tree.is_folded() && scene.style.purpose == Purpose::Diagram;
+    let details = [
+        (scene.detail, true),
+        (Detail::Brief, !is_fixed && (scene.is_merged() || is_foldable)),
+        (Detail::Bare, !is_fixed && (scene.is_merged() || on_paper(scene))),
+    ];
+    let details = details.into_iter().filter(|(_, applies)| *applies);
+    let outline = scene.style.direction == Direction::Auto && !scene.is_merged() && !is_fixed;
+    let outline = outline.then(|| (Detail::Normal, vec![Arrangement::Outline]));
+    details.map(|(detail, _)| (detail, ways.clone())).chain(outline).collect()
 }
 
 fn on_paper(scene: &Scene) -> bool {
     matches!(scene.style.purpose, Purpose::Exercise | Purpose::Key)
-}
-
-/// The gap between the parts of a label that is set on one line.
-pub(crate) const PART_GAP: i32 = 10;
-
-fn node_size(look: &NodeLook, arrangement: Arrangement, detail: Detail) -> Rect {
-    let widths = look.lines.iter().map(|(part, text)| Font::of(*part).width(text));
-    if arrangement == Arrangement::Outline {
-        return Rect::sized(widths.map(|width| width + PART_GAP).sum::<i32>() + 6, 24);
-    }
-    let heights = look.lines.iter().map(|(part, _)| Font::of(*part).line_height());
-    let padding = if detail == Detail::Bare { 7 } else { 14 };
-    Rect::sized(widths.max().unwrap_or(0).max(24) + padding, heights.sum::<i32>() + 8)
 }

@@ -22,7 +22,7 @@ pub(super) fn place(layout: &mut Layout, tree: &Tree) {
             let curve =
                 [Point::new(hook.x, middle - 8), turn, turn, Point::new(hook.x + 8, middle)];
             let end = Point::new(x, middle);
-            edge.path = Path { start: hook, curve, corner: end, end };
+            edge.path = Path { start: hook, curve, corner: end, end, onward: Vec::new() };
         }
         *node = node.at(x, y);
     }

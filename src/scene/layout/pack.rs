@@ -6,7 +6,7 @@ use crate::tree::Tree;
 pub(super) type Extent = (i32, i32);
 
 /// The place of each node across the picture, given each node's extent. The least edge is 0.
-pub(super) fn pack(tree: &Tree, extents: &[Extent], gap: i32) -> Vec<i32> {
+pub(super) fn pack(tree: &Tree, extents: &[Extent], gap: i32, straighten: bool) -> Vec<i32> {
     // Each subtree's extent at every level, deepest first, and each node's offset from its parent.
     let mut outlines: Vec<Vec<Extent>> = vec![Vec::new(); extents.len()];
     let mut offsets = vec![0; extents.len()];
@@ -14,13 +14,13 @@ pub(super) fn pack(tree: &Tree, extents: &[Extent], gap: i32) -> Vec<i32> {
         let children: Vec<usize> =
             tree.children(parent).iter().map(|(_, child)| child.index()).collect();
         let mut deep = children.iter().filter(|&&child| outlines[child].len() > 1);
-        let spine = deep.next().filter(|_| deep.next().is_none() && tree.is_folded()).copied();
+        let spine = deep.next().filter(|_| deep.next().is_none() && straighten).copied();
 
         let mut outline = Vec::new();
         for &child in &children {
             offsets[child] = append(&mut outline, std::mem::take(&mut outlines[child]), gap);
         }
-        // A parent sits over the middle of its children. In a folded tree it sits over the only one
+        // A parent sits over the middle of its children. If asked to, it sits over the only one
         // that goes on, so that a long line runs straight instead of drifting off the page.
         let axis = match (spine, &children[..]) {
             (Some(child), _) => offsets[child],

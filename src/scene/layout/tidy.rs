@@ -40,8 +40,12 @@ pub(super) fn place(layout: &mut Layout, tree: &Tree) {
             false => (-heights[i] / 2 - if i > 0 { ABOVE } else { 0 }, heights[i] - heights[i] / 2),
         }
     };
-    let places =
-        pack(tree, &(0..depths.len()).map(extent).collect::<Vec<_>>(), if down { 6 } else { 8 });
+    let places = pack(
+        tree,
+        &(0..depths.len()).map(extent).collect::<Vec<_>>(),
+        if down { 6 } else { 8 },
+        tree.is_folded(),
+    );
 
     for (i, node) in layout.nodes.iter_mut().enumerate() {
         let (start, _) = levels[depths[i]];
@@ -69,8 +73,8 @@ fn bend(parent: Rect, level_end: i32, label: Rect) -> Path {
     let curve = [(from, level_end), (from, halfway + 4), (to, halfway - 4), (to, level_end + BEND)];
     Path {
         start: Point::new(from, parent.bottom()),
-        curve: curve.map(|(x, y)| Point::new(x, y)),
         corner: label.centre(),
         end: label.centre(),
+        ..Path::curve(curve.map(|(x, y)| Point::new(x, y)))
     }
 }

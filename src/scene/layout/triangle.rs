@@ -5,13 +5,18 @@ use std::collections::BTreeSet;
 
 use super::{Arrangement, Detail, Layout, Path, Point, Rect};
 use crate::scene::Scene;
+use crate::solved::Lattice;
 
 pub(super) fn place(layout: &mut Layout, scene: &Scene) {
     // Work as if the picture grew down, and flip it afterwards if it does not.
     let flip = layout.arrangement == Arrangement::Right;
     let turned = |rect: Rect| if flip { rect.flipped() } else { rect };
-    let rules = &scene.words.game.rules;
-    let spans: Vec<_> = scene.tree.graph.node_weights().map(|node| node.span).collect();
+    let (is_triangle, even) =
+        (scene.nature.lattice == Some(Lattice::Triangle), scene.nature.tells_turns);
+    let positions: Vec<_> =
+        scene.tree.graph.node_weights().map(|node| node.state.position).collect();
+    let places: Vec<_> =
+        positions.iter().map(|&position| scene.game.coordinates(position)).collect();
     let mut rects: Vec<Rect> = layout.nodes.iter().map(|node| turned(node.rect)).collect();
     if scene.is_tangled() {
         // No label could be told from its neighbours.
@@ -25,13 +30,13 @@ pub(super) fn place(layout: &mut Layout, scene: &Scene) {
 
     // The root has no neighbour, so it may be wider than a column.
     let column = (largest(rects.iter().skip(1).copied()).width + gap).max(2 * label.width + 8);
-    let lengths: BTreeSet<usize> = spans.iter().map(|span| span.len()).collect();
-    let level = |i: usize| lengths.range(spans[i].len() + 1..).count() as i32;
-    let step = node.height + label.height + if rules.one_at_a_time() { 26 } else { 40 };
-    let middle = |i: usize| match spans[i] {
-        _ if !rules.both_ends => 0,
-        span if span.is_empty() => 0,
-        span => (spans[0].start() + spans[0].end()) as i32 - (span.start() + span.end()) as i32,
+    let levels: Vec<i32> =
+        BTreeSet::from_iter(places.iter().map(|place| place.0)).into_iter().collect();
+    let level = |i: usize| levels.partition_point(|&level| level < places[i].0) as i32;
+    let step = node.height + label.height + if even { 26 } else { 40 };
+    let middle = |i: usize| match is_triangle && !scene.game.is_over(positions[i]) {
+        true => places[i].1 - places[0].1,
+        false => 0,
     };
     for (i, rect) in rects.iter_mut().enumerate() {
         *rect =
@@ -46,7 +51,7 @@ pub(super) fn place(layout: &mut Layout, scene: &Scene) {
         let levels = level(edge.to) - level(edge.from);
         let path = match levels {
             1 => straight(from, to),
-            _ if rules.both_ends => bowed(from, to, levels, column),
+            _ if is_triangle => bowed(from, to, levels, column),
             // Each length of move gets a lane of its own beside the column.
             _ => arc(
                 from,
@@ -70,7 +75,7 @@ fn straight(from: Rect, to: Rect) -> Path {
     let lean = (to.centre().x - from.centre().x).signum() * 6;
     let start = Point::new(from.centre().x + lean, from.bottom());
     let end = Point::new(to.centre().x - lean, to.y);
-    Path::curve([start, start, end, end])
+    Path::straight(start, end)
 }
 
 /// Bows outward, to pass the nodes that lie on the straight way.

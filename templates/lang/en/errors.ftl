@@ -1,3 +1,79 @@
 ### Errors and notices. The command line adds a message’s `.flags` after a semicolon.
 
 as-worded = { $message }
+pile-one-number = this game takes one number, the size of the pile, such as 7
+pile-size = a pile has from 1 to the limit of { $limit } stones
+scores-each-turn = scores would pass the limit: this game counts a number at every turn, so the row's length times its sum without signs must be less than 2^62; use smaller numbers
+scores-too-large = scores would pass the limit: ignoring signs, the numbers must sum to less than 2^62 ({ $limit }); use smaller numbers
+row-too-long = the row is over the limit of { $limit } numbers; use a shorter one
+take-range = the most that one move takes must be from 1 to the limit of { $limit }
+    .flags = change --take
+option-unfit = the option `{ $option }` does not apply to the game `{ $game }`
+    .flags = leave out --{ $option }
+no-stack = no room for a recursion { $depth } calls deep: { $error }
+solver-unfit = the solver `{ $name }` does not apply to the game `{ $game }`; use one of: { $solvers }
+solver-needs-row = the solvers are for games on a row, and this is not one
+    .flags = leave out --solver
+solver-limit = the solver `{ $name }` has a limit of { $limit } { $unit }, and there are { $len }
+    .flags = use { $instead ->
+        [none] fewer { $unit }
+       *[other] --solver { $instead }
+    }
+table-limit = this needs the table, which has a limit of { $limit } { $unit }, and there are { $len }; use fewer
+    .flags = { $solvable ->
+        [true] `gametree solve` gives the result alone
+       *[false] `gametree solve` cannot take this many either
+    }
+no-table = only games on a row have a table
+    .flags = `tree --view dag` shows this game’s positions
+trace-limit = a trace has a limit of { $limit } cells, and this table has { $cells }
+    .flags = leave out --trace, or use a shorter row
+table-page-limit = this table has a limit of { $limit } { $unit } as { $format }
+    .flags = use --format text or json
+strategy-unfit = the strategy `{ $name }` does not apply to the game `{ $game }`
+strategy-needs-row = the strategy `{ $name }` is for games on a row, and this is not one
+    .flags = use --against optimal
+parity-odd = the strategy `parity` needs a row of even length
+parity-second = the strategy `parity` must move first
+    .flags = in `play`, add --second
+method-unfit = the method `{ $method }` does not apply to this game
+    .flags = use --method minimax or alphabeta
+search-too-large = alpha-beta would enter over 2 million nodes here, too many to follow step by step; use a smaller game
+names-equal = the players have the same name, so nobody could tell who wins; change one
+names-two = give two names with one comma between them, such as Ann,Bob
+    .flags = that is what --players takes
+text-control = a { $what } cannot hold the control character U+{ $code }; remove it
+text-long = a { $what } has a limit of { $limit } characters, and this has { $length }; shorten it
+text-blank = a { $what } cannot be blank
+move-too-late = move { $number }, `{ $name }`, cannot be made: the game is over by then
+    .flags = shorten --from
+move-illegal = move { $number }, `{ $name }`, cannot be made: it is not a move there
+    .flags = in --from, write L or R, L2 to take two, 2 for a second child or a square, or 1:2 in nim
+game-cycle = the position `{ $position }` can come back in one game, so the game may never end; put a count of moves into the position
+game-too-large = this game is over the limit of { $positions } positions or { $moves } moves; use a smaller one
+game-too-long = a game can last longer than the limit of { $limit } moves
+game-text = `{ $text }` cannot be a label or the name of a move: it has over { $limit } characters, or one that cannot be shown
+result-too-large = the result { $result } is too large; results must be below 2^62
+nim-heaps = Nim takes from 1 to { $heaps } heaps, each of 0 to { $size }, such as 3,4,5
+board-shape = a board is three rows of three squares, such as XO./.X./..O
+board-mark = `{ $mark }` is not a square; write X, O, or a dot for an empty one
+board-counts = no game reaches a board with { $crosses } X and { $noughts } O: X starts, and the players take turns
+board-played-on = no game reaches this board: play went on after { $mark } had three in a row
+leaves-none = there are no leaves; write a tree such as [[3,12,8],[2,4,6],[14,5,2]]
+leaves-flat = these leaves have no shape; put brackets around each branch, as in [[3,12],[2,4]]
+    .flags = or give --branching, such as --branching 2
+leaves-both-shapes = the brackets give this tree a shape already, so it takes no branching
+    .flags = leave out --branching
+leaves-branching = this branching makes a tree of { $wanted } leaves, and there are { $count }
+    .flags = change --branching, or write the tree with brackets
+leaves-branching-range = each node needs a child, and the leaves must be reached within the limit of { $limit } levels
+    .flags = change --branching
+leaves-too-many = the tree is over the limit of { $leaves } leaves or { $forks } inner nodes; use a smaller one
+leaves-too-deep = the brackets are nested deeper than the limit of { $limit }
+leaves-digits = a leaf is too long: whole numbers must be below 2^62, and with decimals all leaves must fit in { $limit } digits
+leaves-not-a-number = `{ $word }` is not a number
+leaves-empty-place = a comma has no leaf or branch before it
+leaves-empty-branch = this branch is empty; give it a leaf, or remove it
+leaves-unclosed = this bracket is not closed
+leaves-unopened = this bracket has no opening bracket to match
+leaves-mixed = some leaves are parted by a comma and some by a space, so a comma may be a decimal mark; write decimals with a dot, and part all leaves alike

@@ -1,0 +1,42 @@
+//! A request with its game, its voice and its destination: what most commands come down to.
+
+use super::args::{GameArgs, VoiceArgs};
+use super::failure::Outcome;
+use super::output::Output;
+use super::{notify, progress};
+use crate::error::refuse;
+use crate::named::Named;
+use crate::request::{Answer, Request};
+
+pub(super) struct Job<'a> {
+    pub game: &'a GameArgs,
+    pub voice: &'a VoiceArgs,
+    pub output: &'a Output,
+    pub request: Request,
+}
+
+impl Job<'_> {
+    pub fn run(&self) -> Outcome {
+        self.output.spare(self.game.row.path())?;
+        let format = self.request.format();
+        if format.is_binary() && self.output.is_terminal() {
+            let name = format.name();
+            refuse!(
+                "a terminal cannot show a {}; write it to a file with -o tree.{name}",
+                name.to_uppercase()
+            );
+        }
+        self.deliver(|answer| self.output.write(|out| answer.write(out)))
+    }
+
+    /// Gets the answer, tells its notices, and hands it on.
+    pub fn deliver<T>(&self, to: impl FnOnce(&Answer) -> Outcome<T>) -> Outcome<T> {
+        let (voice, subject) = (self.voice.voice()?, self.game.subject()?);
+        let request = &self.request;
+        let answer = progress::metered("working", request.work(&subject), |meter| {
+            request.answer(&subject, &voice, meter)
+        })?;
+        notify(&answer.notices);
+        to(&answer)
+    }
+}

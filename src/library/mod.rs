@@ -1,0 +1,56 @@
+//! The library's doors to trees, pictures and tables. Each only builds a request.
+
+mod diagram;
+mod solution;
+mod tree;
+
+pub use diagram::Diagram;
+pub use solution::{Solution, SolvedEdge, SolvedNode};
+pub use tree::{Edge, Node};
+
+use crate::error::{Error, Result};
+use crate::format::Format;
+use crate::play::Analysis;
+use crate::request::{Answer, Table};
+use crate::scene::Theme;
+use crate::words::{Voice, Words};
+
+/// A finished file, and what its reader should be told.
+#[derive(Clone, Debug)]
+pub struct Rendered {
+    bytes: Vec<u8>,
+    notices: Vec<String>,
+}
+
+impl Rendered {
+    fn of(answer: &Answer, voice: &Voice) -> Result<Self> {
+        let notices = answer.notices.iter().map(|notice| notice.cause(voice.lang)).collect();
+        Ok(Self { bytes: answer.bytes()?, notices })
+    }
+
+    /// The file.
+    pub fn bytes(&self) -> &[u8] {
+        &self.bytes
+    }
+
+    /// The file as text, unless it is a picture in pixels.
+    pub fn text(&self) -> Option<&str> {
+        str::from_utf8(&self.bytes).ok()
+    }
+
+    /// Sentences such as that a tree was folded.
+    pub fn notices(&self) -> &[String] {
+        &self.notices
+    }
+}
+
+impl Analysis {
+    /// The DP table as text, Markdown, LaTeX, SVG or JSON.
+    ///
+    /// # Errors
+    /// For any other format, or if the table is too large for this one.
+    pub fn table(&self, format: Format, voice: &Voice) -> Result<Rendered, Error> {
+        let table = Table { format, trace: None, theme: Theme::Light };
+        Rendered::of(&table.answer(self, &Words::new(voice))?, voice)
+    }
+}

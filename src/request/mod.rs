@@ -1,0 +1,104 @@
+//! One way through. The command line, a note's marker, the page and the library each build a
+//! request, and one function turns it into bytes and notices.
+
+mod explanation;
+mod fit;
+mod picture;
+mod result;
+mod table;
+
+use std::io::{self, Write};
+
+pub(crate) use explanation::Explanation;
+pub(crate) use picture::Picture;
+pub(crate) use result::Verdict;
+pub(crate) use table::Table;
+
+use crate::error::{Error, Remark, Result};
+use crate::format::{Format, Sink};
+use crate::games::Subject;
+use crate::solve::Meter;
+use crate::words::{Voice, Words};
+
+/// What to make of a game.
+#[derive(Clone, Debug)]
+pub(crate) enum Request {
+    Verdict(Verdict),
+    Picture(Picture),
+    Table(Table),
+    Explanation(Explanation),
+}
+
+/// Every refusal comes before an answer, so writing one fails only where its destination does.
+pub(crate) struct Answer<'a> {
+    pub notices: Vec<Remark>,
+    body: Box<dyn Fn(&mut Sink) -> io::Result<()> + 'a>,
+}
+
+impl Request {
+    pub fn format(&self) -> Format {
+        match self {
+            Self::Verdict(Verdict { format, .. })
+            | Self::Picture(Picture { format, .. })
+            | Self::Table(Table { format, .. })
+            | Self::Explanation(Explanation { format, .. }) => *format,
+        }
+    }
+
+    /// What the meter will read when the answer is ready, if that is known.
+    pub fn work(&self, subject: &Subject) -> Option<u64> {
+        match (self, subject) {
+            (Self::Verdict(verdict), Subject::Row(game, _)) => {
+                verdict.solver(game).ok()?.steps(game)
+            }
+            _ => None,
+        }
+    }
+
+    pub fn answer<'a>(
+        &self,
+        subject: &'a Subject,
+        voice: &'a Voice,
+        meter: &Meter,
+    ) -> Result<Answer<'a>> {
+        let words = &Words::new(voice);
+        match self {
+            Self::Verdict(verdict) => verdict.answer(subject, words, meter),
+            Self::Picture(picture) => picture.answer(subject.solved()?, words),
+            Self::Table(table) => table.answer(subject.solved()?, words),
+            Self::Explanation(explanation) => explanation.answer(subject.solved()?, words),
+        }
+    }
+}
+
+impl<'a> Answer<'a> {
+    fn streamed(body: impl Fn(&mut Sink) -> io::Result<()> + 'a) -> Self {
+        Self { notices: Vec::new(), body: Box::new(body) }
+    }
+
+    fn ready(bytes: impl Into<Vec<u8>>) -> Self {
+        let bytes = bytes.into();
+        Self::streamed(move |out| out.write_all(&bytes))
+    }
+
+    fn noting(self, notices: Vec<Remark>) -> Self {
+        Self { notices, ..self }
+    }
+
+    pub fn write(&self, out: &mut Sink) -> io::Result<()> {
+        (self.body)(out)
+    }
+
+    pub fn bytes(&self) -> Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        let mut sink = Sink::new(&mut bytes);
+        self.write(&mut sink).and_then(|()| sink.flush()).map_err(Error::new)?;
+        drop(sink);
+        Ok(bytes)
+    }
+
+    /// The answer, in a format that is not binary.
+    pub fn text(&self) -> Result<String> {
+        String::from_utf8(self.bytes()?).map_err(Error::new)
+    }
+}

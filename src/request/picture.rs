@@ -1,0 +1,134 @@
+//! A view of the game, folded as far as its format and its reader need.
+
+use super::{Answer, fit};
+use crate::count::grouped;
+use crate::error::{Remark, Result, remark};
+use crate::format::{Format, mermaid};
+use crate::named::Named;
+use crate::scene::{Labels, Scene, Style};
+use crate::solved::{Convention, Solved};
+use crate::tree::{Plan, Size, Tree, View};
+use crate::words::Words;
+
+/// A tree of more nodes than this, which is five numbers, is hard to read.
+const EASY_TO_READ: usize = 47;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Picture {
+    pub format: Format,
+    pub view: View,
+    /// The names of the moves that lead to the root.
+    pub from: Vec<String>,
+    pub depth: Option<usize>,
+    /// `None` is whole for data, and readable for pictures.
+    pub size: Option<Size>,
+    /// A width and a height to stay within.
+    pub fit: Option<(i32, i32)>,
+    pub convention: Convention,
+    /// `None` leaves the choice to the game.
+    pub labels: Option<Labels>,
+    pub style: Style,
+}
+
+impl Picture {
+    pub const FORMATS: &[Format] = {
+        use Format::*;
+        &[Mermaid, Markdown, Dot, Svg, Png, Tikz, Efg, Json, Text]
+    };
+
+    pub fn new(format: Format) -> Self {
+        let (view, convention, style) = Default::default();
+        Self {
+            format,
+            view,
+            from: Vec::new(),
+            depth: None,
+            size: None,
+            fit: None,
+            convention,
+            labels: None,
+            style,
+        }
+    }
+
+    pub fn answer<'a>(&self, game: &'a dyn Solved, words: &Words<'a>) -> Result<Answer<'a>> {
+        let (format, words, mut notices) = (self.format, words.clone(), Vec::new());
+        let (tree, style) = self.fold(game, &words, &mut notices)?;
+        let answer = match format.typeset(&Scene::new(game, &tree, &words, style), &mut notices)? {
+            Some(file) => Answer::ready(file),
+            None => Answer::streamed(move |out| {
+                format.stream(&Scene::new(game, &tree, &words, style), out)
+            }),
+        };
+        Ok(answer.noting(notices))
+    }
+
+    /// The tree to draw, and its style.
+    pub fn fold(
+        &self,
+        game: &dyn Solved,
+        words: &Words,
+        notices: &mut Vec<Remark>,
+    ) -> Result<(Tree, Style)> {
+        let &Self { format, view, depth, convention, .. } = self;
+        format.among(Self::FORMATS)?;
+        format.check(words.voice, view, self.style)?;
+        let size = self.size.unwrap_or(if format.is_data() { Size::Whole } else { Size::PICTURE });
+        let plan = Plan {
+            view,
+            from: game.path(&self.from)?,
+            depth,
+            size,
+            convention,
+            limit: format.limit(),
+        };
+        let usual = if game.nature().is_textbook { Labels::Minimal } else { Labels::Compact };
+        let style = Style { labels: self.labels.unwrap_or(usual), ..self.style };
+        let (tree, style) = match self.fit {
+            Some(room) => fit::fold(game, words, &plan, style, room)?,
+            None if format.is_mermaid() => (for_mermaid(game, words, plan, style, notices)?, style),
+            None => (Tree::build(game, &plan)?, style),
+        };
+
+        let (nodes, all) = (tree.graph.node_count(), tree.whole_size);
+        if tree.is_folded() {
+            notices.push(remark!("folded", shown = grouped(nodes), all = all));
+        } else if nodes > EASY_TO_READ
+            && size == Size::PICTURE
+            && self.fit.is_none()
+            && style.labels != Labels::Minimal
+        {
+            notices.push(remark!("hard-to-read", nodes = nodes, view = view.name()));
+        }
+        Ok((tree, style))
+    }
+}
+
+/// Folds further until Mermaid will draw it, unless the whole was asked for.
+fn for_mermaid(
+    game: &dyn Solved,
+    words: &Words,
+    mut plan: Plan,
+    style: Style,
+    notices: &mut Vec<Remark>,
+) -> Result<Tree> {
+    const MOST_NODES: usize = mermaid::EDGE_LIMIT + 1;
+    // One node more than Mermaid takes is enough to learn that there are too many.
+    if let Size::AtMost(budget @ MOST_NODES..=crate::tree::NODE_LIMIT) = plan.size {
+        plan.size = Size::AtMost(budget.min(2 * MOST_NODES));
+    }
+    let mut tree = Tree::build(game, &plan)?;
+    while let Some(limit) = mermaid::excess(&Scene::new(game, &tree, words, style))? {
+        plan.size = match plan.size {
+            Size::Whole => {
+                notices.push(remark!("mermaid-too-large", limit = limit));
+                break;
+            }
+            Size::WholeUpTo(1..) if !tree.is_folded() || plan.depth.is_some() => Size::WholeUpTo(0),
+            _ => Size::AtMost((tree.graph.node_count() * 7 / 8).clamp(1, MOST_NODES)),
+        };
+        *notices = vec![remark!("mermaid-folded", limit = limit)];
+        tree = Tree::build(game, &plan)?;
+    }
+    Ok(tree)
+}

@@ -1,0 +1,71 @@
+//! The DP table of a row game.
+
+use super::Answer;
+use crate::count::grouped;
+use crate::error::{Result, fail};
+use crate::format::Format;
+use crate::named::Named;
+use crate::scene::Theme;
+use crate::solve::Order;
+use crate::solved::Solved;
+use crate::table::{Sheet, stream, typeset};
+use crate::words::Words;
+
+/// The longest rows whose table, or table and trace, are set on a page.
+const PAGE_LIMIT: usize = 100;
+const TRACED_PAGE_LIMIT: usize = 20;
+
+/// A trace of this many cells is about 100 MB of text.
+const TRACE_LIMIT: usize = 1_000_000;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Table {
+    pub format: Format,
+    /// The order in which to list each cell's formula, if at all.
+    pub trace: Option<Order>,
+    pub theme: Theme,
+}
+
+impl Table {
+    pub const FORMATS: &[Format] =
+        &[Format::Text, Format::Markdown, Format::Latex, Format::Svg, Format::Json];
+
+    pub fn answer<'a>(self, game: &'a dyn Solved, words: &Words<'a>) -> Result<Answer<'a>> {
+        let Self { format, trace, theme } = self;
+        format.among(Self::FORMATS)?;
+        let Some(analysis) = game.row() else { fail!("no-table") };
+        let (game, sheet) = (&analysis.game, Sheet::new(analysis, words));
+        if trace.is_some() && game.position_count(game.len()) > TRACE_LIMIT {
+            fail!(
+                "trace-limit",
+                limit = grouped(TRACE_LIMIT),
+                cells = grouped(game.position_count(game.len()))
+            );
+        }
+        match format {
+            Format::Text => {
+                return Ok(Answer::streamed(move |out| stream::text(&sheet, trace, out)));
+            }
+            Format::Markdown => {
+                return Ok(Answer::streamed(move |out| stream::markdown(&sheet, trace, out)));
+            }
+            Format::Json => {
+                return Ok(Answer::streamed(move |out| stream::json(&sheet, trace, out)));
+            }
+            _ => {}
+        }
+
+        let limit = if trace.is_some() { TRACED_PAGE_LIMIT } else { PAGE_LIMIT };
+        if game.len() > limit {
+            fail!("table-page-limit", limit = limit, unit = game.unit(), format = format.name());
+        }
+        let (sheet, mut formulas) = (Sheet::new(analysis, &words.typeset()), Vec::new());
+        if let Some(order) = trace {
+            order.visit(game, |span| formulas.push(sheet.words.formula(analysis, span)));
+        }
+        Ok(Answer::ready(match format {
+            Format::Latex => typeset::latex(&sheet, &formulas)?,
+            _ => typeset::svg(&sheet, &formulas, theme.palette())?,
+        }))
+    }
+}

@@ -1,0 +1,151 @@
+//! Merged positions of any game, in layers after Sugiyama.
+//!
+//! A position lies below all that lead to it. An edge gets a slot of its own in each layer that it
+//! passes, and its label sits in the first of them, so no edge crosses a node or hides a label.
+
+use petgraph::algo::toposort;
+
+use super::{Arrangement, Layout, Path, Point, Rect};
+use crate::tree::Tree;
+
+/// How often each layer is sorted, and then moved, by where its neighbours are.
+const SWEEPS: usize = 8;
+
+#[derive(Default)]
+struct Slot {
+    rect: Rect,
+    layer: usize,
+    /// Its neighbours in the layer above, and in the layer below.
+    neighbours: [Vec<usize>; 2],
+    middle: f64,
+}
+
+/// Each node's layer. Those between are for the edges' labels.
+fn layers(tree: &Tree) -> Vec<usize> {
+    let mut layers = vec![0; tree.graph.node_count()];
+    for from in toposort(&tree.graph, None).unwrap_or_default() {
+        for to in tree.graph.neighbors(from) {
+            layers[to.index()] = layers[to.index()].max(layers[from.index()] + 2);
+        }
+    }
+    layers
+}
+
+/// How many slots the edges need.
+pub(super) fn size(tree: &Tree) -> usize {
+    let layers = layers(tree);
+    tree.graph
+        .raw_edges()
+        .iter()
+        .map(|edge| layers[edge.target().index()] - layers[edge.source().index()] - 1)
+        .sum()
+}
+
+pub(super) fn place(layout: &mut Layout, tree: &Tree) {
+    // Work as if the picture grew down, and flip it afterwards if it does not.
+    let flip = layout.arrangement == Arrangement::Right;
+    let turned = |rect: Rect| if flip { rect.flipped() } else { rect };
+    let node_slot = |(node, layer): (&super::PlacedNode, usize)| Slot {
+        rect: turned(node.rect),
+        layer,
+        ..Slot::default()
+    };
+    let mut slots: Vec<Slot> = layout.nodes.iter().zip(layers(tree)).map(node_slot).collect();
+    let mut chains = Vec::new();
+    for edge in &layout.edges {
+        let mut chain = vec![edge.from];
+        for layer in slots[edge.from].layer + 1..slots[edge.to].layer {
+            let rect = if chain.len() == 1 { turned(edge.label) } else { Rect::default() };
+            chain.push(slots.len());
+            slots.push(Slot { rect, layer, ..Slot::default() });
+        }
+        chain.push(edge.to);
+        for pair in chain.windows(2) {
+            slots[pair[0]].neighbours[1].push(pair[1]);
+            slots[pair[1]].neighbours[0].push(pair[0]);
+        }
+        chains.push(chain);
+    }
+
+    let bands = arrange(&mut slots);
+    for (node, slot) in layout.nodes.iter_mut().zip(&slots) {
+        node.rect = turned(slot.rect);
+    }
+    for (edge, chain) in layout.edges.iter_mut().zip(chains) {
+        // An edge runs straight through each layer, and slants only between them.
+        let mut points: Vec<Point> = chain
+            .iter()
+            .flat_map(|&i| bands[slots[i].layer].map(|y| Point::new(slots[i].rect.centre().x, y)))
+            .collect();
+        points[0].y = slots[edge.from].rect.bottom();
+        points.pop();
+        let path = Path { onward: points[2..].to_vec(), ..Path::straight(points[0], points[1]) };
+        edge.path = if flip { path.flipped() } else { path };
+        edge.label = turned(slots[chain[1]].rect);
+    }
+}
+
+/// Places every slot, and returns the top and the bottom of each layer.
+fn arrange(slots: &mut [Slot]) -> Vec<[i32; 2]> {
+    let mut layers = vec![Vec::new(); slots.iter().map(|slot| slot.layer + 1).max().unwrap_or(0)];
+    slots.iter().enumerate().for_each(|(i, slot)| layers[slot.layer].push(i));
+    for sweep in 0..=2 * SWEEPS {
+        let side = sweep % 2;
+        for turn in 0..layers.len() {
+            let layer = if side == 0 { turn } else { layers.len() - 1 - turn };
+            let wish = |&i: &usize| match &slots[i].neighbours[side][..] {
+                [] => (slots[i].middle, i),
+                others => {
+                    (others.iter().map(|&j| slots[j].middle).sum::<f64>() / others.len() as f64, i)
+                }
+            };
+            let mut wishes: Vec<(f64, usize)> = layers[layer].iter().map(wish).collect();
+            // The first move's slots keep the game's order, which steadies all the others.
+            if layer > 1 {
+                wishes.sort_by(|a, b| a.0.total_cmp(&b.0));
+            }
+            layers[layer] = wishes.iter().map(|&(_, i)| i).collect();
+            spread(slots, &wishes);
+        }
+    }
+
+    let left = slots
+        .iter()
+        .map(|slot| slot.middle - f64::from(slot.rect.width) / 2.0)
+        .fold(f64::MAX, f64::min);
+    let (mut bands, mut top) = (Vec::new(), 0);
+    for layer in &layers {
+        let height = layer.iter().map(|&i| slots[i].rect.height).max().unwrap_or(0);
+        for &i in layer {
+            slots[i].rect = slots[i]
+                .rect
+                .at((slots[i].middle - left).round() as i32 - slots[i].rect.width / 2, top);
+        }
+        bands.push([top, top + height]);
+        top += height + 22 + 2 * layer.len().min(16) as i32;
+    }
+    bands
+}
+
+/// Puts a layer's slots as near their wishes as their order and widths allow: slots that would
+/// overlap form a block, which sits at the mean of what its members wish for.
+fn spread(slots: &mut [Slot], wishes: &[(f64, usize)]) {
+    let (mut offsets, mut edge) = (Vec::new(), 0.0);
+    let mut blocks: Vec<(f64, f64)> = Vec::new();
+    for &(wish, i) in wishes {
+        let room = f64::from(slots[i].rect.width + 6);
+        offsets.push(edge + room / 2.0);
+        let (mut sum, mut count) = (wish - edge - room / 2.0, 1.0);
+        while let Some((earlier, members)) = blocks.pop_if(|block| block.0 / block.1 > sum / count)
+        {
+            (sum, count) = (sum + earlier, count + members);
+        }
+        blocks.push((sum, count));
+        edge += room;
+    }
+    let shifts =
+        blocks.iter().flat_map(|&(sum, count)| std::iter::repeat_n(sum / count, count as usize));
+    for ((&(_, i), offset), shift) in wishes.iter().zip(offsets).zip(shifts) {
+        slots[i].middle = offset + shift;
+    }
+}

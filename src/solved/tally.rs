@@ -1,0 +1,99 @@
+//! How much work a recursion does, counted without running it.
+
+use std::collections::HashMap;
+use std::ops::Add;
+
+use super::{Choice, Position, Solved};
+use crate::count::Count;
+
+/// The calls of a recursion, by how each ends.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Tally {
+    /// Calls that make other calls.
+    pub forks: Count,
+    /// Calls that need no other.
+    pub leaves: Count,
+    /// Calls that the cache answers.
+    pub hits: Count,
+    /// Forks that alpha-beta ends early.
+    pub cuts: Count,
+}
+
+impl Tally {
+    const NONE: Self =
+        Self { forks: Count::ZERO, leaves: Count::ZERO, hits: Count::ZERO, cuts: Count::ZERO };
+    pub const FORK: Self = Self { forks: Count::ONE, ..Self::NONE };
+    pub const LEAF: Self = Self { leaves: Count::ONE, ..Self::NONE };
+    pub const HIT: Self = Self { hits: Count::ONE, ..Self::NONE };
+    pub const CUT: Self = Self { cuts: Count::ONE, ..Self::NONE };
+
+    pub fn calls(&self) -> Count {
+        self.forks + self.leaves + self.hits
+    }
+
+    /// The work of a call that makes these calls.
+    pub fn above(calls: impl IntoIterator<Item = Self>) -> Self {
+        calls.into_iter().reduce(Add::add).map_or(Self::LEAF, |below| below + Self::FORK)
+    }
+}
+
+impl Add for Tally {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self {
+            forks: self.forks + other.forks,
+            leaves: self.leaves + other.leaves,
+            hits: self.hits + other.hits,
+            cuts: self.cuts + other.cuts,
+        }
+    }
+}
+
+/// A run of recursion with a cache, which tries moves in the game's order.
+pub(crate) trait Cache {
+    /// Whether this move makes the first call on the position that it leads to.
+    fn is_first(&self, from: Position, choice: &Choice) -> bool;
+
+    /// The work of the first call on a position, with all that it calls.
+    fn work(&self, position: Position) -> Tally;
+}
+
+/// The size of the tree below each node, kept once for all nodes that share a key.
+pub(crate) struct Tallies(HashMap<usize, Tally>);
+
+impl Tallies {
+    /// Works from the leaves up, with a stack of its own since a game may be 10,000 moves long.
+    pub fn new<Node: Copy>(
+        root: Node,
+        key: impl Fn(&Node) -> usize,
+        children: impl Fn(&Node) -> Vec<Node>,
+    ) -> Self {
+        let mut known = HashMap::new();
+        let mut stack = vec![(root, children(&root), 0)];
+        while let Some((node, below, next)) = stack.last_mut() {
+            if let Some(&child) = below.get(*next) {
+                *next += 1;
+                if !known.contains_key(&key(&child)) {
+                    stack.push((child, children(&child), 0));
+                }
+            } else {
+                let tally = Tally::above(below.iter().map(|child| known[&key(child)]));
+                known.insert(key(node), tally);
+                stack.pop();
+            }
+        }
+        Self(known)
+    }
+
+    /// The whole tree below a position, keyed by [`Solved::shape`].
+    pub fn of(game: &dyn Solved, root: Position) -> Self {
+        let children =
+            |&position: &Position| game.choices(position).iter().map(|choice| choice.to).collect();
+        Self::new(root, |&position| game.shape(position), children)
+    }
+
+    pub fn get(&self, key: usize) -> Tally {
+        self.0.get(&key).copied().unwrap_or_default()
+    }
+}

@@ -1,0 +1,105 @@
+//! Numbers and results, in any game.
+
+use super::{Words, say};
+use crate::count::Count;
+use crate::game::{Outcome, Player, Prize, Score};
+
+impl Words<'_> {
+    pub fn number(&self, number: i64) -> String {
+        let mut text = String::new();
+        self.push_number(&mut text, "", number);
+        text
+    }
+
+    /// Adds a number to a text, with `plus` before it if it is positive.
+    pub fn push_number(&self, text: &mut String, plus: &str, number: i64) {
+        *text += [self.minus, "", plus][(number.signum() + 1) as usize];
+        let (unit, places) = (10_u64.pow(self.stakes.decimals), self.stakes.decimals as usize);
+        *text += itoa::Buffer::new().format(number.unsigned_abs() / unit);
+        if let fraction @ 1.. = number.unsigned_abs() % unit {
+            *text += format!(".{fraction:0places$}").trim_end_matches('0');
+        }
+    }
+
+    /// A value. A difference carries its sign unless it is zero, and a payoff is written as given.
+    pub fn signed(&self, number: i64) -> String {
+        let mut text = String::new();
+        self.push_number(
+            &mut text,
+            if self.stakes.prize == Prize::Payoff { "" } else { "+" },
+            number,
+        );
+        text
+    }
+
+    /// A value or a bound of alpha-beta, which may be infinite.
+    pub fn limit(&self, number: i64) -> String {
+        match number {
+            i64::MIN => format!("{}∞", self.minus),
+            i64::MAX => "+∞".to_owned(),
+            _ => self.signed(number),
+        }
+    }
+
+    /// A count with its noun, such as "1 call".
+    pub fn counted(&self, id: &str, count: Count) -> String {
+        say!(self, id, n = count.exact().unwrap_or(u64::MAX), shown = count.to_string())
+    }
+
+    /// "13 calls, 3 cache hits"
+    pub fn cached(&self, calls: Count, hits: Count) -> String {
+        let (calls, n) = (self.counted("work-calls", calls), hits.exact().unwrap_or(u64::MAX));
+        say!(self, "work-hits", calls = calls, n = n, shown = hits.to_string())
+    }
+
+    /// A lead as a noun: "a win by 222", "a tie".
+    pub fn outcome(&self, lead: i64) -> String {
+        let id = ["outcome-loss", "outcome-tie", "outcome-win"][(lead.signum() + 1) as usize];
+        say!(self, id, by = lead.unsigned_abs().to_string())
+    }
+
+    /// What a final difference is to one player.
+    pub fn outcome_for(&self, player: Player, difference: i64) -> String {
+        match self.stakes.prize {
+            Prize::Payoff => self.verdict(difference),
+            _ => self.outcome(player.signed(difference)),
+        }
+    }
+
+    /// A final difference as a noun: "a win by 222 for P1", "a tie, which counts for P1".
+    pub fn verdict(&self, difference: i64) -> String {
+        match (self.stakes.prize, self.stakes.outcome(difference)) {
+            (Prize::Payoff, _) => say!(self, "verdict-payoff", value = self.number(difference)),
+            (_, Outcome::TieForFirst) => say!(self, "verdict-tie-counts"),
+            (_, Outcome::Tie) => self.outcome(0),
+            (_, Outcome::Won(_)) => say!(self, "verdict", outcome = self.outcome(difference)),
+        }
+    }
+
+    /// Who wins, in a word or two: "P2 wins".
+    pub fn winner(&self, difference: i64) -> String {
+        match (self.stakes.prize, self.stakes.outcome(difference)) {
+            (Prize::Payoff, _) => say!(self, "payoff", value = self.number(difference)),
+            (_, Outcome::Won(player)) => say!(self, "wins", who = self.name(player)),
+            (_, Outcome::TieForFirst) => say!(self, "tie-counts"),
+            (_, Outcome::Tie) => say!(self, "tie"),
+        }
+    }
+
+    /// "234 : 12", with P1's score first.
+    pub fn scores(&self, score: &Score) -> String {
+        let [first, second] = Player::BOTH.map(|player| self.number(score.of(player)));
+        format!("{first} : {second}")
+    }
+
+    /// A result from P1's side: "P1 loses 12 : 234".
+    pub fn result(&self, score: &Score) -> String {
+        let id = match self.stakes.outcome(score.difference()) {
+            Outcome::Won(Player::First) => "result-win",
+            Outcome::Won(Player::Second) => "result-loss",
+            Outcome::TieForFirst => "result-tie-counts",
+            Outcome::Tie => "result-tie",
+        };
+        say!(self, id, scores = self.scores(score))
+    }
+}

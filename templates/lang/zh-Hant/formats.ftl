@@ -1,0 +1,25 @@
+### What a format refuses, and what it notes.
+
+format-unfit = 不能以 { $format } 輸出；可用的有：{ $formats }
+budget-range = 節點數應在 1 到上限 { $limit } 之間
+too-many-nodes = 完整的圖有 { $all } 個節點，超過了這種格式的上限 { $limit }
+too-many-edges = 這張圖的邊數超過了這種格式的上限 { $limit }
+too-tangled = 這張圖的邊穿過各層的次數超過了上限 { $limit }
+fit-too-small = { $width } × { $height } 畫素連一個節點也放不下
+folded = 已收合：畫出 { $all } 個節點中的 { $shown } 個，數值都是精確的
+hard-to-read = { $nodes } 個節點不容易看清
+mermaid-limit = { $limit ->
+        [edges] 它最多畫 500 條邊
+       *[characters] 它最多讀 50,000 個字元
+    }
+mermaid-folded = 已為 Mermaid 收合：{ mermaid-limit }
+mermaid-too-large = Mermaid 畫不了這張圖：{ mermaid-limit }
+mermaid-marker = Mermaid 把 `¶ß` 和 `ﬂ°` 用作自己的標記，無法顯示；請刪除
+mermaid-title = Mermaid 會把標題裡的 `<`、`\` 和 `&amp;` 之類當作標記，且無法轉義；請改寫標題
+efg-view = EFG 儲存的是遊戲，不能表示 `{ $view }`；請用 tree 或 strategy
+efg-text = EFG 的名字和標題不能含雙引號，也不能以反斜線結尾；請刪除
+latex-no-font = pdfLaTeX 沒有 `{ $character }`（U+{ $code }）的字型；請刪除
+tikz-too-large = 這張圖超過了 TeX 的 5 米上限
+no-png = 這個版本沒有 `png` 功能
+png-too-large = 這張 PNG 會超過一億畫素的上限
+png-no-font = 這臺機器上的字型都沒有 { $missing }，PNG 裡缺少這些字；請安裝 Noto Sans CJK 等字型
