@@ -26,10 +26,6 @@ impl Count {
     pub fn exact(self) -> Option<u64> {
         (self.scale == 0 && self.value < EXACT).then_some(self.value as u64)
     }
-
-    pub fn log10(self) -> f64 {
-        self.value.log10() + STEP.log10() * f64::from(self.scale)
-    }
 }
 
 impl Add for Count {

@@ -45,6 +45,9 @@
 //! [`Rules`] has four sibling games that all of this works for. For a game of your own, implement
 //! [`Playable`].
 
+// The page's engine is this library without the command, and so leaves some of it unused.
+#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
+
 #[cfg(not(target_family = "wasm"))]
 mod check;
 #[cfg(not(target_family = "wasm"))]
@@ -64,11 +67,13 @@ mod misconception;
 mod named;
 #[cfg(not(target_family = "wasm"))]
 mod notes;
+mod page;
 mod play;
 mod request;
 mod scene;
 mod solve;
 mod solved;
+mod stage;
 mod steps;
 mod table;
 mod tree;

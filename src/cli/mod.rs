@@ -16,7 +16,8 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use commands::{
-    check, code, explain, find, manual, mdbook, notes, play, report, solve, table, tree, worksheet,
+    check, code, explain, find, manual, mdbook, notes, play, report, solve, steps, table, tree,
+    worksheet,
 };
 use failure::{Failure, Outcome};
 
@@ -26,7 +27,8 @@ const EXAMPLES: &str = "\
 Examples:
   gametree tree 1,5,2                        Mermaid, to paste into notes
   gametree explain 1,5,233,7                 why greedy fails
-  gametree report 1,5,233,7 -o lesson.html   the lesson";
+  gametree report 1,5,233,7 -o lesson.html   the lesson
+  gametree explore                           the explorer, in your browser";
 
 /// Explains a game: two players take turns removing a number from either end of a row, and
 /// Player 1 wins on at least as much (LeetCode 486).
@@ -43,7 +45,9 @@ enum Command {
     Solve(solve::Solve),
     Tree(tree::Tree),
     Table(table::Table),
+    Steps(steps::Steps),
     Report(report::Report),
+    Explore(report::Explore),
     Play(play::Play),
     Find(find::Find),
     Worksheet(worksheet::Worksheet),
@@ -53,6 +57,7 @@ enum Command {
     Code(code::Code),
     Completions(manual::Completions),
     Man(manual::Man),
+    Engine(report::Engine),
 }
 
 impl Command {
@@ -63,6 +68,9 @@ impl Command {
             Self::Tree(command) => command.job(None)?.run(),
             Self::Table(command) => command.job(None)?.run(),
             Self::Report(command) => command.run(),
+            Self::Steps(command) => command.run(),
+            Self::Explore(command) => command.run(),
+            Self::Engine(command) => command.run(),
             Self::Play(command) => command.run(),
             Self::Find(command) => command.run(),
             Self::Worksheet(command) => command.run(),

@@ -6,7 +6,7 @@
 mod colour;
 mod language;
 
-pub(crate) use colour::Piece;
+pub(crate) use colour::{Colour, Piece};
 pub(crate) use language::Language;
 
 use crate::named::{Named, named_enum};
@@ -52,9 +52,18 @@ pub(crate) struct Line {
 }
 
 pub(crate) fn listing(language: Language, method: Method) -> Vec<Line> {
+    cut(language.listings(), language, method)
+}
+
+/// A method in Python, in terms that fit every game.
+pub(crate) fn for_any_game(method: Method) -> Vec<Line> {
+    cut(include_str!("../../templates/code/any-game.txt"), Language::Python, method)
+}
+
+fn cut(listings: &'static str, language: Language, method: Method) -> Vec<Line> {
     let comment = language.comment();
     let (heading, tag) = (format!("{comment} == "), format!("{comment} @"));
-    let mut sections = language.listings().split(&heading);
+    let mut sections = listings.split(&heading);
     let section = sections.find_map(|section| section.strip_prefix(method.name()));
     let line = |line: &'static str| {
         let (code, tag) = line.split_once(&tag).unwrap_or((line, ""));

@@ -2,6 +2,8 @@
 
 mod dot;
 mod efg;
+#[cfg(feature = "png")]
+mod gif;
 pub(crate) mod json;
 pub(crate) mod latex;
 pub(crate) mod markdown;
@@ -140,6 +142,19 @@ use png::render as paint;
 
 #[cfg(not(feature = "png"))]
 fn paint(_: &svg::Picture, _: &mut Vec<Remark>) -> Result<Vec<u8>> {
+    fail!("no-png")
+}
+
+#[cfg(feature = "png")]
+pub(crate) use gif::{animate, rasterise};
+
+#[cfg(not(feature = "png"))]
+pub(crate) fn animate(_: &[String], _: crate::Lang, _: &mut Vec<Remark>) -> Result<Vec<u8>> {
+    fail!("no-png")
+}
+
+#[cfg(not(feature = "png"))]
+pub(crate) fn rasterise(_: &str, _: crate::Lang, _: &mut Vec<Remark>) -> Result<Vec<u8>> {
     fail!("no-png")
 }
 

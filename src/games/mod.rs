@@ -6,6 +6,8 @@ mod tictactoe;
 
 use std::cell::OnceCell;
 
+pub(crate) use leaves::with_leaf;
+
 use crate::error::{Remark, Result, fail};
 use crate::game::{Game, Row, Rules};
 use crate::input;
@@ -66,6 +68,12 @@ pub(crate) enum Subject {
 impl Setup {
     pub fn of(game: GameName) -> Self {
         Self { game, ..Self::default() }
+    }
+
+    /// The game that has these rules.
+    pub fn by(rules: &Rules) -> Self {
+        let game = GameName::from_name(rules.name).unwrap_or_default();
+        Self { take: (!rules.both_ends).then_some(rules.most), ..Self::of(game) }
     }
 
     /// The rules, if the game is played on a row.

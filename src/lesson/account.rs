@@ -60,6 +60,7 @@ impl Account {
                         .zip(items)
                         .try_for_each(|(i, item)| writeln!(out, "{i:width$}. {item}"))?;
                 }
+                _ => unreachable!("an account has no figures"),
             }
         }
         Ok(())

@@ -1,5 +1,8 @@
 //! What an explanation is made of. The same blocks become a page, Markdown or terminal text.
 
+use super::card::Card;
+use crate::code;
+use crate::steps::Method;
 use crate::words::{Words, say};
 
 pub(crate) enum Block {
@@ -10,6 +13,24 @@ pub(crate) enum Block {
     /// Numbered from 1.
     List(Vec<String>),
     Grid(Grid),
+    /// A mistake that learners make, and a row that cures it.
+    Trap {
+        title: String,
+        text: String,
+    },
+    Formula(Vec<String>),
+    Cards(Vec<Card>),
+    /// The game, to play. The text stands in for it on paper.
+    Board(String),
+    /// A pane of the explorer.
+    Pane(Method),
+    /// A solution of LeetCode 486. In the page it may stand beside a pane already.
+    Code {
+        method: code::Method,
+        is_in_pane: bool,
+    },
+    /// What only the curious reader opens. It holds no figure.
+    Fold(String, Vec<Block>),
 }
 
 /// Whether something is good or bad for P1.

@@ -47,11 +47,15 @@ impl Effort {
     }
 
     pub(super) fn block(&self, words: &Words) -> Block {
-        let methods = [
+        Block::Grid(Grid::of_work(words, self.methods(words)))
+    }
+
+    /// Each method's message, and its work.
+    pub(super) fn methods(&self, words: &Words) -> [(&'static str, String); 3] {
+        [
             ("work-recursive", words.counted("work-calls", self.recursive.count)),
             ("work-memo", words.cached(self.memo.count, Count::of(self.hits))),
             ("work-table", words.counted("work-cells", Count::of(self.cells))),
-        ];
-        Block::Grid(Grid::of_work(words, methods))
+        ]
     }
 }

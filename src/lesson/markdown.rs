@@ -2,24 +2,60 @@
 
 use askama::Template;
 
+use super::Lesson;
 use super::block::Block;
+use crate::code::{self, Language};
 use crate::error::Result;
 use crate::format::markdown::{escape, row};
 use crate::format::render;
+use crate::steps::Method;
+
+/// Gives the Markdown that stands in for a pane, if any does.
+type Figure<'a> = &'a dyn Fn(Method) -> Result<Option<String>>;
 
 #[derive(Template)]
-#[template(path = "lesson/blocks.md")]
-struct Blocks<'a> {
-    blocks: &'a [Block],
+#[template(path = "lesson/block.md")]
+struct Leaf<'a> {
+    block: &'a Block,
     /// The marks of a heading.
     level: &'a str,
 }
 
 pub(super) fn section(title: &str, blocks: &[Block]) -> Result<String> {
-    Ok(format!("### {}\n{}", escape(title), render(&Blocks { blocks, level: "####" })?))
+    Ok(format!("### {}\n{}", escape(title), write(blocks, "####", &|_| Ok(None))?))
 }
 
-impl Blocks<'_> {
+impl Lesson {
+    pub fn markdown(&self, figure: Figure) -> Result<String> {
+        let mut text = format!("# {}\n\n{}\n", escape(&self.title), escape(&self.summary));
+        for (number, part) in (1..).zip(&self.parts) {
+            text += &format!(
+                "\n## {number}. {}\n{}",
+                escape(&part.title),
+                write(&part.blocks, "###", figure)?
+            );
+        }
+        Ok(text)
+    }
+}
+
+/// Each block after a blank line.
+fn write(blocks: &[Block], level: &str, figure: Figure) -> Result<String> {
+    let one = |block: &Block| {
+        Ok(match block {
+            Block::Pane(method) => {
+                figure(*method)?.map(|figure| format!("\n{figure}")).unwrap_or_default()
+            }
+            Block::Fold(title, blocks) => {
+                format!("\n{level} {}\n{}", escape(title), write(blocks, level, figure)?)
+            }
+            _ => format!("\n{}", render(&Leaf { block, level })?.trim_start()),
+        })
+    };
+    blocks.iter().map(one).collect()
+}
+
+impl Leaf<'_> {
     fn table(&self, head: &[String], rows: &[Vec<impl AsRef<str>>]) -> String {
         let rule = format!("|{}", "---|".repeat(head.len()));
         [row(head), rule]
@@ -27,5 +63,9 @@ impl Blocks<'_> {
             .chain(rows.iter().map(|cells| row(cells)))
             .collect::<Vec<_>>()
             .join("\n")
+    }
+
+    fn code(&self, method: &code::Method) -> String {
+        code::text(Language::Python, *method)
     }
 }

@@ -11,7 +11,7 @@ pub use tree::{Edge, Node};
 use crate::error::{Error, Result};
 use crate::format::Format;
 use crate::play::Analysis;
-use crate::request::{Answer, Table};
+use crate::request::{Answer, Draft, Table};
 use crate::scene::Theme;
 use crate::words::{Voice, Words};
 
@@ -45,6 +45,27 @@ impl Rendered {
 }
 
 impl Analysis {
+    /// The lesson and the explorer, as one HTML page that needs no network.
+    ///
+    /// # Errors
+    /// If a figure is past a limit of size.
+    #[cfg(not(target_family = "wasm"))]
+    pub fn lesson_html(&self, voice: &Voice) -> Result<String, Error> {
+        use crate::games::Setup;
+        use crate::page::{Link, Tab, file};
+        let numbers: Vec<String> = self.game.given().iter().map(i64::to_string).collect();
+        let link = Link::of(Setup::by(&self.game.rules), &format!("[{}]", numbers.join(", ")));
+        file(&Link { tab: Tab::Lesson, voice: voice.clone(), ..link }, &mut Vec::new())
+    }
+
+    /// The lesson as Markdown, with Mermaid diagrams.
+    ///
+    /// # Errors
+    /// If a player's name holds something that Mermaid cannot show.
+    pub fn lesson_markdown(&self, voice: &Voice) -> Result<String, Error> {
+        Draft::default().answer(self, &Words::new(voice))?.text()
+    }
+
     /// The DP table as text, Markdown, LaTeX, SVG or JSON.
     ///
     /// # Errors

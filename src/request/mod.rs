@@ -3,15 +3,19 @@
 
 mod explanation;
 mod fit;
+mod lesson;
 mod picture;
 mod result;
+mod steps;
 mod table;
 
 use std::io::{self, Write};
 
 pub(crate) use explanation::Explanation;
+pub(crate) use lesson::Draft;
 pub(crate) use picture::Picture;
 pub(crate) use result::Verdict;
+pub(crate) use steps::Steps;
 pub(crate) use table::Table;
 
 use crate::error::{Error, Remark, Result};
@@ -27,6 +31,8 @@ pub(crate) enum Request {
     Picture(Picture),
     Table(Table),
     Explanation(Explanation),
+    Steps(Steps),
+    Lesson(Draft),
 }
 
 /// Every refusal comes before an answer, so writing one fails only where its destination does.
@@ -41,7 +47,9 @@ impl Request {
             Self::Verdict(Verdict { format, .. })
             | Self::Picture(Picture { format, .. })
             | Self::Table(Table { format, .. })
+            | Self::Steps(Steps { format, .. })
             | Self::Explanation(Explanation { format, .. }) => *format,
+            Self::Lesson(_) => Format::Markdown,
         }
     }
 
@@ -65,6 +73,8 @@ impl Request {
         match self {
             Self::Verdict(verdict) => verdict.answer(subject, words, meter),
             Self::Picture(picture) => picture.answer(subject.solved()?, words),
+            Self::Steps(steps) => steps.answer(subject.solved()?, words),
+            Self::Lesson(draft) => draft.answer(subject.solved()?, words),
             Self::Table(table) => table.answer(subject.solved()?, words),
             Self::Explanation(explanation) => explanation.answer(subject.solved()?, words),
         }

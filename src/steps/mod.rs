@@ -3,9 +3,11 @@
 //! Any step is found without taking those before it, since the size of every call is known.
 
 mod calls;
+mod listing;
 mod sentence;
 
 pub(crate) use calls::{Call, Fate, Frame, Recursion};
+pub(crate) use listing::CodeLine;
 
 use crate::error::{Result, fail};
 use crate::game::Span;
@@ -144,6 +146,36 @@ impl Run {
                 at(Event::Cell, row.first_path(cell(row, number as usize)), number as usize)
             }
             _ => at(Event::Start, Vec::new(), 0),
+        }
+    }
+
+    /// The step at which the call in progress at this depth returns, if it can be reached.
+    pub fn return_of(&self, game: &dyn Solved, step: &Step, depth: usize) -> Option<u64> {
+        let Course::Calls(recursion) = &self.course else { return None };
+        let steps = |call: &Call| calls::steps(recursion.work(game, call));
+        let before = |frame: &Frame| {
+            recursion.below(game, &frame.call)[..frame.finished]
+                .iter()
+                .map(steps)
+                .fold(1, u64::saturating_add)
+        };
+        let own = steps(&step.frames.get(depth)?.call);
+        Some(step.frames[..depth].iter().map(before).fold(own, u64::saturating_add))
+            .filter(|&step| step <= self.last)
+    }
+
+    /// The cells that a step reads.
+    pub fn reads(&self, row: &Analysis, step: &Step) -> Vec<Span> {
+        let span = step.state.position.span();
+        match (self.method, step.event) {
+            (_, Event::Hit) => vec![span],
+            (_, Event::Cell) | (Method::Cache, Event::Return) => row
+                .game
+                .moves(span)
+                .map(|choice| choice.rest)
+                .filter(|rest| !rest.is_empty())
+                .collect(),
+            _ => Vec::new(),
         }
     }
 

@@ -76,6 +76,15 @@ impl RowWords<'_> {
         whole.or_else(|| Some(write(2)).filter(fits)).unwrap_or_else(|| write(1))
     }
 
+    /// What stands at a place of the row.
+    pub fn tile(&self, place: usize) -> String {
+        if self.game.rules.is_pile() {
+            "●".to_owned()
+        } else {
+            self.number(self.game.numbers()[place])
+        }
+    }
+
     /// Whether a move may gain something other than the one number that it takes.
     pub fn gains_need_saying(&self) -> bool {
         let rules = &self.game.rules;

@@ -10,6 +10,7 @@ pub(super) mod notes;
 pub(super) mod play;
 pub(super) mod report;
 pub(super) mod solve;
+pub(super) mod steps;
 pub(super) mod table;
 pub(super) mod tree;
 pub(super) mod worksheet;

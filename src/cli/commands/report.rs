@@ -1,15 +1,144 @@
-//! `gametree report`
+//! `gametree report` and `gametree explore`, which write the same page, open on different tabs.
+
+use std::io::{BufRead, Write};
+use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use crate::cli::failure::Outcome;
+use crate::cli::args::{GameArgs, SearchArgs, VoiceArgs, choice};
+use crate::cli::failure::{Failure, Outcome, shown};
+use crate::cli::job::Job;
+use crate::cli::output::Output;
+use crate::cli::{notify, progress};
+use crate::error::refuse;
+use crate::format::Format;
+use crate::lesson::PartName;
+use crate::page::{self, Link, Session, Tab};
+use crate::request::{Draft, Request};
 
-/// Write the lesson
+/// Write the lesson, as one offline HTML page or as Markdown
 #[derive(Args)]
-pub(in crate::cli) struct Report {}
+#[command(
+    after_help = "Examples:\n  gametree report 1,5,233,7 -o lesson.html --open\n  gametree report 1,5,233,7 -o post.md --parts mistake,tree --lang zh-Hant"
+)]
+pub(in crate::cli) struct Report {
+    #[command(flatten)]
+    game: GameArgs,
+
+    /// The file to write, ending in .html or .md; - is HTML on standard output
+    #[arg(short, long, value_name = "FILE")]
+    output: PathBuf,
+
+    /// Open the file afterwards
+    #[arg(long)]
+    open: bool,
+
+    /// Only these parts, with commas between them
+    #[arg(long, value_delimiter = ',', value_parser = choice::<PartName>())]
+    parts: Vec<PartName>,
+
+    #[command(flatten)]
+    search: SearchArgs,
+
+    #[command(flatten)]
+    voice: VoiceArgs,
+}
 
 impl Report {
     pub fn run(self) -> Outcome {
-        crate::error::refuse!("the lesson is being moved to the new page")
+        let output = &Output::to(&self.output);
+        if self.open && output.path().is_none() {
+            refuse!("--open needs a file; give one with -o lesson.html");
+        }
+        let (parts, convention) = (self.parts, self.search.convention(None)?);
+        if output.format(None, &[Format::Html, Format::Markdown])? == Format::Markdown {
+            Job {
+                game: &self.game,
+                voice: &self.voice,
+                output,
+                request: Request::Lesson(Draft { parts, convention }),
+            }
+            .run()?;
+        } else {
+            output.spare(self.game.row.path())?;
+            let (voice, link) =
+                (self.voice.voice()?, Link::of(self.game.setup(), &self.game.text()?));
+            write(&Link { tab: Tab::Lesson, voice, parts, convention, ..link }, output)?;
+        }
+        if self.open { open(&self.output) } else { Ok(()) }
     }
+}
+
+/// Open the explorer: type any input, and watch each method run
+#[derive(Args)]
+#[command(
+    after_help = "Examples:\n  gametree explore\n  gametree explore 3,4,5 --game nim -o nim.html",
+    mut_arg("output", |arg| arg.help("Write the page to a file, and do not open it; - is standard output"))
+)]
+pub(in crate::cli) struct Explore {
+    #[command(flatten)]
+    game: GameArgs,
+
+    #[command(flatten)]
+    search: SearchArgs,
+
+    #[command(flatten)]
+    voice: VoiceArgs,
+
+    #[command(flatten)]
+    output: Output,
+}
+
+impl Explore {
+    pub fn run(self) -> Outcome {
+        self.output.spare(self.game.row.path())?;
+        self.output.format(None, &[Format::Html])?;
+        let link = match self.game.row.is_given() {
+            true => Link::of(self.game.setup(), &self.game.text()?),
+            false => Link::example(self.game.setup()),
+        };
+        let link =
+            Link { voice: self.voice.voice()?, convention: self.search.convention(None)?, ..link };
+        if self.output.output.is_some() {
+            return write(&link, &self.output);
+        }
+        // The browser reads the file after this process has ended, so it stays.
+        let kept = tempfile::Builder::new()
+            .prefix("gametree-")
+            .suffix(".html")
+            .tempfile()
+            .and_then(|file| Ok(file.keep()?.1));
+        let path =
+            kept.map_err(|error| Failure::Write { target: "a temporary file".to_owned(), error })?;
+        write(&link, &Output::to(&path))?;
+        open(&path)
+    }
+}
+
+/// Answers the page's events, one to a line, so that tests can compare the engine with this program.
+#[derive(Args)]
+#[command(hide = true)]
+pub(in crate::cli) struct Engine {}
+
+impl Engine {
+    pub fn run(self) -> Outcome {
+        let session = Session::default();
+        Ok(std::io::stdin()
+            .lock()
+            .lines()
+            .try_for_each(|event| writeln!(std::io::stdout(), "{}", session.reply(&event?)))?)
+    }
+}
+
+fn write(link: &Link, output: &Output) -> Outcome {
+    let mut notices = Vec::new();
+    let page = progress::busy("writing the page", || page::file(link, &mut notices))?;
+    notify(&notices);
+    output.write_text(&page)
+}
+
+fn open(path: &Path) -> Outcome {
+    std::path::absolute(path).and_then(open::that).map_err(|error| {
+        Failure::Other(format!("{} is written, but could not be opened: {error}", shown(path)))
+    })
 }

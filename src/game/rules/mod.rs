@@ -71,6 +71,19 @@ impl Rules {
         self.both_ends && self.gains_one_number()
     }
 
+    /// The judge's problem that these rules are, if there is one.
+    pub(crate) fn problem(&self) -> Option<&'static str> {
+        Some(match (self.name, self.most) {
+            ("ends", _) => "LeetCode 486",
+            ("stones", 2) => "LintCode 394",
+            ("stones", 3) => "LeetCode 292",
+            ("front", 3) => "LeetCode 1406",
+            ("remainder", _) => "LeetCode 1690",
+            ("runs", _) => "UVa 10891",
+            _ => return None,
+        })
+    }
+
     pub(crate) fn stakes(&self) -> Stakes {
         let prize = if self.is_pile() { Prize::Victory } else { Prize::Points };
         Stakes { tie_counts: self.tie_counts, ..Stakes::of(prize) }

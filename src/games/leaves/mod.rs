@@ -5,9 +5,9 @@ mod read;
 use std::collections::VecDeque;
 
 use super::Root;
-use crate::error::Result;
+use crate::error::{Result, fail, printable};
 use crate::game::Player;
-use crate::solved::{Graph, Kind, Playable};
+use crate::solved::{Choice, Graph, Kind, Playable, Position, PositionFacts, Solved};
 
 /// A node as it was written.
 enum Branch {
@@ -72,6 +72,31 @@ pub(super) fn solve(text: &str, branching: &[usize], root: Root) -> Result<Graph
         });
     }
     Ok(Graph::enumerate(&Leaves { nodes, first }, Kind::Leaves { decimals })?.0)
+}
+
+/// The text of a tree, with another number in the leaf at the end of `path`.
+pub(crate) fn with_leaf(game: &dyn Solved, path: &[u32], number: &str) -> Result<String> {
+    fn write(game: &dyn Solved, position: Position, path: Option<&[u32]>, number: &str) -> String {
+        let child = |choice: &Choice| {
+            write(game, choice.to, path.and_then(|path| path.strip_prefix(&[choice.place])), number)
+        };
+        match (&game.choices(position)[..], game.facts(position)) {
+            ([], PositionFacts::Position(own)) if path.is_none() => own,
+            ([], _) => number.to_owned(),
+            (choices, _) => {
+                format!("[{}]", choices.iter().map(child).collect::<Vec<_>>().join(","))
+            }
+        }
+    }
+    match read::tree(number, &[]) {
+        Ok((Branch::Leaf(number), _)) if game.nature().is_textbook => {
+            Ok(write(game, game.start(), Some(path), &number.to_string()))
+        }
+        _ => fail!(
+            "leaves-not-a-number",
+            word = printable(number).chars().take(24).collect::<String>()
+        ),
+    }
 }
 
 /// A to Z, then AA, AB and so on, counting from 1.

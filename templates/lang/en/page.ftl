@@ -1,1 +1,113 @@
 ### The page’s controls.
+tab = { $name ->
+        [lesson] Lesson
+        [practise] Practise
+       *[explore] Explore
+    }
+game = { $name ->
+        [stones] A pile of stones
+        [front] Take from the front
+        [remainder] Score what remains
+        [runs] Take a run from an end
+        [leaves] Textbook tree
+        [min] Textbook tree, MIN first
+        [nim] Nim
+        [misere] Nim, the last one loses
+        [tictactoe] Tic-tac-toe
+       *[ends] Take from either end
+    }
+method = { $name ->
+        [greedy] Greedy
+        [alphabeta] Alpha-beta
+        [cache] Cache
+        [table] Table
+       *[minimax] Minimax
+    }
+cut = Cut if α { $name ->
+        [strict] >
+       *[ties] ≥
+    } β
+search = From the { $name }
+page-game = Game
+page-input = { $name ->
+        [stones] The number of stones
+        [leaves] The tree, with brackets around each branch
+        [nim] The heaps
+        [tictactoe] The board, such as XO./.X./..O
+       *[ends] The row of numbers
+    }
+page-option = { $name ->
+        [take] Take up to
+        [branching] Branching
+        [cut] When to cut
+       *[search] Order of search
+    }
+page-examples = Examples
+page-present = Present
+page-export = Export
+page-language = Language
+page-close = Close
+page-place = Line { $line }, column { $column }: { $cause }
+page-no-scripts = Nothing moves here, because this viewer runs no scripts or no WebAssembly. Save the file and open it in a browser to play and explore.
+page-too-large = This lesson is for reading only, because { $name }.
+page-row-limit = the explorer has a limit of { $limit } numbers or stones, and there are { $len }
+page-text-limit = the explorer has a limit of { $limit } characters, and the input has more
+link-value = `{ $value }` is not a value of `{ $key }`
+link-version = this link is from a newer version of the page
+not-a-path = `{ $text }` is not the way to a node; write 2.1 for the first child of the second, or 0 for the top
+part-unfit = this game’s lesson has no part `{ $part }`; it has: { $parts }
+step-needed = a picture as { $format } shows one step
+    .flags = choose it with --step, or write all with --format svg -o FOLDER
+step-range = this run has steps from 0 to { $last }
+too-many-steps = this run has { $steps } steps, over this format’s limit of { $limit }
+    .flags = use a smaller game, or choose one step with --step
+gif-too-large = this animation would pass the limit of 400 million pixels
+    .flags = use a smaller game, or --fold
+example-greedy-loses = Greedy throws away a win
+example-first-loses = The first player cannot win
+example-both-greedy = Two greedy players name the wrong winner
+example-tie = A tie counts for the first player
+example-twenty = Twenty numbers: a million calls, or 210 cells
+example-textbook = The textbook’s tree for alpha-beta
+example-deep-cuts = A tree three moves deep
+example-nim = A lost position in Nim
+example-fork = Tic-tac-toe: find the fork
+example-empty-board = Tic-tac-toe from the start
+example-random = A random one, in this game
+export = { $name ->
+        [mermaid] Copy as Mermaid
+        [dot] Copy as DOT
+        [svg] Save as SVG
+        [png] Save as PNG
+       *[command] Copy the command
+    }
+export-copied = This is on your clipboard. If your browser does not allow that, copy it from here.
+export-saved = The download has started. If no file arrives, this viewer blocks downloads: open the page in a tab of its own.
+pane-position = Press a move to play
+pane-table = Table · what the mover can still gain.
+pane-table-cut = Only a part is shown.
+pane-code = Code
+pane-to-root = Back to the top
+pane-explore = Open in Explore
+pane-progress = { $step } of { $last }
+pane-invitation = { $method ->
+        [alphabeta] This is the finished search. Step through it to see each cut happen.
+        [cache] Bold is the value to go. Dashed calls are answered by the cache, or never made. Step through to follow the code.
+        [table] This is the finished table. Step through to fill it, or press a cell to see its formula.
+       *[minimax] Bold is the result with best play, and a thick line is the move that is picked. Step through to bring the results up.
+    }
+board-best = Best move
+board-clear = Clear
+board-move = Make a move…
+board-leaf = This leaf’s number
+board-toggle = Open or fold this node
+board-to-move-at = { $who } to move at { $at }
+go-first = To the start
+go-back = One step back
+go-next = Next
+go-start = Step through
+go-last = To the end
+go-play = Play
+go-pause = Pause
+go-step = Step
+go-out = Skip the folded part

@@ -1,1 +1,113 @@
 ### The page’s controls.
+tab = { $name ->
+        [lesson] 课程
+        [practise] 练习
+       *[explore] 探索
+    }
+game = { $name ->
+        [stones] 一堆石子
+        [front] 从前端取走
+        [remainder] 剩余之和计分
+        [runs] 从一端取走一段
+        [leaves] 课本上的树
+        [min] 课本上的树，MIN 先走
+        [nim] 尼姆游戏
+        [misere] 尼姆游戏，最后一颗算输
+        [tictactoe] 井字棋
+       *[ends] 从两端取走
+    }
+method = { $name ->
+        [greedy] 贪心
+        [alphabeta] Alpha-beta
+        [cache] 缓存
+        [table] 填表
+       *[minimax] 极小化极大
+    }
+cut = α { $name ->
+        [strict] >
+       *[ties] ≥
+    } β 时剪枝
+search = { $name ->
+        [right] 从右到左
+       *[left] 从左到右
+    }
+page-game = 游戏
+page-input = { $name ->
+        [stones] 石子的数量
+        [leaves] 一棵树，每个分支加上括号
+        [nim] 各堆的数量
+        [tictactoe] 棋盘，例如 XO./.X./..O
+       *[ends] 一排数
+    }
+page-option = { $name ->
+        [take] 每次最多
+        [branching] 分支数
+        [cut] 剪枝条件
+       *[search] 搜索顺序
+    }
+page-examples = 示例
+page-present = 放映
+page-export = 导出
+page-language = 语言
+page-close = 关闭
+page-place = 第 { $line } 行第 { $column } 个字符：{ $cause }
+page-no-scripts = 这里的图不会动，因为当前的查看器不运行脚本或 WebAssembly。保存文件后用浏览器打开，就可以对局和探索。
+page-too-large = 这份课程只能阅读，因为{ $name }。
+page-row-limit = 探索功能最多支持 { $limit } 个数或石子，而这里有 { $len } 个
+page-text-limit = 探索功能最多支持 { $limit } 个字符，而输入超过了上限
+link-value = `{ $value }` 不是 `{ $key }` 的有效值
+link-version = 这个链接来自更新版本的页面
+not-a-path = `{ $text }` 不是节点的路径；2.1 表示第二个子节点的第一个子节点，0 表示根节点
+part-unfit = 这个游戏的课程没有 `{ $part }` 这一部分；可用的有：{ $parts }
+step-needed = { $format } 格式的图只能表示一步
+step-range = 步骤的范围是 0 到 { $last }
+too-many-steps = 一共有 { $steps } 步，超过了这种格式的上限 { $limit }
+gif-too-large = 这个动画会超过四亿像素的上限
+example-greedy-loses = 贪心丢掉了胜局
+example-first-loses = 先手赢不了
+example-both-greedy = 双方都贪心，胜负就错了
+example-tie = 平局算先手获胜
+example-twenty = 二十个数：一百万次调用，或 210 格
+example-textbook = 课本上讲 Alpha-beta 的树
+example-deep-cuts = 三层深的树
+example-nim = 尼姆游戏的必败局面
+example-fork = 井字棋：找出双杀
+example-empty-board = 从头开始的井字棋
+example-random = 随机来一个（同一种游戏）
+export = { $name ->
+        [mermaid] 复制为 Mermaid
+        [dot] 复制为 DOT
+        [svg] 保存为 SVG
+        [png] 保存为 PNG
+       *[command] 复制命令
+    }
+export-copied = 已复制到剪贴板。如果浏览器不允许，请从这里复制。
+export-saved = 已开始下载。如果没有收到文件，说明当前的查看器禁止下载：请在单独的标签页中打开本页。
+pane-position = 点击即可走一步
+pane-table = 表格 · 当前玩家的净胜分。
+pane-table-cut = 只显示一部分。
+pane-code = 代码
+pane-to-root = 回到根节点
+pane-explore = 在“探索”中打开
+pane-progress = { $step } / { $last }
+pane-invitation = { $method ->
+        [alphabeta] 这是搜索完成后的样子。单步演示可以看到每次剪枝。
+        [cache] 粗体是净胜分。虚线框的调用由缓存回答，或根本没有发生。单步演示可以对照代码。
+        [table] 这是填好的表。可以单步演示填表过程，也可以点击一格查看算式。
+       *[minimax] 粗体是双方都走最优的结果，粗线是被选中的走法。单步演示可以看到结果怎样往上传。
+    }
+board-best = 最优走法
+board-clear = 清除
+board-move = 选择走法…
+board-leaf = 这个叶节点的数
+board-toggle = 展开或折叠这个节点
+board-to-move-at = 在 { $at }，轮到 { $who }
+go-first = 回到开头
+go-back = 上一步
+go-next = 下一步
+go-start = 单步演示
+go-last = 跳到结尾
+go-play = 播放
+go-pause = 暂停
+go-step = 步骤
+go-out = 跳过折叠的部分

@@ -1,0 +1,132 @@
+//! `gametree steps`
+
+use std::io::Write;
+
+use clap::Args;
+
+use crate::cli::args::{GameArgs, SearchArgs, VoiceArgs, choice, one_of};
+use crate::cli::failure::{Failure, Outcome, shown};
+use crate::cli::job::Job;
+use crate::cli::output::Output;
+use crate::cli::{notify, progress};
+use crate::error::refuse;
+use crate::format::Format;
+use crate::named::Named;
+use crate::request::{self, Request};
+use crate::scene::Theme;
+use crate::stage::Outlook;
+use crate::stage::path::{self, Path};
+use crate::steps::{Method, Run};
+use crate::words::Words;
+
+const EXAMPLES: &str = "\
+Examples:
+  gametree steps 1,5,2 --method cache
+  gametree steps 1,5,233,7 --method table -o table.gif
+  gametree steps '[[3,12,8],[2,4,6],[14,5,2]]' --game leaves --method alphabeta --format svg -o frames";
+
+/// Follow a method step by step, in words or in pictures
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub(in crate::cli) struct Steps {
+    #[command(flatten)]
+    game: GameArgs,
+
+    /// The method to follow
+    #[arg(long, default_value = "minimax", value_parser = choice::<Method>())]
+    method: Method,
+
+    /// The file format. Without --step, svg and png go into a folder [default: text]
+    #[arg(long, value_parser = one_of(request::Steps::FORMATS))]
+    format: Option<Format>,
+
+    /// Only this step; 0 is the start
+    #[arg(long, value_name = "N")]
+    step: Option<u64>,
+
+    /// Show the way to this node, such as 2.1 for the first child of the second
+    #[arg(long, value_name = "NODE", value_parser = path::parse)]
+    at: Option<Path>,
+
+    /// Open these nodes
+    #[arg(long, value_name = "NODES", value_delimiter = ',', value_parser = path::parse)]
+    open: Vec<Path>,
+
+    /// Fold these nodes
+    #[arg(long, value_name = "NODES", value_delimiter = ',', value_parser = path::parse)]
+    fold: Vec<Path>,
+
+    /// The colours
+    #[arg(long, default_value = "light", value_parser = one_of(&[Theme::Light, Theme::Dark, Theme::Print]))]
+    theme: Theme,
+
+    #[command(flatten)]
+    search: SearchArgs,
+
+    #[command(flatten)]
+    voice: VoiceArgs,
+
+    #[command(flatten)]
+    output: Output,
+}
+
+impl Steps {
+    pub fn run(self) -> Outcome {
+        let &Self { method, step, theme, .. } = &self;
+        let steps = request::Steps {
+            format: self.output.format(self.format, request::Steps::FORMATS)?,
+            convention: self
+                .search
+                .convention((method != Method::AlphaBeta).then_some("--method alphabeta"))?,
+            outlook: Outlook {
+                at: self.at.clone(),
+                open: self.open.clone(),
+                fold: self.fold.clone(),
+            },
+            method,
+            step,
+            theme,
+        };
+        match (self.format, step) {
+            (Some(Format::Svg | Format::Png), None) => self.write_frames(&steps),
+            _ => Job {
+                game: &self.game,
+                voice: &self.voice,
+                output: &self.output,
+                request: Request::Steps(steps),
+            }
+            .run(),
+        }
+    }
+
+    fn write_frames(&self, steps: &request::Steps) -> Outcome {
+        let Some(folder) = self.output.path().filter(|path| !path.is_file()) else {
+            refuse!(
+                "frames go into a folder; name one with -o frames, or choose one step with --step"
+            );
+        };
+        let (voice, subject, mut notices) = (self.voice.voice()?, self.game.subject()?, Vec::new());
+        let game = subject.solved()?;
+        let (run, words) = (
+            Run::new(game, steps.method, steps.convention)?,
+            Words::new(&voice).playing_for(game.nature().stakes),
+        );
+        let frames = progress::busy("drawing", || steps.frames(game, &run, &words, &mut notices))?;
+        notify(&notices);
+
+        let name = |number: usize| folder.join(format!("step-{number:03}.{}", steps.format.name()));
+        if name(frames.len()).exists() {
+            refuse!(
+                "{} holds frames of a longer run, which would follow these; use another folder",
+                shown(folder)
+            );
+        }
+        std::fs::create_dir_all(folder)
+            .map_err(|error| Failure::Write { target: shown(folder), error })?;
+        frames.iter().enumerate().try_for_each(|(number, frame)| {
+            let output = Output::to(&name(number));
+            output.spare(self.game.row.path())?;
+            output.write(|out| out.write_all(frame))
+        })
+    }
+}

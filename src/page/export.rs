@@ -1,0 +1,88 @@
+//! What is on screen, to take away: as a diagram, or as the command that makes it.
+
+use serde::Serialize;
+
+use super::link::checked;
+use super::{Link, Opened};
+use crate::error::Result;
+use crate::format::Format;
+use crate::named::{Named, named_enum};
+use crate::request::Steps;
+use crate::scene::Theme;
+use crate::stage::path;
+use crate::words::Words;
+
+named_enum! {
+    pub(super) enum Kind {
+        Mermaid = "mermaid",
+        Dot = "dot",
+        Svg = "svg",
+        /// The scripts paint it from the SVG.
+        Png = "png",
+        Command = "command",
+    }
+}
+
+#[derive(Serialize)]
+pub(super) struct Export {
+    /// The name to save it under. Without one, it is copied.
+    pub file: Option<String>,
+    pub text: String,
+}
+
+impl Export {
+    pub fn new(link: &Link, opened: &Opened, kind: &str) -> Result<Self> {
+        let (kind, run) = (
+            checked("export", kind, Kind::from_name(kind))?,
+            opened.run(link.method, link.convention)?,
+        );
+        let step = link.step.unwrap_or(0).min(run.last);
+        let format = match kind {
+            Kind::Mermaid => Format::Mermaid,
+            Kind::Dot => Format::Dot,
+            Kind::Svg | Kind::Png => Format::Svg,
+            Kind::Command => return Ok(Self { file: None, text: command(link, step) }),
+        };
+        let &Link { method, convention, .. } = link;
+        let steps = Steps {
+            format,
+            method,
+            convention,
+            step: Some(step),
+            outlook: link.outlook.clone(),
+            theme: Theme::Light,
+        };
+        let text = steps.of(opened.game()?, &run, &Words::new(&link.voice))?.text()?;
+        Ok(Self {
+            file: (format == Format::Svg).then(|| format!("gametree.{}", kind.name())),
+            text,
+        })
+    }
+}
+
+fn command(link: &Link, step: u64) -> String {
+    let Link { voice, outlook, convention, .. } = link;
+    let is_search = link.method == crate::steps::Method::AlphaBeta;
+    let name_if = |applies: bool, name: &str| if applies { name } else { "" }.to_owned();
+    let options = [
+        ("game", name_if(link.setup.game != Default::default(), link.setup.game.name())),
+        ("method", link.method.name().to_owned()),
+        ("cut", name_if(is_search, convention.cut.name())),
+        ("search", name_if(is_search, convention.order.name())),
+        ("step", step.to_string()),
+        ("at", outlook.at.as_deref().map(path::write).unwrap_or_default()),
+        ("open", path::write_all(&outlook.open)),
+        ("fold", path::write_all(&outlook.fold)),
+        ("lang", name_if(voice.lang != Default::default(), voice.lang.name())),
+        ("players", voice.players.as_ref().map(|names| names.0.join(",")).unwrap_or_default()),
+        ("title", voice.title.clone().unwrap_or_default()),
+    ];
+    let mut words = vec!["gametree".to_owned(), "steps".to_owned(), link.row.clone()];
+    for (option, value) in
+        link.options().into_iter().chain(options).filter(|(_, value)| !value.is_empty())
+    {
+        words.push(format!("--{option}"));
+        words.extend((!matches!(option, "misere" | "counted")).then_some(value));
+    }
+    shell_words::join(words) + " -o gametree.svg"
+}

@@ -1,0 +1,74 @@
+//! The page as one file: its styles, its scripts, its engine, and the lesson for those who run none.
+
+use askama::Template;
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+
+use super::screen::Screen;
+use super::{Link, Opened, Tab, check_length, check_size};
+use crate::error::{Remark, Result};
+use crate::format::render;
+use crate::named::Named;
+use crate::scene::Theme;
+
+macro_rules! files {
+    ($folder:literal: $($file:literal),+) => {
+        [$(include_str!(concat!("../../templates/page/", $folder, "/", $file))),+]
+    };
+}
+
+const STYLES: [&str; 9] = files!("styles":
+    "base.css", "bar.css", "panes.css", "picture.css", "tiles.css", "explore.css", "lesson.css", "practise.css", "print.css"
+);
+
+/// Each module comes after those that it imports.
+const SCRIPTS: [&str; 5] =
+    files!("scripts": "engine.js", "morph.js", "viewer.js", "deliver.js", "main.js");
+
+/// This library, compiled to WebAssembly by `.ci/build-engine`.
+const ENGINE: &[u8] = include_bytes!("../../templates/page/engine.wasm.gz");
+
+#[derive(Template)]
+#[template(path = "page/page.html")]
+struct File<'a> {
+    screen: &'a Screen<'a>,
+    home: &'a Link,
+    title: String,
+    lesson: String,
+    /// Why the engine cannot take this game, if it cannot.
+    excess: Option<String>,
+}
+
+/// The page that opens at this link. Past the page's limits there is only the lesson, to read.
+pub(crate) fn file(home: &Link, notices: &mut Vec<Remark>) -> Result<String> {
+    let opened = Opened::read(home)?;
+    notices.extend(opened.notices.clone());
+    let excess = match check_size(&opened.subject).and_then(|()| check_length(&home.row)) {
+        Err(error) if home.tab != Tab::Lesson => return Err(error),
+        checked => checked.err().map(|error| error.remark().clone()),
+    };
+    let link = Link { tab: Tab::Lesson, ..home.clone() };
+    let screen = Screen::new(&link, &opened)?;
+    let (title, lesson) = screen.lesson()?;
+    let cause = excess.as_ref().map(|excess| excess.cause(home.voice.lang));
+    notices.extend(excess);
+    render(&File { screen: &screen, home, title, lesson, excess: cause })
+}
+
+impl File<'_> {
+    /// A page opened from disk cannot import, so the modules are joined into one.
+    fn scripts(&self) -> String {
+        let lines = SCRIPTS
+            .iter()
+            .flat_map(|script| script.lines())
+            .filter(|line| !line.starts_with("import "));
+        lines
+            .map(|line| line.strip_prefix("export ").unwrap_or(line))
+            .collect::<Vec<_>>()
+            .join("\n")
+    }
+
+    fn engine(&self) -> String {
+        STANDARD.encode(ENGINE)
+    }
+}

@@ -1,0 +1,243 @@
+//! The page's state, as its address holds it. This is a stored format: see `docs/page.md`.
+
+use std::fmt;
+
+use super::{examples, practise};
+use crate::code::Language;
+use crate::error::{Result, fail, printable};
+use crate::games::Setup;
+use crate::language::Lang;
+use crate::lesson::PartName;
+use crate::named::{Named, named_enum};
+use crate::play::Strategy;
+use crate::solved::Convention;
+use crate::stage::path::{self, Path};
+use crate::stage::{NODE_LIMIT, Outlook};
+use crate::steps::Method;
+use crate::words::Voice;
+
+/// A link without `v` has this version.
+const VERSION: &str = "1";
+
+named_enum! {
+    #[derive(Default)]
+    pub(crate) enum Tab {
+        Lesson = "lesson",
+        #[default]
+        Explore = "explore",
+        Practise = "practise",
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Link {
+    /// The input, as it was typed.
+    pub row: String,
+    pub setup: Setup,
+    pub tab: Tab,
+    pub voice: Voice,
+    pub method: Method,
+    /// `None` is the start in Explore, and the finished picture in the lesson.
+    pub step: Option<u64>,
+    pub convention: Convention,
+    pub outlook: Outlook,
+    pub code: Language,
+    pub parts: Vec<PartName>,
+    /// The reader's game in the lesson.
+    pub play: Path,
+    pub against: Strategy,
+    pub second: bool,
+    pub practice: practise::State,
+}
+
+impl Default for Link {
+    fn default() -> Self {
+        Self::example(Setup::default())
+    }
+}
+
+pub(super) fn pairs(text: &str) -> impl Iterator<Item = (String, String)> {
+    form_urlencoded::parse(text.trim_start_matches('#').as_bytes()).into_owned()
+}
+
+/// One key with its value. Commas and the like stay as they are, so that a link can be read.
+pub(super) fn pair(key: &str, value: &str) -> String {
+    let coded: String = form_urlencoded::byte_serialize(value.as_bytes()).collect();
+    format!("{key}={}", coded.replace("%2C", ",").replace("%2F", "/").replace("%3A", ":"))
+}
+
+/// A key's value, or the error that it is none.
+pub(super) fn checked<T>(key: &str, value: &str, parsed: Option<T>) -> Result<T> {
+    match parsed {
+        Some(parsed) => Ok(parsed),
+        None => fail!(
+            "link-value",
+            key = key,
+            value = printable(value).chars().take(24).collect::<String>()
+        ),
+    }
+}
+
+impl Link {
+    pub fn of(setup: Setup, row: &str) -> Self {
+        let (tab, voice, method, step, convention, outlook, parts, play, second, practice) =
+            Default::default();
+        let (row, code, against) = (row.to_owned(), Language::Python, Strategy::Optimal);
+        Self {
+            row,
+            setup,
+            tab,
+            voice,
+            method,
+            step,
+            convention,
+            outlook,
+            code,
+            parts,
+            play,
+            against,
+            second,
+            practice,
+        }
+    }
+
+    pub fn example(setup: Setup) -> Self {
+        let row = examples::first(setup.game);
+        Self::of(setup, row)
+    }
+
+    /// A link that names neither a game nor a row is about those of `home`.
+    pub(super) fn read(text: &str, home: &Self) -> Result<Self> {
+        let has = |wanted: &str| pairs(text).any(|(key, _)| key == wanted);
+        let mut link = if has("row") || has("game") { Self::default() } else { home.clone() };
+        pairs(text).try_for_each(|(key, value)| link.set(&key, &value))?;
+        if has("game") && !has("row") {
+            link.row = examples::first(link.setup.game).to_owned();
+        }
+        Ok(link)
+    }
+
+    /// An empty value is the default. A key that is not known is left alone.
+    pub(super) fn set(&mut self, key: &str, value: &str) -> Result<()> {
+        fn named<T: Named>(key: &str, value: &str) -> Result<T> {
+            checked(key, value, T::from_name(value))
+        }
+        fn number<T: std::str::FromStr>(key: &str, value: &str) -> Result<T> {
+            checked(key, value, value.trim().parse().ok())
+        }
+        let given = Some(value).filter(|value| !value.trim().is_empty());
+        let items = || given.into_iter().flat_map(|list| list.split([',', '，']));
+        let paths = || items().take(NODE_LIMIT).map(path::parse).collect::<Result<Vec<_>>>();
+        let flag = || checked(key, value, ["", "0", "1"].contains(&value).then_some(value == "1"));
+        match key {
+            "v" if value != VERSION => fail!("link-version"),
+            "row" => self.row = value.to_owned(),
+            "game" => self.setup.game = named(key, value)?,
+            "take" => self.setup.take = given.map(|value| number(key, value)).transpose()?,
+            "misere" => self.setup.misere = flag()?,
+            "root" => self.setup.root = given.map(|value| named(key, value)).transpose()?,
+            "branching" => {
+                self.setup.branching =
+                    items().map(|value| number(key, value)).collect::<Result<_>>()?
+            }
+            "counted" => self.setup.counted = flag()?,
+            "tab" => self.tab = named(key, value)?,
+            "lang" => self.voice.lang = checked(key, value, Lang::from_tag(value))?,
+            "players" => {
+                let (first, second) = checked(key, value, value.split_once('\n'))?;
+                self.voice = self.voice.clone().players(first, second)?;
+            }
+            "title" if given.is_none() => self.voice.title = None,
+            "title" => self.voice = self.voice.clone().title(value)?,
+            "method" => self.method = named(key, value)?,
+            "step" => self.step = given.map(|value| number(key, value)).transpose()?,
+            "cut" => self.convention.cut = named(key, value)?,
+            "search" => self.convention.order = named(key, value)?,
+            "at" => self.outlook.at = given.map(path::parse).transpose()?,
+            "open" => self.outlook.open = paths()?,
+            "fold" => self.outlook.fold = paths()?,
+            "code" => self.code = named(key, value)?,
+            "parts" => {
+                self.parts = items()
+                    .take(PartName::ALL.len())
+                    .map(|value| named(key, value))
+                    .collect::<Result<_>>()?
+            }
+            "play" => self.play = given.map(path::parse).transpose()?.unwrap_or_default(),
+            "against" => {
+                self.against = checked(
+                    key,
+                    value,
+                    Strategy::from_name(value).filter(|&name| name != Strategy::Parity),
+                )?
+            }
+            "second" => self.second = flag()?,
+            _ => self.practice.set(key, value)?,
+        }
+        Ok(())
+    }
+
+    /// The keys that say which game is played, and how its input is read.
+    pub(super) fn options(&self) -> [(&'static str, String); 5] {
+        let (setup, flag) = (&self.setup, |is_set| if is_set { "1" } else { "" }.to_owned());
+        [
+            ("take", setup.take.map(|take| take.to_string()).unwrap_or_default()),
+            ("misere", flag(setup.misere)),
+            ("root", setup.root.map(Named::name).unwrap_or_default().to_owned()),
+            (
+                "branching",
+                setup.branching.iter().map(usize::to_string).collect::<Vec<_>>().join(","),
+            ),
+            ("counted", flag(setup.counted)),
+        ]
+    }
+
+    pub(super) fn has_the_game_of(&self, other: &Self) -> bool {
+        self.row == other.row && self.setup == other.setup
+    }
+
+    pub(super) fn is_elsewhere_than(&self, other: &Self) -> bool {
+        let has_other_method = self.tab == Tab::Explore && self.method != other.method;
+        !self.has_the_game_of(other)
+            || self.tab != other.tab
+            || self.voice.lang != other.voice.lang
+            || has_other_method
+    }
+}
+
+impl fmt::Display for Link {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        fn unless<T: Named + PartialEq>(value: T, usual: T) -> String {
+            if value == usual { "" } else { value.name() }.to_owned()
+        }
+        let Self { setup, voice, outlook, convention, .. } = self;
+        let rest = [
+            ("method", unless(self.method, Method::default())),
+            ("step", self.step.map(|step| step.to_string()).unwrap_or_default()),
+            ("cut", unless(convention.cut, Default::default())),
+            ("search", unless(convention.order, Default::default())),
+            ("at", outlook.at.as_deref().map(path::write).unwrap_or_default()),
+            ("open", path::write_all(&outlook.open)),
+            ("fold", path::write_all(&outlook.fold)),
+            ("code", unless(self.code, Language::Python)),
+            ("parts", self.parts.iter().map(|part| part.name()).collect::<Vec<_>>().join(",")),
+            ("play", if self.play.is_empty() { String::new() } else { path::write(&self.play) }),
+            ("against", unless(self.against, Strategy::Optimal)),
+            ("second", if self.second { "1" } else { "" }.to_owned()),
+            // A name may hold a comma, but no line break.
+            ("players", voice.players.as_ref().map(|names| names.0.join("\n")).unwrap_or_default()),
+            ("title", voice.title.clone().unwrap_or_default()),
+        ];
+        write!(
+            f,
+            "{}&game={}&tab={}&lang={}",
+            pair("row", &self.row),
+            setup.game.name(),
+            self.tab.name(),
+            voice.lang.name()
+        )?;
+        let rest = self.options().into_iter().chain(rest).chain(self.practice.pairs());
+        rest.filter(|(_, value)| !value.is_empty())
+            .try_for_each(|(key, value)| write!(f, "&{}", pair(key, &value)))
+    }
+}

@@ -1,0 +1,203 @@
+//! A method at one step, as tree, table, code and timeline. Explore shows all four, and each
+//! figure of the lesson shows some.
+
+use std::rc::Rc;
+
+use askama::Template;
+
+use super::{Screen, Tab};
+use crate::code::Language;
+use crate::count::grouped;
+use crate::error::Result;
+use crate::format::render;
+use crate::game::Span;
+use crate::named::Named;
+use crate::scene::Theme;
+use crate::stage::{Cells, Stage, path};
+use crate::steps::{CodeLine, Method, Run, Step};
+use crate::words::say;
+
+pub(super) struct Pane<'a> {
+    screen: &'a Screen<'a>,
+    run: Rc<Run>,
+    pub step: Step,
+    /// If not, it is a figure of the lesson that shows the finished picture.
+    is_running: bool,
+}
+
+#[derive(Template)]
+#[template(path = "page/tree.html")]
+struct TreePart<'a> {
+    screen: &'a Screen<'a>,
+    method: Method,
+    svg: String,
+    width: i32,
+    height: i32,
+    /// The moves above the top node.
+    hidden_moves: usize,
+}
+
+#[derive(Template)]
+#[template(path = "page/table.html")]
+struct TablePart<'a> {
+    screen: &'a Screen<'a>,
+    cells: Cells,
+    is_running: bool,
+    picked: Option<Span>,
+    formula: Option<String>,
+}
+
+#[derive(Template)]
+#[template(path = "page/code.html")]
+pub(super) struct CodePart<'a> {
+    pub screen: &'a Screen<'a>,
+    pub lines: Vec<CodeLine>,
+    pub has_languages: bool,
+}
+
+#[derive(Template)]
+#[template(path = "page/timeline.html")]
+struct Timeline<'a> {
+    screen: &'a Screen<'a>,
+    pane: &'a Pane<'a>,
+}
+
+impl<'a> Pane<'a> {
+    pub fn new(screen: &'a Screen<'a>, method: Method) -> Result<Self> {
+        let link = screen.link;
+        let run = screen.opened.run(method, link.convention)?;
+        let number =
+            link.step.filter(|_| link.method == method).or((link.tab == Tab::Explore).then_some(0));
+        Ok(Self {
+            screen,
+            step: run.step(screen.game, number.unwrap_or(run.last)),
+            run,
+            is_running: number.is_some(),
+        })
+    }
+
+    fn stage(&self) -> Stage<'_> {
+        Stage::new(
+            self.screen.game,
+            &self.run,
+            &self.screen.words,
+            &self.screen.link.outlook,
+            Theme::Light,
+        )
+    }
+
+    pub fn tree(&self) -> Result<String> {
+        let (screen, stage) = (self.screen, self.stage());
+        let moment = stage.moment(&self.step, self.is_running);
+        let mut picture = stage.picture(&moment)?;
+        picture.handles = stage
+            .tree
+            .graph
+            .node_indices()
+            .map(|node| format!("press={}", path::write(&stage.path(node))))
+            .collect();
+        picture.picked = screen
+            .link
+            .outlook
+            .at
+            .as_ref()
+            .and_then(|at| stage.nearest(at))
+            .map(|node| node.index());
+        let (width, height) = (picture.layout.width, picture.layout.height);
+        render(&TreePart {
+            screen,
+            method: self.run.method,
+            svg: picture.inline()?,
+            width,
+            height,
+            hidden_moves: stage.top.len(),
+        })
+    }
+
+    /// The table, in a game that has one.
+    pub fn table(&self) -> Result<String> {
+        let (screen, game) = (self.screen, self.screen.game);
+        let Some(row) = game.row().filter(|row| row.game.len() > 0) else {
+            return Ok(String::new());
+        };
+        let picked =
+            screen.link.outlook.at.as_ref().map(|at| game.end_of(&game.follow(at)).position.span());
+        let picked = picked.filter(|span| !span.is_empty());
+        let side = if screen.link.tab == Tab::Lesson { 8 } else { 5 };
+        let focus = picked.unwrap_or(self.step.state.position.span());
+        let cells = Cells::new(
+            row,
+            &self.run,
+            &self.step,
+            &screen.words,
+            focus,
+            side,
+            Theme::Light.palette(),
+        );
+        let formula = picked.map(|span| screen.words.about(&row.game).formula(row, span));
+        render(&TablePart { screen, cells, is_running: self.is_running, picked, formula })
+    }
+
+    pub fn code(&self) -> Result<String> {
+        let (screen, step) = (self.screen, Some(&self.step).filter(|_| self.is_running));
+        let lines = self.run.listing(screen.game, screen.link.code, step);
+        render(&CodePart { screen, lines, has_languages: self.run.follows_a_solution(screen.game) })
+    }
+
+    pub fn timeline(&self) -> Result<String> {
+        render(&Timeline { screen: self.screen, pane: self })
+    }
+
+    fn sentence(&self) -> String {
+        match self.is_running {
+            true => self.run.sentence(self.screen.game, &self.screen.words, &self.step),
+            false => say!(self.screen.words, "pane-invitation", method = self.run.method.name()),
+        }
+    }
+
+    /// The change that goes to a step.
+    fn go(&self, step: u64) -> String {
+        format!("method={}&step={}&at=", self.run.method.name(), step.min(self.run.last))
+    }
+
+    fn by(&self, steps: i64) -> String {
+        self.go(self.step.number.saturating_add_signed(steps))
+    }
+
+    fn is_at_end(&self) -> bool {
+        self.step.number == self.run.last
+    }
+
+    /// The step at which a method comes back out of the folded node that it is in.
+    fn way_out(&self) -> Option<String> {
+        let stage = self.stage();
+        let node =
+            stage.nearest(&self.step.path).filter(|node| stage.tree.hidden.contains_key(node))?;
+        let step = self.run.return_of(self.screen.game, &self.step, stage.path(node).len())?;
+        (step > self.step.number + 1).then(|| self.go(step))
+    }
+
+    fn progress(&self) -> String {
+        let words = &self.screen.words;
+        let place = say!(
+            words,
+            "pane-progress",
+            step = grouped(self.step.number),
+            last = grouped(self.run.last)
+        );
+        format!("{place} · {}", self.run.count(words, &self.step))
+    }
+}
+
+impl CodePart<'_> {
+    fn languages(&self) -> Vec<(String, String, bool)> {
+        let option = |&language: &Language| {
+            (
+                language.name().to_owned(),
+                language.title().to_owned(),
+                language == self.screen.link.code,
+            )
+        };
+        Language::ALL.iter().map(option).collect()
+    }
+}

@@ -1,0 +1,59 @@
+//! The lesson as Markdown, with a diagram or a table wherever the page has a pane.
+
+use super::{Answer, Picture, Table};
+use crate::error::Result;
+use crate::format::Format;
+use crate::lesson::{Lesson, PartName};
+use crate::scene::{Style, Theme};
+use crate::solve::Order;
+use crate::solved::{Convention, Solved};
+use crate::steps::Method;
+use crate::tree::{Size, View};
+use crate::words::{Voice, Words};
+
+/// A larger table is left to `gametree table`, and a larger trace to its `--trace`.
+const TABLE_LIMIT: usize = 20;
+const TRACE_LIMIT: usize = 6;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Draft {
+    /// With none, it has all.
+    pub parts: Vec<PartName>,
+    pub convention: Convention,
+}
+
+impl Draft {
+    pub fn answer<'a>(&self, game: &dyn Solved, words: &Words) -> Result<Answer<'a>> {
+        // The title stands once, above the lesson.
+        let voice = Voice { title: None, ..words.voice.clone() };
+        let (words, untitled) = (words.typeset(), Words::new(&voice));
+        let figure = |method| {
+            let (format, length) = (Format::Markdown, game.row().map_or(0, |row| row.game.len()));
+            let view = match method {
+                Method::Table if length > TABLE_LIMIT => return Ok(None),
+                Method::Table => {
+                    let trace = (length <= TRACE_LIMIT).then_some(Order::Rows);
+                    return Table { format, trace, theme: Theme::Light }
+                        .answer(game, &untitled)?
+                        .text()
+                        .map(Some);
+                }
+                Method::Cache => View::Memo,
+                Method::AlphaBeta => View::AlphaBeta,
+                Method::Greedy | Method::Minimax => View::Tree,
+            };
+            let style = Style { legend_list: true, ..Style::default() };
+            let picture = Picture {
+                view,
+                style,
+                size: Some(Size::WholeUpTo(31)),
+                convention: self.convention,
+                ..Picture::new(format)
+            };
+            picture.answer(game, &untitled)?.text().map(Some)
+        };
+        Ok(Answer::ready(
+            Lesson::new(game, &words, &self.parts, self.convention)?.markdown(&figure)?,
+        ))
+    }
+}

@@ -1,0 +1,30 @@
+// Starts the engine, and passes it events.
+
+/**
+ * @typedef {{ file: string | null, text: string }} Export
+ * @typedef {{ link: string, is_new_place: boolean, lang: string, title: string, body: string, export: Export | null }} Reply
+ * @typedef {{ memory: WebAssembly.Memory, buffer(length: number): number, reply(): number }} Doors
+ */
+
+/**
+ * @param {string} packed The engine, gzipped, in base64.
+ * @returns {Promise<(event: object) => Reply>}
+ */
+export async function startEngine(packed) {
+  const text = atob(packed);
+  const gzipped = new Uint8Array(text.length).map((_, i) => text.charCodeAt(i));
+  const bytes = new Response(new Blob([gzipped]).stream().pipeThrough(new DecompressionStream("gzip")));
+  const { instance } = await WebAssembly.instantiate(await bytes.arrayBuffer());
+  const doors = /** @type {Doors} */ (/** @type {unknown} */ (instance.exports));
+
+  /** Asking for room may move the memory, so it is looked up afterwards. */
+  const buffer = (/** @type {number} */ length) => {
+    const start = doors.buffer(length) >>> 0;
+    return new Uint8Array(doors.memory.buffer, start, length);
+  };
+  return (event) => {
+    const sent = new TextEncoder().encode(JSON.stringify(event));
+    buffer(sent.length).set(sent);
+    return JSON.parse(new TextDecoder().decode(buffer(doors.reply())));
+  };
+}
