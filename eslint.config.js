@@ -6,5 +6,5 @@ export default [
   js.configs.recommended,
   { files: ["templates/**"], languageOptions: { globals: globals.browser } },
   // Tests run in Node, and send functions to the browser.
-  { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["tests/**", "benches/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

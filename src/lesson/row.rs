@@ -76,6 +76,10 @@ fn mistake(story: &Story) -> Result<Vec<Block>> {
     let words = &story.words;
     let mut blocks = vec![Block::Text(words.of_game("greedy")), Block::Text(story.summary())];
     if story.analysis.game.len() > 0 {
+        blocks.extend(
+            (!story.analysis.game.rules.is_pile())
+                .then(|| Block::Text(say!(words, "greedy-running"))),
+        );
         blocks.extend(story.lines_blocks());
     }
     match story.mistake {
@@ -91,11 +95,10 @@ fn tree(Story { words, analysis, .. }: &Story) -> Result<Vec<Block>> {
     let start = analysis.start();
     let size = words
         .counted("tree-size", Tallies::of(*analysis, start).get(analysis.shape(start)).calls());
-    let running = (!analysis.game.rules.is_pile()).then(|| say!(words, "greedy-running"));
     let (row, verdict) = (words.position(analysis.game.start()), words.verdict(analysis.value()));
     let root = say!(words, "tree-root", row = row, verdict = verdict);
     let blocks = [
-        Block::Text(words.join([say!(words, "tree-intro"), size].into_iter().chain(running))),
+        Block::Text(words.join([say!(words, "tree-intro"), size])),
         Block::Text(words.join([say!(words, "tree-minimax"), root])),
         Block::Pane(Method::Minimax),
     ];

@@ -18,7 +18,7 @@ pub(super) fn lesson(overview: &Overview) -> Lesson {
             [say!(words, "tree-intro"), size].into_iter().chain(game.key_to_moves(words)).collect(),
         ),
         text(vec![
-            say!(words, "search-minimax"),
+            say!(words, "tree-minimax"),
             say!(words, "tree-root", row = row.clone(), verdict = verdict),
         ]),
         Block::Pane(Method::Minimax),

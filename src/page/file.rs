@@ -48,7 +48,7 @@ pub(crate) fn file(home: &Link, notices: &mut Vec<Remark>) -> Result<String> {
         checked => checked.err().map(|error| error.remark().clone()),
     };
     let link = Link { tab: Tab::Lesson, ..home.clone() };
-    let screen = Screen::new(&link, &opened)?;
+    let screen = Screen { is_still: true, ..Screen::new(&link, &opened)? };
     let (title, lesson) = screen.lesson()?;
     let cause = excess.as_ref().map(|excess| excess.cause(home.voice.lang));
     notices.extend(excess);

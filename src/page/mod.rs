@@ -34,7 +34,7 @@ use crate::named::Named;
 use crate::solved::{Convention, Solved};
 use crate::steps::{Method, Run};
 
-/// The most numbers in a row, and the most characters in the box.
+/// The most numbers in a row, and the most characters that the input may take in a link.
 const ROW_LIMIT: usize = 1_000;
 const TEXT_LIMIT: usize = 50_000;
 
@@ -155,7 +155,7 @@ impl Session {
 }
 
 fn check_length(text: &str) -> Result<()> {
-    if text.chars().nth(TEXT_LIMIT).is_some() {
+    if text.len() > TEXT_LIMIT || link::pair("", text).len() > TEXT_LIMIT {
         fail!("page-text-limit", limit = grouped(TEXT_LIMIT));
     }
     Ok(())

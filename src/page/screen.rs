@@ -30,6 +30,8 @@ pub(super) struct Screen<'a> {
     pub typed: &'a Link,
     pub problem: Option<&'a Remark>,
     pub export: Option<&'a Export>,
+    /// Whether it is drawn into the file, where nothing can be played.
+    pub is_still: bool,
 }
 
 #[derive(Template)]
@@ -63,7 +65,16 @@ impl<'a> Screen<'a> {
     pub fn new(link: &'a Link, opened: &'a Opened) -> Result<Self> {
         let game = opened.game()?;
         let words = Words::new(&link.voice).playing_for(game.nature().stakes).typeset();
-        Ok(Self { link, opened, game, words, typed: link, problem: None, export: None })
+        Ok(Self {
+            link,
+            opened,
+            game,
+            words,
+            typed: link,
+            problem: None,
+            export: None,
+            is_still: false,
+        })
     }
 
     /// The title and the body.
@@ -151,7 +162,10 @@ impl Bar<'_> {
         let [take, _, _, branching, _] = self.screen.typed.options();
         match self.screen.game.row().map(|row| row.game.rules) {
             Some(rules) if !rules.both_ends => Some((take.0, take.1, rules.most.to_string())),
-            None if self.screen.game.nature().is_textbook => {
+            // Only leaves without inner brackets need to be told their shape.
+            None if self.screen.game.nature().is_textbook
+                && (!branching.1.is_empty() || self.screen.typed.row.matches('[').count() < 2) =>
+            {
                 Some((branching.0, branching.1, String::new()))
             }
             _ => None,

@@ -44,6 +44,10 @@ impl Role {
         matches!(self, Self::ToMove(Player::Second) | Self::Won(Player::Second))
     }
 
+    pub fn is_solid(self) -> bool {
+        matches!(self, Self::Won(_) | Self::Tied)
+    }
+
     pub fn is_dashed(self) -> bool {
         self == Self::Unvisited
     }

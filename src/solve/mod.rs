@@ -171,6 +171,10 @@ fn score(game: &Game, difference: i64, mut value: impl FnMut(Span) -> i64) -> Sc
 
 /// Runs a recursion `depth` calls deep on a stack that is large enough for it.
 fn with_stack_for<T: Send>(depth: usize, work: impl FnOnce() -> T + Send) -> Result<T> {
+    // The page has no threads, and its rows are short enough for the stack that it has.
+    if cfg!(target_family = "wasm") {
+        return Ok(work());
+    }
     let thread = std::thread::Builder::new().stack_size((1 << 20) + depth * 1024);
     std::thread::scope(|scope| match thread.spawn_scoped(scope, work) {
         Ok(running) => Ok(running.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))),

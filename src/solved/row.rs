@@ -23,10 +23,6 @@ impl Position {
 }
 
 impl Analysis {
-    pub(crate) fn solved(&self) -> &dyn Solved {
-        self
-    }
-
     pub(crate) fn place_of(&self, span: Span, choice: Move) -> Option<u32> {
         self.game.moves(span).position(|other| other == choice).map(|place| place as u32)
     }

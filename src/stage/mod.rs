@@ -110,5 +110,8 @@ fn levels(game: &dyn Solved, top: State) -> usize {
             level.iter().flat_map(|&position| game.choices(position)).map(|choice| choice.to);
         Some(next.take(widest + 1).collect::<Vec<_>>()).filter(|next| next.len() <= widest)
     };
-    (std::iter::successors(Some(vec![top.position]), below).take(deepest + 1).count() - 1).max(1)
+    let fitting =
+        std::iter::successors(Some(vec![top.position]), below).take(deepest + 1).count() - 1;
+    // The first moves are worth some panning, but not a mile of it.
+    fitting.max(usize::from(game.choices(top.position).len() <= 60))
 }

@@ -55,8 +55,9 @@ impl Stage<'_> {
         {
             _ if known[edge.target().index()].is_skipped => Stroke::Unvisited,
             true if self.run.method == Method::Greedy => Stroke::Greedy,
-            true => Stroke::Best,
-            false => Stroke::Plain,
+            // An only move is no choice.
+            true if graph.edges(edge.source()).nth(1).is_some() => Stroke::Best,
+            _ => Stroke::Plain,
         };
         let strokes = graph.raw_edges().iter().map(stroke).collect();
         Moment { nodes: graph.node_indices().map(look).collect(), strokes, notes: Vec::new() }
@@ -211,6 +212,9 @@ impl Stage<'_> {
                 if value.is_some() { Part::Value } else { Part::Pending },
                 &mut lines,
             );
+        } else if is_bare && method.finds_values_to_go() {
+            // It is no value to go, and must not look like one.
+            scene.add_running(state, Part::Running, &mut lines);
         } else if is_bare {
             lines.push(
                 value.map_or((Part::Pending, words.signed(state.final_difference())), |value| {

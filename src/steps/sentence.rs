@@ -181,10 +181,11 @@ impl Run {
             Method::Greedy => words.counted("work-turns", work.leaves),
             Method::Table => words.counted("work-cells", work.leaves),
             Method::Cache => words.cached(work.calls(), work.hits),
-            _ => words.list([
+            _ => [
                 words.counted("work-nodes", work.calls()),
                 words.counted("work-leaves", work.leaves),
-            ]),
+            ]
+            .join(" · "),
         }
     }
 }

@@ -5,7 +5,6 @@ use std::ops::Deref;
 use fluent_bundle::FluentValue;
 
 use super::{Words, say};
-use crate::count::grouped;
 use crate::game::{Game, Move, Player, Scoring, Span, Turn};
 use crate::named::Named;
 
@@ -157,10 +156,5 @@ impl RowWords<'_> {
             _ => "both",
         };
         say!(self, "equal-moves", moves = moves)
-    }
-
-    /// "4 numbers", or "7 stones".
-    pub fn amount(&self, len: usize) -> String {
-        say!(self, "amount", n = len, shown = grouped(len))
     }
 }

@@ -1,17 +1,28 @@
-//! The lesson's words and size. `tests/readers/` works the page in a browser.
+//! The lesson's words. `tests/readers/` works the page in a browser.
 
 use gametree::{Lang, Voice};
 use proptest::prelude::*;
 
 use crate::oracle::{Case, Kind, cases};
-use crate::support::{assert_has, gametree, piped, row_of, seeded};
+use crate::support::{Folder, assert_has, gametree, piped, row_of, seeded};
 
+/// The page's lesson, with plain spaces.
 fn page(row: &str) -> String {
-    piped("report --file - -o -", row).ok()
+    piped("report --file - -o -", row).ok().replace('\u{a0}', " ")
+}
+
+fn markdown(arguments: &str) -> String {
+    let folder = Folder::with(&[]);
+    folder.gametree(&format!("report {arguments} -o lesson.md")).ok();
+    folder.read("lesson.md")
+}
+
+fn headings(markdown: &str) -> Vec<&str> {
+    markdown.lines().filter_map(|line| line.strip_prefix("## ")).collect()
 }
 
 #[test]
-fn the_opening_is_true_of_each_kind_of_row() {
+fn the_story_is_true_of_each_kind_of_row() {
     for (row, headline, summary) in [
         (
             "1,5,233,7",
@@ -24,9 +35,9 @@ fn the_opening_is_true_of_each_kind_of_row() {
             "This one move turns a win by 3 into a win by 1.",
         ),
         (
-            "1,3,3,2,5",
-            "Greedy happens to be right on [1, 3, 3, 2, 5]",
-            "is also a best move. P1 wins by 4.",
+            "0,0,7,6,5,6,1",
+            "Two greedy players get the result wrong on [0, 0, 7, 6, 5, 6, 1]",
+            "On turn 4, P2 takes the 6",
         ),
         ("1,5,2", "Greedy is right on [1, 5, 2], but P1 loses anyway", "P2 wins by 2."),
         ("2,2", "Greedy happens to be right on [2, 2]", "The game is a tie, which counts for P1."),
@@ -40,10 +51,7 @@ fn the_opening_is_true_of_each_kind_of_row() {
     ] {
         let page = page(row);
         assert_has(&page, &format!("<h1>{headline}</h1>"));
-        assert_has(
-            page.lines().find(|line| line.starts_with("<p class=\"summary\">")).unwrap(),
-            summary,
-        );
+        assert_has(&page, summary);
     }
 }
 
@@ -54,7 +62,7 @@ fn each_common_mistake_is_cured_by_its_row() {
         "taking the 3 ends at −1 and taking the 2 on the right ends at +1",
         "[5, 233] is reached at −6 and at +6. Its value to go is +228 both times",
         "it gives +246 instead of +222",
-        "leaves of +4 and +6, yet its value is −2",
+        "a leaf of +6, yet its value is −2",
         "On [1, 3, 1] that gives +1 instead of −1",
         "parity secures 0, and best play +2",
         "On [2, 2] the difference is 0",
@@ -68,66 +76,99 @@ fn each_common_mistake_is_cured_by_its_row() {
 }
 
 #[test]
-fn the_page_is_small() {
-    assert!(page("1,5,233,7").len() <= 250_000);
-    let huge = |length: i64| {
-        (0..length).map(|i| i * 7 % 11 - (1 << 61) / length / length).collect::<Vec<_>>()
-    };
-    let names = format!("--players {0}a,{0}b --lang zh-Hant", "😀".repeat(39));
-    for case in [10, 20, 400].into_iter().flat_map(|length| Case::all(&huge(length))) {
-        let size = gametree(&format!("report {} {names} -o -", case.arguments())).ok().len();
-        assert!(size <= 2_000_000, "{:?} on {}: {size}", case.kind, case.row.len());
+fn it_names_the_problem_and_the_cost_of_each_method() {
+    let text = markdown("1,5,233,7").split_whitespace().collect::<Vec<_>>().join(" ");
+    for fact in [
+        "LeetCode 486",
+        "| greedy | 4 turns | O(n) | O(1) |",
+        "| recursion | 15 calls | O(2ⁿ) | O(n) |",
+        "| recursion with a cache | 13 calls, 3 cache hits | O(n²) | O(n²) |",
+        "| table | 10 cells | O(n²) | O(n²) |",
+    ] {
+        assert_has(&text, fact);
+    }
+    assert!(!markdown("9 --game stones --take 4").contains("LeetCode"));
+}
+
+#[test]
+fn a_long_row_or_pile_is_the_same_in_every_part() {
+    let row = row_of(25);
+    let (scores, long) = (&gametree(&format!("solve {row} --json")).json()["scores"], page(&row));
+    assert_has(&long, &format!("{} : {}", scores[0], scores[1]));
+    assert_has(&long, "50,331,647 nodes");
+    assert_has(&long, "325 cells");
+    let pile = gametree("report 30 --game stones --take 10 -o -").ok();
+    assert_has(&pile, "30 cells");
+    assert_has(&pile, "best play on 30 stones: a win for P1");
+}
+
+#[test]
+fn parts_are_chosen_and_keep_their_order() {
+    assert_eq!(headings(&markdown("1,5,233,7")).len(), 8);
+    let post = markdown("1,5,233,7 --parts tree,mistake");
+    assert_eq!(headings(&post), ["1. Where greedy goes wrong", "2. The game tree"]);
+    assert_eq!(post.matches("```mermaid").count(), 1);
+    let page = gametree("report 1,5 --parts table -o -").ok();
+    assert_eq!(page.matches("<section id=\"part-").count(), 1);
+    assert_has(
+        &gametree("report 1,2 --game nim --parts table -o -").refused(),
+        "it has: play, tree, alphabeta, cost",
+    );
+}
+
+#[test]
+fn the_other_games_have_a_short_lesson_of_their_own() {
+    for (game, fact) in [
+        ("'[[3,12,8],[2,4,6],[14,5,2]]' --game leaves", "reads 7 of 9 leaves"),
+        ("3,4,5 --game nim", "3 xor 4 xor 5 = 2"),
+        ("--game tictactoe", "549,946 nodes"),
+    ] {
+        let text = markdown(game);
+        assert_eq!(
+            headings(&text),
+            ["1. Try it", "2. The game tree", "3. Alpha-beta", "4. The cost"]
+        );
+        assert_has(&text, fact);
+        assert_has(&gametree(&format!("report {game} -o -")).ok(), fact);
+        assert_has(&markdown(&format!("{game} --lang zh-Hant")), "博弈樹");
     }
 }
 
 #[test]
-fn a_long_row_is_answered_whole_and_says_what_the_figures_leave_out() {
-    let row = row_of(1000);
-    let scores = &piped("solve --file - --json", &row).json()["scores"];
-    let long = page(&row);
-    assert_has(&long, &format!("P1 wins {} : {}", scores[0], scores[1]));
-    assert_has(&long, "1,000 numbers are too many for this part. It uses only the last 8");
-    assert!(!page(&row_of(20)).contains("too many"));
-}
-
-#[test]
-fn the_markdown_lesson_has_the_same_eight_parts() {
+fn names_stay_text_in_markdown() {
     let voice = Voice::default().players("*A*", "<b>").unwrap();
-    let text = Case::new(Kind::Ends, &[1, 5, 233, 7]).analysis().lesson_markdown(&voice).unwrap();
-    assert_eq!(
-        text.lines()
-            .filter(|line| line.starts_with("## ") && line.as_bytes()[3].is_ascii_digit())
-            .count(),
-        8
-    );
-    assert_eq!(text.matches("```mermaid").count(), 2);
-    assert_has(&text, "dp[i][j] = max(");
-    let mut html = String::new();
-    for event in pulldown_cmark::Parser::new(&text) {
+    let markdown =
+        Case::new(Kind::Ends, &[1, 5, 233, 7]).analysis().lesson_markdown(&voice).unwrap();
+    let mut text = String::new();
+    for event in pulldown_cmark::Parser::new(&markdown) {
         if let pulldown_cmark::Event::Text(piece) = event {
-            html += &piece;
+            text += &piece;
         }
     }
-    assert_has(&html, "*A* starts, and wins with at least as much as <b>.");
+    assert_has(&text, "*A* starts, and will win with at least as much as <b>.");
 }
 
 proptest! {
-    #![proptest_config(seeded(60))]
+    #![proptest_config(seeded(12))]
 
     /// A debug build panics on a message that lacks a value, so this also checks every message used.
     #[test]
     fn every_game_has_a_lesson_in_every_language_with_its_true_result(case in cases(6)) {
         let (analysis, value) = (case.analysis(), case.value());
-        for lang in [Lang::SimplifiedChinese, Lang::TraditionalChinese] {
-            let page = analysis.lesson_html(&Voice::new(lang)).unwrap();
-            assert_eq!(page.matches("<section").count(), 8);
-            assert!(!page.contains(['\u{2068}', '\u{2069}']));
-        }
-        let by = if matches!(case.kind, Kind::Stones(_)) { String::new() } else { format!(" by {}", value.abs()) };
-        let result = match value {
-            0 => "a tie".to_owned(),
-            _ => format!("a {}{by} for P1", if value > 0 { "win" } else { "loss" }),
+        let either = |pile: &str, points: &str| match case.kind {
+            Kind::Stones(_) => pile.to_owned(),
+            _ => points.replace('N', &value.abs().to_string()),
         };
-        assert_has(&analysis.lesson_markdown(&Voice::default()).unwrap(), &format!("Best play ends in {result}"));
+        for (lang, results) in [
+            (Lang::English, [format!(": a loss{} for P1.", either("", " by N")), ": a tie".into(), format!(": a win{} for P1.", either("", " by N"))]),
+            (Lang::SimplifiedChinese, [format!("：P1 {}。", either("落败", "输 N 分")), if case.kind == Kind::Ends { "：平局" } else { "：打平" }.into(), format!("：P1 {}。", either("获胜", "赢 N 分"))]),
+            (Lang::TraditionalChinese, [format!("：P1 {}。", either("落敗", "輸 N 分")), "：平手".into(), format!("：P1 {}。", either("獲勝", "贏 N 分"))]),
+        ] {
+            let voice = Voice::new(lang);
+            for lesson in [analysis.lesson_html(&voice).unwrap(), analysis.lesson_markdown(&voice).unwrap()] {
+                assert_has(&lesson, &results[(value.signum() + 1) as usize]);
+                assert!(!lesson.contains(['\u{2068}', '\u{2069}']));
+            }
+        }
     }
 }

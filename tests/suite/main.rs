@@ -16,10 +16,12 @@ mod notes;
 mod oracle;
 #[cfg(target_os = "linux")]
 mod output;
+mod page;
 mod play;
 mod published;
 mod solvers;
 mod spellings;
+mod steps;
 mod support;
 mod table;
 mod usage;

@@ -98,7 +98,7 @@ fn captions(scene: &Scene, depths: &[usize], tops: &[i32]) -> Vec<Caption> {
             None => (say!(words, "caption-end"), None),
         };
         Some(Caption {
-            at: Point::new(0, top + if aim.is_some() { 22 } else { 28 }),
+            at: Point::new(0, top + if aim.is_some() || player.is_none() { 20 } else { 28 }),
             player,
             name,
             aim,

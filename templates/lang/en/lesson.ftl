@@ -1,7 +1,7 @@
 ### The lesson.
 
-answer-intro = Here are three ways for { $p1 } to play, each against best play by { $p2 }.
-answer-same-moves = Recursion and dynamic programming (DP) both find best play, so they always make the same moves. They differ only in how much work that takes.
+answer-intro = { DOES($p1, "use") } each method against best play by { $p2 }.
+answer-same-moves = Recursion and dynamic programming (DP) both find best play. Only their work differs.
 card-greedy = Greedy
 card-recursive = Recursion
 card-table = Dynamic programming
@@ -30,8 +30,8 @@ fold-linear = Faster still: O(n) time
 cost-here = Here
 cost-time = Time
 cost-memory = Memory
-cost-n = n is the size of the game: how many there are to take.
-cost-n-and-k = n is how many there are to take, and k the most that one move takes.
+cost-n = n is the length of the row, or the size of the pile.
+cost-n-and-k = n is the length of the row or the size of the pile, and k the most that one move takes.
 work-greedy = greedy
 board-opponent = Your opponent is
 board-undo = Undo
@@ -39,15 +39,16 @@ board-restart = Start again
 
 greedy-running = The running difference, or diff, is { OWN($p1, "score") } minus { OWN($p2) } so far.
 
-tree-intro = To be sure of a move, look at every way that the game can go. Each box, or node, is a moment in a game, and each line below it is a move. The leaves at the bottom are finished games.
+tree-intro = To be sure of a move, look at every way that the game can go. Each node is a moment in a game, and each line below it is a move. The leaves at the bottom are finished games.
 tree-size = This tree has { $shown } { $n ->
         [one] node
        *[other] nodes
     }.
 tree-minimax = { $scoring ->
-        [victory] Work up from the leaves, where the winner is known. A player wins at a node if at least one move leads to a node where that player wins.
-       *[points] Work up from the leaves, where the final difference is known. { DOES($p1, "pick") } the move that leads to the highest final, and { DOES($p2, "pick") } the lowest. This is called minimax.
-    }
+        [victory] Work up from the leaves, where +1 is a win for { $p1 } and −1 a win for { $p2 }.
+        [payoff] Work up from the leaves.
+       *[points] Work up from the leaves, where the final difference is known.
+    } At each node, { DOES($p1, "pick") } the highest result below it, and { DOES($p2, "pick") } the lowest. This is called minimax.
 tree-root = What reaches the top is the result of best play on { $row }: { $verdict }.
 figure-zoom-in = Zoom in
 figure-zoom-out = Zoom out
@@ -57,12 +58,12 @@ recursion-intro = { $scoring ->
         [victory] A program need not draw the tree. It asks one question: can the player to move win from here? The answer is yes if some move leaves the other player a position where the answer is no.
        *[points] A program need not draw the tree. It asks one question about what is left, the position: how much more than the other player can the player to move still get? Call that the value to go. A move is worth what it scores, minus the value to go of what it leaves, because there the other player is the one to move.
     }
-calls-intro = Plain recursion makes { $plain } here. A cache stores each position’s answer the first time, and hands it back on any later visit. With one, the number of calls is { $cached }, and the cache answers { $hits } of them at once.
+calls-intro = Plain recursion makes { $plain } here. A cache stores each position’s answer the first time, and hands it back on any later visit. That leaves { $cached } calls, and the cache answers { $hits } of them.
 calls-no-hits = Plain recursion makes { $plain } here. A cache stores each position’s answer, and hands it back on any later visit. In this game no position comes twice, so it saves nothing.
 listing-language = Code in
 
-table-intro = The cache ends up with one answer for each position, so why not write those answers straight into a table? That is dynamic programming.
-table-orders = A cell needs only shorter positions, which lie below it and to its left. So fill the rows from the bottom up, or the diagonals from the shortest positions to the longest.
+table-intro = The cache ends up with one answer for each position. Dynamic programming writes them straight into a table.
+table-orders = A cell needs only shorter positions, which lie below it and to its left. So fill the rows from the bottom up.
 table-order = A cell needs only shorter positions, which lie below it. So fill the table from the bottom up.
 table-one-array = Each row needs only the row below it, so one array is enough. Just before dp[j] is overwritten, it holds the cell below, and dp[j − 1] holds the cell to the left.
 
@@ -81,10 +82,6 @@ trap-leaf-belief = “there is a winning leaf, so I win”
 trap-leaf = The tree of { $row } has a leaf of { $a }, yet its value is { $b }. { $p2 } can choose too, and will steer away from that leaf.
 search-title = Minimax and alpha-beta on { $row }
 search-this-tree = this tree
-search-minimax = Work up from the leaves{ $scoring ->
-        [victory] , where +1 is a win for { $p1 } and −1 a win for { $p2 }
-       *[payoff] {""}
-    }. At each node, { DOES($p1, "pick") } the highest value below it, and { DOES($p2, "pick") } the lowest. This is called minimax.
 search-alphabeta = Minimax reads every leaf, but some cannot matter. On its way down, alpha-beta carries two numbers: α, the most that { $p1 } can already secure, and β, the least that { $p2 } can. Once they cross, one player would never let the game get there, so the node’s other moves are cut.
 search-bounds = A node with a cut returns only a bound, marked ≤ or ≥, but the value at the top is exact.
 search-read = Here the search reads { $read } of { $all } leaves.

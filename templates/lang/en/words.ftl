@@ -43,16 +43,6 @@ stones = { $n ->
         [one] 1 stone
        *[other] { $n } stones
     }
-amount = { $scoring ->
-        [victory] { $shown } { $n ->
-            [one] stone
-           *[other] stones
-        }
-       *[points] { $shown } { $n ->
-            [one] number
-           *[other] numbers
-        }
-    }
 list-comma = {", "}
 taking-one = the { $what }{ $side ->
         [left] {" "}on the left

@@ -30,8 +30,8 @@ fold-linear = 还能更快：O(n) 时间
 cost-here = 本局
 cost-time = 时间
 cost-memory = 空间
-cost-n = n 是游戏的规模，即一共有多少个。
-cost-n-and-k = n 是一共有多少个，k 是一次最多能取走多少个。
+cost-n = n 是数或石子的个数。
+cost-n-and-k = n 是数或石子的个数，k 是一次最多能取走的个数。
 work-greedy = 贪心
 board-opponent = 对手的策略
 board-undo = 悔棋
@@ -42,13 +42,14 @@ greedy-running = “分差”是到目前为止 { $p1 } 的得分减去 { $p2 } 
 tree-intro = 要确定一步棋的好坏，就得看遍所有可能的走向。每个框（节点）是对局中的一个时刻，框下的每条线是一种取法，最底下的叶节点是下完的对局。
 tree-size = 这棵树有 { $shown } 个节点。
 tree-minimax = { $scoring ->
-        [victory] 叶节点的胜负已定，从它们往上推：只要有一种取法通向自己获胜的节点，当前玩家就能获胜。
-       *[points] 叶节点的最终分差已定，从它们往上推：{ $p1 } 希望分差越大越好，就选下方“终局”最大的；{ $p2 } 则选最小的。这就是极小化极大（minimax）算法。
-    }
+        [victory] 从叶节点往上推，其中 +1 表示 { $p1 } 获胜，−1 表示 { $p2 } 获胜。
+        [payoff] 从叶节点往上推。
+       *[points] 叶节点的最终分差已定，从它们往上推。
+    }在每个节点，{ $p1 } 选下方最大的结果，{ $p2 } 选最小的。这就是极小化极大（minimax）算法。
 tree-root = 推到根节点的，就是 { $row } 在双方最优时的结果：{ $verdict }。
 figure-zoom-in = 放大
 figure-zoom-out = 缩小
-figure-fit = 适应宽度
+figure-fit = 全图
 
 recursion-intro = { $scoring ->
         [victory] 程序不必真的画树，只需问一个问题：当前玩家从这里能不能必胜？只要有一种取法能把必败的局面留给对手，答案就是能。
@@ -59,7 +60,7 @@ calls-no-hits = 朴素递归在这里需要 { $plain }。记忆化会把每个�
 listing-language = 编程语言
 
 table-intro = 缓存里最终每个局面各有一个答案，那何不直接把答案填进一张表？这就是动态规划。
-table-orders = 每一格只依赖更短的区间，它们都在这一格的下方或左侧。所以可以自下而上逐行填，也可以按区间长度从短到长、沿对角线填。
+table-orders = 每一格只依赖更短的区间，它们都在这一格的下方或左侧。所以自下而上逐行填。
 table-order = 每一格只依赖更短的局面，它们都在这一格的下方，所以要自下而上填表。
 table-one-array = 每一行只依赖它下面的一行，所以一个一维数组就够了。dp[j] 被覆盖之前，存的正是下方那一格，而 dp[j − 1] 存的是左侧那一格。
 
@@ -78,10 +79,6 @@ trap-leaf-belief = “有获胜的叶节点，所以我能赢”
 trap-leaf = { $row } 的树上有一个 { $a } 的叶节点，可它的值是 { $b }。{ $p2 } 也有选择权，会避开那个叶节点。
 search-title = { $row }的极小化极大与 Alpha-beta 剪枝
 search-this-tree = 这棵树
-search-minimax = 从叶节点往上推{ $scoring ->
-        [victory] ，其中 +1 表示 { $p1 } 获胜，−1 表示 { $p2 } 获胜
-       *[payoff] {""}
-    }。在每个节点，{ $p1 } 选下方最大的值，{ $p2 } 选最小的。这就是极小化极大（minimax）算法。
 search-alphabeta = 极小化极大要读每个叶节点，但有些并不影响结果。Alpha-beta 往下搜索时带着两个数：α 是 { $p1 } 已能确保的最大值，β 是 { $p2 } 已能确保的最小值。两者一旦交错，就有一方不会让对局走到这里，于是剪去这个节点的其余走法。
 search-bounds = 发生剪枝的节点只返回一个界，标有 ≤ 或 ≥，但根节点的值是精确的。
 search-read = 这里只需读 { $all } 个叶节点中的 { $read } 个。

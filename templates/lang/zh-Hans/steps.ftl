@@ -12,7 +12,7 @@ step-enter = 进入 { $position }，轮到 { $who }。
 step-enter-window = 进入 { $position }，轮到 { $who }，此时 α = { $alpha }，β = { $beta }。
 step-read = 读到叶节点 { $value }。
 step-leaf = 这一局以 { $value } 结束。
-step-only = { $position } 只有一种走法，{ $value } 原样上传。
+step-only = { $position } 只有一种走法，{ $value } 原样往上传。
 step-returns = { $position } 返回 { $value }。
 step-pick = 在 { $position }，{ $who } 从 { $values } 中选{ $player ->
         [1] 最大

@@ -39,10 +39,6 @@ growth-stones = { growth-front }
 ## Small phrases
 
 stones = { $n } 颗石子
-amount = { $scoring ->
-        [victory] { $shown } 颗石子
-       *[points] { $shown } 个数
-    }
 list-comma = 、
 taking-one = { $side ->
         [left] 左端的

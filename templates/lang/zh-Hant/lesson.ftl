@@ -24,14 +24,14 @@ board-opponent-slips = { $scoring ->
     }
 fold-arithmetic = 具體算一算
 fold-matchups = 其他策略之間的對局
-fold-mistakes = 更多常見誤區
-fold-array = 只用一個數組：O(n) 空間
+fold-mistakes = 更多常見迷思
+fold-array = 只用一個陣列：O(n) 空間
 fold-linear = 還能更快：O(n) 時間
 cost-here = 本局
 cost-time = 時間
 cost-memory = 空間
-cost-n = n 是遊戲的規模，即一共有多少個。
-cost-n-and-k = n 是一共有多少個，k 是一次最多能拿走多少個。
+cost-n = n 是數或石子的個數。
+cost-n-and-k = n 是數或石子的個數，k 是一次最多能拿走的個數。
 work-greedy = 貪婪
 board-opponent = 對手採用
 board-undo = 收回一手
@@ -42,13 +42,14 @@ greedy-running = 「分差」是目前 { $p1 } 的分數減掉 { $p2 } 的分數
 tree-intro = 想確定一手的好壞，就要看過所有可能的發展。每個框（節點）是對局中的某一刻，框下的每條線是一種拿法，最底下的葉節點則是已經結束的對局。
 tree-size = 這棵樹共有 { $shown } 個節點。
 tree-minimax = { $scoring ->
-        [victory] 葉節點的勝負已經確定，從那裡往上推：只要有一種拿法通往自己獲勝的節點，輪到的人就會贏。
-       *[points] 葉節點的終局分差已經確定，從那裡往上推：{ $p1 } 希望分差愈大愈好，所以挑下方「終局」最大的；{ $p2 } 則挑最小的。這就是極小化極大（minimax）演算法。
-    }
+        [victory] 從葉節點往上推，其中 +1 表示 { $p1 } 獲勝，−1 表示 { $p2 } 獲勝。
+        [payoff] 從葉節點往上推。
+       *[points] 葉節點的最終分差已定，從它們往上推。
+    }在每個節點，{ $p1 } 選下方最大的結果，{ $p2 } 選最小的。這就是極小化極大（minimax）演算法。
 tree-root = 推到根節點的，就是 { $row } 在雙方都採最佳策略時的結果：{ $verdict }。
 figure-zoom-in = 放大
 figure-zoom-out = 縮小
-figure-fit = 符合寬度
+figure-fit = 全圖
 
 recursion-intro = { $scoring ->
         [victory] 程式不必真的把樹畫出來，只要問一個問題：輪到的人從這裡是不是必勝？只要有一種拿法能把必敗的盤面留給對方，答案就是肯定的。
@@ -58,8 +59,8 @@ calls-intro = 單純的遞迴在這裡需要 { $plain }。記憶化會在第一�
 calls-no-hits = 單純的遞迴在這裡需要 { $plain }。記憶化會把每個盤面的答案存進快取，之後遇到就直接回傳。這一局沒有重複的盤面，所以快取省不了什麼。
 listing-language = 程式語言
 
-table-intro = 快拿最後就是每個盤面各存一個答案，那何不直接把答案填進表格？這就是動態規劃。
-table-orders = 每一格只用到更短的區間，而它們都在這一格的下方或左方。所以可以由下往上一列一列填，也可以依區間長度由短到長、沿著對角線填。
+table-intro = 快取最後就是每個盤面各存一個答案，那何不直接把答案填進表格？這就是動態規劃。
+table-orders = 每一格只用到更短的區間，而它們都在這一格的下方或左方。所以由下往上一列一列填。
 table-order = 每一格只用到更短的盤面，而它們都在這一格的下方，所以要由下往上填。
 table-one-array = 每一列只用到它下面那一列，所以一維陣列就夠了。dp[j] 被覆寫之前，存的正是下方那一格，dp[j − 1] 存的則是左方那一格。
 
@@ -75,13 +76,9 @@ trap-counter = 最佳策略假設對手最強。在 { $row }，它能確保 { $a
 trap-parity-belief = 把奇偶技巧當成最佳策略
 trap-parity = 數列長度是偶數時，{ $p1 } 可以把奇數位置或偶數位置的數字全拿走，所以絕不會輸。但這不一定贏最多：在 { $row }，奇偶策略得到 { $a }，最佳策略得到 { $b }。
 trap-leaf-belief = 「有獲勝的葉節點，所以我會贏」
-trap-leaf = { $row } 的樹上有一個 { $a } 的葉節點，可它的值是 { $b }。{ $p2 } 也有選擇權，會避開那個葉節點。
+trap-leaf = { $row } 的樹上有一個 { $a } 的葉節點，但它的值是 { $b }。{ $p2 } 也有選擇權，會避開那個葉節點。
 search-title = { $row }的極小化極大與 Alpha-beta 剪枝
 search-this-tree = 這棵樹
-search-minimax = 從葉節點往上推{ $scoring ->
-        [victory] ，其中 +1 表示 { $p1 } 獲勝，−1 表示 { $p2 } 獲勝
-       *[payoff] {""}
-    }。在每個節點，{ $p1 } 選下方最大的值，{ $p2 } 選最小的。這就是極小化極大（minimax）演算法。
 search-alphabeta = 極小化極大要讀每個葉節點，但有些並不影響結果。Alpha-beta 往下搜尋時帶著兩個數：α 是 { $p1 } 已能確保的最大值，β 是 { $p2 } 已能確保的最小值。兩者一旦交錯，就有一方不會讓對局走到這裡，於是剪去這個節點的其餘走法。
 search-bounds = 發生剪枝的節點只回傳一個界，標有 ≤ 或 ≥，但根節點的值是精確的。
 search-read = 這裡只需讀 { $all } 個葉節點中的 { $read } 個。
@@ -94,7 +91,7 @@ trap-top-down = 這樣最上面那一列讀到的格子還是 0。在 { $row } �
 part = { $name ->
         [play] 動手試試
         [compare] 三種下法
-        [mistake] 貪婪錯在哪裡
+        [mistake] 貪婪法錯在哪裡
         [tree] 博弈樹
         [alphabeta] Alpha-beta 剪枝
         [recursion] 遞迴與快取

@@ -45,8 +45,8 @@ page-option = { $name ->
         [cut] 剪枝條件
        *[search] 搜尋順序
     }
-page-examples = 示例
-page-present = 放映
+page-examples = 範例
+page-present = 簡報
 page-export = 匯出
 page-language = 語言
 page-close = 關閉
@@ -54,7 +54,7 @@ page-place = 第 { $line } 行第 { $column } 個字元：{ $cause }
 page-no-scripts = 這裡的圖不會動，因為目前的檢視器不執行指令碼或 WebAssembly。儲存檔案後用瀏覽器開啟，就可以對局和探索。
 page-too-large = 這份課程只能閱讀，因為{ $name }。
 page-row-limit = 探索功能最多支援 { $limit } 個數或石子，而這裡有 { $len } 個
-page-text-limit = 探索功能最多支援 { $limit } 個字元，而輸入超過了上限
+page-text-limit = 探索功能最多支援 { $limit } 個字元（按連結裡的寫法計算），而輸入超過了上限
 link-value = `{ $value }` 不是 `{ $key }` 的有效值
 link-version = 這個連結來自更新版本的頁面
 not-a-path = `{ $text }` 不是節點的路徑；2.1 表示第二個子節點的第一個子節點，0 表示根節點
@@ -62,7 +62,7 @@ part-unfit = 這個遊戲的課程沒有 `{ $part }` 這一部分；可用的有
 step-needed = { $format } 格式的圖只能表示一步
 step-range = 步驟的範圍是 0 到 { $last }
 too-many-steps = 一共有 { $steps } 步，超過了這種格式的上限 { $limit }
-gif-too-large = 這個動畫會超過四億畫素的上限
+gif-too-large = 這個動畫會超過四億像素的上限
 example-greedy-loses = 貪婪丟掉了勝局
 example-first-loses = 先手贏不了
 example-both-greedy = 雙方都貪婪，勝負就錯了
@@ -73,7 +73,7 @@ example-deep-cuts = 三層深的樹
 example-nim = 尼姆遊戲的必敗盤面
 example-fork = 井字棋：找出雙殺
 example-empty-board = 從頭開始的井字棋
-example-random = 隨機來一個（同一種遊戲）
+example-random = 隨機範例（同一種遊戲）
 export = { $name ->
         [mermaid] 複製為 Mermaid
         [dot] 複製為 DOT
@@ -82,30 +82,30 @@ export = { $name ->
        *[command] 複製命令
     }
 export-copied = 已複製到剪貼簿。如果瀏覽器不允許，請從這裡複製。
-export-saved = 已開始下載。如果沒有收到檔案，說明目前的檢視器禁止下載：請在單獨的標籤頁中開啟本頁。
+export-saved = 已開始下載。如果沒有收到檔案，說明目前的檢視器禁止下載：請在單獨的分頁中開啟本頁。
 pane-position = 點選即可走一步
-pane-table = 表格 · 目前玩家的淨勝分。
-pane-table-cut = 只顯示一部分。
+pane-table = 表格 · 目前玩家的淨勝分
+pane-table-cut = 表格的一部分 · 目前玩家的淨勝分
 pane-code = 程式碼
 pane-to-root = 回到根節點
 pane-explore = 在「探索」中開啟
 pane-progress = { $step } / { $last }
 pane-invitation = { $method ->
-        [alphabeta] 這是搜尋完成後的樣子。單步演示可以看到每次剪枝。
-        [cache] 粗體是淨勝分。虛線框的呼叫由快取回答，或根本沒有發生。單步演示可以對照程式碼。
-        [table] 這是填好的表。可以單步演示填表過程，也可以點選一格檢視算式。
-       *[minimax] 粗體是雙方都走最佳的結果，粗線是被選中的走法。單步演示可以看到結果怎樣往上傳。
+        [alphabeta] 這是搜尋完成後的樣子。逐步播放可以看到每次剪枝。
+        [cache] 粗體是淨勝分。虛線框的呼叫由快取回答，或根本沒有發生。逐步播放可以對照程式碼。
+        [table] 這是填好的表。可以逐步播放填表過程，也可以點選一格檢視算式。
+       *[minimax] 粗體是雙方都走最佳的結果，粗線是被選中的走法。逐步播放可以看到結果怎樣往上傳。
     }
 board-best = 最佳走法
 board-clear = 清除
 board-move = 選擇走法…
 board-leaf = 這個葉節點的數
-board-toggle = 展開或收合這個節點
+board-toggle = 展開或收合
 board-to-move-at = 在 { $at }，輪到 { $who }
 go-first = 回到開頭
 go-back = 上一步
 go-next = 下一步
-go-start = 單步演示
+go-start = 逐步播放
 go-last = 跳到結尾
 go-play = 播放
 go-pause = 暫停

@@ -12,7 +12,7 @@ step-enter = 進入 { $position }，輪到 { $who }。
 step-enter-window = 進入 { $position }，輪到 { $who }，此時 α = { $alpha }，β = { $beta }。
 step-read = 讀到葉節點 { $value }。
 step-leaf = 這一局以 { $value } 結束。
-step-only = { $position } 只有一種走法，{ $value } 原樣上傳。
+step-only = { $position } 只有一種走法，{ $value } 原樣往上傳。
 step-returns = { $position } 回傳 { $value }。
 step-pick = 在 { $position }，{ $who } 從 { $values } 中選{ $player ->
         [1] 最大

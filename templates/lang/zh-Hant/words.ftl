@@ -39,10 +39,6 @@ growth-stones = { growth-front }
 ## Small phrases
 
 stones = { $n } 顆石頭
-amount = { $scoring ->
-        [victory] { $shown } 顆石頭
-       *[points] { $shown } 個數字
-    }
 list-comma = 、
 taking-one = { $side ->
         [left] 左邊的

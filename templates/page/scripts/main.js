@@ -30,6 +30,7 @@ let wasTyped = false;
  */
 function draw(change, typing = null) {
   const reply = ask({ home, link, change, chance: Math.floor(Math.random() * 2 ** 32) });
+  if (!reply.body) throw new Error(reply.title);
   if (reply.is_new_place) forgetViews();
   root.lang = reply.lang;
   document.title = reply.title;
@@ -188,7 +189,13 @@ function listen() {
   addEventListener("keydown", onKey);
   addEventListener("popstate", openAddress);
   addEventListener("pagehide", () => writeAddress());
-  addEventListener("resize", showViews);
+  let width = innerWidth;
+  addEventListener("resize", () => {
+    // A phone's height changes as it scrolls, which is no reason to lose the reader's place.
+    if (width !== innerWidth) forgetViews();
+    width = innerWidth;
+    showViews();
+  });
   addEventListener("beforeprint", onPrint);
   addEventListener("afterprint", () => draw(""));
   document.addEventListener("fullscreenchange", () => document.fullscreenElement || present(false));

@@ -1,0 +1,120 @@
+// The lesson in the page and on paper, and the whole page for every reader.
+
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { test } from "node:test";
+import { LAPTOP, PHONE, TWENTY, address, assertAccessible, button, isInView, open, said, type, visit } from "./support/page.js";
+import { run, scratch } from "./support/tool.js";
+
+test("the lesson is short, starts with play, and reaches the tree within three screens", async (t) => {
+  const page = await open(t, "tab=lesson");
+  const words = await page.evaluate(() => {
+    const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    let count = 0;
+    while (texts.nextNode()) {
+      const { parentElement, data } = texts.currentNode;
+      if (parentElement.checkVisibility() && !parentElement.closest(".unseen")) count += data.match(/\S*[\p{L}\d]\S*/gu)?.length ?? 0;
+    }
+    return count;
+  });
+  t.diagnostic(`${words} words`);
+  assert.ok(words > 600 && words <= 1300, `${words} words`);
+  const { y, height } = await page.locator("#part-tree .viewer").boundingBox();
+  assert.ok(y + height <= 3 * 768, `the tree ends at ${y + height}`);
+  assert.ok(await isInView(button(page, "take the 7 on the right")));
+  assert.doesNotMatch((await said(page, ".summary")) + (await said(page, "#part-play")), /222|234/);
+});
+
+test("the lesson follows the box, and a figure opens in Explore at the same step", async (t) => {
+  const page = await open(t, "tab=lesson");
+  await type(page, "0,0,7,6,5,6,1");
+  assert.match(await said(page, "h1"), /^Two greedy players get the result wrong/);
+  const figure = page.locator(".pane.cache");
+  await figure.getByRole("button", { name: "Step through" }).click();
+  for (let i = 0; i < 3; i++) await figure.getByRole("button", { name: "Next" }).click();
+  const sentence = await said(figure);
+  assert.equal(await figure.locator(".node.lit").count() + await figure.locator(".line.lit").count(), 2);
+  await button(figure, "Open in Explore").click();
+  assert.equal(await said(page.locator("#explore")), sentence);
+  assert.equal(await said(page, '[aria-pressed="true"]'), "Cache");
+});
+
+test("on a phone a long game keeps its newest grade in view, with room for fingers", async (t) => {
+  const page = await open(t, `tab=lesson&row=${TWENTY}`, PHONE);
+  await page.locator(".board").evaluate((board) => board.scrollIntoView());
+  for (let turn = 0; turn < 10; turn++) {
+    await page.locator("[data-move]").first().press("Enter");
+    assert.ok(await isInView(page.locator(".remarks p").nth(1)));
+  }
+  assert.match(await said(page, ".status"), /wins$/);
+  for (const tab of ["Lesson", "Explore"]) {
+    await button(page, tab).click();
+    const small = await page.locator("button:visible, select:visible, summary:visible").evaluateAll((controls) =>
+      controls.filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < 44).map((control) => control.outerHTML),
+    );
+    assert.deepEqual(small, []);
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 390);
+  }
+});
+
+test("no line breaks inside a score or the name of a cell", async (t) => {
+  const page = await open(t, "tab=lesson&method=table&step=10", PHONE);
+  for (const width of [320, 347, 390]) {
+    await page.setViewportSize({ width, height: 800 });
+    const [found, broken] = await page.evaluate(() => {
+      const [texts, ranges] = [document.createTreeWalker(document.querySelector("#lesson"), NodeFilter.SHOW_TEXT), []];
+      while (texts.nextNode()) {
+        for (const { 0: text, index } of texts.currentNode.data.matchAll(/\d+\s:\s\d+|dp\[\w\]\u2060?\[\w\]/g)) {
+          ranges.push(new Range());
+          ranges.at(-1).setStart(texts.currentNode, index);
+          ranges.at(-1).setEnd(texts.currentNode, index + text.length);
+        }
+      }
+      return [ranges.length, ranges.filter((range) => new Set([...range.getClientRects()].map((box) => box.top)).size > 1).map(String)];
+    });
+    assert.ok(found > 10);
+    assert.deepEqual(broken, []);
+  }
+});
+
+test("without scripts or WebAssembly the lesson reads, and a line says why nothing moves", async (t) => {
+  const url = address("report", "1,5,233,7");
+  const noEngine = (page) => page.addInitScript(() => delete globalThis.WebAssembly);
+  for (const page of [await visit(t, url, { ...LAPTOP, javaScriptEnabled: false }), await visit(t, url, LAPTOP, noEngine)]) {
+    await page.getByText("Nothing moves here").waitFor();
+    assert.match(await said(page, "#part-play"), /Play \[1, 5, 233, 7\] on paper/);
+    assert.equal(await page.locator("#part-tree .node:visible").count(), 23);
+    assert.equal(await page.locator(".cells").getByText("222").count(), 1);
+  }
+});
+
+test("on A4 and Letter no figure is cut, and a step's highlights are not printed", async (t) => {
+  const page = await open(t, "tab=lesson&row=3,9,1,2,7,5,8,4,6&method=cache&step=5");
+  // Each box gets a word at its top and at its bottom, which must land on one sheet.
+  await page.addStyleTag({
+    content: `#lesson { counter-reset: box } :is(.card, .trap, .formula) { position: relative; counter-increment: box }
+      :is(.card, .trap, .formula)::before { position: absolute; top: 0; right: 0; content: "top" counter(box) "x" }
+      :is(.card, .trap, .formula)::after { position: absolute; bottom: 0; right: 0; content: "end" counter(box) "x" }
+      .lit::before { content: "highlight" }`,
+  });
+  for (const format of ["A4", "Letter"]) {
+    await page.pdf({ format, path: join(scratch, "lesson.pdf"), margin: { top: "1cm", bottom: "1cm", left: "1cm", right: "1cm" } });
+    const sheets = run("pdftotext", [join(scratch, "lesson.pdf"), "-"]).split("\f");
+    const boxes = (mark) => sheets.map((sheet) => [...sheet.matchAll(new RegExp(`${mark}(\\d+)x`, "g"))].map((match) => match[1]).sort());
+    assert.ok(boxes("top").flat().length >= 10);
+    assert.deepEqual(boxes("top"), boxes("end"), format);
+    assert.doesNotMatch(sheets.join(), /highlight|Step through|\?\n.*\?\n.*\?\n/);
+  }
+  assert.equal(await page.locator(".line.lit").count(), 1, "the screen is as it was");
+});
+
+for (const [link, options] of [
+  ["tab=lesson", LAPTOP],
+  ["tab=lesson&lang=zh-Hant&game=tictactoe", { ...PHONE, colorScheme: "dark" }],
+  ["step=24&at=1", LAPTOP],
+  ["method=alphabeta&step=9&game=leaves&at=1.1&lang=zh-Hans", PHONE],
+  ["method=table&step=8&at=2", { ...LAPTOP, colorScheme: "dark" }],
+  ["game=nim&method=cache&step=5", { ...PHONE, colorScheme: "dark" }],
+]) {
+  test(`axe finds nothing at #${link}`, async (t) => assertAccessible(await open(t, link, options)));
+}

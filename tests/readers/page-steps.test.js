@@ -1,0 +1,138 @@
+// The explorer: what is typed, and each method against an independent trace.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { TWENTY, button, isInView, node, open, plain, said, treeSize, type } from "./support/page.js";
+import * as trace from "./support/trace.js";
+
+/** Presses Next until the end, and gives what `look` sees after each press. */
+const watch = (page, look) =>
+  page.evaluate(`{
+    const seen = [];
+    for (let next; (next = document.querySelector('.steps .main[aria-disabled="false"]')); seen.push((${look})())) next.click();
+    seen;
+  }`);
+
+const nodeAtWork = () => ({
+  way: document.querySelector(".node.lit").dataset.set.slice("press=".length),
+  value: document.querySelector(".node.lit .value")?.textContent,
+  lines: document.querySelectorAll(".line.lit").length,
+  places: [...document.querySelectorAll(".node")].map((node) => node.getAttribute("transform")).join(),
+  top: document.querySelector(".node .value, .node .pending").textContent,
+});
+
+const number = (text) => Number(plain(text).replace(/[^\d.-]/g, ""));
+
+async function assertFollows(page, method, expected) {
+  await button(page, method).click();
+  const seen = await watch(page, nodeAtWork);
+  assert.deepEqual(seen.map(({ way, value }, i) => (expected[i]?.length === 2 ? [way, number(value)] : [way])), expected, method);
+  assert.ok(seen.every(({ lines, places }) => lines === 1 && places === seen[0].places), "one line is lit, and no node moves");
+  return seen;
+}
+
+test("a typed row steps through all five methods", async (t) => {
+  const [page, row] = [await open(t), [4, 8, 1, 9]];
+  await type(page, "nums = [4, 8, 1, 9]");
+  const minimax = await assertFollows(page, "Minimax", trace.search(trace.rowGame(row), false));
+  assert.ok(minimax.slice(0, -1).every(({ top }) => top === "?"), "the answer waits for the last step");
+  await assertFollows(page, "Alpha-beta", trace.search(trace.rowGame(row), true));
+  await assertFollows(page, "Cache", trace.cached(row));
+  await assertFollows(page, "Greedy", trace.greedy(row));
+
+  await button(page, "Table").click();
+  const cells = await watch(page, () => {
+    const name = (cell) => cell.dataset.set.slice("cell=".length);
+    const lit = document.querySelector(".cells .lit");
+    return [name(lit), Number(lit.lastChild.textContent.replace("−", "-")), [...document.querySelectorAll(".cells .read")].map(name)];
+  });
+  assert.deepEqual(cells, trace.table(row));
+});
+
+test("a typed tree and a typed board step through minimax and alpha-beta", async (t) => {
+  const [page, tree] = [await open(t), [[3, [12, -8.5]], [2, 4, 6], 7, [14, 5, 2]]];
+  for (const [name, text, game] of [
+    ["Textbook tree", JSON.stringify(tree), trace.treeGame(tree)],
+    ["Tic-tac-toe", "XOX/OX./..O", trace.boardGame("XOX/OX./..O")],
+  ]) {
+    await page.getByLabel("Game", { exact: true }).selectOption({ label: name });
+    await type(page, text);
+    await assertFollows(page, "Minimax", trace.search(game, false));
+    await assertFollows(page, "Alpha-beta", trace.search(game, true));
+  }
+});
+
+test("the calls light the lines that make them, and every drawn node gets its step", async (t) => {
+  const page = await open(t, "method=cache");
+  const lines = await watch(page, () => document.querySelector(".line.lit").textContent.trim());
+  for (const line of ["left = nums[i] - best(i + 1, j)", "right = nums[j] - best(i, j - 1)", "return cache[i, j]"]) assert.ok(lines.includes(line), line);
+
+  await page.goto(`${page.url().split("#")[0]}#row=4,-10,-20,7&game=runs`);
+  await node(page, "1").click();
+  const drawn = await page.locator(".node").evaluateAll((nodes) => nodes.map((node) => node.dataset.set));
+  const lit = await watch(page, () => document.querySelector(".node.lit").dataset.set);
+  assert.deepEqual(drawn.filter((way) => !lit.includes(way)), []);
+  assert.match(await said(page), /^At \[4, -10, -20, 7\], P1 picks the highest of .*, which is \+7\.$/);
+});
+
+test("bad input is told with its place, in the reader's language, and the picture stays", async (t) => {
+  const page = await open(t, "lang=zh-Hans&step=38");
+  await page.locator("#input textarea").fill("1, 5, <b>x</b>");
+  await page.waitForSelector(".problem");
+  assert.match(await said(page, ".problem"), /^第 1 行第 7 个字符：.*1, 5, <b>/);
+  assert.equal(await page.locator("#messages b").count(), 0);
+  assert.match(plain(await node(page, "0").textContent()), /1,5,233,7.*\+222/);
+  await type(page, "1 ".repeat(1001));
+  assert.match(await said(page, ".problem"), /1,000/);
+  await type(page, "1 ".repeat(1000));
+  assert.equal(await page.locator(".problem").count(), 0);
+});
+
+test("a run of millions of steps is dragged through, and its folded parts are skipped", async (t) => {
+  const page = await open(t, `row=${TWENTY}`);
+  await page.getByRole("slider").fill("1000000");
+  assert.match(await said(page, ".progress"), /^1,000,000 of 2,621,438/);
+  await button(page, "Skip the folded part").click();
+  assert.match(await said(page), /picks the lowest/);
+  assert.equal(await page.locator(".node.lit .value").count(), 1);
+
+  await button(page, "Table").click();
+  await page.getByRole("slider").fill("137");
+  assert.ok(await isInView(page.locator(".cells .lit")), "the new cell is in view");
+});
+
+test("Play takes steps by itself, until another control is used", async (t) => {
+  const page = await open(t);
+  await page.clock.install();
+  await button(page, "Play").click();
+  await page.clock.runFor(3000);
+  await button(page, "Pause").waitFor();
+  await button(page, "One step back").click();
+  const stopped = await said(page, ".progress");
+  await page.clock.runFor(5000);
+  assert.match(stopped, /^[1-9]\d* of 38/);
+  assert.equal(await said(page, ".progress"), stopped);
+});
+
+test("all fits one screen, and a clicker presents it in large type", async (t) => {
+  const page = await open(t);
+  const laptop = await treeSize(page);
+  assert.ok(laptop.fits && laptop.text >= 13, JSON.stringify(laptop));
+  assert.ok(await page.evaluate(() => document.documentElement.scrollHeight <= innerHeight && document.documentElement.scrollWidth <= innerWidth));
+
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  await button(page, "Present").click();
+  await page.waitForFunction(() => document.fullscreenElement);
+  const hall = await treeSize(page);
+  assert.ok(hall.fits && hall.text >= 18, JSON.stringify(hall));
+  assert.equal(await page.locator(".node .value, .edge.best").count(), 0);
+  assert.doesNotMatch(await page.locator(".side").innerText(), /222|228/);
+  const steps = [];
+  for (const key of ["ArrowRight", "Space", "PageDown", "ArrowDown", "PageUp", "ArrowLeft", "End", "Home"]) {
+    await page.keyboard.press(key);
+    steps.push(parseInt(await said(page, ".progress")));
+  }
+  assert.deepEqual(steps, [1, 2, 3, 4, 3, 2, 38, 0]);
+  await page.keyboard.press("Escape");
+  await page.locator("#bar").waitFor();
+});

@@ -1,0 +1,160 @@
+//! The page's file and its links, without a browser.
+
+use proptest::prelude::*;
+use serde_json::{Value, json};
+
+use crate::oracle::Case;
+use crate::support::{assert_has, gametree, piped, row_of, seeded};
+
+/// The replies to these links and changes.
+fn replies(events: &[(&str, &str)]) -> Vec<Value> {
+    let events: String = events
+        .iter()
+        .map(|(link, change)| format!("{}\n", json!({"link": link, "change": change})))
+        .collect();
+    piped("engine", events).ok().lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+fn body(reply: &Value) -> &str {
+    reply["body"].as_str().unwrap()
+}
+
+#[test]
+fn links_of_version_1_open_whole() {
+    let lines: Vec<&str> =
+        include_str!("stored/links-v1.txt").lines().filter(|line| !line.is_empty()).collect();
+    let stored: Vec<&[&str]> = lines.chunk_by(|_, next| !next.starts_with('#')).collect();
+    assert!(stored.len() >= 8);
+    for (case, reply) in
+        stored.iter().zip(replies(&stored.iter().map(|case| (case[0], "")).collect::<Vec<_>>()))
+    {
+        assert_eq!(reply["link"], case[0][1..], "no key is lost");
+        assert!(!body(&reply).contains("class=\"problem\""), "{}", case[0]);
+        case[1..].iter().for_each(|shown| assert_has(body(&reply), shown.trim()));
+    }
+}
+
+#[test]
+fn a_link_that_cannot_be_read_says_why_above_the_pages_own_game() {
+    let (long, huge) = (format!("row={}", row_of(1001)), format!("row={}", "1".repeat(50_001)));
+    let cases = [
+        ("v=2&row=1", "newer version"),
+        ("row=1,2&method=magic", "`magic` is not a value of `method`"),
+        ("row=1,2&step=-1", "is not a value of `step`"),
+        ("row=1,2&at=1..2", "is not the way to a node"),
+        ("row=1,2&take=3", "does not apply to the game `ends`"),
+        ("row=1,2&players=A%0AA", "the same name"),
+        ("row=20000000&game=stones", "limit of 1,000"),
+        ("row=999,999,999&game=nim", "limit"),
+        (&long, "limit of 1,000"),
+        (&huge, "limit of 50,000 characters"),
+    ];
+    for ((_, cause), reply) in cases.iter().zip(replies(&cases.map(|(link, _)| (link, "")))) {
+        assert_has(body(&reply), cause);
+        assert_has(reply["link"].as_str().unwrap(), "row=1,5,233,7&");
+    }
+}
+
+#[test]
+fn a_new_game_keeps_only_what_still_applies() {
+    let link =
+        "row=1,2,3&game=ends&tab=explore&lang=en&method=table&step=2&at=1&play=1.1&title=Mine";
+    let changes = ["game=runs", "game=nim&misere=1", "row=4,5", "method=cache", "row=x"];
+    let links: Vec<Value> = replies(&changes.map(|change| (link, change)))
+        .iter()
+        .map(|reply| reply["link"].clone())
+        .collect();
+    let expected = [
+        "row=1,2,3&game=runs&tab=explore&lang=en&method=table",
+        "row=1,2,3&game=nim&tab=explore&lang=en&misere=1",
+        "row=4,5&game=ends&tab=explore&lang=en&method=table",
+        "row=1,2,3&game=ends&tab=explore&lang=en&method=cache&at=1&play=1.1&title=Mine",
+        link,
+    ];
+    assert_eq!(links, expected);
+}
+
+#[test]
+fn the_page_is_at_most_800_kb_for_any_input() {
+    let huge = |length: i64| {
+        (0..length).map(|i| i * 7 % 11 - (1 << 61) / length / length).collect::<Vec<_>>()
+    };
+    let names = format!("--players {0}a,{0}b --lang zh-Hant", "😀".repeat(39));
+    let rows = [
+        Case::all(&huge(30)).to_vec(),
+        Case::all(&huge(200)).to_vec(),
+        Case::all(&huge(1000))[..1].to_vec(),
+    ];
+    let wide = format!("[{}] --game leaves", vec!["-1234567890.12345"; 60].join(","));
+    let long = format!("'[{}]' --game leaves", vec!["[1 , 2]"; 4000].join(","));
+    let others = [
+        wide,
+        long,
+        "--game tictactoe".to_owned(),
+        "60 --game nim".to_owned(),
+        "1000 --game stones --take 60".to_owned(),
+    ];
+    for game in rows.concat().iter().map(Case::arguments).chain(others) {
+        let size = gametree(&format!("report {game} {names} -o -")).ok().len();
+        assert!(size <= 800_000, "{size} bytes for …{}", &game[game.len().saturating_sub(40)..]);
+    }
+}
+
+#[test]
+fn past_the_explorers_limit_the_lesson_is_for_reading() {
+    let run = piped("report --file - -o -", row_of(1001));
+    assert_has(&run.err, "limit of 1,000");
+    let page = run.ok();
+    assert_has(&page, "This lesson is for reading only");
+    assert!(!page.contains("<script"));
+    assert_has(&piped("explore --file - -o -", row_of(1001)).refused(), "limit of 1,000");
+}
+
+const CHANGES: [&str; 30] = [
+    "tab=lesson",
+    "tab=explore",
+    "tab=explore",
+    "tab=practise",
+    "game=ends",
+    "game=runs",
+    "game=stones",
+    "game=front",
+    "game=leaves&root=min",
+    "game=nim",
+    "game=tictactoe",
+    "row=[]",
+    "row=7",
+    "row=4,1,9,2,6,3,8",
+    "random=1",
+    "method=greedy",
+    "method=alphabeta",
+    "method=cache",
+    "method=table",
+    "step=3",
+    "step=99999",
+    "press=0",
+    "press=1.1",
+    "at=9.9",
+    "at=1.1.1.1.1.1",
+    "cell=0.0",
+    "leaf=5",
+    "play=1.1",
+    "second=1",
+    "export=mermaid",
+];
+
+proptest! {
+    #![proptest_config(seeded(6))]
+
+    /// A debug build panics on a missing message, and the reply to any other failure has no body.
+    #[test]
+    fn controls_work_in_any_order(changes in prop::collection::vec(prop::sample::select(&CHANGES[..]), 15)) {
+        let mut link = String::new();
+        for change in changes {
+            let reply = replies(&[(&link, change)]).remove(0);
+            assert_has(body(&reply), "<main");
+            link = reply["link"].as_str().unwrap().to_owned();
+            assert_eq!(replies(&[(&link, "")])[0]["link"], link, "its own link opens");
+        }
+    }
+}
