@@ -174,7 +174,7 @@ mod tests {
             (WinningLeaf, Some(6), -2),
             (TopDown, Some(1), -1),
             (CachedTotals, Some(-1), 1),
-            (Overflow, Some(-999_999_999), 2_999_999_997),
+            (Overflow, Some(999_999_999), 2_999_999_997),
             (DifferenceForScore, Some(222), 222),
         ] {
             let row = mistake.example();

@@ -2,6 +2,7 @@
 
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::path::Path;
 use std::process::{Command, ExitStatus};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
@@ -55,7 +56,13 @@ impl Drop for Family {
 }
 
 /// The three streams are nameless files. Unlike pipes, they never make either side wait.
-pub(super) fn run(mut command: Command, input: &str, limit: Duration) -> io::Result<Ended> {
+/// What the program writes to the file `answers` counts as output too.
+pub(super) fn run(
+    mut command: Command,
+    input: &str,
+    answers: &Path,
+    limit: Duration,
+) -> io::Result<Ended> {
     let (mut stdin, out, err) =
         (tempfile::tempfile()?, tempfile::tempfile()?, tempfile::tempfile()?);
     stdin.write_all(input.as_bytes())?;
@@ -68,11 +75,15 @@ pub(super) fn run(mut command: Command, input: &str, limit: Duration) -> io::Res
     #[cfg(windows)]
     command.wrap(process_wrap::std::JobObject);
 
+    let printed = || -> u64 {
+        let files = [out.metadata(), err.metadata(), answers.metadata()];
+        files.into_iter().flatten().map(|file| file.len()).sum()
+    };
     let (mut family, start) = (Family(command.spawn()?), Instant::now());
     let ending = loop {
         if is_interrupted() {
             return Err(io::ErrorKind::Interrupted.into());
-        } else if out.metadata()?.len() + err.metadata()?.len() > OUTPUT_LIMIT_MIB << 20 {
+        } else if printed() > OUTPUT_LIMIT_MIB << 20 {
             break Ending::PrintedTooMuch;
         } else if let Some(status) = family.0.try_wait()? {
             break Ending::Exited(status);

@@ -19,6 +19,7 @@ use super::languages::{BUILT, Plan, Toolchain};
 use super::process::{self, Ended, Ending};
 use super::source::Source;
 
+const ANSWERS: &str = "answers.txt";
 const BUILD_LIMIT: Duration = Duration::from_secs(120);
 
 /// What to check.
@@ -134,11 +135,11 @@ impl<'a> Solution<'a> {
             fs::write(self.path("rows.txt"), rows)?;
             let ended = self.start("")?;
             let timed_out = matches!(ended.ending, Ending::TimedOut);
-            let Ok(bytes) = fs::read(self.path("answers.txt")) else {
+            let Ok(bytes) = fs::read(self.path(ANSWERS)) else {
                 let never_loaded = Run { answers: Vec::new(), stop: Some(Fault::NeverLoaded) };
                 return if timed_out { Ok(never_loaded) } else { Err(self.blame(&ended)) };
             };
-            fs::remove_file(self.path("answers.txt"))?;
+            fs::remove_file(self.path(ANSWERS))?;
             let text = String::from_utf8_lossy(&bytes);
             let lines = text.split_inclusive('\n').filter(|line| line.ends_with('\n'));
             let answers: Vec<_> =
@@ -197,7 +198,8 @@ impl<'a> Solution<'a> {
         if let Origin::File { toolchain, .. } = &self.origin {
             command.current_dir(&self.folder).envs(toolchain.environment.iter().copied());
         }
-        process::run(command, input, limit).map_err(|error| match (error.kind(), &self.origin) {
+        let ended = process::run(command, input, &self.path(ANSWERS), limit);
+        ended.map_err(|error| match (error.kind(), &self.origin) {
             (ErrorKind::NotFound, Origin::File { toolchain, .. }) => Blame::new(format!(
                 "{} needs `{}`, which was not found. Install it, or add its folder to PATH.",
                 toolchain.name,

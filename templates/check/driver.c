@@ -1,5 +1,6 @@
 // Calls the function in solution.c on each row of rows.txt, and writes answers.txt.
 
+#include <assert.h>
 #include <limits.h>
 #include <math.h>
 #include <stdbool.h>

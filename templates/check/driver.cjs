@@ -2,6 +2,7 @@
 // The line in hook.cjs starts that file, so that what it does not export can be looked up.
 
 const { openSync, readFileSync, writeSync } = require("node:fs");
+const Module = require("node:module");
 const { argv } = require("node:process");
 
 const spellings = argv.slice(2);
@@ -26,6 +27,12 @@ function find() {
   const found = spellings.flatMap((name) => [lookUp(name), lookUp("module.exports")?.[name]]);
   return found.find((value) => typeof value === "function");
 }
+
+// The student's other files are not here, so each is taken to be empty.
+const load = Module.prototype.require;
+Module.prototype.require = function (name) {
+  return this !== module && name.startsWith(".") ? {} : load.call(this, name);
+};
 
 try {
   require("./solution.js");

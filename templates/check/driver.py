@@ -6,14 +6,15 @@ import threading
 import types
 
 # What the judge imports for a solution.
-MODULES = "bisect collections functools heapq itertools math operator string typing".split()
+MODULES = "bisect collections copy functools heapq itertools math operator random string sys typing".split()
 
 
 def load(module):
     """Runs the file a statement at a time, so that its own failing tests do not stop the rest."""
     for name in MODULES:
-        exec(f"import {name}; from {name} import *", vars(module))
-    exec("import sys; from builtins import *", vars(module))
+        # In this order, `bisect` is the module and not its function of the same name.
+        exec(f"from {name} import *; import {name}", vars(module))
+    exec("from builtins import *", vars(module))
     with open("solution.py", encoding="utf-8") as file:
         statements = ast.parse(file.read(), "solution.py").body
     errors = []

@@ -10,17 +10,21 @@ import { attempt, root } from "./support/tool.js";
 test("each bug gets its smallest row, and a name only if the answers match", () => {
   const results = check("bugs", solutions("bugs"), "--timeout", "60");
   for (const [name, result] of Object.entries(results)) assert.equal(result.verdict, "wrong", name);
+  const alwaysTrue = { row: [0, 1, 0], mistakes: ["always-true", "adding", "winning-leaf", "top-down"] };
   for (const [name, expected] of Object.entries({
     "tie.py": { row: [0], expected: true, got: false, mistakes: ["tie-loses"] },
-    "both-greedy-right.py": { mistakes: ["both-greedy"] },
-    "larger-end.py": { expected: true, mistakes: ["larger-end"] },
-    "greedy-opponent.py": { expected: false, mistakes: ["greedy-opponent"] },
-    "local-rule.py": { mistakes: [] },
+    "both-greedy-right.py": { row: [0, 0, 1, 0], mistakes: ["both-greedy"] },
+    "larger-end.py": { row: [0, 1, 0, 0], expected: true, mistakes: ["larger-end"] },
+    "greedy-opponent.py": { row: [0, 0, 1, 0, 0], expected: false, mistakes: ["greedy-opponent"] },
+    "local-rule.py": { row: [0, 0, 1, 1, 1], mistakes: [] },
     "parity.py": { row: [0, 0, 1, 0, 0, 1, 1], expected: false, got: true, mistakes: ["parity"] },
-    "wrong-subgame.py": { mistakes: [] },
+    "wrong-subgame.py": { row: [0, 1, 0], mistakes: [] },
     "cached-totals.py": { row: [0, 0, 0, 1], expected: true, got: false, mistakes: ["cached-totals"] },
-    "cached-totals-to-the-end.py": { mistakes: ["cached-totals"] },
-    "top-down.py": { row: [0, 1, 0], mistakes: ["always-true", "adding", "winning-leaf", "top-down"] },
+    "cached-totals-to-the-end.py": { row: [0, 0, 1], mistakes: ["cached-totals"] },
+    "top-down.py": alwaysTrue,
+    "adding.py": alwaysTrue,
+    "winning-leaf.py": alwaysTrue,
+    "always-true.py": alwaysTrue,
     "only-on-long-rows.py": { mistakes: [] },
     "global-cache.py": { mistakes: [] },
     "unfinished.py": { row: [0], got: "None", mistakes: [] },
@@ -47,6 +51,7 @@ test("a crash or an error in building names the student's own line, and the caus
     "build.cpp": /best/,
     "crash.c": /heap-buffer-overflow/,
     "build.c": /best/,
+    "deep.c": /stack-overflow/,
     "crash.js": /^TypeError/,
     "build.js": /^SyntaxError/,
     "deep.js": /^RangeError/,
@@ -72,7 +77,9 @@ test("whole programs are checked by standard input and output", () => {
     assert.equal(verdict === "passed", name.startsWith("right"), `${name}: ${verdict} ${message}`);
   }
   assert.deepEqual(results["difference.c"].mistakes, ["difference-for-score"]);
-  assert.deepEqual(results["narrow.c"].mistakes, ["overflow"]);
+  // P1 gets at most two of four numbers, and two billion still fit.
+  const { mistakes, row, expected, got } = results["narrow.c"];
+  assert.deepEqual([mistakes, row.length, Math.abs(expected - got)], [["overflow"], 5, 2 ** 32]);
   assert.deepEqual([results["crash.c"].verdict, results["crash.c"].line], ["crashed", 4]);
 
   const narrow = files["difference.c"].replace("long long", "int").replaceAll("%lld", "%d");

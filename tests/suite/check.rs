@@ -97,6 +97,14 @@ fn one_bad_file_spoils_no_other_and_nothing_in_the_marks_is_a_formula() {
 }
 
 #[test]
+fn answers_count_towards_the_cap_on_output() {
+    let wordy = r#"fn predict_the_winner(_: Vec<i32>) -> String { "x".repeat(200_000) }"#;
+    let result = &failed(Folder::with(&[("a.rs", wordy)]).gametree("check a.rs --json"))[0];
+    assert_eq!(result["verdict"], "wrong");
+    assert!(result["rows"].as_u64().unwrap() < 4_000, "{result}");
+}
+
+#[test]
 fn a_missing_toolchain_is_named() {
     let folder = Folder::with(&[("mine.go", "func predictTheWinner(nums []int) bool {}")]);
     let mut call = command("check mine.go");

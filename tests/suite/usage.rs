@@ -2,7 +2,7 @@
 
 use crate::support::{assert_has, gametree};
 
-pub const COMMANDS: [&str; 11] = [
+pub const COMMANDS: [&str; 13] = [
     "explain",
     "solve",
     "tree",
@@ -12,6 +12,8 @@ pub const COMMANDS: [&str; 11] = [
     "find",
     "worksheet",
     "notes",
+    "check",
+    "code",
     "completions",
     "man",
 ];

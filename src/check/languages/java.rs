@@ -25,10 +25,10 @@ fn function(source: &Source, name: &str) -> Option<Plan> {
     let saved = file_name(&source);
     Some(Plan {
         solution: file(&saved, imports + &source.text),
-        support: vec![file(
-            "GametreeDriver.java",
-            include_str!("../../../templates/check/driver.java"),
-        )],
+        support: vec![
+            file("GametreeDriver.java", include_str!("../../../templates/check/driver.java")),
+            file("javafx/util/Pair.java", include_str!("../../../templates/check/pair.java")),
+        ],
         build: words(&format!("{JAVAC} {saved} GametreeDriver.java")),
         run: words(&format!("{JAVA_VM} GametreeDriver {name}")),
         ..Plan::default()
