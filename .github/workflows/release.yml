@@ -1,0 +1,61 @@
+# A tag such as v0.1.0 makes a draft release. Started by hand, this only builds the files.
+name: Release
+
+on:
+  push:
+    tags: ["v*"]
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  build:
+    strategy:
+      matrix:
+        # An older Ubuntu, since a program needs at least the C library that it was built with.
+        os: [ubuntu-22.04, macos-latest, windows-latest]
+    runs-on: ${{ matrix.os }}
+    env:
+      RUSTUP_TOOLCHAIN: 1.96.0
+      # So that Windows needs no Visual C++ runtime.
+      CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -C target-feature=+crt-static
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.13"
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --no-self-update
+      - run: .ci/package
+      - run: cp docs/index.html dist
+      - name: Try the wheel
+        run: |
+          python3 -m pip install --no-index dist/*.whl
+          gametree report 1,5,233,7 -o lesson.html
+      - uses: actions/upload-artifact@v5
+        with:
+          name: ${{ matrix.os }}
+          path: dist
+
+  draft:
+    if: github.ref_type == 'tag'
+    needs: build
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v6
+        with:
+          path: built
+      # The page and the notices are the same from every system, so one copy is left.
+      - run: mkdir dist && for system in built/*; do cp "$system"/* dist; done
+      - run: gh release create "$GITHUB_REF_NAME" dist/* --draft --generate-notes --verify-tag
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
