@@ -1,4 +1,4 @@
-// Measures the page's targets in Chromium, and prints them as a Markdown table. Run `cargo build` first.
+// Measures the page's targets in Chromium, and prints them as a Markdown table. Run `cargo test` first.
 
 import { statSync } from "node:fs";
 import { join } from "node:path";
