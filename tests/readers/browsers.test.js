@@ -33,9 +33,9 @@ async function drive(t, command, capabilities) {
   await once(driver, "spawn");
   t.after(() => process.kill(-driver.pid));
   const send = async (path, body) => {
-    const response = await fetch(`http://127.0.0.1:${port}${path}`, body && { method: "POST", body: JSON.stringify(body) });
+    const response = await fetch(`http://127.0.0.1:${port}${path}`, body && { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(body) });
     const { value } = await response.json();
-    assert.ok(response.ok, JSON.stringify(value));
+    assert.ok(response.ok, `${path} ${JSON.stringify(value)}`);
     return value;
   };
   await eventually(() => send("/status"));
@@ -53,7 +53,13 @@ for (const [name, command, capabilities] of [
     const [path, send] = [join(scratch, "page.html"), await drive(t, command, capabilities())];
     gametree("explore", "-o", path);
     const find = (value) => eventually(async () => `/element/${Object.values(await send("/element", { using: "css selector", value }))[0]}`);
-    const click = async (selector) => send(`${await find(selector)}/click`);
+    // WebKit's driver cannot click an SVG group, so the pointer itself is moved.
+    const click = async (selector) => {
+      await find(selector);
+      const [x, y] = await read(`((box) => [box.x + box.width / 2, box.y + box.height / 2].map(Math.round))(document.querySelector('${selector}').getBoundingClientRect())`);
+      const actions = [{ type: "pointerMove", x, y }, { type: "pointerDown", button: 0 }, { type: "pointerUp", button: 0 }];
+      await send("/actions", { actions: [{ type: "pointer", id: "mouse", actions }] });
+    };
     const read = (expression) => send("/execute/sync", { script: `return ${expression}`, args: [] });
     const shows = (selector, pattern) => eventually(async () => assert.match(await read(`document.querySelector('${selector}').textContent`), pattern));
 
