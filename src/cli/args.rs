@@ -93,7 +93,8 @@ impl RowArgs {
 fn looks_like_a_path(word: &str) -> bool {
     let is_row = word.contains(['[', '{', '(', ',', ' ']) || word.parse::<f64>().is_ok();
     let is_no_mark = |c: char| c.is_alphabetic() && !"XOxo".contains(c);
-    word.contains(['.', '/']) && word.contains(is_no_mark) && !is_row
+    let is_board = word.split('/').map(|row| row.chars().count()).eq([3; 3]);
+    word.contains(['.', '/']) && word.contains(is_no_mark) && !is_row && !is_board
 }
 
 #[derive(Args)]
@@ -225,8 +226,8 @@ pub(super) fn shield_negative_rows(cli: &clap::Command, arguments: &mut [OsStrin
     };
     for i in 2..arguments.len() {
         let word = arguments[i].to_string_lossy();
-        let is_number =
-            word.strip_prefix('-').is_some_and(|rest| rest.starts_with(char::is_numeric));
+        let digits = word.strip_prefix("-.").or(word.strip_prefix('-'));
+        let is_number = digits.is_some_and(|rest| rest.starts_with(char::is_numeric));
         if is_number && !wants_a_value(&arguments[i - 1].to_string_lossy()) {
             arguments[i] = format!(" {word}").into();
         }

@@ -9,7 +9,7 @@ use want::Fit;
 pub(crate) use want::Want;
 
 use crate::count::grouped;
-use crate::error::{Result, refuse};
+use crate::error::{Remark, Result, fail, remark};
 use crate::game::{Game, Row};
 use crate::named::Named;
 use crate::play::Analysis;
@@ -71,12 +71,8 @@ impl Search {
         let mut rows: Vec<Row> =
             found.clear.into_iter().chain(found.weak).take(self.count).collect();
         if rows.is_empty() || (rows.len() < self.count && !self.fewer_will_do) {
-            let (n, want, max) = (rows.len(), self.want.name(), self.max);
-            let how = if complete { "exist" } else { "were found before the search gave up" };
-            refuse!(
-                "{} `{want}` rows of numbers from 1 to {max} {how}; ask for fewer, or change --max or --length",
-                if n == 0 { "no".to_owned() } else { format!("only {n}") }
-            );
+            let (want, search) = (self.want.name(), if complete { "complete" } else { "stopped" });
+            fail!("find-too-few", want = want, max = self.max, search = search, found = rows.len());
         }
         if self.smallest {
             rows.sort_by_key(|row| (row.numbers().len(), row.total()));
@@ -84,17 +80,33 @@ impl Search {
         Ok(rows)
     }
 
+    /// `greedy-right` looks at P1 alone, so `explain` may still find a mistake in one of its rows.
+    pub fn notice(&self, rows: &[Row]) -> Option<Remark> {
+        let both_err = |row: &&Row| {
+            Analysis::new(Game::new((*row).clone()))
+                .is_ok_and(|game| game.mistakes(&game.both_greedy_line()).next().is_some())
+        };
+        let mut doubtful =
+            rows.iter().filter(|row| self.want == Want::GreedyRight && both_err(row));
+        let row = format!("{:?}", doubtful.next()?.numbers());
+        Some(match doubtful.count() {
+            0 => remark!("find-both-err", row = row),
+            others => remark!("find-both-err-many", row = row, count = grouped(others + 1)),
+        })
+    }
+
     fn check(&self) -> Result<()> {
         if self.length.is_some_and(|length| !(1..=LENGTH_LIMIT).contains(&length)) {
-            refuse!("--length must be from 1 to the limit of {LENGTH_LIMIT}");
+            fail!("find-length", limit = LENGTH_LIMIT);
         } else if !(1..=MAX_LIMIT).contains(&self.max) {
-            refuse!("--max must be from 1 to the limit of {}", grouped(MAX_LIMIT));
+            fail!("find-max", limit = grouped(MAX_LIMIT));
         } else if !(1..=COUNT_LIMIT).contains(&self.count) {
-            refuse!("--count must be from 1 to the limit of {}", grouped(COUNT_LIMIT));
-        } else if let Some(reason) = self.length.and_then(|length| self.want.impossible(length)) {
-            refuse!("no such row exists: {reason}");
+            fail!("find-count", limit = grouped(COUNT_LIMIT));
         }
-        Ok(())
+        match self.length.and_then(|length| self.want.impossible(length)) {
+            Some((reason, length)) => fail!("find-impossible", reason = reason, length = length),
+            None => Ok(()),
+        }
     }
 
     /// Tries rows until there are enough or the budget is spent. Returns whether it tried them all.

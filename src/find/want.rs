@@ -64,19 +64,16 @@ impl Want {
         if clear { Fit::Clear } else { Fit::Weak }
     }
 
-    /// Why no row of this many positive numbers can make the point, if a proof is known.
-    pub(super) fn impossible(self, length: usize) -> Option<&'static str> {
+    /// Why no row of this many positive numbers can make the point, if a proof is known, and a
+    /// length that will do.
+    pub(super) fn impossible(self, length: usize) -> Option<(&'static str, usize)> {
         match self {
             Self::GreedyLoses | Self::GreedyWorse | Self::GreedyMisleads if length <= 3 => {
-                Some("greedy is never wrong on three numbers or fewer; use --length 4")
+                Some(("greedy", 4))
             }
-            Self::ParityShort if length % 2 == 1 || length == 2 => {
-                Some("parity needs an even length, and is best play on two numbers; use --length 4")
-            }
-            Self::FirstLoses if length.is_multiple_of(2) || length == 1 => Some(
-                "P1 never loses on one number, or on an even length, thanks to parity; use --length 5",
-            ),
-            Self::Tie if length == 1 => Some("one positive number is never a tie; use --length 2"),
+            Self::ParityShort if length % 2 == 1 || length == 2 => Some(("parity", 4)),
+            Self::FirstLoses if length.is_multiple_of(2) || length == 1 => Some(("first", 5)),
+            Self::Tie if length == 1 => Some(("tie", 2)),
             _ => None,
         }
     }

@@ -26,24 +26,26 @@ pub(crate) struct Effort {
 
 impl Effort {
     pub fn of(game: &Game) -> Result<Self> {
-        let calls = |solver: Solver, count: Count| -> Result<Calls> {
+        let run = |solver: Solver, count: Count| -> Result<Option<Work>> {
             if count > CALLS_WORTH_RUNNING || solver.check(game).is_err() {
-                return Ok(Calls { count, measured: false });
+                return Ok(None);
             }
-            Ok(match solver.run(game, &Meter::default())?.1 {
-                Work::Calls { calls } | Work::Cached { calls, .. } => {
-                    Calls { count: Count::of(calls as usize), measured: true }
-                }
-                Work::Cells { .. } | Work::Fusions { .. } => Calls { count, measured: false },
-            })
+            Ok(Some(solver.run(game, &Meter::default())?.1))
+        };
+        let measured = |calls: u64| Calls { count: Count::of(calls as usize), measured: true };
+        let computed = |count| Calls { count, measured: false };
+
+        let count = recursive_calls(game)[game.start()];
+        let recursive = match run(Solver::Recursive, count)? {
+            Some(Work::Calls { calls }) => measured(calls),
+            _ => computed(count),
         };
         let (cached, cells) = (memo_calls(game), game.position_count(game.len()));
-        Ok(Self {
-            recursive: calls(Solver::Recursive, recursive_calls(game)[game.start()])?,
-            memo: calls(Solver::Memo, Count::of(cached))?,
-            hits: cached - cells,
-            cells,
-        })
+        let (memo, hits) = match run(Solver::Memo, Count::of(cached))? {
+            Some(Work::Cached { calls, hits, .. }) => (measured(calls), hits as usize),
+            _ => (computed(Count::of(cached)), cached - cells),
+        };
+        Ok(Self { recursive, memo, hits, cells })
     }
 
     pub(super) fn block(&self, words: &Words) -> Block {

@@ -74,7 +74,7 @@ fn of_row(analysis: &Analysis, words: &Words) -> Result<Value> {
 
 fn of_graph(overview: &Overview) -> Value {
     let (game, words) = (overview.game, &overview.words);
-    let line = game.line(|state| game.best(state)).into_iter();
+    let line = overview.best_line().into_iter();
     let line =
         line.map(|(state, choice)| game.word(words, state.position, choice.place, Wording::Name));
     let work = |tally: Tally| json!({"calls": tally.calls().exact(), "leaves": tally.leaves.exact(), "hits": tally.hits.exact(), "cuts": tally.cuts.exact()});

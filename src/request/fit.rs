@@ -4,7 +4,7 @@ use crate::error::{Result, fail};
 use crate::format::svg::Picture;
 use crate::scene::{Detail, Fit, Scene, Style};
 use crate::solved::Solved;
-use crate::tree::{Plan, Size, Tree};
+use crate::tree::{Builder, Plan, Size, Tree};
 use crate::words::Words;
 
 /// No node takes less room than this, in square pixels, with its share of the gaps.
@@ -15,7 +15,7 @@ const NODE_LIMIT: usize = 20_000;
 struct Trial<'a> {
     game: &'a dyn Solved,
     words: &'a Words<'a>,
-    plan: &'a Plan,
+    builder: &'a Builder<'a>,
     style: Style,
     room: (i32, i32),
     /// The most nodes that are worth trying.
@@ -32,9 +32,10 @@ pub(super) fn fold(
     let most = ((width as usize).saturating_mul(height as usize) / LEAST_AREA)
         .clamp(1, NODE_LIMIT.min(plan.limit.0));
     let most = if let Size::AtMost(budget) = plan.size { most.min(budget) } else { most };
+    let builder = &Builder::new(game, plan);
     let trial = |detail, has_legend| {
         let style = Style { fit: Some(Fit { width, detail, has_legend }), ..style };
-        Trial { game, words, plan, style, room, most }
+        Trial { game, words, builder, style, room, most }
     };
     for trial in [Detail::Normal, Detail::Brief].map(|detail| trial(detail, true)) {
         if let Some(tree) = trial.build(most, plan.depth)? {
@@ -69,10 +70,7 @@ fn depth(tree: &Tree) -> usize {
 impl Trial<'_> {
     /// The tree of so many nodes and levels, if it fits.
     fn build(&self, budget: usize, depth: Option<usize>) -> Result<Option<Tree>> {
-        let tree = Tree::build(
-            self.game,
-            &Plan { size: Size::AtMost(budget), depth, ..self.plan.clone() },
-        )?;
+        let tree = self.builder.tree(Size::AtMost(budget), depth)?;
         let picture = Picture::of(&Scene::new(self.game, &tree, self.words, self.style).typeset())?;
         let frame = picture.with_heading();
         let fits = frame.width() <= self.room.0 && frame.height() <= self.room.1;

@@ -2,10 +2,10 @@
 
 use super::{Answer, fit};
 use crate::count::grouped;
-use crate::error::{Remark, Result, remark};
+use crate::error::{Remark, Result, fail, remark};
 use crate::format::{Format, mermaid};
 use crate::named::Named;
-use crate::scene::{Labels, Scene, Style};
+use crate::scene::{Highlight, Labels, Scene, Style};
 use crate::solved::{Convention, Solved};
 use crate::tree::{Plan, Size, Tree, View};
 use crate::words::Words;
@@ -73,6 +73,9 @@ impl Picture {
         let &Self { format, view, depth, convention, .. } = self;
         format.among(Self::FORMATS)?;
         format.check(words.voice, view, self.style)?;
+        if self.style.highlight == Some(Highlight::Greedy) && game.row().is_none() {
+            fail!("no-greedy");
+        }
         let size = self.size.unwrap_or(if format.is_data() { Size::Whole } else { Size::PICTURE });
         let plan = Plan {
             view,
@@ -92,7 +95,7 @@ impl Picture {
 
         let (nodes, all) = (tree.graph.node_count(), tree.whole_size);
         if tree.is_folded() {
-            notices.push(remark!("folded", shown = grouped(nodes), all = all));
+            notices.push(remark!("folded", shown = grouped(nodes), all = all, view = view.name()));
         } else if nodes > EASY_TO_READ
             && size == Size::PICTURE
             && self.fit.is_none()

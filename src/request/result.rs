@@ -10,7 +10,7 @@ use crate::game::{Game, Score};
 use crate::games::Subject;
 use crate::named::Named;
 use crate::solve::{Meter, Solver, Work};
-use crate::solved::{Solved, Wording};
+use crate::solved::{Choice, Solved, Wording};
 use crate::words::{Words, say};
 
 #[derive(Clone, Copy, Debug)]
@@ -83,22 +83,23 @@ impl Verdict {
 
     fn of_graph(&self, game: &dyn Solved, words: &Words) -> Vec<String> {
         let state = game.opening();
-        let choices = game
-            .choices(state.position)
-            .into_iter()
-            .filter(|choice| game.cost(&state, choice) == 0);
-        let best: Vec<_> = choices
-            .map(|choice| game.word(words, state.position, choice.place, Wording::Name))
-            .collect();
-        let value = state.final_difference();
+        let (value, mut best) = (state.final_difference(), game.choices(state.position));
+        let all = best.len();
+        best.retain(|choice| game.cost(&state, choice) == 0);
         if self.format == Format::Json {
+            let name =
+                |choice: &Choice| game.word(words, state.position, choice.place, Wording::Name);
+            let best: Vec<_> = best.iter().map(name).collect();
             return vec![
                 json!({"value": json::number(words.stakes, value), "best": best}).to_string(),
             ];
         }
-        let (who, n) = (words.name(state.mover), best.len());
-        let best =
-            (n > 0).then(|| say!(words, "solve-best", who = who, n = n, moves = words.list(best)));
+        let (who, moves) = (words.name(state.mover), game.listed(words, &state, &best));
+        let best = match best.len() {
+            0 => None,
+            n @ 2.. if n == all => Some(say!(words, "solve-equal", who = who)),
+            n => Some(say!(words, "solve-best", who = who, n = n, moves = moves)),
+        };
         [say!(words, "solve-value", winner = words.winner(value))].into_iter().chain(best).collect()
     }
 }

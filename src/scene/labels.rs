@@ -106,11 +106,16 @@ impl Scene<'_> {
     pub fn folded_line(&self, index: NodeIndex) -> Option<(Part, String)> {
         let hidden = self.tree.hidden.get(&index)?;
         let id = match self.detail {
-            _ if self.tree.view == View::Dag => "label-folded-moves",
+            _ if self.tree.view == View::Dag && !self.has_bare_counts() => "label-folded-moves",
             Detail::Normal if !self.is_terse() => "label-folded-nodes",
             _ => "label-folded",
         };
         Some((Part::Remark, self.words.counted(id, *hidden)))
+    }
+
+    /// Whether merged nodes leave it to a note to say that their counts are of moves.
+    pub(super) fn has_bare_counts(&self) -> bool {
+        self.is_merged() && self.nature.lattice.is_none() && self.detail != Detail::Normal
     }
 
     /// Whether nodes and edges say as little as they can.
@@ -209,12 +214,15 @@ impl Scene<'_> {
     }
 
     fn add_value_to_go(&self, state: &State, lines: &mut Lines) {
-        let (words, to_go) = (&self.words, state.to_go.0);
-        if self.nature.stakes.prize == Prize::Victory && self.tells_winners() {
+        let (words, prize) = (&self.words, self.nature.stakes.prize);
+        // The table counts the last stone as a point, and so gives an empty pile 0. It is lost.
+        let is_empty_pile = prize == Prize::Victory && self.nature.ends_empty && state.to_go.0 == 0;
+        let to_go = if is_empty_pile { -1 } else { state.to_go.0 };
+        if prize == Prize::Victory && self.tells_winners() {
             let id =
                 ["label-mover-loses", "tie", "label-mover-wins"][(to_go.signum() + 1) as usize];
             lines.push((Part::Value, say!(words, id)));
-        } else if self.style.labels == Labels::Classic {
+        } else if prize == Prize::Points && self.style.labels == Labels::Classic {
             lines[0].1 += &format!(" dp = {}", words.number(to_go));
         } else {
             lines.push((Part::Value, self.value(&self.terms.to_go, to_go)));
@@ -250,7 +258,9 @@ impl Scene<'_> {
             (Detail::Bare, _) => return what(),
             (_, MoveFacts::Take { side, .. }) => side,
             (_, MoveFacts::Named { .. }) => {
-                let turn = mover.filter(|_| labels == Labels::Full).map(Wording::Turn);
+                let turn = mover
+                    .filter(|_| labels == Labels::Full && !self.nature.is_textbook)
+                    .map(Wording::Turn);
                 return game.word(words, from.position, place, turn.unwrap_or(Wording::Label));
             }
         };

@@ -142,7 +142,9 @@ impl Scene<'_> {
             !(self.is_tangled() || bare && (self.is_merged() || self.nature.lattice.is_some()));
         let moves = self.game.key_to_moves(words).filter(|_| is_labelled);
         let search = self.tree.search.iter().flat_map(|search| self.search_notes(search));
-        notes.chain(moves).chain(search).chain(self.fold_note()).collect()
+        let counts = self.tree.is_folded() && self.has_bare_counts();
+        let counts = counts.then(|| say!(words, "note-folded-moves"));
+        notes.chain(moves).chain(search).chain(self.fold_note()).chain(counts).collect()
     }
 
     fn search_notes(&self, search: &Searching) -> [String; 2] {
@@ -168,7 +170,10 @@ impl Scene<'_> {
     pub fn fold_note(&self) -> Option<String> {
         let (shown, all) =
             (grouped(self.tree.graph.node_count()), self.tree.whole_size.to_string());
-        self.tree.is_folded().then(|| say!(self.words, "note-folded", shown = shown, all = all))
+        let view = self.tree.view.name();
+        self.tree
+            .is_folded()
+            .then(|| say!(self.words, "note-folded", shown = shown, all = all, view = view))
     }
 
     /// What the picture is, in a few words.

@@ -52,7 +52,9 @@ impl Font {
             // Two ems are kept free for the punctuation that may not start a line.
             if may_start_line && self.width(&line) > room - 2 * self.size {
                 let last = line.len() - c.len_utf8();
-                let cut = line.rfind(' ').filter(|_| c.is_ascii()).map_or(last, |space| space + 1);
+                // A Latin word stays whole. It starts after a space or a Chinese character.
+                let gap = line.rfind(|c| c == ' ' || c >= '\u{2e80}').filter(|_| c < '\u{2e80}');
+                let cut = gap.map_or(last, |gap| line.ceil_char_boundary(gap + 1));
                 let rest = line.split_off(cut);
                 lines.push(std::mem::replace(&mut line, rest));
             }

@@ -97,6 +97,11 @@ impl Convention {
         }
         choices
     }
+
+    /// The best move that is searched first.
+    pub fn best(self, game: &dyn Solved, state: &State) -> Option<Choice> {
+        self.choices(game, state).into_iter().find(|choice| game.cost(state, choice) == 0)
+    }
 }
 
 /// What one call of the search comes to.
@@ -165,7 +170,7 @@ impl Search {
         }
         self.budget.set(self.budget.get().checked_sub(1).filter(|_| depth <= DEPTH_LIMIT)?);
         let searched = self.alphabeta(game, state, window, depth)?;
-        if searched.work.forks > Count::of(32) {
+        if searched.work.calls() > Count::of(64) {
             self.known.borrow_mut().insert(key, searched);
         }
         Some(searched)

@@ -26,14 +26,25 @@ impl dyn Solved + '_ {
         }
     }
 
-    /// The names of the legal moves, with the middle of a long list left out.
+    /// The names of the legal moves.
     pub fn move_names(&self, words: &Words, state: &State) -> String {
-        let count = self.choices(state.position).len() as u32;
-        let name = |place: u32| match place {
-            11 if count > 13 => Some("…".to_owned()),
-            11.. if count > 13 && place + 1 < count => None,
-            _ => Some(self.word(words, state.position, place, Wording::Name)),
+        self.listed(words, state, &self.choices(state.position))
+    }
+
+    /// The names of some moves, with the middle of a long list left out.
+    pub fn listed(&self, words: &Words, state: &State, choices: &[Choice]) -> String {
+        let name = |choice: &Choice| {
+            let name = self.word(words, state.position, choice.place, Wording::Name);
+            match self.nature().is_textbook {
+                true => say!(words, "move-place", name = name, to = self.phrase(words, choice.to)),
+                false => name,
+            }
         };
-        words.list((0..count).filter_map(name))
+        match choices {
+            [.., last] if choices.len() > 13 => {
+                words.list(choices[..11].iter().map(name).chain(["…".to_owned(), name(last)]))
+            }
+            _ => words.list(choices.iter().map(name)),
+        }
     }
 }

@@ -49,7 +49,7 @@ impl dyn Solved + '_ {
                     self.choice(state, row.place_of(span, choose(span)?)?)
                 }))
             }
-            None if strategy == Strategy::Optimal => Ok(Box::new(|state| self.best(state))),
+            None if strategy == Strategy::Optimal => Ok(Box::new(|state| self.advised(state))),
             None => fail!("strategy-needs-row", name = strategy.name()),
         }
     }
@@ -77,6 +77,15 @@ impl dyn Solved + '_ {
     /// The earliest of the best moves.
     pub fn best(&self, state: &State) -> Option<Choice> {
         self.choices(state.position).into_iter().find(|choice| self.cost(state, choice) == 0)
+    }
+
+    /// The best move to play or to suggest. Putting off a win loses nothing, but looks like a slip.
+    pub fn advised(&self, state: &State) -> Option<Choice> {
+        let is_winning = self.row().is_none() && state.to_go.0 > 0;
+        let wins_now = |choice: &Choice| {
+            is_winning && self.is_over(choice.to) && self.cost(state, choice) == 0
+        };
+        self.choices(state.position).into_iter().find(wins_now).or_else(|| self.best(state))
     }
 
     pub fn choice(&self, state: &State, place: u32) -> Option<Choice> {

@@ -33,45 +33,55 @@ pub(crate) struct Entered {
     pub cut: bool,
 }
 
-pub(super) fn mark(
-    game: &dyn Solved,
+/// The search itself, where the tree is small enough for one.
+pub(super) struct Searcher {
     convention: Convention,
-    graph: &mut DiGraph<Node, Edge>,
-) -> Searching {
-    let top = graph[root()].state;
-    let leaves = Tallies::of(game, top.position).get(game.shape(top.position)).leaves;
-    let search = Search::run(game, &top, leaves, convention);
-    let (mut windows, mut entered) = (HashMap::from([(root(), Window::OPEN)]), HashMap::new());
-    // A parent comes before its children, so its window is known by the time it is reached.
-    for parent in graph.node_indices() {
-        let Some(on_entry) = windows.remove(&parent) else {
-            graph[parent].mark = Mark::Skipped;
-            continue;
-        };
-        let drawn: HashMap<u32, NodeIndex> =
-            graph.edges(parent).map(|edge| (edge.weight().place, edge.target())).collect();
-        let (state, mut window, mut cut) = (graph[parent].state, on_entry, false);
-        for choice in convention.choices(game, &state) {
-            cut = convention.cuts(window);
-            if cut {
-                break;
-            }
-            windows.extend(drawn.get(&choice.place).map(|&child| (child, window)));
-            window = window.narrowed(state.mover, game.after(&state, &choice).final_difference());
-        }
-        let (value, bound, is_returned) =
-            match search.as_ref().and_then(|search| search.at(game, &state, on_entry)) {
-                Some(searched) => (searched.returned, searched.bound(), true),
-                None => without_searching(game, &state, on_entry),
-            };
-        entered.insert(parent, Entered { window: on_entry, value, bound, is_returned, cut });
+    search: Option<Search>,
+    leaves: Count,
+}
+
+impl Searcher {
+    pub fn new(game: &dyn Solved, top: &State, convention: Convention) -> Self {
+        let leaves = Tallies::of(game, top.position).get(game.shape(top.position)).leaves;
+        Self { convention, search: Search::run(game, top, leaves, convention), leaves }
     }
-    let searched = search.and_then(|search| search.at(game, &top, Window::OPEN));
-    Searching {
-        convention,
-        entered,
-        leaves_read: searched.map(|searched| searched.work.leaves),
-        leaves,
+
+    pub fn mark(&self, game: &dyn Solved, graph: &mut DiGraph<Node, Edge>) -> Searching {
+        let (&Self { convention, leaves, .. }, search) = (self, self.search.as_ref());
+        let top = graph[root()].state;
+        let (mut windows, mut entered) = (HashMap::from([(root(), Window::OPEN)]), HashMap::new());
+        // A parent comes before its children, so its window is known by the time it is reached.
+        for parent in graph.node_indices() {
+            let Some(on_entry) = windows.remove(&parent) else {
+                graph[parent].mark = Mark::Skipped;
+                continue;
+            };
+            let drawn: HashMap<u32, NodeIndex> =
+                graph.edges(parent).map(|edge| (edge.weight().place, edge.target())).collect();
+            let (state, mut window, mut cut) = (graph[parent].state, on_entry, false);
+            for choice in convention.choices(game, &state) {
+                cut = convention.cuts(window);
+                if cut {
+                    break;
+                }
+                windows.extend(drawn.get(&choice.place).map(|&child| (child, window)));
+                window =
+                    window.narrowed(state.mover, game.after(&state, &choice).final_difference());
+            }
+            let (value, bound, is_returned) =
+                match search.and_then(|search| search.at(game, &state, on_entry)) {
+                    Some(searched) => (searched.returned, searched.bound(), true),
+                    None => without_searching(game, &state, on_entry),
+                };
+            entered.insert(parent, Entered { window: on_entry, value, bound, is_returned, cut });
+        }
+        let searched = search.and_then(|search| search.at(game, &top, Window::OPEN));
+        Searching {
+            convention,
+            entered,
+            leaves_read: searched.map(|searched| searched.work.leaves),
+            leaves,
+        }
     }
 }
 

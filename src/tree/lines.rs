@@ -31,10 +31,7 @@ impl Lines<'_> {
         let best = match (path, state.mover) {
             (Path::Greedy, Player::First) => return self.game.greedy(state.position),
             (Path::Greedy, Player::Second) => self.game.best(state),
-            (Path::Best, _) => {
-                let mut choices = self.convention.choices(self.game, state).into_iter();
-                choices.find(|choice| self.game.cost(state, choice) == 0)
-            }
+            (Path::Best, _) => self.convention.best(self.game, state),
         };
         best.map(|choice| choice.place)
     }

@@ -1,6 +1,7 @@
 //! The game tree as a petgraph graph: whole, or folded to a size that can be read.
 
 mod alphabeta;
+mod build;
 mod grow;
 mod lines;
 mod node;
@@ -13,14 +14,14 @@ use petgraph::graph::{DiGraph, EdgeIndex, NodeIndex};
 use petgraph::visit::EdgeRef;
 
 pub(crate) use alphabeta::{Entered, Searching};
+pub(crate) use build::Builder;
 use grow::Grower;
-use lines::Lines;
 pub(crate) use node::{Edge, Mark, Node};
 use view::Branching;
 pub use view::View;
 
-use crate::count::{Count, grouped};
-use crate::error::{Result, fail};
+use crate::count::Count;
+use crate::error::Result;
 use crate::solved::{Convention, Solved, State};
 
 /// The first node of every graph.
@@ -32,12 +33,6 @@ pub(crate) const NODE_LIMIT: usize = 10_000_000;
 
 /// A picture of up to this many nodes is drawn whole.
 const PICTURE_LIMIT: usize = 400;
-
-/// Room for both lines of 20 moves, with the alternative beside each move.
-const FOLDED_LINES: usize = 81;
-
-/// The top eight rows of the triangle.
-const FOLDED_POSITIONS: usize = 36;
 
 /// How much of a view to build.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -88,43 +83,7 @@ pub(crate) struct Tree {
 
 impl Tree {
     pub fn build(game: &dyn Solved, plan: &Plan) -> Result<Self> {
-        let &Plan { view, depth, size, convention, limit: (most_nodes, most_edges), .. } = plan;
-        let top = game.end_of(&game.follow(&plan.from));
-        let branching = Branching::new(game, view, top);
-        let whole_size = branching.size(&branching.root);
-        let cap = match size {
-            Size::AtMost(cap) if !(1..=NODE_LIMIT).contains(&cap) => {
-                fail!("budget-range", limit = grouped(NODE_LIMIT))
-            }
-            Size::WholeUpTo(cap) | Size::AtMost(cap) => cap.min(most_nodes),
-            Size::Whole => most_nodes,
-        };
-        // The budget, how many moves of the two lines to keep, and whether to spend what is left.
-        let (budget, turns, fill) = match (branching.size_within(depth, cap), size) {
-            (Some(all), _) => (all, 0, true),
-            (None, Size::AtMost(budget)) if budget <= most_nodes => (budget, usize::MAX, true),
-            (None, Size::WholeUpTo(_)) if view.is_about_positions() => (FOLDED_POSITIONS, 7, true),
-            (None, Size::WholeUpTo(_)) => (FOLDED_LINES, 20, false),
-            (None, _) => fail!("too-many-nodes", all = whole_size, limit = grouped(most_nodes)),
-        };
-        let is_whole = Count::of(budget) == whole_size;
-        if view == View::Dag && is_whole && game.reach(top.position).1 > most_edges {
-            fail!("too-many-edges", limit = grouped(most_edges));
-        }
-
-        let (mut grower, lines) =
-            (Grower::new(&branching, budget, depth), Lines { game, convention });
-        lines.open(&mut grower, turns, (budget / 24).max(3));
-        grower.fill(|graph, _| fill && graph.edge_count() <= most_edges);
-        if grower.graph.edge_count() > most_edges {
-            fail!("too-many-edges", limit = grouped(most_edges));
-        }
-        let hidden = if is_whole && view != View::Dag { HashMap::new() } else { grower.hidden() };
-        let mut graph = grower.graph;
-        lines.mark(&mut graph);
-        let search =
-            (view == View::AlphaBeta).then(|| alphabeta::mark(game, convention, &mut graph));
-        Ok(Self { graph, view, hidden, whole_size, search })
+        Builder::new(game, plan).tree(plan.size, plan.depth)
     }
 
     /// The game tree from `top`, open wherever `is_open` says so of the way there, and there is room.

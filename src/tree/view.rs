@@ -134,7 +134,11 @@ impl<'a> Branching<'a> {
         };
         // Level by level, keeping one node and a tally for all that are alike.
         let (mut level, mut total, mut seen) = (vec![(self.root, 1)], 1, HashSet::new());
+        let whole = self.size(&self.root);
         for _ in 0..depth.min(u16::MAX.into()) {
+            if Count::of(total) == whole {
+                break;
+            }
             let mut next = HashMap::new();
             for (node, tally) in &level {
                 for child in self.moves(node).iter().map(|choice| self.child(node, choice)) {

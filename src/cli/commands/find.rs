@@ -6,7 +6,7 @@ use serde_json::json;
 use crate::cli::args::choice;
 use crate::cli::failure::Outcome;
 use crate::cli::output::Output;
-use crate::cli::progress;
+use crate::cli::{notify, progress};
 use crate::find::{Search, Want};
 use crate::format::Format;
 use crate::game::Row;
@@ -37,7 +37,7 @@ pub(in crate::cli) struct Find {
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
 
-    /// Search by length, then by sum
+    /// Search by length, then by sum, still preferring rows whose point does not hang on a tie
     #[arg(long)]
     smallest: bool,
 
@@ -63,6 +63,7 @@ impl Find {
             smallest,
         };
         let rows = progress::busy("searching", || search.run())?;
+        notify(search.notice(&rows).as_slice());
         let rows: Vec<&[i64]> = rows.iter().map(Row::numbers).collect();
         let line =
             |row: &&[i64]| row.iter().map(i64::to_string).collect::<Vec<_>>().join(",") + "\n";

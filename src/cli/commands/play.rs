@@ -11,13 +11,13 @@ use crate::format::text::wrap;
 use crate::game::{Player, Score};
 use crate::named::Named;
 use crate::play::Strategy;
-use crate::solved::{Choice, Opponent, Solved, State, Wording};
+use crate::solved::{Choice, Opponent, Position, Solved, State, Wording};
 use crate::words::{Words, say};
 
 /// Play a game in the terminal, with hints, undo and a review
 #[derive(Args)]
 #[command(
-    after_help = "Examples:\n  gametree play 1,5,233,7\n  gametree play 2,1,2,3 --against parity --second"
+    after_help = "Examples:\n  gametree play 1,5,233,7\n  gametree play 2,1,2,3 --against parity --second\n  gametree play --game tictactoe"
 )]
 pub(in crate::cli) struct Play {
     #[command(flatten)]
@@ -109,8 +109,25 @@ impl Session<'_> {
                 scores = self.scores()
             ));
         }
-        writeln!(io::stdout(), "{}", game.label(words, state.position, usize::MAX))?;
+        let label = game.label(words, state.position, usize::MAX);
+        match game.nature().is_textbook.then(|| self.brackets(state.position)).flatten() {
+            Some(tree) => writeln!(io::stdout(), "{label} = {tree}")?,
+            None => writeln!(io::stdout(), "{label}")?,
+        }
         print(&say!(words, "play-moves", moves = game.move_names(words, state)))
+    }
+
+    /// The leaves below a node as they are typed, unless they would fill over three lines.
+    fn brackets(&self, position: Position) -> Option<String> {
+        if self.game.is_over(position) {
+            return Some(self.game.phrase(&self.words, position));
+        }
+        let mut text = String::new();
+        for choice in self.game.choices(position) {
+            text += if text.is_empty() { "[" } else { "," };
+            text += &self.brackets(choice.to).filter(|_| text.len() < 240)?;
+        }
+        Some(text + "]").filter(|text| text.len() < 240)
     }
 
     /// Plays until the game or the input ends.
@@ -168,7 +185,7 @@ impl Session<'_> {
 
     fn hint(&self, state: &State) -> io::Result<()> {
         let (game, words) = (self.game, &self.words);
-        let Some(best) = game.best(state) else { return Ok(()) };
+        let Some(best) = game.advised(state) else { return Ok(()) };
         let advice = game.word(words, state.position, best.place, Wording::Advice);
         print(&say!(
             words,
@@ -190,6 +207,9 @@ impl Session<'_> {
     fn review(&self) -> io::Result<()> {
         let (game, words, end) = (self.game, &self.words, self.state());
         writeln!(io::stdout())?;
+        if game.row().is_none() && !game.nature().is_textbook && game.is_over(end.position) {
+            writeln!(io::stdout(), "{}", game.label(words, end.position, usize::MAX))?;
+        }
         print(&match game.is_over(end.position) {
             true => say!(
                 words,

@@ -61,8 +61,10 @@ impl fmt::Display for Decimal {
 
 /// The tree, and the most decimal places that a leaf has.
 pub(super) fn tree(text: &str, branching: &[usize]) -> Result<(Branch, u32)> {
+    // A name and an equals sign may come first.
+    let head = &text[..text.floor_char_boundary(1_000)];
     let start =
-        text.find(['=', '＝']).filter(|&at| !text[..at].contains(|c| marks::opens(c).is_some()));
+        head.find(['=', '＝']).filter(|&at| !head[..at].contains(|c| marks::opens(c).is_some()));
     let at = start.map_or(0, |at| text.ceil_char_boundary(at + 1));
     let mut reader = Reader { text, at, leaves: 0, brackets: 0, places: 0 };
     let mut top = reader.children(None, 0)?;
@@ -95,7 +97,9 @@ fn stack(mut level: Vec<Branch>, branching: &[usize]) -> Result<Branch> {
         widths.push(width);
         leaves = leaves.saturating_mul(width);
     }
-    if leaves != level.len() {
+    if leaves == usize::MAX {
+        return Err(too_large().into());
+    } else if leaves != level.len() {
         fail!("leaves-branching", count = grouped(level.len()), wanted = grouped(leaves));
     }
     let mut forks = 0;
@@ -193,6 +197,11 @@ impl Reader<'_> {
             let word: String = printable(word).chars().take(24).collect();
             return Err(self.fault(start, remark!("leaves-not-a-number", word = word)));
         };
+        if let [b'0', b'0'..=b'9', ..] = word.as_bytes()
+            && self.text[..start].ends_with(',')
+        {
+            return Err(self.fault(start, remark!("leaves-padded", word = word)));
+        }
         self.leaves += 1;
         self.places = self.places.max(number.places);
         Ok(Branch::Leaf(number))

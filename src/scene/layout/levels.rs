@@ -44,8 +44,14 @@ pub(super) fn place(layout: &mut Layout, scene: &Scene) {
         let (half, (left, right)) = (edge.label.width * 50 / ALONG, extents[edge.to]);
         extents[edge.to] = (left.min(-half), right.max(half));
     }
+    // A textbook's tree leaves more room between families than within one.
+    for family in
+        layout.edges.chunk_by(|a, b| a.from == b.from).filter(|_| scene.nature.is_textbook)
+    {
+        extents[family[0].to].0 -= 12;
+    }
     let places =
-        pack(tree, &extents, if scene.nature.is_textbook { 8 } else { 5 }, heights.len() > 8);
+        pack(tree, &extents, if scene.nature.is_textbook { 6 } else { 5 }, heights.len() > 8);
 
     layout.captions = captions(scene, &depths, &tops);
     let width = |caption: &Caption| {

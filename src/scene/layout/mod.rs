@@ -29,6 +29,9 @@ const SHRINKABLE: i32 = COLUMN * 12 / 9;
 /// The same for the 700 px between the margins of a sheet of paper.
 pub(crate) const PRINTABLE: i32 = 700 * 12 / 9;
 
+/// The width of a slide, which holds a textbook's tree of 27 leaves with all its bounds.
+const SLIDE: i32 = 1_440;
+
 /// A laid-out picture keeps every label in memory, and no viewer could open a larger one.
 pub(crate) const NODE_LIMIT: usize = 200_000;
 
@@ -94,7 +97,13 @@ impl Layout {
                 ways.iter().map(|&way| (self.adopt(scene, detail, way), (detail, way))).collect();
             let fits = |room| round.iter().find(|(width, _)| width + 2 * MARGIN <= room);
             // A textbook's tree is turned on its side only when it must be.
-            let column = if scene.nature.is_textbook { shrinkable } else { COLUMN };
+            let column = if scene.nature.is_textbook && !on_paper(scene) {
+                SLIDE
+            } else if scene.nature.is_textbook {
+                shrinkable
+            } else {
+                COLUMN
+            };
             if let Some(&(_, fitting)) = fits(column).or_else(|| fits(shrinkable)) {
                 return fitting;
             }

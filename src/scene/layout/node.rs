@@ -60,6 +60,7 @@ impl PlacedNode {
         match part {
             Part::Value => self.value_font,
             Part::Pending => Font { bold: false, ..self.value_font },
+            Part::Position if self.triangle().is_some() => Font { bold: true, ..Font::TEXT },
             _ => Font::TEXT,
         }
     }
@@ -89,7 +90,7 @@ impl PlacedNode {
             let [left, right] = [widest(|part| part == Part::Position), widest(is_beside)];
             let height =
                 lines().filter(|line| is_beside(line.0)).count() as i32 * Font::TEXT.line_height();
-            self.beside = (left + 2, if right > 0 { right + 4 } else { 0 });
+            self.beside = ((left + 4 - body / 4).max(0), if right > 0 { right + 4 } else { 0 });
             Rect::sized(self.beside.0 + body + self.beside.1, height.max(TRIANGLE_HEIGHT))
         } else {
             let padding = match (arrangement, detail) {
@@ -120,7 +121,11 @@ impl PlacedNode {
                 (Some(Player::Second), Part::Value | Part::Pending) => {
                     (Point::new(0, 18), "middle")
                 }
-                (Some(_), Part::Position) => (Point::new(-half - 2, 28), "end"),
+                // Its letter sits beside the narrow half, where it belongs to no other node.
+                (Some(player), Part::Position) => {
+                    let y = if player == Player::First { 18 } else { TRIANGLE_HEIGHT - 8 };
+                    (Point::new(-half / 2 - 4, y), "end")
+                }
                 (Some(_), _) => {
                     pen.y += font.line_height();
                     (Point::new(half + 4, pen.y - 4), "start")

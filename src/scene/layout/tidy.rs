@@ -34,10 +34,13 @@ pub(super) fn place(layout: &mut Layout, tree: &Tree) {
         levels[depth] = (start, start + levels[depth].1);
     }
 
+    // Edges without labels go straight into the side of their nodes.
+    let is_bare = !down && layout.edges.iter().all(|edge| edge.look.label.is_empty());
+    let above = if is_bare { 0 } else { ABOVE };
     let extent = |i: usize| -> Extent {
         match down {
             true => (-widths[i] / 2, widths[i] - widths[i] / 2),
-            false => (-heights[i] / 2 - if i > 0 { ABOVE } else { 0 }, heights[i] - heights[i] / 2),
+            false => (-heights[i] / 2 - if i > 0 { above } else { 0 }, heights[i] - heights[i] / 2),
         }
     };
     let places = pack(
@@ -56,13 +59,17 @@ pub(super) fn place(layout: &mut Layout, tree: &Tree) {
     }
     for edge in &mut layout.edges {
         let (parent, child) = (layout.nodes[edge.from].rect, layout.nodes[edge.to].rect);
-        edge.label = edge.label.at(child.centre().x - edge.label.width / 2, child.y - ABOVE);
+        let end = match is_bare {
+            true => Point::new(child.x, child.centre().y),
+            false => Point::new(child.centre().x, child.y),
+        };
+        edge.label = edge.label.at(end.x - edge.label.width / 2, end.y - above);
         let level_end = levels[depths[edge.from]].1;
         let path = match down {
             true => bend(parent, level_end, edge.label),
             false => bend(parent.flipped(), level_end, edge.label.flipped()).flipped(),
         };
-        edge.path = Path { end: Point::new(child.centre().x, child.y), ..path };
+        edge.path = Path { end, ..path };
     }
 }
 

@@ -152,7 +152,7 @@ impl Solved for Graph {
     }
 
     fn rules(&self, words: &Words) -> Option<String> {
-        self.kind.rules(words, self.nature.first)
+        self.kind.rules(words, self.nature.first, self.is_over(self.start()))
     }
 
     fn shortcut(&self, words: &Words) -> Option<String> {
@@ -183,8 +183,8 @@ impl Solved for Graph {
             Wording::Turn(mover) => (words.name(mover), "turn"),
             Wording::Advice => ("", "advice"),
         };
-        let to = self.phrase(words, Position([self.moves(position)[place as usize].1, 0]));
-        self.kind.sentence(words, who, mood, name, &to)
+        let to = Position([self.moves(position)[place as usize].1, 0]);
+        self.kind.sentence(words, who, mood, name, &self.phrase(words, to), self.is_over(to))
     }
 
     fn facts(&self, position: Position) -> PositionFacts {

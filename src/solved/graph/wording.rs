@@ -30,7 +30,7 @@ impl Kind {
         }
     }
 
-    pub(super) fn rules(&self, words: &Words, first: Player) -> Option<String> {
+    pub(super) fn rules(&self, words: &Words, first: Player, is_over: bool) -> Option<String> {
         let id = match self {
             Self::Leaves { .. } => "rules-leaves",
             Self::Nim { misere: false, .. } => "rules-nim",
@@ -38,7 +38,7 @@ impl Kind {
             Self::TicTacToe => "rules-tictactoe",
             Self::Other => return None,
         };
-        Some(say!(words, id, who = words.name(first)))
+        Some(say!(words, id, who = words.name(first), stage = if is_over { "over" } else { "on" }))
     }
 
     /// Nim's xor rule, which misère play reverses once no heap has more than one.
@@ -62,7 +62,7 @@ impl Kind {
         }
     }
 
-    /// The move `name`, which leads to `to`, as a "turn" that was made or as "advice".
+    /// The move `name`, which leads to `to` and perhaps `ends` the game, as a "turn" that was made or as "advice".
     pub(super) fn sentence(
         &self,
         words: &Words,
@@ -70,9 +70,18 @@ impl Kind {
         mood: &str,
         name: &str,
         to: &str,
+        ends: bool,
     ) -> String {
         match (self, name.split_once(':')) {
-            (Self::Leaves { .. }, _) => say!(words, "move-to", who = who, mood = mood, to = to),
+            (Self::Leaves { .. }, _) => {
+                say!(
+                    words,
+                    if ends { "move-leaf" } else { "move-to" },
+                    who = who,
+                    mood = mood,
+                    to = to
+                )
+            }
             (Self::Nim { .. }, Some((heap, count))) => {
                 say!(words, "move-nim", who = who, mood = mood, heap = heap, count = count)
             }

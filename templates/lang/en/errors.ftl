@@ -77,3 +77,28 @@ leaves-empty-branch = this branch is empty; give it a leaf, or remove it
 leaves-unclosed = this bracket is not closed
 leaves-unopened = this bracket has no opening bracket to match
 leaves-mixed = some leaves are parted by a comma and some by a space, so a comma may be a decimal mark; write decimals with a dot, and part all leaves alike
+leaves-padded = `{ $word }` starts with a zero, so the comma before it may be a thousands mark; remove thousands marks and leading zeros
+no-greedy = only games on a row have a greedy line
+    .flags = leave out --highlight
+find-length = a row has from 1 to the limit of { $limit } numbers
+    .flags = change --length
+find-max = the largest number must be from 1 to the limit of { $limit }
+    .flags = change --max
+find-count = the number of rows must be from 1 to the limit of { $limit }
+    .flags = change --count
+find-impossible = no such row exists: { $reason ->
+        [parity] parity needs an even length, and is best play on two numbers
+        [first] P1 never loses on one number, or on an even length, thanks to parity
+        [tie] one positive number is never a tie
+       *[greedy] greedy is never wrong on three numbers or fewer
+    }
+    .flags = use --length { $length }
+find-too-few = of `{ $want }` rows with numbers from 1 to { $max }, { $search ->
+        [complete] there are { $found }
+       *[stopped] the search found { $found } before it gave up
+    }
+    .flags = ask for fewer, or change --max or --length
+find-both-err = on { $row } a greedy P1 is right against best play, but two greedy players make a mistake
+    .flags = `explain` shows it
+find-both-err-many = on { $count } of these rows, first on { $row }, a greedy P1 is right against best play, but two greedy players make a mistake
+    .flags = `explain` shows it

@@ -84,7 +84,7 @@ outcome-tie = { $scoring ->
         [victory] a draw
        *[points] a tie
     }
-verdict-payoff = the value { $value }
+verdict-payoff = a value of { $value }
 payoff = The value is { $value }
 verdict = { $outcome } for { $p1 }
 verdict-tie-counts = a tie, which counts for { $p1 }
@@ -114,7 +114,10 @@ grade-best = The best move.
 grade-equal = As good as any.
 grade-only = The only move.
 grade-mistake = { $scoring ->
-        [victory] A mistake that gives away the { $had }.
+        [victory] A mistake that gives away the { $had ->
+            [draw] draw
+           *[win] win
+        }.
        *[points] A mistake that costs { $cost }.
     } Better: { $advice }.
 advice-take = take { $taking }
@@ -193,9 +196,12 @@ note-pile = Each box says who wins from there with best play.
 note-gain = In round brackets: what a move scores.
 note-minimal = In each box: { OWN($p1, "score") } minus { OWN($p2) } so far. On each line: what is taken.
 note-minimal-leaves = In each box: the final difference, { OWN($p1, "score") } minus { OWN($p2) }. On each line: what is taken.
-note-minimal-to-go = Bold: the most that the player to move can gain over the other from here.
+note-minimal-to-go = { $scoring ->
+        [victory] +1 is a win for the player to move, and −1 a loss.
+       *[other] A node’s number is the most that the player to move can gain over the other from there.
+    }
 note-signs = +1 is a win for { $p1 }, and −1 a win for { $p2 }.
-note-payoff = Bold: the value that best play reaches from there.
+note-payoff = A node’s number is the value that best play reaches from there.
 note-memo = Each box is one call of the recursion. A position met again is read from the cache.
 note-alphabeta = Alpha-beta tries moves from the { $order }, and skips the rest once α { $cut ->
         [strict] >
@@ -203,10 +209,17 @@ note-alphabeta = Alpha-beta tries moves from the { $order }, and skips the rest 
     } β.
 note-read = It reads { $read } of { $all } leaves.
 note-unsearched = With { $all } leaves, the search is too long to count, so a bound shown may be weaker than the one that it returns.
-note-window = α and β are as the node is entered. Bold: what it returns, with ≤ or ≥ where that is only a bound.
+note-window = α and β are as the node is entered. { $scoring ->
+        [points] The number without a name
+       *[other] Its value
+    } is what it returns, with ≤ or ≥ where that is only a bound.
 note-nothing-skipped = It skips none of the nodes drawn here.
 note-strategy = One move at each turn of { $who }, and every reply. No ending is worse for { $who } than { $outcome }.
-note-folded = Folded: { $shown } of { $all } nodes are drawn. Every value is exact.
+note-folded = Folded: { $shown } of { $all } nodes are drawn.{ $view ->
+        [alphabeta] {""}
+       *[other] {" "}Every value is exact.
+    }
+note-folded-moves = A box counts its moves that are folded.
 picture-name = { $view ->
         [dag] Positions
         [memo] Calls with a cache
@@ -373,11 +386,12 @@ solve-best = The best { $n ->
         [one] move for { $who } is
        *[other] moves for { $who } are
     } { $moves }.
+solve-equal = For { $who }, every move is as good as any other.
 solve-judge = { $judge } would print: { $answer }
 
 ## Playing in the terminal
 
-play-sides = You are { $who }, and your opponent plays { $opponent }.
+play-sides = You play as { $who }, against the { $opponent } strategy.
 play-help-ends = Type l or r to take the left or the right number.
 play-help-runs = Type l or r and how many to take, such as l2.
 play-help-count = Type how many to take, such as 1.

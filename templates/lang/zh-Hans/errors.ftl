@@ -53,3 +53,20 @@ leaves-empty-branch = 这个分支是空的；请加上叶节点，或把它删�
 leaves-unclosed = 这个括号没有闭合
 leaves-unopened = 这个括号没有对应的左括号
 leaves-mixed = 有的叶节点用逗号隔开，有的用空格，逗号可能是小数点；小数请用句点，并统一分隔方式
+leaves-padded = `{ $word }` 以 0 开头，前面的逗号可能是千位分隔符；请去掉千位分隔符和开头的 0
+no-greedy = 只有在一排数上进行的游戏才有贪心路线
+find-length = 一排数的个数应在 1 到上限 { $limit } 之间
+find-max = 最大的数应在 1 到上限 { $limit } 之间
+find-count = 排数应在 1 到上限 { $limit } 之间
+find-impossible = 不存在这样的一排数：{ $reason ->
+        [parity] 奇偶策略要求个数为偶数，而只有两个数时它就是最优的
+        [first] 只有一个数时 P1 不会输；个数为偶数时，P1 用奇偶策略也不会输
+        [tie] 只有一个正数时不会打平
+       *[greedy] 不超过三个数时，贪心不会出错
+    }
+find-too-few = 由 1 到 { $max } 组成、符合 `{ $want }` 的，{ $search ->
+        [complete] 共有 { $found } 排
+       *[stopped] 在搜索停止前找到 { $found } 排
+    }
+find-both-err = 在 { $row } 上，贪心的 P1 对阵最优策略时没有失误，但双方都贪心时有失误
+find-both-err-many = 其中有 { $count } 排（第一排是 { $row }），贪心的 P1 对阵最优策略时没有失误，但双方都贪心时有失误

@@ -71,7 +71,7 @@ outcome-loss = { $scoring ->
        *[points] 输 { $by } 分
     }
 outcome-tie = 打平
-verdict-payoff = 值 { $value }
+verdict-payoff = 值为 { $value }
 payoff = 值为 { $value }
 verdict = { $p1 } { $outcome }
 verdict-tie-counts = { tie-counts }
@@ -177,9 +177,12 @@ note-pile = 每个框写的是：此后双方都走最优时，谁会获胜。
 note-gain = 圆括号内：这一步的得分。
 note-minimal = 框内：目前 { $p1 } 的得分减去 { $p2 } 的得分。线上：取走的数。
 note-minimal-leaves = 框内：最终分差，即 { $p1 } 的得分减去 { $p2 } 的得分。线上：取走的数。
-note-minimal-to-go = 粗体：从这里起，当前玩家最多能比对手多得多少。
+note-minimal-to-go = { $scoring ->
+        [victory] +1 表示当前玩家获胜，−1 表示落败。
+       *[other] 节点上的数：从那里起，当前玩家最多能比对手多得多少。
+    }
 note-signs = +1 表示 { $p1 } 获胜，−1 表示 { $p2 } 获胜。
-note-payoff = 粗体：从那里起双方都走最优所得到的值。
+note-payoff = 节点上的数：从那里起双方都走最优所得到的值。
 note-memo = 每个框是一次递归调用。再次遇到的局面直接读缓存。
 note-alphabeta = Alpha-beta 从{ $order ->
         [right] 右
@@ -190,10 +193,20 @@ note-alphabeta = Alpha-beta 从{ $order ->
     } β 就跳过其余的。
 note-read = 它读了 { $all } 个叶节点中的 { $read } 个。
 note-unsearched = 叶节点有 { $all } 个，搜索太长，没有计数，所以图中的界可能比实际返回的更宽。
-note-window = α 和 β 是进入节点时的值。粗体是返回值；只是一个界时，带有 ≤ 或 ≥。
+note-window = α 和 β 是进入节点时的值。{ $scoring ->
+        [points] 没有名称的数
+       *[other] 节点的值
+    }是返回值；只是上界或下界时，带有 ≤ 或 ≥。
 note-nothing-skipped = 这里画出的节点，它一个也没有跳过。
-note-strategy = 轮到 { $who } 时只画一种取法，对手的应对则全部画出。无论走到哪个结局，{ $who } 最差也是{ $outcome }。
-note-folded = 已折叠：共 { $all } 个节点，画出其中 { $shown } 个。所有数值都是精确的。
+note-strategy = 轮到 { $who } 时只画一种走法，对手的应对则全部画出。无论走到哪个结局，{ $scoring ->
+        [payoff] 对 { $who } 都不会比“{ $outcome }”更差。
+       *[other] { $who } 最差也是{ $outcome }。
+    }
+note-folded = 已折叠：共 { $all } 个节点，画出其中 { $shown } 个。{ $view ->
+        [alphabeta] {""}
+       *[other] 所有数值都是精确的。
+    }
+note-folded-moves = 框内的折叠数是没有画出的走法数。
 picture-name = { $row } 的{ $view ->
         [dag] 局面图
         [memo] 记忆化调用树
@@ -330,6 +343,7 @@ solve-result = { $scoring ->
 solve-work = 解法 { $solver }：{ $work }。
 solve-value = { $winner }。
 solve-best = { $who } 的最优走法：{ $moves }。
+solve-equal = { $who } 怎么走都一样。
 solve-judge = { $judge } 的答案：{ $answer }
 
 ## Playing in the terminal

@@ -53,3 +53,20 @@ leaves-empty-branch = 這個分支是空的；請加上葉節點，或把它刪�
 leaves-unclosed = 這個括號沒有閉合
 leaves-unopened = 這個括號沒有對應的左括號
 leaves-mixed = 有的葉節點用逗號隔開，有的用空格，逗號可能是小數點；小數請用句點，並統一分隔方式
+leaves-padded = `{ $word }` 以 0 開頭，前面的逗號可能是千位分隔符；請去掉千位分隔符和開頭的 0
+no-greedy = 只有在一排數上進行的遊戲才有貪婪路線
+find-length = 一排數的個數應在 1 到上限 { $limit } 之間
+find-max = 最大的數應在 1 到上限 { $limit } 之間
+find-count = 排數應在 1 到上限 { $limit } 之間
+find-impossible = 不存在這樣的一排數：{ $reason ->
+        [parity] 奇偶策略要求個數為偶數，而只有兩個數時它就是最佳的
+        [first] 只有一個數時 P1 不會輸；個數為偶數時，P1 用奇偶策略也不會輸
+        [tie] 只有一個正數時不會平手
+       *[greedy] 不超過三個數時，貪婪不會出錯
+    }
+find-too-few = 由 1 到 { $max } 組成、符合 `{ $want }` 的，{ $search ->
+        [complete] 共有 { $found } 排
+       *[stopped] 在搜尋停止前找到 { $found } 排
+    }
+find-both-err = 在 { $row } 上，貪婪的 P1 對陣最佳策略時沒有失誤，但雙方都貪婪時有失誤
+find-both-err-many = 其中有 { $count } 排（第一排是 { $row }），貪婪的 P1 對陣最佳策略時沒有失誤，但雙方都貪婪時有失誤

@@ -71,7 +71,7 @@ outcome-loss = { $scoring ->
        *[points] 輸 { $by } 分
     }
 outcome-tie = 平手
-verdict-payoff = 值 { $value }
+verdict-payoff = 值為 { $value }
 payoff = 值為 { $value }
 verdict = { $p1 } { $outcome }
 verdict-tie-counts = { tie-counts }
@@ -111,7 +111,7 @@ advice-take = 拿{ $taking }
 label-running = 分差
 label-to-go = 淨勝
 label-final = 終局
-label-who-takes = { $who } 取
+label-who-takes = { $who } 拿
 label-take = 拿 { $what }
 label-select = 選擇
 label-classic-player = 玩家 { $n }
@@ -177,9 +177,12 @@ note-pile = 每個框寫的是：接下來雙方都採最佳策略時，誰會�
 note-gain = 小括號內：這一手的得分。
 note-minimal = 框內：目前 { $p1 } 的得分減去 { $p2 } 的得分。線上：拿走的數。
 note-minimal-leaves = 框內：最終分差，即 { $p1 } 的得分減去 { $p2 } 的得分。線上：拿走的數。
-note-minimal-to-go = 粗體：從這裡起，目前玩家最多能比對手多得多少。
+note-minimal-to-go = { $scoring ->
+        [victory] +1 表示目前玩家獲勝，−1 表示落敗。
+       *[other] 節點上的數：從那裡起，目前玩家最多能比對手多得多少。
+    }
 note-signs = +1 表示 { $p1 } 獲勝，−1 表示 { $p2 } 獲勝。
-note-payoff = 粗體：從那裡起雙方都走最佳所得到的值。
+note-payoff = 節點上的數：從那裡起雙方都走最佳所得到的值。
 note-memo = 每個框是一次遞迴呼叫。再次遇到的盤面直接讀取快取。
 note-alphabeta = Alpha-beta 從{ $order ->
         [right] 右
@@ -190,10 +193,20 @@ note-alphabeta = Alpha-beta 從{ $order ->
     } β 就略過其餘的。
 note-read = 它讀了 { $all } 個葉節點中的 { $read } 個。
 note-unsearched = 葉節點有 { $all } 個，搜尋太長，沒有計數，所以圖中的界可能比實際回傳的更寬。
-note-window = α 和 β 是進入節點時的值。粗體是回傳值；只是一個界時，帶有 ≤ 或 ≥。
+note-window = α 和 β 是進入節點時的值。{ $scoring ->
+        [points] 沒有名稱的數
+       *[other] 節點的值
+    }是回傳值；只是上界或下界時，帶有 ≤ 或 ≥。
 note-nothing-skipped = 這裡畫出的節點，它一個也沒有略過。
-note-strategy = 輪到 { $who } 時只畫一種拿法，對方的回應則全部列出。不論走到哪個結局，{ $who } 最差也是{ $outcome }。
-note-folded = 已收合：共 { $all } 個節點，畫出其中 { $shown } 個。所有數值都是精確的。
+note-strategy = 輪到 { $who } 時只畫一種走法，對方的回應則全部列出。不論走到哪個結局，{ $scoring ->
+        [payoff] 對 { $who } 都不會比「{ $outcome }」更差。
+       *[other] { $who } 最差也是{ $outcome }。
+    }
+note-folded = 已收合：共 { $all } 個節點，畫出其中 { $shown } 個。{ $view ->
+        [alphabeta] {""}
+       *[other] 所有數值都是精確的。
+    }
+note-folded-moves = 框內的收合數是沒有畫出的走法數。
 picture-name = { $row } 的{ $view ->
         [dag] 盤面圖
         [memo] 記憶化呼叫樹
@@ -271,7 +284,7 @@ mistake-played = { $scoring ->
        *[points] 拿{ $taking }，得 { $gain } 分，剩下 { $rest }。此後雙方都走最佳，{ $then }。所以{ from-here }這一步的價值是 { $sum }。
     }
 mistake-best = { $scoring ->
-        [victory] 拿{ $taking }，剩下 { $rest }，{ $other } 怎麼取都會輸。
+        [victory] 拿{ $taking }，剩下 { $rest }，{ $other } 怎麼拿都會輸。
        *[points] 拿{ $taking }，得 { $gain } 分，剩下 { $rest }。此後{ $then }。{ from-here }這一步的價值是 { $sum }。
     }
 from-here = { $turn ->
@@ -330,6 +343,7 @@ solve-result = { $scoring ->
 solve-work = 解法 { $solver }：{ $work }。
 solve-value = { $winner }。
 solve-best = { $who } 的最佳走法：{ $moves }。
+solve-equal = { $who } 怎麼走都一樣。
 solve-judge = { $judge } 的答案：{ $answer }
 
 ## Playing in the terminal
