@@ -18,6 +18,9 @@ const FOLDED_LINES: usize = 81;
 /// The top eight rows of the triangle.
 const FOLDED_POSITIONS: usize = 36;
 
+/// Merged positions that make no lattice are a tangle from this many moves on.
+const TANGLE: usize = 150;
+
 /// Builds one plan at any size. What takes a pass over the whole game is done once for all sizes.
 pub(crate) struct Builder<'a> {
     plan: &'a Plan,
@@ -36,10 +39,18 @@ impl<'a> Builder<'a> {
         let (branching, game, top) =
             (&self.branching, self.branching.game, self.branching.root.state);
         let whole_size = branching.size(&branching.root);
+        let is_tangle = || {
+            let is_layered = game.nature().lattice.is_none() && !game.nature().is_textbook;
+            view == View::Dag
+                && is_layered
+                && depth.is_none()
+                && game.reach(top.position).1 > TANGLE
+        };
         let cap = match size {
             Size::AtMost(cap) if !(1..=NODE_LIMIT).contains(&cap) => {
                 fail!("budget-range", limit = grouped(NODE_LIMIT))
             }
+            Size::WholeUpTo(cap) if is_tangle() => cap.min(FOLDED_POSITIONS / 2),
             Size::WholeUpTo(cap) | Size::AtMost(cap) => cap.min(most_nodes),
             Size::Whole => most_nodes,
         };
@@ -47,6 +58,7 @@ impl<'a> Builder<'a> {
         let (budget, turns, fill) = match (branching.size_within(depth, cap), size) {
             (Some(all), _) => (all, 0, true),
             (None, Size::AtMost(budget)) if budget <= most_nodes => (budget, usize::MAX, true),
+            (None, Size::WholeUpTo(_)) if is_tangle() => (FOLDED_POSITIONS, 12, false),
             (None, Size::WholeUpTo(_)) if view.is_about_positions() => (FOLDED_POSITIONS, 7, true),
             (None, Size::WholeUpTo(_)) => (FOLDED_LINES, 20, false),
             (None, _) => fail!("too-many-nodes", all = whole_size, limit = grouped(most_nodes)),
@@ -60,6 +72,9 @@ impl<'a> Builder<'a> {
             (Grower::new(branching, budget, depth), Lines { game, convention });
         lines.open(&mut grower, turns, (budget / 24).max(3));
         grower.fill(|graph, _| fill && graph.edge_count() <= most_edges);
+        if !fill && view == View::Dag {
+            grower.join();
+        }
         if grower.graph.edge_count() > most_edges {
             fail!("too-many-edges", limit = grouped(most_edges));
         }

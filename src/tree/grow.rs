@@ -66,6 +66,15 @@ impl<'a> Grower<'a> {
         }
     }
 
+    /// Gives each node that is still closed its moves to positions that are drawn already.
+    pub fn join(&mut self) {
+        for index in self.graph.node_indices() {
+            let mut moves = self.branching.moves(&self.graph[index]);
+            moves.retain(|choice| self.merged.contains_key(&self.branching.game.index(choice.to)));
+            self.open(index, &moves);
+        }
+    }
+
     /// For each node with moves that were left out, how many nodes that hides. Merged subtrees
     /// overlap, so there it is the number of those moves.
     pub fn hidden(&self) -> HashMap<NodeIndex, Count> {

@@ -34,6 +34,10 @@ fn with_transcripts(page: &str, folder: &Folder) -> String {
         }
         if let Some(arguments) = line.strip_prefix("$ ").filter(|_| in_console) {
             let run = folder.gametree(arguments.strip_prefix("gametree ").unwrap());
+            // A transcript may show a refusal, but only one that the page shows already.
+            let shown = page.split_once(&format!("{line}\n")).unwrap().1;
+            let status = if shown.starts_with("error: ") { 2 } else { 0 };
+            assert_eq!(run.code, Some(status), "{line}\n{}", run.err);
             fresh = fresh + &run.err + &run.out;
         }
         in_console |= line == "```console";
@@ -68,4 +72,10 @@ fn the_reference_has_every_option() {
             .filter(|word| word.starts_with("--"))
             .for_each(|option| assert_has(reference, option));
     }
+}
+
+#[test]
+#[should_panic(expected = "is not a number")]
+fn a_transcript_whose_command_fails_is_not_taken_for_output() {
+    with_transcripts("```console\n$ gametree solve 1,x\nP1 wins.\n```\n", &Folder::with(&[]));
 }

@@ -52,12 +52,12 @@ fn a_verdict_that_hangs_on_the_tie_rule_states_the_rule() {
 }
 
 #[test]
-fn a_long_row_says_what_is_left_out_and_what_was_not_run() {
+fn a_long_row_says_what_is_left_out() {
     let row: Vec<_> = (1..=20).map(|number| number.to_string()).collect();
     let text = unwrapped(&gametree(&format!("explain {}", row.join(","))).ok());
     assert_has(&text, "P1 wins by 10.");
     assert_has(&text, "Turns 1 to 10 of 20 are shown.");
-    assert_has(&text, "1,048,575 calls computed, not run");
+    assert_has(&text, "1,048,575 calls");
 }
 
 #[test]
@@ -78,4 +78,54 @@ fn every_mistake_of_the_greedy_line_is_marked() {
     let text = gametree("explain 1,1,50,3,233,7").ok();
     assert_has(&text, "P1 takes 7, right ✗");
     assert_has(&text, "P1 takes 3, right ✗");
+}
+
+#[test]
+fn work_is_called_measured_only_where_the_solver_ran() {
+    assert!(!gametree("explain 1,5,233,7").ok().contains("measured"));
+    for (length, recursive, memo) in [(4, true, true), (19, false, true), (600, false, false)] {
+        let work = &gametree(&format!("explain {} --json", row_of(length))).json()["work"];
+        assert_eq!([&work["recursive"]["measured"], &work["memo"]["measured"]], [recursive, memo]);
+        let ran =
+            &gametree(&format!("solve {} --solver memo --json", row_of(length))).json()["work"];
+        assert_eq!([&work["memo"]["calls"], &work["memo"]["hits"]], [&ran["calls"], &ran["hits"]]);
+    }
+}
+
+#[test]
+fn later_mistakes_are_counted() {
+    for (row, words, mistakes) in [
+        ("23,50,20,28,6,4", "A later mistake costs", 2),
+        ("1,1,9,2,50,3,233,7", "Later mistakes cost", 3),
+    ] {
+        let text = unwrapped(&gametree(&format!("explain {row}")).ok());
+        assert_has(&text, words);
+        assert_eq!(text.replace("✗ marks", "").matches('✗').count(), mistakes);
+    }
+}
+
+#[test]
+fn the_arithmetic_of_a_later_turn_adds_the_lead_so_far() {
+    let text = unwrapped(&gametree("explain 2,5,2,5,1,6,4,1,6,3").ok());
+    assert_has(&text, "from here on.");
+    assert_has(&text, "So far P1’s lead is");
+    let first_turn = unwrapped(&gametree("explain 1,5,233,7").ok());
+    assert!(!first_turn.contains("from here on") && !first_turn.contains("So far"));
+}
+
+#[test]
+fn the_row_that_shows_greedy_failing_is_not_called_the_smallest() {
+    let text = unwrapped(&gametree("explain 1,2,1,1").ok());
+    assert_has(&text, "Greedy is not always right. On [");
+    assert!(!text.contains("smallest"));
+}
+
+#[test]
+fn the_new_games_are_explained_with_their_positions() {
+    let text = gametree("explain [[3,12,8],[2,4,6],[14,5,2]] --game leaves").ok();
+    assert!(text.starts_with("The minimax value is 3\n"));
+    assert_has(&text, "1. MAX goes to B\n  2. MIN picks the leaf 3\n");
+    let text = gametree("explain XO./.X./..O --game tictactoe").ok();
+    assert!(text.starts_with("From XO./.X./..O, best play ends in a win for X\n"));
+    assert_has(&text, "1. X marks square 4: XO./XX./..O\n");
 }

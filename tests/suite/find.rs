@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use proptest::prelude::*;
 
 use crate::oracle::Kind::Ends;
-use crate::support::{assert_has, gametree, seeded};
+use crate::support::{assert_has, gametree, seeded, unwrapped};
 
 fn found(arguments: &str) -> Vec<Vec<i64>> {
     serde_json::from_value(gametree(&format!("find {arguments} --json")).json()["rows"].clone())
@@ -53,6 +53,14 @@ fn smallest_goes_by_length_and_then_by_sum() {
     let rows = found("--smallest --count 20");
     assert_eq!(rows[0], [1, 1, 3, 2]);
     assert!(rows.is_sorted_by_key(|row| (row.len(), row.iter().sum::<i64>())));
+}
+
+#[test]
+fn smallest_passes_over_a_row_whose_point_hangs_on_a_tie() {
+    // Greedy does worse on [1, 1, 2, 1] only because it takes the left of two equal ends.
+    assert!(makes_its_point("greedy-worse", &[1, 1, 2, 1]));
+    assert!(found("--want greedy-worse --smallest")[0].iter().sum::<i64>() > 5);
+    assert_has(&unwrapped(&gametree("find --help").ok()), "does not hang on a tie");
 }
 
 #[test]

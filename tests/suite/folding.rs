@@ -67,3 +67,21 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_merged_node_counts_the_moves_that_are_not_drawn() {
+    // Of [3,9,1,2], the last 3 does not fit, and with it go both moves of [3,9].
+    let text = gametree("tree 3,9,1,2 --view dag --max-nodes 9 --format text").ok();
+    let folded: Vec<_> = text.lines().filter(|line| line.contains(" folded")).collect();
+    assert!(
+        folded.len() == 1 && folded[0].contains("[3,9] ") && folded[0].contains("2 moves folded")
+    );
+    assert_has(&text, "9 of 10 nodes are drawn");
+}
+
+#[test]
+fn a_tangle_of_merged_positions_is_folded_unless_it_is_asked_for() {
+    assert_has(&gametree("tree 3,4,5 --game nim --view dag --format svg").err, "of 120 nodes");
+    assert_eq!(gametree("tree 3,4,5 --game nim --view dag --format dot --full").err, "");
+    assert_eq!(gametree("tree 1,2,3 --game nim --view dag --format svg").err, "");
+}

@@ -1,56 +1,76 @@
 //! What each format says. `tests/readers/` hands the same output to the programs that read it.
 
+use serde_json::Value;
+
 use crate::oracle::Case;
 use crate::support::{Folder, VIEWS, assert_has, gametree};
+use crate::trees::Played;
+use crate::views::Graph;
+
+/// How many edges a picture has, by the marks that its format gives each.
+fn edges_in(format: &str, text: &str) -> usize {
+    let count = |marks: &[&str]| marks.iter().map(|mark| text.matches(mark).count()).sum();
+    match format {
+        "mermaid" | "markdown" => count(&[" -->", " ==>", " -.->", " --o", " -.-o", " -.- "]),
+        "dot" => count(&[" -> "]),
+        "svg" => count(&["class=\"edge "]),
+        _ => count(&["├─", "└─"]),
+    }
+}
 
 #[test]
-fn every_game_renders_in_every_view_and_format() {
-    let formats = [
-        ("mermaid", "flowchart "),
-        ("markdown", "```mermaid\n"),
-        ("dot", "digraph "),
-        ("svg", "</svg>"),
-        ("tikz", "\\end{document}"),
-        ("json", "\"edges\""),
-        ("text", "─"),
-    ];
-    for case in Case::all(&[4, -1, 7, 2]) {
+fn every_game_is_whole_in_every_view_and_format() {
+    for game in Played::all() {
+        assert_eq!(Graph::of(&game.arguments).nodes.len(), game.tree.nodes());
         for view in VIEWS {
-            for (format, mark) in formats {
-                let call = format!("tree {} --view {view} --format {format}", case.arguments());
+            let arguments = format!("{} --view {view}", game.arguments);
+            let edges = Graph::of(&arguments).edges.len();
+            for format in ["mermaid", "markdown", "dot", "svg", "text"] {
+                let call = format!("tree {arguments} --format {format}");
                 let text = gametree(&call).ok();
-                assert_has(&text, mark);
+                assert_eq!(edges_in(format, &text), edges, "{call}");
                 assert_eq!(text, gametree(&call).ok(), "the same call gives the same bytes");
             }
+            let tikz = gametree(&format!("tree {arguments} --format tikz")).ok();
+            assert!(tikz.ends_with("\\end{document}\n"));
         }
-        assert!(
-            gametree(&format!("tree {} --format efg", case.arguments()))
-                .ok()
-                .starts_with("EFG 2 R")
-        );
-        for (format, mark) in [
-            ("text", "["),
-            ("markdown", "| "),
-            ("latex", "tabular"),
-            ("svg", "</svg>"),
-            ("json", "{"),
-        ] {
-            assert_has(
-                &gametree(&format!("table {} --trace --format {format}", case.arguments())).ok(),
-                mark,
-            );
+        let efg = gametree(&format!("tree {} --format efg", game.arguments)).ok();
+        assert_eq!(efg.lines().filter(|line| line.starts_with("t ")).count(), game.tree.leaves());
+    }
+}
+
+#[test]
+fn every_format_of_the_table_holds_every_value() {
+    for case in Case::all(&[4_000, -130, 7_007, 26]).iter().filter(|case| case.row[0] > 1) {
+        let table = |format| gametree(&format!("table {} --format {format}", case.arguments()));
+        let (dp, one_ended) =
+            (table("json").json()["dp"].take(), case.arguments().contains("front"));
+        let rows = dp.as_array().unwrap().iter();
+        let cells: Vec<i64> = match one_ended {
+            true => rows.flat_map(Value::as_i64).take(4).collect(),
+            false => rows.flat_map(|row| row.as_array().unwrap()).flat_map(Value::as_i64).collect(),
+        };
+        let spans = (0..4).flat_map(|i| (if one_ended { 4 } else { i + 1 }..=4).map(move |j| i..j));
+        assert_eq!(cells, spans.map(|span| case.kind.value(&case.row[span])).collect::<Vec<_>>());
+
+        for format in ["text", "markdown", "latex", "svg"] {
+            let text = table(format).ok().replace("\\textminus{}", "-").replace('−', "-");
+            let words = text.split(|c: char| !c.is_ascii_digit() && c != '-');
+            let mut numbers = words.flat_map(str::parse::<i64>);
+            assert!(cells.iter().all(|&cell| numbers.any(|number| number == cell)), "{text}");
         }
     }
+    let pile = gametree("table 4 --game stones --format markdown").ok();
+    assert_has(&pile, "| lose | win | win | lose | win |");
 }
 
 #[cfg(feature = "png")]
 #[test]
 fn every_game_renders_as_png() {
-    for case in Case::all(&[4, -1, 7]) {
-        let output = crate::support::command(&format!("tree {} --format png", case.arguments()))
-            .output()
-            .unwrap();
-        assert!(output.stdout.starts_with(b"\x89PNG") && output.stderr.is_empty());
+    for game in Played::all() {
+        let call = format!("tree {} --format png", game.arguments);
+        let output = crate::support::command(&call).output().unwrap();
+        assert!(output.stdout.starts_with(b"\x89PNG") && output.status.success());
     }
 }
 
@@ -101,4 +121,17 @@ fn what_a_format_cannot_carry_is_refused_with_the_reason() {
     ] {
         assert_has(&gametree(&format!("tree 1,5 {arguments}")).refused(), reason);
     }
+}
+
+#[test]
+fn an_extension_that_a_command_cannot_write_is_refused() {
+    let folder = Folder::with(&[]);
+    for call in
+        ["explain 1,2 -o e.html", "solve 1,2 -o s.pdf", "table 1,2 -o t.png", "find -o f.csv"]
+    {
+        assert_has(&folder.gametree(call).refused(), "cannot write .");
+    }
+    assert_eq!(folder.names(), [""; 0]);
+    folder.gametree("solve 1,2 -o s.json").ok();
+    assert_eq!(folder.read("s.json"), gametree("solve 1,2 --json").ok());
 }

@@ -8,6 +8,7 @@ use proptest::prelude::*;
 
 use crate::oracle::{Case, cases};
 use crate::support::{VIEWS, gametree, seeded};
+use crate::trees::{Played, games};
 use crate::views::Graph;
 
 /// Backs the leaves' running differences up the graph, and checks each node on the way.
@@ -88,13 +89,12 @@ proptest! {
     #![proptest_config(seeded(60))]
 
     #[test]
-    fn the_predicted_size_of_each_view_is_the_real_one(case in cases(6)) {
-        prop_assume!(case.row.len() > 1);
+    fn the_predicted_size_of_each_view_is_the_real_one(game in games()) {
         for view in VIEWS {
-            let arguments = format!("{} --view {view}", case.arguments());
+            let arguments = format!("{} --view {view}", game.arguments);
             let real = Graph::of(&arguments).nodes.len();
             let notice = gametree(&format!("tree {arguments} --format json --depth 0")).err;
-            assert!(notice.contains(&format!("folded to 1 of {real} nodes")), "{view}: {notice}");
+            assert_eq!(notice.contains(&format!("folded to 1 of {real} nodes")), real > 1, "{view}: {notice}");
         }
     }
 
@@ -142,5 +142,32 @@ fn stones_speaks_of_winning_and_not_of_scores() {
             text.contains("win") && !text.contains("score") && !text.contains("diff "),
             "{text}"
         );
+    }
+}
+
+#[test]
+fn an_empty_pile_is_lost_and_no_draw() {
+    for (labels, value) in [("compact", "mover loses"), ("minimal", "-1")] {
+        let call = format!("tree 2 --game stones --view dag --format text --labels {labels}");
+        assert!(gametree(&call).ok().contains(&format!("0 stones  {value}")));
+    }
+}
+
+#[test]
+fn no_view_of_any_game_panics_with_any_labels_or_direction() {
+    let ended = ["[]", "5 --game leaves", "0 --game nim", "XXX/OO./... --game tictactoe"];
+    let games =
+        Played::all().into_iter().map(|game| game.arguments).chain(ended.map(str::to_owned));
+    for (i, game) in games.enumerate() {
+        for (j, view) in VIEWS.into_iter().enumerate() {
+            for (k, labels) in ["minimal", "full", "classic"].into_iter().enumerate() {
+                let (lang, way) =
+                    (["en", "zh", "zh-TW"][(i + j + k) % 3], ["down", "right"][(j + k) % 2]);
+                let call = format!(
+                    "tree {game} --view {view} --labels {labels} --lang {lang} --direction {way}"
+                );
+                assert!(gametree(&(call + " --format svg")).ok().contains("class=\"node "));
+            }
+        }
     }
 }

@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::oracle::Case;
-use crate::support::{assert_has, gametree};
+use crate::support::{Folder, VIEWS, assert_has, gametree, piped, unwrapped};
+use crate::trees::Played;
 
 /// Each message's name, and the values that it shows.
 fn messages(source: &str) -> BTreeMap<&str, BTreeSet<&str>> {
@@ -59,25 +59,58 @@ fn each_script_has_its_own_terms_under_the_usual_spellings() {
 #[test]
 fn chinese_has_a_space_beside_digits_and_none_between_characters() {
     let is_han = |c: char| ('\u{4e00}'..='\u{9fff}').contains(&c);
-    for case in Case::all(&[1, 5, 233, 7, 2]) {
+    for game in Played::all() {
         for lang in ["zh-Hans", "zh-Hant"] {
-            let text = gametree(&format!(
-                "report {} --lang {lang} --players 甲,乙 -o -",
-                case.arguments()
-            ))
-            .ok();
-            for paragraph in
-                text.lines().filter(|line| line.starts_with("<p>") || line.starts_with("<h1>"))
-            {
-                for window in paragraph.chars().collect::<Vec<_>>().windows(3) {
-                    assert!(
-                        !(is_han(window[0]) && window[1] == ' ' && is_han(window[2])),
-                        "{paragraph}"
-                    );
-                    assert!(!(is_han(window[0]) && window[1].is_ascii_digit()), "{paragraph}");
-                }
+            let folder = Folder::with(&[]);
+            let call = format!("explain {} --lang {lang} --players 甲,乙 -o a.md", game.arguments);
+            folder.gametree(&call).ok();
+            let text: Vec<char> = folder.read("a.md").chars().collect();
+            assert!(text.contains(&'甲'));
+            for window in text.windows(3) {
+                let spaced = is_han(window[0]) && window[1] == ' ' && is_han(window[2]);
+                let crowded = is_han(window[0]) && window[1].is_ascii_digit();
+                assert!(!spaced && !crowded, "{window:?} in {call}");
             }
         }
+    }
+}
+
+/// All that the commands say about each game.
+fn everything(flags: &str) -> String {
+    let mut calls: Vec<_> = VIEWS.map(|view| format!("tree --format dot --view {view}")).into();
+    calls.extend(["solve", "explain", "play", "play --second"].map(str::to_owned));
+    let rows = ["0,0,7,6,5,6,1", "1,5,2", "2,2", "23,50,20,28,6,4"].map(str::to_owned);
+    let games = Played::all().into_iter().map(|game| game.arguments).chain(rows);
+    let moves = "h\n".to_owned() + &"r\n1\n1:1\n2:1\n4\n6\n9\n".repeat(4);
+    let said = |game: String| -> String {
+        calls.iter().map(|call| piped(&format!("{call} {game} {flags}"), &moves).ok()).collect()
+    };
+    unwrapped(&games.map(said).collect::<String>())
+}
+
+#[test]
+fn sentences_fit_any_name() {
+    let text = everything("--players You,Computer");
+    for rest in text.split("You ").skip(1) {
+        let verb = rest.split(|c: char| !c.is_alphabetic()).next().unwrap();
+        // In "the best move for You is", the name is not the subject.
+        assert!(
+            !verb.ends_with('s') || verb == "is",
+            "You {}",
+            &rest[..rest.floor_char_boundary(40)]
+        );
+    }
+    for wrong in ["You’s", "a Computer", "You are You"] {
+        assert!(!text.contains(wrong), "{wrong}");
+    }
+    assert!(text.contains("You start,") && text.contains("Computer takes"));
+}
+
+#[test]
+fn traditional_chinese_keeps_to_its_own_words() {
+    let text = everything("--lang zh-Hant").replace("快取", "");
+    for other in ['取', '里', '节', '选', '优'] {
+        assert!(!text.contains(other), "{other}");
     }
 }
 

@@ -2,7 +2,7 @@
 
 use gametree::Row;
 
-use crate::support::{Folder, Run, assert_has, gametree, piped, row_of};
+use crate::support::{Folder, Run, VIEWS, assert_has, gametree, piped, row_of};
 
 /// Runs with so much memory and 5 s of processor time, beside a file `row` that holds the input.
 #[cfg(target_os = "linux")]
@@ -33,22 +33,99 @@ fn a_row_that_is_too_long_is_refused_before_the_work() {
         ("tree", 10_001, "10,000 numbers"),
         ("table", 10_001, "10,000 numbers"),
         ("explain", 10_001, "10,000 numbers"),
-        ("report -o -", 10_001, "10,000 numbers"),
         ("play", 10_001, "10,000 numbers"),
         ("tree --full", 23, "10,000,000"),
         ("tree --format json", 23, "10,000,000"),
         ("tree --format efg", 23, "10,000,000"),
         ("tree --format svg --full", 18, "200,000"),
-        ("tree --format tikz --full", 9, "about 400 nodes"),
+        ("tree --format tikz --full", 9, "400"),
         #[cfg(feature = "png")]
         ("tree --format png --full", 13, "100 million pixels"),
-        ("worksheet -o - --key key.html", 6, "5 numbers"),
+        ("table --trace", 1_414, "1,000,000 cells"),
+        ("table --trace --format json", 1_414, "1,000,000 cells"),
         ("table --format latex", 101, "100"),
         ("table --format svg --trace", 21, "20"),
     ] {
         let run = capped(200, &format!("{arguments} --file row"), &row_of(length));
         assert_has(&run.refused(), &format!("limit of {limit}"));
     }
+}
+
+#[test]
+fn the_lesson_and_the_worksheet_refuse_a_row_that_is_too_long() {
+    for (arguments, length, limit) in [
+        ("report -o -", 10_001, "10,000 numbers"),
+        ("worksheet -o - --key key.html", 6, "5 numbers"),
+    ] {
+        let run = capped(200, &format!("{arguments} --file row"), &row_of(length));
+        assert_has(&run.refused(), &format!("limit of {limit}"));
+    }
+}
+
+#[test]
+fn a_formats_limit_applies_before_the_tree_is_built() {
+    for (arguments, length, limit) in [
+        (
+            "--view dag --game runs --format json",
+            320,
+            "edges than this format’s limit of 10,000,000",
+        ),
+        ("--view dag --game runs --format dot --max-nodes 10000000", 320, "more edges"),
+        (
+            "--view dag --game runs --format svg --full",
+            100,
+            "edges than this format’s limit of 200,000",
+        ),
+        ("--view dag --max-nodes 10000000 --format tikz", 2_000, "limit of 400"),
+        ("--view memo --max-nodes 10000000 --format svg", 2_000, "limit of 200,000"),
+        ("--max-nodes 10000000 --format svg", 30, "limit of 200,000"),
+    ] {
+        assert_has(
+            &capped(200, &format!("tree {arguments} --file row"), &row_of(length)).refused(),
+            limit,
+        );
+    }
+}
+
+#[test]
+fn a_folded_view_of_a_long_row_needs_little_more_than_its_table() {
+    let views = VIEWS.map(|view| format!("--view {view}"));
+    for arguments in views.iter().map(String::as_str).chain(["--view dag --max-nodes 10000000"]) {
+        // The table of 2,000 numbers takes 16 MB, and a graph of its positions ten times that.
+        let run = capped(150, &format!("tree {arguments} --file row"), &row_of(2_000));
+        assert_has(&run.err, "folded to");
+        assert_has(&run.ok(), "flowchart");
+    }
+}
+
+#[test]
+fn the_new_games_are_refused_past_their_limits() {
+    let nested = |depth: usize| "[".repeat(depth) + "1" + &"]".repeat(depth);
+    for (game, input, limit) in [
+        ("leaves", format!("[{}]", "1,".repeat(200_001)), "200,000 leaves"),
+        ("leaves --branching 2", "1 ".repeat(2_000_000), "200,000 leaves"),
+        ("leaves", nested(100).repeat(2_501), "250,000 inner nodes"),
+        ("leaves", nested(101), "limit of 100"),
+        ("leaves", "[".repeat(5_000_000), "limit of 100"),
+        ("nim", "1 ".repeat(17), "16 heaps"),
+        ("nim", "1001".to_owned(), "1,000"),
+        ("nim", "1000,1000,1000".to_owned(), "500,000 positions"),
+        ("nim", "200,200".to_owned(), "2,000,000 moves"),
+        ("tictactoe", ".".repeat(5_000_000), "three rows of three"),
+    ] {
+        assert_has(
+            &capped(200, &format!("solve --game {game} --file row"), &input).refused(),
+            limit,
+        );
+    }
+    assert_has(&capped(200, "explain --game leaves --file row", &nested(100)).ok(), "value is 1");
+}
+
+#[test]
+fn a_tree_of_two_hundred_thousand_leaves_is_solved() {
+    let tree = format!("[{}[7,8]]", "[1,9],".repeat(99_999));
+    let answer = piped("solve --game leaves --file - --json", tree).json();
+    assert_eq!(answer, serde_json::json!({"value": 7, "best": ["100000"]}));
 }
 
 #[test]

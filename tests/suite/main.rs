@@ -1,17 +1,25 @@
 //! The tests that need nothing but Rust. Those with real readers are in `tests/readers/`.
 
+mod alphabeta;
+mod cases;
 mod check;
+mod compatibility;
 mod docs;
 mod explain;
 mod find;
+mod fit;
 mod folding;
 mod formats;
 mod games;
+mod greedy;
+mod imports;
 mod input;
 mod languages;
 mod lesson;
+mod library;
 mod limits;
 mod mdbook;
+mod new_games;
 mod notes;
 mod oracle;
 #[cfg(target_os = "linux")]
@@ -22,6 +30,7 @@ mod solvers;
 mod spellings;
 mod support;
 mod table;
+mod trees;
 mod usage;
 mod views;
 mod worksheet;

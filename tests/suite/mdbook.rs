@@ -37,6 +37,15 @@ fn chapters_at_any_depth_are_filled_and_all_else_passes_through() {
 }
 
 #[test]
+fn a_picture_is_svg_unless_its_marker_asks_for_mermaid() {
+    for (flags, start) in [("", "\n<div>\n<svg "), ("--format mermaid ", "\n```mermaid\n")] {
+        let text = format!("<!-- gametree tree 1,5 {flags}-->\n<!-- /gametree -->");
+        let book = preprocess(&json!({"items": [chapter("a.md", &text, json!([]))]})).json();
+        assert_has(book["items"][0]["Chapter"]["content"].as_str().unwrap(), start);
+    }
+}
+
+#[test]
 fn faults_and_notices_name_the_chapter_and_the_line() {
     let run = |text: &str| preprocess(&json!({"items": [chapter("a.md", text, json!([]))]}));
     let bad = run("\n<!-- gametree tree 1,x -->\n<!-- /gametree -->").refused();

@@ -46,3 +46,26 @@ fn every_game_can_be_played_to_its_end() {
         }
     }
 }
+
+#[test]
+fn a_tree_of_leaves_is_shown_before_each_move() {
+    let text = play("[[3,12,8],[2,4,6],[14,5,2]] --game leaves", "h\nc\n");
+    assert_has(&text, "A = [[3,12,8],[2,4,6],[14,5,2]] Moves: 1 (to B), 2 (to C), 3 (to D)");
+    assert_has(&text, "Hint: go to B. With best play by both, you end with a value of 3.");
+    assert_has(&text, "MIN picks the leaf 2 Game over. The value is 2.");
+    assert_has(&text, "A mistake that costs 1. Better: go to B.");
+}
+
+#[test]
+fn the_opponent_takes_a_win_at_once_and_the_last_board_is_shown() {
+    let text = play("--game tictactoe --second", "2\n9\n");
+    assert_has(&text, "X marks square 7 XO. X.. X.O Game over. X wins.");
+    assert_has(&text, "Turn 2: O marks square 2. A mistake that gives away the draw.");
+}
+
+#[test]
+fn nim_is_played_by_heap_and_count() {
+    let text = play("1,2 --game nim", "3:1\n1:1\nu\n2:1\n2:1\n");
+    assert_has(&text, "That is not a move here.");
+    assert_has(&text, "Game over. P1 wins. You made no mistakes.");
+}

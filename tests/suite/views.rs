@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 
 use crate::oracle::cases;
 use crate::support::{VIEWS, gametree, seeded};
+use crate::trees::games;
 
 pub struct Graph {
     pub nodes: Vec<Value>,
@@ -38,33 +39,6 @@ impl Graph {
     fn below(&self, node: usize) -> Vec<usize> {
         let rest = self.children(node).into_iter().flat_map(|child| self.below(child));
         [node].into_iter().chain(rest).collect()
-    }
-
-    /// The textbook search, which notes the nodes that it visits.
-    fn alphabeta(
-        &self,
-        node: usize,
-        mut alpha: i64,
-        mut beta: i64,
-        seen: &mut HashSet<usize>,
-    ) -> i64 {
-        seen.insert(node);
-        if self.span(node).is_empty() {
-            return self.number(node, "running");
-        }
-        let maximises = self.number(node, "mover") == 1;
-        for child in self.children(node) {
-            let value = self.alphabeta(child, alpha, beta, seen);
-            if maximises {
-                alpha = alpha.max(value)
-            } else {
-                beta = beta.min(value)
-            }
-            if alpha >= beta {
-                break;
-            }
-        }
-        if maximises { alpha } else { beta }
     }
 }
 
@@ -124,34 +98,33 @@ proptest! {
     #![proptest_config(seeded(80))]
 
     #[test]
-    fn alphabeta_marks_what_a_real_search_skips(case in cases(6)) {
-        let tree = Graph::of(&format!("{} --view alphabeta", case.arguments()));
-        let mut seen = HashSet::new();
-        assert_eq!(tree.alphabeta(0, i64::MIN, i64::MAX, &mut seen), case.value());
-        for (id, node) in tree.nodes.iter().enumerate() {
-            assert_eq!(node["skipped"] == true, !seen.contains(&id));
+    fn memo_opens_each_position_on_its_first_call_only(game in games()) {
+        prop_assume!(!game.arguments.contains("leaves"));
+        let (tree, mut solved) = (Graph::of(&format!("{} --view memo", game.arguments)), HashSet::new());
+        for id in tree.below(0) {
+            let node = &tree.nodes[id];
+            let is_hit = !solved.insert(format!("{}{}", node["span"], node["position"]));
+            assert_eq!(node["cache_hit"] == true, is_hit);
+            assert!(!is_hit || tree.children(id).is_empty());
         }
+        let dag = Graph::of(&format!("{} --view dag", game.arguments));
+        assert!((solved.len()..=solved.len() + 1).contains(&dag.nodes.len()));
     }
 
     #[test]
-    fn memo_opens_each_position_on_its_first_call_only(case in cases(6)) {
-        let (tree, mut solved) = (Graph::of(&format!("{} --view memo", case.arguments())), HashSet::new());
-        for node in tree.below(0).into_iter().filter(|&node| !tree.span(node).is_empty()) {
-            let is_hit = !solved.insert(tree.span(node));
-            assert_eq!(tree.nodes[node]["cache_hit"] == true, is_hit);
-            assert!(!is_hit || tree.children(node).is_empty());
-        }
-    }
-
-    #[test]
-    fn the_strategy_is_a_proof(case in cases(6)) {
-        let tree = Graph::of(&format!("{} --view strategy", case.arguments()));
-        let (winner, sign) = if case.value() >= 0 { (1, 1) } else { (2, -1) };
-        for node in 0..tree.nodes.len() {
-            let moves = case.kind.moves(&case.row[tree.span(node)]).len();
-            let drawn = if tree.number(node, "mover") == winner { moves.min(1) } else { moves };
-            assert_eq!(tree.children(node).len(), drawn);
-            assert!(moves > 0 || sign * tree.number(node, "running") >= sign * case.value());
+    fn the_strategy_is_a_proof(game in games()) {
+        let (graph, value) = (Graph::of(&format!("{} --view strategy", game.arguments)), game.value());
+        let mut waiting = vec![(0, &game.tree, game.maximises)];
+        while let Some((node, tree, maximises)) = waiting.pop() {
+            let mut moves: Vec<_> = tree.children().iter().collect();
+            let result = tree.minimax(maximises);
+            if maximises == (value >= 0) {
+                moves.retain(|child| child.minimax(!maximises) == result);
+                moves.truncate(1);
+            }
+            assert_eq!((graph.children(node).len(), graph.number(node, "final")), (moves.len(), result));
+            assert!(if value >= 0 { result >= value } else { result <= value });
+            waiting.extend(graph.children(node).into_iter().zip(moves).map(|(id, child)| (id, child, !maximises)));
         }
     }
 

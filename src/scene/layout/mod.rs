@@ -30,7 +30,7 @@ const SHRINKABLE: i32 = COLUMN * 12 / 9;
 pub(crate) const PRINTABLE: i32 = 700 * 12 / 9;
 
 /// The width of a slide, which holds a textbook's tree of 27 leaves with all its bounds.
-const SLIDE: i32 = 1_440;
+const SLIDE: i32 = 1_600;
 
 /// A laid-out picture keeps every label in memory, and no viewer could open a larger one.
 pub(crate) const NODE_LIMIT: usize = 200_000;

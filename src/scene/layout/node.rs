@@ -90,7 +90,7 @@ impl PlacedNode {
             let [left, right] = [widest(|part| part == Part::Position), widest(is_beside)];
             let height =
                 lines().filter(|line| is_beside(line.0)).count() as i32 * Font::TEXT.line_height();
-            self.beside = ((left + 4 - body / 4).max(0), if right > 0 { right + 4 } else { 0 });
+            self.beside = ((left + 4 - body / 4).max(0), if right > 0 { right + 14 } else { 0 });
             Rect::sized(self.beside.0 + body + self.beside.1, height.max(TRIANGLE_HEIGHT))
         } else {
             let padding = match (arrangement, detail) {
