@@ -1,8 +1,9 @@
 //! Measures the speed and memory targets, and prints them as a Markdown table.
 //!
-//! Every figure is for a whole process. It needs `wc`, Graphviz's `dot` and GNU `time`.
+//! Every figure is for a whole process. It needs `wc`, Graphviz's `dot`, GNU `time` and OpenSpiel.
 
 mod check;
+mod tictactoe;
 
 use std::fs::{self, File};
 use std::path::Path;
@@ -10,6 +11,7 @@ use std::process::{Command, ExitCode, Stdio};
 use std::time::Instant;
 
 const GAMETREE: &str = env!("CARGO_BIN_EXE_gametree");
+const PYTHON: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/.venv/bin/python");
 
 /// The least of this many runs counts, since other work on the machine only ever adds time.
 const RUNS: usize = 5;
@@ -31,8 +33,11 @@ impl Bench<'_> {
     }
 
     fn run(&self, call: &str) {
-        let mut words =
-            call.split(' ').map(|word| if word == "gametree" { GAMETREE } else { word });
+        let mut words = call.split(' ').map(|word| match word {
+            "gametree" => GAMETREE,
+            "python" => PYTHON,
+            word => word,
+        });
         let mut command = Command::new(words.next().unwrap());
         command.args(words).current_dir(self.folder).env("LC_ALL", "C").stderr(Stdio::null());
         let status = command.stdout(File::create(self.folder.join("out")).unwrap()).status();
@@ -130,6 +135,8 @@ fn main() -> ExitCode {
     bench.memory(tree, 200.0);
     let calls = ["gametree tree --file 10 --full --format svg", "dot -Tsvg 10.dot"];
     bench.faster("the whole tree of 10 numbers as SVG", calls, "`dot -Tsvg`", 100.0);
+
+    tictactoe::measure(&mut bench);
 
     bench.within("`explain`, 5,000 numbers", "gametree explain --file 5k", 0.5);
     bench.within("`report`, 20 numbers", "gametree report --file 20 -o lesson.html", 0.05);

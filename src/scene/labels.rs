@@ -3,9 +3,10 @@
 use petgraph::graph::NodeIndex;
 
 use super::{Detail, Labels, Part, Purpose, Scene};
+use crate::count::Count;
 use crate::game::{ByPlayer, Player, Prize};
 use crate::solved::{Bound, Cut, MoveFacts, State, Window, Wording};
-use crate::tree::{Entered, Mark, View};
+use crate::tree::{Entered, Mark, View, root};
 use crate::words::{Words, say};
 
 /// Where a student writes a value.
@@ -75,8 +76,18 @@ impl Scene<'_> {
             }
             _ => {}
         }
+        if index == root() {
+            lines.extend(self.leaves_read_line());
+        }
         lines.extend(self.folded_line(index));
         lines
+    }
+
+    /// The root carries the count, since Mermaid and a tight fit have no room for notes.
+    fn leaves_read_line(&self) -> Option<(Part, String)> {
+        let search = self.tree.search.as_ref().filter(|search| search.leaves > Count::ONE)?;
+        let (read, all) = (search.leaves_read?.to_string(), search.leaves.to_string());
+        Some((Part::Remark, say!(self.words, "label-read", read = read, all = all)))
     }
 
     /// What tells the node's position, if anything needs to.

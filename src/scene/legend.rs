@@ -154,11 +154,11 @@ impl Scene<'_> {
             Some(read) => say!(
                 words,
                 "note-read",
-                n = read.exact().unwrap_or(0),
+                n = search.leaves.exact().unwrap_or(0),
                 read = read.to_string(),
                 all = all
             ),
-            None => say!(words, "note-unsearched", all = all),
+            None => say!(words, "note-unsearched"),
         };
         let skips = self.tree.graph.node_weights().any(|node| node.mark == Mark::Skipped);
         let nothing =

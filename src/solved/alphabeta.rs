@@ -124,9 +124,9 @@ impl Searched {
     }
 }
 
-/// A search gives up after entering this many nodes, or going this many moves deep.
+/// A search gives up after entering this many nodes, or going deeper than a small stack allows.
 const NODE_LIMIT: usize = 2_000_000;
-const DEPTH_LIMIT: usize = 1_000;
+const DEPTH_LIMIT: usize = 250;
 
 /// A search that has been run, and can say what it did at any node.
 pub(crate) struct Search {
@@ -144,7 +144,8 @@ impl Search {
         leaves: Count,
         convention: Convention,
     ) -> Option<Self> {
-        // A search reads at least about the square root of the leaves, so a vast tree is not tried.
+        // In an even tree a search reads at least the square root of the leaves, so a vast one is
+        // not tried.
         leaves.exact()?;
         let search = Self { convention, known: RefCell::default(), budget: Cell::new(NODE_LIMIT) };
         search.call(game, root, Window::OPEN, 0)?;

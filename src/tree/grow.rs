@@ -1,6 +1,6 @@
 //! Builds the graph, one opened node at a time. Only what will be drawn is built.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use petgraph::graph::{DiGraph, NodeIndex};
 
@@ -31,9 +31,15 @@ impl<'a> Grower<'a> {
     pub fn open(&mut self, parent: NodeIndex, moves: &[Choice]) {
         let (game, node) = (self.branching.game, self.graph[parent]);
         let merges = self.branching.view == View::Dag;
-        let is_new =
-            |choice: &&Choice| !merges || !self.merged.contains_key(&game.index(choice.to));
-        let fits = self.graph.node_count() + moves.iter().filter(is_new).count() <= self.budget;
+        let new = match merges {
+            // Two moves may lead to one position.
+            true => {
+                let reached = moves.iter().map(|choice| game.index(choice.to));
+                reached.filter(|to| !self.merged.contains_key(to)).collect::<HashSet<_>>().len()
+            }
+            false => moves.len(),
+        };
+        let fits = self.graph.node_count() + new <= self.budget;
         if node.opened || !fits || usize::from(node.depth) >= self.depth {
             return;
         }

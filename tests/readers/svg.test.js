@@ -48,6 +48,55 @@ test("no label overlaps another or leaves its box", async (t) => {
   }
 });
 
+/** Runs in the page: the texts that lie on another, on a shape not their own, or outside the picture. */
+function collisions(picture) {
+  const overlap = (a, b) =>
+    Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 3;
+  const frame = picture.getBoundingClientRect();
+  const placed = (selector) => [...picture.querySelectorAll(selector)].map((item) => [item, item.getBoundingClientRect()]);
+  const [texts, shapes] = [placed("text"), placed(".node > rect, .node > .shape, .label > rect")];
+  return texts
+    .filter(([text, box]) =>
+      box.left < frame.left || box.right > frame.right || box.bottom > frame.bottom ||
+      texts.some(([other, its]) => other !== text && overlap(box, its)) ||
+      shapes.some(([shape, its]) => shape.parentNode !== text.parentNode && overlap(box, its)))
+    .map(([text]) => text.textContent);
+}
+
+test("nor does any in a tree of leaves, in Nim or in tic-tac-toe", async (t) => {
+  const page = await newPage(t);
+  const uneven = "[[1,2],[0,1,[3,4]],-4.01,[[-12.75,100000.5],7]]";
+  const calls = [
+    [uneven, "--game", "leaves", "--root", "min", "--lang", "zh"],
+    [uneven, "--game", "leaves", "--labels", "full", "--direction", "right"],
+    [rowOf(27), "--game", "leaves", "--branching", "3"],
+    [rowOf(1024), "--game", "leaves", "--branching", "2", "--players", "Maximilian,张三（先手）"],
+    ["1,2,2", "--game", "nim"],
+    ["3,4,5", "--game", "nim", "--labels", "full"],
+    ["XOX/.O./.X.", "--game", "tictactoe", "--lang", "zh-Hant"],
+    ["--game", "tictactoe", "--fit", "800x600"],
+    ["9,1,8,2,7", "--labels", "minimal"],
+  ];
+  for (const call of calls) {
+    for (const view of VIEWS) {
+      const picture = await show(page, "tree", ...call, "--view", view);
+      assert.ok((await picture.locator(".node").count()) > 1);
+      assert.deepEqual(await picture.evaluate(collisions), [], `${call} ${view}`);
+    }
+  }
+});
+
+test("a textbook's tree has MAX's triangle pointing up, and a bar across each cut", async (t) => {
+  const picture = await show(await newPage(t), "tree", "[[3,12,8],[2,4,6],[14,5,2]]", "--game", "leaves", "--view", "alphabeta");
+  const pointsUp = await picture.locator(".shape").evaluateAll((shapes) =>
+    shapes.map((shape) => !shape.isPointInFill(new DOMPoint(15, 2))),
+  );
+  assert.deepEqual(pointsUp, [true, false, false, false]);
+  assert.deepEqual(await picture.locator(".node.unvisited").allTextContents(), ["4", "6"]);
+  assert.deepEqual(await picture.locator(".cut").allTextContents(), ["2 ≤ α = 3"]);
+  assert.equal(await picture.locator(".bar").count(), 1);
+});
+
 test("text is large enough in a column of 800 px", async (t) => {
   const page = await newPage(t);
   for (const view of VIEWS) {

@@ -179,8 +179,11 @@ fn the_textbooks_search_never_reads_the_4_and_the_6() {
     assert_eq!(skipped.map(|node| &node["position"]).collect::<Vec<_>>(), ["4", "6"]);
 
     let text = gametree(&format!("tree {TEXTBOOK} --view alphabeta --format text")).ok();
-    for line in ["A  3  α -∞  β +∞\n", "C  ≤ 2  α 3  β +∞  2 ≤ α = 3\n", "D  2  α 3  β +∞\n"]
-    {
+    for line in [
+        "A  3  α -∞  β +∞  7 of 9 leaves read\n",
+        "C  ≤ 2  α 3  β +∞  2 ≤ α = 3\n",
+        "D  2  α 3  β +∞\n",
+    ] {
         assert_has(&text, line);
     }
 }

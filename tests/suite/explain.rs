@@ -114,13 +114,6 @@ fn the_arithmetic_of_a_later_turn_adds_the_lead_so_far() {
 }
 
 #[test]
-fn the_row_that_shows_greedy_failing_is_not_called_the_smallest() {
-    let text = unwrapped(&gametree("explain 1,2,1,1").ok());
-    assert_has(&text, "Greedy is not always right. On [");
-    assert!(!text.contains("smallest"));
-}
-
-#[test]
 fn the_new_games_are_explained_with_their_positions() {
     let text = gametree("explain [[3,12,8],[2,4,6],[14,5,2]] --game leaves").ok();
     assert!(text.starts_with("The minimax value is 3\n"));

@@ -57,8 +57,8 @@ fn smallest_goes_by_length_and_then_by_sum() {
 
 #[test]
 fn smallest_passes_over_a_row_whose_point_hangs_on_a_tie() {
-    // Greedy does worse on [1, 1, 2, 1] only because it takes the left of two equal ends.
-    assert!(makes_its_point("greedy-worse", &[1, 1, 2, 1]));
+    // Greedy does worse on [1, 2, 1, 1] only because it takes the left of two equal ends.
+    assert!(makes_its_point("greedy-worse", &[1, 2, 1, 1]));
     assert!(found("--want greedy-worse --smallest")[0].iter().sum::<i64>() > 5);
     assert_has(&unwrapped(&gametree("find --help").ok()), "does not hang on a tie");
 }

@@ -9,7 +9,7 @@ use crate::views::Graph;
 
 /// The numbers that follow each `start` in a picture.
 fn numbers_after(svg: &str, start: &str) -> Vec<i32> {
-    let number = |rest: &str| rest.split(['"', ')', ',']).next().unwrap().parse().unwrap();
+    let number = |rest: &str| rest.split(['"', ')']).next().unwrap().parse().unwrap();
     svg.split(start).skip(1).map(number).collect()
 }
 
@@ -24,7 +24,7 @@ fn assert_within(svg: &str, width: i32, height: i32) {
 /// How far down each node is, in the graph's order.
 fn heights(svg: &str) -> Vec<i32> {
     let nodes = svg.lines().filter(|line| line.starts_with("<g class=\"node "));
-    nodes.map(|node| numbers_after(node.split_once("translate").unwrap().1, ",")[0]).collect()
+    nodes.map(|node| numbers_after(node.split_inclusive(')').next().unwrap(), ",")[0]).collect()
 }
 
 fn any_game() -> impl Strategy<Value = String> {

@@ -55,9 +55,15 @@ fn every_format_of_the_table_holds_every_value() {
 
         for format in ["text", "markdown", "latex", "svg"] {
             let text = table(format).ok().replace("\\textminus{}", "-").replace('−', "-");
+            // An SVG's own numbers are in its tags.
+            let text: String = text
+                .split('<')
+                .map(|part| part.split_once('>').map_or(part, |(_, text)| text))
+                .collect::<Vec<_>>()
+                .join(" ");
             let words = text.split(|c: char| !c.is_ascii_digit() && c != '-');
-            let mut numbers = words.flat_map(str::parse::<i64>);
-            assert!(cells.iter().all(|&cell| numbers.any(|number| number == cell)), "{text}");
+            let numbers: Vec<i64> = words.flat_map(str::parse).collect();
+            assert!(cells.iter().all(|cell| numbers.contains(cell)), "{text}");
         }
     }
     let pile = gametree("table 4 --game stones --format markdown").ok();
@@ -127,7 +133,7 @@ fn what_a_format_cannot_carry_is_refused_with_the_reason() {
 fn an_extension_that_a_command_cannot_write_is_refused() {
     let folder = Folder::with(&[]);
     for call in
-        ["explain 1,2 -o e.html", "solve 1,2 -o s.pdf", "table 1,2 -o t.png", "find -o f.csv"]
+        ["explain 1,2 -o e.html", "solve 1,2 -o s.pdf", "table 1,2 -o t.png", "find -o f.pdf"]
     {
         assert_has(&folder.gametree(call).refused(), "cannot write .");
     }

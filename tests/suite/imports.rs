@@ -20,7 +20,8 @@ const LAYERS: &str = "
     practice
     lesson
     request
-    library page notes check
+    page notes check
+    library
     cli";
 
 fn layer(module: &str) -> usize {

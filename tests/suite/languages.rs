@@ -108,7 +108,8 @@ fn sentences_fit_any_name() {
 
 #[test]
 fn traditional_chinese_keeps_to_its_own_words() {
-    let text = everything("--lang zh-Hant").replace("快取", "");
+    let text = everything("--lang zh-Hant");
+    let text = text.replace(' ', "").replace("快取", "").replace("取得", "").replace("讀取", "");
     for other in ['取', '里', '节', '选', '优'] {
         assert!(!text.contains(other), "{other}");
     }

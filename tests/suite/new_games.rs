@@ -147,7 +147,7 @@ proptest! {
 #[test]
 fn a_note_can_hold_each_of_them() {
     let calls = [
-        (format!("tree {TEXTBOOK} --view alphabeta"), "It reads 7 of 9 leaves."),
+        (format!("tree {TEXTBOOK} --view alphabeta"), "7 of 9 leaves read"),
         ("explain 1,2 --game nim --misere".to_owned(), "1 xor 2 = 3"),
         ("explain --game tictactoe".to_owned(), "549,946 nodes"),
     ];

@@ -65,7 +65,7 @@ fn the_opponent_takes_a_win_at_once_and_the_last_board_is_shown() {
 
 #[test]
 fn nim_is_played_by_heap_and_count() {
-    let text = play("1,2 --game nim", "3:1\n1:1\nu\n2:1\n2:1\n");
+    let text = play("1,2 --game nim", "3:1\n2:1\nu\n2:1\n2:1\n");
     assert_has(&text, "That is not a move here.");
     assert_has(&text, "Game over. P1 wins. You made no mistakes.");
 }

@@ -132,9 +132,13 @@ label-take = take { $what }
 label-select = select
 label-classic-player = Player { $n }
 label-hit = cache hit
-label-side = { $side }
+label-side = { $side ->
+        [left] left
+       *[right] right
+    }
 label-cut = cut: { $reason }
 label-skipped = skipped
+label-read = { $read } of { $all } leaves read
 label-mover-wins = mover wins
 label-mover-loses = mover loses
 label-folded = { $shown } folded
@@ -207,8 +211,11 @@ note-alphabeta = Alpha-beta tries moves from the { $order }, and skips the rest 
         [strict] >
        *[ties] ≥
     } β.
-note-read = It reads { $read } of { $all } leaves.
-note-unsearched = With { $all } leaves, the search is too long to count, so a bound shown may be weaker than the one that it returns.
+note-read = It reads { $read } of { $all } { $n ->
+        [one] leaf
+       *[other] leaves
+    }.
+note-unsearched = The search is too long to count, so a bound shown may be weaker than the one that it returns.
 note-window = α and β are as the node is entered. { $scoring ->
         [points] The number without a name
        *[other] Its value
@@ -343,7 +350,7 @@ work-table = table
 work-minimax = minimax
 work-minimax-cached = minimax with a cache
 work-alphabeta = alpha-beta
-work-too-much = over 2 million nodes
+work-too-much = too large a tree to count
 work-nodes = { $shown } { $n ->
         [one] node
        *[other] nodes

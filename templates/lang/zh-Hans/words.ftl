@@ -122,6 +122,7 @@ label-side = { $side ->
     }
 label-cut = 剪枝：{ $reason }
 label-skipped = 已剪枝
+label-read = 读了 { $read }/{ $all } 个叶节点
 label-mover-wins = 先取者胜
 label-mover-loses = 先取者败
 label-folded = 折叠 { $shown }
@@ -192,7 +193,7 @@ note-alphabeta = Alpha-beta 从{ $order ->
        *[ties] ≥
     } β 就跳过其余的。
 note-read = 它读了 { $all } 个叶节点中的 { $read } 个。
-note-unsearched = 叶节点有 { $all } 个，搜索太长，没有计数，所以图中的界可能比实际返回的更宽。
+note-unsearched = 搜索太长，没有计数，所以图中的界可能比实际返回的更宽。
 note-window = α 和 β 是进入节点时的值。{ $scoring ->
         [points] 没有名称的数
        *[other] 节点的值
@@ -327,7 +328,7 @@ work-table = 填表
 work-minimax = 极小化极大
 work-minimax-cached = 带缓存的极小化极大
 work-alphabeta = Alpha-beta 剪枝
-work-too-much = 超过 200 万个节点
+work-too-much = 树太大，没有计数
 work-nodes = { $shown } 个节点
 work-leaves = 读了 { $shown } 个叶节点
 work-turns = { $shown } 步

@@ -122,6 +122,7 @@ label-side = { $side ->
     }
 label-cut = 剪枝：{ $reason }
 label-skipped = 已剪枝
+label-read = 讀了 { $read }/{ $all } 個葉節點
 label-mover-wins = 先拿者勝
 label-mover-loses = 先拿者敗
 label-folded = 收合 { $shown }
@@ -192,7 +193,7 @@ note-alphabeta = Alpha-beta 從{ $order ->
        *[ties] ≥
     } β 就略過其餘的。
 note-read = 它讀了 { $all } 個葉節點中的 { $read } 個。
-note-unsearched = 葉節點有 { $all } 個，搜尋太長，沒有計數，所以圖中的界可能比實際回傳的更寬。
+note-unsearched = 搜尋太長，沒有計數，所以圖中的界可能比實際回傳的更寬。
 note-window = α 和 β 是進入節點時的值。{ $scoring ->
         [points] 沒有名稱的數
        *[other] 節點的值
@@ -327,7 +328,7 @@ work-table = 填表
 work-minimax = 極小化極大
 work-minimax-cached = 帶快取的極小化極大
 work-alphabeta = Alpha-beta 剪枝
-work-too-much = 超過 200 萬個節點
+work-too-much = 樹太大，沒有計數
 work-nodes = { $shown } 個節點
 work-leaves = 讀了 { $shown } 個葉節點
 work-turns = { $shown } 步
