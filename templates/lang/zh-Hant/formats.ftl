@@ -5,7 +5,7 @@ budget-range = 節點數應在 1 到上限 { $limit } 之間
 too-many-nodes = 完整的圖有 { $all } 個節點，超過了這種格式的上限 { $limit }
 too-many-edges = 這張圖的邊數超過了這種格式的上限 { $limit }
 too-tangled = 這張圖的邊穿過各層的次數超過了上限 { $limit }
-fit-too-small = { $width } × { $height } 畫素連一個節點也放不下
+fit-too-small = { $width } × { $height } 像素連一個節點也放不下
 folded = 已收合：畫出 { $all } 個節點中的 { $shown } 個{ $view ->
         [alphabeta] {""}
        *[other] ，數值都是精確的
@@ -24,5 +24,5 @@ efg-text = EFG 的名字和標題不能含雙引號，也不能以反斜線結�
 latex-no-font = pdfLaTeX 沒有 `{ $character }`（U+{ $code }）的字型；請刪除
 tikz-too-large = 這張圖超過了 TeX 的 5 米上限
 no-png = 這個版本沒有 `png` 功能
-png-too-large = 這張 PNG 會超過一億畫素的上限
+png-too-large = 這張 PNG 會超過一億像素的上限
 png-no-font = 這臺機器上的字型都沒有 { $missing }，PNG 裡缺少這些字；請安裝 Noto Sans CJK 等字型
