@@ -46,10 +46,8 @@ fn every_format_of_the_table_holds_every_value() {
         let (dp, one_ended) =
             (table("json").json()["dp"].take(), case.arguments().contains("front"));
         let rows = dp.as_array().unwrap().iter();
-        let cells: Vec<i64> = match one_ended {
-            true => rows.flat_map(Value::as_i64).take(4).collect(),
-            false => rows.flat_map(|row| row.as_array().unwrap()).flat_map(Value::as_i64).collect(),
-        };
+        let cells: Vec<i64> =
+            rows.flat_map(|row| row.as_array().unwrap()).flat_map(Value::as_i64).collect();
         let spans = (0..4).flat_map(|i| (if one_ended { 4 } else { i + 1 }..=4).map(move |j| i..j));
         assert_eq!(cells, spans.map(|span| case.kind.value(&case.row[span])).collect::<Vec<_>>());
 
@@ -66,8 +64,10 @@ fn every_format_of_the_table_holds_every_value() {
             assert!(cells.iter().all(|cell| numbers.contains(cell)), "{text}");
         }
     }
-    let pile = gametree("table 4 --game stones --format markdown").ok();
-    assert_has(&pile, "| lose | win | win | lose | win |");
+    for format in ["text", "markdown", "latex", "svg"] {
+        let text = gametree(&format!("table 4 --game stones --format {format}")).ok();
+        assert_eq!(text.matches("lose").count(), 1, "only three stones lose: {text}");
+    }
 }
 
 #[cfg(feature = "png")]

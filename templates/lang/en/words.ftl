@@ -197,7 +197,10 @@ note-minimal-to-go = { $scoring ->
 note-signs = +1 is a win for { $p1 }, and −1 a win for { $p2 }.
 note-payoff = A node’s number is the value that best play reaches from there.
 note-memo = Each box is one call of the recursion. A position met again is read from the cache.
-note-alphabeta = Alpha-beta tries moves from the { $order }, and skips the rest once α { $cut ->
+note-alphabeta = Alpha-beta tries moves from the { $order ->
+        [right] right
+       *[left] left
+    }, and skips the rest once α { $cut ->
         [strict] >
        *[ties] ≥
     } β.
