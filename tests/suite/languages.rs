@@ -5,22 +5,30 @@ use std::collections::{BTreeMap, BTreeSet};
 use crate::support::{Folder, VIEWS, assert_has, gametree, piped, unwrapped};
 use crate::trees::Played;
 
-/// Each message's name, and the values that it shows.
-fn messages(source: &str) -> BTreeMap<&str, BTreeSet<&str>> {
-    let (mut messages, mut name) = (BTreeMap::<_, BTreeSet<_>>::new(), "");
-    // The command line's advice is in English only.
-    let lines = source.lines().filter(|line| !line.starts_with("    .flags"));
-    for line in lines.filter(|line| !line.is_empty() && !line.starts_with('#')) {
+/// The values that a message shows, and those that it shows or chooses by.
+#[derive(Default)]
+struct Values<'a> {
+    shown: BTreeSet<&'a str>,
+    used: BTreeSet<&'a str>,
+}
+
+fn messages(source: &str) -> BTreeMap<&str, Values<'_>> {
+    let (mut messages, mut name, mut in_flags) = (BTreeMap::<_, Values>::new(), "", false);
+    for line in source.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
         if !line.starts_with(' ') {
-            name = line.split(' ').next().unwrap();
+            (name, in_flags) = (line.split(' ').next().unwrap(), false);
         }
-        let values = line.split('$').skip(1).filter(|rest| !rest.ends_with(" ->"));
-        let values = values.filter_map(|rest| rest.split([' ', ',', ')']).next());
-        // Chinese has no plural to choose by a count, and may name a player where English need not.
-        messages
-            .entry(name)
-            .or_default()
-            .extend(values.filter(|value| !["n", "p1"].contains(value)));
+        // The command line's advice is in English only.
+        in_flags |= line.starts_with("    .flags");
+        let values = messages.entry(name).or_default();
+        for rest in line.split('$').skip(1).filter(|_| !in_flags) {
+            let value = rest.split([' ', ',', ')']).next().unwrap();
+            values.used.insert(value);
+            // Chinese has no plural to choose by a count, and may name a player where English need not.
+            if !rest.ends_with(" ->") && !["n", "p1"].contains(&value) {
+                values.shown.insert(value);
+            }
+        }
     }
     messages
 }
@@ -37,8 +45,12 @@ fn no_language_lacks_a_message_or_one_of_its_values() {
     assert!(english.len() > 200);
     for source in &others {
         let other = messages(source);
-        for name in english.keys().chain(other.keys()) {
-            assert_eq!(english.get(name), other.get(name), "{name}");
+        assert_eq!(english.keys().collect::<Vec<_>>(), other.keys().collect::<Vec<_>>());
+        for ((name, english), other) in english.iter().zip(other.values()) {
+            assert!(
+                english.shown.is_subset(&other.used) && other.shown.is_subset(&english.used),
+                "{name}"
+            );
         }
     }
 }

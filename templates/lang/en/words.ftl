@@ -104,10 +104,7 @@ grade-best = The best move.
 grade-equal = As good as any.
 grade-only = The only move.
 grade-mistake = { $scoring ->
-        [victory] A mistake that gives away the { $had ->
-            [draw] draw
-           *[win] win
-        }.
+        [victory] A mistake that gives away the { $had }.
        *[points] A mistake that costs { $cost }.
     } Better: { $advice }.
 advice-take = take { $taking }
@@ -122,10 +119,7 @@ label-take = take { $what }
 label-select = select
 label-classic-player = Player { $n }
 label-hit = cache hit
-label-side = { $side ->
-        [left] left
-       *[right] right
-    }
+label-side = { $side }
 label-cut = cut: { $reason }
 label-skipped = skipped
 label-read = { $read } of { $all } leaves read
@@ -197,10 +191,7 @@ note-minimal-to-go = { $scoring ->
 note-signs = +1 is a win for { $p1 }, and −1 a win for { $p2 }.
 note-payoff = A node’s number is the value that best play reaches from there.
 note-memo = Each box is one call of the recursion. A position met again is read from the cache.
-note-alphabeta = Alpha-beta tries moves from the { $order ->
-        [right] right
-       *[left] left
-    }, and skips the rest once α { $cut ->
+note-alphabeta = Alpha-beta tries moves from the { $order }, and skips the rest once α { $cut ->
         [strict] >
        *[ties] ≥
     } β.
