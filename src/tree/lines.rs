@@ -60,7 +60,7 @@ impl Lines<'_> {
                 let on_a_line: Vec<_> =
                     paths.iter().map(|&path| self.next_move(path, &node.state)).collect();
                 let mut moves = grower.branching.moves(&node);
-                moves.sort_by_key(|choice| {
+                moves.sort_by_cached_key(|choice| {
                     (!on_a_line.contains(&Some(choice.place)), self.game.cost(&node.state, choice))
                 });
                 moves.truncate(width);

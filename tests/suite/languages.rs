@@ -24,8 +24,8 @@ fn messages(source: &str) -> BTreeMap<&str, Values<'_>> {
         for rest in line.split('$').skip(1).filter(|_| !in_flags) {
             let value = rest.split([' ', ',', ')']).next().unwrap();
             values.used.insert(value);
-            // Chinese has no plural to choose by a count, and may name a player where English need not.
-            if !rest.ends_with(" ->") && !["n", "p1"].contains(&value) {
+            // Chinese needs no plural and no unit for a count, and may name a player where English does not.
+            if !rest.ends_with(" ->") && !["n", "p1", "unit"].contains(&value) {
                 values.shown.insert(value);
             }
         }
