@@ -24,9 +24,18 @@ method-unfit = 方法 `{ $method }` 不适用于这个游戏
 search-too-large = 这棵树太大，无法逐步演示 Alpha-beta；请用小一些的游戏
 names-equal = 两名玩家的名字不能相同
 names-two = 请给出两个名字，中间用一个逗号隔开，例如 Ann,Bob
-text-control = 名字或标题里有控制字符（U+{ $code }）；请删除
-text-long = 名字或标题有 { $length } 个字符，超过了上限 { $limit }；请缩短
-text-blank = 名字或标题是空白的；请填写或省略
+text-control = { $what ->
+        [title] 标题
+       *[name] 名字
+    }里有控制字符（U+{ $code }）；请删除
+text-long = { $what ->
+        [title] 标题
+       *[name] 名字
+    }有 { $length } 个字符，超过了上限 { $limit }；请缩短
+text-blank = { $what ->
+        [title] 标题
+       *[name] 名字
+    }是空白的；请填写或省略
 move-too-late = 第 { $number } 步 `{ $name }` 走不了：那时游戏已经结束
 move-illegal = 第 { $number } 步 `{ $name }` 走不了：那里没有这种走法
 game-cycle = 局面 `{ $position }` 会在同一局中重复出现，游戏可能永不结束；请把步数放进局面

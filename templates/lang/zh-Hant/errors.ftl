@@ -24,9 +24,18 @@ method-unfit = 方法 `{ $method }` 不適用於這個遊戲
 search-too-large = 這棵樹太大，無法逐步演示 Alpha-beta；請用小一些的遊戲
 names-equal = 兩名玩家的名字不能相同
 names-two = 請給出兩個名字，中間用一個逗號隔開，例如 Ann,Bob
-text-control = 名字或標題裡有控制字元（U+{ $code }）；請刪除
-text-long = 名字或標題有 { $length } 個字元，超過了上限 { $limit }；請縮短
-text-blank = 名字或標題是空白的；請填寫或省略
+text-control = { $what ->
+        [title] 標題
+       *[name] 名字
+    }裡有控制字元（U+{ $code }）；請刪除
+text-long = { $what ->
+        [title] 標題
+       *[name] 名字
+    }有 { $length } 個字元，超過了上限 { $limit }；請縮短
+text-blank = { $what ->
+        [title] 標題
+       *[name] 名字
+    }是空白的；請填寫或省略
 move-too-late = 第 { $number } 步 `{ $name }` 走不了：那時遊戲已經結束
 move-illegal = 第 { $number } 步 `{ $name }` 走不了：那裡沒有這種走法
 game-cycle = 盤面 `{ $position }` 會在同一局中重複出現，遊戲可能永不結束；請把步數放進盤面
