@@ -54,7 +54,7 @@ function collisions(picture) {
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 3;
   const frame = picture.getBoundingClientRect();
   const placed = (selector) => [...picture.querySelectorAll(selector)].map((item) => [item, item.getBoundingClientRect()]);
-  const [texts, shapes] = [placed("text"), placed(".node > rect, .node > .shape, .label > rect")];
+  const [texts, shapes] = [placed("text"), placed(".node > rect, .node > path:not(.grid), .label > rect")];
   return texts
     .filter(([text, box]) =>
       box.left < frame.left || box.right > frame.right || box.bottom > frame.bottom ||
@@ -88,7 +88,7 @@ test("nor does any in a tree of leaves, in Nim or in tic-tac-toe", async (t) => 
 
 test("a textbook's tree has MAX's triangle pointing up, and a bar across each cut", async (t) => {
   const picture = await show(await newPage(t), "tree", "[[3,12,8],[2,4,6],[14,5,2]]", "--game", "leaves", "--view", "alphabeta");
-  const pointsUp = await picture.locator(".shape").evaluateAll((shapes) =>
+  const pointsUp = await picture.locator(".node > path").evaluateAll((shapes) =>
     shapes.map((shape) => !shape.isPointInFill(new DOMPoint(15, 2))),
   );
   assert.deepEqual(pointsUp, [true, false, false, false]);

@@ -81,7 +81,16 @@ fn what_fits_already_stays_whole() {
 #[test]
 fn a_textbooks_tree_of_27_leaves_keeps_its_triangles() {
     let call = format!("tree {} --game leaves --branching 3 --view alphabeta", row_of(27));
-    assert_eq!(gametree(&(call + " --format svg")).ok().matches("class=\"shape\"").count(), 13);
+    assert_eq!(
+        gametree(&(call + " --format svg"))
+            .ok()
+            .split_once("class=\"nodes\"")
+            .unwrap()
+            .1
+            .matches("<path")
+            .count(),
+        13
+    );
 }
 
 #[test]
