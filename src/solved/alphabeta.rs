@@ -97,6 +97,11 @@ impl Convention {
         }
         choices
     }
+
+    /// The best move that is searched first.
+    pub fn best(self, game: &dyn Solved, state: &State) -> Option<Choice> {
+        self.choices(game, state).into_iter().find(|choice| game.cost(state, choice) == 0)
+    }
 }
 
 /// What one call of the search comes to.
@@ -119,9 +124,9 @@ impl Searched {
     }
 }
 
-/// A search gives up after entering this many nodes, or going this many moves deep.
+/// A search gives up after entering this many nodes, or going deeper than a small stack allows.
 const NODE_LIMIT: usize = 2_000_000;
-const DEPTH_LIMIT: usize = 1_000;
+const DEPTH_LIMIT: usize = 250;
 
 /// A search that has been run, and can say what it did at any node.
 pub(crate) struct Search {
@@ -139,7 +144,8 @@ impl Search {
         leaves: Count,
         convention: Convention,
     ) -> Option<Self> {
-        // A search reads at least about the square root of the leaves, so a vast tree is not tried.
+        // In an even tree a search reads at least the square root of the leaves, so a vast one is
+        // not tried.
         leaves.exact()?;
         let search = Self { convention, known: RefCell::default(), budget: Cell::new(NODE_LIMIT) };
         search.call(game, root, Window::OPEN, 0)?;
@@ -165,7 +171,7 @@ impl Search {
         }
         self.budget.set(self.budget.get().checked_sub(1).filter(|_| depth <= DEPTH_LIMIT)?);
         let searched = self.alphabeta(game, state, window, depth)?;
-        if searched.work.forks > Count::of(32) {
+        if searched.work.calls() > Count::of(64) {
             self.known.borrow_mut().insert(key, searched);
         }
         Some(searched)

@@ -31,10 +31,7 @@ impl Lines<'_> {
         let best = match (path, state.mover) {
             (Path::Greedy, Player::First) => return self.game.greedy(state.position),
             (Path::Greedy, Player::Second) => self.game.best(state),
-            (Path::Best, _) => {
-                let mut choices = self.convention.choices(self.game, state).into_iter();
-                choices.find(|choice| self.game.cost(state, choice) == 0)
-            }
+            (Path::Best, _) => self.convention.best(self.game, state),
         };
         best.map(|choice| choice.place)
     }
@@ -63,7 +60,7 @@ impl Lines<'_> {
                 let on_a_line: Vec<_> =
                     paths.iter().map(|&path| self.next_move(path, &node.state)).collect();
                 let mut moves = grower.branching.moves(&node);
-                moves.sort_by_key(|choice| {
+                moves.sort_by_cached_key(|choice| {
                     (!on_a_line.contains(&Some(choice.place)), self.game.cost(&node.state, choice))
                 });
                 moves.truncate(width);

@@ -21,12 +21,21 @@ strategy-needs-row = 策略 `{ $name }` 只适用于一排数的游戏
 parity-odd = 策略 `parity` 需要偶数个数
 parity-second = 策略 `parity` 必须先手
 method-unfit = 方法 `{ $method }` 不适用于这个游戏
-search-too-large = Alpha-beta 在这里要进入超过 200 万个节点，无法逐步演示；请用小一些的游戏
+search-too-large = 这棵树太大，无法逐步演示 Alpha-beta；请用小一些的游戏
 names-equal = 两名玩家的名字不能相同
 names-two = 请给出两个名字，中间用一个逗号隔开，例如 Ann,Bob
-text-control = 名字或标题里有控制字符（U+{ $code }）；请删除
-text-long = 名字或标题有 { $length } 个字符，超过了上限 { $limit }；请缩短
-text-blank = 名字或标题是空白的；请填写或省略
+text-control = { $what ->
+        [title] 标题
+       *[name] 名字
+    }里有控制字符（U+{ $code }）；请删除
+text-long = { $what ->
+        [title] 标题
+       *[name] 名字
+    }有 { $length } 个字符，超过了上限 { $limit }；请缩短
+text-blank = { $what ->
+        [title] 标题
+       *[name] 名字
+    }是空白的；请填写或省略
 move-too-late = 第 { $number } 步 `{ $name }` 走不了：那时游戏已经结束
 move-illegal = 第 { $number } 步 `{ $name }` 走不了：那里没有这种走法
 game-cycle = 局面 `{ $position }` 会在同一局中重复出现，游戏可能永不结束；请把步数放进局面
@@ -53,3 +62,20 @@ leaves-empty-branch = 这个分支是空的；请加上叶节点，或把它删�
 leaves-unclosed = 这个括号没有闭合
 leaves-unopened = 这个括号没有对应的左括号
 leaves-mixed = 有的叶节点用逗号隔开，有的用空格，逗号可能是小数点；小数请用句点，并统一分隔方式
+leaves-padded = `{ $word }` 以 0 开头，前面的逗号可能是千位分隔符；请去掉千位分隔符和开头的 0
+no-greedy = 只有在一排数上进行的游戏才有贪心路线
+find-length = 一排数的个数应在 1 到上限 { $limit } 之间
+find-max = 最大的数应在 1 到上限 { $limit } 之间
+find-count = 排数应在 1 到上限 { $limit } 之间
+find-impossible = 不存在这样的一排数：{ $reason ->
+        [parity] 奇偶策略要求个数为偶数，而只有两个数时它就是最优的
+        [first] 只有一个数时 P1 不会输；个数为偶数时，P1 用奇偶策略也不会输
+        [tie] 只有一个正数时不会打平
+       *[greedy] 不超过三个数时，贪心不会出错
+    }
+find-too-few = 由 1 到 { $max } 组成、符合 `{ $want }` 的，{ $search ->
+        [complete] 共有 { $found } 排
+       *[stopped] 在搜索停止前找到 { $found } 排
+    }
+find-both-err = 在 { $row } 上，贪心的 P1 对阵最优策略时没有失误，但双方都贪心时有失误
+find-both-err-many = 其中有 { $count } 排（第一排是 { $row }），贪心的 P1 对阵最优策略时没有失误，但双方都贪心时有失误

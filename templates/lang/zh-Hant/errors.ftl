@@ -6,7 +6,7 @@ pile-size = 石子的數量應在 1 到上限 { $limit } 之間
 scores-each-turn = 得分會超出上限：這個遊戲每一步都會計入剩下的數，所以個數乘以絕對值之和必須小於 2^62；請用小一些的數
 scores-too-large = 得分會超出上限：各數的絕對值之和必須小於 2^62（{ $limit }）；請用小一些的數
 row-too-long = 輸入超過了 { $limit } 個數的上限；請縮短
-take-range = 每步最多取的數量應在 1 到上限 { $limit } 之間
+take-range = 每手最多拿的數量應在 1 到上限 { $limit } 之間
 option-unfit = 選項 `{ $option }` 不適用於遊戲 `{ $game }`
 no-stack = 沒有足夠的空間進行 { $depth } 層遞迴：{ $error }
 solver-unfit = 解法 `{ $name }` 不適用於遊戲 `{ $game }`；可用的有：{ $solvers }
@@ -21,12 +21,21 @@ strategy-needs-row = 策略 `{ $name }` 只適用於一排數的遊戲
 parity-odd = 策略 `parity` 需要偶數個數
 parity-second = 策略 `parity` 必須先手
 method-unfit = 方法 `{ $method }` 不適用於這個遊戲
-search-too-large = Alpha-beta 在這裡要進入超過 200 萬個節點，無法逐步演示；請用小一些的遊戲
+search-too-large = 這棵樹太大，無法逐步演示 Alpha-beta；請用小一些的遊戲
 names-equal = 兩名玩家的名字不能相同
 names-two = 請給出兩個名字，中間用一個逗號隔開，例如 Ann,Bob
-text-control = 名字或標題裡有控制字元（U+{ $code }）；請刪除
-text-long = 名字或標題有 { $length } 個字元，超過了上限 { $limit }；請縮短
-text-blank = 名字或標題是空白的；請填寫或省略
+text-control = { $what ->
+        [title] 標題
+       *[name] 名字
+    }裡有控制字元（U+{ $code }）；請刪除
+text-long = { $what ->
+        [title] 標題
+       *[name] 名字
+    }有 { $length } 個字元，超過了上限 { $limit }；請縮短
+text-blank = { $what ->
+        [title] 標題
+       *[name] 名字
+    }是空白的；請填寫或省略
 move-too-late = 第 { $number } 步 `{ $name }` 走不了：那時遊戲已經結束
 move-illegal = 第 { $number } 步 `{ $name }` 走不了：那裡沒有這種走法
 game-cycle = 盤面 `{ $position }` 會在同一局中重複出現，遊戲可能永不結束；請把步數放進盤面
@@ -53,3 +62,20 @@ leaves-empty-branch = 這個分支是空的；請加上葉節點，或把它刪�
 leaves-unclosed = 這個括號沒有閉合
 leaves-unopened = 這個括號沒有對應的左括號
 leaves-mixed = 有的葉節點用逗號隔開，有的用空格，逗號可能是小數點；小數請用句點，並統一分隔方式
+leaves-padded = `{ $word }` 以 0 開頭，前面的逗號可能是千位分隔符；請去掉千位分隔符和開頭的 0
+no-greedy = 只有在一排數上進行的遊戲才有貪婪路線
+find-length = 一排數的個數應在 1 到上限 { $limit } 之間
+find-max = 最大的數應在 1 到上限 { $limit } 之間
+find-count = 排數應在 1 到上限 { $limit } 之間
+find-impossible = 不存在這樣的一排數：{ $reason ->
+        [parity] 奇偶策略要求個數為偶數，而只有兩個數時它就是最佳的
+        [first] 只有一個數時 P1 不會輸；個數為偶數時，P1 用奇偶策略也不會輸
+        [tie] 只有一個正數時不會平手
+       *[greedy] 不超過三個數時，貪婪不會出錯
+    }
+find-too-few = 由 1 到 { $max } 組成、符合 `{ $want }` 的，{ $search ->
+        [complete] 共有 { $found } 排
+       *[stopped] 在搜尋停止前找到 { $found } 排
+    }
+find-both-err = 在 { $row } 上，貪婪的 P1 對陣最佳策略時沒有失誤，但雙方都貪婪時有失誤
+find-both-err-many = 其中有 { $count } 排（第一排是 { $row }），貪婪的 P1 對陣最佳策略時沒有失誤，但雙方都貪婪時有失誤
