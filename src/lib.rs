@@ -65,6 +65,7 @@ mod named;
 #[cfg(not(target_family = "wasm"))]
 mod notes;
 mod play;
+mod practice;
 mod request;
 mod scene;
 mod solve;

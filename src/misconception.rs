@@ -1,6 +1,7 @@
-//! The mistakes that learners make in the game of LeetCode 486. Each can answer a row in its way.
+//! The mistakes that learners make. Those about the game of LeetCode 486 can each answer a row in
+//! their way. For those about a search, `practice` works out the answer that each gives to a task.
 
-use crate::named::named_enum;
+use crate::named::{Named, named_enum};
 
 named_enum! {
     pub(crate) enum Misconception {
@@ -29,10 +30,27 @@ named_enum! {
         Overflow = "overflow",
         /// The difference is given where P1's score is asked for.
         DifferenceForScore = "difference-for-score",
+        /// The player who wants high picks the lowest child, and the other the highest.
+        SwappedRoles = "swapped-roles",
+        /// A cut node's number is its value, where it is only a bound.
+        CutIsValue = "cut-is-value",
+        /// Alpha-beta cuts on a tie where it should not, or does not where it should.
+        OtherTieRule = "other-tie-rule",
+        /// Each node starts with an open window, and inherits nothing.
+        FreshWindow = "fresh-window",
+        /// The window is given as the search leaves a node, and not as it enters.
+        WindowOnLeaving = "window-on-leaving",
+        /// Every repeat in the whole tree is a cache hit, even one below another hit.
+        HitsBelowHits = "hits-below-hits",
+        /// The running difference is carried into the recursion, which defeats the cache.
+        CarriedTotals = "carried-totals",
     }
 }
 
 impl Misconception {
+    /// Those that answer a row, and so may show in a solution's answers.
+    pub const OF_ROWS: &[Self] = Self::ALL.split_at(Self::SwappedRoles as usize).0;
+
     /// Whether someone who makes this mistake says that P1 wins.
     pub fn first_wins(self, row: &[i64]) -> bool {
         match self.difference(row) {
@@ -55,7 +73,6 @@ impl Misconception {
             Self::GreedyOpponent => play(row, highest, greedy),
             Self::WinningLeaf => play(row, highest, highest),
             Self::Parity => parity(row),
-            Self::AlwaysTrue => return None,
             // Whichever moves are made, each number is added once.
             Self::Adding => row.iter().sum(),
             Self::TopDown => top_down(row),
@@ -67,10 +84,11 @@ impl Misconception {
                 };
                 table(row.len(), |i| wrapped(row[i]), cell)
             }
+            _ => return None,
         })
     }
 
-    /// A small row on which this mistake shows.
+    /// A small row on which this mistake shows, if it is one of [`Self::OF_ROWS`].
     pub fn example(self) -> &'static [i64] {
         const BILLION: i64 = 1_000_000_000;
         match self {
@@ -83,6 +101,7 @@ impl Misconception {
             Self::TopDown => &[1, 3, 1],
             Self::CachedTotals => &[0, 0, 0, 1],
             Self::Overflow => &[BILLION, 1, BILLION, 1, BILLION, 1],
+            _ => &[],
         }
     }
 }
@@ -159,7 +178,6 @@ pub(crate) fn cached_totals(row: &[i64], caches_last_number: bool) -> i64 {
 mod tests {
     use super::Misconception::{self, *};
     use crate::game::{Game, Row};
-    use crate::named::Named;
 
     #[test]
     fn each_example_gives_the_difference_worked_out_on_paper() {
@@ -185,7 +203,7 @@ mod tests {
 
     #[test]
     fn only_one_mistake_gives_the_empty_row_to_the_second_player() {
-        let losing = Misconception::ALL.iter().filter(|mistake| !mistake.first_wins(&[]));
+        let losing = Misconception::OF_ROWS.iter().filter(|mistake| !mistake.first_wins(&[]));
         assert_eq!(losing.collect::<Vec<_>>(), [&TieLoses]);
     }
 }

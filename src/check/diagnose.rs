@@ -20,7 +20,7 @@ pub(super) fn mistakes(judge: Judge, cases: &[Case], answers: &[Answer]) -> Vec<
     let is_made =
         |&mistake: &Misconception| ways(judge, mistake).iter().any(matches_from_either_end);
     // The mistakes are those of one game.
-    let known = if judge.sibling().is_none() { Misconception::ALL } else { &[] };
+    let known = if judge.sibling().is_none() { Misconception::OF_ROWS } else { &[] };
     known.iter().copied().filter(is_made).collect()
 }
 

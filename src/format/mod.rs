@@ -8,6 +8,8 @@ pub(crate) mod markdown;
 pub(crate) mod mermaid;
 #[cfg(feature = "png")]
 pub(crate) mod png;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) mod spreadsheet;
 pub(crate) mod svg;
 pub(crate) mod text;
 mod tikz;

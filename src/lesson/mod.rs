@@ -6,7 +6,6 @@ mod effort;
 mod markdown;
 mod overview;
 mod story;
-pub(crate) mod worksheet;
 
 pub(crate) use account::Account;
 pub(crate) use effort::Effort;

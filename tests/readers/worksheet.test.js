@@ -7,35 +7,65 @@ import { pathToFileURL } from "node:url";
 import { newPage } from "./support/browser.js";
 import { gametree, run, scratch } from "./support/tool.js";
 
-/** Runs in the page: whatever reaches past its sheet, and the smallest text in px. */
+/** Runs in the page: what is out of its place, the smallest text in px, and the least blank in mm. */
 function measure(sheets) {
-  const [cutOff, sizes] = [[], []];
+  const [faults, sizes, widths, heights] = [[], [], [], []];
+  const inside = (a, b) => a.left >= b.left - 1 && a.right <= b.right + 1 && a.bottom <= b.bottom + 1;
+  const overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 3;
   for (const sheet of sheets) {
-    const frame = sheet.getBoundingClientRect();
-    for (const element of sheet.querySelectorAll("p, td, th, li, h1, text")) {
-      const box = element.getBoundingClientRect();
-      if (box.right > frame.right + 1 || box.left < frame.left - 1 || box.bottom > frame.bottom + 1) cutOff.push(element.textContent);
-      sizes.push(parseFloat(getComputedStyle(element).fontSize) * (element.getScreenCTM?.().a ?? 1));
+    for (const element of sheet.querySelectorAll("p, td, th, li, h1, text, span, b")) {
+      if (!element.checkVisibility()) continue;
+      const holder = element.parentElement.closest(".knot, td, .page");
+      if (!inside(element.getBoundingClientRect(), holder.getBoundingClientRect())) faults.push(`${element.textContent} sticks out`);
+      sizes.push(parseFloat(getComputedStyle(element).fontSize));
+    }
+    const things = [...sheet.querySelectorAll("p, .knot, text, table")].map((it) => [it.textContent, it.getBoundingClientRect()]);
+    things.forEach(([text, box], i) => {
+      for (const [other, its] of things.slice(0, i)) if (overlap(box, its)) faults.push(`${text} is on ${other}`);
+    });
+    for (const blank of sheet.querySelectorAll(".blank")) {
+      const { width, height } = blank.getBoundingClientRect();
+      widths.push((width * 25.4) / 96);
+      heights.push((height * 25.4) / 96);
     }
   }
-  return { cutOff, smallest: Math.min(...sizes) };
+  return { faults, smallest: Math.min(...sizes), width: Math.min(...widths), height: Math.min(...heights) };
 }
 
-for (const [students, ...options] of [[30], [30, "--lang", "zh-Hans"], [3, "--length", "5"], [3, "--length", "5", "--lang", "zh-Hant"]]) {
-  test(`${students} students give ${students} whole pages on A4 and Letter ${options.join(" ")}`, async (t) => {
+const longest = ["--title", "W".repeat(58), "--players", `${"W".repeat(40)},${"M".repeat(40)}`];
+const cases = [
+  [30],
+  [3, "--lang", "zh-Hans"],
+  [3, "--length", "5"],
+  [3, "--length", "5", "--lang", "zh-Hant"],
+  [2, "--length", "5", ...longest],
+  [2, "--length", "5", "--players", "Alexandra,Mohamed", "--game", "remainder"],
+  [4, ...longest],
+  [4, "--players", "Alexandra,Mohamed"],
+  [1, "1111,-5555,91234,7777"],
+  [3, "--game", "remainder"],
+  [3, "--game", "front", "--length", "8", "--take", "4"],
+  [3, "--game", "leaves"],
+  [3, "--game", "leaves", "--lang", "zh-Hans", "--branching", "3,3,3", ...longest],
+  [2, "--game", "leaves", "--branching", "2,2,2,2"],
+  [1, "--game", "leaves", "[[3,[12,1.5],8],[2,1,6],4,[[14,5],[2,[-7,[1,2]]]]]"],
+];
+
+for (const [students, ...options] of cases) {
+  test(`${students} whole pages with room for a pencil: ${options.join(" ").slice(0, 60)}`, async (t) => {
     const [page, sheets, key] = [await newPage(t), join(scratch, "sheets.html"), join(scratch, "key.html")];
     gametree("worksheet", "--students", `${students}`, ...options, "-o", sheets, "--key", key);
     await page.emulateMedia({ media: "print" });
     for (const file of [sheets, key]) {
       await page.goto(pathToFileURL(file).href);
-      const { cutOff, smallest } = await page.locator(".page").evaluateAll(measure);
-      assert.deepEqual(cutOff, []);
-      assert.ok(smallest >= 9, `${smallest} px`);
+      const { faults, smallest, width, height } = await page.locator(".page").evaluateAll(measure);
+      assert.deepEqual(faults.slice(0, 5), []);
+      assert.ok(smallest >= 10.6, `text of ${smallest} px, under 8 pt`);
+      assert.ok(width >= 9.9 && height >= 6.4, `a blank of ${width} by ${height} mm`);
       for (const format of ["A4", "Letter"]) {
-        const printed = run("pdftotext", ["-", "-"], { input: await page.pdf({ format, preferCSSPageSize: false }) });
-        const pages = printed.split("\f").slice(0, -1);
-        assert.equal(pages.length, students);
-        for (const text of pages) assert.match(text, /How much lower|少了多少|少了幾/);
+        const printed = run("pdftotext", ["-", "-"], { input: await page.pdf({ format }) });
+        const numbers = printed.split("\f").slice(0, -1).map((text) => Number(/(?:Sheet|编号|編號) ?(\d+)/.exec(text)?.[1]));
+        assert.deepEqual(numbers, Array.from({ length: students }, (_, i) => i + 1), format);
       }
     }
   });

@@ -17,6 +17,7 @@ mod oracle;
 #[cfg(target_os = "linux")]
 mod output;
 mod play;
+mod practice;
 mod published;
 mod solvers;
 mod spellings;

@@ -1,9 +1,10 @@
-//! `gametree worksheet`. `tests/readers/` prints the pages.
+//! `gametree worksheet`. `practice.rs` checks the answers, and `tests/readers/` prints the pages.
 
 use std::collections::HashSet;
 
 use crate::oracle::Kind::Ends;
-use crate::support::{Folder, assert_has};
+use crate::practice::key;
+use crate::support::{Folder, assert_has, gametree};
 
 /// The pages of the sheets, and of the key.
 fn pages(arguments: &str) -> [Vec<String>; 2] {
@@ -11,6 +12,15 @@ fn pages(arguments: &str) -> [Vec<String>; 2] {
     folder.gametree(&format!("worksheet {arguments} -o sheets.html --key key.html")).ok();
     ["sheets.html", "key.html"]
         .map(|name| folder.read(name).split("<section").skip(1).map(String::from).collect())
+}
+
+/// Why no sheets were made. No file may be left behind.
+fn refusal(arguments: &str) -> String {
+    let folder = Folder::with(&[]);
+    let files = if arguments.contains("-o ") { "" } else { "-o a.html --key b.html" };
+    let message = folder.gametree(&format!("worksheet {arguments} {files}")).refused();
+    assert!(folder.names().is_empty());
+    message
 }
 
 fn between<'a>(text: &'a str, open: &str, close: &str) -> Vec<&'a str> {
@@ -22,45 +32,19 @@ fn numbers(texts: Vec<&str>) -> Vec<i64> {
 }
 
 fn row(page: &str) -> Vec<i64> {
-    numbers(between(page, "<li>", "</li>"))
+    numbers(between(between(page, "<ol", "</ol>")[0], "<li>", "</li>"))
 }
 
-/// Each node's running difference and each inner node's final difference, level by level.
-fn tree(row: &[i64]) -> (Vec<i64>, Vec<i64>) {
-    let (mut running, mut finals, mut nodes) =
-        (vec![], vec![], std::collections::VecDeque::from([(row, 0, 1)]));
-    while let Some((left, lead, sign)) = nodes.pop_front() {
-        running.push(lead);
-        finals.extend((!left.is_empty()).then(|| lead + sign * Ends.value(left)));
-        nodes.extend(
-            Ends.moves(left).into_iter().map(|(gain, rest)| (rest, lead + sign * gain, -sign)),
-        );
-    }
-    (running, finals)
+fn rows(arguments: &str) -> Vec<Vec<i64>> {
+    pages(arguments)[0].iter().map(|page| row(page)).collect()
 }
 
 #[test]
-fn the_key_agrees_with_brute_force() {
-    for page in &pages("--students 30")[1] {
-        let row = row(page);
-        let (mut written, mut left, mut lead) = ([vec![], vec![]], &row[..], 0);
-        for sign in [1, -1, 1, -1] {
-            let (gain, rest) = Ends.greedy(left).unwrap();
-            (left, lead) = (rest, lead + sign * gain);
-            written[0].push(gain);
-            written[1].push(lead);
-        }
-        let cells =
-            (0..4).flat_map(|i| (i..4).map(move |j| (i, j))).map(|(i, j)| Ends.value(&row[i..=j]));
-        let ((took, rest), (best, _)) = (Ends.greedy(&row).unwrap(), Ends.optimal(&row).unwrap());
-        let mistake = vec![1, took, best, Ends.value(&row) - (took - Ends.value(rest))];
-        let expected = [written.concat(), cells.collect(), mistake].concat();
-        assert_eq!(numbers(between(page, "<b>", "</b>")), expected, "{row:?}");
-        assert_eq!(
-            (numbers(between(page, ">diff ", "<")), numbers(between(page, ">final ", "<"))),
-            tree(&row)
-        );
-    }
+fn seeds_give_the_rows_that_the_first_release_gave() {
+    assert_eq!(rows("--students 3"), [[1, 1, 5, 3], [5, 8, 3, 1], [3, 8, 5, 2]]);
+    assert_eq!(rows("--students 2 --seed 7"), [[4, 5, 9, 6], [5, 7, 5, 4]]);
+    assert_eq!(rows("--students 2 --seed 1 --length 5"), [[5, 2, 5, 9, 6], [2, 1, 4, 9, 5]]);
+    assert_eq!(rows("--students 101 --seed 2")[99..], [[7, 8, 19, 14], [2, 1, 18, 13]]);
 }
 
 #[test]
@@ -73,14 +57,38 @@ fn each_student_gets_another_row_with_the_same_trap() {
 }
 
 #[test]
+fn the_printed_key_has_the_spreadsheets_numbers() {
+    for arguments in ["--students 5", "--students 5 --game leaves", "--students 5 --game front"] {
+        for (page, sheet) in pages(arguments)[1].iter().zip(key(arguments)) {
+            let answers = sheet.iter().flat_map(|task| task.answers.values());
+            let mut expected = numbers(answers.map(String::as_str).collect());
+            let mut printed = numbers(between(page, "<b>", "</b>"));
+            expected.sort_unstable();
+            printed.sort_unstable();
+            assert_eq!(printed, expected);
+        }
+    }
+}
+
+#[test]
+fn the_key_puts_each_answer_in_its_place() {
+    let page = &pages("1,5,2")[1][0];
+    let tasks: Vec<_> = page.split("class=\"task ").skip(1).collect();
+    let answers = |task: usize| numbers(between(tasks[task], "<b>", "</b>"));
+    assert_eq!(answers(0), [2, 5, 1, 2, -3, -2]);
+    // Level by level: each node's diff, and then its final difference.
+    let levels: [&[i64]; 4] =
+        [&[-2], &[1, -2, 2, -2], &[-4, -2, -1, 4, 1, 6, -3, -2], &[-2, 4, 6, -2]];
+    assert_eq!(answers(1), levels.concat());
+    assert_eq!(answers(2), [4, -2, 3]);
+}
+
+#[test]
 fn the_sheets_source_holds_no_answers() {
     for lang in ["en", "zh-Hans", "zh-Hant"] {
         let [sheets, key] = pages(&format!("1111,5555,91234,7777 --students 2 --lang {lang}"));
-        assert_eq!(
-            sheets.iter().map(|page| row(page)).collect::<Vec<_>>(),
-            [[1111, 5555, 91234, 7777]; 2]
-        );
-        for answer in ["79013", "85679", "158026", "edge best", "edge greedy", "won1", "won2"] {
+        assert_eq!([row(&sheets[0]), row(&sheets[1])], [[1111, 5555, 91234, 7777]; 2]);
+        for answer in ["79013", "85679", "158026", "class=\"best", "☒"] {
             assert_has(&key[0], answer);
             assert!(!sheets[0].contains(answer), "{answer}");
         }
@@ -88,9 +96,87 @@ fn the_sheets_source_holds_no_answers() {
 }
 
 #[test]
+fn a_sheet_looks_the_same_wherever_its_cuts_are() {
+    let blind = |tree: &str| {
+        let page = &pages(&format!("--game leaves {tree}"))[0][0];
+        page.replace(|c: char| c.is_ascii_digit(), "")
+    };
+    // One skips a leaf, and the other a whole node.
+    assert_eq!(blind("[[[1,2],[3,4]],[[5,6],[1,2]]]"), blind("[[[5,6],[1,3]],[[1,2],[7,8]]]"));
+}
+
+#[test]
+fn a_sheet_defines_its_symbols() {
+    let page = &pages("")[0][0];
+    for definition in ["diff is", "The final difference is", "a[i] is", "dp[i][j] is"] {
+        assert_has(page, definition);
+    }
+    assert_has(&pages("--game leaves")[0][0], "α is");
+}
+
+#[test]
+fn the_key_says_which_of_two_equal_ends() {
+    assert_has(&pages("3,9,1,3")[1][0], "☒ <b>the 3 on the right</b>");
+}
+
+#[test]
+fn long_names_are_given_once() {
+    let name = "Wolfeschlegelsteinhausenbergerdorff";
+    assert_eq!(pages(&format!("--players {name},Bob"))[0][0].matches(name).count(), 1);
+    assert_has(&pages("--players Ann,Bob")[0][0], "What should Ann take first?");
+}
+
+#[test]
+fn no_name_or_title_becomes_a_formula() {
+    for title in ["=1+1", "+1", "-1", "@SUM(A1)", "＝1", "=a\",\"=b;=c"] {
+        let folder = Folder::with(&[]);
+        let voice = format!("--title '{title}' --players '=A1,@B2' --lang zh");
+        folder.gametree(&format!("worksheet {voice} -o sheets.html --key key.csv")).ok();
+        let text = folder.read("key.csv");
+        assert_has(&text, "\"'=A1 ");
+        for line in csv::Reader::from_reader(text.as_bytes()).records().map(Result::unwrap) {
+            assert_eq!(line[0], format!("'{title}"));
+            let mut texts = line.iter().filter(|cell| cell.parse::<i64>().is_err());
+            assert!(!texts.any(|cell| cell.starts_with(['=', '+', '-', '@'])), "{line:?}");
+        }
+    }
+}
+
+#[test]
+fn a_bank_needs_no_key_and_asks_nothing_twice() {
+    let bank =
+        |students| gametree(&format!("worksheet 1,5,233,7 --format gift --students {students}"));
+    assert_eq!(bank(3).ok(), bank(1).ok());
+}
+
+#[test]
 fn the_key_cannot_replace_the_sheets() {
-    assert_has(
-        &Folder::with(&[]).gametree("worksheet -o a.html --key ./a.html").refused(),
-        "different files",
-    );
+    for files in ["-o a.html --key ./a.html", "-o Sheet.html --key sheet.html", "-o - --key -"] {
+        assert_has(&refusal(files), "different files");
+    }
+}
+
+#[test]
+fn what_makes_no_sheet_is_refused_with_the_way_out() {
+    let long_title = format!("--title {}", "W".repeat(200));
+    for (arguments, advice) in [
+        ("--length 0", "from 4 to the limit of 5"),
+        ("--length 3", "from 4 to the limit of 5"),
+        ("--game front --length 9", "from 6 to the limit of 8"),
+        ("--game front --take 1", "from 2 to the limit of 4"),
+        ("--students 0", "from 1 to the limit of 500"),
+        ("--game nim", "only for ends, remainder, front, leaves"),
+        ("--game leaves --length 4", "length"),
+        ("--game leaves --branching 3", "--branching 3,2,2"),
+        ("--game leaves --branching 9,9,9", "limit of 27"),
+        ("--game leaves [[1,2],[3,4]]", "cuts nothing"),
+        ("--cut strict", "--game leaves"),
+        ("1000,2000,3000,4000,5000", "no room to write"),
+        (&long_title, "shorten it"),
+        ("--game leaves [[1.0005,2],[0,3]] --format text2qti -o a.txt", "3 decimal places"),
+        ("-o a.html", "--key key.html"),
+        ("-o a.html --key b.xlsx", ".csv"),
+    ] {
+        assert_has(&refusal(arguments), advice);
+    }
 }

@@ -8,6 +8,7 @@ use super::joined;
 use crate::check::judge::Answer;
 use crate::check::{Finding, Verdict};
 use crate::error::printable;
+use crate::format::spreadsheet::{self, inert};
 use crate::named::Named;
 
 #[derive(Serialize)]
@@ -58,9 +59,7 @@ pub(crate) fn csv(findings: &[Finding], out: &mut dyn Write) -> io::Result<()> {
         Some(Answer::Text(text)) => inert(text),
         other => other.map(Answer::to_string).unwrap_or_default(),
     };
-    // With every cell quoted, a spreadsheet that also splits at semicolons finds no new cell.
-    let mut sheet =
-        csv::WriterBuilder::new().quote_style(csv::QuoteStyle::NonNumeric).from_writer(out);
+    let mut sheet = spreadsheet::writer(out);
     sheet.write_record("file verdict row expected got mistakes rows line message".split(' '))?;
     for mark in findings.iter().map(Mark::of) {
         sheet.write_record([
@@ -76,10 +75,4 @@ pub(crate) fn csv(findings: &[Finding], out: &mut dyn Write) -> io::Result<()> {
         ])?;
     }
     sheet.flush()
-}
-
-/// An apostrophe keeps a spreadsheet from taking the text for a formula.
-fn inert(text: &str) -> String {
-    let is_formula = text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
-    if is_formula { format!("'{text}") } else { text.to_owned() }
 }

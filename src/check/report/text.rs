@@ -138,6 +138,8 @@ fn described(mistake: Misconception) -> &'static str {
         CachedTotals => "the cache holds the scores so far, which differ from path to path.",
         Overflow => "a sum overflows 32 bits. Use 64-bit integers throughout.",
         DifferenceForScore => "it prints the difference. P1's score is (total + difference) / 2.",
+        // No solution is matched against the mistakes that are about a search.
+        other => other.name(),
     }
 }
 

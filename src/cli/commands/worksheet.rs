@@ -5,45 +5,62 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use crate::cli::args::{RowArgs, VoiceArgs};
+use crate::cli::args::{GameArgs, SearchArgs, VoiceArgs, choice};
 use crate::cli::failure::Outcome;
 use crate::cli::output::{Output, may_be_one_file};
-use crate::error::refuse;
-use crate::find::{Search, Want};
-use crate::format::Format;
-use crate::game::Row;
-use crate::lesson::worksheet::{Edition, LONGEST, document};
+use crate::error::{Result, refuse};
+use crate::games::GameName;
+use crate::named::named_enum;
+use crate::practice::Filling;
+use crate::practice::class::{self, Class, bank, key, paper};
+use crate::words::Voice;
 
-const STUDENT_LIMIT: usize = 500;
+named_enum! {
+    enum Medium {
+        Html = "html",
+        Gift = "gift",
+        Text2qti = "text2qti",
+    }
+}
 
-/// Write printable exercises, one page for each student, and their key
+/// What makes the text of a file.
+type Writer = fn(&Class, &Voice) -> Result<String>;
+
+/// Write exercises for a class: a page for each student and their key, or a question bank
 #[derive(Args)]
 #[command(
-    after_help = "Examples:\n  gametree worksheet --students 30 -o sheets.html --key key.html\n  gametree worksheet 1,5,233,7 -o sheet.html --key key.html"
+    after_help = "Examples:\n  gametree worksheet --students 30 -o sheets.html --key key.html\n  gametree worksheet --game leaves --students 30 -o sheets.html --key key.csv\n  gametree worksheet --students 30 --format gift -o bank.txt"
 )]
 pub(in crate::cli) struct Worksheet {
     #[command(flatten)]
-    row: RowArgs,
+    game: GameArgs,
 
-    /// The HTML file for the students
+    /// The file for the students, or the bank; - is standard output
     #[arg(short, long, value_name = "FILE")]
-    output: PathBuf,
+    output: Option<PathBuf>,
 
-    /// The HTML file with the answers
+    /// Sheets to print, or a question bank: gift for Moodle, text2qti for Canvas [default: html]
+    #[arg(long, value_parser = choice::<Medium>())]
+    format: Option<Medium>,
+
+    /// The file with the answers, as .html or .csv. A bank needs none
     #[arg(long, value_name = "FILE")]
-    key: PathBuf,
+    key: Option<PathBuf>,
 
-    /// How many pages. Each gets a different row, unless ROW is given
+    /// How many sheets. Each gets a different row or tree, unless ROW is given
     #[arg(long, value_name = "N", default_value_t = 1)]
     students: usize,
 
-    /// How many numbers a row has: 4 or 5
-    #[arg(long, value_name = "N", default_value_t = 4, conflicts_with_all = ["row", "file"])]
-    length: usize,
+    /// How many numbers a row has: 4 (default) or 5; in front, 6 (default) to 8
+    #[arg(long, value_name = "N", conflicts_with_all = ["row", "file"])]
+    length: Option<usize>,
 
-    /// Another seed gives other rows
+    /// Another seed gives other rows or trees
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
+
+    #[command(flatten)]
+    search: SearchArgs,
 
     #[command(flatten)]
     voice: VoiceArgs,
@@ -51,45 +68,51 @@ pub(in crate::cli) struct Worksheet {
 
 impl Worksheet {
     pub fn run(self) -> Outcome {
-        if may_be_one_file(&self.output, &self.key) {
-            refuse!("the key would replace the exercises; give -o and --key different files");
-        }
-        let outputs =
-            [(Output::to(&self.output), Edition::Exercises), (Output::to(&self.key), Edition::Key)];
-        for (output, _) in &outputs {
-            output.spare(self.row.path())?;
-            output.format(None, &[Format::Html])?;
-        }
-        let (voice, rows) = (self.voice.voice()?, self.rows()?);
+        let setup = self.game.setup();
+        class::check(&setup)?;
+        let files = self.files()?;
+        let needs = (setup.game != GameName::Leaves).then_some("--game leaves");
+        let (voice, convention) = (self.voice.voice()?, self.search.convention(needs)?);
+        let given = self.game.row.is_given().then(|| self.game.subject()).transpose()?;
+        let Self { students, length, seed, .. } = self;
+        let class = Class { setup, convention, students, given, length, seed };
+
         // Neither file is replaced until both are ready, so that they always match.
+        let texts = files.iter().map(|(_, write)| write(&class, &voice));
         let mut staged = Vec::new();
-        for (output, edition) in outputs {
-            let text = document(&rows, &voice, edition)?;
+        for ((output, _), text) in files.iter().zip(texts.collect::<Result<Vec<_>>>()?) {
             staged.push(output.stage(|out| out.write_all(text.as_bytes()))?);
         }
         staged.into_iter().try_for_each(|file| file.commit())
     }
 
-    fn rows(&self) -> Outcome<Vec<Row>> {
-        if !(1..=STUDENT_LIMIT).contains(&self.students) {
-            refuse!("--students must be from 1 to the limit of {STUDENT_LIMIT}");
-        } else if self.length > LONGEST {
-            refuse!(
-                "--length has a limit of {LONGEST}: a larger tree leaves no room to write on one page"
-            );
-        } else if self.row.is_given() {
-            let row = self.row.read()?;
-            if !(2..=LONGEST).contains(&row.numbers().len()) {
-                refuse!(
-                    "a worksheet takes from 2 to the limit of {LONGEST} numbers, whose tree fills a page"
-                );
+    fn files(&self) -> Result<Vec<(Output, Writer)>> {
+        let output = Output { output: self.output.clone() };
+        let known = [("html", Medium::Html), ("htm", Medium::Html), ("gift", Medium::Gift)];
+        let medium = match self.format {
+            Some(medium) => medium,
+            None => output.by_extension(&known)?.unwrap_or(Medium::Html),
+        };
+        let tasks: Writer = match medium {
+            Medium::Html if self.output.is_none() || self.key.is_none() => refuse!(
+                "sheets need two files; add -o sheets.html --key key.html, or choose a bank with --format"
+            ),
+            Medium::Html => |class, voice| paper::document(class, voice, Filling::Empty),
+            Medium::Gift => bank::gift,
+            Medium::Text2qti => bank::text2qti,
+        };
+        let mut files = vec![(output, tasks)];
+        if let Some(path) = &self.key {
+            if may_be_one_file(self.output.as_deref().unwrap_or("-".as_ref()), path) {
+                refuse!("the key would replace the exercises; give -o and --key different files");
             }
-            return Ok(vec![row; self.students]);
+            let pages: Writer = |class, voice| paper::document(class, voice, Filling::Key);
+            let (output, known) =
+                (Output::to(path), [("html", pages), ("htm", pages), ("csv", key::csv)]);
+            let answers = output.by_extension(&known)?.unwrap_or(pages);
+            files.push((output, answers));
         }
-        // Every row sets the same trap, with small numbers: greedy throws away a win.
-        let (want, max) = (Want::GreedyLoses, if self.students <= 100 { 9 } else { 20 });
-        let (length, count, seed) = (Some(self.length), self.students, self.seed);
-        Ok(Search { want, length, max, count, fewer_will_do: false, seed, smallest: false }
-            .run()?)
+        files.iter().try_for_each(|(output, _)| output.spare(self.game.row.path()))?;
+        Ok(files)
     }
 }
