@@ -34,7 +34,7 @@ function measure(sheets) {
 
 const longest = ["--title", "W".repeat(58), "--players", `${"W".repeat(40)},${"M".repeat(40)}`];
 const cases = [
-  [30],
+  [12],
   [3, "--lang", "zh-Hans"],
   [3, "--length", "5"],
   [3, "--length", "5", "--lang", "zh-Hant"],

@@ -113,7 +113,7 @@ fn hits(game: Kind, row: &[i64]) -> Answers {
             hits += 1;
         }
     }
-    let stored = ("How many are stored?".to_owned(), stored.len() as i64);
+    let stored = ("How many positions are stored?".to_owned(), stored.len() as i64);
     numbers([stored, ("How many calls are hits?".to_owned(), hits)])
 }
 
