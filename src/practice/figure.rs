@@ -122,6 +122,11 @@ impl Levels {
 }
 
 impl Figure {
+    /// The part that is answered by marking leaves.
+    pub fn marked(&self) -> Option<usize> {
+        if let Self::Tree(tree) = self { tree.marked } else { None }
+    }
+
     /// Whether a part is answered on the figure, and not below it.
     pub fn holds(&self, part: usize) -> bool {
         let is_its = |slot: &Slot| matches!(slot, Slot::Blank(other) if *other == part);

@@ -5,12 +5,23 @@ use std::ops::RangeInclusive;
 use rand_pcg::Pcg64;
 use rand_pcg::rand_core::Rng;
 
+use super::Kind;
 use super::figure::whole_tree;
 use crate::error::{Result, fail};
 use crate::game::Row;
-use crate::games::{GameName, Setup, Subject};
+use crate::games::{GameName, Root, Setup, Subject};
 use crate::solved::Convention;
 use crate::tree::{Mark, View};
+
+/// The games that have tasks. A pile of stones always has the same table, and the other games have
+/// too many moves to try by hand.
+pub(super) const GAMES: [GameName; 4] = [GameName::Ends, GameName::Remainder, GameName::Front, GameName::Leaves];
+
+/// How many numbers a move of `front` may take. With 1 there would be nothing to choose.
+pub(super) const TAKES: RangeInclusive<usize> = 2..=4;
+
+/// Trees with eight leaves, each of which has room for a finger on a phone.
+const SMALL_SHAPES: [&[usize]; 5] = [&[2, 2, 2], &[2, 2, 2], &[2, 2, 2], &[4, 2], &[2, 4]];
 
 /// The rarest inputs that are wanted take some tens of tries.
 const TRIES: usize = 10_000;
@@ -24,6 +35,33 @@ impl Fresh {
 
     pub fn among(&mut self, range: RangeInclusive<usize>) -> usize {
         range.start() + (self.0.next_u64() % (range.end() + 1 - range.start()) as u64) as usize
+    }
+
+    /// A game and an input for one task on a screen. The game is `wanted` if that has such tasks.
+    pub fn single(&mut self, kind: Kind, wanted: &Setup, convention: Convention) -> Result<(Setup, Subject)> {
+        let setup = match (kind, wanted.game) {
+            (Kind::Values | Kind::Cuts, _) => {
+                let root = (self.among(0..=2) == 0).then_some(Root::Min);
+                Setup { root, ..Setup::of(GameName::Leaves) }
+            }
+            (_, game) if game != GameName::Leaves && GAMES.contains(&game) => {
+                Setup { take: wanted.take.filter(|take| TAKES.contains(take)), ..Setup::of(game) }
+            }
+            _ => Setup::default(),
+        };
+        let shape = SMALL_SHAPES[self.among(0..=SMALL_SHAPES.len() - 1)];
+        let length = match kind {
+            Kind::Hits => self.among(4..=7),
+            _ if setup.game == GameName::Front => 6,
+            _ => self.among(4..=5),
+        };
+        let subject = match kind {
+            Kind::Values => self.tree(&setup, shape)?,
+            Kind::Cuts => self.tree_with_cut(&setup, shape, convention)?,
+            Kind::Move => self.row_with_best_move(&setup, length)?,
+            Kind::Table | Kind::Hits | Kind::Greedy => self.row(&setup, length)?,
+        };
+        Ok((setup, subject))
     }
 
     /// Small numbers. Where a move may take several, some are negative, or it would take them all.

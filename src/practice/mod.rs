@@ -9,7 +9,7 @@ mod kinds;
 mod part;
 
 use figure::Figure;
-pub(crate) use form::{Filling, Form};
+pub(crate) use form::{Entry, Filling, Form};
 pub(crate) use fresh::Fresh;
 pub(crate) use part::{Answer, Field, Grade, Part};
 
@@ -47,6 +47,8 @@ pub(crate) struct Task<'a> {
     /// What to do with the figure.
     pub instruction: Option<String>,
     pub figure: Figure,
+    /// Where the first part is a choice of moves, the place of the last number that each takes.
+    pub tiles: Vec<usize>,
     pub parts: Vec<Part>,
 }
 
@@ -68,6 +70,7 @@ impl<'a> Task<'a> {
             formulas: Vec::new(),
             instruction: None,
             figure: Figure::None,
+            tiles: Vec::new(),
             parts: Vec::new(),
             words,
         };
@@ -85,6 +88,24 @@ impl<'a> Task<'a> {
 
     pub fn heading(&self) -> String {
         say!(self.words, "task-heading", kind = self.kind.name())
+    }
+
+    /// Grades what was typed for each part.
+    pub fn grade(&self, typed: &[String]) -> Vec<Grade> {
+        let grade = |(number, part): (usize, &Part)| {
+            let text = typed.get(number).map_or("", String::as_str);
+            part.read(text).map_or(Grade::Unreadable, |answer| part.grade(&answer))
+        };
+        let mut grades: Vec<Grade> = self.parts.iter().enumerate().map(grade).collect();
+        // Praise for an empty node would tell where the cuts are, so it waits until they are found.
+        if self.figure.marked().is_some_and(|cuts| grades[cuts] != Grade::Right) {
+            for (grade, part) in grades.iter_mut().zip(&self.parts) {
+                if (*grade, &part.answer) == (Grade::Right, &Answer::Nothing) {
+                    *grade = Grade::Missing;
+                }
+            }
+        }
+        grades
     }
 
     /// Adds a part, and returns its number.

@@ -8,6 +8,7 @@ use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
 use super::figure::Figure;
+use super::fresh::{GAMES, TAKES};
 use super::{Fresh, Kind, Task};
 use crate::error::{Result, fail};
 use crate::find::{Search, Want};
@@ -17,13 +18,6 @@ use crate::solved::Convention;
 use crate::words::{Words, say};
 
 const STUDENT_LIMIT: usize = 500;
-
-/// A pile of stones has the same table on every sheet, and the other games have too many moves.
-const GAMES: [GameName; 4] =
-    [GameName::Ends, GameName::Remainder, GameName::Front, GameName::Leaves];
-
-/// How many numbers a move of `front` may take. With 1 there would be nothing to choose.
-const TAKES: RangeInclusive<usize> = 2..=4;
 
 /// How many leaves a fresh tree may have. With fewer, every tree would have the same cut.
 const LEAVES: RangeInclusive<usize> = 6..=27;

@@ -36,7 +36,7 @@ struct Document<'a> {
     title: String,
     /// Who the players are, where their names are too long to repeat.
     cast: Option<String>,
-    filling: Filling,
+    filling: Filling<'a>,
     pages: Vec<Vec<Printed<'a>>>,
 }
 
@@ -67,7 +67,7 @@ pub(crate) fn document(class: &Class, voice: &Voice, filling: Filling) -> Result
     render(&Document { words: &words, title, cast, filling, pages })
 }
 
-fn page<'a>(sheet: &'a [Task<'a>], filling: Filling) -> Vec<Printed<'a>> {
+fn page<'a>(sheet: &'a [Task<'a>], filling: Filling<'a>) -> Vec<Printed<'a>> {
     let mut said = HashSet::new();
     let printed = |task: &'a Task<'a>| {
         let terms = task.terms.iter().filter(|term| said.insert(*term));

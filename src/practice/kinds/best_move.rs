@@ -1,6 +1,7 @@
 //! Choose the best move, and say what it is worth.
 
 use super::classic_row;
+use crate::game::{Move, Side};
 use crate::misconception::Misconception::*;
 use crate::play::Analysis;
 use crate::practice::{Answer, Field, Part, Task};
@@ -23,6 +24,11 @@ pub(in crate::practice) fn pose(task: &mut Task, row: &Analysis) {
         which.slip(LargerEnd, Answer::Options(vec![place]));
     }
     task.ask(which);
+    let last = |choice: &Move| match choice.side {
+        Side::Left => choice.taken.end() - 1,
+        Side::Right => choice.taken.start(),
+    };
+    task.tiles = moves.iter().map(last).collect();
 
     let value = Answer::Number(row.value());
     let mut result = Part::new(say!(words, "ask-result"), Field::Difference, value);

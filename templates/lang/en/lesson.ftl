@@ -10,7 +10,6 @@ part-greedy-right = Greedy against best play
 part-tree = The game tree
 part-recursion = Recursion repeats itself
 part-table = The table
-part-cost = The cost
 part-quiz = Check yourself
 excerpt = { $all } are too many for this part. It uses only the last { $n }, { $row }, as a game of their own that { DOES($p1, "start") }, so its results are not those of the whole game.
 

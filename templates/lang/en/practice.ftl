@@ -76,6 +76,35 @@ slip-window-on-leaving = That is the limit after the node’s children have move
 slip-hits-below-hits = That counts every repeat in the whole tree. A hit returns at once, so the calls below it never happen.
 slip-carried-totals = That is the count if the cache also tells scores apart. The same places are the same position, whatever was scored on the way.
 
+## The Practise tab
+
+practise-kinds = Kind of task
+practise-kind = { $name ->
+        [values] Minimax
+        [table] Table
+        [hits] Cache hits
+        [cuts] Alpha-beta
+       *[move] Best move
+    }
+practise-press = { $name ->
+        [leaves] Press a leaf to cross it out.
+        [front] Press the last number that the move takes.
+       *[ends] Press the end to take.
+    }
+practise-check = Check
+practise-another = Another task
+practise-key = Show the answers
+practise-solution = Worked solution
+practise-score = { $right } of { $all } right.
+practise-done = Every part is right.
+practise-empty = Still empty: { $n }.
+practise-wrong = Not right yet.
+practise-unreadable = Type a whole number, such as 3 or -3.
+practise-cuts = { $name ->
+        [read] The search does read a leaf that you crossed out.
+       *[more] Those are skipped, and there are more.
+    }
+
 ## Worksheets and banks
 
 sheet-title = { $game ->

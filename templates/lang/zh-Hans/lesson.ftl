@@ -10,7 +10,6 @@ part-greedy-right = 贪心与最优的对比
 part-tree = 博弈树
 part-recursion = 递归在重复计算
 part-table = 动态规划表
-part-cost = 计算代价
 part-quiz = 自测
 excerpt = { $all }对这一部分来说太多了。这里只用最后 { $n } 个，即 { $row }，当作由 { $p1 } 先手的一局新游戏，所以这里的结果不是整局的结果。
 

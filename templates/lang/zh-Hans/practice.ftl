@@ -76,6 +76,35 @@ slip-window-on-leaving = 这是被子节点更新之后的值。要写的是刚�
 slip-hits-below-hits = 这是整棵树中所有重复的次数。命中后立即返回，它下面的调用根本不会发生。
 slip-carried-totals = 这是缓存连得分也要区分时的次数。只要剩下的位置相同，就是同一个局面，与之前的得分无关。
 
+## The Practise tab
+
+practise-kinds = 题型
+practise-kind = { $name ->
+        [values] 极小化极大
+        [table] 表格
+        [hits] 命中缓存
+        [cuts] Alpha-beta
+       *[move] 最优走法
+    }
+practise-press = { $name ->
+        [leaves] 点一下叶节点即可把它划掉。
+        [front] 点一下这一步要取的最后一个数。
+       *[ends] 点一下要取的那一端。
+    }
+practise-check = 检查
+practise-another = 换一题
+practise-key = 显示答案
+practise-solution = 解题过程
+practise-score = 共 { $all } 项，答对 { $right } 项。
+practise-done = 全部正确！
+practise-empty = 还有 { $n } 项未填。
+practise-wrong = 还不对。
+practise-unreadable = 请输入整数，例如 3 或 -3。
+practise-cuts = { $name ->
+        [read] 你划掉的叶节点中，有的其实会被读到。
+       *[more] 这些确实被跳过了，但还有别的。
+    }
+
 ## Worksheets and banks
 
 sheet-title = { $game ->

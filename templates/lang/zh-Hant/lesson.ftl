@@ -10,7 +10,6 @@ part-greedy-right = 貪婪法與最佳策略
 part-tree = 賽局樹
 part-recursion = 遞迴一直在重算
 part-table = 動態規劃表
-part-cost = 運算成本
 part-quiz = 自我檢測
 excerpt = { $all }對這一節來說太多了。這裡只拿最後 { $n } 個，也就是 { $row }，當成由 { $p1 } 先手的另一局，因此這裡的結果不是整局的結果。
 

@@ -76,6 +76,35 @@ slip-window-on-leaving = 這是被子節點更新之後的值。要寫的是剛�
 slip-hits-below-hits = 這是整棵樹中所有重複的次數。命中後立即回傳，它下面的呼叫根本不會發生。
 slip-carried-totals = 這是快取連得分也要區分時的次數。只要剩下的位置相同，就是同一個盤面，與之前的得分無關。
 
+## The Practise tab
+
+practise-kinds = 題型
+practise-kind = { $name ->
+        [values] 極小化極大
+        [table] 表格
+        [hits] 快取命中
+        [cuts] Alpha-beta
+       *[move] 最佳走法
+    }
+practise-press = { $name ->
+        [leaves] 點一下葉節點即可把它劃掉。
+        [front] 點一下這一手要拿的最後一個數。
+       *[ends] 點一下要拿的那一端。
+    }
+practise-check = 檢查
+practise-another = 換一題
+practise-key = 顯示答案
+practise-solution = 解題過程
+practise-score = 共 { $all } 項，答對 { $right } 項。
+practise-done = 全部正確！
+practise-empty = 還有 { $n } 項未填。
+practise-wrong = 還不對。
+practise-unreadable = 請輸入整數，例如 3 或 -3。
+practise-cuts = { $name ->
+        [read] 你劃掉的葉節點中，有的其實會被讀到。
+       *[more] 這些確實被略過了，但還有別的。
+    }
+
 ## Worksheets and banks
 
 sheet-title = { $game ->
