@@ -17,8 +17,8 @@ macro_rules! files {
     };
 }
 
-const STYLES: [&str; 9] = files!("styles":
-    "base.css", "bar.css", "panes.css", "picture.css", "tiles.css", "explore.css", "lesson.css", "practise.css", "print.css"
+const STYLES: [&str; 10] = files!("styles":
+    "base.css", "bar.css", "panes.css", "picture.css", "tiles.css", "explore.css", "lesson.css", "../../practice/form.css", "practise.css", "print.css"
 );
 
 /// Each module comes after those that it imports.

@@ -26,6 +26,7 @@ impl Session {
                         Setup { branching: Vec::new(), counted: false, ..link.setup.clone() };
                     link.row = examples::random(link.setup.game, event.chance);
                 }
+                "another" => link.practice.begin(event.chance),
                 "press" => self.press(link, path::parse(&value)?)?,
                 "cell" => self.pick_cell(link, &value)?,
                 "leaf" => {

@@ -57,7 +57,11 @@ impl Form<'_> {
     }
 
     fn entry(&self, number: &usize) -> Option<Entry<'_>> {
-        if let Filling::Typed(entries) = self.filling { entries.get(*number).copied() } else { None }
+        if let Filling::Typed(entries) = self.filling {
+            entries.get(*number).copied()
+        } else {
+            None
+        }
     }
 
     /// Whether no answer is negative, so that a phone may offer its digits alone.

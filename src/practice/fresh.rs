@@ -15,7 +15,8 @@ use crate::tree::{Mark, View};
 
 /// The games that have tasks. A pile of stones always has the same table, and the other games have
 /// too many moves to try by hand.
-pub(super) const GAMES: [GameName; 4] = [GameName::Ends, GameName::Remainder, GameName::Front, GameName::Leaves];
+pub(super) const GAMES: [GameName; 4] =
+    [GameName::Ends, GameName::Remainder, GameName::Front, GameName::Leaves];
 
 /// How many numbers a move of `front` may take. With 1 there would be nothing to choose.
 pub(super) const TAKES: RangeInclusive<usize> = 2..=4;
@@ -38,7 +39,12 @@ impl Fresh {
     }
 
     /// A game and an input for one task on a screen. The game is `wanted` if that has such tasks.
-    pub fn single(&mut self, kind: Kind, wanted: &Setup, convention: Convention) -> Result<(Setup, Subject)> {
+    pub fn single(
+        &mut self,
+        kind: Kind,
+        wanted: &Setup,
+        convention: Convention,
+    ) -> Result<(Setup, Subject)> {
         let setup = match (kind, wanted.game) {
             (Kind::Values | Kind::Cuts, _) => {
                 let root = (self.among(0..=2) == 0).then_some(Root::Min);

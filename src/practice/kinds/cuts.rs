@@ -51,7 +51,7 @@ pub(in crate::practice) fn pose(
             let said = |id| say!(words, id, limit = limit, node = node.as_str());
             let answer =
                 entered.map_or(Answer::Nothing, |it| Answer::Number(limits(it.window)[side]));
-            let mut part = Part::new(said("part-limit"), Field::Number, answer);
+            let mut part = Part::new(said("blank-limit"), Field::Number, answer);
             part.question = is_asked.then(|| said("ask-limit"));
             if let Some(entered) = entered {
                 let on_leaving = entered.window.narrowed(state.mover, entered.value);
@@ -62,7 +62,7 @@ pub(in crate::practice) fn pose(
         }
         let said = |id| say!(words, id, node = node.as_str());
         let answer = entered.map_or(Answer::Nothing, |entered| Answer::Number(entered.value));
-        let mut part = Part::new(said("part-returns"), Field::Number, answer);
+        let mut part = Part::new(said("blank-returns"), Field::Number, answer);
         part.question = is_asked.then(|| said("ask-returns"));
         if entered.is_some() {
             part.slip(CutIsValue, Answer::Number(state.final_difference()));
@@ -93,7 +93,7 @@ fn unread_leaves(
         .map(|leaf| say!(words, "option-leaf", n = leaf.columns.end, value = leaf.label.as_str()));
     let question = (places.len() <= MOST_SHARES).then(|| say!(words, "ask-unread"));
     let (field, answer) = (Field::Many(options.collect()), Answer::Options(places));
-    let mut part = Part { question, ..Part::new(say!(words, "part-unread"), field, answer) };
+    let mut part = Part { question, ..Part::new(say!(words, "blank-unread"), field, answer) };
 
     let cut = if convention.cut == Cut::Ties { Cut::Strict } else { Cut::Ties };
     let other = whole_tree(game, View::AlphaBeta, Convention { cut, ..convention })?;

@@ -29,8 +29,8 @@ pub(in crate::practice) fn pose(task: &mut Task, game: &dyn Solved) -> Result<()
             moves.map(|(from, it)| game.word(&words, from.position, it.place, Wording::Name));
         let path = moves.collect::<Vec<_>>().join(" ");
         let named = |term: &str| match index == root() {
-            true => say!(words, "part-at-start", term = term),
-            false => say!(words, "part-after", term = term, moves = path.as_str()),
+            true => say!(words, "blank-at-start", term = term),
+            false => say!(words, "blank-after", term = term, moves = path.as_str()),
         };
         if is_row {
             let (term, running) = (say!(words, "label-running"), Answer::Number(state.running.0));
@@ -46,7 +46,7 @@ pub(in crate::practice) fn pose(task: &mut Task, game: &dyn Solved) -> Result<()
         let term = if is_row { say!(words, "label-final") } else { String::new() };
         let name = match is_row {
             true => named(&term),
-            false => say!(words, "part-value", node = knot.label.as_str()),
+            false => say!(words, "blank-value", node = knot.label.as_str()),
         };
         let mut part = Part::new(name, Field::Difference, Answer::Number(state.final_difference()));
         part.question = (index == root()).then(|| match is_row {

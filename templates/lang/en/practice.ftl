@@ -50,14 +50,14 @@ ask-value = What is the value of { $node }?
 ask-limit = What is { $limit } as the search enters { $node }?
 ask-returns = What does { $node } return?
 ask-unread = Which leaves does the search never read? They are numbered from the left.
-part-gain = score on turn { $turn }
-part-lead = diff after turn { $turn }
-part-at-start = { $term } at the start
-part-after = { $term } after { $moves }
-part-value = value of { $node }
-part-limit = { $limit } on entering { $node }
-part-returns = what { $node } returns
-part-unread = leaves never read
+blank-gain = score on turn { $turn }
+blank-lead = diff after turn { $turn }
+blank-at-start = { $term } at the start
+blank-after = { $term } after { $moves }
+blank-value = value of { $node }
+blank-limit = { $limit } on entering { $node }
+blank-returns = what { $node } returns
+blank-unread = leaves never read
 option-leaf = leaf { $n } (value { $value })
 
 ## What a wrong answer shows

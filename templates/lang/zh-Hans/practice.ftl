@@ -50,14 +50,14 @@ ask-value = { $node } 的值是多少？
 ask-limit = 刚进入 { $node } 时，{ $limit } 是多少？
 ask-returns = { $node } 返回多少？
 ask-unread = 哪些叶节点没有被读到？叶节点从左起编号。
-part-gain = 第 { $turn } 步的得分
-part-lead = 第 { $turn } 步之后的分差
-part-at-start = 开始时的{ $term }
-part-after = { $moves } 之后的{ $term }
-part-value = { $node } 的值
-part-limit = 进入 { $node } 时的 { $limit }
-part-returns = { $node } 返回的数
-part-unread = 没有读到的叶节点
+blank-gain = 第 { $turn } 步的得分
+blank-lead = 第 { $turn } 步之后的分差
+blank-at-start = 开始时的{ $term }
+blank-after = { $moves } 之后的{ $term }
+blank-value = { $node } 的值
+blank-limit = 进入 { $node } 时的 { $limit }
+blank-returns = { $node } 返回的数
+blank-unread = 没有读到的叶节点
 option-leaf = 第 { $n } 个叶节点（值为 { $value }）
 
 ## What a wrong answer shows

@@ -50,14 +50,14 @@ ask-value = { $node } 的值是多少？
 ask-limit = 剛進入 { $node } 時，{ $limit } 是多少？
 ask-returns = { $node } 回傳多少？
 ask-unread = 哪些葉節點沒有被讀到？葉節點從左起編號。
-part-gain = 第 { $turn } 手的得分
-part-lead = 第 { $turn } 手之後的分差
-part-at-start = 開始時的{ $term }
-part-after = { $moves } 之後的{ $term }
-part-value = { $node } 的值
-part-limit = 進入 { $node } 時的 { $limit }
-part-returns = { $node } 回傳的數
-part-unread = 沒有讀到的葉節點
+blank-gain = 第 { $turn } 手的得分
+blank-lead = 第 { $turn } 手之後的分差
+blank-at-start = 開始時的{ $term }
+blank-after = { $moves } 之後的{ $term }
+blank-value = { $node } 的值
+blank-limit = 進入 { $node } 時的 { $limit }
+blank-returns = { $node } 回傳的數
+blank-unread = 沒有讀到的葉節點
 option-leaf = 第 { $n } 個葉節點（值為 { $value }）
 
 ## What a wrong answer shows

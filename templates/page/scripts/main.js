@@ -156,7 +156,7 @@ function onKey(event) {
   if (event.altKey || event.ctrlKey || event.metaKey || event.isComposing) return;
   if (key === "Enter" && !event.shiftKey && target.matches("[data-as-typed] :is(input, textarea)")) {
     event.preventDefault();
-    return target.form?.requestSubmit();
+    return target.form?.requestSubmit(target.form.querySelector("button"));
   }
   if (key === "Escape") {
     const menu = surface.querySelector(".menu[open]");

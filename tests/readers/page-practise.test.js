@@ -1,0 +1,256 @@
+// The Practise tab in Chromium. Each task is solved here, from what the screen shows.
+
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import axe from "axe-core";
+import { newPage } from "./support/browser.js";
+import { gametree, scratch } from "./support/tool.js";
+
+const KINDS = ["move", "values", "table", "hits", "cuts"];
+const file = join(scratch, "practise.html");
+gametree("explore", "-o", file);
+
+async function open(t, link, options = {}) {
+  const page = await newPage(t, options);
+  await page.goto(`${pathToFileURL(file).href}#tab=practise&${link}`);
+  await page.waitForSelector("#practise");
+  return page;
+}
+
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+const blank = (page, name) => page.getByRole("textbox", { name, exact: true });
+const row = async (page) => (await page.locator(".tile").allInnerTexts()).map((text) => Number(text.replace("−", "-")));
+
+/** Presses Check, and gives the feedback. */
+async function check(page) {
+  await button(page, "Check").click();
+  return page.locator(".feedback").innerText();
+}
+
+/** The tree that is drawn: each node has the nodes of the next level that lie in its columns. */
+function tree(page) {
+  return page.locator(".level").evaluateAll((levels) => {
+    const columns = ({ style }) => [Number(style.gridColumnStart), Number(style.gridColumnEnd)];
+    const read = (knot, depth) => {
+      const [[start, end], text] = [columns(knot), knot.querySelector(".name").textContent];
+      if (knot.matches(".leaf")) return { value: Number(text), place: start - 1 };
+      const below = [...levels[depth + 1].children].filter((it) => columns(it)[0] >= start && columns(it)[0] < end);
+      return { name: text.slice(2), sign: text[0] === "▲" ? 1 : -1, children: below.map((it) => read(it, depth + 1)) };
+    };
+    return read(levels[0].firstElementChild, 0);
+  });
+}
+
+const worths = (numbers) => [numbers[0] - toGo(numbers.slice(1)), numbers.at(-1) - toGo(numbers.slice(0, -1))];
+const toGo = (numbers) => (numbers.length ? Math.max(...worths(numbers)) : 0);
+const forks = (node) => (node.children ? [node, ...node.children.flatMap(forks)] : []);
+const leaves = (node) => node.children?.flatMap(leaves) ?? [node];
+const minimax = (node, side = 1) =>
+  node.children ? side * node.sign * Math.max(...node.children.map((child) => side * node.sign * minimax(child, side))) : node.value;
+
+/** Fail-soft alpha-beta, which notes on each node that it enters the window and the result. */
+function search(node, alpha = -Infinity, beta = Infinity) {
+  node.window = { α: alpha, β: beta };
+  let best = node.value ?? -node.sign * Infinity;
+  for (const child of node.children ?? []) {
+    if (alpha >= beta) break;
+    best = node.sign * Math.max(node.sign * best, node.sign * search(child, alpha, beta));
+    if (node.sign > 0) alpha = Math.max(alpha, best);
+    else beta = Math.min(beta, best);
+  }
+  return (node.returned = best);
+}
+
+const SOLVERS = {
+  async move(page) {
+    const [left, right] = worths(await row(page));
+    await page.getByRole("radio", { name: left > right ? "left" : "right" }).check();
+    await page.getByRole("textbox", { name: "With best play" }).fill(`${Math.max(left, right)}`);
+    await page.getByRole("textbox", { name: "How much lower" }).fill(`${Math.abs(left - right)}`);
+  },
+  async values(page) {
+    for (const node of forks(await tree(page))) await blank(page, `value of ${node.name}`).fill(`${minimax(node)}`);
+  },
+  async table(page) {
+    const numbers = await row(page);
+    for (let j = 1; j < numbers.length; j++) {
+      for (let i = 0; i < j; i++) await blank(page, `dp[${i}][${j}]`).fill(`${toGo(numbers.slice(i, j + 1))}`);
+    }
+  },
+  async hits(page) {
+    const n = (await row(page)).length;
+    await page.getByRole("textbox", { name: "stored" }).fill(`${(n * (n + 1)) / 2}`);
+    await page.getByRole("textbox", { name: "hits" }).fill(`${((n - 1) * (n - 2)) / 2}`);
+  },
+  async cuts(page) {
+    const top = await tree(page);
+    search(top);
+    for (const node of forks(top).filter((it) => it.window)) {
+      await blank(page, `what ${node.name} returns`).fill(`${node.returned}`);
+      for (const [name, limit] of Object.entries(node.window)) {
+        if (Number.isFinite(limit)) await blank(page, `${name} on entering ${node.name}`).fill(`${limit}`);
+      }
+    }
+    for (const leaf of leaves(top)) await page.getByRole("checkbox").nth(leaf.place).setChecked(!leaf.window);
+  },
+};
+
+const isBound = (node) => node.window && node.returned !== minimax(node);
+
+async function goTo(page, kind, seed) {
+  // The page's own listener comes first, so it has drawn the task by the time that this one runs.
+  const go = (hash) => new Promise((done) => (addEventListener("popstate", () => done(), { once: true }), (location.hash = hash)));
+  await page.evaluate(go, `tab=practise&task=${kind}&seed=${seed}`);
+}
+
+/** The first alpha-beta task that skips several leaves, and in which a node returns a mere bound. */
+async function openWithBound(t) {
+  const page = await open(t, "task=cuts");
+  for (let seed = 1; seed < 50; seed++) {
+    await goTo(page, "cuts", seed);
+    const top = await tree(page);
+    search(top);
+    if (forks(top).some(isBound) && leaves(top).filter((leaf) => !leaf.window).length > 1) return page;
+  }
+  assert.fail("no such task");
+}
+
+for (const kind of KINDS) {
+  test(`${kind}: nothing is right unanswered, and an independent solver gets full marks`, async (t) => {
+    const [page, inputs] = [await open(t, `task=${kind}`), new Set()];
+    for (let seed = 1; seed <= 4; seed++) {
+      await goTo(page, kind, seed);
+      inputs.add(await page.locator(".work").innerText());
+      assert.match(await check(page), /^0 of (\d+) right. Still empty: \1\.$/);
+      await SOLVERS[kind](page);
+      assert.equal(await check(page), "Every part is right.");
+    }
+    assert.equal(inputs.size, 4);
+  });
+}
+
+test("a wrong answer is told which mistake gives it, and the other parts keep their marks", async (t) => {
+  const page = await open(t, "task=table&seed=1");
+  const numbers = await row(page);
+  await SOLVERS.table(page);
+  await blank(page, "dp[0][2]").fill(`${numbers[0] + numbers[1] + numbers[2]}`);
+  await blank(page, "dp[0][1]").fill("two");
+  await blank(page, "dp[1][2]").fill("999");
+  const feedback = (await check(page)).replaceAll("\u2060", "");
+  assert.match(feedback, /dp\[0\]\[2\]\s+That comes from adding/);
+  assert.match(feedback, /dp\[0\]\[1\]\s+Type a whole number/);
+  assert.match(feedback, /dp\[1\]\[2\]\s+Not right yet/);
+  assert.equal(await page.locator('.form [aria-invalid="true"]').count(), 3);
+
+  // Full-width digits count, and an edited blank loses its mark until it is checked again.
+  await blank(page, "dp[0][1]").fill(`＋${toGo(numbers.slice(0, 2))}`.replace(/\d/g, (digit) => "０１２３４５６７８９"[digit]));
+  await page.waitForFunction(() => document.querySelectorAll(".blank.wrong").length === 2);
+  assert.doesNotMatch(await check(page), /whole number/);
+});
+
+test("swapped roles, and a bound taken for the value, are named", async (t) => {
+  let page = await open(t, "task=values&seed=1");
+  for (const node of forks(await tree(page))) await blank(page, `value of ${node.name}`).fill(`${minimax(node, -1)}`);
+  assert.match(await check(page), /swapping the two roles/);
+
+  page = await openWithBound(t);
+  const top = await tree(page);
+  search(top);
+  const cut = forks(top).find(isBound);
+  await blank(page, `what ${cut.name} returns`).fill(`${minimax(cut)}`);
+  assert.match(await check(page), /only a bound/);
+});
+
+test("cuts are graded: one too many, and one too few", async (t) => {
+  const page = await openWithBound(t);
+  await SOLVERS.cuts(page);
+  await page.getByRole("checkbox").first().check();
+  assert.match(await check(page), /does read a leaf that you crossed out/);
+  assert.equal(await page.locator(".leaf.wrong").count(), 1);
+  await page.getByRole("checkbox").first().uncheck();
+  await page.getByRole("checkbox", { checked: true }).last().click();
+  assert.match(await check(page), /there are more/);
+});
+
+test("the worked solution opens in Explore, and Back finds the answers", async (t) => {
+  const page = await openWithBound(t);
+  const top = await tree(page);
+  await SOLVERS.cuts(page);
+  await check(page);
+  await button(page, "Worked solution").click();
+  const nested = (node) => node.children?.map(nested) ?? node.value;
+  assert.equal(await page.locator("#input textarea").inputValue(), JSON.stringify(nested(top)));
+  assert.equal(await button(page, "Alpha-beta").getAttribute("aria-pressed"), "true");
+  assert.match(await page.locator(".sentence").innerText(), new RegExp(`\\b${minimax(top)}\\b`));
+  await page.goBack();
+  await page.reload();
+  assert.equal(await page.locator(".feedback").innerText(), "Every part is right.");
+  assert.equal(await blank(page, "what A returns").inputValue(), `${minimax(top)}`);
+});
+
+test("another task, kind or game starts empty, and the answers can be shown", async (t) => {
+  const page = await open(t, "task=table&seed=1");
+  const changes = [
+    () => button(page, "Another task").click(),
+    () => page.getByRole("combobox", { name: "Game" }).selectOption({ label: "Take from the front" }),
+    () => button(page, "Best move").click(),
+  ];
+  for (const change of changes) {
+    const before = await row(page);
+    await page.locator(".form input").first().fill("5");
+    await check(page);
+    await change();
+    assert.notDeepEqual(await row(page), before);
+    assert.deepEqual([await page.locator(".blank input").first().inputValue(), await page.locator(".feedback").innerText()], ["", ""]);
+  }
+  assert.equal(await page.getByRole("radio").count(), 3);
+  await button(page, "Show the answers").click();
+  assert.equal(await page.locator(".form b").count(), 3);
+});
+
+test("the keyboard alone answers a task", async (t) => {
+  const page = await open(t, "task=move&seed=2");
+  const [left, right] = worths(await row(page));
+  await button(page, "Alpha-beta").focus();
+  for (const key of ["Tab", left > right ? "Space" : "ArrowRight", "Tab"]) await page.keyboard.press(key);
+  await page.keyboard.type(`${Math.max(left, right)}`);
+  await page.keyboard.press("Tab");
+  await page.keyboard.type(`${Math.abs(left - right)}\n`);
+  assert.equal(await page.locator(".feedback").innerText(), "Every part is right.");
+  assert.equal(await page.locator(".blank input:focus").count(), 1);
+});
+
+test("a link's answers stay text", async (t) => {
+  const page = await open(t, "task=hits&seed=1");
+  await page.locator(".blank input").first().evaluate((field) => (field.value = '"><img src=x>,&a1=2'));
+  await check(page);
+  await page.waitForURL(/checked=/);
+  await page.reload();
+  assert.deepEqual(await page.locator(".blank input").evaluateAll((fields) => fields.map((it) => it.value)), ['"><img src=x>，&a1=2', ""]);
+  assert.equal(await page.locator("img").count(), 0);
+});
+
+for (const [lang, colorScheme, width] of [["en", "light", 1366], ["en", "dark", 390], ["zh-Hans", "light", 390], ["zh-Hant", "dark", 1366]]) {
+  test(`every kind is accessible and fits: ${lang}, ${colorScheme}, ${width} px`, async (t) => {
+    const page = await open(t, `lang=${lang}`, { colorScheme, viewport: { width, height: 768 } });
+    await page.evaluate(axe.source);
+    for (const [place, kind] of KINDS.entries()) {
+      await page.locator("#practise .switch button").nth(place).click();
+      await page.locator(".blank input").first().fill("77");
+      for (const control of await page.locator(".form label input").all()) await control.check();
+      await page.locator('[name="check"]').click();
+      const where = `${kind} at ${page.url()}`;
+      const boxes = await page.locator("#practise :is(button, input:not([type=hidden]))").evaluateAll((all) => all.map((it) => it.getBoundingClientRect().toJSON()));
+      if (width < 800) assert.deepEqual(boxes.filter((box) => Math.min(box.width, box.height) < 43.9), [], where);
+      assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), where);
+      if (lang !== "en") assert.doesNotMatch((await page.locator("#practise").innerText()).replace(/alpha|beta/gi, ""), /[a-z]{4}/, where);
+      for (const showsKey of [false, true]) {
+        if (showsKey) await page.locator(".actions [aria-pressed]").click();
+        const { violations } = await page.evaluate(() => window.axe.run());
+        assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), [], where);
+      }
+    }
+  });
+}
