@@ -168,6 +168,13 @@ impl Practise<'_> {
         !self.grades.is_empty() && self.grades.iter().all(|&grade| grade == Grade::Right)
     }
 
+    /// Says so, if a task on a row is not about the game that is chosen.
+    fn stand_in(&self) -> Option<String> {
+        let is_other = !self.task.row.is_empty() && self.setup.game != self.screen.link.setup.game;
+        let game = self.screen.named("game", self.setup.game.name());
+        is_other.then(|| say!(self.task.words, "practise-stand-in", game = game))
+    }
+
     fn instruction(&self) -> String {
         let is_pressed = matches!(self.task.kind, Kind::Move | Kind::Cuts);
         let press = is_pressed.then(|| self.screen.named("practise-press", self.setup.game.name()));
@@ -204,6 +211,8 @@ impl Practise<'_> {
                 None => notes.push((vec![&part.name], note)),
             }
         }
+        // The figure marks what is merely wrong, so that comes last.
+        notes.sort_by_key(|(_, note)| *note == self.screen.t("practise-wrong"));
         notes
     }
 

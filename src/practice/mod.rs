@@ -7,6 +7,8 @@ mod form;
 mod fresh;
 mod kinds;
 mod part;
+#[cfg(test)]
+mod tests;
 
 use figure::Figure;
 pub(crate) use form::{Entry, Filling, Form};

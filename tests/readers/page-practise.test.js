@@ -210,6 +210,11 @@ test("another task, kind or game starts empty, and the answers can be shown", as
   assert.equal(await page.locator(".form b").count(), 3);
 });
 
+test("a game without such tasks says which stands in for it", async (t) => {
+  const page = await open(t, "game=nim&task=table");
+  assert.match(await page.locator(".brief mark").innerText(), /Take from either end/);
+});
+
 test("the keyboard alone answers a task", async (t) => {
   const page = await open(t, "task=move&seed=2");
   const [left, right] = worths(await row(page));

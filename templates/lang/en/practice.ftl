@@ -79,6 +79,7 @@ slip-carried-totals = That is the count if the cache also tells scores apart. Th
 ## The Practise tab
 
 practise-kinds = Kind of task
+practise-stand-in = The chosen game has no such task, so this one is about “{ $game }”.
 practise-kind = { $name ->
         [values] Minimax
         [table] Table

@@ -79,6 +79,7 @@ slip-carried-totals = 这是缓存连得分也要区分时的次数。只要剩�
 ## The Practise tab
 
 practise-kinds = 题型
+practise-stand-in = 所选的游戏没有这类题目，所以这道题用的是“{ $game }”。
 practise-kind = { $name ->
         [values] 极小化极大
         [table] 表格

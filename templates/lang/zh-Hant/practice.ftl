@@ -79,6 +79,7 @@ slip-carried-totals = 這是快取連得分也要區分時的次數。只要剩�
 ## The Practise tab
 
 practise-kinds = 題型
+practise-stand-in = 所選的遊戲沒有這類題目，所以這道題用的是「{ $game }」。
 practise-kind = { $name ->
         [values] 極小化極大
         [table] 表格
