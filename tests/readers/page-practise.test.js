@@ -233,6 +233,7 @@ test("a link's answers stay text", async (t) => {
   await check(page);
   await page.waitForURL(/checked=/);
   await page.reload();
+  await page.waitForSelector("#practise");
   assert.deepEqual(await page.locator(".blank input").evaluateAll((fields) => fields.map((it) => it.value)), ['"><img src=x>，&a1=2', ""]);
   assert.equal(await page.locator("img").count(), 0);
 });
