@@ -16,11 +16,13 @@ mod notes;
 mod oracle;
 #[cfg(target_os = "linux")]
 mod output;
+mod page;
 mod play;
 mod practice;
 mod published;
 mod solvers;
 mod spellings;
+mod steps;
 mod support;
 mod table;
 mod usage;
