@@ -2,7 +2,6 @@
 
 use super::judge::{Answer, Case, Judge, Question};
 use crate::misconception::{Misconception, cached_totals, table};
-use crate::named::Named;
 
 /// One way to write a mistake: what it answers to a row, if it applies.
 type Way = Box<dyn Fn(&[i64]) -> Option<Answer>>;

@@ -7,12 +7,10 @@ use std::path::PathBuf;
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use super::failure::{Outcome, shown};
+use super::failure::shown;
 use super::{notify, source};
 use crate::error::{Error, Result, printable, refuse};
-use crate::game::Row;
 use crate::games::{GameName, Root, Setup, Subject};
-use crate::input;
 use crate::language::Lang;
 use crate::named::Named;
 use crate::solved::{Convention, Cut, SearchOrder};
@@ -81,12 +79,6 @@ impl RowArgs {
                 words.iter().map(|word| word.trim_matches(' ')).collect::<Vec<_>>().join(" ")
             }
         })
-    }
-
-    pub fn read(&self) -> Outcome<Row> {
-        let reading = input::read(&self.text()?, self.counted)?;
-        notify(&reading.notices);
-        Ok(reading.row)
     }
 }
 

@@ -1,25 +1,12 @@
 // The Practise tab in Chromium. Each task is solved here, from what the screen shows.
 
 import assert from "node:assert/strict";
-import { join } from "node:path";
 import { test } from "node:test";
-import { pathToFileURL } from "node:url";
-import axe from "axe-core";
-import { newPage } from "./support/browser.js";
-import { gametree, scratch } from "./support/tool.js";
+import { LAPTOP, PHONE, assertAccessible, button, open as openPage } from "./support/page.js";
 
 const KINDS = ["move", "values", "table", "hits", "cuts"];
-const file = join(scratch, "practise.html");
-gametree("explore", "-o", file);
 
-async function open(t, link, options = {}) {
-  const page = await newPage(t, options);
-  await page.goto(`${pathToFileURL(file).href}#tab=practise&${link}`);
-  await page.waitForSelector("#practise");
-  return page;
-}
-
-const button = (page, name) => page.getByRole("button", { name, exact: true });
+const open = (t, link, options) => openPage(t, `tab=practise&${link}`, options);
 const blank = (page, name) => page.getByRole("textbox", { name, exact: true });
 const row = async (page) => (await page.locator(".tile").allInnerTexts()).map((text) => Number(text.replace("−", "-")));
 
@@ -240,8 +227,7 @@ test("a link's answers stay text", async (t) => {
 
 for (const [lang, colorScheme, width] of [["en", "light", 1366], ["en", "dark", 390], ["zh-Hans", "light", 390], ["zh-Hant", "dark", 1366]]) {
   test(`every kind is accessible and fits: ${lang}, ${colorScheme}, ${width} px`, async (t) => {
-    const page = await open(t, `lang=${lang}`, { colorScheme, viewport: { width, height: 768 } });
-    await page.evaluate(axe.source);
+    const page = await open(t, `lang=${lang}`, { colorScheme, ...(width < 800 ? PHONE : LAPTOP) });
     for (const [place, kind] of KINDS.entries()) {
       await page.locator("#practise .switch button").nth(place).click();
       await page.locator(".blank input").first().fill("77");
@@ -250,13 +236,11 @@ for (const [lang, colorScheme, width] of [["en", "light", 1366], ["en", "dark", 
       const where = `${kind} at ${page.url()}`;
       const boxes = await page.locator("#practise :is(button, input:not([type=hidden]))").evaluateAll((all) => all.map((it) => it.getBoundingClientRect().toJSON()));
       if (width < 800) assert.deepEqual(boxes.filter((box) => Math.min(box.width, box.height) < 43.9), [], where);
-      assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), where);
+      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width, where);
       if (lang !== "en") assert.doesNotMatch((await page.locator("#practise").innerText()).replace(/alpha|beta/gi, ""), /[a-z]{4}/, where);
-      for (const showsKey of [false, true]) {
-        if (showsKey) await page.locator(".actions [aria-pressed]").click();
-        const { violations } = await page.evaluate(() => window.axe.run());
-        assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), [], where);
-      }
+      await assertAccessible(page);
+      await page.locator(".actions [aria-pressed]").click();
+      await assertAccessible(page);
     }
   });
 }

@@ -4,13 +4,12 @@ use std::collections::HashSet;
 
 use crate::game::Player;
 use crate::misconception::Misconception::*;
-use crate::play::Analysis;
 use crate::practice::{Answer, Field, Part, Task};
 use crate::solved::{Solved, State};
 use crate::words::say;
 
-pub(in crate::practice) fn pose(task: &mut Task, row: &Analysis) {
-    let (game, words) = (row.solved(), task.words.clone());
+pub(in crate::practice) fn pose(task: &mut Task, game: &dyn Solved) {
+    let words = task.words.clone();
     task.terms = vec![say!(words, "term-cache")];
 
     let work = game.cache(game.start()).work(game.start());
