@@ -18,7 +18,7 @@ term-greedy = { $game ->
 term-running = diff is { OWN($p1, "score") } minus { OWN($p2) } so far.
 term-final = The final difference is { OWN($p1, "score") } minus { OWN($p2) } at the end. { DOES($p1, "want") } it high, and { $p2 } low.
 term-table = Places count from 0. { $game ->
-        [front] The row has n numbers, and sum(i, j) adds those at places i to j. With those from place i on left, dp[i]
+        [front] The row has n numbers, and sum(i, j) adds those at places i to j. When only those from place i on remain, dp[i]
         [remainder] sum(i, j) adds the numbers at places i to j. With those left, dp[i][j]
        *[ends] a[i] is the number at place i. With a[i] to a[j] left, dp[i][j]
     } is how much more the player to move will score than the other, with best play.
