@@ -69,6 +69,7 @@ mod named;
 mod notes;
 mod page;
 mod play;
+mod practice;
 mod request;
 mod scene;
 mod solve;

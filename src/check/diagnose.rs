@@ -2,7 +2,6 @@
 
 use super::judge::{Answer, Case, Judge, Question};
 use crate::misconception::{Misconception, cached_totals, table};
-use crate::named::Named;
 
 /// One way to write a mistake: what it answers to a row, if it applies.
 type Way = Box<dyn Fn(&[i64]) -> Option<Answer>>;
@@ -20,7 +19,7 @@ pub(super) fn mistakes(judge: Judge, cases: &[Case], answers: &[Answer]) -> Vec<
     let is_made =
         |&mistake: &Misconception| ways(judge, mistake).iter().any(matches_from_either_end);
     // The mistakes are those of one game.
-    let known = if judge.sibling().is_none() { Misconception::ALL } else { &[] };
+    let known = if judge.sibling().is_none() { Misconception::OF_ROWS } else { &[] };
     known.iter().copied().filter(is_made).collect()
 }
 

@@ -10,7 +10,6 @@ mod row;
 mod search;
 mod story;
 mod traps;
-pub(crate) mod worksheet;
 
 pub(crate) use account::Account;
 pub(crate) use block::Block;

@@ -26,6 +26,7 @@ mod oracle;
 mod output;
 mod page;
 mod play;
+mod practice;
 mod published;
 mod solvers;
 mod spellings;
