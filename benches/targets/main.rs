@@ -128,7 +128,12 @@ fn main() -> ExitCode {
         growth <= 13.0,
     );
     let calls = ["gametree solve --file 100k", "gametree solve --file 100k --solver rolling-rows"];
-    bench.faster("`solve`, 100,000 numbers", calls, "the one-array DP", 500.0);
+    bench.faster(
+        "`solve`, 100,000 numbers",
+        calls,
+        "our own teaching solver `rolling-rows`",
+        500.0,
+    );
 
     let tree = "gametree tree --file 20 --full --format dot";
     bench.within("the whole tree of 20 numbers as DOT", tree, 2.0);

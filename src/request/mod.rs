@@ -38,8 +38,10 @@ pub(crate) enum Request {
 /// Every refusal comes before an answer, so writing one fails only where its destination does.
 pub(crate) struct Answer<'a> {
     pub notices: Vec<Remark>,
-    body: Box<dyn Fn(&mut Sink) -> io::Result<()> + 'a>,
+    body: Box<Body<'a>>,
 }
+
+type Body<'a> = dyn Fn(&mut Sink) -> io::Result<()> + 'a;
 
 impl Request {
     pub fn format(&self) -> Format {

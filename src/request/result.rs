@@ -106,19 +106,13 @@ impl Verdict {
 
 /// The judge's problem that these rules are, if there is one, and the answer that it expects.
 fn judged(game: &Game, score: &Score) -> Option<(&'static str, String)> {
-    let difference = score.difference();
-    Some(match (game.rules.name, game.rules.most) {
-        ("ends", _) => ("LeetCode 486", score.first_wins().to_string()),
-        ("stones", 2) => ("LintCode 394", score.first_wins().to_string()),
-        ("stones", 3) => ("LeetCode 292", score.first_wins().to_string()),
-        ("front", 3) => (
-            "LeetCode 1406",
-            ["Bob", "Tie", "Alice"][(difference.signum() + 1) as usize].to_owned(),
-        ),
-        ("remainder", _) => ("LeetCode 1690", difference.to_string()),
-        ("runs", _) => ("UVa 10891", difference.to_string()),
-        _ => return None,
-    })
+    let (problem, difference) = (game.rules.problem()?, score.difference());
+    let answer = match game.rules.name {
+        "ends" | "stones" => score.first_wins().to_string(),
+        "front" => ["Bob", "Tie", "Alice"][(difference.signum() + 1) as usize].to_owned(),
+        _ => difference.to_string(),
+    };
+    Some((problem, answer))
 }
 
 fn in_words(words: &Words, work: Work) -> String {

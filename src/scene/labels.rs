@@ -9,9 +9,6 @@ use crate::solved::{Bound, Cut, MoveFacts, State, Window, Wording};
 use crate::tree::{Entered, Mark, View, root};
 use crate::words::{Words, say};
 
-/// Where a student writes a value.
-pub(crate) const BLANK: &str = "____";
-
 pub(crate) type Lines = Vec<(Part, String)>;
 
 /// The words that labels are made of, looked up once because a tree may have millions of labels.
@@ -147,10 +144,7 @@ impl Scene<'_> {
         if self.detail != Detail::Bare && self.style.labels != Labels::Minimal {
             text = text + term + " ";
         }
-        match self.style.purpose {
-            Purpose::Exercise => text += BLANK,
-            _ => self.words.push_number(&mut text, "+", value),
-        }
+        self.words.push_number(&mut text, "+", value);
         text
     }
 
@@ -158,9 +152,6 @@ impl Scene<'_> {
     fn result(&self, state: &State) -> String {
         let value = state.final_difference();
         match self.nature.stakes.prize {
-            _ if self.style.purpose == Purpose::Exercise && !self.game.is_over(state.position) => {
-                BLANK.to_owned()
-            }
             Prize::Victory if self.tells_winners() => {
                 self.terms.winners[(value.signum() + 1) as usize].clone()
             }
@@ -251,8 +242,9 @@ impl Scene<'_> {
         if full {
             lines.push((Part::Remark, self.value(&self.terms.to_go, state.to_go.0)));
         }
-        let on_paper = self.style.purpose != Purpose::Diagram && !self.game.is_over(state.position);
-        if full || on_paper || (folded && self.style.labels != Labels::Minimal) {
+        let is_staged =
+            self.style.purpose != Purpose::Diagram && !self.game.is_over(state.position);
+        if full || is_staged || (folded && self.style.labels != Labels::Minimal) {
             lines.push((Part::Final, self.value(&self.terms.final_, state.final_difference())));
         }
     }

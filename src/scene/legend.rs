@@ -187,7 +187,7 @@ impl Scene<'_> {
         let (words, graph) = (&self.words, &self.tree.graph);
         let size =
             say!(words, "picture-size", nodes = graph.node_count(), edges = graph.edge_count());
-        if self.style.purpose == Purpose::Exercise || self.moment.is_some() {
+        if self.moment.is_some() {
             return size;
         }
         let verdict = words.verdict(self.tree.top().final_difference());

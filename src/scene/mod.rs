@@ -172,10 +172,7 @@ impl<'a> Scene<'a> {
         let stakes = self.nature.stakes;
         if !self.game.is_over(state.position) {
             self.mover(state).map_or(Role::Position, Role::ToMove)
-        } else if self.shows_to_go()
-            || stakes.prize == Prize::Payoff
-            || self.style.purpose == Purpose::Exercise
-        {
+        } else if self.shows_to_go() || stakes.prize == Prize::Payoff {
             Role::Position
         } else {
             stakes.outcome(state.final_difference()).winner().map_or(Role::Tied, Role::Won)
@@ -184,7 +181,7 @@ impl<'a> Scene<'a> {
 
     /// In a call tree the lines would break off at the first cache hit, so it shows none unasked.
     fn highlight(&self) -> Highlight {
-        let silent = self.tree.view == View::Memo || self.style.purpose == Purpose::Exercise;
+        let silent = self.tree.view == View::Memo;
         self.style.highlight.unwrap_or(if silent { Highlight::None } else { Highlight::Both })
     }
 

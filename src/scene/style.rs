@@ -60,10 +60,6 @@ pub(crate) enum Purpose {
     Diagram,
     /// A method runs on it, step by step. Its levels say who moves.
     Stage,
-    /// Every node has blanks for its values, and nothing gives one away.
-    Exercise,
-    /// An exercise with its blanks filled in.
-    Key,
 }
 
 #[derive(Clone, Copy, Debug, Default)]

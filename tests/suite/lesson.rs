@@ -145,7 +145,7 @@ fn names_stay_text_in_markdown() {
             text += &piece;
         }
     }
-    assert_has(&text, "*A* starts, and will win with at least as much as <b>.");
+    assert_has(&text, "*A* uses each method against best play by <b>.");
 }
 
 proptest! {

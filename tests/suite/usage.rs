@@ -2,12 +2,14 @@
 
 use crate::support::{assert_has, gametree};
 
-pub const COMMANDS: [&str; 13] = [
+pub const COMMANDS: [&str; 15] = [
     "explain",
     "solve",
     "tree",
     "table",
+    "steps",
     "report",
+    "explore",
     "play",
     "find",
     "worksheet",

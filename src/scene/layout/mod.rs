@@ -26,9 +26,6 @@ const COLUMN: i32 = 800;
 /// Shrunk from this width to a column's, 12 px text is still 9 px.
 const SHRINKABLE: i32 = COLUMN * 12 / 9;
 
-/// The same for the 700 px between the margins of a sheet of paper.
-pub(crate) const PRINTABLE: i32 = 700 * 12 / 9;
-
 /// The width of a slide, which holds a textbook's tree of 27 leaves with all its bounds.
 const SLIDE: i32 = 1_600;
 
@@ -90,21 +87,14 @@ impl Layout {
 
     /// Adopts one candidate after another, and returns the one to keep.
     fn try_candidates(&mut self, scene: &Scene) -> (Detail, Arrangement) {
-        let shrinkable = if on_paper(scene) { PRINTABLE } else { SHRINKABLE };
         let mut too_wide = Vec::new();
         for (detail, ways) in candidates(scene) {
             let round: Vec<_> =
                 ways.iter().map(|&way| (self.adopt(scene, detail, way), (detail, way))).collect();
             let fits = |room| round.iter().find(|(width, _)| width + 2 * MARGIN <= room);
             // A textbook's tree is turned on its side only when it must be.
-            let column = if scene.nature.is_textbook && !on_paper(scene) {
-                SLIDE
-            } else if scene.nature.is_textbook {
-                shrinkable
-            } else {
-                COLUMN
-            };
-            if let Some(&(_, fitting)) = fits(column).or_else(|| fits(shrinkable)) {
+            let column = if scene.nature.is_textbook { SLIDE } else { COLUMN };
+            if let Some(&(_, fitting)) = fits(column).or_else(|| fits(SHRINKABLE)) {
                 return fitting;
             }
             too_wide.extend(round);
@@ -217,14 +207,10 @@ fn candidates(scene: &Scene) -> Vec<(Detail, Vec<Arrangement>)> {
     let details = [
         (scene.detail, true),
         (Detail::Brief, !is_fixed && (scene.is_merged() || is_foldable)),
-        (Detail::Bare, !is_fixed && (scene.is_merged() || on_paper(scene))),
+        (Detail::Bare, !is_fixed && scene.is_merged()),
     ];
     let details = details.into_iter().filter(|(_, applies)| *applies);
     let outline = scene.style.direction == Direction::Auto && !scene.is_merged() && !is_fixed;
     let outline = outline.then(|| (Detail::Normal, vec![Arrangement::Outline]));
     details.map(|(detail, _)| (detail, ways.clone())).chain(outline).collect()
-}
-
-fn on_paper(scene: &Scene) -> bool {
-    matches!(scene.style.purpose, Purpose::Exercise | Purpose::Key)
 }

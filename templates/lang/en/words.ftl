@@ -4,7 +4,7 @@
 
 ## Each game's own messages
 
-rules-ends = Two players take turns removing a number from either end of the row, and add it to their score. { DOES($p1, "start") }, and will win with at least as much as { $p2 }.
+rules-ends = Two players take turns removing a number from either end of the row, and add it to their score. { DOES($p1, "start") }. The higher score wins, and a tie counts for { $p1 }.
 rules-stones = Two players take turns removing { $take ->
         [1] one stone
        *[other] 1 to { $take } stones
