@@ -16,7 +16,7 @@ use std::io::{self, BufWriter, Write};
 
 use crate::error::{Error, Remark, Result, fail};
 use crate::named::{Named, named_enum};
-use crate::scene::{Scene, Style, layout};
+use crate::scene::{Detail, Scene, Style, Theme, layout};
 use crate::tree::{NODE_LIMIT, View};
 use crate::words::Voice;
 
@@ -92,13 +92,29 @@ impl Format {
         }
     }
 
-    /// Refuses the names, titles and views that it cannot carry.
-    pub(crate) fn check(self, voice: &Voice, view: View, style: Style) -> Result<()> {
+    /// Refuses the names, titles, views and styles that it cannot carry.
+    pub(crate) fn check(
+        self,
+        voice: &Voice,
+        view: View,
+        style: Style,
+        notices: &mut Vec<Remark>,
+    ) -> Result<()> {
+        self.check_look(style.theme, style.scale)?;
         match self {
             Self::Mermaid | Self::Markdown => mermaid::check(voice, style),
-            Self::Efg => efg::check(voice, view),
+            Self::Efg => efg::check(voice, view, notices),
             _ => Ok(()),
         }
+    }
+
+    pub(crate) fn check_look(self, theme: Theme, scale: Option<f32>) -> Result<()> {
+        if theme == Theme::Plain && !self.is_mermaid() && self != Self::Dot {
+            fail!("plain-unfit", format = self.name());
+        } else if scale.is_some() && !self.is_binary() {
+            fail!("scale-unfit", format = self.name());
+        }
+        Ok(())
     }
 
     /// The finished file, for the formats that lay a scene out. The others are streamed.
@@ -110,7 +126,10 @@ impl Format {
         let scene = &scene.typeset();
         Ok(Some(match self {
             Self::Svg => svg::Picture::of(scene)?.standalone()?.into_bytes(),
-            Self::Png => paint(&svg::Picture::of(scene)?, notices)?,
+            Self::Png => {
+                let (picture, lang) = (svg::Picture::of(scene)?, scene.words.voice.lang);
+                to_png(&picture.with_heading(), scene.style.scale, lang, notices)?
+            }
             Self::Tikz => tikz::render(scene)?.into_bytes(),
             _ => return Ok(None),
         }))
@@ -136,11 +155,25 @@ impl Format {
 }
 
 #[cfg(feature = "png")]
-use png::render as paint;
+pub(crate) use png::render as to_png;
 
 #[cfg(not(feature = "png"))]
-fn paint(_: &svg::Picture, _: &mut Vec<Remark>) -> Result<Vec<u8>> {
+pub(crate) fn to_png(
+    _: &svg::Frame<impl askama::Template>,
+    _: Option<f32>,
+    _: crate::language::Lang,
+    _: &mut Vec<Remark>,
+) -> Result<Vec<u8>> {
     fail!("no-png")
+}
+
+/// Whether values come without a word of their own, so that the legend calls them "bold".
+/// Formats in which bold type costs markup use it only then.
+fn tells_by_bold(scene: &Scene) -> bool {
+    scene.tree.search.is_some()
+        || scene.nature.is_textbook
+        || scene.detail == Detail::Bare
+        || (scene.is_terse() && scene.shows_to_go())
 }
 
 /// Collects what a streaming writer writes.

@@ -1,10 +1,10 @@
-//! A LaTeX document with the picture: `forest` for the tree of a row, and our own layout otherwise.
+//! A LaTeX document with the picture: `forest` for the plain tree of a row, and our own layout otherwise.
 
 use askama::Template;
 
 use super::latex;
 use crate::error::{Result, fail};
-use crate::scene::layout::{Layout, PlacedNode, Point};
+use crate::scene::layout::{Layout, PlacedNode, Point, SQUARE};
 use crate::scene::{Direction, EdgeLook, NodeLook, Part, Role, Scene, Stroke};
 
 /// `forest` runs out of TeX's memory not far beyond this.
@@ -29,7 +29,10 @@ pub(super) fn render(scene: &Scene) -> Result<String> {
     if layout.width.max(layout.height) > latex::SIZE_LIMIT {
         fail!("tikz-too-large");
     }
-    let is_forest = scene.game.row().is_some() && !scene.is_merged() && !scene.is_terse();
+    let is_forest = scene.game.row().is_some()
+        && !scene.is_merged()
+        && !scene.is_terse()
+        && scene.tree.search.is_none();
     let scene = &if is_forest { scene.clone() } else { scene.as_in(&layout) };
     let escape = |text: &str| latex::escape(text, scene.words.voice.lang);
     super::render(&Document {
@@ -104,41 +107,60 @@ fn placed(scene: &Scene, layout: &Layout) -> Result<Vec<String>> {
         lines.push(format!("\\node[move] at ({}) {{{text}}};", edge.label.centre()));
     }
     for node in &layout.nodes {
-        if let Some(corners) = node.corners() {
-            lines.extend(triangle(scene, node, corners)?);
-            continue;
-        }
-        let (class, rect, text) = (node.look.role.class(), node.rect, label(scene, &node.look)?);
-        let size = format!(
-            "minimum width={}*0.8pt, minimum height={}*0.8pt, inner sep=1pt",
-            rect.width, rect.height
-        );
-        lines.push(format!(
-            "\\node[{class}, {size}, align=center] at ({}) {{{text}}};",
-            rect.centre()
-        ));
+        lines.push(outline(node));
+        lines.extend(contents(scene, node)?);
     }
     Ok(lines)
 }
 
-fn triangle(scene: &Scene, node: &PlacedNode, corners: [Point; 3]) -> Result<Vec<String>> {
+/// A point of a node's shape or label, in the picture.
+fn within(node: &PlacedNode, at: Point) -> Point {
+    Point::new(node.body().centre().x + at.x, node.body().y + at.y)
+}
+
+fn outline(node: &PlacedNode) -> String {
     let (class, body) = (node.look.role.class(), node.body());
-    let place = |at: Point| Point::new(body.centre().x + at.x, body.y + at.y);
-    let [a, b, c] = corners.map(place);
-    let mut lines =
-        vec![format!("\\path[{class}, sharp corners] ({a}) -- ({b}) -- ({c}) -- cycle;")];
+    match node.corners().map(|corners| corners.map(|corner| within(node, corner))) {
+        Some([a, b, c]) => {
+            format!("\\path[{class}, sharp corners] ({a}) -- ({b}) -- ({c}) -- cycle;")
+        }
+        None => {
+            let (from, to) = (Point::new(body.x, body.y), Point::new(body.right(), body.bottom()));
+            format!("\\path[{class}] ({from}) rectangle ({to});")
+        }
+    }
+}
+
+/// Each line of the label, and each square of a board.
+fn contents(scene: &Scene, node: &PlacedNode) -> Result<Vec<String>> {
+    let (class, mut texts) = (node.look.role.class(), Vec::new());
     for line in node.lines() {
-        let side = match line.anchor {
+        match node.board() {
+            Some((columns, _)) if line.part == Part::Board => {
+                for (i, mark) in (0..).zip(line.text.chars()) {
+                    let at = Point::new((2 * i + 1 - columns) * SQUARE / 2, line.at.y);
+                    texts.push((
+                        at,
+                        line.anchor,
+                        styled(scene, Part::Position, &mark.to_string())?,
+                    ));
+                }
+            }
+            _ => texts.push((line.at, line.anchor, styled(scene, line.part, line.text)?)),
+        }
+    }
+    let draw = |(at, anchor, text)| {
+        let side = match anchor {
             "start" => " west",
             "end" => " east",
             _ => "",
         };
-        let (at, text) = (place(line.at), styled(scene, line.part, line.text)?);
-        lines.push(format!(
-            "\\node[text=gt{class}text, inner sep=0pt, anchor=base{side}] at ({at}) {{{text}}};"
-        ));
-    }
-    Ok(lines)
+        format!(
+            "\\node[line=gt{class}text, anchor=base{side}] at ({}) {{{text}}};",
+            within(node, at)
+        )
+    };
+    Ok(texts.into_iter().map(draw).collect())
 }
 
 fn line_style(edge: &EdgeLook) -> String {

@@ -4,7 +4,7 @@ use askama::Template;
 
 use super::block::Block;
 use crate::error::Result;
-use crate::format::markdown::{escape, row};
+use crate::format::markdown::{escape, table};
 use crate::format::render;
 
 #[derive(Template)]
@@ -21,11 +21,6 @@ pub(super) fn section(title: &str, blocks: &[Block]) -> Result<String> {
 
 impl Blocks<'_> {
     fn table(&self, head: &[String], rows: &[Vec<impl AsRef<str>>]) -> String {
-        let rule = format!("|{}", "---|".repeat(head.len()));
-        [row(head), rule]
-            .into_iter()
-            .chain(rows.iter().map(|cells| row(cells)))
-            .collect::<Vec<_>>()
-            .join("\n")
+        table(head, rows)
     }
 }

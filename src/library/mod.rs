@@ -50,7 +50,7 @@ impl Analysis {
     /// # Errors
     /// For any other format, or if the table is too large for this one.
     pub fn table(&self, format: Format, voice: &Voice) -> Result<Rendered, Error> {
-        let table = Table { format, trace: None, theme: Theme::Light };
+        let table = Table { format, trace: None, theme: Theme::Light, scale: None };
         Rendered::of(&table.answer(self, &Words::new(voice))?, voice)
     }
 }

@@ -19,6 +19,11 @@ impl Spelling {
             Self::Mdx => ("{/*", "*/}"),
         }
     }
+
+    pub fn comment(self, text: &str) -> String {
+        let (open, close) = self.brackets();
+        format!("{open} {text} {close}")
+    }
 }
 
 /// What a lookalike may begin with: the two spellings, and what editors and people make of them.

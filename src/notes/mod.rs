@@ -80,7 +80,9 @@ fn filling(text: &str, block: &Block, markdown: &str) -> Result<String, AtLine> 
     // Inside a list or a quotation, each line carries on the marker's indentation.
     let lead = block.opening.lead.replace(|c| !matches!(c, '>' | '\t'), " ");
     let mut filling = line_end.to_owned();
-    for line in [""].into_iter().chain(markdown.lines()).chain([""]) {
+    let spelling = block.opening.spelling.filter(|_| is_code_for_prettier(markdown));
+    let keep_off = spelling.map(|spelling| spelling.comment("prettier-ignore"));
+    for line in [""].into_iter().chain(keep_off.as_deref()).chain(markdown.lines()).chain([""]) {
         filling.extend([if line.is_empty() { lead.trim_end() } else { &lead }, line, line_end]);
     }
     // A hidden marker may be this block's true end, with the user's own words after it.
@@ -92,6 +94,12 @@ fn filling(text: &str, block: &Block, markdown: &str) -> Result<String, AtLine> 
         }
         None => Ok(filling),
     }
+}
+
+/// Whether Prettier would format this fenced code in its own way, and so make the block stale.
+fn is_code_for_prettier(markdown: &str) -> bool {
+    let language = markdown.lines().next().and_then(|line| line.strip_prefix("```"));
+    matches!(language.map(|name| name.trim_start_matches('`')), Some("json" | "typescript"))
 }
 
 /// Whether anything in a text looks like a marker.

@@ -3,7 +3,7 @@
 use super::Answer;
 use crate::count::grouped;
 use crate::error::{Result, fail};
-use crate::format::Format;
+use crate::format::{Format, render, to_png};
 use crate::named::Named;
 use crate::scene::Theme;
 use crate::solve::Order;
@@ -24,15 +24,18 @@ pub(crate) struct Table {
     /// The order in which to list each cell's formula, if at all.
     pub trace: Option<Order>,
     pub theme: Theme,
+    /// The pixels of a PNG, as in a picture's style.
+    pub scale: Option<f32>,
 }
 
 impl Table {
     pub const FORMATS: &[Format] =
-        &[Format::Text, Format::Markdown, Format::Latex, Format::Svg, Format::Json];
+        &[Format::Text, Format::Markdown, Format::Latex, Format::Svg, Format::Png, Format::Json];
 
     pub fn answer<'a>(self, game: &'a dyn Solved, words: &Words<'a>) -> Result<Answer<'a>> {
-        let Self { format, trace, theme } = self;
+        let Self { format, trace, theme, scale } = self;
         format.among(Self::FORMATS)?;
+        format.check_look(theme, scale)?;
         let Some(analysis) = game.row() else { fail!("no-table") };
         let (game, sheet) = (&analysis.game, Sheet::new(analysis, words));
         if trace.is_some() && game.position_count(game.len()) > TRACE_LIMIT {
@@ -63,9 +66,14 @@ impl Table {
         if let Some(order) = trace {
             order.visit(game, |span| formulas.push(sheet.words.formula(analysis, span)));
         }
-        Ok(Answer::ready(match format {
-            Format::Latex => typeset::latex(&sheet, &formulas)?,
-            _ => typeset::svg(&sheet, &formulas, theme.palette())?,
-        }))
+        let (lang, mut notices) = (words.voice.lang, Vec::new());
+        let file = match format {
+            Format::Latex => typeset::latex(&sheet, &formulas)?.into_bytes(),
+            _ => typeset::picture(&sheet, &formulas, theme.palette(), |frame| match format {
+                Format::Png => to_png(frame, scale, lang, &mut notices),
+                _ => render(frame).map(String::into_bytes),
+            })?,
+        };
+        Ok(Answer::ready(file).noting(notices))
     }
 }

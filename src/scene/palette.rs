@@ -88,9 +88,24 @@ const PRINT: Palette = Palette {
 impl Theme {
     pub(crate) fn palette(self) -> &'static Palette {
         match self {
-            Self::Light => &LIGHT,
+            Self::Light | Self::Plain => &LIGHT,
             Self::Dark => &DARK,
             Self::Print => &PRINT,
+        }
+    }
+}
+
+impl Role {
+    /// A colour that shows on white and on black, and the opacity out of 255 with which it fills
+    /// a node. Text that can be read on the paper can be read through it.
+    pub fn glaze(self) -> (Colour, u8) {
+        let hue = |player| if player == Player::First { "#2f7fd6" } else { "#c9701a" };
+        match self {
+            Self::ToMove(player) => (hue(player), 0x1a),
+            Self::Won(player) => (hue(player), 0x70),
+            Self::Tied => (LIGHT.edge, 0x70),
+            Self::Position => (LIGHT.edge, 0x1a),
+            Self::Unvisited => (LIGHT.edge, 0),
         }
     }
 }
@@ -180,7 +195,8 @@ mod tests {
     fn lines_show_on_their_paper_and_the_default_ones_on_any() {
         let themes = [(&LIGHT, &LIGHT), (&LIGHT, &DARK), (&DARK, &DARK), (&PRINT, &PRINT)];
         for (lines, host) in themes {
-            for line in [lines.best, lines.greedy, lines.edge] {
+            let borders = Role::ALL.map(|role| role.glaze().0);
+            for line in [lines.best, lines.greedy, lines.edge].into_iter().chain(borders) {
                 assert!(contrast(line, host.paper) >= 3.0, "{line} on {}", host.paper);
             }
         }

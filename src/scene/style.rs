@@ -50,7 +50,14 @@ named_enum! {
         Dark = "dark",
         /// Black, white and grey.
         Print = "print",
+        /// Nodes and edges only, for editing by hand. Mermaid and DOT have it; other formats refuse it.
+        Plain = "plain",
     }
+}
+
+impl Theme {
+    /// The themes of the pictures that we paint ourselves.
+    pub(crate) const PAINTED: [Self; 3] = [Self::Light, Self::Dark, Self::Print];
 }
 
 /// What a picture is for, beyond being looked at.
@@ -78,6 +85,8 @@ pub(crate) struct Style {
     pub legend_list: bool,
     /// Whether a stage's method works out values to go, which both players want high.
     pub values_to_go: bool,
+    /// How many of a PNG's pixels make one of the picture's. `None` is 2, if there is room.
+    pub scale: Option<f32>,
     /// Set once a picture has been folded to fit a box.
     pub fit: Option<Fit>,
 }

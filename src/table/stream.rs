@@ -36,9 +36,11 @@ pub(crate) fn markdown(
     if let Some(title) = &sheet.words.voice.title {
         writeln!(out, "### {}\n", markdown::escape(title))?;
     }
-    let head = sheet.head();
-    writeln!(out, "{}\n|---|{}", markdown::row(&head), "--:|".repeat(head.len() - 1))?;
-    sheet.text_rows().try_for_each(|row| writeln!(out, "{}", markdown::row(&row)))?;
+    let mut table =
+        markdown::Table::measure(std::iter::once(sheet.head()).chain(sheet.text_rows()));
+    table.has_numbers = true;
+    writeln!(out, "{}", table.head(&sheet.head()))?;
+    sheet.text_rows().try_for_each(|row| writeln!(out, "{}", table.row(&row)))?;
     writeln!(out, "\n{}", markdown::escape(&sheet.words.join([sheet.meaning(), sheet.answer()])))?;
     if let Some(order) = trace {
         writeln!(out, "\n```text")?;

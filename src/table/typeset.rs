@@ -1,4 +1,4 @@
-//! The table set on a page, as LaTeX or SVG.
+//! The table set on a page, as LaTeX or as a picture.
 
 use askama::Template;
 
@@ -49,12 +49,18 @@ struct Cell {
 
 #[derive(Template)]
 #[template(path = "picture/table.svg")]
-struct Grid {
+pub(crate) struct Grid {
     palette: &'static Palette,
     cells: Vec<Cell>,
 }
 
-pub(crate) fn svg(sheet: &Sheet, formulas: &[String], palette: &'static Palette) -> Result<String> {
+/// Lays the table out as a picture, and hands it to `finish`.
+pub(crate) fn picture<T>(
+    sheet: &Sheet,
+    formulas: &[String],
+    palette: &'static Palette,
+    finish: impl FnOnce(&Frame<Grid>) -> T,
+) -> T {
     const ROW: i32 = 28;
     let rows: Vec<_> = std::iter::once(sheet.head()).chain(sheet.text_rows()).collect();
     let (mut cells, mut x) = (Vec::new(), 0);
@@ -77,5 +83,5 @@ pub(crate) fn svg(sheet: &Sheet, formulas: &[String], palette: &'static Palette)
     let about = [title.map_or(name, str::to_owned), sheet.answer()];
     let grid = Grid { palette, cells };
     let frame = Frame::new(palette, words.voice.lang.name(), about, &grid, size);
-    render(&frame.with_room_for(formulas).with_heading(title, &[], &notes(sheet, formulas)))
+    finish(&frame.with_room_for(formulas).with_heading(title, &[], &notes(sheet, formulas)))
 }

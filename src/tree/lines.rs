@@ -54,10 +54,12 @@ impl Lines<'_> {
 
     /// Opens the nodes along the lines for up to `turns` moves, all in step so that they share the
     /// budget. Of a node with more than `width` moves, the lines' own and the best others are kept.
-    pub fn open(&self, grower: &mut Grower, turns: usize, width: usize) {
+    /// Below `levels` moves, only their own are.
+    pub fn open(&self, grower: &mut Grower, turns: usize, width: usize, levels: usize) {
         let paths = self.paths();
         let mut tips: Vec<_> = paths.iter().map(|&path| (path, root())).collect();
         for turn in 0..turns.min(u16::MAX.into()) {
+            let before = tips.clone();
             tips.retain_mut(|(path, tip)| {
                 let node = on_turn(&grower.graph, *tip, turn);
                 let on_a_line: Vec<_> =
@@ -67,6 +69,12 @@ impl Lines<'_> {
                     (!on_a_line.contains(&Some(choice.place)), self.game.cost(&node.state, choice))
                 });
                 moves.truncate(width);
+                if turn >= levels {
+                    let here = before.iter().filter(|(_, at)| at == tip);
+                    let own: Vec<_> =
+                        here.map(|&(path, _)| self.next_move(path, &node.state)).collect();
+                    moves.retain(|choice| own.contains(&Some(choice.place)));
+                }
                 moves.sort_by_key(|choice| choice.place);
                 grower.open(*tip, &moves);
                 self.step(*path, &grower.graph, *tip, turn).map(|(_, next)| *tip = next).is_some()

@@ -46,6 +46,8 @@ pub(crate) enum Size {
     WholeUpTo(usize),
     /// As much as fits in this many nodes.
     AtMost(usize),
+    /// The two lines alone, with the moves beside them for only so many levels.
+    Lines(usize),
     /// Whole, or refused.
     Whole,
 }
@@ -97,24 +99,27 @@ impl Tree {
                 fail!("budget-range", limit = grouped(NODE_LIMIT))
             }
             Size::WholeUpTo(cap) | Size::AtMost(cap) => cap.min(most_nodes),
+            Size::Lines(_) => 0,
             Size::Whole => most_nodes,
         };
         // The budget, how many moves of the two lines to keep, and whether to spend what is left.
         let (budget, turns, fill) = match (branching.size_within(depth, cap), size) {
+            (_, Size::Lines(_)) => (FOLDED_LINES, 20, false),
             (Some(all), _) => (all, 0, true),
             (None, Size::AtMost(budget)) if budget <= most_nodes => (budget, usize::MAX, true),
             (None, Size::WholeUpTo(_)) if view.is_about_positions() => (FOLDED_POSITIONS, 7, true),
             (None, Size::WholeUpTo(_)) => (FOLDED_LINES, 20, false),
             (None, _) => fail!("too-many-nodes", all = whole_size, limit = grouped(most_nodes)),
         };
-        let is_whole = Count::of(budget) == whole_size;
+        let is_whole = fill && Count::of(budget) == whole_size;
         if view == View::Dag && is_whole && game.reach(top.position).1 > most_edges {
             fail!("too-many-edges", limit = grouped(most_edges));
         }
 
         let (mut grower, lines) =
             (Grower::new(&branching, budget, depth), Lines { game, convention });
-        lines.open(&mut grower, turns, (budget / 24).max(3));
+        let levels = if let Size::Lines(levels) = size { levels } else { turns };
+        lines.open(&mut grower, turns, (budget / 24).max(3), levels);
         grower.fill(|graph, _| fill && graph.edge_count() <= most_edges);
         if grower.graph.edge_count() > most_edges {
             fail!("too-many-edges", limit = grouped(most_edges));

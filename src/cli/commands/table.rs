@@ -2,6 +2,7 @@
 
 use clap::Args;
 
+use super::tree::scale;
 use crate::cli::args::{GameArgs, VoiceArgs, choice, one_of};
 use crate::cli::job::Job;
 use crate::cli::marker::Host;
@@ -33,9 +34,13 @@ pub(in crate::cli) struct Table {
     #[arg(long, default_value = "rows", value_parser = choice::<Order>())]
     order: Order,
 
-    /// The colours of an SVG
-    #[arg(long, default_value = "light", value_parser = choice::<Theme>())]
+    /// The colours of an SVG or a PNG
+    #[arg(long, default_value = "light", value_parser = one_of(&Theme::PAINTED))]
     theme: Theme,
+
+    /// How many pixels of a PNG stand for one of the picture [default: 2]
+    #[arg(long, value_name = "N", value_parser = scale)]
+    scale: Option<f32>,
 
     #[command(flatten)]
     voice: VoiceArgs,
@@ -48,8 +53,12 @@ impl Table {
     pub fn job(&self, host: Option<Host>) -> Result<Job<'_>> {
         let named = self.format.or(host.map(|_| Format::Markdown));
         let format = self.output.format(named, request::Table::FORMATS)?;
-        let table =
-            request::Table { format, trace: self.trace.then_some(self.order), theme: self.theme };
+        let table = request::Table {
+            format,
+            trace: self.trace.then_some(self.order),
+            theme: self.theme,
+            scale: self.scale,
+        };
         Ok(Job {
             game: &self.game,
             voice: &self.voice,

@@ -47,9 +47,13 @@ pub(in crate::cli) struct Tree {
     #[arg(long, default_value = "auto", value_parser = choice::<Direction>())]
     direction: Direction,
 
-    /// The colours
+    /// The colours; plain is Mermaid or DOT with nodes and edges only, for editing by hand
     #[arg(long, default_value = "light", value_parser = choice::<Theme>())]
     theme: Theme,
+
+    /// How many pixels of a PNG stand for one of the picture [default: 2]
+    #[arg(long, value_name = "N", value_parser = scale)]
+    scale: Option<f32>,
 
     /// In Markdown, list the legend under the diagram; other pictures but Mermaid always have it
     #[arg(long)]
@@ -94,10 +98,15 @@ fn room(text: &str) -> Result<(i32, i32), &'static str> {
     sides.ok_or("write a width and a height from 1 to 65535, such as 800x600")
 }
 
+pub(super) fn scale(text: &str) -> Result<f32, &'static str> {
+    let scale = text.parse().ok().filter(|scale| (0.25..=16.0).contains(scale));
+    scale.ok_or("write a number from 0.25 to 16, such as 2")
+}
+
 impl Tree {
     pub fn job(&self, host: Option<Host>) -> Result<Job<'_>> {
         let format = match (host, self.format) {
-            (Some(Host::Book), None) => Format::Svg,
+            (Some(Host::Book), None) if self.theme != Theme::Plain => Format::Svg,
             (Some(_), None | Some(Format::Mermaid)) => Format::Markdown,
             _ => self.output.format(self.format, Picture::FORMATS)?,
         };
@@ -111,6 +120,7 @@ impl Tree {
             direction,
             theme,
             legend: legend_list,
+            scale,
             depth,
             fit,
             ..
@@ -121,7 +131,7 @@ impl Tree {
             convention: self
                 .search
                 .convention((view != View::AlphaBeta).then_some("--view alphabeta"))?,
-            style: Style { highlight, direction, theme, legend_list, ..Style::default() },
+            style: Style { highlight, direction, theme, legend_list, scale, ..Style::default() },
             format,
             view,
             depth,

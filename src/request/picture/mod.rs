@@ -1,9 +1,11 @@
 //! A view of the game, folded as far as its format and its reader need.
 
+mod mermaid;
+
 use super::{Answer, fit};
 use crate::count::grouped;
 use crate::error::{Remark, Result, remark};
-use crate::format::{Format, mermaid};
+use crate::format::Format;
 use crate::named::Named;
 use crate::scene::{Labels, Scene, Style};
 use crate::solved::{Convention, Solved};
@@ -72,7 +74,7 @@ impl Picture {
     ) -> Result<(Tree, Style)> {
         let &Self { format, view, depth, convention, .. } = self;
         format.among(Self::FORMATS)?;
-        format.check(words.voice, view, self.style)?;
+        format.check(words.voice, view, self.style, notices)?;
         let size = self.size.unwrap_or(if format.is_data() { Size::Whole } else { Size::PICTURE });
         let plan = Plan {
             view,
@@ -85,8 +87,9 @@ impl Picture {
         let usual = if game.nature().is_textbook { Labels::Minimal } else { Labels::Compact };
         let style = Style { labels: self.labels.unwrap_or(usual), ..self.style };
         let (tree, style) = match self.fit {
+            Some(room) if format.is_mermaid() => mermaid::fit(game, words, plan, style, room)?,
             Some(room) => fit::fold(game, words, &plan, style, room)?,
-            None if format.is_mermaid() => (for_mermaid(game, words, plan, style, notices)?, style),
+            None if format.is_mermaid() => mermaid::fold(game, words, plan, style, notices)?,
             None => (Tree::build(game, &plan)?, style),
         };
 
@@ -102,33 +105,4 @@ impl Picture {
         }
         Ok((tree, style))
     }
-}
-
-/// Folds further until Mermaid will draw it, unless the whole was asked for.
-fn for_mermaid(
-    game: &dyn Solved,
-    words: &Words,
-    mut plan: Plan,
-    style: Style,
-    notices: &mut Vec<Remark>,
-) -> Result<Tree> {
-    const MOST_NODES: usize = mermaid::EDGE_LIMIT + 1;
-    // One node more than Mermaid takes is enough to learn that there are too many.
-    if let Size::AtMost(budget @ MOST_NODES..=crate::tree::NODE_LIMIT) = plan.size {
-        plan.size = Size::AtMost(budget.min(2 * MOST_NODES));
-    }
-    let mut tree = Tree::build(game, &plan)?;
-    while let Some(limit) = mermaid::excess(&Scene::new(game, &tree, words, style))? {
-        plan.size = match plan.size {
-            Size::Whole => {
-                notices.push(remark!("mermaid-too-large", limit = limit));
-                break;
-            }
-            Size::WholeUpTo(1..) if !tree.is_folded() || plan.depth.is_some() => Size::WholeUpTo(0),
-            _ => Size::AtMost((tree.graph.node_count() * 7 / 8).clamp(1, MOST_NODES)),
-        };
-        *notices = vec![remark!("mermaid-folded", limit = limit)];
-        tree = Tree::build(game, &plan)?;
-    }
-    Ok(tree)
 }
