@@ -53,7 +53,7 @@ pub(super) fn content(call: &str, host: Host) -> Outcome<String> {
     let text = job.deliver(|answer| Ok(answer.text()?))?;
     Ok(match format {
         Format::Markdown => text,
-        Format::Svg => inline_svg(&text),
+        Format::Svg => inline_svg(&text, host),
         Format::Tikz => fenced("latex", &text),
         _ => fenced(format.name(), &text),
     })
@@ -67,7 +67,11 @@ pub(super) fn fenced(language: &str, text: &str) -> String {
 }
 
 /// The `div` makes Markdown pass the picture through untouched.
-fn inline_svg(svg: &str) -> String {
+fn inline_svg(svg: &str, host: Host) -> String {
+    // mdBook would cut a wide picture off. A note gets no `style`, which MDX rejects.
+    let style = if host == Host::Book { r#"style="max-width: 100%; height: auto" "# } else { "" };
+    // Quartz and Obsidian take a name's `%%` for the start of a comment.
+    let svg = svg.replacen("<svg ", &format!("<svg {style}"), 1).replace("%%", "&#37;&#37;");
     let lines: Vec<&str> = svg.lines().filter(|line| !line.trim().is_empty()).collect();
     format!("<div>\n{}\n</div>\n", lines.join("\n"))
 }

@@ -143,7 +143,7 @@ fn write_triangle(
         let lines = look.lines.iter().filter(|(part, _)| wanted(*part));
         lines.map(|(_, text)| font.width(text)).max().unwrap_or(0)
     };
-    let body = (width(Font::VALUE, Part::is_value) * 3 / 2 + 20).max(56);
+    let body = (width(Font::VALUE, Part::is_value) * 3 / 2 + 26).max(62);
     let side = width(Font::TEXT, |part| !part.is_value()) + 4;
     let cell = |width: i32, align: &str, wanted: fn(Part) -> bool| {
         let text = marked_up(look, wanted);
@@ -154,7 +154,7 @@ fn write_triangle(
     let right = cell(side, "left", |part| part != Part::Position && !part.is_value());
     write!(out, r#"<<table border="0" cellspacing="0" cellpadding="0">"#)?;
     write!(out, "<tr>{left}{middle}{right}</tr></table>>, shape={turned}triangle, ")?;
-    write!(out, "fixedsize=shape, margin=0, width={:.2}, height=0.8", body as f32 / 62.0)
+    write!(out, "fixedsize=shape, margin=0, width={:.2}, height=0.8", body as f32 / 72.0)
 }
 
 /// The wanted lines of a label in Graphviz's HTML, which alone has bold type and mixed fonts.

@@ -1,10 +1,9 @@
-// OpenSpiel loads our EFG, and solves it by its own search.
+// OpenSpiel loads our EFG, and solves it by its own search. Gambit loads it too.
 
 import assert from "node:assert/strict";
-import { join } from "node:path";
 import { test } from "node:test";
-import { GAMES, NAMES, rowOf } from "./support/rows.js";
-import { attempt, gametree, root, run } from "./support/tool.js";
+import { GAMES, NAMES, OTHER_GAMES, rowOf } from "./support/rows.js";
+import { attempt, gametree, python, run } from "./support/tool.js";
 
 const SOLVE = `
 import json, sys, pyspiel
@@ -14,15 +13,24 @@ print(json.dumps([minimax.alpha_beta_search(game, maximizing_player_id=0)[0] for
 `;
 
 function solved(files) {
-  return JSON.parse(run(join(root, ".venv/bin/python"), ["-c", SOLVE], { input: JSON.stringify(files) }));
+  return JSON.parse(run(python, ["-c", SOLVE], { input: JSON.stringify(files) }));
 }
 
 test("every game has our value: whole, folded and as a strategy", () => {
-  const games = [...GAMES, ["1,5,2"], ["-3,5,-2"], ["7"], [rowOf(9)]];
-  const values = games.map((game) => JSON.parse(gametree("solve", ...game, "--json")).difference);
+  const games = [...GAMES, ...OTHER_GAMES.slice(0, 3), ["[[-4.01,2],-5]", "--game", "leaves"], ["-3,5,-2"], ["7"], [rowOf(9)]];
+  const results = games.map((game) => JSON.parse(gametree("solve", ...game, "--json")));
+  const values = results.map((result) => result.difference ?? result.value);
   for (const options of [[], ["--max-nodes", "9"], ["--view", "strategy"]]) {
     assert.deepEqual(solved(games.map((game) => gametree("tree", ...game, ...options, "--format", "efg"))), values);
   }
+});
+
+test("Gambit loads every game, and our own text is as plain as its version 16 demands", () => {
+  const long = [["0,0,0,0,0,0,0", "--game", "runs"], [rowOf(99), "--depth", "2"]];
+  const files = [...GAMES, ...OTHER_GAMES, ...long].map((game) => gametree("tree", ...game, "--lang", "zh-Hans", "--format", "efg"));
+  for (const file of files) assert.doesNotMatch(file, /[^ -~\n]| {2}|<U\+/);
+  const load = "import io, json, sys, pygambit; print([pygambit.read_efg(io.StringIO(file)).is_const_sum for file in json.load(sys.stdin)].count(True))";
+  assert.equal(Number(run(python, ["-c", load], { input: JSON.stringify(files) })), files.length);
 });
 
 test("no name breaks the file", () => {

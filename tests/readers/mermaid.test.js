@@ -4,9 +4,20 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
 import { newPage } from "./support/browser.js";
-import { contrast } from "./support/colour.js";
-import { GAMES, NAME_PAIRS, VIEWS, rowOf } from "./support/rows.js";
-import { gametree, root } from "./support/tool.js";
+import { contrast, labelContrasts } from "./support/colour.js";
+import { BOARD, GAMES, NAME_PAIRS, OTHER_GAMES, TEXTBOOK, VIEWS, rowOf } from "./support/rows.js";
+import { gametree, graphOf, root } from "./support/tool.js";
+
+const FOLDED = [
+  [rowOf(9)],
+  [rowOf(20)],
+  [rowOf(20), "--theme", "plain"],
+  [rowOf(20), "--view", "alphabeta"],
+  [rowOf(30), "--view", "dag"],
+  [rowOf(30), "--view", "memo"],
+  ["--game", "tictactoe"],
+  ["7,8,9", "--game", "nim", "--view", "dag"],
+];
 
 /** Runs in the page: what a reader would see. */
 async function look(source) {
@@ -15,13 +26,17 @@ async function look(source) {
   document.body.innerHTML = drawn.svg ?? drawn;
   const select = (selector) => [...document.querySelectorAll(selector)];
   // Labels are HTML up to version 12, and SVG text in 13.
-  const lines = (element) => [...element.querySelectorAll("tspan, text:not(:has(tspan))")].map((line) => line.textContent);
+  const lines = (element) => [...element.querySelectorAll("text > tspan, text:not(:has(tspan))")].map((line) => line.textContent);
   const words = (element) => element.querySelector("span")?.innerText ?? lines(element).join("\n");
   const nodes = select("g.node").map((node) => {
     const { x, y, width, height } = node.getBoundingClientRect();
-    const style = (selector) => getComputedStyle(node.querySelector(selector));
-    const colours = [node.querySelector("span") ? style("span").color : style("text").fill, style("rect").fill];
-    return { id: Number((node.dataset.id ?? node.id).match(/n(\d+)/)[1]), text: words(node), x: x + width / 2, y: y + height / 2, colours };
+    const bold = [...node.querySelectorAll("b, tspan")].filter((part) => getComputedStyle(part).fontWeight >= 600);
+    // How much wider its shape is near the foot than near the head.
+    const shape = node.querySelector("polygon, path, rect");
+    const box = shape.getBBox();
+    const covers = (depth) => shape.isPointInFill(new DOMPoint(box.x + 3, box.y + box.height * depth));
+    const flare = covers(0.99) - covers(0.01);
+    return { id: Number((node.dataset.id ?? node.id).match(/n(\d+)/)[1]), text: words(node), x: x + width / 2, y: y + height / 2, flare, bold: bold.map((part) => part.textContent).join("") };
   });
   return {
     nodes: nodes.sort((a, b) => a.id - b.id),
@@ -29,6 +44,8 @@ async function look(source) {
     strokes: select(".flowchart-link").map((edge) => getComputedStyle(edge).stroke),
     title: document.querySelector(".flowchartTitleText")?.textContent,
     width: document.querySelector("svg").viewBox.baseVal.width,
+    height: document.querySelector("svg").viewBox.baseVal.height,
+    font: parseFloat(getComputedStyle(document.querySelector("g.node :is(span, text)")).fontSize),
   };
 }
 
@@ -38,7 +55,7 @@ async function reader(t, release, theme = "default") {
   await page.evaluate((theme) => window.mermaid.initialize({ startOnLoad: false, theme }), theme);
   return async (...args) => {
     const source = gametree("tree", ...args);
-    return { source, ...(await page.evaluate(look, source)) };
+    return { page, source, ...(await page.evaluate(look, source)) };
   };
 }
 
@@ -65,10 +82,13 @@ for (const release of ["mermaid9", "mermaid11", "mermaid"]) {
     for (const [theme, paper] of [["default", "rgb(255, 255, 255)"], ["dark", "rgb(13, 17, 23)"]]) {
       const draw = await reader(t, release, theme);
       for (const row of ["1,5,233,7", "1,9,3,2"]) {
-        const { width, nodes, strokes } = await draw(row);
+        const { page, width, strokes } = await draw(row);
+        await page.evaluate((paper) => (document.body.style.background = paper), paper);
+        const labels = (await labelContrasts(page, "svg")).filter(({ isOnEdge }) => !isOnEdge);
+        assert.equal(labels.length, 2 * 23);
         assert.ok(width <= 900, `${width} px`);
         assert.equal(strokes.length, 22);
-        for (const { colours } of nodes) assert.ok(contrast(...colours) >= 4.5, `${colours}`);
+        assert.deepEqual(labels.filter((label) => label.contrast < 4.5), []);
         for (const stroke of strokes) assert.ok(contrast(stroke, paper) >= 3, stroke);
       }
     }
@@ -91,12 +111,58 @@ for (const release of ["mermaid9", "mermaid11", "mermaid"]) {
   test(`${release}: short, long and folded rows render, and so does every game`, async (t) => {
     const draw = await reader(t, release);
     for (const length of [0, 1, 9]) assertAllDrawn(await draw(rowOf(length)));
-    for (const view of VIEWS) assertAllDrawn(await draw(rowOf(20), "--view", view));
+    for (const view of VIEWS) assertAllDrawn(await draw(rowOf(30), "--view", view));
     for (const game of GAMES) assertAllDrawn(await draw(...game));
     const long = await draw(rowOf(5000));
     assertAllDrawn(long);
     assert.ok(long.nodes.some(({ text }) => text.endsWith("folded")));
     assert.equal((await draw("5,5,5,5")).nodes.length, 23);
+  });
+
+  test(`${release}: the other games and minimal labels render in every view`, async (t) => {
+    const draw = await reader(t, release);
+    for (const game of OTHER_GAMES) {
+      for (const view of VIEWS) {
+        const { nodes, strokes } = await draw(...game, "--view", view);
+        const data = graphOf(...game, "--view", view);
+        assert.deepEqual([nodes.length, strokes.length], [data.nodes.length, data.edges.length]);
+        for (const { text } of nodes) assert.doesNotMatch(text, /[<#&]|^$/);
+      }
+    }
+    const { nodes } = await draw(...TEXTBOOK, "--view", "alphabeta");
+    assert.deepEqual(nodes.slice(0, 5).map(({ flare }) => flare), [1, -1, -1, -1, 0]);
+    assert.deepEqual(nodes.slice(0, 4).map(({ bold }) => bold), ["3", "3", "≤ 2", "2"]);
+    assert.match(nodes[2].text, /α 3, β \+∞\n2 ≤ α = 3$/);
+    assert.match((await draw(...BOARD)).nodes[0].text, /^ＸＯＸ\nＯＯ・\n・Ｘ・\n/);
+  });
+
+  test(`${release}: five digits fit a column with minimal labels, and so does what is folded`, async (t) => {
+    const draw = await reader(t, release);
+    for (const row of ["3,9,1,2,7", "9,0,9,1,9"]) {
+      const { source, nodes, width, font } = await draw(row, "--labels", "minimal");
+      assert.ok(source.includes("flowchart TD") && nodes.length === 47 && width <= 800 && font >= 12, `${width} px`);
+    }
+    for (const call of FOLDED) {
+      const { source, width, font } = await draw(...call);
+      assert.match(source, /%% Folded/);
+      assert.ok(font * Math.min(1, 800 / width) >= 11, `${call}: ${width} px`);
+    }
+    const { width, height } = await draw(rowOf(20), "--fit", "800x600");
+    assert.ok(width <= 800 && height <= 600, `${width} × ${height} px`);
+  });
+
+  test(`${release}: the plain theme keeps its two lines, and survives the loss of any edge`, async (t) => {
+    const { page, source, nodes } = await (await reader(t, release))("1,5,2", "--theme", "plain");
+    assert.deepEqual([nodes.length, nodes[1].text], [11, "[5,2]\ndiff +1"]);
+    const pens = await page.$$eval(".flowchart-link", (edges) => edges.map((edge) => getComputedStyle(edge)).map((pen) => [parseFloat(pen.strokeWidth), pen.strokeDasharray]));
+    const thickest = Math.max(...pens.map(([width]) => width));
+    assert.equal(pens.filter(([width]) => width === thickest).length, 3);
+    assert.equal(pens.filter(([, dashes]) => dashes === pens.at(-1)[1]).length, 3);
+    const lines = source.trimEnd().split("\n");
+    for (let i = 1; i < lines.length; i++) {
+      const { nodes, labels } = await page.evaluate(look, lines.toSpliced(i, 1).join("\n"));
+      assert.deepEqual([nodes[0].text, labels.length], ["[1,5,2]\ndiff 0", 9]);
+    }
   });
 
   test(`${release}: names, titles and negative numbers stay text`, async (t) => {

@@ -18,6 +18,7 @@ mod oracle;
 mod output;
 mod play;
 mod published;
+mod readers;
 mod solvers;
 mod spellings;
 mod support;

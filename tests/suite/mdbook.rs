@@ -20,6 +20,7 @@ fn every_renderer_is_supported() {
 #[test]
 fn chapters_at_any_depth_are_filled_and_all_else_passes_through() {
     let svg = gametree("tree 1,5 --format svg").ok();
+    let svg = svg.replace("<svg ", r#"<svg style="max-width: 100%; height: auto" "#);
     let book = |key: &str, inside: &str| {
         let text =
             format!("# A\n<!-- gametree tree 1,5 --format svg -->\n{inside}<!-- /gametree -->");

@@ -60,9 +60,15 @@ fn write_directive(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
         Theme::Print => r#""theme": "neutral", "#,
         Theme::Light | Theme::Plain => "",
     };
-    // The default look of version 13 pads a box by more than a number is wide.
-    let look = if scene.is_terse() { r#""look": "classic", "# } else { "" };
-    write!(out, r#"%%{{init: {{{theme}{look}"themeVariables": {{"fontSize": "{font}px"}}, "#)?;
+    // Left to themselves, versions 12 and 13 pad a box by more than a number is wide.
+    let (look, pads) = match scene.is_terse() {
+        true => (r#""look": "classic", "#, r#", "nodePaddingX": 6, "nodePaddingY": 4"#),
+        false => ("", ""),
+    };
+    write!(
+        out,
+        r#"%%{{init: {{{theme}{look}"themeVariables": {{"fontSize": "{font}px"{pads}}}, "#
+    )?;
     write!(out, r#""layout": "dagre", "flowchart": {{"nodeSpacing": {spacing}, "#)?;
     writeln!(out, r#""rankSpacing": 30, "minNodeWidth": 0, "padding": {padding}}}}}}}%%"#)
 }

@@ -74,21 +74,36 @@ pub(crate) fn size(scene: &Scene) -> (i32, i32) {
         let nodes = graph.node_indices().map(|node| node_width(scene, metrics, node));
         columns * nodes.chain(labels).max().unwrap_or(0)
     } else {
-        subtree_width(scene, metrics, root(), &mut vec![false; graph.node_count()])
+        let outline = outline(scene, metrics, root(), &mut vec![false; graph.node_count()]);
+        let (left, right) = outline.into_iter().fold((0, 0), |a, b| (a.0.min(b.0), a.1.max(b.1)));
+        // Mermaid packs less tightly, and most of all where edges pass levels.
+        (right - left) * if scene.is_merged() { 150 } else { 115 } / 100
     };
     (width, height - 50)
 }
 
-/// Subtrees stand side by side. One that has been met before takes no more room.
-fn subtree_width(scene: &Scene, metrics: Metrics, node: NodeIndex, seen: &mut [bool]) -> i32 {
+/// How far each level of a subtree reaches to the left and the right of its root.
+/// One that has been met before takes no more room.
+fn outline(scene: &Scene, metrics: Metrics, node: NodeIndex, seen: &mut [bool]) -> Vec<(i32, i32)> {
     if std::mem::replace(&mut seen[node.index()], true) {
-        return 0;
+        return vec![(0, 0)];
     }
-    let below = scene.tree.children(node).into_iter().map(|(edge, child)| {
-        label_width(metrics, &scene.edge(edge).label)
-            .max(subtree_width(scene, metrics, child, seen))
-    });
-    below.sum::<i32>().max(node_width(scene, metrics, node))
+    let (mut below, mut last) = (Vec::<(i32, i32)>::new(), 0);
+    for (edge, child) in scene.tree.children(node) {
+        let mut levels = outline(scene, metrics, child, seen);
+        let half = levels[0].1.max(label_width(metrics, &scene.edge(edge).label) / 2);
+        levels[0] = (-half, half);
+        last = below.iter().zip(&levels).map(|(old, new)| old.1 - new.0).max().unwrap_or(0);
+        for (depth, (left, right)) in levels.into_iter().enumerate() {
+            match below.get_mut(depth) {
+                Some(level) => level.1 = last + right,
+                None => below.push((last + left, last + right)),
+            }
+        }
+    }
+    let half = node_width(scene, metrics, node) / 2;
+    let centred = below.into_iter().map(|(left, right)| (left - last / 2, right - last / 2));
+    std::iter::once((-half, half)).chain(centred).collect()
 }
 
 fn node_width(scene: &Scene, metrics: Metrics, node: NodeIndex) -> i32 {
@@ -97,8 +112,8 @@ fn node_width(scene: &Scene, metrics: Metrics, node: NodeIndex) -> i32 {
         Part::Board => metrics.font * text.chars().count() as i32,
         _ => metrics.width(text),
     });
-    // Version 13 has a least width, unless a directive takes it away.
-    let least = if scene.style.theme == Theme::Plain { 100 } else { 0 };
+    // Versions 12 and 13 have a least width, unless a directive takes it away.
+    let least = if scene.style.theme == Theme::Plain { 120 } else { 0 };
     let slopes = if look.triangle.is_some() { 5 * metrics.font } else { 0 };
     widths.max().unwrap_or(0).max(least) + slopes + 4 * metrics.padding + metrics.spacing
 }

@@ -11,6 +11,12 @@ export const GAMES = [
   ["4,-10,-20,7", "--game", "runs"],
 ];
 
+export const TEXTBOOK = ["[[3,12,8],[2,4,6],[14,5,2]]", "--game", "leaves"];
+export const BOARD = ["XOX/OO./.X.", "--game", "tictactoe"];
+
+/** The games that are not played on a row, and the labels that say least. */
+export const OTHER_GAMES = [TEXTBOOK, ["1,2", "--game", "nim"], BOARD, ["9,1,3", "--labels", "minimal"]];
+
 /** Names that some format would take for markup. */
 export const NAMES = [
   "O'Neil", "C#", "#1;", 'a"b', "a<b", "<b>x</b>", "A&B", "&amp;", "`x`", "*x*", "_x_", "a|b", "$$x^2$$", "%% c",

@@ -7,6 +7,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("../../../", import.meta.url));
+export const python = join(root, ".venv/bin/python");
 export const binary = process.env.GAMETREE ?? join(root, "target/debug/gametree");
 const options = { encoding: "utf8", maxBuffer: 1 << 28, stdio: "pipe" };
 
@@ -21,6 +22,11 @@ export function run(program, args, more = {}) {
 /** What `gametree` prints, when it succeeds. */
 export function gametree(...args) {
   return run(binary, args);
+}
+
+/** The nodes and edges of a call of `tree`. */
+export function graphOf(...args) {
+  return JSON.parse(gametree("tree", ...args, "--format", "json"));
 }
 
 /** The `status`, `stdout` and `stderr` of a call that may be refused. */
