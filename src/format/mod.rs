@@ -2,6 +2,8 @@
 
 mod dot;
 mod efg;
+#[cfg(feature = "png")]
+mod gif;
 pub(crate) mod json;
 pub(crate) mod latex;
 pub(crate) mod markdown;
@@ -174,6 +176,29 @@ fn tells_by_bold(scene: &Scene) -> bool {
         || scene.nature.is_textbook
         || scene.detail == Detail::Bare
         || (scene.is_terse() && scene.shows_to_go())
+}
+
+#[cfg(feature = "png")]
+pub(crate) use gif::{animate, rasterise};
+
+#[cfg(not(feature = "png"))]
+pub(crate) fn animate(
+    _: &[String],
+    _: Option<f32>,
+    _: crate::Lang,
+    _: &mut Vec<Remark>,
+) -> Result<Vec<u8>> {
+    fail!("no-png")
+}
+
+#[cfg(not(feature = "png"))]
+pub(crate) fn rasterise(
+    _: &str,
+    _: Option<f32>,
+    _: crate::Lang,
+    _: &mut Vec<Remark>,
+) -> Result<Vec<u8>> {
+    fail!("no-png")
 }
 
 /// Collects what a streaming writer writes.

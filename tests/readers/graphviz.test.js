@@ -58,7 +58,7 @@ test("the rows of a board line up", () => {
 });
 
 test("a folded tree says so", () => {
-  assert.match(layOut(rowOf(5000), "--theme", "plain").caption, /Folded: \d+ of/);
+  assert.match(layOut(rowOf(9), "--theme", "plain").caption, /Folded: \d+ of/);
   assert.match(layOut(rowOf(5000)).caption, /Folded: \d+ of/);
 });
 

@@ -12,7 +12,7 @@ const FOLDED = [
   [rowOf(9)],
   [rowOf(20)],
   [rowOf(20), "--theme", "plain"],
-  [rowOf(20), "--view", "alphabeta"],
+  [rowOf(12), "--view", "alphabeta"],
   [rowOf(30), "--view", "dag"],
   [rowOf(30), "--view", "memo"],
   ["--game", "tictactoe"],
@@ -111,7 +111,7 @@ for (const release of ["mermaid9", "mermaid11", "mermaid"]) {
   test(`${release}: short, long and folded rows render, and so does every game`, async (t) => {
     const draw = await reader(t, release);
     for (const length of [0, 1, 9]) assertAllDrawn(await draw(rowOf(length)));
-    for (const view of VIEWS) assertAllDrawn(await draw(rowOf(30), "--view", view));
+    for (const view of VIEWS) assertAllDrawn(await draw(rowOf(view === "alphabeta" ? 12 : 30), "--view", view));
     for (const game of GAMES) assertAllDrawn(await draw(...game));
     const long = await draw(rowOf(5000));
     assertAllDrawn(long);

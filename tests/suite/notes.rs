@@ -124,7 +124,11 @@ fn a_note_stored_in_version_1_opens_whole() {
 fn a_note_stored_in_version_2_opens_whole() {
     let stored = include_str!("stored/notes-v2.mdx");
     let fresh = refreshed(stored);
-    for filled in ["\n| i=0 (1) | 1 | 4 | -2 |", "\n    ```mermaid", "\n    | i=0 (2) | 2 | 5 |"] {
+    for filled in [
+        "\n| i=0 (1)    |       1 |       4 |      -2 |",
+        "\n    ```mermaid",
+        "\n    | i=0 (2)    |       2 |       5 |",
+    ] {
         assert_has(&fresh, filled);
     }
     let mut lines = fresh.lines();

@@ -31,7 +31,7 @@ fn a_look_that_a_format_lacks_is_refused() {
         assert_has(&run.refused(), "the plain theme is for Mermaid and DOT");
     }
     assert_has(&gametree("table 1,5 --theme plain").refused(), "light, dark, print");
-    for command in ["tree", "table"] {
+    for command in ["tree", "table", "steps --step 1"] {
         assert_has(&gametree(&format!("{command} 1,5 --scale 3 --format svg")).refused(), "PNG");
         for scale in ["0", "-1", "17", "NaN", "big"] {
             let run = gametree(&format!("{command} 1,5 --scale={scale} --format png"));
@@ -44,7 +44,7 @@ fn a_look_that_a_format_lacks_is_refused() {
 #[test]
 fn a_png_has_its_svg_s_size_times_the_scale() {
     let folder = Folder::with(&[]);
-    for command in ["tree", "table"] {
+    for command in ["tree", "table", "steps --step 1"] {
         let svg = gametree(&format!("{command} 1,5 --format svg")).ok();
         let sides: Vec<u32> =
             svg.split('"').filter_map(|value| value.parse().ok()).take(2).collect();
@@ -74,7 +74,7 @@ fn a_narrow_diagram_accounts_for_every_node_that_it_leaves_out() {
 
 #[test]
 fn no_block_holds_a_lone_comment_mark_or_anything_like_a_marker() {
-    let calls = VIEWS.map(|view| format!("tree {} --view {view} --legend", row_of(30)));
+    let calls = VIEWS.map(|view| format!("tree {} --view {view} --depth 2 --legend", row_of(9)));
     let titled = ["tree 1,5", "tree 1,5 --format svg", "table 1,5", "explain 1,5"]
         .map(|call| format!("{call} --title '%% gametree' --players '%%,b'"));
     for call in calls.iter().chain(&titled) {

@@ -44,6 +44,9 @@ pub(crate) fn paint(
     let tree =
         usvg::Tree::from_str(svg, &usvg::Options::default(), &resolvers).map_err(|e| failed(&e))?;
     let (width, height) = (tree.size().width() * scale, tree.size().height() * scale);
+    if width * height > PIXEL_LIMIT {
+        fail!("png-too-large");
+    }
     let mut pixmap = tiny_skia::Pixmap::new(width.round() as u32, height.round() as u32)
         .ok_or_else(|| failed(&"no canvas has this size"))?;
     resvg::render(&tree, tiny_skia::Transform::from_scale(scale, scale), &mut pixmap.as_mut());

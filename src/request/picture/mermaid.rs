@@ -4,7 +4,7 @@ use crate::error::{Remark, Result, remark};
 use crate::format::mermaid::{EDGE_LIMIT, excess, reads_in_a_column, size};
 use crate::scene::{Direction, Scene, Style};
 use crate::solved::Solved;
-use crate::tree::{NODE_LIMIT, Plan, Size, Tree};
+use crate::tree::{NODE_LIMIT, Plan, Size, Tree, View};
 use crate::words::Words;
 
 const MOST_NODES: usize = EDGE_LIMIT + 1;
@@ -47,18 +47,30 @@ pub(super) fn fold(
     Ok((for_a_column(game, words, &plan, style)?, style))
 }
 
-/// The two lines, with the other moves of as many levels as leave the text legible.
+/// As many levels as leave the text legible: of the moves beside the two lines, or of all calls.
 fn for_a_column(game: &dyn Solved, words: &Words, plan: &Plan, style: Style) -> Result<Tree> {
-    let build = |levels| Tree::build(game, &Plan { size: Size::Lines(levels), ..plan.clone() });
-    let mut widest = build(0)?;
-    for levels in 1..=MOST_LEVELS {
-        let tree = build(levels)?;
-        if !reads_in_a_column(&Scene::new(game, &tree, words, style)) {
-            break;
-        }
-        widest = tree;
+    let build = |view, levels| {
+        // A cache hit takes two ways to one position, and the lines alone may not show any.
+        let (size, depth) = match view {
+            View::Memo if levels >= 2 => (Size::WholeUpTo(0), Some(levels)),
+            _ => (Size::Lines(levels), None),
+        };
+        Tree::build(game, &Plan { view, size, depth, ..plan.clone() })
+    };
+    let reads = |tree: &Tree| reads_in_a_column(&Scene::new(game, tree, words, style));
+    // Alpha-beta's tree has the same nodes as the plain one, which is made without a long search.
+    let stand_in = if plan.view == View::AlphaBeta { View::Tree } else { plan.view };
+    let mut levels = 0;
+    while levels < MOST_LEVELS && reads(&build(stand_in, levels + 1)?) {
+        levels += 1;
     }
-    Ok(widest)
+    loop {
+        let tree = build(plan.view, levels)?;
+        if levels == 0 || reads(&tree) {
+            return Ok(tree);
+        }
+        levels -= 1;
+    }
 }
 
 /// What our own layout fits into the room, folded further until Mermaid's layout fits too.
