@@ -45,6 +45,7 @@ fn is_markup(before: &str, c: char, after: &str) -> bool {
         '[' => !opens_a_row(before, after),
         // Emoji and addresses.
         ':' => after.starts_with(|next: char| next == '/' || next.is_ascii_alphabetic()),
+        '.' if before.ends_with("www") => true,
         // Obsidian's comments and highlights.
         '%' | '=' => after.starts_with(c) || before.is_empty(),
         ' ' => before.ends_with(' '),

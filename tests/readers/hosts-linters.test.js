@@ -5,8 +5,8 @@ import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { before, test } from "node:test";
 import { format } from "prettier";
-import { PICTURES, block, folderWith, note } from "./support/notes.js";
-import { GAMES, NAME_PAIRS, OTHER_GAMES, rowOf } from "./support/rows.js";
+import { NAMED, PICTURES, block, folderWith, note, quoted } from "./support/notes.js";
+import { GAMES, OTHER_GAMES, rowOf } from "./support/rows.js";
 import { gametree, root, run } from "./support/tool.js";
 
 const LANGUAGES = ["en", "zh-Hans", "zh-Hant"];
@@ -14,12 +14,10 @@ const LANGUAGES = ["en", "zh-Hans", "zh-Hant"];
 // A paragraph is one line, however long, since a break would show in Obsidian.
 const RULES = { "line-length": false };
 
-const quoted = (text) => `'${text.replaceAll("'", `'"'"'`)}'`;
-
 let folder;
 
 before(() => {
-  const pairs = [...NAME_PAIRS.filter((pair) => !pair.includes("-->")), ["a  b", "[1]"], ["www.a.org", "a@b.org"]];
+  const pairs = [...NAMED, ["a  b", "[1]"], ["www.a.org", "a@b.org"]];
   const blocks = (calls) => note(...calls.map((call) => block(call)));
   const files = {
     "pictures.md": blocks([...PICTURES.map((call) => `${call} --legend`), "tree 1,5 --format dot", "tree 1,5 --format json"]),
@@ -54,6 +52,6 @@ test("markdownlint finds nothing", () => {
 
 test("Quartz, which drops all between one %% and the next, drops only within lines", () => {
   for (const [name, text] of written()) {
-    for (const comment of text.match(/%%[^]*?(%%|$)/g) ?? []) assert.match(comment, /^%%.*%%$/, name);
+    for (const comment of text.replace(/<!-- gametree.*/g, "").match(/%%[^]*?(%%|$)/g) ?? []) assert.match(comment, /^%%.*%%$/, name);
   }
 });

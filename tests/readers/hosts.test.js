@@ -6,8 +6,7 @@ import { before, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { newPage } from "./support/browser.js";
 import { labelContrasts } from "./support/colour.js";
-import { PICTURES, block, folderWith, note } from "./support/notes.js";
-import { NAME_PAIRS } from "./support/rows.js";
+import { NAMED, PICTURES, block, folderWith, note, quoted } from "./support/notes.js";
 import { binary, gametree, python, root, run } from "./support/tool.js";
 
 const MKDOCS = `
@@ -33,13 +32,10 @@ const BOOK = `
 command = "'${binary}' mdbook"
 `;
 
-const quoted = (text) => `'${text.replaceAll("'", `'"'"'`)}'`;
-const NAMED = NAME_PAIRS.filter((pair) => !pair.includes("-->"));
-
 /** Pages whose text must come out the same on every host. A stray `[2]` would link to the slides. */
 const TEXTS = {
   "table.md": note(block("table 2,7,3 --trace"), block("explain 2"), "See [the slides][2].\n\n[2]: https://example.org/slides"),
-  "names.md": note(...NAMED.map((pair) => block(`explain 1,5 --players=${quoted(pair.join())} --title=${quoted(pair[0])}`))),
+  "names.md": note(...NAMED.map((pair) => block(`explain 3,9,1,2 --players=${quoted(pair.join())} --title=${quoted(pair[0])}`))),
 };
 const LESSONS = { "lesson.md": ["1,5,233,7"], "lesson-zh.md": ["3,9,1,2", "--lang", "zh-Hans"] };
 
@@ -122,7 +118,7 @@ test("names stay text", async (t) => {
   for (const pieces of await outlines(t, "names.html")) {
     const titles = pieces.filter((piece) => piece.startsWith("0 h3 ")).map((piece) => piece.slice(5));
     assert.deepEqual(titles, NAMED.map(([first]) => first));
-    for (const [first, second] of NAMED) assert.ok(pieces.some((piece) => piece.includes(first) && piece.includes(second)), second);
+    for (const [, second] of NAMED) assert.ok(pieces.some((piece) => piece.includes(`and ${second} takes it`)), second);
   }
 });
 

@@ -2,7 +2,16 @@
 
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { NAME_PAIRS } from "./rows.js";
 import { scratch } from "./tool.js";
+
+/** The names that a marker can hold. */
+export const NAMED = NAME_PAIRS.filter((pair) => !pair.includes("-->"));
+
+/** A word of a marker's call. */
+export function quoted(text) {
+  return `'${text.replaceAll("'", `'"'"'`)}'`;
+}
 
 /** A pair of markers. */
 export function block(call, indent = "") {
