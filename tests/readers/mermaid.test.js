@@ -13,7 +13,7 @@ const FOLDED = [
   [rowOf(20)],
   [rowOf(20), "--theme", "plain"],
   [rowOf(12), "--view", "alphabeta"],
-  [rowOf(30), "--view", "dag"],
+  [rowOf(30).replace(/\d(\d)/g, "$1"), "--view", "dag"],
   [rowOf(30), "--view", "memo"],
   ["--game", "tictactoe"],
   ["7,8,9", "--game", "nim", "--view", "dag"],

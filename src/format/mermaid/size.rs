@@ -19,6 +19,9 @@ const LEAST_FONT: i32 = 11;
 /// Mermaid wraps longer lines.
 const WIDEST_LINE: i32 = 200;
 
+/// From one level's text to the next one's: padding, edges and their labels.
+const LEVEL_GAP: i32 = 90;
+
 /// Mermaid's settings, in pixels.
 #[derive(Clone, Copy)]
 pub(super) struct Metrics {
@@ -60,26 +63,19 @@ pub(crate) fn reads_in_a_column(scene: &Scene) -> bool {
 /// It is an estimate, which `tests/readers/mermaid.test.js` holds against the real thing.
 pub(crate) fn size(scene: &Scene) -> (i32, i32) {
     let (graph, metrics) = (&scene.tree.graph, Metrics::of(scene));
-    let mut levels = vec![(0, 0); graph.node_count()];
+    let mut most_lines = vec![0; graph.node_count()];
     for (index, look) in scene.nodes() {
-        let (nodes, lines) = &mut levels[usize::from(graph[index].depth)];
-        (*nodes, *lines) = (*nodes + 1, (look.lines.len() as i32).max(*lines));
+        let lines = &mut most_lines[usize::from(graph[index].depth)];
+        *lines = (look.lines.len() as i32).max(*lines);
     }
-    levels.retain(|&(nodes, _)| nodes > 0);
-    let height = levels.iter().map(|(_, lines)| lines * metrics.font * 3 / 2 + 90).sum::<i32>();
-    let width = if scene.is_merged() && scene.nature.tells_turns {
-        // Merged levels share their children, so the fullest of them sets the width.
-        let columns = levels.iter().map(|&(nodes, _)| nodes).max().unwrap_or(1);
-        let labels = scene.edges().map(|(.., look)| 2 * label_width(metrics, &look.label));
-        let nodes = graph.node_indices().map(|node| node_width(scene, metrics, node));
-        columns * nodes.chain(labels).max().unwrap_or(0)
-    } else {
-        let outline = outline(scene, metrics, root(), &mut vec![false; graph.node_count()]);
-        let (left, right) = outline.into_iter().fold((0, 0), |a, b| (a.0.min(b.0), a.1.max(b.1)));
-        // Mermaid packs less tightly, and most of all where edges pass levels.
-        (right - left) * if scene.is_merged() { 150 } else { 115 } / 100
-    };
-    (width, height - 50)
+    let levels = most_lines.into_iter().filter(|&lines| lines > 0);
+    let height = levels.map(|lines| lines * metrics.font * 3 / 2 + LEVEL_GAP).sum::<i32>();
+
+    let outline = outline(scene, metrics, root(), &mut vec![false; graph.node_count()]);
+    let (left, right) = outline.into_iter().fold((0, 0), |a, b| (a.0.min(b.0), a.1.max(b.1)));
+    // Mermaid packs less tightly, and least so where a node has several parents.
+    let percent = if scene.is_merged() { 150 } else { 115 };
+    ((right - left) * percent / 100, height - LEVEL_GAP / 2)
 }
 
 /// How far each level of a subtree reaches to the left and the right of its root.
