@@ -16,11 +16,13 @@ mod notes;
 mod oracle;
 #[cfg(target_os = "linux")]
 mod output;
+mod page;
 mod play;
 mod published;
 mod readers;
 mod solvers;
 mod spellings;
+mod steps;
 mod support;
 mod table;
 mod usage;
