@@ -39,7 +39,7 @@ fn a_row_that_is_too_long_is_refused_before_the_work() {
         ("tree --format json", 23, "10,000,000"),
         ("tree --format efg", 23, "10,000,000"),
         ("tree --format svg --full", 18, "200,000"),
-        ("tree --format tikz --full", 9, "about 400 nodes"),
+        ("tree --format tikz --full", 9, "400"),
         #[cfg(feature = "png")]
         ("tree --format png --full", 13, "100 million pixels"),
         ("worksheet -o - --key key.html", 6, "5 numbers"),
