@@ -106,12 +106,6 @@ pub(crate) struct NodeLook {
 }
 
 impl NodeLook {
-    /// The label with each line escaped, and `between` between the lines.
-    pub fn label(&self, escape: impl Fn(&str) -> String, between: &str) -> String {
-        let lines = self.lines.iter().filter(|(_, text)| !text.is_empty());
-        lines.map(|(_, text)| escape(text)).collect::<Vec<_>>().join(between)
-    }
-
     pub fn has(&self, wanted: Part) -> bool {
         self.lines.iter().any(|(part, text)| *part == wanted && !text.is_empty())
     }

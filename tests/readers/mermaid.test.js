@@ -41,7 +41,7 @@ async function look(source) {
   return {
     nodes: nodes.sort((a, b) => a.id - b.id),
     labels: select("g.edgeLabel").map(words),
-    strokes: select(".flowchart-link").map((edge) => getComputedStyle(edge).stroke),
+    strokes: select(".flowchart-link").map((edge) => getComputedStyle(edge.querySelector("path") ?? edge).stroke),
     title: document.querySelector(".flowchartTitleText")?.textContent,
     width: document.querySelector("svg").viewBox.baseVal.width,
     height: document.querySelector("svg").viewBox.baseVal.height,
@@ -154,7 +154,7 @@ for (const release of ["mermaid9", "mermaid11", "mermaid"]) {
   test(`${release}: the plain theme keeps its two lines, and survives the loss of any edge`, async (t) => {
     const { page, source, nodes } = await (await reader(t, release))("1,5,2", "--theme", "plain");
     assert.deepEqual([nodes.length, nodes[1].text], [11, "[5,2]\ndiff +1"]);
-    const pens = await page.$$eval(".flowchart-link", (edges) => edges.map((edge) => getComputedStyle(edge)).map((pen) => [parseFloat(pen.strokeWidth), pen.strokeDasharray]));
+    const pens = await page.$$eval(".flowchart-link", (edges) => edges.map((edge) => getComputedStyle(edge.querySelector("path") ?? edge)).map((pen) => [parseFloat(pen.strokeWidth), pen.strokeDasharray]));
     const thickest = Math.max(...pens.map(([width]) => width));
     assert.equal(pens.filter(([width]) => width === thickest).length, 3);
     assert.equal(pens.filter(([, dashes]) => dashes === pens.at(-1)[1]).length, 3);
