@@ -173,6 +173,7 @@ pub(crate) fn to_png(
 /// Formats in which bold type costs markup use it only then.
 fn tells_by_bold(scene: &Scene) -> bool {
     scene.tree.search.is_some()
+        || scene.moment.is_some()
         || scene.nature.is_textbook
         || scene.detail == Detail::Bare
         || (scene.is_terse() && scene.shows_to_go())
