@@ -10,10 +10,15 @@ const DELAY: u16 = 200;
 const SCALE: f32 = 1.5;
 const PIXEL_LIMIT: u64 = 400_000_000;
 
-pub(crate) fn animate(frames: &[String], lang: Lang, notices: &mut Vec<Remark>) -> Result<Vec<u8>> {
+pub(crate) fn animate(
+    frames: &[String],
+    scale: Option<f32>,
+    lang: Lang,
+    notices: &mut Vec<Remark>,
+) -> Result<Vec<u8>> {
     let mut encoder = None;
     for (i, svg) in frames.iter().enumerate() {
-        let mut pixels = png::paint(svg, SCALE, lang, notices)?;
+        let mut pixels = png::paint(svg, scale.unwrap_or(SCALE), lang, notices)?;
         let (Ok(width), Ok(height), ..=PIXEL_LIMIT) = (
             u16::try_from(pixels.width()),
             u16::try_from(pixels.height()),
@@ -42,6 +47,11 @@ pub(crate) fn animate(frames: &[String], lang: Lang, notices: &mut Vec<Remark>) 
 }
 
 /// One frame as a PNG.
-pub(crate) fn rasterise(svg: &str, lang: Lang, notices: &mut Vec<Remark>) -> Result<Vec<u8>> {
-    png::paint(svg, 2.0, lang, notices)?.encode_png().map_err(Error::new)
+pub(crate) fn rasterise(
+    svg: &str,
+    scale: Option<f32>,
+    lang: Lang,
+    notices: &mut Vec<Remark>,
+) -> Result<Vec<u8>> {
+    png::paint(svg, scale.unwrap_or(2.0), lang, notices)?.encode_png().map_err(Error::new)
 }

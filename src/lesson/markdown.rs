@@ -6,7 +6,7 @@ use super::Lesson;
 use super::block::Block;
 use crate::code::{self, Language};
 use crate::error::Result;
-use crate::format::markdown::{escape, row};
+use crate::format::markdown::{escape, table};
 use crate::format::render;
 use crate::steps::Method;
 
@@ -56,15 +56,6 @@ fn write(blocks: &[Block], level: &str, figure: Figure) -> Result<String> {
 }
 
 impl Leaf<'_> {
-    fn table(&self, head: &[String], rows: &[Vec<impl AsRef<str>>]) -> String {
-        let rule = format!("|{}", "---|".repeat(head.len()));
-        [row(head), rule]
-            .into_iter()
-            .chain(rows.iter().map(|cells| row(cells)))
-            .collect::<Vec<_>>()
-            .join("\n")
-    }
-
     fn code(&self, method: &code::Method) -> String {
         code::text(Language::Python, *method)
     }

@@ -51,6 +51,7 @@ impl Export {
             step: Some(step),
             outlook: link.outlook.clone(),
             theme: Theme::Light,
+            scale: None,
         };
         let text = steps.of(opened.game()?, &run, &Words::new(&link.voice))?.text()?;
         Ok(Self {

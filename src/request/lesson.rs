@@ -33,7 +33,7 @@ impl Draft {
                 Method::Table if length > TABLE_LIMIT => return Ok(None),
                 Method::Table => {
                     let trace = (length <= TRACE_LIMIT).then_some(Order::Rows);
-                    return Table { format, trace, theme: Theme::Light }
+                    return Table { format, trace, theme: Theme::Light, scale: None }
                         .answer(game, &untitled)?
                         .text()
                         .map(Some);

@@ -35,6 +35,7 @@ pub(crate) struct Steps {
     pub step: Option<u64>,
     pub outlook: Outlook,
     pub theme: Theme,
+    pub scale: Option<f32>,
 }
 
 #[derive(Serialize)]
@@ -69,6 +70,7 @@ impl Steps {
     /// The same, for a run that is at hand.
     pub fn of<'a>(&self, game: &dyn Solved, run: &Run, words: &Words) -> Result<Answer<'a>> {
         let (words, mut notices) = (&words.playing_for(game.nature().stakes), Vec::new());
+        self.format.check_look(self.theme, self.scale)?;
         let steps = || {
             Ok::<_, crate::Error>(
                 self.numbers(run, STEP_LIMIT)?.map(|number| run.step(game, number)),
@@ -99,6 +101,7 @@ impl Steps {
             }
             Format::Gif => crate::format::animate(
                 &self.drawings(game, run, words)?,
+                self.scale,
                 words.voice.lang,
                 &mut notices,
             )?,
@@ -106,7 +109,7 @@ impl Steps {
             Format::Svg | Format::Png => self.frames(game, run, words, &mut notices)?.concat(),
             format => {
                 let stage = Stage::new(game, run, words, &self.outlook, self.theme);
-                format.check(words.voice, stage.tree.view, stage.scene().style)?;
+                format.check(words.voice, stage.tree.view, stage.scene().style, &mut notices)?;
                 let step = run.step(game, *self.numbers(run, 1)?.start());
                 let moment = Moment {
                     notes: vec![run.sentence(game, words, &step)],
@@ -137,8 +140,9 @@ impl Steps {
         words: &Words,
         notices: &mut Vec<Remark>,
     ) -> Result<Vec<Vec<u8>>> {
+        self.format.check_look(self.theme, self.scale)?;
         let file = |svg: String| match self.format {
-            Format::Png => crate::format::rasterise(&svg, words.voice.lang, notices),
+            Format::Png => crate::format::rasterise(&svg, self.scale, words.voice.lang, notices),
             _ => Ok(svg.into_bytes()),
         };
         let files = self.drawings(game, run, words)?.into_iter().map(file).collect();

@@ -52,10 +52,12 @@ impl<'a> Builder<'a> {
             }
             Size::WholeUpTo(cap) if is_tangle() => cap.min(FOLDED_POSITIONS / 2),
             Size::WholeUpTo(cap) | Size::AtMost(cap) => cap.min(most_nodes),
+            Size::Lines(_) => 0,
             Size::Whole => most_nodes,
         };
         // The budget, how many moves of the two lines to keep, and whether to spend what is left.
         let (budget, turns, fill) = match (branching.size_within(depth, cap), size) {
+            (_, Size::Lines(_)) => (FOLDED_LINES, 20, false),
             (Some(all), _) => (all, 0, true),
             (None, Size::AtMost(budget)) if budget <= most_nodes => (budget, usize::MAX, true),
             (None, Size::WholeUpTo(_)) if is_tangle() => (FOLDED_POSITIONS, 12, false),
@@ -63,14 +65,15 @@ impl<'a> Builder<'a> {
             (None, Size::WholeUpTo(_)) => (FOLDED_LINES, 20, false),
             (None, _) => fail!("too-many-nodes", all = whole_size, limit = grouped(most_nodes)),
         };
-        let is_whole = Count::of(budget) == whole_size;
+        let is_whole = fill && Count::of(budget) == whole_size;
         if view == View::Dag && is_whole && game.reach(top.position).1 > most_edges {
             fail!("too-many-edges", limit = grouped(most_edges));
         }
 
         let (mut grower, lines) =
             (Grower::new(branching, budget, depth), Lines { game, convention });
-        lines.open(&mut grower, turns, (budget / 24).max(3));
+        let levels = if let Size::Lines(levels) = size { levels } else { turns };
+        lines.open(&mut grower, turns, (budget / 24).max(3), levels);
         grower.fill(|graph, _| fill && graph.edge_count() <= most_edges);
         if !fill && view == View::Dag {
             grower.join();

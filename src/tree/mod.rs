@@ -41,6 +41,8 @@ pub(crate) enum Size {
     WholeUpTo(usize),
     /// As much as fits in this many nodes.
     AtMost(usize),
+    /// The two lines alone, with the moves beside them for only so many levels.
+    Lines(usize),
     /// Whole, or refused.
     Whole,
 }

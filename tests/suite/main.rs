@@ -28,6 +28,7 @@ mod page;
 mod play;
 mod practice;
 mod published;
+mod readers;
 mod solvers;
 mod spellings;
 mod steps;

@@ -57,8 +57,12 @@ pub(in crate::cli) struct Steps {
     fold: Vec<Path>,
 
     /// The colours
-    #[arg(long, default_value = "light", value_parser = one_of(&[Theme::Light, Theme::Dark, Theme::Print]))]
+    #[arg(long, default_value = "light", value_parser = one_of(&Theme::PAINTED))]
     theme: Theme,
+
+    /// How many pixels stand for one of the picture [default: 2; in a GIF, 1.5]
+    #[arg(long, value_name = "N", value_parser = super::tree::scale)]
+    scale: Option<f32>,
 
     #[command(flatten)]
     search: SearchArgs,
@@ -72,7 +76,7 @@ pub(in crate::cli) struct Steps {
 
 impl Steps {
     pub fn run(self) -> Outcome {
-        let &Self { method, step, theme, .. } = &self;
+        let &Self { method, step, theme, scale, .. } = &self;
         let steps = request::Steps {
             format: self.output.format(self.format, request::Steps::FORMATS)?,
             convention: self
@@ -86,6 +90,7 @@ impl Steps {
             method,
             step,
             theme,
+            scale,
         };
         match (self.format, step) {
             (Some(Format::Svg | Format::Png), None) => self.write_frames(&steps),
