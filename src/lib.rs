@@ -46,7 +46,7 @@
 //! [`Playable`].
 
 // The page's engine is this library without the command, and so leaves some of it unused.
-#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
+#![cfg_attr(target_family = "wasm", allow(unused))]
 
 #[cfg(not(target_family = "wasm"))]
 mod check;

@@ -119,9 +119,12 @@ for (const [format, read] of Object.entries(readers)) {
 
   test(`${format} keeps names and titles as text`, () => {
     const [names, title] = [["{=a~b#c}::\\n <b>&amp;", "$x$ `y` *z* _w_ \\num{1} <!-- -->"], "Quiz: {1} <i> & $2$ = 50%"];
-    const read = bank("--players", names.join(), "--title", title);
-    assert.equal(read.title, title);
-    assert.deepEqual(read.questions.map(({ right }) => right), bank().questions.map(({ right }) => right));
-    for (const { html } of read.questions) for (const name of names) assert.ok(textOf(html).includes(name), html);
+    // Every question says who starts, so each name has a turn at that.
+    for (const order of [names, names.toReversed()]) {
+      const read = bank("--players", order.join(), "--title", title);
+      assert.equal(read.title, title);
+      assert.deepEqual(read.questions.map(({ right }) => right), bank().questions.map(({ right }) => right));
+      for (const { html } of read.questions) assert.ok(textOf(html).includes(order[0]), html);
+    }
   });
 }

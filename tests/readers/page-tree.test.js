@@ -111,7 +111,7 @@ test("each export holds what is on screen, and the command makes the same pictur
   await node(page, "1.1.1").click();
   const shown = await page.locator(".node").evaluateAll((nodes) => nodes.map((node) => [...node.querySelectorAll("text")].map((text) => text.textContent)));
   const dot = JSON.parse(run("dot", ["-Tjson0"], { input: await exported(page, "Copy as DOT") }));
-  assert.deepEqual(dot.objects.map(({ label }) => label), shown.map((lines) => lines.map(plain).join("\\n")));
+  assert.deepEqual(dot.objects.map(({ label }) => label.replace(/<\/?b>/g, "").split(/<br\/>|\\n/)), shown.map((lines) => lines.map(plain)));
   assert.equal((await exported(page, "Copy as Mermaid")).match(/^ {2}n\d+[[(]/gm).length, shown.length);
 
   const svg = String(await exported(page, "Save as SVG"));

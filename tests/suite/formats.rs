@@ -133,7 +133,7 @@ fn what_a_format_cannot_carry_is_refused_with_the_reason() {
 fn an_extension_that_a_command_cannot_write_is_refused() {
     let folder = Folder::with(&[]);
     for call in
-        ["explain 1,2 -o e.html", "solve 1,2 -o s.pdf", "table 1,2 -o t.png", "find -o f.pdf"]
+        ["explain 1,2 -o e.html", "solve 1,2 -o s.pdf", "table 1,2 -o t.pdf", "find -o f.pdf"]
     {
         assert_has(&folder.gametree(call).refused(), "cannot write .");
     }
