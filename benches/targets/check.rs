@@ -7,7 +7,7 @@ use crate::Bench;
 pub fn measure(bench: &mut Bench) {
     fs::create_dir(bench.folder.join("class")).unwrap();
     for student in 0..60 {
-        bench.run(&format!("gametree code --in python --method table -o class/{student}.py"));
+        bench.run(&format!("gametree code --method table -o class/{student}.py"));
     }
     bench.run("gametree check class/0.py --json");
     let out = fs::read_to_string(bench.folder.join("out")).unwrap();

@@ -52,19 +52,19 @@ pub(crate) struct Line {
 }
 
 pub(crate) fn listing(language: Language, method: Method) -> Vec<Line> {
-    cut(language.listings(), language, method)
+    cut(language.listings(), language, method.name())
 }
 
-/// A method in Python, in terms that fit every game.
-pub(crate) fn for_any_game(method: Method) -> Vec<Line> {
-    cut(include_str!("../../templates/code/any-game.txt"), Language::Python, method)
+/// The listing with this name among those in Python that fit many games.
+pub(crate) fn for_any_game(name: &str) -> Vec<Line> {
+    cut(include_str!("../../templates/code/any-game.txt"), Language::Python, name)
 }
 
-fn cut(listings: &'static str, language: Language, method: Method) -> Vec<Line> {
+fn cut(listings: &'static str, language: Language, name: &str) -> Vec<Line> {
     let comment = language.comment();
     let (heading, tag) = (format!("{comment} == "), format!("{comment} @"));
     let mut sections = listings.split(&heading);
-    let section = sections.find_map(|section| section.strip_prefix(method.name()));
+    let section = sections.find_map(|section| section.strip_prefix(name));
     let line = |line: &'static str| {
         let (code, tag) = line.split_once(&tag).unwrap_or((line, ""));
         Line { pieces: language.colour(code.trim_end()), tag: Tag::from_name(tag) }

@@ -2,6 +2,7 @@
 
 use super::card::Card;
 use crate::code;
+use crate::solved::Solved;
 use crate::steps::Method;
 use crate::words::{Words, say};
 
@@ -31,6 +32,16 @@ pub(crate) enum Block {
     },
     /// What only the curious reader opens. It holds no figure.
     Fold(String, Vec<Block>),
+}
+
+impl Block {
+    /// The invitation to play the game that has this name.
+    pub fn play(game: &dyn Solved, words: &Words, name: &str) -> Self {
+        match game.is_over(game.start()) {
+            true => Self::Text(say!(words, "try-empty")),
+            false => Self::Board(say!(words, "try-on-paper", row = name)),
+        }
+    }
 }
 
 /// Whether something is good or bad for P1.

@@ -64,7 +64,7 @@ impl Lesson {
     ) -> Result<Self> {
         let mut lesson = match game.row() {
             Some(analysis) => row::lesson(&Story::new(analysis, words))?,
-            None => search::lesson(&Overview::new(game, words, convention)),
+            None => search::lesson(&Overview::new(game, words, convention), convention.cut),
         };
         let all: Vec<PartName> = lesson.parts.iter().map(|part| part.name).collect();
         if let Some(missing) = wanted.iter().find(|name| !all.contains(name)) {

@@ -13,7 +13,10 @@ use crate::words::say;
 pub(super) fn lesson(story: &Story) -> Result<Lesson> {
     let (words, effort) = (&story.words, &Effort::of(&story.analysis.game)?);
     let parts = [
-        (PartName::Play, play(story)),
+        (
+            PartName::Play,
+            vec![Block::play(story.analysis, words, &words.position(story.analysis.game.start()))],
+        ),
         (PartName::Compare, compare(story, effort)),
         (PartName::Mistake, mistake(story)?),
         (PartName::Tree, tree(story)?),
@@ -37,13 +40,6 @@ pub(super) fn lesson(story: &Story) -> Result<Lesson> {
         summary: words.join(problem.into_iter().chain([words.of_game("rules")])),
         parts,
     })
-}
-
-fn play(Story { words, analysis, .. }: &Story) -> Vec<Block> {
-    match analysis.game.start() {
-        start if start.is_empty() => vec![Block::Text(say!(words, "try-empty"))],
-        start => vec![Block::Board(say!(words, "try-on-paper", row = words.position(start)))],
-    }
 }
 
 fn compare(story: &Story, effort: &Effort) -> Vec<Block> {
@@ -166,17 +162,18 @@ fn cost(Story { words, analysis, greedy, .. }: &Story, effort: &Effort) -> Vec<B
     };
     let head =
         ["work-method", "cost-here", "cost-time", "cost-memory"].map(|id| say!(words, id)).into();
-    let symbols = say!(
-        words,
-        if rules.both_ends || rules.one_at_a_time() { "cost-n" } else { "cost-n-and-k" }
-    );
+    let k = (!rules.both_ends && !rules.one_at_a_time()).then(|| say!(words, "cost-k"));
     vec![
         Block::Grid(Grid {
             name: say!(words, "work-name"),
             head,
             rows: methods.map(row).collect(),
         }),
-        Block::Text(words.join([symbols, words.of_game("growth")])),
+        Block::Text(
+            words.join(
+                [say!(words, "cost-n")].into_iter().chain(k).chain([words.of_game("growth")]),
+            ),
+        ),
     ]
 }
 

@@ -2,10 +2,12 @@
 
 use super::block::Block;
 use super::{Lesson, Overview, Part, PartName};
+use crate::named::Named;
+use crate::solved::Cut;
 use crate::steps::Method;
 use crate::words::say;
 
-pub(super) fn lesson(overview: &Overview) -> Lesson {
+pub(super) fn lesson(overview: &Overview, cut: Cut) -> Lesson {
     let (game, words) = (overview.game, &overview.words);
     let (position, verdict) =
         (game.phrase(words, game.start()), words.verdict(game.opening().final_difference()));
@@ -23,7 +25,7 @@ pub(super) fn lesson(overview: &Overview) -> Lesson {
         ]),
         Block::Pane(Method::Minimax),
     ];
-    let mut alphabeta = vec![Block::Text(say!(words, "search-alphabeta"))];
+    let mut alphabeta = vec![Block::Text(say!(words, "search-alphabeta", cut = cut.name()))];
     if let Some(work) = overview.alphabeta {
         let [read, all] = [work.leaves, overview.minimax.leaves].map(|count| count.to_string());
         alphabeta.push(text(vec![
@@ -33,7 +35,7 @@ pub(super) fn lesson(overview: &Overview) -> Lesson {
         alphabeta.push(Block::Pane(Method::AlphaBeta));
     }
     let parts = [
-        (PartName::Play, vec![Block::Board(say!(words, "try-on-paper", row = row.clone()))]),
+        (PartName::Play, vec![Block::play(game, words, &row)]),
         (PartName::Tree, tree),
         (PartName::AlphaBeta, alphabeta),
         (

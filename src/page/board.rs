@@ -148,6 +148,9 @@ impl<'a> Board<'a> {
     fn status(&self) -> String {
         let (game, words) = (self.screen.game, &self.screen.words);
         let now = match game.is_over(self.state.position) {
+            true if game.nature().is_textbook => {
+                say!(words, "step-leaf", value = words.signed(self.state.final_difference()))
+            }
             true => words.winner(self.state.final_difference()),
             false if game.nature().is_textbook => say!(
                 words,

@@ -179,12 +179,13 @@ impl<'a> Pane<'a> {
 
     fn progress(&self) -> String {
         let words = &self.screen.words;
-        let place = say!(
-            words,
-            "pane-progress",
-            step = grouped(self.step.number),
-            last = grouped(self.run.last)
-        );
+        let id = match (self.run.is_vast(), self.is_at_end()) {
+            (false, _) => "pane-progress",
+            (true, false) => "pane-progress-vast",
+            (true, true) => "pane-progress-last",
+        };
+        let place =
+            say!(words, id, step = grouped(self.step.number), last = grouped(self.run.last));
         format!("{place} · {}", self.run.count(words, &self.step))
     }
 }

@@ -145,7 +145,15 @@ impl Bar<'_> {
         } else {
             setup.game.name()
         };
-        let entry = |name: &str, change: String| (change, screen.named("game", name), name == kind);
+        let is_unread = screen.typed.row != screen.link.row && screen.typed.row.len() < 5_000;
+        let offer = if is_unread {
+            format!("&{}", pair("offer", &screen.typed.row))
+        } else {
+            String::new()
+        };
+        let entry = |name: &str, change: String| {
+            (change + &offer, screen.named("game", name), name == kind)
+        };
         let entries = GameName::ALL.iter().flat_map(|game| {
             let other = match game {
                 GameName::Leaves => Some(entry("min", "game=leaves&root=min".to_owned())),

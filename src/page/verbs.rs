@@ -17,7 +17,7 @@ impl Session {
     pub(super) fn change(&self, link: &mut Link, event: &Event) -> Result<Option<Export>> {
         let before = link.clone();
         let has = |wanted: &str| pairs(&event.change).any(|(key, _)| key == wanted);
-        let mut export = None;
+        let (mut export, mut offer) = (None, None);
         for (key, value) in pairs(&event.change) {
             match key.as_str() {
                 "game" => link.setup = Setup::of(checked(&key, &value, Named::from_name(&value))?),
@@ -29,6 +29,8 @@ impl Session {
                 "another" => link.practice.begin(event.chance),
                 "press" => self.press(link, path::parse(&value)?)?,
                 "cell" => self.pick_cell(link, &value)?,
+                "offer" => offer = Some(value),
+                "leaf" if value.trim().is_empty() => {}
                 "leaf" => {
                     let (opened, at) =
                         (self.open(link)?, link.outlook.at.clone().unwrap_or_default());
@@ -41,6 +43,12 @@ impl Session {
         }
         if has("game") && !has("row") && !examples::suits(&before, link.setup.game) {
             link.row = examples::first(link.setup.game).to_owned();
+        }
+        // What the last game could not read may be just right for this one.
+        if let Some(row) =
+            offer.filter(|row| self.open(&Link { row: row.clone(), ..link.clone() }).is_ok())
+        {
+            link.row = row;
         }
 
         let is_new_game = !link.has_the_game_of(&before);
@@ -60,6 +68,10 @@ impl Session {
         let game = opened.game()?;
         if !link.method.suits(game) {
             (link.method, link.step) = Default::default();
+        }
+        if has("leaf") && before.step.is_some() {
+            // The point of changing a leaf is to see what comes of it.
+            link.step = opened.run(link.method, link.convention).ok().map(|run| run.last);
         }
         if game.row().is_none() {
             link.against = Strategy::Optimal;

@@ -115,6 +115,12 @@ impl Scene<'_> {
         let hidden = self.tree.hidden.get(&index)?;
         let id = match self.detail {
             _ if self.tree.view == View::Dag && !self.has_bare_counts() => "label-folded-moves",
+            // A long count would make a whole level too wide for the screen.
+            _ if self.style.purpose == Purpose::Stage
+                && hidden.exact().is_none_or(|count| count > 999) =>
+            {
+                "label-folded-many"
+            }
             Detail::Normal if !self.is_terse() => "label-folded-nodes",
             _ => "label-folded",
         };

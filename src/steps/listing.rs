@@ -3,6 +3,7 @@
 use super::{Course, Event, Fate, Method, Run, Step};
 use crate::code::{self, Colour, Language, Tag};
 use crate::game::Player;
+use crate::named::Named;
 use crate::solved::{Convention, Cut, SearchOrder, Solved};
 
 pub(crate) struct CodeLine {
@@ -44,10 +45,15 @@ impl Run {
             Method::Cache => code::Method::Cache,
             Method::Table => code::Method::Table,
         };
-        let lines = if self.follows_a_solution(game) {
-            code::listing(language, method)
-        } else {
-            code::for_any_game(method)
+        // Only a row's recursion and table know that nothing left is worth nothing.
+        let family = match game.row().filter(|_| self.method.finds_values_to_go()) {
+            Some(row) if row.game.rules.is_pile() => "pile-",
+            Some(_) => "row-",
+            None => "",
+        };
+        let lines = match self.follows_a_solution(game) {
+            true => code::listing(language, method),
+            false => code::for_any_game(&format!("{family}{}", method.name())),
         };
         let tag = step.and_then(|step| self.tag(game, step));
         let edits = [

@@ -119,6 +119,11 @@ impl Run {
         Ok(Self { method, convention, last, course })
     }
 
+    /// Whether it has more steps than can be numbered.
+    pub fn is_vast(&self) -> bool {
+        self.last == STEP_LIMIT
+    }
+
     pub fn step(&self, game: &dyn Solved, number: u64) -> Step {
         let number = number.min(self.last);
         let at = |event, path: Vec<u32>, done: usize| {

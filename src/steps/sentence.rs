@@ -91,7 +91,13 @@ impl Run {
             (Event::Hit, _) => say("step-hit"),
             (Event::Return, Method::Cache) => match game.row() {
                 Some(row) => {
-                    let working = words.about(&row.game).working(row, state.position.span());
+                    // Truth values alone would not say which piles were read.
+                    let (about, span) = (words.about(&row.game), state.position.span());
+                    let working = if row.game.rules.is_pile() {
+                        about.formula(row, span)
+                    } else {
+                        about.working(row, span)
+                    };
                     say!(
                         words,
                         "step-store-working",

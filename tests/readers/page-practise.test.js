@@ -110,7 +110,7 @@ for (const kind of KINDS) {
     for (let seed = 1; seed <= 4; seed++) {
       await goTo(page, kind, seed);
       inputs.add(await page.locator(".work").innerText());
-      assert.match(await check(page), /^0 of (\d+) right. Still empty: \1\.$/);
+      assert.match(await check(page), /^0 of (\d+) right. Not yet filled in or marked: \1\.$/);
       await SOLVERS[kind](page);
       assert.equal(await check(page), "Every part is right.");
     }

@@ -108,7 +108,7 @@ fn later_mistakes_are_counted() {
 fn the_arithmetic_of_a_later_turn_adds_the_lead_so_far() {
     let text = unwrapped(&gametree("explain 2,5,2,5,1,6,4,1,6,3").ok());
     assert_has(&text, "from here on.");
-    assert_has(&text, "So far P1’s lead is");
+    assert_has(&text, "So far P1’s score minus the other player’s is");
     let first_turn = unwrapped(&gametree("explain 1,5,233,7").ok());
     assert!(!first_turn.contains("from here on") && !first_turn.contains("So far"));
 }

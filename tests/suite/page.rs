@@ -75,6 +75,22 @@ fn a_new_game_keeps_only_what_still_applies() {
 }
 
 #[test]
+fn what_one_game_cannot_read_is_offered_to_the_next_and_a_new_leaf_shows_its_effect() {
+    let [typed, taken, refused, edited] = &replies(&[
+        ("row=1,2", "row=[[1,2],[3,4]]"),
+        ("row=1,2", "game=leaves&offer=[[1,2],[3,4]]"),
+        ("row=1,2", "game=nim&offer=[[1,2],[3,4]]"),
+        ("game=leaves&method=alphabeta&step=16&at=2.1", "leaf=9.5"),
+    ])[..] else {
+        panic!("four replies")
+    };
+    assert_has(body(typed), "game=leaves&#38;offer=%5B%5B1,2%5D,%5B3,4%5D%5D");
+    assert_has(taken["link"].as_str().unwrap(), "row=%5B%5B1,2%5D,%5B3,4%5D%5D&game=leaves");
+    assert_has(refused["link"].as_str().unwrap(), "row=1,2,3&game=nim");
+    assert_has(body(edited), "17 of 17");
+}
+
+#[test]
 fn the_page_is_at_most_800_kb_for_any_input() {
     let huge = |length: i64| {
         (0..length).map(|i| i * 7 % 11 - (1 << 61) / length / length).collect::<Vec<_>>()

@@ -7,8 +7,8 @@ use crate::scene::measure::Font;
 use crate::scene::{Part, Purpose, Scene, Stroke};
 use crate::words::say;
 
-/// How far along its edge a label sits, in hundredths.
-const ALONG: i32 = 60;
+/// How far the middle of an edge's label is above the node that it leads to.
+const ABOVE: i32 = 16;
 
 /// Who moves at a level, written to its left.
 pub(crate) struct Caption {
@@ -31,8 +31,19 @@ pub(super) fn place(layout: &mut Layout, scene: &Scene) {
         Purpose::Stage => 38,
         _ => 44,
     };
+    // The more labelled edges fan out, the more room they need to part before their labels.
+    let mut gaps = vec![gap; heights.len()];
+    for family in
+        layout.edges.chunk_by(|a, b| a.from == b.from).filter(|family| family[0].label.width > 0)
+    {
+        let level = &mut gaps[depths[family[0].from]];
+        *level = (*level).max(gap + 12 * (family.len().clamp(2, 9) as i32 - 2));
+    }
     let mut tops = vec![0];
-    heights.iter().for_each(|height| tops.push(tops[tops.len() - 1] + height + gap));
+    heights
+        .iter()
+        .zip(&gaps)
+        .for_each(|(height, gap)| tops.push(tops[tops.len() - 1] + height + gap));
 
     let extent = |node: &super::PlacedNode| -> Extent {
         let axis = node.body().centre().x;
@@ -41,7 +52,8 @@ pub(super) fn place(layout: &mut Layout, scene: &Scene) {
     let mut extents: Vec<Extent> = layout.nodes.iter().map(extent).collect();
     // Edges lie closer together at their labels than at their ends.
     for edge in &layout.edges {
-        let (half, (left, right)) = (edge.label.width * 50 / ALONG, extents[edge.to]);
+        let (gap, (left, right)) = (gaps[depths[edge.from]], extents[edge.to]);
+        let half = edge.label.width * gap / (gap - ABOVE) / 2;
         extents[edge.to] = (left.min(-half), right.max(half));
     }
     // A textbook's tree leaves more room between families than within one.
@@ -70,8 +82,7 @@ pub(super) fn place(layout: &mut Layout, scene: &Scene) {
             (Point::new(from.centre().x, from.bottom()), Point::new(to.centre().x, to.y));
         edge.path = Path::straight(start, end);
         // All labels of a level lie on one line, below the tallest node above them.
-        let y = end.y - gap * (100 - ALONG) / 100;
-        edge.label = edge.label.centred_on(crossing(&edge.path, y));
+        edge.label = edge.label.centred_on(crossing(&edge.path, end.y - ABOVE));
     }
 }
 

@@ -12,7 +12,7 @@ card-table-work = Finds the same moves from a table of { $cells }.
 tile-about = taken by { $who } on turn { $turn }
 
 try-intro = Play it yourself first. Each of your moves is graded.
-try-empty = There is nothing to take, so there is no game to play.
+try-empty = There is no move to make, so there is no game to play.
 try-on-paper = Play { $row } on paper with a friend, once from each side. After each move, ask what it leaves for the other player.
 board-side = You are
 board-first = { $who } (first)
@@ -30,8 +30,11 @@ fold-linear = Faster still: O(n) time
 cost-here = Here
 cost-time = Time
 cost-memory = Memory
-cost-n = n is the length of the row, or the size of the pile.
-cost-n-and-k = n is the length of the row or the size of the pile, and k the most that one move takes.
+cost-n = n is the { $scoring ->
+        [victory] size of the pile
+       *[points] length of the row
+    }.
+cost-k = k is the most that one move takes.
 work-greedy = greedy
 board-opponent = Your opponent is
 board-undo = Undo
@@ -64,7 +67,7 @@ listing-language = Code in
 
 table-intro = The cache ends up with one answer for each position. Dynamic programming writes them straight into a table.
 table-orders = A cell needs only shorter positions, which lie below it and to its left. So fill the rows from the bottom up.
-table-order = A cell needs only shorter positions, which lie below it. So fill the table from the bottom up.
+table-order = A cell needs only shorter positions, so fill the table from the shortest position to the longest.
 table-one-array = Each row needs only the row below it, so one array is enough. Just before dp[j] is overwritten, it holds the cell below, and dp[j − 1] holds the cell to the left.
 
 linear-method = This game has a shortcut, known from the work of Tomasz Idziaszek. Wherever three neighbours x, m, y have m at least as large as x and y, replace them with the one number x − m + y. When no such peak is left, greedy play gives the exact difference. That takes one pass over the row, but it suits only this game, while the table suits many.
@@ -82,12 +85,15 @@ trap-leaf-belief = “there is a winning leaf, so I win”
 trap-leaf = The tree of { $row } has a leaf of { $a }, yet its value is { $b }. { $p2 } can choose too, and will steer away from that leaf.
 search-title = Minimax and alpha-beta on { $row }
 search-this-tree = this tree
-search-alphabeta = Minimax reads every leaf, but some cannot matter. On its way down, alpha-beta carries two numbers: α, the most that { $p1 } can already secure, and β, the least that { $p2 } can. Once they cross, one player would never let the game get there, so the node’s other moves are cut.
+search-alphabeta = Minimax reads every leaf, but some cannot matter. On its way down, alpha-beta carries two numbers: α, the most that { $p1 } can already secure, and β, the least that { $p2 } can. Once α { $cut ->
+        [strict] >
+       *[ties] ≥
+    } β, one player can do at least as well elsewhere, so the node’s other moves are cut.
 search-bounds = A node with a cut returns only a bound, marked ≤ or ≥, but the value at the top is exact.
 search-read = Here the search reads { $read } of { $all } leaves.
 trap-adding-belief = adding the opponent’s value instead of subtracting it
 trap-adding = With + in place of −, the formula just adds up the row. On { $row } it gives { $a } instead of { $b }.
-trap-carrying-belief = carrying the running difference into the recursion
+trap-carrying-belief = carrying the running difference into a recursion with a cache
 trap-carrying = In { $row }, the position [5, 233] is reached at { $a } and at { $b }. Its value to go is { $c } both times. If the running difference were an argument, the two calls would look different, and the cache could not help.
 trap-top-down-belief = filling the table from the top row down
 trap-top-down = The top row then reads cells that still hold 0. On { $row } that gives { $a } instead of { $b }: the wrong winner.

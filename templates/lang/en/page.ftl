@@ -84,12 +84,18 @@ export = { $name ->
 export-copied = This is on your clipboard. If your browser does not allow that, copy it from here.
 export-saved = The download has started. If no file arrives, this viewer blocks downloads: open the page in a tab of its own.
 pane-position = Press to play
-pane-table = Table · what the mover can still gain
-pane-table-cut = Part of the table · what the mover can still gain
+pane-table = Table · { pane-cell }
+pane-table-cut = Part of the table · { pane-cell }
+pane-cell = { $scoring ->
+        [victory] does the mover win?
+       *[points] what the mover can still gain
+    }
 pane-code = Code
 pane-to-root = Back to the top
 pane-explore = Open in Explore
 pane-progress = { $step } of { $last }
+pane-progress-vast = Step { $step } of very many
+pane-progress-last = The last step
 pane-invitation = { $method ->
         [alphabeta] This is the finished search. Step through it to see each cut happen.
         [cache] Bold is the value to go. Dashed calls are answered by the cache, or never made. Step through to follow the code.

@@ -12,7 +12,7 @@ step-enter = Enter { $position }, where { DOES($who, "move") }.
 step-enter-window = Enter { $position }, where { DOES($who, "move") }, with α = { $alpha } and β = { $beta }.
 step-read = Read the leaf { $value }.
 step-leaf = The game ends at { $value }.
-step-only = { $position } has only one move, so { $value } comes up unchanged.
+step-only = At { $position } there is only one move, so { $value } comes up unchanged.
 step-returns = { $position } returns { $value }.
 step-pick = At { $position }, { DOES($who, "pick") } the { $player ->
         [1] highest
@@ -28,8 +28,11 @@ step-cut = Cut at { $position }, since { $reason }: { $other } can do at least a
        *[other] The other { $n } moves are
     } skipped.
 step-call = Call on { $position }, which is not in the cache.
-step-base = { $position } needs no other call. Store its value to go: { $value }.
-step-hit = { $position } is in the cache already: { $value }.
+step-base = No other call is needed for { $position }. Store { $scoring ->
+        [victory] the mover’s result
+       *[points] its value to go
+    }: { $value }.
+step-hit = The cache has { $position } already: { $value }.
 step-store = Back at { $position }, the best move is worth { $value } to the mover. Store that.
 step-store-working = Back at { $position }: { $working }. Store that.
 step-cell = For { $position }: { $formula }

@@ -7,6 +7,7 @@
 rules-ends = Two players take turns removing a number from either end of the row, and add it to their score. { DOES($p1, "start") }. The higher score wins, and a tie counts for { $p1 }.
 rules-stones = Two players take turns removing { $take ->
         [1] one stone
+        [2] 1 or 2 stones
        *[other] 1 to { $take } stones
     } from a pile. { DOES($p1, "start") }, and whoever takes the last stone wins.
 rules-front = Two players take turns removing { $take ->
@@ -126,6 +127,7 @@ label-read = { $read } of { $all } leaves read
 label-mover-wins = mover wins
 label-mover-loses = mover loses
 label-folded = { $shown } folded
+label-folded-many = folded
 label-folded-nodes = { $shown } { $n ->
         [1] node
        *[other] nodes
@@ -303,7 +305,7 @@ mistake-rest = { $lead ->
         [less] { DOES($other, "get") } { $by } less than { $who }
        *[same] both get the same
     }
-mistake-so-far = So far { OWN($who, "lead") } is { $lead }. Adding that gives { $after } at the end instead of { $before }.
+mistake-so-far = So far { OWN($who, "score") } minus the other player’s is { $lead }. With that, the move ends the game at { $after } instead of { $before }.
 mistake-cost = The gap between the two, { $cost }, is the cost of the mistake.
 mistake-elsewhere = Greedy is not always right. On { $row } it ends with { $greedy }, where best play gets { $best }.
 lines-name = The two lines, move by move

@@ -12,7 +12,7 @@ card-table-work = 只填 { $cells }，就得到同样的走法。
 tile-about = 第 { $turn } 步被 { $who } 取走
 
 try-intro = 先自己下一局。你的每一步都会得到评价。
-try-empty = 没有数可取，这局不用下。
+try-empty = 没有可走的步，这局不用下。
 try-on-paper = 找一位同学，用 { $row } 在纸上玩一局，先手后手各试一次。每走一步都想一想：我给对手留下了什么？
 board-side = 你是
 board-first = { $who }（先手）
@@ -30,8 +30,11 @@ fold-linear = 还能更快：O(n) 时间
 cost-here = 本局
 cost-time = 时间
 cost-memory = 空间
-cost-n = n 是数或石子的个数。
-cost-n-and-k = n 是数或石子的个数，k 是一次最多能取走的个数。
+cost-n = n 是{ $scoring ->
+        [victory] 石子
+       *[points] 数
+    }的个数。
+cost-k = k 是一次最多能取走的个数。
 work-greedy = 贪心
 board-opponent = 对手的策略
 board-undo = 悔棋
@@ -61,7 +64,7 @@ listing-language = 编程语言
 
 table-intro = 缓存里最终每个局面各有一个答案，那何不直接把答案填进一张表？这就是动态规划。
 table-orders = 每一格只依赖更短的区间，它们都在这一格的下方或左侧。所以自下而上逐行填。
-table-order = 每一格只依赖更短的局面，它们都在这一格的下方，所以要自下而上填表。
+table-order = 每一格只依赖更短的局面，所以要从最短的局面填到最长的。
 table-one-array = 每一行只依赖它下面的一行，所以一个一维数组就够了。dp[j] 被覆盖之前，存的正是下方那一格，而 dp[j − 1] 存的是左侧那一格。
 
 linear-method = 这个游戏有一条捷径，出自 Tomasz Idziaszek 的研究：只要相邻三个数 x、m、y 中 m 不小于 x 和 y，就把它们合并成一个数 x − m + y。等到没有这样的“峰”，再按贪心去取，得到的分差就是准确答案。它只需扫描一遍，但只适用于这个游戏，而填表的方法适用于很多问题。
@@ -79,12 +82,15 @@ trap-leaf-belief = “有获胜的叶节点，所以我能赢”
 trap-leaf = { $row } 的树上有一个 { $a } 的叶节点，可它的值是 { $b }。{ $p2 } 也有选择权，会避开那个叶节点。
 search-title = { $row }的极小化极大与 Alpha-beta 剪枝
 search-this-tree = 这棵树
-search-alphabeta = 极小化极大要读每个叶节点，但有些并不影响结果。Alpha-beta 往下搜索时带着两个数：α 是 { $p1 } 已能确保的最大值，β 是 { $p2 } 已能确保的最小值。两者一旦交错，就有一方不会让对局走到这里，于是剪去这个节点的其余走法。
+search-alphabeta = 极小化极大要读每个叶节点，但有些并不影响结果。Alpha-beta 往下搜索时带着两个数：α 是 { $p1 } 已能确保的最大值，β 是 { $p2 } 已能确保的最小值。一旦 α { $cut ->
+        [strict] >
+       *[ties] ≥
+    } β，就有一方在别处至少能得到同样好的结果，于是剪去这个节点的其余走法。
 search-bounds = 发生剪枝的节点只返回一个界，标有 ≤ 或 ≥，但根节点的值是精确的。
 search-read = 这里只需读 { $all } 个叶节点中的 { $read } 个。
 trap-adding-belief = 把对手的净胜分加上，而不是减去
 trap-adding = 把减号写成加号，算出来的只是所有数之和。在 { $row } 上会得到 { $a }，而不是 { $b }。
-trap-carrying-belief = 把当前分差带进递归
+trap-carrying-belief = 把当前分差带进有缓存的递归
 trap-carrying = 在 { $row } 中，到达局面 [5, 233] 时分差可能是 { $a }，也可能是 { $b }，但净胜分都是 { $c }。如果把分差也当作参数，这两次调用就成了不同的状态，缓存便起不了作用。
 trap-top-down-belief = 从最上面一行往下填表
 trap-top-down = 这样最上面一行读到的格还是 0。在 { $row } 上会算出 { $a }，而不是 { $b }，连胜负都反了。

@@ -84,12 +84,18 @@ export = { $name ->
 export-copied = 已复制到剪贴板。如果浏览器不允许，请从这里复制。
 export-saved = 已开始下载。如果没有收到文件，说明当前的查看器禁止下载：请在单独的标签页中打开本页。
 pane-position = 点击即可走一步
-pane-table = 表格 · 当前玩家的净胜分
-pane-table-cut = 表格的一部分 · 当前玩家的净胜分
+pane-table = 表格 · { pane-cell }
+pane-table-cut = 表格的一部分 · { pane-cell }
+pane-cell = { $scoring ->
+        [victory] 当前玩家是否必胜
+       *[points] 当前玩家的净胜分
+    }
 pane-code = 代码
 pane-to-root = 回到根节点
 pane-explore = 在“探索”中打开
 pane-progress = { $step } / { $last }
+pane-progress-vast = 第 { $step } 步（总步数极多）
+pane-progress-last = 最后一步
 pane-invitation = { $method ->
         [alphabeta] 这是搜索完成后的样子。单步演示可以看到每次剪枝。
         [cache] 粗体是净胜分。虚线框的调用由缓存回答，或根本没有发生。单步演示可以对照代码。

@@ -122,6 +122,7 @@ label-read = 读了 { $read }/{ $all } 个叶节点
 label-mover-wins = 先取者胜
 label-mover-loses = 先取者败
 label-folded = 折叠 { $shown }
+label-folded-many = 已折叠
 label-folded-nodes = 折叠 { $shown } 个节点
 label-folded-moves = 折叠 { $shown } 种走法
 caption-moves = 轮到 { $who }

@@ -1,8 +1,8 @@
 ### Errors and notices. The command line adds a message’s `.flags` after a semicolon.
 
 as-worded = { $message }
-pile-one-number = 這個遊戲只需要一個數，即石子的數量，例如 7
-pile-size = 石子的數量應在 1 到上限 { $limit } 之間
+pile-one-number = 這個遊戲只需要一個數，即石頭的數量，例如 7
+pile-size = 石頭的數量應在 1 到上限 { $limit } 之間
 scores-each-turn = 得分會超出上限：這個遊戲每一步都會計入剩下的數，所以個數乘以絕對值之和必須小於 2^62；請用小一些的數
 scores-too-large = 得分會超出上限：各數的絕對值之和必須小於 2^62（{ $limit }）；請用小一些的數
 row-too-long = 輸入超過了 { $limit } 個數的上限；請縮短

@@ -12,7 +12,7 @@ card-table-work = 只要填 { $cells }，就找到相同的下法。
 tile-about = 第 { $turn } 手由 { $who } 拿走
 
 try-intro = 先自己下一局。你的每一步都會得到評價。
-try-empty = 沒有數字可拿，這一局不必玩。
+try-empty = 沒有可走的步，這局不用下。
 try-on-paper = 找同學在紙上玩 { $row }，先手、後手各玩一次。每下一手就想想看：我留了什麼給對方？
 board-side = 你是
 board-first = { $who }（先手）
@@ -30,8 +30,11 @@ fold-linear = 還能更快：O(n) 時間
 cost-here = 本局
 cost-time = 時間
 cost-memory = 空間
-cost-n = n 是數或石子的個數。
-cost-n-and-k = n 是數或石子的個數，k 是一次最多能拿走的個數。
+cost-n = n 是{ $scoring ->
+        [victory] 石頭
+       *[points] 數
+    }的個數。
+cost-k = k 是一次最多能拿走的個數。
 work-greedy = 貪婪
 board-opponent = 對手採用
 board-undo = 收回一手
@@ -61,7 +64,7 @@ listing-language = 程式語言
 
 table-intro = 快取最後就是每個盤面各存一個答案，那何不直接把答案填進表格？這就是動態規劃。
 table-orders = 每一格只用到更短的區間，而它們都在這一格的下方或左方。所以由下往上一列一列填。
-table-order = 每一格只用到更短的盤面，而它們都在這一格的下方，所以要由下往上填。
+table-order = 每一格只依賴更短的盤面，所以要從最短的盤面填到最長的。
 table-one-array = 每一列只用到它下面那一列，所以一維陣列就夠了。dp[j] 被覆寫之前，存的正是下方那一格，dp[j − 1] 存的則是左方那一格。
 
 linear-method = 這個遊戲有個捷徑，來自 Tomasz Idziaszek 的研究：只要相鄰的三個數字 x、m、y 之中，m 不小於 x 也不小於 y，就把它們合併成一個數字 x − m + y。等到再也沒有這種「山峰」，用貪婪法拿出來的分差就是正確答案。它只要掃過數列一次，但只適用於這個遊戲；填表則能解決許多問題。
@@ -79,12 +82,15 @@ trap-leaf-belief = 「有獲勝的葉節點，所以我會贏」
 trap-leaf = { $row } 的樹上有一個 { $a } 的葉節點，但它的值是 { $b }。{ $p2 } 也有選擇權，會避開那個葉節點。
 search-title = { $row }的極小化極大與 Alpha-beta 剪枝
 search-this-tree = 這棵樹
-search-alphabeta = 極小化極大要讀每個葉節點，但有些並不影響結果。Alpha-beta 往下搜尋時帶著兩個數：α 是 { $p1 } 已能確保的最大值，β 是 { $p2 } 已能確保的最小值。兩者一旦交錯，就有一方不會讓對局走到這裡，於是剪去這個節點的其餘走法。
+search-alphabeta = 極小化極大要讀每個葉節點，但有些並不影響結果。Alpha-beta 往下搜尋時帶著兩個數：α 是 { $p1 } 已能確保的最大值，β 是 { $p2 } 已能確保的最小值。一旦 α { $cut ->
+        [strict] >
+       *[ties] ≥
+    } β，就有一方在別處至少能得到同樣好的結果，於是剪去這個節點的其餘走法。
 search-bounds = 發生剪枝的節點只回傳一個界，標有 ≤ 或 ≥，但根節點的值是精確的。
 search-read = 這裡只需讀 { $all } 個葉節點中的 { $read } 個。
 trap-adding-belief = 把對方的淨勝分加上去，而不是減掉
 trap-adding = 把減號寫成加號，算出來的只是整個數列的總和。在 { $row } 會得到 { $a }，而不是 { $b }。
-trap-carrying-belief = 把目前的分差帶進遞迴
+trap-carrying-belief = 把目前的分差帶進有快取的遞迴
 trap-carrying = 在 { $row } 中，走到盤面 [5, 233] 時分差可能是 { $a }，也可能是 { $b }，淨勝分卻都是 { $c }。要是把分差也當成參數，這兩次呼叫就變成不同的狀態，快取也就派不上用場。
 trap-top-down-belief = 從最上面那一列往下填表
 trap-top-down = 這樣最上面那一列讀到的格子還是 0。在 { $row } 會算出 { $a }，而不是 { $b }，連輸贏都顛倒了。

@@ -5,7 +5,7 @@ tab = { $name ->
        *[explore] 探索
     }
 game = { $name ->
-        [stones] 一堆石子
+        [stones] 一堆石頭
         [front] 從前端拿走
         [remainder] 剩餘之和計分
         [runs] 從一端拿走一段
@@ -33,7 +33,7 @@ search = { $name ->
     }
 page-game = 遊戲
 page-input = { $name ->
-        [stones] 石子的數量
+        [stones] 石頭的數量
         [leaves] 一棵樹，每個分支加上括號
         [nim] 各堆的數量
         [tictactoe] 棋盤，例如 XO./.X./..O
@@ -53,7 +53,7 @@ page-close = 關閉
 page-place = 第 { $line } 行第 { $column } 個字元：{ $cause }
 page-no-scripts = 這裡的圖不會動，因為目前的檢視器不執行指令碼或 WebAssembly。儲存檔案後用瀏覽器開啟，就可以對局和探索。
 page-too-large = 這份課程只能閱讀，因為{ $name }。
-page-row-limit = 探索功能最多支援 { $limit } 個數或石子，而這裡有 { $len } 個
+page-row-limit = 探索功能最多支援 { $limit } 個數或石頭，而這裡有 { $len } 個
 page-text-limit = 探索功能最多支援 { $limit } 個字元（按連結裡的寫法計算），而輸入超過了上限
 link-value = `{ $value }` 不是 `{ $key }` 的有效值
 link-version = 這個連結來自更新版本的頁面
@@ -84,12 +84,18 @@ export = { $name ->
 export-copied = 已複製到剪貼簿。如果瀏覽器不允許，請從這裡複製。
 export-saved = 已開始下載。如果沒有收到檔案，說明目前的檢視器禁止下載：請在單獨的分頁中開啟本頁。
 pane-position = 點選即可走一步
-pane-table = 表格 · 目前玩家的淨勝分
-pane-table-cut = 表格的一部分 · 目前玩家的淨勝分
+pane-table = 表格 · { pane-cell }
+pane-table-cut = 表格的一部分 · { pane-cell }
+pane-cell = { $scoring ->
+        [victory] 目前玩家是否必勝
+       *[points] 目前玩家的淨勝分
+    }
 pane-code = 程式碼
 pane-to-root = 回到根節點
 pane-explore = 在「探索」中開啟
 pane-progress = { $step } / { $last }
+pane-progress-vast = 第 { $step } 步（總步數極多）
+pane-progress-last = 最後一步
 pane-invitation = { $method ->
         [alphabeta] 這是搜尋完成後的樣子。逐步播放可以看到每次剪枝。
         [cache] 粗體是淨勝分。虛線框的呼叫由快取回答，或根本沒有發生。逐步播放可以對照程式碼。

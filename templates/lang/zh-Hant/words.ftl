@@ -122,6 +122,7 @@ label-read = 讀了 { $read }/{ $all } 個葉節點
 label-mover-wins = 先拿者勝
 label-mover-loses = 先拿者敗
 label-folded = 收合 { $shown }
+label-folded-many = 已收合
 label-folded-nodes = 收合 { $shown } 個節點
 label-folded-moves = 收合 { $shown } 種走法
 caption-moves = 輪到 { $who }

@@ -12,7 +12,8 @@
  */
 export async function startEngine(packed) {
   const text = atob(packed);
-  const gzipped = new Uint8Array(text.length).map((_, i) => text.charCodeAt(i));
+  const gzipped = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) gzipped[i] = text.charCodeAt(i);
   const bytes = new Response(new Blob([gzipped]).stream().pipeThrough(new DecompressionStream("gzip")));
   const { instance } = await WebAssembly.instantiate(await bytes.arrayBuffer());
   const doors = /** @type {Doors} */ (/** @type {unknown} */ (instance.exports));

@@ -5,7 +5,7 @@
 import { deliver } from "./deliver.js";
 import { startEngine } from "./engine.js";
 import { morph } from "./morph.js";
-import { drag, forgetViews, keepingPlace, showViews, zoom } from "./viewer.js";
+import { drag, forgetViews, keepingPlace, showViews, showWhole, zoom } from "./viewer.js";
 
 /** In milliseconds: the pause that ends typing, a step when playing, and a double tap. */
 const [TYPING, PLAYING, DOUBLE_TAP] = [250, 1400, 350];
@@ -32,7 +32,7 @@ function draw(change, typing = null) {
   const reply = ask({ home, link, change, chance: Math.floor(Math.random() * 2 ** 32) });
   if (!reply.body) throw new Error(reply.title);
   if (reply.is_new_place) forgetViews();
-  root.lang = reply.lang;
+  if (root.lang !== reply.lang) root.lang = reply.lang;
   document.title = reply.title;
   morph(surface, reply.body, typing);
   surface.querySelector(`[data-play="${playing}"]`)?.classList.add("playing");
@@ -176,6 +176,7 @@ function onKey(event) {
 /** Paper gets the finished pictures, whole, and none of the reader's marks. */
 function onPrint() {
   if (surface.querySelector("#lesson")) morph(surface, ask({ home, link, change: "step=&at=" }).body, null);
+  showWhole();
 }
 
 function listen() {
@@ -209,5 +210,5 @@ startEngine(source.textContent ?? "").then(
     openAddress();
     listen();
   },
-  () => {},
+  () => root.classList.remove("starting"),
 );

@@ -1,5 +1,8 @@
 // Makes the page look like new markup, while keeping focus, scrolling and whatever is unfolded.
 
+/** What the reader has unfolded, and where the viewer has panned to. */
+const KEPT = ["open", "viewBox"];
+
 /**
  * @param {Element} element
  * @param {string} markup Its new contents.
@@ -8,47 +11,56 @@
 export function morph(element, markup, typing) {
   const template = document.createElement("template");
   template.innerHTML = markup;
-  morphChildren(element, template.content, typing);
+  morphChildren(element, template.content);
+  for (const field of element.querySelectorAll("input, select, textarea")) if (field !== typing) reset(field);
 }
 
 /**
  * @param {Node} old
  * @param {Node} wanted
- * @param {Element | null} typing
  */
-function morphChildren(old, wanted, typing) {
-  const children = [...wanted.childNodes];
+function morphChildren(old, wanted) {
+  const [olds, children] = [[...old.childNodes], [...wanted.childNodes]];
   children.forEach((child, i) => {
-    const present = old.childNodes[i];
+    const present = olds[i];
     if (!present) {
       old.appendChild(child);
-    } else if (present.nodeName !== child.nodeName) {
-      present.replaceWith(child);
-    } else if (!(present instanceof Element && child instanceof Element)) {
-      if (present.nodeValue !== child.nodeValue) present.nodeValue = child.nodeValue;
-    } else if (present.id !== child.id) {
-      present.replaceWith(child);
+    } else if (present.isEqualNode(child)) {
+      return;
+    } else if (present instanceof Element && child instanceof Element && present.nodeName === child.nodeName && present.id === child.id) {
+      morphAttributes(present, child);
+      morphChildren(present, child);
     } else {
-      morphElement(present, child, typing);
+      present.replaceWith(child);
     }
   });
-  while (old.childNodes.length > children.length) old.lastChild?.remove();
+  for (const extra of olds.slice(children.length)) extra.remove();
 }
 
 /**
  * @param {Element} old
  * @param {Element} wanted
- * @param {Element | null} typing
  */
-function morphElement(old, wanted, typing) {
-  const isField = wanted.matches("input, select, textarea");
-  const { value, checked } = /** @type {HTMLInputElement} */ (wanted);
-  for (const { name } of [...old.attributes]) {
-    if (name !== "open" && !wanted.hasAttribute(name)) old.removeAttribute(name);
+function morphAttributes(old, wanted) {
+  for (const name of new Set([...old.getAttributeNames(), ...wanted.getAttributeNames()])) {
+    const value = wanted.getAttribute(name);
+    if (KEPT.includes(name) || value === old.getAttribute(name)) continue;
+    if (value === null) old.removeAttribute(name);
+    else old.setAttribute(name, value);
   }
-  for (const { name, value } of wanted.attributes) {
-    if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+}
+
+/**
+ * Gives a field the value that its markup has, whatever the reader did to it.
+ * @param {Element} field
+ */
+function reset(field) {
+  if (field instanceof HTMLSelectElement) {
+    const chosen = Math.max(0, [...field.options].findIndex((option) => option.defaultSelected));
+    if (field.selectedIndex !== chosen) field.selectedIndex = chosen;
+  } else if (field instanceof HTMLInputElement && /checkbox|radio/.test(field.type)) {
+    field.checked = field.defaultChecked;
+  } else if (field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement) {
+    if (field.value !== field.defaultValue) field.value = field.defaultValue;
   }
-  morphChildren(old, wanted, typing);
-  if (isField && old !== typing) Object.assign(old, { value }, old instanceof HTMLInputElement && { checked });
 }

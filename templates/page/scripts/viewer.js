@@ -61,16 +61,23 @@ function current(viewer) {
 function show(viewer, view) {
   if (view) views.set(viewer.id, view);
   const { x, y, scale } = current(viewer);
-  picture(viewer).svg.setAttribute("viewBox", `${x} ${y} ${viewer.clientWidth / scale} ${viewer.clientHeight / scale}`);
+  const [{ svg }, box] = [picture(viewer), `${x} ${y} ${viewer.clientWidth / scale} ${viewer.clientHeight / scale}`];
+  if (svg.getAttribute("viewBox") !== box) svg.setAttribute("viewBox", box);
+}
+
+/** Shows all of every picture, whatever room it is given. */
+export function showWhole() {
+  for (const { svg, width, height } of [...document.querySelectorAll(".viewer")].map(picture)) {
+    svg.setAttribute("viewBox", `0 0 ${width} ${height}`);
+  }
 }
 
 /**
- * Pans as little as it takes to show a node, and so many units below it.
+ * Pans as little as it takes to show a node.
  * @param {Element} viewer
  * @param {Element | null} node
- * @param {number} below
  */
-function follow(viewer, node, below) {
+function follow(viewer, node) {
   const [view, box] = [current(viewer), place(picture(viewer).svg, node)];
   if (!box) return;
   const shift = (/** @type {number} */ start, /** @type {number} */ from, /** @type {number} */ to, /** @type {number} */ room) => {
@@ -78,7 +85,7 @@ function follow(viewer, node, below) {
     return to > start + room ? Math.min(from, to + MARGIN - room) : start;
   };
   const x = shift(view.x, box.x, box.x + box.width, viewer.clientWidth / view.scale);
-  const y = shift(view.y, box.y, box.y + box.height + below, viewer.clientHeight / view.scale);
+  const y = shift(view.y, box.y, box.y + box.height, viewer.clientHeight / view.scale);
   if (x !== view.x || y !== view.y) show(viewer, { ...view, x, y });
 }
 
@@ -91,7 +98,7 @@ export function forgetViews() {
 export function showViews() {
   for (const viewer of document.querySelectorAll(".viewer")) {
     show(viewer);
-    follow(viewer, viewer.querySelector(".picked") ?? viewer.querySelector(".lit"), 0);
+    follow(viewer, viewer.querySelector(".picked") ?? viewer.querySelector(".lit"));
   }
   for (const line of document.querySelectorAll(".line.lit")) {
     const [box, room] = [line.getBoundingClientRect(), line.closest("pre")?.getBoundingClientRect()];
@@ -116,7 +123,10 @@ export function keepingPlace(node, change) {
   if (!before || !after || count() === nodes) return;
   const x = view.x + after.x + after.width / 2 - before.x - before.width / 2;
   show(viewer, { ...view, x, y: view.y + after.y - before.y });
-  if (count() > nodes) follow(viewer, viewer.querySelector(".picked"), 2 * after.height);
+  // Only if its children would be out of sight does it give way.
+  const way = viewer.querySelector(".picked")?.getAttribute("data-set");
+  const children = viewer.querySelectorAll(`[data-set^="${way}."]`);
+  for (const shown of [children[children.length - 1], children[0], viewer.querySelector(".picked")]) follow(viewer, shown ?? null);
 }
 
 /**
