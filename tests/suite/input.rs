@@ -3,7 +3,7 @@
 use gametree::Row;
 use serde_json::json;
 
-use crate::support::{Folder, assert_has, gametree, piped};
+use crate::support::{assert_has, gametree, piped};
 
 const FAMOUS: [i64; 4] = [1, 5, 233, 7];
 
@@ -197,7 +197,7 @@ fn an_empty_cell_in_a_column_gets_a_notice() {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_file_of_zero_bytes_is_refused_without_being_searched() {
-    let folder = Folder::with(&[]);
+    let folder = crate::support::Folder::with(&[]);
     std::fs::File::create(folder.path("zeros")).unwrap().set_len(256 << 20).unwrap();
     let run = folder.shell("ulimit -v 409600; ulimit -t 5; gametree solve --file zeros");
     assert_has(&run.refused(), "this is not text");
