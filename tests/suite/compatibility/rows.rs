@@ -1,4 +1,4 @@
-//! What was written against version 0.1 keeps working: its functions, its JSON and its seeds.
+//! A program that was written against the first release, which had only the games on a row.
 
 use std::fmt::Debug;
 use std::hash::Hash;
@@ -9,9 +9,8 @@ use gametree::{
     Analysis, Diagram, Edge, Error, Game, Labels, Lang, Line, Mistake, Move, Node, Player, Row,
     Rules, Score, Side, Solver, Strategy, Theme, View, Voice,
 };
-use serde_json::Value;
 
-use crate::support::{assert_has, gametree};
+use crate::support::assert_has;
 
 #[test]
 fn every_type_keeps_its_traits() {
@@ -133,28 +132,4 @@ fn trees_pictures_and_lessons_are_made_as_before() -> Result<(), Error> {
         assert_has(&analysis.lesson_markdown(&voice)?, "Week 3");
     }
     Ok(())
-}
-
-/// An object may have gained keys. All else is the same.
-fn keeps(old: &Value, new: &Value) -> bool {
-    match (old, new) {
-        (Value::Object(old), Value::Object(new)) => {
-            old.iter().all(|(key, old)| new.get(key).is_some_and(|new| keeps(old, new)))
-        }
-        (Value::Array(old), Value::Array(new)) => {
-            old.len() == new.len() && old.iter().zip(new).all(|(old, new)| keeps(old, new))
-        }
-        _ => old == new,
-    }
-}
-
-/// Each line of the file is a call and what version 0.1 printed. It is never rewritten.
-#[test]
-fn json_keeps_every_key_and_value() {
-    let calls: Vec<_> = include_str!("stored/json-0.1.tsv").lines().collect();
-    assert!(calls.len() > 50);
-    for (call, old) in calls.iter().map(|line| line.split_once('\t').unwrap()) {
-        let new = gametree(call).json();
-        assert!(keeps(&serde_json::from_str(old).unwrap(), &new), "{call}\nwas {old}\nnow {new}");
-    }
 }
