@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::language::{Lang, Messages};
+use crate::messages::{Lang, Messages};
 
 /// A request that cannot be met: bad input, a limit, or something that a format cannot carry.
 ///

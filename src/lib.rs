@@ -48,53 +48,44 @@
 // The page's engine is this library without the command, and so leaves some of it unused.
 #![cfg_attr(target_family = "wasm", allow(unused))]
 
+mod api;
 #[cfg(not(target_family = "wasm"))]
 mod check;
 #[cfg(not(target_family = "wasm"))]
 mod cli;
-mod code;
 mod count;
+mod draw;
 mod error;
-mod find;
-mod format;
 mod game;
-mod games;
 mod input;
-mod language;
-mod lesson;
-mod library;
-mod misconception;
+mod messages;
 mod named;
-#[cfg(not(target_family = "wasm"))]
-mod notes;
 mod page;
-mod play;
-mod practice;
 mod request;
-mod scene;
-mod solve;
-mod solved;
-mod stage;
-mod steps;
-mod table;
+mod row;
+mod score;
+mod search;
+mod teach;
 mod tree;
 mod words;
 
+pub use api::{Diagram, Edge, Node, Rendered, Solution, SolvedEdge, SolvedNode};
 /// The binary's entry point. It is no part of the library's interface.
 #[doc(hidden)]
 #[cfg(not(target_family = "wasm"))]
 pub use cli::run_command_line;
+pub use draw::format::Format;
+pub use draw::scene::{Labels, Theme};
 pub use error::Error;
-pub use format::Format;
-pub use game::{Game, Line, Move, Player, Row, Rules, Score, Side};
-pub use language::Lang;
-pub use library::{Diagram, Edge, Node, Rendered, Solution, SolvedEdge, SolvedNode};
+pub use game::Playable;
+pub use messages::Lang;
 /// The version of petgraph that [`Analysis::tree`] uses.
 pub use petgraph;
-pub use play::{Analysis, Mistake, Strategy};
-pub use scene::{Labels, Theme};
-pub use solve::Solver;
-pub use solved::{Cut, Playable, SearchOrder};
+pub use row::analysis::{Analysis, Mistake, Strategy};
+pub use row::solve::Solver;
+pub use row::{Game, Line, Move, Row, Rules, Side};
+pub use score::{Player, Score};
+pub use search::{Cut, SearchOrder};
 pub use tree::View;
 pub use words::Voice;
 

@@ -1,7 +1,7 @@
 //! Names a mistake, but only if it gives the solution's very answer on every row.
 
 use super::judge::{Answer, Case, Judge, Question};
-use crate::misconception::{Misconception, cached_totals, table};
+use crate::row::misconception::{Misconception, cached_totals, table};
 
 /// One way to write a mistake: what it answers to a row, if it applies.
 type Way = Box<dyn Fn(&[i64]) -> Option<Answer>>;

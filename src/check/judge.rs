@@ -8,8 +8,9 @@ use serde::Serialize;
 
 use super::blame::excerpt;
 use crate::error::Result;
-use crate::game::{Game, Player, Row, Rules};
 use crate::named::named_enum;
+use crate::row::{Game, Row, Rules};
+use crate::score::Player;
 
 named_enum! {
     pub(crate) enum Judge {

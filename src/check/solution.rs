@@ -16,7 +16,8 @@ use tempfile::TempDir;
 use super::blame::Blame;
 use super::judge::{Answer, Case, Judge};
 use super::languages::{BUILT, Plan, Toolchain};
-use super::process::{self, Ended, Ending};
+use super::process;
+use super::process::{Ended, Ending};
 use super::source::Source;
 
 const ANSWERS: &str = "answers.txt";

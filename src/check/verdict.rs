@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::blame::Blame;
 use super::judge::{Answer, Case};
-use crate::misconception::Misconception;
+use crate::row::misconception::Misconception;
 
 pub(crate) struct Finding {
     /// The file or the command, as the user gave it.

@@ -10,10 +10,10 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use super::failure::shown;
 use super::{notify, source};
 use crate::error::{Error, Result, printable, refuse};
-use crate::games::{GameName, Root, Setup, Subject};
-use crate::language::Lang;
+use crate::game::catalogue::{GameName, Root, Setup, Subject};
+use crate::messages::Lang;
 use crate::named::Named;
-use crate::solved::{Convention, Cut, SearchOrder};
+use crate::search::{Convention, Cut, SearchOrder};
 use crate::words::Voice;
 
 /// Parses one of an enum's names.

@@ -4,8 +4,8 @@ use std::ffi::OsString;
 
 use super::failure::Outcome;
 use super::{Command, parse};
+use crate::draw::format::Format;
 use crate::error::{printable, refuse};
-use crate::format::Format;
 use crate::named::Named;
 
 /// Where a block will be read, which decides the format of a picture whose marker names none.

@@ -5,6 +5,7 @@ mod commands;
 mod failure;
 mod job;
 mod marker;
+mod notes;
 mod output;
 mod progress;
 mod source;
@@ -16,8 +17,7 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use commands::{
-    check, code, explain, find, manual, mdbook, notes, play, report, solve, steps, table, tree,
-    worksheet,
+    check, code, explain, find, manual, mdbook, play, report, solve, steps, table, tree, worksheet,
 };
 use failure::{Failure, Outcome};
 
@@ -51,7 +51,7 @@ enum Command {
     Play(play::Play),
     Find(find::Find),
     Worksheet(worksheet::Worksheet),
-    Notes(notes::Notes),
+    Notes(commands::notes::Notes),
     Mdbook(mdbook::Mdbook),
     Check(check::Check),
     Code(code::Code),

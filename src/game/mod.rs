@@ -1,187 +1,162 @@
-//! A game is a row and a set of rules. It knows the moves, and nothing about good play.
+//! Any solved game: all that trees, pictures and steps need to know of one.
+//!
+//! There are two kinds. The row games keep their dense table, and any other game is a graph of
+//! positions that was enumerated from its rules.
 
-mod line;
-mod move_name;
-mod player;
+pub(crate) mod catalogue;
+mod graph;
+mod playable;
 mod row;
-mod rules;
-mod score;
-mod span;
-mod stakes;
+mod sentences;
+mod state;
+mod tally;
 
-use std::sync::OnceLock;
+use serde::Serialize;
 
-pub(crate) use line::Turn;
-pub use line::{Line, Score};
-pub(crate) use move_name::MoveName;
-pub(crate) use player::ByPlayer;
-pub use player::Player;
-pub use row::Row;
-pub use rules::Rules;
-pub(crate) use rules::{Scoring, TABLE_LIMIT};
-pub(crate) use score::{Running, ToGo};
-pub(crate) use span::Span;
-pub use span::{Move, Side};
-pub(crate) use stakes::{Outcome, Prize, Stakes};
+pub(crate) use graph::{Graph, Kind, MOVE_LIMIT, POSITION_LIMIT};
+pub use playable::Playable;
+pub(crate) use state::{Opponent, State};
+pub(crate) use tally::{Cache, Tallies, Tally};
 
-use crate::count::grouped;
-use crate::error::{Error, Result, fail};
+use crate::row::analysis::Analysis;
+use crate::score::{Player, Stakes, ToGo};
+use crate::words::Words;
 
-/// A row, and the rules that it is played by.
-#[derive(Clone, Debug)]
-pub struct Game {
-    pub(crate) rules: Rules,
-    /// A pile of stones is kept as a row of ones.
-    row: Row,
-    /// `sums[i]` is the sum of the first `i` numbers. Games that never ask do not pay for it.
-    sums: OnceLock<Vec<i64>>,
+/// A position. Only its game can read it, or tell whether two are the same.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Position([u32; 2]);
+
+/// A move, which is known by its place among the moves of its position.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Choice {
+    pub place: u32,
+    /// What it adds to the mover's score.
+    pub gain: i64,
+    pub to: Position,
 }
 
-impl Game {
-    /// The game of LeetCode 486 on this row.
-    pub fn new(row: Row) -> Self {
-        Self { rules: Rules::ends(), row, sums: OnceLock::new() }
-    }
-
-    /// Any of the games on this row.
-    ///
-    /// # Errors
-    /// If the row does not suit the rules, or the rules take none or over 1,000 at a time.
-    pub fn with_rules(row: Row, rules: Rules) -> Result<Self, Error> {
-        rules.check()?;
-        let row = match rules.scoring {
-            Scoring::Taken => row,
-            Scoring::Remaining => counted_each_turn(row)?,
-            Scoring::LastMove => pile(&row)?,
-        };
-        Ok(Self { rules, ..Self::new(row) })
-    }
-
-    /// The game that starts from one of this game's positions.
-    pub(crate) fn part(&self, span: Span) -> Result<Self> {
-        self.on(&self.numbers()[span.range()])
-    }
-
-    /// The same rules on other numbers. A pile goes in as a row of ones.
-    pub(crate) fn on(&self, numbers: &[i64]) -> Result<Self> {
-        Ok(Self { rules: self.rules, ..Self::new(Row::new(numbers)?) })
-    }
-
-    pub(crate) fn numbers(&self) -> &[i64] {
-        self.row.numbers()
-    }
-
-    /// The row as the user gives it: for a pile, its size.
-    pub(crate) fn given(&self) -> Vec<i64> {
-        if self.rules.is_pile() { vec![self.total()] } else { self.numbers().to_vec() }
-    }
-
-    pub(crate) fn len(&self) -> usize {
-        self.numbers().len()
-    }
-
-    /// What [`Game::len`] counts, for error messages.
-    pub(crate) fn unit(&self) -> &'static str {
-        if self.rules.is_pile() { "stones" } else { "numbers" }
-    }
-
-    pub(crate) fn total(&self) -> i64 {
-        self.row.total()
-    }
-
-    /// The position before the first move.
-    pub(crate) fn start(&self) -> Span {
-        Span::new(0, self.len())
-    }
-
-    pub(crate) fn sum(&self, span: Span) -> i64 {
-        let sums = self.sums.get_or_init(|| {
-            let mut sums = Vec::with_capacity(self.len() + 1);
-            sums.push(0);
-            for (i, number) in self.numbers().iter().enumerate() {
-                sums.push(sums[i] + number);
-            }
-            sums
-        });
-        sums[span.end()] - sums[span.start()]
-    }
-
-    /// The legal moves: left before right, and fewer numbers before more.
-    /// Every strategy takes the earliest of equal choices.
-    #[inline]
-    pub(crate) fn moves(&self, span: Span) -> impl Iterator<Item = Move> + '_ {
-        let (left, right) = self.rules.move_counts(span.len());
-        (0..left + right).map(move |place| self.move_at(span, place))
-    }
-
-    /// The move that has this place among the legal ones.
-    #[inline]
-    pub(crate) fn move_at(&self, span: Span, place: usize) -> Move {
-        match place.checked_sub(self.rules.move_counts(span.len()).0) {
-            None => self.take(span, Side::Left, place + 1),
-            Some(place) => self.take(span, Side::Right, place + 1),
-        }
-    }
-
-    #[inline]
-    pub(crate) fn take(&self, span: Span, side: Side, count: usize) -> Move {
-        let (taken, rest) = span.cut(side, count);
-        Move { side, taken, rest, gain: self.gain(taken, rest) }
-    }
-
-    #[inline]
-    pub(crate) fn gain(&self, taken: Span, rest: Span) -> i64 {
-        match self.rules.scoring {
-            Scoring::Taken if taken.len() == 1 => self.numbers()[taken.start()],
-            Scoring::Taken => self.sum(taken),
-            Scoring::Remaining => self.sum(rest),
-            Scoring::LastMove => i64::from(rest.is_empty()),
-        }
-    }
-
-    /// The earliest of the moves that `worth` rates highest, or `None` when the game is over.
-    #[inline]
-    pub(crate) fn best_by(&self, span: Span, mut worth: impl FnMut(&Move) -> i64) -> Option<Move> {
-        self.moves(span).min_by_key(|choice| -worth(choice))
-    }
-
-    /// Whose turn it is, in games where the position alone tells.
-    pub(crate) fn mover_at(&self, span: Span) -> Option<Player> {
-        self.rules.one_at_a_time().then(|| Player::BOTH[(self.len() - span.len()) % 2])
-    }
-
-    /// Where the positions of one length start. Taking only from the left leaves just one.
-    pub(crate) fn starts(&self, len: usize) -> std::ops::Range<usize> {
-        let last = self.len() - len;
-        if self.rules.both_ends { 0..last + 1 } else { last..last + 1 }
-    }
-
-    /// Every position with something left to take, the shortest first.
-    pub(crate) fn positions(&self) -> impl Iterator<Item = Span> + '_ {
-        (1..=self.len())
-            .flat_map(|len| self.starts(len).map(move |start| Span::new(start, start + len)))
-    }
-
-    /// How many such positions can arise from one of `len` numbers, that one included.
-    pub(crate) fn position_count(&self, len: usize) -> usize {
-        if self.rules.both_ends { len * (len + 1) / 2 } else { len }
-    }
+/// What holds throughout a game.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Nature {
+    pub stakes: Stakes,
+    pub first: Player,
+    /// Whether every position tells whose turn it is.
+    pub tells_turns: bool,
+    /// Whether all games end in one position that is worth nothing, and so is no call and no cell.
+    pub ends_empty: bool,
+    /// Whether it is a tree given by its leaves, to be drawn as textbooks do.
+    pub is_textbook: bool,
+    /// The pattern that its merged positions make, if they make one.
+    pub lattice: Option<Lattice>,
 }
 
-fn counted_each_turn(row: Row) -> Result<Row> {
-    let turns = row.numbers().len() as u64;
-    if row.magnitude().saturating_mul(turns) >= Row::SCORE_LIMIT {
-        fail!("scores-each-turn");
-    }
-    Ok(row)
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Lattice {
+    Column,
+    Triangle,
 }
 
-fn pile(row: &Row) -> Result<Row> {
-    let &[size] = row.numbers() else {
-        fail!("pile-one-number");
-    };
-    match usize::try_from(size) {
-        Ok(size @ 1..=Row::MAX_LEN) => Row::new(vec![1; size]),
-        _ => fail!("pile-size", limit = grouped(Row::MAX_LEN)),
+/// How a move is worded.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Wording {
+    /// As it is typed: `L`, `1:2`.
+    Name,
+    /// On an edge: `7`.
+    Label,
+    /// Among its position's moves: `right 7`.
+    Option,
+    /// As a move that was made: "P1 takes 7, right".
+    Turn(Player),
+    /// As advice: "take the 7 on the right".
+    Advice,
+}
+
+/// A position in JSON.
+#[derive(Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum PositionFacts {
+    Span([usize; 2]),
+    Position(String),
+}
+
+/// A move in JSON.
+#[derive(Serialize)]
+#[serde(untagged)]
+pub(crate) enum MoveFacts<'a> {
+    Take { side: &'static str, count: usize, gain: i64 },
+    Named { r#move: &'a str },
+}
+
+pub(crate) trait Solved {
+    fn nature(&self) -> Nature;
+
+    fn start(&self) -> Position;
+
+    /// The legal moves in the game's own order. There are none when the game is over.
+    fn choices(&self, position: Position) -> Vec<Choice>;
+
+    fn is_over(&self, position: Position) -> bool;
+
+    fn to_go(&self, position: Position) -> ToGo;
+
+    /// A number that is the same for two positions just when they are the same.
+    fn index(&self, position: Position) -> usize;
+
+    /// A number that is the same only for positions whose trees have the same shape.
+    fn shape(&self, position: Position) -> usize;
+
+    /// Whose turn it is, if the position tells.
+    fn mover_at(&self, position: Position) -> Option<Player>;
+
+    /// How many positions can arise from this one, itself included, and how many moves they have.
+    fn reach(&self, position: Position) -> (usize, usize);
+
+    /// What recursion with a cache does when it starts here.
+    fn cache(&self, root: Position) -> Box<dyn Cache>;
+
+    /// The place of the move with this name, if there is one.
+    fn find(&self, position: Position, name: &str) -> Option<u32>;
+
+    /// The rules in a sentence or two, where they are known.
+    fn rules(&self, words: &Words) -> Option<String>;
+
+    /// A rule that gives the result without a search, where one is known.
+    fn shortcut(&self, _words: &Words) -> Option<String> {
+        None
+    }
+
+    /// How to read the labels of moves, where that needs saying.
+    fn key_to_moves(&self, words: &Words) -> Option<String>;
+
+    /// A position for a node, in about `room` characters. A board has several lines.
+    fn label(&self, words: &Words, position: Position, room: usize) -> String;
+
+    /// A position for a sentence.
+    fn phrase(&self, words: &Words, position: Position) -> String;
+
+    fn word(&self, words: &Words, position: Position, place: u32, wording: Wording) -> String;
+
+    fn facts(&self, position: Position) -> PositionFacts;
+
+    fn move_facts(&self, position: Position, place: u32) -> MoveFacts<'_>;
+
+    /// The place of a greedy player's move, in a game that has such a player.
+    fn greedy(&self, _position: Position) -> Option<u32> {
+        None
+    }
+
+    /// A position's level and its place across, in a game that has a [`Lattice`].
+    fn coordinates(&self, _position: Position) -> (i32, i32) {
+        (0, 0)
+    }
+
+    /// A position's cell, such as `dp[1][2]`, and its short name, in a game that has a table.
+    fn cell(&self, _words: &Words, _position: Position) -> Option<[String; 2]> {
+        None
+    }
+
+    /// The row game behind it, for the table and the story of greedy.
+    fn row(&self) -> Option<&Analysis> {
+        None
     }
 }

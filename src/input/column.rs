@@ -5,7 +5,7 @@ use super::list::too_long;
 use super::marks::*;
 use super::{head, heading, number};
 use crate::error::remark;
-use crate::game::Row;
+use crate::row::Row;
 
 /// The first of these that parts a number from text divides the table.
 const DELIMITERS: [char; 5] = ['\t', ';', '|', ',', '，'];

@@ -7,7 +7,7 @@ use super::marks::*;
 use super::{digits, number};
 use crate::count::grouped;
 use crate::error::remark;
-use crate::game::Row;
+use crate::row::Row;
 
 /// What stands between two numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -20,7 +20,7 @@ pub(crate) use fault::Fault;
 use list::{Gap, List};
 
 use crate::error::{Error, Remark, Result, remark};
-use crate::game::Row;
+use crate::row::Row;
 
 /// A row, and what the reader should be told about how it was read.
 #[derive(Debug)]

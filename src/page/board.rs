@@ -3,13 +3,15 @@
 use askama::Template;
 
 use super::Screen;
+use crate::draw::step::path;
+use crate::draw::step::path::Path;
 use crate::error::Result;
-use crate::game::{Player, Prize, Score, Side};
-use crate::games::GameName;
+use crate::game::catalogue::GameName;
+use crate::game::{Choice, State, Wording};
 use crate::named::Named;
-use crate::play::{Analysis, Strategy};
-use crate::solved::{Choice, State, Wording};
-use crate::stage::path::{self, Path};
+use crate::row::Side;
+use crate::row::analysis::{Analysis, Strategy};
+use crate::score::{Player, Prize, Score};
 use crate::words::say;
 
 /// A longer row shows only the two ends of what is left, and a larger heap shows no stones.
@@ -255,7 +257,7 @@ impl<'a> Board<'a> {
             .filter(|_| !game.rules.both_ends || game.rules.one_at_a_time())
             .collect();
         let tile = |i: usize| {
-            let ends_here = |choice: &crate::game::Move| {
+            let ends_here = |choice: &crate::row::Move| {
                 i == if choice.side == Side::Left {
                     choice.taken.end() - 1
                 } else {

@@ -4,7 +4,8 @@ use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 
 use super::Link;
-use crate::games::GameName::{self, *};
+use crate::game::catalogue::GameName;
+use crate::game::catalogue::GameName::*;
 
 /// Each example's game, its input, and the message that says what it shows.
 pub(super) const ALL: [(GameName, &str, &str); 14] = [

@@ -4,12 +4,12 @@ use serde::Serialize;
 
 use super::link::checked;
 use super::{Link, Opened};
+use crate::draw::format::Format;
+use crate::draw::scene::Theme;
+use crate::draw::step::path;
 use crate::error::Result;
-use crate::format::Format;
 use crate::named::{Named, named_enum};
 use crate::request::Steps;
-use crate::scene::Theme;
-use crate::stage::path;
 use crate::words::Words;
 
 named_enum! {
@@ -63,7 +63,7 @@ impl Export {
 
 fn command(link: &Link, step: u64) -> String {
     let Link { voice, outlook, convention, .. } = link;
-    let is_search = link.method == crate::steps::Method::AlphaBeta;
+    let is_search = link.method == crate::search::steps::Method::AlphaBeta;
     let name_if = |applies: bool, name: &str| if applies { name } else { "" }.to_owned();
     let options = [
         ("game", name_if(link.setup.game != Default::default(), link.setup.game.name())),

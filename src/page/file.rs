@@ -6,10 +6,10 @@ use base64::engine::general_purpose::STANDARD;
 
 use super::screen::Screen;
 use super::{Link, Opened, Tab, check_length, check_size};
+use crate::draw::format::render;
+use crate::draw::scene::Theme;
 use crate::error::{Remark, Result};
-use crate::format::render;
 use crate::named::Named;
-use crate::scene::Theme;
 
 macro_rules! files {
     ($folder:literal: $($file:literal),+) => {

@@ -3,17 +3,17 @@
 use std::fmt;
 
 use super::{examples, practise};
-use crate::code::Language;
+use crate::draw::step::path::Path;
+use crate::draw::step::{NODE_LIMIT, Outlook, path};
 use crate::error::{Result, fail, printable};
-use crate::games::Setup;
-use crate::language::Lang;
-use crate::lesson::PartName;
+use crate::game::catalogue::Setup;
+use crate::messages::Lang;
 use crate::named::{Named, named_enum};
-use crate::play::Strategy;
-use crate::solved::Convention;
-use crate::stage::path::{self, Path};
-use crate::stage::{NODE_LIMIT, Outlook};
-use crate::steps::Method;
+use crate::row::analysis::Strategy;
+use crate::search::Convention;
+use crate::search::code::Language;
+use crate::search::steps::Method;
+use crate::teach::lesson::PartName;
 use crate::words::Voice;
 
 /// A link without `v` has this version.

@@ -29,10 +29,11 @@ use screen::Screen;
 
 use crate::count::grouped;
 use crate::error::{Remark, Result, fail};
-use crate::games::{Setup, Subject};
+use crate::game::Solved;
+use crate::game::catalogue::{Setup, Subject};
 use crate::named::Named;
-use crate::solved::{Convention, Solved};
-use crate::steps::{Method, Run};
+use crate::search::Convention;
+use crate::search::steps::{Method, Run};
 
 /// The most numbers in a row, and the most characters that the input may take in a link.
 const ROW_LIMIT: usize = 1_000;

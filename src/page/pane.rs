@@ -6,15 +6,15 @@ use std::rc::Rc;
 use askama::Template;
 
 use super::{Screen, Tab};
-use crate::code::Language;
 use crate::count::grouped;
+use crate::draw::format::render;
+use crate::draw::scene::Theme;
+use crate::draw::step::{Cells, Stage, path};
 use crate::error::Result;
-use crate::format::render;
-use crate::game::Span;
 use crate::named::Named;
-use crate::scene::Theme;
-use crate::stage::{Cells, Stage, path};
-use crate::steps::{CodeLine, Method, Run, Step};
+use crate::row::Span;
+use crate::search::code::Language;
+use crate::search::steps::{CodeLine, Method, Run, Step};
 use crate::words::say;
 
 pub(super) struct Pane<'a> {

@@ -4,13 +4,13 @@ use askama::Template;
 
 use super::link::{checked, pair};
 use super::{Link, Screen};
+use crate::draw::format::render;
 use crate::error::Result;
-use crate::format::render;
-use crate::games::Setup;
+use crate::game::Solved;
+use crate::game::catalogue::Setup;
 use crate::named::Named;
-use crate::practice::{Answer, Entry, Field, Filling, Form, Fresh, Grade, Kind, Part, Task};
-use crate::solved::Solved;
-use crate::steps::{Method, Run};
+use crate::search::steps::{Method, Run};
+use crate::teach::practice::{Answer, Entry, Field, Filling, Form, Fresh, Grade, Kind, Part, Task};
 use crate::words::say;
 
 const KINDS: [Kind; 5] = [Kind::Move, Kind::Values, Kind::Table, Kind::Hits, Kind::Cuts];

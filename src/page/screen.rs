@@ -7,15 +7,15 @@ use super::export::{Export, Kind};
 use super::link::pair;
 use super::pane::{CodePart, Pane};
 use super::{Link, Opened, Tab, examples, practise};
-use crate::code;
+use crate::draw::format::render;
 use crate::error::{Remark, Result};
-use crate::format::render;
-use crate::games::{GameName, Root};
-use crate::language::Lang;
-use crate::lesson::{Block, Lesson};
+use crate::game::Solved;
+use crate::game::catalogue::{GameName, Root};
+use crate::messages::Lang;
 use crate::named::Named;
-use crate::solved::{Cut, SearchOrder, Solved};
-use crate::steps::{CodeLine, Method};
+use crate::search::steps::{CodeLine, Method};
+use crate::search::{Cut, SearchOrder, code};
+use crate::teach::lesson::{Block, Lesson};
 use crate::words::{Words, say};
 
 /// The value, the text and whether it is chosen, of each entry of a menu.

@@ -3,13 +3,14 @@
 use super::export::Export;
 use super::link::{checked, pairs};
 use super::{Event, Link, Session, examples};
+use crate::draw::scene::Theme;
+use crate::draw::step::{NODE_LIMIT, Stage, path};
 use crate::error::Result;
-use crate::game::Span;
-use crate::games::{self, Setup};
+use crate::game::catalogue;
+use crate::game::catalogue::Setup;
 use crate::named::Named;
-use crate::play::Strategy;
-use crate::scene::Theme;
-use crate::stage::{NODE_LIMIT, Stage, path};
+use crate::row::Span;
+use crate::row::analysis::Strategy;
 use crate::words::Words;
 
 impl Session {
@@ -34,7 +35,7 @@ impl Session {
                 "leaf" => {
                     let (opened, at) =
                         (self.open(link)?, link.outlook.at.clone().unwrap_or_default());
-                    link.row = games::with_leaf(opened.game()?, &at, &value)?;
+                    link.row = catalogue::with_leaf(opened.game()?, &at, &value)?;
                     link.setup.branching.clear();
                 }
                 "export" => export = Some(Export::new(link, &*self.open(link)?, &value)?),

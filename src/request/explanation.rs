@@ -3,12 +3,13 @@
 use serde_json::{Value, json};
 
 use super::Answer;
+use crate::draw::format::{Format, json, to_string};
 use crate::error::Result;
-use crate::format::{Format, json, to_string};
-use crate::lesson::{Account, Effort, Overview, Story};
+use crate::game::{Solved, Tally, Wording};
 use crate::named::Named;
-use crate::play::{Analysis, Mistake};
-use crate::solved::{Convention, Solved, Tally, Wording};
+use crate::row::analysis::{Analysis, Mistake};
+use crate::search::Convention;
+use crate::teach::lesson::{Account, Effort, Overview, Story};
 use crate::words::Words;
 
 #[derive(Clone, Copy, Debug)]

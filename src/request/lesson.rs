@@ -1,13 +1,14 @@
 //! The lesson as Markdown, with a diagram or a table wherever the page has a pane.
 
 use super::{Answer, Picture, Table};
+use crate::draw::format::Format;
+use crate::draw::scene::{Style, Theme};
 use crate::error::Result;
-use crate::format::Format;
-use crate::lesson::{Lesson, PartName};
-use crate::scene::{Style, Theme};
-use crate::solve::Order;
-use crate::solved::{Convention, Solved};
-use crate::steps::Method;
+use crate::game::Solved;
+use crate::row::solve::Order;
+use crate::search::Convention;
+use crate::search::steps::Method;
+use crate::teach::lesson::{Lesson, PartName};
 use crate::tree::{Size, View};
 use crate::words::{Voice, Words};
 

@@ -2,7 +2,7 @@
 //! request, and one function turns it into bytes and notices.
 
 mod explanation;
-mod fit;
+
 mod lesson;
 mod picture;
 mod result;
@@ -18,10 +18,10 @@ pub(crate) use result::Verdict;
 pub(crate) use steps::Steps;
 pub(crate) use table::Table;
 
+use crate::draw::format::{Format, Sink};
 use crate::error::{Error, Remark, Result};
-use crate::format::{Format, Sink};
-use crate::games::Subject;
-use crate::solve::Meter;
+use crate::game::catalogue::Subject;
+use crate::row::solve::Meter;
 use crate::words::{Voice, Words};
 
 /// What to make of a game.

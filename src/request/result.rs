@@ -4,13 +4,14 @@ use serde_json::json;
 
 use super::Answer;
 use crate::count::Count;
+use crate::draw::format::{Format, json};
 use crate::error::{Result, fail};
-use crate::format::{Format, json};
-use crate::game::{Game, Score};
-use crate::games::Subject;
+use crate::game::catalogue::Subject;
+use crate::game::{Choice, Solved, Wording};
 use crate::named::Named;
-use crate::solve::{Meter, Solver, Work};
-use crate::solved::{Choice, Solved, Wording};
+use crate::row::Game;
+use crate::row::solve::{Meter, Solver, Work};
+use crate::score::Score;
 use crate::words::{Words, say};
 
 #[derive(Clone, Copy, Debug)]

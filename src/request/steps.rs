@@ -5,18 +5,19 @@ use serde::Serialize;
 use serde_json::Number;
 
 use super::Answer;
-use crate::code::Language;
 use crate::count::grouped;
+use crate::draw::format::svg::Frame;
+use crate::draw::format::{Format, json, markdown, render, to_string};
+use crate::draw::layout::Point;
+use crate::draw::scene::measure::Font;
+use crate::draw::scene::{Moment, Theme};
+use crate::draw::step::{Cells, Outlook, Stage};
 use crate::error::{Remark, Result, fail};
-use crate::format::svg::Frame;
-use crate::format::{Format, json, markdown, render, to_string};
+use crate::game::{PositionFacts, Solved, Wording};
 use crate::named::Named;
-use crate::scene::layout::Point;
-use crate::scene::measure::Font;
-use crate::scene::{Moment, Theme};
-use crate::solved::{Convention, PositionFacts, Solved, Wording};
-use crate::stage::{Cells, Outlook, Stage};
-use crate::steps::{Course, Event, Method, Run, Step};
+use crate::search::Convention;
+use crate::search::code::Language;
+use crate::search::steps::{Course, Event, Method, Run, Step};
 use crate::words::Words;
 
 /// The most steps that are written out, and the most that are drawn.
@@ -99,7 +100,7 @@ impl Steps {
                 format!("{{\"method\":\"{method}\",\"last\":{},\"steps\":{list}}}\n", run.last)
                     .into_bytes()
             }
-            Format::Gif => crate::format::animate(
+            Format::Gif => crate::draw::format::animate(
                 &self.drawings(game, run, words)?,
                 self.scale,
                 words.voice.lang,
@@ -142,7 +143,9 @@ impl Steps {
     ) -> Result<Vec<Vec<u8>>> {
         self.format.check_look(self.theme, self.scale)?;
         let file = |svg: String| match self.format {
-            Format::Png => crate::format::rasterise(&svg, self.scale, words.voice.lang, notices),
+            Format::Png => {
+                crate::draw::format::rasterise(&svg, self.scale, words.voice.lang, notices)
+            }
             _ => Ok(svg.into_bytes()),
         };
         let files = self.drawings(game, run, words)?.into_iter().map(file).collect();

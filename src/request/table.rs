@@ -2,13 +2,13 @@
 
 use super::Answer;
 use crate::count::grouped;
+use crate::draw::format::{Format, render, to_png};
+use crate::draw::scene::Theme;
+use crate::draw::table::{Sheet, stream, typeset};
 use crate::error::{Result, fail};
-use crate::format::{Format, render, to_png};
+use crate::game::Solved;
 use crate::named::Named;
-use crate::scene::Theme;
-use crate::solve::Order;
-use crate::solved::Solved;
-use crate::table::{Sheet, stream, typeset};
+use crate::row::solve::Order;
 use crate::words::Words;
 
 /// The longest rows whose table, or table and trace, are set on a page.

@@ -10,7 +10,8 @@ use petgraph::visit::EdgeRef;
 
 use super::{Edge, Mark, Node, root};
 use crate::count::Count;
-use crate::solved::{Bound, Convention, Search, Solved, State, Tallies, Window};
+use crate::game::{Solved, State, Tallies};
+use crate::search::{Bound, Convention, Search, Window};
 
 pub(crate) struct Searching {
     pub convention: Convention,

@@ -10,7 +10,7 @@ use super::view::Branching;
 use super::{NODE_LIMIT, Plan, Size, Tree, View};
 use crate::count::{Count, grouped};
 use crate::error::{Result, fail};
-use crate::solved::Solved;
+use crate::game::Solved;
 
 /// Room for both lines of 20 moves, with the alternative beside each move.
 const FOLDED_LINES: usize = 81;

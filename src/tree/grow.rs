@@ -7,7 +7,7 @@ use petgraph::graph::{DiGraph, NodeIndex};
 use super::view::Branching;
 use super::{Edge, Node, View};
 use crate::count::Count;
-use crate::solved::Choice;
+use crate::game::Choice;
 
 pub(super) struct Grower<'a> {
     pub branching: &'a Branching<'a>,

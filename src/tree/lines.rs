@@ -5,8 +5,9 @@ use petgraph::visit::EdgeRef;
 
 use super::grow::Grower;
 use super::{Edge, Node, root};
-use crate::game::Player;
-use crate::solved::{Convention, Solved, State};
+use crate::game::{Solved, State};
+use crate::score::Player;
+use crate::search::Convention;
 
 #[derive(Clone, Copy)]
 enum Path {

@@ -22,7 +22,8 @@ pub use view::View;
 
 use crate::count::Count;
 use crate::error::Result;
-use crate::solved::{Convention, Solved, State};
+use crate::game::{Solved, State};
+use crate::search::Convention;
 
 /// The first node of every graph.
 pub(crate) fn root() -> NodeIndex {

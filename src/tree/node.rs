@@ -1,6 +1,6 @@
 //! What the tree's nodes and edges carry. Both are small, since a tree may have millions.
 
-use crate::solved::State;
+use crate::game::State;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Node {

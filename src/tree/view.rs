@@ -4,8 +4,8 @@ use std::collections::{HashMap, HashSet};
 
 use super::{Mark, Node};
 use crate::count::Count;
+use crate::game::{Cache, Choice, Solved, State, Tallies};
 use crate::named::named_enum;
-use crate::solved::{Cache, Choice, Solved, State, Tallies};
 
 named_enum! {
     /// A way of looking at a game.

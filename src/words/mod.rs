@@ -1,17 +1,15 @@
 //! Every word that a learner reads, in three languages. The messages are in `templates/lang/`.
 
-mod formula;
 mod results;
-mod row;
+
 mod voice;
 
 use fluent_bundle::{FluentArgs, FluentValue};
 
-pub(crate) use row::RowWords;
 pub use voice::Voice;
 
-use crate::game::{Player, Prize, Stakes};
-use crate::language::{Lang, Messages};
+use crate::messages::{Lang, Messages};
+use crate::score::{Player, Prize, Stakes};
 
 /// A language and the players' names. Of a game it knows only what is at stake.
 #[derive(Clone)]
@@ -20,7 +18,7 @@ pub(crate) struct Words<'a> {
     pub stakes: Stakes,
     messages: Messages,
     /// A hyphen where text may be copied into code, and a true minus sign where it is typeset.
-    minus: &'static str,
+    pub minus: &'static str,
 }
 
 /// A message with its arguments: `say!(words, "id", name = value)`.

@@ -2,7 +2,7 @@
 
 use super::{Words, say};
 use crate::count::Count;
-use crate::game::{Outcome, Player, Prize, Score};
+use crate::score::{Outcome, Player, Prize, Score};
 
 impl Words<'_> {
     pub fn number(&self, number: i64) -> String {

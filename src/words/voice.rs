@@ -1,8 +1,8 @@
 //! The reader's choices of wording: language, players' names and title.
 
 use crate::error::{Error, Result, fail, is_unprintable};
-use crate::game::ByPlayer;
-use crate::language::Lang;
+use crate::messages::Lang;
+use crate::score::ByPlayer;
 
 /// The language, players' names and title of a diagram or a lesson.
 #[derive(Clone, Debug, Default)]

@@ -6,22 +6,20 @@ use std::path::Path;
 /// A module may use those on earlier lines only.
 const LAYERS: &str = "
     named count
-    language
+    messages
     error
-    game code
-    input solve misconception
-    play
-    words find
-    solved
-    games tree
-    steps scene
-    format
-    table stage
-    practice
-    lesson
+    score
+    words
+    row
+    input
+    game
+    search
+    tree
+    draw
+    teach
     request
-    page notes check
-    library
+    page check
+    api
     cli";
 
 fn layer(module: &str) -> usize {
@@ -72,7 +70,7 @@ fn no_module_uses_one_beside_or_above_it() {
 #[test]
 fn the_check_sees_an_import_that_runs_upward() {
     let tree = Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/src/tree"));
-    assert!(upward_imports("game", tree).iter().any(|fault| fault.ends_with("uses solved")));
+    assert!(upward_imports("row", tree).iter().any(|fault| fault.ends_with("uses game")));
 }
 
 #[test]
@@ -91,5 +89,7 @@ fn trees_scenes_and_formats_know_no_span() {
         }
     }
     let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-    ["tree", "scene", "format"].iter().for_each(|module| assert_spanless(&source.join(module)));
+    ["tree", "draw/scene", "draw/layout", "draw/format"]
+        .iter()
+        .for_each(|module| assert_spanless(&source.join(module)));
 }

@@ -5,9 +5,10 @@ use std::cmp::Ordering;
 use super::joined;
 use crate::check::judge::{Judge, Question};
 use crate::error::Result;
-use crate::game::{Player, Side};
 use crate::named::Named;
-use crate::play::{Analysis, Strategy};
+use crate::row::Side;
+use crate::row::analysis::{Analysis, Strategy};
+use crate::score::Player;
 
 /// A longer game is told by its result alone.
 const MOST_MOVES: usize = 12;

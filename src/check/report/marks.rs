@@ -7,8 +7,9 @@ use serde::Serialize;
 use super::joined;
 use crate::check::judge::Answer;
 use crate::check::{Finding, Verdict};
+use crate::draw::format::spreadsheet;
+use crate::draw::format::spreadsheet::inert;
 use crate::error::printable;
-use crate::format::spreadsheet::{self, inert};
 use crate::named::Named;
 
 #[derive(Serialize)]

@@ -7,8 +7,8 @@ use crate::check::judge::{Answer, Case, Judge};
 use crate::check::{Finding, Verdict};
 use crate::count::grouped;
 use crate::error::{Result, printable};
-use crate::misconception::Misconception;
 use crate::named::{Named, names};
+use crate::row::misconception::Misconception;
 
 /// A longer row is not written out.
 const LONGEST_SHOWN: usize = 30;

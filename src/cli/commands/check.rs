@@ -7,7 +7,8 @@ use std::time::Duration;
 use clap::Args;
 use walkdir::WalkDir;
 
-use crate::check::{self, Checker, Judge, Subject, report};
+use crate::check;
+use crate::check::{Checker, Judge, Subject, report};
 use crate::cli::args::choice;
 use crate::cli::failure::{Failure, Outcome, shown};
 use crate::cli::output::Output;

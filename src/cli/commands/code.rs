@@ -6,9 +6,10 @@ use crate::cli::args::{choice, one_of};
 use crate::cli::failure::Outcome;
 use crate::cli::marker::fenced;
 use crate::cli::output::Output;
-use crate::code::{self, Language, Method};
 use crate::error::refuse;
 use crate::named::Named;
+use crate::search::code;
+use crate::search::code::{Language, Method};
 
 const EXAMPLES: &str = "\
 Examples:

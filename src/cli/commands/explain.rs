@@ -7,8 +7,8 @@ use crate::cli::args::{GameArgs, SearchArgs, VoiceArgs};
 use crate::cli::job::Job;
 use crate::cli::marker::Host;
 use crate::cli::output::Output;
+use crate::draw::format::Format;
 use crate::error::Result;
-use crate::format::Format;
 use crate::request::{Explanation, Request};
 
 /// Say where greedy goes wrong, or that it doesn't, and compare strategies and work

@@ -7,9 +7,9 @@ use crate::cli::args::choice;
 use crate::cli::failure::Outcome;
 use crate::cli::output::Output;
 use crate::cli::{notify, progress};
-use crate::find::{Search, Want};
-use crate::format::Format;
-use crate::game::Row;
+use crate::draw::format::Format;
+use crate::row::Row;
+use crate::row::find::{Search, Want};
 
 /// Find rows that make a point
 #[derive(Args)]

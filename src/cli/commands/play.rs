@@ -6,12 +6,12 @@ use clap::Args;
 
 use crate::cli::args::{GameArgs, VoiceArgs, choice};
 use crate::cli::failure::Outcome;
+use crate::draw::format::text::wrap;
 use crate::error::refuse;
-use crate::format::text::wrap;
-use crate::game::{Player, Score};
+use crate::game::{Choice, Opponent, Position, Solved, State, Wording};
 use crate::named::Named;
-use crate::play::Strategy;
-use crate::solved::{Choice, Opponent, Position, Solved, State, Wording};
+use crate::row::analysis::Strategy;
+use crate::score::{Player, Score};
 use crate::words::{Words, say};
 
 /// Play a game in the terminal, with hints, undo and a review

@@ -10,11 +10,12 @@ use crate::cli::failure::{Failure, Outcome, shown};
 use crate::cli::job::Job;
 use crate::cli::output::Output;
 use crate::cli::{notify, progress};
+use crate::draw::format::Format;
 use crate::error::refuse;
-use crate::format::Format;
-use crate::lesson::PartName;
-use crate::page::{self, Link, Session, Tab};
+use crate::page;
+use crate::page::{Link, Session, Tab};
 use crate::request::{Draft, Request};
+use crate::teach::lesson::PartName;
 
 /// Write the lesson, as one offline HTML page or as Markdown
 #[derive(Args)]

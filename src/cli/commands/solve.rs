@@ -7,12 +7,12 @@ use crate::cli::failure::Outcome;
 use crate::cli::job::Job;
 use crate::cli::output::Output;
 use crate::cli::{notify, progress};
+use crate::draw::format::Format;
 use crate::error::{Error, Result, fail};
-use crate::format::Format;
 use crate::input;
 use crate::named::Named;
 use crate::request::{Request, Verdict};
-use crate::solve::{Meter, Solver};
+use crate::row::solve::{Meter, Solver};
 
 /// Give the winner, both scores and the difference under best play
 #[derive(Args)]

@@ -9,14 +9,15 @@ use crate::cli::failure::{Failure, Outcome, shown};
 use crate::cli::job::Job;
 use crate::cli::output::Output;
 use crate::cli::{notify, progress};
+use crate::draw::format::Format;
+use crate::draw::scene::Theme;
+use crate::draw::step::path::Path;
+use crate::draw::step::{Outlook, path};
 use crate::error::refuse;
-use crate::format::Format;
 use crate::named::Named;
-use crate::request::{self, Request};
-use crate::scene::Theme;
-use crate::stage::Outlook;
-use crate::stage::path::{self, Path};
-use crate::steps::{Method, Run};
+use crate::request;
+use crate::request::Request;
+use crate::search::steps::{Method, Run};
 use crate::words::Words;
 
 const EXAMPLES: &str = "\

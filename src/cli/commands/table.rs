@@ -7,11 +7,12 @@ use crate::cli::args::{GameArgs, VoiceArgs, choice, one_of};
 use crate::cli::job::Job;
 use crate::cli::marker::Host;
 use crate::cli::output::Output;
+use crate::draw::format::Format;
+use crate::draw::scene::Theme;
 use crate::error::Result;
-use crate::format::Format;
-use crate::request::{self, Request};
-use crate::scene::Theme;
-use crate::solve::Order;
+use crate::request;
+use crate::request::Request;
+use crate::row::solve::Order;
 
 /// Print the dynamic programming table
 #[derive(Args)]

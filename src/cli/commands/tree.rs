@@ -6,10 +6,10 @@ use crate::cli::args::{GameArgs, SearchArgs, VoiceArgs, choice, one_of};
 use crate::cli::job::Job;
 use crate::cli::marker::Host;
 use crate::cli::output::Output;
+use crate::draw::format::Format;
+use crate::draw::scene::{Direction, Highlight, Labels, Style, Theme};
 use crate::error::{Result, refuse};
-use crate::format::Format;
 use crate::request::{Picture, Request};
-use crate::scene::{Direction, Highlight, Labels, Style, Theme};
 use crate::tree::{Size, View};
 
 const EXAMPLES: &str = "\

@@ -9,10 +9,10 @@ use crate::cli::args::{GameArgs, SearchArgs, VoiceArgs, choice};
 use crate::cli::failure::Outcome;
 use crate::cli::output::{Output, may_be_one_file};
 use crate::error::{Result, refuse};
-use crate::games::GameName;
+use crate::game::catalogue::GameName;
 use crate::named::named_enum;
-use crate::practice::Filling;
-use crate::practice::class::{self, Class, bank, key, paper};
+use crate::teach::practice::class::{Class, bank, key, paper};
+use crate::teach::practice::{Filling, class};
 use crate::words::Voice;
 
 named_enum! {

@@ -9,10 +9,10 @@ use clap::Args;
 
 use crate::cli::failure::{Failure, Outcome, shown};
 use crate::cli::marker::{Host, content};
+use crate::cli::notes::AtLine;
 use crate::cli::output::Output;
-use crate::cli::{source, tell};
+use crate::cli::{notes, source, tell};
 use crate::error::{Error, Result, refuse};
-use crate::notes::{self, AtLine};
 use files::NoteFile;
 
 const EXAMPLE: &str = "\

@@ -1,0 +1,77 @@
+//! The library's doors to trees, pictures and tables. Each only builds a request.
+
+mod diagram;
+mod solution;
+mod tree;
+
+pub use diagram::Diagram;
+pub use solution::{Solution, SolvedEdge, SolvedNode};
+pub use tree::{Edge, Node};
+
+use crate::draw::format::Format;
+use crate::draw::scene::Theme;
+use crate::error::{Error, Result};
+use crate::request::{Answer, Draft, Table};
+use crate::row::analysis::Analysis;
+use crate::words::{Voice, Words};
+
+/// A finished file, and what its reader should be told.
+#[derive(Clone, Debug)]
+pub struct Rendered {
+    bytes: Vec<u8>,
+    notices: Vec<String>,
+}
+
+impl Rendered {
+    fn of(answer: &Answer, voice: &Voice) -> Result<Self> {
+        let notices = answer.notices.iter().map(|notice| notice.cause(voice.lang)).collect();
+        Ok(Self { bytes: answer.bytes()?, notices })
+    }
+
+    /// The file.
+    pub fn bytes(&self) -> &[u8] {
+        &self.bytes
+    }
+
+    /// The file as text, unless it is a picture in pixels.
+    pub fn text(&self) -> Option<&str> {
+        str::from_utf8(&self.bytes).ok()
+    }
+
+    /// Sentences such as that a tree was folded.
+    pub fn notices(&self) -> &[String] {
+        &self.notices
+    }
+}
+
+impl Analysis {
+    /// The lesson and the explorer, as one HTML page that needs no network.
+    ///
+    /// # Errors
+    /// If a figure is past a limit of size.
+    #[cfg(not(target_family = "wasm"))]
+    pub fn lesson_html(&self, voice: &Voice) -> Result<String, Error> {
+        use crate::game::catalogue::Setup;
+        use crate::page::{Link, Tab, file};
+        let numbers: Vec<String> = self.game.given().iter().map(i64::to_string).collect();
+        let link = Link::of(Setup::by(&self.game.rules), &format!("[{}]", numbers.join(", ")));
+        file(&Link { tab: Tab::Lesson, voice: voice.clone(), ..link }, &mut Vec::new())
+    }
+
+    /// The lesson as Markdown, with Mermaid diagrams.
+    ///
+    /// # Errors
+    /// If a player's name holds something that Mermaid cannot show.
+    pub fn lesson_markdown(&self, voice: &Voice) -> Result<String, Error> {
+        Draft::default().answer(self, &Words::new(voice))?.text()
+    }
+
+    /// The DP table as text, Markdown, LaTeX, SVG or JSON.
+    ///
+    /// # Errors
+    /// For any other format, or if the table is too large for this one.
+    pub fn table(&self, format: Format, voice: &Voice) -> Result<Rendered, Error> {
+        let table = Table { format, trace: None, theme: Theme::Light, scale: None };
+        Rendered::of(&table.answer(self, &Words::new(voice))?, voice)
+    }
+}

@@ -1,0 +1,86 @@
+//! A game of the library user's own, solved.
+
+use petgraph::graph::DiGraph;
+
+use crate::error::Error;
+use crate::game::{Graph, Kind, Playable, Solved};
+use crate::score::Player;
+use crate::tree::{Plan, Size, Tree, View};
+
+/// A [`Playable`] game with the value of every position. [`Diagram::of`](crate::Diagram::of)
+/// draws it.
+#[derive(Clone, Debug)]
+pub struct Solution<Position> {
+    pub(super) graph: Graph,
+    positions: Vec<Position>,
+}
+
+/// A node of [`Solution::tree`].
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct SolvedNode<'a, Position> {
+    /// The position.
+    pub position: &'a Position,
+    /// Whose turn it is, or would be if the game were not over.
+    pub mover: Player,
+    /// The result for Player 1, with best play from here.
+    pub value: i64,
+}
+
+/// An edge of [`Solution::tree`].
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct SolvedEdge<'a> {
+    /// The move's name.
+    pub name: &'a str,
+    /// Whether no other move from the same node is better for the mover.
+    pub is_best: bool,
+}
+
+impl<Position> Solution<Position> {
+    /// Visits every position once.
+    ///
+    /// # Errors
+    /// If a position can come back in one game, if there are over 500,000 positions, 2 million
+    /// moves or 10,000 moves in one game, or if a label or a name has over 200 characters or a
+    /// control character.
+    pub fn new(game: &impl Playable<Position = Position>) -> Result<Self, Error> {
+        let (graph, positions) = Graph::enumerate(game, Kind::Other)?;
+        Ok(Self { graph, positions })
+    }
+
+    fn solved(&self) -> &dyn Solved {
+        &self.graph
+    }
+
+    /// The result for Player 1 under best play.
+    pub fn value(&self) -> i64 {
+        self.solved().opening().final_difference()
+    }
+
+    /// The names of the moves of two best players. Each takes the earliest of equal moves.
+    pub fn best_line(&self) -> Vec<&str> {
+        let line = self.solved().line(|state| self.solved().best(state));
+        line.iter()
+            .map(|(state, choice)| self.graph.move_name(state.position, choice.place))
+            .collect()
+    }
+
+    /// The whole minimax tree. Node 0 is the root, and each node's edges were added left to right.
+    ///
+    /// # Errors
+    /// If it would have over 10 million nodes.
+    pub fn tree(&self) -> Result<DiGraph<SolvedNode<'_, Position>, SolvedEdge<'_>>, Error> {
+        let tree = Tree::build(&self.graph, &Plan::new(View::Tree, Size::Whole))?;
+        Ok(tree.map(
+            |state| {
+                let position = &self.positions[self.graph.index(state.position)];
+                SolvedNode { position, mover: state.mover, value: state.final_difference() }
+            },
+            |from, edge| SolvedEdge {
+                name: self.graph.move_name(from.position, edge.place),
+                is_best: edge.best,
+            },
+        ))
+    }
+}

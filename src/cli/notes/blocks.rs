@@ -1,0 +1,101 @@
+//! Pairs a note's markers into blocks, and accounts for everything else that looks like one.
+
+use std::ops::Range;
+
+use super::marker::{Lookalike, Marker, Spelling, how_to_write, lookalikes};
+use super::setting::Setting;
+use super::{AtLine, setting};
+
+pub(super) struct Block<'a> {
+    pub opening: Lookalike<'a>,
+    pub call: &'a str,
+    /// From the end of the opening marker to the start of the closing marker's line.
+    pub inside: Range<usize>,
+    /// What looks like a marker inside, and is not read as one.
+    pub hidden: Vec<Lookalike<'a>>,
+}
+
+/// The blocks, and a notice for each lookalike outside them that is not plainly an example.
+pub(super) fn find(text: &str) -> Result<(Vec<Block<'_>>, Vec<AtLine>), AtLine> {
+    let found: Vec<Lookalike> = lookalikes(text).collect();
+    let places: Vec<usize> = found.iter().map(|lookalike| lookalike.at).collect();
+    let (mut blocks, mut notices) = (Vec::new(), Vec::new());
+    let mut open: Option<(Block, Spelling)> = None;
+    for (here, setting) in found.into_iter().zip(setting::of(text, &places)) {
+        let line = here.line_number;
+        if open.as_ref().is_some_and(|(block, _)| block.opening.line_number == line) {
+            continue;
+        }
+        let Some(spelling) = as_marker(&here, setting) else {
+            match &mut open {
+                Some((block, _)) => block.hidden.push(here),
+                None => {
+                    notices.extend(why_skipped(&here, setting).map(|why| AtLine::new(line, why)))
+                }
+            }
+            continue;
+        };
+        match (here.read(spelling).map_err(|why| AtLine::new(line, why))?, open.take()) {
+            (Marker::Open { call }, None) => {
+                let inside = here.line.end..here.line.end;
+                open = Some((Block { opening: here, call, inside, hidden: Vec::new() }, spelling));
+            }
+            (Marker::Close, Some((block, _))) => {
+                blocks.push(Block { inside: block.inside.start..here.line.start, ..block });
+            }
+            (Marker::Open { .. }, Some((block, spelling))) => return Err(block.unclosed(spelling)),
+            (Marker::Close, None) => {
+                return Err(AtLine::new(line, "this closing marker has no opening marker"));
+            }
+        }
+    }
+    open.map_or(Ok((blocks, notices)), |(block, spelling)| Err(block.unclosed(spelling)))
+}
+
+/// How a lookalike is spelt, if it counts as a marker where it stands.
+fn as_marker(here: &Lookalike, setting: Setting) -> Option<Spelling> {
+    here.spelling.filter(|spelling| match spelling {
+        Spelling::Html => setting == Setting::Comment,
+        // MDX has no indented code.
+        Spelling::Mdx => {
+            matches!(setting, Setting::Text | Setting::Indented) && here.begins_its_line()
+        }
+    })
+}
+
+fn why_skipped(here: &Lookalike, setting: Setting) -> Option<String> {
+    let why = match setting {
+        Setting::CodeBlock => return None,
+        Setting::Quoted if !here.begins_its_line() => return None,
+        Setting::Quoted => "it is inside a code span or a tag such as <code>",
+        Setting::Unclosed => "a code fence or a tag above it is not closed",
+        Setting::Indented => "its indentation makes it code; indent it less, or fence an example",
+        Setting::FrontMatter => "it is in the front matter",
+        _ if here.spelling.is_none() => &how_to_write(Spelling::Html),
+        _ => "a marker stands alone on its line, and outside other comments",
+    };
+    Some(format!("this looks like a marker, and was skipped: {why}"))
+}
+
+impl Block<'_> {
+    fn unclosed(&self, spelling: Spelling) -> AtLine {
+        let (open, close) = spelling.brackets();
+        let advice = match self.hidden.first() {
+            Some(hidden) => not_a_marker(hidden),
+            None => format!("put {open} /gametree {close} on a line below it"),
+        };
+        self.fault(format!("this marker is not closed; {advice}"))
+    }
+
+    pub fn fault(&self, message: impl Into<String>) -> AtLine {
+        AtLine::new(self.opening.line_number, message)
+    }
+}
+
+pub(super) fn not_a_marker(hidden: &Lookalike) -> String {
+    format!(
+        "line {} looks like a marker, but is misspelt or inside code: check its spelling and \
+         indentation, and close any code fence above it",
+        hidden.line_number
+    )
+}

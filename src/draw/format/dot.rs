@@ -1,0 +1,224 @@
+//! Graphviz's DOT language, streamed.
+
+use std::io::{self, Write};
+
+use petgraph::graph::NodeIndex;
+
+use super::tells_by_bold;
+use crate::draw::layout::Layout;
+use crate::draw::scene::measure::Font;
+use crate::draw::scene::{EdgeLook, NodeLook, Part, Role, Scene, Stroke, Theme};
+use crate::score::Player;
+use crate::tree::root;
+
+pub(crate) fn write(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
+    let direction = if Layout::should_grow_right(scene) { "LR" } else { "TB" };
+    // Without `ordering`, dot may mirror left and right.
+    let layout = format!("rankdir={direction}, ordering=out");
+    match scene.style.theme {
+        Theme::Plain => write_plain(scene, &layout, out)?,
+        _ => write_styled(scene, &layout, out)?,
+    }
+    writeln!(out, "}}")
+}
+
+/// A line for each edge, with the node that it leads to.
+fn write_plain(scene: &Scene, layout: &str, out: &mut impl Write) -> io::Result<()> {
+    write!(out, "digraph {{ graph [{layout}")?;
+    let heading: Vec<_> =
+        scene.title().map(str::to_owned).into_iter().chain(scene.fold_note()).collect();
+    if !heading.is_empty() {
+        write!(out, r#", labelloc=t, label="{}""#, left_justified(heading))?;
+    }
+    write!(out, "]; node [shape=box];")?;
+    for visit in scene.tree.walk() {
+        if let Some(edge) = visit.edge {
+            let ((from, to), look) = (scene.ends(edge), scene.edge(edge));
+            write_edge(from, to, &look, out)?;
+            out.write_all(match look.stroke {
+                Stroke::Best => b", penwidth=3];",
+                Stroke::Greedy | Stroke::Unvisited => b", style=dotted];",
+                Stroke::Plain | Stroke::AlsoBest => b"];",
+            })?;
+        }
+        let look = scene.node(visit.node);
+        write_id(b" n", visit.node, out)?;
+        out.write_all(b" [label=")?;
+        write_text(&look, out)?;
+        out.write_all(match look.triangle {
+            Some(Player::First) => b", shape=trapezium]\n",
+            Some(Player::Second) => b", shape=invtrapezium]\n",
+            None if look.role.is_round() => b", style=rounded]\n",
+            None => b"]\n",
+        })?;
+    }
+    Ok(())
+}
+
+fn write_styled(scene: &Scene, layout: &str, out: &mut impl Write) -> io::Result<()> {
+    let palette = scene.palette();
+    let (paper, ink, edge) = (palette.paper, palette.ink, palette.edge);
+    let font = format!(r#"fontname="DejaVu Sans", fontsize=12, fontcolor="{ink}""#);
+    // A textbook's edges run straight, from one shape's foot to the next one's head.
+    let is_textbook = scene.node(root()).triangle.is_some() && !Layout::should_grow_right(scene);
+    let (spacing, ends) = match is_textbook {
+        true => ("0.12, ranksep=0.6, splines=line", "arrowhead=none, tailport=s, headport=n"),
+        false => ("0.3, ranksep=0.35", "arrowsize=0.7"),
+    };
+    writeln!(out, "digraph gametree {{")?;
+    writeln!(out, r#"  graph [{layout}, nodesep={spacing}, bgcolor="{paper}"];"#)?;
+    writeln!(out, r#"  graph [{font}, labelloc=t, labeljust=l, label="{}"];"#, heading(scene))?;
+    writeln!(out, r#"  node [{font}, shape=box, style=filled, margin="0.1,0.05", width=0.5];"#)?;
+    writeln!(out, r#"  edge [{font}, color="{edge}", {ends}];"#)?;
+
+    let node_styles = Role::ALL.map(|role| (role, node_style(scene, role)));
+    let is_bold = tells_by_bold(scene);
+    for (index, look) in scene.nodes() {
+        let style =
+            node_styles.iter().find(|style| style.0 == look.role).map_or("", |style| &style.1);
+        write_id(b"  n", index, out)?;
+        out.write_all(b" [label=")?;
+        match look.triangle {
+            Some(player) => write_triangle(&look, player, is_textbook, out)?,
+            None if is_bold || look.has(Part::Board) => {
+                write!(out, "<{}>", marked_up(&look, |_| true))?
+            }
+            None => write_text(&look, out)?,
+        }
+        out.write_all(style.as_bytes())?;
+    }
+    for (from, to, look) in scene.edges() {
+        write_edge(from, to, &look, out)?;
+        let colour = palette.stroke(look.stroke);
+        match look.stroke {
+            Stroke::Plain => {}
+            Stroke::Best => write!(out, r#", color="{colour}", penwidth=4"#)?,
+            Stroke::AlsoBest => write!(out, r#", color="{colour}", penwidth=2"#)?,
+            Stroke::Greedy => write!(out, r#", color="{colour}", penwidth=2.5, style=dashed"#)?,
+            Stroke::Unvisited => out.write_all(b", style=dotted")?,
+        }
+        out.write_all(b"];\n")?;
+    }
+    Ok(())
+}
+
+/// An edge and its label. Its list of attributes is left open.
+fn write_edge(
+    from: NodeIndex,
+    to: NodeIndex,
+    look: &EdgeLook,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    write_id(b"  n", from, out)?;
+    write_id(b" -> n", to, out)?;
+    // Graphviz lets a label touch its line, which would hide much of a short one.
+    let is_short = (1..=4).contains(&look.label.len());
+    out.write_all(if is_short { b" [label=\" " } else { b" [label=\"" })?;
+    write_escaped(&look.label, out)?;
+    out.write_all(if look.dot { b"\", arrowhead=dot" } else { b"\"" })
+}
+
+fn write_text(look: &NodeLook, out: &mut impl Write) -> io::Result<()> {
+    out.write_all(b"\"")?;
+    for (i, (_, line)) in look.lines.iter().enumerate() {
+        out.write_all(if i > 0 { b"\\n" } else { b"" })?;
+        write_escaped(line, out)?;
+    }
+    out.write_all(if look.has(Part::Board) { br#"", fontname=monospace"# } else { b"\"" })
+}
+
+/// The value goes inside, the letter to the left and the rest to the right. All three are one
+/// label, larger than the shape, because `dot` makes no room for an `xlabel`.
+fn write_triangle(
+    look: &NodeLook,
+    player: Player,
+    has_room: bool,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let turned = if player == Player::First { "" } else { "inv" };
+    if !has_room {
+        return write!(out, "<{}>, shape={turned}trapezium", marked_up(look, |_| true));
+    }
+    let width = |font: Font, wanted: fn(Part) -> bool| {
+        let lines = look.lines.iter().filter(|(part, _)| wanted(*part));
+        lines.map(|(_, text)| font.width(text)).max().unwrap_or(0)
+    };
+    let body = (width(Font::VALUE, Part::is_value) * 3 / 2 + 26).max(62);
+    let side = width(Font::TEXT, |part| !part.is_value()) + 4;
+    let cell = |width: i32, align: &str, wanted: fn(Part) -> bool| {
+        let text = marked_up(look, wanted);
+        format!(r#"<td width="{width}" align="{align}" balign="{align}">{text}</td>"#)
+    };
+    let left = cell(side, "right", |part| part == Part::Position);
+    let middle = cell(body, "center", Part::is_value);
+    let right = cell(side, "left", |part| part != Part::Position && !part.is_value());
+    write!(out, r#"<<table border="0" cellspacing="0" cellpadding="0">"#)?;
+    write!(out, "<tr>{left}{middle}{right}</tr></table>>, shape={turned}triangle, ")?;
+    write!(out, "fixedsize=shape, margin=0, width={:.2}, height=0.8", body as f32 / 72.0)
+}
+
+/// The wanted lines of a label in Graphviz's HTML, which alone has bold type and mixed fonts.
+fn marked_up(look: &NodeLook, wanted: fn(Part) -> bool) -> String {
+    let lines = look.lines.iter().filter(|(part, text)| wanted(*part) && !text.is_empty());
+    let lines = lines.map(|(part, text)| {
+        let text = text
+            .replace('\\', "\\\\")
+            .replace('&', "&amp;")
+            .replace('<', "&lt;")
+            .replace('>', "&gt;");
+        match part {
+            Part::Value => format!("<b>{text}</b>"),
+            Part::Board => format!(r#"<font face="monospace" point-size="15">{text}</font>"#),
+            _ => text,
+        }
+    });
+    Some(lines.collect::<Vec<_>>().join("<br/>"))
+        .filter(|text| !text.is_empty())
+        .unwrap_or_else(|| " ".to_owned())
+}
+
+/// Several times faster than `write!`, which counts with millions of lines.
+fn write_id(prefix: &[u8], node: NodeIndex, out: &mut impl Write) -> io::Result<()> {
+    out.write_all(prefix)?;
+    out.write_all(itoa::Buffer::new().format(node.index()).as_bytes())
+}
+
+/// The title and the legend.
+fn heading(scene: &Scene) -> String {
+    let title = scene.title().into_iter().flat_map(|title| [title.to_owned(), " ".to_owned()]);
+    let legend = scene.legend_in_words().into_iter().flat_map(|entry| Font::TEXT.wrap(&entry, 640));
+    left_justified(title.chain(legend))
+}
+
+fn left_justified(lines: impl IntoIterator<Item = String>) -> String {
+    let mut text = Vec::new();
+    for line in lines {
+        let _ = write_escaped(&line, &mut text);
+        text.extend(b"\\l");
+    }
+    String::from_utf8_lossy(&text).into_owned()
+}
+
+/// All that follows a node's label.
+fn node_style(scene: &Scene, role: Role) -> String {
+    let palette = scene.palette();
+    let paint = palette.node(role);
+    let mut style = format!(r#", fillcolor="{}", color="{}""#, paint.fill, paint.border);
+    if paint.text != palette.ink {
+        style += &format!(r#", fontcolor="{}""#, paint.text);
+    }
+    if role.is_round() && !scene.nature.is_textbook {
+        style += r#", style="filled,rounded""#;
+    } else if role.is_dashed() {
+        style += r#", style="filled,dashed""#;
+    }
+    style + "];\n"
+}
+
+/// Graphviz reads both backslash codes and HTML entities in a label.
+fn write_escaped(text: &str, out: &mut impl Write) -> io::Result<()> {
+    if !text.bytes().any(|byte| matches!(byte, b'\\' | b'"' | b'&')) {
+        return out.write_all(text.as_bytes());
+    }
+    out.write_all(text.replace('\\', "\\\\").replace('"', "\\\"").replace('&', "&amp;").as_bytes())
+}

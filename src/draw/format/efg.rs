@@ -1,0 +1,84 @@
+//! Gambit's extensive form, which game theory tools read and solve.
+
+use std::io::{self, Write};
+
+use crate::draw::scene::Scene;
+use crate::error::{Remark, Result, fail, remark};
+use crate::game::Wording;
+use crate::messages::Lang;
+use crate::named::Named;
+use crate::score::{ByPlayer, Player};
+use crate::tree::View;
+use crate::words::{Voice, Words};
+
+pub(super) fn check(voice: &Voice, view: View, notices: &mut Vec<Remark>) -> Result<()> {
+    if !matches!(view, View::Tree | View::Strategy) {
+        fail!("efg-view", view = view.name());
+    } else if voice.typed().any(is_awkward) {
+        fail!("efg-text");
+    }
+    let mut names = voice.players.iter().flat_map(|names| &names.0);
+    if let Some(name) = names.find(|name| !name.is_ascii() || name.contains("  ")) {
+        notices.push(remark!("efg-name", name = name));
+    }
+    Ok(())
+}
+
+/// EFG's readers disagree on how these are escaped.
+fn is_awkward(text: &str) -> bool {
+    text.contains('"') || text.ends_with('\\')
+}
+
+/// Our own text or a game's, as Gambit 16 wants it: printable ASCII with single spaces.
+fn tame(text: &str) -> String {
+    let mut tamed = String::with_capacity(text.len());
+    for c in text.trim().chars() {
+        match c {
+            '"' => tamed.push('\''),
+            '\\' | '\n' => tamed.push('/'),
+            '…' => tamed += "...",
+            '≈' => tamed += "about ",
+            '×' => tamed.push('x'),
+            ' ' if tamed.ends_with(' ') => {}
+            ' '..='~' => tamed.push(c),
+            _ => tamed += &format!("<U+{:04X}>", u32::from(c)),
+        }
+    }
+    tamed
+}
+
+pub(super) fn write(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
+    let voice = Voice { lang: Lang::English, ..scene.words.voice.clone() };
+    let scene = Scene::new(scene.game, scene.tree, &Words::new(&voice), scene.style);
+    let (game, tree, words) = (scene.game, scene.tree, &scene.words);
+    let title = scene
+        .title()
+        .map_or_else(|| tame(&game.label(words, tree.top().position, 80)), str::to_owned);
+    let [first, second] = Player::BOTH.map(|player| words.name(player));
+    writeln!(out, r#"EFG 2 R "{title}" {{ "{first}" "{second}" }}"#)?;
+    writeln!(out, r#""{}""#, tame(&scene.fold_note().unwrap_or_default()))?;
+
+    // Every node is an information set of its own, numbered for each player without gaps.
+    let (mut sets, mut outcomes) = (ByPlayer([0; 2]), 0);
+    for visit in tree.walk() {
+        let (node, children) = (&tree.graph[visit.node].state, tree.children(visit.node));
+        if children.is_empty() {
+            // A folded node ends here too, with the payoff of best play.
+            let [payoff, other] = [1, -1].map(|sign| words.number(sign * node.final_difference()));
+            outcomes += 1;
+            writeln!(out, r#"t "" {outcomes} "o{outcomes}" {{ {payoff}, {other} }}"#)?;
+            continue;
+        }
+        sets[node.mover] += 1;
+        write!(out, r#"p "" {} {} "" {{"#, node.mover.number(), sets[node.mover])?;
+        for edge in children.iter().map(|(edge, _)| &tree.graph[*edge]) {
+            write!(
+                out,
+                r#" "{}""#,
+                tame(&game.word(words, node.position, edge.place, Wording::Option))
+            )?;
+        }
+        writeln!(out, " }} 0")?;
+    }
+    Ok(())
+}

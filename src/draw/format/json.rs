@@ -1,0 +1,121 @@
+//! The tree as JSON, streamed with one node or edge to a line.
+
+use std::io::{self, Write};
+use std::ops::Not;
+
+use petgraph::visit::EdgeRef;
+use serde::Serialize;
+use serde_json::Number;
+
+use crate::draw::scene::Scene;
+use crate::game::{MoveFacts, PositionFacts};
+use crate::named::Named;
+use crate::score::{Player, Stakes};
+use crate::tree::{Entered, Mark, View};
+
+#[derive(Serialize)]
+struct JsonNode {
+    id: usize,
+    #[serde(flatten)]
+    position: PositionFacts,
+    mover: Option<u8>,
+    /// Left out in a game without points, and null where paths are merged.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    running: Option<Option<i64>>,
+    to_go: Number,
+    #[serde(rename = "final")]
+    final_: Option<Number>,
+    folded: bool,
+    #[serde(skip_serializing_if = "Not::not")]
+    cache_hit: bool,
+    #[serde(skip_serializing_if = "Not::not")]
+    skipped: bool,
+    #[serde(flatten)]
+    search: Option<JsonSearch>,
+}
+
+#[derive(Serialize)]
+struct JsonSearch {
+    alpha: Option<Number>,
+    beta: Option<Number>,
+    returned: Option<Number>,
+    bound: &'static str,
+}
+
+#[derive(Serialize)]
+struct JsonEdge<'a> {
+    from: usize,
+    to: usize,
+    #[serde(flatten)]
+    facts: MoveFacts<'a>,
+    best: bool,
+}
+
+/// A value. One with decimals has at most 15 digits, so it is written exactly.
+pub(crate) fn number(stakes: Stakes, value: i64) -> Number {
+    let unit = 10_i64.pow(stakes.decimals);
+    let fraction = (value % unit != 0).then(|| Number::from_f64(value as f64 / unit as f64));
+    fraction.flatten().unwrap_or_else(|| (value / unit).into())
+}
+
+/// Alpha or beta, unless it is infinite.
+pub(crate) fn limit(stakes: Stakes, value: i64) -> Option<Number> {
+    (value != i64::MIN && value != i64::MAX).then(|| number(stakes, value))
+}
+
+pub(super) fn write(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
+    let (game, tree, graph, stakes) =
+        (scene.game, scene.tree, &scene.tree.graph, scene.nature.stakes);
+    // A merged node has many paths, and so no running difference.
+    let has_path = tree.view != View::Dag;
+    let search = |entered: &Entered| JsonSearch {
+        alpha: limit(stakes, entered.window.alpha),
+        beta: limit(stakes, entered.window.beta),
+        returned: entered.is_returned.then(|| number(stakes, entered.value)),
+        bound: entered.bound.name(),
+    };
+    let nodes = graph.node_indices().map(|index| {
+        let (state, mark) = (&graph[index].state, graph[index].mark);
+        JsonNode {
+            id: index.index(),
+            position: game.facts(state.position),
+            mover: if has_path { Some(state.mover) } else { scene.mover(state) }
+                .map(Player::number),
+            running: game.row().map(|_| has_path.then_some(state.running.0)),
+            to_go: number(stakes, state.to_go.0),
+            final_: (has_path || !scene.shows_to_go())
+                .then(|| number(stakes, state.final_difference())),
+            folded: tree.hidden.contains_key(&index),
+            cache_hit: mark == Mark::Hit,
+            skipped: mark == Mark::Skipped,
+            search: tree
+                .search
+                .as_ref()
+                .and_then(|searching| searching.entered.get(&index))
+                .map(search),
+        }
+    });
+    let edges = graph.edge_references().map(|edge| JsonEdge {
+        from: edge.source().index(),
+        to: edge.target().index(),
+        facts: game.move_facts(graph[edge.source()].state.position, edge.weight().place),
+        best: edge.weight().best,
+    });
+    out.write_all(b"{\"nodes\":")?;
+    write_list(nodes, out)?;
+    out.write_all(b",\n\"edges\":")?;
+    write_list(edges, out)?;
+    out.write_all(b"}\n")
+}
+
+pub(crate) fn write_list(
+    items: impl Iterator<Item = impl Serialize>,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    out.write_all(b"[")?;
+    for (i, item) in items.enumerate() {
+        out.write_all(if i == 0 { b"\n  " } else { b",\n  " })?;
+        serde_json::to_writer(&mut *out, &item)?;
+    }
+    out.write_all(b"]")
+}

@@ -1,0 +1,76 @@
+//! Text for pdfLaTeX, shared by the TikZ picture and the table.
+
+use encoding_rs::{BIG5, Encoding, GBK};
+
+use crate::error::{Result, fail};
+use crate::messages::Lang;
+use crate::words::Words;
+
+/// TeX cannot measure more than 16,383 pt. This leaves room for its text to be wider than ours.
+pub(super) const SIZE_LIMIT: i32 = 14_000;
+
+/// Whether the document needs the Chinese fonts.
+pub(crate) fn is_chinese(words: &Words) -> bool {
+    words.voice.lang != Lang::English
+        || words.voice.typed().flat_map(str::chars).any(|c| c >= '\u{2e80}')
+}
+
+pub(crate) fn escape(text: &str, lang: Lang) -> Result<String> {
+    let mut escaped = String::new();
+    for c in text.chars() {
+        let command = match c {
+            '\\' => "textbackslash",
+            '~' => "textasciitilde",
+            '^' => "textasciicircum",
+            '<' => "textless",
+            '>' => "textgreater",
+            '|' => "textbar",
+            '"' => "textquotedbl",
+            '\'' => "textquotesingle",
+            '`' => "textasciigrave",
+            '−' => "textminus",
+            '×' => "texttimes",
+            '…' => "dots",
+            '≈' => "ensuremath\\approx",
+            '≤' => "ensuremath\\le",
+            '≥' => "ensuremath\\ge",
+            '∞' => "ensuremath\\infty",
+            'α' => "ensuremath\\alpha",
+            'β' => "ensuremath\\beta",
+            _ => "",
+        };
+        escaped += &match c {
+            _ if !command.is_empty() => format!("\\{command}{{}}"),
+            '#' | '$' | '%' | '&' | '_' | '{' | '}' => format!("\\{c}"),
+            // These would join into ligatures, or be read as an option of a line break.
+            '[' | ']' | '*' => format!("{{{c}}}"),
+            '-' | ',' if escaped.ends_with(c) => format!("{{}}{c}"),
+            ' ' if escaped.ends_with(' ') => "\\ ".to_owned(),
+            ' '..='~' | '\u{a0}'..='\u{17e}' | '–' | '—' | '‘' | '’' | '“' | '”'
+                if !"ĦħĸĿŀŉŦŧ".contains(c) =>
+            {
+                c.to_string()
+            }
+            _ => format!("\\{}{{{c}}}", chinese_font(c, lang)?),
+        };
+    }
+    Ok(escaped)
+}
+
+/// The macro for a font that has this character. One font covers GB 2312, and the other Big5.
+fn chinese_font(c: char, lang: Lang) -> Result<&'static str> {
+    let code = |encoding: &'static Encoding| match encoding.encode(c.encode_utf8(&mut [0; 4])) {
+        (bytes, _, false) if c >= '\u{2e80}' => <[u8; 2]>::try_from(&*bytes).ok(),
+        _ => None,
+    };
+    let simplified = matches!(code(GBK), Some([0xa1 | 0xa3..=0xa5 | 0xb0..=0xf7, 0xa1..=0xfe]));
+    let traditional = matches!(
+        code(BIG5),
+        Some([0xa1 | 0xa4..=0xc5 | 0xc9..=0xf8, _] | [0xc6, ..=0x7e] | [0xf9, ..=0xd5])
+    );
+    match (simplified, traditional) {
+        (_, true) if lang == Lang::TraditionalChinese || !simplified => Ok("hant"),
+        (true, _) => Ok("hans"),
+        _ => fail!("latex-no-font", character = c, code = format!("{:04X}", u32::from(c))),
+    }
+}

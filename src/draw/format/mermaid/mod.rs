@@ -1,0 +1,183 @@
+//! Mermaid flowcharts that render alike in every version from 8.14 to 13.
+
+mod size;
+mod text;
+
+use std::io::{self, Write};
+
+pub(crate) use size::{EDGE_LIMIT, excess, reads_in_a_column, size};
+pub(crate) use text::check;
+use text::{escape, quote_title, squares};
+
+use super::markdown;
+use crate::draw::layout::Layout;
+use crate::draw::scene::{EdgeLook, NodeLook, Part, Role, Sample, Scene, Stroke, Theme};
+use crate::score::Player;
+use crate::tree::root;
+
+pub(crate) fn write(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
+    // Front matter is an error on 8.14, so it is there only when a title was asked for.
+    if let Some(title) = scene.title() {
+        writeln!(out, "---\ntitle: {}\n---", quote_title(title))?;
+    }
+    let is_plain = scene.style.theme == Theme::Plain;
+    if !is_plain {
+        write_directive(scene, out)?;
+    }
+    writeln!(out, "flowchart {}", if Layout::should_grow_right(scene) { "LR" } else { "TD" })?;
+    if let Some(note) = scene.fold_note() {
+        // Quartz drops all of a note's text from one `%%` to the next, so they come in pairs.
+        writeln!(out, "%% {note} %%")?;
+    }
+    if is_plain { write_plain(scene, out) } else { write_styled(scene, out) }
+}
+
+/// The diagram in a code fence. Mermaid has no legends, so one can follow as a list.
+pub(super) fn write_fenced(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
+    writeln!(out, "```mermaid")?;
+    write(scene, out)?;
+    writeln!(out, "```")?;
+    if !scene.style.legend_list {
+        return Ok(());
+    }
+    writeln!(out)?;
+    let legend = scene.legend();
+    for (i, words) in scene.legend_in_words().iter().enumerate() {
+        let needs_a_style = legend.get(i).is_some_and(
+            |entry| matches!(entry.sample, Sample::Node(role) if !matches!(role, Role::ToMove(_))),
+        );
+        if !(needs_a_style && scene.style.theme == Theme::Plain) {
+            writeln!(out, "- {}", markdown::escape(words))?;
+        }
+    }
+    Ok(())
+}
+
+fn write_directive(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
+    let size::Metrics { font, spacing, padding } = size::Metrics::of(scene);
+    let theme = match scene.style.theme {
+        Theme::Dark => r#""theme": "dark", "#,
+        Theme::Print => r#""theme": "neutral", "#,
+        Theme::Light | Theme::Plain => "",
+    };
+    // Left to themselves, versions 12 and 13 pad a box by more than a number is wide.
+    let (look, pads) = match scene.is_terse() {
+        true => (r#""look": "classic", "#, r#", "nodePaddingX": 6, "nodePaddingY": 4"#),
+        false => ("", ""),
+    };
+    write!(
+        out,
+        r#"%%{{init: {{{theme}{look}"themeVariables": {{"fontSize": "{font}px"{pads}}}, "#
+    )?;
+    write!(out, r#""layout": "dagre", "flowchart": {{"nodeSpacing": {spacing}, "#)?;
+    writeln!(out, r#""rankSpacing": 30, "minNodeWidth": 0, "padding": {padding}}}}}}}%%"#)
+}
+
+/// A line for each edge. Each names the root or the node that it leads to, so any may be deleted.
+fn write_plain(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
+    let top = shape(scene, &scene.node(root()));
+    if scene.tree.graph.edge_count() == 0 {
+        writeln!(out, "  n0{top}")?;
+    }
+    for visit in scene.tree.walk() {
+        let Some(edge) = visit.edge else { continue };
+        let (from, to) = scene.ends(edge);
+        let (arrow, below) = (arrow(&scene.edge(edge)), shape(scene, &scene.node(to)));
+        let above = if from == root() { top.as_str() } else { "" };
+        writeln!(out, "  n{}{above} {arrow} n{}{below}", from.index(), to.index())?;
+    }
+    Ok(())
+}
+
+fn write_styled(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
+    let mut roles = Vec::new();
+    for (index, look) in scene.nodes() {
+        writeln!(out, "  n{}{}:::{}", index.index(), shape(scene, &look), look.role.class())?;
+        if !roles.contains(&look.role) {
+            roles.push(look.role);
+        }
+    }
+    // Children are drawn in the order of their edges, so highlighted edges stay in their places.
+    let mut highlighted = Vec::new();
+    for (i, (from, to, look)) in scene.edges().enumerate() {
+        writeln!(out, "  n{} {} n{}", from.index(), arrow(&look), to.index())?;
+        if look.stroke != Stroke::Plain {
+            highlighted.push((look.stroke, i));
+        }
+    }
+    for role in roles {
+        writeln!(out, "  classDef {} {}", role.class(), node_style(scene, role))?;
+    }
+    for stroke in Stroke::ALL {
+        let edges = highlighted.iter().filter(|edge| edge.0 == stroke);
+        let edges: Vec<_> = edges.map(|edge| edge.1.to_string()).collect();
+        let pen = match stroke {
+            Stroke::Best => "4px",
+            Stroke::Greedy => "3px,stroke-dasharray:6 4",
+            Stroke::AlsoBest => "2px",
+            Stroke::Plain | Stroke::Unvisited => "1px",
+        };
+        if !edges.is_empty() {
+            let (edges, colour) = (edges.join(","), scene.palette().stroke(stroke));
+            writeln!(out, "  linkStyle {edges} stroke:{colour},stroke-width:{pen},fill:none")?;
+        }
+    }
+    Ok(())
+}
+
+/// A node's label, in the brackets of its shape.
+fn shape(scene: &Scene, look: &NodeLook) -> String {
+    // Trapezoids are the nearest to triangles that every version has.
+    let (open, close) = match look.triangle {
+        Some(Player::First) => ("[/", "\\]"),
+        Some(Player::Second) => ("[\\", "/]"),
+        None if look.role.is_round() => ("(", ")"),
+        None => ("[", "]"),
+    };
+    let (mut label, mut previous) = (String::new(), None);
+    for (part, text) in look.lines.iter().filter(|(_, text)| !text.is_empty()) {
+        label += match (previous.replace(*part), part) {
+            (None, _) => "",
+            // Each line makes a trapezoid wider as well as taller.
+            (Some(Part::Position), Part::Value) if look.triangle.is_some() => "#58; ",
+            (Some(Part::Window), Part::Window) if look.triangle.is_some() => ", ",
+            _ => "<br/>",
+        };
+        label += &match part {
+            Part::Value if super::tells_by_bold(scene) => format!("<b>{}</b>", escape(text)),
+            Part::Board => escape(&squares(text)),
+            _ => escape(text),
+        };
+    }
+    format!("{open}\"{}\"{close}", if label.is_empty() { "#160;" } else { &label })
+}
+
+fn arrow(look: &EdgeLook) -> String {
+    let line = match look.stroke {
+        Stroke::Best => "==",
+        Stroke::Greedy | Stroke::Unvisited => "-.-",
+        Stroke::Plain | Stroke::AlsoBest => "--",
+    };
+    let head = if look.dot { 'o' } else { '>' };
+    match look.label.as_str() {
+        "" => format!("{line}{head}"),
+        label => format!("{line}{head}|\"{}\"|", escape(label)),
+    }
+}
+
+fn node_style(scene: &Scene, role: Role) -> String {
+    let colours = if scene.style.theme == Theme::Light {
+        // The host picks the paper, and some hosts the ink too. A glaze leaves both to them.
+        let (colour, opacity) = role.glaze();
+        format!("fill:{colour}{opacity:02x},stroke:{colour}")
+    } else {
+        let paint = scene.palette().node(role);
+        format!("fill:{},stroke:{},color:{}", paint.fill, paint.border, paint.text)
+    };
+    let outline = match role {
+        Role::Won(_) | Role::Tied => ",stroke-width:3px",
+        _ if role.is_dashed() => ",stroke-dasharray:3 3",
+        _ => "",
+    };
+    colours + outline + if role.is_round() { ",rx:14px,ry:14px" } else { "" }
+}

@@ -1,0 +1,72 @@
+//! Text that stays text in Mermaid.
+
+use std::fmt::Write as _;
+
+use crate::draw::scene::{Purpose, Style};
+use crate::error::{Result, fail};
+use crate::words::Voice;
+
+pub(crate) fn check(voice: &Voice, style: Style) -> Result<()> {
+    let mut names = voice.players.iter().flat_map(|names| &names.0);
+    let title = voice.title.as_ref().filter(|_| style.purpose == Purpose::Diagram);
+    let has_marker = |text: &String| text.contains("¶ß") || text.contains("ﬂ°");
+    if names.any(has_marker) || title.is_some_and(has_marker) {
+        fail!("mermaid-marker");
+    } else if title.is_some_and(|title| has_markup(title)) {
+        fail!("mermaid-title");
+    }
+    Ok(())
+}
+
+fn has_markup(text: &str) -> bool {
+    let is_name = |c: char| c.is_ascii_alphanumeric() || c == '#';
+    let is_entity = |rest: &str| rest.trim_start_matches(is_name).starts_with(';');
+    text.contains(['<', '\\']) || text.split('&').skip(1).any(is_entity)
+}
+
+/// Quoting is not enough: labels are also read as HTML, as Markdown and as Mermaid's own commands.
+/// So only what is safe in every version is kept, and the rest is written as `#code;`.
+pub(super) fn escape(line: &str) -> String {
+    let mut escaped = String::with_capacity(line.len());
+    for (i, c) in line.char_indices() {
+        let (before, after) = (&line[..i], &line[i + c.len_utf8()..]);
+        let safe = match c {
+            ',' | '=' | '[' | ']' => true,
+            '-' | '+' => after.starts_with(|next: char| next.is_ascii_digit() || next == '∞'),
+            ' ' => {
+                !(before.is_empty()
+                    || after.is_empty()
+                    || before.ends_with(' ')
+                    || before.ends_with("direction"))
+            }
+            'ﬂ' | '°' | '¶' => false,
+            _ => c.is_ascii_alphanumeric() || (c > '\u{9f}' && !c.is_whitespace()),
+        };
+        if safe {
+            escaped.push(c);
+        } else {
+            let _ = write!(escaped, "#{};", u32::from(c));
+        }
+    }
+    escaped
+}
+
+/// A YAML string. Mermaid looks for its commands before it reads one, so punctuation is coded.
+pub(super) fn quote_title(title: &str) -> String {
+    let code = |c: char| match c {
+        '"' | '\\' | '%' | '#' | ';' | '`' | '>' => format!("\\u{:04x}", u32::from(c)),
+        _ => c.to_string(),
+    };
+    format!("\"{}\"", title.chars().map(code).collect::<String>())
+}
+
+/// A board's row in full-width characters, which line up in whatever font the host imposes.
+pub(super) fn squares(row: &str) -> String {
+    let widen = |c: char| match c {
+        '·' => '・',
+        ' ' => '\u{3000}',
+        '!'..='~' => char::from_u32(u32::from(c) - u32::from('!') + u32::from('！')).unwrap_or(c),
+        _ => c,
+    };
+    row.chars().map(widen).collect()
+}

@@ -1,0 +1,221 @@
+//! One file for each format: a scene goes in, and bytes come out.
+
+mod dot;
+mod efg;
+#[cfg(feature = "png")]
+mod gif;
+pub(crate) mod json;
+pub(crate) mod latex;
+pub(crate) mod markdown;
+pub(crate) mod mermaid;
+#[cfg(feature = "png")]
+pub(crate) mod png;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) mod spreadsheet;
+pub(crate) mod svg;
+pub(crate) mod text;
+mod tikz;
+
+use std::io::{self, BufWriter, Write};
+
+use super::layout;
+use super::scene::{Detail, Scene, Style, Theme};
+use crate::error::{Error, Remark, Result, fail};
+use crate::named::{Named, named_enum};
+use crate::tree::{NODE_LIMIT, View};
+use crate::words::Voice;
+
+named_enum! {
+    /// A kind of file.
+    pub enum Format {
+        /// A Mermaid flowchart.
+        Mermaid = "mermaid",
+        /// Markdown, with any diagram in Mermaid.
+        Markdown = "markdown",
+        /// Graphviz's language.
+        Dot = "dot",
+        /// A picture that scales.
+        Svg = "svg",
+        /// A picture in pixels. It needs the `png` feature.
+        Png = "png",
+        /// A LaTeX document with a picture.
+        Tikz = "tikz",
+        /// A LaTeX document with a table.
+        Latex = "latex",
+        /// Gambit's extensive form.
+        Efg = "efg",
+        /// Data for other programs.
+        Json = "json",
+        /// Plain text.
+        Text = "text",
+        /// The offline page.
+        Html = "html",
+        /// An animation. It needs the `png` feature.
+        Gif = "gif",
+    }
+}
+
+pub(crate) type Sink<'a> = BufWriter<&'a mut dyn Write>;
+
+impl Format {
+    pub(crate) fn extensions(self) -> &'static [&'static str] {
+        match self {
+            Self::Mermaid => &["mmd", "mermaid"],
+            Self::Markdown => &["md", "markdown"],
+            Self::Dot => &["dot", "gv"],
+            Self::Svg => &["svg"],
+            Self::Png => &["png"],
+            Self::Tikz => &["tex", "tikz"],
+            Self::Latex => &["tex"],
+            Self::Efg => &["efg"],
+            Self::Json => &["json"],
+            Self::Text => &["txt"],
+            Self::Html => &["html", "htm"],
+            Self::Gif => &["gif"],
+        }
+    }
+
+    /// Data is whole unless asked otherwise; pictures are folded to stay legible.
+    pub(crate) fn is_data(self) -> bool {
+        matches!(self, Self::Efg | Self::Json)
+    }
+
+    pub(crate) fn is_mermaid(self) -> bool {
+        matches!(self, Self::Mermaid | Self::Markdown)
+    }
+
+    pub(crate) fn is_binary(self) -> bool {
+        matches!(self, Self::Png | Self::Gif)
+    }
+
+    /// The most nodes and edges that it can carry.
+    pub(crate) fn limit(self) -> (usize, usize) {
+        match self {
+            Self::Svg | Self::Png => (layout::NODE_LIMIT, layout::NODE_LIMIT),
+            Self::Tikz => (tikz::NODE_LIMIT, 8 * tikz::NODE_LIMIT),
+            _ => (NODE_LIMIT, NODE_LIMIT),
+        }
+    }
+
+    /// Refuses the names, titles, views and styles that it cannot carry.
+    pub(crate) fn check(
+        self,
+        voice: &Voice,
+        view: View,
+        style: Style,
+        notices: &mut Vec<Remark>,
+    ) -> Result<()> {
+        self.check_look(style.theme, style.scale)?;
+        match self {
+            Self::Mermaid | Self::Markdown => mermaid::check(voice, style),
+            Self::Efg => efg::check(voice, view, notices),
+            _ => Ok(()),
+        }
+    }
+
+    pub(crate) fn check_look(self, theme: Theme, scale: Option<f32>) -> Result<()> {
+        if theme == Theme::Plain && !self.is_mermaid() && self != Self::Dot {
+            fail!("plain-unfit", format = self.name());
+        } else if scale.is_some() && !self.is_binary() {
+            fail!("scale-unfit", format = self.name());
+        }
+        Ok(())
+    }
+
+    /// The finished file, for the formats that lay a scene out. The others are streamed.
+    pub(crate) fn typeset(
+        self,
+        scene: &Scene,
+        notices: &mut Vec<Remark>,
+    ) -> Result<Option<Vec<u8>>> {
+        let scene = &scene.typeset();
+        Ok(Some(match self {
+            Self::Svg => svg::Picture::of(scene)?.standalone()?.into_bytes(),
+            Self::Png => {
+                let (picture, lang) = (svg::Picture::of(scene)?, scene.words.voice.lang);
+                to_png(&picture.with_heading(), scene.style.scale, lang, notices)?
+            }
+            Self::Tikz => tikz::render(scene)?.into_bytes(),
+            _ => return Ok(None),
+        }))
+    }
+
+    pub(crate) fn stream(self, scene: &Scene, out: &mut impl Write) -> io::Result<()> {
+        match self {
+            Self::Mermaid => mermaid::write(scene, out),
+            Self::Markdown => mermaid::write_fenced(scene, out),
+            Self::Dot => dot::write(scene, out),
+            Self::Efg => efg::write(scene, out),
+            Self::Json => json::write(scene, out),
+            _ => text::write(scene, out),
+        }
+    }
+
+    pub(crate) fn among(self, formats: &[Self]) -> Result<()> {
+        if !formats.contains(&self) {
+            fail!("format-unfit", format = self.name(), formats = crate::named::names(formats));
+        }
+        Ok(())
+    }
+}
+
+#[cfg(feature = "png")]
+pub(crate) use png::render as to_png;
+
+#[cfg(not(feature = "png"))]
+pub(crate) fn to_png(
+    _: &svg::Frame<impl askama::Template>,
+    _: Option<f32>,
+    _: crate::messages::Lang,
+    _: &mut Vec<Remark>,
+) -> Result<Vec<u8>> {
+    fail!("no-png")
+}
+
+/// Whether values come without a word of their own, so that the legend calls them "bold".
+/// Formats in which bold type costs markup use it only then.
+fn tells_by_bold(scene: &Scene) -> bool {
+    scene.tree.search.is_some()
+        || scene.moment.is_some()
+        || scene.nature.is_textbook
+        || scene.detail == Detail::Bare
+        || (scene.is_terse() && scene.shows_to_go())
+}
+
+#[cfg(feature = "png")]
+pub(crate) use gif::animate;
+pub(crate) use gif::rasterise;
+
+#[cfg(not(feature = "png"))]
+pub(crate) fn animate(
+    _: &[String],
+    _: Option<f32>,
+    _: crate::Lang,
+    _: &mut Vec<Remark>,
+) -> Result<Vec<u8>> {
+    fail!("no-png")
+}
+
+#[cfg(not(feature = "png"))]
+pub(crate) fn rasterise(
+    _: &str,
+    _: Option<f32>,
+    _: crate::Lang,
+    _: &mut Vec<Remark>,
+) -> Result<Vec<u8>> {
+    fail!("no-png")
+}
+
+/// Collects what a streaming writer writes.
+pub(crate) fn to_string(write: impl FnOnce(&mut Vec<u8>) -> io::Result<()>) -> Result<String> {
+    let mut bytes = Vec::new();
+    write(&mut bytes).map_err(Error::new)?;
+    String::from_utf8(bytes).map_err(Error::new)
+}
+
+/// Fills in a template, and ends the last line.
+pub(crate) fn render(template: &impl askama::Template) -> Result<String> {
+    let mut text = template.render().map_err(Error::new)?;
+    text.truncate(text.trim_end().len());
+    Ok(text + "\n")
+}

@@ -1,0 +1,126 @@
+//! The fonts of a PNG: DejaVu Sans, and as few of the system's as will cover the rest of its text.
+
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use resvg::usvg::fontdb::{Database, FaceInfo, ID, Style, Weight};
+use resvg::usvg::{Font, FontData, FontKey, FontResolver};
+use skrifa::{FontRef, MetadataProvider};
+
+use crate::error::{Remark, remark};
+use crate::messages::Lang;
+
+/// Faces in the order in which they are tried. resvg's own choice of a fallback ignores weight.
+pub(super) struct Fonts {
+    all: Database,
+    /// Each family's regular face, and its bold one if it has any.
+    families: Vec<[ID; 2]>,
+}
+
+impl Fonts {
+    pub fn for_text(text: &str, lang: Lang, notices: &mut Vec<Remark>) -> Self {
+        let mut all = Database::new();
+        all.load_font_data(dejavu::sans::regular().to_vec());
+        all.load_font_data(dejavu::sans::bold().to_vec());
+        let own: Vec<ID> = all.faces().map(|face| face.id).collect();
+        let mut fonts = Self { all, families: vec![[own[0], own[1]]] };
+        let mut missing = fonts.lacks(own[0], &text.chars().filter(|c| !c.is_ascii()).collect());
+        if !missing.is_empty() {
+            fonts.all.load_system_fonts();
+            missing = fonts.cover(missing, lang);
+        }
+        if !missing.is_empty() {
+            let missing: String = missing.iter().take(12).collect();
+            notices.push(remark!("png-no-font", missing = missing));
+        }
+        fonts
+    }
+
+    /// Adds the family that has most of the characters, again and again, and returns the rest.
+    fn cover(&mut self, mut missing: BTreeSet<char>, lang: Lang) -> BTreeSet<char> {
+        while !missing.is_empty() {
+            let faces = self.all.faces().map(|face| (self.lacks(face.id, &missing), face));
+            let best = faces.min_by_key(|(left, face)| (left.len(), Reverse(merit(face, lang))));
+            let Some((left, face)) = best.filter(|(left, _)| left.len() < missing.len()) else {
+                break;
+            };
+            let is_its_bold = |other: &&FaceInfo| {
+                other.families.first() == face.families.first()
+                    && (other.weight, other.style, other.stretch)
+                        == (Weight::BOLD, face.style, face.stretch)
+            };
+            self.families.push([face.id, self.all.faces().find(is_its_bold).unwrap_or(face).id]);
+            missing = left;
+        }
+        missing
+    }
+
+    fn lacks(&self, face: ID, wanted: &BTreeSet<char>) -> BTreeSet<char> {
+        let lacking = self.all.with_face_data(face, |bytes, index| {
+            let glyphs = FontRef::from_index(bytes, index).ok()?.charmap();
+            Some(wanted.iter().copied().filter(|&c| glyphs.map(c).is_none()).collect())
+        });
+        lacking.flatten().unwrap_or_else(|| wanted.clone())
+    }
+
+    fn face(&self, FontKey(key): FontKey) -> ID {
+        self.families[key as usize / 2][key as usize % 2]
+    }
+}
+
+/// Of faces that cover as much, the best is upright, without serifs and made for the reader's script.
+fn merit(face: &FaceInfo, lang: Lang) -> impl Ord {
+    let name = face.post_script_name.to_lowercase();
+    let is_plain = face.style == Style::Normal && face.weight == Weight::NORMAL;
+    let is_sans = !["serif", "mono", "song", "ming"].iter().any(|kind| name.contains(kind));
+    let scripts = match lang {
+        Lang::TraditionalChinese => ["tc-", "jhenghei"],
+        _ => ["sc-", "yahei"],
+    };
+    (is_plain, is_sans, scripts.iter().any(|script| name.contains(script)), Reverse(name))
+}
+
+fn key(family: usize, is_bold: bool) -> FontKey {
+    FontKey(2 * family as u64 + u64::from(is_bold))
+}
+
+impl FontResolver for Fonts {
+    fn select_font(&self, font: &Font) -> Option<FontKey> {
+        Some(key(0, font.weight() >= Weight::BOLD.0))
+    }
+
+    fn select_fallback(&self, c: char, font: &Font, used: &[FontKey]) -> Option<FontKey> {
+        let weights = [font.weight() >= Weight::BOLD.0, false];
+        let mut keys = (0..self.families.len()).flat_map(|i| weights.map(|bold| key(i, bold)));
+        keys.find(|&key| !used.contains(&key) && self.lacks(self.face(key), &[c].into()).is_empty())
+    }
+
+    fn load(&self, key: FontKey) -> Option<FontData> {
+        let copy = |bytes: &[u8], index| FontData { data: Arc::new(bytes.to_vec()), index };
+        self.all.with_face_data(self.face(key), copy)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// As a Korean font has some Chinese characters, DejaVu Sans Mono has some of these.
+    #[test]
+    fn one_family_that_has_everything_is_chosen_over_two_and_brings_its_bold() {
+        use dejavu::{sans_mono, serif};
+        let mut all = Database::new();
+        for bytes in [sans_mono::regular(), serif::italic(), serif::bold(), serif::regular()] {
+            all.load_font_data(bytes.to_vec());
+        }
+        let mut fonts = Fonts { all, families: Vec::new() };
+        let (mono, wanted) = (fonts.all.faces().next().unwrap().id, BTreeSet::from(['é', 'Ǆ']));
+        assert_eq!(fonts.lacks(mono, &wanted), ['Ǆ'].into());
+
+        assert!(fonts.cover(wanted, Lang::English).is_empty());
+        let name = |&id| fonts.all.face(id).unwrap().post_script_name.as_str();
+        let names: Vec<_> = fonts.families.iter().flatten().map(name).collect();
+        assert_eq!(names, ["DejaVuSerif", "DejaVuSerif-Bold"]);
+    }
+}

@@ -1,0 +1,71 @@
+//! PNG: our own SVG, painted by resvg.
+
+mod fonts;
+
+use std::fmt::Display;
+
+use askama::Template;
+use resvg::{tiny_skia, usvg};
+
+use super::svg::Frame;
+use crate::error::{Error, Remark, Result, fail};
+use crate::messages::Lang;
+use fonts::Fonts;
+
+const PIXEL_LIMIT: f32 = 100e6;
+
+/// Without a `scale`, it is twice the SVG's size if that is within the limit.
+pub(crate) fn render(
+    frame: &Frame<impl Template>,
+    scale: Option<f32>,
+    lang: Lang,
+    notices: &mut Vec<Remark>,
+) -> Result<Vec<u8>> {
+    // The size is checked first. Most of the time and memory go into shaping the text, which
+    // a small scale does not make cheaper.
+    let pixels = frame.width() as f32 * frame.height() as f32;
+    let fits = |scale: f32| pixels * scale.max(1.0).powi(2) <= PIXEL_LIMIT;
+    let scale = scale.unwrap_or(if fits(2.0) { 2.0 } else { 1.0 });
+    if !fits(scale) {
+        fail!("png-too-large");
+    }
+    paint(&super::render(frame)?, scale, lang, notices)?.encode_png().map_err(Error::new)
+}
+
+pub(crate) fn paint(
+    svg: &str,
+    scale: f32,
+    lang: Lang,
+    notices: &mut Vec<Remark>,
+) -> Result<tiny_skia::Pixmap> {
+    let font = Fonts::for_text(svg, lang, notices);
+    let failed = |error: &dyn Display| Error::new(format!("cannot paint the PNG: {error}"));
+    let resolvers = usvg::Resolvers { font: &font, ..usvg::Resolvers::default() };
+    let tree =
+        usvg::Tree::from_str(svg, &usvg::Options::default(), &resolvers).map_err(|e| failed(&e))?;
+    let (width, height) = (tree.size().width() * scale, tree.size().height() * scale);
+    if width * height > PIXEL_LIMIT {
+        fail!("png-too-large");
+    }
+    let mut pixmap = tiny_skia::Pixmap::new(width.round() as u32, height.round() as u32)
+        .ok_or_else(|| failed(&"no canvas has this size"))?;
+    resvg::render(&tree, tiny_skia::Transform::from_scale(scale, scale), &mut pixmap.as_mut());
+    Ok(pixmap)
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_character_that_no_font_has_is_reported() {
+        let svg = |text| {
+            format!(
+                r#"<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><text>{text}</text></svg>"#
+            )
+        };
+        let mut notices = Vec::new();
+        super::paint(&svg("Zoë"), 2.0, Default::default(), &mut notices).unwrap();
+        assert!(notices.is_empty());
+        super::paint(&svg("\u{4ABCD}"), 2.0, Default::default(), &mut notices).unwrap();
+        assert!(notices[0].for_command_line().starts_with("no font on this machine has \u{4ABCD}"));
+    }
+}

@@ -1,0 +1,139 @@
+//! What surrounds a drawing in an SVG file: its title, legend and notes, stacked above it.
+
+use askama::Template;
+
+use super::{Pen, Shape};
+use crate::draw::layout::{MARGIN, Point};
+use crate::draw::scene::measure::Font;
+use crate::draw::scene::{Entry, Palette, Role, Sample};
+use crate::score::Player;
+
+/// Even the smallest drawing leaves this much room for a line of text.
+const LEAST_WIDTH: i32 = 440;
+const WIDEST_TEXT: i32 = 776;
+const SAMPLE_WIDTH: i32 = 36;
+
+struct TextLine {
+    at: Point,
+    font: Font,
+    text: String,
+}
+
+/// A legend's sample, by the middle of its left side.
+enum Swatch {
+    Node(Point, Shape),
+    /// With whether it points up.
+    Triangle(Point, Shape, bool),
+    Edge(Point, Pen, bool),
+}
+
+/// The root element, and all but the drawing.
+#[derive(Template)]
+#[template(path = "picture/frame.svg")]
+pub(crate) struct Frame<'a, Drawing: Template> {
+    palette: &'static Palette,
+    lang: &'static str,
+    name: String,
+    description: String,
+    drawing: &'a Drawing,
+    drawing_size: Point,
+    text_width: i32,
+    widest_text: i32,
+    heading_height: i32,
+    lines: Vec<TextLine>,
+    swatches: Vec<Swatch>,
+}
+
+impl<'a, Drawing: Template> Frame<'a, Drawing> {
+    pub fn new(
+        palette: &'static Palette,
+        lang: &'static str,
+        [name, description]: [String; 2],
+        drawing: &'a Drawing,
+        size: Point,
+    ) -> Self {
+        let (lines, swatches) = (Vec::new(), Vec::new());
+        Self {
+            palette,
+            lang,
+            name,
+            description,
+            drawing,
+            drawing_size: size,
+            text_width: 0,
+            widest_text: WIDEST_TEXT,
+            heading_height: 0,
+            lines,
+            swatches,
+        }
+    }
+
+    /// Widens the heading to come, as far as the column allows, so that these lines are not wrapped.
+    pub fn with_room_for(self, lines: &[String]) -> Self {
+        let text_width = lines.iter().map(|line| Font::TEXT.width(line) + 8).max().unwrap_or(0);
+        Self { text_width, ..self }
+    }
+
+    /// Keeps the heading to come within this width.
+    pub fn within(self, width: i32) -> Self {
+        Self { widest_text: width.min(WIDEST_TEXT), ..self }
+    }
+
+    pub fn with_heading(mut self, title: Option<&str>, legend: &[Entry], notes: &[String]) -> Self {
+        let entry_width = |entry: &Entry| SAMPLE_WIDTH + Font::TEXT.width(&entry.text);
+        let widest_entry = legend.iter().map(entry_width).max().unwrap_or(0);
+        let wanted = self.text_width.max(self.drawing_size.x);
+        self.text_width = wanted.max(LEAST_WIDTH).min(self.widest_text).max(widest_entry);
+        if let Some(title) = title {
+            self.add_paragraph(title, Font::TITLE);
+            self.heading_height += 6;
+        }
+        let mut x = 0;
+        for entry in legend {
+            if x + entry_width(entry) > self.text_width {
+                (x, self.heading_height) = (0, self.heading_height + 22);
+            }
+            let at = Point::new(MARGIN + x, MARGIN + self.heading_height + 9);
+            self.swatches.push(match entry.sample {
+                Sample::Node(role) => Swatch::Node(at, Shape::of(role, self.palette, 14)),
+                Sample::Triangle(player) => Swatch::Triangle(
+                    at,
+                    Shape::of(Role::ToMove(player), self.palette, 14),
+                    player == Player::First,
+                ),
+                Sample::Edge(stroke) => {
+                    Swatch::Edge(at, Pen::of(stroke, self.palette), entry.has_dot())
+                }
+            });
+            let at = Point::new(at.x + SAMPLE_WIDTH, at.y + 4);
+            self.lines.push(TextLine { at, font: Font::TEXT, text: entry.text.clone() });
+            x += entry_width(entry) + 18;
+        }
+        self.heading_height += if legend.is_empty() { 0 } else { 24 };
+        for note in notes {
+            self.add_paragraph(note, Font::TEXT);
+        }
+        self.heading_height += 14;
+        self
+    }
+
+    fn add_paragraph(&mut self, text: &str, font: Font) {
+        for text in font.wrap(text, self.text_width) {
+            let at = Point::new(MARGIN, MARGIN + self.heading_height + font.size);
+            self.lines.push(TextLine { at, font, text });
+            self.heading_height += font.line_height() + 2;
+        }
+    }
+
+    pub fn width(&self) -> i32 {
+        self.drawing_size.x.max(self.text_width) + 2 * MARGIN
+    }
+
+    pub fn height(&self) -> i32 {
+        self.heading_height + self.drawing_size.y + 2 * MARGIN
+    }
+
+    fn drawing_origin(&self) -> Point {
+        Point::new((self.width() - self.drawing_size.x) / 2, MARGIN + self.heading_height)
+    }
+}

@@ -1,0 +1,101 @@
+//! Plain text: the tree for a terminal, and the columns and paragraphs of other commands.
+
+use std::io::{self, Write};
+
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
+use crate::draw::scene::{NodeLook, Part, Role, Scene, Stroke};
+use crate::words::say;
+
+pub(super) fn write(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
+    let words = &scene.words;
+    let [best, also_best, greedy, again, skipped] =
+        ["tag-best", "tag-also-best", "tag-greedy", "tag-again", "label-skipped"]
+            .map(|id| say!(words, id));
+    if let Some(title) = scene.title() {
+        writeln!(out, "{title}\n")?;
+    }
+    // For each ancestor, the rail that continues beside its later siblings.
+    let mut rails: Vec<&str> = Vec::new();
+    for visit in scene.tree.walk() {
+        let look = scene.node(visit.node);
+        let label = in_one_line(&look);
+        let Some(edge) = visit.edge.map(|edge| scene.edge(edge)) else {
+            writeln!(out, "{label}")?;
+            continue;
+        };
+        rails.truncate(visit.depth - 1);
+        let branch = if visit.last { "└─" } else { "├─" };
+        let arrow = if edge.label.is_empty() { "" } else { " → " };
+        write!(out, "{}{branch} {}{arrow}{label}", rails.concat(), edge.label)?;
+        rails.push(if visit.last { "   " } else { "│  " });
+        let tags = [
+            (edge.stroke == Stroke::Best, &best),
+            (edge.dot, &also_best),
+            (edge.stroke == Stroke::Greedy, &greedy),
+            (visit.again && scene.tree.graph.neighbors(visit.node).next().is_some(), &again),
+            (scene.nature.is_textbook && look.role == Role::Unvisited, &skipped),
+        ];
+        for (_, tag) in tags.iter().filter(|(applies, _)| *applies) {
+            write!(out, "  ({tag})")?;
+        }
+        writeln!(out)?;
+    }
+    writeln!(out)?;
+    scene.notes().iter().try_for_each(|note| writeln!(out, "{}", wrap(note)))
+}
+
+/// A node's label, with slashes between the rows of a board.
+fn in_one_line(look: &NodeLook) -> String {
+    let mut text = String::with_capacity(48);
+    for (i, (part, line)) in look.lines.iter().enumerate() {
+        text += if i == 0 {
+            ""
+        } else if *part == Part::Board {
+            "/"
+        } else {
+            "  "
+        };
+        text += line;
+    }
+    text
+}
+
+/// Widens each column to hold this row.
+pub(crate) fn widen(widths: &mut Vec<usize>, row: &[impl AsRef<str>]) {
+    widths.resize(widths.len().max(row.len()), 0);
+    for (width, cell) in widths.iter_mut().zip(row) {
+        *width = cell.as_ref().width().max(*width);
+    }
+}
+
+/// The spaces that bring text up to a width. A Chinese character takes two columns.
+pub(crate) fn padding(text: &str, width: usize) -> String {
+    " ".repeat(width.saturating_sub(text.width()))
+}
+
+/// Breaks a paragraph into lines of at most 80 columns, at spaces or between Chinese characters.
+pub(crate) fn wrap(text: &str) -> String {
+    let mut lines = Vec::new();
+    let mut rest = text;
+    while rest.width() > 80 {
+        let (mut column, mut cut, mut depth) = (0, None, 0);
+        for (i, c) in rest.char_indices() {
+            let is_wide_letter = c.is_alphabetic() && c.width() == Some(2);
+            // A row in brackets stays in one piece.
+            depth += i32::from(c == '[') - i32::from(c == ']');
+            if i > 0 && depth <= 0 && (c == ' ' || is_wide_letter) {
+                cut = Some(i);
+            }
+            column += c.width().unwrap_or(0);
+            if column > 80 && cut.is_some() {
+                break;
+            }
+        }
+        let Some(cut) = cut else { break };
+        lines.push(rest[..cut].trim_end());
+        rest = rest[cut..].trim_start();
+    }
+    lines.push(rest);
+    lines.join("\n")
+}

@@ -1,0 +1,216 @@
+//! Where everything in a picture goes, in whole pixels, and which arrangement reads best.
+
+mod geometry;
+mod layered;
+mod levels;
+mod node;
+mod outline;
+mod pack;
+mod tidy;
+mod triangle;
+
+pub(crate) use geometry::{Path, Point, Rect};
+use levels::Caption;
+pub(crate) use node::{PlacedNode, SQUARE};
+
+use super::scene::measure::Font;
+use super::scene::{Detail, Direction, EdgeLook, Purpose, Scene};
+use crate::count::grouped;
+use crate::error::{Result, fail};
+
+pub(crate) const MARGIN: i32 = 12;
+
+/// The width of a column of notes.
+const COLUMN: i32 = 800;
+
+/// Shrunk from this width to a column's, 12 px text is still 9 px.
+const SHRINKABLE: i32 = COLUMN * 12 / 9;
+
+/// The width of a slide, which holds a textbook's tree of 27 leaves with all its bounds.
+const SLIDE: i32 = 1_600;
+
+/// A laid-out picture keeps every label in memory, and no viewer could open a larger one.
+pub(crate) const NODE_LIMIT: usize = 200_000;
+
+/// The same for the places where the edges of a layered picture pass a layer.
+const SLOT_LIMIT: usize = 1_000_000;
+
+const LABEL_HEIGHT: i32 = 18;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Arrangement {
+    Down,
+    Right,
+    /// Down, with straight edges and room for triangles.
+    Levels,
+    /// One node to a line, indented under its parent. It suits trees that are both deep and wide.
+    Outline,
+}
+
+pub(crate) struct PlacedEdge {
+    pub look: EdgeLook,
+    pub from: usize,
+    pub to: usize,
+    pub path: Path,
+    /// Of no size where the edge has no label.
+    pub label: Rect,
+}
+
+/// Nodes and edges in the graph's own order, within `0..width` and `0..height`.
+pub(crate) struct Layout {
+    pub arrangement: Arrangement,
+    pub detail: Detail,
+    pub nodes: Vec<PlacedNode>,
+    pub edges: Vec<PlacedEdge>,
+    pub captions: Vec<Caption>,
+    pub width: i32,
+    pub height: i32,
+}
+
+impl Layout {
+    /// The first arrangement that fits a column, or failing that one that stays legible when
+    /// shrunk to it, or else the narrowest.
+    pub fn best(scene: &Scene) -> Result<Self> {
+        if scene.is_merged()
+            && scene.nature.lattice.is_none()
+            && layered::size(scene.tree) > SLOT_LIMIT
+        {
+            fail!("too-tangled", limit = grouped(SLOT_LIMIT));
+        }
+        let mut layout = Self::measure(scene);
+        let (detail, way) = layout.try_candidates(scene);
+        if (layout.detail, layout.arrangement) != (detail, way) {
+            layout.adopt(scene, detail, way);
+        }
+        Ok(layout)
+    }
+
+    /// Adopts one candidate after another, and returns the one to keep.
+    fn try_candidates(&mut self, scene: &Scene) -> (Detail, Arrangement) {
+        let mut too_wide = Vec::new();
+        for (detail, ways) in candidates(scene) {
+            let round: Vec<_> =
+                ways.iter().map(|&way| (self.adopt(scene, detail, way), (detail, way))).collect();
+            let fits = |room| round.iter().find(|(width, _)| width + 2 * MARGIN <= room);
+            // A textbook's tree is turned on its side only when it must be.
+            let column = if scene.nature.is_textbook { SLIDE } else { COLUMN };
+            if let Some(&(_, fitting)) = fits(column).or_else(|| fits(SHRINKABLE)) {
+                return fitting;
+            }
+            too_wide.extend(round);
+        }
+        too_wide.into_iter().min_by_key(|(width, _)| *width).expect("there is always a candidate").1
+    }
+
+    /// Changes to this detail and arrangement, and returns the width.
+    fn adopt(&mut self, scene: &Scene, detail: Detail, arrangement: Arrangement) -> i32 {
+        let scene = scene.with_detail(detail);
+        if self.detail != detail {
+            *self = Self::measure(&scene);
+        }
+        self.arrange(&scene, arrangement)
+    }
+
+    /// The same places, with the labels and strokes of another moment of the same scene.
+    pub fn showing(mut self, scene: &Scene) -> Self {
+        self.nodes.iter_mut().zip(scene.nodes()).for_each(|(node, (_, look))| node.look = look);
+        self.edges.iter_mut().zip(scene.edges()).for_each(|(edge, (.., look))| edge.look = look);
+        self
+    }
+
+    /// Whether a reader that does its own layout should be told to grow the picture rightward.
+    pub fn should_grow_right(scene: &Scene) -> bool {
+        let tree = scene.tree;
+        match scene.style.direction {
+            Direction::Auto
+                if scene.is_merged()
+                    || scene.style.fit.is_some()
+                    || scene.style.purpose == Purpose::Stage =>
+            {
+                false
+            }
+            Direction::Auto if tree.graph.node_count() > 1_000 => true,
+            Direction::Auto => {
+                let mut layout = Self::measure(scene);
+                let down = layout.arrange(scene, downward(scene));
+                // Such readers put a label beside its edge, which doubles the width of a level.
+                down > SHRINKABLE && 3 * layout.arrange(scene, Arrangement::Right) / 2 < down
+            }
+            direction => direction == Direction::Right,
+        }
+    }
+
+    /// Gives every node and label its size, but no place yet.
+    fn measure(scene: &Scene) -> Self {
+        let nodes = scene.nodes().map(|(_, look)| PlacedNode::new(look));
+        let edges = scene.edges().map(|(from, to, look)| {
+            let label = match look.label.as_str() {
+                "" => Rect::default(),
+                text => Rect::sized(Font::TEXT.width(text) + 8, LABEL_HEIGHT),
+            };
+            PlacedEdge { look, from: from.index(), to: to.index(), path: Path::default(), label }
+        });
+        let (nodes, edges) = (nodes.collect(), edges.collect());
+        Self {
+            arrangement: Arrangement::Down,
+            detail: scene.detail,
+            nodes,
+            edges,
+            captions: Vec::new(),
+            width: 0,
+            height: 0,
+        }
+    }
+
+    /// Places everything, and returns the width.
+    fn arrange(&mut self, scene: &Scene, arrangement: Arrangement) -> i32 {
+        self.arrangement = arrangement;
+        let is_large = scene.nature.is_textbook || scene.style.purpose == Purpose::Stage;
+        let font =
+            if is_large && arrangement == Arrangement::Levels { Font::LARGE } else { Font::VALUE };
+        self.nodes.iter_mut().for_each(|node| node.measure(arrangement, self.detail, font));
+        self.captions.clear();
+        match (scene.is_merged(), scene.nature.lattice, arrangement) {
+            (true, Some(_), _) => triangle::place(self, scene),
+            (true, None, _) => layered::place(self, scene.tree),
+            (.., Arrangement::Outline) => outline::place(self, scene.tree),
+            (.., Arrangement::Levels) => levels::place(self, scene),
+            _ => tidy::place(self, scene.tree),
+        }
+        let labels = self.edges.iter().map(|edge| edge.label);
+        let rects = self.nodes.iter().map(|node| node.rect).chain(labels);
+        let corners = rects.map(|rect| Point::new(rect.right(), rect.bottom()));
+        let points = corners.chain(self.edges.iter().map(|edge| edge.path.reach()));
+        (self.width, self.height) =
+            points.fold((0, 0), |(w, h), point| (w.max(point.x), h.max(point.y)));
+        self.width
+    }
+}
+
+/// How a picture grows down: short labels sit on straight edges, and long ones above their nodes.
+fn downward(scene: &Scene) -> Arrangement {
+    let is_short = scene.is_terse() || scene.nature.lattice.is_none();
+    if is_short && !scene.is_merged() { Arrangement::Levels } else { Arrangement::Down }
+}
+
+/// What to try, from the most to the least telling.
+fn candidates(scene: &Scene) -> Vec<(Detail, Vec<Arrangement>)> {
+    let is_fixed = scene.style.fit.is_some() || scene.style.purpose == Purpose::Stage;
+    let ways = match scene.style.direction {
+        Direction::Auto if !scene.is_merged() && !is_fixed => {
+            vec![downward(scene), Arrangement::Right]
+        }
+        Direction::Auto | Direction::Down => vec![downward(scene)],
+        Direction::Right => vec![Arrangement::Right],
+    };
+    let is_foldable = scene.tree.is_folded() && scene.style.purpose == Purpose::Diagram;
+    let details = [
+        (scene.detail, true),
+        (Detail::Brief, !is_fixed && (scene.is_merged() || is_foldable)),
+        (Detail::Bare, !is_fixed && scene.is_merged()),
+    ];
+    let details = details.into_iter().filter(|(_, applies)| *applies);
+    let outline = scene.style.direction == Direction::Auto && !scene.is_merged() && !is_fixed;
+    let outline = outline.then(|| (Detail::Normal, vec![Arrangement::Outline]));
+    details.map(|(detail, _)| (detail, ways.clone())).chain(outline).collect()
+}

@@ -1,0 +1,175 @@
+//! How large a node is, and where each line of its label goes.
+
+use super::{Arrangement, Point, Rect};
+use crate::draw::scene::measure::Font;
+use crate::draw::scene::{Detail, NodeLook, Part};
+use crate::score::Player;
+
+/// The gap between the parts of a label that is set on one line.
+const PART_GAP: i32 = 10;
+
+/// The side of a board's square.
+pub(crate) const SQUARE: i32 = 16;
+
+const TRIANGLE_HEIGHT: i32 = 48;
+
+pub(crate) struct PlacedNode {
+    pub look: NodeLook,
+    /// All the room that it takes.
+    pub rect: Rect,
+    /// How much of that room the text beside a triangle takes, on the left and on the right.
+    beside: (i32, i32),
+    arrangement: Arrangement,
+    value_font: Font,
+}
+
+/// One line of a label, placed from the middle of the top of the node's shape.
+pub(crate) struct TextLine<'a> {
+    pub at: Point,
+    pub part: Part,
+    pub font: Font,
+    /// Which point of the text `at` is: its "start", "middle" or "end".
+    pub anchor: &'static str,
+    pub text: &'a str,
+}
+
+impl PlacedNode {
+    pub(super) fn new(look: NodeLook) -> Self {
+        let (rect, arrangement) = (Rect::default(), Arrangement::Down);
+        Self { look, rect, beside: (0, 0), arrangement, value_font: Font::VALUE }
+    }
+
+    /// Only a picture in levels has room for triangles. The others draw boxes.
+    pub fn triangle(&self) -> Option<Player> {
+        self.look.triangle.filter(|_| self.arrangement == Arrangement::Levels)
+    }
+
+    /// The box around its shape.
+    pub fn body(&self) -> Rect {
+        let (left, right) = self.beside;
+        let height = if self.triangle().is_some() { TRIANGLE_HEIGHT } else { self.rect.height };
+        Rect {
+            x: self.rect.x + left,
+            y: self.rect.y,
+            width: self.rect.width - left - right,
+            height,
+        }
+    }
+
+    fn font(&self, part: Part) -> Font {
+        match part {
+            Part::Value => self.value_font,
+            Part::Pending => Font { bold: false, ..self.value_font },
+            Part::Position if self.triangle().is_some() => Font { bold: true, ..Font::TEXT },
+            _ => Font::TEXT,
+        }
+    }
+
+    fn width_of(&self, (part, text): &(Part, String)) -> i32 {
+        match part {
+            Part::Board if self.arrangement != Arrangement::Outline => {
+                SQUARE * text.chars().count() as i32
+            }
+            _ => self.font(*part).width(text),
+        }
+    }
+
+    pub(super) fn measure(&mut self, arrangement: Arrangement, detail: Detail, value_font: Font) {
+        (self.arrangement, self.value_font, self.beside) = (arrangement, value_font, (0, 0));
+        let lines = || self.look.lines.iter();
+        let widest = |wanted: fn(Part) -> bool| {
+            lines().filter(|line| wanted(line.0)).map(|line| self.width_of(line)).max().unwrap_or(0)
+        };
+        self.rect = if arrangement == Arrangement::Outline {
+            Rect::sized(
+                lines().map(|line| self.width_of(line) + PART_GAP).sum::<i32>().max(24) + 6,
+                24,
+            )
+        } else if self.triangle().is_some() {
+            let body = (widest(Part::is_value) * 3 / 2 + 20).max(56);
+            let [left, right] = [widest(|part| part == Part::Position), widest(is_beside)];
+            let height =
+                lines().filter(|line| is_beside(line.0)).count() as i32 * Font::TEXT.line_height();
+            self.beside = ((left + 4 - body / 4).max(0), if right > 0 { right + 14 } else { 0 });
+            Rect::sized(self.beside.0 + body + self.beside.1, height.max(TRIANGLE_HEIGHT))
+        } else {
+            let padding = match (arrangement, detail) {
+                (_, Detail::Bare) => 7,
+                (Arrangement::Levels, _) if self.look.lines.len() == 1 => 10,
+                _ => 14,
+            };
+            let height: i32 = lines().map(|(part, _)| self.font(*part).line_height()).sum();
+            Rect::sized(widest(|_| true).max(24) + padding, height.max(16) + 8)
+        };
+    }
+
+    pub fn lines(&self) -> Vec<TextLine<'_>> {
+        let (half, triangle) = (self.body().width / 2, self.triangle());
+        let mut pen = Point::new(8 - half, if triangle.is_some() { 0 } else { 4 });
+        let place = |line @ (part, _): &(Part, String)| {
+            let font = self.font(*part);
+            match (triangle, part) {
+                _ if self.arrangement == Arrangement::Outline => {
+                    let width = self.width_of(line);
+                    pen.x += width + PART_GAP;
+                    (Point::new(pen.x - PART_GAP - width / 2, 16), "middle")
+                }
+                // The value sits in the triangle's wide half.
+                (Some(Player::First), Part::Value | Part::Pending) => {
+                    (Point::new(0, TRIANGLE_HEIGHT - 6), "middle")
+                }
+                (Some(Player::Second), Part::Value | Part::Pending) => {
+                    (Point::new(0, 18), "middle")
+                }
+                // Its letter sits beside the narrow half, where it belongs to no other node.
+                (Some(player), Part::Position) => {
+                    let y = if player == Player::First { 18 } else { TRIANGLE_HEIGHT - 8 };
+                    (Point::new(-half / 2 - 4, y), "end")
+                }
+                (Some(_), _) => {
+                    pen.y += font.line_height();
+                    (Point::new(half + 4, pen.y - 4), "start")
+                }
+                (None, _) => {
+                    pen.y += font.line_height();
+                    (Point::new(0, pen.y - font.size / 3), "middle")
+                }
+            }
+        };
+        let places = self.look.lines.iter().map(place).zip(&self.look.lines);
+        let lines = places.filter(|(_, (_, text))| !text.is_empty());
+        lines
+            .map(|((at, anchor), (part, text))| TextLine {
+                at,
+                part: *part,
+                font: self.font(*part),
+                anchor,
+                text,
+            })
+            .collect()
+    }
+
+    /// How many columns and rows its board has, if it shows one.
+    pub fn board(&self) -> Option<(i32, i32)> {
+        let rows = || self.look.lines.iter().filter(|(part, _)| *part == Part::Board);
+        let columns = rows().map(|(_, text)| text.chars().count()).max()?;
+        (self.arrangement != Arrangement::Outline)
+            .then_some((columns as i32, rows().count() as i32))
+    }
+
+    /// The corners of its triangle, from the middle of the top of its shape.
+    pub fn corners(&self) -> Option<[Point; 3]> {
+        let half = self.body().width / 2;
+        let (tip, base) = if self.triangle()? == Player::First {
+            (0, TRIANGLE_HEIGHT)
+        } else {
+            (TRIANGLE_HEIGHT, 0)
+        };
+        Some([Point::new(0, tip), Point::new(half, base), Point::new(-half, base)])
+    }
+}
+
+/// Whether a line goes to the right of a triangle.
+fn is_beside(part: Part) -> bool {
+    !part.is_value() && part != Part::Position
+}

@@ -1,0 +1,209 @@
+//! What a picture says. Labels, highlights and legends are decided here, once for all formats.
+//!
+//! A scene works out each label when asked, so a huge tree can be written without storing any.
+
+mod labels;
+
+mod legend;
+mod look;
+pub(crate) mod measure;
+mod palette;
+mod style;
+
+use petgraph::graph::{EdgeIndex, NodeIndex};
+
+use super::layout::{Arrangement, Layout};
+pub(crate) use labels::Lines;
+use labels::Terms;
+pub(crate) use legend::{Entry, Sample};
+pub(crate) use look::{EdgeLook, NodeLook, Part, Role, Stroke};
+pub(crate) use palette::Palette;
+pub(crate) use style::{Detail, Direction, Fit, Highlight, Purpose, Style};
+pub use style::{Labels, Theme};
+
+use crate::game::{Lattice, Nature, Solved, State};
+use crate::score::{Player, Prize};
+use crate::tree::{Mark, Node, Tree, View};
+use crate::words::Words;
+
+#[derive(Clone)]
+pub(crate) struct Scene<'a> {
+    pub game: &'a dyn Solved,
+    pub nature: Nature,
+    pub tree: &'a Tree,
+    pub words: Words<'a>,
+    pub style: Style,
+    pub detail: Detail,
+    /// What is shown in place of the solved tree, while a method or a student is at work on it.
+    pub moment: Option<&'a Moment>,
+    /// Whether inner nodes are triangles, as in a textbook's tree that has room for them.
+    pub shows_triangles: bool,
+    terms: Terms,
+}
+
+/// A picture in the middle of some work: each node's look and each edge's stroke.
+pub(crate) struct Moment {
+    pub nodes: Vec<NodeLook>,
+    pub strokes: Vec<Stroke>,
+    /// What is said above the picture.
+    pub notes: Vec<String>,
+}
+
+impl<'a> Scene<'a> {
+    pub fn new(game: &'a dyn Solved, tree: &'a Tree, words: &Words<'a>, style: Style) -> Self {
+        let nature = game.nature();
+        let words = words.playing_for(nature.stakes);
+        let detail = style.fit.map_or(Detail::Normal, |fit| fit.detail);
+        Self {
+            game,
+            nature,
+            tree,
+            terms: Terms::new(&words),
+            words,
+            style,
+            detail,
+            moment: None,
+            shows_triangles: nature.is_textbook,
+        }
+    }
+
+    pub fn with_detail(&self, detail: Detail) -> Self {
+        Self { detail, ..self.clone() }
+    }
+
+    /// The scene as this layout shows it.
+    pub fn as_in(&self, layout: &Layout) -> Self {
+        let shows_triangles = self.shows_triangles && layout.arrangement == Arrangement::Levels;
+        Self { shows_triangles, ..self.with_detail(layout.detail) }
+    }
+
+    pub fn at(&self, moment: &'a Moment) -> Self {
+        Self { moment: Some(moment), ..self.clone() }
+    }
+
+    pub fn turned(&self, direction: Direction) -> Self {
+        Self { style: Style { direction, ..self.style }, ..self.clone() }
+    }
+
+    /// The same scene, with true minus signs.
+    pub fn typeset(&self) -> Self {
+        Self { words: self.words.typeset(), ..self.clone() }
+    }
+
+    pub fn palette(&self) -> &'static Palette {
+        self.style.theme.palette()
+    }
+
+    pub fn title(&self) -> Option<&'a str> {
+        self.words.voice.title.as_deref().filter(|_| self.style.purpose == Purpose::Diagram)
+    }
+
+    pub fn nodes(&self) -> impl Iterator<Item = (NodeIndex, NodeLook)> + '_ {
+        self.tree.graph.node_indices().map(|index| (index, self.node(index)))
+    }
+
+    /// The edges with their two ends. Each node's edges come together, left to right.
+    pub fn edges(&self) -> impl Iterator<Item = (NodeIndex, NodeIndex, EdgeLook)> + '_ {
+        self.tree.graph.edge_indices().map(|index| {
+            let (from, to) = self.ends(index);
+            (from, to, self.edge(index))
+        })
+    }
+
+    pub fn node(&self, index: NodeIndex) -> NodeLook {
+        match self.moment {
+            Some(moment) => moment.nodes[index.index()].clone(),
+            None => self.look(index, self.node_label(index), self.role(&self.tree.graph[index])),
+        }
+    }
+
+    /// A node with this label and role.
+    pub fn look(&self, index: NodeIndex, lines: Lines, role: Role) -> NodeLook {
+        let state = &self.tree.graph[index].state;
+        let is_triangle = self.nature.is_textbook && !self.game.is_over(state.position);
+        let folded = self.tree.hidden.contains_key(&index);
+        NodeLook { lines, role, triangle: is_triangle.then_some(state.mover), folded, lit: false }
+    }
+
+    pub fn edge(&self, index: EdgeIndex) -> EdgeLook {
+        let (stroke, dot) = self.stroke(index);
+        let from = &self.tree.graph[self.ends(index).0].state;
+        EdgeLook { label: self.edge_label(from, self.tree.graph[index].place), stroke, dot }
+    }
+
+    pub fn ends(&self, index: EdgeIndex) -> (NodeIndex, NodeIndex) {
+        let edge = &self.tree.graph.raw_edges()[index.index()];
+        (edge.source(), edge.target())
+    }
+
+    /// Whose turn it is. A merged position does not always tell.
+    pub fn mover(&self, state: &State) -> Option<Player> {
+        match self.tree.view.is_about_positions() {
+            true => self.game.mover_at(state.position).filter(|_| self.nature.tells_turns),
+            false => Some(state.mover),
+        }
+    }
+
+    /// Whether values are those of the player to move, as they must be where paths are merged
+    /// and differ in their score or their mover.
+    pub fn shows_to_go(&self) -> bool {
+        let paths_agree = self.nature.tells_turns && !self.nature.ends_empty;
+        self.tree.view.is_about_positions() && !paths_agree
+    }
+
+    /// Whether edges cross in all directions, as merged positions with many moves make them.
+    pub fn is_tangled(&self) -> bool {
+        let Nature { lattice, tells_turns, .. } = self.nature;
+        self.tree.view == View::Dag && lattice == Some(Lattice::Triangle) && !tells_turns
+    }
+
+    /// Whether some node may have several parents.
+    pub fn is_merged(&self) -> bool {
+        self.tree.view == View::Dag && !self.nature.is_textbook
+    }
+
+    /// A node's role in the solved tree.
+    fn role(&self, node: &Node) -> Role {
+        if node.mark == Mark::Plain { self.role_of(&node.state) } else { Role::Unvisited }
+    }
+
+    /// The role of a node that is visited.
+    pub fn role_of(&self, state: &State) -> Role {
+        let stakes = self.nature.stakes;
+        if !self.game.is_over(state.position) {
+            self.mover(state).map_or(Role::Position, Role::ToMove)
+        } else if self.shows_to_go() || stakes.prize == Prize::Payoff {
+            Role::Position
+        } else {
+            stakes.outcome(state.final_difference()).winner().map_or(Role::Tied, Role::Won)
+        }
+    }
+
+    /// In a call tree the lines would break off at the first cache hit, so it shows none unasked.
+    fn highlight(&self) -> Highlight {
+        let silent = self.tree.view == View::Memo;
+        self.style.highlight.unwrap_or(if silent { Highlight::None } else { Highlight::Both })
+    }
+
+    /// An edge's stroke, and whether it ends in a dot.
+    pub fn stroke(&self, index: EdgeIndex) -> (Stroke, bool) {
+        if let Some(moment) = self.moment {
+            return (moment.strokes[index.index()], false);
+        }
+        let (graph, (_, to)) = (&self.tree.graph, self.ends(index));
+        let (edge, skipped) = (&graph[index], graph[to].mark == Mark::Skipped);
+        let show_best = matches!(self.highlight(), Highlight::Both | Highlight::Best);
+        let show_greedy = matches!(self.highlight(), Highlight::Both | Highlight::Greedy);
+
+        // A search cannot know that a move is as good, where it returns only a bound.
+        let dot = show_best && edge.also_best && self.tree.search.is_none();
+        let stroke = match () {
+            _ if show_best && edge.on_best_line => Stroke::Best,
+            _ if show_greedy && edge.on_greedy_line => Stroke::Greedy,
+            _ if dot => Stroke::AlsoBest,
+            _ if skipped => Stroke::Unvisited,
+            _ => Stroke::Plain,
+        };
+        (stroke, dot)
+    }
+}

@@ -1,0 +1,85 @@
+//! The DP table as rows of text, for every format that shows it.
+
+use crate::row::Span;
+use crate::row::analysis::Analysis;
+use crate::row::words::RowWords;
+use crate::words::{Words, say};
+
+/// One row: its heading, then a position or nothing for each column.
+pub(crate) struct SheetRow {
+    pub head: String,
+    pub cells: Vec<Option<Span>>,
+}
+
+/// Rows are made on demand, since the table of 10,000 numbers has 50 million cells.
+pub(crate) struct Sheet<'a> {
+    pub analysis: &'a Analysis,
+    pub words: RowWords<'a>,
+}
+
+impl<'a> Sheet<'a> {
+    pub fn new(analysis: &'a Analysis, words: &Words<'a>) -> Self {
+        Self { analysis, words: words.about(&analysis.game) }
+    }
+
+    /// The headings of the columns, that of the row headings first.
+    pub fn head(&self) -> Vec<String> {
+        let game = self.words.game;
+        if game.rules.is_pile() {
+            return vec!["n".to_owned(), "win[n]".to_owned()];
+        } else if !game.rules.both_ends {
+            return vec!["i".to_owned(), "dp[i]".to_owned()];
+        }
+        let columns = (0..game.len()).map(|j| self.heading('j', j));
+        std::iter::once("dp[i][j]".to_owned()).chain(columns).collect()
+    }
+
+    pub fn rows(&self) -> impl Iterator<Item = SheetRow> + '_ {
+        let (game, n) = (self.words.game, self.words.game.len());
+        (0..n).map(move |i| {
+            let head =
+                if game.rules.is_pile() { format!("n={}", n - i) } else { self.heading('i', i) };
+            let ends = if game.rules.both_ends { 1..=n } else { n..=n };
+            SheetRow { head, cells: ends.map(|end| (end > i).then(|| Span::new(i, end))).collect() }
+        })
+    }
+
+    /// Every row as text, its heading first.
+    pub fn text_rows(&self) -> impl Iterator<Item = Vec<String>> + '_ {
+        self.rows().map(|row| {
+            let cells =
+                row.cells.iter().map(|cell| cell.map(|span| self.value(span)).unwrap_or_default());
+            std::iter::once(row.head.clone()).chain(cells).collect()
+        })
+    }
+
+    fn heading(&self, index: char, place: usize) -> String {
+        format!("{index}={place} ({})", self.words.number(self.words.game.numbers()[place]))
+    }
+
+    pub fn value(&self, span: Span) -> String {
+        self.words.value(self.analysis.to_go(span).0)
+    }
+
+    /// What a cell means.
+    pub fn meaning(&self) -> String {
+        let ends = if self.words.game.rules.both_ends { "both" } else { "one" };
+        say!(self.words, "table-meaning", ends = ends)
+    }
+
+    /// Where the answer stands, and what it says.
+    pub fn answer(&self) -> String {
+        let (words, start) = (&self.words, self.words.game.start());
+        let verdict = words.verdict(self.analysis.value());
+        match start.is_empty() {
+            true => say!(words, "table-empty", winner = words.winner(0)),
+            false => say!(
+                words,
+                "table-answer",
+                cell = words.cell_name(start),
+                value = self.value(start),
+                verdict = verdict
+            ),
+        }
+    }
+}

@@ -1,0 +1,32 @@
+//! The rules of a game, as a user of the library gives them.
+
+use std::hash::Hash;
+
+use crate::score::Player;
+
+/// A game for two players who take turns, see everything, and win what the other loses.
+///
+/// Hand one to [`Solution::new`](crate::Solution::new).
+pub trait Playable {
+    /// All that matters for the rest of the game. It need not say whose turn it is, unless the
+    /// moves depend on that.
+    type Position: Clone + Eq + Hash;
+
+    /// The position before the first move.
+    fn start(&self) -> Self::Position;
+
+    /// Each legal move's name and the position that it leads to. With none, the game is over.
+    fn moves(&self, position: &Self::Position) -> Vec<(String, Self::Position)>;
+
+    /// What a finished game is worth to the player whose turn it would be: 1 for a win, 0 for a
+    /// draw and −1 for a loss, or any other payoff between −2⁶² and 2⁶².
+    fn result(&self, position: &Self::Position) -> i64;
+
+    /// A position's text in a diagram. Several lines make a board, with one character to a square.
+    fn label(&self, position: &Self::Position) -> String;
+
+    /// Who makes the first move.
+    fn first(&self) -> Player {
+        Player::First
+    }
+}

@@ -1,0 +1,171 @@
+//! Several rows in one text: one to a line, as a judge counts them, or as `find` writes them.
+
+use std::ops::Range;
+
+use serde::Deserialize;
+
+use super::fault::Fault;
+use super::judge::CASE_LIMIT;
+use super::list::too_long;
+use super::marks::{filled_lines, starts_bracket, starts_comment};
+use super::{heading, judge, located, marked, row_at};
+use crate::count::grouped;
+use crate::error::{Remark, Result, remark};
+use crate::row::Row;
+
+/// The rows, and what the reader should be told about how they were read.
+#[derive(Debug)]
+pub(crate) struct Cases {
+    pub rows: Vec<Row>,
+    pub notices: Vec<Remark>,
+}
+
+/// Reads a row from each line or, with `counted`, from each count and the numbers after it.
+pub(crate) fn cases(text: &str, counted: bool) -> Result<Cases> {
+    let (rows, notices) = located(text, |text, notices| {
+        let lines = Lines::read(text, notices)?;
+        let cases = if counted { lines.counted(text)? } else { lines.one_each(text, notices)? };
+        if let Some(extra) = cases.get(CASE_LIMIT) {
+            let too_many = remark!("input-too-many-cases", limit = grouped(CASE_LIMIT));
+            return Err(lines.fault(text, extra.start, too_many));
+        }
+        let row = |case: Range<usize>| {
+            Row::new(&lines.numbers[case.clone()])
+                .map_err(|error| lines.fault(text, case.start, error.remark().clone()))
+        };
+        cases.into_iter().map(row).collect()
+    })?;
+    Ok(Cases { rows, notices })
+}
+
+/// The numbers of all the lines, end to end.
+#[derive(Default)]
+struct Lines {
+    numbers: Vec<i64>,
+    starts: Vec<LineStart>,
+}
+
+struct LineStart {
+    /// In the text.
+    at: usize,
+    /// Among the numbers.
+    index: usize,
+}
+
+#[derive(Deserialize)]
+struct Found {
+    rows: Vec<Vec<i64>>,
+}
+
+impl Lines {
+    fn read(text: &str, notices: &mut Vec<Fault>) -> Result<Self, Fault> {
+        let mut lines = Self::default();
+        let marked = marked::lists(text);
+        // Counting the commas first keeps a huge JSON document from being built in memory.
+        if text.trim_start().starts_with('{')
+            && text.matches(',').nth(Row::MAX_LEN).is_none()
+            && let Ok(Found { rows }) = serde_json::from_str(text)
+        {
+            let brackets = text.match_indices('[').skip(1);
+            rows.into_iter().zip(brackets).try_for_each(|(row, (at, _))| lines.add(at, row))?;
+        } else if let Some(&first) = marked.first() {
+            notices.push(Fault::new(first..text.len(), remark!("input-marked-only")));
+            for start in marked {
+                lines.add(start, marked::row(text, start, false, notices)?.0)?;
+            }
+        } else {
+            let first = heading::skip(text, notices)?;
+            for (at, line) in filled_lines(text, first).filter(|(_, line)| !starts_comment(line)) {
+                let start = at + heading::list_start(line).unwrap_or(0);
+                let so_far = &text[..at + line.len()];
+                let (numbers, end) = row_at(so_far, start, false, notices)?;
+                heading::skip_closing(so_far, end, notices)?;
+                lines.add(start, numbers)?;
+            }
+        }
+        match lines.starts.is_empty() {
+            true => Err(Fault::new(0..0, remark!("input-no-numbers"))),
+            false => Ok(lines),
+        }
+    }
+
+    fn add(&mut self, at: usize, numbers: Vec<i64>) -> Result<(), Fault> {
+        if self.starts.len().max(self.numbers.len() + numbers.len()) > Row::MAX_LEN {
+            return Err(too_long(at));
+        }
+        self.starts.push(LineStart { at, index: self.numbers.len() });
+        self.numbers.extend(numbers);
+        Ok(())
+    }
+
+    /// Which of the numbers stand on a line.
+    fn span(&self, line: usize) -> Range<usize> {
+        let end = self.starts.get(line + 1).map_or(self.numbers.len(), |next| next.index);
+        self.starts[line].index..end
+    }
+
+    fn line_of(&self, index: usize) -> usize {
+        self.starts.partition_point(|start| start.index <= index).saturating_sub(1)
+    }
+
+    /// A remark on the line of the number at `index`.
+    fn fault(&self, text: &str, index: usize, remark: Remark) -> Fault {
+        Fault::new(self.starts[self.line_of(index)].at..text.len(), remark)
+    }
+
+    /// A row for each line, unless a lone number among longer lines may be a count.
+    fn one_each(&self, text: &str, notices: &mut Vec<Fault>) -> Result<Vec<Range<usize>>, Fault> {
+        let rows: Vec<_> =
+            (0..self.starts.len()).map(|i| self.span(i)).take(CASE_LIMIT + 1).collect();
+        let is_bare = |line: usize| !starts_bracket(&text[self.starts[line].at..]);
+        let says = |line: usize, count: usize| {
+            is_bare(line) && self.numbers[rows[line].clone()].first() == Some(&(count as i64))
+        };
+        let may_be_a_count = |&line: &usize| {
+            let below = rows.get(line + 1).map_or(0, Range::len);
+            let counts_all = || says(0, rows.len() - 1) || judge::holds_cases(&self.numbers);
+            rows[line].len() == 1
+                && ((below > 1 && says(line, below)) || (line == 0 && is_bare(0) && counts_all()))
+        };
+        if rows.iter().any(|row| row.len() > 1)
+            && let Some(line) = (0..rows.len()).find(may_be_a_count)
+        {
+            let doubt = remark!("input-row-or-count", count = self.numbers[rows[line].start]);
+            return Err(self.fault(text, rows[line].start, doubt));
+        }
+        if rows.len() > 1 && (0..rows.len()).all(|i| says(i, rows[i].len().saturating_sub(1))) {
+            notices.push(self.fault(
+                text,
+                0,
+                remark!("input-maybe-count", count = self.numbers[0]),
+            ));
+        }
+        Ok(rows)
+    }
+
+    /// The one way to read the numbers as counts and their rows.
+    fn counted(&self, text: &str) -> Result<Vec<Range<usize>>, Fault> {
+        // Counts begin their lines, and either all stand alone there or none does.
+        let line = |index| self.span(self.line_of(index));
+        let may_count = |index, first| {
+            self.starts.len() == 1
+                || (line(index).start == index
+                    && (line(index).len() == 1) == (line(first).len() == 1))
+        };
+        let Some(first) = self.numbers.first() else {
+            return Err(self.fault(text, 0, remark!("input-no-numbers")));
+        };
+        match judge::readings(&self.numbers, may_count) {
+            [Ok(_), Ok(_)] => {
+                Err(self.fault(text, 0, remark!("input-count-or-cases", count = first)))
+            }
+            [Ok(cases), _] | [_, Ok(cases)] => Ok(cases),
+            [Err(one), Err(other)] => {
+                Err(self.fault(text, one.max(other), remark!("input-bad-case")))
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,135 @@
+//! Finds rows that make a point.
+
+mod candidates;
+mod want;
+
+use std::collections::HashSet;
+
+use want::Fit;
+pub(crate) use want::Want;
+
+use super::analysis::Analysis;
+use super::{Game, Row};
+use crate::count::grouped;
+use crate::error::{Remark, Result, fail, remark};
+use crate::named::Named;
+
+const LENGTH_LIMIT: usize = 100;
+const MAX_LIMIT: i64 = 1_000_000_000;
+const COUNT_LIMIT: usize = 10_000;
+
+/// A search gives up after filling about this many cells, which takes around a second.
+const CELL_BUDGET: usize = 40_000_000;
+
+pub(crate) struct Search {
+    pub want: Want,
+    /// `None` leaves the length to the search.
+    pub length: Option<usize>,
+    /// Numbers run from 1 to this.
+    pub max: i64,
+    pub count: usize,
+    /// Whether fewer rows than `count` will do, as long as there is one.
+    pub fewer_will_do: bool,
+    pub seed: u64,
+    pub smallest: bool,
+}
+
+#[derive(Default)]
+struct Found {
+    clear: Vec<Row>,
+    weak: Vec<Row>,
+    seen: HashSet<Vec<i64>>,
+    cells: usize,
+}
+
+impl Search {
+    /// Different rows that make the point, those that make it clearly first.
+    pub fn run(&self) -> Result<Vec<Row>> {
+        self.check()?;
+        let usual = if self.want == Want::FirstLoses { 5 } else { 4 };
+        let lengths = match self.length {
+            None if self.smallest => 1..=LENGTH_LIMIT,
+            length => length.unwrap_or(usual)..=length.unwrap_or(usual),
+        };
+        let (mut found, mut complete) = (Found::default(), true);
+        for length in lengths.filter(|&length| self.want.impossible(length).is_none()) {
+            let (max, seed) = (self.max, self.seed);
+            complete = match candidates::small_space(length, max) {
+                _ if self.smallest => self.sift(candidates::ascending(length, max), &mut found)?,
+                Some(size) => {
+                    self.sift(candidates::shuffled(length, max, size, seed), &mut found)?
+                }
+                None => {
+                    let plain = CELL_BUDGET / 2 / cells(length);
+                    self.sift(candidates::random(self.want, length, max, seed, plain), &mut found)?
+                }
+            };
+            if !complete {
+                break;
+            }
+        }
+        let mut rows: Vec<Row> =
+            found.clear.into_iter().chain(found.weak).take(self.count).collect();
+        if rows.is_empty() || (rows.len() < self.count && !self.fewer_will_do) {
+            let (want, search) = (self.want.name(), if complete { "complete" } else { "stopped" });
+            fail!("find-too-few", want = want, max = self.max, search = search, found = rows.len());
+        }
+        if self.smallest {
+            rows.sort_by_key(|row| (row.numbers().len(), row.total()));
+        }
+        Ok(rows)
+    }
+
+    /// `greedy-right` looks at P1 alone, so `explain` may still find a mistake in one of its rows.
+    pub fn notice(&self, rows: &[Row]) -> Option<Remark> {
+        let both_err = |row: &&Row| {
+            Analysis::new(Game::new((*row).clone()))
+                .is_ok_and(|game| game.mistakes(&game.both_greedy_line()).next().is_some())
+        };
+        let mut doubtful =
+            rows.iter().filter(|row| self.want == Want::GreedyRight && both_err(row));
+        let row = format!("{:?}", doubtful.next()?.numbers());
+        Some(match doubtful.count() {
+            0 => remark!("find-both-err", row = row),
+            others => remark!("find-both-err-many", row = row, count = grouped(others + 1)),
+        })
+    }
+
+    fn check(&self) -> Result<()> {
+        if self.length.is_some_and(|length| !(1..=LENGTH_LIMIT).contains(&length)) {
+            fail!("find-length", limit = LENGTH_LIMIT);
+        } else if !(1..=MAX_LIMIT).contains(&self.max) {
+            fail!("find-max", limit = grouped(MAX_LIMIT));
+        } else if !(1..=COUNT_LIMIT).contains(&self.count) {
+            fail!("find-count", limit = grouped(COUNT_LIMIT));
+        }
+        match self.length.and_then(|length| self.want.impossible(length)) {
+            Some((reason, length)) => fail!("find-impossible", reason = reason, length = length),
+            None => Ok(()),
+        }
+    }
+
+    /// Tries rows until there are enough or the budget is spent. Returns whether it tried them all.
+    fn sift(&self, rows: impl Iterator<Item = Vec<i64>>, found: &mut Found) -> Result<bool> {
+        for numbers in rows {
+            if found.clear.len() == self.count || found.cells > CELL_BUDGET {
+                return Ok(false);
+            }
+            found.cells += cells(numbers.len());
+            let row = Row::new(&numbers[..])?;
+            match self.want.fit(&Analysis::new(Game::new(row.clone()))?) {
+                Fit::Clear if found.seen.insert(numbers.clone()) => found.clear.push(row),
+                Fit::Weak if found.weak.len() < self.count && found.seen.insert(numbers) => {
+                    found.weak.push(row)
+                }
+                _ => {}
+            }
+        }
+        Ok(true)
+    }
+}
+
+/// The work of trying one row: its table, and a little for setting up.
+fn cells(length: usize) -> usize {
+    length * (length + 1) / 2 + 40
+}

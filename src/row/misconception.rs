@@ -1,0 +1,209 @@
+//! The mistakes that learners make. Those about the game of LeetCode 486 can each answer a row in
+//! their way. For those about a search, `practice` works out the answer that each gives to a task.
+
+use crate::named::{Named, named_enum};
+
+named_enum! {
+    pub(crate) enum Misconception {
+        /// P1 needs more than P2, where as much would do.
+        TieLoses = "tie-loses",
+        /// The larger end is the better move: a greedy P1 against a P2 who plays best.
+        LargerEnd = "larger-end",
+        /// Two greedy players find the winner.
+        BothGreedy = "both-greedy",
+        /// P1 searches, but expects P2 to take the larger end.
+        GreedyOpponent = "greedy-opponent",
+        /// Taking all odd or all even places is best play. On a row of odd length, P1 takes an
+        /// end and P2 plays the trick.
+        Parity = "parity",
+        /// Whoever starts can always win.
+        AlwaysTrue = "always-true",
+        /// The opponent's value to go is added instead of subtracted.
+        Adding = "adding",
+        /// There is a winning leaf, so P1 wins: both players help P1.
+        WinningLeaf = "winning-leaf",
+        /// The table is filled from the top row down, so each cell reads a 0 below it.
+        TopDown = "top-down",
+        /// The cache is looked up by position, but holds results that include the running totals.
+        CachedTotals = "cached-totals",
+        /// The table holds 32-bit integers.
+        Overflow = "overflow",
+        /// The difference is given where P1's score is asked for.
+        DifferenceForScore = "difference-for-score",
+        /// The player who wants high picks the lowest child, and the other the highest.
+        SwappedRoles = "swapped-roles",
+        /// A cut node's number is its value, where it is only a bound.
+        CutIsValue = "cut-is-value",
+        /// Alpha-beta cuts on a tie where it should not, or does not where it should.
+        OtherTieRule = "other-tie-rule",
+        /// Each node starts with an open window, and inherits nothing.
+        FreshWindow = "fresh-window",
+        /// The window is given as the search leaves a node, and not as it enters.
+        WindowOnLeaving = "window-on-leaving",
+        /// Every repeat in the whole tree is a cache hit, even one below another hit.
+        HitsBelowHits = "hits-below-hits",
+        /// The running difference is carried into the recursion, which defeats the cache.
+        CarriedTotals = "carried-totals",
+    }
+}
+
+impl Misconception {
+    /// Those that answer a row, and so may show in a solution's answers.
+    pub const OF_ROWS: &[Self] = Self::ALL.split_at(Self::SwappedRoles as usize).0;
+
+    /// Whether someone who makes this mistake says that P1 wins.
+    pub fn first_wins(self, row: &[i64]) -> bool {
+        match self.difference(row) {
+            Some(0) => self != Self::TieLoses,
+            Some(difference) => difference > 0,
+            None => true,
+        }
+    }
+
+    /// The final difference that this mistake arrives at, if it works one out. Two mistakes
+    /// arrive at the right one, and then misread it. The row keeps to the limits of a `Row`.
+    pub fn difference(self, row: &[i64]) -> Option<i64> {
+        let greedy = |i: usize, j: usize, left, right| if row[i] >= row[j] { left } else { right };
+        let highest = |_, _, left: i64, right: i64| left.max(right);
+        let lowest = |_, _, left: i64, right: i64| left.min(right);
+        Some(match self {
+            Self::TieLoses | Self::DifferenceForScore => play(row, highest, lowest),
+            Self::LargerEnd => play(row, greedy, lowest),
+            Self::BothGreedy => play(row, greedy, greedy),
+            Self::GreedyOpponent => play(row, highest, greedy),
+            Self::WinningLeaf => play(row, highest, highest),
+            Self::Parity => parity(row),
+            // Whichever moves are made, each number is added once.
+            Self::Adding => row.iter().sum(),
+            Self::TopDown => top_down(row),
+            Self::CachedTotals => cached_totals(row, false),
+            Self::Overflow => {
+                let wrapped = |number: i64| i64::from(number as i32);
+                let cell = |i: usize, j: usize, left: i64, right: i64| {
+                    wrapped(row[i] - left).max(wrapped(row[j] - right))
+                };
+                table(row.len(), |i| wrapped(row[i]), cell)
+            }
+            _ => return None,
+        })
+    }
+
+    /// A small row on which this mistake shows, if it is one of [`Self::OF_ROWS`].
+    pub fn example(self) -> &'static [i64] {
+        const BILLION: i64 = 1_000_000_000;
+        match self {
+            Self::TieLoses => &[2, 2],
+            Self::LargerEnd | Self::Adding | Self::DifferenceForScore => &[1, 5, 233, 7],
+            Self::BothGreedy => &[0, 0, 7, 6, 5, 6, 1],
+            Self::GreedyOpponent => &[1, 5, 4, 7, 2, 3, 6],
+            Self::Parity => &[2, 1, 2, 3],
+            Self::AlwaysTrue | Self::WinningLeaf => &[1, 5, 2],
+            Self::TopDown => &[1, 3, 1],
+            Self::CachedTotals => &[0, 0, 0, 1],
+            Self::Overflow => &[BILLION, 1, BILLION, 1, BILLION, 1],
+            _ => &[],
+        }
+    }
+}
+
+/// The value of a whole row, from `base(i)` for one number and `cell(i, j, left, right)` for more,
+/// where `left` and `right` are the values after taking that end.
+pub(crate) fn table(
+    len: usize,
+    base: impl Fn(usize) -> i64,
+    cell: impl Fn(usize, usize, i64, i64) -> i64,
+) -> i64 {
+    let mut values = vec![0; len];
+    for i in (0..len).rev() {
+        values[i] = base(i);
+        for j in i + 1..len {
+            values[j] = cell(i, j, values[j], values[j - 1]);
+        }
+    }
+    values.last().copied().unwrap_or(0)
+}
+
+/// 1 if P1 moves when the numbers from `i` to `j` are left, and -1 if P2 does.
+fn sign(row: &[i64], i: usize, j: usize) -> i64 {
+    if (row.len() - (j - i + 1)).is_multiple_of(2) { 1 } else { -1 }
+}
+
+/// The final difference, when each player picks between P1's leads after the two moves.
+fn play(
+    row: &[i64],
+    first: impl Fn(usize, usize, i64, i64) -> i64,
+    second: impl Fn(usize, usize, i64, i64) -> i64,
+) -> i64 {
+    let cell = |i, j, left, right| match sign(row, i, j) {
+        1 => first(i, j, left + row[i], right + row[j]),
+        _ => second(i, j, left - row[i], right - row[j]),
+    };
+    table(row.len(), |i| sign(row, i, i) * row[i], cell)
+}
+
+/// The final difference, when the numbers are taken in this order.
+fn alternating<'a>(taken: impl Iterator<Item = &'a i64>) -> i64 {
+    taken.zip([1, -1].into_iter().cycle()).map(|(number, sign)| sign * number).sum()
+}
+
+fn parity(row: &[i64]) -> i64 {
+    let trick = |row: &[i64]| alternating(row.iter()).abs();
+    if row.len().is_multiple_of(2) {
+        return trick(row);
+    }
+    let last = row.len() - 1;
+    (row[0] - trick(&row[1..])).max(row[last] - trick(&row[..last]))
+}
+
+/// The answer is in the top row, which is filled while all below it is still 0.
+fn top_down(row: &[i64]) -> i64 {
+    row.iter().copied().reduce(|before, number| row[0].max(number - before)).unwrap_or(0)
+}
+
+/// Each position keeps the result of its first visit. The search goes left first, so it first
+/// reaches a position by taking all that is left of it, and then the rest from the right.
+/// Most solutions return a last number before they look in the cache, but not all.
+pub(crate) fn cached_totals(row: &[i64], caches_last_number: bool) -> i64 {
+    let running =
+        |i: usize, j: usize| alternating(row[..i].iter().chain(row[j + 1..].iter().rev()));
+    let cell = |i: usize, j: usize, left: i64, right: i64| match sign(row, i, j) {
+        sign if j == i + 1 && !caches_last_number => running(i, j) + sign * (row[i] - row[j]).abs(),
+        1 => left.max(right),
+        _ => left.min(right),
+    };
+    table(row.len(), |i| running(i, i) + sign(row, i, i) * row[i], cell)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Misconception::{self, *};
+    use crate::row::{Game, Row};
+
+    #[test]
+    fn each_example_gives_the_difference_worked_out_on_paper() {
+        for (mistake, wrong, right) in [
+            (TieLoses, Some(0), 0),
+            (LargerEnd, Some(-222), 222),
+            (BothGreedy, Some(1), -1),
+            (GreedyOpponent, Some(2), -2),
+            (Parity, Some(0), 2),
+            (AlwaysTrue, None, -2),
+            (Adding, Some(246), 222),
+            (WinningLeaf, Some(6), -2),
+            (TopDown, Some(1), -1),
+            (CachedTotals, Some(-1), 1),
+            (Overflow, Some(999_999_999), 2_999_999_997),
+            (DifferenceForScore, Some(222), 222),
+        ] {
+            let row = mistake.example();
+            let best = Game::new(Row::new(row).unwrap()).solve().unwrap();
+            assert_eq!((mistake.difference(row), best.difference()), (wrong, right), "{mistake:?}");
+        }
+    }
+
+    #[test]
+    fn only_one_mistake_gives_the_empty_row_to_the_second_player() {
+        let losing = Misconception::OF_ROWS.iter().filter(|mistake| !mistake.first_wins(&[]));
+        assert_eq!(losing.collect::<Vec<_>>(), [&TieLoses]);
+    }
+}

@@ -1,0 +1,190 @@
+//! A game is a row and a set of rules. It knows the moves, and nothing about good play.
+
+pub(crate) mod analysis;
+pub(crate) mod find;
+mod line;
+pub(crate) mod misconception;
+mod move_name;
+
+mod numbers;
+mod rules;
+pub(crate) mod solve;
+
+mod span;
+pub(crate) mod words;
+
+use std::sync::OnceLock;
+
+pub use line::Line;
+pub(crate) use line::Turn;
+pub(crate) use move_name::MoveName;
+
+pub use numbers::Row;
+pub use rules::Rules;
+pub(crate) use rules::{Scoring, TABLE_LIMIT};
+
+pub(crate) use span::Span;
+pub use span::{Move, Side};
+
+use crate::count::grouped;
+use crate::error::{Error, Result, fail};
+use crate::score::Player;
+
+/// A row, and the rules that it is played by.
+#[derive(Clone, Debug)]
+pub struct Game {
+    pub(crate) rules: Rules,
+    /// A pile of stones is kept as a row of ones.
+    row: Row,
+    /// `sums[i]` is the sum of the first `i` numbers. Games that never ask do not pay for it.
+    sums: OnceLock<Vec<i64>>,
+}
+
+impl Game {
+    /// The game of LeetCode 486 on this row.
+    pub fn new(row: Row) -> Self {
+        Self { rules: Rules::ends(), row, sums: OnceLock::new() }
+    }
+
+    /// Any of the games on this row.
+    ///
+    /// # Errors
+    /// If the row does not suit the rules, or the rules take none or over 1,000 at a time.
+    pub fn with_rules(row: Row, rules: Rules) -> Result<Self, Error> {
+        rules.check()?;
+        let row = match rules.scoring {
+            Scoring::Taken => row,
+            Scoring::Remaining => counted_each_turn(row)?,
+            Scoring::LastMove => pile(&row)?,
+        };
+        Ok(Self { rules, ..Self::new(row) })
+    }
+
+    /// The game that starts from one of this game's positions.
+    pub(crate) fn part(&self, span: Span) -> Result<Self> {
+        self.on(&self.numbers()[span.range()])
+    }
+
+    /// The same rules on other numbers. A pile goes in as a row of ones.
+    pub(crate) fn on(&self, numbers: &[i64]) -> Result<Self> {
+        Ok(Self { rules: self.rules, ..Self::new(Row::new(numbers)?) })
+    }
+
+    pub(crate) fn numbers(&self) -> &[i64] {
+        self.row.numbers()
+    }
+
+    /// The row as the user gives it: for a pile, its size.
+    pub(crate) fn given(&self) -> Vec<i64> {
+        if self.rules.is_pile() { vec![self.total()] } else { self.numbers().to_vec() }
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.numbers().len()
+    }
+
+    /// What [`Game::len`] counts, for error messages.
+    pub(crate) fn unit(&self) -> &'static str {
+        if self.rules.is_pile() { "stones" } else { "numbers" }
+    }
+
+    pub(crate) fn total(&self) -> i64 {
+        self.row.total()
+    }
+
+    /// The position before the first move.
+    pub(crate) fn start(&self) -> Span {
+        Span::new(0, self.len())
+    }
+
+    pub(crate) fn sum(&self, span: Span) -> i64 {
+        let sums = self.sums.get_or_init(|| {
+            let mut sums = Vec::with_capacity(self.len() + 1);
+            sums.push(0);
+            for (i, number) in self.numbers().iter().enumerate() {
+                sums.push(sums[i] + number);
+            }
+            sums
+        });
+        sums[span.end()] - sums[span.start()]
+    }
+
+    /// The legal moves: left before right, and fewer numbers before more.
+    /// Every strategy takes the earliest of equal choices.
+    #[inline]
+    pub(crate) fn moves(&self, span: Span) -> impl Iterator<Item = Move> + '_ {
+        let (left, right) = self.rules.move_counts(span.len());
+        (0..left + right).map(move |place| self.move_at(span, place))
+    }
+
+    /// The move that has this place among the legal ones.
+    #[inline]
+    pub(crate) fn move_at(&self, span: Span, place: usize) -> Move {
+        match place.checked_sub(self.rules.move_counts(span.len()).0) {
+            None => self.take(span, Side::Left, place + 1),
+            Some(place) => self.take(span, Side::Right, place + 1),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn take(&self, span: Span, side: Side, count: usize) -> Move {
+        let (taken, rest) = span.cut(side, count);
+        Move { side, taken, rest, gain: self.gain(taken, rest) }
+    }
+
+    #[inline]
+    pub(crate) fn gain(&self, taken: Span, rest: Span) -> i64 {
+        match self.rules.scoring {
+            Scoring::Taken if taken.len() == 1 => self.numbers()[taken.start()],
+            Scoring::Taken => self.sum(taken),
+            Scoring::Remaining => self.sum(rest),
+            Scoring::LastMove => i64::from(rest.is_empty()),
+        }
+    }
+
+    /// The earliest of the moves that `worth` rates highest, or `None` when the game is over.
+    #[inline]
+    pub(crate) fn best_by(&self, span: Span, mut worth: impl FnMut(&Move) -> i64) -> Option<Move> {
+        self.moves(span).min_by_key(|choice| -worth(choice))
+    }
+
+    /// Whose turn it is, in games where the position alone tells.
+    pub(crate) fn mover_at(&self, span: Span) -> Option<Player> {
+        self.rules.one_at_a_time().then(|| Player::BOTH[(self.len() - span.len()) % 2])
+    }
+
+    /// Where the positions of one length start. Taking only from the left leaves just one.
+    pub(crate) fn starts(&self, len: usize) -> std::ops::Range<usize> {
+        let last = self.len() - len;
+        if self.rules.both_ends { 0..last + 1 } else { last..last + 1 }
+    }
+
+    /// Every position with something left to take, the shortest first.
+    pub(crate) fn positions(&self) -> impl Iterator<Item = Span> + '_ {
+        (1..=self.len())
+            .flat_map(|len| self.starts(len).map(move |start| Span::new(start, start + len)))
+    }
+
+    /// How many such positions can arise from one of `len` numbers, that one included.
+    pub(crate) fn position_count(&self, len: usize) -> usize {
+        if self.rules.both_ends { len * (len + 1) / 2 } else { len }
+    }
+}
+
+fn counted_each_turn(row: Row) -> Result<Row> {
+    let turns = row.numbers().len() as u64;
+    if row.magnitude().saturating_mul(turns) >= Row::SCORE_LIMIT {
+        fail!("scores-each-turn");
+    }
+    Ok(row)
+}
+
+fn pile(row: &Row) -> Result<Row> {
+    let &[size] = row.numbers() else {
+        fail!("pile-one-number");
+    };
+    match usize::try_from(size) {
+        Ok(size @ 1..=Row::MAX_LEN) => Row::new(vec![1; size]),
+        _ => fail!("pile-size", limit = grouped(Row::MAX_LEN)),
+    }
+}

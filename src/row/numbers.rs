@@ -1,0 +1,68 @@
+//! The row of numbers, and the limits that keep every score exact.
+
+use crate::count::grouped;
+use crate::error::{Error, fail, remark};
+
+/// The numbers that a game is played on.
+///
+/// Parse one from text in any usual spelling, or build one with [`Row::new`].
+///
+/// ```
+/// use gametree::Row;
+///
+/// let row: Row = "nums = [1, 5, 233, 7]".parse()?;
+/// assert_eq!(row.numbers(), [1, 5, 233, 7]);
+/// assert!("1,x,3".parse::<Row>().is_err());
+/// # Ok::<(), gametree::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Row {
+    numbers: Vec<i64>,
+    total: i64,
+    magnitude: u64,
+}
+
+impl Row {
+    pub(crate) const MAX_LEN: usize = 20_000_000;
+
+    /// Scores stay below this, so the gap between any two results still fits an `i64`.
+    pub(crate) const SCORE_LIMIT: u64 = 1 << 62;
+
+    /// Makes a row.
+    ///
+    /// # Errors
+    /// If there are over 20 million numbers, or their magnitudes sum to 2^62 or more.
+    pub fn new(numbers: impl Into<Vec<i64>>) -> Result<Self, Error> {
+        let numbers = numbers.into();
+        if numbers.len() > Self::MAX_LEN {
+            return Err(Self::too_long());
+        }
+        let (mut total, mut magnitude) = (0_i64, 0_u64);
+        for number in &numbers {
+            total = total.wrapping_add(*number);
+            magnitude = magnitude.saturating_add(number.unsigned_abs());
+        }
+        if magnitude >= Self::SCORE_LIMIT {
+            fail!("scores-too-large", limit = Self::SCORE_LIMIT);
+        }
+        Ok(Self { numbers, total, magnitude })
+    }
+
+    /// The numbers, from left to right.
+    pub fn numbers(&self) -> &[i64] {
+        &self.numbers
+    }
+
+    pub(crate) fn total(&self) -> i64 {
+        self.total
+    }
+
+    /// The sum of the numbers without their signs.
+    pub(crate) fn magnitude(&self) -> u64 {
+        self.magnitude
+    }
+
+    pub(crate) fn too_long() -> Error {
+        remark!("row-too-long", limit = grouped(Self::MAX_LEN)).into()
+    }
+}

@@ -1,0 +1,184 @@
+//! Seven ways to one answer. Each solver runs its own method and counts its own work.
+
+mod fill;
+mod linear;
+mod memo;
+mod recursive;
+mod rolling;
+pub(crate) mod sweep;
+mod table;
+mod work;
+
+pub(crate) use fill::Order;
+use fill::fill;
+pub(crate) use table::Table;
+pub(crate) use work::{Meter, Work, memo_calls, recursive_calls};
+
+use super::{Game, Line, Rules, Scoring, Span};
+use crate::count::{Count, grouped};
+use crate::error::{Error, Result, fail};
+use crate::named::{Named, named_enum, names};
+use crate::score::Score;
+
+named_enum! {
+    /// A method of finding the result under best play.
+    pub enum Solver {
+        /// Plain recursion. Its time doubles with each number.
+        Recursive = "recursive",
+        /// Recursion with a cache.
+        Memo = "memo",
+        /// The table, filled from the bottom row upward.
+        TableRows = "table-rows",
+        /// The table, filled by the length of the position.
+        TableDiagonals = "table-diagonals",
+        /// One array, indexed by the right end.
+        RollingRows = "rolling-rows",
+        /// One array, indexed by the left end.
+        RollingDiagonals = "rolling-diagonals",
+        /// Peak fusion, in linear time.
+        Linear = "linear",
+    }
+}
+
+const RECURSIVE_LIMIT: usize = 30;
+const MEMO_LIMIT: usize = 100_000;
+const ROLLING_LIMIT: usize = 200_000;
+
+impl Solver {
+    /// Whether this solver can play by these rules. Four need nothing but the moves.
+    pub(crate) fn fits(self, rules: &Rules) -> bool {
+        !matches!(self, Self::RollingRows | Self::RollingDiagonals | Self::Linear)
+            || rules.takes_an_end()
+    }
+
+    /// The longest row that this solver takes in this game.
+    fn limit(self, game: &Game) -> Result<usize> {
+        Ok(match self {
+            Self::Recursive => {
+                // Where a position has more than two moves, fewer numbers make as many calls.
+                let longest = game.len().min(RECURSIVE_LIMIT);
+                let calls = recursive_calls(&game.part(Span::new(0, longest))?);
+                let too_many = |&len: &usize| calls[Span::new(0, len)] > Count::of(1 << 30);
+                (0..=longest).find(too_many).map_or(RECURSIVE_LIMIT, |len| len - 1)
+            }
+            Self::Memo => game.rules.longest.min(MEMO_LIMIT),
+            Self::TableRows | Self::TableDiagonals => game.rules.longest,
+            Self::RollingRows | Self::RollingDiagonals => ROLLING_LIMIT,
+            Self::Linear => usize::MAX,
+        })
+    }
+
+    pub(crate) fn check(self, game: &Game) -> Result<()> {
+        let (name, rules) = (self.name(), &game.rules);
+        if !self.fits(rules) {
+            let fitting: Vec<_> =
+                Self::ALL.iter().copied().filter(|other| other.fits(rules)).collect();
+            fail!("solver-unfit", name = name, game = rules.name, solvers = names(&fitting));
+        }
+        let limit = self.limit(game)?;
+        if game.len() > limit {
+            let default = game.default_solver();
+            let instead = if default.limit(game)? >= game.len() { default.name() } else { "none" };
+            let (limit, unit, len) = (grouped(limit), game.unit(), grouped(game.len()));
+            fail!(
+                "solver-limit",
+                name = name,
+                limit = limit,
+                unit = unit,
+                len = len,
+                instead = instead
+            );
+        }
+        Ok(())
+    }
+
+    /// What the meter will read when a solver that has passed its check is done, if that is known.
+    pub(crate) fn steps(self, game: &Game) -> Option<u64> {
+        match self {
+            Self::Recursive => recursive_calls(game)[game.start()].exact(),
+            Self::Memo => Some(memo_calls(game) as u64),
+            Self::Linear => None,
+            _ => Some(game.position_count(game.len()) as u64),
+        }
+    }
+
+    /// Solves a game that has passed [`Solver::check`].
+    pub(crate) fn run(self, game: &Game, meter: &Meter) -> Result<(Score, Work)> {
+        let (row, start) = (game.numbers(), game.start());
+        let cells = || Work::Cells { cells: meter.read() };
+        let split = |difference| Score::splitting(game.total(), difference);
+        Ok(match self {
+            Self::Recursive => {
+                let difference = recursive::value(game, start, meter);
+                let value = |span| recursive::value(game, span, &Meter::default());
+                (score(game, difference, value), Work::Calls { calls: meter.read() })
+            }
+            Self::Memo => with_stack_for(game.len(), || {
+                let mut memo = memo::Memo::new(game, meter);
+                let difference = memo.value(start);
+                let (calls, hits) = (meter.read(), memo.hits);
+                let work = Work::Cached { calls, hits, positions: calls - hits };
+                (score(game, difference, |span| memo.value(span)), work)
+            })?,
+            Self::TableRows | Self::TableDiagonals => {
+                let order = if self == Self::TableRows { Order::Rows } else { Order::Diagonals };
+                let dp = fill(game, order, meter);
+                (score(game, dp[start], |span| dp[span]), cells())
+            }
+            Self::RollingRows => (split(rolling::by_rows(row, meter)), cells()),
+            Self::RollingDiagonals => (split(rolling::by_diagonals(row, meter)), cells()),
+            Self::Linear => {
+                let difference = linear::difference(row, meter);
+                (split(difference), Work::Fusions { fusions: meter.read() })
+            }
+        })
+    }
+}
+
+impl Game {
+    /// The result under best play, by the fastest solver that applies.
+    ///
+    /// # Errors
+    /// If the row is past that solver's limit. The game of [`Game::new`] has none.
+    pub fn solve(&self) -> Result<Score, Error> {
+        self.solve_with(self.default_solver())
+    }
+
+    /// The result under best play, by the given solver.
+    ///
+    /// # Errors
+    /// If the solver does not apply to this game, or the row is past its limit.
+    pub fn solve_with(&self, solver: Solver) -> Result<Score, Error> {
+        solver.check(self)?;
+        Ok(solver.run(self, &Meter::default())?.0)
+    }
+
+    pub(crate) fn default_solver(&self) -> Solver {
+        if Solver::Linear.fits(&self.rules) { Solver::Linear } else { Solver::TableRows }
+    }
+}
+
+/// Both scores. Where their sum is not fixed, only playing the best line can tell them.
+fn score(game: &Game, difference: i64, mut value: impl FnMut(Span) -> i64) -> Score {
+    match game.rules.scoring {
+        Scoring::Taken => Score::splitting(game.total(), difference),
+        Scoring::LastMove => Score::splitting(1, difference),
+        Scoring::Remaining => {
+            let best = |span, _| game.best_by(span, |choice| choice.gain - value(choice.rest));
+            Line::play(game.start(), best).score()
+        }
+    }
+}
+
+/// Runs a recursion `depth` calls deep on a stack that is large enough for it.
+fn with_stack_for<T: Send>(depth: usize, work: impl FnOnce() -> T + Send) -> Result<T> {
+    // The page has no threads, and its rows are short enough for the stack that it has.
+    if cfg!(target_family = "wasm") {
+        return Ok(work());
+    }
+    let thread = std::thread::Builder::new().stack_size((1 << 20) + depth * 1024);
+    std::thread::scope(|scope| match thread.spawn_scoped(scope, work) {
+        Ok(running) => Ok(running.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))),
+        Err(error) => fail!("no-stack", depth = depth, error = error),
+    })
+}

@@ -1,0 +1,45 @@
+//! The table by diagonals once more, with its loops turned inside out for speed: one kind of move
+//! at a time, from every position of a diagonal. Trees, lessons and the counter strategy use it.
+
+use super::Table;
+use crate::row::{Game, Span};
+
+/// Tries every move of every position of one length, each position's moves in the usual order.
+///
+/// `rests` gives the value of a position, followed by those of its right-hand neighbours.
+/// `visit` gets a position's slot, and a move's place, its gain and the value of what it leaves.
+#[inline]
+pub(crate) fn sweep<'a, T>(
+    game: &Game,
+    len: usize,
+    rests: impl Fn(Span) -> &'a [i64],
+    slots: &mut [T],
+    visit: impl Fn(&mut T, usize, i64, i64),
+) {
+    let first = game.starts(len).start;
+    for (place, kind) in game.moves(Span::new(first, first + len)).enumerate() {
+        // Neighbours leave neighbours, unless the move ends the game.
+        let (rests, stride) = (rests(kind.rest), usize::from(!kind.rest.is_empty()));
+        for (i, slot) in slots.iter_mut().enumerate() {
+            let gain = game.gain(kind.taken.shifted(i), kind.rest.shifted(i));
+            visit(slot, place, gain, rests[i * stride]);
+        }
+    }
+}
+
+/// The value to go of every position.
+pub(crate) fn values(game: &Game) -> Table<i64> {
+    let mut dp = Table::new(game);
+    for len in 1..=game.len() {
+        let mut best = vec![i64::MIN; game.starts(len).len()];
+        sweep(
+            game,
+            len,
+            |rest| dp.cells_from(rest),
+            &mut best,
+            |best, _, gain, rest| *best = (gain - rest).max(*best),
+        );
+        dp.set_diagonal(len, best);
+    }
+    dp
+}

@@ -1,0 +1,36 @@
+//! The two players, their scores, and what a game is played for.
+
+mod difference;
+mod player;
+mod stakes;
+
+pub(crate) use difference::{Running, ToGo};
+pub(crate) use player::ByPlayer;
+pub use player::Player;
+pub(crate) use stakes::{Outcome, Prize, Stakes};
+
+/// Both players' scores.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Score(pub(crate) ByPlayer<i64>);
+
+impl Score {
+    /// The two scores that have this sum and this difference.
+    pub(crate) fn splitting(total: i64, difference: i64) -> Self {
+        Self(ByPlayer([(total + difference) / 2, (total - difference) / 2]))
+    }
+
+    /// One player's score.
+    pub fn of(&self, player: Player) -> i64 {
+        self.0[player]
+    }
+
+    /// Player 1's score minus Player 2's.
+    pub fn difference(&self) -> i64 {
+        self.of(Player::First) - self.of(Player::Second)
+    }
+
+    /// Whether Player 1 has at least as much as Player 2.
+    pub fn first_wins(&self) -> bool {
+        self.difference() >= 0
+    }
+}

@@ -1,0 +1,89 @@
+//! The story on one screen, for a terminal or for notes.
+
+use std::io::{self, Write};
+
+use anstyle::{AnsiColor, Style};
+
+use super::block::{Block, Cell, Grid, Tone};
+use super::{Effort, Story, markdown};
+use crate::draw::format::text::{padding, widen, wrap};
+use crate::error::Result;
+use crate::words::say;
+
+pub(crate) struct Account {
+    pub(super) title: String,
+    pub(super) blocks: Vec<Block>,
+}
+
+impl Account {
+    pub fn of_greedy(story: &Story) -> Result<Self> {
+        let words = &story.words;
+        let mut blocks = vec![Block::Text(story.summary())];
+        if story.analysis.game.len() > 0 {
+            blocks.extend(story.lines_blocks());
+        }
+        blocks.extend(story.mistake_blocks()?);
+        blocks.push(Block::Heading(say!(words, "matchups-name")));
+        blocks.extend(story.matchup_blocks());
+        blocks.push(Block::Heading(say!(words, "work-name")));
+        blocks.push(Effort::of(&story.analysis.game)?.block(words));
+        Ok(Self { title: story.title(), blocks })
+    }
+
+    pub fn markdown(&self) -> Result<String> {
+        markdown::section(&self.title, &self.blocks)
+    }
+
+    pub fn write(&self, coloured: bool, out: &mut impl Write) -> io::Result<()> {
+        let pen = |style: Style| if coloured { style } else { Style::new() };
+        let (bold, dim) = (pen(Style::new().bold()), pen(Style::new().dimmed()));
+        writeln!(out, "{bold}{}{bold:#}", wrap(&self.title))?;
+        let mut previous: Option<&Block> = None;
+        for block in &self.blocks {
+            let follows_on = matches!(
+                (previous.replace(block), block),
+                (Some(Block::Heading(_)), _)
+                    | (_, Block::Note(_))
+                    | (Some(Block::Text(_)), Block::Text(_))
+            );
+            if !follows_on {
+                writeln!(out)?;
+            }
+            match block {
+                Block::Heading(text) => writeln!(out, "{bold}{text}{bold:#}")?,
+                Block::Text(text) => writeln!(out, "{}", wrap(text))?,
+                Block::Note(text) => writeln!(out, "{dim}{}{dim:#}", wrap(text))?,
+                Block::Grid(grid) => write_grid(grid, pen, out)?,
+                Block::List(items) => {
+                    let width = items.len().to_string().len() + 2;
+                    (1..)
+                        .zip(items)
+                        .try_for_each(|(i, item)| writeln!(out, "{i:width$}. {item}"))?;
+                }
+                _ => unreachable!("an account has no figures"),
+            }
+        }
+        Ok(())
+    }
+}
+
+fn write_grid(grid: &Grid, pen: impl Fn(Style) -> Style, out: &mut impl Write) -> io::Result<()> {
+    let mut widths = Vec::new();
+    widen(&mut widths, &grid.head);
+    grid.rows.iter().for_each(|row| widen(&mut widths, row));
+    let head: Vec<Cell> = grid.head.iter().cloned().map(Cell::from).collect();
+    let rule: Vec<Cell> = widths.iter().map(|&width| "─".repeat(width).into()).collect();
+    for row in [&head, &rule].into_iter().chain(&grid.rows) {
+        let mut line = String::new();
+        for (Cell { text, tone }, width) in row.iter().zip(&widths) {
+            let style = pen(match tone {
+                Tone::Plain => Style::new(),
+                Tone::Good => AnsiColor::Green.on_default(),
+                Tone::Bad => AnsiColor::Red.on_default(),
+            });
+            line += &format!("  {style}{text}{style:#}{}", padding(text, *width));
+        }
+        writeln!(out, "{}", line.trim_end())?;
+    }
+    Ok(())
+}

@@ -1,0 +1,109 @@
+//! What an explanation is made of. The same blocks become a page, Markdown or terminal text.
+
+use super::card::Card;
+use crate::game::Solved;
+use crate::search::code;
+use crate::search::steps::Method;
+use crate::words::{Words, say};
+
+pub(crate) enum Block {
+    Heading(String),
+    Text(String),
+    /// What a figure leaves out.
+    Note(String),
+    /// Numbered from 1.
+    List(Vec<String>),
+    Grid(Grid),
+    /// A mistake that learners make, and a row that cures it.
+    Trap {
+        title: String,
+        text: String,
+    },
+    Formula(Vec<String>),
+    Cards(Vec<Card>),
+    /// The game, to play. The text stands in for it on paper.
+    Board(String),
+    /// A pane of the explorer.
+    Pane(Method),
+    /// A solution of LeetCode 486. In the page it may stand beside a pane already.
+    Code {
+        method: code::Method,
+        is_in_pane: bool,
+    },
+    /// What only the curious reader opens. It holds no figure.
+    Fold(String, Vec<Block>),
+}
+
+impl Block {
+    /// The invitation to play the game that has this name.
+    pub fn play(game: &dyn Solved, words: &Words, name: &str) -> Self {
+        match game.is_over(game.start()) {
+            true => Self::Text(say!(words, "try-empty")),
+            false => Self::Board(say!(words, "try-on-paper", row = name)),
+        }
+    }
+}
+
+/// Whether something is good or bad for P1.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Tone {
+    #[default]
+    Plain,
+    Good,
+    Bad,
+}
+
+impl Tone {
+    pub fn of(difference: i64) -> Self {
+        [Self::Bad, Self::Plain, Self::Good][(difference.signum() + 1) as usize]
+    }
+
+    pub fn class(self) -> &'static str {
+        match self {
+            Self::Plain => "neutral",
+            Self::Good => "good",
+            Self::Bad => "bad",
+        }
+    }
+}
+
+pub(crate) struct Cell {
+    pub text: String,
+    pub tone: Tone,
+}
+
+impl Cell {
+    pub fn toned(text: String, tone: Tone) -> Self {
+        Self { text, tone }
+    }
+}
+
+impl From<String> for Cell {
+    fn from(text: String) -> Self {
+        Self::toned(text, Tone::Plain)
+    }
+}
+
+impl AsRef<str> for Cell {
+    fn as_ref(&self) -> &str {
+        &self.text
+    }
+}
+
+/// A small table with a name that says what it holds.
+pub(crate) struct Grid {
+    pub name: String,
+    pub head: Vec<String>,
+    pub rows: Vec<Vec<Cell>>,
+}
+
+impl Grid {
+    /// Each method's name, by its message, and its work.
+    pub fn of_work(words: &Words, methods: [(&str, String); 3]) -> Self {
+        Self {
+            name: say!(words, "work-name"),
+            head: ["work-method", "work-work"].map(|id| say!(words, id)).into(),
+            rows: methods.map(|(id, work)| vec![say!(words, id).into(), work.into()]).into(),
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! What is told about a game. Every sentence is computed for the game at hand.
+
+mod account;
+mod block;
+mod card;
+mod effort;
+mod markdown;
+mod overview;
+mod row;
+mod search;
+mod story;
+mod traps;
+
+pub(crate) use account::Account;
+pub(crate) use block::Block;
+pub(crate) use effort::Effort;
+pub(crate) use overview::Overview;
+pub(crate) use story::Story;
+
+use crate::error::{Result, fail};
+use crate::game::Solved;
+use crate::named::{Named, named_enum, names};
+use crate::search::Convention;
+use crate::words::{Words, say};
+
+named_enum! {
+    pub(crate) enum PartName {
+        Play = "play",
+        Compare = "compare",
+        Mistake = "mistake",
+        Tree = "tree",
+        AlphaBeta = "alphabeta",
+        Recursion = "recursion",
+        Table = "table",
+        Cost = "cost",
+        More = "more",
+    }
+}
+
+pub(crate) struct Lesson {
+    pub title: String,
+    pub summary: String,
+    pub parts: Vec<Part>,
+}
+
+pub(crate) struct Part {
+    pub name: PartName,
+    pub title: String,
+    pub blocks: Vec<Block>,
+}
+
+impl Part {
+    fn new(words: &Words, name: PartName, blocks: Vec<Block>) -> Self {
+        Self { name, title: say!(words, "part", name = name.name()), blocks }
+    }
+}
+
+impl Lesson {
+    /// The lesson with these parts or, with none, all.
+    pub fn new(
+        game: &dyn Solved,
+        words: &Words,
+        wanted: &[PartName],
+        convention: Convention,
+    ) -> Result<Self> {
+        let mut lesson = match game.row() {
+            Some(analysis) => row::lesson(&Story::new(analysis, words))?,
+            None => search::lesson(&Overview::new(game, words, convention), convention.cut),
+        };
+        let all: Vec<PartName> = lesson.parts.iter().map(|part| part.name).collect();
+        if let Some(missing) = wanted.iter().find(|name| !all.contains(name)) {
+            fail!("part-unfit", part = missing.name(), parts = names(&all));
+        }
+        lesson.parts.retain(|part| wanted.is_empty() || wanted.contains(&part.name));
+        Ok(lesson)
+    }
+}

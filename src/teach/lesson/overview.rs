@@ -1,0 +1,107 @@
+//! A game without a greedy player: its value, its best line, and the work of each search.
+
+use super::Account;
+use super::block::{Block, Grid};
+use crate::count::grouped;
+use crate::game::{Choice, Solved, State, Tally};
+use crate::search::Convention;
+use crate::search::steps::{Method, Run};
+use crate::words::{Words, say};
+
+/// The most steps that the trace of a search shows.
+const TRACE_LIMIT: u64 = 500;
+
+/// A step may look at every leaf, so a large tree gets fewer: steps times leaves stays below this.
+const TRACE_WORK: u64 = 4_000_000;
+
+pub(crate) struct Overview<'a> {
+    pub game: &'a dyn Solved,
+    pub words: Words<'a>,
+    pub minimax: Tally,
+    pub cache: Tally,
+    /// `None` if the tree is too large to search.
+    pub alphabeta: Option<Tally>,
+    convention: Convention,
+    search: Option<Run>,
+}
+
+impl<'a> Overview<'a> {
+    pub fn new(game: &'a dyn Solved, words: &Words<'a>, convention: Convention) -> Self {
+        let work = |run: &Run| run.step(game, run.last).work;
+        let search = Run::new(game, Method::AlphaBeta, convention).ok();
+        Self {
+            game,
+            words: words.playing_for(game.nature().stakes),
+            minimax: Run::new(game, Method::Minimax, convention)
+                .as_ref()
+                .map(work)
+                .unwrap_or_default(),
+            cache: game.cache(game.start()).work(game.start()),
+            alphabeta: search.as_ref().map(work),
+            convention,
+            search,
+        }
+    }
+
+    pub fn account(&self) -> Account {
+        let (game, words) = (self.game, &self.words);
+        let (value, position) =
+            (game.opening().final_difference(), game.phrase(words, game.start()));
+        let (verdict, value) = (words.verdict(value), words.number(value));
+        let headline =
+            say!(words, "overview-title", position = position, verdict = verdict, value = value);
+        let title = words.voice.title.clone().unwrap_or(headline);
+        let mut blocks: Vec<Block> =
+            game.rules(words).into_iter().chain(game.shortcut(words)).map(Block::Text).collect();
+        blocks.extend(self.line_blocks());
+        blocks.extend([Block::Heading(say!(words, "work-name")), self.work_block()]);
+        if let Some(run) = self.search.as_ref().filter(|_| game.nature().is_textbook) {
+            let shown = TRACE_LIMIT.min(TRACE_WORK / self.minimax.leaves.exact().unwrap_or(1));
+            let sentence = |number| run.sentence(game, words, &run.step(game, number));
+            blocks.push(Block::Heading(say!(words, "overview-trace")));
+            blocks.push(Block::List((1..=run.last.min(shown)).map(sentence).collect()));
+            let rest = say!(words, "overview-trace-cut", shown = shown, all = grouped(run.last));
+            blocks.extend((run.last > shown).then_some(Block::Note(rest)));
+        }
+        Account { title, blocks }
+    }
+
+    /// The line that the pictures mark.
+    pub fn best_line(&self) -> Vec<(State, Choice)> {
+        self.game.line(|state| self.convention.best(self.game, state))
+    }
+
+    pub(super) fn line_blocks(&self) -> Vec<Block> {
+        let (game, words) = (self.game, &self.words);
+        let told = |(state, choice): &(State, Choice)| {
+            let (turn, position) = (game.turn(words, state, choice), game.phrase(words, choice.to));
+            match game.nature().is_textbook {
+                true => turn,
+                false => say!(words, "overview-turn", turn = turn, position = position),
+            }
+        };
+        let turns: Vec<String> = self.best_line().iter().map(told).collect();
+        if turns.is_empty() {
+            return Vec::new();
+        }
+        vec![Block::Heading(say!(words, "overview-line")), Block::List(turns)]
+    }
+
+    pub(super) fn work_block(&self) -> Block {
+        let words = &self.words;
+        let searched = |work: Tally| {
+            let nodes = words.counted("work-nodes", work.calls());
+            let leaves = words.counted("work-leaves", work.leaves);
+            say!(words, "overview-searched", nodes = nodes, leaves = leaves)
+        };
+        let methods = [
+            ("work-minimax", searched(self.minimax)),
+            ("work-minimax-cached", words.cached(self.cache.calls(), self.cache.hits)),
+            (
+                "work-alphabeta",
+                self.alphabeta.map_or_else(|| say!(words, "work-too-much"), searched),
+            ),
+        ];
+        Block::Grid(Grid::of_work(words, methods))
+    }
+}

@@ -1,0 +1,200 @@
+//! The lesson of a row game: play, see greedy fail, and go from the tree to the table.
+
+use super::block::{Block, Grid};
+use super::card::Card;
+use super::{Effort, Lesson, Part, PartName, Story, traps};
+use crate::count::Count;
+use crate::error::Result;
+use crate::game::{Solved, Tallies};
+use crate::search::code;
+use crate::search::steps::Method;
+use crate::words::say;
+
+pub(super) fn lesson(story: &Story) -> Result<Lesson> {
+    let (words, effort) = (&story.words, &Effort::of(&story.analysis.game)?);
+    let parts = [
+        (
+            PartName::Play,
+            vec![Block::play(story.analysis, words, &words.position(story.analysis.game.start()))],
+        ),
+        (PartName::Compare, compare(story, effort)),
+        (PartName::Mistake, mistake(story)?),
+        (PartName::Tree, tree(story)?),
+        (PartName::Recursion, recursion(story, effort)?),
+        (PartName::Table, table(story)?),
+        (PartName::Cost, cost(story, effort)),
+        (PartName::More, more(story)?),
+    ];
+    let mut parts: Vec<Part> = parts.map(|(name, blocks)| Part::new(words, name, blocks)).into();
+    if story.mistake.is_none() {
+        parts[2].title = say!(words, "part-no-mistake");
+    }
+    let problem = story
+        .analysis
+        .game
+        .rules
+        .problem()
+        .map(|problem| say!(words, "lesson-problem", problem = problem));
+    Ok(Lesson {
+        title: story.title(),
+        summary: words.join(problem.into_iter().chain([words.of_game("rules")])),
+        parts,
+    })
+}
+
+fn compare(story: &Story, effort: &Effort) -> Vec<Block> {
+    let words = &story.words;
+    let calls = words.counted("work-calls", effort.recursive.count);
+    let cells = words.counted("work-cells", Count::of(effort.cells));
+    let cards = vec![
+        Card::new(
+            words,
+            "card-greedy",
+            &story.analysis.greedy_line(),
+            say!(words, "card-greedy-work"),
+        ),
+        Card::new(
+            words,
+            "card-recursive",
+            &story.best,
+            say!(words, "card-recursive-work", calls = calls),
+        ),
+        Card::new(words, "card-table", &story.best, say!(words, "card-table-work", cells = cells)),
+    ];
+    vec![
+        Block::Text(say!(words, "answer-intro")),
+        Block::Cards(cards),
+        Block::Text(say!(words, "answer-same-moves")),
+    ]
+}
+
+fn mistake(story: &Story) -> Result<Vec<Block>> {
+    let words = &story.words;
+    let mut blocks = vec![Block::Text(words.of_game("greedy")), Block::Text(story.summary())];
+    if story.analysis.game.len() > 0 {
+        blocks.extend(
+            (!story.analysis.game.rules.is_pile())
+                .then(|| Block::Text(say!(words, "greedy-running"))),
+        );
+        blocks.extend(story.lines_blocks());
+    }
+    match story.mistake {
+        Some(_) => {
+            blocks.push(Block::Fold(say!(words, "fold-arithmetic"), story.mistake_blocks()?))
+        }
+        None => blocks.extend(story.mistake_blocks()?),
+    }
+    Ok(blocks)
+}
+
+fn tree(Story { words, analysis, .. }: &Story) -> Result<Vec<Block>> {
+    let start = analysis.start();
+    let size = words
+        .counted("tree-size", Tallies::of(*analysis, start).get(analysis.shape(start)).calls());
+    let (row, verdict) = (words.position(analysis.game.start()), words.verdict(analysis.value()));
+    let root = say!(words, "tree-root", row = row, verdict = verdict);
+    let blocks = [
+        Block::Text(words.join([say!(words, "tree-intro"), size])),
+        Block::Text(words.join([say!(words, "tree-minimax"), root])),
+        Block::Pane(Method::Minimax),
+    ];
+    Ok(blocks.into_iter().chain(traps::winning_leaf(words)?).collect())
+}
+
+fn solution(
+    Story { analysis, .. }: &Story,
+    method: code::Method,
+    is_in_pane: bool,
+) -> Option<Block> {
+    analysis.game.rules.takes_an_end().then_some(Block::Code { method, is_in_pane })
+}
+
+fn recursion(story: &Story, effort: &Effort) -> Result<Vec<Block>> {
+    let words = &story.words;
+    let mut blocks = vec![
+        Block::Text(say!(words, "recursion-intro")),
+        Block::Formula(words.recurrence()),
+        Block::Note(words.of_game("symbols")),
+    ];
+    blocks.extend(traps::adding(words)?);
+    if story.analysis.game.len() > 0 {
+        let id = if effort.hits > 0 { "calls-intro" } else { "calls-no-hits" };
+        let plain = words.counted("work-calls", effort.recursive.count);
+        let [cached, hits] =
+            [effort.memo.count, Count::of(effort.hits)].map(|count| count.to_string());
+        blocks.extend([
+            Block::Text(say!(words, id, plain = plain, cached = cached, hits = hits)),
+            Block::Pane(Method::Cache),
+        ]);
+        blocks.extend(solution(story, code::Method::Cache, true));
+    }
+    Ok(blocks)
+}
+
+fn table(story: &Story) -> Result<Vec<Block>> {
+    let (words, game) = (&story.words, &story.analysis.game);
+    let order = say!(words, if game.rules.both_ends { "table-orders" } else { "table-order" });
+    let mut blocks = vec![Block::Text(words.join([say!(words, "table-intro"), order]))];
+    blocks.extend((game.len() > 0).then_some(Block::Pane(Method::Table)));
+    blocks.extend(solution(story, code::Method::Table, true));
+    blocks.extend(traps::top_down(words)?);
+    Ok(blocks)
+}
+
+fn cost(Story { words, analysis, greedy, .. }: &Story, effort: &Effort) -> Vec<Block> {
+    let rules = &analysis.game.rules;
+    // The time and memory of greedy, of plain recursion, and of the cache and the table alike.
+    let [greedy_order, recursive, stored] = match (rules.both_ends, rules.one_at_a_time()) {
+        (true, true) => [["n", "1"], ["2ⁿ", "n"], ["n²", "n²"]],
+        (true, false) => [["n²", "1"], ["3ⁿ", "n"], ["n³", "n²"]],
+        (false, true) => [["n", "1"], ["n", "n"], ["n", "n"]],
+        (false, false) => [["n·k", "1"], ["2ⁿ", "n"], ["n·k", "n"]],
+    };
+    let turns = ("work-greedy", words.counted("work-turns", Count::of(greedy.moves.len())));
+    let methods = [turns].into_iter().chain(effort.methods(words)).zip([
+        greedy_order,
+        recursive,
+        stored,
+        stored,
+    ]);
+    let row = |((id, work), [time, memory]): ((&str, String), [&str; 2])| {
+        [say!(words, id), work, format!("O({time})"), format!("O({memory})")].map(Into::into).into()
+    };
+    let head =
+        ["work-method", "cost-here", "cost-time", "cost-memory"].map(|id| say!(words, id)).into();
+    let k = (!rules.both_ends && !rules.one_at_a_time()).then(|| say!(words, "cost-k"));
+    vec![
+        Block::Grid(Grid {
+            name: say!(words, "work-name"),
+            head,
+            rows: methods.map(row).collect(),
+        }),
+        Block::Text(
+            words.join(
+                [say!(words, "cost-n")].into_iter().chain(k).chain([words.of_game("growth")]),
+            ),
+        ),
+    ]
+}
+
+fn more(story: &Story) -> Result<Vec<Block>> {
+    let words = &story.words;
+    let mut matchups = story.matchup_blocks();
+    matchups.extend(traps::counter(words)?.into_iter().chain(traps::parity(words)?));
+    let mut blocks = vec![Block::Fold(say!(words, "fold-matchups"), matchups)];
+    if let Some(array) = solution(story, code::Method::Array, false) {
+        let mistakes = [traps::tie(words)?, traps::larger_end(words)?, traps::carrying(words)?];
+        blocks.extend([
+            Block::Fold(say!(words, "fold-mistakes"), mistakes.into_iter().flatten().collect()),
+            Block::Fold(
+                say!(words, "fold-array"),
+                vec![Block::Text(say!(words, "table-one-array")), array],
+            ),
+            Block::Fold(
+                say!(words, "fold-linear"),
+                vec![Block::Text(say!(words, "linear-method"))],
+            ),
+        ]);
+    }
+    Ok(blocks)
+}

@@ -1,0 +1,42 @@
+//! The key as a spreadsheet, with a line for each blank.
+
+use super::Class;
+use crate::draw::format::spreadsheet;
+use crate::draw::format::spreadsheet::inert;
+use crate::error::Result;
+use crate::teach::practice::Answer;
+use crate::words::{Voice, Words};
+
+pub(crate) fn csv(class: &Class, voice: &Voice) -> Result<String> {
+    let words = Words::new(voice);
+    let (title, sheets) = (inert(&class.title(&words)), class.sheets(&words)?);
+    let text = crate::draw::format::to_string(|out| {
+        let mut table = spreadsheet::writer(out);
+        table.write_record(["title", "sheet", "task", "input", "question", "answer"])?;
+        for (sheet, tasks) in (1..).zip(&sheets) {
+            for (number, task) in (1..).zip(tasks) {
+                let words = task.words.plain();
+                for part in &task.parts {
+                    let answer = match part.answer {
+                        Answer::Number(number) => words.number(number),
+                        Answer::Nothing => String::new(),
+                        Answer::Options(_) => inert(&part.key(&words)),
+                    };
+                    let [sheet, number] = [sheet, number].map(|n: usize| n.to_string());
+                    let question = inert(&part.name);
+                    table.write_record([
+                        &title,
+                        &sheet,
+                        &number,
+                        &task.input,
+                        &question,
+                        &answer,
+                    ])?;
+                }
+            }
+        }
+        table.flush()
+    })?;
+    // Without a byte order mark, Excel takes UTF-8 for a local code page.
+    Ok(if text.is_ascii() { text } else { format!("\u{feff}{text}") })
+}

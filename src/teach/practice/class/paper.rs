@@ -1,0 +1,123 @@
+//! Sheets to print, one page each, and their key. What leaves no room for a pencil is refused.
+
+use std::collections::HashSet;
+
+use askama::Template;
+
+use super::Class;
+use crate::draw::format::render;
+use crate::draw::scene::measure::Font;
+use crate::error::{Result, fail};
+use crate::named::Named;
+use crate::score::Player;
+use crate::teach::practice::figure::{Figure, Levels, Slot};
+use crate::teach::practice::{Filling, Form, Task};
+use crate::words::{Voice, Words, say};
+
+/// Widths in tenths of a millimetre: the page's, the least for a blank, and one character's.
+const PAGE: usize = 1860;
+const BLANK: usize = 100;
+const CHARACTER: usize = 24;
+
+/// A table's cells hold this many characters.
+const CELL: usize = 7;
+const LEVEL_LIMIT: usize = 6;
+
+/// Widths in pixels of 12 px text: a name that sentences have room for, a title that may be
+/// large, and one that fills two lines.
+const NAME: i32 = 64;
+const SHORT_TITLE: i32 = 280;
+const TITLE: i32 = 700;
+
+#[derive(Template)]
+#[template(path = "worksheet/worksheet.html")]
+struct Document<'a> {
+    words: &'a Words<'a>,
+    title: String,
+    /// Who the players are, where their names are too long to repeat.
+    cast: Option<String>,
+    filling: Filling<'a>,
+    pages: Vec<Vec<Printed<'a>>>,
+}
+
+/// A task, less what its sheet has said already.
+struct Printed<'a> {
+    task: &'a Task<'a>,
+    text: String,
+    has_own_row: bool,
+    form: Form<'a>,
+}
+
+pub(crate) fn document(class: &Class, voice: &Voice, filling: Filling) -> Result<String> {
+    let mut names = voice.players.iter().flat_map(|names| &names.0);
+    let is_long = names.any(|name| Font::TEXT.width(name) > NAME);
+    let brief = Voice { players: voice.players.clone().filter(|_| !is_long), ..voice.clone() };
+    let words = Words::new(&brief);
+    let (title, sheets) = (class.title(&words), class.sheets(&words)?);
+    if Font::TEXT.width(&title) > TITLE {
+        fail!("sheet-title-long");
+    }
+    sheets.iter().flatten().try_for_each(check_room)?;
+    let cast = voice.players.as_ref().filter(|_| is_long).zip(sheets.iter().flatten().next());
+    let cast = cast.map(|(names, task)| {
+        let [first, second] = Player::BOTH.map(|player| names[player].as_str());
+        say!(task.words, "sheet-cast", first = first, second = second)
+    });
+    let pages = sheets.iter().map(|sheet| page(sheet, filling)).collect();
+    render(&Document { words: &words, title, cast, filling, pages })
+}
+
+fn page<'a>(sheet: &'a [Task<'a>], filling: Filling<'a>) -> Vec<Printed<'a>> {
+    let mut said = HashSet::new();
+    let printed = |task: &'a Task<'a>| {
+        let terms = task.terms.iter().filter(|term| said.insert(*term));
+        let text = task.words.join(terms.chain(&task.instruction).cloned());
+        Printed { task, text, has_own_row: task.row != sheet[0].row, form: Form { task, filling } }
+    };
+    sheet.iter().map(printed).collect()
+}
+
+fn check_room(task: &Task) -> Result<()> {
+    let length = |text: &String| text.chars().count();
+    let numbers = task.parts.iter().filter(|part| part.options().is_empty());
+    let keys: Vec<String> = numbers.map(|part| part.key(&task.words)).collect();
+    let longest = keys.iter().chain(&task.row).map(length).max().unwrap_or(0);
+    let fits = match &task.figure {
+        Figure::Tree(tree) => tree_fits(tree, longest, task.row.is_empty()),
+        _ => true,
+    };
+    if longest > CELL || !fits {
+        fail!("sheet-no-room");
+    }
+    Ok(())
+}
+
+/// Whether each node has room for its label, or for answers of so many characters.
+fn tree_fits(tree: &Levels, characters: usize, is_textbook: bool) -> bool {
+    let caption = if is_textbook { 2 * CHARACTER } else { 0 };
+    let has_room = |node: &crate::teach::practice::figure::Knot| {
+        let needed = match node.slots.iter().any(|(_, slot)| matches!(slot, Slot::Blank(_))) {
+            true => BLANK.max(characters * CHARACTER) + caption,
+            false => node.label.chars().count() * CHARACTER,
+        };
+        needed + 15 <= PAGE * node.columns.len() / tree.columns
+    };
+    tree.rows().len() <= LEVEL_LIMIT && tree.nodes.iter().all(has_room)
+}
+
+impl Document<'_> {
+    fn t(&self, id: &str) -> String {
+        say!(self.words, id)
+    }
+
+    fn has_long_title(&self) -> bool {
+        Font::TEXT.width(&self.title) > SHORT_TITLE
+    }
+
+    fn styles(&self) -> [&'static str; 2] {
+        [
+            include_str!("../../../../templates/practice/form.css"),
+            include_str!("../../../../templates/worksheet/worksheet.css"),
+        ]
+    }
+}

@@ -1,0 +1,143 @@
+//! What a task's blanks are arranged in: a table, or a tree whose leaves each have a column.
+
+use std::ops::Range;
+
+use petgraph::graph::NodeIndex;
+
+use crate::error::Result;
+use crate::game::Solved;
+use crate::score::Player;
+use crate::search::Convention;
+use crate::tree::{Mark, Plan, Size, Tree, View, root};
+use crate::words::Words;
+
+pub(crate) enum Figure {
+    None,
+    Grid(Grid),
+    Tree(Levels),
+}
+
+/// A place for a value.
+pub(crate) enum Slot {
+    Given(String),
+    /// For the part with this number.
+    Blank(usize),
+}
+
+pub(crate) struct Grid {
+    /// The headings of the columns, that of the row headings first.
+    pub head: Vec<String>,
+    pub rows: Vec<(String, Vec<Option<Slot>>)>,
+}
+
+pub(crate) struct Levels {
+    pub columns: usize,
+    /// In the order of the tree's graph.
+    pub nodes: Vec<Knot>,
+    /// The part that is answered by marking leaves. Its options are the columns.
+    pub marked: Option<usize>,
+}
+
+pub(crate) struct Knot {
+    pub depth: usize,
+    /// Those of the leaves below it.
+    pub columns: Range<usize>,
+    /// The place of its parent among the nodes, and what the move from there scores.
+    pub edge: Option<(usize, String)>,
+    /// `None` at a leaf.
+    pub mover: Option<Player>,
+    pub label: String,
+    /// Each with its caption.
+    pub slots: Vec<(String, Slot)>,
+    /// These two are answers, which only a key shows.
+    pub is_best: bool,
+    pub is_skipped: bool,
+}
+
+/// More than any sheet or screen has room for.
+const NODE_LIMIT: usize = 1_000;
+
+pub(super) fn whole_tree(game: &dyn Solved, view: View, convention: Convention) -> Result<Tree> {
+    let limit = (NODE_LIMIT, NODE_LIMIT);
+    Tree::build(game, &Plan { convention, limit, ..Plan::new(view, Size::Whole) })
+}
+
+impl Levels {
+    /// The tree with its labels, and no slots yet.
+    pub(super) fn of(game: &dyn Solved, tree: &Tree, words: &Words) -> Self {
+        let knot = |node: &crate::tree::Node| {
+            let (position, is_over) = (node.state.position, game.is_over(node.state.position));
+            Knot {
+                depth: node.depth.into(),
+                columns: 0..0,
+                edge: None,
+                mover: (!is_over).then_some(node.state.mover),
+                label: match (is_over, game.row()) {
+                    (true, Some(_)) => String::new(),
+                    (true, None) => words.number(node.state.final_difference()),
+                    (false, _) => game.label(words, position, 80),
+                },
+                slots: Vec::new(),
+                is_best: false,
+                is_skipped: node.mark == Mark::Skipped,
+            }
+        };
+        let nodes = tree.graph.node_weights().map(knot).collect();
+        let mut levels = Self { columns: 0, nodes, marked: None };
+        levels.spread(game, tree, words, root());
+        levels
+    }
+
+    /// Gives each leaf below a node the next column.
+    fn spread(&mut self, game: &dyn Solved, tree: &Tree, words: &Words, node: NodeIndex) {
+        let (first, state) = (self.columns, tree.graph[node].state);
+        for (edge, child) in tree.children(node) {
+            let (edge, knot) = (&tree.graph[edge], &mut self.nodes[child.index()]);
+            let label =
+                game.row().and(game.choice(&state, edge.place)).map(|it| words.number(it.gain));
+            knot.edge = Some((node.index(), label.unwrap_or_default()));
+            knot.is_best = edge.on_best_line;
+            self.spread(game, tree, words, child);
+        }
+        self.columns = self.columns.max(first + 1);
+        self.nodes[node.index()].columns = first..self.columns;
+    }
+
+    pub fn rows(&self) -> Vec<Vec<&Knot>> {
+        let mut nodes: Vec<&Knot> = self.nodes.iter().collect();
+        nodes.sort_by_key(|node| (node.depth, node.columns.start));
+        nodes.chunk_by(|a, b| a.depth == b.depth).map(<[_]>::to_vec).collect()
+    }
+
+    /// The leaves, from the left.
+    pub fn leaves(&self) -> Vec<&Knot> {
+        let mut leaves: Vec<_> = self.nodes.iter().filter(|node| node.mover.is_none()).collect();
+        leaves.sort_by_key(|leaf| leaf.columns.start);
+        leaves
+    }
+
+    /// How far across a node's middle is, in thousandths.
+    pub fn middle(&self, node: &Knot) -> usize {
+        500 * (node.columns.start + node.columns.end) / self.columns
+    }
+}
+
+impl Figure {
+    /// The part that is answered by marking leaves.
+    pub fn marked(&self) -> Option<usize> {
+        if let Self::Tree(tree) = self { tree.marked } else { None }
+    }
+
+    /// Whether a part is answered on the figure, and not below it.
+    pub fn holds(&self, part: usize) -> bool {
+        let is_its = |slot: &Slot| matches!(slot, Slot::Blank(other) if *other == part);
+        match self {
+            Self::None => false,
+            Self::Grid(grid) => grid.rows.iter().any(|row| row.1.iter().flatten().any(is_its)),
+            Self::Tree(tree) => {
+                let mut slots = tree.nodes.iter().flat_map(|node| &node.slots);
+                tree.marked == Some(part) || slots.any(|(_, slot)| is_its(slot))
+            }
+        }
+    }
+}

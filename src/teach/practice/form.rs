@@ -1,0 +1,139 @@
+//! A task's figure and questions as HTML, to be filled in with a pencil or in the page.
+
+use askama::Template;
+
+use super::figure::{Figure, Knot, Levels, Slot};
+use super::{Grade, Kind, Part, Task};
+use crate::score::Player;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Filling<'a> {
+    #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "only paper is left empty"))]
+    Empty,
+    Key,
+    /// Fields to type in, with an entry for each part.
+    Typed(&'a [Entry<'a>]),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Entry<'a> {
+    pub text: &'a str,
+    /// `None` until this text has been checked.
+    pub grade: Option<Grade>,
+}
+
+/// A radio button or a checkbox, with all that it looks like around it.
+struct Toggle<'a> {
+    part: usize,
+    option: usize,
+    name: &'a str,
+    is_on: bool,
+    class: &'static str,
+}
+
+#[derive(Template)]
+#[template(path = "practice/form.html")]
+pub(crate) struct Form<'a> {
+    pub task: &'a Task<'a>,
+    pub filling: Filling<'a>,
+}
+
+/// An edge, by how far across its ends and its label are, in per cent.
+struct Line<'a> {
+    from: f32,
+    to: f32,
+    middle: f32,
+    label: &'a str,
+    class: &'static str,
+}
+
+impl Form<'_> {
+    fn is_key(&self) -> bool {
+        self.filling == Filling::Key
+    }
+
+    fn part(&self, number: &usize) -> &Part {
+        &self.task.parts[*number]
+    }
+
+    fn entry(&self, number: &usize) -> Option<Entry<'_>> {
+        if let Filling::Typed(entries) = self.filling {
+            entries.get(*number).copied()
+        } else {
+            None
+        }
+    }
+
+    /// Whether no answer is negative, so that a phone may offer its digits alone.
+    fn is_unsigned(&self) -> bool {
+        self.task.row.is_empty() || self.task.kind == Kind::Hits
+    }
+
+    /// Only an option that was chosen gets a verdict, so those that were missed stay to be found.
+    fn toggle(&self, number: usize, option: usize) -> Option<Toggle<'_>> {
+        let (part, entry) = (self.part(&number), self.entry(&number)?);
+        let is_on = part.read(entry.text).is_some_and(|answer| answer.has(option));
+        let class = match entry.grade.filter(|_| is_on) {
+            Some(_) if part.answer.has(option) => "right",
+            Some(_) => "wrong",
+            None => "",
+        };
+        Some(Toggle { part: number, option, name: part.options().get(option)?, is_on, class })
+    }
+
+    fn leaf(&self, node: &Knot) -> Option<Toggle<'_>> {
+        self.toggle(self.task.figure.marked().filter(|_| node.mover.is_none())?, node.columns.start)
+    }
+
+    fn tile(&self, place: usize) -> Option<Toggle<'_>> {
+        self.toggle(0, self.task.tiles.iter().position(|&tile| tile == place)?)
+    }
+
+    /// The parts that are asked below the figure, with their numbers.
+    fn lines(&self) -> Vec<(usize, &Part)> {
+        let parts = self.task.parts.iter().enumerate();
+        parts.filter(|(number, _)| !self.task.figure.holds(*number)).collect()
+    }
+
+    /// The edges that lead to a level.
+    fn edges<'t>(&self, tree: &Levels, level: &[&'t Knot]) -> Vec<Line<'t>> {
+        let line = |node: &&'t Knot| {
+            let (parent, label) = node.edge.as_ref()?;
+            let (from, to) = (tree.middle(&tree.nodes[*parent]), tree.middle(node));
+            let [from, to, middle] = [from, to, (from + 2 * to) / 3].map(|at| at as f32 / 10.0);
+            let class = match self.is_key() {
+                true if node.is_skipped => "skipped",
+                true if node.is_best => "best",
+                _ => "plain",
+            };
+            Some(Line { from, to, middle, label, class })
+        };
+        level.iter().filter_map(line).collect()
+    }
+
+    fn class(&self, node: &Knot) -> String {
+        let role = node.mover.map_or("leaf".to_owned(), |mover| format!("p{}", mover.number()));
+        if self.is_key() && node.is_skipped { role + " skipped" } else { role }
+    }
+}
+
+impl Entry<'_> {
+    fn class(&self) -> &'static str {
+        match self.grade {
+            Some(Grade::Right) => "right",
+            Some(Grade::Wrong(_) | Grade::Unreadable) => "wrong",
+            Some(Grade::Missing) | None => "",
+        }
+    }
+}
+
+impl Task<'_> {
+    /// A node's label, with its triangle in a textbook's tree.
+    pub(super) fn node_label(&self, node: &Knot) -> String {
+        match node.mover.filter(|_| self.row.is_empty()) {
+            Some(Player::First) => format!("▲ {}", node.label),
+            Some(Player::Second) => format!("▼ {}", node.label),
+            None => node.label.clone(),
+        }
+    }
+}

@@ -1,0 +1,136 @@
+//! Tasks that a learner answers. The page, paper and question banks all show these same ones.
+
+#[cfg(not(target_family = "wasm"))]
+pub(crate) mod class;
+mod figure;
+mod form;
+mod fresh;
+mod kinds;
+mod part;
+#[cfg(test)]
+mod tests;
+
+use figure::Figure;
+pub(crate) use form::{Entry, Filling, Form};
+pub(crate) use fresh::Fresh;
+pub(crate) use part::{Answer, Field, Grade, Part};
+
+use crate::error::{Result, fail};
+use crate::game::{Solved, State};
+use crate::named::{Named, named_enum};
+use crate::search::Convention;
+use crate::words::{Words, say};
+
+named_enum! {
+    #[derive(Default)]
+    pub(crate) enum Kind {
+        #[default]
+        Move = "move",
+        Values = "values",
+        Table = "table",
+        Hits = "hits",
+        Cuts = "cuts",
+        /// The warm-up of a worksheet: both players take the largest gain.
+        Greedy = "greedy",
+    }
+}
+
+/// A task stands alone: it says all that it needs, and only its parts hold answers.
+pub(crate) struct Task<'a> {
+    pub kind: Kind,
+    pub words: Words<'a>,
+    /// The row or the tree, as it would be typed.
+    pub input: String,
+    /// The numbers, in a game that is played on a row.
+    pub row: Vec<String>,
+    pub rules: String,
+    /// What its words and symbols mean.
+    pub terms: Vec<String>,
+    pub formulas: Vec<String>,
+    /// What to do with the figure.
+    pub instruction: Option<String>,
+    pub figure: Figure,
+    /// Where the first part is a choice of moves, the place of the last number that each takes.
+    pub tiles: Vec<usize>,
+    pub parts: Vec<Part>,
+}
+
+impl<'a> Task<'a> {
+    pub fn new(
+        kind: Kind,
+        game: &dyn Solved,
+        convention: Convention,
+        words: &Words<'a>,
+    ) -> Result<Self> {
+        let words = words.typeset().playing_for(game.nature().stakes);
+        let numbers = game.row().map_or(&[][..], |row| row.game.numbers());
+        let mut task = Self {
+            kind,
+            input: typed(game, &words),
+            row: numbers.iter().map(|&number| words.number(number)).collect(),
+            rules: game.rules(&words).unwrap_or_default(),
+            terms: Vec::new(),
+            formulas: Vec::new(),
+            instruction: None,
+            figure: Figure::None,
+            tiles: Vec::new(),
+            parts: Vec::new(),
+            words,
+        };
+        match (kind, game.row()) {
+            (Kind::Move, Some(row)) => kinds::best_move::pose(&mut task, row),
+            (Kind::Table, Some(row)) => kinds::table::pose(&mut task, row),
+            (Kind::Hits, Some(row)) => kinds::hits::pose(&mut task, row),
+            (Kind::Greedy, Some(row)) => kinds::greedy::pose(&mut task, row),
+            (Kind::Values, _) => kinds::values::pose(&mut task, game)?,
+            (Kind::Cuts, None) => kinds::cuts::pose(&mut task, game, convention)?,
+            _ => fail!("task-unfit", kind = kind.name()),
+        }
+        Ok(task)
+    }
+
+    pub fn heading(&self) -> String {
+        say!(self.words, "task-heading", kind = self.kind.name())
+    }
+
+    /// Grades what was typed for each part.
+    pub fn grade(&self, typed: &[String]) -> Vec<Grade> {
+        let grade = |(number, part): (usize, &Part)| {
+            let text = typed.get(number).map_or("", String::as_str);
+            part.read(text).map_or(Grade::Unreadable, |answer| part.grade(&answer))
+        };
+        let mut grades: Vec<Grade> = self.parts.iter().enumerate().map(grade).collect();
+        // Praise for an empty node would tell where the cuts are, so it waits until they are found.
+        if self.figure.marked().is_some_and(|cuts| grades[cuts] != Grade::Right) {
+            for (grade, part) in grades.iter_mut().zip(&self.parts) {
+                if (*grade, &part.answer) == (Grade::Right, &Answer::Nothing) {
+                    *grade = Grade::Missing;
+                }
+            }
+        }
+        grades
+    }
+
+    /// Adds a part, and returns its number.
+    fn ask(&mut self, part: Part) -> usize {
+        self.parts.push(part);
+        self.parts.len() - 1
+    }
+}
+
+/// A row or a textbook's tree, in brackets.
+fn typed(game: &dyn Solved, words: &Words) -> String {
+    match game.row() {
+        Some(row) => format!("{:?}", row.game.numbers()).replace(' ', ""),
+        None => nested(game, &game.opening(), &words.plain()),
+    }
+}
+
+fn nested(game: &dyn Solved, state: &State, words: &Words) -> String {
+    let choices = game.choices(state.position);
+    let below = choices.iter().map(|choice| nested(game, &game.after(state, choice), words));
+    match game.is_over(state.position) {
+        true => words.number(state.final_difference()),
+        false => format!("[{}]", below.collect::<Vec<_>>().join(",")),
+    }
+}

@@ -1,0 +1,137 @@
+//! One thing that a task asks, and how an answer to it is graded.
+
+use crate::named::Named;
+use crate::row::misconception::Misconception;
+use crate::words::{Words, say};
+
+pub(crate) struct Part {
+    /// What it is called beside the task's other parts: `dp[0][2]`, or a short question.
+    pub name: String,
+    /// The same as a question that needs no blanks, if a bank should ask it.
+    pub question: Option<String>,
+    pub field: Field,
+    pub answer: Answer,
+    /// The wrong answers that known mistakes give, the likeliest first. No two are the same.
+    pub slips: Vec<(Misconception, Answer)>,
+}
+
+/// What kind of answer is wanted.
+pub(crate) enum Field {
+    Number,
+    /// A number that is written with its sign.
+    Difference,
+    /// Any one of the right options.
+    One(Vec<String>),
+    /// All of the right options.
+    Many(Vec<String>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Answer {
+    /// The two extremes stand for the infinities, as in a window.
+    Number(i64),
+    /// The places of options, in order.
+    Options(Vec<usize>),
+    /// The blank stays empty.
+    Nothing,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Grade {
+    Right,
+    Missing,
+    Unreadable,
+    Wrong(Option<Misconception>),
+}
+
+impl Part {
+    pub fn new(name: String, field: Field, answer: Answer) -> Self {
+        Self { name, question: None, field, answer, slips: Vec::new() }
+    }
+
+    /// A part whose name is a whole question.
+    pub fn standalone(question: String, field: Field, answer: Answer) -> Self {
+        Self { question: Some(question.clone()), ..Self::new(question, field, answer) }
+    }
+
+    /// Notes what a mistake would answer, unless that is right or has an explanation already.
+    pub fn slip(&mut self, mistake: Misconception, answer: Answer) {
+        if self.grade(&answer) == Grade::Wrong(None) {
+            self.slips.push((mistake, answer));
+        }
+    }
+
+    /// Notes what these mistakes make of a row of LeetCode 486.
+    pub fn slips_on(&mut self, row: &[i64], mistakes: &[Misconception]) {
+        for &mistake in mistakes {
+            self.slip(mistake, mistake.difference(row).map_or(Answer::Nothing, Answer::Number));
+        }
+    }
+
+    pub fn options(&self) -> &[String] {
+        match &self.field {
+            Field::One(options) | Field::Many(options) => options,
+            Field::Number | Field::Difference => &[],
+        }
+    }
+
+    pub fn grade(&self, given: &Answer) -> Grade {
+        let is_right = match (&self.field, given) {
+            (Field::One(_), Answer::Options(places)) => {
+                matches!(places[..], [place] if self.answer.has(place))
+            }
+            _ => *given == self.answer,
+        };
+        let slip = self.slips.iter().find(|(_, answer)| answer == given);
+        match given {
+            _ if is_right => Grade::Right,
+            Answer::Nothing => Grade::Missing,
+            _ => Grade::Wrong(slip.map(|(mistake, _)| *mistake)),
+        }
+    }
+
+    /// Reads a whole number as a learner may type it, or the places of options with dots between.
+    pub fn read(&self, text: &str) -> Option<Answer> {
+        let narrow = |c: char| match c {
+            '−' | '–' => '-',
+            '！'..='～' => char::from_u32(u32::from(c) - 0xfee0).unwrap_or(c),
+            _ => c,
+        };
+        let text: String = text.trim().chars().map(narrow).collect();
+        Some(match &text.to_lowercase()[..] {
+            "" | "-" => Answer::Nothing,
+            _ if !self.options().is_empty() => {
+                let is_named = |place: &usize| text.split('.').any(|it| it.parse() == Ok(*place));
+                Answer::Options((0..self.options().len()).filter(is_named).collect())
+            }
+            "-∞" | "-inf" => Answer::Number(i64::MIN),
+            "∞" | "+∞" | "inf" | "+inf" => Answer::Number(i64::MAX),
+            number => Answer::Number(number.parse().ok()?),
+        })
+    }
+
+    /// The right answer, as a key shows it.
+    pub fn key(&self, words: &Words) -> String {
+        match (&self.answer, &self.field) {
+            (Answer::Nothing, _) => "–".to_owned(),
+            (Answer::Number(number), Field::Difference) => words.signed(*number),
+            (Answer::Number(number), _) => words.number(*number),
+            (Answer::Options(places), _) => {
+                words.list(places.iter().map(|&place| self.options()[place].clone()))
+            }
+        }
+    }
+}
+
+impl Answer {
+    pub fn has(&self, place: usize) -> bool {
+        matches!(self, Self::Options(places) if places.contains(&place))
+    }
+}
+
+impl Misconception {
+    /// What to tell a learner whose answer is this mistake's. It gives no answer away.
+    pub fn feedback(self, words: &Words) -> String {
+        say!(words, &format!("slip-{}", self.name()))
+    }
+}

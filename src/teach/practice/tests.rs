@@ -1,0 +1,82 @@
+//! Grading, which only the page can reach. `tests/suite/practice.rs` checks the answers.
+
+use super::*;
+use crate::game::catalogue::{GameName, Setup};
+use crate::messages::Lang;
+use crate::row::misconception::Misconception;
+use crate::row::misconception::Misconception::*;
+use crate::words::Voice;
+
+/// The grade of a text, typed for the first part whose name has these words.
+fn grade(kind: Kind, input: &str, name: &str, text: &str) -> Grade {
+    let game = if input.starts_with('[') { GameName::Leaves } else { GameName::Ends };
+    let (subject, voice) =
+        (Setup::of(game).read(input, &mut Vec::new()).unwrap(), Voice::default());
+    let words = Words::new(&voice);
+    let task = Task::new(kind, subject.solved().unwrap(), Convention::default(), &words).unwrap();
+    let number = task.parts.iter().position(|part| part.name.contains(name)).unwrap();
+    let mut typed = vec![String::new(); task.parts.len()];
+    typed[number] = text.to_owned();
+    task.grade(&typed)[number]
+}
+
+#[test]
+fn answers_that_mistakes_give_on_paper_are_named() {
+    let cases: [(_, _, _, _, Misconception); 13] = [
+        (Kind::Move, "1,5,233,7", "take first", "1", LargerEnd),
+        (Kind::Move, "0,0,7,6,5,6,1", "With best play", "+1", BothGreedy),
+        (Kind::Move, "1,5,2", "With best play", "6", WinningLeaf),
+        (Kind::Table, "1,5,233,7", "dp[0][3]", "246", Adding),
+        (Kind::Table, "1,3,1", "dp[0][2]", "1", TopDown),
+        (Kind::Values, "[[3,12,8],[2,1,6]]", "of A", "6", SwappedRoles),
+        (Kind::Values, "[[3,12,8],[2,1,6]]", "of A", "12", WinningLeaf),
+        (Kind::Cuts, "[[3,12,8],[2,1,6]]", "C returns", "1", CutIsValue),
+        (Kind::Cuts, "[[3,12,8],[2,1,6]]", "α on entering C", "-inf", FreshWindow),
+        (Kind::Cuts, "[[3,4],[3,2,6]]", "never read", "4", OtherTieRule),
+        (Kind::Cuts, "[[[5,6],[7,1]],[[8,2],[1,9]]]", "α on entering G", "9", WindowOnLeaving),
+        // 15 calls without a cache, and 10 positions. No two ways to one give the same lead.
+        (Kind::Hits, "1,5,233,7", "hits", "5", HitsBelowHits),
+        (Kind::Hits, "1,5,233,70", "hits", "0", CarriedTotals),
+    ];
+    for (kind, input, name, text, mistake) in cases {
+        assert_eq!(grade(kind, input, name, text), Grade::Wrong(Some(mistake)), "{input} {name}");
+    }
+}
+
+#[test]
+fn a_number_is_read_however_it_is_typed() {
+    let cell = |text| grade(Kind::Table, "1,5,233,7", "dp[1][3]", text);
+    assert_eq!(["-221", " −221 ", "－２２１"].map(cell), [Grade::Right; 3]);
+    assert_eq!(
+        ["221", "", "2.5"].map(cell),
+        [Grade::Wrong(None), Grade::Missing, Grade::Unreadable]
+    );
+}
+
+#[test]
+fn either_of_two_best_moves_is_right_but_not_both() {
+    let grades = ["0", "1", "0.1"].map(|text| grade(Kind::Move, "2,2", "take first", text));
+    assert_eq!(grades, [Grade::Right, Grade::Right, Grade::Wrong(None)]);
+}
+
+#[test]
+fn an_empty_answer_does_not_show_which_node_is_skipped() {
+    assert_eq!(grade(Kind::Cuts, "[[[5,6],[7,1]],[[1,2],[8,9]]]", "G returns", ""), Grade::Missing);
+}
+
+#[test]
+fn every_seed_gives_a_task_whose_mistakes_have_words() {
+    let voices = Lang::ALL.iter().map(|&lang| Voice::new(lang));
+    for (seed, voice) in (0..200).zip(voices.cycle()) {
+        let (words, convention) = (Words::new(&voice), Convention::default());
+        let wanted = Setup::of(GameName::ALL[seed as usize % GameName::ALL.len()]);
+        for kind in [Kind::Move, Kind::Values, Kind::Table, Kind::Hits, Kind::Cuts] {
+            let (_, subject) = Fresh::new(seed).single(kind, &wanted, convention).unwrap();
+            let task = Task::new(kind, subject.solved().unwrap(), convention, &words).unwrap();
+            assert!(!task.grade(&[]).contains(&Grade::Right), "{}", task.input);
+            for (mistake, _) in task.parts.iter().flat_map(|part| &part.slips) {
+                assert!(!mistake.feedback(&words).starts_with("slip-"), "{mistake:?}");
+            }
+        }
+    }
+}
