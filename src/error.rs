@@ -116,19 +116,3 @@ impl fmt::Display for Error {
 }
 
 impl std::error::Error for Error {}
-
-/// Whether a character could move a terminal's cursor, reorder the text around it or break XML.
-pub(crate) fn is_unprintable(c: char) -> bool {
-    c.is_control()
-        || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
-}
-
-/// A user's text, made safe to quote in a message.
-pub(crate) fn printable(text: &str) -> String {
-    let safe = |c| match c {
-        '\t' => ' ',
-        c if is_unprintable(c) => char::REPLACEMENT_CHARACTER,
-        c => c,
-    };
-    text.chars().map(safe).collect()
-}

@@ -56,6 +56,7 @@ mod cli;
 mod count;
 mod draw;
 mod error;
+mod example;
 mod game;
 mod input;
 mod messages;
@@ -66,6 +67,7 @@ mod row;
 mod score;
 mod search;
 mod teach;
+mod text;
 mod tree;
 mod words;
 

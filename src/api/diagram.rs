@@ -4,7 +4,7 @@ use super::{Rendered, Solution};
 use crate::draw::format::Format;
 use crate::draw::scene::{Labels, Theme};
 use crate::error::Error;
-use crate::game::{Graph, Solved};
+use crate::game::{Graph, Shown, Undescribed};
 use crate::request::{Answer, Picture};
 use crate::row::analysis::Analysis;
 use crate::search::{Convention, Cut, SearchOrder};
@@ -29,11 +29,11 @@ pub struct Diagram<'a> {
     voice: Voice,
 }
 
-/// Unlike `&dyn Solved`, this can be sent to another thread.
+/// Unlike `&dyn Shown`, this can be sent to another thread.
 #[derive(Clone, Copy, Debug)]
 enum Source<'a> {
     Row(&'a Analysis),
-    Graph(&'a Graph),
+    Graph(&'a Graph<Undescribed>),
 }
 
 impl<'a> Diagram<'a> {
@@ -137,7 +137,7 @@ impl<'a> Diagram<'a> {
     }
 
     fn answer(&self, format: Format) -> Result<Answer<'_>, Error> {
-        let game: &dyn Solved = match self.game {
+        let game: &dyn Shown = match self.game {
             Source::Row(analysis) => analysis,
             Source::Graph(graph) => graph,
         };

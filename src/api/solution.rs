@@ -3,7 +3,7 @@
 use petgraph::graph::DiGraph;
 
 use crate::error::Error;
-use crate::game::{Graph, Kind, Playable, Solved};
+use crate::game::{Graph, Playable, Solved, Undescribed};
 use crate::score::Player;
 use crate::tree::{Plan, Size, Tree, View};
 
@@ -11,7 +11,7 @@ use crate::tree::{Plan, Size, Tree, View};
 /// draws it.
 #[derive(Clone, Debug)]
 pub struct Solution<Position> {
-    pub(super) graph: Graph,
+    pub(super) graph: Graph<Undescribed>,
     positions: Vec<Position>,
 }
 
@@ -45,25 +45,19 @@ impl<Position> Solution<Position> {
     /// moves or 10,000 moves in one game, or if a label or a name has over 200 characters or a
     /// control character.
     pub fn new(game: &impl Playable<Position = Position>) -> Result<Self, Error> {
-        let (graph, positions) = Graph::enumerate(game, Kind::Other)?;
+        let (graph, positions) = Graph::undescribed(game)?;
         Ok(Self { graph, positions })
-    }
-
-    fn solved(&self) -> &dyn Solved {
-        &self.graph
     }
 
     /// The result for Player 1 under best play.
     pub fn value(&self) -> i64 {
-        self.solved().opening().final_difference()
+        self.graph.opening().final_difference()
     }
 
     /// The names of the moves of two best players. Each takes the earliest of equal moves.
     pub fn best_line(&self) -> Vec<&str> {
-        let line = self.solved().line(|state| self.solved().best(state));
-        line.iter()
-            .map(|(state, choice)| self.graph.move_name(state.position, choice.place))
-            .collect()
+        let line = self.graph.line(&mut |state| self.graph.best(state));
+        line.iter().map(|ply| self.graph.move_name(ply.state.position, ply.choice.place)).collect()
     }
 
     /// The whole minimax tree. Node 0 is the root, and each node's edges were added left to right.

@@ -81,7 +81,7 @@ impl Analysis {
     pub fn tree(&self) -> Result<DiGraph<Node, Edge>, Error> {
         let tree = Tree::build(self, &Plan::new(View::Tree, Size::Whole))?;
         Ok(tree.map(Node, |from, edge| {
-            let choice = self.game.move_at(from.position.span(), edge.place as usize);
+            let choice = self.move_at(from.position, edge.place);
             Edge {
                 gain: choice.gain,
                 count: choice.count() as u32,

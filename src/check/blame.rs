@@ -5,7 +5,7 @@ use std::io;
 use super::languages::Toolchain;
 use super::process::{Ended, Ending, OUTPUT_LIMIT_MIB};
 use super::source::{Source, regex};
-use crate::error::printable;
+use crate::text::shortened;
 
 /// Why a solution did not build, start or finish. Its text is fit to print.
 #[derive(Clone, Debug)]
@@ -70,8 +70,5 @@ impl From<io::Error> for Blame {
 /// Someone else's text on one short line, with nothing that a terminal would obey.
 pub(super) fn excerpt(text: &str, most: usize) -> String {
     let line = text.split_whitespace().collect::<Vec<_>>().join(" ");
-    match line.char_indices().nth(most) {
-        Some((end, _)) => printable(&line[..end]) + "…",
-        None => printable(&line),
-    }
+    shortened(&line, most)
 }

@@ -1,13 +1,18 @@
 //! Names a mistake, but only if it gives the solution's very answer on every row.
 
-use super::judge::{Answer, Case, Judge, Question};
+use super::judge::{Case, Judge};
+use crate::row::judge::{JudgeAnswer, Question};
 use crate::row::misconception::{Misconception, cached_totals, table};
 
 /// One way to write a mistake: what it answers to a row, if it applies.
-type Way = Box<dyn Fn(&[i64]) -> Option<Answer>>;
+type Way = Box<dyn Fn(&[i64]) -> Option<JudgeAnswer>>;
 
-pub(super) fn mistakes(judge: Judge, cases: &[Case], answers: &[Answer]) -> Vec<Misconception> {
-    let matches = |way: &dyn Fn(&[i64]) -> Option<Answer>| {
+pub(super) fn mistakes(
+    judge: Judge,
+    cases: &[Case],
+    answers: &[JudgeAnswer],
+) -> Vec<Misconception> {
+    let matches = |way: &dyn Fn(&[i64]) -> Option<JudgeAnswer>| {
         let mut pairs = cases.iter().zip(answers);
         answers.len() == cases.len()
             && pairs.all(|(case, got)| way(&case.row).as_ref() == Some(got))
@@ -18,22 +23,21 @@ pub(super) fn mistakes(judge: Judge, cases: &[Case], answers: &[Answer]) -> Vec<
     };
     let is_made =
         |&mistake: &Misconception| ways(judge, mistake).iter().any(matches_from_either_end);
-    // The mistakes are those of one game.
-    let known = if judge.sibling().is_none() { Misconception::OF_ROWS } else { &[] };
+
+    let known = if judge.rules().has_misconceptions { Misconception::OF_ROWS } else { &[] };
     known.iter().copied().filter(is_made).collect()
 }
 
 fn ways(judge: Judge, mistake: Misconception) -> Vec<Way> {
     let question = judge.question();
-    let from_difference = move |row: &[i64], difference: i64| match (question, mistake) {
-        (Question::FirstWins, _) => Answer::Truth(difference >= 0),
-        (Question::Difference, _) | (_, Misconception::DifferenceForScore) => {
-            Answer::Number(difference)
-        }
-        _ => Answer::Number((row.iter().sum::<i64>() + difference) / 2),
+    let answered = match (question, mistake) {
+        (Question::FirstScore, Misconception::DifferenceForScore) => Question::Difference,
+        _ => question,
     };
+    let from_difference =
+        move |row: &[i64], difference| answered.answer(row.iter().sum(), difference);
     let mut ways: Vec<Way> = vec![Box::new(move |row| match question {
-        Question::FirstWins => Some(Answer::Truth(mistake.first_wins(row))),
+        Question::FirstWins => Some(JudgeAnswer::Truth(mistake.first_wins(row))),
         _ => Some(from_difference(row, mistake.difference(row)?)),
     })];
     if mistake == Misconception::CachedTotals {
@@ -41,7 +45,7 @@ fn ways(judge: Judge, mistake: Misconception) -> Vec<Way> {
     }
     if mistake == Misconception::Overflow && question == Question::FirstScore {
         for score in NARROW_SCORES {
-            ways.push(Box::new(move |row| Some(Answer::Number(score(row).into()))));
+            ways.push(Box::new(move |row| Some(JudgeAnswer::Number(score(row).into()))));
         }
     }
     ways

@@ -1,16 +1,12 @@
 //! The problems that a solution can be checked against: their rows and their answers.
 
-use std::cmp::Ordering;
-use std::fmt;
 use std::ops::RangeInclusive;
-
-use serde::Serialize;
 
 use super::blame::excerpt;
 use crate::error::Result;
 use crate::named::named_enum;
+use crate::row::judge::{JudgeAnswer, Question};
 use crate::row::{Game, Row, Rules};
-use crate::score::Player;
 
 named_enum! {
     pub(crate) enum Judge {
@@ -23,29 +19,11 @@ named_enum! {
     }
 }
 
-/// What a judge wants to know about best play.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Question {
-    FirstWins,
-    Winner,
-    Difference,
-    FirstScore,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[serde(untagged)]
-pub(crate) enum Answer {
-    Truth(bool),
-    Number(i64),
-    /// A winner's name, or whatever else a solution gave.
-    Text(String),
-}
-
 /// A row and its right answer.
 #[derive(Clone, Debug)]
 pub(crate) struct Case {
     pub row: Vec<i64>,
-    pub expected: Answer,
+    pub expected: JudgeAnswer,
 }
 
 impl Judge {
@@ -104,52 +82,35 @@ impl Judge {
             && (self != Self::StoneGame || cannot_tie())
     }
 
-    /// The value of `--game`, unless the game is that of LeetCode 486.
-    pub(super) fn sibling(self) -> Option<(&'static str, Rules)> {
+    pub(super) fn rules(self) -> Rules {
         match self {
-            Self::StoneGameThree => Some(("front", Rules::front(3))),
-            Self::StoneGameSeven => Some(("remainder", Rules::remainder())),
-            _ => None,
+            Self::StoneGameThree => Rules::front(3),
+            Self::StoneGameSeven => Rules::remainder(),
+            Self::PredictTheWinner | Self::StoneGame | Self::Deque | Self::RemovalGame => {
+                Rules::ends()
+            }
         }
     }
 
     pub(super) fn game(self, row: &[i64]) -> Result<Game> {
-        Game::with_rules(Row::new(row)?, self.sibling().map_or(Rules::ends(), |(_, rules)| rules))
+        Game::with_rules(Row::new(row)?, self.rules())
     }
 
     pub(super) fn case(self, row: Vec<i64>) -> Result<Case> {
         let score = self.game(&row)?.solve()?;
-        let expected = match self.question() {
-            Question::FirstWins => Answer::Truth(score.first_wins()),
-            Question::Difference => Answer::Number(score.difference()),
-            Question::FirstScore => Answer::Number(score.of(Player::First)),
-            Question::Winner => Answer::Text(String::from(match score.difference().cmp(&0) {
-                Ordering::Greater => "Alice",
-                Ordering::Less => "Bob",
-                Ordering::Equal => "Tie",
-            })),
-        };
+        let expected = self.question().answer(score.total(), score.difference());
         Ok(Case { row, expected })
     }
 
     /// Reads an answer as any of the languages prints it.
-    pub(super) fn read(self, text: &str) -> Answer {
+    pub(super) fn read(self, text: &str) -> JudgeAnswer {
         let text = text.trim();
         match (self.question(), text) {
-            (_, "true" | "True") | (Question::FirstWins, "1") => Answer::Truth(true),
-            (_, "false" | "False") | (Question::FirstWins, "0") => Answer::Truth(false),
-            _ => text.parse().map_or_else(|_| Answer::Text(excerpt(text, 60)), Answer::Number),
-        }
-    }
-}
-
-impl fmt::Display for Answer {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Truth(truth) => write!(f, "{truth}"),
-            Self::Number(number) => write!(f, "{number}"),
-            Self::Text(text) if text.is_empty() => write!(f, "nothing"),
-            Self::Text(text) => write!(f, "\"{text}\""),
+            (_, "true" | "True") | (Question::FirstWins, "1") => JudgeAnswer::Truth(true),
+            (_, "false" | "False") | (Question::FirstWins, "0") => JudgeAnswer::Truth(false),
+            _ => text
+                .parse()
+                .map_or_else(|_| JudgeAnswer::Text(excerpt(text, 60)), JudgeAnswer::Number),
         }
     }
 }

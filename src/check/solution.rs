@@ -14,11 +14,11 @@ use std::time::Duration;
 use tempfile::TempDir;
 
 use super::blame::Blame;
-use super::judge::{Answer, Case, Judge};
+use super::judge::{Case, Judge};
 use super::languages::{BUILT, Plan, Toolchain};
-use super::process;
-use super::process::{Ended, Ending};
+use super::process::{self, Ended, Ending};
 use super::source::Source;
+use crate::row::judge::JudgeAnswer;
 
 const ANSWERS: &str = "answers.txt";
 const BUILD_LIMIT: Duration = Duration::from_secs(120);
@@ -44,7 +44,7 @@ enum Origin<'a> {
 
 #[derive(Clone)]
 pub(super) enum Fault {
-    Wrong(Answer),
+    Wrong(JudgeAnswer),
     Crashed(Blame),
     TimedOut,
     /// The time ran out before the first row.
@@ -54,7 +54,7 @@ pub(super) enum Fault {
 
 /// The answers to the first rows, and why there are no more.
 pub(super) struct Run {
-    pub answers: Vec<Answer>,
+    pub answers: Vec<JudgeAnswer>,
     stop: Option<Fault>,
 }
 
@@ -151,7 +151,7 @@ impl<'a> Solution<'a> {
             .unwrap_or_else(|blame| Run { answers: Vec::new(), stop: Some(Fault::NotRun(blame)) })
     }
 
-    fn start_for_each(&self, cases: &[Case], go_on: impl Fn(&Case, &Answer) -> bool) -> Run {
+    fn start_for_each(&self, cases: &[Case], go_on: impl Fn(&Case, &JudgeAnswer) -> bool) -> Run {
         let mut answers = Vec::new();
         for case in cases {
             let got = match self.start(&format!("{}\n{}", case.row.len(), line(&case.row))) {

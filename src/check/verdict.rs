@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use super::blame::Blame;
-use super::judge::{Answer, Case};
+use super::judge::Case;
+use crate::row::judge::JudgeAnswer;
 use crate::row::misconception::Misconception;
 
 pub(crate) struct Finding {
@@ -18,7 +19,7 @@ pub(crate) enum Verdict {
     Passed,
     Wrong {
         case: Case,
-        got: Answer,
+        got: JudgeAnswer,
         mistakes: Vec<Misconception>,
         /// Whether it gets this row right when it has seen no other.
         right_alone: bool,

@@ -8,12 +8,14 @@ use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::failure::shown;
+use super::options::OptionArgs;
 use super::{notify, source};
-use crate::error::{Error, Result, printable, refuse};
-use crate::game::catalogue::{GameName, Root, Setup, Subject};
+use crate::error::{Error, Result, refuse};
+use crate::game::catalogue::{Entry, GAMES, Instance, Setup};
 use crate::messages::Lang;
 use crate::named::Named;
 use crate::search::{Convention, Cut, SearchOrder};
+use crate::text::printable;
 use crate::words::Voice;
 
 /// Parses one of an enum's names.
@@ -84,9 +86,8 @@ impl RowArgs {
 
 fn looks_like_a_path(word: &str) -> bool {
     let is_row = word.contains(['[', '{', '(', ',', ' ']) || word.parse::<f64>().is_ok();
-    let is_no_mark = |c: char| c.is_alphabetic() && !"XOxo".contains(c);
-    let is_board = word.split('/').map(|row| row.chars().count()).eq([3; 3]);
-    word.contains(['.', '/']) && word.contains(is_no_mark) && !is_row && !is_board
+    let is_claimed = GAMES.iter().any(|game| (game.claims)(word));
+    word.contains(['.', '/']) && word.contains(char::is_alphabetic) && !is_row && !is_claimed
 }
 
 #[derive(Args)]
@@ -95,57 +96,36 @@ pub(super) struct GameArgs {
     pub row: RowArgs,
 
     /// Which game to play
-    #[arg(long, value_name = "NAME", default_value = "ends", value_parser = choice::<GameName>())]
-    game: GameName,
+    #[arg(long, value_name = "NAME", default_value = Setup::default().game.name, value_parser = choice::<&Entry>())]
+    game: &'static Entry,
 
-    /// The most that one move takes, in stones [default: 2] and front [default: 3]
-    #[arg(long, value_name = "K")]
-    take: Option<usize>,
-
-    /// In nim, whoever takes the last one loses
-    #[arg(long)]
-    misere: bool,
-
-    /// In leaves, who moves at the top [default: max]
-    #[arg(long, value_parser = choice::<Root>())]
-    root: Option<Root>,
-
-    /// In leaves without brackets, how many children the nodes of each level have, such as 3 or 3,2
-    #[arg(long, value_name = "N,N", value_delimiter = ',')]
-    branching: Vec<usize>,
+    #[command(flatten)]
+    options: OptionArgs,
 }
 
 impl GameArgs {
     pub fn setup(&self) -> Setup {
-        let &Self { game, take, misere, root, .. } = self;
-        Setup {
-            game,
-            take,
-            misere,
-            root,
-            branching: self.branching.clone(),
-            counted: self.row.counted,
-        }
+        Setup { game: self.game, options: self.options.0.clone(), counted: self.row.counted }
     }
 
-    /// The input as it was given. A board may be left out.
+    /// The input as it was given. Some games need none.
     pub fn text(&self) -> Result<String> {
-        self.setup().rules()?;
-        match self.game == GameName::TicTacToe && !self.row.is_given() {
+        self.setup().check()?;
+        match self.game.input_is_optional && !self.row.is_given() {
             true => Ok(String::new()),
             false => self.row.text(),
         }
     }
 
-    pub fn subject(&self) -> Result<Subject> {
+    pub fn instance(&self) -> Result<Instance> {
         self.read(&self.text()?)
     }
 
-    pub fn read(&self, text: &str) -> Result<Subject> {
+    pub fn read(&self, text: &str) -> Result<Instance> {
         let mut notices = Vec::new();
-        let subject = self.setup().read(text, &mut notices);
+        let instance = self.setup().read(text, &mut notices);
         notify(&notices);
-        subject
+        instance
     }
 }
 

@@ -5,7 +5,8 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use super::tell;
-use crate::error::{Error, printable};
+use crate::error::Error;
+use crate::text::printable;
 
 pub(super) type Outcome<T = ()> = Result<T, Failure>;
 

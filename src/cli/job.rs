@@ -31,10 +31,10 @@ impl Job<'_> {
 
     /// Gets the answer, tells its notices, and hands it on.
     pub fn deliver<T>(&self, to: impl FnOnce(&Answer) -> Outcome<T>) -> Outcome<T> {
-        let (voice, subject) = (self.voice.voice()?, self.game.subject()?);
+        let (voice, instance) = (self.voice.voice()?, self.game.instance()?);
         let request = &self.request;
-        let answer = progress::metered("working", request.work(&subject), |meter| {
-            request.answer(&subject, &voice, meter)
+        let answer = progress::metered("working", request.work(&instance), |meter| {
+            request.answer(&instance, &voice, meter)
         })?;
         notify(&answer.notices);
         to(&answer)

@@ -2,11 +2,14 @@
 
 use std::ffi::OsString;
 
+use clap::error::{ContextKind, ErrorKind};
+
 use super::failure::Outcome;
 use super::{Command, parse};
 use crate::draw::format::Format;
-use crate::error::{printable, refuse};
+use crate::error::refuse;
 use crate::named::Named;
+use crate::text::printable;
 
 /// Where a block will be read, which decides the format of a picture whose marker names none.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -25,13 +28,8 @@ pub(super) fn content(call: &str, host: Host) -> Outcome<String> {
     let arguments = ["gametree".to_owned()].into_iter().chain(words).map(OsString::from);
     let command = match parse(arguments.collect()) {
         Ok(command) => Some(command),
-        Err(error) if error.to_string().starts_with("error: ") => {
-            let text = error.to_string();
-            let lines =
-                text["error: ".len()..].lines().take_while(|line| !line.starts_with(['U', 'F']));
-            refuse!("{}", lines.map(printable).collect::<Vec<_>>().join("\n").trim_end())
-        }
-        Err(_help) => None,
+        Err(error) if is_a_call_for_help(&error) => None,
+        Err(error) => refuse!("{}", complaint(error)),
     };
     let job = match &command {
         Some(Command::Tree(tree)) => tree.job(Some(host))?,
@@ -74,4 +72,17 @@ fn inline_svg(svg: &str, host: Host) -> String {
     let svg = svg.replacen("<svg ", &format!("<svg {style}"), 1).replace("%%", "&#37;&#37;");
     let lines: Vec<&str> = svg.lines().filter(|line| !line.trim().is_empty()).collect();
     format!("<div>\n{}\n</div>\n", lines.join("\n"))
+}
+
+fn is_a_call_for_help(error: &clap::Error) -> bool {
+    !error.use_stderr() || error.kind() == ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand
+}
+
+/// What is wrong with a call, without the usage and the pointer to `--help` that a terminal gets.
+fn complaint(mut error: clap::Error) -> String {
+    error.remove(ContextKind::Usage);
+    let text = error.with_cmd(&clap::Command::new("gametree").disable_help_flag(true)).to_string();
+    let lines: Vec<_> =
+        text.trim_start_matches("error: ").trim_end().lines().map(printable).collect();
+    lines.join("\n")
 }

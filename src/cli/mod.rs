@@ -6,6 +6,7 @@ mod failure;
 mod job;
 mod marker;
 mod notes;
+mod options;
 mod output;
 mod progress;
 mod source;
@@ -21,7 +22,8 @@ use commands::{
 };
 use failure::{Failure, Outcome};
 
-use crate::error::{Remark, is_unprintable, printable};
+use crate::error::Remark;
+use crate::text::{is_unprintable, printable};
 
 const EXAMPLES: &str = "\
 Examples:

@@ -1,14 +1,21 @@
-//! A row game as a solved game.
+//! A game on a row, as a solved game that can be shown.
 
 use super::{
-    Cache, Choice, Lattice, MoveFacts, Nature, Position, PositionFacts, Solved, Tally, Wording,
+    Appearance, Cache, Choice, DpTable, Label, Lattice, Mood, MoveFacts, Opponent, Ply, Position,
+    PositionFacts, Properties, Reach, Shown, Solved, Tile, TileKind, Wording,
 };
-use crate::count::Count;
+use crate::count::Tally;
+use crate::error::Result;
 use crate::named::Named;
-use crate::row::analysis::{Analysis, greedy};
-use crate::row::{Game, Move, MoveName, Side, Span};
+use crate::row::analysis::{Analysis, Strategy};
+use crate::row::solve::MemoRun;
+use crate::row::{Move, MoveName, Side, Span, joined};
 use crate::score::{Player, ToGo};
 use crate::words::{Words, say};
+
+/// The board of a longer row shows only so many tiles at each end of what is left.
+const WHOLE_BOARD: usize = 20;
+const TILES_AT_AN_END: usize = 6;
 
 impl From<Span> for Position {
     fn from(span: Span) -> Self {
@@ -17,34 +24,55 @@ impl From<Span> for Position {
 }
 
 impl Position {
-    /// What is left of the row, in a row game.
+    /// What is left of the row, in a game on a row.
     pub fn span(self) -> Span {
         Span::new(self.0[0] as usize, self.0[1] as usize)
     }
 }
 
 impl Analysis {
-    pub(crate) fn place_of(&self, span: Span, choice: Move) -> Option<u32> {
+    pub(crate) fn move_at(&self, position: Position, place: u32) -> Move {
+        self.game.move_at(position.span(), place as usize)
+    }
+
+    fn place_of(&self, span: Span, choice: Move) -> Option<u32> {
         self.game.moves(span).position(|other| other == choice).map(|place| place as u32)
     }
 
-    /// The moves by which recursion first gets to a position: from the left, then from the right.
-    pub(crate) fn first_path(&self, span: Span) -> Vec<u32> {
-        let from_the_right = (span.len() + 1..=self.game.len() - span.start()).rev();
-        let from_the_right = from_the_right.map(|len| self.game.rules.move_counts(len).0 as u32);
-        std::iter::repeat_n(0, span.start()).chain(from_the_right).collect()
+    fn is_on_the_board(&self, left: Span, place: usize) -> bool {
+        let near_the_start = left.start().saturating_sub(1)..left.start() + TILES_AT_AN_END;
+        let near_the_end = left.end().saturating_sub(TILES_AT_AN_END)..left.end() + 1;
+        self.game.len() <= WHOLE_BOARD
+            || near_the_start.contains(&place)
+            || near_the_end.contains(&place)
+    }
+
+    /// The move that pressing a tile makes. It takes all up to that tile, unless that could mean
+    /// either end.
+    fn move_by_tile(&self, left: Span, place: usize) -> Option<u32> {
+        if self.game.rules.both_ends && !self.game.rules.one_at_a_time() {
+            return None;
+        }
+        self.game.moves(left).position(|choice| choice.innermost() == place).map(|at| at as u32)
+    }
+
+    /// Who took the number at a place, in this line.
+    fn taker(&self, line: &[Ply], place: usize) -> Option<Player> {
+        let taken = |ply: &Ply| self.move_at(ply.state.position, ply.choice.place).taken;
+        line.iter().find(|ply| taken(ply).range().contains(&place)).map(|ply| ply.state.mover)
     }
 }
 
 impl Solved for Analysis {
-    fn nature(&self) -> Nature {
+    fn properties(&self) -> Properties {
         let rules = &self.game.rules;
-        Nature {
+        Properties {
             stakes: rules.stakes(),
             first: Player::First,
+            has_gains: true,
+            has_transpositions: true,
             tells_turns: rules.one_at_a_time(),
             ends_empty: true,
-            is_textbook: false,
             lattice: Some(if rules.both_ends { Lattice::Triangle } else { Lattice::Column }),
         }
     }
@@ -75,25 +103,38 @@ impl Solved for Analysis {
         position.span().len()
     }
 
-    fn mover_at(&self, position: Position) -> Option<Player> {
-        self.game.mover_at(position.span())
-    }
-
-    fn reach(&self, position: Position) -> (usize, usize) {
-        let (rules, longest) = (&self.game.rules, position.span().len());
-        let moves = |len: usize| {
+    fn reach(&self, position: Position) -> Reach {
+        let rules = &self.game.rules;
+        let longest = position.span().len();
+        let moves_of_length = |len: usize| {
             let (left, right) = rules.move_counts(len);
-            (left + right) * if rules.both_ends { longest + 1 - len } else { 1 }
+            let positions = if rules.both_ends { longest + 1 - len } else { 1 };
+            positions * (left + right)
         };
-        (self.game.position_count(longest) + 1, (1..=longest).map(moves).sum())
+        Reach {
+            positions: self.game.position_count(longest) + 1,
+            moves: (1..=longest).map(moves_of_length).sum(),
+        }
     }
 
     fn cache(&self, root: Position) -> Box<dyn Cache> {
-        Box::new(RowCache::new(&self.game, root.span()))
+        Box::new(MemoRun::new(&self.game, root.span()))
+    }
+}
+
+impl Cache for MemoRun {
+    fn is_first(&self, from: Position, choice: &Choice) -> bool {
+        self.is_first_call(from.span(), choice.to.span())
     }
 
-    fn find(&self, position: Position, name: &str) -> Option<u32> {
-        self.place_of(position.span(), MoveName::parse(name)?.find(&self.game, position.span())?)
+    fn work(&self, position: Position) -> Tally {
+        Self::work(self, position.span())
+    }
+}
+
+impl Shown for Analysis {
+    fn appearance(&self) -> Appearance {
+        Appearance { has_solutions: self.game.rules.has_solutions, ..Appearance::default() }
     }
 
     fn rules(&self, words: &Words) -> Option<String> {
@@ -104,34 +145,77 @@ impl Solved for Analysis {
         words.about(&self.game).gains_need_saying().then(|| say!(words, "note-gain"))
     }
 
-    fn label(&self, words: &Words, position: Position, room: usize) -> String {
-        words.about(&self.game).label(position.span(), room)
+    fn how_to_move(&self, words: &Words) -> String {
+        let rules = &self.game.rules;
+        match (rules.both_ends, rules.one_at_a_time()) {
+            (true, true) => say!(words, "play-help-ends"),
+            (true, false) => say!(words, "play-help-runs"),
+            (false, _) => say!(words, "play-help-count"),
+        }
+    }
+
+    fn label(&self, words: &Words, position: Position, room: usize) -> Label {
+        Label::Text(words.about(&self.game).label(position.span(), room))
     }
 
     fn phrase(&self, words: &Words, position: Position) -> String {
         words.about(&self.game).position(position.span())
     }
 
+    fn input(&self, position: Position) -> Option<String> {
+        let rest = self.game.on(&self.game.numbers()[position.span().range()]).ok()?;
+        Some(format!("[{}]", joined(&rest.given())))
+    }
+
     fn word(&self, words: &Words, position: Position, place: u32, wording: Wording) -> String {
-        let (words, rules) = (words.about(&self.game), &self.game.rules);
-        let choice = self.game.move_at(position.span(), place as usize);
+        let words = words.about(&self.game);
+        let choice = self.move_at(position, place);
         match wording {
-            Wording::Name => {
-                let side = if choice.side == Side::Left { "L" } else { "R" };
-                match choice.count() {
-                    count if !rules.both_ends => count.to_string(),
-                    1 => side.to_owned(),
-                    count => format!("{side}{count}"),
-                }
-            }
+            Wording::Name => MoveName::written(&self.game, &choice),
             Wording::Label => words.taken(&choice),
             Wording::Option => {
-                let verb = if words.side(&choice) == "only" { "take" } else { choice.side.name() };
+                let verb = self.game.chosen_side(&choice).map_or("take", Side::name);
                 format!("{verb} {}", words.taken(&choice))
             }
-            Wording::Turn(mover) => words.takes(mover, &choice),
-            Wording::Advice => say!(words, "advice-take", taking = words.taking(&choice)),
+            Wording::Sentence(Mood::Turn(mover)) => words.takes(mover, &choice),
+            Wording::Sentence(Mood::Advice) => {
+                say!(words, "advice-take", taking = words.taking(&choice))
+            }
         }
+    }
+
+    fn find(&self, position: Position, name: &str) -> Option<u32> {
+        let span = position.span();
+        self.place_of(span, MoveName::parse(name)?.find(&self.game, span)?)
+    }
+
+    fn side(&self, position: Position, place: u32) -> Option<Side> {
+        self.game.chosen_side(&self.move_at(position, place))
+    }
+
+    fn board(&self, words: &Words, line: &[Ply]) -> Vec<Vec<Tile>> {
+        let words = words.about(&self.game);
+        let left = self.end_of(line).position.span();
+        let tile = |place: usize| {
+            if !self.is_on_the_board(left, place) {
+                return Tile::gap("…");
+            }
+            Tile {
+                text: words.tile(place),
+                kind: self.taker(line, place).map_or(TileKind::Plain, TileKind::Owned),
+                place: self.move_by_tile(left, place),
+            }
+        };
+        let mut tiles: Vec<Tile> = (0..self.game.len()).map(tile).collect();
+        tiles.dedup_by(|a, b| a.kind == TileKind::Gap && b.kind == TileKind::Gap);
+        vec![tiles]
+    }
+
+    fn coordinates(&self, position: Position) -> (i32, i32) {
+        let span = position.span();
+        let level = -(span.len() as i32);
+        let across = -((span.start() + span.end()) as i32);
+        (level, across)
     }
 
     fn facts(&self, position: Position) -> PositionFacts {
@@ -139,64 +223,23 @@ impl Solved for Analysis {
     }
 
     fn move_facts(&self, position: Position, place: u32) -> MoveFacts<'_> {
-        let choice = self.game.move_at(position.span(), place as usize);
+        let choice = self.move_at(position, place);
         MoveFacts::Take { side: choice.side.name(), count: choice.count(), gain: choice.gain }
     }
 
-    fn greedy(&self, position: Position) -> Option<u32> {
-        self.place_of(position.span(), greedy(&self.game, position.span())?)
+    fn opponent(&self, strategy: Strategy, seat: Player) -> Result<Opponent<'_>> {
+        let choose = strategy.seated(self, seat)?;
+        Ok(Box::new(move |state| {
+            let span = state.position.span();
+            self.choice(state, self.place_of(span, choose(span)?)?)
+        }))
     }
 
-    fn coordinates(&self, position: Position) -> (i32, i32) {
-        let span = position.span();
-        (-(span.len() as i32), -((span.start() + span.end()) as i32))
+    fn table(&self) -> Option<DpTable<'_>> {
+        Some(DpTable { analysis: self })
     }
 
-    fn cell(&self, words: &Words, position: Position) -> Option<[String; 2]> {
-        let span = Some(position.span()).filter(|span| !span.is_empty())?;
-        let places = format!("{}..{}", span.start(), span.end() - 1);
-        Some([words.about(&self.game).cell_name(span), places])
-    }
-
-    fn row(&self) -> Option<&Analysis> {
+    fn analysis(&self) -> Option<&Analysis> {
         Some(self)
-    }
-}
-
-/// Recursion first takes single numbers from the left, as far as they go. On its way back, each
-/// call takes single numbers from the right. Every other call is a cache hit.
-struct RowCache {
-    both_ends: bool,
-    root: Span,
-    /// By length, the calls made from one position of each length up to that.
-    chain: Vec<usize>,
-}
-
-impl RowCache {
-    fn new(game: &Game, root: Span) -> Self {
-        let mut chain = vec![0];
-        for len in 1..=root.len() {
-            let (left, right) = game.rules.move_counts(len);
-            chain.push(chain[len - 1] + left + right - usize::from(left == len));
-        }
-        Self { both_ends: game.rules.both_ends, root, chain }
-    }
-}
-
-impl Cache for RowCache {
-    fn is_first(&self, from: Position, choice: &Choice) -> bool {
-        let (from, to) = (from.span(), choice.to.span());
-        from.len() == to.len() + 1 && (to.end() == self.root.end() || to.start() == from.start())
-    }
-
-    fn work(&self, position: Position) -> Tally {
-        let (span, len) = (position.span(), position.span().len());
-        let (solved, leaves, made) = match self.both_ends && span.end() == self.root.end() {
-            _ if span.is_empty() => return Tally::LEAF,
-            true => (len * (len + 1) / 2, len, self.chain[..=len].iter().sum()),
-            false => (len, 1, self.chain[len]),
-        };
-        let [forks, leaves, hits] = [solved - leaves, leaves, made + 1 - solved].map(Count::of);
-        Tally { forks, leaves, hits, cuts: Count::ZERO }
     }
 }

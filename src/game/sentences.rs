@@ -1,50 +1,89 @@
-//! What is said of a move in any game.
+//! What is said of moves and values in any game.
 
-use super::{Choice, Solved, State, Wording};
+use super::{Choice, Mood, Ply, Shown, State, Wording};
+use crate::error::{Result, fail};
+use crate::score::Prize;
+use crate::text::clipped;
 use crate::words::{Words, say};
 
-impl dyn Solved + '_ {
+/// A longer list of moves leaves out its middle.
+const LISTED: usize = 13;
+
+impl dyn Shown + '_ {
+    /// A move as it is typed.
+    pub fn move_name(&self, words: &Words, ply: &Ply) -> String {
+        self.word(words, ply.state.position, ply.choice.place, Wording::Name)
+    }
+
     /// "P1 takes 7, right"
-    pub fn turn(&self, words: &Words, state: &State, choice: &Choice) -> String {
-        self.word(words, state.position, choice.place, Wording::Turn(state.mover))
+    pub fn turn(&self, words: &Words, state: &State, place: u32) -> String {
+        self.word(words, state.position, place, Wording::Sentence(Mood::Turn(state.mover)))
+    }
+
+    /// "take the 7 on the right"
+    pub fn advice(&self, words: &Words, state: &State, place: u32) -> String {
+        self.word(words, state.position, place, Wording::Sentence(Mood::Advice))
     }
 
     /// How good a move is, and which is better.
-    pub fn grade(&self, words: &Words, state: &State, choice: &Choice) -> String {
-        let choices = self.choices(state.position);
+    pub fn grade(&self, words: &Words, Ply { state, choice }: &Ply) -> String {
+        let moves = self.choices(state.position).len();
         match (self.cost(state, choice), self.best(state)) {
             (cost @ 1.., Some(best)) => {
-                let advice = self.word(words, state.position, best.place, Wording::Advice);
+                let advice = self.advice(words, state, best.place);
                 let had = if state.to_go.0 > 0 { "win" } else { "draw" };
                 say!(words, "grade-mistake", cost = words.number(cost), had = had, advice = advice)
             }
-            _ if choices.len() == 1 => say!(words, "grade-only"),
-            _ if choices.iter().all(|other| self.cost(state, other) == 0) => {
-                say!(words, "grade-equal")
-            }
+            _ if moves == 1 => say!(words, "grade-only"),
+            _ if moves == self.best_moves(state).len() => say!(words, "grade-equal"),
             _ => say!(words, "grade-best"),
         }
     }
 
-    /// The names of the legal moves.
-    pub fn move_names(&self, words: &Words, state: &State) -> String {
-        self.listed(words, state, &self.choices(state.position))
+    /// A move that was made, and how good it was.
+    pub fn graded_turn(&self, words: &Words, ply: &Ply) -> String {
+        let turn = self.turn(words, &ply.state, ply.choice.place);
+        say!(words, "step-take", turn = turn, grade = self.grade(words, ply))
     }
 
-    /// The names of some moves, with the middle of a long list left out.
+    /// The names of some moves.
     pub fn listed(&self, words: &Words, state: &State, choices: &[Choice]) -> String {
         let name = |choice: &Choice| {
             let name = self.word(words, state.position, choice.place, Wording::Name);
-            match self.nature().is_textbook {
-                true => say!(words, "move-place", name = name, to = self.phrase(words, choice.to)),
-                false => name,
+            if !self.appearance().names_nodes {
+                return name;
             }
+            say!(words, "move-place", name = name, to = self.phrase(words, choice.to))
         };
         match choices {
-            [.., last] if choices.len() > 13 => {
-                words.list(choices[..11].iter().map(name).chain(["…".to_owned(), name(last)]))
+            [.., last] if choices.len() > LISTED => {
+                let first = choices[..LISTED - 2].iter().map(name);
+                words.list(first.chain(["…".to_owned(), name(last)]))
             }
             _ => words.list(choices.iter().map(name)),
         }
+    }
+
+    /// A value to go, which is a word where the table holds wins and losses.
+    pub fn value_to_go(&self, words: &Words, to_go: i64) -> String {
+        match self.table() {
+            Some(table) if words.stakes.prize == Prize::Victory => table.value(words, to_go),
+            _ => words.signed(to_go),
+        }
+    }
+
+    /// The places of the moves that have these names, one after another from the opening.
+    pub fn path(&self, names: &[String]) -> Result<Vec<u32>> {
+        let mut path = Vec::new();
+        let mut position = self.start();
+        for name in names {
+            let Some(place) = self.find(position, name) else {
+                let kind = if self.is_over(position) { "move-too-late" } else { "move-illegal" };
+                fail!(kind, number = path.len() + 1, name = clipped(name));
+            };
+            path.push(place);
+            position = self.choices(position)[place as usize].to;
+        }
+        Ok(path)
     }
 }

@@ -5,10 +5,11 @@
 
 use std::ops::Range;
 
-use super::fault::{Fault, quote};
+use super::fault::Fault;
 use super::list::{Gap, List, Scanner};
 use super::marks::{digit, is_quote, is_sign};
 use crate::error::remark;
+use crate::text::quote;
 
 pub(super) fn check(text: &str, list: &List, counted: bool) -> Result<(), Fault> {
     let mut gaps = list.later_gaps.clone();

@@ -1,10 +1,11 @@
 //! Source code that looks like a list of numbers but means another list, such as `range(1, 5)`.
 
-use super::fault::{Fault, quote};
+use super::fault::Fault;
 use super::heading::has_numbers_in_a_row;
 use super::list::List;
 use super::marks::{is_comma, is_filler, is_line_end, is_sign, starts_number};
 use crate::error::remark;
+use crate::text::quote;
 
 /// Functions whose arguments are the list itself, in lower case and without a final `Of`.
 const LIST_MAKERS: [&str; 12] = [

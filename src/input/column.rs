@@ -1,11 +1,12 @@
 //! A table with one column of numbers beside columns of text, as a spreadsheet saves it.
 
-use super::fault::{Fault, quote};
+use super::fault::Fault;
 use super::list::too_long;
 use super::marks::*;
 use super::{head, heading, number};
 use crate::error::remark;
 use crate::row::Row;
+use crate::text::quote;
 
 /// The first of these that parts a number from text divides the table.
 const DELIMITERS: [char; 5] = ['\t', ';', '|', ',', '，'];

@@ -3,10 +3,8 @@
 use std::ops::Range;
 
 use super::marks::{first_line, is_line_end};
-use crate::error::{Error, Place, Remark, printable};
-
-/// Characters shown on either side of the place, and at most of the place itself.
-const CONTEXT: usize = 24;
+use crate::error::{Error, Place, Remark};
+use crate::text::{QUOTED, printable, quote};
 
 /// An error or a notice whose place is still a range of bytes.
 #[derive(Debug)]
@@ -34,7 +32,7 @@ impl Fault {
         let place = Place {
             line: line_number(text, self.range.start),
             column: lead.chars().count() + 1,
-            before: match lead.char_indices().nth_back(CONTEXT) {
+            before: match lead.char_indices().nth_back(QUOTED) {
                 Some((cut, _)) => printable(&format!("…{}", &lead[cut..])),
                 None => printable(lead),
             },
@@ -42,14 +40,6 @@ impl Fault {
             after: quote(after),
         };
         Remark { place: Some(place), ..*self.remark }
-    }
-}
-
-/// A piece of the text, short and safe enough for a message.
-pub(crate) fn quote(text: &str) -> String {
-    match text.char_indices().nth(CONTEXT) {
-        Some((cut, _)) => printable(&text[..cut]) + "…",
-        None => printable(text),
     }
 }
 

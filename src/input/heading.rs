@@ -2,10 +2,11 @@
 
 use std::ops::Range;
 
-use super::fault::{Fault, line_number, quote};
+use super::fault::{Fault, line_number};
 use super::marked::after_label;
 use super::marks::*;
 use crate::error::remark;
+use crate::text::quote;
 
 /// Where the list starts. Lines of words above it are skipped with a notice.
 pub(super) fn skip(text: &str, notices: &mut Vec<Fault>) -> Result<usize, Fault> {

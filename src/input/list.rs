@@ -2,12 +2,13 @@
 
 use std::ops::Range;
 
-use super::fault::{Fault, line_number, quote};
+use super::fault::{Fault, line_number};
 use super::marks::*;
 use super::{digits, number};
 use crate::count::grouped;
 use crate::error::remark;
 use crate::row::Row;
+use crate::text::quote;
 
 /// What stands between two numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
-use super::fault::{Fault, quote};
+use super::fault::Fault;
 use super::marks::{closes, digit, is_filler, is_minus, is_sign, opens, starts_comment};
 use crate::error::{Remark, remark};
+use crate::text::quote;
 
 /// What source code may write after a whole number.
 const SUFFIXES: [&str; 7] = ["LL", "ll", "L", "l", "n", "i32", "i64"];

@@ -8,6 +8,7 @@ use crate::draw::format::Format;
 use crate::draw::scene::Theme;
 use crate::draw::step::path;
 use crate::error::Result;
+use crate::game::catalogue::{OptionValue, Setup};
 use crate::named::{Named, named_enum};
 use crate::request::Steps;
 use crate::words::Words;
@@ -49,7 +50,7 @@ impl Export {
             method,
             convention,
             step: Some(step),
-            outlook: link.outlook.clone(),
+            selection: link.selection.clone(),
             theme: Theme::Light,
             scale: None,
         };
@@ -62,28 +63,31 @@ impl Export {
 }
 
 fn command(link: &Link, step: u64) -> String {
-    let Link { voice, outlook, convention, .. } = link;
+    let Link { voice, selection, convention, .. } = link;
     let is_search = link.method == crate::search::steps::Method::AlphaBeta;
     let name_if = |applies: bool, name: &str| if applies { name } else { "" }.to_owned();
     let options = [
-        ("game", name_if(link.setup.game != Default::default(), link.setup.game.name())),
+        ("game", name_if(link.setup.game != Setup::default().game, link.setup.game.name())),
         ("method", link.method.name().to_owned()),
         ("cut", name_if(is_search, convention.cut.name())),
         ("search", name_if(is_search, convention.order.name())),
         ("step", step.to_string()),
-        ("at", outlook.at.as_deref().map(path::write).unwrap_or_default()),
-        ("open", path::write_all(&outlook.open)),
-        ("fold", path::write_all(&outlook.fold)),
+        ("at", selection.at.as_deref().map(path::write).unwrap_or_default()),
+        ("open", path::write_all(&selection.open)),
+        ("fold", path::write_all(&selection.fold)),
         ("lang", name_if(voice.lang != Default::default(), voice.lang.name())),
         ("players", voice.players.as_ref().map(|names| names.0.join(",")).unwrap_or_default()),
         ("title", voice.title.clone().unwrap_or_default()),
     ];
     let mut words = vec!["gametree".to_owned(), "steps".to_owned(), link.row.clone()];
-    for (option, value) in
-        link.options().into_iter().chain(options).filter(|(_, value)| !value.is_empty())
-    {
-        words.push(format!("--{option}"));
-        words.extend((!matches!(option, "misere" | "counted")).then_some(value));
+    for option in link.setup.game.options {
+        let Some(value) = link.setup.options.get(option) else { continue };
+        words.push(format!("--{}", option.name));
+        words.extend((*value != OptionValue::On).then(|| value.to_string()));
+    }
+    words.extend(link.setup.counted.then(|| "--counted".to_owned()));
+    for (option, value) in options.into_iter().filter(|(_, value)| !value.is_empty()) {
+        words.extend([format!("--{option}"), value]);
     }
     shell_words::join(words) + " -o gametree.svg"
 }

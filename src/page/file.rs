@@ -43,7 +43,7 @@ struct File<'a> {
 pub(crate) fn file(home: &Link, notices: &mut Vec<Remark>) -> Result<String> {
     let opened = Opened::read(home)?;
     notices.extend(opened.notices.clone());
-    let excess = match check_size(&opened.subject).and_then(|()| check_length(&home.row)) {
+    let excess = match check_size(&opened.instance).and_then(|()| check_length(&home.row)) {
         Err(error) if home.tab != Tab::Lesson => return Err(error),
         checked => checked.err().map(|error| error.remark().clone()),
     };

@@ -2,11 +2,11 @@
 
 use std::fmt;
 
-use super::{examples, practise};
-use crate::draw::step::path::Path;
-use crate::draw::step::{NODE_LIMIT, Outlook, path};
-use crate::error::{Result, fail, printable};
-use crate::game::catalogue::Setup;
+use super::practise;
+use crate::draw::step::path::{self, Path};
+use crate::draw::step::{STAGE_NODE_LIMIT, Selection};
+use crate::error::{Result, fail};
+use crate::game::catalogue::{GameOption, OPTIONS, OptionKind, OptionValue, Setup};
 use crate::messages::Lang;
 use crate::named::{Named, named_enum};
 use crate::row::analysis::Strategy;
@@ -14,6 +14,7 @@ use crate::search::Convention;
 use crate::search::code::Language;
 use crate::search::steps::Method;
 use crate::teach::lesson::PartName;
+use crate::text::clipped;
 use crate::words::Voice;
 
 /// A link without `v` has this version.
@@ -40,7 +41,7 @@ pub(crate) struct Link {
     /// `None` is the start in Explore, and the finished picture in the lesson.
     pub step: Option<u64>,
     pub convention: Convention,
-    pub outlook: Outlook,
+    pub selection: Selection,
     pub code: Language,
     pub parts: Vec<PartName>,
     /// The reader's game in the lesson.
@@ -70,39 +71,77 @@ pub(super) fn pair(key: &str, value: &str) -> String {
 pub(super) fn checked<T>(key: &str, value: &str, parsed: Option<T>) -> Result<T> {
     match parsed {
         Some(parsed) => Ok(parsed),
-        None => fail!(
-            "link-value",
-            key = key,
-            value = printable(value).chars().take(24).collect::<String>()
-        ),
+        None => fail!("link-value", key = key, value = clipped(value)),
     }
+}
+
+fn named<T: Named>(key: &str, value: &str) -> Result<T> {
+    checked(key, value, T::from_name(value))
+}
+
+fn number<T: std::str::FromStr>(key: &str, value: &str) -> Result<T> {
+    checked(key, value, value.trim().parse().ok())
+}
+
+fn flag(key: &str, value: &str) -> Result<bool> {
+    checked(key, value, ["", "0", "1"].contains(&value).then_some(value == "1"))
+}
+
+/// A value, unless it is blank.
+fn given(value: &str) -> Option<&str> {
+    Some(value).filter(|value| !value.trim().is_empty())
+}
+
+fn items(list: &str) -> impl Iterator<Item = &str> {
+    given(list).into_iter().flat_map(|list| list.split([',', '，']))
+}
+
+fn option_value(option: &GameOption, value: &str) -> Result<Option<OptionValue>> {
+    let key = option.name;
+    Ok(match option.kind {
+        OptionKind::Flag => flag(key, value)?.then_some(OptionValue::On),
+        _ if given(value).is_none() => None,
+        OptionKind::Number(_) => Some(OptionValue::Number(number(key, value)?)),
+        OptionKind::List(_) => {
+            let numbers = items(value).map(|item| number(key, item));
+            Some(OptionValue::List(numbers.collect::<Result<_>>()?))
+        }
+        OptionKind::OneOf(words) => {
+            let word = words.contains(&value).then(|| value.to_owned());
+            Some(OptionValue::Word(checked(key, value, word)?))
+        }
+    })
+}
+
+/// The keys that say how a game is played and its input read, with empty values where not given.
+pub(super) fn option_pairs(setup: &Setup) -> Vec<(&'static str, String)> {
+    let options = OPTIONS.iter().map(|option| (option.name, setup.options.text(option)));
+    let counted = if setup.counted { "1" } else { "" };
+    options.chain([("counted", counted.to_owned())]).collect()
 }
 
 impl Link {
     pub fn of(setup: Setup, row: &str) -> Self {
-        let (tab, voice, method, step, convention, outlook, parts, play, second, practice) =
-            Default::default();
-        let (row, code, against) = (row.to_owned(), Language::Python, Strategy::Optimal);
         Self {
-            row,
+            row: row.to_owned(),
             setup,
-            tab,
-            voice,
-            method,
-            step,
-            convention,
-            outlook,
-            code,
-            parts,
-            play,
-            against,
-            second,
-            practice,
+            tab: Tab::default(),
+            voice: Voice::default(),
+            method: Method::default(),
+            step: None,
+            convention: Convention::default(),
+            selection: Selection::default(),
+            code: Language::Python,
+            parts: Vec::new(),
+            play: Vec::new(),
+            against: Strategy::Optimal,
+            second: false,
+            practice: practise::State::default(),
         }
     }
 
     pub fn example(setup: Setup) -> Self {
-        let row = examples::first(setup.game);
+        let row = setup.game.first_example();
         Self::of(setup, row)
     }
 
@@ -112,35 +151,21 @@ impl Link {
         let mut link = if has("row") || has("game") { Self::default() } else { home.clone() };
         pairs(text).try_for_each(|(key, value)| link.set(&key, &value))?;
         if has("game") && !has("row") {
-            link.row = examples::first(link.setup.game).to_owned();
+            link.row = link.setup.game.first_example().to_owned();
         }
         Ok(link)
     }
 
     /// An empty value is the default. A key that is not known is left alone.
     pub(super) fn set(&mut self, key: &str, value: &str) -> Result<()> {
-        fn named<T: Named>(key: &str, value: &str) -> Result<T> {
-            checked(key, value, T::from_name(value))
-        }
-        fn number<T: std::str::FromStr>(key: &str, value: &str) -> Result<T> {
-            checked(key, value, value.trim().parse().ok())
-        }
-        let given = Some(value).filter(|value| !value.trim().is_empty());
-        let items = || given.into_iter().flat_map(|list| list.split([',', '，']));
-        let paths = || items().take(NODE_LIMIT).map(path::parse).collect::<Result<Vec<_>>>();
-        let flag = || checked(key, value, ["", "0", "1"].contains(&value).then_some(value == "1"));
+        let given = given(value);
+        let paths =
+            || items(value).take(STAGE_NODE_LIMIT).map(path::parse).collect::<Result<Vec<_>>>();
         match key {
             "v" if value != VERSION => fail!("link-version"),
             "row" => self.row = value.to_owned(),
             "game" => self.setup.game = named(key, value)?,
-            "take" => self.setup.take = given.map(|value| number(key, value)).transpose()?,
-            "misere" => self.setup.misere = flag()?,
-            "root" => self.setup.root = given.map(|value| named(key, value)).transpose()?,
-            "branching" => {
-                self.setup.branching =
-                    items().map(|value| number(key, value)).collect::<Result<_>>()?
-            }
-            "counted" => self.setup.counted = flag()?,
+            "counted" => self.setup.counted = flag(key, value)?,
             "tab" => self.tab = named(key, value)?,
             "lang" => self.voice.lang = checked(key, value, Lang::from_tag(value))?,
             "players" => {
@@ -153,12 +178,12 @@ impl Link {
             "step" => self.step = given.map(|value| number(key, value)).transpose()?,
             "cut" => self.convention.cut = named(key, value)?,
             "search" => self.convention.order = named(key, value)?,
-            "at" => self.outlook.at = given.map(path::parse).transpose()?,
-            "open" => self.outlook.open = paths()?,
-            "fold" => self.outlook.fold = paths()?,
+            "at" => self.selection.at = given.map(path::parse).transpose()?,
+            "open" => self.selection.open = paths()?,
+            "fold" => self.selection.fold = paths()?,
             "code" => self.code = named(key, value)?,
             "parts" => {
-                self.parts = items()
+                self.parts = items(value)
                     .take(PartName::ALL.len())
                     .map(|value| named(key, value))
                     .collect::<Result<_>>()?
@@ -171,25 +196,13 @@ impl Link {
                     Strategy::from_name(value).filter(|&name| name != Strategy::Parity),
                 )?
             }
-            "second" => self.second = flag()?,
-            _ => self.practice.set(key, value)?,
+            "second" => self.second = flag(key, value)?,
+            _ => match OPTIONS.iter().find(|option| option.name == key) {
+                Some(option) => self.setup.options.set(option, option_value(option, value)?),
+                None => self.practice.set(key, value)?,
+            },
         }
         Ok(())
-    }
-
-    /// The keys that say which game is played, and how its input is read.
-    pub(super) fn options(&self) -> [(&'static str, String); 5] {
-        let (setup, flag) = (&self.setup, |is_set| if is_set { "1" } else { "" }.to_owned());
-        [
-            ("take", setup.take.map(|take| take.to_string()).unwrap_or_default()),
-            ("misere", flag(setup.misere)),
-            ("root", setup.root.map(Named::name).unwrap_or_default().to_owned()),
-            (
-                "branching",
-                setup.branching.iter().map(usize::to_string).collect::<Vec<_>>().join(","),
-            ),
-            ("counted", flag(setup.counted)),
-        ]
     }
 
     pub(super) fn has_the_game_of(&self, other: &Self) -> bool {
@@ -210,15 +223,15 @@ impl fmt::Display for Link {
         fn unless<T: Named + PartialEq>(value: T, usual: T) -> String {
             if value == usual { "" } else { value.name() }.to_owned()
         }
-        let Self { setup, voice, outlook, convention, .. } = self;
+        let Self { setup, voice, selection, convention, .. } = self;
         let rest = [
             ("method", unless(self.method, Method::default())),
             ("step", self.step.map(|step| step.to_string()).unwrap_or_default()),
             ("cut", unless(convention.cut, Default::default())),
             ("search", unless(convention.order, Default::default())),
-            ("at", outlook.at.as_deref().map(path::write).unwrap_or_default()),
-            ("open", path::write_all(&outlook.open)),
-            ("fold", path::write_all(&outlook.fold)),
+            ("at", selection.at.as_deref().map(path::write).unwrap_or_default()),
+            ("open", path::write_all(&selection.open)),
+            ("fold", path::write_all(&selection.fold)),
             ("code", unless(self.code, Language::Python)),
             ("parts", self.parts.iter().map(|part| part.name()).collect::<Vec<_>>().join(",")),
             ("play", if self.play.is_empty() { String::new() } else { path::write(&self.play) }),
@@ -236,7 +249,7 @@ impl fmt::Display for Link {
             self.tab.name(),
             voice.lang.name()
         )?;
-        let rest = self.options().into_iter().chain(rest).chain(self.practice.pairs());
+        let rest = option_pairs(setup).into_iter().chain(rest).chain(self.practice.pairs());
         rest.filter(|(_, value)| !value.is_empty())
             .try_for_each(|(key, value)| write!(f, "&{}", pair(key, &value)))
     }

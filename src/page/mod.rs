@@ -3,10 +3,11 @@
 //! [`Session::reply`] applies such a change and draws the whole page anew. The scripts pass events
 //! in and put the reply on screen, so every rule, label and sentence stays here.
 
+mod bar;
 mod board;
 #[cfg(target_family = "wasm")]
 mod engine;
-mod examples;
+
 mod export;
 #[cfg(not(target_family = "wasm"))]
 mod file;
@@ -29,8 +30,8 @@ use screen::Screen;
 
 use crate::count::grouped;
 use crate::error::{Remark, Result, fail};
-use crate::game::Solved;
-use crate::game::catalogue::{Setup, Subject};
+use crate::game::Shown;
+use crate::game::catalogue::{Instance, Setup};
 use crate::named::Named;
 use crate::search::Convention;
 use crate::search::steps::{Method, Run};
@@ -68,7 +69,7 @@ type Way = (Method, Convention);
 /// A game that has been read and solved, with the runs that were asked for.
 struct Opened {
     source: (Setup, String),
-    subject: Subject,
+    instance: Instance,
     notices: Vec<Remark>,
     runs: RefCell<Vec<(Way, Result<Rc<Run>>)>>,
 }
@@ -149,7 +150,7 @@ impl Session {
         }
         check_length(&link.row)?;
         let opened = Opened::read(link)?;
-        check_size(&opened.subject)?;
+        check_size(&opened.instance)?;
         opened.game()?;
         Ok(self.0.borrow_mut().insert(Rc::new(opened)).clone())
     }
@@ -162,9 +163,9 @@ fn check_length(text: &str) -> Result<()> {
     Ok(())
 }
 
-fn check_size(subject: &Subject) -> Result<()> {
-    match subject {
-        Subject::Row(game, _) if game.len() > ROW_LIMIT => {
+fn check_size(instance: &Instance) -> Result<()> {
+    match instance {
+        Instance::Row(game, _) if game.len() > ROW_LIMIT => {
             fail!("page-row-limit", limit = grouped(ROW_LIMIT), len = grouped(game.len()))
         }
         _ => Ok(()),
@@ -174,17 +175,17 @@ fn check_size(subject: &Subject) -> Result<()> {
 impl Opened {
     fn read(link: &Link) -> Result<Self> {
         let mut notices = Vec::new();
-        let subject = link.setup.read(&link.row, &mut notices)?;
+        let instance = link.setup.read(&link.row, &mut notices)?;
         Ok(Self {
             source: (link.setup.clone(), link.row.clone()),
-            subject,
+            instance,
             notices,
             runs: RefCell::default(),
         })
     }
 
-    fn game(&self) -> Result<&dyn Solved> {
-        self.subject.solved()
+    fn game(&self) -> Result<&dyn Shown> {
+        self.instance.solved()
     }
 
     fn run(&self, method: Method, convention: Convention) -> Result<Rc<Run>> {

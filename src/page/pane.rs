@@ -5,16 +5,17 @@ use std::rc::Rc;
 
 use askama::Template;
 
+use super::screen::MenuItem;
 use super::{Screen, Tab};
 use crate::count::grouped;
 use crate::draw::format::render;
 use crate::draw::scene::Theme;
 use crate::draw::step::{Cells, Stage, path};
 use crate::error::Result;
+use crate::game::TableCell;
 use crate::named::Named;
-use crate::row::Span;
-use crate::search::code::Language;
-use crate::search::steps::{CodeLine, Method, Run, Step};
+use crate::search::code::{CodeLine, Language, Tag};
+use crate::search::steps::{Method, Run, Step};
 use crate::words::say;
 
 pub(super) struct Pane<'a> {
@@ -43,7 +44,7 @@ struct TablePart<'a> {
     screen: &'a Screen<'a>,
     cells: Cells,
     is_running: bool,
-    picked: Option<Span>,
+    picked: Option<TableCell>,
     formula: Option<String>,
 }
 
@@ -52,6 +53,7 @@ struct TablePart<'a> {
 pub(super) struct CodePart<'a> {
     pub screen: &'a Screen<'a>,
     pub lines: Vec<CodeLine>,
+    pub lit: Option<Tag>,
     pub has_languages: bool,
 }
 
@@ -81,7 +83,7 @@ impl<'a> Pane<'a> {
             self.screen.game,
             &self.run,
             &self.screen.words,
-            &self.screen.link.outlook,
+            &self.screen.link.selection,
             Theme::Light,
         )
     }
@@ -98,7 +100,7 @@ impl<'a> Pane<'a> {
             .collect();
         picture.picked = screen
             .link
-            .outlook
+            .selection
             .at
             .as_ref()
             .and_then(|at| stage.nearest(at))
@@ -116,32 +118,28 @@ impl<'a> Pane<'a> {
 
     /// The table, in a game that has one.
     pub fn table(&self) -> Result<String> {
-        let (screen, game) = (self.screen, self.screen.game);
-        let Some(row) = game.row().filter(|row| row.game.len() > 0) else {
+        let screen = self.screen;
+        let Some(table) = screen.game.table().filter(|table| table.side() > 0) else {
             return Ok(String::new());
         };
-        let picked =
-            screen.link.outlook.at.as_ref().map(|at| game.end_of(&game.follow(at)).position.span());
-        let picked = picked.filter(|span| !span.is_empty());
+        let at = screen.link.selection.at.as_ref().map(|at| screen.game.at(at).position);
+        let picked = at.and_then(TableCell::of);
+        let focus = at.filter(|_| picked.is_some()).unwrap_or(self.step.state.position);
         let side = if screen.link.tab == Tab::Lesson { 8 } else { 5 };
-        let focus = picked.unwrap_or(self.step.state.position.span());
-        let cells = Cells::new(
-            row,
-            &self.run,
-            &self.step,
-            &screen.words,
-            focus,
-            side,
-            Theme::Light.palette(),
-        );
-        let formula = picked.map(|span| screen.words.about(&row.game).formula(row, span));
+        let palette = Theme::Light.palette();
+        let cells = Cells::new(table, &self.run, &self.step, &screen.words, focus, side, palette);
+        let formula = picked.map(|cell| table.formula(&screen.words, cell));
         render(&TablePart { screen, cells, is_running: self.is_running, picked, formula })
     }
 
     pub fn code(&self) -> Result<String> {
-        let (screen, step) = (self.screen, Some(&self.step).filter(|_| self.is_running));
-        let lines = self.run.listing(screen.game, screen.link.code, step);
-        render(&CodePart { screen, lines, has_languages: self.run.follows_a_solution(screen.game) })
+        let screen = self.screen;
+        render(&CodePart {
+            screen,
+            lines: self.run.listing(screen.game, screen.link.code),
+            lit: self.run.tag(screen.game, &self.step).filter(|_| self.is_running),
+            has_languages: self.run.follows_a_solution(screen.game),
+        })
     }
 
     pub fn timeline(&self) -> Result<String> {
@@ -191,14 +189,15 @@ impl<'a> Pane<'a> {
 }
 
 impl CodePart<'_> {
-    fn languages(&self) -> Vec<(String, String, bool)> {
-        let option = |&language: &Language| {
-            (
-                language.name().to_owned(),
-                language.title().to_owned(),
-                language == self.screen.link.code,
-            )
+    fn is_lit(&self, line: &CodeLine) -> bool {
+        line.tag.is_some() && line.tag == self.lit
+    }
+
+    fn languages(&self) -> Vec<MenuItem> {
+        let chosen = self.screen.link.code;
+        let item = |&language: &Language| {
+            MenuItem::new(language.name(), language.title().to_owned(), language == chosen)
         };
-        Language::ALL.iter().map(option).collect()
+        Language::ALL.iter().map(item).collect()
     }
 }

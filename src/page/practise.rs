@@ -2,12 +2,12 @@
 
 use askama::Template;
 
-use super::link::{checked, pair};
+use super::link::{checked, option_pairs, pair};
 use super::{Link, Screen};
 use crate::draw::format::render;
 use crate::error::Result;
-use crate::game::Solved;
-use crate::game::catalogue::Setup;
+use crate::game::Shown;
+use crate::game::catalogue::{Setup, Tasks};
 use crate::named::Named;
 use crate::search::steps::{Method, Run};
 use crate::teach::practice::{Answer, Entry, Field, Filling, Form, Fresh, Grade, Kind, Part, Task};
@@ -112,8 +112,8 @@ struct Practise<'a> {
 pub(super) fn draw(screen: &Screen) -> Result<String> {
     let (link, state) = (screen.link, &screen.link.practice);
     let mut fresh = Fresh::new(state.seed.into());
-    let (setup, subject) = fresh.single(state.kind, &link.setup, link.convention)?;
-    let task = Task::new(state.kind, subject.solved()?, link.convention, &screen.words)?;
+    let (setup, instance) = fresh.single(state.kind, &link.setup, link.convention)?;
+    let task = Task::new(state.kind, instance.solved()?, link.convention, &screen.words)?;
 
     let identity = format!("{}:{}", setup.game.name(), task.input.replace(['[', ']'], ""));
     let (typed, checked) = match state.answered == identity {
@@ -134,7 +134,7 @@ pub(super) fn draw(screen: &Screen) -> Result<String> {
         setup: &setup,
         form: Form { task: &task, filling },
         identity,
-        solution: solution(&task, &setup, subject.solved()?, link)?,
+        solution: solution(&task, &setup, instance.solved()?, link)?,
         checked,
         grades: &grades,
     })
@@ -145,7 +145,7 @@ fn nth(texts: &[String], number: usize) -> &str {
 }
 
 /// The last step of the task's method, on its input, in Explore.
-fn solution(task: &Task, setup: &Setup, game: &dyn Solved, link: &Link) -> Result<String> {
+fn solution(task: &Task, setup: &Setup, game: &dyn Shown, link: &Link) -> Result<String> {
     let method = match task.kind {
         Kind::Move | Kind::Values => Method::Minimax,
         Kind::Table => Method::Table,
@@ -154,7 +154,8 @@ fn solution(task: &Task, setup: &Setup, game: &dyn Solved, link: &Link) -> Resul
         Kind::Greedy => Method::Greedy,
     };
     let last = Run::new(game, method, link.convention)?.last;
-    let options = Link::of(setup.clone(), "").options().map(|(key, value)| pair(key, &value));
+    let options =
+        option_pairs(setup).into_iter().map(|(key, value)| pair(key, &value)).collect::<Vec<_>>();
     let (game, row) = (setup.game.name(), pair("row", &task.input));
     Ok(format!(
         "game={game}&{}&{row}&tab=explore&method={}&step={last}",
@@ -170,8 +171,9 @@ impl Practise<'_> {
 
     /// Says so, if a task on a row is not about the game that is chosen.
     fn stand_in(&self) -> Option<String> {
-        let is_other = !self.task.row.is_empty() && self.setup.game != self.screen.link.setup.game;
-        let game = self.screen.named("game", self.setup.game.name());
+        let is_on_a_row = matches!(self.setup.game.tasks, Some(Tasks::Rows(_)));
+        let is_other = is_on_a_row && self.setup.game != self.screen.link.setup.game;
+        let game = self.screen.of_game("name", self.setup.game.name);
         is_other.then(|| say!(self.task.words, "practise-stand-in", game = game))
     }
 

@@ -3,9 +3,10 @@
 use serde_json::{Value, json};
 
 use super::Answer;
+use crate::count::Tally;
 use crate::draw::format::{Format, json, to_string};
 use crate::error::Result;
-use crate::game::{Solved, Tally, Wording};
+use crate::game::Shown;
 use crate::named::Named;
 use crate::row::analysis::{Analysis, Mistake};
 use crate::search::Convention;
@@ -23,10 +24,10 @@ pub(crate) struct Explanation {
 impl Explanation {
     pub const FORMATS: &[Format] = &[Format::Text, Format::Markdown, Format::Json];
 
-    pub fn answer<'a>(self, game: &dyn Solved, words: &Words) -> Result<Answer<'a>> {
+    pub fn answer<'a>(self, game: &dyn Shown, words: &Words) -> Result<Answer<'a>> {
         self.format.among(Self::FORMATS)?;
         let overview = || Overview::new(game, words, self.convention);
-        let account = match (game.row(), self.format) {
+        let account = match (game.analysis(), self.format) {
             (Some(analysis), Format::Json) => {
                 return Ok(Answer::ready(format!("{}\n", of_row(analysis, words)?)));
             }
@@ -67,7 +68,7 @@ fn of_row(analysis: &Analysis, words: &Words) -> Result<Value> {
         },
         "work": {
             "recursive": {"calls": effort.recursive.count.exact(), "measured": effort.recursive.measured},
-            "memo": {"calls": effort.memo.count.exact(), "hits": effort.hits, "measured": effort.memo.measured},
+            "memo": {"calls": effort.memo.count.exact(), "hits": effort.hits.exact(), "measured": effort.memo.measured},
             "table": {"cells": effort.cells},
         },
     }))
@@ -75,9 +76,7 @@ fn of_row(analysis: &Analysis, words: &Words) -> Result<Value> {
 
 fn of_graph(overview: &Overview) -> Value {
     let (game, words) = (overview.game, &overview.words);
-    let line = overview.best_line().into_iter();
-    let line =
-        line.map(|(state, choice)| game.word(words, state.position, choice.place, Wording::Name));
+    let line = overview.best_line().into_iter().map(|ply| game.move_name(words, &ply));
     let work = |tally: Tally| json!({"calls": tally.calls().exact(), "leaves": tally.leaves.exact(), "hits": tally.hits.exact(), "cuts": tally.cuts.exact()});
     json!({
         "value": json::number(words.stakes, game.opening().final_difference()),

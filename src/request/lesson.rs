@@ -4,7 +4,7 @@ use super::{Answer, Picture, Table};
 use crate::draw::format::Format;
 use crate::draw::scene::{Style, Theme};
 use crate::error::Result;
-use crate::game::Solved;
+use crate::game::{DpTable, Shown};
 use crate::row::solve::Order;
 use crate::search::Convention;
 use crate::search::steps::Method;
@@ -24,12 +24,12 @@ pub(crate) struct Draft {
 }
 
 impl Draft {
-    pub fn answer<'a>(&self, game: &dyn Solved, words: &Words) -> Result<Answer<'a>> {
+    pub fn answer<'a>(&self, game: &dyn Shown, words: &Words) -> Result<Answer<'a>> {
         // The title stands once, above the lesson.
         let voice = Voice { title: None, ..words.voice.clone() };
         let (words, untitled) = (words.typeset(), Words::new(&voice));
         let figure = |method| {
-            let (format, length) = (Format::Markdown, game.row().map_or(0, |row| row.game.len()));
+            let (format, length) = (Format::Markdown, game.table().map_or(0, DpTable::side));
             let view = match method {
                 Method::Table if length > TABLE_LIMIT => return Ok(None),
                 Method::Table => {

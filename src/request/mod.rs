@@ -20,7 +20,7 @@ pub(crate) use table::Table;
 
 use crate::draw::format::{Format, Sink};
 use crate::error::{Error, Remark, Result};
-use crate::game::catalogue::Subject;
+use crate::game::catalogue::Instance;
 use crate::row::solve::Meter;
 use crate::words::{Voice, Words};
 
@@ -56,9 +56,9 @@ impl Request {
     }
 
     /// What the meter will read when the answer is ready, if that is known.
-    pub fn work(&self, subject: &Subject) -> Option<u64> {
-        match (self, subject) {
-            (Self::Verdict(verdict), Subject::Row(game, _)) => {
+    pub fn work(&self, instance: &Instance) -> Option<u64> {
+        match (self, instance) {
+            (Self::Verdict(verdict), Instance::Row(game, _)) => {
                 verdict.solver(game).ok()?.steps(game)
             }
             _ => None,
@@ -67,18 +67,18 @@ impl Request {
 
     pub fn answer<'a>(
         &self,
-        subject: &'a Subject,
+        instance: &'a Instance,
         voice: &'a Voice,
         meter: &Meter,
     ) -> Result<Answer<'a>> {
         let words = &Words::new(voice);
         match self {
-            Self::Verdict(verdict) => verdict.answer(subject, words, meter),
-            Self::Picture(picture) => picture.answer(subject.solved()?, words),
-            Self::Steps(steps) => steps.answer(subject.solved()?, words),
-            Self::Lesson(draft) => draft.answer(subject.solved()?, words),
-            Self::Table(table) => table.answer(subject.solved()?, words),
-            Self::Explanation(explanation) => explanation.answer(subject.solved()?, words),
+            Self::Verdict(verdict) => verdict.answer(instance, words, meter),
+            Self::Picture(picture) => picture.answer(instance.solved()?, words),
+            Self::Steps(steps) => steps.answer(instance.solved()?, words),
+            Self::Lesson(draft) => draft.answer(instance.solved()?, words),
+            Self::Table(table) => table.answer(instance.solved()?, words),
+            Self::Explanation(explanation) => explanation.answer(instance.solved()?, words),
         }
     }
 }

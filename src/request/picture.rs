@@ -1,14 +1,12 @@
 //! A view of the game, folded as far as its format and its reader need.
 
-use crate::draw::fit::mermaid;
-
 use super::Answer;
 use crate::count::grouped;
-use crate::draw::fit;
+use crate::draw::fit::{self, mermaid};
 use crate::draw::format::Format;
 use crate::draw::scene::{Highlight, Labels, Scene, Style};
 use crate::error::{Remark, Result, fail, remark};
-use crate::game::Solved;
+use crate::game::Shown;
 use crate::named::Named;
 use crate::search::Convention;
 use crate::tree::{Plan, Size, Tree, View};
@@ -55,7 +53,7 @@ impl Picture {
         }
     }
 
-    pub fn answer<'a>(&self, game: &'a dyn Solved, words: &Words<'a>) -> Result<Answer<'a>> {
+    pub fn answer<'a>(&self, game: &'a dyn Shown, words: &Words<'a>) -> Result<Answer<'a>> {
         let (format, words, mut notices) = (self.format, words.clone(), Vec::new());
         let (tree, style) = self.fold(game, &words, &mut notices)?;
         let answer = match format.typeset(&Scene::new(game, &tree, &words, style), &mut notices)? {
@@ -70,14 +68,14 @@ impl Picture {
     /// The tree to draw, and its style.
     pub fn fold(
         &self,
-        game: &dyn Solved,
+        game: &dyn Shown,
         words: &Words,
         notices: &mut Vec<Remark>,
     ) -> Result<(Tree, Style)> {
         let &Self { format, view, depth, convention, .. } = self;
         format.among(Self::FORMATS)?;
         format.check(words.voice, view, self.style, notices)?;
-        if self.style.highlight == Some(Highlight::Greedy) && game.row().is_none() {
+        if self.style.highlight == Some(Highlight::Greedy) && !game.properties().has_gains {
             fail!("no-greedy");
         }
         let size = self.size.unwrap_or(if format.is_data() { Size::Whole } else { Size::PICTURE });
@@ -87,9 +85,9 @@ impl Picture {
             depth,
             size,
             convention,
-            limit: format.limit(),
+            capacity: format.capacity(),
         };
-        let usual = if game.nature().is_textbook { Labels::Minimal } else { Labels::Compact };
+        let usual = if game.appearance().names_nodes { Labels::Minimal } else { Labels::Compact };
         let style = Style { labels: self.labels.unwrap_or(usual), ..self.style };
         let (tree, style) = match self.fit {
             Some(room) if format.is_mermaid() => mermaid::fit(game, words, plan, style, room)?,

@@ -6,12 +6,11 @@ use super::Answer;
 use crate::count::Count;
 use crate::draw::format::{Format, json};
 use crate::error::{Result, fail};
-use crate::game::catalogue::Subject;
-use crate::game::{Choice, Solved, Wording};
+use crate::game::catalogue::Instance;
+use crate::game::{Choice, Shown, Wording};
 use crate::named::Named;
 use crate::row::Game;
 use crate::row::solve::{Meter, Solver, Work};
-use crate::score::Score;
 use crate::words::{Words, say};
 
 #[derive(Clone, Copy, Debug)]
@@ -33,14 +32,16 @@ impl Verdict {
 
     pub(super) fn answer<'a>(
         &self,
-        subject: &Subject,
+        instance: &Instance,
         words: &Words,
         meter: &Meter,
     ) -> Result<Answer<'a>> {
-        let lines = match subject {
-            Subject::Row(game, _) => self.of_row(game, &words.about(game), meter)?,
-            Subject::Graph(_) if self.solver.is_some() => fail!("solver-needs-row"),
-            Subject::Graph(game) => self.of_graph(game, &words.playing_for(game.nature().stakes)),
+        let lines = match instance {
+            Instance::Row(game, _) => self.of_row(game, &words.about(game), meter)?,
+            Instance::Graph(_) if self.solver.is_some() => fail!("solver-needs-row"),
+            Instance::Graph(game) => {
+                self.of_graph(&**game, &words.playing_for(game.properties().stakes))
+            }
         };
         Ok(Answer::ready(
             match &words.voice.title {
@@ -77,16 +78,18 @@ impl Verdict {
         let work = self.solver.map(|_| {
             say!(words, "solve-work", solver = solver.name(), work = in_words(words, work))
         });
-        let judge = judged(game, &score)
-            .map(|(judge, answer)| say!(words, "solve-judge", judge = judge, answer = answer));
+        let judge = game.rules.problem().map(|problem| {
+            let answer = problem.question.answer(score.total(), score.difference());
+            say!(words, "solve-judge", judge = problem.name, answer = answer.to_string())
+        });
         Ok([result].into_iter().chain(work).chain(judge).collect())
     }
 
-    fn of_graph(&self, game: &dyn Solved, words: &Words) -> Vec<String> {
+    fn of_graph(&self, game: &dyn Shown, words: &Words) -> Vec<String> {
         let state = game.opening();
-        let (value, mut best) = (state.final_difference(), game.choices(state.position));
-        let all = best.len();
-        best.retain(|choice| game.cost(&state, choice) == 0);
+        let value = state.final_difference();
+        let all = game.choices(state.position).len();
+        let best = game.best_moves(&state);
         if self.format == Format::Json {
             let name =
                 |choice: &Choice| game.word(words, state.position, choice.place, Wording::Name);
@@ -103,17 +106,6 @@ impl Verdict {
         };
         [say!(words, "solve-value", winner = words.winner(value))].into_iter().chain(best).collect()
     }
-}
-
-/// The judge's problem that these rules are, if there is one, and the answer that it expects.
-fn judged(game: &Game, score: &Score) -> Option<(&'static str, String)> {
-    let (problem, difference) = (game.rules.problem()?, score.difference());
-    let answer = match game.rules.name {
-        "ends" | "stones" => score.first_wins().to_string(),
-        "front" => ["Bob", "Tie", "Alice"][(difference.signum() + 1) as usize].to_owned(),
-        _ => difference.to_string(),
-    };
-    Some((problem, answer))
 }
 
 fn in_words(words: &Words, work: Work) -> String {

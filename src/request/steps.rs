@@ -11,13 +11,13 @@ use crate::draw::format::{Format, json, markdown, render, to_string};
 use crate::draw::layout::Point;
 use crate::draw::scene::measure::Font;
 use crate::draw::scene::{Moment, Theme};
-use crate::draw::step::{Cells, Outlook, Stage};
+use crate::draw::step::{Cells, Selection, Stage};
 use crate::error::{Remark, Result, fail};
-use crate::game::{PositionFacts, Solved, Wording};
+use crate::game::{PositionFacts, Shown, TableCell};
 use crate::named::Named;
 use crate::search::Convention;
 use crate::search::code::Language;
-use crate::search::steps::{Course, Event, Method, Run, Step};
+use crate::search::steps::{Method, Run, Step, Trace};
 use crate::words::Words;
 
 /// The most steps that are written out, and the most that are drawn.
@@ -34,7 +34,7 @@ pub(crate) struct Steps {
     pub convention: Convention,
     /// The only step that is wanted.
     pub step: Option<u64>,
-    pub outlook: Outlook,
+    pub selection: Selection,
     pub theme: Theme,
     pub scale: Option<f32>,
 }
@@ -64,13 +64,13 @@ impl Steps {
         &[Text, Markdown, Json, Gif, Svg, Png, Mermaid, Dot]
     };
 
-    pub fn answer<'a>(&self, game: &dyn Solved, words: &Words) -> Result<Answer<'a>> {
+    pub fn answer<'a>(&self, game: &dyn Shown, words: &Words) -> Result<Answer<'a>> {
         self.of(game, &Run::new(game, self.method, self.convention)?, words)
     }
 
     /// The same, for a run that is at hand.
-    pub fn of<'a>(&self, game: &dyn Solved, run: &Run, words: &Words) -> Result<Answer<'a>> {
-        let (words, mut notices) = (&words.playing_for(game.nature().stakes), Vec::new());
+    pub fn of<'a>(&self, game: &dyn Shown, run: &Run, words: &Words) -> Result<Answer<'a>> {
+        let (words, mut notices) = (&words.playing_for(game.properties().stakes), Vec::new());
         self.format.check_look(self.theme, self.scale)?;
         let steps = || {
             Ok::<_, crate::Error>(
@@ -109,7 +109,7 @@ impl Steps {
             _ if self.step.is_none() => fail!("step-needed", format = self.format.name()),
             Format::Svg | Format::Png => self.frames(game, run, words, &mut notices)?.concat(),
             format => {
-                let stage = Stage::new(game, run, words, &self.outlook, self.theme);
+                let stage = Stage::new(game, run, words, &self.selection, self.theme);
                 format.check(words.voice, stage.tree.view, stage.scene().style, &mut notices)?;
                 let step = run.step(game, *self.numbers(run, 1)?.start());
                 let moment = Moment {
@@ -136,7 +136,7 @@ impl Steps {
     /// A file for each step, as SVG or PNG.
     pub fn frames(
         &self,
-        game: &dyn Solved,
+        game: &dyn Shown,
         run: &Run,
         words: &Words,
         notices: &mut Vec<Remark>,
@@ -154,26 +154,19 @@ impl Steps {
     }
 
     /// The steps as SVG, all of one size.
-    fn drawings(&self, game: &dyn Solved, run: &Run, words: &Words) -> Result<Vec<String>> {
+    fn drawings(&self, game: &dyn Shown, run: &Run, words: &Words) -> Result<Vec<String>> {
         let words = &words.typeset();
         let steps: Vec<Step> =
             self.numbers(run, FRAME_LIMIT)?.map(|number| run.step(game, number)).collect();
         let sentences: Vec<String> =
             steps.iter().map(|step| run.sentence(game, words, step)).collect();
         let (stage, palette) =
-            (Stage::new(game, run, words, &self.outlook, self.theme), self.theme.palette());
+            (Stage::new(game, run, words, &self.selection, self.theme), self.theme.palette());
         let draw = |(step, sentence): (&Step, &String)| {
             let caption = Caption { words, theme: self.theme, sentence, all: &sentences };
-            if let (Course::Cells, Some(row)) = (&run.course, game.row()) {
-                let cells = Cells::new(
-                    row,
-                    run,
-                    step,
-                    words,
-                    step.state.position.span(),
-                    TABLE_SIDE,
-                    palette,
-                );
+            if let (Trace::Cells, Some(table)) = (&run.trace, game.table()) {
+                let cells =
+                    Cells::new(table, run, step, words, step.state.position, TABLE_SIDE, palette);
                 return caption.over(&cells, cells.size());
             }
             let moment = stage.moment(step, true);
@@ -208,33 +201,22 @@ impl Caption<'_> {
     }
 }
 
-fn facts(game: &dyn Solved, run: &Run, words: &Words, step: &Step) -> JsonStep {
-    let (stakes, call) = (words.stakes, step.frames.last().map(|frame| &frame.call));
-    let value = match (step.event, &run.course, call) {
-        (Event::Leaf | Event::Hit | Event::Return, Course::Calls(recursion), Some(call)) => {
-            Some(recursion.result(game, call).0)
-        }
-        (Event::Cell, ..) => Some(step.state.to_go.0),
-        (Event::Take | Event::End, ..) => Some(step.state.running.0),
-        _ => None,
-    };
-    let window = call
-        .filter(|_| run.method == Method::AlphaBeta)
-        .map(|call| [call.window.alpha, call.window.beta]);
-    let moves = game
-        .follow(&step.path)
-        .into_iter()
-        .map(|(state, choice)| game.word(words, state.position, choice.place, Wording::Name));
-    let reads = game.row().into_iter().flat_map(|row| run.reads(row, step));
-    let line = run.listing(game, Language::Python, Some(step)).into_iter().find(|line| line.is_lit);
+fn facts(game: &dyn Shown, run: &Run, words: &Words, step: &Step) -> JsonStep {
+    let stakes = words.stakes;
+    let frame = step.frames.last().filter(|_| run.method == Method::AlphaBeta);
+    let window = frame.map(|frame| [frame.call.window.alpha, frame.call.window.beta]);
+    let reads = game.table().map(|table| run.reads(table, step)).unwrap_or_default();
+    let line = run.tag(game, step).and_then(|tag| {
+        run.listing(game, Language::Python).into_iter().find(|line| line.tag == Some(tag))
+    });
     JsonStep {
         step: step.number,
         event: step.event.name(),
-        moves: moves.collect(),
+        moves: game.follow(&step.path).iter().map(|ply| game.move_name(words, ply)).collect(),
         position: game.facts(step.state.position),
-        value: value.map(|value| json::number(stakes, value)),
+        value: run.value(game, step).map(|value| json::number(stakes, value)),
         window: window.map(|window| window.map(|limit| json::limit(stakes, limit))),
-        reads: reads.map(|span| [span.start(), span.end()]).collect(),
+        reads: reads.into_iter().map(TableCell::indices).map(|(i, j)| [i, j + 1]).collect(),
         line: line.map(|line| line.text().trim().to_owned()),
         calls: step.work.calls().exact(),
         leaves: step.work.leaves.exact(),

@@ -6,7 +6,7 @@ use crate::draw::format::{Format, render, to_png};
 use crate::draw::scene::Theme;
 use crate::draw::table::{Sheet, stream, typeset};
 use crate::error::{Result, fail};
-use crate::game::Solved;
+use crate::game::{DpTable, Shown};
 use crate::named::Named;
 use crate::row::solve::Order;
 use crate::words::Words;
@@ -32,11 +32,11 @@ impl Table {
     pub const FORMATS: &[Format] =
         &[Format::Text, Format::Markdown, Format::Latex, Format::Svg, Format::Png, Format::Json];
 
-    pub fn answer<'a>(self, game: &'a dyn Solved, words: &Words<'a>) -> Result<Answer<'a>> {
+    pub fn answer<'a>(self, game: &'a dyn Shown, words: &Words<'a>) -> Result<Answer<'a>> {
         let Self { format, trace, theme, scale } = self;
         format.among(Self::FORMATS)?;
         format.check_look(theme, scale)?;
-        let Some(analysis) = game.row() else { fail!("no-table") };
+        let Some(DpTable { analysis }) = game.table() else { fail!("no-table") };
         let (game, sheet) = (&analysis.game, Sheet::new(analysis, words));
         if trace.is_some() && game.position_count(game.len()) > TRACE_LIMIT {
             fail!(

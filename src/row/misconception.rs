@@ -2,6 +2,7 @@
 //! their way. For those about a search, `practice` works out the answer that each gives to a task.
 
 use crate::named::{Named, named_enum};
+use crate::score::{Outcome, Player};
 
 named_enum! {
     pub(crate) enum Misconception {
@@ -54,8 +55,9 @@ impl Misconception {
     /// Whether someone who makes this mistake says that P1 wins.
     pub fn first_wins(self, row: &[i64]) -> bool {
         match self.difference(row) {
-            Some(0) => self != Self::TieLoses,
-            Some(difference) => difference > 0,
+            Some(difference) => {
+                Outcome::of(difference, self != Self::TieLoses).winner() == Some(Player::First)
+            }
             None => true,
         }
     }

@@ -2,12 +2,13 @@
 
 pub(crate) mod analysis;
 pub(crate) mod find;
+pub(crate) mod judge;
 mod line;
 pub(crate) mod misconception;
 mod move_name;
 
 mod numbers;
-mod rules;
+pub(crate) mod rules;
 pub(crate) mod solve;
 
 mod span;
@@ -20,15 +21,15 @@ pub(crate) use line::Turn;
 pub(crate) use move_name::MoveName;
 
 pub use numbers::Row;
+pub(crate) use numbers::joined;
 pub use rules::Rules;
 pub(crate) use rules::{Scoring, TABLE_LIMIT};
 
 pub(crate) use span::Span;
 pub use span::{Move, Side};
 
-use crate::count::grouped;
 use crate::error::{Error, Result, fail};
-use crate::score::Player;
+use crate::score::{Player, best_of};
 
 /// A row, and the rules that it is played by.
 #[derive(Clone, Debug)]
@@ -52,17 +53,11 @@ impl Game {
     /// If the row does not suit the rules, or the rules take none or over 1,000 at a time.
     pub fn with_rules(row: Row, rules: Rules) -> Result<Self, Error> {
         rules.check()?;
-        let row = match rules.scoring {
-            Scoring::Taken => row,
-            Scoring::Remaining => counted_each_turn(row)?,
-            Scoring::LastMove => pile(&row)?,
-        };
+        let row = rules.notation.played(row)?;
+        if rules.scoring == Scoring::Remaining {
+            check_counting_each_turn(&row)?;
+        }
         Ok(Self { rules, ..Self::new(row) })
-    }
-
-    /// The game that starts from one of this game's positions.
-    pub(crate) fn part(&self, span: Span) -> Result<Self> {
-        self.on(&self.numbers()[span.range()])
     }
 
     /// The same rules on other numbers. A pile goes in as a row of ones.
@@ -76,7 +71,7 @@ impl Game {
 
     /// The row as the user gives it: for a pile, its size.
     pub(crate) fn given(&self) -> Vec<i64> {
-        if self.rules.is_pile() { vec![self.total()] } else { self.numbers().to_vec() }
+        self.rules.notation.typed(&self.row)
     }
 
     pub(crate) fn len(&self) -> usize {
@@ -85,7 +80,7 @@ impl Game {
 
     /// What [`Game::len`] counts, for error messages.
     pub(crate) fn unit(&self) -> &'static str {
-        if self.rules.is_pile() { "stones" } else { "numbers" }
+        self.rules.notation.unit()
     }
 
     pub(crate) fn total(&self) -> i64 {
@@ -144,8 +139,13 @@ impl Game {
 
     /// The earliest of the moves that `worth` rates highest, or `None` when the game is over.
     #[inline]
-    pub(crate) fn best_by(&self, span: Span, mut worth: impl FnMut(&Move) -> i64) -> Option<Move> {
-        self.moves(span).min_by_key(|choice| -worth(choice))
+    pub(crate) fn best_by(&self, span: Span, worth: impl FnMut(&Move) -> i64) -> Option<Move> {
+        best_of(self.moves(span), worth)
+    }
+
+    /// The end that a move takes from, unless there was no choice of ends.
+    pub(crate) fn chosen_side(&self, choice: &Move) -> Option<Side> {
+        (self.rules.both_ends && !choice.rest.is_empty()).then_some(choice.side)
     }
 
     /// Whose turn it is, in games where the position alone tells.
@@ -171,20 +171,11 @@ impl Game {
     }
 }
 
-fn counted_each_turn(row: Row) -> Result<Row> {
+/// A number that may count at every turn must leave room for that.
+fn check_counting_each_turn(row: &Row) -> Result<()> {
     let turns = row.numbers().len() as u64;
     if row.magnitude().saturating_mul(turns) >= Row::SCORE_LIMIT {
         fail!("scores-each-turn");
     }
-    Ok(row)
-}
-
-fn pile(row: &Row) -> Result<Row> {
-    let &[size] = row.numbers() else {
-        fail!("pile-one-number");
-    };
-    match usize::try_from(size) {
-        Ok(size @ 1..=Row::MAX_LEN) => Row::new(vec![1; size]),
-        _ => fail!("pile-size", limit = grouped(Row::MAX_LEN)),
-    }
+    Ok(())
 }

@@ -25,6 +25,16 @@ impl MoveName {
         Some(Self { side, count })
     }
 
+    /// The usual way to write a move.
+    pub fn written(game: &Game, choice: &Move) -> String {
+        let side = if choice.side == Side::Left { "L" } else { "R" };
+        match choice.count() {
+            count if !game.rules.both_ends => count.to_string(),
+            1 => side.to_owned(),
+            count => format!("{side}{count}"),
+        }
+    }
+
     /// The legal move that has this name, if any. A bare count will do where there is one side.
     pub fn find(self, game: &Game, span: Span) -> Option<Move> {
         let side = match self.side {

@@ -66,3 +66,8 @@ impl Row {
         remark!("row-too-long", limit = grouped(Self::MAX_LEN)).into()
     }
 }
+
+/// A row as the command line takes it.
+pub(crate) fn joined(row: &[i64]) -> String {
+    row.iter().map(i64::to_string).collect::<Vec<_>>().join(",")
+}

@@ -97,6 +97,14 @@ impl Move {
         self.taken.len()
     }
 
+    /// The place of the last number that it takes, counting from its own end.
+    pub(crate) fn innermost(&self) -> usize {
+        match self.side {
+            Side::Left => self.taken.end() - 1,
+            Side::Right => self.taken.start(),
+        }
+    }
+
     /// What it adds to the mover's score.
     pub fn gain(&self) -> i64 {
         self.gain

@@ -7,7 +7,7 @@ mod stakes;
 pub(crate) use difference::{Running, ToGo};
 pub(crate) use player::ByPlayer;
 pub use player::Player;
-pub(crate) use stakes::{Outcome, Prize, Stakes};
+pub(crate) use stakes::{Outcome, Prize, Stakes, first_wins};
 
 /// Both players' scores.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -24,6 +24,10 @@ impl Score {
         self.0[player]
     }
 
+    pub(crate) fn total(&self) -> i64 {
+        self.of(Player::First) + self.of(Player::Second)
+    }
+
     /// Player 1's score minus Player 2's.
     pub fn difference(&self) -> i64 {
         self.of(Player::First) - self.of(Player::Second)
@@ -31,6 +35,15 @@ impl Score {
 
     /// Whether Player 1 has at least as much as Player 2.
     pub fn first_wins(&self) -> bool {
-        self.difference() >= 0
+        first_wins(self.difference())
     }
+}
+
+/// The best of some moves. Every player and every picture takes the earliest of equal ones.
+#[inline]
+pub(crate) fn best_of<Move, Worth: Ord>(
+    moves: impl IntoIterator<Item = Move>,
+    mut worth: impl FnMut(&Move) -> Worth,
+) -> Option<Move> {
+    moves.into_iter().min_by_key(|choice| std::cmp::Reverse(worth(choice)))
 }

@@ -26,6 +26,22 @@ impl Player {
         self as u8 + 1
     }
 
+    /// The result that this player prefers: P1 wants it high, and P2 low.
+    pub(crate) fn better(self, one: i64, other: i64) -> i64 {
+        match self {
+            Self::First => one.max(other),
+            Self::Second => one.min(other),
+        }
+    }
+
+    /// What is worse for this player than any result: −∞ for P1, and +∞ for P2.
+    pub(crate) fn worst(self) -> i64 {
+        match self {
+            Self::First => i64::MIN,
+            Self::Second => i64::MAX,
+        }
+    }
+
     /// Turns this player's lead into P1's lead, or back.
     pub(crate) fn signed(self, lead: i64) -> i64 {
         match self {

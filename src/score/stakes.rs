@@ -37,18 +37,22 @@ impl Stakes {
         Self { prize, tie_counts: false, decimals: 0, names: ByPlayer(["P1", "P2"]) }
     }
 
-    /// The one place that knows the tie rule.
     pub fn outcome(&self, difference: i64) -> Outcome {
-        match difference {
-            1.. => Outcome::Won(Player::First),
-            ..0 => Outcome::Won(Player::Second),
-            0 if self.tie_counts => Outcome::TieForFirst,
-            0 => Outcome::Tie,
-        }
+        Outcome::of(difference, self.tie_counts)
     }
 }
 
 impl Outcome {
+    /// The one place that knows the tie rule.
+    pub fn of(difference: i64, tie_counts: bool) -> Self {
+        match difference {
+            1.. => Self::Won(Player::First),
+            ..0 => Self::Won(Player::Second),
+            0 if tie_counts => Self::TieForFirst,
+            0 => Self::Tie,
+        }
+    }
+
     pub fn winner(self) -> Option<Player> {
         match self {
             Self::Won(player) => Some(player),
@@ -56,4 +60,9 @@ impl Outcome {
             Self::Tie => None,
         }
     }
+}
+
+/// The question of LeetCode 486: whether P1 has at least as much.
+pub(crate) fn first_wins(difference: i64) -> bool {
+    Outcome::of(difference, true).winner() == Some(Player::First)
 }

@@ -2,7 +2,12 @@
 
 mod alphabeta;
 pub(crate) mod code;
+mod convention;
+mod counted;
 pub(crate) mod steps;
 
-pub(crate) use alphabeta::{Bound, Convention, Search, Window};
-pub use alphabeta::{Cut, SearchOrder};
+use alphabeta::alphabeta;
+pub(crate) use alphabeta::{Window, windows_below};
+pub(crate) use convention::Convention;
+pub use convention::{Cut, SearchOrder};
+pub(crate) use counted::{Bound, CountedSearch};

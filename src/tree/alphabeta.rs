@@ -1,7 +1,4 @@
 //! What alpha-beta does at each node that is drawn.
-//!
-//! What a searched child returns moves the window exactly as its true value would. So the solved
-//! game tells every window and every cut, even in a tree that is far too large to search.
 
 use std::collections::HashMap;
 
@@ -10,8 +7,8 @@ use petgraph::visit::EdgeRef;
 
 use super::{Edge, Mark, Node, root};
 use crate::count::Count;
-use crate::game::{Solved, State, Tallies};
-use crate::search::{Bound, Convention, Search, Window};
+use crate::game::{Solved, State};
+use crate::search::{Bound, Convention, CountedSearch, Window, windows_below};
 
 pub(crate) struct Searching {
     pub convention: Convention,
@@ -37,61 +34,56 @@ pub(crate) struct Entered {
 /// The search itself, where the tree is small enough for one.
 pub(super) struct Searcher {
     convention: Convention,
-    search: Option<Search>,
+    search: Option<CountedSearch>,
     leaves: Count,
 }
 
 impl Searcher {
     pub fn new(game: &dyn Solved, top: &State, convention: Convention) -> Self {
-        let leaves = Tallies::of(game, top.position).get(game.shape(top.position)).leaves;
-        Self { convention, search: Search::run(game, top, leaves, convention), leaves }
+        let leaves = game.tree_size(top.position).leaves;
+        Self { convention, search: CountedSearch::run(game, top, leaves, convention), leaves }
     }
 
+    /// Marks the nodes that the search skips, and says what it does at the others.
     pub fn mark(&self, game: &dyn Solved, graph: &mut DiGraph<Node, Edge>) -> Searching {
-        let (&Self { convention, leaves, .. }, search) = (self, self.search.as_ref());
-        let top = graph[root()].state;
-        let (mut windows, mut entered) = (HashMap::from([(root(), Window::OPEN)]), HashMap::new());
+        let mut windows = HashMap::from([(root(), Window::OPEN)]);
+        let mut entered = HashMap::new();
         // A parent comes before its children, so its window is known by the time it is reached.
         for parent in graph.node_indices() {
-            let Some(on_entry) = windows.remove(&parent) else {
+            let Some(window) = windows.remove(&parent) else {
                 graph[parent].mark = Mark::Skipped;
                 continue;
             };
+            let state = graph[parent].state;
+            let below = windows_below(game, self.convention, &state, window);
             let drawn: HashMap<u32, NodeIndex> =
                 graph.edges(parent).map(|edge| (edge.weight().place, edge.target())).collect();
-            let (state, mut window, mut cut) = (graph[parent].state, on_entry, false);
-            for choice in convention.choices(game, &state) {
-                cut = convention.cuts(window);
-                if cut {
-                    break;
-                }
-                windows.extend(drawn.get(&choice.place).map(|&child| (child, window)));
-                window =
-                    window.narrowed(state.mover, game.after(&state, &choice).final_difference());
+            for &(choice, window) in &below {
+                windows.extend(drawn.get(&choice.place).copied().zip(window));
             }
-            let (value, bound, is_returned) =
-                match search.and_then(|search| search.at(game, &state, on_entry)) {
-                    Some(searched) => (searched.returned, searched.bound(), true),
-                    None => without_searching(game, &state, on_entry),
-                };
-            entered.insert(parent, Entered { window: on_entry, value, bound, is_returned, cut });
+            let cut = below.iter().any(|(_, window)| window.is_none());
+            entered.insert(parent, self.enter(game, &state, window, cut));
         }
-        let searched = search.and_then(|search| search.at(game, &top, Window::OPEN));
-        Searching {
-            convention,
-            entered,
-            leaves_read: searched.map(|searched| searched.work.leaves),
-            leaves,
-        }
+        let top = &graph[root()].state;
+        let searched = self.search.as_ref().and_then(|search| search.at(game, top, Window::OPEN));
+        let leaves_read = searched.map(|searched| searched.work.leaves);
+        Searching { convention: self.convention, entered, leaves_read, leaves: self.leaves }
     }
-}
 
-/// Inside its window the search returns the true value. Outside, it proves at least that much.
-fn without_searching(game: &dyn Solved, state: &State, window: Window) -> (i64, Bound, bool) {
-    match state.final_difference() {
-        value if game.is_over(state.position) => (value, Bound::Exact, true),
-        value if value <= window.alpha => (window.alpha, Bound::AtMost, false),
-        value if value >= window.beta => (window.beta, Bound::AtLeast, false),
-        value => (value, Bound::Exact, true),
+    fn enter(&self, game: &dyn Solved, state: &State, window: Window, cut: bool) -> Entered {
+        let returning = |value, bound| Entered { window, value, bound, is_returned: true, cut };
+        if let Some(searched) =
+            self.search.as_ref().and_then(|search| search.at(game, state, window))
+        {
+            return returning(searched.returned, searched.bound());
+        }
+        // Inside its window a search returns the true value. Outside, it proves at least that much.
+        let proving = |value, bound| Entered { is_returned: false, ..returning(value, bound) };
+        match state.final_difference() {
+            value if game.is_over(state.position) => returning(value, Bound::Exact),
+            value if value <= window.alpha => proving(window.alpha, Bound::AtMost),
+            value if value >= window.beta => proving(window.beta, Bound::AtLeast),
+            value => returning(value, Bound::Exact),
+        }
     }
 }

@@ -5,21 +5,46 @@ use std::collections::HashMap;
 
 use super::alphabeta::Searcher;
 use super::grow::Grower;
-use super::lines::Lines;
+use super::lines::MarkedLines;
 use super::view::Branching;
 use super::{NODE_LIMIT, Plan, Size, Tree, View};
 use crate::count::{Count, grouped};
 use crate::error::{Result, fail};
 use crate::game::Solved;
 
-/// Room for both lines of 20 moves, with the alternative beside each move.
-const FOLDED_LINES: usize = 81;
+/// Merged positions that make no lattice are a tangle from this many edges on.
+const TANGLED_EDGES: usize = 150;
 
-/// The top eight rows of the triangle.
-const FOLDED_POSITIONS: usize = 36;
+/// How many nodes a tree may have, and what they are spent on.
+pub(super) struct Budget {
+    pub nodes: usize,
+    /// For how many moves the best line and the greedy line come first.
+    pub turns: usize,
+    /// For how many of those the moves beside the lines are kept too.
+    pub levels: usize,
+    /// Whether what is left is spent on the rest of the tree, from the top.
+    fills: bool,
+}
 
-/// Merged positions that make no lattice are a tangle from this many moves on.
-const TANGLE: usize = 150;
+impl Budget {
+    /// Both lines of 20 moves, with the alternative beside each move.
+    const TWO_LINES: Self = Self { nodes: 81, turns: 20, levels: 20, fills: false };
+
+    /// The top eight rows of the triangle.
+    const TOP_POSITIONS: Self = Self::filling(36, 7);
+
+    /// As many positions, but only those along the lines.
+    const TANGLE: Self = Self { nodes: 36, turns: 12, levels: 12, fills: false };
+
+    const fn filling(nodes: usize, turns: usize) -> Self {
+        Self { nodes, turns, levels: turns, fills: true }
+    }
+
+    /// The most moves that a node on a line shows.
+    pub fn width(&self) -> usize {
+        (self.nodes / 24).max(3)
+    }
+}
 
 /// Builds one plan at any size. What takes a pass over the whole game is done once for all sizes.
 pub(crate) struct Builder<'a> {
@@ -30,62 +55,89 @@ pub(crate) struct Builder<'a> {
 
 impl<'a> Builder<'a> {
     pub fn new(game: &'a dyn Solved, plan: &'a Plan) -> Self {
-        let branching = Branching::new(game, plan.view, game.end_of(&game.follow(&plan.from)));
+        let branching = Branching::new(game, plan.view, game.at(&plan.from));
         Self { plan, branching, searcher: OnceCell::new() }
     }
 
     pub fn tree(&self, size: Size, depth: Option<usize>) -> Result<Tree> {
-        let &Plan { view, convention, limit: (most_nodes, most_edges), .. } = self.plan;
-        let (branching, game, top) =
-            (&self.branching, self.branching.game, self.branching.root.state);
-        let whole_size = branching.size(&branching.root);
-        let is_tangle = || {
-            let is_layered = game.nature().lattice.is_none() && !game.nature().is_textbook;
-            view == View::Dag
-                && is_layered
-                && depth.is_none()
-                && game.reach(top.position).1 > TANGLE
-        };
-        let cap = match size {
-            Size::AtMost(cap) if !(1..=NODE_LIMIT).contains(&cap) => {
-                fail!("budget-range", limit = grouped(NODE_LIMIT))
-            }
-            Size::WholeUpTo(cap) if is_tangle() => cap.min(FOLDED_POSITIONS / 2),
-            Size::WholeUpTo(cap) | Size::AtMost(cap) => cap.min(most_nodes),
-            Size::Lines(_) => 0,
-            Size::Whole => most_nodes,
-        };
-        // The budget, how many moves of the two lines to keep, and whether to spend what is left.
-        let (budget, turns, fill) = match (branching.size_within(depth, cap), size) {
-            (_, Size::Lines(_)) => (FOLDED_LINES, 20, false),
-            (Some(all), _) => (all, 0, true),
-            (None, Size::AtMost(budget)) if budget <= most_nodes => (budget, usize::MAX, true),
-            (None, Size::WholeUpTo(_)) if is_tangle() => (FOLDED_POSITIONS, 12, false),
-            (None, Size::WholeUpTo(_)) if view.is_about_positions() => (FOLDED_POSITIONS, 7, true),
-            (None, Size::WholeUpTo(_)) => (FOLDED_LINES, 20, false),
-            (None, _) => fail!("too-many-nodes", all = whole_size, limit = grouped(most_nodes)),
-        };
-        let is_whole = fill && Count::of(budget) == whole_size;
-        if view == View::Dag && is_whole && game.reach(top.position).1 > most_edges {
-            fail!("too-many-edges", limit = grouped(most_edges));
+        let Plan { view, convention, .. } = *self.plan;
+        let game = self.branching.game;
+        let whole_size = self.whole_size();
+        let budget = self.budget(size, depth)?;
+        let is_whole = budget.fills && Count::of(budget.nodes) == whole_size;
+        if view == View::Dag && is_whole {
+            self.check_edges(self.merged_edges())?;
         }
 
-        let (mut grower, lines) =
-            (Grower::new(branching, budget, depth), Lines { game, convention });
-        let levels = if let Size::Lines(levels) = size { levels } else { turns };
-        lines.open(&mut grower, turns, (budget / 24).max(3), levels);
-        grower.fill(|graph, _| fill && graph.edge_count() <= most_edges);
-        if !fill && view == View::Dag {
+        let lines = MarkedLines { game, convention };
+        let mut grower = Grower::new(&self.branching, budget.nodes, depth);
+        lines.open(&mut grower, &budget);
+        if budget.fills {
+            grower.fill(|graph, _| graph.edge_count() <= self.plan.capacity.edges);
+        } else if view == View::Dag {
             grower.join();
         }
-        if grower.graph.edge_count() > most_edges {
-            fail!("too-many-edges", limit = grouped(most_edges));
-        }
+        self.check_edges(grower.graph.edge_count())?;
+
         let hidden = if is_whole && view != View::Dag { HashMap::new() } else { grower.hidden() };
         let mut graph = grower.graph;
         lines.mark(&mut graph);
-        let searcher = || self.searcher.get_or_init(|| Searcher::new(game, &top, convention));
-        let search = (view == View::AlphaBeta).then(|| searcher().mark(game, &mut graph));
+        let search = (view == View::AlphaBeta).then(|| self.searcher().mark(game, &mut graph));
         Ok(Tree { graph, view, hidden, whole_size, search })
+    }
+
+    fn budget(&self, size: Size, depth: Option<usize>) -> Result<Budget> {
+        let capacity = self.plan.capacity.nodes;
+        let whole_within = |cap: usize| {
+            let nodes = self.branching.size_within(depth, cap.min(capacity))?;
+            Some(Budget::filling(nodes, 0))
+        };
+        let found = match size {
+            Size::Lines(levels) => Some(Budget { levels, ..Budget::TWO_LINES }),
+            Size::Whole => whole_within(capacity),
+            Size::AtMost(nodes) if !(1..=NODE_LIMIT).contains(&nodes) => {
+                fail!("budget-range", limit = grouped(NODE_LIMIT))
+            }
+            Size::AtMost(nodes) => whole_within(nodes)
+                .or((nodes <= capacity).then_some(Budget::filling(nodes, usize::MAX))),
+            Size::WholeUpTo(cap) if depth.is_none() && self.is_tangle() => {
+                whole_within(cap.min(Budget::TANGLE.nodes / 2)).or(Some(Budget::TANGLE))
+            }
+            Size::WholeUpTo(cap) if self.plan.view.is_about_positions() => {
+                whole_within(cap).or(Some(Budget::TOP_POSITIONS))
+            }
+            Size::WholeUpTo(cap) => whole_within(cap).or(Some(Budget::TWO_LINES)),
+        };
+        match found {
+            Some(budget) => Ok(budget),
+            None => fail!("too-many-nodes", all = self.whole_size(), limit = grouped(capacity)),
+        }
+    }
+
+    fn whole_size(&self) -> Count {
+        self.branching.size(&self.branching.root)
+    }
+
+    /// How many edges the whole graph of merged positions has.
+    fn merged_edges(&self) -> usize {
+        self.branching.game.reach(self.branching.root.state.position).moves
+    }
+
+    fn is_tangle(&self) -> bool {
+        let properties = self.branching.game.properties();
+        let is_merged = self.plan.view == View::Dag && properties.has_transpositions;
+        is_merged && properties.lattice.is_none() && self.merged_edges() > TANGLED_EDGES
+    }
+
+    fn check_edges(&self, edges: usize) -> Result<()> {
+        if edges > self.plan.capacity.edges {
+            fail!("too-many-edges", limit = grouped(self.plan.capacity.edges));
+        }
+        Ok(())
+    }
+
+    fn searcher(&self) -> &Searcher {
+        let Branching { game, root, .. } = &self.branching;
+        self.searcher.get_or_init(|| Searcher::new(*game, &root.state, self.plan.convention))
     }
 }

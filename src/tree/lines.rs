@@ -3,96 +3,102 @@
 use petgraph::graph::{DiGraph, EdgeIndex, NodeIndex};
 use petgraph::visit::EdgeRef;
 
+use super::build::Budget;
 use super::grow::Grower;
 use super::{Edge, Node, root};
-use crate::game::{Solved, State};
+use crate::game::{Choice, Solved, State};
 use crate::score::Player;
 use crate::search::Convention;
 
 #[derive(Clone, Copy)]
-enum Path {
+enum Play {
     Best,
     /// A greedy P1 against best play.
     Greedy,
 }
 
 /// The two lines of one game. Among equal moves, best play takes the one that is searched first.
-pub(super) struct Lines<'a> {
+pub(super) struct MarkedLines<'a> {
     pub game: &'a dyn Solved,
     pub convention: Convention,
 }
 
-impl Lines<'_> {
-    fn paths(&self) -> Vec<Path> {
-        let has_greedy = self.game.greedy(self.game.start()).is_some();
-        [Path::Best].into_iter().chain(has_greedy.then_some(Path::Greedy)).collect()
+impl MarkedLines<'_> {
+    fn plays(&self) -> &'static [Play] {
+        if self.game.properties().has_gains { &[Play::Best, Play::Greedy] } else { &[Play::Best] }
     }
 
-    fn next_move(&self, path: Path, state: &State) -> Option<u32> {
-        let best = match (path, state.mover) {
-            (Path::Greedy, Player::First) => return self.game.greedy(state.position),
-            (Path::Greedy, Player::Second) => self.game.best(state),
-            (Path::Best, _) => self.convention.best(self.game, state),
+    fn next_move(&self, play: Play, state: &State) -> Option<u32> {
+        let choice = match (play, state.mover) {
+            (Play::Best, _) => self.convention.best(self.game, state),
+            (Play::Greedy, Player::First) => self.game.greedy(state),
+            (Play::Greedy, Player::Second) => self.game.best(state),
         };
-        best.map(|choice| choice.place)
+        choice.map(|choice| choice.place)
     }
 
     /// The line's next edge and the node that it leads to, if they are in the graph.
     fn step(
         &self,
-        path: Path,
+        play: Play,
         graph: &DiGraph<Node, Edge>,
         at: NodeIndex,
         turn: usize,
     ) -> Option<(EdgeIndex, NodeIndex)> {
-        let place = self.next_move(path, &on_turn(graph, at, turn).state)?;
+        let place = self.next_move(play, &on_turn(graph, at, turn).state)?;
         let edge = graph.edges(at).find(|edge| edge.weight().place == place)?;
         Some((edge.id(), edge.target()))
     }
 
-    /// Opens the nodes along the lines for up to `turns` moves, all in step so that they share the
-    /// budget. Of a node with more than `width` moves, the lines' own and the best others are kept.
-    /// Below `levels` moves, only their own are.
-    pub fn open(&self, grower: &mut Grower, turns: usize, width: usize, levels: usize) {
-        let paths = self.paths();
-        let mut tips: Vec<_> = paths.iter().map(|&path| (path, root())).collect();
-        for turn in 0..turns.min(u16::MAX.into()) {
-            let before = tips.clone();
-            tips.retain_mut(|(path, tip)| {
-                let node = on_turn(&grower.graph, *tip, turn);
-                let on_a_line: Vec<_> =
-                    paths.iter().map(|&path| self.next_move(path, &node.state)).collect();
-                let mut moves = grower.branching.moves(&node);
-                moves.sort_by_cached_key(|choice| {
-                    (!on_a_line.contains(&Some(choice.place)), self.game.cost(&node.state, choice))
-                });
-                moves.truncate(width);
-                if turn >= levels {
-                    let here = before.iter().filter(|(_, at)| at == tip);
+    /// Opens the nodes along the lines, all in step so that they share the budget.
+    pub fn open(&self, grower: &mut Grower, budget: &Budget) {
+        let mut tips: Vec<_> = self.plays().iter().map(|&play| (play, root())).collect();
+        for turn in 0..budget.turns.min(u16::MAX.into()) {
+            let mut onward = Vec::new();
+            for &(play, tip) in &tips {
+                let node = on_turn(&grower.graph, tip, turn);
+                let mut moves =
+                    self.most_telling(grower.branching.moves(&node), &node.state, budget);
+                if turn >= budget.levels {
+                    let here = tips.iter().filter(|&&(_, at)| at == tip);
                     let own: Vec<_> =
-                        here.map(|&(path, _)| self.next_move(path, &node.state)).collect();
+                        here.map(|&(play, _)| self.next_move(play, &node.state)).collect();
                     moves.retain(|choice| own.contains(&Some(choice.place)));
                 }
-                moves.sort_by_key(|choice| choice.place);
-                grower.open(*tip, &moves);
-                self.step(*path, &grower.graph, *tip, turn).map(|(_, next)| *tip = next).is_some()
-            });
+                grower.open(tip, &moves);
+                onward.extend(
+                    self.step(play, &grower.graph, tip, turn).map(|(_, next)| (play, next)),
+                );
+            }
+            tips = onward;
         }
     }
 
+    /// As many moves as a node may show: the lines' own, and then the best of the others.
+    fn most_telling(&self, mut moves: Vec<Choice>, state: &State, budget: &Budget) -> Vec<Choice> {
+        let on_a_line: Vec<_> =
+            self.plays().iter().map(|&play| self.next_move(play, state)).collect();
+        moves.sort_by_cached_key(|choice| {
+            (!on_a_line.contains(&Some(choice.place)), self.game.cost(state, choice))
+        });
+        moves.truncate(budget.width());
+        moves.sort_by_key(|choice| choice.place);
+        moves
+    }
+
     pub fn mark(&self, graph: &mut DiGraph<Node, Edge>) {
-        for path in self.paths() {
+        for &play in self.plays() {
             let (mut at, mut turn) = (root(), 0);
-            while let Some((edge, next)) = self.step(path, graph, at, turn) {
-                match path {
-                    Path::Best => {
+            while let Some((edge, next)) = self.step(play, graph, at, turn) {
+                match play {
+                    Play::Best => {
                         let mut others = graph.neighbors(at).detach();
                         while let Some(other) = others.next_edge(graph) {
                             graph[other].also_best = graph[other].best && other != edge;
                         }
                         graph[edge].on_best_line = true;
                     }
-                    Path::Greedy => graph[edge].on_greedy_line = true,
+                    Play::Greedy => graph[edge].on_greedy_line = true,
                 }
                 (at, turn) = (next, turn + 1);
             }

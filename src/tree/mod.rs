@@ -61,14 +61,28 @@ pub(crate) struct Plan {
     pub depth: Option<usize>,
     pub size: Size,
     pub convention: Convention,
-    /// The most nodes that the format at hand can carry, and the most edges.
-    pub limit: (usize, usize),
+    pub capacity: Capacity,
+}
+
+/// The most that the format at hand can carry.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Capacity {
+    pub nodes: usize,
+    pub edges: usize,
+}
+
+impl Capacity {
+    /// So many nodes, and as many edges.
+    pub const fn of(nodes: usize) -> Self {
+        Self { nodes, edges: nodes }
+    }
 }
 
 impl Plan {
     pub fn new(view: View, size: Size) -> Self {
-        let (convention, limit) = (Convention::default(), (NODE_LIMIT, NODE_LIMIT));
-        Self { view, from: Vec::new(), depth: None, size, convention, limit }
+        let convention = Convention::default();
+        let capacity = Capacity::of(NODE_LIMIT);
+        Self { view, from: Vec::new(), depth: None, size, convention, capacity }
     }
 }
 
@@ -121,6 +135,16 @@ impl Tree {
 
     pub fn top(&self) -> &State {
         &self.graph[root()].state
+    }
+
+    /// How many moves below the root each node is.
+    pub fn depths(&self) -> Vec<usize> {
+        self.graph.node_weights().map(|node| node.depth.into()).collect()
+    }
+
+    /// The depth of the deepest node.
+    pub fn height(&self) -> usize {
+        self.depths().into_iter().max().unwrap_or(0)
     }
 
     pub fn is_folded(&self) -> bool {

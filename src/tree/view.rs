@@ -3,8 +3,8 @@
 use std::collections::{HashMap, HashSet};
 
 use super::{Mark, Node};
-use crate::count::Count;
-use crate::game::{Cache, Choice, Solved, State, Tallies};
+use crate::count::{Count, Tallies};
+use crate::game::{Cache, Choice, Solved, State};
 use crate::named::named_enum;
 
 named_enum! {
@@ -68,7 +68,7 @@ impl<'a> Branching<'a> {
 
     /// A number that is the same only for nodes whose subtrees have the same size in this view.
     fn key(&self, Node { state, .. }: &Node) -> usize {
-        let (game, nature) = (self.game, self.game.nature());
+        let (game, nature) = (self.game, self.game.properties());
         // On a lattice where positions tell turns, all moves from a position lead to one shape.
         let moves_are_alike = nature.lattice.is_some() && nature.tells_turns;
         match self.view {
@@ -107,8 +107,8 @@ impl<'a> Branching<'a> {
     /// takes everything competes with others.
     fn shows_the_end(&self) -> bool {
         match self.view {
-            View::Memo => !self.game.nature().ends_empty,
-            View::Dag => !(self.game.nature().ends_empty && self.game.nature().tells_turns),
+            View::Memo => !self.game.properties().ends_empty,
+            View::Dag => !(self.game.properties().ends_empty && self.game.properties().tells_turns),
             _ => true,
         }
     }
@@ -121,7 +121,7 @@ impl<'a> Branching<'a> {
             Sizes::Subtrees(sizes) => sizes.get(self.key(node)).calls(),
             Sizes::Calls(cache) => cache.work(position).calls(),
             Sizes::Positions => {
-                Count::of(self.game.reach(position).0 - usize::from(!self.shows_the_end()))
+                Count::of(self.game.reach(position).positions - usize::from(!self.shows_the_end()))
             }
         }
     }

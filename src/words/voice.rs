@@ -1,8 +1,9 @@
 //! The reader's choices of wording: language, players' names and title.
 
-use crate::error::{Error, Result, fail, is_unprintable};
+use crate::error::{Error, Result, fail};
 use crate::messages::Lang;
 use crate::score::ByPlayer;
+use crate::text::is_unprintable;
 
 /// The language, players' names and title of a diagram or a lesson.
 #[derive(Clone, Debug, Default)]

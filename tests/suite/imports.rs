@@ -5,7 +5,7 @@ use std::path::Path;
 
 /// A module may use those on earlier lines only.
 const LAYERS: &str = "
-    named count
+    named count text example
     messages
     error
     score

@@ -1,7 +1,7 @@
 //! TypeScript, which `tsc` turns into JavaScript without checking its types.
 
-use super::javascript::JAVASCRIPT;
-use super::{Plan, Toolchain, file, javascript, words};
+use super::javascript::{self, JAVASCRIPT};
+use super::{Plan, Toolchain, file, words};
 
 pub(super) const TYPESCRIPT: Toolchain = Toolchain {
     name: "TypeScript",

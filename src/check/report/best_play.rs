@@ -1,14 +1,11 @@
 //! Shows, in a few lines, why the expected answer is the right one.
 
-use std::cmp::Ordering;
-
-use super::joined;
-use crate::check::judge::{Judge, Question};
+use crate::check::judge::Judge;
 use crate::error::Result;
 use crate::named::Named;
-use crate::row::Side;
 use crate::row::analysis::{Analysis, Strategy};
-use crate::score::Player;
+use crate::row::{Side, joined};
+use crate::score::{Outcome, Player};
 
 /// A longer game is told by its result alone.
 const MOST_MOVES: usize = 12;
@@ -36,13 +33,12 @@ pub(super) fn best_play(judge: Judge, row: &[i64]) -> Result<Vec<String>> {
         rest = left_over;
     }
     let score = line.score();
-    let result = match score.difference().cmp(&0) {
-        Ordering::Greater => format!("P1 wins by {}", score.difference()),
-        Ordering::Less => format!("P2 wins by {}", -score.difference()),
-        Ordering::Equal if judge.question() == Question::FirstWins => {
-            "a tie, which counts as a win for P1".to_owned()
+    let result = match judge.question().outcome(score.difference()) {
+        Outcome::Won(player) => {
+            format!("P{} wins by {}", player.number(), score.difference().abs())
         }
-        Ordering::Equal => "a tie".to_owned(),
+        Outcome::TieForFirst => "a tie, which counts as a win for P1".to_owned(),
+        Outcome::Tie => "a tie".to_owned(),
     };
     let (first, second) = (score.of(Player::First), score.of(Player::Second));
     lines.push(format!("P1 has {first} and P2 has {second}: {result}"));

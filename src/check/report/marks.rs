@@ -4,21 +4,20 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use super::joined;
-use crate::check::judge::Answer;
 use crate::check::{Finding, Verdict};
-use crate::draw::format::spreadsheet;
-use crate::draw::format::spreadsheet::inert;
-use crate::error::printable;
+use crate::draw::format::spreadsheet::{self, inert};
 use crate::named::Named;
+use crate::row::joined;
+use crate::row::judge::JudgeAnswer;
+use crate::text::printable;
 
 #[derive(Serialize)]
 struct Mark<'a> {
     file: String,
     verdict: &'static str,
     row: Option<&'a [i64]>,
-    expected: Option<&'a Answer>,
-    got: Option<&'a Answer>,
+    expected: Option<&'a JudgeAnswer>,
+    got: Option<&'a JudgeAnswer>,
     mistakes: Vec<&'static str>,
     rows: usize,
     line: Option<usize>,
@@ -56,9 +55,9 @@ pub(crate) fn json(findings: &[Finding], out: &mut dyn Write) -> io::Result<()> 
 }
 
 pub(crate) fn csv(findings: &[Finding], out: &mut dyn Write) -> io::Result<()> {
-    let answer = |answer: Option<&Answer>| match answer {
-        Some(Answer::Text(text)) => inert(text),
-        other => other.map(Answer::to_string).unwrap_or_default(),
+    let answer = |answer: Option<&JudgeAnswer>| match answer {
+        Some(JudgeAnswer::Text(text)) => inert(text),
+        other => other.map(JudgeAnswer::to_string).unwrap_or_default(),
     };
     let mut sheet = spreadsheet::writer(out);
     sheet.write_record("file verdict row expected got mistakes rows line message".split(' '))?;

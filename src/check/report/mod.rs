@@ -6,8 +6,3 @@ mod text;
 
 pub(crate) use marks::{csv, json};
 pub(crate) use text::{tally, text};
-
-/// A row as the command line takes it.
-fn joined(row: &[i64]) -> String {
-    row.iter().map(i64::to_string).collect::<Vec<_>>().join(",")
-}

@@ -1,14 +1,17 @@
 //! Findings in words: all about one solution, or a line about each of several.
 
 use super::best_play::best_play;
-use super::joined;
 use crate::check::blame::Blame;
-use crate::check::judge::{Answer, Case, Judge};
+use crate::check::judge::{Case, Judge};
 use crate::check::{Finding, Verdict};
 use crate::count::grouped;
-use crate::error::{Result, printable};
+use crate::error::Result;
+use crate::game::catalogue::Setup;
 use crate::named::{Named, names};
+use crate::row::joined;
+use crate::row::judge::JudgeAnswer;
 use crate::row::misconception::Misconception;
+use crate::text::printable;
 
 /// A longer row is not written out.
 const LONGEST_SHOWN: usize = 30;
@@ -69,8 +72,10 @@ fn details(judge: Judge, Finding { name, verdict, rows }: &Finding) -> Result<Ve
     Ok(match verdict {
         Verdict::Passed => vec![NO_PROOF.to_owned()],
         Verdict::Wrong { case, got, mistakes, right_alone } => {
-            let mut lines = vec![format!("Expected {}, got {got}.", case.expected)];
-            if matches!(case.expected, Answer::Number(number) if i32::try_from(number).is_err()) {
+            let mut lines =
+                vec![format!("Expected {}, got {}.", quoted(&case.expected), quoted(got))];
+            if matches!(case.expected, JudgeAnswer::Number(number) if i32::try_from(number).is_err())
+            {
                 lines.push("The expected answer does not fit in 32 bits.".to_owned());
             }
             if *right_alone {
@@ -147,7 +152,9 @@ fn next_step(judge: Judge, case: &Case) -> String {
     if case.row.len() > LONGEST_SHOWN {
         return "Add --json to get the row.".to_owned();
     }
-    let game = judge.sibling().map(|(game, _)| format!(" --game {game}")).unwrap_or_default();
+    let name = judge.rules().name;
+    let game =
+        if name == Setup::default().game.name { String::new() } else { format!(" --game {name}") };
     format!("See why: gametree explain {}{game}", joined(&case.row))
 }
 
@@ -155,5 +162,13 @@ fn shown(case: &Case) -> String {
     match case.row.len() {
         ..=LONGEST_SHOWN => format!("[{}]", joined(&case.row)),
         len => format!("a row of {} numbers", grouped(len)),
+    }
+}
+
+fn quoted(answer: &JudgeAnswer) -> String {
+    match answer {
+        JudgeAnswer::Text(text) if text.is_empty() => "nothing".to_owned(),
+        JudgeAnswer::Text(text) => format!("\"{text}\""),
+        other => other.to_string(),
     }
 }

@@ -7,13 +7,13 @@ use std::time::Duration;
 use clap::Args;
 use walkdir::WalkDir;
 
-use crate::check;
-use crate::check::{Checker, Judge, Subject, report};
+use crate::check::{self, Checker, Judge, Subject, report};
 use crate::cli::args::choice;
 use crate::cli::failure::{Failure, Outcome, shown};
 use crate::cli::output::Output;
 use crate::cli::{progress, tell};
-use crate::error::{Result, printable, refuse};
+use crate::error::{Result, refuse};
+use crate::text::printable;
 
 const AFTER_HELP: &str = "\
 Examples:

@@ -8,8 +8,7 @@ use crate::cli::marker::fenced;
 use crate::cli::output::Output;
 use crate::error::refuse;
 use crate::named::Named;
-use crate::search::code;
-use crate::search::code::{Language, Method};
+use crate::search::code::{self, Language, Listing};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -26,8 +25,8 @@ pub(in crate::cli) struct Code {
     language: Language,
 
     /// Plain recursion, recursion with a cache, the table, or the table in one array
-    #[arg(long, default_value = "table", value_parser = one_of(&Method::OFFERED))]
-    method: Method,
+    #[arg(long, default_value = "table", value_parser = one_of(&Listing::OFFERED))]
+    method: Listing,
 
     #[command(flatten)]
     output: Output,

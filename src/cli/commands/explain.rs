@@ -40,11 +40,12 @@ impl Explain {
         // Asking the stream also turns colours on in a Windows console.
         let shows_colour =
             || AutoStream::auto(std::io::stdout()).current_choice() == ColorChoice::AlwaysAnsi;
+        let format = self.output.format(named, Explanation::FORMATS)?;
+        let setup = self.game.setup();
+        setup.check()?;
         let explanation = Explanation {
-            format: self.output.format(named, Explanation::FORMATS)?,
-            convention: self
-                .search
-                .convention(self.game.setup().rules()?.map(|_| "--game leaves"))?,
+            format,
+            convention: self.search.convention(setup.rules().map(|_| "--game leaves"))?,
             coloured: self.output.path().is_none() && shows_colour(),
         };
         Ok(Job {

@@ -8,8 +8,8 @@ use crate::cli::failure::Outcome;
 use crate::cli::output::Output;
 use crate::cli::{notify, progress};
 use crate::draw::format::Format;
-use crate::row::Row;
 use crate::row::find::{Search, Want};
+use crate::row::{Row, joined};
 
 /// Find rows that make a point
 #[derive(Args)]
@@ -65,8 +65,7 @@ impl Find {
         let rows = progress::busy("searching", || search.run())?;
         notify(search.notice(&rows).as_slice());
         let rows: Vec<&[i64]> = rows.iter().map(Row::numbers).collect();
-        let line =
-            |row: &&[i64]| row.iter().map(i64::to_string).collect::<Vec<_>>().join(",") + "\n";
+        let line = |row: &&[i64]| joined(row) + "\n";
         output.write_text(&match format == Format::Json {
             true => format!("{}\n", json!({ "rows": rows })),
             false => rows.iter().map(line).collect(),

@@ -8,7 +8,7 @@ use crate::cli::args::{GameArgs, VoiceArgs, choice};
 use crate::cli::failure::Outcome;
 use crate::draw::format::text::wrap;
 use crate::error::refuse;
-use crate::game::{Choice, Opponent, Position, Solved, State, Wording};
+use crate::game::{Choice, Opponent, Ply, Shown, State};
 use crate::named::Named;
 use crate::row::analysis::Strategy;
 use crate::score::{Player, Score};
@@ -42,28 +42,33 @@ impl Play {
                 "`play` reads your moves from standard input, so the row cannot come from there"
             );
         }
-        let (voice, subject) = (self.voice.voice()?, self.game.subject()?);
-        let game = subject.solved()?;
-        let you = if self.second { game.nature().first.other() } else { game.nature().first };
+        let (voice, instance) = (self.voice.voice()?, self.game.instance()?);
+        let game = instance.solved()?;
+        let you =
+            if self.second { game.properties().first.other() } else { game.properties().first };
         let mut session = Session {
             game,
-            words: Words::new(&voice).playing_for(game.nature().stakes),
+            words: Words::new(&voice).playing_for(game.properties().stakes),
             opponent: game.opponent(self.against, you.other())?,
             you,
             line: Vec::new(),
         };
         session.introduce(self.against)?;
         session.play()?;
+        session.conclude()?;
         Ok(session.review()?)
     }
 }
 
+/// How many characters of a tree are worth printing before a move.
+const THREE_LINES: usize = 240;
+
 struct Session<'a> {
-    game: &'a dyn Solved,
+    game: &'a dyn Shown,
     words: Words<'a>,
     opponent: Opponent<'a>,
     you: Player,
-    line: Vec<(State, Choice)>,
+    line: Vec<Ply>,
 }
 
 fn print(text: &str) -> io::Result<()> {
@@ -88,46 +93,31 @@ impl Session<'_> {
     }
 
     fn help(&self) -> io::Result<()> {
-        let (words, rules) = (&self.words, self.game.row().map(|row| row.game.rules));
-        let how = match rules.map(|rules| (rules.both_ends, rules.one_at_a_time())) {
-            Some((true, true)) => say!(words, "play-help-ends"),
-            Some((true, false)) => say!(words, "play-help-runs"),
-            Some((false, _)) => say!(words, "play-help-count"),
-            None => self.game.key_to_moves(words).unwrap_or_else(|| say!(words, "play-help-place")),
-        };
-        print(&words.join([how, say!(words, "play-help")]))
+        let words = &self.words;
+        print(&words.join([self.game.how_to_move(words), say!(words, "play-help")]))
     }
 
     fn show(&self, state: &State) -> io::Result<()> {
-        let (game, words) = (self.game, &self.words);
+        let Self { game, words, .. } = self;
         writeln!(io::stdout())?;
-        if game.row().is_some() {
+        if !game.appearance().names_moves {
+            let position = game.phrase(words, state.position);
             return print(&say!(
                 words,
                 "play-position",
-                position = game.phrase(words, state.position),
+                position = position,
                 scores = self.scores()
             ));
         }
         let label = game.label(words, state.position, usize::MAX);
-        match game.nature().is_textbook.then(|| self.brackets(state.position)).flatten() {
-            Some(tree) => writeln!(io::stdout(), "{label} = {tree}")?,
+        // A name says nothing of what lies below it.
+        let below = game.appearance().names_nodes.then(|| game.input(state.position)).flatten();
+        match below.filter(|below| below.len() < THREE_LINES) {
+            Some(below) => writeln!(io::stdout(), "{label} = {below}")?,
             None => writeln!(io::stdout(), "{label}")?,
         }
-        print(&say!(words, "play-moves", moves = game.move_names(words, state)))
-    }
-
-    /// The leaves below a node as they are typed, unless they would fill over three lines.
-    fn brackets(&self, position: Position) -> Option<String> {
-        if self.game.is_over(position) {
-            return Some(self.game.phrase(&self.words, position));
-        }
-        let mut text = String::new();
-        for choice in self.game.choices(position) {
-            text += if text.is_empty() { "[" } else { "," };
-            text += &self.brackets(choice.to).filter(|_| text.len() < 240)?;
-        }
-        Some(text + "]").filter(|text| text.len() < 240)
+        let moves = game.listed(words, state, &game.choices(state.position));
+        print(&say!(words, "play-moves", moves = moves))
     }
 
     /// Plays until the game or the input ends.
@@ -171,7 +161,7 @@ impl Session<'_> {
             writeln!(
                 io::stdout(),
                 "{}",
-                crate::error::printable(&line).chars().take(40).collect::<String>()
+                crate::text::printable(&line).chars().take(40).collect::<String>()
             )?;
         }
         Ok((1..LONGEST_LINE).contains(&length).then_some(line))
@@ -179,14 +169,14 @@ impl Session<'_> {
 
     fn make(&mut self, choice: Choice) -> io::Result<()> {
         let state = self.state();
-        self.line.push((state, choice));
-        print(&self.game.turn(&self.words, &state, &choice))
+        self.line.push(Ply { state, choice });
+        print(&self.game.turn(&self.words, &state, choice.place))
     }
 
     fn hint(&self, state: &State) -> io::Result<()> {
         let (game, words) = (self.game, &self.words);
         let Some(best) = game.advised(state) else { return Ok(()) };
-        let advice = game.word(words, state.position, best.place, Wording::Advice);
+        let advice = game.advice(words, state, best.place);
         print(&say!(
             words,
             "play-hint",
@@ -204,30 +194,31 @@ impl Session<'_> {
         print(&say!(self.words, "play-undone"))
     }
 
-    fn review(&self) -> io::Result<()> {
-        let (game, words, end) = (self.game, &self.words, self.state());
+    fn conclude(&self) -> io::Result<()> {
+        let Self { game, words, .. } = self;
+        let end = self.state();
         writeln!(io::stdout())?;
-        if game.row().is_none() && !game.nature().is_textbook && game.is_over(end.position) {
+        if !game.is_over(end.position) {
+            return print(&say!(words, "play-stopped"));
+        }
+        if game.appearance().names_moves && !game.appearance().names_nodes {
             writeln!(io::stdout(), "{}", game.label(words, end.position, usize::MAX))?;
         }
-        print(&match game.is_over(end.position) {
-            true => say!(
-                words,
-                "play-over",
-                winner = words.winner(end.final_difference()),
-                scores = self.scores()
-            ),
-            false => say!(words, "play-stopped"),
-        })?;
-        let yours: Vec<_> =
-            (1_usize..).zip(&self.line).filter(|(_, (state, _))| state.mover == self.you).collect();
+        let winner = words.winner(end.final_difference());
+        print(&say!(words, "play-over", winner = winner, scores = self.scores()))
+    }
+
+    fn review(&self) -> io::Result<()> {
+        let Self { game, words, .. } = self;
+        let yours = || (1_usize..).zip(&self.line).filter(|(_, ply)| ply.state.mover == self.you);
         let mistakes: Vec<_> =
-            yours.iter().filter(|(_, (state, choice))| game.cost(state, choice) > 0).collect();
-        for (turn, (state, choice)) in &mistakes {
-            let (said, grade) = (game.turn(words, state, choice), game.grade(words, state, choice));
-            print(&say!(words, "play-review", turn = *turn, said = said, grade = grade))?;
+            yours().filter(|(_, ply)| game.cost(&ply.state, &ply.choice) > 0).collect();
+        for &(turn, ply) in &mistakes {
+            let said = game.turn(words, &ply.state, ply.choice.place);
+            let grade = game.grade(words, ply);
+            print(&say!(words, "play-review", turn = turn, said = said, grade = grade))?;
         }
-        if mistakes.is_empty() && !yours.is_empty() {
+        if mistakes.is_empty() && yours().next().is_some() {
             print(&say!(words, "play-flawless"))?;
         }
         Ok(())

@@ -12,8 +12,7 @@ use crate::cli::output::Output;
 use crate::cli::{notify, progress};
 use crate::draw::format::Format;
 use crate::error::refuse;
-use crate::page;
-use crate::page::{Link, Session, Tab};
+use crate::page::{self, Link, Session, Tab};
 use crate::request::{Draft, Request};
 use crate::teach::lesson::PartName;
 

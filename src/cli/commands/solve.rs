@@ -65,7 +65,7 @@ impl Solve {
         let answer = |(number, row): (usize, _)| {
             let text = setup
                 .on(row)
-                .and_then(|subject| request.answer(&subject, &voice, &Meter::default())?.text());
+                .and_then(|instance| request.answer(&instance, &voice, &Meter::default())?.text());
             text.map_err(|error| {
                 Error::new(format!("case {number}: {}", error.remark().for_command_line()))
             })

@@ -11,12 +11,11 @@ use crate::cli::output::Output;
 use crate::cli::{notify, progress};
 use crate::draw::format::Format;
 use crate::draw::scene::Theme;
-use crate::draw::step::path::Path;
-use crate::draw::step::{Outlook, path};
+use crate::draw::step::Selection;
+use crate::draw::step::path::{self, Path};
 use crate::error::refuse;
 use crate::named::Named;
-use crate::request;
-use crate::request::Request;
+use crate::request::{self, Request};
 use crate::search::steps::{Method, Run};
 use crate::words::Words;
 
@@ -83,7 +82,7 @@ impl Steps {
             convention: self
                 .search
                 .convention((method != Method::AlphaBeta).then_some("--method alphabeta"))?,
-            outlook: Outlook {
+            selection: Selection {
                 at: self.at.clone(),
                 open: self.open.clone(),
                 fold: self.fold.clone(),
@@ -111,11 +110,12 @@ impl Steps {
                 "frames go into a folder; name one with -o frames, or choose one step with --step"
             );
         };
-        let (voice, subject, mut notices) = (self.voice.voice()?, self.game.subject()?, Vec::new());
-        let game = subject.solved()?;
+        let (voice, instance, mut notices) =
+            (self.voice.voice()?, self.game.instance()?, Vec::new());
+        let game = instance.solved()?;
         let (run, words) = (
             Run::new(game, steps.method, steps.convention)?,
-            Words::new(&voice).playing_for(game.nature().stakes),
+            Words::new(&voice).playing_for(game.properties().stakes),
         );
         let frames = progress::busy("drawing", || steps.frames(game, &run, &words, &mut notices))?;
         notify(&notices);

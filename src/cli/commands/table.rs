@@ -10,8 +10,7 @@ use crate::cli::output::Output;
 use crate::draw::format::Format;
 use crate::draw::scene::Theme;
 use crate::error::Result;
-use crate::request;
-use crate::request::Request;
+use crate::request::{self, Request};
 use crate::row::solve::Order;
 
 /// Print the dynamic programming table

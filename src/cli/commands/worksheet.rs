@@ -9,10 +9,10 @@ use crate::cli::args::{GameArgs, SearchArgs, VoiceArgs, choice};
 use crate::cli::failure::Outcome;
 use crate::cli::output::{Output, may_be_one_file};
 use crate::error::{Result, refuse};
-use crate::game::catalogue::GameName;
+use crate::game::catalogue::Tasks;
 use crate::named::named_enum;
-use crate::teach::practice::class::{Class, bank, key, paper};
-use crate::teach::practice::{Filling, class};
+use crate::teach::practice::Filling;
+use crate::teach::practice::class::{self, Class, bank, key, paper};
 use crate::words::Voice;
 
 named_enum! {
@@ -71,9 +71,10 @@ impl Worksheet {
         let setup = self.game.setup();
         class::check(&setup)?;
         let files = self.files()?;
-        let needs = (setup.game != GameName::Leaves).then_some("--game leaves");
+        let has_trees = matches!(setup.game.tasks, Some(Tasks::Trees));
+        let needs = (!has_trees).then_some("--game leaves");
         let (voice, convention) = (self.voice.voice()?, self.search.convention(needs)?);
-        let given = self.game.row.is_given().then(|| self.game.subject()).transpose()?;
+        let given = self.game.row.is_given().then(|| self.game.instance()).transpose()?;
         let Self { students, length, seed, .. } = self;
         let class = Class { setup, convention, students, given, length, seed };
 

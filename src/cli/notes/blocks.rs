@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
+use super::AtLine;
 use super::marker::{Lookalike, Marker, Spelling, how_to_write, lookalikes};
-use super::setting::Setting;
-use super::{AtLine, setting};
+use super::setting::{self, Setting};
 
 pub(super) struct Block<'a> {
     pub opening: Lookalike<'a>,

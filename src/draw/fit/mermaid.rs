@@ -3,7 +3,7 @@
 use crate::draw::format::mermaid::{EDGE_LIMIT, excess, reads_in_a_column, size};
 use crate::draw::scene::{Direction, Scene, Style};
 use crate::error::{Remark, Result, remark};
-use crate::game::Solved;
+use crate::game::Shown;
 use crate::tree::{NODE_LIMIT, Plan, Size, Tree, View};
 use crate::words::Words;
 
@@ -15,7 +15,7 @@ const MOST_LEVELS: usize = 8;
 /// Folds until Mermaid will draw it, unless the whole was asked for.
 /// Where the folding is left to us, it goes on until the diagram can be read in a note.
 pub(crate) fn fold(
-    game: &dyn Solved,
+    game: &dyn Shown,
     words: &Words,
     mut plan: Plan,
     style: Style,
@@ -48,7 +48,7 @@ pub(crate) fn fold(
 }
 
 /// As many levels as leave the text legible: of the moves beside the two lines, or of all calls.
-fn for_a_column(game: &dyn Solved, words: &Words, plan: &Plan, style: Style) -> Result<Tree> {
+fn for_a_column(game: &dyn Shown, words: &Words, plan: &Plan, style: Style) -> Result<Tree> {
     let build = |view, levels| {
         // A cache hit takes two ways to one position, and the lines alone may not show any.
         let (size, depth) = match view {
@@ -75,7 +75,7 @@ fn for_a_column(game: &dyn Solved, words: &Words, plan: &Plan, style: Style) -> 
 
 /// What our own layout fits into the room, folded further until Mermaid's layout fits too.
 pub(crate) fn fit(
-    game: &dyn Solved,
+    game: &dyn Shown,
     words: &Words,
     mut plan: Plan,
     style: Style,
@@ -87,8 +87,7 @@ pub(crate) fn fit(
         let is_drawn = excess(&scene)?.is_none();
         let (width, height) = if is_drawn { size(&scene) } else { (i32::MAX, 0) };
         if height > room.1 {
-            let depths = tree.graph.node_weights().map(|node| usize::from(node.depth));
-            plan.depth = depths.max().map(|deepest| deepest.saturating_sub(1));
+            plan.depth = Some(tree.height().saturating_sub(1));
             plan.size = Size::AtMost(tree.graph.node_count());
         } else if width > room.0 {
             plan.size = smaller(&tree);

@@ -5,17 +5,17 @@ pub(crate) mod mermaid;
 use super::format::svg::Picture;
 use super::scene::{Detail, Fit, Scene, Style};
 use crate::error::{Result, fail};
-use crate::game::Solved;
+use crate::game::Shown;
 use crate::tree::{Builder, Plan, Size, Tree};
 use crate::words::Words;
 
 /// No node takes less room than this, in square pixels, with its share of the gaps.
 const LEAST_AREA: usize = 30 * 30;
 
-const NODE_LIMIT: usize = 20_000;
+const FITTED_NODE_LIMIT: usize = 20_000;
 
 struct Trial<'a> {
-    game: &'a dyn Solved,
+    game: &'a dyn Shown,
     words: &'a Words<'a>,
     builder: &'a Builder<'a>,
     style: Style,
@@ -25,14 +25,14 @@ struct Trial<'a> {
 }
 
 pub(crate) fn fold(
-    game: &dyn Solved,
+    game: &dyn Shown,
     words: &Words,
     plan: &Plan,
     style: Style,
     room @ (width, height): (i32, i32),
 ) -> Result<(Tree, Style)> {
     let most = ((width as usize).saturating_mul(height as usize) / LEAST_AREA)
-        .clamp(1, NODE_LIMIT.min(plan.limit.0));
+        .clamp(1, FITTED_NODE_LIMIT.min(plan.capacity.nodes));
     let most = if let Size::AtMost(budget) = plan.size { most.min(budget) } else { most };
     let builder = &Builder::new(game, plan);
     let trial = |detail, has_legend| {
@@ -52,10 +52,10 @@ pub(crate) fn fold(
         let trial = trial(detail, has_legend);
         let Some(deepest) = trial.largest(plan.depth)? else { continue };
         // The lines have shown how deep the box is. What is left goes on breadth.
-        let tree = trial.largest(Some(depth(&deepest)))?.unwrap_or(deepest);
-        if depth(&tree) >= 2 || !tree.is_folded() {
+        let tree = trial.largest(Some(deepest.height()))?.unwrap_or(deepest);
+        if tree.height() >= 2 || !tree.is_folded() {
             return Ok((tree, trial.style));
-        } else if best.as_ref().is_none_or(|(other, _)| depth(&tree) > depth(other)) {
+        } else if best.as_ref().is_none_or(|(other, _)| tree.height() > other.height()) {
             best = Some((tree, trial.style));
         }
     }
@@ -63,10 +63,6 @@ pub(crate) fn fold(
         Some(best) => Ok(best),
         None => fail!("fit-too-small", width = width, height = height),
     }
-}
-
-fn depth(tree: &Tree) -> usize {
-    tree.graph.node_weights().map(|node| node.depth.into()).max().unwrap_or(0)
 }
 
 impl Trial<'_> {

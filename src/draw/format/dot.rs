@@ -60,8 +60,8 @@ fn write_styled(scene: &Scene, layout: &str, out: &mut impl Write) -> io::Result
     let (paper, ink, edge) = (palette.paper, palette.ink, palette.edge);
     let font = format!(r#"fontname="DejaVu Sans", fontsize=12, fontcolor="{ink}""#);
     // A textbook's edges run straight, from one shape's foot to the next one's head.
-    let is_textbook = scene.node(root()).triangle.is_some() && !Layout::should_grow_right(scene);
-    let (spacing, ends) = match is_textbook {
+    let has_triangles = scene.node(root()).triangle.is_some() && !Layout::should_grow_right(scene);
+    let (spacing, ends) = match has_triangles {
         true => ("0.12, ranksep=0.6, splines=line", "arrowhead=none, tailport=s, headport=n"),
         false => ("0.3, ranksep=0.35", "arrowsize=0.7"),
     };
@@ -79,7 +79,7 @@ fn write_styled(scene: &Scene, layout: &str, out: &mut impl Write) -> io::Result
         write_id(b"  n", index, out)?;
         out.write_all(b" [label=")?;
         match look.triangle {
-            Some(player) => write_triangle(&look, player, is_textbook, out)?,
+            Some(player) => write_triangle(&look, player, has_triangles, out)?,
             None if is_bold || look.has(Part::Board) => {
                 write!(out, "<{}>", marked_up(&look, |_| true))?
             }
@@ -207,7 +207,7 @@ fn node_style(scene: &Scene, role: Role) -> String {
     if paint.text != palette.ink {
         style += &format!(r#", fontcolor="{}""#, paint.text);
     }
-    if role.is_round() && !scene.nature.is_textbook {
+    if role.is_round() && !scene.appearance.has_triangles {
         style += r#", style="filled,rounded""#;
     } else if role.is_dashed() {
         style += r#", style="filled,dashed""#;

@@ -51,9 +51,10 @@ pub(super) fn write(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
     let voice = Voice { lang: Lang::English, ..scene.words.voice.clone() };
     let scene = Scene::new(scene.game, scene.tree, &Words::new(&voice), scene.style);
     let (game, tree, words) = (scene.game, scene.tree, &scene.words);
-    let title = scene
-        .title()
-        .map_or_else(|| tame(&game.label(words, tree.top().position, 80)), str::to_owned);
+    let title = scene.title().map_or_else(
+        || tame(&game.label(words, tree.top().position, 80).to_string()),
+        str::to_owned,
+    );
     let [first, second] = Player::BOTH.map(|player| words.name(player));
     writeln!(out, r#"EFG 2 R "{title}" {{ "{first}" "{second}" }}"#)?;
     writeln!(out, r#""{}""#, tame(&scene.fold_note().unwrap_or_default()))?;

@@ -65,7 +65,7 @@ pub(crate) fn limit(stakes: Stakes, value: i64) -> Option<Number> {
 
 pub(super) fn write(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
     let (game, tree, graph, stakes) =
-        (scene.game, scene.tree, &scene.tree.graph, scene.nature.stakes);
+        (scene.game, scene.tree, &scene.tree.graph, scene.properties.stakes);
     // A merged node has many paths, and so no running difference.
     let has_path = tree.view != View::Dag;
     let search = |entered: &Entered| JsonSearch {
@@ -81,7 +81,7 @@ pub(super) fn write(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
             position: game.facts(state.position),
             mover: if has_path { Some(state.mover) } else { scene.mover(state) }
                 .map(Player::number),
-            running: game.row().map(|_| has_path.then_some(state.running.0)),
+            running: scene.properties.has_gains.then_some(has_path.then_some(state.running.0)),
             to_go: number(stakes, state.to_go.0),
             final_: (has_path || !scene.shows_to_go())
                 .then(|| number(stakes, state.final_difference())),

@@ -22,7 +22,7 @@ use super::layout;
 use super::scene::{Detail, Scene, Style, Theme};
 use crate::error::{Error, Remark, Result, fail};
 use crate::named::{Named, named_enum};
-use crate::tree::{NODE_LIMIT, View};
+use crate::tree::{Capacity, NODE_LIMIT, View};
 use crate::words::Voice;
 
 named_enum! {
@@ -88,12 +88,11 @@ impl Format {
         matches!(self, Self::Png | Self::Gif)
     }
 
-    /// The most nodes and edges that it can carry.
-    pub(crate) fn limit(self) -> (usize, usize) {
+    pub(crate) fn capacity(self) -> Capacity {
         match self {
-            Self::Svg | Self::Png => (layout::NODE_LIMIT, layout::NODE_LIMIT),
-            Self::Tikz => (tikz::NODE_LIMIT, 8 * tikz::NODE_LIMIT),
-            _ => (NODE_LIMIT, NODE_LIMIT),
+            Self::Svg | Self::Png => layout::CAPACITY,
+            Self::Tikz => tikz::CAPACITY,
+            _ => Capacity::of(NODE_LIMIT),
         }
     }
 
@@ -177,7 +176,7 @@ pub(crate) fn to_png(
 fn tells_by_bold(scene: &Scene) -> bool {
     scene.tree.search.is_some()
         || scene.moment.is_some()
-        || scene.nature.is_textbook
+        || scene.appearance.has_triangles
         || scene.detail == Detail::Bare
         || (scene.is_terse() && scene.shows_to_go())
 }

@@ -34,7 +34,7 @@ pub(super) fn write(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
             (edge.dot, &also_best),
             (edge.stroke == Stroke::Greedy, &greedy),
             (visit.again && scene.tree.graph.neighbors(visit.node).next().is_some(), &again),
-            (scene.nature.is_textbook && look.role == Role::Unvisited, &skipped),
+            (scene.appearance.has_triangles && look.role == Role::Unvisited, &skipped),
         ];
         for (_, tag) in tags.iter().filter(|(applies, _)| *applies) {
             write!(out, "  ({tag})")?;

@@ -6,9 +6,10 @@ use super::latex;
 use crate::draw::layout::{Layout, PlacedNode, Point, SQUARE};
 use crate::draw::scene::{Direction, EdgeLook, NodeLook, Part, Role, Scene, Stroke};
 use crate::error::{Result, fail};
+use crate::tree::Capacity;
 
 /// `forest` runs out of TeX's memory not far beyond this.
-pub(super) const NODE_LIMIT: usize = 400;
+pub(super) const CAPACITY: Capacity = Capacity { nodes: 400, edges: 3_200 };
 
 #[derive(Template)]
 #[template(path = "picture/tikz.tex")]
@@ -29,11 +30,11 @@ pub(super) fn render(scene: &Scene) -> Result<String> {
     if layout.width.max(layout.height) > latex::SIZE_LIMIT {
         fail!("tikz-too-large");
     }
-    let is_forest = scene.game.row().is_some()
+    let is_forest = !scene.appearance.names_moves
         && !scene.is_merged()
         && !scene.is_terse()
         && scene.tree.search.is_none();
-    let scene = &if is_forest { scene.clone() } else { scene.as_in(&layout) };
+    let scene = &if is_forest { scene.clone() } else { layout.shown(scene) };
     let escape = |text: &str| latex::escape(text, scene.words.voice.lang);
     super::render(&Document {
         scene,

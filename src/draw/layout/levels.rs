@@ -1,9 +1,9 @@
 //! A tree as textbooks draw it: level by level from the top, with straight edges.
 
-use super::pack::{Extent, pack};
-use super::{Layout, Path, Point};
+use super::pack::{Centring, Extent, pack};
+use super::{Arrangement, Layout, Metrics, Path, PlacedEdge, PlacedNode, Point};
 use crate::draw::scene::measure::Font;
-use crate::draw::scene::{Part, Purpose, Scene, Stroke};
+use crate::draw::scene::{Part, Purpose, Scene, Sought, Stroke};
 use crate::score::Player;
 use crate::words::say;
 
@@ -19,71 +19,85 @@ pub(crate) struct Caption {
     pub aim: Option<String>,
 }
 
-pub(super) fn place(layout: &mut Layout, scene: &Scene) {
-    let tree = scene.tree;
-    let depths: Vec<usize> = tree.graph.node_weights().map(|node| node.depth.into()).collect();
-    let mut heights = vec![0; depths.iter().max().map_or(0, |deepest| deepest + 1)];
-    for (node, &depth) in layout.nodes.iter().zip(&depths) {
-        heights[depth] = heights[depth].max(node.rect.height);
-    }
-    let gap = match scene.style.purpose {
-        _ if scene.nature.is_textbook => 54,
-        Purpose::Stage => 38,
-        _ => 44,
-    };
-    // The more labelled edges fan out, the more room they need to part before their labels.
-    let mut gaps = vec![gap; heights.len()];
-    for family in
-        layout.edges.chunk_by(|a, b| a.from == b.from).filter(|family| family[0].label.width > 0)
-    {
-        let level = &mut gaps[depths[family[0].from]];
-        *level = (*level).max(gap + 12 * (family.len().clamp(2, 9) as i32 - 2));
-    }
-    let mut tops = vec![0];
-    heights
-        .iter()
-        .zip(&gaps)
-        .for_each(|(height, gap)| tops.push(tops[tops.len() - 1] + height + gap));
+/// A deeper tree keeps its long lines straight.
+const SHALLOW_LEVELS: usize = 8;
 
-    let extent = |node: &super::PlacedNode| -> Extent {
-        let axis = node.body().centre().x;
-        (node.rect.x - axis, node.rect.right() - axis)
-    };
-    let mut extents: Vec<Extent> = layout.nodes.iter().map(extent).collect();
-    // Edges lie closer together at their labels than at their ends.
-    for edge in &layout.edges {
-        let (gap, (left, right)) = (gaps[depths[edge.from]], extents[edge.to]);
-        let half = edge.label.width * gap / (gap - ABOVE) / 2;
-        extents[edge.to] = (left.min(-half), right.max(half));
-    }
-    // A textbook's tree leaves more room between families than within one.
-    for family in
-        layout.edges.chunk_by(|a, b| a.from == b.from).filter(|_| scene.nature.is_textbook)
-    {
-        extents[family[0].to].0 -= 12;
-    }
-    let places =
-        pack(tree, &extents, if scene.nature.is_textbook { 6 } else { 5 }, heights.len() > 8);
+pub(super) fn place(layout: &mut Layout, scene: &Scene) {
+    let metrics = Metrics::of(scene);
+    let depths = scene.tree.depths();
+    let gaps = gaps_below(layout, &depths, &metrics);
+    let tops = tops(layout, &depths, &gaps);
+    let extents = extents(layout, &depths, &gaps, &metrics);
+    let centring =
+        if gaps.len() > SHALLOW_LEVELS { Centring::OverSpine } else { Centring::OverChildren };
+    let places = pack(scene.tree, &extents, metrics.node_gap, centring);
 
     layout.captions = captions(scene, &depths, &tops);
-    let width = |caption: &Caption| {
-        Font::VALUE
-            .width(&caption.name)
-            .max(caption.aim.as_ref().map_or(0, |aim| Font::TEXT.width(aim)))
-            + 12
-    };
-    let margin = layout.captions.iter().map(width).max().unwrap_or(0);
+    let margin = layout.captions.iter().map(Caption::width).max().unwrap_or(0);
     for (i, node) in layout.nodes.iter_mut().enumerate() {
-        node.rect = node.rect.at(margin + places[i] + extent(node).0, tops[depths[i]]);
+        node.rect = node.rect.at(margin + places[i] + extent(node).left, tops[depths[i]]);
     }
     for edge in &mut layout.edges {
-        let (from, to) = (layout.nodes[edge.from].body(), layout.nodes[edge.to].body());
-        let (start, end) =
-            (Point::new(from.centre().x, from.bottom()), Point::new(to.centre().x, to.y));
+        let from = layout.nodes[edge.from].body();
+        let to = layout.nodes[edge.to].body();
+        let start = Point::new(from.centre().x, from.bottom());
+        let end = Point::new(to.centre().x, to.y);
         edge.path = Path::straight(start, end);
         // All labels of a level lie on one line, below the tallest node above them.
         edge.label = edge.label.centred_on(crossing(&edge.path, end.y - ABOVE));
     }
+}
+
+/// The edges of each node that has any.
+fn families(layout: &Layout) -> impl Iterator<Item = &[PlacedEdge]> {
+    layout.edges.chunk_by(|a, b| a.from == b.from)
+}
+
+/// The room below each level. The more labelled edges fan out, the more they need to part before
+/// their labels.
+fn gaps_below(layout: &Layout, depths: &[usize], metrics: &Metrics) -> Vec<i32> {
+    let levels = depths.iter().max().map_or(0, |deepest| deepest + 1);
+    let mut gaps = vec![metrics.level_gap; levels];
+    for family in families(layout).filter(|family| family[0].label.width > 0) {
+        let needed = metrics.level_gap + 12 * (family.len().clamp(2, 9) as i32 - 2);
+        let gap = &mut gaps[depths[family[0].from]];
+        *gap = needed.max(*gap);
+    }
+    gaps
+}
+
+/// Where each level starts.
+fn tops(layout: &Layout, depths: &[usize], gaps: &[i32]) -> Vec<i32> {
+    let mut heights = vec![0; gaps.len()];
+    for (node, &depth) in layout.nodes.iter().zip(depths) {
+        heights[depth] = heights[depth].max(node.rect.height);
+    }
+    let mut tops = vec![0];
+    for depth in 1..gaps.len() {
+        tops.push(tops[depth - 1] + heights[depth - 1] + gaps[depth - 1]);
+    }
+    tops
+}
+
+/// How far a node reaches from the middle of its shape.
+fn extent(node: &PlacedNode) -> Extent {
+    let axis = node.body().centre().x;
+    Extent { left: node.rect.x - axis, right: node.rect.right() - axis }
+}
+
+/// The room that each node needs, with the label of the edge that leads to it.
+fn extents(layout: &Layout, depths: &[usize], gaps: &[i32], metrics: &Metrics) -> Vec<Extent> {
+    let mut extents: Vec<Extent> = layout.nodes.iter().map(extent).collect();
+    // Edges lie closer together at their labels than at their ends.
+    for edge in &layout.edges {
+        let gap = gaps[depths[edge.from]];
+        let half = edge.label.width * gap / (gap - ABOVE) / 2;
+        extents[edge.to] = extents[edge.to].union(Extent::around(half));
+    }
+    for family in families(layout) {
+        extents[family[0].to].left -= metrics.family_gap;
+    }
+    extents
 }
 
 /// Where a straight edge is at this height.
@@ -93,47 +107,53 @@ fn crossing(&Path { start, end, .. }: &Path, y: i32) -> Point {
 }
 
 fn captions(scene: &Scene, depths: &[usize], tops: &[i32]) -> Vec<Caption> {
-    let (words, staged) = (&scene.words, scene.style.purpose == Purpose::Stage);
-    if !staged && !scene.nature.is_textbook {
+    if !scene.is_stage() && !scene.appearance.has_triangles {
         return Vec::new();
     }
-    let mut movers = vec![None; tops.len() - 1];
+    let mut movers = vec![None; tops.len()];
     for (node, &depth) in scene.tree.graph.node_weights().zip(depths) {
         if !scene.game.is_over(node.state.position) {
             movers[depth] = Some(node.state.mover);
         }
     }
-    let caption = |(&top, player): (&i32, Option<Player>)| {
-        let (name, aim) = match player {
-            Some(player) if scene.nature.is_textbook => (words.name(player).to_owned(), None),
-            Some(player) => {
-                let aim = say!(words, "caption-aim", player = player.number());
-                let shows_aim = !scene.style.values_to_go;
-                (say!(words, "caption-moves", who = words.name(player)), shows_aim.then_some(aim))
-            }
-            None if scene.nature.is_textbook => return None,
-            None => (say!(words, "caption-end"), None),
+    tops.iter().zip(movers).filter_map(|(&top, mover)| Caption::new(scene, top, mover)).collect()
+}
+
+impl Caption {
+    /// `player` is `None` at a level of finished games.
+    fn new(scene: &Scene, top: i32, player: Option<Player>) -> Option<Self> {
+        let words = &scene.words;
+        let has_triangles = scene.appearance.has_triangles;
+        let name = match player {
+            // A triangle's shape tells the rest.
+            _ if has_triangles => words.name(player?).to_owned(),
+            Some(player) => say!(words, "caption-moves", who = words.name(player)),
+            None => say!(words, "caption-end"),
         };
-        Some(Caption {
-            at: Point::new(0, top + if aim.is_some() || player.is_none() { 20 } else { 28 }),
-            player,
-            name,
-            aim,
-        })
-    };
-    tops.iter().zip(movers).filter_map(caption).collect()
+        let aims_differ =
+            !has_triangles && scene.style.purpose != Purpose::Stage(Sought::ValueToGo);
+        let aim = player.filter(|_| aims_differ);
+        let aim = aim.map(|player| say!(words, "caption-aim", player = player.number()));
+        let baseline = if aim.is_some() || player.is_none() { 20 } else { 28 };
+        Some(Self { at: Point::new(0, top + baseline), player, name, aim })
+    }
+
+    fn width(&self) -> i32 {
+        let aim = self.aim.as_ref().map_or(0, |aim| Font::TEXT.width(aim));
+        Font::VALUE.width(&self.name).max(aim) + 12
+    }
 }
 
 impl Layout {
     /// A bar across the edges that each cut skips.
     pub fn bars(&self) -> Vec<[Point; 2]> {
-        let edges = self.edges.iter().filter(|_| self.arrangement == super::Arrangement::Levels);
+        let edges = self.edges.iter().filter(|_| self.arrangement == Arrangement::Levels);
         let cut: Vec<_> = edges
             .filter(|edge| {
                 edge.look.stroke == Stroke::Unvisited && self.nodes[edge.from].look.has(Part::Cut)
             })
             .collect();
-        let bar = |edges: &[&super::PlacedEdge]| {
+        let bar = |edges: &[&PlacedEdge]| {
             let y = edges[0].path.start.y + if edges[0].look.label.is_empty() { 26 } else { 9 };
             let [first, last] =
                 [edges[0], edges[edges.len() - 1]].map(|edge| crossing(&edge.path, y));

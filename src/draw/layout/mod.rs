@@ -1,8 +1,10 @@
 //! Where everything in a picture goes, in whole pixels, and which arrangement reads best.
 
+pub(crate) mod columns;
 mod geometry;
 mod layered;
 mod levels;
+mod metrics;
 mod node;
 mod outline;
 mod pack;
@@ -11,26 +13,23 @@ mod triangle;
 
 pub(crate) use geometry::{Path, Point, Rect};
 use levels::Caption;
+use metrics::{COLUMN, Metrics};
 pub(crate) use node::{PlacedNode, SQUARE};
+pub(crate) use pack::{Extent, packed_width};
 
 use super::scene::measure::Font;
-use super::scene::{Detail, Direction, EdgeLook, Purpose, Scene};
+use super::scene::{Detail, Direction, EdgeLook, Scene};
 use crate::count::grouped;
 use crate::error::{Result, fail};
+use crate::tree::Capacity;
 
 pub(crate) const MARGIN: i32 = 12;
-
-/// The width of a column of notes.
-const COLUMN: i32 = 800;
 
 /// Shrunk from this width to a column's, 12 px text is still 9 px.
 const SHRINKABLE: i32 = COLUMN * 12 / 9;
 
-/// The width of a slide, which holds a textbook's tree of 27 leaves with all its bounds.
-const SLIDE: i32 = 1_600;
-
 /// A laid-out picture keeps every label in memory, and no viewer could open a larger one.
-pub(crate) const NODE_LIMIT: usize = 200_000;
+pub(crate) const CAPACITY: Capacity = Capacity::of(200_000);
 
 /// The same for the places where the edges of a layered picture pass a layer.
 const SLOT_LIMIT: usize = 1_000_000;
@@ -72,7 +71,7 @@ impl Layout {
     /// shrunk to it, or else the narrowest.
     pub fn best(scene: &Scene) -> Result<Self> {
         if scene.is_merged()
-            && scene.nature.lattice.is_none()
+            && scene.properties.lattice.is_none()
             && layered::size(scene.tree) > SLOT_LIMIT
         {
             fail!("too-tangled", limit = grouped(SLOT_LIMIT));
@@ -92,9 +91,10 @@ impl Layout {
             let round: Vec<_> =
                 ways.iter().map(|&way| (self.adopt(scene, detail, way), (detail, way))).collect();
             let fits = |room| round.iter().find(|(width, _)| width + 2 * MARGIN <= room);
-            // A textbook's tree is turned on its side only when it must be.
-            let column = if scene.nature.is_textbook { SLIDE } else { COLUMN };
-            if let Some(&(_, fitting)) = fits(column).or_else(|| fits(SHRINKABLE)) {
+
+            if let Some(&(_, fitting)) =
+                fits(Metrics::of(scene).widest).or_else(|| fits(SHRINKABLE))
+            {
                 return fitting;
             }
             too_wide.extend(round);
@@ -111,6 +111,13 @@ impl Layout {
         self.arrange(&scene, arrangement)
     }
 
+    /// The scene as this layout shows it.
+    pub fn shown<'a>(&self, scene: &Scene<'a>) -> Scene<'a> {
+        let mut scene = scene.with_detail(self.detail);
+        scene.shows_triangles &= self.arrangement == Arrangement::Levels;
+        scene
+    }
+
     /// The same places, with the labels and strokes of another moment of the same scene.
     pub fn showing(mut self, scene: &Scene) -> Self {
         self.nodes.iter_mut().zip(scene.nodes()).for_each(|(node, (_, look))| node.look = look);
@@ -123,9 +130,7 @@ impl Layout {
         let tree = scene.tree;
         match scene.style.direction {
             Direction::Auto
-                if scene.is_merged()
-                    || scene.style.fit.is_some()
-                    || scene.style.purpose == Purpose::Stage =>
+                if scene.is_merged() || scene.style.fit.is_some() || scene.is_stage() =>
             {
                 false
             }
@@ -165,12 +170,13 @@ impl Layout {
     /// Places everything, and returns the width.
     fn arrange(&mut self, scene: &Scene, arrangement: Arrangement) -> i32 {
         self.arrangement = arrangement;
-        let is_large = scene.nature.is_textbook || scene.style.purpose == Purpose::Stage;
-        let font =
-            if is_large && arrangement == Arrangement::Levels { Font::LARGE } else { Font::VALUE };
+        let font = match arrangement {
+            Arrangement::Levels => Metrics::of(scene).value_font,
+            _ => Font::VALUE,
+        };
         self.nodes.iter_mut().for_each(|node| node.measure(arrangement, self.detail, font));
         self.captions.clear();
-        match (scene.is_merged(), scene.nature.lattice, arrangement) {
+        match (scene.is_merged(), scene.properties.lattice, arrangement) {
             (true, Some(_), _) => triangle::place(self, scene),
             (true, None, _) => layered::place(self, scene.tree),
             (.., Arrangement::Outline) => outline::place(self, scene.tree),
@@ -189,13 +195,13 @@ impl Layout {
 
 /// How a picture grows down: short labels sit on straight edges, and long ones above their nodes.
 fn downward(scene: &Scene) -> Arrangement {
-    let is_short = scene.is_terse() || scene.nature.lattice.is_none();
+    let is_short = scene.is_terse() || scene.appearance.names_moves;
     if is_short && !scene.is_merged() { Arrangement::Levels } else { Arrangement::Down }
 }
 
 /// What to try, from the most to the least telling.
 fn candidates(scene: &Scene) -> Vec<(Detail, Vec<Arrangement>)> {
-    let is_fixed = scene.style.fit.is_some() || scene.style.purpose == Purpose::Stage;
+    let is_fixed = scene.style.fit.is_some() || scene.is_stage();
     let ways = match scene.style.direction {
         Direction::Auto if !scene.is_merged() && !is_fixed => {
             vec![downward(scene), Arrangement::Right]
@@ -203,7 +209,7 @@ fn candidates(scene: &Scene) -> Vec<(Detail, Vec<Arrangement>)> {
         Direction::Auto | Direction::Down => vec![downward(scene)],
         Direction::Right => vec![Arrangement::Right],
     };
-    let is_foldable = scene.tree.is_folded() && scene.style.purpose == Purpose::Diagram;
+    let is_foldable = scene.tree.is_folded() && !scene.is_stage();
     let details = [
         (scene.detail, true),
         (Detail::Brief, !is_fixed && (scene.is_merged() || is_foldable)),

@@ -3,56 +3,93 @@
 use crate::tree::Tree;
 
 /// How far something reaches on either side of its axis: from a negative to a positive number.
-pub(super) type Extent = (i32, i32);
+#[derive(Clone, Copy)]
+pub(crate) struct Extent {
+    pub left: i32,
+    pub right: i32,
+}
+
+impl Extent {
+    /// So far on both sides.
+    pub fn around(half: i32) -> Self {
+        Self { left: -half, right: half }
+    }
+
+    pub fn union(self, other: Self) -> Self {
+        Self { left: self.left.min(other.left), right: self.right.max(other.right) }
+    }
+
+    fn shift(&mut self, by: i32) {
+        self.left += by;
+        self.right += by;
+    }
+}
+
+/// A subtree's extent at every level, the deepest first.
+type Outline = Vec<Extent>;
+
+/// Where a parent sits.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Centring {
+    OverChildren,
+    /// Over the only child that goes on, if there is one, so that a long line runs straight
+    /// instead of drifting off the page.
+    OverSpine,
+}
 
 /// The place of each node across the picture, given each node's extent. The least edge is 0.
-pub(super) fn pack(tree: &Tree, extents: &[Extent], gap: i32, straighten: bool) -> Vec<i32> {
-    // Each subtree's extent at every level, deepest first, and each node's offset from its parent.
-    let mut outlines: Vec<Vec<Extent>> = vec![Vec::new(); extents.len()];
-    let mut offsets = vec![0; extents.len()];
-    for parent in tree.graph.node_indices().rev() {
-        let children: Vec<usize> =
-            tree.children(parent).iter().map(|(_, child)| child.index()).collect();
-        let mut deep = children.iter().filter(|&&child| outlines[child].len() > 1);
-        let spine = deep.next().filter(|_| deep.next().is_none() && straighten).copied();
+pub(super) fn pack(tree: &Tree, extents: &[Extent], gap: i32, centring: Centring) -> Vec<i32> {
+    let children_of =
+        |parent| tree.children(parent).iter().map(|(_, child)| child.index()).collect();
+    let children: Vec<Vec<usize>> = tree.graph.node_indices().map(children_of).collect();
+    places(&children, extents, gap, centring)
+}
 
+/// How wide a tree is when packed without gaps. Each node comes before its children.
+pub(crate) fn packed_width(children: &[Vec<usize>], extents: &[Extent]) -> i32 {
+    let places = places(children, extents, 0, Centring::OverChildren);
+    places.iter().zip(extents).map(|(place, extent)| place + extent.right).max().unwrap_or(0)
+}
+
+fn places(children: &[Vec<usize>], extents: &[Extent], gap: i32, centring: Centring) -> Vec<i32> {
+    let mut outlines: Vec<Outline> = vec![Vec::new(); extents.len()];
+    // Each node's offset from its parent, found from the leaves up.
+    let mut offsets = vec![0; extents.len()];
+    for (parent, children) in children.iter().enumerate().rev() {
+        let deep: Vec<_> = children.iter().filter(|&&child| outlines[child].len() > 1).collect();
         let mut outline = Vec::new();
-        for &child in &children {
+        for &child in children {
             offsets[child] = append(&mut outline, std::mem::take(&mut outlines[child]), gap);
         }
-        // A parent sits over the middle of its children. If asked to, it sits over the only one
-        // that goes on, so that a long line runs straight instead of drifting off the page.
-        let axis = match (spine, &children[..]) {
-            (Some(child), _) => offsets[child],
-            (None, [first, .., last]) => (offsets[*first] + offsets[*last]) / 2,
-            (None, _) => 0,
+        let axis = match (&deep[..], &children[..]) {
+            (&[&spine], _) if centring == Centring::OverSpine => offsets[spine],
+            (_, &[first, .., last]) => (offsets[first] + offsets[last]) / 2,
+            _ => 0,
         };
         children.iter().for_each(|&child| offsets[child] -= axis);
-        outline.iter_mut().for_each(|level| *level = (level.0 - axis, level.1 - axis));
-        outline.push(extents[parent.index()]);
-        outlines[parent.index()] = outline;
+        outline.iter_mut().for_each(|level| level.shift(-axis));
+        outline.push(extents[parent]);
+        outlines[parent] = outline;
     }
 
     let mut places = offsets;
-    places[0] = -outlines[0].iter().map(|level| level.0).min().unwrap_or(0);
-    for parent in tree.graph.node_indices() {
-        for child in tree.graph.neighbors(parent) {
-            places[child.index()] += places[parent.index()];
-        }
+    places[0] = -outlines[0].iter().map(|level| level.left).min().unwrap_or(0);
+    for (parent, children) in children.iter().enumerate() {
+        children.iter().for_each(|&child| places[child] += places[parent]);
     }
     places
 }
 
 /// Puts `next` as close after `outline` as the gap allows, joins them, and returns how far it moved.
-fn append(outline: &mut Vec<Extent>, mut next: Vec<Extent>, gap: i32) -> i32 {
+fn append(outline: &mut Outline, mut next: Outline, gap: i32) -> i32 {
     let shared = outline.iter().rev().zip(next.iter().rev());
-    let shift = shared.map(|(before, after)| before.1 + gap - after.0).max().unwrap_or(0);
-    next.iter_mut().for_each(|level| *level = (level.0 + shift, level.1 + shift));
+    let shift = shared.map(|(before, after)| before.right + gap - after.left).max().unwrap_or(0);
+    next.iter_mut().for_each(|level| level.shift(shift));
     if next.len() > outline.len() {
         std::mem::swap(outline, &mut next);
     }
     for (level, other) in outline.iter_mut().rev().zip(next.iter().rev()) {
-        *level = (level.0.min(other.0), level.1.max(other.1));
+        *level = level.union(*other);
     }
     shift
 }

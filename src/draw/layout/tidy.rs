@@ -3,7 +3,9 @@
 //! An edge's label sits just above the node that it leads to, and the two are packed as one,
 //! so no label can meet another.
 
-use super::pack::{Extent, pack};
+use std::ops::Range;
+
+use super::pack::{Centring, Extent, pack};
 use super::{Arrangement, LABEL_HEIGHT, Layout, Path, Point, Rect};
 use crate::tree::Tree;
 
@@ -16,61 +18,89 @@ const STUB: i32 = 9;
 const ABOVE: i32 = LABEL_HEIGHT + STUB;
 
 pub(super) fn place(layout: &mut Layout, tree: &Tree) {
-    let down = layout.arrangement == Arrangement::Down;
+    let depths = tree.depths();
+    if layout.arrangement == Arrangement::Down {
+        grow_down(layout, tree, &depths);
+    } else {
+        grow_right(layout, tree, &depths);
+    }
+}
+
+fn grow_down(layout: &mut Layout, tree: &Tree, depths: &[usize]) {
+    let heights: Vec<i32> = layout.nodes.iter().map(|node| node.rect.height).collect();
+    let levels = levels(depths, &heights, BEND + ABOVE);
+    let extents: Vec<Extent> = widths(layout).into_iter().map(halved).collect();
+    let places = pack(tree, &extents, 6, centring(tree));
+
+    for (i, node) in layout.nodes.iter_mut().enumerate() {
+        node.rect = node.rect.at(places[i] - node.rect.width / 2, levels[depths[i]].start);
+    }
+    for edge in &mut layout.edges {
+        let parent = layout.nodes[edge.from].rect;
+        let child = layout.nodes[edge.to].rect;
+        let end = Point::new(child.centre().x, child.y);
+        edge.label = edge.label.at(end.x - edge.label.width / 2, end.y - ABOVE);
+        edge.path = Path { end, ..bend(parent, levels[depths[edge.from]].end, edge.label) };
+    }
+}
+
+fn grow_right(layout: &mut Layout, tree: &Tree, depths: &[usize]) {
+    // Edges without labels go straight into the side of their nodes.
+    let is_bare = layout.edges.iter().all(|edge| edge.look.label.is_empty());
+    let above = if is_bare { 0 } else { ABOVE };
+    let widths = widths(layout);
+    let levels = levels(depths, &widths, BEND);
+    let mut extents: Vec<Extent> =
+        layout.nodes.iter().map(|node| halved(node.rect.height)).collect();
+    extents[1..].iter_mut().for_each(|extent| extent.left -= above);
+    let places = pack(tree, &extents, 8, centring(tree));
+
+    for (i, node) in layout.nodes.iter_mut().enumerate() {
+        let middle = levels[depths[i]].start + widths[i] / 2;
+        node.rect = node.rect.centred_on(Point::new(middle, places[i]));
+    }
+    for edge in &mut layout.edges {
+        let parent = layout.nodes[edge.from].rect;
+        let child = layout.nodes[edge.to].rect;
+        let end = if is_bare {
+            Point::new(child.x, child.centre().y)
+        } else {
+            Point::new(child.centre().x, child.y)
+        };
+        edge.label = edge.label.at(end.x - edge.label.width / 2, end.y - above);
+        let path = bend(parent.flipped(), levels[depths[edge.from]].end, edge.label.flipped());
+        edge.path = Path { end, ..path.flipped() };
+    }
+}
+
+/// The width of each node, or of the label above it if that is wider.
+fn widths(layout: &Layout) -> Vec<i32> {
     let mut widths: Vec<i32> = layout.nodes.iter().map(|node| node.rect.width).collect();
     for edge in &layout.edges {
         widths[edge.to] = widths[edge.to].max(edge.label.width);
     }
-    let depths: Vec<usize> = tree.graph.node_weights().map(|node| node.depth.into()).collect();
-    let heights: Vec<i32> = layout.nodes.iter().map(|node| node.rect.height).collect();
+    widths
+}
 
-    // Where each level starts and ends, along the way that the tree grows.
-    let mut levels = vec![(0, 0); depths.iter().max().map_or(0, |deepest| deepest + 1)];
-    for (i, &depth) in depths.iter().enumerate() {
-        levels[depth].1 = levels[depth].1.max(if down { heights[i] } else { widths[i] });
+/// Where each level starts and ends along the way that the tree grows, given each node's size.
+fn levels(depths: &[usize], sizes: &[i32], gap: i32) -> Vec<Range<i32>> {
+    let mut levels = vec![0..0; depths.iter().max().map_or(0, |deepest| deepest + 1)];
+    for (&depth, &size) in depths.iter().zip(sizes) {
+        levels[depth].end = levels[depth].end.max(size);
     }
     for depth in 1..levels.len() {
-        let start = levels[depth - 1].1 + BEND + if down { ABOVE } else { 0 };
-        levels[depth] = (start, start + levels[depth].1);
+        let start = levels[depth - 1].end + gap;
+        levels[depth] = start..start + levels[depth].end;
     }
+    levels
+}
 
-    // Edges without labels go straight into the side of their nodes.
-    let is_bare = !down && layout.edges.iter().all(|edge| edge.look.label.is_empty());
-    let above = if is_bare { 0 } else { ABOVE };
-    let extent = |i: usize| -> Extent {
-        match down {
-            true => (-widths[i] / 2, widths[i] - widths[i] / 2),
-            false => (-heights[i] / 2 - if i > 0 { above } else { 0 }, heights[i] - heights[i] / 2),
-        }
-    };
-    let places = pack(
-        tree,
-        &(0..depths.len()).map(extent).collect::<Vec<_>>(),
-        if down { 6 } else { 8 },
-        tree.is_folded(),
-    );
+fn halved(size: i32) -> Extent {
+    Extent { left: -size / 2, right: size - size / 2 }
+}
 
-    for (i, node) in layout.nodes.iter_mut().enumerate() {
-        let (start, _) = levels[depths[i]];
-        node.rect = match down {
-            true => node.rect.at(places[i] - node.rect.width / 2, start),
-            false => node.rect.centred_on(Point::new(start + widths[i] / 2, places[i])),
-        };
-    }
-    for edge in &mut layout.edges {
-        let (parent, child) = (layout.nodes[edge.from].rect, layout.nodes[edge.to].rect);
-        let end = match is_bare {
-            true => Point::new(child.x, child.centre().y),
-            false => Point::new(child.centre().x, child.y),
-        };
-        edge.label = edge.label.at(end.x - edge.label.width / 2, end.y - above);
-        let level_end = levels[depths[edge.from]].1;
-        let path = match down {
-            true => bend(parent, level_end, edge.label),
-            false => bend(parent.flipped(), level_end, edge.label.flipped()).flipped(),
-        };
-        edge.path = Path { end, ..path };
-    }
+fn centring(tree: &Tree) -> Centring {
+    if tree.is_folded() { Centring::OverSpine } else { Centring::OverChildren }
 }
 
 /// From below the parent to the middle of the label, bending only in the room between the levels.

@@ -12,7 +12,7 @@ pub(super) fn place(layout: &mut Layout, scene: &Scene) {
     let flip = layout.arrangement == Arrangement::Right;
     let turned = |rect: Rect| if flip { rect.flipped() } else { rect };
     let (is_triangle, even) =
-        (scene.nature.lattice == Some(Lattice::Triangle), scene.nature.tells_turns);
+        (scene.properties.lattice == Some(Lattice::Triangle), scene.properties.tells_turns);
     let positions: Vec<_> =
         scene.tree.graph.node_weights().map(|node| node.state.position).collect();
     let places: Vec<_> =

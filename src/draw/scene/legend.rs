@@ -1,11 +1,9 @@
 //! A picture's legend and its description. Both mention only what the picture shows.
 
-use super::{Detail, Highlight, Labels, Purpose, Role, Scene, Stroke};
-use crate::count::grouped;
+use super::{Detail, Highlight, Role, Scene, Stroke};
 use crate::named::Named;
-use crate::score::{Player, Prize};
-use crate::search::Convention;
-use crate::tree::{Mark, Searching, View, root};
+use crate::score::Player;
+use crate::tree::{View, root};
 use crate::words::say;
 
 /// The mark that an entry explains.
@@ -96,84 +94,6 @@ impl Scene<'_> {
             say!(self.words, "legend-in-words", sample = class, text = entry.text)
         });
         entries.chain(self.notes()).collect()
-    }
-
-    /// Sentences on how to read the labels, the view and the folding.
-    pub fn notes(&self) -> Vec<String> {
-        if let Some(moment) = self.moment {
-            return moment.notes.clone();
-        }
-        let (words, view, style, prize) =
-            (&self.words, self.tree.view, self.style, self.nature.stakes.prize);
-        let (to_go, searched) = (self.shows_to_go(), self.tree.search.is_some());
-        let (minimal, bare) = (style.labels == Labels::Minimal, self.detail == Detail::Bare);
-        let scored = prize == Prize::Points && !to_go;
-        let full = style.labels == Labels::Full && !searched;
-        let shows_final = (full || self.tree.is_folded() || style.purpose != Purpose::Diagram)
-            && !searched
-            && !minimal;
-        let in_words = prize == Prize::Victory && self.tells_winners();
-        let notes = [
-            (view == View::Memo, "note-memo"),
-            (view == View::Strategy, "note-strategy"),
-            (scored && minimal && !searched, "note-minimal"),
-            (scored && minimal && searched, "note-minimal-leaves"),
-            (scored && !minimal && !bare, "note-running"),
-            (scored && !bare && shows_final, "note-final"),
-            (scored && !minimal && bare && !searched, "note-bare-tree"),
-            (
-                !in_words && !minimal && !self.names_by_place() && (to_go || (full && scored)),
-                "note-to-go",
-            ),
-            (minimal && to_go, "note-minimal-to-go"),
-            (self.names_by_place(), "note-bare-dag"),
-            (in_words && !to_go, "note-pile"),
-            (prize == Prize::Victory && !in_words && !to_go, "note-signs"),
-            (prize == Prize::Payoff && !to_go && !searched, "note-payoff"),
-        ];
-        let top = self.tree.top();
-        let (who, outcome) =
-            (words.name(top.favoured()), words.outcome_for(top.favoured(), top.final_difference()));
-        let say = |id| {
-            say!(words, id, labels = style.labels.name(), who = who, outcome = outcome.clone())
-        };
-        let notes = notes.into_iter().filter(|(applies, _)| *applies).map(|(_, id)| say(id));
-        let is_labelled =
-            !(self.is_tangled() || bare && (self.is_merged() || self.nature.lattice.is_some()));
-        let moves = self.game.key_to_moves(words).filter(|_| is_labelled);
-        let search = self.tree.search.iter().flat_map(|search| self.search_notes(search));
-        let counts = self.tree.is_folded() && self.has_bare_counts();
-        let counts = counts.then(|| say!(words, "note-folded-moves"));
-        notes.chain(moves).chain(search).chain(self.fold_note()).chain(counts).collect()
-    }
-
-    fn search_notes(&self, search: &Searching) -> [String; 2] {
-        let (words, all) = (&self.words, search.leaves.to_string());
-        let Convention { cut, order } = search.convention;
-        let read = match search.leaves_read {
-            Some(read) => say!(
-                words,
-                "note-read",
-                n = search.leaves.exact().unwrap_or(0),
-                read = read.to_string(),
-                all = all
-            ),
-            None => say!(words, "note-unsearched"),
-        };
-        let skips = self.tree.graph.node_weights().any(|node| node.mark == Mark::Skipped);
-        let nothing =
-            (!skips && self.tree.is_folded()).then(|| say!(words, "note-nothing-skipped"));
-        let how = say!(words, "note-alphabeta", cut = cut.name(), order = order.name());
-        [words.join([how, read].into_iter().chain(nothing)), say!(words, "note-window")]
-    }
-
-    pub fn fold_note(&self) -> Option<String> {
-        let (shown, all) =
-            (grouped(self.tree.graph.node_count()), self.tree.whole_size.to_string());
-        let view = self.tree.view.name();
-        self.tree
-            .is_folded()
-            .then(|| say!(self.words, "note-folded", shown = shown, all = all, view = view))
     }
 
     /// What the picture is, in a few words.

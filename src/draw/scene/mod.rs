@@ -7,29 +7,30 @@ mod labels;
 mod legend;
 mod look;
 pub(crate) mod measure;
+mod notes;
 mod palette;
 mod style;
 
 use petgraph::graph::{EdgeIndex, NodeIndex};
 
-use super::layout::{Arrangement, Layout};
-pub(crate) use labels::Lines;
 use labels::Terms;
+pub(crate) use labels::{CutCause, Known, bounded};
 pub(crate) use legend::{Entry, Sample};
 pub(crate) use look::{EdgeLook, NodeLook, Part, Role, Stroke};
 pub(crate) use palette::Palette;
-pub(crate) use style::{Detail, Direction, Fit, Highlight, Purpose, Style};
+pub(crate) use style::{Detail, Direction, Fit, Highlight, Purpose, Sought, Style};
 pub use style::{Labels, Theme};
 
-use crate::game::{Lattice, Nature, Solved, State};
+use crate::game::{Appearance, Lattice, Properties, Shown, State};
 use crate::score::{Player, Prize};
 use crate::tree::{Mark, Node, Tree, View};
 use crate::words::Words;
 
 #[derive(Clone)]
 pub(crate) struct Scene<'a> {
-    pub game: &'a dyn Solved,
-    pub nature: Nature,
+    pub game: &'a dyn Shown,
+    pub properties: Properties,
+    pub appearance: Appearance,
     pub tree: &'a Tree,
     pub words: Words<'a>,
     pub style: Style,
@@ -50,31 +51,26 @@ pub(crate) struct Moment {
 }
 
 impl<'a> Scene<'a> {
-    pub fn new(game: &'a dyn Solved, tree: &'a Tree, words: &Words<'a>, style: Style) -> Self {
-        let nature = game.nature();
-        let words = words.playing_for(nature.stakes);
+    pub fn new(game: &'a dyn Shown, tree: &'a Tree, words: &Words<'a>, style: Style) -> Self {
+        let properties = game.properties();
+        let words = words.playing_for(properties.stakes);
         let detail = style.fit.map_or(Detail::Normal, |fit| fit.detail);
         Self {
             game,
-            nature,
+            properties,
+            appearance: game.appearance(),
             tree,
             terms: Terms::new(&words),
             words,
             style,
             detail,
             moment: None,
-            shows_triangles: nature.is_textbook,
+            shows_triangles: game.appearance().has_triangles,
         }
     }
 
     pub fn with_detail(&self, detail: Detail) -> Self {
         Self { detail, ..self.clone() }
-    }
-
-    /// The scene as this layout shows it.
-    pub fn as_in(&self, layout: &Layout) -> Self {
-        let shows_triangles = self.shows_triangles && layout.arrangement == Arrangement::Levels;
-        Self { shows_triangles, ..self.with_detail(layout.detail) }
     }
 
     pub fn at(&self, moment: &'a Moment) -> Self {
@@ -95,7 +91,7 @@ impl<'a> Scene<'a> {
     }
 
     pub fn title(&self) -> Option<&'a str> {
-        self.words.voice.title.as_deref().filter(|_| self.style.purpose == Purpose::Diagram)
+        self.words.voice.title.as_deref().filter(|_| !self.is_stage())
     }
 
     pub fn nodes(&self) -> impl Iterator<Item = (NodeIndex, NodeLook)> + '_ {
@@ -113,15 +109,18 @@ impl<'a> Scene<'a> {
     pub fn node(&self, index: NodeIndex) -> NodeLook {
         match self.moment {
             Some(moment) => moment.nodes[index.index()].clone(),
-            None => self.look(index, self.node_label(index), self.role(&self.tree.graph[index])),
+            None => {
+                self.look(index, &self.known_in_the_end(index), self.role(&self.tree.graph[index]))
+            }
         }
     }
 
-    /// A node with this label and role.
-    pub fn look(&self, index: NodeIndex, lines: Lines, role: Role) -> NodeLook {
+    /// A node of which so much is known.
+    pub fn look(&self, index: NodeIndex, known: &Known, role: Role) -> NodeLook {
         let state = &self.tree.graph[index].state;
-        let is_triangle = self.nature.is_textbook && !self.game.is_over(state.position);
+        let is_triangle = self.appearance.has_triangles && !self.game.is_over(state.position);
         let folded = self.tree.hidden.contains_key(&index);
+        let lines = self.node_label(index, known);
         NodeLook { lines, role, triangle: is_triangle.then_some(state.mover), folded, lit: false }
     }
 
@@ -136,30 +135,31 @@ impl<'a> Scene<'a> {
         (edge.source(), edge.target())
     }
 
-    /// Whose turn it is. A merged position does not always tell.
+    /// Whether each node tells whose turn it is. A merged position does not always.
+    fn tells_movers(&self) -> bool {
+        self.properties.tells_turns || !self.tree.view.is_about_positions()
+    }
+
     pub fn mover(&self, state: &State) -> Option<Player> {
-        match self.tree.view.is_about_positions() {
-            true => self.game.mover_at(state.position).filter(|_| self.nature.tells_turns),
-            false => Some(state.mover),
-        }
+        self.tells_movers().then_some(state.mover)
     }
 
     /// Whether values are those of the player to move, as they must be where paths are merged
     /// and differ in their score or their mover.
     pub fn shows_to_go(&self) -> bool {
-        let paths_agree = self.nature.tells_turns && !self.nature.ends_empty;
+        let paths_agree = self.properties.tells_turns && !self.properties.ends_empty;
         self.tree.view.is_about_positions() && !paths_agree
     }
 
     /// Whether edges cross in all directions, as merged positions with many moves make them.
     pub fn is_tangled(&self) -> bool {
-        let Nature { lattice, tells_turns, .. } = self.nature;
+        let Properties { lattice, tells_turns, .. } = self.properties;
         self.tree.view == View::Dag && lattice == Some(Lattice::Triangle) && !tells_turns
     }
 
     /// Whether some node may have several parents.
     pub fn is_merged(&self) -> bool {
-        self.tree.view == View::Dag && !self.nature.is_textbook
+        self.tree.view == View::Dag && self.properties.has_transpositions
     }
 
     /// A node's role in the solved tree.
@@ -169,7 +169,7 @@ impl<'a> Scene<'a> {
 
     /// The role of a node that is visited.
     pub fn role_of(&self, state: &State) -> Role {
-        let stakes = self.nature.stakes;
+        let stakes = self.properties.stakes;
         if !self.game.is_over(state.position) {
             self.mover(state).map_or(Role::Position, Role::ToMove)
         } else if self.shows_to_go() || stakes.prize == Prize::Payoff {

@@ -66,7 +66,16 @@ pub(crate) enum Purpose {
     #[default]
     Diagram,
     /// A method runs on it, step by step. Its levels say who moves.
-    Stage,
+    Stage(Sought),
+}
+
+/// The number that a method works out at each node.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Sought {
+    RunningDifference,
+    FinalDifference,
+    /// Both players want this one high.
+    ValueToGo,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -79,8 +88,7 @@ pub(crate) struct Style {
     pub purpose: Purpose,
     /// Whether Markdown lists the legend under its diagram.
     pub legend_list: bool,
-    /// Whether a stage's method works out values to go, which both players want high.
-    pub values_to_go: bool,
+
     /// How many of a PNG's pixels make one of the picture's. `None` is 2, if there is room.
     pub scale: Option<f32>,
     /// Set once a picture has been folded to fit a box.

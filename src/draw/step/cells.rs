@@ -1,12 +1,14 @@
 //! The table at one step, or as much of it as lies around the cell at work.
 
+use std::ops::Range;
+
 use askama::Template;
 
 use crate::draw::layout::Point;
 use crate::draw::scene::Palette;
 use crate::draw::scene::measure::Font;
-use crate::row::Span;
-use crate::row::analysis::Analysis;
+use crate::game::{DpTable, Position, TableCell};
+use crate::row::words::Heading;
 use crate::search::steps::{Event, Run, Step};
 use crate::words::Words;
 
@@ -19,22 +21,22 @@ pub(crate) struct Cells {
     /// The name of a cell in general, such as `dp[i][j]`.
     pub name: &'static str,
     pub columns: Vec<Heading>,
-    /// A table with one index has a single row, without a heading.
-    pub rows: Vec<(Option<Heading>, Vec<Option<Cell>>)>,
+
+    pub rows: Vec<CellRow>,
     /// Whether some of the table is left out.
     pub is_cut: bool,
     palette: &'static Palette,
     column_width: i32,
 }
 
-pub(crate) struct Heading {
-    pub index: String,
-    /// The number at that place.
-    pub number: String,
+pub(crate) struct CellRow {
+    /// A table with one index has a single row, without a heading.
+    pub head: Option<Heading>,
+    pub cells: Vec<Option<Cell>>,
 }
 
 pub(crate) struct Cell {
-    pub span: Span,
+    pub cell: TableCell,
     pub name: String,
     pub value: Option<String>,
     pub is_lit: bool,
@@ -45,59 +47,42 @@ pub(crate) struct Cell {
 impl Cells {
     /// At most `side` rows and columns around `focus`.
     pub fn new(
-        row: &Analysis,
+        table: DpTable,
         run: &Run,
         step: &Step,
         words: &Words,
-        focus: Span,
+        focus: Position,
         side: usize,
         palette: &'static Palette,
     ) -> Self {
-        let (game, words, n) = (&row.game, words.about(&row.game), row.game.len());
-        let at_work = Some(step.state.position.span()).filter(|_| step.event != Event::Start);
-        let reads = run.reads(row, step);
-        let cell = |span: Span| Cell {
-            span,
-            name: words.cell_name(span),
-            value: run.has_filled(row, step, span).then(|| words.value(row.to_go(span).0)),
-            is_lit: at_work == Some(span),
-            is_read: reads.contains(&span),
+        let n = table.side();
+        let words = words.about(&table.analysis.game);
+        let at_work = TableCell::of(step.state.position).filter(|_| step.event != Event::Start);
+        let reads = run.reads(table, step);
+        let shown = |cell: TableCell| {
+            let value = || words.cell_value(table.analysis.to_go(cell.0).0);
+            Cell {
+                cell,
+                name: words.cell_name(cell.0),
+                value: run.has_filled(table, step, cell).then(value),
+                is_lit: at_work == Some(cell),
+                is_read: reads.contains(&cell),
+            }
         };
-        let heading = |index: char, place: usize| match game.rules.is_pile() {
-            true => Heading { index: format!("n={}", n - place), number: String::new() },
-            false => Heading {
-                index: format!("{index}={place}"),
-                number: words.number(game.numbers()[place]),
-            },
-        };
-        let around = |place: usize| {
-            let first = place.saturating_sub(side / 2).min(n.saturating_sub(side));
-            first..n.min(first + side)
-        };
-        let (starts, ends) = (around(focus.start()), around(focus.end().saturating_sub(1)));
-        let (name, columns, rows) = if game.rules.both_ends {
-            let cells = |i: usize| {
-                ends.clone().map(|j| (i <= j).then(|| cell(Span::new(i, j + 1)))).collect()
+        let starts = around(focus.span().start(), side, n);
+        let ends = around(focus.span().end().saturating_sub(1), side, n);
+        let (columns, rows) = if table.has_two_indices() {
+            let row = |i| CellRow {
+                head: Some(words.heading('i', i)),
+                cells: ends.clone().map(|j| table.cell(i, j).map(shown)).collect(),
             };
-            let rows = starts.map(|i| (Some(heading('i', i)), cells(i))).collect();
-            ("dp[i][j]", ends.clone().map(|j| heading('j', j)).collect(), rows)
+            (ends.clone().map(|j| words.heading('j', j)).collect(), starts.map(row).collect())
         } else {
-            let cells = starts.clone().map(|i| Some(cell(Span::new(i, n)))).collect();
-            (
-                if game.rules.is_pile() { "win[n]" } else { "dp[i]" },
-                starts.map(|i| heading('i', i)).collect(),
-                vec![(None, cells)],
-            )
+            let cells = starts.clone().map(|i| table.cell(i, n - 1).map(shown)).collect();
+            (starts.map(|i| words.heading('i', i)).collect(), vec![CellRow { head: None, cells }])
         };
-        // No value is longer than the row's sum without signs, counted at every turn.
-        let longest = game
-            .numbers()
-            .iter()
-            .map(|number| number.unsigned_abs())
-            .sum::<u64>()
-            .saturating_mul(n as u64);
-        let column_width = Font::VALUE.width(&format!("−{longest}")).max(46) + 12;
-        Self { name, columns, rows, is_cut: n > side, palette, column_width }
+        let name = words.table_names().cell;
+        Self { name, columns, rows, is_cut: n > side, palette, column_width: column_width(table) }
     }
 
     pub fn size(&self) -> Point {
@@ -114,4 +99,17 @@ impl Cells {
             (2 * *row as i32 + 1) * ROW_HEIGHT / 2,
         )
     }
+}
+
+/// At most `count` of the places below `len`, with `middle` as near their middle as can be.
+fn around(middle: usize, count: usize, len: usize) -> Range<usize> {
+    let first = middle.saturating_sub(count / 2).min(len.saturating_sub(count));
+    first..len.min(first + count)
+}
+
+/// No value is longer than the row's sum without signs, counted at every turn.
+fn column_width(table: DpTable) -> i32 {
+    let sum: u64 = table.analysis.game.numbers().iter().map(|number| number.unsigned_abs()).sum();
+    let longest = sum.saturating_mul(table.side() as u64);
+    Font::VALUE.width(&format!("−{longest}")).max(46) + 12
 }

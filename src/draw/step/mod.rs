@@ -1,6 +1,7 @@
 //! The tree that a method runs on. It is laid out once, so that no node moves between steps.
 
 mod cells;
+mod knowledge;
 mod moment;
 pub(crate) mod path;
 
@@ -12,21 +13,23 @@ use path::Path;
 use super::format::svg::Picture;
 use super::layout::Layout;
 use super::scene::{Detail, Moment, Purpose, Scene, Style, Theme};
+use crate::draw::scene::Sought;
 use crate::error::Result;
-use crate::game::{Solved, State};
-use crate::search::steps::{Course, Run};
+use crate::game::{Shown, State};
+use crate::search::steps::{Method, Run, Trace};
 use crate::tree::{Tree, root};
 use crate::words::Words;
 
 /// The most nodes on a stage. Mermaid still draws that many.
-pub(crate) const NODE_LIMIT: usize = 400;
+pub(crate) const STAGE_NODE_LIMIT: usize = 400;
 
 /// A node that is picked deeper than this is shown with only the last moves that lead to it.
 const DEEPEST: usize = 5;
+const MOVES_ABOVE: usize = 3;
 
 /// The reader's choices of what to see.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Outlook {
+pub(crate) struct Selection {
     /// The node that is picked. The way to it is always open.
     pub at: Option<Path>,
     pub open: Vec<Path>,
@@ -34,7 +37,7 @@ pub(crate) struct Outlook {
 }
 
 pub(crate) struct Stage<'a> {
-    game: &'a dyn Solved,
+    game: &'a dyn Shown,
     run: &'a Run,
     words: Words<'a>,
     style: Style,
@@ -45,34 +48,34 @@ pub(crate) struct Stage<'a> {
 
 impl<'a> Stage<'a> {
     pub fn new(
-        game: &'a dyn Solved,
+        game: &'a dyn Shown,
         run: &'a Run,
         words: &Words<'a>,
-        outlook: &Outlook,
+        selection: &Selection,
         theme: Theme,
     ) -> Self {
-        let at = outlook.at.as_ref().map(|at| path::legal(game, at));
-        let top = at
-            .as_ref()
-            .filter(|at| at.len() > DEEPEST)
-            .map_or(Vec::new(), |at| at[..at.len() - 3].to_vec());
-        let state = game.end_of(&game.follow(&top));
+        let picked = selection.at.as_ref().map(|at| path::legal(game, at));
+        let top = match &picked {
+            Some(picked) if picked.len() > DEEPEST => picked[..picked.len() - MOVES_ABOVE].to_vec(),
+            _ => Vec::new(),
+        };
+        let state = game.at(&top);
         let levels = levels(game, state);
         let is_open = |below: &[u32]| {
             let path = [&top, below].concat();
-            let on_the_way = at.as_ref().is_some_and(|at| at.starts_with(&path));
-            let is_played = matches!(&run.course, Course::Line(line) if line.starts_with(&path))
-                && below.len() <= DEEPEST;
-            match outlook.fold.contains(&path) {
-                true => on_the_way && at != Some(path),
-                false => {
-                    below.len() < levels || on_the_way || is_played || outlook.open.contains(&path)
-                }
+            let leads_to_the_pick = picked.as_ref().is_some_and(|picked| picked.starts_with(&path));
+            if selection.fold.contains(&path) {
+                return leads_to_the_pick && picked != Some(path);
             }
+            let is_played = matches!(&run.trace, Trace::Line(line) if line.starts_with(&path));
+            below.len() < levels
+                || leads_to_the_pick
+                || (is_played && below.len() <= DEEPEST)
+                || selection.open.contains(&path)
         };
-        let tree = Tree::unfold(game, state, NODE_LIMIT, is_open);
-        let values_to_go = run.method.finds_values_to_go();
-        let style = Style { purpose: Purpose::Stage, theme, values_to_go, ..Style::default() };
+        let tree = Tree::unfold(game, state, STAGE_NODE_LIMIT, is_open);
+        let style =
+            Style { purpose: Purpose::Stage(sought_by(run.method)), theme, ..Style::default() };
         Self { game, run, words: words.clone(), style, tree, top }
     }
 
@@ -103,8 +106,8 @@ impl<'a> Stage<'a> {
 }
 
 /// How many moves deep the tree fits a screen.
-fn levels(game: &dyn Solved, top: State) -> usize {
-    let (widest, deepest) = if game.nature().is_textbook { (27, 5) } else { (9, 4) };
+fn levels(game: &dyn Shown, top: State) -> usize {
+    let (widest, deepest) = if game.appearance().has_triangles { (27, 5) } else { (9, 4) };
     let below = |level: &Vec<_>| {
         let next =
             level.iter().flat_map(|&position| game.choices(position)).map(|choice| choice.to);
@@ -114,4 +117,12 @@ fn levels(game: &dyn Solved, top: State) -> usize {
         std::iter::successors(Some(vec![top.position]), below).take(deepest + 1).count() - 1;
     // The first moves are worth some panning, but not a mile of it.
     fitting.max(usize::from(game.choices(top.position).len() <= 60))
+}
+
+fn sought_by(method: Method) -> Sought {
+    match method {
+        Method::Greedy => Sought::RunningDifference,
+        Method::Minimax | Method::AlphaBeta => Sought::FinalDifference,
+        Method::Cache | Method::Table => Sought::ValueToGo,
+    }
 }

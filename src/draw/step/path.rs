@@ -1,7 +1,8 @@
 //! The way to a node, as links and options write it: `2.1` is the first child of the second.
 
-use crate::error::{Result, fail, printable};
-use crate::game::Solved;
+use crate::error::{Result, fail};
+use crate::game::Shown;
+use crate::text::clipped;
 
 /// The places of the moves, counting from 0.
 pub(crate) type Path = Vec<u32>;
@@ -13,7 +14,7 @@ pub(crate) fn parse(text: &str) -> Result<Path> {
     match text.split('.').map(place).collect() {
         Some(path) => Ok(path),
         None if text == ROOT => Ok(Vec::new()),
-        None => fail!("not-a-path", text = printable(text).chars().take(24).collect::<String>()),
+        None => fail!("not-a-path", text = clipped(text)),
     }
 }
 
@@ -27,6 +28,6 @@ pub(crate) fn write_all(paths: &[Path]) -> String {
 }
 
 /// As much of a path as can be played.
-pub(crate) fn legal(game: &dyn Solved, path: &[u32]) -> Path {
+pub(crate) fn legal(game: &dyn Shown, path: &[u32]) -> Path {
     path[..game.follow(path).len()].to_vec()
 }

@@ -1,8 +1,9 @@
 //! The DP table as rows of text, for every format that shows it.
 
+use crate::game::DpTable;
 use crate::row::Span;
 use crate::row::analysis::Analysis;
-use crate::row::words::RowWords;
+use crate::row::words::{RowWords, TableNames};
 use crate::words::{Words, say};
 
 /// One row: its heading, then a position or nothing for each column.
@@ -25,22 +26,21 @@ impl<'a> Sheet<'a> {
     /// The headings of the columns, that of the row headings first.
     pub fn head(&self) -> Vec<String> {
         let game = self.words.game;
-        if game.rules.is_pile() {
-            return vec!["n".to_owned(), "win[n]".to_owned()];
-        } else if !game.rules.both_ends {
-            return vec!["i".to_owned(), "dp[i]".to_owned()];
+        let TableNames { index, cell } = self.words.table_names();
+        if !game.rules.both_ends {
+            return vec![index.to_owned(), cell.to_owned()];
         }
-        let columns = (0..game.len()).map(|j| self.heading('j', j));
-        std::iter::once("dp[i][j]".to_owned()).chain(columns).collect()
+        let columns = (0..game.len()).map(|j| self.words.heading('j', j).to_string());
+        std::iter::once(cell.to_owned()).chain(columns).collect()
     }
 
     pub fn rows(&self) -> impl Iterator<Item = SheetRow> + '_ {
-        let (game, n) = (self.words.game, self.words.game.len());
+        let table = DpTable { analysis: self.analysis };
+        let n = table.side();
         (0..n).map(move |i| {
-            let head =
-                if game.rules.is_pile() { format!("n={}", n - i) } else { self.heading('i', i) };
-            let ends = if game.rules.both_ends { 1..=n } else { n..=n };
-            SheetRow { head, cells: ends.map(|end| (end > i).then(|| Span::new(i, end))).collect() }
+            let columns = if table.has_two_indices() { 0..n } else { n - 1..n };
+            let cells = columns.map(|j| table.cell(i, j).map(|cell| cell.0)).collect();
+            SheetRow { head: self.words.heading('i', i).to_string(), cells }
         })
     }
 
@@ -53,12 +53,8 @@ impl<'a> Sheet<'a> {
         })
     }
 
-    fn heading(&self, index: char, place: usize) -> String {
-        format!("{index}={place} ({})", self.words.number(self.words.game.numbers()[place]))
-    }
-
     pub fn value(&self, span: Span) -> String {
-        self.words.value(self.analysis.to_go(span).0)
+        self.words.cell_value(self.analysis.to_go(span).0)
     }
 
     /// What a cell means.

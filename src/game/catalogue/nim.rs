@@ -1,59 +1,140 @@
-//! Nim: take any number from one heap.
+//! Nim: take any number of stones from one heap.
 
+use super::{Entry, GameOption, OptionKind, Options, Reader, Variant};
 use crate::count::grouped;
 use crate::error::{Result, fail};
-use crate::game::{Graph, Kind, MOVE_LIMIT, POSITION_LIMIT, Playable};
+use crate::example::Example;
+use crate::game::graph::check_size;
+use crate::game::{Described, Graph, Mood, Playable, Shown, Tile, TileKind};
+use crate::score::Player;
+use crate::words::{Words, say};
+
+pub(super) const NIM: Entry = Entry {
+    options: &[&MISERE],
+    ..Entry::new("nim", Reader::Numbers(read), EXAMPLES, |dice| dice.list(3, 1..=4))
+};
+
+const EXAMPLES: &[Example] = &[Example::listed("1,2,3", "example-nim")];
+
+pub(super) const MISERE: GameOption = GameOption {
+    variant: Some(Variant { name: "misere", value: "1" }),
+    ..GameOption::new("misere", OptionKind::Flag, "In nim, whoever takes the last one loses")
+};
 
 const HEAPS_LIMIT: usize = 16;
 const HEAP_LIMIT: u16 = 1_000;
 
+/// The board shows only the size of a larger heap.
+const STONES_SHOWN: u16 = 20;
+
 struct Nim {
-    heaps: Vec<u16>,
+    heaps: Heaps,
     /// Whether taking the last one loses.
     misere: bool,
 }
 
-impl Playable for Nim {
-    type Position = Vec<u16>;
+/// The size of each heap.
+type Heaps = Vec<u16>;
 
-    fn start(&self) -> Vec<u16> {
-        self.heaps.clone()
-    }
-
-    fn moves(&self, heaps: &Vec<u16>) -> Vec<(String, Vec<u16>)> {
-        let mut moves = Vec::new();
-        for (heap, &size) in heaps.iter().enumerate() {
-            for count in 1..=size {
-                let mut rest = heaps.clone();
-                rest[heap] -= count;
-                moves.push((format!("{}:{count}", heap + 1), rest));
-            }
-        }
-        moves
-    }
-
-    fn result(&self, _: &Vec<u16>) -> i64 {
-        // The other player has taken the last one.
-        if self.misere { 1 } else { -1 }
-    }
-
-    fn label(&self, heaps: &Vec<u16>) -> String {
-        format!("{heaps:?}").replace(' ', "")
-    }
+struct Take {
+    heap: usize,
+    count: u16,
 }
 
-pub(super) fn solve(numbers: &[i64], misere: bool) -> Result<Graph> {
+/// The legal moves: heap by heap, and fewer stones before more.
+fn takes(heaps: &Heaps) -> impl Iterator<Item = Take> {
+    let from_heap = |(heap, &size)| (1..=size).map(move |count| Take { heap, count });
+    heaps.iter().enumerate().flat_map(from_heap)
+}
+
+fn read(numbers: &[i64], options: &Options) -> Result<Box<dyn Shown>> {
     let heap = |&number: &i64| u16::try_from(number).ok().filter(|&size| size <= HEAP_LIMIT);
-    let heaps: Option<Vec<u16>> = numbers.iter().take(HEAPS_LIMIT + 1).map(heap).collect();
+    let heaps: Option<Heaps> = numbers.iter().take(HEAPS_LIMIT + 1).map(heap).collect();
     let Some(heaps) = heaps.filter(|heaps| (1..=HEAPS_LIMIT).contains(&heaps.len())) else {
         fail!("nim-heaps", heaps = HEAPS_LIMIT, size = grouped(HEAP_LIMIT));
     };
     // On average a position has half of everything left, and so half as many moves as the start.
-    let positions: f64 = heaps.iter().map(|&size| f64::from(size) + 1.0).product();
-    let moves = positions * heaps.iter().map(|&size| f64::from(size)).sum::<f64>() / 2.0;
-    if positions > POSITION_LIMIT as f64 || moves > MOVE_LIMIT as f64 {
-        fail!("game-too-large", positions = grouped(POSITION_LIMIT), moves = grouped(MOVE_LIMIT));
+    let positions = heaps.iter().map(|&size| usize::from(size) + 1).fold(1, usize::saturating_mul);
+    check_size(positions, positions.saturating_mul(takes(&heaps).count()) / 2)?;
+    Ok(Box::new(Graph::new(Nim { heaps, misere: options.has(&MISERE) })?))
+}
+
+impl Playable for Nim {
+    type Position = Heaps;
+
+    fn start(&self) -> Heaps {
+        self.heaps.clone()
     }
-    let kind = Kind::Nim { heaps: heaps.clone(), misere };
-    Ok(Graph::enumerate(&Nim { heaps, misere }, kind)?.0)
+
+    fn moves(&self, heaps: &Heaps) -> Vec<(String, Heaps)> {
+        let play = |Take { heap, count }| {
+            let mut rest = heaps.clone();
+            rest[heap] -= count;
+            (format!("{}:{count}", heap + 1), rest)
+        };
+        takes(heaps).map(play).collect()
+    }
+
+    fn result(&self, _: &Heaps) -> i64 {
+        // The other player has taken the last one.
+        if self.misere { 1 } else { -1 }
+    }
+
+    fn label(&self, heaps: &Heaps) -> String {
+        format!("{heaps:?}").replace(' ', "")
+    }
+}
+
+impl Described for Nim {
+    type Position = Heaps;
+
+    fn rules(&self, words: &Words) -> Option<String> {
+        let id = if self.misere { "rules-misere" } else { "rules-nim" };
+        Some(say!(words, id, who = words.name(Player::First)))
+    }
+
+    /// The xor rule, which misère play reverses once no heap has more than one.
+    fn shortcut(&self, words: &Words) -> Option<String> {
+        let xor = self.heaps.iter().fold(0, |xor, size| xor ^ size);
+        let mut sum = self.heaps.iter().map(u16::to_string).collect::<Vec<_>>().join(" xor ");
+        if self.heaps.len() > 1 {
+            sum += &format!(" = {xor}");
+        }
+        let is_reversed = self.misere && self.heaps.iter().all(|&size| size <= 1);
+        let first_wins = (xor != 0) != is_reversed;
+        let winner = words.winner(if first_wins { 1 } else { -1 });
+
+        let rule = say!(words, if self.misere { "xor-misere" } else { "xor-rule" });
+        let here = if is_reversed { "xor-here-reversed" } else { "xor-here" };
+        Some(words.join([rule, say!(words, here, sum = sum, winner = winner)]))
+    }
+
+    fn key_to_moves(&self, words: &Words) -> Option<String> {
+        Some(say!(words, "note-moves-nim"))
+    }
+
+    fn move_sentence(
+        &self,
+        words: &Words,
+        from: &Heaps,
+        place: usize,
+        mood: Mood,
+    ) -> Option<String> {
+        let Take { heap, count } = takes(from).nth(place)?;
+        let who = mood.who(words);
+        Some(say!(words, "move-nim", who = who, mood = mood.name(), heap = heap + 1, count = count))
+    }
+
+    /// Each heap is a row: its size, then its stones. Pressing one takes it and all to its right.
+    fn board(&self, heaps: &Heaps) -> Vec<Vec<Tile>> {
+        let mut rows: Vec<_> = heaps.iter().map(|size| vec![Tile::gap(size)]).collect();
+        for (place, take) in (0..).zip(takes(heaps)) {
+            if heaps[take.heap] <= STONES_SHOWN {
+                let stone =
+                    Tile { text: "●".to_owned(), kind: TileKind::Stone, place: Some(place) };
+                rows[take.heap].insert(1, stone);
+            }
+        }
+        rows
+    }
 }

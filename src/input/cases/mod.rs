@@ -5,10 +5,10 @@ use std::ops::Range;
 use serde::Deserialize;
 
 use super::fault::Fault;
-use super::judge::CASE_LIMIT;
+use super::judge::{self, CASE_LIMIT};
 use super::list::too_long;
 use super::marks::{filled_lines, starts_bracket, starts_comment};
-use super::{heading, judge, located, marked, row_at};
+use super::{heading, located, marked, row_at};
 use crate::count::grouped;
 use crate::error::{Remark, Result, remark};
 use crate::row::Row;

@@ -27,7 +27,7 @@ impl Analysis {
     /// # Errors
     /// If the row has over 10,000 numbers, or over 500 in [`Rules::runs`](crate::Rules::runs).
     pub fn new(game: Game) -> Result<Self, Error> {
-        let limit = game.rules.longest.min(TABLE_LIMIT);
+        let limit = game.rules.longest().min(TABLE_LIMIT);
         if game.len() > limit {
             let solvable = game.default_solver().check(&game).is_ok();
             let (limit, len) = (grouped(limit), grouped(game.len()));

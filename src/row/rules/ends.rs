@@ -1,18 +1,39 @@
 //! Take one number from either end, and score it.
 
-use super::{Rules, Scoring, TABLE_LIMIT};
+use super::{Rules, Scoring, TaskRows, USUAL};
+use crate::example::Example;
+use crate::row::judge::{Problem, Question};
+
+pub(crate) const ENDS: Rules = Rules {
+    name: "ends",
+    both_ends: true,
+    most: 1,
+    scoring: Scoring::Taken,
+    tie_counts: true,
+    has_solutions: true,
+    has_misconceptions: true,
+    problem: |_| Some(Problem { name: "LeetCode 486", question: Question::FirstWins }),
+    greedy_trap: |_| vec![1, 5, 233, 7],
+    examples: &[
+        Example::listed("1,5,233,7", "example-greedy-loses"),
+        Example::listed("1,5,2", "example-first-loses"),
+        Example::listed("0,0,7,6,5,6,1", "example-both-greedy"),
+        Example::listed("2,2", "example-tie"),
+        Example::listed("3,9,1,2,7,5,8,4,6,2,9,1,7,3,8,5,2,6,4,9", "example-twenty"),
+    ],
+    // The tree of six numbers has 95 nodes, which no sheet can hold.
+    task_rows: Some(&TaskRows {
+        numbers: 1..=12,
+        lengths_on_screen: 4..=5,
+        lengths_on_paper: 4..=5,
+        trap_greedy: true,
+    }),
+    ..USUAL
+};
 
 impl Rules {
     /// Take one number from either end: LeetCode 486 and 877.
     pub fn ends() -> Self {
-        Self {
-            name: "ends",
-            both_ends: true,
-            most: 1,
-            scoring: Scoring::Taken,
-            example: |_| vec![1, 5, 233, 7],
-            longest: TABLE_LIMIT,
-            tie_counts: true,
-        }
+        ENDS
     }
 }

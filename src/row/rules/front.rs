@@ -1,18 +1,34 @@
 //! Take a few numbers from the left, and score their sum.
 
-use super::{Rules, Scoring};
+use super::{Rules, Scoring, TaskRows, USUAL, longest_from_one_end};
+use crate::example::Example;
+use crate::row::judge::{Problem, Question};
+
+pub(crate) const FRONT: Rules = Rules {
+    name: "front",
+    both_ends: false,
+    most: 3,
+    has_take_option: true,
+    scoring: Scoring::Taken,
+    longest: longest_from_one_end,
+    problem: |take| {
+        (take == 3).then_some(Problem { name: "LeetCode 1406", question: Question::Winner })
+    },
+    greedy_trap: |take| [vec![1; take + 1], vec![3 * take as i64]].concat(),
+    examples: &[Example::unlisted("1,2,3,7")],
+    // Without negative numbers, a move would take all that it can.
+    task_rows: Some(&TaskRows {
+        numbers: -9..=9,
+        lengths_on_screen: 6..=6,
+        lengths_on_paper: 6..=8,
+        trap_greedy: false,
+    }),
+    ..USUAL
+};
 
 impl Rules {
     /// Take 1 to `take` numbers from the left: LeetCode 1406.
     pub fn front(take: usize) -> Self {
-        Self {
-            name: "front",
-            both_ends: false,
-            most: take,
-            scoring: Scoring::Taken,
-            example: |take| [vec![1; take + 1], vec![3 * take as i64]].concat(),
-            longest: Self::longest_for(take),
-            tie_counts: false,
-        }
+        FRONT.taking(take)
     }
 }

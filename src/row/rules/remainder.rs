@@ -1,18 +1,29 @@
 //! Remove one number from either end, and score the sum of the others.
 
-use super::{Rules, Scoring, TABLE_LIMIT};
+use super::{Rules, Scoring, TaskRows, USUAL};
+use crate::example::Example;
+use crate::row::judge::{Problem, Question};
+
+pub(crate) const REMAINDER: Rules = Rules {
+    name: "remainder",
+    both_ends: true,
+    most: 1,
+    scoring: Scoring::Remaining,
+    problem: |_| Some(Problem { name: "LeetCode 1690", question: Question::Difference }),
+    greedy_trap: |_| vec![2, 1, 4, 3],
+    examples: &[Example::unlisted("5,3,1,4")],
+    task_rows: Some(&TaskRows {
+        numbers: 1..=12,
+        lengths_on_screen: 4..=5,
+        lengths_on_paper: 4..=5,
+        trap_greedy: false,
+    }),
+    ..USUAL
+};
 
 impl Rules {
     /// Remove one number from either end, and score what remains: LeetCode 1690.
     pub fn remainder() -> Self {
-        Self {
-            name: "remainder",
-            both_ends: true,
-            most: 1,
-            scoring: Scoring::Remaining,
-            example: |_| vec![2, 1, 4, 3],
-            longest: TABLE_LIMIT,
-            tie_counts: false,
-        }
+        REMAINDER
     }
 }

@@ -1,19 +1,26 @@
 //! Take any number of numbers from one end, and score their sum.
 
-use super::{Rules, Scoring};
+use super::{Rules, Scoring, USUAL};
+use crate::example::Example;
+use crate::row::judge::{Problem, Question};
+
+pub(crate) const RUNS: Rules = Rules {
+    name: "runs",
+    both_ends: true,
+    most: usize::MAX,
+    scoring: Scoring::Taken,
+    // Each of the n² positions has up to 2n moves.
+    longest: |_| 500,
+    problem: |_| Some(Problem { name: "UVa 10891", question: Question::Difference }),
+    greedy_trap: |_| vec![-3, -1, 1],
+    examples: &[Example::unlisted("4,-10,-20,7")],
+    random: |dice| dice.list(4, -9..=9),
+    ..USUAL
+};
 
 impl Rules {
     /// Take any number of numbers from one end: UVa 10891.
     pub fn runs() -> Self {
-        Self {
-            name: "runs",
-            both_ends: true,
-            most: usize::MAX,
-            scoring: Scoring::Taken,
-            example: |_| vec![-3, -1, 1],
-            // Each of the n² positions has up to 2n moves.
-            longest: 500,
-            tie_counts: false,
-        }
+        RUNS
     }
 }

@@ -1,20 +1,111 @@
 //! Take a few stones from a pile. Whoever takes the last one wins.
 
-use super::{Rules, Scoring};
+use super::{Rules, Scoring, USUAL, longest_from_one_end};
+use crate::count::grouped;
+use crate::error::{Result, fail};
+use crate::example::Example;
+use crate::row::judge::{Problem, Question};
+use crate::row::words::{Heading, Notation, RowWords, TableNames};
+use crate::row::{Move, Row, Span};
+use crate::words::say;
+
+pub(crate) const STONES: Rules = Rules {
+    name: "stones",
+    both_ends: false,
+    most: 2,
+    has_take_option: true,
+    scoring: Scoring::LastMove,
+    longest: longest_from_one_end,
+    notation: &Pile,
+    listings: "pile",
+    problem: |take| match take {
+        2 => Some(Problem { name: "LintCode 394", question: Question::FirstWins }),
+        3 => Some(Problem { name: "LeetCode 292", question: Question::FirstWins }),
+        _ => None,
+    },
+    greedy_trap: |take| vec![1; take + 3],
+    examples: &[Example::unlisted("5")],
+    random: |dice| dice.list(1, 4..=12),
+    ..USUAL
+};
 
 impl Rules {
     /// Take 1 to `take` stones, and win by taking the last: LintCode 394.
     ///
     /// The row is one number, the size of the pile. A win has the difference 1 and a loss −1.
     pub fn stones(take: usize) -> Self {
-        Self {
-            name: "stones",
-            both_ends: false,
-            most: take,
-            scoring: Scoring::LastMove,
-            example: |take| vec![1; take + 3],
-            longest: Self::longest_for(take),
-            tie_counts: false,
+        STONES.taking(take)
+    }
+}
+
+/// A pile is typed as its size, and played as a row of ones. Its table holds truth values.
+#[derive(Debug)]
+struct Pile;
+
+impl Notation for Pile {
+    fn unit(&self) -> &'static str {
+        "stones"
+    }
+
+    fn played(&self, typed: Row) -> Result<Row> {
+        let &[size] = typed.numbers() else {
+            fail!("pile-one-number");
+        };
+        match usize::try_from(size) {
+            Ok(size @ 1..=Row::MAX_LEN) => Row::new(vec![1; size]),
+            _ => fail!("pile-size", limit = grouped(Row::MAX_LEN)),
         }
+    }
+
+    fn typed(&self, played: &Row) -> Vec<i64> {
+        vec![played.total()]
+    }
+
+    fn position(&self, words: &RowWords, span: Span, _comma: &str, _room: usize) -> String {
+        say!(words, "stones", n = span.len())
+    }
+
+    fn tile(&self, _: &RowWords, _place: usize) -> String {
+        "●".to_owned()
+    }
+
+    fn taken(&self, _: &RowWords, choice: &Move) -> String {
+        choice.count().to_string()
+    }
+
+    fn taking(&self, words: &RowWords, choice: &Move) -> String {
+        say!(words, "stones", n = choice.count())
+    }
+
+    fn table_names(&self, _: &RowWords) -> TableNames {
+        TableNames { index: "n", cell: "win[n]" }
+    }
+
+    fn heading(&self, words: &RowWords, _index: char, place: usize) -> Heading {
+        Heading { index: format!("n={}", words.game.len() - place), number: String::new() }
+    }
+
+    fn cell_name(&self, _: &RowWords, span: Span) -> String {
+        format!("win[{}]", span.len())
+    }
+
+    fn cell_value(&self, words: &RowWords, to_go: i64) -> String {
+        say!(words, if to_go > 0 { "cell-win" } else { "cell-lose" })
+    }
+
+    fn literal(&self, _: &RowWords, to_go: i64) -> String {
+        (to_go > 0).to_string()
+    }
+
+    fn named_term(&self, words: &RowWords, choice: &Move) -> String {
+        format!("not {}", self.cell_name(words, choice.rest))
+    }
+
+    fn filled_term(&self, words: &RowWords, _: &Move, rest: i64) -> String {
+        format!("not {}", self.literal(words, rest))
+    }
+
+    fn best_term(&self, terms: &[String]) -> String {
+        terms.join(" or ")
     }
 }

@@ -12,7 +12,7 @@ mod work;
 pub(crate) use fill::Order;
 use fill::fill;
 pub(crate) use table::Table;
-pub(crate) use work::{Meter, Work, memo_calls, recursive_calls};
+pub(crate) use work::{Complexities, Complexity, MemoRun, Meter, Work, memo_work, recursive_calls};
 
 use super::{Game, Line, Rules, Scoring, Span};
 use crate::count::{Count, grouped};
@@ -52,20 +52,20 @@ impl Solver {
     }
 
     /// The longest row that this solver takes in this game.
-    fn limit(self, game: &Game) -> Result<usize> {
-        Ok(match self {
+    fn limit(self, game: &Game) -> usize {
+        match self {
             Self::Recursive => {
                 // Where a position has more than two moves, fewer numbers make as many calls.
                 let longest = game.len().min(RECURSIVE_LIMIT);
-                let calls = recursive_calls(&game.part(Span::new(0, longest))?);
-                let too_many = |&len: &usize| calls[Span::new(0, len)] > Count::of(1 << 30);
+                let calls = |len| recursive_calls(game, Span::new(0, len));
+                let too_many = |&len: &usize| calls(len) > Count::of(1 << 30);
                 (0..=longest).find(too_many).map_or(RECURSIVE_LIMIT, |len| len - 1)
             }
-            Self::Memo => game.rules.longest.min(MEMO_LIMIT),
-            Self::TableRows | Self::TableDiagonals => game.rules.longest,
+            Self::Memo => game.rules.longest().min(MEMO_LIMIT),
+            Self::TableRows | Self::TableDiagonals => game.rules.longest(),
             Self::RollingRows | Self::RollingDiagonals => ROLLING_LIMIT,
             Self::Linear => usize::MAX,
-        })
+        }
     }
 
     pub(crate) fn check(self, game: &Game) -> Result<()> {
@@ -75,10 +75,10 @@ impl Solver {
                 Self::ALL.iter().copied().filter(|other| other.fits(rules)).collect();
             fail!("solver-unfit", name = name, game = rules.name, solvers = names(&fitting));
         }
-        let limit = self.limit(game)?;
+        let limit = self.limit(game);
         if game.len() > limit {
             let default = game.default_solver();
-            let instead = if default.limit(game)? >= game.len() { default.name() } else { "none" };
+            let instead = if default.limit(game) >= game.len() { default.name() } else { "none" };
             let (limit, unit, len) = (grouped(limit), game.unit(), grouped(game.len()));
             fail!(
                 "solver-limit",
@@ -95,8 +95,8 @@ impl Solver {
     /// What the meter will read when a solver that has passed its check is done, if that is known.
     pub(crate) fn steps(self, game: &Game) -> Option<u64> {
         match self {
-            Self::Recursive => recursive_calls(game)[game.start()].exact(),
-            Self::Memo => Some(memo_calls(game) as u64),
+            Self::Recursive => recursive_calls(game, game.start()).exact(),
+            Self::Memo => memo_work(game).calls().exact(),
             Self::Linear => None,
             _ => Some(game.position_count(game.len()) as u64),
         }

@@ -15,15 +15,10 @@ pub(crate) struct Table<T> {
 impl<T: Clone + Default> Table<T> {
     pub fn new(game: &Game) -> Self {
         if !game.rules.both_ends {
-            return Self::by_length(game);
+            return Self { row_len: None, cells: vec![T::default(); 1 + game.len()] };
         }
         let cells = vec![T::default(); 1 + game.position_count(game.len())];
         Self { row_len: Some(game.len()), cells }
-    }
-
-    /// A table for something that depends only on how many numbers are left.
-    pub fn by_length(game: &Game) -> Self {
-        Self { row_len: None, cells: vec![T::default(); 1 + game.len()] }
     }
 }
 

@@ -11,21 +11,23 @@ named_enum! {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Piece<'a> {
-    pub text: &'a str,
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Piece {
+    pub text: String,
     pub colour: Colour,
 }
 
 impl Language {
     /// Any text in this language, of one line or many. The pieces join up to the same text.
-    pub fn colour(self, code: &str) -> Vec<Piece<'_>> {
-        let (mut pieces, mut at) = (Vec::<Piece>::new(), 0);
-        while let Some((len, colour)) = self.token(&code[at..]) {
-            let before = pieces.pop_if(|last| last.colour == colour);
-            let start = at - before.map_or(0, |piece| piece.text.len());
-            at += len;
-            pieces.push(Piece { text: &code[start..at], colour });
+    pub fn colour(self, mut code: &str) -> Vec<Piece> {
+        let mut pieces: Vec<Piece> = Vec::new();
+        while let Some((len, colour)) = self.token(code) {
+            let (token, rest) = code.split_at(len);
+            match pieces.last_mut() {
+                Some(last) if last.colour == colour => last.text += token,
+                _ => pieces.push(Piece { text: token.to_owned(), colour }),
+            }
+            code = rest;
         }
         pieces
     }
@@ -66,7 +68,7 @@ mod tests {
     #[test]
     fn keywords_count_only_as_whole_words_outside_strings_and_comments() {
         let pieces = Language::Python.colour("if début_in: f('\\' # or')  # not 先\nreturn \"if");
-        let pieces: Vec<_> = pieces.iter().map(|piece| (piece.text, piece.colour)).collect();
+        let pieces: Vec<_> = pieces.iter().map(|piece| (&piece.text[..], piece.colour)).collect();
         let expected = [
             ("if", Keyword),
             (" début_in: f('\\' # or')  ", Plain),

@@ -1,18 +1,20 @@
 //! Solutions of LeetCode 486 in six languages, cut from the files in `templates/code/`.
 //!
 //! In those files a comment line `== name` starts a method, and a comment `@tag` at the end of a
-//! line says at which step of a run the line lights up.
+//! line says at which step of a run the line lights up. `{cut}` and `{order}` stand for
+//! what depends on alpha-beta's convention.
 
 mod colour;
 mod language;
 
-pub(crate) use colour::{Colour, Piece};
+pub(crate) use colour::Piece;
 pub(crate) use language::Language;
 
+use super::{Convention, Cut, SearchOrder};
 use crate::named::{Named, named_enum};
 
 named_enum! {
-    pub(crate) enum Method {
+    pub(crate) enum Listing {
         Greedy = "greedy",
         Minimax = "minimax",
         AlphaBeta = "alphabeta",
@@ -23,7 +25,7 @@ named_enum! {
     }
 }
 
-impl Method {
+impl Listing {
     /// What `gametree code` offers. The other listings are for the page.
     pub const OFFERED: [Self; 4] = [Self::Recursion, Self::Cache, Self::Table, Self::Array];
 }
@@ -46,36 +48,44 @@ named_enum! {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Line {
-    pub pieces: Vec<Piece<'static>>,
+pub(crate) struct CodeLine {
+    pub pieces: Vec<Piece>,
     pub tag: Option<Tag>,
 }
 
-pub(crate) fn listing(language: Language, method: Method) -> Vec<Line> {
+impl CodeLine {
+    pub fn text(&self) -> String {
+        self.pieces.iter().map(|piece| piece.text.as_str()).collect()
+    }
+}
+
+pub(crate) fn listing(language: Language, method: Listing) -> Vec<CodeLine> {
     cut(language.listings(), language, method.name())
 }
 
 /// The listing with this name among those in Python that fit many games.
-pub(crate) fn for_any_game(name: &str) -> Vec<Line> {
-    cut(include_str!("../../../templates/code/any-game.txt"), Language::Python, name)
+pub(crate) fn for_any_game(name: &str, convention: Convention) -> Vec<CodeLine> {
+    let sign = if convention.cut == Cut::Strict { ">" } else { ">=" };
+    let order = if convention.order == SearchOrder::Right { "[::-1]" } else { "" };
+    let listings = include_str!("../../../templates/code/any-game.txt");
+    cut(&listings.replace("{cut}", sign).replace("{order}", order), Language::Python, name)
 }
 
-fn cut(listings: &'static str, language: Language, name: &str) -> Vec<Line> {
+fn cut(listings: &str, language: Language, name: &str) -> Vec<CodeLine> {
     let comment = language.comment();
     let (heading, tag) = (format!("{comment} == "), format!("{comment} @"));
     let mut sections = listings.split(&heading);
     let section = sections.find_map(|section| section.strip_prefix(name));
-    let line = |line: &'static str| {
+    let line = |line: &str| {
         let (code, tag) = line.split_once(&tag).unwrap_or((line, ""));
-        Line { pieces: language.colour(code.trim_end()), tag: Tag::from_name(tag) }
+        CodeLine { pieces: language.colour(code.trim_end()), tag: Tag::from_name(tag) }
     };
     section.unwrap_or_default().trim().lines().map(line).collect()
 }
 
 /// A listing as it is pasted into the judge.
-pub(crate) fn text(language: Language, method: Method) -> String {
-    let line = |line: &Line| line.pieces.iter().map(|piece| piece.text).collect::<String>() + "\n";
-    listing(language, method).iter().map(line).collect()
+pub(crate) fn text(language: Language, method: Listing) -> String {
+    listing(language, method).iter().map(|line| line.text() + "\n").collect()
 }
 
 #[cfg(test)]
@@ -84,14 +94,14 @@ mod tests {
 
     #[test]
     fn every_listing_has_each_of_its_tags_once_and_shows_none() {
-        for &method in Method::ALL {
+        for &method in Listing::ALL {
             let wanted = match method {
-                Method::Greedy => "left right return",
-                Method::Minimax => "call base left right max min",
-                Method::AlphaBeta => "call base left cut-max cut-min right max min",
-                Method::Recursion => "call base left right return",
-                Method::Cache => "call hit base left right return",
-                Method::Table | Method::Array => "base cell",
+                Listing::Greedy => "left right return",
+                Listing::Minimax => "call base left right max min",
+                Listing::AlphaBeta => "call base left cut-max cut-min right max min",
+                Listing::Recursion => "call base left right return",
+                Listing::Cache => "call hit base left right return",
+                Listing::Table | Listing::Array => "base cell",
             };
             for &language in Language::ALL {
                 let lines = listing(language, method);
@@ -106,7 +116,7 @@ mod tests {
     #[test]
     fn lines_fit_a_narrow_pane() {
         for &language in Language::ALL {
-            for &method in Method::ALL {
+            for &method in Listing::ALL {
                 for line in text(language, method).lines() {
                     // The judge's own signature cannot be made shorter.
                     assert!(line.len() <= 54 || line.contains("predict"), "{line}");

@@ -1,13 +1,14 @@
 //! The three recursions, as trees of calls.
 
 use super::{Event, Method, Step};
+use crate::count::{Tallies, Tally};
 use crate::error::{Result, fail};
-use crate::game::{Cache, Solved, State, Tallies, Tally};
-use crate::search::{Bound, Convention, Search, Window};
+use crate::game::{Cache, Choice, Solved, State};
+use crate::search::{Bound, Convention, CountedSearch, Window, windows_below};
 
 pub(crate) enum Recursion {
     Minimax(Tallies),
-    AlphaBeta(Search),
+    AlphaBeta(CountedSearch),
     Cache(Box<dyn Cache>),
 }
 
@@ -18,11 +19,11 @@ pub(crate) struct Call {
     pub place: u32,
     pub state: State,
     pub window: Window,
-    pub fate: Fate,
+    pub kind: CallKind,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Fate {
+pub(crate) enum CallKind {
     Made,
     Hit,
     Skipped,
@@ -38,121 +39,172 @@ pub(crate) struct Frame {
     pub finished: usize,
 }
 
-impl Call {
-    pub fn root(game: &dyn Solved) -> Self {
-        Self { place: 0, state: game.opening(), window: Window::OPEN, fate: Fate::Made }
+/// What a call returns, and what that proves of its true value.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Bounded {
+    pub value: i64,
+    pub bound: Bound,
+}
+
+impl Bounded {
+    pub fn exact(value: i64) -> Self {
+        Self { value, bound: Bound::Exact }
     }
 }
 
-/// How many steps so much work takes: a fork is entered, and later returns.
-pub(super) fn steps(work: Tally) -> u64 {
-    (work.calls() + work.forks + work.cuts).exact().unwrap_or(u64::MAX)
+impl Call {
+    pub fn root(game: &dyn Solved) -> Self {
+        Self { place: 0, state: game.opening(), window: Window::OPEN, kind: CallKind::Made }
+    }
 }
 
 impl Recursion {
     pub(super) fn new(game: &dyn Solved, method: Method, convention: Convention) -> Result<Self> {
-        if method == Method::Cache {
-            return Ok(Self::Cache(game.cache(game.start())));
-        }
-        let tallies = Tallies::of(game, game.start());
-        if method == Method::Minimax {
-            return Ok(Self::Minimax(tallies));
-        }
-        match Search::run(
-            game,
-            &game.opening(),
-            tallies.get(game.shape(game.start())).leaves,
-            convention,
-        ) {
-            Some(search) => Ok(Self::AlphaBeta(search)),
-            None => fail!("search-too-large"),
-        }
+        let start = game.start();
+        Ok(match method {
+            Method::Cache => Self::Cache(game.cache(start)),
+            Method::AlphaBeta => {
+                let leaves = game.tree_size(start).leaves;
+                let Some(search) = CountedSearch::run(game, &game.opening(), leaves, convention)
+                else {
+                    fail!("search-too-large");
+                };
+                Self::AlphaBeta(search)
+            }
+            _ => Self::Minimax(game.subtrees(start)),
+        })
     }
 
     /// The nodes below a call, in the order in which it gets to them.
     pub fn below(&self, game: &dyn Solved, call: &Call) -> Vec<Call> {
-        let convention = if let Self::AlphaBeta(search) = self {
-            search.convention
-        } else {
-            Convention::default()
+        let child = |choice: Choice, window: Option<Window>| Call {
+            place: choice.place,
+            state: game.after(&call.state, &choice),
+            window: window.unwrap_or(call.window),
+            kind: window.map_or(CallKind::Skipped, |_| self.kind_of(game, call, &choice)),
         };
-        let mut window = call.window;
-        let below = convention.choices(game, &call.state).into_iter().map(|choice| {
-            let fate = match self {
-                _ if call.fate != Fate::Made || convention.cuts(window) => Fate::Skipped,
-                Self::Cache(_) if game.nature().ends_empty && game.is_over(choice.to) => {
-                    Fate::Needless
-                }
-                Self::Cache(cache) if !cache.is_first(call.state.position, &choice) => Fate::Hit,
-                _ => Fate::Made,
-            };
-            let child =
-                Call { place: choice.place, state: game.after(&call.state, &choice), window, fate };
-            if matches!((self, fate), (Self::AlphaBeta(_), Fate::Made)) {
-                window = window.narrowed(call.state.mover, self.result(game, &child).0);
-            }
-            child
-        });
-        below.collect()
+        if let Self::AlphaBeta(search) = self {
+            let moves = windows_below(game, search.convention, &call.state, call.window);
+            return moves.into_iter().map(|(choice, window)| child(choice, window)).collect();
+        }
+        let moves = game.choices(call.state.position);
+        moves.into_iter().map(|choice| child(choice, Some(call.window))).collect()
     }
 
-    /// What a call returns, and what that proves.
-    pub fn result(&self, game: &dyn Solved, call: &Call) -> (i64, Bound) {
+    /// What becomes of a move that no cut skips.
+    fn kind_of(&self, game: &dyn Solved, parent: &Call, choice: &Choice) -> CallKind {
         match self {
-            Self::Cache(_) => (call.state.to_go.0, Bound::Exact),
+            _ if parent.kind != CallKind::Made => CallKind::Skipped,
+            Self::Cache(_) if game.properties().ends_empty && game.is_over(choice.to) => {
+                CallKind::Needless
+            }
+            Self::Cache(cache) if !cache.is_first(parent.state.position, choice) => CallKind::Hit,
+            _ => CallKind::Made,
+        }
+    }
+
+    pub fn result(&self, game: &dyn Solved, call: &Call) -> Bounded {
+        match self {
+            Self::Cache(_) => Bounded::exact(call.state.to_go.0),
             Self::AlphaBeta(search)
                 if let Some(searched) = search.at(game, &call.state, call.window) =>
             {
-                (searched.returned, searched.bound())
+                Bounded { value: searched.returned, bound: searched.bound() }
             }
-            _ => (call.state.final_difference(), Bound::Exact),
+            _ => Bounded::exact(call.state.final_difference()),
         }
     }
 
-    pub fn work(&self, game: &dyn Solved, call: &Call) -> Tally {
+    /// The work of a call, with all that it calls.
+    fn work(&self, game: &dyn Solved, call: &Call) -> Tally {
         let position = call.state.position;
-        match (call.fate, self) {
-            (Fate::Skipped | Fate::Needless, _) => Tally::default(),
-            (Fate::Hit, _) => Tally::HIT,
-            (_, Self::Minimax(tallies)) => tallies.get(game.shape(position)),
-            (_, Self::Cache(cache)) => cache.work(position),
-            (_, Self::AlphaBeta(search)) => search
-                .at(game, &call.state, call.window)
-                .map(|searched| searched.work)
-                .unwrap_or_default(),
+        match (call.kind, self) {
+            (CallKind::Skipped | CallKind::Needless, _) => Tally::default(),
+            (CallKind::Hit, _) => Tally::HIT,
+            (CallKind::Made, Self::Minimax(subtrees)) => subtrees.get(game.shape(position)),
+            (CallKind::Made, Self::Cache(cache)) => cache.work(position),
+            (CallKind::Made, Self::AlphaBeta(search)) => {
+                let searched = search.at(game, &call.state, call.window);
+                searched.map(|searched| searched.work).unwrap_or_default()
+            }
         }
+    }
+
+    /// How many steps a call takes, from entering it to its return.
+    pub(super) fn length(&self, game: &dyn Solved, call: &Call) -> u64 {
+        steps_of(self.work(game, call))
     }
 
     /// Goes down to a step, passing over each call that ends before it.
+    ///
+    /// With `is_last`, every call is passed over: a run too long to number still has its last step.
     pub(super) fn seek(&self, game: &dyn Solved, number: u64, is_last: bool) -> Step {
-        let (mut call, mut frames, mut work, mut ahead) =
-            (Call::root(game), Vec::new(), Tally::default(), number - 1);
-        let event = 'down: loop {
-            frames.push(Frame { call, finished: 0 });
-            let (own, depth) = (self.work(game, &call), frames.len() - 1);
-            if steps(own) == 1 {
-                work = work + own;
-                break if call.fate == Fate::Hit { Event::Hit } else { Event::Leaf };
+        let mut seeker =
+            Seeker { recursion: self, game, ahead: number - 1, is_last, work: Tally::default() };
+        let mut frames = Vec::new();
+        let mut frame = Frame { call: Call::root(game), finished: 0 };
+        let event = loop {
+            let whereabouts = seeker.look_in(&mut frame);
+            frames.push(frame);
+            match whereabouts {
+                Whereabouts::Here(event) => break event,
+                Whereabouts::Inside(call) => frame = Frame { call, finished: 0 },
             }
-            work = work + Tally::FORK;
-            let Some(rest) = ahead.checked_sub(1) else { break Event::Enter };
-            ahead = rest;
-            for child in self.below(game, &call) {
-                if child.fate == Fate::Skipped {
-                    work = work + Tally::CUT;
-                    break 'down if ahead == 0 && !is_last { Event::Cut } else { Event::Return };
-                }
-                let its_work = self.work(game, &child);
-                if ahead < steps(its_work) && !is_last {
-                    call = child;
-                    continue 'down;
-                }
-                (ahead, work) = (ahead.saturating_sub(steps(its_work)), work + its_work);
-                frames[depth].finished += 1;
-            }
-            break Event::Return;
         };
         let path = frames[1..].iter().map(|frame| frame.call.place).collect();
-        Step { number, event, path, state: call.state, frames, work }
+        Step { number, event, path, state: frame.call.state, frames, work: seeker.work }
+    }
+}
+
+/// Each call takes a step. A fork takes another to return, and one more if it cuts.
+fn steps_of(work: Tally) -> u64 {
+    (work.calls() + work.forks + work.cuts).exact().unwrap_or(u64::MAX)
+}
+
+/// On the way down to a step.
+struct Seeker<'a> {
+    recursion: &'a Recursion,
+    game: &'a dyn Solved,
+    /// How many steps are still to be passed over.
+    ahead: u64,
+    is_last: bool,
+    /// The work of those that have been.
+    work: Tally,
+}
+
+/// Where a step lies, seen from one call.
+enum Whereabouts {
+    Here(Event),
+    Inside(Call),
+}
+
+impl Seeker<'_> {
+    fn look_in(&mut self, frame: &mut Frame) -> Whereabouts {
+        let own = self.recursion.work(self.game, &frame.call);
+        if steps_of(own) == 1 {
+            self.work = self.work + own;
+            let is_hit = frame.call.kind == CallKind::Hit;
+            return Whereabouts::Here(if is_hit { Event::Hit } else { Event::Leaf });
+        }
+        self.work = self.work + Tally::FORK;
+        if self.ahead == 0 {
+            return Whereabouts::Here(Event::Enter);
+        }
+        self.ahead -= 1;
+        for child in self.recursion.below(self.game, &frame.call) {
+            if child.kind == CallKind::Skipped {
+                self.work = self.work + Tally::CUT;
+                let is_the_cut = self.ahead == 0 && !self.is_last;
+                return Whereabouts::Here(if is_the_cut { Event::Cut } else { Event::Return });
+            }
+            let work = self.recursion.work(self.game, &child);
+            if self.ahead < steps_of(work) && !self.is_last {
+                return Whereabouts::Inside(child);
+            }
+            self.ahead = self.ahead.saturating_sub(steps_of(work));
+            self.work = self.work + work;
+            frame.finished += 1;
+        }
+        Whereabouts::Here(Event::Return)
     }
 }

@@ -6,15 +6,13 @@ mod calls;
 mod listing;
 mod sentence;
 
-pub(crate) use calls::{Call, Fate, Frame, Recursion};
-pub(crate) use listing::CodeLine;
+pub(crate) use calls::{Bounded, Call, CallKind, Frame, Recursion};
 
 use super::Convention;
+use crate::count::{Count, Tally};
 use crate::error::{Result, fail};
-use crate::game::{Solved, State, Tally};
+use crate::game::{DpTable, Shown, State, TableCell};
 use crate::named::{Named, named_enum};
-use crate::row::Span;
-use crate::row::analysis::Analysis;
 
 named_enum! {
     #[derive(Default)]
@@ -50,14 +48,14 @@ named_enum! {
 }
 
 /// A longer run goes from here straight to its last step.
-const STEP_LIMIT: u64 = 1_000_000_000_000;
+const LAST_NUMBERED: u64 = 1_000_000_000_000;
 
 impl Method {
-    pub fn suits(self, game: &dyn Solved) -> bool {
+    pub fn suits(self, game: &dyn Shown) -> bool {
         match self {
-            Self::Greedy | Self::Table => game.row().is_some(),
-            // No position of a textbook's tree comes twice.
-            Self::Cache => !game.nature().is_textbook,
+            Self::Greedy => game.properties().has_gains,
+            Self::Table => game.table().is_some(),
+            Self::Cache => game.properties().has_transpositions,
             Self::Minimax | Self::AlphaBeta => true,
         }
     }
@@ -68,16 +66,24 @@ impl Method {
     }
 }
 
+impl Event {
+    /// Whether the call at work has its result.
+    pub fn ends_a_call(self) -> bool {
+        matches!(self, Self::Leaf | Self::Hit | Self::Return)
+    }
+}
+
 pub(crate) struct Run {
     pub method: Method,
     pub convention: Convention,
     /// The number of the last step. Step 0 is the start.
     pub last: u64,
-    pub course: Course,
+    pub trace: Trace,
 }
 
-pub(crate) enum Course {
-    /// The places of the moves.
+/// What a run goes through.
+pub(crate) enum Trace {
+    /// The places of the moves of one game.
     Line(Vec<u32>),
     Calls(Recursion),
     Cells,
@@ -96,125 +102,106 @@ pub(crate) struct Step {
 }
 
 impl Run {
-    pub fn new(game: &dyn Solved, method: Method, convention: Convention) -> Result<Self> {
+    pub fn new(game: &dyn Shown, method: Method, convention: Convention) -> Result<Self> {
         if !method.suits(game) {
             fail!("method-unfit", method = method.name());
         }
-        let (course, last) = match (method, game.row()) {
-            (Method::Greedy, _) => {
-                let line = game.line(|state| game.choice(state, game.greedy(state.position)?));
-                (
-                    Course::Line(line.iter().map(|(_, choice)| choice.place).collect()),
-                    line.len() as u64 + 1,
-                )
+        let run = |trace, last| Self { method, convention, last, trace };
+        Ok(match method {
+            Method::Greedy => {
+                let line = game.line(&mut |state| game.greedy(state));
+                let places = line.iter().map(|ply| ply.choice.place).collect();
+                // One more step tells how it ends.
+                run(Trace::Line(places), line.len() as u64 + 1)
             }
-            (Method::Table, Some(row)) => {
-                (Course::Cells, row.game.position_count(row.game.len()) as u64)
-            }
-            _ => {
+            Method::Table => run(Trace::Cells, game.table().map_or(0, DpTable::cell_count) as u64),
+            Method::Minimax | Method::AlphaBeta | Method::Cache => {
                 let recursion = Recursion::new(game, method, convention)?;
-                let steps = calls::steps(recursion.work(game, &Call::root(game)));
-                (Course::Calls(recursion), steps.min(STEP_LIMIT))
+                let steps = recursion.length(game, &Call::root(game));
+                run(Trace::Calls(recursion), steps.min(LAST_NUMBERED))
             }
-        };
-        Ok(Self { method, convention, last, course })
+        })
     }
 
     /// Whether it has more steps than can be numbered.
     pub fn is_vast(&self) -> bool {
-        self.last == STEP_LIMIT
+        self.last == LAST_NUMBERED
     }
 
-    pub fn step(&self, game: &dyn Solved, number: u64) -> Step {
+    pub fn step(&self, game: &dyn Shown, number: u64) -> Step {
         let number = number.min(self.last);
-        let at = |event, path: Vec<u32>, done: usize| {
-            let work = Tally { leaves: crate::count::Count::of(done), ..Tally::default() };
-            Step {
-                number,
-                event,
-                state: game.end_of(&game.follow(&path)),
-                path,
-                frames: Vec::new(),
-                work,
-            }
+        let done = number as usize;
+        let without_calls = |event, path: Vec<u32>, done: usize| {
+            let work = Tally { leaves: Count::of(done), ..Tally::default() };
+            Step { number, event, state: game.at(&path), path, frames: Vec::new(), work }
         };
-        match (&self.course, game.row()) {
-            (Course::Calls(recursion), _) if number > 0 => {
+        match (&self.trace, game.table()) {
+            (Trace::Calls(recursion), _) if number > 0 => {
                 recursion.seek(game, number, number == self.last)
             }
-            (Course::Line(line), _) if number == self.last => {
-                at(Event::End, line.clone(), line.len())
+            (Trace::Line(line), _) if number == self.last => {
+                without_calls(Event::End, line.clone(), line.len())
             }
-            (Course::Line(line), _) if number > 0 => {
-                at(Event::Take, line[..number as usize].to_vec(), number as usize)
+            (Trace::Line(line), _) if number > 0 => {
+                without_calls(Event::Take, line[..done].to_vec(), done)
             }
-            (Course::Cells, Some(row)) if number > 0 => {
-                at(Event::Cell, row.first_path(cell(row, number as usize)), number as usize)
+            (Trace::Cells, Some(table)) if number > 0 => {
+                without_calls(Event::Cell, table.first_path(table.filled_on(done)), done)
             }
-            _ => at(Event::Start, Vec::new(), 0),
+            _ => without_calls(Event::Start, Vec::new(), 0),
         }
     }
 
     /// The step at which the call in progress at this depth returns, if it can be reached.
-    pub fn return_of(&self, game: &dyn Solved, step: &Step, depth: usize) -> Option<u64> {
-        let Course::Calls(recursion) = &self.course else { return None };
-        let steps = |call: &Call| calls::steps(recursion.work(game, call));
-        let before = |frame: &Frame| {
-            recursion.below(game, &frame.call)[..frame.finished]
-                .iter()
-                .map(steps)
-                .fold(1, u64::saturating_add)
+    pub fn return_of(&self, game: &dyn Shown, step: &Step, depth: usize) -> Option<u64> {
+        let Trace::Calls(recursion) = &self.trace else { return None };
+        let length = |call: &Call| recursion.length(game, call);
+        // A caller has taken one step to be entered, and those of the calls that are over.
+        let taken_by = |frame: &Frame| {
+            let finished = &recursion.below(game, &frame.call)[..frame.finished];
+            finished.iter().map(length).fold(1, u64::saturating_add)
         };
-        let own = steps(&step.frames.get(depth)?.call);
-        Some(step.frames[..depth].iter().map(before).fold(own, u64::saturating_add))
-            .filter(|&step| step <= self.last)
+        let own = length(&step.frames.get(depth)?.call);
+        let number = step.frames[..depth].iter().map(taken_by).fold(own, u64::saturating_add);
+        (number <= self.last).then_some(number)
     }
 
     /// The cells that a step reads.
-    pub fn reads(&self, row: &Analysis, step: &Step) -> Vec<Span> {
-        let span = step.state.position.span();
+    pub fn reads(&self, table: DpTable, step: &Step) -> Vec<TableCell> {
+        let Some(cell) = TableCell::of(step.state.position) else { return Vec::new() };
         match (self.method, step.event) {
-            (_, Event::Hit) => vec![span],
-            (_, Event::Cell) | (Method::Cache, Event::Return) => row
-                .game
-                .moves(span)
-                .map(|choice| choice.rest)
-                .filter(|rest| !rest.is_empty())
-                .collect(),
+            (_, Event::Hit) => vec![cell],
+            (_, Event::Cell) | (Method::Cache, Event::Return) => table.reads(cell),
             _ => Vec::new(),
         }
     }
 
-    /// Whether the method has worked out this position's value to go by this step.
-    pub fn has_filled(&self, row: &Analysis, step: &Step, span: Span) -> bool {
+    /// Whether the method has worked out a cell's value by this step.
+    pub fn has_filled(&self, table: DpTable, step: &Step, cell: TableCell) -> bool {
         match self.method {
             Method::Greedy | Method::AlphaBeta => false,
-            Method::Table => turn_of(row, span) as u64 <= step.number,
+            Method::Table => table.turn_of(cell) as u64 <= step.number,
             Method::Minimax | Method::Cache => {
                 // Recursion goes through paths in the order of a dictionary, and leaves a node last.
-                let first = row.first_path(span);
-                match (first.starts_with(&step.path), step.path.starts_with(&first)) {
-                    (true, _) => matches!(step.event, Event::Leaf | Event::Hit | Event::Return),
-                    (false, true) => false,
-                    (false, false) => first < step.path,
+                let first = table.first_path(cell);
+                if first.starts_with(&step.path) {
+                    step.event.ends_a_call()
+                } else {
+                    !step.path.starts_with(&first) && first < step.path
                 }
             }
         }
     }
-}
 
-/// When the table's rows, filled from the bottom up, get to a cell. The first is 1.
-fn turn_of(row: &Analysis, span: Span) -> usize {
-    let below = row.game.len() - span.start() - 1;
-    row.game.position_count(below) + if row.game.rules.both_ends { span.len() } else { 1 }
-}
-
-fn cell(row: &Analysis, turn: usize) -> Span {
-    let (game, n) = (&row.game, row.game.len());
-    let below = (0..n).find(|&below| game.position_count(below + 1) >= turn).unwrap_or(0);
-    let start = n - 1 - below;
-    Span::new(
-        start,
-        if game.rules.both_ends { start + turn - game.position_count(below) } else { n },
-    )
+    /// The number that a step arrives at, if it arrives at one.
+    pub fn value(&self, game: &dyn Shown, step: &Step) -> Option<i64> {
+        match (&self.trace, step.event) {
+            (Trace::Calls(recursion), event) if event.ends_a_call() => {
+                Some(recursion.result(game, &step.frames.last()?.call).value)
+            }
+            (_, Event::Cell) => Some(step.state.to_go.0),
+            (_, Event::Take | Event::End) => Some(step.state.running.0),
+            _ => None,
+        }
+    }
 }

@@ -1,185 +1,35 @@
 //! What is said at each step.
 
-use super::{Call, Course, Event, Fate, Method, Recursion, Run, Step};
-use crate::game::{Solved, Wording};
+use super::{Bounded, Call, CallKind, Event, Method, Recursion, Run, Step, Trace};
+use crate::game::{Shown, TableCell};
 use crate::named::Named;
-use crate::score::{Player, Prize};
-use crate::search::Bound;
+use crate::score::Prize;
+use crate::search::{Bound, Window};
 use crate::words::{Words, say};
 
 /// A longer list of values shows its two ends only.
-const LISTED: usize = 9;
+const VALUES_LISTED: usize = 9;
 
 impl Run {
-    pub fn sentence(&self, game: &dyn Solved, words: &Words, step: &Step) -> String {
-        let words = &words.playing_for(game.nature().stakes);
-        let position = game.phrase(words, step.state.position);
-        match (step.event, &self.course, game.row()) {
-            (Event::Start, ..) => {
-                let has_signs = words.stakes.prize == Prize::Victory
-                    && !matches!(self.method, Method::Greedy | Method::Table | Method::Cache);
-                let signs = has_signs.then(|| say!(words, "note-signs"));
-                words.join(
-                    [say!(words, "step-start", method = self.method.name())]
-                        .into_iter()
-                        .chain(signs),
-                )
+    pub fn sentence(&self, game: &dyn Shown, words: &Words, step: &Step) -> String {
+        let words = &words.playing_for(game.properties().stakes);
+        match (&self.trace, step.event) {
+            (_, Event::Start) => self.introduction(words),
+            (Trace::Calls(recursion), _) => {
+                Narrator::new(self, recursion, game, words, step).tell()
             }
-            (_, Course::Calls(recursion), _) => {
-                words.join(self.of_call(recursion, game, words, step))
-            }
-            (Event::Cell, _, Some(row)) => {
-                say!(
-                    words,
-                    "step-cell",
-                    position = position,
-                    formula = words.about(&row.game).formula(row, step.state.position.span())
-                )
-            }
-            _ => match game.follow(&step.path).last().filter(|_| step.event == Event::Take) {
-                Some((state, choice)) => {
-                    say!(
-                        words,
-                        "step-take",
-                        turn = game.turn(words, state, choice),
-                        grade = game.grade(words, state, choice)
-                    )
-                }
-                None => {
-                    let [greedy, best] = [step.state, game.opening()]
-                        .map(|state| words.verdict(state.final_difference()));
-                    say!(words, "step-end", greedy = greedy, best = best)
-                }
-            },
+            (Trace::Cells, _) => of_cell(game, words, step).unwrap_or_default(),
+            (Trace::Line(_), _) => of_greedy(game, words, step),
         }
     }
 
-    fn of_call(
-        &self,
-        recursion: &Recursion,
-        game: &dyn Solved,
-        words: &Words,
-        step: &Step,
-    ) -> Vec<String> {
-        let mut calls = step.frames.iter().rev();
-        let Some((frame, caller)) = calls.next().map(|frame| (frame, calls.next())) else {
-            return Vec::new();
-        };
-        let (call, state, is_textbook) = (&frame.call, &step.state, game.nature().is_textbook);
-        let (position, who) = (game.phrase(words, state.position), words.name(state.mover));
-        let (returned, bound) = recursion.result(game, call);
-        let value = self.value(game, words, returned);
-        let say =
-            |id| say!(words, id, position = position.clone(), who = who, value = value.clone());
-
-        let mut sentences = Vec::new();
-        if let Some(caller) =
-            caller.filter(|_| !is_textbook && !matches!(step.event, Event::Cut | Event::Return))
-        {
-            let from = &caller.call.state;
-            sentences.push(say!(
-                words,
-                "step-move",
-                turn = game.word(words, from.position, call.place, Wording::Turn(from.mover))
-            ));
+    fn introduction(&self, words: &Words) -> String {
+        let mut sentences = vec![say!(words, "step-start", method = self.method.name())];
+        let is_search = matches!(self.method, Method::Minimax | Method::AlphaBeta);
+        if is_search && words.stakes.prize == Prize::Victory {
+            sentences.push(say!(words, "note-signs"));
         }
-        let below = recursion.below(game, call);
-        let tried = || below.iter().filter(|child| child.fate != Fate::Skipped);
-        let result = |child: &Call| recursion.result(game, child).0;
-        sentences.push(match (step.event, self.method) {
-            (Event::Enter, Method::Cache) => say("step-call"),
-            (Event::Leaf, Method::Cache) => say("step-base"),
-            (Event::Hit, _) => say("step-hit"),
-            (Event::Return, Method::Cache) => match game.row() {
-                Some(row) => {
-                    // Truth values alone would not say which piles were read.
-                    let (about, span) = (words.about(&row.game), state.position.span());
-                    let working = if row.game.rules.is_pile() {
-                        about.formula(row, span)
-                    } else {
-                        about.working(row, span)
-                    };
-                    say!(
-                        words,
-                        "step-store-working",
-                        position = position.clone(),
-                        working = working
-                    )
-                }
-                None => say("step-store"),
-            },
-            (Event::Enter, Method::AlphaBeta) => {
-                let [alpha, beta] =
-                    [call.window.alpha, call.window.beta].map(|limit| words.limit(limit));
-                say!(
-                    words,
-                    "step-enter-window",
-                    position = position.clone(),
-                    who = who,
-                    alpha = alpha,
-                    beta = beta
-                )
-            }
-            (Event::Enter, _) => say("step-enter"),
-            (Event::Leaf, _) => say(if is_textbook { "step-read" } else { "step-leaf" }),
-            (Event::Cut, _) => {
-                let reason =
-                    self.convention.cut.reason(words, state.mover, Some(returned), call.window);
-                let (other, n) = (words.name(state.mover.other()), below.len() - tried().count());
-                say!(
-                    words,
-                    "step-cut",
-                    position = position.clone(),
-                    reason = reason,
-                    other = other,
-                    n = n
-                )
-            }
-            _ if below.len() == 1 => say("step-only"),
-            _ if tried().count() == 1 => say("step-returns"),
-            _ => {
-                let mut values: Vec<String> =
-                    tried().map(|child| words.signed(result(child))).collect();
-                if values.len() > LISTED {
-                    values.splice(4..values.len() - 3, ["…".to_owned()]);
-                }
-                let (player, values) = (state.mover.number(), words.list(values));
-                say!(
-                    words,
-                    "step-pick",
-                    position = position.clone(),
-                    who = who,
-                    player = player,
-                    values = values,
-                    value = value.clone()
-                )
-            }
-        });
-        if self.method == Method::AlphaBeta && matches!(step.event, Event::Leaf | Event::Return) {
-            sentences.extend(
-                (bound != Bound::Exact).then(|| say!(words, "step-bound", bound = bound as usize)),
-            );
-            // The window changes at the caller.
-            sentences.extend(caller.map(|caller| &caller.call.state).and_then(|from| {
-                let (name, at) = (
-                    if from.mover == Player::First { "α" } else { "β" },
-                    game.phrase(words, from.position),
-                );
-                (call.window.narrowed(from.mover, returned) != call.window).then(|| {
-                    say!(words, "step-narrows", name = name, value = value.clone(), at = at)
-                })
-            }));
-        }
-        sentences
-    }
-
-    /// A value that this method finds, as it is written.
-    pub fn value(&self, game: &dyn Solved, words: &Words, value: i64) -> String {
-        match game.row().filter(|row| row.game.rules.is_pile() && self.method.finds_values_to_go())
-        {
-            Some(row) => words.about(&row.game).value(value),
-            None => words.signed(value),
-        }
+        words.join(sentences)
     }
 
     /// The work so far, in a few words.
@@ -194,5 +44,184 @@ impl Run {
             ]
             .join(" · "),
         }
+    }
+}
+
+fn of_cell(game: &dyn Shown, words: &Words, step: &Step) -> Option<String> {
+    let position = step.state.position;
+    let formula = game.table()?.formula(words, TableCell::of(position)?);
+    Some(say!(words, "step-cell", position = game.phrase(words, position), formula = formula))
+}
+
+fn of_greedy(game: &dyn Shown, words: &Words, step: &Step) -> String {
+    if let (Event::Take, Some(ply)) = (step.event, game.follow(&step.path).last()) {
+        return game.graded_turn(words, ply);
+    }
+    let greedy = words.verdict(step.state.final_difference());
+    let best = words.verdict(game.opening().final_difference());
+    say!(words, "step-end", greedy = greedy, best = best)
+}
+
+/// Tells one step of a recursion.
+struct Narrator<'a> {
+    run: &'a Run,
+    recursion: &'a Recursion,
+    game: &'a dyn Shown,
+    words: &'a Words<'a>,
+    event: Event,
+    call: Call,
+    caller: Option<Call>,
+    result: Bounded,
+}
+
+impl<'a> Narrator<'a> {
+    fn new(
+        run: &'a Run,
+        recursion: &'a Recursion,
+        game: &'a dyn Shown,
+        words: &'a Words,
+        step: &Step,
+    ) -> Self {
+        let mut calls = step.frames.iter().rev().map(|frame| frame.call);
+        let call = calls.next().unwrap_or_else(|| Call::root(game));
+        let caller = calls.next();
+        let result = recursion.result(game, &call);
+        Self { run, recursion, game, words, event: step.event, call, caller, result }
+    }
+
+    fn tell(&self) -> String {
+        let mut sentences = Vec::from_iter(self.the_move_here());
+        sentences.push(self.what_happens());
+        if self.run.method == Method::AlphaBeta && self.event.ends_a_call() {
+            sentences.extend(self.what_it_proves());
+            sentences.extend(self.how_the_window_narrows());
+        }
+        self.words.join(sentences)
+    }
+
+    fn position(&self) -> String {
+        self.game.phrase(self.words, self.call.state.position)
+    }
+
+    fn who(&self) -> &str {
+        self.words.name(self.call.state.mover)
+    }
+
+    fn value(&self) -> String {
+        if self.run.method.finds_values_to_go() {
+            self.game.value_to_go(self.words, self.result.value)
+        } else {
+            self.words.signed(self.result.value)
+        }
+    }
+
+    /// A message that needs no more than the position, the mover and the value.
+    fn say(&self, id: &str) -> String {
+        say!(self.words, id, position = self.position(), who = self.who(), value = self.value())
+    }
+
+    /// The move that a call begins with, unless the node's name says as much.
+    fn the_move_here(&self) -> Option<String> {
+        if self.game.appearance().names_nodes || matches!(self.event, Event::Cut | Event::Return) {
+            return None;
+        }
+        let turn = self.game.turn(self.words, &self.caller?.state, self.call.place);
+        Some(say!(self.words, "step-move", turn = turn))
+    }
+
+    fn what_happens(&self) -> String {
+        match (self.event, self.run.method) {
+            (Event::Enter, Method::Cache) => self.say("step-call"),
+            (Event::Enter, Method::AlphaBeta) => self.entering_a_window(),
+            (Event::Enter, _) => self.say("step-enter"),
+            (Event::Leaf, Method::Cache) => self.say("step-base"),
+            (Event::Leaf, _) if self.game.appearance().names_nodes => self.say("step-read"),
+            (Event::Leaf, _) => self.say("step-leaf"),
+            (Event::Hit, _) => self.say("step-hit"),
+            (Event::Cut, _) => self.cutting(),
+            (_, Method::Cache) => self.storing_a_cell().unwrap_or_else(|| self.say("step-store")),
+            _ => self.returning(),
+        }
+    }
+
+    fn entering_a_window(&self) -> String {
+        let alpha = self.words.limit(self.call.window.alpha);
+        let beta = self.words.limit(self.call.window.beta);
+        let position = self.position();
+        say!(
+            self.words,
+            "step-enter-window",
+            position = position,
+            who = self.who(),
+            alpha = alpha,
+            beta = beta
+        )
+    }
+
+    fn cutting(&self) -> String {
+        let Self { words, call, .. } = self;
+        let mover = call.state.mover;
+        let cut = self.run.convention.cut;
+        let reason = cut.reason(words, mover, Some(self.result.value), call.window);
+        let below = self.recursion.below(self.game, call);
+        let skipped = below.iter().filter(|child| child.kind == CallKind::Skipped).count();
+        let other = words.name(mover.other());
+        say!(
+            words,
+            "step-cut",
+            position = self.position(),
+            reason = reason,
+            other = other,
+            n = skipped
+        )
+    }
+
+    fn storing_a_cell(&self) -> Option<String> {
+        let table = self.game.table()?;
+        let working = table.working(self.words, TableCell::of(self.call.state.position)?);
+        Some(say!(self.words, "step-store-working", position = self.position(), working = working))
+    }
+
+    fn returning(&self) -> String {
+        let Self { words, game, recursion, .. } = *self;
+        let below = recursion.below(game, &self.call);
+        if below.len() == 1 {
+            return self.say("step-only");
+        }
+        let tried = below.iter().filter(|child| child.kind != CallKind::Skipped);
+        let mut values: Vec<String> =
+            tried.map(|child| words.signed(recursion.result(game, child).value)).collect();
+        if values.len() == 1 {
+            return self.say("step-returns");
+        }
+        if values.len() > VALUES_LISTED {
+            values.splice(4..values.len() - 3, ["…".to_owned()]);
+        }
+        say!(
+            words,
+            "step-pick",
+            position = self.position(),
+            who = self.who(),
+            player = self.call.state.mover.number(),
+            values = words.list(values),
+            value = self.value()
+        )
+    }
+
+    fn what_it_proves(&self) -> Option<String> {
+        let bound = self.result.bound;
+        (bound != Bound::Exact).then(|| say!(self.words, "step-bound", bound = bound as usize))
+    }
+
+    /// The window changes at the caller.
+    fn how_the_window_narrows(&self) -> Option<String> {
+        let caller = self.caller?.state;
+        let window = self.call.window;
+        if window.narrowed(caller.mover, self.result.value) == window {
+            return None;
+        }
+        let name = Window::name_for(caller.mover);
+        let at = self.game.phrase(self.words, caller.position);
+        Some(say!(self.words, "step-narrows", name = name, value = self.value(), at = at))
     }
 }

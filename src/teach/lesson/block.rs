@@ -1,7 +1,7 @@
 //! What an explanation is made of. The same blocks become a page, Markdown or terminal text.
 
 use super::card::Card;
-use crate::game::Solved;
+use crate::game::Shown;
 use crate::search::code;
 use crate::search::steps::Method;
 use crate::words::{Words, say};
@@ -27,7 +27,7 @@ pub(crate) enum Block {
     Pane(Method),
     /// A solution of LeetCode 486. In the page it may stand beside a pane already.
     Code {
-        method: code::Method,
+        method: code::Listing,
         is_in_pane: bool,
     },
     /// What only the curious reader opens. It holds no figure.
@@ -36,7 +36,7 @@ pub(crate) enum Block {
 
 impl Block {
     /// The invitation to play the game that has this name.
-    pub fn play(game: &dyn Solved, words: &Words, name: &str) -> Self {
+    pub fn play(game: &dyn Shown, words: &Words, name: &str) -> Self {
         match game.is_over(game.start()) {
             true => Self::Text(say!(words, "try-empty")),
             false => Self::Board(say!(words, "try-on-paper", row = name)),

@@ -4,7 +4,7 @@ use super::block::{Block, Grid};
 use crate::count::Count;
 use crate::error::Result;
 use crate::row::Game;
-use crate::row::solve::{Meter, Solver, Work, memo_calls, recursive_calls};
+use crate::row::solve::{Meter, Solver, Work, memo_work, recursive_calls};
 use crate::words::Words;
 
 /// A solver is run, and its calls counted, if it makes no more than this many.
@@ -20,7 +20,7 @@ pub(crate) struct Calls {
 pub(crate) struct Effort {
     pub recursive: Calls,
     pub memo: Calls,
-    pub hits: usize,
+    pub hits: Count,
     pub cells: usize,
 }
 
@@ -35,16 +35,17 @@ impl Effort {
         let measured = |calls: u64| Calls { count: Count::of(calls as usize), measured: true };
         let computed = |count| Calls { count, measured: false };
 
-        let count = recursive_calls(game)[game.start()];
+        let count = recursive_calls(game, game.start());
         let recursive = match run(Solver::Recursive, count)? {
             Some(Work::Calls { calls }) => measured(calls),
             _ => computed(count),
         };
-        let (cached, cells) = (memo_calls(game), game.position_count(game.len()));
-        let (memo, hits) = match run(Solver::Memo, Count::of(cached))? {
-            Some(Work::Cached { calls, hits, .. }) => (measured(calls), hits as usize),
-            _ => (computed(Count::of(cached)), cached - cells),
+        let cached = memo_work(game);
+        let (memo, hits) = match run(Solver::Memo, cached.calls())? {
+            Some(Work::Cached { calls, hits, .. }) => (measured(calls), Count::of(hits as usize)),
+            _ => (computed(cached.calls()), cached.hits),
         };
+        let cells = game.position_count(game.len());
         Ok(Self { recursive, memo, hits, cells })
     }
 
@@ -56,7 +57,7 @@ impl Effort {
     pub(super) fn methods(&self, words: &Words) -> [(&'static str, String); 3] {
         [
             ("work-recursive", words.counted("work-calls", self.recursive.count)),
-            ("work-memo", words.cached(self.memo.count, Count::of(self.hits))),
+            ("work-memo", words.cached(self.memo.count, self.hits)),
             ("work-table", words.counted("work-cells", Count::of(self.cells))),
         ]
     }

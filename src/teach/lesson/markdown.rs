@@ -7,8 +7,7 @@ use super::block::Block;
 use crate::draw::format::markdown::{escape, table};
 use crate::draw::format::render;
 use crate::error::Result;
-use crate::search::code;
-use crate::search::code::Language;
+use crate::search::code::{self, Language};
 use crate::search::steps::Method;
 
 /// Gives the Markdown that stands in for a pane, if any does.
@@ -57,7 +56,7 @@ fn write(blocks: &[Block], level: &str, figure: Figure) -> Result<String> {
 }
 
 impl Leaf<'_> {
-    fn code(&self, method: &code::Method) -> String {
+    fn code(&self, method: &code::Listing) -> String {
         code::text(Language::Python, *method)
     }
 }

@@ -18,7 +18,7 @@ pub(crate) use overview::Overview;
 pub(crate) use story::Story;
 
 use crate::error::{Result, fail};
-use crate::game::Solved;
+use crate::game::Shown;
 use crate::named::{Named, named_enum, names};
 use crate::search::Convention;
 use crate::words::{Words, say};
@@ -58,12 +58,12 @@ impl Part {
 impl Lesson {
     /// The lesson with these parts or, with none, all.
     pub fn new(
-        game: &dyn Solved,
+        game: &dyn Shown,
         words: &Words,
         wanted: &[PartName],
         convention: Convention,
     ) -> Result<Self> {
-        let mut lesson = match game.row() {
+        let mut lesson = match game.analysis() {
             Some(analysis) => row::lesson(&Story::new(analysis, words))?,
             None => search::lesson(&Overview::new(game, words, convention), convention.cut),
         };

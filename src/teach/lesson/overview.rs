@@ -2,8 +2,8 @@
 
 use super::Account;
 use super::block::{Block, Grid};
-use crate::count::grouped;
-use crate::game::{Choice, Solved, State, Tally};
+use crate::count::{Tally, grouped};
+use crate::game::{Ply, Shown};
 use crate::search::Convention;
 use crate::search::steps::{Method, Run};
 use crate::words::{Words, say};
@@ -15,7 +15,7 @@ const TRACE_LIMIT: u64 = 500;
 const TRACE_WORK: u64 = 4_000_000;
 
 pub(crate) struct Overview<'a> {
-    pub game: &'a dyn Solved,
+    pub game: &'a dyn Shown,
     pub words: Words<'a>,
     pub minimax: Tally,
     pub cache: Tally,
@@ -26,16 +26,13 @@ pub(crate) struct Overview<'a> {
 }
 
 impl<'a> Overview<'a> {
-    pub fn new(game: &'a dyn Solved, words: &Words<'a>, convention: Convention) -> Self {
+    pub fn new(game: &'a dyn Shown, words: &Words<'a>, convention: Convention) -> Self {
         let work = |run: &Run| run.step(game, run.last).work;
         let search = Run::new(game, Method::AlphaBeta, convention).ok();
         Self {
             game,
-            words: words.playing_for(game.nature().stakes),
-            minimax: Run::new(game, Method::Minimax, convention)
-                .as_ref()
-                .map(work)
-                .unwrap_or_default(),
+            words: words.playing_for(game.properties().stakes),
+            minimax: game.tree_size(game.start()),
             cache: game.cache(game.start()).work(game.start()),
             alphabeta: search.as_ref().map(work),
             convention,
@@ -55,7 +52,7 @@ impl<'a> Overview<'a> {
             game.rules(words).into_iter().chain(game.shortcut(words)).map(Block::Text).collect();
         blocks.extend(self.line_blocks());
         blocks.extend([Block::Heading(say!(words, "work-name")), self.work_block()]);
-        if let Some(run) = self.search.as_ref().filter(|_| game.nature().is_textbook) {
+        if let Some(run) = self.search.as_ref().filter(|_| game.appearance().names_nodes) {
             let shown = TRACE_LIMIT.min(TRACE_WORK / self.minimax.leaves.exact().unwrap_or(1));
             let sentence = |number| run.sentence(game, words, &run.step(game, number));
             blocks.push(Block::Heading(say!(words, "overview-trace")));
@@ -67,18 +64,18 @@ impl<'a> Overview<'a> {
     }
 
     /// The line that the pictures mark.
-    pub fn best_line(&self) -> Vec<(State, Choice)> {
-        self.game.line(|state| self.convention.best(self.game, state))
+    pub fn best_line(&self) -> Vec<Ply> {
+        self.game.line(&mut |state| self.convention.best(self.game, state))
     }
 
     pub(super) fn line_blocks(&self) -> Vec<Block> {
         let (game, words) = (self.game, &self.words);
-        let told = |(state, choice): &(State, Choice)| {
-            let (turn, position) = (game.turn(words, state, choice), game.phrase(words, choice.to));
-            match game.nature().is_textbook {
-                true => turn,
-                false => say!(words, "overview-turn", turn = turn, position = position),
+        let told = |Ply { state, choice }: &Ply| {
+            let turn = game.turn(words, state, choice.place);
+            if game.appearance().names_nodes {
+                return turn;
             }
+            say!(words, "overview-turn", turn = turn, position = game.phrase(words, choice.to))
         };
         let turns: Vec<String> = self.best_line().iter().map(told).collect();
         if turns.is_empty() {

@@ -5,7 +5,8 @@ use super::card::Card;
 use super::{Effort, Lesson, Part, PartName, Story, traps};
 use crate::count::Count;
 use crate::error::Result;
-use crate::game::{Solved, Tallies};
+use crate::game::{DpTable, Solved};
+use crate::row::solve::{Complexities, Complexity};
 use crate::search::code;
 use crate::search::steps::Method;
 use crate::words::say;
@@ -34,7 +35,7 @@ pub(super) fn lesson(story: &Story) -> Result<Lesson> {
         .game
         .rules
         .problem()
-        .map(|problem| say!(words, "lesson-problem", problem = problem));
+        .map(|problem| say!(words, "lesson-problem", problem = problem.name));
     Ok(Lesson {
         title: story.title(),
         summary: words.join(problem.into_iter().chain([words.of_game("rules")])),
@@ -72,10 +73,7 @@ fn mistake(story: &Story) -> Result<Vec<Block>> {
     let words = &story.words;
     let mut blocks = vec![Block::Text(words.of_game("greedy")), Block::Text(story.summary())];
     if story.analysis.game.len() > 0 {
-        blocks.extend(
-            (!story.analysis.game.rules.is_pile())
-                .then(|| Block::Text(say!(words, "greedy-running"))),
-        );
+        blocks.extend(story.keeps_score().then(|| Block::Text(say!(words, "greedy-running"))));
         blocks.extend(story.lines_blocks());
     }
     match story.mistake {
@@ -89,8 +87,7 @@ fn mistake(story: &Story) -> Result<Vec<Block>> {
 
 fn tree(Story { words, analysis, .. }: &Story) -> Result<Vec<Block>> {
     let start = analysis.start();
-    let size = words
-        .counted("tree-size", Tallies::of(*analysis, start).get(analysis.shape(start)).calls());
+    let size = words.counted("tree-size", analysis.tree_size(start).calls());
     let (row, verdict) = (words.position(analysis.game.start()), words.verdict(analysis.value()));
     let root = say!(words, "tree-root", row = row, verdict = verdict);
     let blocks = [
@@ -103,10 +100,10 @@ fn tree(Story { words, analysis, .. }: &Story) -> Result<Vec<Block>> {
 
 fn solution(
     Story { analysis, .. }: &Story,
-    method: code::Method,
+    method: code::Listing,
     is_in_pane: bool,
 ) -> Option<Block> {
-    analysis.game.rules.takes_an_end().then_some(Block::Code { method, is_in_pane })
+    analysis.game.rules.has_solutions.then_some(Block::Code { method, is_in_pane })
 }
 
 fn recursion(story: &Story, effort: &Effort) -> Result<Vec<Block>> {
@@ -118,63 +115,49 @@ fn recursion(story: &Story, effort: &Effort) -> Result<Vec<Block>> {
     ];
     blocks.extend(traps::adding(words)?);
     if story.analysis.game.len() > 0 {
-        let id = if effort.hits > 0 { "calls-intro" } else { "calls-no-hits" };
+        let id = if effort.hits > Count::ZERO { "calls-intro" } else { "calls-no-hits" };
         let plain = words.counted("work-calls", effort.recursive.count);
-        let [cached, hits] =
-            [effort.memo.count, Count::of(effort.hits)].map(|count| count.to_string());
+        let [cached, hits] = [effort.memo.count, effort.hits].map(|count| count.to_string());
         blocks.extend([
             Block::Text(say!(words, id, plain = plain, cached = cached, hits = hits)),
             Block::Pane(Method::Cache),
         ]);
-        blocks.extend(solution(story, code::Method::Cache, true));
+        blocks.extend(solution(story, code::Listing::Cache, true));
     }
     Ok(blocks)
 }
 
 fn table(story: &Story) -> Result<Vec<Block>> {
-    let (words, game) = (&story.words, &story.analysis.game);
-    let order = say!(words, if game.rules.both_ends { "table-orders" } else { "table-order" });
+    let words = &story.words;
+    let table = DpTable { analysis: story.analysis };
+    let order = say!(words, if table.has_two_indices() { "table-orders" } else { "table-order" });
     let mut blocks = vec![Block::Text(words.join([say!(words, "table-intro"), order]))];
-    blocks.extend((game.len() > 0).then_some(Block::Pane(Method::Table)));
-    blocks.extend(solution(story, code::Method::Table, true));
+    blocks.extend((table.side() > 0).then_some(Block::Pane(Method::Table)));
+    blocks.extend(solution(story, code::Listing::Table, true));
     blocks.extend(traps::top_down(words)?);
     Ok(blocks)
 }
 
 fn cost(Story { words, analysis, greedy, .. }: &Story, effort: &Effort) -> Vec<Block> {
-    let rules = &analysis.game.rules;
-    // The time and memory of greedy, of plain recursion, and of the cache and the table alike.
-    let [greedy_order, recursive, stored] = match (rules.both_ends, rules.one_at_a_time()) {
-        (true, true) => [["n", "1"], ["2ⁿ", "n"], ["n²", "n²"]],
-        (true, false) => [["n²", "1"], ["3ⁿ", "n"], ["n³", "n²"]],
-        (false, true) => [["n", "1"], ["n", "n"], ["n", "n"]],
-        (false, false) => [["n·k", "1"], ["2ⁿ", "n"], ["n·k", "n"]],
-    };
-    let turns = ("work-greedy", words.counted("work-turns", Count::of(greedy.moves.len())));
-    let methods = [turns].into_iter().chain(effort.methods(words)).zip([
-        greedy_order,
-        recursive,
-        stored,
-        stored,
-    ]);
-    let row = |((id, work), [time, memory]): ((&str, String), [&str; 2])| {
+    let growth = Complexities::of(&analysis.game.rules);
+    let row = |(id, work): (&str, String), Complexity { time, memory }| {
         [say!(words, id), work, format!("O({time})"), format!("O({memory})")].map(Into::into).into()
     };
-    let head =
-        ["work-method", "cost-here", "cost-time", "cost-memory"].map(|id| say!(words, id)).into();
-    let k = (!rules.both_ends && !rules.one_at_a_time()).then(|| say!(words, "cost-k"));
-    vec![
-        Block::Grid(Grid {
-            name: say!(words, "work-name"),
-            head,
-            rows: methods.map(row).collect(),
-        }),
-        Block::Text(
-            words.join(
-                [say!(words, "cost-n")].into_iter().chain(k).chain([words.of_game("growth")]),
-            ),
-        ),
-    ]
+    let turns = words.counted("work-turns", Count::of(greedy.moves.len()));
+    let [recursive, cached, table] = effort.methods(words);
+    let rows = vec![
+        row(("work-greedy", turns), growth.greedy),
+        row(recursive, growth.recursive),
+        row(cached, growth.stored),
+        row(table, growth.stored),
+    ];
+    let head = ["work-method", "cost-here", "cost-time", "cost-memory"].map(|id| say!(words, id));
+    let grid = Grid { name: say!(words, "work-name"), head: head.into(), rows };
+
+    let mut key = vec![say!(words, "cost-n")];
+    key.extend(growth.mention_k.then(|| say!(words, "cost-k")));
+    key.push(words.of_game("growth"));
+    vec![Block::Grid(grid), Block::Text(words.join(key))]
 }
 
 fn more(story: &Story) -> Result<Vec<Block>> {
@@ -182,7 +165,7 @@ fn more(story: &Story) -> Result<Vec<Block>> {
     let mut matchups = story.matchup_blocks();
     matchups.extend(traps::counter(words)?.into_iter().chain(traps::parity(words)?));
     let mut blocks = vec![Block::Fold(say!(words, "fold-matchups"), matchups)];
-    if let Some(array) = solution(story, code::Method::Array, false) {
+    if let Some(array) = solution(story, code::Listing::Array, false) {
         let mistakes = [traps::tie(words)?, traps::larger_end(words)?, traps::carrying(words)?];
         blocks.extend([
             Block::Fold(say!(words, "fold-mistakes"), mistakes.into_iter().flatten().collect()),

@@ -11,7 +11,8 @@ pub(super) fn lesson(overview: &Overview, cut: Cut) -> Lesson {
     let (game, words) = (overview.game, &overview.words);
     let (position, verdict) =
         (game.phrase(words, game.start()), words.verdict(game.opening().final_difference()));
-    let row = if game.nature().is_textbook { say!(words, "search-this-tree") } else { position };
+    let row =
+        if game.appearance().names_nodes { say!(words, "search-this-tree") } else { position };
     let text = |sentences: Vec<String>| Block::Text(words.join(sentences));
 
     let size = words.counted("tree-size", overview.minimax.calls());

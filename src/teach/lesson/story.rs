@@ -6,7 +6,7 @@ use crate::named::Named;
 use crate::row::analysis::{Analysis, Mistake, Strategy};
 use crate::row::words::RowWords;
 use crate::row::{Line, Move, Turn};
-use crate::score::{Outcome, Player, Score};
+use crate::score::{Outcome, Player, Prize, Score};
 use crate::words::{Words, say};
 
 /// The most turns that the table of the two lines shows.
@@ -41,6 +41,11 @@ impl<'a> Story<'a> {
 
     fn row(&self) -> String {
         self.words.position(self.analysis.game.start())
+    }
+
+    /// Whether there are points, and not only a winner.
+    pub(super) fn keeps_score(&self) -> bool {
+        self.words.stakes.prize == Prize::Points
     }
 
     /// Whether the first move is a choice. If it is not, no later one is.
@@ -196,7 +201,7 @@ impl<'a> Story<'a> {
         let words = &self.words;
         let Some(mistake) = self.mistake else {
             let game = &self.analysis.game;
-            let example = Analysis::new(game.on(&(game.rules.example)(game.rules.most))?)?;
+            let example = Analysis::new(game.on(&game.rules.greedy_trap())?)?;
             let story = Story::new(&example, words);
             let [greedy, best] =
                 [&story.greedy, &story.best].map(|line| words.outcome(line.score().difference()));
@@ -208,8 +213,11 @@ impl<'a> Story<'a> {
         let (who, other) = (words.name(turn.mover), words.name(turn.mover.other()));
         let account = |id, choice: &Move| {
             let (rest, worth) = (self.analysis.to_go(choice.rest).0, self.analysis.worth(choice));
-            let sum =
-                format!("{} = {}", words.subtraction(self.analysis, choice), words.signed(worth));
+            let sum = format!(
+                "{} = {}",
+                words.subtraction(choice.gain, &words.operand(rest)),
+                words.signed(worth)
+            );
             let lead = ["less", "same", "more"][(rest.signum() + 1) as usize];
             let then = say!(
                 words,
@@ -235,7 +243,7 @@ impl<'a> Story<'a> {
             account("mistake-played", &mistake.turn.choice),
             account("mistake-best", &mistake.best),
         ];
-        if !self.analysis.game.rules.is_pile() {
+        if self.keeps_score() {
             blocks.push(Block::Text(say!(words, "mistake-cost", cost = mistake.cost.to_string())));
             let lead = turn.mover.signed(turn.running.0) - turn.choice.gain;
             let [lead, after, before] =
@@ -256,7 +264,7 @@ impl<'a> Story<'a> {
 
     /// Greedy's line beside the best line. Long lines show the turns around the first mistake.
     pub(super) fn lines_blocks(&self) -> Vec<Block> {
-        let (words, scored) = (&self.words, !self.analysis.game.rules.is_pile());
+        let (words, scored) = (&self.words, self.keeps_score());
         let lines = [&self.greedy, &self.best];
         let turns = lines.map(|line| line.turns().collect::<Vec<_>>());
         let length = turns[0].len().max(turns[1].len());

@@ -3,7 +3,7 @@
 
 use super::block::Block;
 use crate::error::Result;
-use crate::game::{Solved, State};
+use crate::game::Solved;
 use crate::row::analysis::{Analysis, Strategy};
 use crate::row::misconception::Misconception;
 use crate::row::words::RowWords;
@@ -19,7 +19,7 @@ fn trap(
     row: &[i64],
     values: impl Fn(&Analysis) -> Result<Vec<i64>>,
 ) -> Trap {
-    if !words.game.rules.takes_an_end() {
+    if !words.game.rules.has_misconceptions {
         return Ok(None);
     }
     let analysis = Analysis::new(Game::new(Row::new(row)?))?;
@@ -37,10 +37,6 @@ fn wrong_and_right(words: &RowWords, id: &str, misconception: Misconception) -> 
     trap(words, id, row, |analysis| {
         Ok(misconception.difference(row).into_iter().chain([analysis.value()]).collect())
     })
-}
-
-fn after(game: &dyn Solved, path: &[u32]) -> State {
-    game.end_of(&game.follow(path))
 }
 
 pub(super) fn tie(words: &RowWords) -> Trap {
@@ -65,7 +61,7 @@ pub(super) fn top_down(words: &RowWords) -> Trap {
 
 pub(super) fn larger_end(words: &RowWords) -> Trap {
     trap(words, "trap-larger", &[3, 5, 2, 1, 2], |analysis| {
-        Ok([[0], [1]].map(|path| after(analysis, &path).final_difference()).into())
+        Ok([[0], [1]].map(|path| analysis.at(&path).final_difference()).into())
     })
 }
 
@@ -83,7 +79,7 @@ pub(super) fn counter(words: &RowWords) -> Trap {
 
 pub(super) fn carrying(words: &RowWords) -> Trap {
     trap(words, "trap-carrying", &[1, 5, 233, 7], |analysis| {
-        let [one, other] = [[0, 1], [1, 0]].map(|path| after(analysis, &path));
+        let [one, other] = [[0, 1], [1, 0]].map(|path| analysis.at(&path));
         Ok(vec![one.running.0, other.running.0, one.to_go.0])
     })
 }

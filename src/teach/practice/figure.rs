@@ -2,13 +2,12 @@
 
 use std::ops::Range;
 
-use petgraph::graph::NodeIndex;
-
+use crate::draw::layout::columns;
 use crate::error::Result;
-use crate::game::Solved;
+use crate::game::Shown;
 use crate::score::Player;
 use crate::search::Convention;
-use crate::tree::{Mark, Plan, Size, Tree, View, root};
+use crate::tree::{Capacity, Mark, Node, Plan, Size, Tree, View};
 use crate::words::Words;
 
 pub(crate) enum Figure {
@@ -55,52 +54,46 @@ pub(crate) struct Knot {
 }
 
 /// More than any sheet or screen has room for.
-const NODE_LIMIT: usize = 1_000;
+const CAPACITY: Capacity = Capacity::of(1_000);
 
-pub(super) fn whole_tree(game: &dyn Solved, view: View, convention: Convention) -> Result<Tree> {
-    let limit = (NODE_LIMIT, NODE_LIMIT);
-    Tree::build(game, &Plan { convention, limit, ..Plan::new(view, Size::Whole) })
+pub(super) fn whole_tree(game: &dyn Shown, view: View, convention: Convention) -> Result<Tree> {
+    Tree::build(game, &Plan { convention, capacity: CAPACITY, ..Plan::new(view, Size::Whole) })
 }
 
 impl Levels {
     /// The tree with its labels, and no slots yet.
-    pub(super) fn of(game: &dyn Solved, tree: &Tree, words: &Words) -> Self {
-        let knot = |node: &crate::tree::Node| {
-            let (position, is_over) = (node.state.position, game.is_over(node.state.position));
+    pub(super) fn of(game: &dyn Shown, tree: &Tree, words: &Words) -> Self {
+        let properties = game.properties();
+        let unlinked = |(node, columns): (&Node, Range<usize>)| {
+            let position = node.state.position;
+            let is_over = game.is_over(position);
+            let is_empty = is_over && properties.ends_empty;
             Knot {
                 depth: node.depth.into(),
-                columns: 0..0,
+                columns,
                 edge: None,
                 mover: (!is_over).then_some(node.state.mover),
-                label: match (is_over, game.row()) {
-                    (true, Some(_)) => String::new(),
-                    (true, None) => words.number(node.state.final_difference()),
-                    (false, _) => game.label(words, position, 80),
+                label: if is_empty {
+                    String::new()
+                } else {
+                    game.label(words, position, 80).in_one_line()
                 },
                 slots: Vec::new(),
                 is_best: false,
                 is_skipped: node.mark == Mark::Skipped,
             }
         };
-        let nodes = tree.graph.node_weights().map(knot).collect();
-        let mut levels = Self { columns: 0, nodes, marked: None };
-        levels.spread(game, tree, words, root());
-        levels
-    }
-
-    /// Gives each leaf below a node the next column.
-    fn spread(&mut self, game: &dyn Solved, tree: &Tree, words: &Words, node: NodeIndex) {
-        let (first, state) = (self.columns, tree.graph[node].state);
-        for (edge, child) in tree.children(node) {
-            let (edge, knot) = (&tree.graph[edge], &mut self.nodes[child.index()]);
-            let label =
-                game.row().and(game.choice(&state, edge.place)).map(|it| words.number(it.gain));
-            knot.edge = Some((node.index(), label.unwrap_or_default()));
-            knot.is_best = edge.on_best_line;
-            self.spread(game, tree, words, child);
+        let mut nodes: Vec<Knot> =
+            tree.graph.node_weights().zip(columns::spans(tree)).map(unlinked).collect();
+        for edge in tree.graph.raw_edges() {
+            let choice = game.choice(&tree.graph[edge.source()].state, edge.weight.place);
+            let gain =
+                choice.filter(|_| properties.has_gains).map(|choice| words.number(choice.gain));
+            let child = &mut nodes[edge.target().index()];
+            child.edge = Some((edge.source().index(), gain.unwrap_or_default()));
+            child.is_best = edge.weight.on_best_line;
         }
-        self.columns = self.columns.max(first + 1);
-        self.nodes[node.index()].columns = first..self.columns;
+        Self { columns: nodes[0].columns.end, nodes, marked: None }
     }
 
     pub fn rows(&self) -> Vec<Vec<&Knot>> {

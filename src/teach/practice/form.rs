@@ -4,7 +4,7 @@ use askama::Template;
 
 use super::figure::{Figure, Knot, Levels, Slot};
 use super::{Grade, Kind, Part, Task};
-use crate::score::Player;
+use crate::score::{Player, Prize};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Filling<'a> {
@@ -66,7 +66,7 @@ impl Form<'_> {
 
     /// Whether no answer is negative, so that a phone may offer its digits alone.
     fn is_unsigned(&self) -> bool {
-        self.task.row.is_empty() || self.task.kind == Kind::Hits
+        self.task.words.stakes.prize == Prize::Payoff || self.task.kind == Kind::Hits
     }
 
     /// Only an option that was chosen gets a verdict, so those that were missed stay to be found.
@@ -130,7 +130,7 @@ impl Entry<'_> {
 impl Task<'_> {
     /// A node's label, with its triangle in a textbook's tree.
     pub(super) fn node_label(&self, node: &Knot) -> String {
-        match node.mover.filter(|_| self.row.is_empty()) {
+        match node.mover.filter(|_| self.has_triangles) {
             Some(Player::First) => format!("▲ {}", node.label),
             Some(Player::Second) => format!("▼ {}", node.label),
             None => node.label.clone(),

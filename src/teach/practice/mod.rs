@@ -16,7 +16,7 @@ pub(crate) use fresh::Fresh;
 pub(crate) use part::{Answer, Field, Grade, Part};
 
 use crate::error::{Result, fail};
-use crate::game::{Solved, State};
+use crate::game::Shown;
 use crate::named::{Named, named_enum};
 use crate::search::Convention;
 use crate::words::{Words, say};
@@ -43,6 +43,8 @@ pub(crate) struct Task<'a> {
     pub input: String,
     /// The numbers, in a game that is played on a row.
     pub row: Vec<String>,
+    /// Whether its tree is drawn with triangles.
+    pub has_triangles: bool,
     pub rules: String,
     /// What its words and symbols mean.
     pub terms: Vec<String>,
@@ -58,15 +60,16 @@ pub(crate) struct Task<'a> {
 impl<'a> Task<'a> {
     pub fn new(
         kind: Kind,
-        game: &dyn Solved,
+        game: &dyn Shown,
         convention: Convention,
         words: &Words<'a>,
     ) -> Result<Self> {
-        let words = words.typeset().playing_for(game.nature().stakes);
-        let numbers = game.row().map_or(&[][..], |row| row.game.numbers());
+        let words = words.typeset().playing_for(game.properties().stakes);
+        let numbers = game.analysis().map_or(&[][..], |row| row.game.numbers());
         let mut task = Self {
             kind,
-            input: typed(game, &words),
+            input: game.input(game.start()).unwrap_or_default(),
+            has_triangles: game.appearance().has_triangles,
             row: numbers.iter().map(|&number| words.number(number)).collect(),
             rules: game.rules(&words).unwrap_or_default(),
             terms: Vec::new(),
@@ -77,7 +80,7 @@ impl<'a> Task<'a> {
             parts: Vec::new(),
             words,
         };
-        match (kind, game.row()) {
+        match (kind, game.analysis()) {
             (Kind::Move, Some(row)) => kinds::best_move::pose(&mut task, row),
             (Kind::Table, Some(row)) => kinds::table::pose(&mut task, row),
             (Kind::Hits, Some(row)) => kinds::hits::pose(&mut task, row),
@@ -115,22 +118,5 @@ impl<'a> Task<'a> {
     fn ask(&mut self, part: Part) -> usize {
         self.parts.push(part);
         self.parts.len() - 1
-    }
-}
-
-/// A row or a textbook's tree, in brackets.
-fn typed(game: &dyn Solved, words: &Words) -> String {
-    match game.row() {
-        Some(row) => format!("{:?}", row.game.numbers()).replace(' ', ""),
-        None => nested(game, &game.opening(), &words.plain()),
-    }
-}
-
-fn nested(game: &dyn Solved, state: &State, words: &Words) -> String {
-    let choices = game.choices(state.position);
-    let below = choices.iter().map(|choice| nested(game, &game.after(state, choice), words));
-    match game.is_over(state.position) {
-        true => words.number(state.final_difference()),
-        false => format!("[{}]", below.collect::<Vec<_>>().join(",")),
     }
 }

@@ -1,19 +1,20 @@
 //! Grading, which only the page can reach. `tests/suite/practice.rs` checks the answers.
 
 use super::*;
-use crate::game::catalogue::{GameName, Setup};
+use crate::game::catalogue::{GAMES, Setup, leaves};
 use crate::messages::Lang;
 use crate::row::misconception::Misconception;
 use crate::row::misconception::Misconception::*;
+use crate::score::Player;
 use crate::words::Voice;
 
 /// The grade of a text, typed for the first part whose name has these words.
 fn grade(kind: Kind, input: &str, name: &str, text: &str) -> Grade {
-    let game = if input.starts_with('[') { GameName::Leaves } else { GameName::Ends };
-    let (subject, voice) =
-        (Setup::of(game).read(input, &mut Vec::new()).unwrap(), Voice::default());
+    let setup =
+        if input.starts_with('[') { leaves::setup(Player::First) } else { Setup::default() };
+    let (instance, voice) = (setup.read(input, &mut Vec::new()).unwrap(), Voice::default());
     let words = Words::new(&voice);
-    let task = Task::new(kind, subject.solved().unwrap(), Convention::default(), &words).unwrap();
+    let task = Task::new(kind, instance.solved().unwrap(), Convention::default(), &words).unwrap();
     let number = task.parts.iter().position(|part| part.name.contains(name)).unwrap();
     let mut typed = vec![String::new(); task.parts.len()];
     typed[number] = text.to_owned();
@@ -69,10 +70,10 @@ fn every_seed_gives_a_task_whose_mistakes_have_words() {
     let voices = Lang::ALL.iter().map(|&lang| Voice::new(lang));
     for (seed, voice) in (0..200).zip(voices.cycle()) {
         let (words, convention) = (Words::new(&voice), Convention::default());
-        let wanted = Setup::of(GameName::ALL[seed as usize % GameName::ALL.len()]);
+        let wanted = Setup::of(GAMES[seed as usize % GAMES.len()]);
         for kind in [Kind::Move, Kind::Values, Kind::Table, Kind::Hits, Kind::Cuts] {
-            let (_, subject) = Fresh::new(seed).single(kind, &wanted, convention).unwrap();
-            let task = Task::new(kind, subject.solved().unwrap(), convention, &words).unwrap();
+            let (_, instance) = Fresh::new(seed).single(kind, &wanted, convention).unwrap();
+            let task = Task::new(kind, instance.solved().unwrap(), convention, &words).unwrap();
             assert!(!task.grade(&[]).contains(&Grade::Right), "{}", task.input);
             for (mistake, _) in task.parts.iter().flat_map(|part| &part.slips) {
                 assert!(!mistake.feedback(&words).starts_with("slip-"), "{mistake:?}");

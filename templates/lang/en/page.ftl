@@ -4,18 +4,6 @@ tab = { $name ->
         [practise] Practise
        *[explore] Explore
     }
-game = { $name ->
-        [stones] A pile of stones
-        [front] Take from the front
-        [remainder] Score what remains
-        [runs] Take a run from an end
-        [leaves] Textbook tree
-        [min] Textbook tree, MIN first
-        [nim] Nim
-        [misere] Nim, the last one loses
-        [tictactoe] Tic-tac-toe
-       *[ends] Take from either end
-    }
 method = { $name ->
         [greedy] Greedy
         [alphabeta] Alpha-beta
@@ -29,16 +17,7 @@ cut = Cut if α { $name ->
     } β
 search = From the { $name }
 page-game = Game
-page-input = { $name ->
-        [stones] The number of stones
-        [leaves] The tree, with brackets around each branch
-        [nim] The heaps
-        [tictactoe] The board, such as XO./.X./..O
-       *[ends] The row of numbers
-    }
 page-option = { $name ->
-        [take] Take up to
-        [branching] Branching
         [cut] When to cut
        *[search] Order of search
     }
@@ -63,16 +42,6 @@ too-many-steps = this run has { $steps } steps, over this format’s limit of { 
     .flags = use a smaller game, or choose one step with --step
 gif-too-large = this animation would pass the limit of 400 million pixels
     .flags = use a smaller game, or --fold
-example-greedy-loses = Greedy throws away a win
-example-first-loses = The first player cannot win
-example-both-greedy = Two greedy players name the wrong winner
-example-tie = A tie counts for the first player
-example-twenty = Twenty numbers: a million calls, or 210 cells
-example-textbook = The textbook’s tree for alpha-beta
-example-deep-cuts = A tree three moves deep
-example-nim = A lost position in Nim
-example-fork = Tic-tac-toe: find the fork
-example-empty-board = Tic-tac-toe from the start
 example-random = A random one, in this game
 export = { $name ->
         [mermaid] Copy as Mermaid

@@ -2,42 +2,6 @@
 ### $p1 and $p2 are the players' names. $scoring is "points", "victory" or "payoff".
 ### A name may be a pronoun, so verbs and possessives go through DOES and OWN.
 
-## Each game's own messages
-
-rules-ends = Two players take turns removing a number from either end of the row, and add it to their score. { DOES($p1, "start") }. The higher score wins, and a tie counts for { $p1 }.
-rules-stones = Two players take turns removing { $take ->
-        [1] one stone
-        [2] 1 or 2 stones
-       *[other] 1 to { $take } stones
-    } from a pile. { DOES($p1, "start") }, and whoever takes the last stone wins.
-rules-front = Two players take turns removing { $take ->
-        [1] one number
-       *[other] 1 to { $take } numbers
-    } from the left of the row, and add what they take to their score. { DOES($p1, "start") }, and the higher score wins.
-rules-remainder = Two players take turns removing a number from either end of the row, and score the sum of the numbers that remain. { DOES($p1, "start") }, and the higher score wins.
-rules-runs = Two players take turns removing one or more numbers from one end of the row, and add what they take to their score. { DOES($p1, "start") }, and the higher score wins.
-
-greedy-ends = A greedy player takes the larger end, or the left one if they are equal, and never asks what that uncovers.
-greedy-stones = A greedy player takes the last stones when one move can reach them, and otherwise takes one.
-greedy-front = A greedy player takes the numbers with the largest sum, as few as will do, and never asks what that leaves.
-greedy-remainder = A greedy player removes the smaller end, or the left one if they are equal, because that scores the most right now.
-greedy-runs = A greedy player takes the run with the largest sum, and never asks what that leaves. Among equal runs it prefers the left end, then the shortest.
-
-symbols-ends = Here a is the row, with places counted from 0, and dp[i][j] is the value to go when a[i] to a[j] are left. Take the left number or the right one; with one number left, take it.
-symbols-stones = Here win[n] says whether the player to move wins with n stones left. With none left, that player has lost: the other took the last.
-symbols-front = Here the row has n numbers, with places counted from 0. dp[i] is the value to go when the numbers from place i on are left, and sum(i, j) adds those at places i to j.
-symbols-remainder = Here places are counted from 0, dp[i][j] is the value to go when places i to j are left, and sum(i, j) adds the numbers there. Removing the last number scores nothing.
-symbols-runs = Here places are counted from 0, dp[i][j] is the value to go when places i to j are left, and sum(i, j) adds the numbers there. An empty row is worth 0.
-
-growth-ends = Each extra number doubles the recursion: n numbers take 2ⁿ − 1 calls, but only n(n+1)/2 cells.
-growth-remainder = { growth-ends }
-growth-runs = Each extra number triples the recursion, while n numbers need only n(n+1)/2 cells. A cell has up to 2n − 1 moves to try.
-growth-front = { $take ->
-        [1] With one move at each turn there is nothing to repeat, so calls and cells grow alike.
-       *[other] The calls grow exponentially, while the table needs only one more cell each time.
-    }
-growth-stones = { growth-front }
-
 ## Small phrases
 
 stones = { $n ->
@@ -405,3 +369,20 @@ play-over = Game over. { $scoring ->
 play-stopped = The game stops here, unfinished.
 play-review = Turn { $turn }: { $said }. { $grade }
 play-flawless = You made no mistakes.
+
+## Any game that is not on a row
+
+move-place = { $name } (to { $to })
+move-named = { $mood ->
+        [advice] play
+       *[turn] { DOES($who, "play") }
+    } { $name }
+overview-title = { $scoring ->
+        [payoff] The minimax value is { $value }
+       *[other] From { $position }, best play ends in { $verdict }
+    }
+overview-turn = { $turn }: { $position }
+overview-searched = { $nodes }, { $leaves }
+overview-line = The best line
+overview-trace = Alpha-beta, step by step
+overview-trace-cut = These are the first { $shown } of { $all } steps.

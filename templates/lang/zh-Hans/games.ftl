@@ -1,14 +1,72 @@
-### 不在一排数上进行的游戏。
+### Each game’s own messages, with a section for each.
 
-rules-leaves = { $p1 } 和 { $p2 } 轮流沿着树往下走，{ $who } 先走。{ $p1 } 想走到数大的叶节点，{ $p2 } 想走到数小的。
-rules-nim = 两名玩家轮流从某一堆中取走一颗或多颗石子。{ $who } 先手，取走最后一颗的人获胜。
-rules-misere = 两名玩家轮流从某一堆中取走一颗或多颗石子。{ $who } 先手，取走最后一颗的人落败。
-rules-tictactoe = 两名玩家轮流在一格里画 X 或 O，先连成一线的获胜。{ $stage ->
-        [over] {""}
-       *[on] 现在轮到 { $who }。
+## ends
+
+name-ends = 从两端取走
+prompt-ends = 一排数
+rules-ends = 两名玩家轮流从一排数的任意一端取走一个数，计入自己的得分。{ $p1 } 先手，得分高的获胜，平局算 { $p1 } 获胜。
+greedy-ends = 贪心的玩家总取较大的一端，相等时取左端，从不考虑这样会露出什么。
+symbols-ends = 其中 a 是这排数，下标从 0 开始；dp[i][j] 是剩下 a[i] 到 a[j] 时的净胜分。要么取左端，要么取右端；只剩一个数时直接取走。
+growth-ends = 每多一个数，递归的工作量就翻一番：n 个数要调用 2ⁿ − 1 次，而表格只有 n(n+1)/2 格。
+example-greedy-loses = 贪心丢掉了胜局
+example-first-loses = 先手赢不了
+example-both-greedy = 双方都贪心，胜负就错了
+example-tie = 平局算先手获胜
+example-twenty = 二十个数：一百万次调用，或 210 格
+
+## stones
+
+name-stones = 一堆石子
+prompt-stones = 石子的数量
+rules-stones = 两名玩家轮流从一堆石子中取走{ $take ->
+        [1] {" "}1 颗
+       *[other] {" "}1 到 { $take } 颗
+    }。{ $p1 } 先手，取到最后一颗的人获胜。
+greedy-stones = 贪心的玩家能一次取完就取完，否则只取一颗。
+symbols-stones = 其中 win[n] 表示剩下 n 颗石子时，当前玩家是否必胜。一颗不剩时当前玩家已经输了，因为最后一颗被对手取走了。
+growth-stones = { growth-front }
+option-take = 每次最多
+
+## front
+
+name-front = 从前端取走
+prompt-front = { prompt-ends }
+rules-front = 两名玩家轮流从一排数的左端取走{ $take ->
+        [1] {" "}1 个数
+       *[other] {" "}1 到 { $take } 个数
+    }，计入自己的得分。{ $p1 } 先手，得分高者获胜。
+greedy-front = 贪心的玩家总是选总和最大的取法，总和相同时尽量少取，从不考虑给对手留下什么。
+symbols-front = 这排数共 n 个，下标从 0 开始。dp[i] 是剩下下标 i 及其后各数时的净胜分，sum(i, j) 是下标 i 到 j 的各数之和。
+growth-front = { $take ->
+        [1] 每步只有一种取法，没有重复计算，所以调用次数和格数同步增长。
+       *[other] 调用次数呈指数增长，而表格每次只多一格。
     }
-note-moves-nim = 走法 1:2 表示从第一堆取两颗。
-note-moves-tictactoe = 走法是格子的编号：从左到右、从上到下，依次为 1 到 9。
+
+## remainder
+
+name-remainder = 剩余之和计分
+prompt-remainder = { prompt-ends }
+rules-remainder = 两名玩家轮流从一排数的任意一端移走一个数，本次得分是剩余各数之和。{ $p1 } 先手，得分高者获胜。
+greedy-remainder = 贪心的玩家总移走较小的一端，相等时移走左端，因为这样眼前得分最多。
+symbols-remainder = 下标从 0 开始。dp[i][j] 是剩下区间 i 到 j 时的净胜分，sum(i, j) 是该区间各数之和。移走最后一个数不得分。
+growth-remainder = { growth-ends }
+
+## runs
+
+name-runs = 从一端取走一段
+prompt-runs = { prompt-ends }
+rules-runs = 两名玩家轮流从一排数的某一端连续取走若干个数（至少一个），计入自己的得分。{ $p1 } 先手，得分高者获胜。
+greedy-runs = 贪心的玩家总是取总和最大的一段，从不考虑给对手留下什么。总和相同时先选左端，再选最短的一段。
+symbols-runs = 下标从 0 开始。dp[i][j] 是剩下区间 i 到 j 时的净胜分，sum(i, j) 是该区间各数之和。空区间的值为 0。
+growth-runs = 每多一个数，递归的工作量就变成三倍，而 n 个数的表格只有 n(n+1)/2 格，每格最多比较 2n − 1 种取法。
+
+## leaves
+
+name-leaves = 课本上的树
+prompt-leaves = 一棵树，每个分支加上括号
+name-min = 课本上的树，MIN 先走
+option-branching = 分支数
+rules-leaves = { $p1 } 和 { $p2 } 轮流沿着树往下走，{ $who } 先走。{ $p1 } 想走到数大的叶节点，{ $p2 } 想走到数小的。
 move-to = { $mood ->
         [advice] 走到
        *[turn] { $who } 走到
@@ -17,29 +75,39 @@ move-leaf = { $mood ->
         [advice] 选叶节点
        *[turn] { $who } 选叶节点
     } { $to }
-move-place = { $name }（到 { $to }）
+example-textbook = 课本上讲 Alpha-beta 的树
+example-deep-cuts = 三层深的树
+
+## nim
+
+name-nim = 尼姆游戏
+prompt-nim = 各堆的数量
+name-misere = 尼姆游戏，最后一颗算输
+rules-nim = 两名玩家轮流从某一堆中取走一颗或多颗石子。{ $who } 先手，取走最后一颗的人获胜。
+rules-misere = 两名玩家轮流从某一堆中取走一颗或多颗石子。{ $who } 先手，取走最后一颗的人落败。
+note-moves-nim = 走法 1:2 表示从第一堆取两颗。
 move-nim = { $mood ->
         [advice] 从第
        *[turn] { $who } 从第
     } { $heap } 堆取 { $count } 颗
-move-square = { $mood ->
-        [advice] 下在第
-       *[turn] { $who } 下在第
-    } { $name } 格
-move-named = { $mood ->
-        [advice] 走
-       *[turn] { $who } 走
-    } { $name }
 xor-rule = 尼姆游戏有捷径：当且仅当各堆数量的异或（xor）不为 0 时，当前玩家必胜。
 xor-misere = 尼姆游戏有捷径：当且仅当各堆数量的异或（xor）不为 0 时，当前玩家必胜。如果取最后一颗算输，那么在每堆都不超过一颗时，结论相反。
 xor-here = 这里是 { $sum }，所以 { $winner }。
 xor-here-reversed = 这里每堆都不超过一颗，异或是 { $sum }，所以 { $winner }。
-overview-title = { $scoring ->
-        [payoff] 极小化极大值为 { $value }
-       *[other] 从 { $position } 起双方都走最优：{ $verdict }
+example-nim = 尼姆游戏的必败局面
+
+## tictactoe
+
+name-tictactoe = 井字棋
+prompt-tictactoe = 棋盘，例如 XO./.X./..O
+rules-tictactoe = 两名玩家轮流在一格里画 X 或 O，先连成一线的获胜。{ $stage ->
+        [over] {""}
+       *[on] 现在轮到 { $who }。
     }
-overview-turn = { $turn }：{ $position }
-overview-searched = { $nodes }，{ $leaves }
-overview-line = 最优路线
-overview-trace = Alpha-beta 的每一步
-overview-trace-cut = 以上是全部 { $all } 步中的前 { $shown } 步。
+note-moves-tictactoe = 走法是格子的编号：从左到右、从上到下，依次为 1 到 9。
+move-square = { $mood ->
+        [advice] 下在第
+       *[turn] { $who } 下在第
+    } { $name } 格
+example-fork = 井字棋：找出双杀
+example-empty-board = 从头开始的井字棋

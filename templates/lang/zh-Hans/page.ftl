@@ -4,18 +4,6 @@ tab = { $name ->
         [practise] 练习
        *[explore] 探索
     }
-game = { $name ->
-        [stones] 一堆石子
-        [front] 从前端取走
-        [remainder] 剩余之和计分
-        [runs] 从一端取走一段
-        [leaves] 课本上的树
-        [min] 课本上的树，MIN 先走
-        [nim] 尼姆游戏
-        [misere] 尼姆游戏，最后一颗算输
-        [tictactoe] 井字棋
-       *[ends] 从两端取走
-    }
 method = { $name ->
         [greedy] 贪心
         [alphabeta] Alpha-beta
@@ -32,16 +20,7 @@ search = { $name ->
        *[left] 从左到右
     }
 page-game = 游戏
-page-input = { $name ->
-        [stones] 石子的数量
-        [leaves] 一棵树，每个分支加上括号
-        [nim] 各堆的数量
-        [tictactoe] 棋盘，例如 XO./.X./..O
-       *[ends] 一排数
-    }
 page-option = { $name ->
-        [take] 每次最多
-        [branching] 分支数
         [cut] 剪枝条件
        *[search] 搜索顺序
     }
@@ -63,16 +42,6 @@ step-needed = { $format } 格式的图只能表示一步
 step-range = 步骤的范围是 0 到 { $last }
 too-many-steps = 一共有 { $steps } 步，超过了这种格式的上限 { $limit }
 gif-too-large = 这个动画会超过四亿像素的上限
-example-greedy-loses = 贪心丢掉了胜局
-example-first-loses = 先手赢不了
-example-both-greedy = 双方都贪心，胜负就错了
-example-tie = 平局算先手获胜
-example-twenty = 二十个数：一百万次调用，或 210 格
-example-textbook = 课本上讲 Alpha-beta 的树
-example-deep-cuts = 三层深的树
-example-nim = 尼姆游戏的必败局面
-example-fork = 井字棋：找出双杀
-example-empty-board = 从头开始的井字棋
 example-random = 随机来一个（同一种游戏）
 export = { $name ->
         [mermaid] 复制为 Mermaid

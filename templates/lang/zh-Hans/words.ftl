@@ -1,41 +1,6 @@
 ### Simplified Chinese, written by a model and not reviewed by a human translator.
 ### en.ftl sets out the messages and their arguments.
 
-## Each game's own messages
-
-rules-ends = 两名玩家轮流从一排数的任意一端取走一个数，计入自己的得分。{ $p1 } 先手，得分高的获胜，平局算 { $p1 } 获胜。
-rules-stones = 两名玩家轮流从一堆石子中取走{ $take ->
-        [1] {" "}1 颗
-       *[other] {" "}1 到 { $take } 颗
-    }。{ $p1 } 先手，取到最后一颗的人获胜。
-rules-front = 两名玩家轮流从一排数的左端取走{ $take ->
-        [1] {" "}1 个数
-       *[other] {" "}1 到 { $take } 个数
-    }，计入自己的得分。{ $p1 } 先手，得分高者获胜。
-rules-remainder = 两名玩家轮流从一排数的任意一端移走一个数，本次得分是剩余各数之和。{ $p1 } 先手，得分高者获胜。
-rules-runs = 两名玩家轮流从一排数的某一端连续取走若干个数（至少一个），计入自己的得分。{ $p1 } 先手，得分高者获胜。
-
-greedy-ends = 贪心的玩家总取较大的一端，相等时取左端，从不考虑这样会露出什么。
-greedy-stones = 贪心的玩家能一次取完就取完，否则只取一颗。
-greedy-front = 贪心的玩家总是选总和最大的取法，总和相同时尽量少取，从不考虑给对手留下什么。
-greedy-remainder = 贪心的玩家总移走较小的一端，相等时移走左端，因为这样眼前得分最多。
-greedy-runs = 贪心的玩家总是取总和最大的一段，从不考虑给对手留下什么。总和相同时先选左端，再选最短的一段。
-
-symbols-ends = 其中 a 是这排数，下标从 0 开始；dp[i][j] 是剩下 a[i] 到 a[j] 时的净胜分。要么取左端，要么取右端；只剩一个数时直接取走。
-symbols-stones = 其中 win[n] 表示剩下 n 颗石子时，当前玩家是否必胜。一颗不剩时当前玩家已经输了，因为最后一颗被对手取走了。
-symbols-front = 这排数共 n 个，下标从 0 开始。dp[i] 是剩下下标 i 及其后各数时的净胜分，sum(i, j) 是下标 i 到 j 的各数之和。
-symbols-remainder = 下标从 0 开始。dp[i][j] 是剩下区间 i 到 j 时的净胜分，sum(i, j) 是该区间各数之和。移走最后一个数不得分。
-symbols-runs = 下标从 0 开始。dp[i][j] 是剩下区间 i 到 j 时的净胜分，sum(i, j) 是该区间各数之和。空区间的值为 0。
-
-growth-ends = 每多一个数，递归的工作量就翻一番：n 个数要调用 2ⁿ − 1 次，而表格只有 n(n+1)/2 格。
-growth-remainder = { growth-ends }
-growth-runs = 每多一个数，递归的工作量就变成三倍，而 n 个数的表格只有 n(n+1)/2 格，每格最多比较 2n − 1 种取法。
-growth-front = { $take ->
-        [1] 每步只有一种取法，没有重复计算，所以调用次数和格数同步增长。
-       *[other] 调用次数呈指数增长，而表格每次只多一格。
-    }
-growth-stones = { growth-front }
-
 ## Small phrases
 
 stones = { $n } 颗石子
@@ -367,3 +332,20 @@ play-over = 对局结束。{ $scoring ->
 play-stopped = 对局没有下完，到此为止。
 play-review = 第 { $turn } 步：{ $said }。{ $grade }
 play-flawless = 你没有任何失误。
+
+## Any game that is not on a row
+
+move-place = { $name }（到 { $to }）
+move-named = { $mood ->
+        [advice] 走
+       *[turn] { $who } 走
+    } { $name }
+overview-title = { $scoring ->
+        [payoff] 极小化极大值为 { $value }
+       *[other] 从 { $position } 起双方都走最优：{ $verdict }
+    }
+overview-turn = { $turn }：{ $position }
+overview-searched = { $nodes }，{ $leaves }
+overview-line = 最优路线
+overview-trace = Alpha-beta 的每一步
+overview-trace-cut = 以上是全部 { $all } 步中的前 { $shown } 步。

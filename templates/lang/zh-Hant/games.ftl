@@ -1,14 +1,72 @@
-### 不在一排數上進行的遊戲。
+### Each game’s own messages, with a section for each.
 
-rules-leaves = { $p1 } 和 { $p2 } 輪流沿著樹往下走，{ $who } 先走。{ $p1 } 想走到數大的葉節點，{ $p2 } 想走到數小的。
-rules-nim = 兩名玩家輪流從某一堆中拿走一顆或多顆石頭。{ $who } 先手，拿走最後一顆的人獲勝。
-rules-misere = 兩名玩家輪流從某一堆中拿走一顆或多顆石頭。{ $who } 先手，拿走最後一顆的人落敗。
-rules-tictactoe = 兩名玩家輪流在一格裡畫 X 或 O，先連成一線的獲勝。{ $stage ->
-        [over] {""}
-       *[on] 現在輪到 { $who }。
+## ends
+
+name-ends = 從兩端拿走
+prompt-ends = 一排數
+rules-ends = 兩位玩家輪流從數列的任一端拿走一個數字，加進自己的分數。由 { $p1 } 先手，分數高的人贏，平手算 { $p1 } 贏。
+greedy-ends = 採用貪婪法的玩家一律拿較大的一端，一樣大就拿左邊，完全不管後面會露出什麼。
+symbols-ends = 式中的 a 是數列，索引從 0 起算；dp[i][j] 是剩下 a[i] 到 a[j] 時的淨勝分。不是拿左邊，就是拿右邊；只剩一個數字時就直接拿走。
+growth-ends = 每多一個數字，遞迴的運算量就加倍：n 個數字要呼叫 2ⁿ − 1 次，表格卻只要 n(n+1)/2 格。
+example-greedy-loses = 貪婪丟掉了勝局
+example-first-loses = 先手贏不了
+example-both-greedy = 雙方都貪婪，勝負就錯了
+example-tie = 平手算先手獲勝
+example-twenty = 二十個數：一百萬次呼叫，或 210 格
+
+## stones
+
+name-stones = 一堆石頭
+prompt-stones = 石頭的數量
+rules-stones = 兩位玩家輪流從一堆石頭中拿走{ $take ->
+        [1] {" "}1 顆
+       *[other] {" "}1 至 { $take } 顆
+    }。由 { $p1 } 先手，拿到最後一顆的人贏。
+greedy-stones = 採用貪婪法的玩家能一次拿完就拿完，不然就只拿一顆。
+symbols-stones = 式中的 win[n] 代表剩下 n 顆石頭時，輪到的人是否必勝。石頭拿光時，輪到的人已經輸了，因為最後一顆是對方拿的。
+growth-stones = { growth-front }
+option-take = 每次最多
+
+## front
+
+name-front = 從前端拿走
+prompt-front = { prompt-ends }
+rules-front = 兩位玩家輪流從數列的左端拿走{ $take ->
+        [1] {" "}1 個數字
+       *[other] {" "}1 至 { $take } 個數字
+    }，加進自己的分數。由 { $p1 } 先手，分數高的人贏。
+greedy-front = 採用貪婪法的玩家一律選總和最大的拿法，總和相同就盡量少拿，完全不管留給對方什麼。
+symbols-front = 數列共有 n 個數字，索引從 0 起算。dp[i] 是剩下索引 i 以後（含 i）的數字時的淨勝分，sum(i, j) 是索引 i 到 j 的總和。
+growth-front = { $take ->
+        [1] 每一手都只有一種拿法，不會重複計算，所以呼叫次數與格數一起成長。
+       *[other] 呼叫次數呈指數成長，表格每次卻只多一格。
     }
-note-moves-nim = 走法 1:2 表示從第一堆拿兩顆。
-note-moves-tictactoe = 走法是格子的編號：從左到右、從上到下，依次為 1 到 9。
+
+## remainder
+
+name-remainder = 剩餘之和計分
+prompt-remainder = { prompt-ends }
+rules-remainder = 兩位玩家輪流從數列的任一端移除一個數字，並得到其餘數字的總和作為分數。由 { $p1 } 先手，分數高的人贏。
+greedy-remainder = 採用貪婪法的玩家一律移除較小的一端，一樣大就移除左邊，因為這樣當下得分最高。
+symbols-remainder = 索引從 0 起算。dp[i][j] 是剩下區間 i 到 j 時的淨勝分，sum(i, j) 是這個區間的總和。移除最後一個數字沒有分數。
+growth-remainder = { growth-ends }
+
+## runs
+
+name-runs = 從一端拿走一段
+prompt-runs = { prompt-ends }
+rules-runs = 兩位玩家輪流從數列的其中一端連續拿走一個或多個數字，加進自己的分數。由 { $p1 } 先手，分數高的人贏。
+greedy-runs = 採用貪婪法的玩家一律拿總和最大的一段，完全不管留給對方什麼。總和相同時優先選左邊，其次選最短的。
+symbols-runs = 索引從 0 起算。dp[i][j] 是剩下區間 i 到 j 時的淨勝分，sum(i, j) 是這個區間的總和。空區間的值是 0。
+growth-runs = 每多一個數字，遞迴的運算量就變成三倍；n 個數字的表格卻只要 n(n+1)/2 格，每格最多比較 2n − 1 種拿法。
+
+## leaves
+
+name-leaves = 課本上的樹
+prompt-leaves = 一棵樹，每個分支加上括號
+name-min = 課本上的樹，MIN 先走
+option-branching = 分支數
+rules-leaves = { $p1 } 和 { $p2 } 輪流沿著樹往下走，{ $who } 先走。{ $p1 } 想走到數大的葉節點，{ $p2 } 想走到數小的。
 move-to = { $mood ->
         [advice] 走到
        *[turn] { $who } 走到
@@ -17,29 +75,39 @@ move-leaf = { $mood ->
         [advice] 選葉節點
        *[turn] { $who } 選葉節點
     } { $to }
-move-place = { $name }（到 { $to }）
+example-textbook = 課本上講 Alpha-beta 的樹
+example-deep-cuts = 三層深的樹
+
+## nim
+
+name-nim = 尼姆遊戲
+prompt-nim = 各堆的數量
+name-misere = 尼姆遊戲，最後一顆算輸
+rules-nim = 兩名玩家輪流從某一堆中拿走一顆或多顆石頭。{ $who } 先手，拿走最後一顆的人獲勝。
+rules-misere = 兩名玩家輪流從某一堆中拿走一顆或多顆石頭。{ $who } 先手，拿走最後一顆的人落敗。
+note-moves-nim = 走法 1:2 表示從第一堆拿兩顆。
 move-nim = { $mood ->
         [advice] 從第
        *[turn] { $who } 從第
     } { $heap } 堆拿 { $count } 顆
-move-square = { $mood ->
-        [advice] 下在第
-       *[turn] { $who } 下在第
-    } { $name } 格
-move-named = { $mood ->
-        [advice] 走
-       *[turn] { $who } 走
-    } { $name }
 xor-rule = 尼姆遊戲有捷徑：若且唯若各堆數量的互斥或（xor）不為 0 時，目前玩家必勝。
 xor-misere = 尼姆遊戲有捷徑：若且唯若各堆數量的互斥或（xor）不為 0 時，目前玩家必勝。如果拿最後一顆算輸，那麼在每堆都不超過一顆時，結論相反。
 xor-here = 這裡是 { $sum }，所以 { $winner }。
 xor-here-reversed = 這裡每堆都不超過一顆，互斥或是 { $sum }，所以 { $winner }。
-overview-title = { $scoring ->
-        [payoff] 極小化極大值為 { $value }
-       *[other] 從 { $position } 起雙方都走最佳：{ $verdict }
+example-nim = 尼姆遊戲的必敗盤面
+
+## tictactoe
+
+name-tictactoe = 井字棋
+prompt-tictactoe = 棋盤，例如 XO./.X./..O
+rules-tictactoe = 兩名玩家輪流在一格裡畫 X 或 O，先連成一線的獲勝。{ $stage ->
+        [over] {""}
+       *[on] 現在輪到 { $who }。
     }
-overview-turn = { $turn }：{ $position }
-overview-searched = { $nodes }，{ $leaves }
-overview-line = 最佳路線
-overview-trace = Alpha-beta 的每一步
-overview-trace-cut = 以上是全部 { $all } 步中的前 { $shown } 步。
+note-moves-tictactoe = 走法是格子的編號：從左到右、從上到下，依次為 1 到 9。
+move-square = { $mood ->
+        [advice] 下在第
+       *[turn] { $who } 下在第
+    } { $name } 格
+example-fork = 井字棋：找出雙殺
+example-empty-board = 從頭開始的井字棋

@@ -4,18 +4,6 @@ tab = { $name ->
         [practise] 練習
        *[explore] 探索
     }
-game = { $name ->
-        [stones] 一堆石頭
-        [front] 從前端拿走
-        [remainder] 剩餘之和計分
-        [runs] 從一端拿走一段
-        [leaves] 課本上的樹
-        [min] 課本上的樹，MIN 先走
-        [nim] 尼姆遊戲
-        [misere] 尼姆遊戲，最後一顆算輸
-        [tictactoe] 井字棋
-       *[ends] 從兩端拿走
-    }
 method = { $name ->
         [greedy] 貪婪
         [alphabeta] Alpha-beta
@@ -32,16 +20,7 @@ search = { $name ->
        *[left] 從左到右
     }
 page-game = 遊戲
-page-input = { $name ->
-        [stones] 石頭的數量
-        [leaves] 一棵樹，每個分支加上括號
-        [nim] 各堆的數量
-        [tictactoe] 棋盤，例如 XO./.X./..O
-       *[ends] 一排數
-    }
 page-option = { $name ->
-        [take] 每次最多
-        [branching] 分支數
         [cut] 剪枝條件
        *[search] 搜尋順序
     }
@@ -63,16 +42,6 @@ step-needed = { $format } 格式的圖只能表示一步
 step-range = 步驟的範圍是 0 到 { $last }
 too-many-steps = 一共有 { $steps } 步，超過了這種格式的上限 { $limit }
 gif-too-large = 這個動畫會超過四億像素的上限
-example-greedy-loses = 貪婪丟掉了勝局
-example-first-loses = 先手贏不了
-example-both-greedy = 雙方都貪婪，勝負就錯了
-example-tie = 平手算先手獲勝
-example-twenty = 二十個數：一百萬次呼叫，或 210 格
-example-textbook = 課本上講 Alpha-beta 的樹
-example-deep-cuts = 三層深的樹
-example-nim = 尼姆遊戲的必敗盤面
-example-fork = 井字棋：找出雙殺
-example-empty-board = 從頭開始的井字棋
 example-random = 隨機範例（同一種遊戲）
 export = { $name ->
         [mermaid] 複製為 Mermaid

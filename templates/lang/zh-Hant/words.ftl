@@ -1,41 +1,6 @@
 ### Traditional Chinese with Taiwan's terms, written by a model and not reviewed by a human
 ### translator. en.ftl sets out the messages and their arguments.
 
-## Each game's own messages
-
-rules-ends = 兩位玩家輪流從數列的任一端拿走一個數字，加進自己的分數。由 { $p1 } 先手，分數高的人贏，平手算 { $p1 } 贏。
-rules-stones = 兩位玩家輪流從一堆石頭中拿走{ $take ->
-        [1] {" "}1 顆
-       *[other] {" "}1 至 { $take } 顆
-    }。由 { $p1 } 先手，拿到最後一顆的人贏。
-rules-front = 兩位玩家輪流從數列的左端拿走{ $take ->
-        [1] {" "}1 個數字
-       *[other] {" "}1 至 { $take } 個數字
-    }，加進自己的分數。由 { $p1 } 先手，分數高的人贏。
-rules-remainder = 兩位玩家輪流從數列的任一端移除一個數字，並得到其餘數字的總和作為分數。由 { $p1 } 先手，分數高的人贏。
-rules-runs = 兩位玩家輪流從數列的其中一端連續拿走一個或多個數字，加進自己的分數。由 { $p1 } 先手，分數高的人贏。
-
-greedy-ends = 採用貪婪法的玩家一律拿較大的一端，一樣大就拿左邊，完全不管後面會露出什麼。
-greedy-stones = 採用貪婪法的玩家能一次拿完就拿完，不然就只拿一顆。
-greedy-front = 採用貪婪法的玩家一律選總和最大的拿法，總和相同就盡量少拿，完全不管留給對方什麼。
-greedy-remainder = 採用貪婪法的玩家一律移除較小的一端，一樣大就移除左邊，因為這樣當下得分最高。
-greedy-runs = 採用貪婪法的玩家一律拿總和最大的一段，完全不管留給對方什麼。總和相同時優先選左邊，其次選最短的。
-
-symbols-ends = 式中的 a 是數列，索引從 0 起算；dp[i][j] 是剩下 a[i] 到 a[j] 時的淨勝分。不是拿左邊，就是拿右邊；只剩一個數字時就直接拿走。
-symbols-stones = 式中的 win[n] 代表剩下 n 顆石頭時，輪到的人是否必勝。石頭拿光時，輪到的人已經輸了，因為最後一顆是對方拿的。
-symbols-front = 數列共有 n 個數字，索引從 0 起算。dp[i] 是剩下索引 i 以後（含 i）的數字時的淨勝分，sum(i, j) 是索引 i 到 j 的總和。
-symbols-remainder = 索引從 0 起算。dp[i][j] 是剩下區間 i 到 j 時的淨勝分，sum(i, j) 是這個區間的總和。移除最後一個數字沒有分數。
-symbols-runs = 索引從 0 起算。dp[i][j] 是剩下區間 i 到 j 時的淨勝分，sum(i, j) 是這個區間的總和。空區間的值是 0。
-
-growth-ends = 每多一個數字，遞迴的運算量就加倍：n 個數字要呼叫 2ⁿ − 1 次，表格卻只要 n(n+1)/2 格。
-growth-remainder = { growth-ends }
-growth-runs = 每多一個數字，遞迴的運算量就變成三倍；n 個數字的表格卻只要 n(n+1)/2 格，每格最多比較 2n − 1 種拿法。
-growth-front = { $take ->
-        [1] 每一手都只有一種拿法，不會重複計算，所以呼叫次數與格數一起成長。
-       *[other] 呼叫次數呈指數成長，表格每次卻只多一格。
-    }
-growth-stones = { growth-front }
-
 ## Small phrases
 
 stones = { $n } 顆石頭
@@ -367,3 +332,20 @@ play-over = 遊戲結束。{ $scoring ->
 play-stopped = 這一局還沒玩完，就到這裡為止。
 play-review = 第 { $turn } 手：{ $said }。{ $grade }
 play-flawless = 你完全沒有失誤。
+
+## Any game that is not on a row
+
+move-place = { $name }（到 { $to }）
+move-named = { $mood ->
+        [advice] 走
+       *[turn] { $who } 走
+    } { $name }
+overview-title = { $scoring ->
+        [payoff] 極小化極大值為 { $value }
+       *[other] 從 { $position } 起雙方都走最佳：{ $verdict }
+    }
+overview-turn = { $turn }：{ $position }
+overview-searched = { $nodes }，{ $leaves }
+overview-line = 最佳路線
+overview-trace = Alpha-beta 的每一步
+overview-trace-cut = 以上是全部 { $all } 步中的前 { $shown } 步。

@@ -7,7 +7,8 @@ use glob::{MatchOptions, Pattern};
 use walkdir::{DirEntry, WalkDir};
 
 use crate::cli::failure::shown;
-use crate::error::{Error, Result, printable, refuse};
+use crate::error::{Error, Result, refuse};
+use crate::text::printable;
 
 const EXTENSIONS: [&str; 3] = ["md", "markdown", "mdx"];
 const SKIPPED_FOLDERS: [&str; 2] = ["node_modules", "target"];

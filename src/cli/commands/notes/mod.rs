@@ -9,9 +9,9 @@ use clap::Args;
 
 use crate::cli::failure::{Failure, Outcome, shown};
 use crate::cli::marker::{Host, content};
-use crate::cli::notes::AtLine;
+use crate::cli::notes::{self, AtLine};
 use crate::cli::output::Output;
-use crate::cli::{notes, source, tell};
+use crate::cli::{source, tell};
 use crate::error::{Error, Result, refuse};
 use files::NoteFile;
 

@@ -54,7 +54,7 @@ pub(super) fn write_fenced(scene: &Scene, out: &mut impl Write) -> io::Result<()
 }
 
 fn write_directive(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
-    let size::Metrics { font, spacing, padding } = size::Metrics::of(scene);
+    let size::Settings { font, spacing, padding } = size::Settings::of(scene);
     let theme = match scene.style.theme {
         Theme::Dark => r#""theme": "dark", "#,
         Theme::Print => r#""theme": "neutral", "#,

@@ -67,7 +67,7 @@ impl<'a> Picture<'a> {
     }
 
     pub fn laid_out(scene: &Scene<'a>, layout: Layout) -> Self {
-        Self { scene: scene.as_in(&layout), layout, handles: Vec::new(), picked: None }
+        Self { scene: layout.shown(scene), layout, handles: Vec::new(), picked: None }
     }
 
     /// A file that explains itself.

@@ -1,72 +1,22 @@
 //! Text to a tree: nested brackets, or flat leaves and the number of children at each level.
 
-use std::fmt;
-
-use super::Branch;
+use super::{Branch, Decimal};
 use crate::count::grouped;
-use crate::error::{Error, Remark, Result, fail, printable, remark};
+use crate::error::{Error, Remark, Result, fail, remark};
 use crate::input::{Fault, marks};
-use crate::row::Row;
+use crate::text::clipped;
 
 const LEAF_LIMIT: usize = 200_000;
 const BRACKET_LIMIT: usize = 250_000;
 const NESTING_LIMIT: usize = 100;
 
-/// A tree with decimals has at most this many digits in a leaf, so that JSON's readers keep them.
-const DIGIT_LIMIT: u32 = 15;
-
-/// `digits / 10^places`
-#[derive(Clone, Copy)]
-pub(super) struct Decimal {
-    digits: i64,
-    places: u32,
-}
-
-impl Decimal {
-    fn parse(word: &str) -> Option<Self> {
-        let unsigned = word.strip_prefix(marks::is_sign).unwrap_or(word);
-        let (whole, fraction) = unsigned.split_once(['.', '．']).unwrap_or((unsigned, ""));
-        let mut all = whole.chars().chain(fraction.chars()).map(marks::digit).peekable();
-        all.peek()?;
-        let fraction = fraction.trim_end_matches(|c| marks::digit(c) == Some(0)).chars().count();
-        let digits: Vec<u8> = all.collect::<Option<_>>()?;
-        let digits = digits[..whole.chars().count() + fraction].iter();
-        let digits =
-            digits.fold(0_i64, |sum, &digit| sum.saturating_mul(10).saturating_add(digit.into()));
-        let digits = if word.starts_with(marks::is_minus) { -digits } else { digits };
-        Some(Self { digits, places: fraction.min(99) as u32 })
-    }
-
-    /// As a whole number of the tree's last decimal place.
-    pub fn scaled(self, places: u32) -> Result<i64> {
-        let limit = if places == 0 { Row::SCORE_LIMIT } else { 10_u64.pow(DIGIT_LIMIT) };
-        let scaled = self.digits.saturating_mul(10_i64.saturating_pow(places - self.places));
-        if scaled.unsigned_abs() >= limit || places > DIGIT_LIMIT {
-            fail!("leaves-digits", limit = DIGIT_LIMIT);
-        }
-        Ok(scaled)
-    }
-}
-
-impl fmt::Display for Decimal {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let places = self.places as usize;
-        let digits = format!("{:01$}", self.digits.unsigned_abs(), places + 1);
-        let (whole, fraction) = digits.split_at(digits.len() - places);
-        let (sign, point) =
-            (if self.digits < 0 { "-" } else { "" }, if places > 0 { "." } else { "" });
-        write!(f, "{sign}{whole}{point}{fraction}")
-    }
-}
-
-/// The tree, and the most decimal places that a leaf has.
-pub(super) fn tree(text: &str, branching: &[usize]) -> Result<(Branch, u32)> {
+pub(super) fn tree(text: &str, branching: &[usize]) -> Result<Branch> {
     // A name and an equals sign may come first.
     let head = &text[..text.floor_char_boundary(1_000)];
     let start =
         head.find(['=', '＝']).filter(|&at| !head[..at].contains(|c| marks::opens(c).is_some()));
     let at = start.map_or(0, |at| text.ceil_char_boundary(at + 1));
-    let mut reader = Reader { text, at, leaves: 0, brackets: 0, places: 0 };
+    let mut reader = TreeReader { text, at, leaves: 0, brackets: 0 };
     let mut top = reader.children(None, 0)?;
     let tree = match (top.len(), branching) {
         (0, _) => fail!("leaves-none"),
@@ -83,7 +33,7 @@ pub(super) fn tree(text: &str, branching: &[usize]) -> Result<(Branch, u32)> {
             _ => fail!("leaves-both-shapes"),
         },
     };
-    Ok((tree, reader.places))
+    Ok(tree)
 }
 
 /// Groups flat leaves into a tree. The last number of children serves for all deeper levels.
@@ -118,15 +68,14 @@ fn too_large() -> Remark {
     remark!("leaves-too-many", leaves = grouped(LEAF_LIMIT), forks = grouped(BRACKET_LIMIT))
 }
 
-struct Reader<'a> {
+struct TreeReader<'a> {
     text: &'a str,
     at: usize,
     leaves: usize,
     brackets: usize,
-    places: u32,
 }
 
-impl Reader<'_> {
+impl TreeReader<'_> {
     fn fault(&self, start: usize, remark: Remark) -> Error {
         Fault::new(start..self.at, remark).explain(self.text)
     }
@@ -194,7 +143,7 @@ impl Reader<'_> {
         let word = &word[..word.find(ends_word).unwrap_or(word.len())];
         self.at = start + word.len();
         let Some(number) = Decimal::parse(word).filter(|_| word.len() < 100) else {
-            let word: String = printable(word).chars().take(24).collect();
+            let word: String = clipped(word);
             return Err(self.fault(start, remark!("leaves-not-a-number", word = word)));
         };
         if let [b'0', b'0'..=b'9', ..] = word.as_bytes()
@@ -203,7 +152,7 @@ impl Reader<'_> {
             return Err(self.fault(start, remark!("leaves-padded", word = word)));
         }
         self.leaves += 1;
-        self.places = self.places.max(number.places);
+
         Ok(Branch::Leaf(number))
     }
 }

@@ -153,7 +153,7 @@ impl Stem<'_> {
     /// A textbook's tree, which is shown as a table since a course's site may drop SVG.
     fn tree(&self) -> Option<&Levels> {
         match &self.task.figure {
-            Figure::Tree(tree) if self.task.row.is_empty() => Some(tree),
+            Figure::Tree(tree) if self.task.has_triangles => Some(tree),
             _ => None,
         }
     }

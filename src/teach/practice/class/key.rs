@@ -1,8 +1,7 @@
 //! The key as a spreadsheet, with a line for each blank.
 
 use super::Class;
-use crate::draw::format::spreadsheet;
-use crate::draw::format::spreadsheet::inert;
+use crate::draw::format::spreadsheet::{self, inert};
 use crate::error::Result;
 use crate::teach::practice::Answer;
 use crate::words::{Voice, Words};

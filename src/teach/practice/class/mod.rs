@@ -8,12 +8,14 @@ use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
 use super::figure::Figure;
-use super::fresh::{GAMES, TAKES};
+use super::fresh::TAKES;
 use super::{Fresh, Kind, Task};
 use crate::error::{Result, fail};
-use crate::game::catalogue::{GameName, Setup, Subject};
+use crate::game::catalogue::leaves::BRANCHING;
+use crate::game::catalogue::{GAMES, Instance, Setup, TAKE, Tasks};
 use crate::named::{Named, names};
 use crate::row::find::{Search, Want};
+use crate::row::rules::TaskRows;
 use crate::search::Convention;
 use crate::words::{Words, say};
 
@@ -32,16 +34,23 @@ pub(crate) struct Class {
     pub convention: Convention,
     pub students: usize,
     /// The input for everyone. Without one, each student gets another.
-    pub given: Option<Subject>,
+    pub given: Option<Instance>,
     pub length: Option<usize>,
     pub seed: u64,
 }
 
 /// Refuses a game that has no sheets.
 pub(crate) fn check(setup: &Setup) -> Result<()> {
-    if !GAMES.contains(&setup.game) {
-        fail!("sheet-game", game = setup.game.name(), games = names(&GAMES));
-    } else if setup.rules()?.is_some() && setup.take.is_some_and(|take| !TAKES.contains(&take)) {
+    if setup.game.tasks.is_none() {
+        let mut games: Vec<_> = GAMES.iter().copied().filter(|game| game.tasks.is_some()).collect();
+        games.sort_by_key(|game| match game.tasks {
+            Some(Tasks::Rows(rows)) => *rows.lengths_on_paper.end(),
+            _ => usize::MAX,
+        });
+        fail!("sheet-game", game = setup.game.name, games = names(&games));
+    }
+    setup.check()?;
+    if setup.options.number(&TAKE).is_some_and(|take| !TAKES.contains(&take)) {
         fail!("sheet-take", least = TAKES.start(), limit = TAKES.end());
     }
     Ok(())
@@ -57,19 +66,19 @@ impl Class {
         if !(1..=STUDENT_LIMIT).contains(&self.students) {
             fail!("sheet-students", limit = STUDENT_LIMIT);
         }
-        if let Some(subject) = &self.given {
-            self.check_given(subject)?;
-            return (0..self.students).map(|_| self.sheet(subject, None, words)).collect();
+        if let Some(instance) = &self.given {
+            self.check_given(instance)?;
+            return (0..self.students).map(|_| self.sheet(instance, None, words)).collect();
         }
         let mut fresh = Fresh::new(self.seed);
-        let subjects = self.subjects(&mut fresh)?;
-        subjects.iter().map(|subject| self.sheet(subject, Some(&mut fresh), words)).collect()
+        let instances = self.instances(&mut fresh)?;
+        instances.iter().map(|instance| self.sheet(instance, Some(&mut fresh), words)).collect()
     }
 
     /// The tasks on a sheet's own input. With `fresh`, some are on others.
     fn sheet<'a>(
         &self,
-        own: &Subject,
+        own: &Instance,
         mut fresh: Option<&mut Fresh>,
         words: &Words<'a>,
     ) -> Result<Sheet<'a>> {
@@ -79,10 +88,10 @@ impl Class {
         };
         use Kind::*;
         let kinds: &[Kind] = match own {
-            Subject::Row(game, _) if !game.rules.one_at_a_time() => &[Table, Move, Hits],
-            Subject::Row(game, _) if game.len() < 5 => &[Greedy, Values, Table, Move, Hits],
-            Subject::Row(..) => &[Greedy, Values, Table, Move],
-            Subject::Graph(_) => match pose(&Cuts)?.figure {
+            Instance::Row(game, _) if !game.rules.one_at_a_time() => &[Table, Move, Hits],
+            Instance::Row(game, _) if game.len() < 5 => &[Greedy, Values, Table, Move, Hits],
+            Instance::Row(..) => &[Greedy, Values, Table, Move],
+            Instance::Graph(_) => match pose(&Cuts)?.figure {
                 Figure::Tree(tree) if tree.rows().len() <= SHALLOW => &[Values, Cuts],
                 _ => &[Cuts],
             },
@@ -90,21 +99,26 @@ impl Class {
         kinds.iter().map(pose).collect()
     }
 
-    /// The lengths of fresh rows. The tree of six numbers has 95 nodes, which no page can hold.
-    fn lengths(&self) -> RangeInclusive<usize> {
-        if self.setup.game == GameName::Front { 6..=8 } else { 4..=5 }
+    /// What the game's rows are like, unless its tasks are on trees.
+    fn rows(&self) -> Option<&'static TaskRows> {
+        match self.setup.game.tasks {
+            Some(Tasks::Rows(rows)) => Some(rows),
+            _ => None,
+        }
     }
 
-    fn check_given(&self, subject: &Subject) -> Result<()> {
-        let longest = *self.lengths().end();
-        if matches!(subject, Subject::Row(game, _) if !(2..=longest).contains(&game.len())) {
-            fail!("sheet-row", limit = longest);
+    fn check_given(&self, instance: &Instance) -> Result<()> {
+        if let (Some(rows), Instance::Row(game, _)) = (self.rows(), instance) {
+            let longest = *rows.lengths_on_paper.end();
+            if !(2..=longest).contains(&game.len()) {
+                fail!("sheet-row", limit = longest);
+            }
         }
         Ok(())
     }
 
     fn shape(&self) -> Result<&[usize]> {
-        let shape = &self.setup.branching[..];
+        let shape = self.setup.options.list(&BRANCHING);
         let leaves = shape.iter().fold(1_usize, |leaves, &n| leaves.saturating_mul(n));
         match shape {
             [] => Ok(&[3, 2, 2]),
@@ -114,42 +128,62 @@ impl Class {
     }
 
     /// A different input for each student.
-    fn subjects(&self, fresh: &mut Fresh) -> Result<Vec<Subject>> {
-        let (setup, lengths, count) = (&self.setup, self.lengths(), self.students);
+    fn instances(&self, fresh: &mut Fresh) -> Result<Vec<Instance>> {
+        let setup = &self.setup;
+        let Some(rows) = self.rows() else {
+            if self.length.is_some() {
+                fail!("option-unfit", option = "length", game = setup.game.name);
+            }
+            return self.different(|| fresh.tree_with_cut(setup, self.shape()?, self.convention));
+        };
+        let lengths = &rows.lengths_on_paper;
         let length = self.length.unwrap_or(*lengths.start());
-        if self.length.is_some() && setup.game == GameName::Leaves {
-            fail!("option-unfit", option = "length", game = setup.game.name());
-        } else if !lengths.contains(&length) {
+        if !lengths.contains(&length) {
             fail!("sheet-length", least = lengths.start(), limit = lengths.end());
-        } else if setup.game == GameName::Ends {
-            // Every row sets the same trap, with small numbers: greedy throws away a win.
-            let (want, max) = (Want::GreedyLoses, if count <= 100 { 9 } else { 20 });
-            let (length, seed) = (Some(length), self.seed);
-            let search =
-                Search { want, length, max, count, fewer_will_do: false, seed, smallest: false };
-            return search.run()?.into_iter().map(|row| setup.on(row)).collect();
         }
-        let (mut subjects, mut seen, voice) = (Vec::new(), HashSet::new(), Default::default());
-        while subjects.len() < count {
-            let subject = match setup.game {
-                GameName::Leaves => fresh.tree_with_cut(setup, self.shape()?, self.convention)?,
-                _ => fresh.row(setup, length)?,
-            };
-            if seen.insert(super::typed(subject.solved()?, &Words::new(&voice))) {
-                subjects.push(subject);
+        if rows.trap_greedy {
+            self.greedy_traps(length)
+        } else {
+            self.different(|| fresh.row(setup, length))
+        }
+    }
+
+    fn different(&self, mut make: impl FnMut() -> Result<Instance>) -> Result<Vec<Instance>> {
+        let mut instances = Vec::new();
+        let mut seen = HashSet::new();
+        while instances.len() < self.students {
+            let instance = make()?;
+            let game = instance.solved()?;
+            if seen.insert(game.input(game.start())) {
+                instances.push(instance);
             }
         }
-        Ok(subjects)
+        Ok(instances)
+    }
+
+    /// Every row sets the same trap, with small numbers: greedy throws away a win.
+    fn greedy_traps(&self, length: usize) -> Result<Vec<Instance>> {
+        let search = Search {
+            want: Want::GreedyLoses,
+            length: Some(length),
+            max: if self.students <= 100 { 9 } else { 20 },
+            count: self.students,
+            fewer_will_do: false,
+            seed: self.seed,
+            smallest: false,
+        };
+        search.run()?.into_iter().map(|row| self.setup.on(row)).collect()
     }
 
     /// Another input, for a task whose answer the sheet's own would give away or keep constant.
-    fn other(&self, kind: Kind, fresh: &mut Fresh) -> Result<Option<Subject>> {
-        let (setup, shortest) = (&self.setup, *self.lengths().start());
-        Ok(Some(match kind {
-            Kind::Values if setup.game == GameName::Leaves => fresh.tree(setup, self.shape()?)?,
-            Kind::Move => fresh.row_with_best_move(setup, shortest)?,
+    fn other(&self, kind: Kind, fresh: &mut Fresh) -> Result<Option<Instance>> {
+        let setup = &self.setup;
+        let shortest = self.rows().map(|rows| *rows.lengths_on_paper.start());
+        Ok(Some(match (kind, shortest) {
+            (Kind::Values, None) => fresh.tree(setup, self.shape()?)?,
+            (Kind::Move, Some(shortest)) => fresh.row_with_best_move(setup, shortest)?,
             // The count follows from the row's length.
-            Kind::Hits => {
+            (Kind::Hits, Some(shortest)) => {
                 let length = fresh.among(shortest - 1..=shortest + 2);
                 fresh.row(setup, length)?
             }

@@ -83,7 +83,7 @@ fn check_room(task: &Task) -> Result<()> {
     let keys: Vec<String> = numbers.map(|part| part.key(&task.words)).collect();
     let longest = keys.iter().chain(&task.row).map(length).max().unwrap_or(0);
     let fits = match &task.figure {
-        Figure::Tree(tree) => tree_fits(tree, longest, task.row.is_empty()),
+        Figure::Tree(tree) => tree_fits(tree, longest, task.has_triangles),
         _ => true,
     };
     if longest > CELL || !fits {
@@ -93,8 +93,8 @@ fn check_room(task: &Task) -> Result<()> {
 }
 
 /// Whether each node has room for its label, or for answers of so many characters.
-fn tree_fits(tree: &Levels, characters: usize, is_textbook: bool) -> bool {
-    let caption = if is_textbook { 2 * CHARACTER } else { 0 };
+fn tree_fits(tree: &Levels, characters: usize, has_triangles: bool) -> bool {
+    let caption = if has_triangles { 2 * CHARACTER } else { 0 };
     let has_room = |node: &crate::teach::practice::figure::Knot| {
         let needed = match node.slots.iter().any(|(_, slot)| matches!(slot, Slot::Blank(_))) {
             true => BLANK.max(characters * CHARACTER) + caption,

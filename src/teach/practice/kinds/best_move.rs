@@ -1,9 +1,9 @@
 //! Choose the best move, and say what it is worth.
 
-use super::classic_row;
+use super::misconceivable;
+use crate::row::Move;
 use crate::row::analysis::Analysis;
 use crate::row::misconception::Misconception::*;
-use crate::row::{Move, Side};
 use crate::teach::practice::{Answer, Field, Part, Task};
 use crate::words::say;
 
@@ -24,15 +24,11 @@ pub(in crate::teach::practice) fn pose(task: &mut Task, row: &Analysis) {
         which.slip(LargerEnd, Answer::Options(vec![place]));
     }
     task.ask(which);
-    let last = |choice: &Move| match choice.side {
-        Side::Left => choice.taken.end() - 1,
-        Side::Right => choice.taken.start(),
-    };
-    task.tiles = moves.iter().map(last).collect();
+    task.tiles = moves.iter().map(Move::innermost).collect();
 
     let value = Answer::Number(row.value());
     let mut result = Part::new(say!(words, "ask-result"), Field::Difference, value);
-    if let Some(numbers) = classic_row(row) {
+    if let Some(numbers) = misconceivable(row) {
         result.slips_on(numbers, &[BothGreedy, LargerEnd, WinningLeaf, GreedyOpponent, Adding]);
     }
     task.ask(result);

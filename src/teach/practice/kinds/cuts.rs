@@ -3,7 +3,7 @@
 use petgraph::graph::NodeIndex;
 
 use crate::error::{Result, fail};
-use crate::game::Solved;
+use crate::game::Shown;
 use crate::named::Named;
 use crate::row::misconception::Misconception::*;
 use crate::score::Player;
@@ -18,7 +18,7 @@ const MOST_SHARES: usize = 10;
 
 pub(in crate::teach::practice) fn pose(
     task: &mut Task,
-    game: &dyn Solved,
+    game: &dyn Shown,
     convention: Convention,
 ) -> Result<()> {
     let words = task.words.clone();
@@ -76,7 +76,7 @@ pub(in crate::teach::practice) fn pose(
 
 fn unread_leaves(
     task: &Task,
-    game: &dyn Solved,
+    game: &dyn Shown,
     levels: &Levels,
     convention: Convention,
 ) -> Result<Part> {

@@ -2,13 +2,13 @@
 
 use std::collections::HashSet;
 
-use crate::game::{Solved, State};
+use crate::game::{Shown, State};
 use crate::row::misconception::Misconception::*;
 use crate::score::Player;
 use crate::teach::practice::{Answer, Field, Part, Task};
 use crate::words::say;
 
-pub(in crate::teach::practice) fn pose(task: &mut Task, game: &dyn Solved) {
+pub(in crate::teach::practice) fn pose(task: &mut Task, game: &dyn Shown) {
     let words = task.words.clone();
     task.terms = vec![say!(words, "term-cache")];
 
@@ -18,27 +18,23 @@ pub(in crate::teach::practice) fn pose(task: &mut Task, game: &dyn Solved) {
     task.ask(Part::new(say!(words, "ask-stored"), Field::Number, Answer::Number(stored)));
 
     let mut part = Part::standalone(say!(words, "ask-hits"), Field::Number, Answer::Number(hits));
-    part.slip(HitsBelowHits, Answer::Number(calls(game, &game.opening()) - stored));
+    let uncached = game.tree_size(game.start()).forks.exact().unwrap_or(0) as i64;
+    part.slip(HitsBelowHits, Answer::Number(uncached - stored));
     let carried = hits_with_totals(game, &game.opening(), &mut HashSet::new());
     part.slip(CarriedTotals, Answer::Number(carried));
     task.ask(part);
 }
 
 /// The states that a call on this one makes calls on.
-fn below(game: &dyn Solved, state: &State) -> Vec<State> {
+fn below(game: &dyn Shown, state: &State) -> Vec<State> {
     let choices = game.choices(state.position).into_iter();
     let going_on = choices.filter(|choice| !game.is_over(choice.to));
     going_on.map(|choice| game.after(state, &choice)).collect()
 }
 
-/// How many calls there are without a cache.
-fn calls(game: &dyn Solved, state: &State) -> i64 {
-    1 + below(game, state).iter().map(|next| calls(game, next)).sum::<i64>()
-}
-
 /// How many hits a cache has if it also tells running differences apart.
 fn hits_with_totals(
-    game: &dyn Solved,
+    game: &dyn Shown,
     state: &State,
     seen: &mut HashSet<(usize, Player, i64)>,
 ) -> i64 {

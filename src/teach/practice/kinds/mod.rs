@@ -7,10 +7,9 @@ pub(super) mod hits;
 pub(super) mod table;
 pub(super) mod values;
 
-use crate::row::Rules;
 use crate::row::analysis::Analysis;
 
-/// The numbers, if the game is the one that a `Misconception` can answer.
-fn classic_row(row: &Analysis) -> Option<&[i64]> {
-    (row.game.rules.name == Rules::ends().name).then(|| row.game.numbers())
+/// The numbers, if the game is one that a `Misconception` can answer.
+fn misconceivable(row: &Analysis) -> Option<&[i64]> {
+    row.game.rules.has_misconceptions.then(|| row.game.numbers())
 }

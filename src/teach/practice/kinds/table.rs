@@ -1,7 +1,8 @@
 //! Fill in the cells of the table.
 
-use super::classic_row;
+use super::misconceivable;
 use crate::draw::table::Sheet;
+use crate::game::{DpTable, TableCell};
 use crate::row::Span;
 use crate::row::analysis::Analysis;
 use crate::row::misconception::Misconception::*;
@@ -15,8 +16,9 @@ pub(in crate::teach::practice) fn pose(task: &mut Task, row: &Analysis) {
     task.terms = vec![say!(words, "term-table", game = row.game.rules.name)];
     task.formulas = words.recurrence();
 
+    let table = DpTable { analysis: row };
     let mut slot = |span: Span| {
-        if span.len() == 1 && row.game.rules.both_ends {
+        if TableCell(span).is_base_case() && table.has_two_indices() {
             return Slot::Given(sheet.value(span));
         }
         let name = words.cell_name(span);
@@ -24,7 +26,7 @@ pub(in crate::teach::practice) fn pose(task: &mut Task, row: &Analysis) {
         // The last cell is the game's value, which another question asks for.
         let is_asked = span == Span::new(1, row.game.len());
         cell.question = is_asked.then(|| say!(words, "ask-cell", cell = name));
-        if let Some(numbers) = classic_row(row) {
+        if let Some(numbers) = misconceivable(row) {
             cell.slips_on(&numbers[span.range()], &[Adding, LargerEnd, TopDown]);
         }
         Slot::Blank(task.ask(cell))

@@ -3,8 +3,7 @@
 use std::collections::HashMap;
 use std::ops::Add;
 
-use super::{Choice, Position, Solved};
-use crate::count::Count;
+use super::Count;
 
 /// The calls of a recursion, by how each ends.
 #[derive(Clone, Copy, Debug, Default)]
@@ -50,15 +49,6 @@ impl Add for Tally {
     }
 }
 
-/// A run of recursion with a cache, which tries moves in the game's order.
-pub(crate) trait Cache {
-    /// Whether this move makes the first call on the position that it leads to.
-    fn is_first(&self, from: Position, choice: &Choice) -> bool;
-
-    /// The work of the first call on a position, with all that it calls.
-    fn work(&self, position: Position) -> Tally;
-}
-
 /// The size of the tree below each node, kept once for all nodes that share a key.
 pub(crate) struct Tallies(HashMap<usize, Tally>);
 
@@ -84,13 +74,6 @@ impl Tallies {
             }
         }
         Self(known)
-    }
-
-    /// The whole tree below a position, keyed by [`Solved::shape`].
-    pub fn of(game: &dyn Solved, root: Position) -> Self {
-        let children =
-            |&position: &Position| game.choices(position).iter().map(|choice| choice.to).collect();
-        Self::new(root, |&position| game.shape(position), children)
     }
 
     pub fn get(&self, key: usize) -> Tally {

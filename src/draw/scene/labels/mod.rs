@@ -1,0 +1,81 @@
+//! The text of nodes and edges, in a solved tree and at a step of a run.
+
+mod edge;
+mod node;
+mod numbers;
+
+pub(crate) use node::{CutCause, Known};
+pub(crate) use numbers::bounded;
+
+use super::{Detail, Labels, Part, Purpose, Scene};
+use crate::score::{ByPlayer, Player, Prize};
+use crate::tree::View;
+use crate::words::{Words, say};
+
+pub(crate) type Lines = Vec<(Part, String)>;
+
+/// The words that labels are made of, looked up once because a tree may have millions of labels.
+#[derive(Clone)]
+pub(super) struct Terms {
+    running: String,
+    to_go: String,
+    final_: String,
+    takes: ByPlayer<String>,
+    selects: ByPlayer<String>,
+    wins: ByPlayer<String>,
+    tie: String,
+}
+
+impl Terms {
+    pub fn new(words: &Words) -> Self {
+        let selects = |player: Player| {
+            let name = match words.voice.players {
+                Some(_) => words.name(player).to_owned(),
+                None => say!(words, "label-classic-player", n = player.number()),
+            };
+            format!("{name} {}", say!(words, "label-select"))
+        };
+        let takes = |player| say!(words, "label-who-takes", who = words.name(player));
+        Self {
+            running: say!(words, "label-running"),
+            to_go: say!(words, "label-to-go"),
+            final_: say!(words, "label-final"),
+            takes: ByPlayer(Player::BOTH.map(takes)),
+            selects: ByPlayer(Player::BOTH.map(selects)),
+            wins: ByPlayer(Player::BOTH.map(|player| words.winner(player.signed(1)))),
+            tie: words.winner(0),
+        }
+    }
+}
+
+impl Scene<'_> {
+    /// Whether a method runs on it, step by step.
+    pub fn is_stage(&self) -> bool {
+        self.style.purpose != Purpose::Diagram
+    }
+
+    /// Whether nodes and edges say as little as they can.
+    pub fn is_terse(&self) -> bool {
+        self.style.labels == Labels::Minimal || self.is_stage()
+    }
+
+    /// Whether merged nodes leave it to a note to say that their counts are of moves.
+    pub(super) fn has_bare_counts(&self) -> bool {
+        self.is_merged() && self.properties.lattice.is_none() && self.detail != Detail::Normal
+    }
+
+    /// Whether a position is written as the places of its ends, such as `1..3`.
+    pub(super) fn names_by_place(&self) -> bool {
+        self.detail == Detail::Bare
+            && self.tree.view == View::Dag
+            && self.properties.stakes.prize == Prize::Points
+            && self.style.labels != Labels::Minimal
+    }
+
+    /// Whether a game of winning and losing is told in words, and not as +1, 0 and −1.
+    pub(super) fn tells_winners(&self) -> bool {
+        self.properties.stakes.prize == Prize::Victory
+            && !self.is_terse()
+            && self.tree.search.is_none()
+    }
+}

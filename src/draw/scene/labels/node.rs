@@ -1,0 +1,171 @@
+//! A node's label, from the top: its position, its numbers, and what a method has done there.
+
+use petgraph::graph::NodeIndex;
+
+use super::Lines;
+use crate::count::Count;
+use crate::draw::scene::{Detail, Labels, Part, Purpose, Scene};
+use crate::game::{Label, State, TableCell};
+use crate::score::{Player, Prize};
+use crate::search::steps::Bounded;
+use crate::search::{Cut, Window};
+use crate::tree::{Mark, View, root};
+use crate::words::say;
+
+/// What a method knows of a node: at one step of its run, or at the end.
+#[derive(Clone, Default)]
+pub(crate) struct Known {
+    pub value: Option<Bounded>,
+    /// As the node is entered.
+    pub window: Option<Window>,
+    pub cut: Option<CutCause>,
+    pub is_hit: bool,
+    pub is_skipped: bool,
+}
+
+/// Why alpha-beta skips a node's other moves.
+#[derive(Clone, Copy)]
+pub(crate) struct CutCause {
+    pub rule: Cut,
+    /// The value that has passed the window, if the search was run to find it.
+    pub value: Option<i64>,
+}
+
+impl Scene<'_> {
+    pub fn node_label(&self, index: NodeIndex, known: &Known) -> Lines {
+        let state = &self.tree.graph[index].state;
+        let mut lines = Vec::with_capacity(4);
+        self.add_position(state, &mut lines);
+        match self.style.purpose {
+            Purpose::Diagram => {
+                self.add_solved_numbers(index, known, &mut lines);
+                self.add_remarks(state, known, &mut lines);
+                lines.extend(self.leaves_read_line(index));
+                lines.extend(self.folded_line(index));
+            }
+            // The remarks come last, so that no line moves when one appears.
+            Purpose::Stage(sought) => {
+                self.add_numbers_so_far(state, known, sought, &mut lines);
+                lines.extend(self.folded_line(index));
+                self.add_remarks(state, known, &mut lines);
+            }
+        }
+        lines
+    }
+
+    /// What the tree's view knows of a node.
+    pub(in crate::draw::scene) fn known_in_the_end(&self, index: NodeIndex) -> Known {
+        let node = &self.tree.graph[index];
+        let is_hit = node.mark == Mark::Hit;
+        let mut known =
+            Known { is_hit, is_skipped: node.mark == Mark::Skipped, ..Known::default() };
+        if let Some(search) = &self.tree.search
+            && let Some(entered) = search.entered.get(&index)
+            && !self.game.is_over(node.state.position)
+        {
+            let returned = entered.is_returned.then_some(entered.value);
+            known.value = Some(Bounded { value: entered.value, bound: entered.bound });
+            known.window = Some(entered.window);
+            known.cut =
+                entered.cut.then_some(CutCause { rule: search.convention.cut, value: returned });
+        }
+        known
+    }
+
+    /// Whether a node is no more than one number.
+    pub(super) fn is_bare_number(&self, state: &State) -> bool {
+        let is_over = || self.game.is_over(state.position);
+        match self.properties.stakes.prize {
+            prize if self.is_stage() => prize != Prize::Victory && is_over(),
+            Prize::Points => self.style.labels == Labels::Minimal,
+            _ => self.appearance.names_nodes && is_over(),
+        }
+    }
+
+    fn add_position(&self, state: &State, lines: &mut Lines) {
+        if self.is_bare_number(state) {
+            return;
+        }
+        if self.names_by_place()
+            && let Some(cell) = self.cell(state)
+        {
+            let (i, j) = cell.indices();
+            return lines.push((Part::Position, format!("{i}..{j}")));
+        }
+        let is_brief = match self.detail {
+            Detail::Normal => false,
+            Detail::Brief => true,
+            Detail::Bare => self.style.fit.is_some(),
+        };
+        match self.game.label(&self.words, state.position, if is_brief { 12 } else { 26 }) {
+            Label::Text(text) => lines.push((Part::Position, text)),
+            Label::Board(rows) => {
+                lines.extend(rows.lines().map(|row| (Part::Board, row.replace('.', "·"))));
+            }
+        }
+    }
+
+    /// A node's cell, in a game that has a table.
+    pub(super) fn cell(&self, state: &State) -> Option<TableCell> {
+        self.game.table().and_then(|_| TableCell::of(state.position))
+    }
+
+    fn add_remarks(&self, state: &State, known: &Known, lines: &mut Lines) {
+        let words = &self.words;
+        // Among triangles, a bar says "cut" and dashes say "skipped".
+        let needs_words = !self.appearance.has_triangles;
+        if let Some(window) = known.window {
+            self.add_window(window, lines);
+            if let Some(CutCause { rule, value }) = known.cut {
+                let reason = rule.reason(words, state.mover, value, window);
+                let text =
+                    if needs_words { say!(words, "label-cut", reason = reason) } else { reason };
+                lines.push((Part::Cut, text));
+            }
+        }
+        if known.is_hit {
+            lines.push((Part::Remark, say!(words, "label-hit")));
+        }
+        if known.is_skipped && needs_words && !self.is_stage() {
+            lines.push((Part::Remark, say!(words, "label-skipped")));
+        }
+    }
+
+    fn add_window(&self, window: Window, lines: &mut Lines) {
+        let ends = Player::BOTH.map(|player| {
+            format!("{} {}", Window::name_for(player), self.words.limit(window.secured_by(player)))
+        });
+        // On a screen, a box has less height to spare than width.
+        if self.is_stage() && !self.appearance.has_triangles {
+            lines.push((Part::Window, ends.join(", ")));
+        } else {
+            lines.extend(ends.map(|end| (Part::Window, end)));
+        }
+    }
+
+    /// The root carries the count, since Mermaid and a tight fit have no room for notes.
+    fn leaves_read_line(&self, index: NodeIndex) -> Option<(Part, String)> {
+        let search = self.tree.search.as_ref()?;
+        if index != root() || search.leaves <= Count::ONE {
+            return None;
+        }
+        let read = search.leaves_read?.to_string();
+        let all = search.leaves.to_string();
+        Some((Part::Remark, say!(self.words, "label-read", read = read, all = all)))
+    }
+
+    fn folded_line(&self, index: NodeIndex) -> Option<(Part, String)> {
+        let hidden = *self.tree.hidden.get(&index)?;
+        let id = if self.tree.view == View::Dag && !self.has_bare_counts() {
+            "label-folded-moves"
+        } else if self.is_stage() && hidden > Count::of(999) {
+            // A long count would make a whole level too wide for the screen.
+            "label-folded-many"
+        } else if self.detail == Detail::Normal && !self.is_terse() {
+            "label-folded-nodes"
+        } else {
+            "label-folded"
+        };
+        Some((Part::Remark, self.words.counted(id, hidden)))
+    }
+}

@@ -1,0 +1,146 @@
+//! Which numbers a node shows, and which of them is bold.
+
+use std::cmp::Ordering;
+
+use petgraph::graph::NodeIndex;
+
+use super::{Known, Lines};
+use crate::draw::scene::{Detail, Labels, Part, Scene, Sought};
+use crate::game::State;
+use crate::score::Prize;
+use crate::search::Bound;
+use crate::words::say;
+
+impl Scene<'_> {
+    pub(super) fn add_solved_numbers(&self, index: NodeIndex, known: &Known, lines: &mut Lines) {
+        let state = &self.tree.graph[index].state;
+        if self.tree.search.is_some() && !self.game.is_over(state.position) {
+            self.add_running(state, Part::Running, lines);
+            lines.extend(
+                known.value.map(|found| {
+                    (Part::Value, bounded(found.bound, &self.words.signed(found.value)))
+                }),
+            );
+        } else if self.shows_to_go() {
+            self.add_value_to_go(state, lines);
+        } else if self.properties.stakes.prize == Prize::Points {
+            self.add_differences(state, self.tree.hidden.contains_key(&index), lines);
+        } else {
+            lines.push((Part::Value, self.result(state)));
+        }
+    }
+
+    /// Nothing is bold before the method has found it.
+    pub(super) fn add_numbers_so_far(
+        &self,
+        state: &State,
+        known: &Known,
+        sought: Sought,
+        lines: &mut Lines,
+    ) {
+        let part = if known.value.is_some() { Part::Value } else { Part::Pending };
+        if sought == Sought::RunningDifference && !self.game.is_over(state.position) {
+            return self.add_running(state, part, lines);
+        }
+        let is_bare = self.is_bare_number(state);
+        if is_bare && sought == Sought::ValueToGo {
+            // A finished game's number is no value to go, and must not look like one.
+            return self.add_running(state, Part::Running, lines);
+        }
+        if !is_bare {
+            self.add_running(state, Part::Running, lines);
+        }
+        let bound = known.value.map_or(Bound::Exact, |found| found.bound);
+        lines.push((part, bounded(bound, &self.number_so_far(state, known, sought))));
+    }
+
+    /// The number that a method has found, or what stands in its place until then.
+    pub fn number_so_far(&self, state: &State, known: &Known, sought: Sought) -> String {
+        match known.value {
+            Some(found) if sought == Sought::ValueToGo => {
+                self.game.value_to_go(&self.words, found.value)
+            }
+            Some(found) => self.words.signed(found.value),
+            // A finished game's number is given, not found.
+            None if self.is_bare_number(state) => self.words.signed(state.final_difference()),
+            None => "?".to_owned(),
+        }
+    }
+
+    /// A value with the word that says which value it is.
+    fn termed(&self, term: &str, value: i64) -> String {
+        let mut text = String::with_capacity(32);
+        if self.detail != Detail::Bare && self.style.labels != Labels::Minimal {
+            text = text + term + " ";
+        }
+        self.words.push_number(&mut text, "+", value);
+        text
+    }
+
+    /// The result of best play, in a game without a running difference.
+    fn result(&self, state: &State) -> String {
+        let value = state.final_difference();
+        if !self.tells_winners() {
+            return self.words.signed(value);
+        }
+        let winner = self.properties.stakes.outcome(value).winner();
+        winner.map_or(&self.terms.tie, |player| &self.terms.wins[player]).clone()
+    }
+
+    /// Adds the running difference, in a game that has one.
+    fn add_running(&self, state: &State, part: Part, lines: &mut Lines) {
+        let running = state.running.0;
+        match self.style.labels {
+            _ if self.properties.stakes.prize != Prize::Points => {}
+            Labels::Classic => lines[0].1 += &format!(" ans = {}", self.words.number(running)),
+            Labels::Minimal if part == Part::Running => {}
+            _ => lines.push((part, self.termed(&self.terms.running, running))),
+        }
+    }
+
+    fn add_value_to_go(&self, state: &State, lines: &mut Lines) {
+        let words = &self.words;
+        let prize = self.properties.stakes.prize;
+        // Where the last move wins, the table counts it as a point and gives the end 0. It is lost.
+        let is_lost = prize == Prize::Victory && self.properties.ends_empty && state.to_go.0 == 0;
+        let to_go = if is_lost { -1 } else { state.to_go.0 };
+        if self.tells_winners() {
+            let id = match to_go.cmp(&0) {
+                Ordering::Greater => "label-mover-wins",
+                Ordering::Equal => "tie",
+                Ordering::Less => "label-mover-loses",
+            };
+            lines.push((Part::Value, say!(words, id)));
+        } else if prize == Prize::Points && self.style.labels == Labels::Classic {
+            lines[0].1 += &format!(" dp = {}", words.number(to_go));
+        } else {
+            lines.push((Part::Value, self.termed(&self.terms.to_go, to_go)));
+        }
+        if self.style.labels == Labels::Full
+            && let Some((table, cell)) = self.game.table().zip(self.cell(state))
+        {
+            lines.push((Part::Remark, table.name(words, cell)));
+        }
+    }
+
+    fn add_differences(&self, state: &State, is_folded: bool, lines: &mut Lines) {
+        self.add_running(state, Part::Value, lines);
+        let is_full = self.style.labels == Labels::Full && self.tree.search.is_none();
+        if is_full {
+            lines.push((Part::Remark, self.termed(&self.terms.to_go, state.to_go.0)));
+        }
+        if is_full || (is_folded && self.style.labels != Labels::Minimal) {
+            lines.push((Part::Final, self.termed(&self.terms.final_, state.final_difference())));
+        }
+    }
+}
+
+/// `3`, `≤ 3` or `≥ 3`
+pub(crate) fn bounded(bound: Bound, number: &str) -> String {
+    let sign = match bound {
+        Bound::Exact => "",
+        Bound::AtMost => "≤ ",
+        Bound::AtLeast => "≥ ",
+    };
+    format!("{sign}{number}")
+}

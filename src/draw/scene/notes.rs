@@ -1,0 +1,127 @@
+//! The sentences above a picture, on how to read its labels, its view and its folding.
+
+use super::{Detail, Labels, Scene};
+use crate::count::grouped;
+use crate::named::Named;
+use crate::score::Prize;
+use crate::search::Convention;
+use crate::tree::{Mark, Searching, View};
+use crate::words::say;
+
+impl Scene<'_> {
+    pub fn notes(&self) -> Vec<String> {
+        if let Some(moment) = self.moment {
+            return moment.notes.clone();
+        }
+        let words = &self.words;
+        let labels = self.style.labels.name();
+        let mut notes = Vec::from_iter(self.view_note());
+        notes.extend(self.number_notes().into_iter().map(|id| say!(words, id, labels = labels)));
+        if self.labels_its_edges() {
+            notes.extend(self.game.key_to_moves(words));
+        }
+        if let Some(search) = &self.tree.search {
+            notes.extend(self.search_notes(search));
+        }
+        notes.extend(self.fold_note());
+        if self.tree.is_folded() && self.has_bare_counts() {
+            notes.push(say!(words, "note-folded-moves"));
+        }
+        notes
+    }
+
+    fn view_note(&self) -> Option<String> {
+        let words = &self.words;
+        let id = match self.tree.view {
+            View::Memo => "note-memo",
+            View::Strategy => "note-strategy",
+            _ => return None,
+        };
+        let top = self.tree.top();
+        let outcome = words.outcome_for(top.favoured(), top.final_difference());
+        Some(say!(words, id, who = words.name(top.favoured()), outcome = outcome))
+    }
+
+    /// The messages that say what the numbers in the nodes are.
+    fn number_notes(&self) -> Vec<&'static str> {
+        let is_searched = self.tree.search.is_some();
+        match self.properties.stakes.prize {
+            _ if self.shows_to_go() => Vec::from_iter(self.value_to_go_note()),
+            Prize::Points => self.difference_notes(),
+            Prize::Victory if self.tells_winners() => vec!["note-pile"],
+            Prize::Victory => vec!["note-signs"],
+            Prize::Payoff if is_searched => Vec::new(),
+            Prize::Payoff => vec!["note-payoff"],
+        }
+    }
+
+    fn value_to_go_note(&self) -> Option<&'static str> {
+        if self.style.labels == Labels::Minimal {
+            Some("note-minimal-to-go")
+        } else if self.names_by_place() {
+            Some("note-bare-dag")
+        } else {
+            (!self.tells_winners()).then_some("note-to-go")
+        }
+    }
+
+    fn difference_notes(&self) -> Vec<&'static str> {
+        let is_searched = self.tree.search.is_some();
+        if self.style.labels == Labels::Minimal {
+            return vec![if is_searched { "note-minimal-leaves" } else { "note-minimal" }];
+        }
+        let is_full = self.style.labels == Labels::Full;
+        let mut notes = Vec::new();
+        if self.detail != Detail::Bare {
+            notes.push("note-running");
+        }
+        if is_searched {
+            return notes;
+        }
+        if self.detail == Detail::Bare {
+            notes.push("note-bare-tree");
+        } else if is_full || self.tree.is_folded() {
+            notes.push("note-final");
+        }
+        if is_full {
+            notes.push("note-to-go");
+        }
+        notes
+    }
+
+    /// Whether the edges have labels that a key to the moves would explain.
+    fn labels_its_edges(&self) -> bool {
+        let is_cut_down =
+            self.detail == Detail::Bare && (self.is_merged() || !self.appearance.names_moves);
+        !self.is_tangled() && !is_cut_down
+    }
+
+    fn search_notes(&self, search: &Searching) -> [String; 2] {
+        let (words, all) = (&self.words, search.leaves.to_string());
+        let Convention { cut, order } = search.convention;
+        let read = match search.leaves_read {
+            Some(read) => say!(
+                words,
+                "note-read",
+                n = search.leaves.exact().unwrap_or(0),
+                read = read.to_string(),
+                all = all
+            ),
+            None => say!(words, "note-unsearched"),
+        };
+        let skips = self.tree.graph.node_weights().any(|node| node.mark == Mark::Skipped);
+        let nothing =
+            (!skips && self.tree.is_folded()).then(|| say!(words, "note-nothing-skipped"));
+        let how = say!(words, "note-alphabeta", cut = cut.name(), order = order.name());
+        [words.join([how, read].into_iter().chain(nothing)), say!(words, "note-window")]
+    }
+
+    pub fn fold_note(&self) -> Option<String> {
+        let (shown, all) =
+            (grouped(self.tree.graph.node_count()), self.tree.whole_size.to_string());
+        let view = self.tree.view.name();
+        self.tree
+            .is_folded()
+            .then(|| say!(self.words, "note-folded", shown = shown, all = all, view = view))
+    }
+}

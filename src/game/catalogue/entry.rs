@@ -1,0 +1,121 @@
+//! What the command line and the page know of a game before they have its input.
+
+use std::fmt;
+
+use super::{GAMES, GameOption, OptionKind, Options};
+use crate::error::Result;
+use crate::example::{Dice, Example};
+use crate::game::Shown;
+use crate::named::Named;
+use crate::row::Rules;
+use crate::row::rules::TaskRows;
+
+pub(crate) struct Entry {
+    /// The value of `--game`, and the suffix of the game's own messages.
+    pub name: &'static str,
+    pub reader: Reader,
+    /// The page starts with the first.
+    pub examples: &'static [Example],
+    /// Makes the page's random example.
+    pub random: fn(&mut Dice) -> String,
+    pub options: &'static [&'static GameOption],
+    /// Whether it can be played without an input.
+    pub input_is_optional: bool,
+    /// Whether a word is meant as its input, though it looks like a file's name.
+    pub claims: fn(&str) -> bool,
+    pub tasks: Option<Tasks>,
+}
+
+/// How a game's input is read, and the game solved.
+pub(crate) enum Reader {
+    /// It is a row, and these are its usual rules.
+    Row(&'static Rules),
+    /// It is a list of numbers, in any spelling that a row may have.
+    Numbers(fn(&[i64], &Options) -> Result<Box<dyn Shown>>),
+    Text(fn(&str, &Options) -> Result<Box<dyn Shown>>),
+}
+
+/// What a game's tasks are set on.
+#[derive(Clone, Copy)]
+pub(crate) enum Tasks {
+    Rows(&'static TaskRows),
+    Trees,
+}
+
+pub(crate) const TAKE: GameOption = GameOption {
+    field: |setup, _| Some(setup.rules()?.most.to_string()),
+    ..GameOption::new(
+        "take",
+        OptionKind::Number("K"),
+        "The most that one move takes, in stones [default: 2] and front [default: 3]",
+    )
+};
+
+impl Entry {
+    /// A game without options or tasks.
+    pub const fn new(
+        name: &'static str,
+        reader: Reader,
+        examples: &'static [Example],
+        random: fn(&mut Dice) -> String,
+    ) -> Self {
+        Self {
+            name,
+            reader,
+            examples,
+            random,
+            options: &[],
+            input_is_optional: false,
+            claims: |_| false,
+            tasks: None,
+        }
+    }
+
+    pub const fn on_a_row(rules: &'static Rules) -> Self {
+        Self {
+            options: if rules.has_take_option { &[&TAKE] } else { &[] },
+            tasks: match rules.task_rows {
+                Some(rows) => Some(Tasks::Rows(rows)),
+                None => None,
+            },
+            ..Self::new(rules.name, Reader::Row(rules), rules.examples, rules.random)
+        }
+    }
+
+    /// Whether its input is a plain list of numbers.
+    pub fn is_given_by_numbers(&self) -> bool {
+        !matches!(self.reader, Reader::Text(_))
+    }
+
+    /// Whether an input means the same in both games.
+    pub fn reads_like(&self, other: &Self) -> bool {
+        match (&self.reader, &other.reader) {
+            (Reader::Row(own), Reader::Row(other)) => own.notation.unit() == other.notation.unit(),
+            _ => self == other,
+        }
+    }
+
+    pub fn first_example(&self) -> &'static str {
+        self.examples.first().map_or("", |example| example.input)
+    }
+}
+
+impl Named for &'static Entry {
+    const ALL: &'static [Self] = GAMES;
+
+    fn name(self) -> &'static str {
+        self.name
+    }
+}
+
+impl PartialEq for Entry {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
+impl fmt::Debug for Entry {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.name)
+    }
+}

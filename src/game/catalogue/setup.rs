@@ -1,0 +1,121 @@
+//! From a game's name, its options and its input to the game itself.
+
+use std::cell::OnceCell;
+
+use super::{Entry, GAMES, GameOption, OPTIONS, OptionValue, Options, Reader, TAKE};
+use crate::error::{Remark, Result, fail};
+use crate::game::Shown;
+use crate::input;
+use crate::named::Named;
+use crate::row::analysis::Analysis;
+use crate::row::{Game, Row, Rules, joined};
+
+/// A game and its options.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Setup {
+    pub game: &'static Entry,
+    pub options: Options,
+    /// Whether the first number says how many follow.
+    pub counted: bool,
+}
+
+/// A game with its input.
+pub(crate) enum Instance {
+    /// Its table is filled only when it is needed, since `solve` takes rows too long for one.
+    Row(Box<Game>, OnceCell<Box<Analysis>>),
+    Graph(Box<dyn Shown>),
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        Self::of(GAMES[0])
+    }
+}
+
+impl Setup {
+    pub fn of(game: &'static Entry) -> Self {
+        Self { game, options: Options::default(), counted: false }
+    }
+
+    /// The game that has these rules.
+    pub fn by(rules: &Rules) -> Self {
+        let setup = Named::from_name(rules.name).map(Self::of).unwrap_or_default();
+        setup.with(&TAKE, rules.has_take_option.then_some(OptionValue::Number(rules.most)))
+    }
+
+    pub fn with(mut self, option: &GameOption, value: Option<OptionValue>) -> Self {
+        self.options.set(option, value);
+        self
+    }
+
+    /// The same game, without the options that say how one input is laid out.
+    pub fn for_another_input(&self) -> Self {
+        let mut setup = Self { counted: false, ..self.clone() };
+        for option in OPTIONS.iter().filter(|option| option.is_about_the_input) {
+            setup.options.set(option, None);
+        }
+        setup
+    }
+
+    /// Refuses an option that the game has no use for.
+    pub fn check(&self) -> Result<()> {
+        let game = self.game;
+        for option in OPTIONS.iter().filter(|option| self.options.has(option)) {
+            if !game.options.iter().any(|own| own.name == option.name) {
+                fail!("option-unfit", option = option.name, game = game.name);
+            }
+        }
+        if self.counted && !game.is_given_by_numbers() {
+            fail!("option-unfit", option = "counted", game = game.name);
+        }
+        Ok(())
+    }
+
+    /// The rules, if the game is played on a row.
+    pub fn rules(&self) -> Option<Rules> {
+        let Reader::Row(usual) = self.game.reader else { return None };
+        Some(self.adapted(usual))
+    }
+
+    fn adapted(&self, usual: &Rules) -> Rules {
+        usual.taking(self.options.number(&TAKE).unwrap_or(usual.most))
+    }
+
+    /// Reads the game's input, and adds what the reader should be told about how it was read.
+    pub fn read(&self, text: &str, notices: &mut Vec<Remark>) -> Result<Instance> {
+        self.check()?;
+        if let Reader::Text(read) = self.game.reader {
+            return read(text, &self.options).map(Instance::Graph);
+        }
+        let reading = input::read(text, self.counted)?;
+        notices.extend(reading.notices);
+        self.on(reading.row)
+    }
+
+    /// The game on these numbers.
+    pub fn on(&self, row: Row) -> Result<Instance> {
+        match self.game.reader {
+            Reader::Row(usual) => {
+                let game = Game::with_rules(row, self.adapted(usual))?;
+                Ok(Instance::Row(Box::new(game), OnceCell::new()))
+            }
+            Reader::Numbers(read) => read(row.numbers(), &self.options).map(Instance::Graph),
+            Reader::Text(read) => read(&joined(row.numbers()), &self.options).map(Instance::Graph),
+        }
+    }
+}
+
+impl Instance {
+    pub fn solved(&self) -> Result<&dyn Shown> {
+        match self {
+            Self::Graph(graph) => Ok(&**graph),
+            Self::Row(game, table) => {
+                if let Some(analysis) = table.get() {
+                    return Ok(&**analysis);
+                }
+                let analysis = Analysis::new(Game::clone(game))?;
+                Ok(&**table.get_or_init(|| Box::new(analysis)))
+            }
+        }
+    }
+}

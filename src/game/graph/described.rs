@@ -1,0 +1,78 @@
+//! What a built-in game adds to its rules: its own sentences, its board and its looks.
+
+use crate::game::{Appearance, Mood, Tile};
+use crate::score::Stakes;
+use crate::words::Words;
+
+/// Every method has a default, so a game says only what is particular to it.
+pub(crate) trait Described {
+    /// The same as in its [`Playable`](crate::Playable).
+    type Position;
+
+    /// The rules in a sentence or two.
+    fn rules(&self, _words: &Words) -> Option<String> {
+        None
+    }
+
+    /// A rule that gives the result without a search.
+    fn shortcut(&self, _words: &Words) -> Option<String> {
+        None
+    }
+
+    /// How to read the names of moves.
+    fn key_to_moves(&self, _words: &Words) -> Option<String> {
+        None
+    }
+
+    /// The move at this place, in a sentence. Without one, it is "P1 plays" and the move's name.
+    fn move_sentence(
+        &self,
+        _words: &Words,
+        _from: &Self::Position,
+        _place: usize,
+        _mood: Mood,
+    ) -> Option<String> {
+        None
+    }
+
+    /// A label that depends on the reader's words, in place of the plain one.
+    fn worded_label(&self, _words: &Words, _position: &Self::Position) -> Option<String> {
+        None
+    }
+
+    /// The page's board, row by row. Without one, each move gets a button.
+    fn board(&self, _position: &Self::Position) -> Vec<Vec<Tile>> {
+        Vec::new()
+    }
+
+    /// What it is played for, given what its results suggest.
+    fn stakes(&self, suggested: Stakes) -> Stakes {
+        suggested
+    }
+
+    fn has_transpositions(&self) -> bool {
+        true
+    }
+
+    fn appearance(&self) -> Appearance {
+        Appearance::default()
+    }
+
+    /// The input that gives the game from a position on.
+    fn input(&self, _position: &Self::Position) -> Option<String> {
+        None
+    }
+
+    /// The input with another number in the leaf at the end of `path`, if that is a number.
+    fn with_leaf(&self, _path: &[u32], _number: &str) -> Option<String> {
+        None
+    }
+}
+
+/// A library user's game, of which only the rules are known.
+#[derive(Clone, Debug)]
+pub(crate) struct Undescribed;
+
+impl Described for Undescribed {
+    type Position = ();
+}

@@ -1,0 +1,213 @@
+//! All that a search needs to know of a game: its positions, its moves and their values.
+
+use crate::count::{Tallies, Tally};
+use crate::score::{Player, Running, Score, Stakes, ToGo, best_of, first_wins};
+
+/// A position. Only its game can read it, or tell whether two are the same.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Position(pub(super) [u32; 2]);
+
+/// A move, which is known by its place among the moves of its position.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Choice {
+    pub place: u32,
+    /// What it adds to the mover's score.
+    pub gain: i64,
+    pub to: Position,
+}
+
+/// A position, and how the game stands on reaching it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct State {
+    pub position: Position,
+    /// Whose turn it is, or would be if the game were not over.
+    pub mover: Player,
+    pub running: Running,
+    pub to_go: ToGo,
+}
+
+/// One move of a line, with the state that it was made in.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Ply {
+    pub state: State,
+    pub choice: Choice,
+}
+
+/// What holds throughout a game.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Properties {
+    pub stakes: Stakes,
+    pub first: Player,
+    /// Whether moves gain something, so that there is a running difference and a greedy player.
+    pub has_gains: bool,
+    /// Whether two lines of play may lead to one position.
+    pub has_transpositions: bool,
+    /// Whether every position tells whose turn it is.
+    pub tells_turns: bool,
+    /// Whether all games end in one position that is worth nothing, and so is no call and no cell.
+    pub ends_empty: bool,
+    /// The pattern that its merged positions make, if they make one.
+    pub lattice: Option<Lattice>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Lattice {
+    Column,
+    Triangle,
+}
+
+/// How many positions can arise from one, itself included, and how many moves they have.
+pub(crate) struct Reach {
+    pub positions: usize,
+    pub moves: usize,
+}
+
+/// A run of recursion with a cache, which tries moves in the game's order.
+pub(crate) trait Cache {
+    /// Whether this move makes the first call on the position that it leads to.
+    fn is_first(&self, from: Position, choice: &Choice) -> bool;
+
+    /// The work of the first call on a position, with all that it calls.
+    fn work(&self, position: Position) -> Tally;
+}
+
+pub(crate) trait Solved {
+    fn properties(&self) -> Properties;
+
+    fn start(&self) -> Position;
+
+    /// The legal moves in the game's own order. There are none when the game is over.
+    fn choices(&self, position: Position) -> Vec<Choice>;
+
+    fn is_over(&self, position: Position) -> bool;
+
+    fn to_go(&self, position: Position) -> ToGo;
+
+    /// A number that is the same for two positions just when they are the same.
+    fn index(&self, position: Position) -> usize;
+
+    /// A number that is the same only for positions whose trees have the same shape.
+    fn shape(&self, position: Position) -> usize;
+
+    fn reach(&self, position: Position) -> Reach;
+
+    /// What recursion with a cache does when it starts here.
+    fn cache(&self, root: Position) -> Box<dyn Cache>;
+
+    // The rest follows from those, in the same way for every game.
+
+    /// The state before the first move.
+    fn opening(&self) -> State {
+        let position = self.start();
+        let mover = self.properties().first;
+        State { position, mover, running: Running::default(), to_go: self.to_go(position) }
+    }
+
+    fn after(&self, state: &State, choice: &Choice) -> State {
+        State {
+            position: choice.to,
+            mover: state.mover.other(),
+            running: state.running.after(state.mover, choice.gain),
+            to_go: self.to_go(choice.to),
+        }
+    }
+
+    fn choice(&self, state: &State, place: u32) -> Option<Choice> {
+        self.choices(state.position).get(place as usize).copied()
+    }
+
+    /// How much less a move is worth than the best one.
+    fn cost(&self, state: &State, choice: &Choice) -> i64 {
+        state.to_go.0 - (choice.gain - self.to_go(choice.to).0)
+    }
+
+    /// Every move that costs nothing.
+    fn best_moves(&self, state: &State) -> Vec<Choice> {
+        let mut choices = self.choices(state.position);
+        choices.retain(|choice| self.cost(state, choice) == 0);
+        choices
+    }
+
+    /// The best move to show.
+    fn best(&self, state: &State) -> Option<Choice> {
+        self.best_among(state, self.choices(state.position))
+    }
+
+    /// The same, where the moves are looked at in this order.
+    fn best_among(&self, state: &State, choices: Vec<Choice>) -> Option<Choice> {
+        best_of(choices, |choice| -self.cost(state, choice))
+    }
+
+    /// The best move to play or to suggest. Putting off a win loses nothing, but looks like a slip.
+    fn advised(&self, state: &State) -> Option<Choice> {
+        let is_winning = !self.properties().has_gains && state.to_go.0 > 0;
+        best_of(self.best_moves(state), |choice| is_winning && self.is_over(choice.to))
+    }
+
+    /// A greedy player's move, in a game that has such a player.
+    fn greedy(&self, state: &State) -> Option<Choice> {
+        let has_gains = self.properties().has_gains;
+        has_gains.then(|| best_of(self.choices(state.position), |choice| choice.gain))?
+    }
+
+    /// The game that `choose` plays from the opening.
+    fn line(&self, choose: &mut dyn FnMut(&State) -> Option<Choice>) -> Vec<Ply> {
+        let mut line = Vec::new();
+        let mut state = self.opening();
+        while let Some(choice) = choose(&state) {
+            line.push(Ply { state, choice });
+            state = self.after(&state, &choice);
+        }
+        line
+    }
+
+    /// The line that takes these places in turn, for as long as they are legal.
+    fn follow(&self, path: &[u32]) -> Vec<Ply> {
+        let mut places = path.iter();
+        self.line(&mut |state| self.choice(state, *places.next()?))
+    }
+
+    /// The state that a line ends in.
+    fn end_of(&self, line: &[Ply]) -> State {
+        line.last().map_or_else(|| self.opening(), |ply| self.after(&ply.state, &ply.choice))
+    }
+
+    /// The state that a path leads to.
+    fn at(&self, path: &[u32]) -> State {
+        self.end_of(&self.follow(path))
+    }
+
+    /// The size of the tree below each position from `root` down, keyed by [`Solved::shape`].
+    fn subtrees(&self, root: Position) -> Tallies {
+        let children =
+            |&position: &Position| self.choices(position).iter().map(|choice| choice.to).collect();
+        Tallies::new(root, |&position| self.shape(position), children)
+    }
+
+    /// The size of the whole tree below a position.
+    fn tree_size(&self, root: Position) -> Tally {
+        self.subtrees(root).get(self.shape(root))
+    }
+}
+
+impl State {
+    /// The result for P1, with best play from here.
+    pub fn final_difference(&self) -> i64 {
+        self.running.finish(self.mover, self.to_go)
+    }
+
+    /// Who can secure at least a tie from here. Where both can, it is P1.
+    pub fn favoured(&self) -> Player {
+        if first_wins(self.final_difference()) { Player::First } else { Player::Second }
+    }
+}
+
+impl Score {
+    pub(crate) fn after(line: &[Ply]) -> Self {
+        let mut score = Self::default();
+        for ply in line {
+            score.0[ply.state.mover] += ply.choice.gain;
+        }
+        score
+    }
+}

@@ -1,0 +1,123 @@
+//! The bar at the top of the page: the game, its input, the examples, the tabs and the messages.
+
+use askama::Template;
+
+use super::export::Kind;
+use super::link::pair;
+use super::screen::MenuItem;
+use super::{Screen, Tab};
+use crate::error::Remark;
+use crate::game::catalogue::{Entry, GAMES, GameOption, Setup};
+use crate::messages::Lang;
+use crate::named::Named;
+use crate::words::say;
+
+/// A longer text that could not be read is not offered to other games.
+const OFFER_LIMIT: usize = 5_000;
+
+#[derive(Template)]
+#[template(path = "page/bar.html")]
+pub(super) struct Bar<'a> {
+    pub screen: &'a Screen<'a>,
+}
+
+/// A small field beside the input.
+struct OptionField {
+    name: &'static str,
+    value: String,
+    /// What holds while it is empty.
+    usual: String,
+}
+
+struct ExampleButton {
+    change: String,
+    about: String,
+    input: &'static str,
+}
+
+impl Bar<'_> {
+    /// Each item's value is a whole change, since a variant sets an option too.
+    fn games(&self) -> Vec<MenuItem> {
+        let screen = self.screen;
+        let chosen = variant_name(&screen.link.setup);
+        let offer = self.offer();
+        let item = |name: &str, change: &str| {
+            MenuItem::new(&format!("{change}{offer}"), screen.of_game("name", name), name == chosen)
+        };
+        let mut items = Vec::new();
+        for game in GAMES {
+            let change = pair("game", game.name);
+            items.push(item(game.name, &change));
+            for option in game.options {
+                let Some(variant) = &option.variant else { continue };
+                items.push(item(
+                    variant.name,
+                    &format!("{change}&{}", pair(option.name, variant.value)),
+                ));
+            }
+        }
+        items
+    }
+
+    /// What this game could not read may be just right for another.
+    fn offer(&self) -> String {
+        let typed = &self.screen.typed.row;
+        let is_unread = *typed != self.screen.link.row && typed.len() < OFFER_LIMIT;
+        if is_unread { format!("&{}", pair("offer", typed)) } else { String::new() }
+    }
+
+    /// The field of the first of the game's options that needs one, or was given a value in one.
+    fn option_field(&self) -> Option<OptionField> {
+        let Screen { link, typed, .. } = self.screen;
+        let field = |option: &&GameOption| {
+            let value = typed.setup.options.text(option);
+            let is_in_use = option.is_about_the_input && !value.is_empty();
+            let usual = (option.field)(&link.setup, &typed.row).or(is_in_use.then(String::new))?;
+            Some(OptionField { name: option.name, value, usual })
+        };
+        link.setup.game.options.iter().find_map(field)
+    }
+
+    fn examples(&self) -> impl Iterator<Item = ExampleButton> {
+        let of_game = |game: &'static &Entry| {
+            game.examples.iter().filter_map(|example| {
+                Some(ExampleButton {
+                    change: format!("{}&{}", pair("game", game.name), pair("row", example.input)),
+                    about: self.screen.t(example.about?),
+                    input: example.input,
+                })
+            })
+        };
+        GAMES.iter().flat_map(of_game)
+    }
+
+    fn languages(&self) -> Vec<MenuItem> {
+        let chosen = self.screen.link.voice.lang;
+        let item = |(&lang, own_name): (&Lang, &str)| {
+            MenuItem::new(lang.name(), own_name.to_owned(), lang == chosen)
+        };
+        Lang::ALL.iter().zip(["English", "简体中文", "繁體中文"]).map(item).collect()
+    }
+
+    fn cause(&self, remark: &Remark) -> String {
+        let cause = remark.cause(self.screen.link.voice.lang);
+        match &remark.place {
+            Some(place) => say!(
+                self.screen.words,
+                "page-place",
+                cause = cause,
+                line = place.line,
+                column = place.column
+            ),
+            None => cause,
+        }
+    }
+}
+
+/// The name of the variant that is played, or else that of the game.
+fn variant_name(setup: &Setup) -> &'static str {
+    let played = |option: &&'static GameOption| {
+        option.variant.as_ref().filter(|variant| setup.options.text(option) == variant.value)
+    };
+    setup.game.options.iter().find_map(played).map_or(setup.game.name, |variant| variant.name)
+}

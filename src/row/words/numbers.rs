@@ -1,0 +1,120 @@
+//! The usual notation: a row of numbers in brackets, and a table of differences.
+
+use super::{Heading, Notation, RowWords, TableNames};
+use crate::error::Result;
+use crate::row::{Move, Row, Scoring, Span};
+use crate::words::{Words, say};
+
+#[derive(Debug)]
+pub(crate) struct Numbers;
+
+impl Notation for Numbers {
+    fn unit(&self) -> &'static str {
+        "numbers"
+    }
+
+    fn played(&self, typed: Row) -> Result<Row> {
+        Ok(typed)
+    }
+
+    fn typed(&self, played: &Row) -> Vec<i64> {
+        played.numbers().to_vec()
+    }
+
+    /// `[5,233,7]`, or else `[1,2,…,19,20]`, or else `[1,…,20]`.
+    fn position(&self, words: &RowWords, span: Span, comma: &str, room: usize) -> String {
+        let numbers = &words.game.numbers()[span.range()];
+        let keeping = |kept| bracketed(words, numbers, comma, kept);
+        if numbers.len() <= 3 {
+            return keeping(numbers.len());
+        }
+        let fits = |text: &String| text.chars().count() <= room;
+        let whole = (numbers.len() <= room).then(|| keeping(numbers.len()));
+        whole.filter(fits).or_else(|| Some(keeping(2)).filter(fits)).unwrap_or_else(|| keeping(1))
+    }
+
+    fn tile(&self, words: &RowWords, place: usize) -> String {
+        words.number(words.game.numbers()[place])
+    }
+
+    fn taken(&self, words: &RowWords, choice: &Move) -> String {
+        let what = match choice.count() {
+            1 => self.tile(words, choice.taken.start()),
+            _ => words.label(choice.taken, 12),
+        };
+        if choice.count() == 1 && words.game.rules.scoring == Scoring::Taken {
+            return what;
+        }
+        format!("{what} ({})", words.signed(choice.gain))
+    }
+
+    fn taking(&self, words: &RowWords, choice: &Move) -> String {
+        let side = words.side(choice);
+        match choice.count() {
+            1 => say!(
+                words,
+                "taking-one",
+                what = self.tile(words, choice.taken.start()),
+                side = side
+            ),
+            _ => say!(words, "taking-run", what = words.position(choice.taken), side = side),
+        }
+    }
+
+    fn table_names(&self, words: &RowWords) -> TableNames {
+        let cell = if words.game.rules.both_ends { "dp[i][j]" } else { "dp[i]" };
+        TableNames { index: "i", cell }
+    }
+
+    fn heading(&self, words: &RowWords, index: char, place: usize) -> Heading {
+        Heading { index: format!("{index}={place}"), number: self.tile(words, place) }
+    }
+
+    fn cell_name(&self, words: &RowWords, span: Span) -> String {
+        if !words.game.rules.both_ends {
+            format!("dp[{}]", span.start())
+        } else if span.is_empty() {
+            "0".to_owned()
+        } else {
+            format!("dp[{}][{}]", span.start(), span.end() - 1)
+        }
+    }
+
+    fn cell_value(&self, words: &RowWords, to_go: i64) -> String {
+        words.number(to_go)
+    }
+
+    fn literal(&self, words: &RowWords, to_go: i64) -> String {
+        words.number(to_go)
+    }
+
+    fn named_term(&self, words: &RowWords, choice: &Move) -> String {
+        words.subtraction(choice.gain, &self.cell_name(words, choice.rest))
+    }
+
+    fn filled_term(&self, words: &RowWords, choice: &Move, rest: i64) -> String {
+        words.subtraction(choice.gain, &words.operand(rest))
+    }
+
+    fn best_term(&self, terms: &[String]) -> String {
+        format!("max({})", terms.join(", "))
+    }
+}
+
+/// The numbers in brackets, with `…` for all but the `kept` at each end.
+fn bracketed(words: &Words, numbers: &[i64], comma: &str, kept: usize) -> String {
+    let n = numbers.len();
+    let left = 0..kept.min(n);
+    let right = kept.max(n.saturating_sub(kept))..n;
+    let mut text = String::with_capacity(32) + "[";
+    for i in left.chain(right) {
+        if i > 0 {
+            text += comma;
+        }
+        if n > 2 * kept && i == n - kept {
+            text = text + "…" + comma;
+        }
+        words.push_number(&mut text, "", numbers[i]);
+    }
+    text + "]"
+}

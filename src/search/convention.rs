@@ -1,0 +1,83 @@
+//! The two points of alpha-beta on which courses differ.
+
+use super::Window;
+use crate::game::{Choice, Solved, State};
+use crate::named::named_enum;
+use crate::score::Player;
+use crate::words::Words;
+
+named_enum! {
+    /// When alpha-beta skips a node's other moves.
+    #[derive(Default)]
+    pub enum Cut {
+        /// As soon as α ≥ β, as textbooks do.
+        #[default]
+        Ties = "ties",
+        /// Only when α > β.
+        Strict = "strict",
+    }
+}
+
+named_enum! {
+    /// Which of a node's moves alpha-beta tries first.
+    #[derive(Default)]
+    pub enum SearchOrder {
+        /// From left to right.
+        #[default]
+        Left = "left",
+        /// From right to left.
+        Right = "right",
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Convention {
+    pub cut: Cut,
+    pub order: SearchOrder,
+}
+
+impl Convention {
+    /// Whether a node tries no more moves, once its window is this.
+    pub fn cuts(self, Window { alpha, beta }: Window) -> bool {
+        match self.cut {
+            Cut::Ties => alpha >= beta,
+            Cut::Strict => alpha > beta,
+        }
+    }
+
+    /// The moves, in the order in which they are tried.
+    pub fn choices(self, game: &dyn Solved, state: &State) -> Vec<Choice> {
+        let mut choices = game.choices(state.position);
+        if self.order == SearchOrder::Right {
+            choices.reverse();
+        }
+        choices
+    }
+
+    /// The best move to show, where moves are tried in this order.
+    pub fn best(self, game: &dyn Solved, state: &State) -> Option<Choice> {
+        game.best_among(state, self.choices(game, state))
+    }
+}
+
+impl Cut {
+    /// Why a node that was entered with this window tries no more moves: `2 ≤ α = 3`.
+    pub(crate) fn reason(
+        self,
+        words: &Words,
+        mover: Player,
+        returned: Option<i64>,
+        window: Window,
+    ) -> String {
+        let sign = match (mover, self) {
+            (Player::First, Self::Ties) => "≥",
+            (Player::First, Self::Strict) => ">",
+            (Player::Second, Self::Ties) => "≤",
+            (Player::Second, Self::Strict) => "<",
+        };
+        let found = returned.map(|value| words.signed(value) + " ").unwrap_or_default();
+        let name = Window::name_for(mover.other());
+        let limit = words.limit(window.secured_by(mover.other()));
+        format!("{found}{sign} {name} = {limit}")
+    }
+}

@@ -1,0 +1,150 @@
+//! A whole alpha-beta search, which counts its work and knows what each call proves.
+
+use std::cell::{Cell, RefCell};
+use std::collections::HashMap;
+
+use super::{Convention, Window, alphabeta};
+use crate::count::{Count, Tally};
+use crate::game::{Solved, State};
+use crate::named::named_enum;
+use crate::score::Player;
+
+/// A search gives up after making this many calls, or going deeper than a small stack allows.
+const CALL_LIMIT: usize = 2_000_000;
+const DEPTH_LIMIT: usize = 250;
+
+/// A call with less work than this is made again when it is asked for, and not kept.
+const WORTH_KEEPING: Count = Count::of(64);
+
+named_enum! {
+    /// What the leaves that were read prove about a returned value.
+    pub(crate) enum Bound {
+        Exact = "exact",
+        AtMost = "at most",
+        AtLeast = "at least",
+    }
+}
+
+/// What one call of the search comes to.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Searched {
+    pub returned: i64,
+    /// The least and the most that the true value can be, whatever the unread leaves hold.
+    least: i64,
+    most: i64,
+    pub work: Tally,
+}
+
+impl Searched {
+    fn exactly(value: i64, work: Tally) -> Self {
+        Self { returned: value, least: value, most: value, work }
+    }
+
+    /// Takes in a move that is worth from `least` to `most`.
+    fn add_move(&mut self, mover: Player, least: i64, most: i64, work: Tally) {
+        self.least = mover.better(self.least, least);
+        self.most = mover.better(self.most, most);
+        self.work = self.work + work;
+    }
+
+    pub fn bound(&self) -> Bound {
+        if self.least != self.returned {
+            Bound::AtMost
+        } else if self.most != self.returned {
+            Bound::AtLeast
+        } else {
+            Bound::Exact
+        }
+    }
+}
+
+/// All that a call's result depends on.
+#[derive(PartialEq, Eq, Hash)]
+struct CallKey {
+    position: usize,
+    mover: Player,
+    running: i64,
+    window: Window,
+}
+
+/// A search that has been run, and can say what it did at any node.
+pub(crate) struct CountedSearch {
+    pub convention: Convention,
+    kept: RefCell<HashMap<CallKey, Searched>>,
+    calls_left: Cell<usize>,
+}
+
+impl CountedSearch {
+    /// Searches a tree that has so many leaves, unless that takes too long.
+    pub fn run(
+        game: &dyn Solved,
+        root: &State,
+        leaves: Count,
+        convention: Convention,
+    ) -> Option<Self> {
+        // In an even tree a search reads at least the square root of the leaves, so a vast one is
+        // not tried.
+        leaves.exact()?;
+        let search = Self { convention, kept: RefCell::default(), calls_left: CALL_LIMIT.into() };
+        search.at(game, root, Window::OPEN)?;
+        search.calls_left.set(usize::MAX);
+        Some(search)
+    }
+
+    /// The result of a call that the search has made.
+    pub fn at(&self, game: &dyn Solved, state: &State, window: Window) -> Option<Searched> {
+        self.call(game, state, window, 0)
+    }
+
+    /// `None` if the search gives up.
+    fn call(
+        &self,
+        game: &dyn Solved,
+        state: &State,
+        window: Window,
+        depth: usize,
+    ) -> Option<Searched> {
+        let position = game.index(state.position);
+        let key = CallKey { position, mover: state.mover, running: state.running.0, window };
+        if let Some(&searched) = self.kept.borrow().get(&key) {
+            return Some(searched);
+        }
+        if depth > DEPTH_LIMIT {
+            return None;
+        }
+        self.calls_left.set(self.calls_left.get().checked_sub(1)?);
+        let searched = self.count(game, state, window, depth)?;
+        if searched.work.calls() > WORTH_KEEPING {
+            self.kept.borrow_mut().insert(key, searched);
+        }
+        Some(searched)
+    }
+
+    fn count(
+        &self,
+        game: &dyn Solved,
+        state: &State,
+        window: Window,
+        depth: usize,
+    ) -> Option<Searched> {
+        if game.is_over(state.position) {
+            return Some(Searched::exactly(state.final_difference(), Tally::LEAF));
+        }
+        let mover = state.mover;
+        let mut searched = Searched::exactly(mover.worst(), Tally::FORK);
+        let mut gave_up = false;
+        let returned = alphabeta(game, self.convention, state, window, |_, child, window| {
+            let child = if gave_up { None } else { self.call(game, child, window, depth + 1) };
+            gave_up = child.is_none();
+            child.map_or(mover.worst(), |child| {
+                searched.add_move(mover, child.least, child.most, child.work);
+                child.returned
+            })
+        });
+        if !returned.skipped.is_empty() {
+            // A move that is skipped could be worth anything.
+            searched.add_move(mover, i64::MIN, i64::MAX, Tally::CUT);
+        }
+        (!gave_up).then_some(Searched { returned: returned.value, ..searched })
+    }
+}
