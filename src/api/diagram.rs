@@ -1,11 +1,12 @@
 //! The library's door to the picture formats.
 
 use super::{Rendered, Solution};
+use crate::draw::fit::Room;
 use crate::draw::format::Format;
 use crate::draw::scene::{Labels, Theme};
 use crate::error::Error;
 use crate::game::{Graph, Shown, Undescribed};
-use crate::request::{Answer, Picture};
+use crate::request::{PictureRequest, Response};
 use crate::row::analysis::Analysis;
 use crate::search::{Convention, Cut, SearchOrder};
 use crate::tree::{Size, View};
@@ -24,14 +25,14 @@ use crate::words::{Voice, Words};
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Diagram<'a> {
-    game: Source<'a>,
-    picture: Picture,
+    game: Drawn<'a>,
+    picture: PictureRequest,
     voice: Voice,
 }
 
 /// Unlike `&dyn Shown`, this can be sent to another thread.
 #[derive(Clone, Copy, Debug)]
-enum Source<'a> {
+enum Drawn<'a> {
     Row(&'a Analysis),
     Graph(&'a Graph<Undescribed>),
 }
@@ -39,16 +40,16 @@ enum Source<'a> {
 impl<'a> Diagram<'a> {
     /// The game tree in English, with compact labels and light colours.
     pub fn new(analysis: &'a Analysis) -> Self {
-        Self::from(Source::Row(analysis))
+        Self::from(Drawn::Row(analysis))
     }
 
     /// The same for a game of your own.
     pub fn of<Position>(solution: &'a Solution<Position>) -> Self {
-        Self::from(Source::Graph(&solution.graph))
+        Self::from(Drawn::Graph(&solution.graph))
     }
 
-    fn from(game: Source<'a>) -> Self {
-        Self { game, picture: Picture::new(Format::Mermaid), voice: Voice::default() }
+    fn from(game: Drawn<'a>) -> Self {
+        Self { game, picture: PictureRequest::new(Format::Mermaid), voice: Voice::default() }
     }
 
     /// Chooses what is drawn.
@@ -89,7 +90,7 @@ impl<'a> Diagram<'a> {
 
     /// Folds until the picture fits this many pixels.
     pub fn fit(mut self, width: u16, height: u16) -> Self {
-        self.picture.fit = Some((width.into(), height.into()));
+        self.picture.fit = Some(Room { width: width.into(), height: height.into() });
         self
     }
 
@@ -136,11 +137,11 @@ impl<'a> Diagram<'a> {
         Rendered::of(&self.answer(format)?, &self.voice)
     }
 
-    fn answer(&self, format: Format) -> Result<Answer<'_>, Error> {
+    fn answer(&self, format: Format) -> Result<Response<'_>, Error> {
         let game: &dyn Shown = match self.game {
-            Source::Row(analysis) => analysis,
-            Source::Graph(graph) => graph,
+            Drawn::Row(analysis) => analysis,
+            Drawn::Graph(graph) => graph,
         };
-        Picture { format, ..self.picture.clone() }.answer(game, &Words::new(&self.voice))
+        PictureRequest { format, ..self.picture.clone() }.answer(game, &Words::new(&self.voice))
     }
 }

@@ -11,7 +11,7 @@ pub use tree::{Edge, Node};
 use crate::draw::format::Format;
 use crate::draw::scene::Theme;
 use crate::error::{Error, Result};
-use crate::request::{Answer, Draft, Table};
+use crate::request::{LessonRequest, Response, TableRequest};
 use crate::row::analysis::Analysis;
 use crate::words::{Voice, Words};
 
@@ -23,7 +23,7 @@ pub struct Rendered {
 }
 
 impl Rendered {
-    fn of(answer: &Answer, voice: &Voice) -> Result<Self> {
+    fn of(answer: &Response, voice: &Voice) -> Result<Self> {
         let notices = answer.notices.iter().map(|notice| notice.cause(voice.lang)).collect();
         Ok(Self { bytes: answer.bytes()?, notices })
     }
@@ -63,7 +63,7 @@ impl Analysis {
     /// # Errors
     /// If a player's name holds something that Mermaid cannot show.
     pub fn lesson_markdown(&self, voice: &Voice) -> Result<String, Error> {
-        Draft::default().answer(self, &Words::new(voice))?.text()
+        LessonRequest::default().answer(self, &Words::new(voice))?.text()
     }
 
     /// The DP table as text, Markdown, LaTeX, SVG or JSON.
@@ -71,7 +71,7 @@ impl Analysis {
     /// # Errors
     /// For any other format, or if the table is too large for this one.
     pub fn table(&self, format: Format, voice: &Voice) -> Result<Rendered, Error> {
-        let table = Table { format, trace: None, theme: Theme::Light, scale: None };
+        let table = TableRequest { format, trace: None, theme: Theme::Light, scale: None };
         Rendered::of(&table.answer(self, &Words::new(voice))?, voice)
     }
 }

@@ -5,7 +5,7 @@ use crate::row::judge::{JudgeAnswer, Question};
 use crate::row::misconception::{Misconception, cached_totals, table};
 
 /// One way to write a mistake: what it answers to a row, if it applies.
-type Way = Box<dyn Fn(&[i64]) -> Option<JudgeAnswer>>;
+type Imitation = Box<dyn Fn(&[i64]) -> Option<JudgeAnswer>>;
 
 pub(super) fn mistakes(
     judge: Judge,
@@ -18,7 +18,7 @@ pub(super) fn mistakes(
             && pairs.all(|(case, got)| way(&case.row).as_ref() == Some(got))
     };
     // A solution may as well prefer the right end, or try it first.
-    let matches_from_either_end = |way: &Way| {
+    let matches_from_either_end = |way: &Imitation| {
         matches(way) || matches(&|row| way(&row.iter().rev().copied().collect::<Vec<_>>()))
     };
     let is_made =
@@ -28,7 +28,7 @@ pub(super) fn mistakes(
     known.iter().copied().filter(is_made).collect()
 }
 
-fn ways(judge: Judge, mistake: Misconception) -> Vec<Way> {
+fn ways(judge: Judge, mistake: Misconception) -> Vec<Imitation> {
     let question = judge.question();
     let answered = match (question, mistake) {
         (Question::FirstScore, Misconception::DifferenceForScore) => Question::Difference,
@@ -36,7 +36,7 @@ fn ways(judge: Judge, mistake: Misconception) -> Vec<Way> {
     };
     let from_difference =
         move |row: &[i64], difference| answered.answer(row.iter().sum(), difference);
-    let mut ways: Vec<Way> = vec![Box::new(move |row| match question {
+    let mut ways: Vec<Imitation> = vec![Box::new(move |row| match question {
         Question::FirstWins => Some(JudgeAnswer::Truth(mistake.first_wins(row))),
         _ => Some(from_difference(row, mistake.difference(row)?)),
     })];

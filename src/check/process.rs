@@ -64,8 +64,9 @@ pub(super) fn run(
     answers: &Path,
     limit: Duration,
 ) -> io::Result<Ended> {
-    let (mut stdin, out, err) =
-        (tempfile::tempfile()?, tempfile::tempfile()?, tempfile::tempfile()?);
+    let mut stdin = tempfile::tempfile()?;
+    let out = tempfile::tempfile()?;
+    let err = tempfile::tempfile()?;
     stdin.write_all(input.as_bytes())?;
     stdin.rewind()?;
     command.stdin(stdin).stdout(out.try_clone()?).stderr(err.try_clone()?);
@@ -80,7 +81,8 @@ pub(super) fn run(
         let files = [out.metadata(), err.metadata(), answers.metadata()];
         files.into_iter().flatten().map(|file| file.len()).sum()
     };
-    let (mut family, start) = (Family(command.spawn()?), Instant::now());
+    let mut family = Family(command.spawn()?);
+    let start = Instant::now();
     let ending = loop {
         if is_interrupted() {
             return Err(io::ErrorKind::Interrupted.into());

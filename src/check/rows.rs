@@ -8,17 +8,17 @@ use rand_pcg::rand_core::Rng;
 use super::judge::Judge;
 
 /// How many rows of each kind to try.
-pub(super) struct Plenty {
+pub(super) struct RowQuota {
     /// Every row that has up to `longest` numbers of `kinds` small ones, as `(kinds, longest)`.
     short: [(i64, usize); 2],
     random: usize,
     at_least: usize,
 }
 
-pub(super) const FOR_A_FUNCTION: Plenty =
-    Plenty { short: [(5, 5), (2, 9)], random: 600, at_least: 4_000 };
-pub(super) const FOR_A_PROGRAM: Plenty =
-    Plenty { short: [(3, 3), (2, 4)], random: 60, at_least: 120 };
+pub(super) const FOR_A_FUNCTION: RowQuota =
+    RowQuota { short: [(5, 5), (2, 9)], random: 600, at_least: 4_000 };
+pub(super) const FOR_A_PROGRAM: RowQuota =
+    RowQuota { short: [(3, 3), (2, 4)], random: 60, at_least: 120 };
 
 /// Plain recursion takes twice as long for each further number, so few rows are longer than this.
 const MEDIUM: usize = 12;
@@ -30,21 +30,21 @@ pub(super) fn size(row: &[i64]) -> (usize, i64, Vec<i64>) {
 }
 
 /// Different rows that the judge allows, from the smallest to the largest.
-pub(super) fn to_try(judge: Judge, plenty: &Plenty) -> Vec<Vec<i64>> {
-    let mut dice = Dice { judge, random: Pcg64::new(486, 486) };
-    let short = plenty.short.into_iter().flat_map(|(kinds, longest)| all(judge, kinds, longest));
-    let ties: Vec<_> = (0..plenty.random / 10).flat_map(|_| dice.tie_and_near_tie()).collect();
+pub(super) fn to_try(judge: Judge, quota: &RowQuota) -> Vec<Vec<i64>> {
+    let mut maker = RowMaker { judge, random: Pcg64::new(486, 486) };
+    let short = quota.short.into_iter().flat_map(|(kinds, longest)| all(judge, kinds, longest));
+    let ties: Vec<_> = (0..quota.random / 10).flat_map(|_| maker.tie_and_near_tie()).collect();
     let fixed = short.chain(ties).chain(extremes(judge));
     let mut rows: BTreeSet<_> = fixed.filter(|row| judge.allows(row)).collect();
 
-    let wanted = plenty.at_least.max(rows.len() + plenty.random);
+    let wanted = quota.at_least.max(rows.len() + quota.random);
     while rows.len() < wanted {
-        let len = 1 + dice.below(MEDIUM);
-        let reach = [3, 10, 100, i64::MAX][dice.below(4)];
-        rows.extend(dice.allowed(len, reach));
+        let len = 1 + maker.below(MEDIUM);
+        let reach = [3, 10, 100, i64::MAX][maker.below(4)];
+        rows.extend(maker.allowed(len, reach));
     }
     for len in LONG.into_iter().chain([*judge.lengths().end()]) {
-        rows.extend(dice.allowed(len, i64::MAX));
+        rows.extend(maker.allowed(len, i64::MAX));
     }
     let mut rows = Vec::from_iter(rows);
     rows.sort_by_cached_key(|row| size(row));
@@ -68,19 +68,20 @@ fn extremes(judge: Judge) -> impl Iterator<Item = Vec<i64>> {
     patterns.flat_map(|pattern| (1..=7).map(move |len| pattern.repeat(len)[..len].to_vec()))
 }
 
-struct Dice {
+struct RowMaker {
     judge: Judge,
     random: Pcg64,
 }
 
-impl Dice {
+impl RowMaker {
     fn below(&mut self, bound: usize) -> usize {
         (self.random.next_u64() % bound as u64) as usize
     }
 
     /// Allowed numbers that are no further from 0 than `reach`.
     fn row(&mut self, len: usize, reach: i64) -> Vec<i64> {
-        let (low, high) = (self.judge.nearest(-reach), self.judge.nearest(reach));
+        let low = self.judge.nearest(-reach);
+        let high = self.judge.nearest(reach);
         (0..len).map(|_| low + self.below((high - low + 1) as usize) as i64).collect()
     }
 
@@ -117,11 +118,13 @@ mod tests {
             (1, 5_000, -BILLION, BILLION),
         ];
         for (&judge, limits) in Judge::ALL.iter().zip(limits) {
-            for plenty in [FOR_A_FUNCTION, FOR_A_PROGRAM] {
-                let rows = to_try(judge, &plenty);
+            for quota in [FOR_A_FUNCTION, FOR_A_PROGRAM] {
+                let rows = to_try(judge, &quota);
                 let numbers = BTreeSet::from_iter(rows.concat());
-                let (shortest, longest) = (rows[0].len(), rows[rows.len() - 1].len());
-                let (low, high) = (*numbers.first().unwrap(), *numbers.last().unwrap());
+                let shortest = rows[0].len();
+                let longest = rows[rows.len() - 1].len();
+                let low = *numbers.first().unwrap();
+                let high = *numbers.last().unwrap();
                 assert_eq!((shortest, longest, low, high), limits, "{judge:?}");
             }
         }

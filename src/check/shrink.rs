@@ -3,8 +3,8 @@
 use std::mem::discriminant;
 
 use super::judge::{Case, Judge};
+use super::program::{Failing, Program};
 use super::rows::size;
-use super::solution::{Fault, Solution};
 
 /// Each round runs the solution again, so there is a limit to them.
 const ROUNDS: usize = 40;
@@ -13,11 +13,11 @@ const ROUNDS: usize = 40;
 const SHORT: usize = 20;
 
 pub(super) fn smallest(
-    solution: &Solution,
+    solution: &Program,
     judge: Judge,
     mut case: Case,
-    mut fault: Fault,
-) -> (Case, Fault) {
+    mut fault: Failing,
+) -> (Case, Failing) {
     for _ in 0..ROUNDS {
         let rows = smaller(judge, &case.row, solution.is_function()).into_iter();
         let cases: Vec<Case> = rows.filter_map(|row| judge.case(row).ok()).collect();

@@ -74,7 +74,8 @@ impl Source {
 
     /// Replaces each match in the code. Every line keeps its number.
     pub fn replace(&self, pattern: &str, with: &str) -> Self {
-        let (mut text, mut done) = (String::new(), 0);
+        let mut text = String::new();
+        let mut done = 0;
         for found in regex(pattern).find_iter(&self.bare) {
             let breaks = "\n".repeat(found.as_str().matches('\n').count());
             text.extend([&self.text[done..found.start()], with, &breaks]);
@@ -97,7 +98,8 @@ impl Source {
     pub fn function(&self, name: &str, definition: &str) -> Option<Function<'_>> {
         let pattern = regex(definition);
         let functions = pattern.captures_iter(&self.bare).filter_map(|found| {
-            let (word, parameters) = (found.get(1)?, found.get(2)?.as_str().trim());
+            let word = found.get(1)?;
+            let parameters = found.get(2)?.as_str().trim();
             let function = Function { name: word.as_str(), parameters, at: word.start() };
             (is_spelling_of(name, function.name) && !parameters.is_empty()).then_some(function)
         });
@@ -106,7 +108,8 @@ impl Source {
 
     /// What the pattern's group holds in the heading of each block around a place, outermost first.
     pub fn around(&self, at: usize, heading: &str) -> Vec<&str> {
-        let (mut headings, mut start) = (Vec::new(), 0);
+        let mut headings = Vec::new();
+        let mut start = 0;
         for (end, mark) in self.bare[..at].match_indices(['{', '}', ';']) {
             match mark {
                 "{" => headings.push(&self.bare[start..end]),

@@ -111,9 +111,10 @@ impl GameArgs {
     /// The input as it was given. Some games need none.
     pub fn text(&self) -> Result<String> {
         self.setup().check()?;
-        match self.game.input_is_optional && !self.row.is_given() {
-            true => Ok(String::new()),
-            false => self.row.text(),
+        if self.game.input_is_optional && !self.row.is_given() {
+            Ok(String::new())
+        } else {
+            self.row.text()
         }
     }
 

@@ -8,7 +8,7 @@ use super::tell;
 use crate::error::Error;
 use crate::text::printable;
 
-pub(super) type Outcome<T = ()> = Result<T, Failure>;
+pub(super) type CommandResult<T = ()> = Result<T, Failure>;
 
 #[derive(Debug, thiserror::Error)]
 pub(super) enum Failure {

@@ -1,12 +1,12 @@
 //! A request with its game, its voice and its destination: what most commands come down to.
 
 use super::args::{GameArgs, VoiceArgs};
-use super::failure::Outcome;
+use super::failure::CommandResult;
 use super::output::Output;
 use super::{notify, progress};
 use crate::error::refuse;
 use crate::named::Named;
-use crate::request::{Answer, Request};
+use crate::request::{Request, Response};
 
 pub(super) struct Job<'a> {
     pub game: &'a GameArgs,
@@ -16,7 +16,7 @@ pub(super) struct Job<'a> {
 }
 
 impl Job<'_> {
-    pub fn run(&self) -> Outcome {
+    pub fn run(&self) -> CommandResult {
         self.output.spare(self.game.row.path())?;
         let format = self.request.format();
         if format.is_binary() && self.output.is_terminal() {
@@ -30,8 +30,9 @@ impl Job<'_> {
     }
 
     /// Gets the answer, tells its notices, and hands it on.
-    pub fn deliver<T>(&self, to: impl FnOnce(&Answer) -> Outcome<T>) -> Outcome<T> {
-        let (voice, instance) = (self.voice.voice()?, self.game.instance()?);
+    pub fn deliver<T>(&self, to: impl FnOnce(&Response) -> CommandResult<T>) -> CommandResult<T> {
+        let voice = self.voice.voice()?;
+        let instance = self.game.instance()?;
         let request = &self.request;
         let answer = progress::metered("working", request.work(&instance), |meter| {
             request.answer(&instance, &voice, meter)

@@ -4,7 +4,7 @@ mod args;
 mod commands;
 mod failure;
 mod job;
-mod marker;
+
 mod notes;
 mod options;
 mod output;
@@ -20,7 +20,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 use commands::{
     check, code, explain, find, manual, mdbook, play, report, solve, steps, table, tree, worksheet,
 };
-use failure::{Failure, Outcome};
+use failure::{CommandResult, Failure};
 
 use crate::error::Remark;
 use crate::text::{is_unprintable, printable};
@@ -43,27 +43,27 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    Explain(explain::Explain),
-    Solve(solve::Solve),
-    Tree(tree::Tree),
-    Table(table::Table),
-    Steps(steps::Steps),
-    Report(report::Report),
-    Explore(report::Explore),
-    Play(play::Play),
-    Find(find::Find),
-    Worksheet(worksheet::Worksheet),
-    Notes(commands::notes::Notes),
-    Mdbook(mdbook::Mdbook),
-    Check(check::Check),
-    Code(code::Code),
-    Completions(manual::Completions),
-    Man(manual::Man),
-    Engine(report::Engine),
+    Explain(explain::ExplainCommand),
+    Solve(solve::SolveCommand),
+    Tree(tree::TreeCommand),
+    Table(table::TableCommand),
+    Steps(steps::StepsCommand),
+    Report(report::ReportCommand),
+    Explore(report::ExploreCommand),
+    Play(play::PlayCommand),
+    Find(find::FindCommand),
+    Worksheet(worksheet::WorksheetCommand),
+    Notes(commands::notes::NotesCommand),
+    Mdbook(mdbook::MdbookCommand),
+    Check(check::CheckCommand),
+    Code(code::CodeCommand),
+    Completions(manual::CompletionsCommand),
+    Man(manual::ManCommand),
+    Engine(report::EngineCommand),
 }
 
 impl Command {
-    fn run(self) -> Outcome {
+    fn run(self) -> CommandResult {
         match self {
             Self::Explain(command) => command.job(None)?.run(),
             Self::Solve(command) => command.run(),

@@ -11,9 +11,10 @@ const LIMIT: usize = 256 << 20;
 
 /// The bytes of a file, or of standard input for `-`.
 pub(super) fn read(path: &Path) -> Result<Vec<u8>> {
-    let bytes = match path == "-" {
-        true => within_limit(io::stdin().lock(), 0),
-        false => File::open(path).and_then(|file| within_limit(&file, file.metadata()?.len())),
+    let bytes = if path == "-" {
+        within_limit(io::stdin().lock(), 0)
+    } else {
+        File::open(path).and_then(|file| within_limit(&file, file.metadata()?.len()))
     };
     match bytes {
         Ok(Some(bytes)) => Ok(bytes),
@@ -29,7 +30,8 @@ fn within_limit(mut source: impl Read, expected: u64) -> io::Result<Option<Vec<u
     if expected > LIMIT as u64 {
         return Ok(None);
     }
-    let (mut bytes, mut step) = (Vec::new(), (expected as usize + 1).max(1 << 16));
+    let mut bytes = Vec::new();
+    let mut step = (expected as usize + 1).max(1 << 16);
     while bytes.len() <= LIMIT {
         step = step.min(LIMIT + 1 - bytes.len());
         bytes.try_reserve_exact(step)?;

@@ -16,7 +16,8 @@ pub(super) fn check(text: &str, list: &List, counted: bool) -> Result<(), Fault>
     if !counted {
         gaps.extend(list.first_gap);
     }
-    let (before, after) = (&text[..list.first_number.start], &text[list.first_number.end..]);
+    let before = &text[..list.first_number.start];
+    let after = &text[list.first_number.end..];
     if list.numbers.len() == 2 && before.ends_with(is_quote) && !after.starts_with(is_quote) {
         gaps.push(Gap::Cell);
     }
@@ -75,7 +76,8 @@ fn one_number(text: &str, clump: &[Range<usize>], decimals: bool) -> Option<Faul
         return None;
     };
     let (last, others) = parts.split_last()?;
-    let (single, others) = (quote(&single), quote(&others.join(", ")));
+    let single = quote(&single);
+    let others = quote(&others.join(", "));
     let doubt = remark!(kind, single = single, others = others, last = quote(last));
     Some(Fault::new(clump.first()?.start..clump.last()?.end, doubt))
 }

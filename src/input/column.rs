@@ -44,7 +44,10 @@ fn numbers(
     check_titles(&text[..start], delimiter, column)?;
     *notices = heading::skipped(text, 0..start).into_iter().collect();
 
-    let (mut numbers, mut first_cell, mut empty, mut below_empty) = (Vec::new(), None, false, None);
+    let mut numbers = Vec::new();
+    let mut first_cell = None;
+    let mut empty = false;
+    let mut below_empty = None;
     for (at, line) in whole_lines(text, start) {
         let before = numbers.len();
         for (index, (offset, cell)) in cells(line, delimiter).enumerate() {
@@ -106,7 +109,8 @@ fn is_numeric(cell: &str) -> bool {
 
 /// Each cell and its offset, without the blanks and quotation marks around it.
 fn cells(line: &str, delimiter: char) -> impl Iterator<Item = (usize, &str)> {
-    let (mut quoted, mut next) = (false, 0);
+    let mut quoted = false;
+    let mut next = 0;
     let divides = move |c| {
         quoted ^= c == '"';
         c == delimiter && !quoted

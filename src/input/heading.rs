@@ -196,7 +196,8 @@ pub(super) fn is_missing(cell: &str) -> bool {
 pub(super) fn skipped(text: &str, range: Range<usize>) -> Option<Fault> {
     let start = range.end - text[range.clone()].trim_start_matches(is_filler).len();
     let end = start + text[start..range.end].trim_end_matches(is_filler).len();
-    let (first, last) = (line_number(text, start), line_number(text, end));
+    let first = line_number(text, start);
+    let last = line_number(text, end);
     let kind = if first == last { "input-skipped-line" } else { "input-skipped-lines" };
     let words = quote(first_line(&text[start..]));
     (start < end)

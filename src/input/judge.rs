@@ -13,7 +13,8 @@ pub(super) const CASE_LIMIT: usize = 100_000;
 /// `may_count` says whether the layout lets the number at one index be a count like that at another.
 pub(super) fn readings(numbers: &[i64], may_count: impl Fn(usize, usize) -> bool) -> [Split; 2] {
     let split = |first: usize| {
-        let (mut cases, mut at) = (Vec::new(), first);
+        let mut cases = Vec::new();
+        let mut at = first;
         while at < numbers.len() && cases.len() <= CASE_LIMIT {
             let rest = &numbers[at + 1..];
             match usize::try_from(numbers[at]) {

@@ -63,7 +63,8 @@ impl<'a> Scanner<'a> {
 
     /// The next number, or `None` at the end of the text or after the last closing bracket.
     pub fn next(&mut self) -> Result<Option<Item>, Fault> {
-        let (gap_start, mut between) = (self.at, Between::default());
+        let gap_start = self.at;
+        let mut between = Between::default();
         while let Some(c) = self.text[self.at..].chars().next() {
             if is_filler(c) {
                 between.add(c, self.at);
@@ -78,7 +79,8 @@ impl<'a> Scanner<'a> {
                 let (value, end) = number::read(self.text, self.at, !self.open.is_empty())?;
                 let gap = self.gap(&between, gap_start..self.at)?;
                 let place = self.at..end;
-                (self.at, self.seen) = (end, self.seen + 1);
+                self.at = end;
+                self.seen += 1;
                 return Ok(Some(Item { gap, value, place }));
             }
             self.at += c.len_utf8();
@@ -136,9 +138,10 @@ impl<'a> Scanner<'a> {
     fn gap(&self, between: &Between, place: Range<usize>) -> Result<Option<Gap>, Fault> {
         let in_brackets = !self.open.is_empty();
         if self.seen == 0 {
-            return match in_brackets && between.delimiters > 0 && self.comma_follows_bracket() {
-                true => Err(empty_place(self.at)),
-                false => Ok(None),
+            return if in_brackets && between.delimiters > 0 && self.comma_follows_bracket() {
+                Err(empty_place(self.at))
+            } else {
+                Ok(None)
             };
         }
         let marks = &self.text[place.clone()];
@@ -213,7 +216,8 @@ impl List {
         // One more than a row may have, in case the first is a count.
         let limit = Row::MAX_LEN + 1;
         let mut list = Self { start, ..Self::default() };
-        let (mut scanner, mut previous) = (Scanner::new(text, start), 0..0);
+        let mut scanner = Scanner::new(text, start);
+        let mut previous = 0..0;
         while let Some(item) = scanner.next()? {
             if list.numbers.len() == limit {
                 return Err(too_long(item.place.start));
@@ -222,7 +226,8 @@ impl List {
             let gap = &text[previous.end..item.place.start];
             previous = item.place;
             if list.numbers.len() > 2 && gap.chars().all(is_filler) {
-                let (bytes, gap) = (text.as_bytes(), gap.as_bytes());
+                let bytes = text.as_bytes();
+                let gap = gap.as_bytes();
                 scanner.at = digits::read_run(bytes, scanner.at, gap, &mut list.numbers, limit);
                 if scanner.at > previous.end {
                     let before = text[..scanner.at].trim_end_matches(starts_number);
@@ -230,7 +235,8 @@ impl List {
                 }
             }
         }
-        (list.end, list.count_before_bracket) = (scanner.at, scanner.count_before_bracket);
+        list.end = scanner.at;
+        list.count_before_bracket = scanner.count_before_bracket;
         if list.numbers.is_empty() && !scanner.has_closed {
             return Err(Fault::new(start..start, remark!("input-no-numbers")));
         }
@@ -259,7 +265,8 @@ impl List {
         let written = &text[item.place.clone()];
         let digits: Vec<u8> = written.chars().map_while(digit).take(4).collect();
         if matches!(gap, Gap::Comma | Gap::Space) && matches!(digits[..], [0, _, _]) {
-            let (left, right) = (quote(&text[previous.clone()]), quote(written));
+            let left = quote(&text[previous.clone()]);
+            let right = quote(written);
             let doubt = remark!("input-padded", left = left, right = right, value = item.value);
             return Err(Fault::new(previous.start..item.place.end, doubt));
         }

@@ -93,7 +93,8 @@ pub(crate) fn uncommented(line: &str) -> &str {
 pub(crate) fn filled_lines(text: &str, mut start: usize) -> impl Iterator<Item = (usize, &str)> {
     std::iter::from_fn(move || {
         let rest = text[start..].trim_start_matches(is_filler);
-        let (at, line) = (text.len() - rest.len(), first_line(rest));
+        let at = text.len() - rest.len();
+        let line = first_line(rest);
         start = at + line.len();
         (!line.is_empty()).then_some((at, line))
     })

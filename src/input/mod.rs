@@ -58,7 +58,8 @@ fn located<T>(
     text: &str,
     reader: impl FnOnce(&str, &mut Vec<Fault>) -> Result<T, Fault>,
 ) -> Result<(T, Vec<Remark>)> {
-    let (text, mut notices) = (text.trim_start_matches('\u{feff}'), Vec::new());
+    let text = text.trim_start_matches('\u{feff}');
+    let mut notices = Vec::new();
     if let Some(at) = head(text).find('\0') {
         return Err(Fault::new(at..at + 1, remark!("input-not-text")).explain(head(text)));
     }

@@ -7,7 +7,8 @@ const SEAMS: [char; 2] = ['\u{2068}', '\u{2069}'];
 pub(super) fn mend(marked: &str) -> String {
     let mut text = String::with_capacity(marked.len());
     for mut piece in marked.split(SEAMS).filter(|piece| !piece.is_empty()) {
-        let (left, right) = (text.trim_end_matches(' '), piece.trim_start_matches(' '));
+        let left = text.trim_end_matches(' ');
+        let right = piece.trim_start_matches(' ');
         let is_latin = |c: char| c.is_ascii_alphanumeric();
         if left.ends_with(is_han) && right.starts_with(is_han) {
             text.truncate(left.len());

@@ -2,7 +2,7 @@
 
 use askama::Template;
 
-use super::export::Kind;
+use super::export::ExportKind;
 use super::link::pair;
 use super::screen::MenuItem;
 use super::{Screen, Tab};
@@ -83,7 +83,7 @@ impl Bar<'_> {
             game.examples.iter().filter_map(|example| {
                 Some(ExampleButton {
                     change: format!("{}&{}", pair("game", game.name), pair("row", example.input)),
-                    about: self.screen.t(example.about?),
+                    about: self.screen.say(example.about?),
                     input: example.input,
                 })
             })

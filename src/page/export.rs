@@ -10,11 +10,11 @@ use crate::draw::step::path;
 use crate::error::Result;
 use crate::game::catalogue::{OptionValue, Setup};
 use crate::named::{Named, named_enum};
-use crate::request::Steps;
+use crate::request::StepsRequest;
 use crate::words::Words;
 
 named_enum! {
-    pub(super) enum Kind {
+    pub(super) enum ExportKind {
         Mermaid = "mermaid",
         Dot = "dot",
         Svg = "svg",
@@ -33,19 +33,17 @@ pub(super) struct Export {
 
 impl Export {
     pub fn new(link: &Link, opened: &Opened, kind: &str) -> Result<Self> {
-        let (kind, run) = (
-            checked("export", kind, Kind::from_name(kind))?,
-            opened.run(link.method, link.convention)?,
-        );
+        let kind = checked("export", kind, ExportKind::from_name(kind))?;
+        let run = opened.run(link.method, link.convention)?;
         let step = link.step.unwrap_or(0).min(run.last);
         let format = match kind {
-            Kind::Mermaid => Format::Mermaid,
-            Kind::Dot => Format::Dot,
-            Kind::Svg | Kind::Png => Format::Svg,
-            Kind::Command => return Ok(Self { file: None, text: command(link, step) }),
+            ExportKind::Mermaid => Format::Mermaid,
+            ExportKind::Dot => Format::Dot,
+            ExportKind::Svg | ExportKind::Png => Format::Svg,
+            ExportKind::Command => return Ok(Self { file: None, text: command(link, step) }),
         };
         let &Link { method, convention, .. } = link;
-        let steps = Steps {
+        let steps = StepsRequest {
             format,
             method,
             convention,

@@ -4,8 +4,9 @@ use askama::Template;
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 
-use super::screen::Screen;
-use super::{Link, Opened, Tab, check_length, check_size};
+use super::opened::{check_length, check_size};
+use super::screen::{Markup, Screen};
+use super::{Link, Opened, Tab};
 use crate::draw::format::render;
 use crate::draw::scene::Theme;
 use crate::error::{Remark, Result};
@@ -49,7 +50,7 @@ pub(crate) fn file(home: &Link, notices: &mut Vec<Remark>) -> Result<String> {
     };
     let link = Link { tab: Tab::Lesson, ..home.clone() };
     let screen = Screen { is_still: true, ..Screen::new(&link, &opened)? };
-    let (title, lesson) = screen.lesson()?;
+    let Markup { title, body: lesson } = screen.lesson()?;
     let cause = excess.as_ref().map(|excess| excess.cause(home.voice.lang));
     notices.extend(excess);
     render(&File { screen: &screen, home, title, lesson, excess: cause })

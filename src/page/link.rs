@@ -48,7 +48,7 @@ pub(crate) struct Link {
     pub play: Path,
     pub against: Strategy,
     pub second: bool,
-    pub practice: practise::State,
+    pub practice: practise::PractiseState,
 }
 
 impl Default for Link {
@@ -136,7 +136,7 @@ impl Link {
             play: Vec::new(),
             against: Strategy::Optimal,
             second: false,
-            practice: practise::State::default(),
+            practice: practise::PractiseState::default(),
         }
     }
 

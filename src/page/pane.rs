@@ -10,7 +10,7 @@ use super::{Screen, Tab};
 use crate::count::grouped;
 use crate::draw::format::render;
 use crate::draw::scene::Theme;
-use crate::draw::step::{Cells, Stage, path};
+use crate::draw::step::{Stage, StepTable, path};
 use crate::error::Result;
 use crate::game::TableCell;
 use crate::named::Named;
@@ -42,7 +42,7 @@ struct TreePart<'a> {
 #[template(path = "page/table.html")]
 struct TablePart<'a> {
     screen: &'a Screen<'a>,
-    cells: Cells,
+    cells: StepTable,
     is_running: bool,
     picked: Option<TableCell>,
     formula: Option<String>,
@@ -68,8 +68,9 @@ impl<'a> Pane<'a> {
     pub fn new(screen: &'a Screen<'a>, method: Method) -> Result<Self> {
         let link = screen.link;
         let run = screen.opened.run(method, link.convention)?;
-        let number =
-            link.step.filter(|_| link.method == method).or((link.tab == Tab::Explore).then_some(0));
+        let asked = link.step.filter(|_| link.method == method);
+        // Explore starts at the start, and a figure of the lesson shows its finished picture.
+        let number = asked.or((link.tab == Tab::Explore).then_some(0));
         Ok(Self {
             screen,
             step: run.step(screen.game, number.unwrap_or(run.last)),
@@ -89,27 +90,20 @@ impl<'a> Pane<'a> {
     }
 
     pub fn tree(&self) -> Result<String> {
-        let (screen, stage) = (self.screen, self.stage());
+        let screen = self.screen;
+        let stage = self.stage();
         let moment = stage.moment(&self.step, self.is_running);
-        let mut picture = stage.picture(&moment)?;
-        picture.handles = stage
-            .tree
-            .graph
-            .node_indices()
-            .map(|node| format!("press={}", path::write(&stage.path(node))))
-            .collect();
-        picture.picked = screen
-            .link
-            .selection
-            .at
-            .as_ref()
-            .and_then(|at| stage.nearest(at))
-            .map(|node| node.index());
-        let (width, height) = (picture.layout.width, picture.layout.height);
+        let mut drawing = stage.drawing(&moment)?;
+        let handle = |node| format!("press={}", path::write(&stage.path(node)));
+        drawing.handles = stage.tree.graph.node_indices().map(handle).collect();
+        let picked = screen.link.selection.at.as_ref().and_then(|at| stage.nearest(at));
+        drawing.picked = picked.map(|node| node.index());
+        let width = drawing.layout.width;
+        let height = drawing.layout.height;
         render(&TreePart {
             screen,
             method: self.run.method,
-            svg: picture.inline()?,
+            svg: drawing.inline()?,
             width,
             height,
             hidden_moves: stage.top.len(),
@@ -127,7 +121,8 @@ impl<'a> Pane<'a> {
         let focus = at.filter(|_| picked.is_some()).unwrap_or(self.step.state.position);
         let side = if screen.link.tab == Tab::Lesson { 8 } else { 5 };
         let palette = Theme::Light.palette();
-        let cells = Cells::new(table, &self.run, &self.step, &screen.words, focus, side, palette);
+        let cells =
+            StepTable::new(table, &self.run, &self.step, &screen.words, focus, side, palette);
         let formula = picked.map(|cell| table.formula(&screen.words, cell));
         render(&TablePart { screen, cells, is_running: self.is_running, picked, formula })
     }
@@ -147,19 +142,21 @@ impl<'a> Pane<'a> {
     }
 
     fn sentence(&self) -> String {
-        match self.is_running {
-            true => self.run.sentence(self.screen.game, &self.screen.words, &self.step),
-            false => say!(self.screen.words, "pane-invitation", method = self.run.method.name()),
+        if self.is_running {
+            self.run.sentence(self.screen.game, &self.screen.words, &self.step)
+        } else {
+            say!(self.screen.words, "pane-invitation", method = self.run.method.name())
         }
     }
 
     /// The change that goes to a step.
-    fn go(&self, step: u64) -> String {
+    fn go_to(&self, step: u64) -> String {
         format!("method={}&step={}&at=", self.run.method.name(), step.min(self.run.last))
     }
 
-    fn by(&self, steps: i64) -> String {
-        self.go(self.step.number.saturating_add_signed(steps))
+    /// The change that Next and Back make.
+    fn go_by(&self, steps: i64) -> String {
+        self.go_to(self.step.number.saturating_add_signed(steps))
     }
 
     fn is_at_end(&self) -> bool {
@@ -172,7 +169,7 @@ impl<'a> Pane<'a> {
         let node =
             stage.nearest(&self.step.path).filter(|node| stage.tree.hidden.contains_key(node))?;
         let step = self.run.return_of(self.screen.game, &self.step, stage.path(node).len())?;
-        (step > self.step.number + 1).then(|| self.go(step))
+        (step > self.step.number + 1).then(|| self.go_to(step))
     }
 
     fn progress(&self) -> String {

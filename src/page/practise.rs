@@ -10,10 +10,13 @@ use crate::game::Shown;
 use crate::game::catalogue::{Setup, Tasks};
 use crate::named::Named;
 use crate::search::steps::{Method, Run};
-use crate::teach::practice::{Answer, Entry, Field, Filling, Form, Fresh, Grade, Kind, Part, Task};
+use crate::teach::practice::{
+    Answer, Field, Filling, Form, FormEntry, Fresh, Grade, Part, Task, TaskKind,
+};
 use crate::words::say;
 
-const KINDS: [Kind; 5] = [Kind::Move, Kind::Values, Kind::Table, Kind::Hits, Kind::Cuts];
+const KINDS: [TaskKind; 5] =
+    [TaskKind::Move, TaskKind::Values, TaskKind::Table, TaskKind::Hits, TaskKind::Cuts];
 
 /// More parts than any task has, and more characters than any answer.
 const PART_LIMIT: usize = 40;
@@ -21,8 +24,8 @@ const ANSWER_LIMIT: usize = 24;
 
 /// The tab's share of the link.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct State {
-    kind: Kind,
+pub(crate) struct PractiseState {
+    kind: TaskKind,
     seed: u32,
     /// The input that was answered. Another game gives the same seed another one.
     answered: String,
@@ -32,7 +35,7 @@ pub(crate) struct State {
     shows_key: bool,
 }
 
-impl State {
+impl PractiseState {
     /// Goes on to another task of the same kind.
     pub(super) fn begin(&mut self, chance: u32) {
         *self = Self { kind: self.kind, seed: chance % 1_000_000, ..Self::default() };
@@ -44,7 +47,7 @@ impl State {
         match key {
             "task" => {
                 self.kind =
-                    checked(key, value, Kind::from_name(value).filter(|it| KINDS.contains(it)))?
+                    checked(key, value, TaskKind::from_name(value).filter(|it| KINDS.contains(it)))?
             }
             "seed" => self.seed = checked(key, value, value.parse().ok())?,
             "answered" if value != self.answered => {
@@ -77,7 +80,7 @@ impl State {
         let list = |texts: &[String]| texts.iter().map(|text| format!("{text},")).collect();
         let when = |is_wanted, text: &str| if is_wanted { text } else { "" }.to_owned();
         vec![
-            ("task", when(self.kind != Kind::default(), self.kind.name())),
+            ("task", when(self.kind != TaskKind::default(), self.kind.name())),
             ("seed", when(self.seed != 0, &self.seed.to_string())),
             ("answered", self.answered.clone()),
             ("typed", list(&self.typed)),
@@ -96,11 +99,11 @@ fn shortened(text: &str) -> String {
 #[template(path = "page/practise.html")]
 struct Practise<'a> {
     screen: &'a Screen<'a>,
-    state: &'a State,
+    state: &'a PractiseState,
     task: &'a Task<'a>,
     setup: &'a Setup,
     form: Form<'a>,
-    /// What `State::answered` is for this task.
+    /// What `PractiseState::answered` is for this task.
     identity: String,
     /// The change that opens the worked solution.
     solution: String,
@@ -110,22 +113,24 @@ struct Practise<'a> {
 }
 
 pub(super) fn draw(screen: &Screen) -> Result<String> {
-    let (link, state) = (screen.link, &screen.link.practice);
+    let link = screen.link;
+    let state = &screen.link.practice;
     let mut fresh = Fresh::new(state.seed.into());
     let (setup, instance) = fresh.single(state.kind, &link.setup, link.convention)?;
     let task = Task::new(state.kind, instance.solved()?, link.convention, &screen.words)?;
 
     let identity = format!("{}:{}", setup.game.name(), task.input.replace(['[', ']'], ""));
-    let (typed, checked) = match state.answered == identity {
-        true => (&state.typed[..], &state.checked[..]),
-        false => Default::default(),
+    let (typed, checked) = if state.answered == identity {
+        (&state.typed[..], &state.checked[..])
+    } else {
+        Default::default()
     };
     let grades = if checked.is_empty() { Vec::new() } else { task.grade(checked) };
     let entry = |number| {
         let [text, was] = [typed, checked].map(|texts| nth(texts, number));
-        Entry { text, grade: grades.get(number).copied().filter(|_| text == was) }
+        FormEntry { text, grade: grades.get(number).copied().filter(|_| text == was) }
     };
-    let entries: Vec<Entry> = (0..task.parts.len()).map(entry).collect();
+    let entries: Vec<FormEntry> = (0..task.parts.len()).map(entry).collect();
     let filling = if state.shows_key { Filling::Key } else { Filling::Typed(&entries) };
     render(&Practise {
         screen,
@@ -147,16 +152,17 @@ fn nth(texts: &[String], number: usize) -> &str {
 /// The last step of the task's method, on its input, in Explore.
 fn solution(task: &Task, setup: &Setup, game: &dyn Shown, link: &Link) -> Result<String> {
     let method = match task.kind {
-        Kind::Move | Kind::Values => Method::Minimax,
-        Kind::Table => Method::Table,
-        Kind::Hits => Method::Cache,
-        Kind::Cuts => Method::AlphaBeta,
-        Kind::Greedy => Method::Greedy,
+        TaskKind::Move | TaskKind::Values => Method::Minimax,
+        TaskKind::Table => Method::Table,
+        TaskKind::Hits => Method::Cache,
+        TaskKind::Cuts => Method::AlphaBeta,
+        TaskKind::Greedy => Method::Greedy,
     };
     let last = Run::new(game, method, link.convention)?.last;
     let options =
         option_pairs(setup).into_iter().map(|(key, value)| pair(key, &value)).collect::<Vec<_>>();
-    let (game, row) = (setup.game.name(), pair("row", &task.input));
+    let game = setup.game.name();
+    let row = pair("row", &task.input);
     Ok(format!(
         "game={game}&{}&{row}&tab=explore&method={}&step={last}",
         options.join("&"),
@@ -178,7 +184,7 @@ impl Practise<'_> {
     }
 
     fn instruction(&self) -> String {
-        let is_pressed = matches!(self.task.kind, Kind::Move | Kind::Cuts);
+        let is_pressed = matches!(self.task.kind, TaskKind::Move | TaskKind::Cuts);
         let press = is_pressed.then(|| self.screen.named("practise-press", self.setup.game.name()));
         self.task.words.join(self.task.instruction.clone().into_iter().chain(press))
     }
@@ -186,10 +192,13 @@ impl Practise<'_> {
     fn score(&self) -> String {
         let words = &self.task.words;
         let count = |wanted| self.grades.iter().filter(|&&grade| grade == wanted).count();
-        let (right, empty, all) = (count(Grade::Right), count(Grade::Missing), self.grades.len());
-        let score = match self.is_done() {
-            true => say!(words, "practise-done"),
-            false => say!(words, "practise-score", right = right, all = all),
+        let right = count(Grade::Right);
+        let empty = count(Grade::Missing);
+        let all = self.grades.len();
+        let score = if self.is_done() {
+            say!(words, "practise-done")
+        } else {
+            say!(words, "practise-score", right = right, all = all)
         };
         words.join(
             [score]
@@ -204,7 +213,7 @@ impl Practise<'_> {
         for (number, (part, grade)) in self.task.parts.iter().zip(self.grades).enumerate() {
             let note = match grade {
                 Grade::Right | Grade::Missing => continue,
-                Grade::Unreadable => self.screen.t("practise-unreadable"),
+                Grade::Unreadable => self.screen.say("practise-unreadable"),
                 Grade::Wrong(Some(mistake)) => mistake.feedback(&self.task.words),
                 Grade::Wrong(None) => self.plain_note(part, nth(self.checked, number)),
             };
@@ -214,7 +223,7 @@ impl Practise<'_> {
             }
         }
         // The figure marks what is merely wrong, so that comes last.
-        notes.sort_by_key(|(_, note)| *note == self.screen.t("practise-wrong"));
+        notes.sort_by_key(|(_, note)| *note == self.screen.say("practise-wrong"));
         notes
     }
 
@@ -225,7 +234,7 @@ impl Practise<'_> {
                 let is_too_few = marked.iter().all(|&place| part.answer.has(place));
                 self.screen.named("practise-cuts", if is_too_few { "more" } else { "read" })
             }
-            _ => self.screen.t("practise-wrong"),
+            _ => self.screen.say("practise-wrong"),
         }
     }
 }

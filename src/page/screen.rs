@@ -8,13 +8,19 @@ use super::export::Export;
 use super::pane::{CodePart, Pane};
 use super::{Link, Opened, Tab, practise};
 use crate::draw::format::render;
-use crate::error::{Remark, Result};
+use crate::error::{Error, Remark, Result};
 use crate::game::Shown;
 use crate::named::Named;
 use crate::search::steps::Method;
 use crate::search::{Cut, SearchOrder, code};
 use crate::teach::lesson::{Block, Lesson};
 use crate::words::{Words, say};
+
+/// The page, or one of its tabs.
+pub(super) struct Markup {
+    pub title: String,
+    pub body: String,
+}
 
 pub(super) struct MenuItem {
     pub value: String,
@@ -43,7 +49,7 @@ pub(super) struct Screen<'a> {
 
 #[derive(Template)]
 #[template(path = "page/explore.html")]
-struct Explore<'a> {
+struct ExploreTab<'a> {
     screen: &'a Screen<'a>,
     pane: Pane<'a>,
 }
@@ -78,38 +84,39 @@ impl<'a> Screen<'a> {
         })
     }
 
-    /// The title and the body.
-    pub fn draw(&self) -> Result<(String, String)> {
-        let name = || format!("{} · gametree", self.game.phrase(&self.words, self.game.start()));
-        let (title, tab) = match self.link.tab {
+    pub fn draw(&self) -> Result<Markup> {
+        let tab = match self.link.tab {
             Tab::Lesson => self.lesson()?,
-            Tab::Practise => (name(), practise::draw(self)?),
+            Tab::Practise => self.titled(practise::draw(self)?),
             Tab::Explore => match Pane::new(self, self.link.method) {
-                Ok(pane) => (name(), render(&Explore { screen: self, pane })?),
-                // The game is shown even if this method cannot run on it.
-                Err(error) if self.link.method != Method::default() => {
-                    let link = Link { method: Method::default(), step: None, ..self.link.clone() };
-                    return Screen {
-                        link: &link,
-                        problem: Some(error.remark()),
-                        words: self.words.clone(),
-                        ..*self
-                    }
-                    .draw();
-                }
-                Err(error) => return Err(error),
+                Ok(pane) => self.titled(render(&ExploreTab { screen: self, pane })?),
+                Err(error) => return self.draw_with_the_usual_method(error),
             },
         };
-        Ok((title, render(&Bar { screen: self })? + &tab))
+        Ok(Markup { body: render(&Bar { screen: self })? + &tab.body, ..tab })
     }
 
-    pub fn lesson(&self) -> Result<(String, String)> {
+    /// The game is shown even if the link's method cannot run on it.
+    fn draw_with_the_usual_method(&self, error: Error) -> Result<Markup> {
+        if self.link.method == Method::default() {
+            return Err(error);
+        }
+        let link = &Link { method: Method::default(), step: None, ..self.link.clone() };
+        Screen { link, problem: Some(error.remark()), words: self.words.clone(), ..*self }.draw()
+    }
+
+    fn titled(&self, body: String) -> Markup {
+        let position = self.game.phrase(&self.words, self.game.start());
+        Markup { title: format!("{position} · gametree"), body }
+    }
+
+    pub fn lesson(&self) -> Result<Markup> {
         let lesson = Lesson::new(self.game, &self.words, &self.link.parts, self.link.convention)?;
         let body = render(&LessonTab { screen: self, lesson: &lesson })?;
-        Ok((lesson.title, body))
+        Ok(Markup { title: lesson.title, body })
     }
 
-    pub fn t(&self, id: &str) -> String {
+    pub fn say(&self, id: &str) -> String {
         say!(self.words, id)
     }
 
@@ -125,7 +132,7 @@ impl<'a> Screen<'a> {
 
     /// One of the messages that each game has its own version of, such as `name-nim`.
     pub fn of_game(&self, topic: &str, name: &str) -> String {
-        self.t(&format!("{topic}-{name}"))
+        self.say(&format!("{topic}-{name}"))
     }
 
     pub fn menu<T: Named + PartialEq>(&self, id: &str, values: &[T], chosen: T) -> Vec<MenuItem> {
@@ -139,7 +146,7 @@ impl<'a> Screen<'a> {
     }
 }
 
-impl Explore<'_> {
+impl ExploreTab<'_> {
     fn methods(&self) -> Vec<MenuItem> {
         let mut methods = Method::ALL.to_vec();
         methods.retain(|method| method.suits(self.screen.game));

@@ -1,6 +1,6 @@
 //! The lesson as Markdown, with a diagram or a table wherever the page has a pane.
 
-use super::{Answer, Picture, Table};
+use super::{PictureRequest, Response, TableRequest};
 use crate::draw::format::Format;
 use crate::draw::scene::{Style, Theme};
 use crate::error::Result;
@@ -17,24 +17,26 @@ const TABLE_LIMIT: usize = 20;
 const TRACE_LIMIT: usize = 6;
 
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Draft {
+pub(crate) struct LessonRequest {
     /// With none, it has all.
     pub parts: Vec<PartName>,
     pub convention: Convention,
 }
 
-impl Draft {
-    pub fn answer<'a>(&self, game: &dyn Shown, words: &Words) -> Result<Answer<'a>> {
+impl LessonRequest {
+    pub fn answer<'a>(&self, game: &dyn Shown, words: &Words) -> Result<Response<'a>> {
         // The title stands once, above the lesson.
         let voice = Voice { title: None, ..words.voice.clone() };
-        let (words, untitled) = (words.typeset(), Words::new(&voice));
+        let words = words.typeset();
+        let untitled = Words::new(&voice);
         let figure = |method| {
-            let (format, length) = (Format::Markdown, game.table().map_or(0, DpTable::side));
+            let format = Format::Markdown;
+            let length = game.table().map_or(0, DpTable::side);
             let view = match method {
                 Method::Table if length > TABLE_LIMIT => return Ok(None),
                 Method::Table => {
                     let trace = (length <= TRACE_LIMIT).then_some(Order::Rows);
-                    return Table { format, trace, theme: Theme::Light, scale: None }
+                    return TableRequest { format, trace, theme: Theme::Light, scale: None }
                         .answer(game, &untitled)?
                         .text()
                         .map(Some);
@@ -44,16 +46,16 @@ impl Draft {
                 Method::Greedy | Method::Minimax => View::Tree,
             };
             let style = Style { legend_list: true, ..Style::default() };
-            let picture = Picture {
+            let picture = PictureRequest {
                 view,
                 style,
                 size: Some(Size::WholeUpTo(31)),
                 convention: self.convention,
-                ..Picture::new(format)
+                ..PictureRequest::new(format)
             };
             picture.answer(game, &untitled)?.text().map(Some)
         };
-        Ok(Answer::ready(
+        Ok(Response::ready(
             Lesson::new(game, &words, &self.parts, self.convention)?.markdown(&figure)?,
         ))
     }

@@ -1,22 +1,23 @@
-//! One way through. The command line, a note's marker, the page and the library each build a
-//! request, and one function turns it into bytes and notices.
+//! What can be made of a game: one file for each kind of request, which turns it into bytes and
+//! notices. The command line holds any of them as a [`Request`]. The page and the library build
+//! the kind that they need.
 
-mod explanation;
+mod explain;
 
 mod lesson;
 mod picture;
-mod result;
+mod solve;
 mod steps;
 mod table;
 
 use std::io::{self, Write};
 
-pub(crate) use explanation::Explanation;
-pub(crate) use lesson::Draft;
-pub(crate) use picture::Picture;
-pub(crate) use result::Verdict;
-pub(crate) use steps::Steps;
-pub(crate) use table::Table;
+pub(crate) use explain::ExplainRequest;
+pub(crate) use lesson::LessonRequest;
+pub(crate) use picture::PictureRequest;
+pub(crate) use solve::SolveRequest;
+pub(crate) use steps::StepsRequest;
+pub(crate) use table::TableRequest;
 
 use crate::draw::format::{Format, Sink};
 use crate::error::{Error, Remark, Result};
@@ -27,16 +28,16 @@ use crate::words::{Voice, Words};
 /// What to make of a game.
 #[derive(Clone, Debug)]
 pub(crate) enum Request {
-    Verdict(Verdict),
-    Picture(Picture),
-    Table(Table),
-    Explanation(Explanation),
-    Steps(Steps),
-    Lesson(Draft),
+    Solve(SolveRequest),
+    Picture(PictureRequest),
+    Table(TableRequest),
+    Explain(ExplainRequest),
+    Steps(StepsRequest),
+    Lesson(LessonRequest),
 }
 
 /// Every refusal comes before an answer, so writing one fails only where its destination does.
-pub(crate) struct Answer<'a> {
+pub(crate) struct Response<'a> {
     pub notices: Vec<Remark>,
     body: Box<Body<'a>>,
 }
@@ -46,11 +47,11 @@ type Body<'a> = dyn Fn(&mut Sink) -> io::Result<()> + 'a;
 impl Request {
     pub fn format(&self) -> Format {
         match self {
-            Self::Verdict(Verdict { format, .. })
-            | Self::Picture(Picture { format, .. })
-            | Self::Table(Table { format, .. })
-            | Self::Steps(Steps { format, .. })
-            | Self::Explanation(Explanation { format, .. }) => *format,
+            Self::Solve(SolveRequest { format, .. })
+            | Self::Picture(PictureRequest { format, .. })
+            | Self::Table(TableRequest { format, .. })
+            | Self::Steps(StepsRequest { format, .. })
+            | Self::Explain(ExplainRequest { format, .. }) => *format,
             Self::Lesson(_) => Format::Markdown,
         }
     }
@@ -58,9 +59,7 @@ impl Request {
     /// What the meter will read when the answer is ready, if that is known.
     pub fn work(&self, instance: &Instance) -> Option<u64> {
         match (self, instance) {
-            (Self::Verdict(verdict), Instance::Row(game, _)) => {
-                verdict.solver(game).ok()?.steps(game)
-            }
+            (Self::Solve(solve), Instance::Row(game, _)) => solve.solver(game).ok()?.steps(game),
             _ => None,
         }
     }
@@ -70,20 +69,20 @@ impl Request {
         instance: &'a Instance,
         voice: &'a Voice,
         meter: &Meter,
-    ) -> Result<Answer<'a>> {
+    ) -> Result<Response<'a>> {
         let words = &Words::new(voice);
         match self {
-            Self::Verdict(verdict) => verdict.answer(instance, words, meter),
+            Self::Solve(solve) => solve.answer(instance, words, meter),
             Self::Picture(picture) => picture.answer(instance.solved()?, words),
             Self::Steps(steps) => steps.answer(instance.solved()?, words),
-            Self::Lesson(draft) => draft.answer(instance.solved()?, words),
+            Self::Lesson(lesson) => lesson.answer(instance.solved()?, words),
             Self::Table(table) => table.answer(instance.solved()?, words),
-            Self::Explanation(explanation) => explanation.answer(instance.solved()?, words),
+            Self::Explain(explanation) => explanation.answer(instance.solved()?, words),
         }
     }
 }
 
-impl<'a> Answer<'a> {
+impl<'a> Response<'a> {
     fn streamed(body: impl Fn(&mut Sink) -> io::Result<()> + 'a) -> Self {
         Self { notices: Vec::new(), body: Box::new(body) }
     }

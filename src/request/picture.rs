@@ -1,22 +1,22 @@
 //! A view of the game, folded as far as its format and its reader need.
 
-use super::Answer;
+use super::Response;
 use crate::count::grouped;
-use crate::draw::fit::{self, mermaid};
+use crate::draw::fit::{Fitted, Fitter, Room};
 use crate::draw::format::Format;
-use crate::draw::scene::{Highlight, Labels, Scene, Style};
+use crate::draw::scene::{Highlight, Labels, Style};
 use crate::error::{Remark, Result, fail, remark};
 use crate::game::Shown;
 use crate::named::Named;
 use crate::search::Convention;
-use crate::tree::{Plan, Size, Tree, View};
+use crate::tree::{Plan, Size, View};
 use crate::words::Words;
 
 /// A tree of more nodes than this, which is five numbers, is hard to read.
 const EASY_TO_READ: usize = 47;
 
 #[derive(Clone, Debug)]
-pub(crate) struct Picture {
+pub(crate) struct PictureRequest {
     pub format: Format,
     pub view: View,
     /// The names of the moves that lead to the root.
@@ -24,88 +24,94 @@ pub(crate) struct Picture {
     pub depth: Option<usize>,
     /// `None` is whole for data, and readable for pictures.
     pub size: Option<Size>,
-    /// A width and a height to stay within.
-    pub fit: Option<(i32, i32)>,
+    pub fit: Option<Room>,
     pub convention: Convention,
     /// `None` leaves the choice to the game.
     pub labels: Option<Labels>,
     pub style: Style,
 }
 
-impl Picture {
+impl PictureRequest {
     pub const FORMATS: &[Format] = {
         use Format::*;
         &[Mermaid, Markdown, Dot, Svg, Png, Tikz, Efg, Json, Text]
     };
 
     pub fn new(format: Format) -> Self {
-        let (view, convention, style) = Default::default();
         Self {
             format,
-            view,
+            view: View::default(),
             from: Vec::new(),
             depth: None,
             size: None,
             fit: None,
-            convention,
+            convention: Convention::default(),
             labels: None,
-            style,
+            style: Style::default(),
         }
     }
 
-    pub fn answer<'a>(&self, game: &'a dyn Shown, words: &Words<'a>) -> Result<Answer<'a>> {
-        let (format, words, mut notices) = (self.format, words.clone(), Vec::new());
-        let (tree, style) = self.fold(game, &words, &mut notices)?;
-        let answer = match format.typeset(&Scene::new(game, &tree, &words, style), &mut notices)? {
-            Some(file) => Answer::ready(file),
-            None => Answer::streamed(move |out| {
-                format.stream(&Scene::new(game, &tree, &words, style), out)
-            }),
+    /// Builds the tree, folds it to fit, and hands its scene to the format.
+    pub fn answer<'a>(&self, game: &'a dyn Shown, words: &Words<'a>) -> Result<Response<'a>> {
+        let format = self.format;
+        let mut notices = Vec::new();
+        self.check(game, words, &mut notices)?;
+        let fitter = Fitter { game, words };
+        let fitted =
+            fitter.fit(self.plan(game)?, self.style(game), format, self.fit, &mut notices)?;
+        notices.extend(self.notice_of_size(&fitted));
+
+        let response = if format.is_typeset() {
+            Response::ready(format.typeset(&fitted.scene(game, words), &mut notices)?)
+        } else {
+            let words = words.clone();
+            Response::streamed(move |out| format.stream(&fitted.scene(game, &words), out))
         };
-        Ok(answer.noting(notices))
+        Ok(response.noting(notices))
     }
 
-    /// The tree to draw, and its style.
-    pub fn fold(
-        &self,
-        game: &dyn Shown,
-        words: &Words,
-        notices: &mut Vec<Remark>,
-    ) -> Result<(Tree, Style)> {
-        let &Self { format, view, depth, convention, .. } = self;
-        format.among(Self::FORMATS)?;
-        format.check(words.voice, view, self.style, notices)?;
+    fn check(&self, game: &dyn Shown, words: &Words, notices: &mut Vec<Remark>) -> Result<()> {
+        self.format.among(Self::FORMATS)?;
+        self.format.check(words.voice, self.view, self.style, notices)?;
         if self.style.highlight == Some(Highlight::Greedy) && !game.properties().has_gains {
             fail!("no-greedy");
         }
-        let size = self.size.unwrap_or(if format.is_data() { Size::Whole } else { Size::PICTURE });
-        let plan = Plan {
-            view,
-            from: game.path(&self.from)?,
-            depth,
-            size,
-            convention,
-            capacity: format.capacity(),
-        };
-        let usual = if game.appearance().names_nodes { Labels::Minimal } else { Labels::Compact };
-        let style = Style { labels: self.labels.unwrap_or(usual), ..self.style };
-        let (tree, style) = match self.fit {
-            Some(room) if format.is_mermaid() => mermaid::fit(game, words, plan, style, room)?,
-            Some(room) => fit::fold(game, words, &plan, style, room)?,
-            None if format.is_mermaid() => mermaid::fold(game, words, plan, style, notices)?,
-            None => (Tree::build(game, &plan)?, style),
-        };
+        Ok(())
+    }
 
-        let (nodes, all) = (tree.graph.node_count(), tree.whole_size);
+    fn size(&self) -> Size {
+        self.size.unwrap_or(if self.format.is_data() { Size::Whole } else { Size::PICTURE })
+    }
+
+    fn plan(&self, game: &dyn Shown) -> Result<Plan> {
+        Ok(Plan {
+            view: self.view,
+            from: game.path(&self.from)?,
+            depth: self.depth,
+            size: self.size(),
+            convention: self.convention,
+            capacity: self.format.capacity(),
+        })
+    }
+
+    fn style(&self, game: &dyn Shown) -> Style {
+        let usual = if game.appearance().names_nodes { Labels::Minimal } else { Labels::Compact };
+        Style { labels: self.labels.unwrap_or(usual), ..self.style }
+    }
+
+    fn notice_of_size(&self, Fitted { tree, style }: &Fitted) -> Option<Remark> {
+        let nodes = tree.graph.node_count();
+        let view = self.view.name();
         if tree.is_folded() {
-            notices.push(remark!("folded", shown = grouped(nodes), all = all, view = view.name()));
-        } else if nodes > EASY_TO_READ
-            && size == Size::PICTURE
-            && self.fit.is_none()
-            && style.labels != Labels::Minimal
-        {
-            notices.push(remark!("hard-to-read", nodes = nodes, view = view.name()));
+            return Some(remark!(
+                "folded",
+                shown = grouped(nodes),
+                all = tree.whole_size,
+                view = view
+            ));
         }
-        Ok((tree, style))
+        let was_left_to_us = self.size() == Size::PICTURE && self.fit.is_none();
+        let is_crowded = nodes > EASY_TO_READ && style.labels != Labels::Minimal;
+        (was_left_to_us && is_crowded).then(|| remark!("hard-to-read", nodes = nodes, view = view))
     }
 }

@@ -1,8 +1,8 @@
 //! The DP table of a row game.
 
-use super::Answer;
+use super::Response;
 use crate::count::grouped;
-use crate::draw::format::{Format, render, to_png};
+use crate::draw::format::{Format, pixels, render};
 use crate::draw::scene::Theme;
 use crate::draw::table::{Sheet, stream, typeset};
 use crate::error::{Result, fail};
@@ -19,7 +19,7 @@ const TRACED_PAGE_LIMIT: usize = 20;
 const TRACE_LIMIT: usize = 1_000_000;
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Table {
+pub(crate) struct TableRequest {
     pub format: Format,
     /// The order in which to list each cell's formula, if at all.
     pub trace: Option<Order>,
@@ -28,52 +28,48 @@ pub(crate) struct Table {
     pub scale: Option<f32>,
 }
 
-impl Table {
+impl TableRequest {
     pub const FORMATS: &[Format] =
         &[Format::Text, Format::Markdown, Format::Latex, Format::Svg, Format::Png, Format::Json];
 
-    pub fn answer<'a>(self, game: &'a dyn Shown, words: &Words<'a>) -> Result<Answer<'a>> {
+    pub fn answer<'a>(self, game: &'a dyn Shown, words: &Words<'a>) -> Result<Response<'a>> {
         let Self { format, trace, theme, scale } = self;
         format.among(Self::FORMATS)?;
         format.check_look(theme, scale)?;
-        let Some(DpTable { analysis }) = game.table() else { fail!("no-table") };
-        let (game, sheet) = (&analysis.game, Sheet::new(analysis, words));
-        if trace.is_some() && game.position_count(game.len()) > TRACE_LIMIT {
-            fail!(
-                "trace-limit",
-                limit = grouped(TRACE_LIMIT),
-                cells = grouped(game.position_count(game.len()))
-            );
+        let Some(table) = game.table() else { fail!("no-table") };
+        if trace.is_some() && table.cell_count() > TRACE_LIMIT {
+            fail!("trace-limit", limit = grouped(TRACE_LIMIT), cells = grouped(table.cell_count()));
         }
-        match format {
-            Format::Text => {
-                return Ok(Answer::streamed(move |out| stream::text(&sheet, trace, out)));
-            }
-            Format::Markdown => {
-                return Ok(Answer::streamed(move |out| stream::markdown(&sheet, trace, out)));
-            }
-            Format::Json => {
-                return Ok(Answer::streamed(move |out| stream::json(&sheet, trace, out)));
-            }
-            _ => {}
-        }
+        let sheet = Sheet::new(table.analysis, words);
+        Ok(match format {
+            Format::Text => Response::streamed(move |out| stream::text(&sheet, trace, out)),
+            Format::Markdown => Response::streamed(move |out| stream::markdown(&sheet, trace, out)),
+            Format::Json => Response::streamed(move |out| stream::json(&sheet, trace, out)),
+            _ => self.on_a_page(table, words)?,
+        })
+    }
 
+    fn on_a_page<'a>(self, DpTable { analysis }: DpTable, words: &Words) -> Result<Response<'a>> {
+        let Self { format, trace, theme, scale } = self;
+        let game = &analysis.game;
         let limit = if trace.is_some() { TRACED_PAGE_LIMIT } else { PAGE_LIMIT };
         if game.len() > limit {
             fail!("table-page-limit", limit = limit, unit = game.unit(), format = format.name());
         }
-        let (sheet, mut formulas) = (Sheet::new(analysis, &words.typeset()), Vec::new());
+        let sheet = Sheet::new(analysis, &words.typeset());
+        let mut formulas = Vec::new();
         if let Some(order) = trace {
             order.visit(game, |span| formulas.push(sheet.words.formula(analysis, span)));
         }
-        let (lang, mut notices) = (words.voice.lang, Vec::new());
+        let lang = words.voice.lang;
+        let mut notices = Vec::new();
         let file = match format {
             Format::Latex => typeset::latex(&sheet, &formulas)?.into_bytes(),
             _ => typeset::picture(&sheet, &formulas, theme.palette(), |frame| match format {
-                Format::Png => to_png(frame, scale, lang, &mut notices),
+                Format::Png => pixels::png(frame, scale, lang, &mut notices),
                 _ => render(frame).map(String::into_bytes),
             })?,
         };
-        Ok(Answer::ready(file).noting(notices))
+        Ok(Response::ready(file).noting(notices))
     }
 }

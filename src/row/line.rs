@@ -23,7 +23,8 @@ pub(crate) struct Turn {
 impl Line {
     /// Plays to the end. `choose` gives the mover's choice, or `None` when nothing is left.
     pub(crate) fn play(start: Span, mut choose: impl FnMut(Span, Player) -> Option<Move>) -> Self {
-        let (mut line, mut span) = (Self::default(), start);
+        let mut line = Self::default();
+        let mut span = start;
         while let Some(choice) = choose(span, line.mover()) {
             line.moves.push(choice);
             span = choice.rest;

@@ -37,7 +37,8 @@ impl Row {
         if numbers.len() > Self::MAX_LEN {
             return Err(Self::too_long());
         }
-        let (mut total, mut magnitude) = (0_i64, 0_u64);
+        let mut total = 0_i64;
+        let mut magnitude = 0_u64;
         for number in &numbers {
             total = total.wrapping_add(*number);
             magnitude = magnitude.saturating_add(number.unsigned_abs());

@@ -59,7 +59,8 @@ impl Span {
 
     /// Cuts `count` numbers off one side: what is taken, and the rest.
     pub fn cut(self, side: Side, count: usize) -> (Self, Self) {
-        let (start, end) = (self.start(), self.end());
+        let start = self.start();
+        let end = self.end();
         match side {
             Side::Left => (Self::new(start, start + count), Self::new(start + count, end)),
             Side::Right => (Self::new(end - count, end), Self::new(start, end - count)),

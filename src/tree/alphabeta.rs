@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use petgraph::graph::{DiGraph, NodeIndex};
 use petgraph::visit::EdgeRef;
 
-use super::{Edge, Mark, Node, root};
+use super::{Mark, TreeEdge, TreeNode, root};
 use crate::count::Count;
 use crate::game::{Solved, State};
 use crate::search::{Bound, Convention, CountedSearch, Window, windows_below};
@@ -45,7 +45,7 @@ impl Searcher {
     }
 
     /// Marks the nodes that the search skips, and says what it does at the others.
-    pub fn mark(&self, game: &dyn Solved, graph: &mut DiGraph<Node, Edge>) -> Searching {
+    pub fn mark(&self, game: &dyn Solved, graph: &mut DiGraph<TreeNode, TreeEdge>) -> Searching {
         let mut windows = HashMap::from([(root(), Window::OPEN)]);
         let mut entered = HashMap::new();
         // A parent comes before its children, so its window is known by the time it is reached.

@@ -5,13 +5,13 @@ use std::collections::{HashMap, HashSet};
 use petgraph::graph::{DiGraph, NodeIndex};
 
 use super::view::Branching;
-use super::{Edge, Node, View};
+use super::{TreeEdge, TreeNode, View};
 use crate::count::Count;
 use crate::game::Choice;
 
 pub(super) struct Grower<'a> {
     pub branching: &'a Branching<'a>,
-    pub graph: DiGraph<Node, Edge>,
+    pub graph: DiGraph<TreeNode, TreeEdge>,
     /// Where each position is, in the view that merges them.
     merged: HashMap<usize, NodeIndex>,
     budget: usize,
@@ -29,7 +29,8 @@ impl<'a> Grower<'a> {
 
     /// Adds these moves below a node, unless it is open already or they do not fit.
     pub fn open(&mut self, parent: NodeIndex, moves: &[Choice]) {
-        let (game, node) = (self.branching.game, self.graph[parent]);
+        let game = self.branching.game;
+        let node = self.graph[parent];
         let merges = self.branching.view == View::Dag;
         let new = match merges {
             // Two moves may lead to one position.
@@ -46,22 +47,23 @@ impl<'a> Grower<'a> {
         self.graph[parent].opened = true;
         for choice in moves {
             let mut add = || self.graph.add_node(self.branching.child(&node, choice));
-            let child = match merges {
-                true => *self.merged.entry(game.index(choice.to)).or_insert_with(add),
-                false => add(),
+            let child = if merges {
+                *self.merged.entry(game.index(choice.to)).or_insert_with(add)
+            } else {
+                add()
             };
             let best = game.cost(&node.state, choice) == 0;
             self.graph.add_edge(
                 parent,
                 child,
-                Edge { place: choice.place, best, ..Edge::default() },
+                TreeEdge { place: choice.place, best, ..TreeEdge::default() },
             );
         }
     }
 
     /// Opens every node that fits and is wanted, breadth first: new nodes join the end of the
     /// list being walked.
-    pub fn fill(&mut self, wanted: impl Fn(&DiGraph<Node, Edge>, NodeIndex) -> bool) {
+    pub fn fill(&mut self, wanted: impl Fn(&DiGraph<TreeNode, TreeEdge>, NodeIndex) -> bool) {
         let mut next = 0;
         while next < self.graph.node_count() {
             let index = NodeIndex::new(next);

@@ -5,13 +5,13 @@ use petgraph::visit::EdgeRef;
 
 use super::build::Budget;
 use super::grow::Grower;
-use super::{Edge, Node, root};
+use super::{TreeEdge, TreeNode, root};
 use crate::game::{Choice, Solved, State};
 use crate::score::Player;
 use crate::search::Convention;
 
 #[derive(Clone, Copy)]
-enum Play {
+enum LineOf {
     Best,
     /// A greedy P1 against best play.
     Greedy,
@@ -24,15 +24,19 @@ pub(super) struct MarkedLines<'a> {
 }
 
 impl MarkedLines<'_> {
-    fn plays(&self) -> &'static [Play] {
-        if self.game.properties().has_gains { &[Play::Best, Play::Greedy] } else { &[Play::Best] }
+    fn plays(&self) -> &'static [LineOf] {
+        if self.game.properties().has_gains {
+            &[LineOf::Best, LineOf::Greedy]
+        } else {
+            &[LineOf::Best]
+        }
     }
 
-    fn next_move(&self, play: Play, state: &State) -> Option<u32> {
+    fn next_move(&self, play: LineOf, state: &State) -> Option<u32> {
         let choice = match (play, state.mover) {
-            (Play::Best, _) => self.convention.best(self.game, state),
-            (Play::Greedy, Player::First) => self.game.greedy(state),
-            (Play::Greedy, Player::Second) => self.game.best(state),
+            (LineOf::Best, _) => self.convention.best(self.game, state),
+            (LineOf::Greedy, Player::First) => self.game.greedy(state),
+            (LineOf::Greedy, Player::Second) => self.game.best(state),
         };
         choice.map(|choice| choice.place)
     }
@@ -40,8 +44,8 @@ impl MarkedLines<'_> {
     /// The line's next edge and the node that it leads to, if they are in the graph.
     fn step(
         &self,
-        play: Play,
-        graph: &DiGraph<Node, Edge>,
+        play: LineOf,
+        graph: &DiGraph<TreeNode, TreeEdge>,
         at: NodeIndex,
         turn: usize,
     ) -> Option<(EdgeIndex, NodeIndex)> {
@@ -86,29 +90,31 @@ impl MarkedLines<'_> {
         moves
     }
 
-    pub fn mark(&self, graph: &mut DiGraph<Node, Edge>) {
+    pub fn mark(&self, graph: &mut DiGraph<TreeNode, TreeEdge>) {
         for &play in self.plays() {
-            let (mut at, mut turn) = (root(), 0);
+            let mut at = root();
+            let mut turn = 0;
             while let Some((edge, next)) = self.step(play, graph, at, turn) {
                 match play {
-                    Play::Best => {
+                    LineOf::Best => {
                         let mut others = graph.neighbors(at).detach();
                         while let Some(other) = others.next_edge(graph) {
                             graph[other].also_best = graph[other].best && other != edge;
                         }
                         graph[edge].on_best_line = true;
                     }
-                    Play::Greedy => graph[edge].on_greedy_line = true,
+                    LineOf::Greedy => graph[edge].on_greedy_line = true,
                 }
-                (at, turn) = (next, turn + 1);
+                at = next;
+                turn += 1;
             }
         }
     }
 }
 
 /// A node as it is met on a turn of a line, since a merged node may be reached by either player.
-fn on_turn(graph: &DiGraph<Node, Edge>, at: NodeIndex, turn: usize) -> Node {
+fn on_turn(graph: &DiGraph<TreeNode, TreeEdge>, at: NodeIndex, turn: usize) -> TreeNode {
     let first = graph[root()].state.mover;
     let mover = if turn.is_multiple_of(2) { first } else { first.other() };
-    Node { state: State { mover, ..graph[at].state }, ..graph[at] }
+    TreeNode { state: State { mover, ..graph[at].state }, ..graph[at] }
 }

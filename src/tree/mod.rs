@@ -16,7 +16,7 @@ use petgraph::visit::EdgeRef;
 pub(crate) use alphabeta::{Entered, Searching};
 pub(crate) use build::Builder;
 use grow::Grower;
-pub(crate) use node::{Edge, Mark, Node};
+pub(crate) use node::{Mark, TreeEdge, TreeNode};
 use view::Branching;
 pub use view::View;
 
@@ -88,7 +88,7 @@ impl Plan {
 
 /// A graph whose first node is the root. In a tree, parents come before their children.
 pub(crate) struct Tree {
-    pub graph: DiGraph<Node, Edge>,
+    pub graph: DiGraph<TreeNode, TreeEdge>,
     pub view: View,
     /// How many nodes each folded node hides.
     pub hidden: HashMap<NodeIndex, Count>,
@@ -113,7 +113,8 @@ impl Tree {
         let branching = Branching::new(game, View::Tree, top);
         let mut grower = Grower::new(&branching, budget, None);
         grower.fill(|graph, node| is_open(&path(graph, node)));
-        let (hidden, whole_size) = (grower.hidden(), branching.size(&branching.root));
+        let hidden = grower.hidden();
+        let whole_size = branching.size(&branching.root);
         Self { graph: grower.graph, view: View::Tree, hidden, whole_size, search: None }
     }
 
@@ -126,7 +127,7 @@ impl Tree {
     pub fn map<N, E>(
         &self,
         node: impl Fn(State) -> N,
-        edge: impl Fn(&State, &Edge) -> E,
+        edge: impl Fn(&State, &TreeEdge) -> E,
     ) -> DiGraph<N, E> {
         let from =
             |index: EdgeIndex| &self.graph[self.graph.raw_edges()[index.index()].source()].state;
@@ -194,7 +195,7 @@ pub(crate) struct Visit {
     pub again: bool,
 }
 
-fn path(graph: &DiGraph<Node, Edge>, node: NodeIndex) -> Vec<u32> {
+fn path(graph: &DiGraph<TreeNode, TreeEdge>, node: NodeIndex) -> Vec<u32> {
     let above = |node| graph.edges_directed(node, Incoming).next();
     let edges = std::iter::successors(above(node), |edge| above(edge.source()));
     let mut path: Vec<u32> = edges.map(|edge| edge.weight().place).collect();

@@ -3,7 +3,7 @@
 use crate::game::State;
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Node {
+pub(crate) struct TreeNode {
     pub state: State,
     /// Moves from the root.
     pub depth: u16,
@@ -22,14 +22,14 @@ pub(crate) enum Mark {
     Skipped,
 }
 
-impl Node {
+impl TreeNode {
     pub fn root(state: State) -> Self {
         Self { state, depth: 0, mark: Mark::Plain, opened: false }
     }
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Edge {
+pub(crate) struct TreeEdge {
     /// The move's place among those of its position.
     pub place: u32,
     pub best: bool,

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::{Mark, Node};
+use super::{Mark, TreeNode};
 use crate::count::{Count, Tallies};
 use crate::game::{Cache, Choice, Solved, State};
 use crate::named::named_enum;
@@ -36,7 +36,7 @@ impl View {
 pub(super) struct Branching<'a> {
     pub game: &'a dyn Solved,
     pub view: View,
-    pub root: Node,
+    pub root: TreeNode,
     sizes: Sizes,
 }
 
@@ -48,12 +48,13 @@ enum Sizes {
 
 impl<'a> Branching<'a> {
     pub fn new(game: &'a dyn Solved, view: View, root: State) -> Self {
-        let mut branching = Self { game, view, root: Node::root(root), sizes: Sizes::Positions };
+        let mut branching =
+            Self { game, view, root: TreeNode::root(root), sizes: Sizes::Positions };
         branching.sizes = match view {
             View::Dag => Sizes::Positions,
             View::Memo => Sizes::Calls(game.cache(root.position)),
             _ => {
-                let children = |node: &Node| {
+                let children = |node: &TreeNode| {
                     branching
                         .moves(node)
                         .iter()
@@ -67,8 +68,9 @@ impl<'a> Branching<'a> {
     }
 
     /// A number that is the same only for nodes whose subtrees have the same size in this view.
-    fn key(&self, Node { state, .. }: &Node) -> usize {
-        let (game, nature) = (self.game, self.game.properties());
+    fn key(&self, TreeNode { state, .. }: &TreeNode) -> usize {
+        let game = self.game;
+        let nature = self.game.properties();
         // On a lattice where positions tell turns, all moves from a position lead to one shape.
         let moves_are_alike = nature.lattice.is_some() && nature.tells_turns;
         match self.view {
@@ -78,16 +80,20 @@ impl<'a> Branching<'a> {
         }
     }
 
-    pub fn child(&self, parent: &Node, choice: &Choice) -> Node {
+    pub fn child(&self, parent: &TreeNode, choice: &Choice) -> TreeNode {
         let mark = match &self.sizes {
             Sizes::Calls(cache) if !cache.is_first(parent.state.position, choice) => Mark::Hit,
             _ => Mark::Plain,
         };
-        Node { depth: parent.depth + 1, mark, ..Node::root(self.game.after(&parent.state, choice)) }
+        TreeNode {
+            depth: parent.depth + 1,
+            mark,
+            ..TreeNode::root(self.game.after(&parent.state, choice))
+        }
     }
 
     /// The moves that the view follows from a node, in the game's order.
-    pub fn moves(&self, node: &Node) -> Vec<Choice> {
+    pub fn moves(&self, node: &TreeNode) -> Vec<Choice> {
         match self.view {
             View::Strategy if node.state.mover == self.root.state.favoured() => {
                 self.game.best(&node.state).into_iter().collect()
@@ -114,7 +120,7 @@ impl<'a> Branching<'a> {
     }
 
     /// How many nodes the whole view has from this node down, the node included.
-    pub fn size(&self, node: &Node) -> Count {
+    pub fn size(&self, node: &TreeNode) -> Count {
         let position = node.state.position;
         match &self.sizes {
             _ if self.game.is_over(position) || node.mark == Mark::Hit => Count::ONE,
@@ -133,7 +139,9 @@ impl<'a> Branching<'a> {
             return whole.filter(|&size| size <= cap);
         };
         // Level by level, keeping one node and a tally for all that are alike.
-        let (mut level, mut total, mut seen) = (vec![(self.root, 1)], 1, HashSet::new());
+        let mut level = vec![(self.root, 1)];
+        let mut total = 1;
+        let mut seen = HashSet::new();
         let whole = self.size(&self.root);
         for _ in 0..depth.min(u16::MAX.into()) {
             if Count::of(total) == whole {

@@ -13,8 +13,13 @@ impl Words<'_> {
 
     /// Adds a number to a text, with `plus` before it if it is positive.
     pub fn push_number(&self, text: &mut String, plus: &str, number: i64) {
-        *text += [self.minus, "", plus][(number.signum() + 1) as usize];
-        let (unit, places) = (10_u64.pow(self.stakes.decimals), self.stakes.decimals as usize);
+        *text += match number {
+            ..0 => self.minus,
+            0 => "",
+            1.. => plus,
+        };
+        let unit = 10_u64.pow(self.stakes.decimals);
+        let places = self.stakes.decimals as usize;
         *text += itoa::Buffer::new().format(number.unsigned_abs() / unit);
         if let fraction @ 1.. = number.unsigned_abs() % unit {
             *text += format!(".{fraction:0places$}").trim_end_matches('0');
@@ -24,11 +29,8 @@ impl Words<'_> {
     /// A value. A difference carries its sign unless it is zero, and a payoff is written as given.
     pub fn signed(&self, number: i64) -> String {
         let mut text = String::new();
-        self.push_number(
-            &mut text,
-            if self.stakes.prize == Prize::Payoff { "" } else { "+" },
-            number,
-        );
+        let plus = if self.stakes.prize == Prize::Payoff { "" } else { "+" };
+        self.push_number(&mut text, plus, number);
         text
     }
 
@@ -48,13 +50,18 @@ impl Words<'_> {
 
     /// "13 calls, 3 cache hits"
     pub fn cached(&self, calls: Count, hits: Count) -> String {
-        let (calls, n) = (self.counted("work-calls", calls), hits.exact().unwrap_or(u64::MAX));
+        let calls = self.counted("work-calls", calls);
+        let n = hits.exact().unwrap_or(u64::MAX);
         say!(self, "work-hits", calls = calls, n = n, shown = hits.to_string())
     }
 
     /// A lead as a noun: "a win by 222", "a tie".
     pub fn outcome(&self, lead: i64) -> String {
-        let id = ["outcome-loss", "outcome-tie", "outcome-win"][(lead.signum() + 1) as usize];
+        let id = match lead {
+            ..0 => "outcome-loss",
+            0 => "outcome-tie",
+            1.. => "outcome-win",
+        };
         say!(self, id, by = lead.unsigned_abs().to_string())
     }
 

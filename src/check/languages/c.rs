@@ -1,6 +1,6 @@
 //! C, and what C++ shares with it.
 
-use super::{BUILT, Plan, Source, Toolchain, file, words};
+use super::{BUILT, BuildPlan, Source, Toolchain, file, words};
 use crate::check::source::Function;
 
 pub(super) const C: Toolchain = Toolchain {
@@ -19,19 +19,19 @@ const ALWAYS: &str = "-w -Wfatal-errors -fwrapv";
 /// Like LeetCode, stop at a bad index and tell its line. GCC for Windows cannot.
 const WATCHFUL: &str = if cfg!(windows) { "-O1" } else { "-O1 -g -fsanitize=address" };
 
-fn function(source: &Source, name: &str) -> Option<Plan> {
+fn function(source: &Source, name: &str) -> Option<BuildPlan> {
     let function = definition(source, name)?;
     let driver =
         include_str!("../../../templates/check/driver.c").replace("FUNCTION", function.name);
-    Some(Plan {
+    Some(BuildPlan {
         solution: file("solution.c", without_local_headers(source)),
         support: vec![file("driver.c", driver)],
         ..driven("cc driver.c -lm")
     })
 }
 
-fn program(source: &Source) -> Plan {
-    Plan { solution: file("solution.c", &source.text), ..whole("cc solution.c -lm") }
+fn program(source: &Source) -> BuildPlan {
+    BuildPlan { solution: file("solution.c", &source.text), ..whole("cc solution.c -lm") }
 }
 
 pub(super) fn definition<'a>(source: &'a Source, name: &str) -> Option<Function<'a>> {
@@ -42,14 +42,14 @@ pub(super) fn without_local_headers(source: &Source) -> String {
     source.replace(r#"#\s*include\s*"[^"\n]*""#, "").text
 }
 
-pub(super) fn driven(compile: &str) -> Plan {
+pub(super) fn driven(compile: &str) -> BuildPlan {
     let build = words(&format!("{compile} {ALWAYS} {WATCHFUL} -o {BUILT}"));
-    Plan { build, run: words(BUILT), ..Plan::default() }
+    BuildPlan { build, run: words(BUILT), ..BuildPlan::default() }
 }
 
 /// AtCoder and CSES let a bad index pass, so here it matters only once the program has crashed.
-pub(super) fn whole(compile: &str) -> Plan {
+pub(super) fn whole(compile: &str) -> BuildPlan {
     let watchful = driven(compile);
     let build = words(&format!("{compile} {ALWAYS} -O2 -o {BUILT}"));
-    Plan { build, build_to_trace: Some(watchful.build), ..watchful }
+    BuildPlan { build, build_to_trace: Some(watchful.build), ..watchful }
 }

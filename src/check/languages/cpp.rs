@@ -1,6 +1,6 @@
 //! C++.
 
-use super::{Plan, Source, Toolchain, c, file};
+use super::{BuildPlan, Source, Toolchain, c, file};
 
 pub(super) const CPP: Toolchain =
     Toolchain { name: "C++", extensions: &["cpp", "cc", "cxx"], function, program, ..c::C };
@@ -12,7 +12,7 @@ fn headers() -> (String, String) {
     file("bits/stdc++.h", include_str!("../../../templates/check/headers.h"))
 }
 
-fn function(source: &Source, name: &str) -> Option<Plan> {
+fn function(source: &Source, name: &str) -> Option<BuildPlan> {
     let function = c::definition(source, name)?;
     // A method that is defined outside its class is declared inside it.
     let declared = source.find(&format!(r"\b(?:bool|int|string)\s+{}\s*\(", function.name));
@@ -32,15 +32,15 @@ fn function(source: &Source, name: &str) -> Option<Plan> {
     };
     let driver = include_str!("../../../templates/check/driver.cpp")
         .replace("CALL", &format!("{callee}({arguments})"));
-    Some(Plan {
+    Some(BuildPlan {
         solution: file("solution.cpp", c::without_local_headers(source)),
         support: vec![file("driver.cpp", driver), headers()],
         ..c::driven(&format!("{COMPILE} driver.cpp"))
     })
 }
 
-fn program(source: &Source) -> Plan {
-    Plan {
+fn program(source: &Source) -> BuildPlan {
+    BuildPlan {
         solution: file("solution.cpp", &source.text),
         support: vec![headers()],
         ..c::whole(&format!("{COMPILE} solution.cpp"))

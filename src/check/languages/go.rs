@@ -1,6 +1,6 @@
 //! Go.
 
-use super::{BUILT, Plan, Source, Toolchain, file, words};
+use super::{BUILT, BuildPlan, Source, Toolchain, file, words};
 
 pub(super) const GO: Toolchain = Toolchain {
     name: "Go",
@@ -15,7 +15,7 @@ pub(super) const GO: Toolchain = Toolchain {
 /// What the judge imports for a solution that uses it.
 const PACKAGES: [&str; 6] = ["fmt", "math", "slices", "sort", "strconv", "strings"];
 
-fn function(source: &Source, name: &str) -> Option<Plan> {
+fn function(source: &Source, name: &str) -> Option<BuildPlan> {
     let function = source.function(name, r"\bfunc\s+(\w+)\s*\(([^()]*)\)")?;
     let driver =
         include_str!("../../../templates/check/driver.go").replace("FUNCTION", function.name);
@@ -32,11 +32,11 @@ fn function(source: &Source, name: &str) -> Option<Plan> {
     Some(plan(source, text, vec![file("driver.go", driver)]))
 }
 
-fn program(source: &Source) -> Plan {
+fn program(source: &Source) -> BuildPlan {
     plan(source, source.text.clone(), Vec::new())
 }
 
-fn plan(source: &Source, text: String, mut support: Vec<(String, String)>) -> Plan {
+fn plan(source: &Source, text: String, mut support: Vec<(String, String)>) -> BuildPlan {
     // The judges have `max` and `min` built in, which Go has only since 1.21.
     for (name, sign) in [("max", ">"), ("min", "<")] {
         let is_called = source.find(&format!(r"\b{name}\(")).is_some();
@@ -50,11 +50,11 @@ fn plan(source: &Source, text: String, mut support: Vec<(String, String)>) -> Pl
     }
     let mut build = words(&format!("go build -o {BUILT} solution.go"));
     build.extend(support.iter().map(|(name, _)| name.clone()));
-    Plan {
+    BuildPlan {
         solution: file("solution.go", text),
         support,
         build,
         run: words(BUILT),
-        ..Plan::default()
+        ..BuildPlan::default()
     }
 }

@@ -1,6 +1,6 @@
 //! Java. The driver finds the method itself, in whichever class has it.
 
-use super::{Plan, Source, Toolchain, file, words};
+use super::{BuildPlan, Source, Toolchain, file, words};
 
 pub(super) const JAVA: Toolchain = Toolchain {
     name: "Java",
@@ -17,13 +17,13 @@ const TYPE: &str = r"\b(?:class|interface|enum|record)\s+([\w$]+)";
 const JAVAC: &str = "javac -encoding UTF-8 -nowarn -proc:none -J-Duser.language=en -cp .";
 const JAVA_VM: &str = "java -Xss64m -XX:+UseSerialGC -XX:-OmitStackTraceInFastThrow -cp .";
 
-fn function(source: &Source, name: &str) -> Option<Plan> {
+fn function(source: &Source, name: &str) -> Option<BuildPlan> {
     // Imports that do not start with `java` are of the student's project, which is not here.
     let foreign = r"\bimport\s+(?:static\s+[^j\s][\w.*]*|[^j\s][\w*]*\.[\w.*]+)\s*;";
     let source = source.replace(PACKAGE, "").replace(foreign, "");
     let imports = include_str!("../../../templates/check/imports.java").replace('\n', " ");
     let saved = file_name(&source);
-    Some(Plan {
+    Some(BuildPlan {
         solution: file(&saved, imports + &source.text),
         support: vec![
             file("GametreeDriver.java", include_str!("../../../templates/check/driver.java")),
@@ -31,19 +31,19 @@ fn function(source: &Source, name: &str) -> Option<Plan> {
         ],
         build: words(&format!("{JAVAC} {saved} GametreeDriver.java")),
         run: words(&format!("{JAVA_VM} GametreeDriver {name}")),
-        ..Plan::default()
+        ..BuildPlan::default()
     })
 }
 
-fn program(source: &Source) -> Plan {
+fn program(source: &Source) -> BuildPlan {
     let source = source.replace(PACKAGE, "");
     let saved = file_name(&source);
     let main = source.find(r"\bvoid\s+main\s*\(").map(|at| source.around(at, TYPE).join("$"));
-    Plan {
+    BuildPlan {
         solution: file(&saved, &source.text),
         build: words(&format!("{JAVAC} {saved}")),
         run: words(&format!("{JAVA_VM} {}", main.as_deref().unwrap_or("Main"))),
-        ..Plan::default()
+        ..BuildPlan::default()
     }
 }
 

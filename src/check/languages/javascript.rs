@@ -1,6 +1,6 @@
 //! JavaScript, on Node.js.
 
-use super::{Plan, Source, Toolchain, file, words};
+use super::{BuildPlan, Source, Toolchain, file, words};
 
 pub(super) const JAVASCRIPT: Toolchain = Toolchain {
     name: "JavaScript",
@@ -14,28 +14,28 @@ pub(super) const JAVASCRIPT: Toolchain = Toolchain {
 
 const NODE: &str = "node --stack-size=3900 --enable-source-maps";
 
-pub(super) fn function(source: &Source, name: &str) -> Option<Plan> {
+pub(super) fn function(source: &Source, name: &str) -> Option<BuildPlan> {
     let imports = r#"(?m)^[ \t]*import\b[^;'"(]*['"][^'"\n]*['"]"#;
     let exports = r"(?m)^[ \t]*export\s*(?:\{[^}]*\}|default\b|\b)";
     let script = source.replace(r"\A#!.*", "").replace(imports, "").replace(exports, "");
     let hook = include_str!("../../../templates/check/hook.cjs").replace('\n', " ");
-    Some(Plan {
+    Some(BuildPlan {
         solution: file("solution.js", hook + &script.text),
         support: vec![
             file("driver.cjs", include_str!("../../../templates/check/driver.cjs")),
             package(),
         ],
         run: words(&format!("{NODE} driver.cjs {}", source.spellings(name).join(" "))),
-        ..Plan::default()
+        ..BuildPlan::default()
     })
 }
 
-pub(super) fn program(source: &Source) -> Plan {
-    Plan {
+pub(super) fn program(source: &Source) -> BuildPlan {
+    BuildPlan {
         solution: file("solution.js", &source.text),
         support: vec![package()],
         run: words(&format!("{NODE} solution.js")),
-        ..Plan::default()
+        ..BuildPlan::default()
     }
 }
 

@@ -37,9 +37,9 @@ pub(super) struct Toolchain {
     pub name: &'static str,
     extensions: &'static [&'static str],
     /// The plan for calling the function with this name, unless the file plainly has none.
-    function: fn(&Source, &str) -> Option<Plan>,
+    function: fn(&Source, &str) -> Option<BuildPlan>,
     /// The plan for running the file as a whole program.
-    program: fn(&Source) -> Plan,
+    program: fn(&Source) -> BuildPlan,
     pub environment: &'static [(&'static str, &'static str)],
     /// Finds the complaint in what a failed build or run prints. `FILE` is the student's file.
     pub complaint: &'static str,
@@ -49,7 +49,7 @@ pub(super) struct Toolchain {
 
 /// The files to write, each a name and a text, and the commands to give.
 #[derive(Default)]
-pub(super) struct Plan {
+pub(super) struct BuildPlan {
     pub solution: (String, String),
     pub support: Vec<(String, String)>,
     pub build: Vec<String>,
@@ -87,7 +87,7 @@ impl Toolchain {
         })
     }
 
-    pub fn plan(&self, source: &Source, judge: Judge) -> Result<Plan, Blame> {
+    pub fn plan(&self, source: &Source, judge: Judge) -> Result<BuildPlan, Blame> {
         let is_named = |name: &&str| !source.spellings(name).is_empty();
         let Some(name) = judge.function() else { return Ok((self.program)(source)) };
         Some(name).filter(is_named).and_then(|name| (self.function)(source, name)).ok_or_else(

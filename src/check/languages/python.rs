@@ -1,6 +1,6 @@
 //! Python 3. The driver finds the function itself.
 
-use super::{Plan, Source, Toolchain, file, words};
+use super::{BuildPlan, Source, Toolchain, file, words};
 
 pub(super) const PYTHON: Toolchain = Toolchain {
     name: "Python",
@@ -15,15 +15,15 @@ pub(super) const PYTHON: Toolchain = Toolchain {
 
 const TOOL: &str = if cfg!(windows) { "python" } else { "python3" };
 
-fn function(source: &Source, name: &str) -> Option<Plan> {
-    Some(Plan {
+fn function(source: &Source, name: &str) -> Option<BuildPlan> {
+    Some(BuildPlan {
         support: vec![file("driver.py", include_str!("../../../templates/check/driver.py"))],
         run: words(&format!("{TOOL} driver.py {name}")),
         ..program(source)
     })
 }
 
-fn program(source: &Source) -> Plan {
+fn program(source: &Source) -> BuildPlan {
     let run = words(&format!("{TOOL} solution.py"));
-    Plan { solution: file("solution.py", &source.text), run, ..Plan::default() }
+    BuildPlan { solution: file("solution.py", &source.text), run, ..BuildPlan::default() }
 }

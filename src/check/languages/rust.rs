@@ -1,6 +1,6 @@
 //! Rust. The driver goes at the end of the student's file, where it sees private items too.
 
-use super::{BUILT, Plan, Source, Toolchain, file, words};
+use super::{BUILT, BuildPlan, Source, Toolchain, file, words};
 use crate::check::source::regex;
 
 pub(super) const RUST: Toolchain = Toolchain {
@@ -13,7 +13,7 @@ pub(super) const RUST: Toolchain = Toolchain {
     place: r"\bFILE:(\d+)",
 };
 
-fn function(source: &Source, name: &str) -> Option<Plan> {
+fn function(source: &Source, name: &str) -> Option<BuildPlan> {
     let function = source.function(name, r"\bfn\s+(\w+)\s*(?:<[^>]*>)?\(([^()]*)\)")?;
     let mut path = source.around(function.at, r"\b(?:mod|impl)\s+(\w+)\s*$");
     let (receiver, row) = function.parameters.split_once(':')?;
@@ -37,12 +37,12 @@ fn function(source: &Source, name: &str) -> Option<Plan> {
     Some(plan(format!("{}\n{solution}\n{driver}", code.text)))
 }
 
-fn plan(text: String) -> Plan {
+fn plan(text: String) -> BuildPlan {
     let build = format!("rustc --edition 2021 -O --cap-lints allow -o {BUILT} solution.rs");
-    Plan {
+    BuildPlan {
         solution: file("solution.rs", text),
         build: words(&build),
         run: words(BUILT),
-        ..Plan::default()
+        ..BuildPlan::default()
     }
 }

@@ -1,7 +1,7 @@
 //! TypeScript, which `tsc` turns into JavaScript without checking its types.
 
 use super::javascript::{self, JAVASCRIPT};
-use super::{Plan, Toolchain, file, words};
+use super::{BuildPlan, Toolchain, file, words};
 
 pub(super) const TYPESCRIPT: Toolchain = Toolchain {
     name: "TypeScript",
@@ -13,8 +13,8 @@ pub(super) const TYPESCRIPT: Toolchain = Toolchain {
 
 const TOOL: &str = if cfg!(windows) { "tsc.cmd" } else { "tsc" };
 
-fn compiled(plan: Plan) -> Plan {
+fn compiled(plan: BuildPlan) -> BuildPlan {
     let options = "--noCheck --target es2022 --module commonjs --inlineSourceMap --pretty false";
     let build = words(&format!("{TOOL} {options} solution.ts"));
-    Plan { solution: file("solution.ts", plan.solution.1), build, ..plan }
+    BuildPlan { solution: file("solution.ts", plan.solution.1), build, ..plan }
 }

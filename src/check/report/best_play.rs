@@ -12,7 +12,8 @@ const MOST_MOVES: usize = 12;
 
 pub(super) fn best_play(judge: Judge, row: &[i64]) -> Result<Vec<String>> {
     let line = Analysis::new(judge.game(row)?)?.play(Strategy::Optimal, Strategy::Optimal)?;
-    let (mut lines, mut rest) = (Vec::new(), row);
+    let mut lines = Vec::new();
+    let mut rest = row;
     let moves = if line.moves().len() <= MOST_MOVES { line.moves() } else { &[] };
     for (choice, mover) in moves.iter().zip(["P1", "P2"].into_iter().cycle()) {
         let (taken, left_over) = match choice.side() {
@@ -40,7 +41,8 @@ pub(super) fn best_play(judge: Judge, row: &[i64]) -> Result<Vec<String>> {
         Outcome::TieForFirst => "a tie, which counts as a win for P1".to_owned(),
         Outcome::Tie => "a tie".to_owned(),
     };
-    let (first, second) = (score.of(Player::First), score.of(Player::Second));
+    let first = score.of(Player::First);
+    let second = score.of(Player::Second);
     lines.push(format!("P1 has {first} and P2 has {second}: {result}"));
     Ok(lines)
 }

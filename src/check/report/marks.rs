@@ -12,7 +12,7 @@ use crate::row::judge::JudgeAnswer;
 use crate::text::printable;
 
 #[derive(Serialize)]
-struct Mark<'a> {
+struct Marks<'a> {
     file: String,
     verdict: &'static str,
     row: Option<&'a [i64]>,
@@ -24,7 +24,7 @@ struct Mark<'a> {
     message: Option<&'a str>,
 }
 
-impl<'a> Mark<'a> {
+impl<'a> Marks<'a> {
     fn of(Finding { name, verdict, rows }: &'a Finding) -> Self {
         let (case, got, mistakes, blame) = match verdict {
             Verdict::Passed => (None, None, &[][..], None),
@@ -50,7 +50,7 @@ impl<'a> Mark<'a> {
 }
 
 pub(crate) fn json(findings: &[Finding], out: &mut dyn Write) -> io::Result<()> {
-    let results: Vec<Mark> = findings.iter().map(Mark::of).collect();
+    let results: Vec<Marks> = findings.iter().map(Marks::of).collect();
     writeln!(out, "{}", serde_json::json!({ "results": results }))
 }
 
@@ -61,7 +61,7 @@ pub(crate) fn csv(findings: &[Finding], out: &mut dyn Write) -> io::Result<()> {
     };
     let mut sheet = spreadsheet::writer(out);
     sheet.write_record("file verdict row expected got mistakes rows line message".split(' '))?;
-    for mark in findings.iter().map(Mark::of) {
+    for mark in findings.iter().map(Marks::of) {
         sheet.write_record([
             inert(&mark.file),
             mark.verdict.to_owned(),

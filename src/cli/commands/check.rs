@@ -7,9 +7,9 @@ use std::time::Duration;
 use clap::Args;
 use walkdir::WalkDir;
 
-use crate::check::{self, Checker, Judge, Subject, report};
+use crate::check::{self, Checker, Judge, Submission, report};
 use crate::cli::args::choice;
-use crate::cli::failure::{Failure, Outcome, shown};
+use crate::cli::failure::{CommandResult, Failure, shown};
 use crate::cli::output::Output;
 use crate::cli::{progress, tell};
 use crate::error::{Result, refuse};
@@ -29,7 +29,7 @@ other people's code in a container, such as:
 /// Run your own solution, and find the smallest row that it gets wrong
 #[derive(Args)]
 #[command(after_help = AFTER_HELP)]
-pub(in crate::cli) struct Check {
+pub(in crate::cli) struct CheckCommand {
     /// Solutions in Python, Java, C++, C, JavaScript, TypeScript, Go or Rust, or folders of them
     #[arg(value_name = "FILE_OR_FOLDER")]
     paths: Vec<PathBuf>,
@@ -55,7 +55,7 @@ pub(in crate::cli) struct Check {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Format {
+enum ReportFormat {
     Text,
     Csv,
     Json,
@@ -66,22 +66,23 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
     seconds.filter(|seconds| !seconds.is_zero()).ok_or("give a number of seconds above 0")
 }
 
-impl Check {
-    pub fn run(self) -> Outcome {
-        let (format, subjects) = (self.format()?, self.subjects()?);
+impl CheckCommand {
+    pub fn run(self) -> CommandResult {
+        let format = self.format()?;
+        let submissions = self.submissions()?;
         let checker = Checker::new(self.judge, self.timeout, !self.command.is_empty())?;
         ctrlc::set_handler(check::interrupt).map_err(|error| Failure::Other(error.to_string()))?;
-        let total = (subjects.len() > 1).then_some(subjects.len() as u64);
+        let total = (submissions.len() > 1).then_some(submissions.len() as u64);
         let findings = progress::metered("checking", total, |meter| {
-            checker.check_all(&subjects, || meter.add(1))
+            checker.check_all(&submissions, || meter.add(1))
         });
         if check::is_interrupted() {
             return Err(Failure::Other("interrupted, so nothing was written".to_owned()));
         }
         match format {
-            Format::Text => self.output.write_text(&report::text(self.judge, &findings)?),
-            Format::Csv => self.output.write(|out| report::csv(&findings, out)),
-            Format::Json => self.output.write(|out| report::json(&findings, out)),
+            ReportFormat::Text => self.output.write_text(&report::text(self.judge, &findings)?),
+            ReportFormat::Csv => self.output.write(|out| report::csv(&findings, out)),
+            ReportFormat::Json => self.output.write(|out| report::json(&findings, out)),
         }?;
         if self.output.path().is_some() {
             tell(&report::tally(&findings));
@@ -93,18 +94,19 @@ impl Check {
         Ok(())
     }
 
-    fn format(&self) -> Result<Format> {
-        let formats = [("csv", Format::Csv), ("json", Format::Json), ("txt", Format::Text)];
+    fn format(&self) -> Result<ReportFormat> {
+        let formats =
+            [("csv", ReportFormat::Csv), ("json", ReportFormat::Json), ("txt", ReportFormat::Text)];
         match (self.output.by_extension(&formats)?, self.json) {
-            (None | Some(Format::Json), true) => Ok(Format::Json),
+            (None | Some(ReportFormat::Json), true) => Ok(ReportFormat::Json),
             (Some(_), true) => refuse!("--json needs a file whose name ends in .json"),
-            (format, false) => Ok(format.unwrap_or(Format::Text)),
+            (format, false) => Ok(format.unwrap_or(ReportFormat::Text)),
         }
     }
 
-    fn subjects(&self) -> Result<Vec<Subject>> {
+    fn submissions(&self) -> Result<Vec<Submission>> {
         if !self.command.is_empty() {
-            return Ok(vec![Subject::Command(self.command.clone())]);
+            return Ok(vec![Submission::Command(self.command.clone())]);
         }
         if self.paths.is_empty() {
             refuse!(
@@ -121,7 +123,7 @@ impl Check {
             }
         }
         files.iter().try_for_each(|file| self.output.spare(Some(file)))?;
-        Ok(files.into_iter().map(Subject::File).collect())
+        Ok(files.into_iter().map(Submission::File).collect())
     }
 }
 

@@ -3,8 +3,8 @@
 use clap::Args;
 
 use crate::cli::args::{choice, one_of};
-use crate::cli::failure::Outcome;
-use crate::cli::marker::fenced;
+use crate::cli::failure::CommandResult;
+use crate::cli::notes::fenced;
 use crate::cli::output::Output;
 use crate::error::refuse;
 use crate::named::Named;
@@ -19,7 +19,7 @@ Examples:
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 #[command(mut_arg("output", |arg| arg.help("Write to a file; - is standard output")))]
-pub(in crate::cli) struct Code {
+pub(in crate::cli) struct CodeCommand {
     /// The programming language
     #[arg(long = "in", default_value = "python", value_parser = choice::<Language>())]
     language: Language,
@@ -32,12 +32,12 @@ pub(in crate::cli) struct Code {
     output: Output,
 }
 
-impl Code {
-    pub fn run(self) -> Outcome {
+impl CodeCommand {
+    pub fn run(self) -> CommandResult {
         self.output.write_text(&code::text(self.language, self.method))
     }
 
-    pub fn for_notes(&self) -> Outcome<String> {
+    pub fn for_notes(&self) -> CommandResult<String> {
         if self.output.output.is_some() {
             refuse!("a marker cannot write another file; leave out -o");
         }

@@ -5,18 +5,18 @@ use clap::Args;
 
 use crate::cli::args::{GameArgs, SearchArgs, VoiceArgs};
 use crate::cli::job::Job;
-use crate::cli::marker::Host;
+use crate::cli::notes::Host;
 use crate::cli::output::Output;
 use crate::draw::format::Format;
 use crate::error::Result;
-use crate::request::{Explanation, Request};
+use crate::request::{ExplainRequest, Request};
 
 /// Say where greedy goes wrong, or that it doesn't, and compare strategies and work
 #[derive(Args)]
 #[command(
     after_help = "Examples:\n  gametree explain 1,5,233,7\n  gametree explain 7 --game stones --lang zh-Hans\n  gametree explain '[[3,12,8],[2,4,6],[14,5,2]]' --game leaves"
 )]
-pub(in crate::cli) struct Explain {
+pub(in crate::cli) struct ExplainCommand {
     #[command(flatten)]
     game: GameArgs,
 
@@ -34,16 +34,16 @@ pub(in crate::cli) struct Explain {
     output: Output,
 }
 
-impl Explain {
+impl ExplainCommand {
     pub fn job(&self, host: Option<Host>) -> Result<Job<'_>> {
         let named = self.json.then_some(Format::Json).or(host.map(|_| Format::Markdown));
         // Asking the stream also turns colours on in a Windows console.
         let shows_colour =
             || AutoStream::auto(std::io::stdout()).current_choice() == ColorChoice::AlwaysAnsi;
-        let format = self.output.format(named, Explanation::FORMATS)?;
+        let format = self.output.format(named, ExplainRequest::FORMATS)?;
         let setup = self.game.setup();
         setup.check()?;
-        let explanation = Explanation {
+        let explanation = ExplainRequest {
             format,
             convention: self.search.convention(setup.rules().map(|_| "--game leaves"))?,
             coloured: self.output.path().is_none() && shows_colour(),
@@ -52,7 +52,7 @@ impl Explain {
             game: &self.game,
             voice: &self.voice,
             output: &self.output,
-            request: Request::Explanation(explanation),
+            request: Request::Explain(explanation),
         })
     }
 }

@@ -4,11 +4,11 @@ use clap::Args;
 use serde_json::json;
 
 use crate::cli::args::choice;
-use crate::cli::failure::Outcome;
+use crate::cli::failure::CommandResult;
 use crate::cli::output::Output;
 use crate::cli::{notify, progress};
 use crate::draw::format::Format;
-use crate::row::find::{Search, Want};
+use crate::row::find::{RowSearch, Want};
 use crate::row::{Row, joined};
 
 /// Find rows that make a point
@@ -16,7 +16,7 @@ use crate::row::{Row, joined};
 #[command(
     after_help = "Examples:\n  gametree find --smallest\n  gametree find --want first-loses --length 7 --count 3 --seed 42"
 )]
-pub(in crate::cli) struct Find {
+pub(in crate::cli) struct FindCommand {
     /// The point to make
     #[arg(long, default_value = "greedy-loses", value_parser = choice::<Want>())]
     want: Want,
@@ -49,11 +49,11 @@ pub(in crate::cli) struct Find {
     output: Output,
 }
 
-impl Find {
-    pub fn run(self) -> Outcome {
+impl FindCommand {
+    pub fn run(self) -> CommandResult {
         let Self { want, length, max, count, seed, smallest, json, output } = self;
         let format = output.format(json.then_some(Format::Json), &[Format::Text, Format::Json])?;
-        let search = Search {
+        let search = RowSearch {
             want,
             length,
             max,
@@ -66,9 +66,10 @@ impl Find {
         notify(search.notice(&rows).as_slice());
         let rows: Vec<&[i64]> = rows.iter().map(Row::numbers).collect();
         let line = |row: &&[i64]| joined(row) + "\n";
-        output.write_text(&match format == Format::Json {
-            true => format!("{}\n", json!({ "rows": rows })),
-            false => rows.iter().map(line).collect(),
+        output.write_text(&if format == Format::Json {
+            format!("{}\n", json!({ "rows": rows }))
+        } else {
+            rows.iter().map(line).collect()
         })
     }
 }

@@ -7,7 +7,7 @@ use clap_complete::Shell;
 use clap_mangen::Man as Page;
 
 use crate::cli::Cli;
-use crate::cli::failure::Outcome;
+use crate::cli::failure::CommandResult;
 use crate::cli::output::Output;
 
 /// Print a shell's completion script
@@ -15,15 +15,15 @@ use crate::cli::output::Output;
 #[command(
     after_help = "Example:\n  gametree completions bash -o ~/.local/share/bash-completion/completions/gametree"
 )]
-pub(in crate::cli) struct Completions {
+pub(in crate::cli) struct CompletionsCommand {
     shell: Shell,
 
     #[command(flatten)]
     output: Output,
 }
 
-impl Completions {
-    pub fn run(self) -> Outcome {
+impl CompletionsCommand {
+    pub fn run(self) -> CommandResult {
         // The generator panics if a write fails, so it writes to memory.
         let mut script = Vec::new();
         clap_complete::generate(self.shell, &mut Cli::command(), "gametree", &mut script);
@@ -34,14 +34,14 @@ impl Completions {
 /// Print the manual page
 #[derive(Args)]
 #[command(after_help = "Example:\n  gametree man | man -l -")]
-pub(in crate::cli) struct Man {
+pub(in crate::cli) struct ManCommand {
     #[command(flatten)]
     output: Output,
 }
 
-impl Man {
+impl ManCommand {
     /// One page, with a section for each command.
-    pub fn run(self) -> Outcome {
+    pub fn run(self) -> CommandResult {
         let mut cli = Cli::command().disable_help_subcommand(true);
         cli.build();
         self.output.write(|out| {
@@ -52,7 +52,8 @@ impl Man {
             page.render_description_section(out)?;
             page.render_extra_section(out)?;
             for command in cli.get_subcommands() {
-                let (page, mut section) = (Page::new(command.clone()), Vec::new());
+                let page = Page::new(command.clone());
+                let mut section = Vec::new();
                 page.render_description_section(&mut section)?;
                 page.render_synopsis_section(&mut section)?;
                 page.render_options_section(&mut section)?;

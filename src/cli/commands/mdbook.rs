@@ -7,8 +7,8 @@ use clap::{Args, Subcommand};
 use serde_json::Value;
 
 use super::notes::refresh;
-use crate::cli::failure::Outcome;
-use crate::cli::marker::Host;
+use crate::cli::failure::CommandResult;
+use crate::cli::notes::Host;
 use crate::cli::output::Output;
 use crate::cli::source;
 use crate::error::{Result, refuse};
@@ -27,13 +27,13 @@ const NOT_A_BOOK: &str =
 /// Fill the marked blocks of an mdBook as it is built
 #[derive(Args)]
 #[command(after_help = EXAMPLE, disable_help_subcommand = true)]
-pub(in crate::cli) struct Mdbook {
+pub(in crate::cli) struct MdbookCommand {
     #[command(subcommand)]
-    question: Option<Question>,
+    question: Option<MdbookQuery>,
 }
 
 #[derive(Subcommand)]
-enum Question {
+enum MdbookQuery {
     /// Exit with 0: the blocks are Markdown, which every renderer takes
     Supports {
         /// The renderer's name, such as html
@@ -41,8 +41,8 @@ enum Question {
     },
 }
 
-impl Mdbook {
-    pub fn run(self) -> Outcome {
+impl MdbookCommand {
+    pub fn run(self) -> CommandResult {
         if self.question.is_some() {
             return Ok(());
         } else if stdin().is_terminal() {

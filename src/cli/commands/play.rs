@@ -5,13 +5,14 @@ use std::io::{self, BufRead, IsTerminal, Read, Write};
 use clap::Args;
 
 use crate::cli::args::{GameArgs, VoiceArgs, choice};
-use crate::cli::failure::Outcome;
+use crate::cli::failure::CommandResult;
 use crate::draw::format::text::wrap;
 use crate::error::refuse;
 use crate::game::{Choice, Opponent, Ply, Shown, State};
 use crate::named::Named;
 use crate::row::analysis::Strategy;
 use crate::score::{Player, Score};
+use crate::text::printable;
 use crate::words::{Words, say};
 
 /// Play a game in the terminal, with hints, undo and a review
@@ -19,7 +20,7 @@ use crate::words::{Words, say};
 #[command(
     after_help = "Examples:\n  gametree play 1,5,233,7\n  gametree play 2,1,2,3 --against parity --second\n  gametree play --game tictactoe"
 )]
-pub(in crate::cli) struct Play {
+pub(in crate::cli) struct PlayCommand {
     #[command(flatten)]
     game: GameArgs,
 
@@ -35,18 +36,19 @@ pub(in crate::cli) struct Play {
     voice: VoiceArgs,
 }
 
-impl Play {
-    pub fn run(self) -> Outcome {
+impl PlayCommand {
+    pub fn run(self) -> CommandResult {
         if self.game.row.path().is_some_and(|path| path == "-") {
             refuse!(
                 "`play` reads your moves from standard input, so the row cannot come from there"
             );
         }
-        let (voice, instance) = (self.voice.voice()?, self.game.instance()?);
+        let voice = self.voice.voice()?;
+        let instance = self.game.instance()?;
         let game = instance.solved()?;
         let you =
             if self.second { game.properties().first.other() } else { game.properties().first };
-        let mut session = Session {
+        let mut session = Match {
             game,
             words: Words::new(&voice).playing_for(game.properties().stakes),
             opponent: game.opponent(self.against, you.other())?,
@@ -63,7 +65,7 @@ impl Play {
 /// How many characters of a tree are worth printing before a move.
 const THREE_LINES: usize = 240;
 
-struct Session<'a> {
+struct Match<'a> {
     game: &'a dyn Shown,
     words: Words<'a>,
     opponent: Opponent<'a>,
@@ -75,7 +77,7 @@ fn print(text: &str) -> io::Result<()> {
     writeln!(io::stdout(), "{}", wrap(text))
 }
 
-impl Session<'_> {
+impl Match<'_> {
     fn state(&self) -> State {
         self.game.end_of(&self.line)
     }
@@ -158,11 +160,8 @@ impl Session<'_> {
         let length = io::stdin().lock().take(LONGEST_LINE).read_until(b'\n', &mut bytes)? as u64;
         let line = encoding_rs::UTF_8.decode(&bytes).0.trim().to_lowercase();
         if !io::stdin().is_terminal() || length == 0 {
-            writeln!(
-                io::stdout(),
-                "{}",
-                crate::text::printable(&line).chars().take(40).collect::<String>()
-            )?;
+            let echo: String = printable(&line).chars().take(40).collect();
+            writeln!(io::stdout(), "{echo}")?;
         }
         Ok((1..LONGEST_LINE).contains(&length).then_some(line))
     }
@@ -174,7 +173,8 @@ impl Session<'_> {
     }
 
     fn hint(&self, state: &State) -> io::Result<()> {
-        let (game, words) = (self.game, &self.words);
+        let game = self.game;
+        let words = &self.words;
         let Some(best) = game.advised(state) else { return Ok(()) };
         let advice = game.advice(words, state, best.place);
         print(&say!(

@@ -6,14 +6,14 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 
 use crate::cli::args::{GameArgs, SearchArgs, VoiceArgs, choice};
-use crate::cli::failure::{Failure, Outcome, shown};
+use crate::cli::failure::{CommandResult, Failure, shown};
 use crate::cli::job::Job;
 use crate::cli::output::Output;
 use crate::cli::{notify, progress};
 use crate::draw::format::Format;
 use crate::error::refuse;
 use crate::page::{self, Link, Session, Tab};
-use crate::request::{Draft, Request};
+use crate::request::{LessonRequest, Request};
 use crate::teach::lesson::PartName;
 
 /// Write the lesson, as one offline HTML page or as Markdown
@@ -21,7 +21,7 @@ use crate::teach::lesson::PartName;
 #[command(
     after_help = "Examples:\n  gametree report 1,5,233,7 -o lesson.html --open\n  gametree report 1,5,233,7 -o post.md --parts mistake,tree --lang zh-Hant"
 )]
-pub(in crate::cli) struct Report {
+pub(in crate::cli) struct ReportCommand {
     #[command(flatten)]
     game: GameArgs,
 
@@ -44,25 +44,26 @@ pub(in crate::cli) struct Report {
     voice: VoiceArgs,
 }
 
-impl Report {
-    pub fn run(self) -> Outcome {
+impl ReportCommand {
+    pub fn run(self) -> CommandResult {
         let output = &Output::to(&self.output);
         if self.open && output.path().is_none() {
             refuse!("--open needs a file; give one with -o lesson.html");
         }
-        let (parts, convention) = (self.parts, self.search.convention(None)?);
+        let parts = self.parts;
+        let convention = self.search.convention(None)?;
         if output.format(None, &[Format::Html, Format::Markdown])? == Format::Markdown {
             Job {
                 game: &self.game,
                 voice: &self.voice,
                 output,
-                request: Request::Lesson(Draft { parts, convention }),
+                request: Request::Lesson(LessonRequest { parts, convention }),
             }
             .run()?;
         } else {
             output.spare(self.game.row.path())?;
-            let (voice, link) =
-                (self.voice.voice()?, Link::of(self.game.setup(), &self.game.text()?));
+            let voice = self.voice.voice()?;
+            let link = Link::of(self.game.setup(), &self.game.text()?);
             write(&Link { tab: Tab::Lesson, voice, parts, convention, ..link }, output)?;
         }
         if self.open { open(&self.output) } else { Ok(()) }
@@ -75,7 +76,7 @@ impl Report {
     after_help = "Examples:\n  gametree explore\n  gametree explore 3,4,5 --game nim -o nim.html",
     mut_arg("output", |arg| arg.help("Write the page to a file, and do not open it; - is standard output"))
 )]
-pub(in crate::cli) struct Explore {
+pub(in crate::cli) struct ExploreCommand {
     #[command(flatten)]
     game: GameArgs,
 
@@ -89,13 +90,14 @@ pub(in crate::cli) struct Explore {
     output: Output,
 }
 
-impl Explore {
-    pub fn run(self) -> Outcome {
+impl ExploreCommand {
+    pub fn run(self) -> CommandResult {
         self.output.spare(self.game.row.path())?;
         self.output.format(None, &[Format::Html])?;
-        let link = match self.game.row.is_given() {
-            true => Link::of(self.game.setup(), &self.game.text()?),
-            false => Link::example(self.game.setup()),
+        let link = if self.game.row.is_given() {
+            Link::of(self.game.setup(), &self.game.text()?)
+        } else {
+            Link::example(self.game.setup())
         };
         let link =
             Link { voice: self.voice.voice()?, convention: self.search.convention(None)?, ..link };
@@ -118,10 +120,10 @@ impl Explore {
 /// Answers the page's events, one to a line, so that tests can compare the engine with this program.
 #[derive(Args)]
 #[command(hide = true)]
-pub(in crate::cli) struct Engine {}
+pub(in crate::cli) struct EngineCommand {}
 
-impl Engine {
-    pub fn run(self) -> Outcome {
+impl EngineCommand {
+    pub fn run(self) -> CommandResult {
         let session = Session::default();
         Ok(std::io::stdin()
             .lock()
@@ -130,14 +132,14 @@ impl Engine {
     }
 }
 
-fn write(link: &Link, output: &Output) -> Outcome {
+fn write(link: &Link, output: &Output) -> CommandResult {
     let mut notices = Vec::new();
     let page = progress::busy("writing the page", || page::file(link, &mut notices))?;
     notify(&notices);
     output.write_text(&page)
 }
 
-fn open(path: &Path) -> Outcome {
+fn open(path: &Path) -> CommandResult {
     std::path::absolute(path).and_then(open::that).map_err(|error| {
         Failure::Other(format!("{} is written, but could not be opened: {error}", shown(path)))
     })

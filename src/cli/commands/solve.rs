@@ -3,7 +3,7 @@
 use clap::Args;
 
 use crate::cli::args::{GameArgs, VoiceArgs, choice};
-use crate::cli::failure::Outcome;
+use crate::cli::failure::CommandResult;
 use crate::cli::job::Job;
 use crate::cli::output::Output;
 use crate::cli::{notify, progress};
@@ -11,7 +11,7 @@ use crate::draw::format::Format;
 use crate::error::{Error, Result, fail};
 use crate::input;
 use crate::named::Named;
-use crate::request::{Request, Verdict};
+use crate::request::{Request, SolveRequest};
 use crate::row::solve::{Meter, Solver};
 
 /// Give the winner, both scores and the difference under best play
@@ -19,7 +19,7 @@ use crate::row::solve::{Meter, Solver};
 #[command(
     after_help = "Examples:\n  gametree solve 1,5,233,7\n  gametree solve --file row.txt --solver memo --json"
 )]
-pub(in crate::cli) struct Solve {
+pub(in crate::cli) struct SolveCommand {
     #[command(flatten)]
     game: GameArgs,
 
@@ -42,11 +42,12 @@ pub(in crate::cli) struct Solve {
     output: Output,
 }
 
-impl Solve {
-    pub fn run(self) -> Outcome {
-        let format = self.output.format(self.json.then_some(Format::Json), Verdict::FORMATS)?;
+impl SolveCommand {
+    pub fn run(self) -> CommandResult {
+        let format =
+            self.output.format(self.json.then_some(Format::Json), SolveRequest::FORMATS)?;
         let request =
-            Request::Verdict(Verdict { format, solver: self.solver, one_line: self.cases });
+            Request::Solve(SolveRequest { format, solver: self.solver, one_line: self.cases });
         if !self.cases {
             return Job { game: &self.game, voice: &self.voice, output: &self.output, request }
                 .run();
@@ -56,7 +57,8 @@ impl Solve {
     }
 
     fn each_case(&self, request: &Request) -> Result<String> {
-        let (voice, setup) = (self.voice.voice()?, self.game.setup());
+        let voice = self.voice.voice()?;
+        let setup = self.game.setup();
         if !setup.game.is_given_by_numbers() {
             fail!("option-unfit", option = "cases", game = setup.game.name());
         }

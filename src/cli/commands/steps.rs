@@ -5,7 +5,7 @@ use std::io::Write;
 use clap::Args;
 
 use crate::cli::args::{GameArgs, SearchArgs, VoiceArgs, choice, one_of};
-use crate::cli::failure::{Failure, Outcome, shown};
+use crate::cli::failure::{CommandResult, Failure, shown};
 use crate::cli::job::Job;
 use crate::cli::output::Output;
 use crate::cli::{notify, progress};
@@ -15,7 +15,7 @@ use crate::draw::step::Selection;
 use crate::draw::step::path::{self, Path};
 use crate::error::refuse;
 use crate::named::Named;
-use crate::request::{self, Request};
+use crate::request::{Request, StepsRequest};
 use crate::search::steps::{Method, Run};
 use crate::words::Words;
 
@@ -28,7 +28,7 @@ Examples:
 /// Follow a method step by step, in words or in pictures
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
-pub(in crate::cli) struct Steps {
+pub(in crate::cli) struct StepsCommand {
     #[command(flatten)]
     game: GameArgs,
 
@@ -37,7 +37,7 @@ pub(in crate::cli) struct Steps {
     method: Method,
 
     /// The file format. Without --step, svg and png go into a folder [default: text]
-    #[arg(long, value_parser = one_of(request::Steps::FORMATS))]
+    #[arg(long, value_parser = one_of(StepsRequest::FORMATS))]
     format: Option<Format>,
 
     /// Only this step; 0 is the start
@@ -74,11 +74,11 @@ pub(in crate::cli) struct Steps {
     output: Output,
 }
 
-impl Steps {
-    pub fn run(self) -> Outcome {
+impl StepsCommand {
+    pub fn run(self) -> CommandResult {
         let &Self { method, step, theme, scale, .. } = &self;
-        let steps = request::Steps {
-            format: self.output.format(self.format, request::Steps::FORMATS)?,
+        let steps = StepsRequest {
+            format: self.output.format(self.format, StepsRequest::FORMATS)?,
             convention: self
                 .search
                 .convention((method != Method::AlphaBeta).then_some("--method alphabeta"))?,
@@ -104,19 +104,18 @@ impl Steps {
         }
     }
 
-    fn write_frames(&self, steps: &request::Steps) -> Outcome {
+    fn write_frames(&self, steps: &StepsRequest) -> CommandResult {
         let Some(folder) = self.output.path().filter(|path| !path.is_file()) else {
             refuse!(
                 "frames go into a folder; name one with -o frames, or choose one step with --step"
             );
         };
-        let (voice, instance, mut notices) =
-            (self.voice.voice()?, self.game.instance()?, Vec::new());
+        let voice = self.voice.voice()?;
+        let instance = self.game.instance()?;
+        let mut notices = Vec::new();
         let game = instance.solved()?;
-        let (run, words) = (
-            Run::new(game, steps.method, steps.convention)?,
-            Words::new(&voice).playing_for(game.properties().stakes),
-        );
+        let run = Run::new(game, steps.method, steps.convention)?;
+        let words = Words::new(&voice).playing_for(game.properties().stakes);
         let frames = progress::busy("drawing", || steps.frames(game, &run, &words, &mut notices))?;
         notify(&notices);
 

@@ -5,12 +5,12 @@ use clap::Args;
 use super::tree::scale;
 use crate::cli::args::{GameArgs, VoiceArgs, choice, one_of};
 use crate::cli::job::Job;
-use crate::cli::marker::Host;
+use crate::cli::notes::Host;
 use crate::cli::output::Output;
 use crate::draw::format::Format;
 use crate::draw::scene::Theme;
 use crate::error::Result;
-use crate::request::{self, Request};
+use crate::request::{Request, TableRequest};
 use crate::row::solve::Order;
 
 /// Print the dynamic programming table
@@ -18,12 +18,12 @@ use crate::row::solve::Order;
 #[command(
     after_help = "Examples:\n  gametree table 1,5,233,7\n  gametree table 1,5,233,7 --trace --order diagonals"
 )]
-pub(in crate::cli) struct Table {
+pub(in crate::cli) struct TableCommand {
     #[command(flatten)]
     game: GameArgs,
 
     /// The file format [default: text]
-    #[arg(long, value_parser = one_of(request::Table::FORMATS))]
+    #[arg(long, value_parser = one_of(TableRequest::FORMATS))]
     format: Option<Format>,
 
     /// Add each cell's formula, with its numbers filled in
@@ -49,11 +49,11 @@ pub(in crate::cli) struct Table {
     output: Output,
 }
 
-impl Table {
+impl TableCommand {
     pub fn job(&self, host: Option<Host>) -> Result<Job<'_>> {
         let named = self.format.or(host.map(|_| Format::Markdown));
-        let format = self.output.format(named, request::Table::FORMATS)?;
-        let table = request::Table {
+        let format = self.output.format(named, TableRequest::FORMATS)?;
+        let table = TableRequest {
             format,
             trace: self.trace.then_some(self.order),
             theme: self.theme,

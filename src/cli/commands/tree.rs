@@ -4,12 +4,13 @@ use clap::Args;
 
 use crate::cli::args::{GameArgs, SearchArgs, VoiceArgs, choice, one_of};
 use crate::cli::job::Job;
-use crate::cli::marker::Host;
+use crate::cli::notes::Host;
 use crate::cli::output::Output;
+use crate::draw::fit::Room;
 use crate::draw::format::Format;
 use crate::draw::scene::{Direction, Highlight, Labels, Style, Theme};
 use crate::error::{Result, refuse};
-use crate::request::{Picture, Request};
+use crate::request::{PictureRequest, Request};
 use crate::tree::{Size, View};
 
 const EXAMPLES: &str = "\
@@ -23,12 +24,12 @@ Examples:
 /// Draw the game tree, or another view of the game
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
-pub(in crate::cli) struct Tree {
+pub(in crate::cli) struct TreeCommand {
     #[command(flatten)]
     game: GameArgs,
 
     /// The file format [default: mermaid]
-    #[arg(long, value_parser = one_of(Picture::FORMATS))]
+    #[arg(long, value_parser = one_of(PictureRequest::FORMATS))]
     format: Option<Format>,
 
     /// What to draw
@@ -77,7 +78,7 @@ pub(in crate::cli) struct Tree {
 
     /// Fold until the picture fits this many pixels, such as 800x600
     #[arg(long, value_name = "WxH", value_parser = room, conflicts_with = "full")]
-    fit: Option<(i32, i32)>,
+    fit: Option<Room>,
 
     #[command(flatten)]
     search: SearchArgs,
@@ -89,13 +90,13 @@ pub(in crate::cli) struct Tree {
     output: Output,
 }
 
-fn room(text: &str) -> Result<(i32, i32), &'static str> {
+fn room(text: &str) -> Result<Room, &'static str> {
     let pixels =
         |text: &str| text.trim().parse::<u16>().ok().filter(|&pixels| pixels > 0).map(i32::from);
-    let sides = text
-        .split_once(['x', 'X', '×'])
-        .and_then(|(width, height)| pixels(width).zip(pixels(height)));
-    sides.ok_or("write a width and a height from 1 to 65535, such as 800x600")
+    let sides = text.split_once(['x', 'X', '×']);
+    let room = sides
+        .and_then(|(width, height)| Some(Room { width: pixels(width)?, height: pixels(height)? }));
+    room.ok_or("write a width and a height from 1 to 65535, such as 800x600")
 }
 
 pub(super) fn scale(text: &str) -> Result<f32, &'static str> {
@@ -103,46 +104,45 @@ pub(super) fn scale(text: &str) -> Result<f32, &'static str> {
     scale.ok_or("write a number from 0.25 to 16, such as 2")
 }
 
-impl Tree {
+impl TreeCommand {
+    /// `host` is where the picture goes, if this call comes from a note's marker.
     pub fn job(&self, host: Option<Host>) -> Result<Job<'_>> {
+        let format = self.format(host)?;
+        let needs = (self.view != View::AlphaBeta).then_some("--view alphabeta");
+        let request = Request::Picture(PictureRequest {
+            format,
+            view: self.view,
+            from: self.from.clone(),
+            depth: self.depth,
+            size: self.max_nodes.map(Size::AtMost).or(self.full.then_some(Size::Whole)),
+            fit: self.fit,
+            convention: self.search.convention(needs)?,
+            labels: self.labels,
+            style: self.style(),
+        });
+        Ok(Job { game: &self.game, voice: &self.voice, output: &self.output, request })
+    }
+
+    fn format(&self, host: Option<Host>) -> Result<Format> {
         let format = match (host, self.format) {
             (Some(Host::Book), None) if self.theme != Theme::Plain => Format::Svg,
             (Some(_), None | Some(Format::Mermaid)) => Format::Markdown,
-            _ => self.output.format(self.format, Picture::FORMATS)?,
+            _ => self.output.format(self.format, PictureRequest::FORMATS)?,
         };
         if format == Format::Mermaid && self.legend {
             refuse!("Mermaid has no place for a legend; add --format markdown to get it as a list");
         }
-        let &Self {
-            view,
-            labels,
-            highlight,
-            direction,
-            theme,
-            legend: legend_list,
-            scale,
-            depth,
-            fit,
-            ..
-        } = self;
-        let picture = Picture {
-            from: self.from.clone(),
-            size: self.max_nodes.map(Size::AtMost).or(self.full.then_some(Size::Whole)),
-            convention: self
-                .search
-                .convention((view != View::AlphaBeta).then_some("--view alphabeta"))?,
-            style: Style { highlight, direction, theme, legend_list, scale, ..Style::default() },
-            format,
-            view,
-            depth,
-            fit,
-            labels,
-        };
-        Ok(Job {
-            game: &self.game,
-            voice: &self.voice,
-            output: &self.output,
-            request: Request::Picture(picture),
-        })
+        Ok(format)
+    }
+
+    fn style(&self) -> Style {
+        Style {
+            highlight: self.highlight,
+            direction: self.direction,
+            theme: self.theme,
+            legend_list: self.legend,
+            scale: self.scale,
+            ..Style::default()
+        }
     }
 }

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use clap::Args;
 
 use crate::cli::args::{GameArgs, SearchArgs, VoiceArgs, choice};
-use crate::cli::failure::Outcome;
+use crate::cli::failure::CommandResult;
 use crate::cli::output::{Output, may_be_one_file};
 use crate::error::{Result, refuse};
 use crate::game::catalogue::Tasks;
@@ -31,7 +31,7 @@ type Writer = fn(&Class, &Voice) -> Result<String>;
 #[command(
     after_help = "Examples:\n  gametree worksheet --students 30 -o sheets.html --key key.html\n  gametree worksheet --game leaves --students 30 -o sheets.html --key key.csv\n  gametree worksheet --students 30 --format gift -o bank.txt"
 )]
-pub(in crate::cli) struct Worksheet {
+pub(in crate::cli) struct WorksheetCommand {
     #[command(flatten)]
     game: GameArgs,
 
@@ -66,14 +66,15 @@ pub(in crate::cli) struct Worksheet {
     voice: VoiceArgs,
 }
 
-impl Worksheet {
-    pub fn run(self) -> Outcome {
+impl WorksheetCommand {
+    pub fn run(self) -> CommandResult {
         let setup = self.game.setup();
         class::check(&setup)?;
         let files = self.files()?;
         let has_trees = matches!(setup.game.tasks, Some(Tasks::Trees));
         let needs = (!has_trees).then_some("--game leaves");
-        let (voice, convention) = (self.voice.voice()?, self.search.convention(needs)?);
+        let voice = self.voice.voice()?;
+        let convention = self.search.convention(needs)?;
         let given = self.game.row.is_given().then(|| self.game.instance()).transpose()?;
         let Self { students, length, seed, .. } = self;
         let class = Class { setup, convention, students, given, length, seed };
@@ -108,8 +109,8 @@ impl Worksheet {
                 refuse!("the key would replace the exercises; give -o and --key different files");
             }
             let pages: Writer = |class, voice| paper::document(class, voice, Filling::Key);
-            let (output, known) =
-                (Output::to(path), [("html", pages), ("htm", pages), ("csv", key::csv)]);
+            let output = Output::to(path);
+            let known = [("html", pages), ("htm", pages), ("csv", key::csv)];
             let answers = output.by_extension(&known)?.unwrap_or(pages);
             files.push((output, answers));
         }

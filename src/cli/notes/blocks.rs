@@ -6,7 +6,7 @@ use super::AtLine;
 use super::marker::{Lookalike, Marker, Spelling, how_to_write, lookalikes};
 use super::setting::{self, Setting};
 
-pub(super) struct Block<'a> {
+pub(super) struct MarkedBlock<'a> {
     pub opening: Lookalike<'a>,
     pub call: &'a str,
     /// From the end of the opening marker to the start of the closing marker's line.
@@ -16,11 +16,12 @@ pub(super) struct Block<'a> {
 }
 
 /// The blocks, and a notice for each lookalike outside them that is not plainly an example.
-pub(super) fn find(text: &str) -> Result<(Vec<Block<'_>>, Vec<AtLine>), AtLine> {
+pub(super) fn find(text: &str) -> Result<(Vec<MarkedBlock<'_>>, Vec<AtLine>), AtLine> {
     let found: Vec<Lookalike> = lookalikes(text).collect();
     let places: Vec<usize> = found.iter().map(|lookalike| lookalike.at).collect();
-    let (mut blocks, mut notices) = (Vec::new(), Vec::new());
-    let mut open: Option<(Block, Spelling)> = None;
+    let mut blocks = Vec::new();
+    let mut notices = Vec::new();
+    let mut open: Option<(MarkedBlock, Spelling)> = None;
     for (here, setting) in found.into_iter().zip(setting::of(text, &places)) {
         let line = here.line_number;
         if open.as_ref().is_some_and(|(block, _)| block.opening.line_number == line) {
@@ -38,10 +39,13 @@ pub(super) fn find(text: &str) -> Result<(Vec<Block<'_>>, Vec<AtLine>), AtLine> 
         match (here.read(spelling).map_err(|why| AtLine::new(line, why))?, open.take()) {
             (Marker::Open { call }, None) => {
                 let inside = here.line.end..here.line.end;
-                open = Some((Block { opening: here, call, inside, hidden: Vec::new() }, spelling));
+                open = Some((
+                    MarkedBlock { opening: here, call, inside, hidden: Vec::new() },
+                    spelling,
+                ));
             }
             (Marker::Close, Some((block, _))) => {
-                blocks.push(Block { inside: block.inside.start..here.line.start, ..block });
+                blocks.push(MarkedBlock { inside: block.inside.start..here.line.start, ..block });
             }
             (Marker::Open { .. }, Some((block, spelling))) => return Err(block.unclosed(spelling)),
             (Marker::Close, None) => {
@@ -77,7 +81,7 @@ fn why_skipped(here: &Lookalike, setting: Setting) -> Option<String> {
     Some(format!("this looks like a marker, and was skipped: {why}"))
 }
 
-impl Block<'_> {
+impl MarkedBlock<'_> {
     fn unclosed(&self, spelling: Spelling) -> AtLine {
         let (open, close) = spelling.brackets();
         let advice = match self.hidden.first() {

@@ -1,10 +1,14 @@
 //! Marked blocks in Markdown notes. The markers are a stored format, set out in `docs/notes.md`.
 
 mod blocks;
+mod call;
 mod marker;
 mod setting;
 
-use blocks::Block;
+use std::ops::Range;
+
+use blocks::MarkedBlock;
+pub(super) use call::{Host, content, fenced};
 
 /// The most bytes in a note. Parsing dense markup takes some fifty times as much memory.
 pub(crate) const SIZE_LIMIT: usize = 16 << 20;
@@ -38,7 +42,9 @@ pub(crate) fn refresh(
         return Err(AtLine::new(1, format!("this note is over {limit}; split it")));
     }
     let (blocks, notices) = blocks::find(text)?;
-    let (mut fresh, mut copied, mut insides) = (String::new(), 0, Vec::new());
+    let mut fresh = String::new();
+    let mut copied = 0;
+    let mut insides = Vec::new();
     for block in &blocks {
         let markdown = content(block.call).map_err(|message| block.fault(message))?;
         let filling = filling(text, block, &markdown)?;
@@ -54,28 +60,39 @@ pub(crate) fn refresh(
     }
     fresh += &text[copied..];
 
-    // A filling can change how the lines around it are read. The next run must find the same blocks.
     if fresh != text {
-        let changed = match blocks::find(&fresh) {
-            Ok((again, _)) => (0..again.len().max(insides.len()))
-                .find(|&i| again.get(i).map(|block| &block.inside) != insides.get(i)),
-            Err(fault) => {
-                let line = marker::lines(&fresh).nth(fault.line - 1).unwrap_or_default();
-                Some(insides.partition_point(|inside| inside.end < line.start))
-            }
-        };
-        if let Some(block) = changed.and_then(|i| blocks.get(i).or(blocks.last())) {
-            return Err(block.fault(
-                "once filled, this block would not be found again; put an empty line above it, \
-                 and indent both markers as the text around them",
-            ));
-        }
+        check_found_again(&fresh, &blocks, &insides)?;
     }
     Ok(Refreshed { text: fresh, notices })
 }
 
+/// A filling can change how the lines around it are read. The next run must find the same blocks.
+fn check_found_again(
+    fresh: &str,
+    blocks: &[MarkedBlock],
+    insides: &[Range<usize>],
+) -> Result<(), AtLine> {
+    let first_changed = match blocks::find(fresh) {
+        Ok((again, _)) => {
+            let differs = |&i: &usize| again.get(i).map(|block| &block.inside) != insides.get(i);
+            (0..again.len().max(insides.len())).find(differs)
+        }
+        Err(fault) => {
+            let line = marker::lines(fresh).nth(fault.line - 1).unwrap_or_default();
+            Some(insides.partition_point(|inside| inside.end < line.start))
+        }
+    };
+    let Some(block) = first_changed.and_then(|i| blocks.get(i).or(blocks.last())) else {
+        return Ok(());
+    };
+    Err(block.fault(
+        "once filled, this block would not be found again; put an empty line above it, \
+         and indent both markers as the text around them",
+    ))
+}
+
 /// What goes between a block's markers, if what is there now may be replaced.
-fn filling(text: &str, block: &Block, markdown: &str) -> Result<String, AtLine> {
+fn filling(text: &str, block: &MarkedBlock, markdown: &str) -> Result<String, AtLine> {
     let line_end = marker::line_end(&text[block.inside.start..]);
     // Inside a list or a quotation, each line carries on the marker's indentation.
     let lead = block.opening.lead.replace(|c| !matches!(c, '>' | '\t'), " ");

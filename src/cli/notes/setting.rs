@@ -36,7 +36,8 @@ pub(super) fn of(text: &str, places: &[usize]) -> Vec<Setting> {
     survey.mark(0..body, Setting::FrontMatter);
     let markdown = as_commonmark(&text[body..]);
     for (event, range) in Parser::new(&markdown).into_offset_iter() {
-        let (source, range) = (&markdown[range.clone()], body + range.start..body + range.end);
+        let source = &markdown[range.clone()];
+        let range = body + range.start..body + range.end;
         match event {
             Event::Start(Tag::CodeBlock(CodeBlockKind::Indented)) => {
                 survey.mark(range, Setting::Indented);
@@ -102,7 +103,8 @@ impl Survey<'_> {
     fn html(&mut self, html: &str, start: usize) {
         let mut comment_end = 0;
         for (at, _) in html.match_indices('<') {
-            let (place, tag) = (start + at, &html[at + 1..]);
+            let place = start + at;
+            let tag = &html[at + 1..];
             if at < comment_end {
                 continue;
             } else if tag.starts_with("!--") {

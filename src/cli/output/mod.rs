@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use same_file::Handle;
 
-use super::failure::{Failure, Outcome, shown};
+use super::failure::{CommandResult, Failure, shown};
 use super::progress;
 use crate::draw::format::{Format, Sink};
 use crate::error::{Result, refuse};
@@ -84,10 +84,11 @@ impl Output {
         let (Some(input), Some(output)) = (input, self.path().filter(|path| path.is_file())) else {
             return Ok(());
         };
-        let same = match input == "-" {
-            true => Handle::stdin()
-                .is_ok_and(|stdin| Handle::from_path(output).is_ok_and(|output| output == stdin)),
-            false => is_one_file(input, output),
+        let same = if input == "-" {
+            Handle::stdin()
+                .is_ok_and(|stdin| Handle::from_path(output).is_ok_and(|output| output == stdin))
+        } else {
+            is_one_file(input, output)
         };
         if same {
             refuse!(
@@ -98,15 +99,18 @@ impl Output {
         Ok(())
     }
 
-    pub fn write(&self, content: impl FnOnce(&mut Sink) -> io::Result<()>) -> Outcome {
+    pub fn write(&self, content: impl FnOnce(&mut Sink) -> io::Result<()>) -> CommandResult {
         self.stage(content)?.commit()
     }
 
-    pub fn write_text(&self, text: &str) -> Outcome {
+    pub fn write_text(&self, text: &str) -> CommandResult {
         self.write(|out| out.write_all(text.as_bytes()))
     }
 
-    pub fn stage(&self, content: impl FnOnce(&mut Sink) -> io::Result<()>) -> Outcome<Staged> {
+    pub fn stage(
+        &self,
+        content: impl FnOnce(&mut Sink) -> io::Result<()>,
+    ) -> CommandResult<Staged> {
         let fill = |sink: &mut dyn Write| {
             let mut writer = BufWriter::with_capacity(1 << 16, sink);
             content(&mut writer).and_then(|()| writer.flush())
@@ -141,7 +145,7 @@ impl Output {
 }
 
 impl Staged {
-    pub fn commit(self) -> Outcome {
+    pub fn commit(self) -> CommandResult {
         let Some((path, replacement)) = self.0 else { return Ok(()) };
         replacement.commit().map_err(|error| Failure::Write { target: shown(&path), error })
     }

@@ -1,90 +1,62 @@
-//! As much of a tree as fits in a box, with its text at full size.
+//! How far a tree is folded for its format and its room.
 
-pub(crate) mod mermaid;
+mod mermaid;
+mod room;
 
-use super::format::svg::Picture;
-use super::scene::{Detail, Fit, Scene, Style};
-use crate::error::{Result, fail};
+use super::format::Format;
+use super::scene::{Scene, Style};
+use crate::error::{Remark, Result};
 use crate::game::Shown;
-use crate::tree::{Builder, Plan, Size, Tree};
+use crate::tree::{Plan, Tree};
 use crate::words::Words;
 
-/// No node takes less room than this, in square pixels, with its share of the gaps.
-const LEAST_AREA: usize = 30 * 30;
-
-const FITTED_NODE_LIMIT: usize = 20_000;
-
-struct Trial<'a> {
-    game: &'a dyn Shown,
-    words: &'a Words<'a>,
-    builder: &'a Builder<'a>,
-    style: Style,
-    room: (i32, i32),
-    /// The most nodes that are worth trying.
-    most: usize,
+/// A box to stay within, in pixels.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Room {
+    pub width: i32,
+    pub height: i32,
 }
 
-pub(crate) fn fold(
-    game: &dyn Shown,
-    words: &Words,
-    plan: &Plan,
-    style: Style,
-    room @ (width, height): (i32, i32),
-) -> Result<(Tree, Style)> {
-    let most = ((width as usize).saturating_mul(height as usize) / LEAST_AREA)
-        .clamp(1, FITTED_NODE_LIMIT.min(plan.capacity.nodes));
-    let most = if let Size::AtMost(budget) = plan.size { most.min(budget) } else { most };
-    let builder = &Builder::new(game, plan);
-    let trial = |detail, has_legend| {
-        let style = Style { fit: Some(Fit { width, detail, has_legend }), ..style };
-        Trial { game, words, builder, style, room, most }
-    };
-    for trial in [Detail::Normal, Detail::Brief].map(|detail| trial(detail, true)) {
-        if let Some(tree) = trial.build(most, plan.depth)? {
-            return Ok((tree, trial.style));
-        }
-    }
-    // Words go before the legend does, and both before the first two moves do.
-    let mut best: Option<(Tree, Style)> = None;
-    for (detail, has_legend) in
-        [(Detail::Brief, true), (Detail::Bare, true), (Detail::Brief, false), (Detail::Bare, false)]
-    {
-        let trial = trial(detail, has_legend);
-        let Some(deepest) = trial.largest(plan.depth)? else { continue };
-        // The lines have shown how deep the box is. What is left goes on breadth.
-        let tree = trial.largest(Some(deepest.height()))?.unwrap_or(deepest);
-        if tree.height() >= 2 || !tree.is_folded() {
-            return Ok((tree, trial.style));
-        } else if best.as_ref().is_none_or(|(other, _)| tree.height() > other.height()) {
-            best = Some((tree, trial.style));
-        }
-    }
-    match best {
-        Some(best) => Ok(best),
-        None => fail!("fit-too-small", width = width, height = height),
+/// A tree, and the style in which it fits.
+pub(crate) struct Fitted {
+    pub tree: Tree,
+    pub style: Style,
+}
+
+impl Fitted {
+    pub fn scene<'a>(&'a self, game: &'a dyn Shown, words: &Words<'a>) -> Scene<'a> {
+        Scene::new(game, &self.tree, words, self.style)
     }
 }
 
-impl Trial<'_> {
-    /// The tree of so many nodes and levels, if it fits.
-    fn build(&self, budget: usize, depth: Option<usize>) -> Result<Option<Tree>> {
-        let tree = self.builder.tree(Size::AtMost(budget), depth)?;
-        let picture = Picture::of(&Scene::new(self.game, &tree, self.words, self.style).typeset())?;
-        let frame = picture.with_heading();
-        let fits = frame.width() <= self.room.0 && frame.height() <= self.room.1;
-        Ok(fits.then_some(tree))
+/// Builds trees of one game, and measures their pictures.
+pub(crate) struct Fitter<'a> {
+    pub game: &'a dyn Shown,
+    pub words: &'a Words<'a>,
+}
+
+impl Fitter<'_> {
+    pub fn fit(
+        &self,
+        plan: Plan,
+        style: Style,
+        format: Format,
+        room: Option<Room>,
+        notices: &mut Vec<Remark>,
+    ) -> Result<Fitted> {
+        match (format.is_mermaid(), room) {
+            (false, None) => self.build(&plan, style),
+            (false, Some(room)) => self.within(room, &plan, style),
+            (true, None) => self.for_mermaid(plan, style, notices),
+            (true, Some(room)) => self.for_mermaid_within(room, plan, style),
+        }
     }
 
-    /// Halves the range of budgets until the largest that fits is found.
-    fn largest(&self, depth: Option<usize>) -> Result<Option<Tree>> {
-        let (mut fitting, mut too_many, mut best) = (0, self.most + 1, None);
-        while fitting + 1 < too_many {
-            let budget = fitting.midpoint(too_many);
-            match self.build(budget, depth)? {
-                Some(tree) => (fitting, best) = (budget, Some(tree)),
-                None => too_many = budget,
-            }
-        }
-        Ok(best)
+    fn build(&self, plan: &Plan, style: Style) -> Result<Fitted> {
+        Ok(Fitted { tree: Tree::build(self.game, plan)?, style })
+    }
+
+    fn scene<'a>(&'a self, fitted: &'a Fitted) -> Scene<'a> {
+        fitted.scene(self.game, self.words)
     }
 }

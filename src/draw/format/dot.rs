@@ -7,7 +7,7 @@ use petgraph::graph::NodeIndex;
 use super::tells_by_bold;
 use crate::draw::layout::Layout;
 use crate::draw::scene::measure::Font;
-use crate::draw::scene::{EdgeLook, NodeLook, Part, Role, Scene, Stroke, Theme};
+use crate::draw::scene::{EdgeLook, LineKind, NodeLook, Role, Scene, Stroke, Theme};
 use crate::score::Player;
 use crate::tree::root;
 
@@ -33,7 +33,8 @@ fn write_plain(scene: &Scene, layout: &str, out: &mut impl Write) -> io::Result<
     write!(out, "]; node [shape=box];")?;
     for visit in scene.tree.walk() {
         if let Some(edge) = visit.edge {
-            let ((from, to), look) = (scene.ends(edge), scene.edge(edge));
+            let (from, to) = scene.ends(edge);
+            let look = scene.edge(edge);
             write_edge(from, to, &look, out)?;
             out.write_all(match look.stroke {
                 Stroke::Best => b", penwidth=3];",
@@ -56,21 +57,37 @@ fn write_plain(scene: &Scene, layout: &str, out: &mut impl Write) -> io::Result<
 }
 
 fn write_styled(scene: &Scene, layout: &str, out: &mut impl Write) -> io::Result<()> {
-    let palette = scene.palette();
-    let (paper, ink, edge) = (palette.paper, palette.ink, palette.edge);
-    let font = format!(r#"fontname="DejaVu Sans", fontsize=12, fontcolor="{ink}""#);
-    // A textbook's edges run straight, from one shape's foot to the next one's head.
     let has_triangles = scene.node(root()).triangle.is_some() && !Layout::should_grow_right(scene);
-    let (spacing, ends) = match has_triangles {
-        true => ("0.12, ranksep=0.6, splines=line", "arrowhead=none, tailport=s, headport=n"),
-        false => ("0.3, ranksep=0.35", "arrowsize=0.7"),
+    write_defaults(scene, layout, has_triangles, out)?;
+    write_styled_nodes(scene, has_triangles, out)?;
+    write_styled_edges(scene, out)
+}
+
+fn write_defaults(
+    scene: &Scene,
+    layout: &str,
+    has_triangles: bool,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let palette = scene.palette();
+    let paper = palette.paper;
+    let ink = palette.ink;
+    let edge = palette.edge;
+    let font = format!(r#"fontname="DejaVu Sans", fontsize=12, fontcolor="{ink}""#);
+    // Between triangles, edges run straight from one's foot to the next one's head.
+    let (spacing, ends) = if has_triangles {
+        ("0.12, ranksep=0.6, splines=line", "arrowhead=none, tailport=s, headport=n")
+    } else {
+        ("0.3, ranksep=0.35", "arrowsize=0.7")
     };
     writeln!(out, "digraph gametree {{")?;
     writeln!(out, r#"  graph [{layout}, nodesep={spacing}, bgcolor="{paper}"];"#)?;
     writeln!(out, r#"  graph [{font}, labelloc=t, labeljust=l, label="{}"];"#, heading(scene))?;
     writeln!(out, r#"  node [{font}, shape=box, style=filled, margin="0.1,0.05", width=0.5];"#)?;
-    writeln!(out, r#"  edge [{font}, color="{edge}", {ends}];"#)?;
+    writeln!(out, r#"  edge [{font}, color="{edge}", {ends}];"#)
+}
 
+fn write_styled_nodes(scene: &Scene, has_triangles: bool, out: &mut impl Write) -> io::Result<()> {
     let node_styles = Role::ALL.map(|role| (role, node_style(scene, role)));
     let is_bold = tells_by_bold(scene);
     for (index, look) in scene.nodes() {
@@ -80,16 +97,20 @@ fn write_styled(scene: &Scene, layout: &str, out: &mut impl Write) -> io::Result
         out.write_all(b" [label=")?;
         match look.triangle {
             Some(player) => write_triangle(&look, player, has_triangles, out)?,
-            None if is_bold || look.has(Part::Board) => {
+            None if is_bold || look.has(LineKind::Board) => {
                 write!(out, "<{}>", marked_up(&look, |_| true))?
             }
             None => write_text(&look, out)?,
         }
         out.write_all(style.as_bytes())?;
     }
+    Ok(())
+}
+
+fn write_styled_edges(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
     for (from, to, look) in scene.edges() {
         write_edge(from, to, &look, out)?;
-        let colour = palette.stroke(look.stroke);
+        let colour = scene.palette().stroke(look.stroke);
         match look.stroke {
             Stroke::Plain => {}
             Stroke::Best => write!(out, r#", color="{colour}", penwidth=4"#)?,
@@ -124,7 +145,7 @@ fn write_text(look: &NodeLook, out: &mut impl Write) -> io::Result<()> {
         out.write_all(if i > 0 { b"\\n" } else { b"" })?;
         write_escaped(line, out)?;
     }
-    out.write_all(if look.has(Part::Board) { br#"", fontname=monospace"# } else { b"\"" })
+    out.write_all(if look.has(LineKind::Board) { br#"", fontname=monospace"# } else { b"\"" })
 }
 
 /// The value goes inside, the letter to the left and the rest to the right. All three are one
@@ -139,26 +160,26 @@ fn write_triangle(
     if !has_room {
         return write!(out, "<{}>, shape={turned}trapezium", marked_up(look, |_| true));
     }
-    let width = |font: Font, wanted: fn(Part) -> bool| {
+    let width = |font: Font, wanted: fn(LineKind) -> bool| {
         let lines = look.lines.iter().filter(|(part, _)| wanted(*part));
         lines.map(|(_, text)| font.width(text)).max().unwrap_or(0)
     };
-    let body = (width(Font::VALUE, Part::is_value) * 3 / 2 + 26).max(62);
+    let body = (width(Font::VALUE, LineKind::is_value) * 3 / 2 + 26).max(62);
     let side = width(Font::TEXT, |part| !part.is_value()) + 4;
-    let cell = |width: i32, align: &str, wanted: fn(Part) -> bool| {
+    let cell = |width: i32, align: &str, wanted: fn(LineKind) -> bool| {
         let text = marked_up(look, wanted);
         format!(r#"<td width="{width}" align="{align}" balign="{align}">{text}</td>"#)
     };
-    let left = cell(side, "right", |part| part == Part::Position);
-    let middle = cell(body, "center", Part::is_value);
-    let right = cell(side, "left", |part| part != Part::Position && !part.is_value());
+    let left = cell(side, "right", |part| part == LineKind::Position);
+    let middle = cell(body, "center", LineKind::is_value);
+    let right = cell(side, "left", |part| part != LineKind::Position && !part.is_value());
     write!(out, r#"<<table border="0" cellspacing="0" cellpadding="0">"#)?;
     write!(out, "<tr>{left}{middle}{right}</tr></table>>, shape={turned}triangle, ")?;
     write!(out, "fixedsize=shape, margin=0, width={:.2}, height=0.8", body as f32 / 72.0)
 }
 
 /// The wanted lines of a label in Graphviz's HTML, which alone has bold type and mixed fonts.
-fn marked_up(look: &NodeLook, wanted: fn(Part) -> bool) -> String {
+fn marked_up(look: &NodeLook, wanted: fn(LineKind) -> bool) -> String {
     let lines = look.lines.iter().filter(|(part, text)| wanted(*part) && !text.is_empty());
     let lines = lines.map(|(part, text)| {
         let text = text
@@ -167,8 +188,8 @@ fn marked_up(look: &NodeLook, wanted: fn(Part) -> bool) -> String {
             .replace('<', "&lt;")
             .replace('>', "&gt;");
         match part {
-            Part::Value => format!("<b>{text}</b>"),
-            Part::Board => format!(r#"<font face="monospace" point-size="15">{text}</font>"#),
+            LineKind::Value => format!("<b>{text}</b>"),
+            LineKind::Board => format!(r#"<font face="monospace" point-size="15">{text}</font>"#),
             _ => text,
         }
     });

@@ -50,7 +50,7 @@ fn tame(text: &str) -> String {
 pub(super) fn write(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
     let voice = Voice { lang: Lang::English, ..scene.words.voice.clone() };
     let scene = Scene::new(scene.game, scene.tree, &Words::new(&voice), scene.style);
-    let (game, tree, words) = (scene.game, scene.tree, &scene.words);
+    let Scene { game, tree, words, .. } = &scene;
     let title = scene.title().map_or_else(
         || tame(&game.label(words, tree.top().position, 80).to_string()),
         str::to_owned,
@@ -59,10 +59,17 @@ pub(super) fn write(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
     writeln!(out, r#"EFG 2 R "{title}" {{ "{first}" "{second}" }}"#)?;
     writeln!(out, r#""{}""#, tame(&scene.fold_note().unwrap_or_default()))?;
 
+    write_nodes(&scene, out)
+}
+
+fn write_nodes(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
+    let Scene { game, tree, words, .. } = scene;
     // Every node is an information set of its own, numbered for each player without gaps.
-    let (mut sets, mut outcomes) = (ByPlayer([0; 2]), 0);
+    let mut sets = ByPlayer([0; 2]);
+    let mut outcomes = 0;
     for visit in tree.walk() {
-        let (node, children) = (&tree.graph[visit.node].state, tree.children(visit.node));
+        let node = &tree.graph[visit.node].state;
+        let children = tree.children(visit.node);
         if children.is_empty() {
             // A folded node ends here too, with the payoff of best play.
             let [payoff, other] = [1, -1].map(|sign| words.number(sign * node.final_difference()));

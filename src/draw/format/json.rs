@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 use std::ops::Not;
 
+use petgraph::graph::NodeIndex;
 use petgraph::visit::EdgeRef;
 use serde::Serialize;
 use serde_json::Number;
@@ -11,7 +12,7 @@ use crate::draw::scene::Scene;
 use crate::game::{MoveFacts, PositionFacts};
 use crate::named::Named;
 use crate::score::{Player, Stakes};
-use crate::tree::{Entered, Mark, View};
+use crate::tree::{Entered, Mark, TreeNode, View};
 
 #[derive(Serialize)]
 struct JsonNode {
@@ -64,48 +65,50 @@ pub(crate) fn limit(stakes: Stakes, value: i64) -> Option<Number> {
 }
 
 pub(super) fn write(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
-    let (game, tree, graph, stakes) =
-        (scene.game, scene.tree, &scene.tree.graph, scene.properties.stakes);
+    let graph = &scene.tree.graph;
+    let edges = graph.edge_references().map(|edge| JsonEdge {
+        from: edge.source().index(),
+        to: edge.target().index(),
+        facts: scene.game.move_facts(graph[edge.source()].state.position, edge.weight().place),
+        best: edge.weight().best,
+    });
+    out.write_all(b"{\"nodes\":")?;
+    write_list(graph.node_indices().map(|index| node(scene, index)), out)?;
+    out.write_all(b",\n\"edges\":")?;
+    write_list(edges, out)?;
+    out.write_all(b"}\n")
+}
+
+fn node(scene: &Scene, index: NodeIndex) -> JsonNode {
+    let tree = scene.tree;
+    let stakes = scene.properties.stakes;
+    let TreeNode { state, mark, .. } = &tree.graph[index];
     // A merged node has many paths, and so no running difference.
     let has_path = tree.view != View::Dag;
-    let search = |entered: &Entered| JsonSearch {
+    let mover = if has_path { Some(state.mover) } else { scene.mover(state) };
+    let has_final = has_path || !scene.shows_to_go();
+    let entered = tree.search.as_ref().and_then(|search| search.entered.get(&index));
+    JsonNode {
+        id: index.index(),
+        position: scene.game.facts(state.position),
+        mover: mover.map(Player::number),
+        running: scene.properties.has_gains.then_some(has_path.then_some(state.running.0)),
+        to_go: number(stakes, state.to_go.0),
+        final_: has_final.then(|| number(stakes, state.final_difference())),
+        folded: tree.hidden.contains_key(&index),
+        cache_hit: *mark == Mark::Hit,
+        skipped: *mark == Mark::Skipped,
+        search: entered.map(|entered| search(stakes, entered)),
+    }
+}
+
+fn search(stakes: Stakes, entered: &Entered) -> JsonSearch {
+    JsonSearch {
         alpha: limit(stakes, entered.window.alpha),
         beta: limit(stakes, entered.window.beta),
         returned: entered.is_returned.then(|| number(stakes, entered.value)),
         bound: entered.bound.name(),
-    };
-    let nodes = graph.node_indices().map(|index| {
-        let (state, mark) = (&graph[index].state, graph[index].mark);
-        JsonNode {
-            id: index.index(),
-            position: game.facts(state.position),
-            mover: if has_path { Some(state.mover) } else { scene.mover(state) }
-                .map(Player::number),
-            running: scene.properties.has_gains.then_some(has_path.then_some(state.running.0)),
-            to_go: number(stakes, state.to_go.0),
-            final_: (has_path || !scene.shows_to_go())
-                .then(|| number(stakes, state.final_difference())),
-            folded: tree.hidden.contains_key(&index),
-            cache_hit: mark == Mark::Hit,
-            skipped: mark == Mark::Skipped,
-            search: tree
-                .search
-                .as_ref()
-                .and_then(|searching| searching.entered.get(&index))
-                .map(search),
-        }
-    });
-    let edges = graph.edge_references().map(|edge| JsonEdge {
-        from: edge.source().index(),
-        to: edge.target().index(),
-        facts: game.move_facts(graph[edge.source()].state.position, edge.weight().place),
-        best: edge.weight().best,
-    });
-    out.write_all(b"{\"nodes\":")?;
-    write_list(nodes, out)?;
-    out.write_all(b",\n\"edges\":")?;
-    write_list(edges, out)?;
-    out.write_all(b"}\n")
+    }
 }
 
 pub(crate) fn write_list(

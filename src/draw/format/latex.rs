@@ -18,29 +18,8 @@ pub(crate) fn is_chinese(words: &Words) -> bool {
 pub(crate) fn escape(text: &str, lang: Lang) -> Result<String> {
     let mut escaped = String::new();
     for c in text.chars() {
-        let command = match c {
-            '\\' => "textbackslash",
-            '~' => "textasciitilde",
-            '^' => "textasciicircum",
-            '<' => "textless",
-            '>' => "textgreater",
-            '|' => "textbar",
-            '"' => "textquotedbl",
-            '\'' => "textquotesingle",
-            '`' => "textasciigrave",
-            '−' => "textminus",
-            '×' => "texttimes",
-            '…' => "dots",
-            '≈' => "ensuremath\\approx",
-            '≤' => "ensuremath\\le",
-            '≥' => "ensuremath\\ge",
-            '∞' => "ensuremath\\infty",
-            'α' => "ensuremath\\alpha",
-            'β' => "ensuremath\\beta",
-            _ => "",
-        };
         escaped += &match c {
-            _ if !command.is_empty() => format!("\\{command}{{}}"),
+            _ if let Some(command) = command_for(c) => format!("\\{command}{{}}"),
             '#' | '$' | '%' | '&' | '_' | '{' | '}' => format!("\\{c}"),
             // These would join into ligatures, or be read as an option of a line break.
             '[' | ']' | '*' => format!("{{{c}}}"),
@@ -55,6 +34,31 @@ pub(crate) fn escape(text: &str, lang: Lang) -> Result<String> {
         };
     }
     Ok(escaped)
+}
+
+/// The command that stands for a character, if it needs one.
+fn command_for(c: char) -> Option<&'static str> {
+    Some(match c {
+        '\\' => "textbackslash",
+        '~' => "textasciitilde",
+        '^' => "textasciicircum",
+        '<' => "textless",
+        '>' => "textgreater",
+        '|' => "textbar",
+        '"' => "textquotedbl",
+        '\'' => "textquotesingle",
+        '`' => "textasciigrave",
+        '−' => "textminus",
+        '×' => "texttimes",
+        '…' => "dots",
+        '≈' => "ensuremath\\approx",
+        '≤' => "ensuremath\\le",
+        '≥' => "ensuremath\\ge",
+        '∞' => "ensuremath\\infty",
+        'α' => "ensuremath\\alpha",
+        'β' => "ensuremath\\beta",
+        _ => return None,
+    })
 }
 
 /// The macro for a font that has this character. One font covers GB 2312, and the other Big5.

@@ -16,9 +16,11 @@ impl askama::filters::Escaper for Escaper {
 
 /// Text for a paragraph, a heading or a cell. A name such as `dp[0][2]` becomes a code span.
 pub(crate) fn escape(text: &str) -> String {
-    let (mut escaped, mut at) = (String::with_capacity(text.len()), 0);
+    let mut escaped = String::with_capacity(text.len());
+    let mut at = 0;
     while let Some(c) = text[at..].chars().next() {
-        let (before, after) = (&text[..at], &text[at + c.len_utf8()..]);
+        let before = &text[..at];
+        let after = &text[at + c.len_utf8()..];
         if let Some(name) = indexed_name(before, &text[at..]) {
             escaped.extend(["`", name, "`"]);
             at += name.len();
@@ -89,13 +91,13 @@ fn indexed_name<'a>(before: &str, text: &'a str) -> Option<&'a str> {
 
 /// A table with its columns lined up as Prettier does, so that neither undoes the other's work.
 /// It is measured first and then written row by row, at any size.
-pub(crate) struct Table {
+pub(crate) struct MarkdownTable {
     widths: Vec<usize>,
     /// Whether all columns but the first are set to the right.
     pub has_numbers: bool,
 }
 
-impl Table {
+impl MarkdownTable {
     /// `rows` includes the head.
     pub fn measure<Cell: AsRef<str>>(rows: impl IntoIterator<Item = impl AsRef<[Cell]>>) -> Self {
         let mut widths = Vec::new();
@@ -110,9 +112,8 @@ impl Table {
 
     /// The head, and the rule below it.
     pub fn head(&self, cells: &[impl AsRef<str>]) -> String {
-        let rule = self.line(|column, width| match self.is_right(column) {
-            true => "-".repeat(width - 1) + ":",
-            false => "-".repeat(width),
+        let rule = self.line(|column, width| {
+            if self.is_right(column) { "-".repeat(width - 1) + ":" } else { "-".repeat(width) }
         });
         self.row(cells) + "\n" + &rule
     }
@@ -140,6 +141,6 @@ pub(crate) fn table(head: &[String], rows: &[Vec<impl AsRef<str>>]) -> String {
     let head: Vec<&str> = head.iter().map(String::as_str).collect();
     let rows: Vec<Vec<&str>> =
         rows.iter().map(|row| row.iter().map(AsRef::as_ref).collect()).collect();
-    let table = Table::measure(std::iter::once(&head).chain(&rows));
+    let table = MarkdownTable::measure(std::iter::once(&head).chain(&rows));
     rows.iter().fold(table.head(&head), |text, row| text + "\n" + &table.row(row))
 }

@@ -2,14 +2,13 @@
 
 mod dot;
 mod efg;
-#[cfg(feature = "png")]
-mod gif;
+
 pub(crate) mod json;
 pub(crate) mod latex;
 pub(crate) mod markdown;
 pub(crate) mod mermaid;
-#[cfg(feature = "png")]
-pub(crate) mod png;
+#[cfg_attr(not(feature = "png"), path = "no_pixels.rs")]
+pub(crate) mod pixels;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) mod spreadsheet;
 pub(crate) mod svg;
@@ -121,22 +120,26 @@ impl Format {
         Ok(())
     }
 
-    /// The finished file, for the formats that lay a scene out. The others are streamed.
-    pub(crate) fn typeset(
-        self,
-        scene: &Scene,
-        notices: &mut Vec<Remark>,
-    ) -> Result<Option<Vec<u8>>> {
+    /// Whether we lay the picture out ourselves. The others are streamed.
+    pub(crate) fn is_typeset(self) -> bool {
+        matches!(self, Self::Svg | Self::Png | Self::Tikz)
+    }
+
+    pub(crate) fn typeset(self, scene: &Scene, notices: &mut Vec<Remark>) -> Result<Vec<u8>> {
         let scene = &scene.typeset();
-        Ok(Some(match self {
-            Self::Svg => svg::Picture::of(scene)?.standalone()?.into_bytes(),
-            Self::Png => {
-                let (picture, lang) = (svg::Picture::of(scene)?, scene.words.voice.lang);
-                to_png(&picture.with_heading(), scene.style.scale, lang, notices)?
-            }
-            Self::Tikz => tikz::render(scene)?.into_bytes(),
-            _ => return Ok(None),
-        }))
+        if self == Self::Tikz {
+            return Ok(tikz::render(scene)?.into_bytes());
+        }
+        let drawing = svg::Drawing::of(scene)?;
+        match self {
+            Self::Png => pixels::png(
+                &drawing.with_heading(),
+                scene.style.scale,
+                scene.words.voice.lang,
+                notices,
+            ),
+            _ => Ok(drawing.standalone()?.into_bytes()),
+        }
     }
 
     pub(crate) fn stream(self, scene: &Scene, out: &mut impl Write) -> io::Result<()> {
@@ -158,19 +161,6 @@ impl Format {
     }
 }
 
-#[cfg(feature = "png")]
-pub(crate) use png::render as to_png;
-
-#[cfg(not(feature = "png"))]
-pub(crate) fn to_png(
-    _: &svg::Frame<impl askama::Template>,
-    _: Option<f32>,
-    _: crate::messages::Lang,
-    _: &mut Vec<Remark>,
-) -> Result<Vec<u8>> {
-    fail!("no-png")
-}
-
 /// Whether values come without a word of their own, so that the legend calls them "bold".
 /// Formats in which bold type costs markup use it only then.
 fn tells_by_bold(scene: &Scene) -> bool {
@@ -179,30 +169,6 @@ fn tells_by_bold(scene: &Scene) -> bool {
         || scene.appearance.has_triangles
         || scene.detail == Detail::Bare
         || (scene.is_terse() && scene.shows_to_go())
-}
-
-#[cfg(feature = "png")]
-pub(crate) use gif::animate;
-pub(crate) use gif::rasterise;
-
-#[cfg(not(feature = "png"))]
-pub(crate) fn animate(
-    _: &[String],
-    _: Option<f32>,
-    _: crate::Lang,
-    _: &mut Vec<Remark>,
-) -> Result<Vec<u8>> {
-    fail!("no-png")
-}
-
-#[cfg(not(feature = "png"))]
-pub(crate) fn rasterise(
-    _: &str,
-    _: Option<f32>,
-    _: crate::Lang,
-    _: &mut Vec<Remark>,
-) -> Result<Vec<u8>> {
-    fail!("no-png")
 }
 
 /// Collects what a streaming writer writes.

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use crate::draw::scene::{NodeLook, Part, Role, Scene, Stroke};
+use crate::draw::scene::{LineKind, NodeLook, Role, Scene, Stroke};
 use crate::words::say;
 
 pub(super) fn write(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
@@ -51,7 +51,7 @@ fn in_one_line(look: &NodeLook) -> String {
     for (i, (part, line)) in look.lines.iter().enumerate() {
         text += if i == 0 {
             ""
-        } else if *part == Part::Board {
+        } else if *part == LineKind::Board {
             "/"
         } else {
             "  "
@@ -79,7 +79,9 @@ pub(crate) fn wrap(text: &str) -> String {
     let mut lines = Vec::new();
     let mut rest = text;
     while rest.width() > 80 {
-        let (mut column, mut cut, mut depth) = (0, None, 0);
+        let mut column = 0;
+        let mut cut = None;
+        let mut depth = 0;
         for (i, c) in rest.char_indices() {
             let is_wide_letter = c.is_alphabetic() && c.width() == Some(2);
             // A row in brackets stays in one piece.

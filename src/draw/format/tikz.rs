@@ -4,7 +4,7 @@ use askama::Template;
 
 use super::latex;
 use crate::draw::layout::{Layout, PlacedNode, Point, SQUARE};
-use crate::draw::scene::{Direction, EdgeLook, NodeLook, Part, Role, Scene, Stroke};
+use crate::draw::scene::{Direction, EdgeLook, LineKind, NodeLook, Role, Scene, Stroke};
 use crate::error::{Result, fail};
 use crate::tree::Capacity;
 
@@ -13,7 +13,7 @@ pub(super) const CAPACITY: Capacity = Capacity { nodes: 400, edges: 3_200 };
 
 #[derive(Template)]
 #[template(path = "picture/tikz.tex")]
-struct Document<'a> {
+struct TikzDocument<'a> {
     scene: &'a Scene<'a>,
     chinese: bool,
     grows_right: bool,
@@ -36,7 +36,7 @@ pub(super) fn render(scene: &Scene) -> Result<String> {
         && scene.tree.search.is_none();
     let scene = &if is_forest { scene.clone() } else { layout.shown(scene) };
     let escape = |text: &str| latex::escape(text, scene.words.voice.lang);
-    super::render(&Document {
+    super::render(&TikzDocument {
         scene,
         chinese: latex::is_chinese(&scene.words),
         grows_right,
@@ -58,8 +58,8 @@ fn forest(scene: &Scene) -> Result<Vec<String>> {
         line += &match visit.edge.map(|edge| scene.edge(edge)) {
             None => node,
             Some(edge) => {
-                let (text, stroke) =
-                    (latex::escape(&edge.label, scene.words.voice.lang)?, edge.stroke.class());
+                let text = latex::escape(&edge.label, scene.words.voice.lang)?;
+                let stroke = edge.stroke.class();
                 format!(
                     "[{{{text}}}, move, edge={{{stroke}}} {node}, edge={{{}}}",
                     line_style(&edge)
@@ -120,13 +120,15 @@ fn within(node: &PlacedNode, at: Point) -> Point {
 }
 
 fn outline(node: &PlacedNode) -> String {
-    let (class, body) = (node.look.role.class(), node.body());
+    let class = node.look.role.class();
+    let body = node.body();
     match node.corners().map(|corners| corners.map(|corner| within(node, corner))) {
         Some([a, b, c]) => {
             format!("\\path[{class}, sharp corners] ({a}) -- ({b}) -- ({c}) -- cycle;")
         }
         None => {
-            let (from, to) = (Point::new(body.x, body.y), Point::new(body.right(), body.bottom()));
+            let from = Point::new(body.x, body.y);
+            let to = Point::new(body.right(), body.bottom());
             format!("\\path[{class}] ({from}) rectangle ({to});")
         }
     }
@@ -134,16 +136,17 @@ fn outline(node: &PlacedNode) -> String {
 
 /// Each line of the label, and each square of a board.
 fn contents(scene: &Scene, node: &PlacedNode) -> Result<Vec<String>> {
-    let (class, mut texts) = (node.look.role.class(), Vec::new());
+    let class = node.look.role.class();
+    let mut texts = Vec::new();
     for line in node.lines() {
         match node.board() {
-            Some((columns, _)) if line.part == Part::Board => {
+            Some((columns, _)) if line.part == LineKind::Board => {
                 for (i, mark) in (0..).zip(line.text.chars()) {
                     let at = Point::new((2 * i + 1 - columns) * SQUARE / 2, line.at.y);
                     texts.push((
                         at,
                         line.anchor,
-                        styled(scene, Part::Position, &mark.to_string())?,
+                        styled(scene, LineKind::Position, &mark.to_string())?,
                     ));
                 }
             }
@@ -173,23 +176,24 @@ fn label(scene: &Scene, look: &NodeLook) -> Result<String> {
     Ok(lines.collect::<Result<Vec<_>>>()?.join("\\\\"))
 }
 
-fn styled(scene: &Scene, part: Part, text: &str) -> Result<String> {
+fn styled(scene: &Scene, part: LineKind, text: &str) -> Result<String> {
     let text = latex::escape(text, scene.words.voice.lang)?;
     Ok(match part {
-        Part::Value => format!("\\textbf{{{text}}}"),
-        Part::Board => format!("\\texttt{{{text}}}"),
+        LineKind::Value => format!("\\textbf{{{text}}}"),
+        LineKind::Board => format!("\\texttt{{{text}}}"),
         _ => text,
     })
 }
 
-impl Document<'_> {
+impl TikzDocument<'_> {
     /// Colours as `xcolor` wants them, by the names that the styles use.
     fn colours(&self) -> Vec<(String, String)> {
         let palette = self.scene.palette();
         let mut colours =
             vec![("paper".to_owned(), palette.paper), ("ink".to_owned(), palette.ink)];
         for role in Role::ALL {
-            let (paint, class) = (palette.node(role), role.class());
+            let paint = palette.node(role);
+            let class = role.class();
             let parts = [("fill", paint.fill), ("border", paint.border), ("text", paint.text)];
             colours.extend(parts.map(|(part, colour)| (format!("{class}{part}"), colour)));
         }

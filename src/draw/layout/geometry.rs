@@ -59,7 +59,7 @@ impl Rect {
 
 /// A straight stretch, a Bézier curve, and two more straight stretches. Any may have no length.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Path {
+pub(crate) struct Route {
     pub start: Point,
     pub curve: [Point; 4],
     pub corner: Point,
@@ -68,7 +68,7 @@ pub(crate) struct Path {
     pub onward: Vec<Point>,
 }
 
-impl Path {
+impl Route {
     pub fn curve(curve: [Point; 4]) -> Self {
         Self { start: curve[0], curve, corner: curve[3], end: curve[3], onward: Vec::new() }
     }
@@ -117,7 +117,7 @@ impl fmt::Display for Point {
 }
 
 /// As SVG path data.
-impl fmt::Display for Path {
+impl fmt::Display for Route {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let Self { start, curve: [a, b, c, d], corner, end, onward } = self;
         let steps =

@@ -5,14 +5,14 @@
 
 use petgraph::algo::toposort;
 
-use super::{Arrangement, Layout, Path, Point, Rect};
+use super::{Layout, PlacedEdge, PlacedNode, Point, Rect, Route};
 use crate::tree::Tree;
 
 /// How often each layer is sorted, and then moved, by where its neighbours are.
 const SWEEPS: usize = 8;
 
 #[derive(Default)]
-struct Slot {
+struct LayerSlot {
     rect: Rect,
     layer: usize,
     /// Its neighbours in the layer above, and in the layer below.
@@ -41,52 +41,57 @@ pub(super) fn size(tree: &Tree) -> usize {
         .sum()
 }
 
+/// It works as if the picture grew down, and turns each part if it does not.
 pub(super) fn place(layout: &mut Layout, tree: &Tree) {
-    // Work as if the picture grew down, and flip it afterwards if it does not.
-    let flip = layout.arrangement == Arrangement::Right;
-    let turned = |rect: Rect| if flip { rect.flipped() } else { rect };
-    let node_slot = |(node, layer): (&super::PlacedNode, usize)| Slot {
-        rect: turned(node.rect),
+    let arrangement = layout.arrangement;
+    let slot = |(node, layer): (&PlacedNode, usize)| LayerSlot {
+        rect: arrangement.turned(node.rect),
         layer,
-        ..Slot::default()
+        ..LayerSlot::default()
     };
-    let mut slots: Vec<Slot> = layout.nodes.iter().zip(layers(tree)).map(node_slot).collect();
-    let mut chains = Vec::new();
-    for edge in &layout.edges {
-        let mut chain = vec![edge.from];
-        for layer in slots[edge.from].layer + 1..slots[edge.to].layer {
-            let rect = if chain.len() == 1 { turned(edge.label) } else { Rect::default() };
-            chain.push(slots.len());
-            slots.push(Slot { rect, layer, ..Slot::default() });
-        }
-        chain.push(edge.to);
-        for pair in chain.windows(2) {
-            slots[pair[0]].neighbours[1].push(pair[1]);
-            slots[pair[1]].neighbours[0].push(pair[0]);
-        }
-        chains.push(chain);
-    }
+    let mut slots: Vec<LayerSlot> = layout.nodes.iter().zip(layers(tree)).map(slot).collect();
+    let chain_of = |edge: &PlacedEdge| add_chain(&mut slots, edge, arrangement.turned(edge.label));
+    let chains: Vec<Vec<usize>> = layout.edges.iter().map(chain_of).collect();
 
     let bands = arrange(&mut slots);
     for (node, slot) in layout.nodes.iter_mut().zip(&slots) {
-        node.rect = turned(slot.rect);
+        node.rect = arrangement.turned(slot.rect);
     }
     for (edge, chain) in layout.edges.iter_mut().zip(chains) {
-        // An edge runs straight through each layer, and slants only between them.
-        let mut points: Vec<Point> = chain
-            .iter()
-            .flat_map(|&i| bands[slots[i].layer].map(|y| Point::new(slots[i].rect.centre().x, y)))
-            .collect();
-        points[0].y = slots[edge.from].rect.bottom();
-        points.pop();
-        let path = Path { onward: points[2..].to_vec(), ..Path::straight(points[0], points[1]) };
-        edge.path = if flip { path.flipped() } else { path };
-        edge.label = turned(slots[chain[1]].rect);
+        edge.path = arrangement.turned_route(route(&slots, &bands, &chain));
+        edge.label = arrangement.turned(slots[chain[1]].rect);
     }
 }
 
+/// Gives an edge a slot in each layer that it passes, and returns all its slots from end to end.
+fn add_chain(slots: &mut Vec<LayerSlot>, edge: &PlacedEdge, label: Rect) -> Vec<usize> {
+    let mut chain = vec![edge.from];
+    for layer in slots[edge.from].layer + 1..slots[edge.to].layer {
+        let rect = if chain.len() == 1 { label } else { Rect::default() };
+        chain.push(slots.len());
+        slots.push(LayerSlot { rect, layer, ..LayerSlot::default() });
+    }
+    chain.push(edge.to);
+    for pair in chain.windows(2) {
+        slots[pair[0]].neighbours[1].push(pair[1]);
+        slots[pair[1]].neighbours[0].push(pair[0]);
+    }
+    chain
+}
+
+/// An edge runs straight through each layer, and slants only between them.
+fn route(slots: &[LayerSlot], bands: &[[i32; 2]], chain: &[usize]) -> Route {
+    let through =
+        |&i: &usize| bands[slots[i].layer].map(|y| Point::new(slots[i].rect.centre().x, y));
+    let mut points: Vec<Point> = chain.iter().flat_map(through).collect();
+    // It starts at the foot of its first node, and ends at the head of its last.
+    points[0].y = slots[chain[0]].rect.bottom();
+    points.pop();
+    Route { onward: points[2..].to_vec(), ..Route::straight(points[0], points[1]) }
+}
+
 /// Places every slot, and returns the top and the bottom of each layer.
-fn arrange(slots: &mut [Slot]) -> Vec<[i32; 2]> {
+fn arrange(slots: &mut [LayerSlot]) -> Vec<[i32; 2]> {
     let mut layers = vec![Vec::new(); slots.iter().map(|slot| slot.layer + 1).max().unwrap_or(0)];
     slots.iter().enumerate().for_each(|(i, slot)| layers[slot.layer].push(i));
     for sweep in 0..=2 * SWEEPS {
@@ -113,7 +118,8 @@ fn arrange(slots: &mut [Slot]) -> Vec<[i32; 2]> {
         .iter()
         .map(|slot| slot.middle - f64::from(slot.rect.width) / 2.0)
         .fold(f64::MAX, f64::min);
-    let (mut bands, mut top) = (Vec::new(), 0);
+    let mut bands = Vec::new();
+    let mut top = 0;
     for layer in &layers {
         let height = layer.iter().map(|&i| slots[i].rect.height).max().unwrap_or(0);
         for &i in layer {
@@ -129,16 +135,19 @@ fn arrange(slots: &mut [Slot]) -> Vec<[i32; 2]> {
 
 /// Puts a layer's slots as near their wishes as their order and widths allow: slots that would
 /// overlap form a block, which sits at the mean of what its members wish for.
-fn spread(slots: &mut [Slot], wishes: &[(f64, usize)]) {
-    let (mut offsets, mut edge) = (Vec::new(), 0.0);
+fn spread(slots: &mut [LayerSlot], wishes: &[(f64, usize)]) {
+    let mut offsets = Vec::new();
+    let mut edge = 0.0;
     let mut blocks: Vec<(f64, f64)> = Vec::new();
     for &(wish, i) in wishes {
         let room = f64::from(slots[i].rect.width + 6);
         offsets.push(edge + room / 2.0);
-        let (mut sum, mut count) = (wish - edge - room / 2.0, 1.0);
+        let mut sum = wish - edge - room / 2.0;
+        let mut count = 1.0;
         while let Some((earlier, members)) = blocks.pop_if(|block| block.0 / block.1 > sum / count)
         {
-            (sum, count) = (sum + earlier, count + members);
+            sum += earlier;
+            count += members;
         }
         blocks.push((sum, count));
         edge += room;

@@ -1,9 +1,9 @@
 //! A tree as textbooks draw it: level by level from the top, with straight edges.
 
 use super::pack::{Centring, Extent, pack};
-use super::{Arrangement, Layout, Metrics, Path, PlacedEdge, PlacedNode, Point};
+use super::{Arrangement, Layout, Metrics, PlacedEdge, PlacedNode, Point, Route};
 use crate::draw::scene::measure::Font;
-use crate::draw::scene::{Part, Purpose, Scene, Sought, Stroke};
+use crate::draw::scene::{LineKind, Purpose, Scene, Sought, Stroke};
 use crate::score::Player;
 use crate::words::say;
 
@@ -42,7 +42,7 @@ pub(super) fn place(layout: &mut Layout, scene: &Scene) {
         let to = layout.nodes[edge.to].body();
         let start = Point::new(from.centre().x, from.bottom());
         let end = Point::new(to.centre().x, to.y);
-        edge.path = Path::straight(start, end);
+        edge.path = Route::straight(start, end);
         // All labels of a level lie on one line, below the tallest node above them.
         edge.label = edge.label.centred_on(crossing(&edge.path, end.y - ABOVE));
     }
@@ -101,7 +101,7 @@ fn extents(layout: &Layout, depths: &[usize], gaps: &[i32], metrics: &Metrics) -
 }
 
 /// Where a straight edge is at this height.
-fn crossing(&Path { start, end, .. }: &Path, y: i32) -> Point {
+fn crossing(&Route { start, end, .. }: &Route, y: i32) -> Point {
     let across = i64::from(end.x - start.x) * i64::from(y - start.y) / i64::from(end.y - start.y);
     Point::new(start.x + across as i32, y)
 }
@@ -150,7 +150,8 @@ impl Layout {
         let edges = self.edges.iter().filter(|_| self.arrangement == Arrangement::Levels);
         let cut: Vec<_> = edges
             .filter(|edge| {
-                edge.look.stroke == Stroke::Unvisited && self.nodes[edge.from].look.has(Part::Cut)
+                edge.look.stroke == Stroke::Unvisited
+                    && self.nodes[edge.from].look.has(LineKind::Cut)
             })
             .collect();
         let bar = |edges: &[&PlacedEdge]| {

@@ -11,7 +11,7 @@ mod pack;
 mod tidy;
 mod triangle;
 
-pub(crate) use geometry::{Path, Point, Rect};
+pub(crate) use geometry::{Point, Rect, Route};
 use levels::Caption;
 use metrics::{COLUMN, Metrics};
 pub(crate) use node::{PlacedNode, SQUARE};
@@ -46,11 +46,22 @@ pub(crate) enum Arrangement {
     Outline,
 }
 
+impl Arrangement {
+    /// Turns a box of a picture that grows down into one of this picture, or back.
+    fn turned(self, rect: Rect) -> Rect {
+        if self == Self::Right { rect.flipped() } else { rect }
+    }
+
+    fn turned_route(self, route: Route) -> Route {
+        if self == Self::Right { route.flipped() } else { route }
+    }
+}
+
 pub(crate) struct PlacedEdge {
     pub look: EdgeLook,
     pub from: usize,
     pub to: usize,
-    pub path: Path,
+    pub path: Route,
     /// Of no size where the edge has no label.
     pub label: Rect,
 }
@@ -153,9 +164,10 @@ impl Layout {
                 "" => Rect::default(),
                 text => Rect::sized(Font::TEXT.width(text) + 8, LABEL_HEIGHT),
             };
-            PlacedEdge { look, from: from.index(), to: to.index(), path: Path::default(), label }
+            PlacedEdge { look, from: from.index(), to: to.index(), path: Route::default(), label }
         });
-        let (nodes, edges) = (nodes.collect(), edges.collect());
+        let nodes = nodes.collect();
+        let edges = edges.collect();
         Self {
             arrangement: Arrangement::Down,
             detail: scene.detail,

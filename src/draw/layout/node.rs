@@ -2,7 +2,7 @@
 
 use super::{Arrangement, Point, Rect};
 use crate::draw::scene::measure::Font;
-use crate::draw::scene::{Detail, NodeLook, Part};
+use crate::draw::scene::{Detail, LineKind, NodeLook};
 use crate::score::Player;
 
 /// The gap between the parts of a label that is set on one line.
@@ -26,7 +26,7 @@ pub(crate) struct PlacedNode {
 /// One line of a label, placed from the middle of the top of the node's shape.
 pub(crate) struct TextLine<'a> {
     pub at: Point,
-    pub part: Part,
+    pub part: LineKind,
     pub font: Font,
     /// Which point of the text `at` is: its "start", "middle" or "end".
     pub anchor: &'static str,
@@ -35,7 +35,8 @@ pub(crate) struct TextLine<'a> {
 
 impl PlacedNode {
     pub(super) fn new(look: NodeLook) -> Self {
-        let (rect, arrangement) = (Rect::default(), Arrangement::Down);
+        let rect = Rect::default();
+        let arrangement = Arrangement::Down;
         Self { look, rect, beside: (0, 0), arrangement, value_font: Font::VALUE }
     }
 
@@ -56,18 +57,18 @@ impl PlacedNode {
         }
     }
 
-    fn font(&self, part: Part) -> Font {
+    fn font(&self, part: LineKind) -> Font {
         match part {
-            Part::Value => self.value_font,
-            Part::Pending => Font { bold: false, ..self.value_font },
-            Part::Position if self.triangle().is_some() => Font { bold: true, ..Font::TEXT },
+            LineKind::Value => self.value_font,
+            LineKind::Pending => Font { bold: false, ..self.value_font },
+            LineKind::Position if self.triangle().is_some() => Font { bold: true, ..Font::TEXT },
             _ => Font::TEXT,
         }
     }
 
-    fn width_of(&self, (part, text): &(Part, String)) -> i32 {
+    fn width_of(&self, (part, text): &(LineKind, String)) -> i32 {
         match part {
-            Part::Board if self.arrangement != Arrangement::Outline => {
+            LineKind::Board if self.arrangement != Arrangement::Outline => {
                 SQUARE * text.chars().count() as i32
             }
             _ => self.font(*part).width(text),
@@ -75,9 +76,11 @@ impl PlacedNode {
     }
 
     pub(super) fn measure(&mut self, arrangement: Arrangement, detail: Detail, value_font: Font) {
-        (self.arrangement, self.value_font, self.beside) = (arrangement, value_font, (0, 0));
+        self.arrangement = arrangement;
+        self.value_font = value_font;
+        self.beside = (0, 0);
         let lines = || self.look.lines.iter();
-        let widest = |wanted: fn(Part) -> bool| {
+        let widest = |wanted: fn(LineKind) -> bool| {
             lines().filter(|line| wanted(line.0)).map(|line| self.width_of(line)).max().unwrap_or(0)
         };
         self.rect = if arrangement == Arrangement::Outline {
@@ -86,8 +89,8 @@ impl PlacedNode {
                 24,
             )
         } else if self.triangle().is_some() {
-            let body = (widest(Part::is_value) * 3 / 2 + 20).max(56);
-            let [left, right] = [widest(|part| part == Part::Position), widest(is_beside)];
+            let body = (widest(LineKind::is_value) * 3 / 2 + 20).max(56);
+            let [left, right] = [widest(|part| part == LineKind::Position), widest(is_beside)];
             let height =
                 lines().filter(|line| is_beside(line.0)).count() as i32 * Font::TEXT.line_height();
             self.beside = ((left + 4 - body / 4).max(0), if right > 0 { right + 14 } else { 0 });
@@ -104,54 +107,56 @@ impl PlacedNode {
     }
 
     pub fn lines(&self) -> Vec<TextLine<'_>> {
-        let (half, triangle) = (self.body().width / 2, self.triangle());
-        let mut pen = Point::new(8 - half, if triangle.is_some() { 0 } else { 4 });
-        let place = |line @ (part, _): &(Part, String)| {
-            let font = self.font(*part);
-            match (triangle, part) {
-                _ if self.arrangement == Arrangement::Outline => {
-                    let width = self.width_of(line);
-                    pen.x += width + PART_GAP;
-                    (Point::new(pen.x - PART_GAP - width / 2, 16), "middle")
-                }
-                // The value sits in the triangle's wide half.
-                (Some(Player::First), Part::Value | Part::Pending) => {
-                    (Point::new(0, TRIANGLE_HEIGHT - 6), "middle")
-                }
-                (Some(Player::Second), Part::Value | Part::Pending) => {
-                    (Point::new(0, 18), "middle")
-                }
-                // Its letter sits beside the narrow half, where it belongs to no other node.
-                (Some(player), Part::Position) => {
-                    let y = if player == Player::First { 18 } else { TRIANGLE_HEIGHT - 8 };
-                    (Point::new(-half / 2 - 4, y), "end")
-                }
-                (Some(_), _) => {
-                    pen.y += font.line_height();
-                    (Point::new(half + 4, pen.y - 4), "start")
-                }
-                (None, _) => {
-                    pen.y += font.line_height();
-                    (Point::new(0, pen.y - font.size / 3), "middle")
-                }
+        let top = if self.triangle().is_some() { 0 } else { 4 };
+        let mut pen = Point::new(8 - self.body().width / 2, top);
+        let mut lines = Vec::new();
+        for line @ (part, text) in &self.look.lines {
+            let (at, anchor) = match self.triangle() {
+                Some(player) => self.by_a_triangle(player, *part, &mut pen),
+                None => (self.in_a_box(line, &mut pen), "middle"),
+            };
+            if !text.is_empty() {
+                lines.push(TextLine { at, part: *part, font: self.font(*part), anchor, text });
             }
-        };
-        let places = self.look.lines.iter().map(place).zip(&self.look.lines);
-        let lines = places.filter(|(_, (_, text))| !text.is_empty());
+        }
         lines
-            .map(|((at, anchor), (part, text))| TextLine {
-                at,
-                part: *part,
-                font: self.font(*part),
-                anchor,
-                text,
-            })
-            .collect()
+    }
+
+    /// The middle of the next line: below the last or, in an outline, beside it.
+    fn in_a_box(&self, line: &(LineKind, String), pen: &mut Point) -> Point {
+        if self.arrangement == Arrangement::Outline {
+            let width = self.width_of(line);
+            pen.x += width + PART_GAP;
+            return Point::new(pen.x - PART_GAP - width / 2, 16);
+        }
+        let font = self.font(line.0);
+        pen.y += font.line_height();
+        Point::new(0, pen.y - font.size / 3)
+    }
+
+    fn by_a_triangle(
+        &self,
+        player: Player,
+        part: LineKind,
+        pen: &mut Point,
+    ) -> (Point, &'static str) {
+        let half = self.body().width / 2;
+        let points_up = player == Player::First;
+        if part.is_value() {
+            // The value sits in the triangle's wide half.
+            (Point::new(0, if points_up { TRIANGLE_HEIGHT - 6 } else { 18 }), "middle")
+        } else if part == LineKind::Position {
+            // Its name sits beside the narrow half, where it belongs to no other node.
+            (Point::new(-half / 2 - 4, if points_up { 18 } else { TRIANGLE_HEIGHT - 8 }), "end")
+        } else {
+            pen.y += self.font(part).line_height();
+            (Point::new(half + 4, pen.y - 4), "start")
+        }
     }
 
     /// How many columns and rows its board has, if it shows one.
     pub fn board(&self) -> Option<(i32, i32)> {
-        let rows = || self.look.lines.iter().filter(|(part, _)| *part == Part::Board);
+        let rows = || self.look.lines.iter().filter(|(part, _)| *part == LineKind::Board);
         let columns = rows().map(|(_, text)| text.chars().count()).max()?;
         (self.arrangement != Arrangement::Outline)
             .then_some((columns as i32, rows().count() as i32))
@@ -170,6 +175,6 @@ impl PlacedNode {
 }
 
 /// Whether a line goes to the right of a triangle.
-fn is_beside(part: Part) -> bool {
-    !part.is_value() && part != Part::Position
+fn is_beside(part: LineKind) -> bool {
+    !part.is_value() && part != LineKind::Position
 }

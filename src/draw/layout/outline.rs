@@ -1,6 +1,6 @@
 //! A tree with one node to a line, each indented under its parent, like the folders on a disk.
 
-use super::{Layout, Path, Point};
+use super::{Layout, Point, Route};
 use crate::tree::Tree;
 
 const INDENT: i32 = 22;
@@ -10,7 +10,8 @@ pub(super) fn place(layout: &mut Layout, tree: &Tree) {
     // Where the edges to each node's children set out: under the start of its line.
     let mut hooks = vec![Point::default(); layout.nodes.len()];
     for (line, visit) in (0..).zip(tree.walk()) {
-        let (mut x, y) = (visit.depth as i32 * INDENT, line * LINE);
+        let mut x = visit.depth as i32 * INDENT;
+        let y = line * LINE;
         let node = &mut layout.nodes[visit.node.index()].rect;
         let middle = y + node.height / 2;
         hooks[visit.node.index()] = Point::new(x + 8, middle);
@@ -22,7 +23,7 @@ pub(super) fn place(layout: &mut Layout, tree: &Tree) {
             let curve =
                 [Point::new(hook.x, middle - 8), turn, turn, Point::new(hook.x + 8, middle)];
             let end = Point::new(x, middle);
-            edge.path = Path { start: hook, curve, corner: end, end, onward: Vec::new() };
+            edge.path = Route { start: hook, curve, corner: end, end, onward: Vec::new() };
         }
         *node = node.at(x, y);
     }

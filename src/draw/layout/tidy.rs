@@ -6,7 +6,7 @@
 use std::ops::Range;
 
 use super::pack::{Centring, Extent, pack};
-use super::{Arrangement, LABEL_HEIGHT, Layout, Path, Point, Rect};
+use super::{Arrangement, LABEL_HEIGHT, Layout, Point, Rect, Route};
 use crate::tree::Tree;
 
 /// The room between levels in which edges bend.
@@ -40,7 +40,7 @@ fn grow_down(layout: &mut Layout, tree: &Tree, depths: &[usize]) {
         let child = layout.nodes[edge.to].rect;
         let end = Point::new(child.centre().x, child.y);
         edge.label = edge.label.at(end.x - edge.label.width / 2, end.y - ABOVE);
-        edge.path = Path { end, ..bend(parent, levels[depths[edge.from]].end, edge.label) };
+        edge.path = Route { end, ..bend(parent, levels[depths[edge.from]].end, edge.label) };
     }
 }
 
@@ -69,7 +69,7 @@ fn grow_right(layout: &mut Layout, tree: &Tree, depths: &[usize]) {
         };
         edge.label = edge.label.at(end.x - edge.label.width / 2, end.y - above);
         let path = bend(parent.flipped(), levels[depths[edge.from]].end, edge.label.flipped());
-        edge.path = Path { end, ..path.flipped() };
+        edge.path = Route { end, ..path.flipped() };
     }
 }
 
@@ -104,14 +104,15 @@ fn centring(tree: &Tree) -> Centring {
 }
 
 /// From below the parent to the middle of the label, bending only in the room between the levels.
-fn bend(parent: Rect, level_end: i32, label: Rect) -> Path {
-    let (from, to) = (parent.centre().x, label.centre().x);
+fn bend(parent: Rect, level_end: i32, label: Rect) -> Route {
+    let from = parent.centre().x;
+    let to = label.centre().x;
     let halfway = level_end + BEND / 2;
     let curve = [(from, level_end), (from, halfway + 4), (to, halfway - 4), (to, level_end + BEND)];
-    Path {
+    Route {
         start: Point::new(from, parent.bottom()),
         corner: label.centre(),
         end: label.centre(),
-        ..Path::curve(curve.map(|(x, y)| Point::new(x, y)))
+        ..Route::curve(curve.map(|(x, y)| Point::new(x, y)))
     }
 }

@@ -3,67 +3,100 @@
 
 use std::collections::BTreeSet;
 
-use super::{Arrangement, Detail, Layout, Path, Point, Rect};
+use super::{Detail, Layout, Point, Rect, Route};
 use crate::draw::scene::Scene;
 use crate::game::Lattice;
 
+/// It works as if the picture grew down, and turns each part if it does not.
 pub(super) fn place(layout: &mut Layout, scene: &Scene) {
-    // Work as if the picture grew down, and flip it afterwards if it does not.
-    let flip = layout.arrangement == Arrangement::Right;
-    let turned = |rect: Rect| if flip { rect.flipped() } else { rect };
-    let (is_triangle, even) =
-        (scene.properties.lattice == Some(Lattice::Triangle), scene.properties.tells_turns);
-    let positions: Vec<_> =
-        scene.tree.graph.node_weights().map(|node| node.state.position).collect();
-    let places: Vec<_> =
-        positions.iter().map(|&position| scene.game.coordinates(position)).collect();
-    let mut rects: Vec<Rect> = layout.nodes.iter().map(|node| turned(node.rect)).collect();
     if scene.is_tangled() {
         // No label could be told from its neighbours.
         for edge in &mut layout.edges {
-            (edge.look.label, edge.label) = (String::new(), Rect::default());
+            edge.look.label.clear();
+            edge.label = Rect::default();
         }
     }
-    let label = largest(layout.edges.iter().map(|edge| turned(edge.label)));
-    let node = largest(rects.iter().copied());
-    let gap = if layout.detail == Detail::Bare { 3 } else { 10 };
-
-    // The root has no neighbour, so it may be wider than a column.
-    let column = (largest(rects.iter().skip(1).copied()).width + gap).max(2 * label.width + 8);
-    let levels: Vec<i32> =
-        BTreeSet::from_iter(places.iter().map(|place| place.0)).into_iter().collect();
-    let level = |i: usize| levels.partition_point(|&level| level < places[i].0) as i32;
-    let step = node.height + label.height + if even { 26 } else { 40 };
-    let middle = |i: usize| match is_triangle && !scene.game.is_over(positions[i]) {
-        true => places[i].1 - places[0].1,
-        false => 0,
-    };
-    for (i, rect) in rects.iter_mut().enumerate() {
-        *rect =
-            rect.centred_on(Point::new(middle(i) * column / 2, level(i) * step + node.height / 2));
-    }
-    let left = rects.iter().map(|rect| rect.x).min().unwrap_or(0).min(-label.width / 2);
-    let room = if scene.is_tangled() { column / 2 } else { 0 };
-    rects.iter_mut().for_each(|rect| rect.x += room - left);
-
+    let arrangement = layout.arrangement;
+    let pitch = Pitch::of(layout, scene);
+    let levels = levels(scene);
+    let rects = pitch.nodes(layout, scene, &levels);
     for edge in &mut layout.edges {
-        let (from, to) = (rects[edge.from], rects[edge.to]);
-        let levels = level(edge.to) - level(edge.from);
-        let path = match levels {
-            1 => straight(from, to),
-            _ if is_triangle => bowed(from, to, levels, column),
-            // Each length of move gets a lane of its own beside the column.
-            _ => arc(
-                from,
-                to,
-                node.width / 2 + (levels - 1) * (label.width + 10) - label.width / 2 + 8,
-            ),
-        };
-        edge.label = turned(turned(edge.label).centred_on(path.middle()));
-        edge.path = if flip { path.flipped() } else { path };
+        let route =
+            pitch.route(rects[edge.from], rects[edge.to], levels[edge.to] - levels[edge.from]);
+        edge.label = arrangement.turned(arrangement.turned(edge.label).centred_on(route.middle()));
+        edge.path = arrangement.turned_route(route);
     }
     for (node, rect) in layout.nodes.iter_mut().zip(rects) {
-        node.rect = turned(rect);
+        node.rect = arrangement.turned(rect);
+    }
+}
+
+/// Each node's level, counting only the levels that are drawn.
+fn levels(scene: &Scene) -> Vec<i32> {
+    let nodes = scene.tree.graph.node_weights();
+    let own: Vec<i32> = nodes.map(|node| scene.game.coordinates(node.state.position).0).collect();
+    let drawn = Vec::from_iter(BTreeSet::from_iter(&own));
+    own.iter().map(|level| drawn.partition_point(|&other| other < level) as i32).collect()
+}
+
+/// How far apart the lattice's points are, and the largest node and label that must fit between.
+struct Pitch {
+    is_triangle: bool,
+    column: i32,
+    level: i32,
+    node: Rect,
+    label: Rect,
+}
+
+impl Pitch {
+    fn of(layout: &Layout, scene: &Scene) -> Self {
+        let turned = |rect| layout.arrangement.turned(rect);
+        let nodes = || layout.nodes.iter().map(|node| turned(node.rect));
+        let node = largest(nodes());
+        let label = largest(layout.edges.iter().map(|edge| turned(edge.label)));
+        let gap = if layout.detail == Detail::Bare { 3 } else { 10 };
+        // The root has no neighbour, so it may be wider than a column.
+        let column = (largest(nodes().skip(1)).width + gap).max(2 * label.width + 8);
+        // Where turns cannot be told, edges skip levels and need room to bend.
+        let bend = if scene.properties.tells_turns { 26 } else { 40 };
+        let is_triangle = scene.properties.lattice == Some(Lattice::Triangle);
+        Self { is_triangle, column, level: node.height + label.height + bend, node, label }
+    }
+
+    fn nodes(&self, layout: &Layout, scene: &Scene, levels: &[i32]) -> Vec<Rect> {
+        let across = |position| scene.game.coordinates(position).1;
+        let mut rects = Vec::new();
+        for (i, node) in scene.tree.graph.node_weights().enumerate() {
+            let position = node.state.position;
+            let is_on_the_axis = !self.is_triangle || scene.game.is_over(position);
+            let half_columns = if is_on_the_axis {
+                0
+            } else {
+                across(position) - across(scene.tree.top().position)
+            };
+            let centre = Point::new(
+                half_columns * self.column / 2,
+                levels[i] * self.level + self.node.height / 2,
+            );
+            rects.push(layout.arrangement.turned(layout.nodes[i].rect).centred_on(centre));
+        }
+        let left = rects.iter().map(|rect| rect.x).min().unwrap_or(0).min(-self.label.width / 2);
+        let room_to_bow = if scene.is_tangled() { self.column / 2 } else { 0 };
+        rects.iter_mut().for_each(|rect| rect.x += room_to_bow - left);
+        rects
+    }
+
+    /// The way of an edge that goes down so many levels.
+    fn route(&self, from: Rect, to: Rect, levels: i32) -> Route {
+        if levels == 1 {
+            straight(from, to)
+        } else if self.is_triangle {
+            bowed(from, to, levels, self.column)
+        } else {
+            // Each length of move gets a lane of its own beside the column.
+            let lanes = (levels - 1) * (self.label.width + 10);
+            arc(from, to, self.node.width / 2 + lanes - self.label.width / 2 + 8)
+        }
     }
 }
 
@@ -71,28 +104,28 @@ fn largest(rects: impl Iterator<Item = Rect>) -> Rect {
     rects.fold(Rect::default(), |a, b| Rect::sized(a.width.max(b.width), a.height.max(b.height)))
 }
 
-fn straight(from: Rect, to: Rect) -> Path {
+fn straight(from: Rect, to: Rect) -> Route {
     let lean = (to.centre().x - from.centre().x).signum() * 6;
     let start = Point::new(from.centre().x + lean, from.bottom());
     let end = Point::new(to.centre().x - lean, to.y);
-    Path::straight(start, end)
+    Route::straight(start, end)
 }
 
 /// Bows outward, to pass the nodes that lie on the straight way.
-fn bowed(from: Rect, to: Rect, levels: i32, column: i32) -> Path {
+fn bowed(from: Rect, to: Rect, levels: i32, column: i32) -> Route {
     let [start, _, _, end] = straight(from, to).curve;
     let side = if end.x < start.x { -1 } else { 1 };
     let bow = side * (column / 2 + 6 * levels.min(6));
     let third = |n: i32| {
         Point::new(start.x + (end.x - start.x) * n / 3 + bow, start.y + (end.y - start.y) * n / 3)
     };
-    Path::curve([start, third(1), third(2), end])
+    Route::curve([start, third(1), third(2), end])
 }
 
 /// Leaves and enters by the side, and is `reach` from the column's axis at its furthest.
-fn arc(from: Rect, to: Rect, reach: i32) -> Path {
+fn arc(from: Rect, to: Rect, reach: i32) -> Route {
     let start = Point::new(from.right(), from.centre().y + 6);
     let end = Point::new(to.right(), to.centre().y - 6);
     let x = (8 * (from.centre().x + reach) - start.x - end.x) / 6;
-    Path::curve([start, Point::new(x, start.y), Point::new(x, end.y), end])
+    Route::curve([start, Point::new(x, start.y), Point::new(x, end.y), end])
 }

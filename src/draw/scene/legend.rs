@@ -15,59 +15,54 @@ pub(crate) enum Sample {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Entry {
+pub(crate) struct LegendEntry {
     pub sample: Sample,
     pub text: String,
 }
 
 impl Scene<'_> {
-    pub fn legend(&self) -> Vec<Entry> {
+    pub fn legend(&self) -> Vec<LegendEntry> {
         if self.moment.is_some() {
             return Vec::new();
         }
-        let (graph, words) = (&self.tree.graph, &self.words);
-        let (mut roles, mut strokes) = (Vec::new(), Vec::new());
-        for role in graph.node_weights().map(|node| self.role(node)) {
-            if !roles.contains(&role) {
-                roles.push(role);
-            }
-        }
-        for (stroke, dot) in graph.edge_indices().map(|edge| self.stroke(edge)) {
-            for stroke in [stroke, if dot { Stroke::AlsoBest } else { stroke }] {
-                if !strokes.contains(&stroke) {
-                    strokes.push(stroke);
-                }
-            }
-        }
-        let nodes = Role::ALL.into_iter().filter(|role| roles.contains(role)).filter_map(|role| {
-            let text = match role {
-                Role::ToMove(player) => say!(words, "legend-to-move", who = words.name(player)),
-                Role::Won(player) => say!(words, "legend-won", who = words.name(player)),
-                Role::Tied => words.outcome(0),
-                Role::Unvisited if self.tree.view == View::Memo => say!(words, "legend-hit"),
-                Role::Unvisited => say!(words, "legend-skipped"),
-                Role::Position => return None,
-            };
-            let sample = match role {
-                Role::ToMove(player) if self.shows_triangles => Sample::Triangle(player),
-                _ => Sample::Node(role),
-            };
-            Some(Entry { sample, text })
-        });
-        let edges = Stroke::ALL.into_iter().filter(|stroke| strokes.contains(stroke)).filter_map(
-            |stroke| {
-                let id = match stroke {
-                    Stroke::Best if self.greedy_is_the_best_line() => "legend-best-and-greedy",
-                    Stroke::Best => "legend-best",
-                    Stroke::AlsoBest => "legend-also-best",
-                    Stroke::Greedy if self.shares_edges() => "legend-greedy-differs",
-                    Stroke::Greedy => "legend-greedy",
-                    Stroke::Plain | Stroke::Unvisited => return None,
-                };
-                Some(Entry { sample: Sample::Edge(stroke), text: say!(words, id) })
-            },
-        );
-        nodes.chain(edges).collect()
+        let graph = &self.tree.graph;
+        let has_role = |role: &Role| graph.node_weights().any(|node| self.role(node) == *role);
+        let has_stroke = |wanted: &Stroke| {
+            let mut strokes = graph.edge_indices().map(|edge| self.stroke(edge));
+            strokes.any(|(stroke, dot)| stroke == *wanted || (dot && *wanted == Stroke::AlsoBest))
+        };
+        let nodes = Role::ALL.into_iter().filter(has_role).filter_map(|role| self.node_entry(role));
+        let edges = Stroke::ALL.into_iter().filter(has_stroke);
+        nodes.chain(edges.filter_map(|stroke| self.edge_entry(stroke))).collect()
+    }
+
+    fn node_entry(&self, role: Role) -> Option<LegendEntry> {
+        let words = &self.words;
+        let text = match role {
+            Role::ToMove(player) => say!(words, "legend-to-move", who = words.name(player)),
+            Role::Won(player) => say!(words, "legend-won", who = words.name(player)),
+            Role::Tied => words.outcome(0),
+            Role::Unvisited if self.tree.view == View::Memo => say!(words, "legend-hit"),
+            Role::Unvisited => say!(words, "legend-skipped"),
+            Role::Position => return None,
+        };
+        let sample = match role {
+            Role::ToMove(player) if self.shows_triangles => Sample::Triangle(player),
+            _ => Sample::Node(role),
+        };
+        Some(LegendEntry { sample, text })
+    }
+
+    fn edge_entry(&self, stroke: Stroke) -> Option<LegendEntry> {
+        let id = match stroke {
+            Stroke::Best if self.greedy_is_the_best_line() => "legend-best-and-greedy",
+            Stroke::Best => "legend-best",
+            Stroke::AlsoBest => "legend-also-best",
+            Stroke::Greedy if self.shares_edges() => "legend-greedy-differs",
+            Stroke::Greedy => "legend-greedy",
+            Stroke::Plain | Stroke::Unvisited => return None,
+        };
+        Some(LegendEntry { sample: Sample::Edge(stroke), text: say!(self.words, id) })
     }
 
     /// Whether the two lines agree on every edge that is drawn.
@@ -104,14 +99,17 @@ impl Scene<'_> {
 
     /// The picture in words, for a reader who cannot see it.
     pub fn description(&self) -> String {
-        let (words, graph) = (&self.words, &self.tree.graph);
+        let words = &self.words;
+        let graph = &self.tree.graph;
         let size =
             say!(words, "picture-size", nodes = graph.node_count(), edges = graph.edge_count());
         if self.moment.is_some() {
             return size;
         }
         let verdict = words.verdict(self.tree.top().final_difference());
-        let (normal, mut moves, mut at) = (self.with_detail(Detail::Normal), Vec::new(), root());
+        let normal = self.with_detail(Detail::Normal);
+        let mut moves = Vec::new();
+        let mut at = root();
         while let Some((edge, next)) =
             self.tree.children(at).into_iter().find(|&(edge, _)| graph[edge].on_best_line)
         {
@@ -126,7 +124,7 @@ impl Scene<'_> {
     }
 }
 
-impl Entry {
+impl LegendEntry {
     pub fn has_dot(&self) -> bool {
         self.sample == Sample::Edge(Stroke::AlsoBest)
     }

@@ -55,7 +55,7 @@ impl Role {
 
 /// What a line of a node's label tells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Part {
+pub(crate) enum LineKind {
     Position,
     /// One line of a board, with a character to a square.
     Board,
@@ -74,7 +74,7 @@ pub(crate) enum Part {
     Remark,
 }
 
-impl Part {
+impl LineKind {
     pub fn is_value(self) -> bool {
         matches!(self, Self::Value | Self::Pending)
     }
@@ -96,7 +96,7 @@ impl Part {
 
 #[derive(Clone, Debug)]
 pub(crate) struct NodeLook {
-    pub lines: Vec<(Part, String)>,
+    pub lines: Vec<(LineKind, String)>,
     pub role: Role,
     /// The player whose triangle it is, in a textbook's tree. MAX's points up, and MIN's down.
     pub triangle: Option<Player>,
@@ -106,7 +106,7 @@ pub(crate) struct NodeLook {
 }
 
 impl NodeLook {
-    pub fn has(&self, wanted: Part) -> bool {
+    pub fn has(&self, wanted: LineKind) -> bool {
         self.lines.iter().any(|(part, text)| *part == wanted && !text.is_empty())
     }
 }

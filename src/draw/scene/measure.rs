@@ -45,7 +45,8 @@ impl Font {
         if self.width(text) <= room {
             return vec![text.to_owned()];
         }
-        let (mut lines, mut line) = (Vec::new(), String::new());
+        let mut lines = Vec::new();
+        let mut line = String::new();
         for c in text.chars() {
             let may_start_line = !"，。、；：）」,.;:) ".contains(c);
             line.push(c);
@@ -76,8 +77,8 @@ mod tests {
         let mut widths = Vec::new();
         for bytes in [dejavu::sans::regular(), dejavu::sans::bold()] {
             let font = FontRef::new(bytes).unwrap();
-            let (glyphs, metrics) =
-                (font.charmap(), font.glyph_metrics(Size::unscaled(), LocationRef::default()));
+            let glyphs = font.charmap();
+            let metrics = font.glyph_metrics(Size::unscaled(), LocationRef::default());
             let width = |c: u32| Some(metrics.advance_width(glyphs.map(c)?)? as u16);
             widths.extend((0..TABLED as u32).flat_map(|c| width(c).unwrap_or(WIDE).to_le_bytes()));
         }

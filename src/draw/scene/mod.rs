@@ -15,15 +15,15 @@ use petgraph::graph::{EdgeIndex, NodeIndex};
 
 use labels::Terms;
 pub(crate) use labels::{CutCause, Known, bounded};
-pub(crate) use legend::{Entry, Sample};
-pub(crate) use look::{EdgeLook, NodeLook, Part, Role, Stroke};
+pub(crate) use legend::{LegendEntry, Sample};
+pub(crate) use look::{EdgeLook, LineKind, NodeLook, Role, Stroke};
 pub(crate) use palette::Palette;
 pub(crate) use style::{Detail, Direction, Fit, Highlight, Purpose, Sought, Style};
 pub use style::{Labels, Theme};
 
 use crate::game::{Appearance, Lattice, Properties, Shown, State};
 use crate::score::{Player, Prize};
-use crate::tree::{Mark, Node, Tree, View};
+use crate::tree::{Mark, Tree, TreeNode, View};
 use crate::words::Words;
 
 #[derive(Clone)]
@@ -163,7 +163,7 @@ impl<'a> Scene<'a> {
     }
 
     /// A node's role in the solved tree.
-    fn role(&self, node: &Node) -> Role {
+    fn role(&self, node: &TreeNode) -> Role {
         if node.mark == Mark::Plain { self.role_of(&node.state) } else { Role::Unvisited }
     }
 
@@ -190,19 +190,25 @@ impl<'a> Scene<'a> {
         if let Some(moment) = self.moment {
             return (moment.strokes[index.index()], false);
         }
-        let (graph, (_, to)) = (&self.tree.graph, self.ends(index));
-        let (edge, skipped) = (&graph[index], graph[to].mark == Mark::Skipped);
+        let graph = &self.tree.graph;
+        let (_, to) = self.ends(index);
+        let edge = &graph[index];
+        let skipped = graph[to].mark == Mark::Skipped;
         let show_best = matches!(self.highlight(), Highlight::Both | Highlight::Best);
         let show_greedy = matches!(self.highlight(), Highlight::Both | Highlight::Greedy);
 
         // A search cannot know that a move is as good, where it returns only a bound.
         let dot = show_best && edge.also_best && self.tree.search.is_none();
-        let stroke = match () {
-            _ if show_best && edge.on_best_line => Stroke::Best,
-            _ if show_greedy && edge.on_greedy_line => Stroke::Greedy,
-            _ if dot => Stroke::AlsoBest,
-            _ if skipped => Stroke::Unvisited,
-            _ => Stroke::Plain,
+        let stroke = if show_best && edge.on_best_line {
+            Stroke::Best
+        } else if show_greedy && edge.on_greedy_line {
+            Stroke::Greedy
+        } else if dot {
+            Stroke::AlsoBest
+        } else if skipped {
+            Stroke::Unvisited
+        } else {
+            Stroke::Plain
         };
         (stroke, dot)
     }

@@ -97,7 +97,8 @@ impl Scene<'_> {
     }
 
     fn search_notes(&self, search: &Searching) -> [String; 2] {
-        let (words, all) = (&self.words, search.leaves.to_string());
+        let words = &self.words;
+        let all = search.leaves.to_string();
         let Convention { cut, order } = search.convention;
         let read = match search.leaves_read {
             Some(read) => say!(
@@ -117,8 +118,8 @@ impl Scene<'_> {
     }
 
     pub fn fold_note(&self) -> Option<String> {
-        let (shown, all) =
-            (grouped(self.tree.graph.node_count()), self.tree.whole_size.to_string());
+        let shown = grouped(self.tree.graph.node_count());
+        let all = self.tree.whole_size.to_string();
         let view = self.tree.view.name();
         self.tree
             .is_folded()

@@ -17,7 +17,7 @@ const ROW_HEIGHT: i32 = 34;
 /// It draws itself as SVG for frames. The page makes a table of it.
 #[derive(Template)]
 #[template(path = "picture/cells.svg")]
-pub(crate) struct Cells {
+pub(crate) struct StepTable {
     /// The name of a cell in general, such as `dp[i][j]`.
     pub name: &'static str,
     pub columns: Vec<Heading>,
@@ -32,10 +32,10 @@ pub(crate) struct Cells {
 pub(crate) struct CellRow {
     /// A table with one index has a single row, without a heading.
     pub head: Option<Heading>,
-    pub cells: Vec<Option<Cell>>,
+    pub cells: Vec<Option<StepCell>>,
 }
 
-pub(crate) struct Cell {
+pub(crate) struct StepCell {
     pub cell: TableCell,
     pub name: String,
     pub value: Option<String>,
@@ -44,7 +44,7 @@ pub(crate) struct Cell {
     pub is_read: bool,
 }
 
-impl Cells {
+impl StepTable {
     /// At most `side` rows and columns around `focus`.
     pub fn new(
         table: DpTable,
@@ -61,7 +61,7 @@ impl Cells {
         let reads = run.reads(table, step);
         let shown = |cell: TableCell| {
             let value = || words.cell_value(table.analysis.to_go(cell.0).0);
-            Cell {
+            StepCell {
                 cell,
                 name: words.cell_name(cell.0),
                 value: run.has_filled(table, step, cell).then(value),

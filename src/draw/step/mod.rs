@@ -1,16 +1,18 @@
 //! The tree that a method runs on. It is laid out once, so that no node moves between steps.
 
 mod cells;
+mod frames;
+pub(crate) mod json;
 mod knowledge;
 mod moment;
 pub(crate) mod path;
 
 use petgraph::graph::NodeIndex;
 
-pub(crate) use cells::Cells;
+pub(crate) use cells::StepTable;
 use path::Path;
 
-use super::format::svg::Picture;
+use super::format::svg::Drawing;
 use super::layout::Layout;
 use super::scene::{Detail, Moment, Purpose, Scene, Style, Theme};
 use crate::draw::scene::Sought;
@@ -84,10 +86,11 @@ impl<'a> Stage<'a> {
         Scene::new(self.game, &self.tree, &self.words, self.style).with_detail(Detail::Brief)
     }
 
-    pub fn picture<'m>(&'m self, moment: &'m Moment) -> Result<Picture<'m>> {
-        let (roomy, scene) = (self.roomiest(), self.scene().at(moment));
+    pub fn drawing<'m>(&'m self, moment: &'m Moment) -> Result<Drawing<'m>> {
+        let roomy = self.roomiest();
+        let scene = self.scene().at(moment);
         let layout = Layout::best(&self.scene().at(&roomy))?.showing(&scene);
-        Ok(Picture::laid_out(&scene, layout))
+        Ok(Drawing::laid_out(&scene, layout))
     }
 
     pub fn path(&self, node: NodeIndex) -> Path {

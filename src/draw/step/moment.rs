@@ -4,7 +4,7 @@ use petgraph::graph::{EdgeIndex, NodeIndex};
 
 use super::knowledge::Knowledge;
 use super::{Stage, sought_by};
-use crate::draw::scene::{Known, Moment, NodeLook, Part, Role, Scene, Stroke, bounded};
+use crate::draw::scene::{Known, LineKind, Moment, NodeLook, Role, Scene, Stroke, bounded};
 use crate::search::Bound;
 use crate::search::steps::{Event, Method, Step};
 
@@ -36,7 +36,7 @@ impl Stage<'_> {
             if let Some(line) = lines.iter_mut().find(|(part, _)| part.is_value())
                 && bound.chars().count() > line.1.chars().count()
             {
-                *line = (Part::Value, bound);
+                *line = (LineKind::Value, bound);
             }
         }
         moment

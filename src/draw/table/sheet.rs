@@ -65,17 +65,19 @@ impl<'a> Sheet<'a> {
 
     /// Where the answer stands, and what it says.
     pub fn answer(&self) -> String {
-        let (words, start) = (&self.words, self.words.game.start());
+        let words = &self.words;
+        let start = self.words.game.start();
         let verdict = words.verdict(self.analysis.value());
-        match start.is_empty() {
-            true => say!(words, "table-empty", winner = words.winner(0)),
-            false => say!(
+        if start.is_empty() {
+            say!(words, "table-empty", winner = words.winner(0))
+        } else {
+            say!(
                 words,
                 "table-answer",
                 cell = words.cell_name(start),
                 value = self.value(start),
                 verdict = verdict
-            ),
+            )
         }
     }
 }

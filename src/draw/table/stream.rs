@@ -37,7 +37,7 @@ pub(crate) fn markdown(
         writeln!(out, "### {}\n", markdown::escape(title))?;
     }
     let mut table =
-        markdown::Table::measure(std::iter::once(sheet.head()).chain(sheet.text_rows()));
+        markdown::MarkdownTable::measure(std::iter::once(sheet.head()).chain(sheet.text_rows()));
     table.has_numbers = true;
     writeln!(out, "{}", table.head(&sheet.head()))?;
     sheet.text_rows().try_for_each(|row| writeln!(out, "{}", table.row(&row)))?;

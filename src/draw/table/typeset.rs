@@ -3,7 +3,7 @@
 use askama::Template;
 
 use super::Sheet;
-use crate::draw::format::svg::Frame;
+use crate::draw::format::svg::SvgDocument;
 use crate::draw::format::{latex, render};
 use crate::draw::layout::{Point, Rect};
 use crate::draw::scene::Palette;
@@ -14,7 +14,7 @@ use crate::words::say;
 
 #[derive(Template)]
 #[template(path = "picture/table.tex")]
-struct Document {
+struct LatexDocument {
     chinese: bool,
     title: Option<String>,
     head: Vec<String>,
@@ -30,7 +30,7 @@ pub(crate) fn latex(sheet: &Sheet, formulas: &[String]) -> Result<String> {
     let voice = sheet.words.voice;
     let escape = |text: &String| latex::escape(text, voice.lang);
     let all = |texts: &[String]| texts.iter().map(escape).collect::<Result<Vec<_>>>();
-    render(&Document {
+    render(&LatexDocument {
         chinese: latex::is_chinese(&sheet.words),
         title: voice.title.as_ref().map(escape).transpose()?,
         head: all(&sheet.head())?,
@@ -39,7 +39,7 @@ pub(crate) fn latex(sheet: &Sheet, formulas: &[String]) -> Result<String> {
     })
 }
 
-struct Cell {
+struct PlacedCell {
     rect: Rect,
     text: String,
     /// Headings have no box.
@@ -49,9 +49,9 @@ struct Cell {
 
 #[derive(Template)]
 #[template(path = "picture/table.svg")]
-pub(crate) struct Grid {
+pub(crate) struct TableDrawing {
     palette: &'static Palette,
-    cells: Vec<Cell>,
+    cells: Vec<PlacedCell>,
 }
 
 /// Lays the table out as a picture, and hands it to `finish`.
@@ -59,11 +59,12 @@ pub(crate) fn picture<T>(
     sheet: &Sheet,
     formulas: &[String],
     palette: &'static Palette,
-    finish: impl FnOnce(&Frame<Grid>) -> T,
+    finish: impl FnOnce(&SvgDocument<TableDrawing>) -> T,
 ) -> T {
     const ROW: i32 = 28;
     let rows: Vec<_> = std::iter::once(sheet.head()).chain(sheet.text_rows()).collect();
-    let (mut cells, mut x) = (Vec::new(), 0);
+    let mut cells = Vec::new();
+    let mut x = 0;
     for column in 0..rows[0].len() {
         let font = |i: usize| if i > 0 && column > 0 { Font::VALUE } else { Font::TEXT };
         let widths = rows.iter().enumerate().map(|(i, row)| font(i).width(&row[column]));
@@ -73,15 +74,16 @@ pub(crate) fn picture<T>(
             let fill = if is_answer { palette.glow } else { palette.panel };
             let rect = Rect::sized(width, ROW).at(x, i as i32 * ROW);
             let fill = (i > 0 && column > 0).then_some(fill);
-            cells.push(Cell { rect, text: row[column].clone(), fill, bold: is_answer });
+            cells.push(PlacedCell { rect, text: row[column].clone(), fill, bold: is_answer });
         }
         x += width;
     }
-    let (words, size) = (&sheet.words, Point::new(x, rows.len() as i32 * ROW));
+    let words = &sheet.words;
+    let size = Point::new(x, rows.len() as i32 * ROW);
     let title = words.voice.title.as_deref();
     let name = say!(words, "table-name", row = words.position(words.game.start()));
     let about = [title.map_or(name, str::to_owned), sheet.answer()];
-    let grid = Grid { palette, cells };
-    let frame = Frame::new(palette, words.voice.lang.name(), about, &grid, size);
-    finish(&frame.with_room_for(formulas).with_heading(title, &[], &notes(sheet, formulas)))
+    let grid = TableDrawing { palette, cells };
+    let document = SvgDocument::new(palette, words.voice.lang.name(), about, &grid, size);
+    finish(&document.with_room_for(formulas).with_heading(title, &[], &notes(sheet, formulas)))
 }

@@ -31,9 +31,11 @@ pub(crate) enum Reader {
     /// It is a row, and these are its usual rules.
     Row(&'static Rules),
     /// It is a list of numbers, in any spelling that a row may have.
-    Numbers(fn(&[i64], &Options) -> Result<Box<dyn Shown>>),
-    Text(fn(&str, &Options) -> Result<Box<dyn Shown>>),
+    Numbers(Read<[i64]>),
+    Text(Read<str>),
 }
+
+type Read<Input> = fn(&Input, &Options) -> Result<Box<dyn Shown>>;
 
 /// What a game's tasks are set on.
 #[derive(Clone, Copy)]

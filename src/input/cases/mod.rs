@@ -23,7 +23,7 @@ pub(crate) struct Cases {
 /// Reads a row from each line or, with `counted`, from each count and the numbers after it.
 pub(crate) fn cases(text: &str, counted: bool) -> Result<Cases> {
     let (rows, notices) = located(text, |text, notices| {
-        let lines = Lines::read(text, notices)?;
+        let lines = NumberLines::read(text, notices)?;
         let cases = if counted { lines.counted(text)? } else { lines.one_each(text, notices)? };
         if let Some(extra) = cases.get(CASE_LIMIT) {
             let too_many = remark!("input-too-many-cases", limit = grouped(CASE_LIMIT));
@@ -40,7 +40,7 @@ pub(crate) fn cases(text: &str, counted: bool) -> Result<Cases> {
 
 /// The numbers of all the lines, end to end.
 #[derive(Default)]
-struct Lines {
+struct NumberLines {
     numbers: Vec<i64>,
     starts: Vec<LineStart>,
 }
@@ -53,18 +53,18 @@ struct LineStart {
 }
 
 #[derive(Deserialize)]
-struct Found {
+struct FoundRows {
     rows: Vec<Vec<i64>>,
 }
 
-impl Lines {
+impl NumberLines {
     fn read(text: &str, notices: &mut Vec<Fault>) -> Result<Self, Fault> {
         let mut lines = Self::default();
         let marked = marked::lists(text);
         // Counting the commas first keeps a huge JSON document from being built in memory.
         if text.trim_start().starts_with('{')
             && text.matches(',').nth(Row::MAX_LEN).is_none()
-            && let Ok(Found { rows }) = serde_json::from_str(text)
+            && let Ok(FoundRows { rows }) = serde_json::from_str(text)
         {
             let brackets = text.match_indices('[').skip(1);
             rows.into_iter().zip(brackets).try_for_each(|(row, (at, _))| lines.add(at, row))?;
@@ -83,9 +83,10 @@ impl Lines {
                 lines.add(start, numbers)?;
             }
         }
-        match lines.starts.is_empty() {
-            true => Err(Fault::new(0..0, remark!("input-no-numbers"))),
-            false => Ok(lines),
+        if lines.starts.is_empty() {
+            Err(Fault::new(0..0, remark!("input-no-numbers")))
+        } else {
+            Ok(lines)
         }
     }
 

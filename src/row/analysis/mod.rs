@@ -30,7 +30,8 @@ impl Analysis {
         let limit = game.rules.longest().min(TABLE_LIMIT);
         if game.len() > limit {
             let solvable = game.default_solver().check(&game).is_ok();
-            let (limit, len) = (grouped(limit), grouped(game.len()));
+            let limit = grouped(limit);
+            let len = grouped(game.len());
             fail!("table-limit", limit = limit, unit = game.unit(), len = len, solvable = solvable);
         }
         let values = sweep::values(&game);

@@ -24,7 +24,8 @@ pub(super) fn shuffled(
     size: u64,
     seed: u64,
 ) -> impl Iterator<Item = Vec<i64>> {
-    let (mut random, mut codes) = (generator(seed), (0..size as i64).collect::<Vec<_>>());
+    let mut random = generator(seed);
+    let mut codes = (0..size as i64).collect::<Vec<_>>();
     (1..=size).rev().map(move |left| {
         let code = codes.swap_remove((random.next_u64() % left) as usize);
         (0..length as u32).map(|place| code / max.pow(place) % max + 1).collect()

@@ -5,7 +5,7 @@ mod want;
 
 use std::collections::HashSet;
 
-use want::Fit;
+use want::Aptness;
 pub(crate) use want::Want;
 
 use super::analysis::Analysis;
@@ -21,7 +21,7 @@ const COUNT_LIMIT: usize = 10_000;
 /// A search gives up after filling about this many cells, which takes around a second.
 const CELL_BUDGET: usize = 40_000_000;
 
-pub(crate) struct Search {
+pub(crate) struct RowSearch {
     pub want: Want,
     /// `None` leaves the length to the search.
     pub length: Option<usize>,
@@ -35,14 +35,14 @@ pub(crate) struct Search {
 }
 
 #[derive(Default)]
-struct Found {
+struct Findings {
     clear: Vec<Row>,
     weak: Vec<Row>,
     seen: HashSet<Vec<i64>>,
     cells: usize,
 }
 
-impl Search {
+impl RowSearch {
     /// Different rows that make the point, those that make it clearly first.
     pub fn run(&self) -> Result<Vec<Row>> {
         self.check()?;
@@ -51,9 +51,11 @@ impl Search {
             None if self.smallest => 1..=LENGTH_LIMIT,
             length => length.unwrap_or(usual)..=length.unwrap_or(usual),
         };
-        let (mut found, mut complete) = (Found::default(), true);
+        let mut found = Findings::default();
+        let mut complete = true;
         for length in lengths.filter(|&length| self.want.impossible(length).is_none()) {
-            let (max, seed) = (self.max, self.seed);
+            let max = self.max;
+            let seed = self.seed;
             complete = match candidates::small_space(length, max) {
                 _ if self.smallest => self.sift(candidates::ascending(length, max), &mut found)?,
                 Some(size) => {
@@ -71,7 +73,8 @@ impl Search {
         let mut rows: Vec<Row> =
             found.clear.into_iter().chain(found.weak).take(self.count).collect();
         if rows.is_empty() || (rows.len() < self.count && !self.fewer_will_do) {
-            let (want, search) = (self.want.name(), if complete { "complete" } else { "stopped" });
+            let want = self.want.name();
+            let search = if complete { "complete" } else { "stopped" };
             fail!("find-too-few", want = want, max = self.max, search = search, found = rows.len());
         }
         if self.smallest {
@@ -110,7 +113,7 @@ impl Search {
     }
 
     /// Tries rows until there are enough or the budget is spent. Returns whether it tried them all.
-    fn sift(&self, rows: impl Iterator<Item = Vec<i64>>, found: &mut Found) -> Result<bool> {
+    fn sift(&self, rows: impl Iterator<Item = Vec<i64>>, found: &mut Findings) -> Result<bool> {
         for numbers in rows {
             if found.clear.len() == self.count || found.cells > CELL_BUDGET {
                 return Ok(false);
@@ -118,8 +121,8 @@ impl Search {
             found.cells += cells(numbers.len());
             let row = Row::new(&numbers[..])?;
             match self.want.fit(&Analysis::new(Game::new(row.clone()))?) {
-                Fit::Clear if found.seen.insert(numbers.clone()) => found.clear.push(row),
-                Fit::Weak if found.weak.len() < self.count && found.seen.insert(numbers) => {
+                Aptness::Clear if found.seen.insert(numbers.clone()) => found.clear.push(row),
+                Aptness::Weak if found.weak.len() < self.count && found.seen.insert(numbers) => {
                     found.weak.push(row)
                 }
                 _ => {}

@@ -20,7 +20,7 @@ named_enum! {
 
 /// How well a row makes its point.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Fit {
+pub(super) enum Aptness {
     No,
     /// It does, but a student could blame a tie rule, or miss the point behind a stronger one.
     Weak,
@@ -28,7 +28,7 @@ pub(super) enum Fit {
 }
 
 impl Want {
-    pub(super) fn fit(self, analysis: &Analysis) -> Fit {
+    pub(super) fn fit(self, analysis: &Analysis) -> Aptness {
         let best = analysis.value();
         let greedy = analysis.greedy_line().score().difference();
         let parity = || {
@@ -44,7 +44,7 @@ impl Want {
             Self::Tie => best == 0,
         };
         if !holds {
-            return Fit::No;
+            return Aptness::No;
         }
         let (worst, luckiest) = greedy_range(analysis);
         let clear = match self {
@@ -62,7 +62,7 @@ impl Want {
             Self::ParityShort => parity().is_ok_and(|parity| parity > 0),
             Self::FirstLoses | Self::Tie => true,
         };
-        if clear { Fit::Clear } else { Fit::Weak }
+        if clear { Aptness::Clear } else { Aptness::Weak }
     }
 
     /// Why no row of this many positive numbers can make the point, if a proof is known, and a
@@ -108,7 +108,8 @@ fn greedy_range(analysis: &Analysis) -> (i64, i64) {
             Player::Second => analysis.cost(span, choice) == 0,
         });
         let ends = choices.map(|choice| {
-            let (gain, (low, high)) = (mover.signed(choice.gain), range[choice.rest]);
+            let gain = mover.signed(choice.gain);
+            let (low, high) = range[choice.rest];
             (gain + low, gain + high)
         });
         range[span] = ends.reduce(|a, b| (a.0.min(b.0), a.1.max(b.1))).unwrap_or_default();

@@ -24,7 +24,8 @@ pub(super) fn difference(row: &[i64], fusions: &Meter) -> i64 {
 }
 
 fn greedy_difference(mut row: &[i64]) -> i64 {
-    let (mut difference, mut sign) = (0, 1);
+    let mut difference = 0;
+    let mut sign = 1;
     while let (Some(&left), Some(&right)) = (row.first(), row.last()) {
         difference += sign * left.max(right);
         row = if left >= right { &row[1..] } else { &row[..row.len() - 1] };

@@ -69,7 +69,8 @@ impl Solver {
     }
 
     pub(crate) fn check(self, game: &Game) -> Result<()> {
-        let (name, rules) = (self.name(), &game.rules);
+        let name = self.name();
+        let rules = &game.rules;
         if !self.fits(rules) {
             let fitting: Vec<_> =
                 Self::ALL.iter().copied().filter(|other| other.fits(rules)).collect();
@@ -79,7 +80,9 @@ impl Solver {
         if game.len() > limit {
             let default = game.default_solver();
             let instead = if default.limit(game) >= game.len() { default.name() } else { "none" };
-            let (limit, unit, len) = (grouped(limit), game.unit(), grouped(game.len()));
+            let limit = grouped(limit);
+            let unit = game.unit();
+            let len = grouped(game.len());
             fail!(
                 "solver-limit",
                 name = name,
@@ -104,7 +107,8 @@ impl Solver {
 
     /// Solves a game that has passed [`Solver::check`].
     pub(crate) fn run(self, game: &Game, meter: &Meter) -> Result<(Score, Work)> {
-        let (row, start) = (game.numbers(), game.start());
+        let row = game.numbers();
+        let start = game.start();
         let cells = || Work::Cells { cells: meter.read() };
         let split = |difference| Score::splitting(game.total(), difference);
         Ok(match self {
@@ -116,7 +120,8 @@ impl Solver {
             Self::Memo => with_stack_for(game.len(), || {
                 let mut memo = memo::Memo::new(game, meter);
                 let difference = memo.value(start);
-                let (calls, hits) = (meter.read(), memo.hits);
+                let calls = meter.read();
+                let hits = memo.hits;
                 let work = Work::Cached { calls, hits, positions: calls - hits };
                 (score(game, difference, |span| memo.value(span)), work)
             })?,

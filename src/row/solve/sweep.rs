@@ -19,7 +19,8 @@ pub(crate) fn sweep<'a, T>(
     let first = game.starts(len).start;
     for (place, kind) in game.moves(Span::new(first, first + len)).enumerate() {
         // Neighbours leave neighbours, unless the move ends the game.
-        let (rests, stride) = (rests(kind.rest), usize::from(!kind.rest.is_empty()));
+        let rests = rests(kind.rest);
+        let stride = usize::from(!kind.rest.is_empty());
         for (i, slot) in slots.iter_mut().enumerate() {
             let gain = game.gain(kind.taken.shifted(i), kind.rest.shifted(i));
             visit(slot, place, gain, rests[i * stride]);

@@ -4,7 +4,7 @@ use super::Language;
 use crate::named::named_enum;
 
 named_enum! {
-    pub(crate) enum Colour {
+    pub(crate) enum TokenKind {
         Keyword = "keyword",
         Comment = "comment",
         Plain = "plain",
@@ -14,7 +14,7 @@ named_enum! {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Piece {
     pub text: String,
-    pub colour: Colour,
+    pub colour: TokenKind,
 }
 
 impl Language {
@@ -33,19 +33,19 @@ impl Language {
     }
 
     /// The length and colour of the comment, string, word or sign that `code` starts with.
-    fn token(self, code: &str) -> Option<(usize, Colour)> {
+    fn token(self, code: &str) -> Option<(usize, TokenKind)> {
         let is_in_word = |c: char| c.is_alphanumeric() || c == '_';
         let first = code.chars().next()?;
         Some(if code.starts_with(self.comment()) {
-            (code.find('\n').unwrap_or(code.len()), Colour::Comment)
+            (code.find('\n').unwrap_or(code.len()), TokenKind::Comment)
         } else if matches!(first, '"' | '\'') {
-            (string_len(code, first), Colour::Plain)
+            (string_len(code, first), TokenKind::Plain)
         } else if is_in_word(first) {
             let word = &code[..code.find(|c| !is_in_word(c)).unwrap_or(code.len())];
             let is_keyword = self.keywords().split(' ').any(|keyword| keyword == word);
-            (word.len(), if is_keyword { Colour::Keyword } else { Colour::Plain })
+            (word.len(), if is_keyword { TokenKind::Keyword } else { TokenKind::Plain })
         } else {
-            (first.len_utf8(), Colour::Plain)
+            (first.len_utf8(), TokenKind::Plain)
         })
     }
 }
@@ -62,7 +62,7 @@ fn string_len(code: &str, quote: char) -> usize {
 
 #[cfg(test)]
 mod tests {
-    use super::Colour::*;
+    use super::TokenKind::*;
     use super::*;
 
     #[test]

@@ -73,7 +73,8 @@ pub(crate) fn for_any_game(name: &str, convention: Convention) -> Vec<CodeLine> 
 
 fn cut(listings: &str, language: Language, name: &str) -> Vec<CodeLine> {
     let comment = language.comment();
-    let (heading, tag) = (format!("{comment} == "), format!("{comment} @"));
+    let heading = format!("{comment} == ");
+    let tag = format!("{comment} @");
     let mut sections = listings.split(&heading);
     let section = sections.find_map(|section| section.strip_prefix(name));
     let line = |line: &str| {

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
 
-use super::block::{Block, Cell, Grid, Tone};
+use super::block::{Block, Grid, GridCell, Tone};
 use super::{Effort, Story, markdown};
 use crate::draw::format::text::{padding, widen, wrap};
 use crate::error::Result;
@@ -36,7 +36,8 @@ impl Account {
 
     pub fn write(&self, coloured: bool, out: &mut impl Write) -> io::Result<()> {
         let pen = |style: Style| if coloured { style } else { Style::new() };
-        let (bold, dim) = (pen(Style::new().bold()), pen(Style::new().dimmed()));
+        let bold = pen(Style::new().bold());
+        let dim = pen(Style::new().dimmed());
         writeln!(out, "{bold}{}{bold:#}", wrap(&self.title))?;
         let mut previous: Option<&Block> = None;
         for block in &self.blocks {
@@ -71,11 +72,11 @@ fn write_grid(grid: &Grid, pen: impl Fn(Style) -> Style, out: &mut impl Write) -
     let mut widths = Vec::new();
     widen(&mut widths, &grid.head);
     grid.rows.iter().for_each(|row| widen(&mut widths, row));
-    let head: Vec<Cell> = grid.head.iter().cloned().map(Cell::from).collect();
-    let rule: Vec<Cell> = widths.iter().map(|&width| "─".repeat(width).into()).collect();
+    let head: Vec<GridCell> = grid.head.iter().cloned().map(GridCell::from).collect();
+    let rule: Vec<GridCell> = widths.iter().map(|&width| "─".repeat(width).into()).collect();
     for row in [&head, &rule].into_iter().chain(&grid.rows) {
         let mut line = String::new();
-        for (Cell { text, tone }, width) in row.iter().zip(&widths) {
+        for (GridCell { text, tone }, width) in row.iter().zip(&widths) {
             let style = pen(match tone {
                 Tone::Plain => Style::new(),
                 Tone::Good => AnsiColor::Green.on_default(),

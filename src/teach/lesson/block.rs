@@ -37,9 +37,10 @@ pub(crate) enum Block {
 impl Block {
     /// The invitation to play the game that has this name.
     pub fn play(game: &dyn Shown, words: &Words, name: &str) -> Self {
-        match game.is_over(game.start()) {
-            true => Self::Text(say!(words, "try-empty")),
-            false => Self::Board(say!(words, "try-on-paper", row = name)),
+        if game.is_over(game.start()) {
+            Self::Text(say!(words, "try-empty"))
+        } else {
+            Self::Board(say!(words, "try-on-paper", row = name))
         }
     }
 }
@@ -55,7 +56,11 @@ pub(crate) enum Tone {
 
 impl Tone {
     pub fn of(difference: i64) -> Self {
-        [Self::Bad, Self::Plain, Self::Good][(difference.signum() + 1) as usize]
+        match difference {
+            ..0 => Self::Bad,
+            0 => Self::Plain,
+            1.. => Self::Good,
+        }
     }
 
     pub fn class(self) -> &'static str {
@@ -67,24 +72,24 @@ impl Tone {
     }
 }
 
-pub(crate) struct Cell {
+pub(crate) struct GridCell {
     pub text: String,
     pub tone: Tone,
 }
 
-impl Cell {
+impl GridCell {
     pub fn toned(text: String, tone: Tone) -> Self {
         Self { text, tone }
     }
 }
 
-impl From<String> for Cell {
+impl From<String> for GridCell {
     fn from(text: String) -> Self {
         Self::toned(text, Tone::Plain)
     }
 }
 
-impl AsRef<str> for Cell {
+impl AsRef<str> for GridCell {
     fn as_ref(&self) -> &str {
         &self.text
     }
@@ -94,7 +99,7 @@ impl AsRef<str> for Cell {
 pub(crate) struct Grid {
     pub name: String,
     pub head: Vec<String>,
-    pub rows: Vec<Vec<Cell>>,
+    pub rows: Vec<Vec<GridCell>>,
 }
 
 impl Grid {

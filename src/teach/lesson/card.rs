@@ -13,7 +13,7 @@ const ENDS: usize = 4;
 pub(crate) struct Card {
     pub name: String,
     /// `None` stands for the middle of a long row.
-    pub tiles: Vec<Option<Tile>>,
+    pub tiles: Vec<Option<CardTile>>,
     pub moves: Vec<String>,
     pub result: String,
     pub tone: Tone,
@@ -21,7 +21,7 @@ pub(crate) struct Card {
 }
 
 #[derive(Clone)]
-pub(crate) struct Tile {
+pub(crate) struct CardTile {
     pub text: String,
     pub taker: Player,
     pub turn: usize,
@@ -38,7 +38,7 @@ impl Card {
             for place in turn.choice.taken.range().filter(|&place| is_shown(place)) {
                 let about =
                     say!(words, "tile-about", who = words.name(turn.mover), turn = turn.number);
-                tiles[place] = Some(Tile {
+                tiles[place] = Some(CardTile {
                     text: words.tile(place),
                     taker: turn.mover,
                     turn: turn.number,

@@ -11,7 +11,7 @@ use crate::search::code::{self, Language};
 use crate::search::steps::Method;
 
 /// Gives the Markdown that stands in for a pane, if any does.
-type Figure<'a> = &'a dyn Fn(Method) -> Result<Option<String>>;
+type PaneWriter<'a> = &'a dyn Fn(Method) -> Result<Option<String>>;
 
 #[derive(Template)]
 #[template(path = "lesson/block.md")]
@@ -26,7 +26,7 @@ pub(super) fn section(title: &str, blocks: &[Block]) -> Result<String> {
 }
 
 impl Lesson {
-    pub fn markdown(&self, figure: Figure) -> Result<String> {
+    pub fn markdown(&self, figure: PaneWriter) -> Result<String> {
         let mut text = format!("# {}\n\n{}\n", escape(&self.title), escape(&self.summary));
         for (number, part) in (1..).zip(&self.parts) {
             text += &format!(
@@ -40,7 +40,7 @@ impl Lesson {
 }
 
 /// Each block after a blank line.
-fn write(blocks: &[Block], level: &str, figure: Figure) -> Result<String> {
+fn write(blocks: &[Block], level: &str, figure: PaneWriter) -> Result<String> {
     let one = |block: &Block| {
         Ok(match block {
             Block::Pane(method) => {

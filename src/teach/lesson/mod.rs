@@ -1,19 +1,23 @@
 //! What is told about a game. Every sentence is computed for the game at hand.
 
 mod account;
+mod arithmetic;
 mod block;
 mod card;
 mod effort;
 mod markdown;
+mod matchups;
 mod overview;
 mod row;
 mod search;
+mod side_by_side;
 mod story;
 mod traps;
 
 pub(crate) use account::Account;
 pub(crate) use block::Block;
 pub(crate) use effort::Effort;
+pub(crate) use matchups::Matchup;
 pub(crate) use overview::Overview;
 pub(crate) use story::Story;
 
@@ -40,16 +44,16 @@ named_enum! {
 pub(crate) struct Lesson {
     pub title: String,
     pub summary: String,
-    pub parts: Vec<Part>,
+    pub parts: Vec<LessonPart>,
 }
 
-pub(crate) struct Part {
+pub(crate) struct LessonPart {
     pub name: PartName,
     pub title: String,
     pub blocks: Vec<Block>,
 }
 
-impl Part {
+impl LessonPart {
     fn new(words: &Words, name: PartName, blocks: Vec<Block>) -> Self {
         Self { name, title: say!(words, "part", name = name.name()), blocks }
     }

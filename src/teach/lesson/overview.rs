@@ -41,10 +41,12 @@ impl<'a> Overview<'a> {
     }
 
     pub fn account(&self) -> Account {
-        let (game, words) = (self.game, &self.words);
-        let (value, position) =
-            (game.opening().final_difference(), game.phrase(words, game.start()));
-        let (verdict, value) = (words.verdict(value), words.number(value));
+        let game = self.game;
+        let words = &self.words;
+        let value = game.opening().final_difference();
+        let position = game.phrase(words, game.start());
+        let verdict = words.verdict(value);
+        let value = words.number(value);
         let headline =
             say!(words, "overview-title", position = position, verdict = verdict, value = value);
         let title = words.voice.title.clone().unwrap_or(headline);
@@ -69,7 +71,8 @@ impl<'a> Overview<'a> {
     }
 
     pub(super) fn line_blocks(&self) -> Vec<Block> {
-        let (game, words) = (self.game, &self.words);
+        let game = self.game;
+        let words = &self.words;
         let told = |Ply { state, choice }: &Ply| {
             let turn = game.turn(words, state, choice.place);
             if game.appearance().names_nodes {

@@ -2,7 +2,7 @@
 
 use super::block::{Block, Grid};
 use super::card::Card;
-use super::{Effort, Lesson, Part, PartName, Story, traps};
+use super::{Effort, Lesson, LessonPart, PartName, Story, traps};
 use crate::count::Count;
 use crate::error::Result;
 use crate::game::{DpTable, Solved};
@@ -12,7 +12,8 @@ use crate::search::steps::Method;
 use crate::words::say;
 
 pub(super) fn lesson(story: &Story) -> Result<Lesson> {
-    let (words, effort) = (&story.words, &Effort::of(&story.analysis.game)?);
+    let words = &story.words;
+    let effort = &Effort::of(&story.analysis.game)?;
     let parts = [
         (
             PartName::Play,
@@ -26,7 +27,8 @@ pub(super) fn lesson(story: &Story) -> Result<Lesson> {
         (PartName::Cost, cost(story, effort)),
         (PartName::More, more(story)?),
     ];
-    let mut parts: Vec<Part> = parts.map(|(name, blocks)| Part::new(words, name, blocks)).into();
+    let mut parts: Vec<LessonPart> =
+        parts.map(|(name, blocks)| LessonPart::new(words, name, blocks)).into();
     if story.mistake.is_none() {
         parts[2].title = say!(words, "part-no-mistake");
     }
@@ -88,7 +90,8 @@ fn mistake(story: &Story) -> Result<Vec<Block>> {
 fn tree(Story { words, analysis, .. }: &Story) -> Result<Vec<Block>> {
     let start = analysis.start();
     let size = words.counted("tree-size", analysis.tree_size(start).calls());
-    let (row, verdict) = (words.position(analysis.game.start()), words.verdict(analysis.value()));
+    let row = words.position(analysis.game.start());
+    let verdict = words.verdict(analysis.value());
     let root = say!(words, "tree-root", row = row, verdict = verdict);
     let blocks = [
         Block::Text(words.join([say!(words, "tree-intro"), size])),

@@ -7,12 +7,12 @@ use crate::error::Result;
 use crate::game::Shown;
 use crate::score::Player;
 use crate::search::Convention;
-use crate::tree::{Capacity, Mark, Node, Plan, Size, Tree, View};
+use crate::tree::{Capacity, Mark, Plan, Size, Tree, TreeNode, View};
 use crate::words::Words;
 
 pub(crate) enum Figure {
     None,
-    Grid(Grid),
+    Grid(Matrix),
     Tree(Levels),
 }
 
@@ -23,7 +23,7 @@ pub(crate) enum Slot {
     Blank(usize),
 }
 
-pub(crate) struct Grid {
+pub(crate) struct Matrix {
     /// The headings of the columns, that of the row headings first.
     pub head: Vec<String>,
     pub rows: Vec<(String, Vec<Option<Slot>>)>,
@@ -32,12 +32,12 @@ pub(crate) struct Grid {
 pub(crate) struct Levels {
     pub columns: usize,
     /// In the order of the tree's graph.
-    pub nodes: Vec<Knot>,
+    pub nodes: Vec<FigureNode>,
     /// The part that is answered by marking leaves. Its options are the columns.
     pub marked: Option<usize>,
 }
 
-pub(crate) struct Knot {
+pub(crate) struct FigureNode {
     pub depth: usize,
     /// Those of the leaves below it.
     pub columns: Range<usize>,
@@ -64,11 +64,11 @@ impl Levels {
     /// The tree with its labels, and no slots yet.
     pub(super) fn of(game: &dyn Shown, tree: &Tree, words: &Words) -> Self {
         let properties = game.properties();
-        let unlinked = |(node, columns): (&Node, Range<usize>)| {
+        let unlinked = |(node, columns): (&TreeNode, Range<usize>)| {
             let position = node.state.position;
             let is_over = game.is_over(position);
             let is_empty = is_over && properties.ends_empty;
-            Knot {
+            FigureNode {
                 depth: node.depth.into(),
                 columns,
                 edge: None,
@@ -83,7 +83,7 @@ impl Levels {
                 is_skipped: node.mark == Mark::Skipped,
             }
         };
-        let mut nodes: Vec<Knot> =
+        let mut nodes: Vec<FigureNode> =
             tree.graph.node_weights().zip(columns::spans(tree)).map(unlinked).collect();
         for edge in tree.graph.raw_edges() {
             let choice = game.choice(&tree.graph[edge.source()].state, edge.weight.place);
@@ -96,21 +96,21 @@ impl Levels {
         Self { columns: nodes[0].columns.end, nodes, marked: None }
     }
 
-    pub fn rows(&self) -> Vec<Vec<&Knot>> {
-        let mut nodes: Vec<&Knot> = self.nodes.iter().collect();
+    pub fn rows(&self) -> Vec<Vec<&FigureNode>> {
+        let mut nodes: Vec<&FigureNode> = self.nodes.iter().collect();
         nodes.sort_by_key(|node| (node.depth, node.columns.start));
         nodes.chunk_by(|a, b| a.depth == b.depth).map(<[_]>::to_vec).collect()
     }
 
     /// The leaves, from the left.
-    pub fn leaves(&self) -> Vec<&Knot> {
+    pub fn leaves(&self) -> Vec<&FigureNode> {
         let mut leaves: Vec<_> = self.nodes.iter().filter(|node| node.mover.is_none()).collect();
         leaves.sort_by_key(|leaf| leaf.columns.start);
         leaves
     }
 
     /// How far across a node's middle is, in thousandths.
-    pub fn middle(&self, node: &Knot) -> usize {
+    pub fn middle(&self, node: &FigureNode) -> usize {
         500 * (node.columns.start + node.columns.end) / self.columns
     }
 }

@@ -2,8 +2,8 @@
 
 use askama::Template;
 
-use super::figure::{Figure, Knot, Levels, Slot};
-use super::{Grade, Kind, Part, Task};
+use super::figure::{Figure, FigureNode, Levels, Slot};
+use super::{Grade, Part, Task, TaskKind};
 use crate::score::{Player, Prize};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -12,11 +12,11 @@ pub(crate) enum Filling<'a> {
     Empty,
     Key,
     /// Fields to type in, with an entry for each part.
-    Typed(&'a [Entry<'a>]),
+    Typed(&'a [FormEntry<'a>]),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Entry<'a> {
+pub(crate) struct FormEntry<'a> {
     pub text: &'a str,
     /// `None` until this text has been checked.
     pub grade: Option<Grade>,
@@ -39,7 +39,7 @@ pub(crate) struct Form<'a> {
 }
 
 /// An edge, by how far across its ends and its label are, in per cent.
-struct Line<'a> {
+struct FormEdge<'a> {
     from: f32,
     to: f32,
     middle: f32,
@@ -56,7 +56,7 @@ impl Form<'_> {
         &self.task.parts[*number]
     }
 
-    fn entry(&self, number: &usize) -> Option<Entry<'_>> {
+    fn entry(&self, number: &usize) -> Option<FormEntry<'_>> {
         if let Filling::Typed(entries) = self.filling {
             entries.get(*number).copied()
         } else {
@@ -66,12 +66,13 @@ impl Form<'_> {
 
     /// Whether no answer is negative, so that a phone may offer its digits alone.
     fn is_unsigned(&self) -> bool {
-        self.task.words.stakes.prize == Prize::Payoff || self.task.kind == Kind::Hits
+        self.task.words.stakes.prize == Prize::Payoff || self.task.kind == TaskKind::Hits
     }
 
     /// Only an option that was chosen gets a verdict, so those that were missed stay to be found.
     fn toggle(&self, number: usize, option: usize) -> Option<Toggle<'_>> {
-        let (part, entry) = (self.part(&number), self.entry(&number)?);
+        let part = self.part(&number);
+        let entry = self.entry(&number)?;
         let is_on = part.read(entry.text).is_some_and(|answer| answer.has(option));
         let class = match entry.grade.filter(|_| is_on) {
             Some(_) if part.answer.has(option) => "right",
@@ -81,7 +82,7 @@ impl Form<'_> {
         Some(Toggle { part: number, option, name: part.options().get(option)?, is_on, class })
     }
 
-    fn leaf(&self, node: &Knot) -> Option<Toggle<'_>> {
+    fn leaf(&self, node: &FigureNode) -> Option<Toggle<'_>> {
         self.toggle(self.task.figure.marked().filter(|_| node.mover.is_none())?, node.columns.start)
     }
 
@@ -96,28 +97,29 @@ impl Form<'_> {
     }
 
     /// The edges that lead to a level.
-    fn edges<'t>(&self, tree: &Levels, level: &[&'t Knot]) -> Vec<Line<'t>> {
-        let line = |node: &&'t Knot| {
+    fn edges<'t>(&self, tree: &Levels, level: &[&'t FigureNode]) -> Vec<FormEdge<'t>> {
+        let line = |node: &&'t FigureNode| {
             let (parent, label) = node.edge.as_ref()?;
-            let (from, to) = (tree.middle(&tree.nodes[*parent]), tree.middle(node));
+            let from = tree.middle(&tree.nodes[*parent]);
+            let to = tree.middle(node);
             let [from, to, middle] = [from, to, (from + 2 * to) / 3].map(|at| at as f32 / 10.0);
             let class = match self.is_key() {
                 true if node.is_skipped => "skipped",
                 true if node.is_best => "best",
                 _ => "plain",
             };
-            Some(Line { from, to, middle, label, class })
+            Some(FormEdge { from, to, middle, label, class })
         };
         level.iter().filter_map(line).collect()
     }
 
-    fn class(&self, node: &Knot) -> String {
+    fn class(&self, node: &FigureNode) -> String {
         let role = node.mover.map_or("leaf".to_owned(), |mover| format!("p{}", mover.number()));
         if self.is_key() && node.is_skipped { role + " skipped" } else { role }
     }
 }
 
-impl Entry<'_> {
+impl FormEntry<'_> {
     fn class(&self) -> &'static str {
         match self.grade {
             Some(Grade::Right) => "right",
@@ -129,7 +131,7 @@ impl Entry<'_> {
 
 impl Task<'_> {
     /// A node's label, with its triangle in a textbook's tree.
-    pub(super) fn node_label(&self, node: &Knot) -> String {
+    pub(super) fn node_label(&self, node: &FigureNode) -> String {
         match node.mover.filter(|_| self.has_triangles) {
             Some(Player::First) => format!("▲ {}", node.label),
             Some(Player::Second) => format!("▼ {}", node.label),

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use rand_pcg::Pcg64;
 use rand_pcg::rand_core::Rng;
 
-use super::Kind;
+use super::TaskKind;
 use super::figure::whole_tree;
 use crate::error::{Result, fail};
 use crate::game::catalogue::leaves::{self, Branch};
@@ -45,12 +45,12 @@ impl Fresh {
     /// Links store seeds, so each task draws a shape and a length, though it uses only one.
     pub fn single(
         &mut self,
-        kind: Kind,
+        kind: TaskKind,
         wanted: &Setup,
         convention: Convention,
     ) -> Result<(Setup, Instance)> {
         let setup = match (kind, wanted.game.tasks) {
-            (Kind::Values | Kind::Cuts, _) => {
+            (TaskKind::Values | TaskKind::Cuts, _) => {
                 leaves::setup(if self.among(0..=2) == 0 { Player::Second } else { Player::First })
             }
             (_, Some(Tasks::Rows(_))) => {
@@ -61,15 +61,15 @@ impl Fresh {
         };
         let shape = SMALL_SHAPES[self.among(0..=SMALL_SHAPES.len() - 1)];
         let length = self.among(match (kind, setup.game.tasks) {
-            (Kind::Hits, _) => 4..=7,
+            (TaskKind::Hits, _) => 4..=7,
             (_, Some(Tasks::Rows(rows))) => rows.lengths_on_screen.clone(),
             _ => 0..=1,
         });
         let instance = match kind {
-            Kind::Values => self.tree(&setup, shape)?,
-            Kind::Cuts => self.tree_with_cut(&setup, shape, convention)?,
-            Kind::Move => self.row_with_best_move(&setup, length)?,
-            Kind::Table | Kind::Hits | Kind::Greedy => self.row(&setup, length)?,
+            TaskKind::Values => self.tree(&setup, shape)?,
+            TaskKind::Cuts => self.tree_with_cut(&setup, shape, convention)?,
+            TaskKind::Move => self.row_with_best_move(&setup, length)?,
+            TaskKind::Table | TaskKind::Hits | TaskKind::Greedy => self.row(&setup, length)?,
         };
         Ok((setup, instance))
     }

@@ -11,7 +11,7 @@ mod part;
 mod tests;
 
 use figure::Figure;
-pub(crate) use form::{Entry, Filling, Form};
+pub(crate) use form::{Filling, Form, FormEntry};
 pub(crate) use fresh::Fresh;
 pub(crate) use part::{Answer, Field, Grade, Part};
 
@@ -23,7 +23,7 @@ use crate::words::{Words, say};
 
 named_enum! {
     #[derive(Default)]
-    pub(crate) enum Kind {
+    pub(crate) enum TaskKind {
         #[default]
         Move = "move",
         Values = "values",
@@ -37,7 +37,7 @@ named_enum! {
 
 /// A task stands alone: it says all that it needs, and only its parts hold answers.
 pub(crate) struct Task<'a> {
-    pub kind: Kind,
+    pub kind: TaskKind,
     pub words: Words<'a>,
     /// The row or the tree, as it would be typed.
     pub input: String,
@@ -59,7 +59,7 @@ pub(crate) struct Task<'a> {
 
 impl<'a> Task<'a> {
     pub fn new(
-        kind: Kind,
+        kind: TaskKind,
         game: &dyn Shown,
         convention: Convention,
         words: &Words<'a>,
@@ -81,12 +81,12 @@ impl<'a> Task<'a> {
             words,
         };
         match (kind, game.analysis()) {
-            (Kind::Move, Some(row)) => kinds::best_move::pose(&mut task, row),
-            (Kind::Table, Some(row)) => kinds::table::pose(&mut task, row),
-            (Kind::Hits, Some(row)) => kinds::hits::pose(&mut task, row),
-            (Kind::Greedy, Some(row)) => kinds::greedy::pose(&mut task, row),
-            (Kind::Values, _) => kinds::values::pose(&mut task, game)?,
-            (Kind::Cuts, None) => kinds::cuts::pose(&mut task, game, convention)?,
+            (TaskKind::Move, Some(row)) => kinds::best_move::pose(&mut task, row),
+            (TaskKind::Table, Some(row)) => kinds::table::pose(&mut task, row),
+            (TaskKind::Hits, Some(row)) => kinds::hits::pose(&mut task, row),
+            (TaskKind::Greedy, Some(row)) => kinds::greedy::pose(&mut task, row),
+            (TaskKind::Values, _) => kinds::values::pose(&mut task, game)?,
+            (TaskKind::Cuts, None) => kinds::cuts::pose(&mut task, game, convention)?,
             _ => fail!("task-unfit", kind = kind.name()),
         }
         Ok(task)

@@ -9,10 +9,11 @@ use crate::score::Player;
 use crate::words::Voice;
 
 /// The grade of a text, typed for the first part whose name has these words.
-fn grade(kind: Kind, input: &str, name: &str, text: &str) -> Grade {
+fn grade(kind: TaskKind, input: &str, name: &str, text: &str) -> Grade {
     let setup =
         if input.starts_with('[') { leaves::setup(Player::First) } else { Setup::default() };
-    let (instance, voice) = (setup.read(input, &mut Vec::new()).unwrap(), Voice::default());
+    let instance = setup.read(input, &mut Vec::new()).unwrap();
+    let voice = Voice::default();
     let words = Words::new(&voice);
     let task = Task::new(kind, instance.solved().unwrap(), Convention::default(), &words).unwrap();
     let number = task.parts.iter().position(|part| part.name.contains(name)).unwrap();
@@ -24,20 +25,20 @@ fn grade(kind: Kind, input: &str, name: &str, text: &str) -> Grade {
 #[test]
 fn answers_that_mistakes_give_on_paper_are_named() {
     let cases: [(_, _, _, _, Misconception); 13] = [
-        (Kind::Move, "1,5,233,7", "take first", "1", LargerEnd),
-        (Kind::Move, "0,0,7,6,5,6,1", "With best play", "+1", BothGreedy),
-        (Kind::Move, "1,5,2", "With best play", "6", WinningLeaf),
-        (Kind::Table, "1,5,233,7", "dp[0][3]", "246", Adding),
-        (Kind::Table, "1,3,1", "dp[0][2]", "1", TopDown),
-        (Kind::Values, "[[3,12,8],[2,1,6]]", "of A", "6", SwappedRoles),
-        (Kind::Values, "[[3,12,8],[2,1,6]]", "of A", "12", WinningLeaf),
-        (Kind::Cuts, "[[3,12,8],[2,1,6]]", "C returns", "1", CutIsValue),
-        (Kind::Cuts, "[[3,12,8],[2,1,6]]", "α on entering C", "-inf", FreshWindow),
-        (Kind::Cuts, "[[3,4],[3,2,6]]", "never read", "4", OtherTieRule),
-        (Kind::Cuts, "[[[5,6],[7,1]],[[8,2],[1,9]]]", "α on entering G", "9", WindowOnLeaving),
+        (TaskKind::Move, "1,5,233,7", "take first", "1", LargerEnd),
+        (TaskKind::Move, "0,0,7,6,5,6,1", "With best play", "+1", BothGreedy),
+        (TaskKind::Move, "1,5,2", "With best play", "6", WinningLeaf),
+        (TaskKind::Table, "1,5,233,7", "dp[0][3]", "246", Adding),
+        (TaskKind::Table, "1,3,1", "dp[0][2]", "1", TopDown),
+        (TaskKind::Values, "[[3,12,8],[2,1,6]]", "of A", "6", SwappedRoles),
+        (TaskKind::Values, "[[3,12,8],[2,1,6]]", "of A", "12", WinningLeaf),
+        (TaskKind::Cuts, "[[3,12,8],[2,1,6]]", "C returns", "1", CutIsValue),
+        (TaskKind::Cuts, "[[3,12,8],[2,1,6]]", "α on entering C", "-inf", FreshWindow),
+        (TaskKind::Cuts, "[[3,4],[3,2,6]]", "never read", "4", OtherTieRule),
+        (TaskKind::Cuts, "[[[5,6],[7,1]],[[8,2],[1,9]]]", "α on entering G", "9", WindowOnLeaving),
         // 15 calls without a cache, and 10 positions. No two ways to one give the same lead.
-        (Kind::Hits, "1,5,233,7", "hits", "5", HitsBelowHits),
-        (Kind::Hits, "1,5,233,70", "hits", "0", CarriedTotals),
+        (TaskKind::Hits, "1,5,233,7", "hits", "5", HitsBelowHits),
+        (TaskKind::Hits, "1,5,233,70", "hits", "0", CarriedTotals),
     ];
     for (kind, input, name, text, mistake) in cases {
         assert_eq!(grade(kind, input, name, text), Grade::Wrong(Some(mistake)), "{input} {name}");
@@ -46,7 +47,7 @@ fn answers_that_mistakes_give_on_paper_are_named() {
 
 #[test]
 fn a_number_is_read_however_it_is_typed() {
-    let cell = |text| grade(Kind::Table, "1,5,233,7", "dp[1][3]", text);
+    let cell = |text| grade(TaskKind::Table, "1,5,233,7", "dp[1][3]", text);
     assert_eq!(["-221", " −221 ", "－２２１"].map(cell), [Grade::Right; 3]);
     assert_eq!(
         ["221", "", "2.5"].map(cell),
@@ -56,22 +57,28 @@ fn a_number_is_read_however_it_is_typed() {
 
 #[test]
 fn either_of_two_best_moves_is_right_but_not_both() {
-    let grades = ["0", "1", "0.1"].map(|text| grade(Kind::Move, "2,2", "take first", text));
+    let grades = ["0", "1", "0.1"].map(|text| grade(TaskKind::Move, "2,2", "take first", text));
     assert_eq!(grades, [Grade::Right, Grade::Right, Grade::Wrong(None)]);
 }
 
 #[test]
 fn an_empty_answer_does_not_show_which_node_is_skipped() {
-    assert_eq!(grade(Kind::Cuts, "[[[5,6],[7,1]],[[1,2],[8,9]]]", "G returns", ""), Grade::Missing);
+    assert_eq!(
+        grade(TaskKind::Cuts, "[[[5,6],[7,1]],[[1,2],[8,9]]]", "G returns", ""),
+        Grade::Missing
+    );
 }
 
 #[test]
 fn every_seed_gives_a_task_whose_mistakes_have_words() {
     let voices = Lang::ALL.iter().map(|&lang| Voice::new(lang));
     for (seed, voice) in (0..200).zip(voices.cycle()) {
-        let (words, convention) = (Words::new(&voice), Convention::default());
+        let words = Words::new(&voice);
+        let convention = Convention::default();
         let wanted = Setup::of(GAMES[seed as usize % GAMES.len()]);
-        for kind in [Kind::Move, Kind::Values, Kind::Table, Kind::Hits, Kind::Cuts] {
+        for kind in
+            [TaskKind::Move, TaskKind::Values, TaskKind::Table, TaskKind::Hits, TaskKind::Cuts]
+        {
             let (_, instance) = Fresh::new(seed).single(kind, &wanted, convention).unwrap();
             let task = Task::new(kind, instance.solved().unwrap(), convention, &words).unwrap();
             assert!(!task.grade(&[]).contains(&Grade::Right), "{}", task.input);

@@ -7,9 +7,8 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use crate::cli::failure::{Failure, Outcome, shown};
-use crate::cli::marker::{Host, content};
-use crate::cli::notes::{self, AtLine};
+use crate::cli::failure::{CommandResult, Failure, shown};
+use crate::cli::notes::{self, AtLine, Host, content};
 use crate::cli::output::Output;
 use crate::cli::{source, tell};
 use crate::error::{Error, Result, refuse};
@@ -27,7 +26,7 @@ Each block like this one is refreshed:
 /// Refresh the marked blocks in Markdown files
 #[derive(Args)]
 #[command(after_help = EXAMPLE)]
-pub(in crate::cli) struct Notes {
+pub(in crate::cli) struct NotesCommand {
     /// Markdown files, folders of them, or wildcards such as '*.md'
     #[arg(value_name = "FILE", required = true)]
     files: Vec<PathBuf>,
@@ -37,8 +36,8 @@ pub(in crate::cli) struct Notes {
     check: bool,
 }
 
-impl Notes {
-    pub fn run(self) -> Outcome {
+impl NotesCommand {
+    pub fn run(self) -> CommandResult {
         // All files are read and refreshed in memory first, so a fault in one changes none.
         let mut stale = Vec::new();
         for file in files::find(&self.files)? {
@@ -83,7 +82,7 @@ impl Stale {
         Ok((fresh != old).then_some(Self { path, old, fresh }))
     }
 
-    fn replace(&self) -> Outcome {
+    fn replace(&self) -> CommandResult {
         let staged = Output::to(&self.path).stage(|out| out.write_all(self.fresh.as_bytes()))?;
         if source::read(&self.path)? != self.old.as_bytes() {
             refuse!(

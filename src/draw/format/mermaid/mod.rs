@@ -11,7 +11,7 @@ use text::{escape, quote_title, squares};
 
 use super::markdown;
 use crate::draw::layout::Layout;
-use crate::draw::scene::{EdgeLook, NodeLook, Part, Role, Sample, Scene, Stroke, Theme};
+use crate::draw::scene::{EdgeLook, LineKind, NodeLook, Role, Sample, Scene, Stroke, Theme};
 use crate::score::Player;
 use crate::tree::root;
 
@@ -61,9 +61,10 @@ fn write_directive(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
         Theme::Light | Theme::Plain => "",
     };
     // Left to themselves, versions 12 and 13 pad a box by more than a number is wide.
-    let (look, pads) = match scene.is_terse() {
-        true => (r#""look": "classic", "#, r#", "nodePaddingX": 6, "nodePaddingY": 4"#),
-        false => ("", ""),
+    let (look, pads) = if scene.is_terse() {
+        (r#""look": "classic", "#, r#", "nodePaddingX": 6, "nodePaddingY": 4"#)
+    } else {
+        ("", "")
     };
     write!(
         out,
@@ -82,7 +83,8 @@ fn write_plain(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
     for visit in scene.tree.walk() {
         let Some(edge) = visit.edge else { continue };
         let (from, to) = scene.ends(edge);
-        let (arrow, below) = (arrow(&scene.edge(edge)), shape(scene, &scene.node(to)));
+        let arrow = arrow(&scene.edge(edge));
+        let below = shape(scene, &scene.node(to));
         let above = if from == root() { top.as_str() } else { "" };
         writeln!(out, "  n{}{above} {arrow} n{}{below}", from.index(), to.index())?;
     }
@@ -118,7 +120,8 @@ fn write_styled(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
             Stroke::Plain | Stroke::Unvisited => "1px",
         };
         if !edges.is_empty() {
-            let (edges, colour) = (edges.join(","), scene.palette().stroke(stroke));
+            let edges = edges.join(",");
+            let colour = scene.palette().stroke(stroke);
             writeln!(out, "  linkStyle {edges} stroke:{colour},stroke-width:{pen},fill:none")?;
         }
     }
@@ -134,18 +137,19 @@ fn shape(scene: &Scene, look: &NodeLook) -> String {
         None if look.role.is_round() => ("(", ")"),
         None => ("[", "]"),
     };
-    let (mut label, mut previous) = (String::new(), None);
+    let mut label = String::new();
+    let mut previous = None;
     for (part, text) in look.lines.iter().filter(|(_, text)| !text.is_empty()) {
         label += match (previous.replace(*part), part) {
             (None, _) => "",
             // Each line makes a trapezoid wider as well as taller.
-            (Some(Part::Position), Part::Value) if look.triangle.is_some() => "#58; ",
-            (Some(Part::Window), Part::Window) if look.triangle.is_some() => ", ",
+            (Some(LineKind::Position), LineKind::Value) if look.triangle.is_some() => "#58; ",
+            (Some(LineKind::Window), LineKind::Window) if look.triangle.is_some() => ", ",
             _ => "<br/>",
         };
         label += &match part {
-            Part::Value if super::tells_by_bold(scene) => format!("<b>{}</b>", escape(text)),
-            Part::Board => escape(&squares(text)),
+            LineKind::Value if super::tells_by_bold(scene) => format!("<b>{}</b>", escape(text)),
+            LineKind::Board => escape(&squares(text)),
             _ => escape(text),
         };
     }

@@ -3,9 +3,9 @@
 use petgraph::graph::NodeIndex;
 
 use crate::draw::format::to_string;
-use crate::draw::layout::{Extent, packed_width};
+use crate::draw::layout::{Extent, Rect, packed_width};
 use crate::draw::scene::measure::Font;
-use crate::draw::scene::{Part, Scene, Theme};
+use crate::draw::scene::{LineKind, Scene, Theme};
 use crate::error::Result;
 
 /// A diagram cannot raise either limit.
@@ -56,13 +56,14 @@ pub(crate) fn excess(scene: &Scene) -> Result<Option<&'static str>> {
 }
 
 pub(crate) fn reads_in_a_column(scene: &Scene) -> bool {
-    size(scene).0 * LEAST_FONT <= COLUMN * Settings::of(scene).font
+    size(scene).width * LEAST_FONT <= COLUMN * Settings::of(scene).font
 }
 
 /// The width and height of a diagram that grows down, as the roomiest version draws it.
 /// It is an estimate, which `tests/readers/mermaid.test.js` holds against the real thing.
-pub(crate) fn size(scene: &Scene) -> (i32, i32) {
-    let (graph, settings) = (&scene.tree.graph, Settings::of(scene));
+pub(crate) fn size(scene: &Scene) -> Rect {
+    let graph = &scene.tree.graph;
+    let settings = Settings::of(scene);
     let mut most_lines = vec![0; graph.node_count()];
     for (index, look) in scene.nodes() {
         let lines = &mut most_lines[usize::from(graph[index].depth)];
@@ -73,7 +74,7 @@ pub(crate) fn size(scene: &Scene) -> (i32, i32) {
 
     // Mermaid packs less tightly, and least so where a node has several parents.
     let percent = if scene.is_merged() { 150 } else { 115 };
-    (width(scene, settings) * percent / 100, height - LEVEL_GAP / 2)
+    Rect::sized(width(scene, settings) * percent / 100, height - LEVEL_GAP / 2)
 }
 
 /// The width of the tree when it is packed tight. A node that has been met before takes room only
@@ -99,7 +100,7 @@ fn width(scene: &Scene, settings: Settings) -> i32 {
 fn node_width(scene: &Scene, settings: Settings, node: NodeIndex) -> i32 {
     let look = scene.node(node);
     let widths = look.lines.iter().map(|(part, text)| match part {
-        Part::Board => settings.font * text.chars().count() as i32,
+        LineKind::Board => settings.font * text.chars().count() as i32,
         _ => settings.width(text),
     });
     // Versions 12 and 13 have a least width, unless a directive takes it away.

@@ -29,7 +29,8 @@ fn has_markup(text: &str) -> bool {
 pub(super) fn escape(line: &str) -> String {
     let mut escaped = String::with_capacity(line.len());
     for (i, c) in line.char_indices() {
-        let (before, after) = (&line[..i], &line[i + c.len_utf8()..]);
+        let before = &line[..i];
+        let after = &line[i + c.len_utf8()..];
         let safe = match c {
             ',' | '=' | '[' | ']' => true,
             '-' | '+' => after.starts_with(|next: char| next.is_ascii_digit() || next == '∞'),

@@ -1,15 +1,15 @@
 //! SVG from our own layout. Colours are plain attributes, which every viewer understands;
 //! the classes beside them let the lesson's page repaint a picture for a dark screen.
 
-mod frame;
+mod document;
 
 use askama::Template;
 
-pub(crate) use frame::Frame;
+pub(crate) use document::SvgDocument;
 
 use super::render;
 use crate::draw::layout::{Layout, MARGIN, PlacedNode, Point, SQUARE};
-use crate::draw::scene::{Palette, Part, Role, Scene, Stroke};
+use crate::draw::scene::{LineKind, Palette, Role, Scene, Stroke};
 use crate::error::Result;
 use crate::named::Named;
 use crate::score::Player;
@@ -53,7 +53,7 @@ impl Pen {
 
 #[derive(Template)]
 #[template(path = "picture/graph.svg")]
-pub(crate) struct Picture<'a> {
+pub(crate) struct Drawing<'a> {
     pub scene: Scene<'a>,
     pub layout: Layout,
     /// In the page, what pressing each node sets, and the node that the reader has picked.
@@ -61,7 +61,7 @@ pub(crate) struct Picture<'a> {
     pub picked: Option<usize>,
 }
 
-impl<'a> Picture<'a> {
+impl<'a> Drawing<'a> {
     pub fn of(scene: &Scene<'a>) -> Result<Self> {
         Ok(Self::laid_out(scene, Layout::best(scene)?))
     }
@@ -75,15 +75,16 @@ impl<'a> Picture<'a> {
         render(&self.with_heading())
     }
 
-    pub fn with_heading(&self) -> Frame<'_, Self> {
+    pub fn with_heading(&self) -> SvgDocument<'_, Self> {
         let scene = &self.scene;
         let Some(fit) = scene.style.fit else {
-            return self.frame().with_heading(scene.title(), &scene.legend(), &scene.notes());
+            return self.document().with_heading(scene.title(), &scene.legend(), &scene.notes());
         };
-        let frame = self.frame().within(fit.width - 2 * MARGIN);
-        match fit.has_legend {
-            true => frame.with_heading(scene.title(), &scene.legend(), &scene.notes()),
-            false => frame.with_heading(scene.title(), &[], &[]),
+        let document = self.document().within(fit.width - 2 * MARGIN);
+        if fit.has_legend {
+            document.with_heading(scene.title(), &scene.legend(), &scene.notes())
+        } else {
+            document.with_heading(scene.title(), &[], &[])
         }
     }
 
@@ -95,14 +96,14 @@ impl<'a> Picture<'a> {
 
     /// The drawing alone, for a page that has its own caption.
     pub fn inline(&self) -> Result<String> {
-        render(&self.frame())
+        render(&self.document())
     }
 
-    fn frame(&self) -> Frame<'_, Self> {
+    fn document(&self) -> SvgDocument<'_, Self> {
         let scene = &self.scene;
         let name = scene.title().map_or_else(|| scene.name(), str::to_owned);
         let size = Point::new(self.layout.width, self.layout.height);
-        Frame::new(
+        SvgDocument::new(
             scene.palette(),
             scene.words.voice.lang.name(),
             [name, scene.description()],
@@ -116,7 +117,9 @@ impl PlacedNode {
     /// The lines between a board's squares, as path data.
     fn grid(&self) -> Option<String> {
         let (columns, rows) = self.board()?;
-        let (left, width, height) = (-columns * SQUARE / 2, columns * SQUARE, rows * SQUARE);
+        let left = -columns * SQUARE / 2;
+        let width = columns * SQUARE;
+        let height = rows * SQUARE;
         let upright = (1..columns).map(|i| format!("M{},4v{height}", left + i * SQUARE));
         Some(
             upright

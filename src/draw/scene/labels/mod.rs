@@ -7,12 +7,12 @@ mod numbers;
 pub(crate) use node::{CutCause, Known};
 pub(crate) use numbers::bounded;
 
-use super::{Detail, Labels, Part, Purpose, Scene};
+use super::{Detail, Labels, LineKind, Purpose, Scene};
 use crate::score::{ByPlayer, Player, Prize};
 use crate::tree::View;
 use crate::words::{Words, say};
 
-pub(crate) type Lines = Vec<(Part, String)>;
+pub(crate) type LabelLines = Vec<(LineKind, String)>;
 
 /// The words that labels are made of, looked up once because a tree may have millions of labels.
 #[derive(Clone)]

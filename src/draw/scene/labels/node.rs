@@ -2,9 +2,9 @@
 
 use petgraph::graph::NodeIndex;
 
-use super::Lines;
+use super::LabelLines;
 use crate::count::Count;
-use crate::draw::scene::{Detail, Labels, Part, Purpose, Scene};
+use crate::draw::scene::{Detail, Labels, LineKind, Purpose, Scene};
 use crate::game::{Label, State, TableCell};
 use crate::score::{Player, Prize};
 use crate::search::steps::Bounded;
@@ -32,7 +32,7 @@ pub(crate) struct CutCause {
 }
 
 impl Scene<'_> {
-    pub fn node_label(&self, index: NodeIndex, known: &Known) -> Lines {
+    pub fn node_label(&self, index: NodeIndex, known: &Known) -> LabelLines {
         let state = &self.tree.graph[index].state;
         let mut lines = Vec::with_capacity(4);
         self.add_position(state, &mut lines);
@@ -82,7 +82,7 @@ impl Scene<'_> {
         }
     }
 
-    fn add_position(&self, state: &State, lines: &mut Lines) {
+    fn add_position(&self, state: &State, lines: &mut LabelLines) {
         if self.is_bare_number(state) {
             return;
         }
@@ -90,7 +90,7 @@ impl Scene<'_> {
             && let Some(cell) = self.cell(state)
         {
             let (i, j) = cell.indices();
-            return lines.push((Part::Position, format!("{i}..{j}")));
+            return lines.push((LineKind::Position, format!("{i}..{j}")));
         }
         let is_brief = match self.detail {
             Detail::Normal => false,
@@ -98,9 +98,9 @@ impl Scene<'_> {
             Detail::Bare => self.style.fit.is_some(),
         };
         match self.game.label(&self.words, state.position, if is_brief { 12 } else { 26 }) {
-            Label::Text(text) => lines.push((Part::Position, text)),
+            Label::Text(text) => lines.push((LineKind::Position, text)),
             Label::Board(rows) => {
-                lines.extend(rows.lines().map(|row| (Part::Board, row.replace('.', "·"))));
+                lines.extend(rows.lines().map(|row| (LineKind::Board, row.replace('.', "·"))));
             }
         }
     }
@@ -110,7 +110,7 @@ impl Scene<'_> {
         self.game.table().and_then(|_| TableCell::of(state.position))
     }
 
-    fn add_remarks(&self, state: &State, known: &Known, lines: &mut Lines) {
+    fn add_remarks(&self, state: &State, known: &Known, lines: &mut LabelLines) {
         let words = &self.words;
         // Among triangles, a bar says "cut" and dashes say "skipped".
         let needs_words = !self.appearance.has_triangles;
@@ -120,41 +120,41 @@ impl Scene<'_> {
                 let reason = rule.reason(words, state.mover, value, window);
                 let text =
                     if needs_words { say!(words, "label-cut", reason = reason) } else { reason };
-                lines.push((Part::Cut, text));
+                lines.push((LineKind::Cut, text));
             }
         }
         if known.is_hit {
-            lines.push((Part::Remark, say!(words, "label-hit")));
+            lines.push((LineKind::Remark, say!(words, "label-hit")));
         }
         if known.is_skipped && needs_words && !self.is_stage() {
-            lines.push((Part::Remark, say!(words, "label-skipped")));
+            lines.push((LineKind::Remark, say!(words, "label-skipped")));
         }
     }
 
-    fn add_window(&self, window: Window, lines: &mut Lines) {
+    fn add_window(&self, window: Window, lines: &mut LabelLines) {
         let ends = Player::BOTH.map(|player| {
             format!("{} {}", Window::name_for(player), self.words.limit(window.secured_by(player)))
         });
         // On a screen, a box has less height to spare than width.
         if self.is_stage() && !self.appearance.has_triangles {
-            lines.push((Part::Window, ends.join(", ")));
+            lines.push((LineKind::Window, ends.join(", ")));
         } else {
-            lines.extend(ends.map(|end| (Part::Window, end)));
+            lines.extend(ends.map(|end| (LineKind::Window, end)));
         }
     }
 
     /// The root carries the count, since Mermaid and a tight fit have no room for notes.
-    fn leaves_read_line(&self, index: NodeIndex) -> Option<(Part, String)> {
+    fn leaves_read_line(&self, index: NodeIndex) -> Option<(LineKind, String)> {
         let search = self.tree.search.as_ref()?;
         if index != root() || search.leaves <= Count::ONE {
             return None;
         }
         let read = search.leaves_read?.to_string();
         let all = search.leaves.to_string();
-        Some((Part::Remark, say!(self.words, "label-read", read = read, all = all)))
+        Some((LineKind::Remark, say!(self.words, "label-read", read = read, all = all)))
     }
 
-    fn folded_line(&self, index: NodeIndex) -> Option<(Part, String)> {
+    fn folded_line(&self, index: NodeIndex) -> Option<(LineKind, String)> {
         let hidden = *self.tree.hidden.get(&index)?;
         let id = if self.tree.view == View::Dag && !self.has_bare_counts() {
             "label-folded-moves"
@@ -166,6 +166,6 @@ impl Scene<'_> {
         } else {
             "label-folded"
         };
-        Some((Part::Remark, self.words.counted(id, hidden)))
+        Some((LineKind::Remark, self.words.counted(id, hidden)))
     }
 }

@@ -1,32 +1,33 @@
 //! Which numbers a node shows, and which of them is bold.
 
-use std::cmp::Ordering;
-
 use petgraph::graph::NodeIndex;
 
-use super::{Known, Lines};
-use crate::draw::scene::{Detail, Labels, Part, Scene, Sought};
+use super::{Known, LabelLines};
+use crate::draw::scene::{Detail, Labels, LineKind, Scene, Sought};
 use crate::game::State;
 use crate::score::Prize;
 use crate::search::Bound;
 use crate::words::say;
 
 impl Scene<'_> {
-    pub(super) fn add_solved_numbers(&self, index: NodeIndex, known: &Known, lines: &mut Lines) {
+    pub(super) fn add_solved_numbers(
+        &self,
+        index: NodeIndex,
+        known: &Known,
+        lines: &mut LabelLines,
+    ) {
         let state = &self.tree.graph[index].state;
         if self.tree.search.is_some() && !self.game.is_over(state.position) {
-            self.add_running(state, Part::Running, lines);
-            lines.extend(
-                known.value.map(|found| {
-                    (Part::Value, bounded(found.bound, &self.words.signed(found.value)))
-                }),
-            );
+            self.add_running(state, LineKind::Running, lines);
+            lines.extend(known.value.map(|found| {
+                (LineKind::Value, bounded(found.bound, &self.words.signed(found.value)))
+            }));
         } else if self.shows_to_go() {
             self.add_value_to_go(state, lines);
         } else if self.properties.stakes.prize == Prize::Points {
             self.add_differences(state, self.tree.hidden.contains_key(&index), lines);
         } else {
-            lines.push((Part::Value, self.result(state)));
+            lines.push((LineKind::Value, self.result(state)));
         }
     }
 
@@ -36,19 +37,19 @@ impl Scene<'_> {
         state: &State,
         known: &Known,
         sought: Sought,
-        lines: &mut Lines,
+        lines: &mut LabelLines,
     ) {
-        let part = if known.value.is_some() { Part::Value } else { Part::Pending };
+        let part = if known.value.is_some() { LineKind::Value } else { LineKind::Pending };
         if sought == Sought::RunningDifference && !self.game.is_over(state.position) {
             return self.add_running(state, part, lines);
         }
         let is_bare = self.is_bare_number(state);
         if is_bare && sought == Sought::ValueToGo {
             // A finished game's number is no value to go, and must not look like one.
-            return self.add_running(state, Part::Running, lines);
+            return self.add_running(state, LineKind::Running, lines);
         }
         if !is_bare {
-            self.add_running(state, Part::Running, lines);
+            self.add_running(state, LineKind::Running, lines);
         }
         let bound = known.value.map_or(Bound::Exact, |found| found.bound);
         lines.push((part, bounded(bound, &self.number_so_far(state, known, sought))));
@@ -88,49 +89,50 @@ impl Scene<'_> {
     }
 
     /// Adds the running difference, in a game that has one.
-    fn add_running(&self, state: &State, part: Part, lines: &mut Lines) {
+    fn add_running(&self, state: &State, part: LineKind, lines: &mut LabelLines) {
         let running = state.running.0;
         match self.style.labels {
             _ if self.properties.stakes.prize != Prize::Points => {}
             Labels::Classic => lines[0].1 += &format!(" ans = {}", self.words.number(running)),
-            Labels::Minimal if part == Part::Running => {}
+            Labels::Minimal if part == LineKind::Running => {}
             _ => lines.push((part, self.termed(&self.terms.running, running))),
         }
     }
 
-    fn add_value_to_go(&self, state: &State, lines: &mut Lines) {
+    fn add_value_to_go(&self, state: &State, lines: &mut LabelLines) {
         let words = &self.words;
         let prize = self.properties.stakes.prize;
         // Where the last move wins, the table counts it as a point and gives the end 0. It is lost.
         let is_lost = prize == Prize::Victory && self.properties.ends_empty && state.to_go.0 == 0;
         let to_go = if is_lost { -1 } else { state.to_go.0 };
         if self.tells_winners() {
-            let id = match to_go.cmp(&0) {
-                Ordering::Greater => "label-mover-wins",
-                Ordering::Equal => "tie",
-                Ordering::Less => "label-mover-loses",
+            let id = match to_go {
+                ..0 => "label-mover-loses",
+                0 => "tie",
+                1.. => "label-mover-wins",
             };
-            lines.push((Part::Value, say!(words, id)));
+            lines.push((LineKind::Value, say!(words, id)));
         } else if prize == Prize::Points && self.style.labels == Labels::Classic {
             lines[0].1 += &format!(" dp = {}", words.number(to_go));
         } else {
-            lines.push((Part::Value, self.termed(&self.terms.to_go, to_go)));
+            lines.push((LineKind::Value, self.termed(&self.terms.to_go, to_go)));
         }
         if self.style.labels == Labels::Full
             && let Some((table, cell)) = self.game.table().zip(self.cell(state))
         {
-            lines.push((Part::Remark, table.name(words, cell)));
+            lines.push((LineKind::Remark, table.name(words, cell)));
         }
     }
 
-    fn add_differences(&self, state: &State, is_folded: bool, lines: &mut Lines) {
-        self.add_running(state, Part::Value, lines);
+    fn add_differences(&self, state: &State, is_folded: bool, lines: &mut LabelLines) {
+        self.add_running(state, LineKind::Value, lines);
         let is_full = self.style.labels == Labels::Full && self.tree.search.is_none();
         if is_full {
-            lines.push((Part::Remark, self.termed(&self.terms.to_go, state.to_go.0)));
+            lines.push((LineKind::Remark, self.termed(&self.terms.to_go, state.to_go.0)));
         }
         if is_full || (is_folded && self.style.labels != Labels::Minimal) {
-            lines.push((Part::Final, self.termed(&self.terms.final_, state.final_difference())));
+            lines
+                .push((LineKind::Final, self.termed(&self.terms.final_, state.final_difference())));
         }
     }
 }

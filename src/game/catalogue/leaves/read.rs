@@ -1,5 +1,7 @@
 //! Text to a tree: nested brackets, or flat leaves and the number of children at each level.
 
+use std::ops::Range;
+
 use super::{Branch, Decimal};
 use crate::count::grouped;
 use crate::error::{Error, Remark, Result, fail, remark};
@@ -38,7 +40,8 @@ pub(super) fn tree(text: &str, branching: &[usize]) -> Result<Branch> {
 
 /// Groups flat leaves into a tree. The last number of children serves for all deeper levels.
 fn stack(mut level: Vec<Branch>, branching: &[usize]) -> Result<Branch> {
-    let (mut widths, mut leaves) = (Vec::new(), 1_usize);
+    let mut widths = Vec::new();
+    let mut leaves = 1_usize;
     while widths.len() < branching.len() || leaves < level.len() {
         let width = branching[widths.len().min(branching.len() - 1)];
         if width == 0 || widths.len() == NESTING_LIMIT {
@@ -54,7 +57,8 @@ fn stack(mut level: Vec<Branch>, branching: &[usize]) -> Result<Branch> {
     }
     let mut forks = 0;
     for &width in widths.iter().rev() {
-        let (count, mut nodes) = (level.len() / width, level.into_iter());
+        let count = level.len() / width;
+        let mut nodes = level.into_iter();
         forks += count;
         if forks > BRACKET_LIMIT {
             return Err(too_large().into());
@@ -66,6 +70,27 @@ fn stack(mut level: Vec<Branch>, branching: &[usize]) -> Result<Branch> {
 
 fn too_large() -> Remark {
     remark!("leaves-too-many", leaves = grouped(LEAF_LIMIT), forks = grouped(BRACKET_LIMIT))
+}
+
+#[derive(Clone, Copy)]
+struct Bracket {
+    shape: usize,
+    at: usize,
+}
+
+/// What has stood between the leaves of one node. In `1,5 2,5` the commas may be decimal marks.
+#[derive(Default)]
+struct Spacing {
+    has_bare_comma: bool,
+    has_no_comma: bool,
+}
+
+impl Spacing {
+    fn is_mixed_with(&mut self, gap: &str) -> bool {
+        self.has_bare_comma |= gap == ",";
+        self.has_no_comma |= !gap.contains(marks::is_comma);
+        self.has_bare_comma && self.has_no_comma
+    }
 }
 
 struct TreeReader<'a> {
@@ -80,59 +105,70 @@ impl TreeReader<'_> {
         Fault::new(start..self.at, remark).explain(self.text)
     }
 
-    /// The nodes up to the end of the bracket with this shape and place, or of the text.
-    fn children(&mut self, bracket: Option<(usize, usize)>, depth: usize) -> Result<Vec<Branch>> {
+    /// The nodes up to the end of a bracket, or of the text.
+    fn children(&mut self, bracket: Option<Bracket>, depth: usize) -> Result<Vec<Branch>> {
         let mut children = Vec::new();
-        // Whether two numbers were joined by a bare comma, and whether two were joined without one.
-        let (mut tight, mut loose) = (false, false);
+        let mut spacing = Spacing::default();
         loop {
-            let rest = &self.text[self.at..];
-            let gap = &rest[..rest.len() - rest.trim_start_matches(marks::is_filler).len()];
-            let gap_start = self.at;
-            self.at += gap.len();
-            if gap.matches(marks::is_delimiter).count() > usize::from(!children.is_empty()) {
-                return Err(self.fault(gap_start, remark!("leaves-empty-place")));
-            }
-            let (start, next) = (self.at, self.text[self.at..].chars().next());
-            self.at += next.map_or(0, char::len_utf8);
-            match (next, bracket) {
-                (None, None) => return Ok(children),
-                (None, Some((_, place))) => {
-                    return Err(
-                        Fault::new(place..place + 1, remark!("leaves-unclosed")).explain(self.text)
-                    );
-                }
-                (Some(c), _) if marks::closes(c).is_some() => {
-                    return match bracket.filter(|&(shape, _)| marks::closes(c) == Some(shape)) {
-                        None => Err(self.fault(start, remark!("leaves-unopened"))),
-                        Some((_, place)) if children.is_empty() => {
-                            Err(self.fault(place, remark!("leaves-empty-branch")))
-                        }
-                        Some(_) => Ok(children),
-                    };
-                }
-                (Some(c), _) if let Some(shape) = marks::opens(c) => {
-                    if depth == NESTING_LIMIT {
-                        return Err(
-                            self.fault(start, remark!("leaves-too-deep", limit = NESTING_LIMIT))
-                        );
-                    }
-                    self.brackets += 1;
-                    children.push(Branch::Fork(self.children(Some((shape, start)), depth + 1)?));
-                }
-                (Some(_), _) => {
-                    let follows_a_leaf = matches!(children.last(), Some(Branch::Leaf(_)));
-                    children.push(self.leaf(start)?);
-                    tight |= follows_a_leaf && gap == ",";
-                    loose |= follows_a_leaf && !gap.contains(marks::is_comma);
-                    if tight && loose {
-                        return Err(self.fault(gap_start, remark!("leaves-mixed")));
-                    }
+            let gap = self.gap(children.is_empty())?;
+            let start = self.at;
+            let Some(c) = self.text[start..].chars().next() else {
+                return self.end_of_text(bracket).map(|()| children);
+            };
+            self.at += c.len_utf8();
+            if let Some(shape) = marks::closes(c) {
+                return self.close(Bracket { shape, at: start }, bracket, children);
+            } else if let Some(shape) = marks::opens(c) {
+                children.push(self.fork(Bracket { shape, at: start }, depth)?);
+            } else {
+                let follows_a_leaf = matches!(children.last(), Some(Branch::Leaf(_)));
+                children.push(self.leaf(start)?);
+                if follows_a_leaf && spacing.is_mixed_with(&self.text[gap.clone()]) {
+                    return Err(self.fault(gap.start, remark!("leaves-mixed")));
                 }
             }
             if self.leaves > LEAF_LIMIT || self.brackets > BRACKET_LIMIT {
                 return Err(too_large().into());
             }
+        }
+    }
+
+    /// Passes over what stands before a node.
+    fn gap(&mut self, is_first: bool) -> Result<Range<usize>> {
+        let start = self.at;
+        self.at = self.text.len() - self.text[start..].trim_start_matches(marks::is_filler).len();
+        let most_delimiters = if is_first { 0 } else { 1 };
+        if self.text[start..self.at].matches(marks::is_delimiter).count() > most_delimiters {
+            return Err(self.fault(start, remark!("leaves-empty-place")));
+        }
+        Ok(start..self.at)
+    }
+
+    fn end_of_text(&self, open: Option<Bracket>) -> Result<()> {
+        let Some(Bracket { at, .. }) = open else { return Ok(()) };
+        Err(Fault::new(at..at + 1, remark!("leaves-unclosed")).explain(self.text))
+    }
+
+    fn fork(&mut self, bracket: Bracket, depth: usize) -> Result<Branch> {
+        if depth == NESTING_LIMIT {
+            return Err(self.fault(bracket.at, remark!("leaves-too-deep", limit = NESTING_LIMIT)));
+        }
+        self.brackets += 1;
+        self.children(Some(bracket), depth + 1).map(Branch::Fork)
+    }
+
+    fn close(
+        &self,
+        closing: Bracket,
+        open: Option<Bracket>,
+        children: Vec<Branch>,
+    ) -> Result<Vec<Branch>> {
+        match open.filter(|open| open.shape == closing.shape) {
+            None => Err(self.fault(closing.at, remark!("leaves-unopened"))),
+            Some(open) if children.is_empty() => {
+                Err(self.fault(open.at, remark!("leaves-empty-branch")))
+            }
+            Some(_) => Ok(children),
         }
     }
 

@@ -10,25 +10,25 @@ use askama::Template;
 use super::Class;
 use crate::draw::format::render;
 use crate::error::{Result, fail};
-use crate::teach::practice::figure::{Figure, Knot, Levels};
+use crate::teach::practice::figure::{Figure, FigureNode, Levels};
 use crate::teach::practice::{Answer, Field, Part, Task};
 use crate::words::{Voice, Words};
 
 /// text2qti rounds to four places, and the last is needed for a margin.
 const DECIMALS: usize = 3;
 
-struct Question {
+struct BankQuestion {
     name: String,
     /// On one line, with nothing that Markdown or LaTeX would read.
     html: String,
     /// The right number. A question without one has options.
     number: Option<String>,
     /// The options, or the wrong numbers that have feedback.
-    replies: Vec<Reply>,
+    replies: Vec<BankOption>,
     takes_many: bool,
 }
 
-struct Reply {
+struct BankOption {
     text: String,
     is_right: bool,
     feedback: Option<String>,
@@ -37,7 +37,7 @@ struct Reply {
 struct Bank {
     title: String,
     /// Each with its name.
-    groups: Vec<(String, Vec<Question>)>,
+    groups: Vec<(String, Vec<BankQuestion>)>,
 }
 
 #[derive(Template)]
@@ -71,7 +71,8 @@ pub(crate) fn text2qti(class: &Class, voice: &Voice) -> Result<String> {
 impl Bank {
     fn of(class: &Class, voice: &Voice) -> Result<Self> {
         let words = Words::new(voice);
-        let (mut groups, mut seen) = (BTreeMap::new(), HashSet::new());
+        let mut groups = BTreeMap::new();
+        let mut seen = HashSet::new();
         for (sheet, tasks) in (1..).zip(class.sheets(&words)?) {
             for (number, task) in (1..).zip(&tasks) {
                 let asked = task.parts.iter().filter_map(|it| Some((it, it.question.as_ref()?)));
@@ -83,7 +84,7 @@ impl Bank {
                     if seen.insert(html.clone()) {
                         let name = format!("{group} ({sheet})");
                         let questions: &mut Vec<_> = groups.entry(group).or_default();
-                        questions.push(Question::new(name, html, part, &task.words));
+                        questions.push(BankQuestion::new(name, html, part, &task.words));
                     }
                 }
             }
@@ -92,7 +93,7 @@ impl Bank {
     }
 }
 
-impl Question {
+impl BankQuestion {
     fn new(name: String, html: String, part: &Part, words: &Words) -> Self {
         let number = |answer: &Answer| match *answer {
             Answer::Number(number) if ![i64::MIN, i64::MAX].contains(&number) => {
@@ -104,11 +105,11 @@ impl Question {
         let options = part.options().iter().enumerate().map(|(place, text)| {
             let slip = part.slips.iter().find(|(_, answer)| !takes_many && answer.has(place));
             let feedback = slip.map(|(mistake, _)| mistake.feedback(words));
-            Reply { text: text.clone(), is_right: part.answer.has(place), feedback }
+            BankOption { text: text.clone(), is_right: part.answer.has(place), feedback }
         });
         let wrong_numbers = part.slips.iter().filter_map(|(mistake, answer)| {
             let feedback = Some(mistake.feedback(words));
-            Some(Reply { text: number(answer)?, is_right: false, feedback })
+            Some(BankOption { text: number(answer)?, is_right: false, feedback })
         });
         let replies = options.chain(wrong_numbers).collect();
         Self { name, html, number: number(&part.answer), replies, takes_many }
@@ -139,8 +140,9 @@ fn escaped(text: &str) -> String {
 }
 
 /// The cells of a level: how many columns each spans, and its node unless it lies below a leaf.
-fn cells<'a>(level: &[&'a Knot]) -> Vec<(usize, Option<&'a Knot>)> {
-    let (mut cells, mut column) = (Vec::new(), 0);
+fn cells<'a>(level: &[&'a FigureNode]) -> Vec<(usize, Option<&'a FigureNode>)> {
+    let mut cells = Vec::new();
+    let mut column = 0;
     for &node in level {
         cells.extend((node.columns.start > column).then(|| (node.columns.start - column, None)));
         cells.push((node.columns.len(), Some(node)));

@@ -2,14 +2,16 @@
 
 use super::Class;
 use crate::draw::format::spreadsheet::{self, inert};
+use crate::draw::format::to_string;
 use crate::error::Result;
 use crate::teach::practice::Answer;
 use crate::words::{Voice, Words};
 
 pub(crate) fn csv(class: &Class, voice: &Voice) -> Result<String> {
     let words = Words::new(voice);
-    let (title, sheets) = (inert(&class.title(&words)), class.sheets(&words)?);
-    let text = crate::draw::format::to_string(|out| {
+    let title = inert(&class.title(&words));
+    let sheets = class.sheets(&words)?;
+    let text = to_string(|out| {
         let mut table = spreadsheet::writer(out);
         table.write_record(["title", "sheet", "task", "input", "question", "answer"])?;
         for (sheet, tasks) in (1..).zip(&sheets) {

@@ -9,12 +9,12 @@ use std::ops::RangeInclusive;
 
 use super::figure::Figure;
 use super::fresh::TAKES;
-use super::{Fresh, Kind, Task};
+use super::{Fresh, Task, TaskKind};
 use crate::error::{Result, fail};
 use crate::game::catalogue::leaves::BRANCHING;
 use crate::game::catalogue::{GAMES, Instance, Setup, TAKE, Tasks};
 use crate::named::{Named, names};
-use crate::row::find::{Search, Want};
+use crate::row::find::{RowSearch, Want};
 use crate::row::rules::TaskRows;
 use crate::search::Convention;
 use crate::words::{Words, say};
@@ -27,7 +27,7 @@ const LEAVES: RangeInclusive<usize> = 6..=27;
 /// A second task fits on the sheet of a tree with up to this many levels, leaves included.
 const SHALLOW: usize = 4;
 
-pub(crate) type Sheet<'a> = Vec<Task<'a>>;
+pub(crate) type TaskSheet<'a> = Vec<Task<'a>>;
 
 pub(crate) struct Class {
     pub setup: Setup,
@@ -62,7 +62,7 @@ impl Class {
         words.voice.title.clone().unwrap_or_else(usual)
     }
 
-    pub fn sheets<'a>(&self, words: &Words<'a>) -> Result<Vec<Sheet<'a>>> {
+    pub fn sheets<'a>(&self, words: &Words<'a>) -> Result<Vec<TaskSheet<'a>>> {
         if !(1..=STUDENT_LIMIT).contains(&self.students) {
             fail!("sheet-students", limit = STUDENT_LIMIT);
         }
@@ -81,13 +81,13 @@ impl Class {
         own: &Instance,
         mut fresh: Option<&mut Fresh>,
         words: &Words<'a>,
-    ) -> Result<Sheet<'a>> {
-        let mut pose = |&kind: &Kind| {
+    ) -> Result<TaskSheet<'a>> {
+        let mut pose = |&kind: &TaskKind| {
             let other = fresh.as_mut().map(|fresh| self.other(kind, fresh)).transpose()?.flatten();
             Task::new(kind, other.as_ref().unwrap_or(own).solved()?, self.convention, words)
         };
-        use Kind::*;
-        let kinds: &[Kind] = match own {
+        use TaskKind::*;
+        let kinds: &[TaskKind] = match own {
             Instance::Row(game, _) if !game.rules.one_at_a_time() => &[Table, Move, Hits],
             Instance::Row(game, _) if game.len() < 5 => &[Greedy, Values, Table, Move, Hits],
             Instance::Row(..) => &[Greedy, Values, Table, Move],
@@ -163,7 +163,7 @@ impl Class {
 
     /// Every row sets the same trap, with small numbers: greedy throws away a win.
     fn greedy_traps(&self, length: usize) -> Result<Vec<Instance>> {
-        let search = Search {
+        let search = RowSearch {
             want: Want::GreedyLoses,
             length: Some(length),
             max: if self.students <= 100 { 9 } else { 20 },
@@ -176,14 +176,14 @@ impl Class {
     }
 
     /// Another input, for a task whose answer the sheet's own would give away or keep constant.
-    fn other(&self, kind: Kind, fresh: &mut Fresh) -> Result<Option<Instance>> {
+    fn other(&self, kind: TaskKind, fresh: &mut Fresh) -> Result<Option<Instance>> {
         let setup = &self.setup;
         let shortest = self.rows().map(|rows| *rows.lengths_on_paper.start());
         Ok(Some(match (kind, shortest) {
-            (Kind::Values, None) => fresh.tree(setup, self.shape()?)?,
-            (Kind::Move, Some(shortest)) => fresh.row_with_best_move(setup, shortest)?,
+            (TaskKind::Values, None) => fresh.tree(setup, self.shape()?)?,
+            (TaskKind::Move, Some(shortest)) => fresh.row_with_best_move(setup, shortest)?,
             // The count follows from the row's length.
-            (Kind::Hits, Some(shortest)) => {
+            (TaskKind::Hits, Some(shortest)) => {
                 let length = fresh.among(shortest - 1..=shortest + 2);
                 fresh.row(setup, length)?
             }

@@ -31,7 +31,7 @@ const TITLE: i32 = 700;
 
 #[derive(Template)]
 #[template(path = "worksheet/worksheet.html")]
-struct Document<'a> {
+struct PaperDocument<'a> {
     words: &'a Words<'a>,
     title: String,
     /// Who the players are, where their names are too long to repeat.
@@ -53,7 +53,8 @@ pub(crate) fn document(class: &Class, voice: &Voice, filling: Filling) -> Result
     let is_long = names.any(|name| Font::TEXT.width(name) > NAME);
     let brief = Voice { players: voice.players.clone().filter(|_| !is_long), ..voice.clone() };
     let words = Words::new(&brief);
-    let (title, sheets) = (class.title(&words), class.sheets(&words)?);
+    let title = class.title(&words);
+    let sheets = class.sheets(&words)?;
     if Font::TEXT.width(&title) > TITLE {
         fail!("sheet-title-long");
     }
@@ -64,7 +65,7 @@ pub(crate) fn document(class: &Class, voice: &Voice, filling: Filling) -> Result
         say!(task.words, "sheet-cast", first = first, second = second)
     });
     let pages = sheets.iter().map(|sheet| page(sheet, filling)).collect();
-    render(&Document { words: &words, title, cast, filling, pages })
+    render(&PaperDocument { words: &words, title, cast, filling, pages })
 }
 
 fn page<'a>(sheet: &'a [Task<'a>], filling: Filling<'a>) -> Vec<Printed<'a>> {
@@ -95,18 +96,19 @@ fn check_room(task: &Task) -> Result<()> {
 /// Whether each node has room for its label, or for answers of so many characters.
 fn tree_fits(tree: &Levels, characters: usize, has_triangles: bool) -> bool {
     let caption = if has_triangles { 2 * CHARACTER } else { 0 };
-    let has_room = |node: &crate::teach::practice::figure::Knot| {
-        let needed = match node.slots.iter().any(|(_, slot)| matches!(slot, Slot::Blank(_))) {
-            true => BLANK.max(characters * CHARACTER) + caption,
-            false => node.label.chars().count() * CHARACTER,
+    let has_room = |node: &crate::teach::practice::figure::FigureNode| {
+        let needed = if node.slots.iter().any(|(_, slot)| matches!(slot, Slot::Blank(_))) {
+            BLANK.max(characters * CHARACTER) + caption
+        } else {
+            node.label.chars().count() * CHARACTER
         };
         needed + 15 <= PAGE * node.columns.len() / tree.columns
     };
     tree.rows().len() <= LEVEL_LIMIT && tree.nodes.iter().all(has_room)
 }
 
-impl Document<'_> {
-    fn t(&self, id: &str) -> String {
+impl PaperDocument<'_> {
+    fn say(&self, id: &str) -> String {
         say!(self.words, id)
     }
 

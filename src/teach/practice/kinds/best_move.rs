@@ -8,7 +8,8 @@ use crate::teach::practice::{Answer, Field, Part, Task};
 use crate::words::say;
 
 pub(in crate::teach::practice) fn pose(task: &mut Task, row: &Analysis) {
-    let (words, start) = (task.words.about(&row.game), row.game.start());
+    let words = task.words.about(&row.game);
+    let start = row.game.start();
     task.terms = vec![say!(words, "term-final")];
 
     let moves: Vec<_> = row.game.moves(start).collect();

@@ -1,7 +1,7 @@
 //! Play the game of two greedy players, turn by turn.
 
 use crate::row::analysis::Analysis;
-use crate::teach::practice::figure::{Figure, Grid, Slot};
+use crate::teach::practice::figure::{Figure, Matrix, Slot};
 use crate::teach::practice::{Answer, Field, Part, Task};
 use crate::words::say;
 
@@ -10,7 +10,9 @@ pub(in crate::teach::practice) fn pose(task: &mut Task, row: &Analysis) {
     task.terms =
         vec![say!(words, "term-greedy", game = row.game.rules.name), say!(words, "term-running")];
 
-    let (mut head, mut gains, mut leads) = (vec![String::new()], Vec::new(), Vec::new());
+    let mut head = vec![String::new()];
+    let mut gains = Vec::new();
+    let mut leads = Vec::new();
     for turn in row.both_greedy_line().turns() {
         head.push(format!("{}. {}", turn.number, words.name(turn.mover)));
         let name = |id| say!(words, id, turn = turn.number);
@@ -22,5 +24,5 @@ pub(in crate::teach::practice) fn pose(task: &mut Task, row: &Analysis) {
         leads.push(Some(Slot::Blank(task.ask(lead))));
     }
     let rows = vec![(say!(words, "task-gain"), gains), (say!(words, "label-running"), leads)];
-    task.figure = Figure::Grid(Grid { head, rows });
+    task.figure = Figure::Grid(Matrix { head, rows });
 }

@@ -38,8 +38,9 @@ fn hits_with_totals(
     state: &State,
     seen: &mut HashSet<(usize, Player, i64)>,
 ) -> i64 {
-    match seen.insert((game.index(state.position), state.mover, state.running.0)) {
-        true => below(game, state).iter().map(|next| hits_with_totals(game, next, seen)).sum(),
-        false => 1,
+    if seen.insert((game.index(state.position), state.mover, state.running.0)) {
+        below(game, state).iter().map(|next| hits_with_totals(game, next, seen)).sum()
+    } else {
+        1
     }
 }

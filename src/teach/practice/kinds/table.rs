@@ -6,7 +6,7 @@ use crate::game::{DpTable, TableCell};
 use crate::row::Span;
 use crate::row::analysis::Analysis;
 use crate::row::misconception::Misconception::*;
-use crate::teach::practice::figure::{Figure, Grid, Slot};
+use crate::teach::practice::figure::{Figure, Matrix, Slot};
 use crate::teach::practice::{Answer, Field, Part, Task};
 use crate::words::say;
 
@@ -35,5 +35,5 @@ pub(in crate::teach::practice) fn pose(task: &mut Task, row: &Analysis) {
         .rows()
         .map(|line| (line.head, line.cells.iter().map(|cell| cell.map(&mut slot)).collect()));
     let rows = rows.collect();
-    task.figure = Figure::Grid(Grid { head: sheet.head(), rows });
+    task.figure = Figure::Grid(Matrix { head: sheet.head(), rows });
 }

@@ -14,52 +14,69 @@ use crate::tree::{Tree, View, root};
 use crate::words::say;
 
 pub(in crate::teach::practice) fn pose(task: &mut Task, game: &dyn Shown) -> Result<()> {
-    let (words, has_gains) = (task.words.clone(), game.properties().has_gains);
-    task.terms = match has_gains {
-        true => vec![say!(words, "term-running"), say!(words, "term-final")],
-        false => vec![say!(words, "term-triangles"), say!(words, "term-value")],
-    };
-    task.instruction = Some(say!(words, if has_gains { "do-row-values" } else { "do-values" }));
-
     let tree = whole_tree(game, View::Tree, Convention::default())?;
-    let mut levels = Levels::of(game, &tree, &words);
-    for (index, knot) in tree.graph.node_indices().zip(&mut levels.nodes) {
-        let state = tree.graph[index].state;
-        // In a row's tree, a position may come twice, so a node is known by the moves to it.
-        let line = game.follow(&tree.path(index));
-        let path = line.iter().map(|ply| game.move_name(&words, ply)).collect::<Vec<_>>().join(" ");
-        let named = |term: &str| match index == root() {
-            true => say!(words, "blank-at-start", term = term),
-            false => say!(words, "blank-after", term = term, moves = path.as_str()),
-        };
-        if has_gains {
-            let (term, running) = (say!(words, "label-running"), Answer::Number(state.running.0));
-            let slot = match index == root() {
-                true => Slot::Given(words.signed(0)),
-                false => Slot::Blank(task.ask(Part::new(named(&term), Field::Difference, running))),
-            };
-            knot.slots.push((term, slot));
-        }
-        if knot.mover.is_none() {
-            continue;
-        }
-        let term = if has_gains { say!(words, "label-final") } else { String::new() };
-        let name = match has_gains {
-            true => named(&term),
-            false => say!(words, "blank-value", node = knot.label.as_str()),
-        };
-        let mut part = Part::new(name, Field::Difference, Answer::Number(state.final_difference()));
-        part.question = (index == root()).then(|| match has_gains {
-            true => say!(words, "ask-result"),
-            false => say!(words, "ask-value", node = knot.label.as_str()),
-        });
-        for mistake in [SwappedRoles, WinningLeaf] {
-            part.slip(mistake, Answer::Number(mistaken(&tree, index, mistake)));
-        }
-        knot.slots.push((term, Slot::Blank(task.ask(part))));
+    let mut levels = Levels::of(game, &tree, &task.words);
+    if game.properties().has_gains {
+        ask_differences(task, game, &tree, &mut levels);
+    } else {
+        ask_values(task, &tree, &mut levels);
     }
     task.figure = Figure::Tree(levels);
     Ok(())
+}
+
+/// Each node's running difference, and the final difference of each that has moves.
+fn ask_differences(task: &mut Task, game: &dyn Shown, tree: &Tree, levels: &mut Levels) {
+    let words = task.words.clone();
+    task.terms = vec![say!(words, "term-running"), say!(words, "term-final")];
+    task.instruction = Some(say!(words, "do-row-values"));
+    for (index, node) in tree.graph.node_indices().zip(&mut levels.nodes) {
+        let is_root = index == root();
+        // A position may come twice, so a node is known by the moves to it.
+        let line = game.follow(&tree.path(index));
+        let moves =
+            line.iter().map(|ply| game.move_name(&words, ply)).collect::<Vec<_>>().join(" ");
+        let id = if is_root { "blank-at-start" } else { "blank-after" };
+        let named = |term: &str| say!(words, id, term = term, moves = moves.as_str());
+
+        let term = say!(words, "label-running");
+        let slot = if is_root {
+            Slot::Given(words.signed(0))
+        } else {
+            let running = Answer::Number(tree.graph[index].state.running.0);
+            Slot::Blank(task.ask(Part::new(named(&term), Field::Difference, running)))
+        };
+        node.slots.push((term, slot));
+        if node.mover.is_some() {
+            let term = say!(words, "label-final");
+            let question = is_root.then(|| say!(words, "ask-result"));
+            let part = Part { question, ..value_part(named(&term), tree, index) };
+            node.slots.push((term, Slot::Blank(task.ask(part))));
+        }
+    }
+}
+
+/// The value of each inner node, by its name.
+fn ask_values(task: &mut Task, tree: &Tree, levels: &mut Levels) {
+    let words = task.words.clone();
+    task.terms = vec![say!(words, "term-triangles"), say!(words, "term-value")];
+    task.instruction = Some(say!(words, "do-values"));
+    let nodes = tree.graph.node_indices().zip(&mut levels.nodes);
+    for (index, node) in nodes.filter(|(_, node)| node.mover.is_some()) {
+        let said = |id| say!(words, id, node = node.label.as_str());
+        let question = (index == root()).then(|| said("ask-value"));
+        let part = Part { question, ..value_part(said("blank-value"), tree, index) };
+        node.slots.push((String::new(), Slot::Blank(task.ask(part))));
+    }
+}
+
+fn value_part(name: String, tree: &Tree, node: NodeIndex) -> Part {
+    let value = Answer::Number(tree.graph[node].state.final_difference());
+    let mut part = Part::new(name, Field::Difference, value);
+    for mistake in [SwappedRoles, WinningLeaf] {
+        part.slip(mistake, Answer::Number(mistaken(tree, node, mistake)));
+    }
+    part
 }
 
 /// The value that a node gets from someone who makes this mistake throughout.

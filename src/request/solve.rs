@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::Answer;
+use super::Response;
 use crate::count::Count;
 use crate::draw::format::{Format, json};
 use crate::error::{Result, fail};
@@ -14,7 +14,7 @@ use crate::row::solve::{Meter, Solver, Work};
 use crate::words::{Words, say};
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Verdict {
+pub(crate) struct SolveRequest {
     pub format: Format,
     /// A solver that is named reports its work.
     pub solver: Option<Solver>,
@@ -22,7 +22,7 @@ pub(crate) struct Verdict {
     pub one_line: bool,
 }
 
-impl Verdict {
+impl SolveRequest {
     pub const FORMATS: &[Format] = &[Format::Text, Format::Json];
 
     pub(super) fn solver(&self, game: &Game) -> Result<Solver> {
@@ -35,7 +35,7 @@ impl Verdict {
         instance: &Instance,
         words: &Words,
         meter: &Meter,
-    ) -> Result<Answer<'a>> {
+    ) -> Result<Response<'a>> {
         let lines = match instance {
             Instance::Row(game, _) => self.of_row(game, &words.about(game), meter)?,
             Instance::Graph(_) if self.solver.is_some() => fail!("solver-needs-row"),
@@ -43,7 +43,7 @@ impl Verdict {
                 self.of_graph(&**game, &words.playing_for(game.properties().stakes))
             }
         };
-        Ok(Answer::ready(
+        Ok(Response::ready(
             match &words.voice.title {
                 _ if self.one_line || self.format == Format::Json => words.join(lines),
                 Some(title) => format!("{title}\n{}", lines.join("\n")),
@@ -66,8 +66,8 @@ impl Verdict {
             });
             return Ok(vec![answer.to_string()]);
         }
-        let (winner, difference) =
-            (words.winner(score.difference()), words.signed(score.difference()));
+        let winner = words.winner(score.difference());
+        let difference = words.signed(score.difference());
         let result = say!(
             words,
             "solve-result",
@@ -98,7 +98,8 @@ impl Verdict {
                 json!({"value": json::number(words.stakes, value), "best": best}).to_string(),
             ];
         }
-        let (who, moves) = (words.name(state.mover), game.listed(words, &state, &best));
+        let who = words.name(state.mover);
+        let moves = game.listed(words, &state, &best);
         let best = match best.len() {
             0 => None,
             n @ 2.. if n == all => Some(say!(words, "solve-equal", who = who)),

@@ -15,7 +15,7 @@ use tempfile::TempDir;
 
 use super::blame::Blame;
 use super::judge::{Case, Judge};
-use super::languages::{BUILT, Plan, Toolchain};
+use super::languages::{BUILT, BuildPlan, Toolchain};
 use super::process::{self, Ended, Ending};
 use super::source::Source;
 use crate::row::judge::JudgeAnswer;
@@ -24,13 +24,13 @@ const ANSWERS: &str = "answers.txt";
 const BUILD_LIMIT: Duration = Duration::from_secs(120);
 
 /// What to check.
-pub(crate) enum Subject {
+pub(crate) enum Submission {
     File(PathBuf),
     /// A program and its arguments.
     Command(Vec<OsString>),
 }
 
-pub(super) struct Solution<'a> {
+pub(super) struct Program<'a> {
     judge: Judge,
     limit: Duration,
     folder: TempDir,
@@ -38,12 +38,12 @@ pub(super) struct Solution<'a> {
 }
 
 enum Origin<'a> {
-    File { source: Source, toolchain: &'static Toolchain, plan: Plan },
+    File { source: Source, toolchain: &'static Toolchain, plan: BuildPlan },
     Command(&'a [OsString]),
 }
 
 #[derive(Clone)]
-pub(super) enum Fault {
+pub(super) enum Failing {
     Wrong(JudgeAnswer),
     Crashed(Blame),
     TimedOut,
@@ -53,12 +53,12 @@ pub(super) enum Fault {
 }
 
 /// The answers to the first rows, and why there are no more.
-pub(super) struct Run {
+pub(super) struct Attempt {
     pub answers: Vec<JudgeAnswer>,
-    stop: Option<Fault>,
+    stop: Option<Failing>,
 }
 
-impl Subject {
+impl Submission {
     pub(super) fn name(&self) -> String {
         match self {
             Self::File(path) => path.to_string_lossy().into_owned(),
@@ -69,20 +69,20 @@ impl Subject {
     }
 }
 
-impl Run {
-    pub fn first_fault(&self, cases: &[Case]) -> Option<(Case, Fault)> {
+impl Attempt {
+    pub fn first_fault(&self, cases: &[Case]) -> Option<(Case, Failing)> {
         match cases.iter().zip(&self.answers).find(|(case, got)| case.expected != **got) {
-            Some((case, got)) => Some((case.clone(), Fault::Wrong(got.clone()))),
+            Some((case, got)) => Some((case.clone(), Failing::Wrong(got.clone()))),
             None => cases.get(self.answers.len()).cloned().zip(self.stop.clone()),
         }
     }
 }
 
-impl<'a> Solution<'a> {
-    pub fn build(subject: &'a Subject, judge: Judge, limit: Duration) -> Result<Self, Blame> {
-        let origin = match subject {
-            Subject::Command(words) => Origin::Command(words),
-            Subject::File(path) => {
+impl<'a> Program<'a> {
+    pub fn build(submission: &'a Submission, judge: Judge, limit: Duration) -> Result<Self, Blame> {
+        let origin = match submission {
+            Submission::Command(words) => Origin::Command(words),
+            Submission::File(path) => {
                 let source = Source::read(path)?;
                 let toolchain = Toolchain::of(path)?;
                 Origin::File { plan: toolchain.plan(&source, judge)?, source, toolchain }
@@ -102,15 +102,16 @@ impl<'a> Solution<'a> {
     }
 
     /// Asks about all of these rows.
-    pub fn run(&self, cases: &[Case]) -> Run {
+    pub fn run(&self, cases: &[Case]) -> Attempt {
         if self.is_function() { self.call(cases) } else { self.start_for_each(cases, |_, _| true) }
     }
 
     /// Asks about as few of these rows as it takes to find the first fault.
-    pub fn first_fault(&self, cases: &[Case]) -> Option<(Case, Fault)> {
-        let run = match self.is_function() {
-            true => self.call(cases),
-            false => self.start_for_each(cases, |case, got| case.expected == *got),
+    pub fn first_fault(&self, cases: &[Case]) -> Option<(Case, Failing)> {
+        let run = if self.is_function() {
+            self.call(cases)
+        } else {
+            self.start_for_each(cases, |case, got| case.expected == *got)
         };
         run.first_fault(cases)
     }
@@ -120,7 +121,7 @@ impl<'a> Solution<'a> {
         let Origin::File { plan, .. } = &self.origin else { return None };
         self.compile(plan.build_to_trace.as_ref()?).ok()?;
         match self.first_fault(std::slice::from_ref(case))? {
-            (_, Fault::Crashed(blame)) => Some(blame),
+            (_, Failing::Crashed(blame)) => Some(blame),
             _ => None,
         }
     }
@@ -130,14 +131,15 @@ impl<'a> Solution<'a> {
         matches!(self.origin, Origin::File { .. }) && self.judge.function().is_some()
     }
 
-    fn call(&self, cases: &[Case]) -> Run {
-        let attempt = || -> Result<Run, Blame> {
+    fn call(&self, cases: &[Case]) -> Attempt {
+        let attempt = || -> Result<Attempt, Blame> {
             let rows: String = cases.iter().map(|case| line(&case.row)).collect();
             fs::write(self.path("rows.txt"), rows)?;
             let ended = self.start("")?;
             let timed_out = matches!(ended.ending, Ending::TimedOut);
             let Ok(bytes) = fs::read(self.path(ANSWERS)) else {
-                let never_loaded = Run { answers: Vec::new(), stop: Some(Fault::NeverLoaded) };
+                let never_loaded =
+                    Attempt { answers: Vec::new(), stop: Some(Failing::NeverLoaded) };
                 return if timed_out { Ok(never_loaded) } else { Err(self.blame(&ended)) };
             };
             fs::remove_file(self.path(ANSWERS))?;
@@ -145,19 +147,25 @@ impl<'a> Solution<'a> {
             let lines = text.split_inclusive('\n').filter(|line| line.ends_with('\n'));
             let answers: Vec<_> =
                 lines.take(cases.len()).map(|line| self.judge.read(line)).collect();
-            Ok(Run { stop: (answers.len() < cases.len()).then(|| self.fault(&ended)), answers })
+            Ok(Attempt { stop: (answers.len() < cases.len()).then(|| self.fault(&ended)), answers })
         };
-        attempt()
-            .unwrap_or_else(|blame| Run { answers: Vec::new(), stop: Some(Fault::NotRun(blame)) })
+        attempt().unwrap_or_else(|blame| Attempt {
+            answers: Vec::new(),
+            stop: Some(Failing::NotRun(blame)),
+        })
     }
 
-    fn start_for_each(&self, cases: &[Case], go_on: impl Fn(&Case, &JudgeAnswer) -> bool) -> Run {
+    fn start_for_each(
+        &self,
+        cases: &[Case],
+        go_on: impl Fn(&Case, &JudgeAnswer) -> bool,
+    ) -> Attempt {
         let mut answers = Vec::new();
         for case in cases {
             let got = match self.start(&format!("{}\n{}", case.row.len(), line(&case.row))) {
                 Ok(ended) if ended.is_success() => self.judge.read(&ended.out),
-                Ok(ended) => return Run { answers, stop: Some(self.fault(&ended)) },
-                Err(blame) => return Run { answers, stop: Some(Fault::NotRun(blame)) },
+                Ok(ended) => return Attempt { answers, stop: Some(self.fault(&ended)) },
+                Err(blame) => return Attempt { answers, stop: Some(Failing::NotRun(blame)) },
             };
             let goes_on = go_on(case, &got);
             answers.push(got);
@@ -165,7 +173,7 @@ impl<'a> Solution<'a> {
                 break;
             }
         }
-        Run { answers, stop: None }
+        Attempt { answers, stop: None }
     }
 
     fn compile(&self, words: &[String]) -> Result<(), Blame> {
@@ -210,10 +218,10 @@ impl<'a> Solution<'a> {
         })
     }
 
-    fn fault(&self, ended: &Ended) -> Fault {
+    fn fault(&self, ended: &Ended) -> Failing {
         match ended.ending {
-            Ending::TimedOut => Fault::TimedOut,
-            _ => Fault::Crashed(self.blame(ended)),
+            Ending::TimedOut => Failing::TimedOut,
+            _ => Failing::Crashed(self.blame(ended)),
         }
     }
 

@@ -4,8 +4,8 @@ use std::ffi::OsString;
 
 use clap::error::{ContextKind, ErrorKind};
 
-use super::failure::Outcome;
-use super::{Command, parse};
+use crate::cli::failure::CommandResult;
+use crate::cli::{Command, parse};
 use crate::draw::format::Format;
 use crate::error::refuse;
 use crate::named::Named;
@@ -13,7 +13,7 @@ use crate::text::printable;
 
 /// Where a block will be read, which decides the format of a picture whose marker names none.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Host {
+pub(in crate::cli) enum Host {
     /// Markdown, where Mermaid is drawn.
     Note,
     /// An mdBook, which draws no Mermaid without a plugin.
@@ -21,7 +21,7 @@ pub(super) enum Host {
 }
 
 /// Runs a marker's call. The words are split as a shell would, but no shell ever sees them.
-pub(super) fn content(call: &str, host: Host) -> Outcome<String> {
+pub(in crate::cli) fn content(call: &str, host: Host) -> CommandResult<String> {
     let Ok(words) = shell_words::split(call) else {
         refuse!("a quotation mark in this marker is not closed")
     };
@@ -58,7 +58,7 @@ pub(super) fn content(call: &str, host: Host) -> Outcome<String> {
 }
 
 /// A code block whose fence is longer than any run of backticks inside it.
-pub(super) fn fenced(language: &str, text: &str) -> String {
+pub(in crate::cli) fn fenced(language: &str, text: &str) -> String {
     let longest = text.split(|c| c != '`').map(str::len).max().unwrap_or(0);
     let fence = "`".repeat(longest.max(2) + 1);
     format!("{fence}{language}\n{text}{fence}\n")

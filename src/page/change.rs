@@ -2,7 +2,8 @@
 
 use super::export::Export;
 use super::link::{checked, pairs};
-use super::{Event, Link, Session};
+use super::session::PageEvent;
+use super::{Link, Session};
 use crate::draw::scene::Theme;
 use crate::draw::step::{STAGE_NODE_LIMIT, Selection, Stage, path};
 use crate::error::{Result, fail};
@@ -29,7 +30,7 @@ impl Change {
 
 impl Session {
     /// Changes the link, and gives what is to be exported, if anything.
-    pub(super) fn change(&self, link: &mut Link, event: &Event) -> Result<Option<Export>> {
+    pub(super) fn change(&self, link: &mut Link, event: &PageEvent) -> Result<Option<Export>> {
         let before = link.clone();
         let change = Change(pairs(&event.change).collect());
         let mut export = None;
@@ -88,7 +89,8 @@ impl Session {
 
     /// Picks a node and opens it. A second press folds it.
     fn press(&self, link: &mut Link, path: Vec<u32>) -> Result<()> {
-        let (opened, words) = (self.open(link)?, Words::new(&link.voice));
+        let opened = self.open(link)?;
+        let words = Words::new(&link.voice);
         let run = opened
             .run(link.method, link.convention)
             .or_else(|_| opened.run(Default::default(), link.convention))?;
@@ -96,9 +98,10 @@ impl Session {
         let is_folded =
             stage.nearest(&path).is_none_or(|node| stage.tree.hidden.contains_key(&node));
         let selection = &mut link.selection;
-        let (joins, leaves) = match is_folded {
-            true => (&mut selection.open, &mut selection.fold),
-            false => (&mut selection.fold, &mut selection.open),
+        let (joins, leaves) = if is_folded {
+            (&mut selection.open, &mut selection.fold)
+        } else {
+            (&mut selection.fold, &mut selection.open)
         };
         if is_folded || selection.at.as_ref() == Some(&path) {
             leaves.retain(|other| *other != path);

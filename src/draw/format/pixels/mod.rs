@@ -1,38 +1,50 @@
-//! PNG: our own SVG, painted by resvg.
+//! PNG and GIF: our own SVG, painted by resvg.
 
 mod fonts;
+mod gif;
 
 use std::fmt::Display;
 
 use askama::Template;
 use resvg::{tiny_skia, usvg};
 
-use super::svg::Frame;
+use super::svg::SvgDocument;
 use crate::error::{Error, Remark, Result, fail};
 use crate::messages::Lang;
 use fonts::Fonts;
+pub(crate) use gif::animate;
 
 const PIXEL_LIMIT: f32 = 100e6;
 
 /// Without a `scale`, it is twice the SVG's size if that is within the limit.
-pub(crate) fn render(
-    frame: &Frame<impl Template>,
+pub(crate) fn png(
+    document: &SvgDocument<impl Template>,
     scale: Option<f32>,
     lang: Lang,
     notices: &mut Vec<Remark>,
 ) -> Result<Vec<u8>> {
     // The size is checked first. Most of the time and memory go into shaping the text, which
     // a small scale does not make cheaper.
-    let pixels = frame.width() as f32 * frame.height() as f32;
+    let pixels = document.width() as f32 * document.height() as f32;
     let fits = |scale: f32| pixels * scale.max(1.0).powi(2) <= PIXEL_LIMIT;
     let scale = scale.unwrap_or(if fits(2.0) { 2.0 } else { 1.0 });
     if !fits(scale) {
         fail!("png-too-large");
     }
-    paint(&super::render(frame)?, scale, lang, notices)?.encode_png().map_err(Error::new)
+    paint(&super::render(document)?, scale, lang, notices)?.encode_png().map_err(Error::new)
 }
 
-pub(crate) fn paint(
+/// One frame as a PNG.
+pub(crate) fn rasterise(
+    svg: &str,
+    scale: Option<f32>,
+    lang: Lang,
+    notices: &mut Vec<Remark>,
+) -> Result<Vec<u8>> {
+    paint(svg, scale.unwrap_or(2.0), lang, notices)?.encode_png().map_err(Error::new)
+}
+
+fn paint(
     svg: &str,
     scale: f32,
     lang: Lang,
@@ -43,7 +55,8 @@ pub(crate) fn paint(
     let resolvers = usvg::Resolvers { font: &font, ..usvg::Resolvers::default() };
     let tree =
         usvg::Tree::from_str(svg, &usvg::Options::default(), &resolvers).map_err(|e| failed(&e))?;
-    let (width, height) = (tree.size().width() * scale, tree.size().height() * scale);
+    let width = tree.size().width() * scale;
+    let height = tree.size().height() * scale;
     if width * height > PIXEL_LIMIT {
         fail!("png-too-large");
     }

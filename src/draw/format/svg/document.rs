@@ -5,7 +5,7 @@ use askama::Template;
 use super::{Pen, Shape};
 use crate::draw::layout::{MARGIN, Point};
 use crate::draw::scene::measure::Font;
-use crate::draw::scene::{Entry, Palette, Role, Sample};
+use crate::draw::scene::{LegendEntry, Palette, Role, Sample};
 use crate::score::Player;
 
 /// Even the smallest drawing leaves this much room for a line of text.
@@ -13,7 +13,7 @@ const LEAST_WIDTH: i32 = 440;
 const WIDEST_TEXT: i32 = 776;
 const SAMPLE_WIDTH: i32 = 36;
 
-struct TextLine {
+struct HeadingLine {
     at: Point,
     font: Font,
     text: String,
@@ -29,30 +29,31 @@ enum Swatch {
 
 /// The root element, and all but the drawing.
 #[derive(Template)]
-#[template(path = "picture/frame.svg")]
-pub(crate) struct Frame<'a, Drawing: Template> {
+#[template(path = "picture/document.svg")]
+pub(crate) struct SvgDocument<'a, Content: Template> {
     palette: &'static Palette,
     lang: &'static str,
     name: String,
     description: String,
-    drawing: &'a Drawing,
+    drawing: &'a Content,
     drawing_size: Point,
     text_width: i32,
     widest_text: i32,
     heading_height: i32,
-    lines: Vec<TextLine>,
+    lines: Vec<HeadingLine>,
     swatches: Vec<Swatch>,
 }
 
-impl<'a, Drawing: Template> Frame<'a, Drawing> {
+impl<'a, Content: Template> SvgDocument<'a, Content> {
     pub fn new(
         palette: &'static Palette,
         lang: &'static str,
         [name, description]: [String; 2],
-        drawing: &'a Drawing,
+        drawing: &'a Content,
         size: Point,
     ) -> Self {
-        let (lines, swatches) = (Vec::new(), Vec::new());
+        let lines = Vec::new();
+        let swatches = Vec::new();
         Self {
             palette,
             lang,
@@ -79,8 +80,12 @@ impl<'a, Drawing: Template> Frame<'a, Drawing> {
         Self { widest_text: width.min(WIDEST_TEXT), ..self }
     }
 
-    pub fn with_heading(mut self, title: Option<&str>, legend: &[Entry], notes: &[String]) -> Self {
-        let entry_width = |entry: &Entry| SAMPLE_WIDTH + Font::TEXT.width(&entry.text);
+    pub fn with_heading(
+        mut self,
+        title: Option<&str>,
+        legend: &[LegendEntry],
+        notes: &[String],
+    ) -> Self {
         let widest_entry = legend.iter().map(entry_width).max().unwrap_or(0);
         let wanted = self.text_width.max(self.drawing_size.x);
         self.text_width = wanted.max(LEAST_WIDTH).min(self.widest_text).max(widest_entry);
@@ -88,28 +93,7 @@ impl<'a, Drawing: Template> Frame<'a, Drawing> {
             self.add_paragraph(title, Font::TITLE);
             self.heading_height += 6;
         }
-        let mut x = 0;
-        for entry in legend {
-            if x + entry_width(entry) > self.text_width {
-                (x, self.heading_height) = (0, self.heading_height + 22);
-            }
-            let at = Point::new(MARGIN + x, MARGIN + self.heading_height + 9);
-            self.swatches.push(match entry.sample {
-                Sample::Node(role) => Swatch::Node(at, Shape::of(role, self.palette, 14)),
-                Sample::Triangle(player) => Swatch::Triangle(
-                    at,
-                    Shape::of(Role::ToMove(player), self.palette, 14),
-                    player == Player::First,
-                ),
-                Sample::Edge(stroke) => {
-                    Swatch::Edge(at, Pen::of(stroke, self.palette), entry.has_dot())
-                }
-            });
-            let at = Point::new(at.x + SAMPLE_WIDTH, at.y + 4);
-            self.lines.push(TextLine { at, font: Font::TEXT, text: entry.text.clone() });
-            x += entry_width(entry) + 18;
-        }
-        self.heading_height += if legend.is_empty() { 0 } else { 24 };
+        self.add_legend(legend);
         for note in notes {
             self.add_paragraph(note, Font::TEXT);
         }
@@ -117,10 +101,39 @@ impl<'a, Drawing: Template> Frame<'a, Drawing> {
         self
     }
 
+    fn add_legend(&mut self, legend: &[LegendEntry]) {
+        let mut x = 0;
+        for entry in legend {
+            if x + entry_width(entry) > self.text_width {
+                x = 0;
+                self.heading_height += 22;
+            }
+            let at = Point::new(MARGIN + x, MARGIN + self.heading_height + 9);
+            self.swatches.push(self.swatch(at, entry));
+            let at = Point::new(at.x + SAMPLE_WIDTH, at.y + 4);
+            self.lines.push(HeadingLine { at, font: Font::TEXT, text: entry.text.clone() });
+            x += entry_width(entry) + 18;
+        }
+        self.heading_height += if legend.is_empty() { 0 } else { 24 };
+    }
+
+    fn swatch(&self, at: Point, entry: &LegendEntry) -> Swatch {
+        let shape = |role| Shape::of(role, self.palette, 14);
+        match entry.sample {
+            Sample::Node(role) => Swatch::Node(at, shape(role)),
+            Sample::Triangle(player) => {
+                Swatch::Triangle(at, shape(Role::ToMove(player)), player == Player::First)
+            }
+            Sample::Edge(stroke) => {
+                Swatch::Edge(at, Pen::of(stroke, self.palette), entry.has_dot())
+            }
+        }
+    }
+
     fn add_paragraph(&mut self, text: &str, font: Font) {
         for text in font.wrap(text, self.text_width) {
             let at = Point::new(MARGIN, MARGIN + self.heading_height + font.size);
-            self.lines.push(TextLine { at, font, text });
+            self.lines.push(HeadingLine { at, font, text });
             self.heading_height += font.line_height() + 2;
         }
     }
@@ -136,4 +149,8 @@ impl<'a, Drawing: Template> Frame<'a, Drawing> {
     fn drawing_origin(&self) -> Point {
         Point::new((self.width() - self.drawing_size.x) / 2, MARGIN + self.heading_height)
     }
+}
+
+fn entry_width(entry: &LegendEntry) -> i32 {
+    SAMPLE_WIDTH + Font::TEXT.width(&entry.text)
 }

@@ -115,7 +115,8 @@ mod tests {
             all.load_font_data(bytes.to_vec());
         }
         let mut fonts = Fonts { all, families: Vec::new() };
-        let (mono, wanted) = (fonts.all.faces().next().unwrap().id, BTreeSet::from(['é', 'Ǆ']));
+        let mono = fonts.all.faces().next().unwrap().id;
+        let wanted = BTreeSet::from(['é', 'Ǆ']);
         assert_eq!(fonts.lacks(mono, &wanted), ['Ǆ'].into());
 
         assert!(fonts.cover(wanted, Lang::English).is_empty());

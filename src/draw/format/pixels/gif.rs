@@ -1,6 +1,6 @@
 //! An animated GIF: frames of one size, each shown long enough to read its sentence.
 
-use super::png;
+use super::paint;
 use crate::error::{Error, Remark, Result, fail};
 use crate::messages::Lang;
 
@@ -18,12 +18,11 @@ pub(crate) fn animate(
 ) -> Result<Vec<u8>> {
     let mut encoder = None;
     for (i, svg) in frames.iter().enumerate() {
-        let mut pixels = png::paint(svg, scale.unwrap_or(SCALE), lang, notices)?;
-        let (Ok(width), Ok(height), ..=PIXEL_LIMIT) = (
-            u16::try_from(pixels.width()),
-            u16::try_from(pixels.height()),
-            u64::from(pixels.width()) * u64::from(pixels.height()) * frames.len() as u64,
-        ) else {
+        let mut pixels = paint(svg, scale.unwrap_or(SCALE), lang, notices)?;
+        let all_pixels =
+            u64::from(pixels.width()) * u64::from(pixels.height()) * frames.len() as u64;
+        let size = u16::try_from(pixels.width()).ok().zip(u16::try_from(pixels.height()).ok());
+        let Some((width, height)) = size.filter(|_| all_pixels <= PIXEL_LIMIT) else {
             fail!("gif-too-large");
         };
         let encoder = match &mut encoder {
@@ -44,14 +43,4 @@ pub(crate) fn animate(
     }
     notices.dedup();
     encoder.map_or(Ok(Vec::new()), |encoder| encoder.into_inner().map_err(Error::new))
-}
-
-/// One frame as a PNG.
-pub(crate) fn rasterise(
-    svg: &str,
-    scale: Option<f32>,
-    lang: Lang,
-    notices: &mut Vec<Remark>,
-) -> Result<Vec<u8>> {
-    png::paint(svg, scale.unwrap_or(2.0), lang, notices)?.encode_png().map_err(Error::new)
 }

@@ -1,0 +1,98 @@
+//! As much of a tree as fits in a box, with its text at full size.
+
+use super::{Fitted, Fitter, Room};
+use crate::draw::format::svg::Drawing;
+use crate::draw::scene::{Detail, Fit, Style};
+use crate::error::{Result, fail};
+use crate::tree::{Builder, Plan, Size};
+
+/// No node takes less room than this, in square pixels, with its share of the gaps.
+const LEAST_AREA: usize = 30 * 30;
+
+const FITTED_NODE_LIMIT: usize = 20_000;
+
+/// Each detail, with whether the legend stays. Words go before the legend does, and both before
+/// the first two moves do.
+const ECONOMIES: [(Detail, bool); 4] =
+    [(Detail::Brief, true), (Detail::Bare, true), (Detail::Brief, false), (Detail::Bare, false)];
+
+/// One style, tried with trees of different sizes.
+struct Trial<'a> {
+    fitter: &'a Fitter<'a>,
+    builder: &'a Builder<'a>,
+    style: Style,
+    room: Room,
+    most_nodes: usize,
+}
+
+impl Fitter<'_> {
+    pub(super) fn within(&self, room: Room, plan: &Plan, style: Style) -> Result<Fitted> {
+        let builder = &Builder::new(self.game, plan);
+        let most_nodes = worth_trying(room, plan);
+        let trial = |detail, has_legend| {
+            let style = Style { fit: Some(Fit { width: room.width, detail, has_legend }), ..style };
+            Trial { fitter: self, builder, style, room, most_nodes }
+        };
+        for detail in [Detail::Normal, Detail::Brief] {
+            if let Some(fitted) = trial(detail, true).build(most_nodes, plan.depth)? {
+                return Ok(fitted);
+            }
+        }
+        let mut deepest: Option<Fitted> = None;
+        for (detail, has_legend) in ECONOMIES {
+            let Some(fitted) = trial(detail, has_legend).fullest(plan.depth)? else { continue };
+            let height = fitted.tree.height();
+            if height >= 2 || !fitted.tree.is_folded() {
+                return Ok(fitted);
+            } else if deepest.as_ref().is_none_or(|other| height > other.tree.height()) {
+                deepest = Some(fitted);
+            }
+        }
+        match deepest {
+            Some(fitted) => Ok(fitted),
+            None => fail!("fit-too-small", width = room.width, height = room.height),
+        }
+    }
+}
+
+/// The most nodes that could fit.
+fn worth_trying(room: Room, plan: &Plan) -> usize {
+    let area = (room.width as usize).saturating_mul(room.height as usize);
+    let nodes = (area / LEAST_AREA).clamp(1, FITTED_NODE_LIMIT.min(plan.capacity.nodes));
+    if let Size::AtMost(budget) = plan.size { nodes.min(budget) } else { nodes }
+}
+
+impl Trial<'_> {
+    /// The tree of so many nodes and levels, if it fits.
+    fn build(&self, budget: usize, depth: Option<usize>) -> Result<Option<Fitted>> {
+        let tree = self.builder.tree(Size::AtMost(budget), depth)?;
+        let fitted = Fitted { tree, style: self.style };
+        let drawing = Drawing::of(&self.fitter.scene(&fitted).typeset())?;
+        let document = drawing.with_heading();
+        let fits = document.width() <= self.room.width && document.height() <= self.room.height;
+        Ok(fits.then_some(fitted))
+    }
+
+    /// The lines show how deep the box is. What is left then goes on breadth.
+    fn fullest(&self, depth: Option<usize>) -> Result<Option<Fitted>> {
+        let Some(deepest) = self.largest(depth)? else { return Ok(None) };
+        Ok(self.largest(Some(deepest.tree.height()))?.or(Some(deepest)))
+    }
+
+    /// Halves the range of budgets until the largest that fits is found.
+    fn largest(&self, depth: Option<usize>) -> Result<Option<Fitted>> {
+        let mut fitting = 0;
+        let mut too_many = self.most_nodes + 1;
+        let mut best = None;
+        while fitting + 1 < too_many {
+            let budget = fitting.midpoint(too_many);
+            if let Some(fitted) = self.build(budget, depth)? {
+                fitting = budget;
+                best = Some(fitted);
+            } else {
+                too_many = budget;
+            }
+        }
+        Ok(best)
+    }
+}

@@ -1,0 +1,78 @@
+//! A link's game, read and solved, and the page's limits on it.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use super::link::{Link, pair};
+use crate::count::grouped;
+use crate::error::{Remark, Result, fail};
+use crate::game::Shown;
+use crate::game::catalogue::{Instance, Setup};
+use crate::search::Convention;
+use crate::search::steps::{Method, Run};
+
+/// The most numbers in a row, and the most characters that the input may take in a link.
+const ROW_LIMIT: usize = 1_000;
+const TEXT_LIMIT: usize = 50_000;
+
+type RunKey = (Method, Convention);
+
+/// A game that has been read and solved, with the runs that were asked for.
+pub(super) struct Opened {
+    setup: Setup,
+    input: String,
+    pub instance: Instance,
+    pub notices: Vec<Remark>,
+    runs: RefCell<Vec<(RunKey, Result<Rc<Run>>)>>,
+}
+
+impl Opened {
+    pub fn read(link: &Link) -> Result<Self> {
+        let mut notices = Vec::new();
+        let instance = link.setup.read(&link.row, &mut notices)?;
+        Ok(Self {
+            setup: link.setup.clone(),
+            input: link.row.clone(),
+            instance,
+            notices,
+            runs: RefCell::default(),
+        })
+    }
+
+    pub fn is_of(&self, link: &Link) -> bool {
+        self.setup == link.setup && self.input == link.row
+    }
+
+    pub fn game(&self) -> Result<&dyn Shown> {
+        self.instance.solved()
+    }
+
+    pub fn run(&self, method: Method, convention: Convention) -> Result<Rc<Run>> {
+        // Only alpha-beta heeds the convention.
+        let convention =
+            if method == Method::AlphaBeta { convention } else { Convention::default() };
+        let key = (method, convention);
+        if let Some((_, run)) = self.runs.borrow().iter().find(|(known, _)| *known == key) {
+            return run.clone();
+        }
+        let run = Run::new(self.game()?, method, convention).map(Rc::new);
+        self.runs.borrow_mut().push((key, run.clone()));
+        run
+    }
+}
+
+pub(super) fn check_length(text: &str) -> Result<()> {
+    if text.len() > TEXT_LIMIT || pair("", text).len() > TEXT_LIMIT {
+        fail!("page-text-limit", limit = grouped(TEXT_LIMIT));
+    }
+    Ok(())
+}
+
+pub(super) fn check_size(instance: &Instance) -> Result<()> {
+    match instance {
+        Instance::Row(game, _) if game.len() > ROW_LIMIT => {
+            fail!("page-row-limit", limit = grouped(ROW_LIMIT), len = grouped(game.len()))
+        }
+        _ => Ok(()),
+    }
+}

@@ -1,0 +1,124 @@
+//! What happens in a game, on one screen.
+
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::Response;
+use crate::count::Tally;
+use crate::draw::format::{Format, json, to_string};
+use crate::error::Result;
+use crate::game::Shown;
+use crate::named::Named;
+use crate::row::analysis::{Analysis, Mistake};
+use crate::score::Player;
+use crate::search::Convention;
+use crate::teach::lesson::{Account, Effort, Matchup, Overview, Story};
+use crate::words::Words;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct ExplainRequest {
+    pub format: Format,
+    pub convention: Convention,
+    /// Whether text has a terminal's colour codes.
+    pub coloured: bool,
+}
+
+impl ExplainRequest {
+    pub const FORMATS: &[Format] = &[Format::Text, Format::Markdown, Format::Json];
+
+    pub fn answer<'a>(self, game: &dyn Shown, words: &Words) -> Result<Response<'a>> {
+        self.format.among(Self::FORMATS)?;
+        let overview = || Overview::new(game, words, self.convention);
+        let account = match (game.analysis(), self.format) {
+            (Some(analysis), Format::Json) => {
+                return Ok(Response::ready(format!("{}\n", of_row(analysis, words)?)));
+            }
+            (None, Format::Json) => {
+                return Ok(Response::ready(format!("{}\n", of_graph(&overview()))));
+            }
+            (Some(analysis), _) => Account::of_greedy(&Story::new(analysis, words))?,
+            (None, _) => overview().account(),
+        };
+        Ok(Response::ready(match self.format {
+            Format::Markdown => account.markdown()?,
+            _ => to_string(|out| account.write(self.coloured, out))?,
+        }))
+    }
+}
+
+fn of_row(analysis: &Analysis, words: &Words) -> Result<Value> {
+    let matchups = Story::new(analysis, words).matchups();
+    let both_greedy = analysis.both_greedy_line();
+    let slip = analysis.mistakes(&both_greedy).next();
+    Ok(json!({
+        "row": analysis.game.given(),
+        "matchups": matchups.iter().map(of_matchup).collect::<Value>(),
+        "first_mistake": analysis.first_mistake().map(|it| JsonMistake::new(analysis, it, None)),
+        "both_greedy": {
+            "scores": both_greedy.score().0.0,
+            "right_winner": analysis.names_the_winner(&both_greedy),
+            "first_mistake": slip.map(|it| JsonMistake::new(analysis, it, Some(it.turn.mover))),
+        },
+        "work": of_effort(&Effort::of(&analysis.game)?),
+    }))
+}
+
+fn of_matchup(Matchup { first, second, score }: &Matchup) -> Value {
+    json!({"first": first.name(), "second": second.name(), "scores": score.0.0})
+}
+
+fn of_effort(Effort { recursive, memo, hits, cells }: &Effort) -> Value {
+    json!({
+        "recursive": {"calls": recursive.count.exact(), "measured": recursive.measured},
+        "memo": {"calls": memo.count.exact(), "hits": hits.exact(), "measured": memo.measured},
+        "table": {"cells": cells},
+    })
+}
+
+#[derive(Serialize)]
+struct JsonMistake {
+    turn: usize,
+    /// Only where it could be either.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    player: Option<u8>,
+    took: i64,
+    best: i64,
+    cost: i64,
+}
+
+impl JsonMistake {
+    fn new(Analysis { game, .. }: &Analysis, mistake: Mistake, player: Option<Player>) -> Self {
+        Self {
+            turn: mistake.turn(),
+            player: player.map(Player::number),
+            took: game.sum(mistake.played().taken),
+            best: game.sum(mistake.best().taken),
+            cost: mistake.cost(),
+        }
+    }
+}
+
+fn of_graph(overview: &Overview) -> Value {
+    let game = overview.game;
+    let words = &overview.words;
+    let line = overview.best_line().into_iter().map(|ply| game.move_name(words, &ply));
+
+    json!({
+        "value": json::number(words.stakes, game.opening().final_difference()),
+        "best_line": line.collect::<Value>(),
+        "work": {
+            "minimax": of_tally(overview.minimax),
+            "cache": of_tally(overview.cache),
+            "alphabeta": overview.alphabeta.map(of_tally),
+        },
+    })
+}
+
+fn of_tally(tally: Tally) -> Value {
+    json!({
+        "calls": tally.calls().exact(),
+        "leaves": tally.leaves.exact(),
+        "hits": tally.hits.exact(),
+        "cuts": tally.cuts.exact(),
+    })
+}

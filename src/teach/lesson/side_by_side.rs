@@ -1,0 +1,94 @@
+//! Greedy's line beside the best line, turn by turn.
+
+use std::ops::Range;
+
+use super::Story;
+use super::block::{Block, Grid, GridCell, Tone};
+use crate::row::{Line, Turn};
+use crate::words::say;
+
+/// Longer lines show the turns around the first mistake.
+const TURNS_SHOWN: usize = 10;
+
+impl Story<'_> {
+    pub(super) fn lines_blocks(&self) -> Vec<Block> {
+        let words = &self.words;
+        let length = self.greedy.moves.len().max(self.best.moves.len());
+        let shown = self.turns_shown(length);
+
+        let mut head = vec![say!(words, "lines-turn")];
+        let mut rows: Vec<Vec<GridCell>> =
+            shown.clone().map(|i| vec![(i + 1).to_string().into()]).collect();
+        let mut end = vec![say!(words, "lines-end").into()];
+        let greedy = if self.both_greedy { "lines-both-greedy" } else { "lines-greedy" };
+        for (name, line) in [(greedy, &self.greedy), ("lines-best", &self.best)] {
+            head.push(say!(words, name));
+            head.extend(self.keeps_score().then(|| say!(words, "label-running")));
+            let mut turns = line.turns().skip(shown.start);
+            for row in &mut rows {
+                row.extend(self.turn_cells(turns.next()));
+            }
+            end.extend(self.end_cells(line));
+        }
+        rows.push(end);
+
+        let mut blocks = vec![Block::Grid(Grid { name: say!(words, "lines-name"), head, rows })];
+        blocks.extend(self.lines_note(shown, length).map(Block::Note));
+        blocks
+    }
+
+    /// Counting from 0.
+    fn turns_shown(&self, length: usize) -> Range<usize> {
+        let mistake = self.mistake.map_or(0, |mistake| mistake.turn.number);
+        let first = mistake.saturating_sub(3).min(length.saturating_sub(TURNS_SHOWN));
+        first..length.min(first + TURNS_SHOWN)
+    }
+
+    /// A move and the running difference. Both are empty once a line has ended.
+    fn turn_cells(&self, turn: Option<Turn>) -> Vec<GridCell> {
+        let words = &self.words;
+        let text = turn.map(|turn| words.turn(&turn)).unwrap_or_default();
+        let is_mistake =
+            turn.is_some_and(|turn| self.analysis.cost(turn.position(), &turn.choice) > 0);
+        let played = if is_mistake {
+            GridCell::toned(say!(words, "lines-mistake", turn = text), Tone::Bad)
+        } else {
+            text.into()
+        };
+        let running = turn.map(|turn| words.signed(turn.running.0)).unwrap_or_default();
+        self.with_running(played, running)
+    }
+
+    fn end_cells(&self, line: &Line) -> Vec<GridCell> {
+        let score = line.score();
+        let result = GridCell::toned(self.words.result(&score), Tone::of(score.difference()));
+        self.with_running(result, self.words.signed(score.difference()))
+    }
+
+    fn with_running(&self, cell: GridCell, running: String) -> Vec<GridCell> {
+        if self.keeps_score() { vec![cell, running.into()] } else { vec![cell] }
+    }
+
+    fn lines_note(&self, shown: Range<usize>, length: usize) -> Option<String> {
+        let words = &self.words;
+        let mut sentences = Vec::new();
+        if self.mistake.is_some() {
+            sentences.push(say!(words, "lines-cross"));
+        } else if self.greedy != self.best {
+            sentences.push(say!(words, "lines-equal"));
+        }
+        if words.gains_need_saying() {
+            sentences.push(say!(words, "note-gain"));
+        }
+        if shown.len() < length {
+            sentences.push(say!(
+                words,
+                "lines-cut",
+                from = shown.start + 1,
+                to = shown.end,
+                all = length
+            ));
+        }
+        (!sentences.is_empty()).then(|| words.join(sentences))
+    }
+}
