@@ -1,10 +1,11 @@
 //! The README and the manual show real output. `UPDATE_DOCS=1 cargo test docs` rewrites it.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::support::{Folder, assert_has, gametree};
-use crate::usage::COMMANDS;
+use crate::support::{Folder, gametree};
+use crate::usage::commands;
 
 fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
@@ -62,16 +63,23 @@ fn transcripts_marked_blocks_and_the_gallery_are_fresh() {
     assert_eq!(pictures.len(), fs::read_dir(root().join("docs/gallery")).unwrap().count());
 }
 
+fn options(text: &str) -> BTreeSet<&str> {
+    let words = text.split(|c: char| !c.is_ascii_lowercase() && c != '-');
+    words.filter(|word| word.starts_with("--")).collect()
+}
+
 #[test]
 fn the_reference_has_every_option() {
-    let reference = include_str!("../../docs/commands.md");
-    for name in COMMANDS {
+    let reference = options(include_str!("../../docs/commands.md"));
+    for name in commands() {
         let help = gametree(&format!("{name} --help")).ok();
-        let words = help.split(|c: char| !c.is_ascii_lowercase() && c != '-');
-        words
-            .filter(|word| word.starts_with("--"))
-            .for_each(|option| assert_has(reference, option));
+        assert_eq!(&options(&help) - &reference, BTreeSet::new(), "{name}");
     }
+}
+
+#[test]
+fn an_option_is_not_found_inside_a_longer_one() {
+    assert_eq!(options("`--max-nodes N`, `--full`"), BTreeSet::from(["--full", "--max-nodes"]));
 }
 
 #[test]

@@ -82,7 +82,6 @@ fn every_mistake_of_the_greedy_line_is_marked() {
 
 #[test]
 fn work_is_called_measured_only_where_the_solver_ran() {
-    assert!(!gametree("explain 1,5,233,7").ok().contains("measured"));
     for (length, recursive, memo) in [(4, true, true), (19, false, true), (600, false, false)] {
         let work = &gametree(&format!("explain {} --json", row_of(length))).json()["work"];
         assert_eq!([&work["recursive"]["measured"], &work["memo"]["measured"]], [recursive, memo]);
@@ -121,4 +120,11 @@ fn the_new_games_are_explained_with_their_positions() {
     let text = gametree("explain XO./.X./..O --game tictactoe").ok();
     assert!(text.starts_with("From XO./.X./..O, best play ends in a win for X\n"));
     assert_has(&text, "1. X marks square 4: XO./XX./..O\n");
+}
+
+#[test]
+fn the_text_gives_the_same_work_whether_it_was_measured_or_computed() {
+    // Plain recursion makes 2ⁿ − 1 calls, and is run for 18 numbers but not for 19.
+    assert_has(&gametree(&format!("explain {}", row_of(18))).ok(), "262,143 calls");
+    assert_has(&gametree(&format!("explain {}", row_of(19))).ok(), "524,287 calls");
 }

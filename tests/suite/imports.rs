@@ -3,6 +3,9 @@
 use std::fs;
 use std::path::Path;
 
+use regex_lite::Regex;
+use walkdir::WalkDir;
+
 /// A module may use those on earlier lines only.
 const LAYERS: &str = "
     named count text example
@@ -15,81 +18,132 @@ const LAYERS: &str = "
     game
     search
     tree
-    draw
-    teach
+    draw::scene
+    draw::layout
+    draw::format
+    draw::table draw::step draw::fit
+    teach::lesson teach::practice
     request
     page check
     api
     cli";
 
-fn layer(module: &str) -> usize {
-    let found = LAYERS.lines().position(|line| line.split(' ').any(|name| name == module));
-    found.unwrap_or_else(|| panic!("`{module}` has no place in LAYERS"))
+/// The name and the line of the layer that a path such as `draw::scene::Theme` lies in.
+fn layer(path: &str) -> Option<(&'static str, usize)> {
+    let holds_it = |name: &&str| format!("{path}::").starts_with(&format!("{name}::"));
+    let mut lines = LAYERS.lines().zip(0..);
+    lines.find_map(|(names, line)| Some((names.split_whitespace().find(holds_it)?, line)))
 }
 
-/// The modules that a file names, outside its comments and its unit tests.
-fn imports(source: &str) -> Vec<String> {
-    let code = source.split("#[cfg(test)]\nmod tests {").next().unwrap();
-    let lines = code.lines().filter(|line| !line.trim_start().starts_with("//"));
-    let paths = lines.flat_map(|line| line.split("crate::").skip(1));
-    paths
-        .map(|path| path.chars().take_while(|&c| c.is_alphanumeric() || c == '_').collect())
-        .collect()
-}
-
-fn upward_imports(module: &str, path: &Path) -> Vec<String> {
-    if path.is_dir() {
-        let entries = fs::read_dir(path).unwrap();
-        return entries.flat_map(|entry| upward_imports(module, &entry.unwrap().path())).collect();
-    } else if path.extension().is_none_or(|extension| extension != "rs")
-        || path.ends_with("tests.rs")
-    {
-        return Vec::new();
+/// Each file's module, and its code outside comments and unit tests.
+fn sources() -> Vec<(String, String)> {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    let mut sources = Vec::new();
+    for entry in WalkDir::new(&root) {
+        let path = entry.unwrap().into_path();
+        if path.extension().is_none_or(|extension| extension != "rs") || path.ends_with("tests.rs")
+        {
+            continue;
+        }
+        let inside = path.strip_prefix(&root).unwrap().with_extension("");
+        let names = inside.iter().map(|name| name.to_str().unwrap()).filter(|&name| name != "mod");
+        let text = fs::read_to_string(&path).unwrap();
+        let code = text.lines().take_while(|&line| line != "mod tests {");
+        let code: Vec<_> = code.filter(|line| !line.trim_start().starts_with("//")).collect();
+        sources.push((names.collect::<Vec<_>>().join("::"), code.join("\n")));
     }
-    // A capital starts one of the library's public types, which any module may name.
-    let mut used = imports(&fs::read_to_string(path).unwrap());
-    used.retain(|other| {
-        !other.starts_with(char::is_uppercase) && other != module && layer(other) >= layer(module)
+    assert!(sources.len() > 100);
+    sources
+}
+
+/// The code with every `a::{b, c}` written out as `a::b, a::c`, the innermost first.
+fn without_groups(code: &str) -> String {
+    let group = Regex::new(r"([\w:]+)::\{([^{}]*)\}").unwrap();
+    let mut code = code.to_owned();
+    while let Some(found) = group.captures(&code) {
+        let items = found[2].split(',').map(str::trim).filter(|item| !item.is_empty());
+        let paths: Vec<_> = items.map(|item| format!("{}::{item}", &found[1])).collect();
+        code.replace_range(found.get(0).unwrap().range(), &paths.join(", "));
+    }
+    code
+}
+
+/// The paths that begin with `crate` or `super`, each from the crate's root.
+fn imports(module: &str, code: &str) -> Vec<String> {
+    let code = Regex::new(r"pub\([^)]*\)").unwrap().replace_all(code, "");
+    let code = without_groups(&code);
+    let resolve = |path: &str| {
+        let mut names: Vec<&str> = module.split("::").collect();
+        for name in path.split("::") {
+            match name {
+                "crate" => names.clear(),
+                "super" => drop(names.pop()),
+                _ => names.push(name),
+            }
+        }
+        names.join("::")
+    };
+    let path = Regex::new(r"\b(crate|super)::[\w:]*").unwrap();
+    path.find_iter(&code).map(|found| resolve(found.as_str())).collect()
+}
+
+/// A path outside all layers, such as `crate::Diagram` or `crate::*`, hides what it leads to.
+fn upward_imports(module: &str, code: &str) -> Vec<String> {
+    let mut paths = imports(module, code);
+    paths.retain(|path| match (layer(module), layer(path)) {
+        (Some(own), Some(other)) => other != own && other.1 >= own.1,
+        _ => true,
     });
-    used.into_iter().map(|other| format!("{} uses {other}", path.display())).collect()
+    paths
 }
 
 #[test]
 fn no_module_uses_one_beside_or_above_it() {
-    let mut faults = Vec::new();
-    for entry in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/src")).unwrap() {
-        let path = entry.unwrap().path();
-        let module = path.file_stem().unwrap().to_str().unwrap();
-        if !["lib", "main"].contains(&module) {
-            faults.extend(upward_imports(module, &path));
-        }
+    for (module, code) in sources().iter().filter(|(module, _)| module != "lib") {
+        assert_eq!(upward_imports(module, code), [""; 0], "in {module}");
     }
-    assert_eq!(faults, [""; 0]);
 }
 
 #[test]
-fn the_check_sees_an_import_that_runs_upward() {
-    let tree = Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/src/tree"));
-    assert!(upward_imports("row", tree).iter().any(|fault| fault.ends_with("uses game")));
+fn an_upward_import_is_seen_however_it_is_written() {
+    for (code, seen) in [
+        ("use crate::cli::Job;", &["cli::Job"][..]),
+        ("use crate::{score::Player, cli};", &["cli"]),
+        (
+            "use crate::{\n    draw::{format::{svg, dot}, scene},\n};",
+            &["draw::format::svg", "draw::format::dot"],
+        ),
+        ("use super::super::layout::Layout;", &["draw::layout::Layout"]),
+        ("let link = super::super::super::page::Link::default();", &["page::Link::default"]),
+        ("use crate::Diagram;", &["Diagram"]),
+        ("use crate::*;", &[""]),
+        ("use super::{Scene, style::Theme}; pub(crate) use crate::tree::View;", &[]),
+    ] {
+        assert_eq!(upward_imports("draw::scene::legend", code), seen, "{code}");
+    }
 }
 
 #[test]
-fn trees_scenes_and_formats_know_no_span() {
-    fn assert_spanless(path: &Path) {
-        match fs::read_dir(path) {
-            Ok(entries) => entries.for_each(|entry| assert_spanless(&entry.unwrap().path())),
-            Err(_) => {
-                let source = String::from_utf8_lossy(&fs::read(path).unwrap()).into_owned();
-                assert!(
-                    !source.contains("Span") && !source.contains(".span()"),
-                    "{}",
-                    path.display()
-                );
-            }
+fn only_rows_and_their_table_know_a_span() {
+    let allowed = ["row", "game::row", "game::table", "game::shown", "api::tree"];
+    let tables = ["draw::table", "draw::step::cells", "teach::practice::kinds::table"];
+    let span = Regex::new(r"\bSpan\b|\.span\(\)").unwrap();
+    for (module, code) in sources() {
+        let may_know = allowed.iter().chain(&tables).any(|start| module.starts_with(start));
+        assert!(may_know || !span.is_match(&code), "{module}");
+    }
+}
+
+#[test]
+fn no_two_types_have_one_name() {
+    let declaration =
+        Regex::new(r"(?m)^\s*(?:pub\S* (?:\S+\) )?)?(?:struct|enum|trait) (\w+)").unwrap();
+    let mut homes = std::collections::HashMap::new();
+    for (module, code) in sources() {
+        for found in declaration.captures_iter(&code) {
+            let other = homes.insert(found[1].to_owned(), module.clone());
+            assert_eq!(other, None, "{} is also in {module}", &found[1]);
         }
     }
-    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-    ["tree", "draw/scene", "draw/layout", "draw/format"]
-        .iter()
-        .for_each(|module| assert_spanless(&source.join(module)));
+    assert_eq!(homes["Window"], "search::alphabeta");
 }

@@ -2,27 +2,25 @@
 
 use crate::support::{assert_has, gametree};
 
-pub const COMMANDS: [&str; 15] = [
-    "explain",
-    "solve",
-    "tree",
-    "table",
-    "steps",
-    "report",
-    "explore",
-    "play",
-    "find",
-    "worksheet",
-    "notes",
-    "check",
-    "code",
-    "completions",
-    "man",
-];
+/// The commands that `--help` lists.
+pub fn commands() -> Vec<String> {
+    let help = gametree("--help").ok();
+    let list = help.split("Commands:\n").nth(1).unwrap().split("\n\n").next().unwrap();
+    // A description that runs on is indented further.
+    let names = list.lines().filter_map(|line| line[2..].split(' ').next());
+    names.filter(|name| !["", "help"].contains(name)).map(str::to_owned).collect()
+}
+
+#[test]
+fn the_list_of_commands_is_read_whole() {
+    let all = "explain solve tree table steps report explore play find worksheet notes mdbook \
+               check code completions man";
+    assert_eq!(commands().join(" "), all);
+}
 
 #[test]
 fn every_command_has_help_with_an_example() {
-    for command in COMMANDS {
+    for command in commands() {
         assert_has(
             &gametree(&format!("{command} --help")).ok(),
             &format!("\n  gametree {command}"),
