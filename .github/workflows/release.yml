@@ -17,10 +17,16 @@ jobs:
   build:
     strategy:
       matrix:
-        # An older Ubuntu, since a program needs at least the C library that it was built with.
-        os: [ubuntu-22.04, macos-latest, windows-latest]
+        os: [ubuntu-latest, macos-latest, windows-latest]
+        include:
+          # A program needs at least the C library that it was built with, so this one is older.
+          - os: ubuntu-latest
+            container: rust:1.96.0-bookworm
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     env:
+      # Debian's pip otherwise refuses to try the wheel.
+      PIP_BREAK_SYSTEM_PACKAGES: 1
       RUSTUP_TOOLCHAIN: 1.96.0
       # So that Windows needs no Visual C++ runtime.
       CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -C target-feature=+crt-static
@@ -28,7 +34,10 @@ jobs:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
-      - uses: actions/setup-python@v6
+      - if: matrix.container
+        run: apt-get update && apt-get install --yes --no-install-recommends python3-pip
+      - if: ${{ !matrix.container }}
+        uses: actions/setup-python@v6
         with:
           python-version: "3.13"
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --no-self-update
