@@ -31,8 +31,3 @@ pub(crate) fn shortened(text: &str, most: usize) -> String {
 pub(crate) fn quote(text: &str) -> String {
     shortened(text, QUOTED)
 }
-
-/// The same, without saying that it is cut.
-pub(crate) fn clipped(text: &str) -> String {
-    printable(text).chars().take(QUOTED).collect()
-}

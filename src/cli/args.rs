@@ -182,9 +182,9 @@ impl VoiceArgs {
     }
 }
 
-/// Puts a space before a row that starts with a minus sign, so that it is not taken for a flag.
+/// Puts a space before an input that starts with a hyphen, so that it is not taken for a flag.
 /// Allowing hyphens in general would turn every mistyped flag into a bad number.
-pub(super) fn shield_negative_rows(cli: &clap::Command, arguments: &mut [OsString]) {
+pub(super) fn shield_inputs(cli: &clap::Command, arguments: &mut [OsString]) {
     let Some(command) = arguments.get(1).and_then(|name| cli.find_subcommand(name)) else { return };
     if !command.get_positionals().any(|argument| argument.get_id() == "row") {
         return;
@@ -199,10 +199,14 @@ pub(super) fn shield_negative_rows(cli: &clap::Command, arguments: &mut [OsStrin
     };
     for i in 2..arguments.len() {
         let word = arguments[i].to_string_lossy();
-        let digits = word.strip_prefix("-.").or(word.strip_prefix('-'));
-        let is_number = digits.is_some_and(|rest| rest.starts_with(char::is_numeric));
-        if is_number && !wants_a_value(&arguments[i - 1].to_string_lossy()) {
+        if is_input_with_a_hyphen(&word) && !wants_a_value(&arguments[i - 1].to_string_lossy()) {
             arguments[i] = format!(" {word}").into();
         }
     }
+}
+
+fn is_input_with_a_hyphen(word: &str) -> bool {
+    let Some(rest) = word.strip_prefix('-') else { return false };
+    let is_number = rest.strip_prefix('.').unwrap_or(rest).starts_with(char::is_numeric);
+    is_number || GAMES.iter().any(|game| (game.claims_despite_hyphen)(word))
 }

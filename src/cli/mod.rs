@@ -4,7 +4,6 @@ mod args;
 mod commands;
 mod failure;
 mod job;
-
 mod notes;
 mod options;
 mod output;
@@ -108,7 +107,7 @@ pub fn run_command_line() -> ExitCode {
 }
 
 fn parse(mut arguments: Vec<OsString>) -> Result<Command, clap::Error> {
-    args::shield_negative_rows(&Cli::command(), &mut arguments);
+    args::shield_inputs(&Cli::command(), &mut arguments);
     Ok(Cli::try_parse_from(arguments)?.command)
 }
 
@@ -117,8 +116,13 @@ fn tell(line: &str) {
     let _ = writeln!(std::io::stderr(), "{line}");
 }
 
+/// Tells the user something that is no error.
+fn note(text: &str) {
+    tell(&format!("note: {text}"));
+}
+
 fn notify(notices: &[Remark]) {
-    notices.iter().for_each(|notice| {
-        tell(&format!("note: {}", Remark { place: None, ..notice.clone() }.for_command_line()))
-    });
+    for notice in notices {
+        note(&Remark { place: None, ..notice.clone() }.for_command_line());
+    }
 }

@@ -3,7 +3,7 @@
 use super::{Choice, Mood, Ply, Shown, State, Wording};
 use crate::error::{Result, fail};
 use crate::score::Prize;
-use crate::text::clipped;
+use crate::text::quote;
 use crate::words::{Words, say};
 
 /// A longer list of moves leaves out its middle.
@@ -79,7 +79,7 @@ impl dyn Shown + '_ {
         for name in names {
             let Some(place) = self.find(position, name) else {
                 let kind = if self.is_over(position) { "move-too-late" } else { "move-illegal" };
-                fail!(kind, number = path.len() + 1, name = clipped(name));
+                fail!(kind, number = path.len() + 1, name = quote(name));
             };
             path.push(place);
             position = self.choices(position)[place as usize].to;

@@ -1,7 +1,7 @@
 //! All that a search needs to know of a game: its positions, its moves and their values.
 
 use crate::count::{Tallies, Tally};
-use crate::score::{Player, Running, Score, Stakes, ToGo, best_of, first_wins};
+use crate::score::{Player, Prize, Running, Score, Stakes, ToGo, best_of, first_wins};
 
 /// A position. Only its game can read it, or tell whether two are the same.
 #[derive(Clone, Copy, Debug)]
@@ -83,6 +83,12 @@ pub(crate) trait Solved {
 
     fn to_go(&self, position: Position) -> ToGo;
 
+    /// How many moves the win takes from here, against a loser who holds out. It is 0 throughout a
+    /// game in which a quicker win is no better.
+    fn moves_to_the_win(&self, _position: Position) -> u32 {
+        0
+    }
+
     /// A number that is the same for two positions just when they are the same.
     fn index(&self, position: Position) -> usize;
 
@@ -128,20 +134,29 @@ pub(crate) trait Solved {
         choices
     }
 
-    /// The best move to show.
+    /// The best move to show, to play and to suggest.
     fn best(&self, state: &State) -> Option<Choice> {
         self.best_among(state, self.choices(state.position))
     }
 
-    /// The same, where the moves are looked at in this order.
+    /// The same, where the moves are looked at in this order. Putting off a win loses nothing, but
+    /// looks like a slip. So the winner hurries, and the loser holds out.
     fn best_among(&self, state: &State, choices: Vec<Choice>) -> Option<Choice> {
-        best_of(choices, |choice| -self.cost(state, choice))
+        let hurry = state.to_go.0.signum();
+        best_of(choices, |choice| {
+            let delay = i64::from(self.moves_to_the_win(choice.to));
+            (-self.cost(state, choice), -hurry * delay)
+        })
     }
 
-    /// The best move to play or to suggest. Putting off a win loses nothing, but looks like a slip.
-    fn advised(&self, state: &State) -> Option<Choice> {
-        let is_winning = !self.properties().has_gains && state.to_go.0 > 0;
-        best_of(self.best_moves(state), |choice| is_winning && self.is_over(choice.to))
+    /// Whose strategy proves a state's value: that of the player who can secure at least a tie,
+    /// and P1's where both can. Payoffs have no winner, so there it is the mover's.
+    fn strategist(&self, state: &State) -> Player {
+        match self.properties().stakes.prize {
+            Prize::Payoff => state.mover,
+            _ if first_wins(state.final_difference()) => Player::First,
+            _ => Player::Second,
+        }
     }
 
     /// A greedy player's move, in a game that has such a player.
@@ -194,11 +209,6 @@ impl State {
     /// The result for P1, with best play from here.
     pub fn final_difference(&self) -> i64 {
         self.running.finish(self.mover, self.to_go)
-    }
-
-    /// Who can secure at least a tie from here. Where both can, it is P1.
-    pub fn favoured(&self) -> Player {
-        if first_wins(self.final_difference()) { Player::First } else { Player::Second }
     }
 }
 

@@ -12,7 +12,7 @@ use crate::game::catalogue::Setup;
 use crate::named::Named;
 use crate::row::analysis::Strategy;
 use crate::search::steps::Method;
-use crate::text::clipped;
+use crate::text::quote;
 use crate::words::Words;
 
 /// The keys of one change, with their values.
@@ -131,7 +131,7 @@ impl Session {
         }
         let picked = link.selection.at.as_deref().unwrap_or_default();
         let Some(input) = self.open(link)?.game()?.with_leaf(picked, number) else {
-            fail!("leaves-not-a-number", word = clipped(number));
+            fail!("leaves-not-a-number", word = quote(number));
         };
         link.row = input;
         link.setup = link.setup.for_another_input();

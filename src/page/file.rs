@@ -1,8 +1,6 @@
 //! The page as one file: its styles, its scripts, its engine, and the lesson for those who run none.
 
 use askama::Template;
-use base64::Engine;
-use base64::engine::general_purpose::STANDARD;
 
 use super::opened::{check_length, check_size};
 use super::screen::{Markup, Screen};
@@ -10,6 +8,7 @@ use super::{Link, Opened, Tab};
 use crate::draw::format::render;
 use crate::draw::scene::Theme;
 use crate::error::{Remark, Result};
+use crate::game::catalogue::Setup;
 use crate::named::Named;
 
 macro_rules! files {
@@ -26,8 +25,8 @@ const STYLES: [&str; 10] = files!("styles":
 const SCRIPTS: [&str; 5] =
     files!("scripts": "engine.js", "morph.js", "viewer.js", "deliver.js", "main.js");
 
-/// This library, compiled to WebAssembly by `.ci/build-engine`.
-const ENGINE: &[u8] = include_bytes!("../../templates/page/engine.wasm.gz");
+/// This library, compiled to WebAssembly, compressed and put into base64 by `.ci/build-engine`.
+const ENGINE: &str = include_str!("../../templates/page/engine.base64");
 
 #[derive(Template)]
 #[template(path = "page/page.html")]
@@ -42,8 +41,8 @@ struct File<'a> {
 
 /// The page that opens at this link. Past the page's limits there is only the lesson, to read.
 pub(crate) fn file(home: &Link, notices: &mut Vec<Remark>) -> Result<String> {
+    let home = &to_hand_out(home, notices)?;
     let opened = Opened::read(home)?;
-    notices.extend(opened.notices.clone());
     let excess = match check_size(&opened.instance).and_then(|()| check_length(&home.row)) {
         Err(error) if home.tab != Tab::Lesson => return Err(error),
         checked => checked.err().map(|error| error.remark().clone()),
@@ -54,6 +53,13 @@ pub(crate) fn file(home: &Link, notices: &mut Vec<Remark>) -> Result<String> {
     let cause = excess.as_ref().map(|excess| excess.cause(home.voice.lang));
     notices.extend(excess);
     render(&File { screen: &screen, home, title, lesson, excess: cause })
+}
+
+/// A page goes to a whole class, so it keeps nothing of its input's text but the input.
+fn to_hand_out(link: &Link, notices: &mut Vec<Remark>) -> Result<Link> {
+    let row = link.setup.bare_input(&link.row, notices)?;
+    let setup = Setup { counted: false, ..link.setup.clone() };
+    Ok(Link { row, setup, ..link.clone() })
 }
 
 impl File<'_> {
@@ -67,9 +73,5 @@ impl File<'_> {
             .map(|line| line.strip_prefix("export ").unwrap_or(line))
             .collect::<Vec<_>>()
             .join("\n")
-    }
-
-    fn engine(&self) -> String {
-        STANDARD.encode(ENGINE)
     }
 }

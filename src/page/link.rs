@@ -14,7 +14,7 @@ use crate::search::Convention;
 use crate::search::code::Language;
 use crate::search::steps::Method;
 use crate::teach::lesson::PartName;
-use crate::text::clipped;
+use crate::text::quote;
 use crate::words::Voice;
 
 /// A link without `v` has this version.
@@ -71,7 +71,7 @@ pub(super) fn pair(key: &str, value: &str) -> String {
 pub(super) fn checked<T>(key: &str, value: &str, parsed: Option<T>) -> Result<T> {
     match parsed {
         Some(parsed) => Ok(parsed),
-        None => fail!("link-value", key = key, value = clipped(value)),
+        None => fail!("link-value", key = key, value = quote(value)),
     }
 }
 

@@ -3,7 +3,6 @@
 //! the kind that they need.
 
 mod explain;
-
 mod lesson;
 mod picture;
 mod solve;
@@ -77,7 +76,7 @@ impl Request {
             Self::Steps(steps) => steps.answer(instance.solved()?, words),
             Self::Lesson(lesson) => lesson.answer(instance.solved()?, words),
             Self::Table(table) => table.answer(instance.solved()?, words),
-            Self::Explain(explanation) => explanation.answer(instance.solved()?, words),
+            Self::Explain(explain) => explain.answer(instance.solved()?, words),
         }
     }
 }

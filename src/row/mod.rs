@@ -6,11 +6,9 @@ pub(crate) mod judge;
 mod line;
 pub(crate) mod misconception;
 mod move_name;
-
 mod numbers;
 pub(crate) mod rules;
 pub(crate) mod solve;
-
 mod span;
 pub(crate) mod words;
 
@@ -19,12 +17,10 @@ use std::sync::OnceLock;
 pub use line::Line;
 pub(crate) use line::Turn;
 pub(crate) use move_name::MoveName;
-
 pub use numbers::Row;
 pub(crate) use numbers::joined;
 pub use rules::Rules;
 pub(crate) use rules::{Scoring, TABLE_LIMIT};
-
 pub(crate) use span::Span;
 pub use span::{Move, Side};
 

@@ -39,7 +39,7 @@ impl Score {
     }
 }
 
-/// The best of some moves. Every player and every picture takes the earliest of equal ones.
+/// The best of some moves, and the earliest of equal ones.
 #[inline]
 pub(crate) fn best_of<Move, Worth: Ord>(
     moves: impl IntoIterator<Item = Move>,

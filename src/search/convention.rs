@@ -58,6 +58,11 @@ impl Convention {
     pub fn best(self, game: &dyn Solved, state: &State) -> Option<Choice> {
         game.best_among(state, self.choices(game, state))
     }
+
+    /// The best move that alpha-beta finds, which is the first. A quicker win may be cut off.
+    pub fn found(self, game: &dyn Solved, state: &State) -> Option<Choice> {
+        self.choices(game, state).into_iter().find(|choice| game.cost(state, choice) == 0)
+    }
 }
 
 impl Cut {

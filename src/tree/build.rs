@@ -69,7 +69,7 @@ impl<'a> Builder<'a> {
             self.check_edges(self.merged_edges())?;
         }
 
-        let lines = MarkedLines { game, convention };
+        let lines = MarkedLines { game, view, convention };
         let mut grower = Grower::new(&self.branching, budget.nodes, depth);
         lines.open(&mut grower, &budget);
         if budget.fills {

@@ -5,7 +5,7 @@ use petgraph::visit::EdgeRef;
 
 use super::build::Budget;
 use super::grow::Grower;
-use super::{TreeEdge, TreeNode, root};
+use super::{TreeEdge, TreeNode, View, root};
 use crate::game::{Choice, Solved, State};
 use crate::score::Player;
 use crate::search::Convention;
@@ -17,9 +17,10 @@ enum LineOf {
     Greedy,
 }
 
-/// The two lines of one game. Among equal moves, best play takes the one that is searched first.
+/// The two lines of one game.
 pub(super) struct MarkedLines<'a> {
     pub game: &'a dyn Solved,
+    pub view: View,
     pub convention: Convention,
 }
 
@@ -34,6 +35,9 @@ impl MarkedLines<'_> {
 
     fn next_move(&self, play: LineOf, state: &State) -> Option<u32> {
         let choice = match (play, state.mover) {
+            (LineOf::Best, _) if self.view == View::AlphaBeta => {
+                self.convention.found(self.game, state)
+            }
             (LineOf::Best, _) => self.convention.best(self.game, state),
             (LineOf::Greedy, Player::First) => self.game.greedy(state),
             (LineOf::Greedy, Player::Second) => self.game.best(state),

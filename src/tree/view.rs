@@ -70,9 +70,9 @@ impl<'a> Branching<'a> {
     /// A number that is the same only for nodes whose subtrees have the same size in this view.
     fn key(&self, TreeNode { state, .. }: &TreeNode) -> usize {
         let game = self.game;
-        let nature = self.game.properties();
+        let properties = game.properties();
         // On a lattice where positions tell turns, all moves from a position lead to one shape.
-        let moves_are_alike = nature.lattice.is_some() && nature.tells_turns;
+        let moves_are_alike = properties.lattice.is_some() && properties.tells_turns;
         match self.view {
             View::Strategy if moves_are_alike => game.shape(state.position),
             View::Strategy => 2 * game.index(state.position) + state.mover as usize,
@@ -95,7 +95,7 @@ impl<'a> Branching<'a> {
     /// The moves that the view follows from a node, in the game's order.
     pub fn moves(&self, node: &TreeNode) -> Vec<Choice> {
         match self.view {
-            View::Strategy if node.state.mover == self.root.state.favoured() => {
+            View::Strategy if node.state.mover == self.game.strategist(&self.root.state) => {
                 self.game.best(&node.state).into_iter().collect()
             }
             View::Memo if node.mark == Mark::Hit => Vec::new(),

@@ -188,3 +188,37 @@ mod unruly {
         }
     }
 }
+
+#[test]
+fn a_listing_is_in_the_language_of_its_file_unless_another_is_named() {
+    let folder = Folder::with(&[]);
+    for (arguments, language) in [
+        ("Solution.java", "java"),
+        ("a.CPP", "cpp"),
+        ("a.go", "go"),
+        ("a.rs", "rust"),
+        ("a.ts", "typescript"),
+        ("a.txt", "python"),
+        ("b.java --in go", "go"),
+    ] {
+        folder.gametree(&format!("code -o {arguments}")).ok();
+        let written = folder.read(arguments.split(' ').next().unwrap());
+        assert_eq!(written, gametree(&format!("code --in {language}")).ok(), "{arguments}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn marks_that_cannot_be_written_are_refused_before_anything_runs() {
+    let folder = Folder::with(&[]);
+    std::fs::create_dir(folder.path("folder.csv")).unwrap();
+    for output in ["missing/m.csv", "folder.csv"] {
+        assert_has(
+            &folder
+                .gametree(&format!("check -o {output} -- touch {}", folder.path("ran").display()))
+                .refused(),
+            output,
+        );
+    }
+    assert_eq!(folder.names(), ["folder.csv"]);
+}

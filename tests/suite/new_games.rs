@@ -223,3 +223,15 @@ fn an_option_that_a_game_has_no_use_for_is_refused() {
         assert_has(&gametree(call).refused(), fix);
     }
 }
+
+#[test]
+fn a_board_that_begins_with_a_hyphen_is_no_flag() {
+    for board in
+        ["---/-X-/---", "----X----", "--- -X- ---", "-X-/---/---", "-ox/-x-/---", "--x -O- x--"]
+    {
+        let expected = solved(&format!("{} --game tictactoe", board.replace('-', ".")));
+        assert_eq!(solved(&format!("{board} --game tictactoe")), expected, "{board}");
+    }
+    assert_has(&gametree("solve --game tictactoe -o-").ok(), "draw");
+    assert_has(&gametree("solve --game tictactoe --xo").refused(), "unexpected argument");
+}

@@ -93,9 +93,9 @@ fn a_bad_marker_gives_its_line_and_changes_no_file() {
 }
 
 #[test]
-fn a_file_that_is_not_utf_8_is_refused() {
+fn a_note_with_a_marker_that_is_not_utf_8_is_refused() {
     let folder = Folder::with(&[]);
-    std::fs::write(folder.path("a.md"), b"one\ncaf\xe9\n").unwrap();
+    std::fs::write(folder.path("a.md"), b"one\ncaf\xe9\n<!-- gametree tree 1 -->").unwrap();
     assert_has(&folder.gametree("notes a.md").refused(), "a.md:2: this is not UTF-8");
 }
 

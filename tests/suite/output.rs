@@ -123,3 +123,19 @@ fn open_hands_the_lesson_to_the_desktop() {
     folder.shell("chmod +x xdg-open; PATH=$PWD:$PATH gametree report 1,5 -o a.html --open").ok();
     assert!(folder.read("opened").ends_with("/a.html\n"));
 }
+
+#[test]
+fn the_explorer_is_written_where_the_browser_can_read_it_and_its_path_is_told() {
+    // A snap reads what is in the home folder and not hidden.
+    for (first, place) in [("true", "tmp/gametree-"), ("mkdir snap", "gametree-explorer/")] {
+        let folder = Folder::with(&[("xdg-open", "#!/bin/sh\nprintf %s \"$1\" > opened\n")]);
+        let run = folder.shell(&format!(
+            "{first}; mkdir tmp; chmod +x xdg-open; \
+             HOME=$PWD TMPDIR=$PWD/tmp PATH=$PWD:$PATH gametree explore"
+        ));
+        let opened = folder.read("opened");
+        assert!(opened.starts_with(folder.path(place).to_str().unwrap()), "{opened}");
+        assert_eq!(run.err, format!("note: the page is {opened}\n"));
+        assert!(std::fs::read_to_string(opened).unwrap() == folder.gametree("explore -o -").ok());
+    }
+}

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use serde_json::{Value, json};
 
 use crate::oracle::Case;
-use crate::support::{assert_has, gametree, piped, row_of, seeded};
+use crate::support::{assert_has, gametree, piped, row_of, seeded, unwrapped};
 
 /// The replies to these links and changes.
 fn replies(events: &[(&str, &str)]) -> Vec<Value> {
@@ -171,6 +171,21 @@ proptest! {
             assert_has(body(&reply), "<main");
             link = reply["link"].as_str().unwrap().to_owned();
             assert_eq!(replies(&[(&link, "")])[0]["link"], link, "its own link opens");
+        }
+    }
+}
+
+#[test]
+fn every_game_opens_with_its_example_and_its_messages_in_every_language() {
+    let refusal = gametree("solve --game none").refused();
+    let games = unwrapped(refusal.split("values: ").nth(1).unwrap().split(']').next().unwrap());
+    assert_has(&games, "ends, stones");
+    for game in games.split(", ") {
+        for keys in ["tab=explore", "tab=lesson&lang=zh-Hans", "tab=lesson&lang=zh-Hant"] {
+            let reply = &replies(&[(&format!("game={game}&{keys}"), "")])[0];
+            for fault in ["class=\"problem\"", &format!("name-{game}"), &format!("prompt-{game}")] {
+                assert!(!body(reply).contains(fault), "{game}: {fault}");
+            }
         }
     }
 }

@@ -69,3 +69,13 @@ fn nim_is_played_by_heap_and_count() {
     assert_has(&text, "That is not a move here.");
     assert_has(&text, "Game over. P1 wins. You made no mistakes.");
 }
+
+#[test]
+fn a_capital_names_a_node_and_a_small_letter_a_command() {
+    let tree = format!("[{}] --game leaves", "[1],".repeat(20));
+    for name in ["H", "Q", "U"] {
+        assert_has(&play(&tree, &format!("{name}\n")), &format!("MAX goes to {name}"));
+    }
+    assert_has(&play(&tree, "h\n"), "Hint: go to B.");
+    assert_has(&play("1,5,233,7", "H\n"), "Hint: take the 1 on the left.");
+}

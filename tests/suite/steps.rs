@@ -132,3 +132,17 @@ fn what_cannot_be_followed_is_refused() {
         assert_has(&gametree(&format!("steps {arguments}")).refused(), cause);
     }
 }
+
+#[test]
+fn a_folder_named_as_a_picture_and_older_frames_get_a_notice() {
+    let folder = Folder::with(&[]);
+    let run = folder.gametree("steps 1,5 --format svg -o x.svg");
+    assert_has(&run.err, "x.svg is a folder of 9 frames; for one picture, add --step N");
+    assert!(run.code == Some(0) && folder.path("x.svg/step-008.svg").is_file());
+
+    assert_eq!(folder.gametree("steps 1,5,2 --format svg -o frames").err, "");
+    std::fs::remove_file(folder.path("frames/step-009.svg")).unwrap();
+    let run = folder.gametree("steps 1,5 --format svg -o frames");
+    assert_has(&run.err, "frames also holds frames of an older run, from step-010 on");
+    assert!(run.code == Some(0) && folder.path("frames/step-018.svg").is_file());
+}

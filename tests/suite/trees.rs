@@ -28,6 +28,16 @@ impl Tree {
         }
     }
 
+    /// The result for P1 where a win is worth 100 less the moves that it takes.
+    pub fn hurried(&self, maximises: bool, depth: i64) -> i64 {
+        let values = self.children().iter().map(|child| child.hurried(!maximises, depth + 1));
+        match self {
+            Tree::Leaf(result) => result * (100 - depth),
+            _ if maximises => values.max().unwrap(),
+            _ => values.min().unwrap(),
+        }
+    }
+
     pub fn nodes(&self) -> usize {
         1 + self.children().iter().map(Tree::nodes).sum::<usize>()
     }

@@ -6,8 +6,8 @@ use proptest::prelude::*;
 use serde_json::{Value, json};
 
 use crate::oracle::cases;
-use crate::support::{VIEWS, gametree, seeded};
-use crate::trees::games;
+use crate::support::{VIEWS, assert_has, gametree, seeded};
+use crate::trees::{Tree, games};
 
 pub struct Graph {
     pub nodes: Vec<Value>,
@@ -114,16 +114,22 @@ proptest! {
     #[test]
     fn the_strategy_is_a_proof(game in games()) {
         let (graph, value) = (Graph::of(&format!("{} --view strategy", game.arguments)), game.value());
+        let is_for = |name: &str| game.arguments.contains(&format!("--game {name}"));
+        let is_first_players = if is_for("leaves") { game.maximises } else { value >= 0 };
+        let worth = |tree: &Tree, maximises| {
+            if is_for("nim") || is_for("tictactoe") { tree.hurried(maximises, 0) } else { tree.minimax(maximises) }
+        };
         let mut waiting = vec![(0, &game.tree, game.maximises)];
         while let Some((node, tree, maximises)) = waiting.pop() {
             let mut moves: Vec<_> = tree.children().iter().collect();
             let result = tree.minimax(maximises);
-            if maximises == (value >= 0) {
-                moves.retain(|child| child.minimax(!maximises) == result);
+            if maximises == is_first_players {
+                let sign = if maximises { -1 } else { 1 };
+                moves.sort_by_key(|child| sign * worth(child, !maximises));
                 moves.truncate(1);
             }
             assert_eq!((graph.children(node).len(), graph.number(node, "final")), (moves.len(), result));
-            assert!(if value >= 0 { result >= value } else { result <= value });
+            assert!(if is_first_players { result >= value } else { result <= value });
             waiting.extend(graph.children(node).into_iter().zip(moves).map(|(id, child)| (id, child, !maximises)));
         }
     }
@@ -142,4 +148,13 @@ proptest! {
 #[test]
 fn the_strategy_of_a_lost_row_is_the_second_players() {
     assert_eq!(Graph::of("1,5,2 --view strategy").nodes.len(), 7);
+}
+
+#[test]
+fn the_strategy_of_a_tree_is_that_of_the_player_at_the_top() {
+    let text = |arguments| {
+        gametree(&format!("tree {arguments} --game leaves --view strategy --format text")).ok()
+    };
+    assert_has(&text("[[-3,-12],[-2,-4]]"), "One move at each turn of MAX");
+    assert_has(&text("[[3,12],[2,4]] --root min"), "One move at each turn of MIN");
 }

@@ -165,7 +165,7 @@ fn what_makes_no_sheet_is_refused_with_the_way_out() {
         ("--game front --length 9", "from 6 to the limit of 8"),
         ("--game front --take 1", "from 2 to the limit of 4"),
         ("--students 0", "from 1 to the limit of 500"),
-        ("--game nim", "only for ends, remainder, front, leaves"),
+        ("--game nim", "only for ends, front, remainder, leaves"),
         ("--game leaves --length 4", "length"),
         ("--game leaves --branching 3", "--branching 3,2,2"),
         ("--game leaves --branching 9,9,9", "limit of 27"),
@@ -179,4 +179,14 @@ fn what_makes_no_sheet_is_refused_with_the_way_out() {
     ] {
         assert_has(&refusal(arguments), advice);
     }
+}
+
+#[test]
+fn a_bank_for_moodle_is_steered_to_a_name_that_moodle_takes() {
+    let folder = Folder::with(&[]);
+    let advice = "--format gift -o bank.txt";
+    assert_has(&folder.gametree("worksheet --game leaves -o bank.txt").refused(), advice);
+    assert_has(&folder.gametree("worksheet --game leaves -o bank.gift").err, advice);
+    assert_eq!(folder.gametree(&format!("worksheet --game leaves {advice}")).err, "");
+    assert_eq!(folder.read("bank.gift"), folder.read("bank.txt"));
 }

@@ -1,9 +1,10 @@
 //! C++.
 
 use super::{BuildPlan, Source, Toolchain, c, file};
+use crate::search::code::Language;
 
 pub(super) const CPP: Toolchain =
-    Toolchain { name: "C++", extensions: &["cpp", "cc", "cxx"], function, program, ..c::C };
+    Toolchain { name: "C++", extensions: Language::Cpp.extensions(), function, program, ..c::C };
 
 /// The folder's `bits/stdc++.h` stands in for GCC's, which Apple's compiler lacks.
 const COMPILE: &str = "c++ -std=c++20 -idirafter .";

@@ -1,10 +1,11 @@
 //! Go.
 
 use super::{BUILT, BuildPlan, Source, Toolchain, file, words};
+use crate::search::code::Language;
 
 pub(super) const GO: Toolchain = Toolchain {
     name: "Go",
-    extensions: &["go"],
+    extensions: Language::Go.extensions(),
     function,
     program,
     environment: &[("GO111MODULE", "off")],

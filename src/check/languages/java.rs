@@ -1,10 +1,11 @@
 //! Java. The driver finds the method itself, in whichever class has it.
 
 use super::{BuildPlan, Source, Toolchain, file, words};
+use crate::search::code::Language;
 
 pub(super) const JAVA: Toolchain = Toolchain {
     name: "Java",
-    extensions: &["java"],
+    extensions: Language::Java.extensions(),
     function,
     program,
     environment: &[],

@@ -1,10 +1,11 @@
 //! Python 3. The driver finds the function itself.
 
 use super::{BuildPlan, Source, Toolchain, file, words};
+use crate::search::code::Language;
 
 pub(super) const PYTHON: Toolchain = Toolchain {
     name: "Python",
-    extensions: &["py", "py3"],
+    extensions: Language::Python.extensions(),
     function,
     program,
     environment: &[("PYTHONUTF8", "1"), ("PYTHON_COLORS", "0")],

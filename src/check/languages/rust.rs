@@ -2,10 +2,11 @@
 
 use super::{BUILT, BuildPlan, Source, Toolchain, file, words};
 use crate::check::source::regex;
+use crate::search::code::Language;
 
 pub(super) const RUST: Toolchain = Toolchain {
     name: "Rust",
-    extensions: &["rs"],
+    extensions: Language::Rust.extensions(),
     function,
     program: |source| plan(source.text.clone()),
     environment: &[("RUST_BACKTRACE", "0")],

@@ -2,10 +2,11 @@
 
 use super::javascript::{self, JAVASCRIPT};
 use super::{BuildPlan, Toolchain, file, words};
+use crate::search::code::Language;
 
 pub(super) const TYPESCRIPT: Toolchain = Toolchain {
     name: "TypeScript",
-    extensions: &["ts"],
+    extensions: Language::TypeScript.extensions(),
     function: |source, name| javascript::function(source, name).map(compiled),
     program: |source| compiled(javascript::program(source)),
     ..JAVASCRIPT

@@ -11,8 +11,8 @@ use crate::check::{self, Checker, Judge, Submission, report};
 use crate::cli::args::choice;
 use crate::cli::failure::{CommandResult, Failure, shown};
 use crate::cli::output::Output;
-use crate::cli::{progress, tell};
-use crate::error::{Result, refuse};
+use crate::cli::{note, progress, tell};
+use crate::error::{Error, Result, refuse};
 use crate::text::printable;
 
 const AFTER_HELP: &str = "\
@@ -70,6 +70,8 @@ impl CheckCommand {
     pub fn run(self) -> CommandResult {
         let format = self.format()?;
         let submissions = self.submissions()?;
+        // Status 1 would say that a solution is wrong.
+        self.output.rehearse().map_err(Error::new)?;
         let checker = Checker::new(self.judge, self.timeout, !self.command.is_empty())?;
         ctrlc::set_handler(check::interrupt).map_err(|error| Failure::Other(error.to_string()))?;
         let total = (submissions.len() > 1).then_some(submissions.len() as u64);
@@ -139,8 +141,8 @@ fn solutions_in(folder: &Path) -> Result<Vec<PathBuf>> {
             Ok(entry) if entry.path().is_file() && check::is_source_file(entry.path()) => {
                 files.push(entry.into_path());
             }
-            Ok(entry) => tell(&format!("note: passed over {}", shown(entry.path()))),
-            Err(error) => tell(&format!("note: {}", printable(&error.to_string()))),
+            Ok(entry) => note(&format!("passed over {}", shown(entry.path()))),
+            Err(error) => note(&printable(&error.to_string())),
         }
     }
     if files.is_empty() {

@@ -13,16 +13,17 @@ use crate::search::code::{self, Language, Listing};
 const EXAMPLES: &str = "\
 Examples:
   gametree code
-  gametree code --in java --method cache -o Solution.java";
+  gametree code --in java --method cache
+  gametree code -o Solution.java";
 
 /// Print a solution with the signature that LeetCode 486 asks for
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 #[command(mut_arg("output", |arg| arg.help("Write to a file; - is standard output")))]
 pub(in crate::cli) struct CodeCommand {
-    /// The programming language
-    #[arg(long = "in", default_value = "python", value_parser = choice::<Language>())]
-    language: Language,
+    /// The programming language [default: that of the file's extension, or python]
+    #[arg(long = "in", value_parser = choice::<Language>())]
+    language: Option<Language>,
 
     /// Plain recursion, recursion with a cache, the table, or the table in one array
     #[arg(long, default_value = "table", value_parser = one_of(&Listing::OFFERED))]
@@ -34,13 +35,20 @@ pub(in crate::cli) struct CodeCommand {
 
 impl CodeCommand {
     pub fn run(self) -> CommandResult {
-        self.output.write_text(&code::text(self.language, self.method))
+        self.output.write_text(&code::text(self.language(), self.method))
     }
 
     pub fn for_notes(&self) -> CommandResult<String> {
         if self.output.output.is_some() {
             refuse!("a marker cannot write another file; leave out -o");
         }
-        Ok(fenced(self.language.name(), &code::text(self.language, self.method)))
+        let language = self.language();
+        Ok(fenced(language.name(), &code::text(language, self.method)))
+    }
+
+    fn language(&self) -> Language {
+        let fits_the_file = |language: &Language| self.output.has_extension(language.extensions());
+        let by_extension = Language::ALL.iter().copied().find(fits_the_file);
+        self.language.or(by_extension).unwrap_or(Language::Python)
     }
 }

@@ -73,6 +73,27 @@ struct Match<'a> {
     line: Vec<Ply>,
 }
 
+/// What the player asks for.
+enum Wish {
+    Move(Choice),
+    Hint,
+    Undo,
+    Help,
+    Quit,
+}
+
+impl Wish {
+    fn named(word: &str) -> Option<Self> {
+        match word {
+            "h" | "hint" => Some(Self::Hint),
+            "u" | "undo" => Some(Self::Undo),
+            "" | "?" | "help" => Some(Self::Help),
+            "q" | "quit" | "exit" => Some(Self::Quit),
+            _ => None,
+        }
+    }
+}
+
 fn print(text: &str) -> io::Result<()> {
     writeln!(io::stdout(), "{}", wrap(text))
 }
@@ -131,34 +152,40 @@ impl Match<'_> {
                 continue;
             }
             self.show(&state)?;
-            match self.ask()?.as_deref() {
-                None | Some("q" | "quit" | "exit") => break,
-                Some("h" | "hint") => self.hint(&state)?,
-                Some("u" | "undo") => self.undo()?,
-                Some("" | "?" | "help") => self.help()?,
-                Some(name) => match self
-                    .game
-                    .find(state.position, name)
-                    .and_then(|place| self.game.choice(&state, place))
-                {
-                    Some(choice) => self.make(choice)?,
-                    None => {
-                        print(&say!(self.words, "play-not-a-move")).and_then(|()| self.help())?
-                    }
-                },
+            let Some(typed) = self.ask()? else { break };
+            match self.understand(&typed, &state) {
+                Some(Wish::Move(choice)) => self.make(choice)?,
+                Some(Wish::Hint) => self.hint(&state)?,
+                Some(Wish::Undo) => self.undo()?,
+                Some(Wish::Help) => self.help()?,
+                Some(Wish::Quit) => break,
+                None => {
+                    print(&say!(self.words, "play-not-a-move"))?;
+                    self.help()?;
+                }
             }
         }
         Ok(())
     }
 
-    /// The next line in lower case, or `None` if the input ends or its line does not.
+    /// Case matters only where a word could be both: `h` is a hint, and `H` the move to node H.
+    fn understand(&self, typed: &str, state: &State) -> Option<Wish> {
+        let lower_case = typed.to_lowercase();
+        let as_a_move = || {
+            let place = self.game.find(state.position, &lower_case)?;
+            self.game.choice(state, place).map(Wish::Move)
+        };
+        Wish::named(typed).or_else(as_a_move).or_else(|| Wish::named(&lower_case))
+    }
+
+    /// The next line, or `None` if the input ends or its line does not.
     fn ask(&self) -> io::Result<Option<String>> {
         const LONGEST_LINE: u64 = 1 << 16;
         write!(io::stdout(), "{}> ", self.words.name(self.you))?;
         io::stdout().flush()?;
         let mut bytes = Vec::new();
         let length = io::stdin().lock().take(LONGEST_LINE).read_until(b'\n', &mut bytes)? as u64;
-        let line = encoding_rs::UTF_8.decode(&bytes).0.trim().to_lowercase();
+        let line = encoding_rs::UTF_8.decode(&bytes).0.trim().to_owned();
         if !io::stdin().is_terminal() || length == 0 {
             let echo: String = printable(&line).chars().take(40).collect();
             writeln!(io::stdout(), "{echo}")?;
@@ -175,7 +202,7 @@ impl Match<'_> {
     fn hint(&self, state: &State) -> io::Result<()> {
         let game = self.game;
         let words = &self.words;
-        let Some(best) = game.advised(state) else { return Ok(()) };
+        let Some(best) = game.best(state) else { return Ok(()) };
         let advice = game.advice(words, state, best.place);
         print(&say!(
             words,

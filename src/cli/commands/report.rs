@@ -9,7 +9,7 @@ use crate::cli::args::{GameArgs, SearchArgs, VoiceArgs, choice};
 use crate::cli::failure::{CommandResult, Failure, shown};
 use crate::cli::job::Job;
 use crate::cli::output::Output;
-use crate::cli::{notify, progress};
+use crate::cli::{note, notify, progress};
 use crate::draw::format::Format;
 use crate::error::refuse;
 use crate::page::{self, Link, Session, Tab};
@@ -104,17 +104,24 @@ impl ExploreCommand {
         if self.output.output.is_some() {
             return write(&link, &self.output);
         }
-        // The browser reads the file after this process has ended, so it stays.
-        let kept = tempfile::Builder::new()
-            .prefix("gametree-")
-            .suffix(".html")
-            .tempfile()
-            .and_then(|file| Ok(file.keep()?.1));
-        let path =
-            kept.map_err(|error| Failure::Write { target: "a temporary file".to_owned(), error })?;
+        let path = place_for_the_page()
+            .map_err(|error| Failure::Write { target: "a file for the page".to_owned(), error })?;
         write(&link, &Output::to(&path))?;
+        note(&format!("the page is {}", shown(&path)));
         open(&path)
     }
+}
+
+/// A file that the browser can read, also after this process has ended.
+fn place_for_the_page() -> std::io::Result<PathBuf> {
+    // A snap, as Ubuntu's browsers are, sees neither the temporary folder nor hidden ones.
+    if let Some(home) = std::env::home_dir().filter(|home| home.join("snap").is_dir()) {
+        let folder = home.join("gametree-explorer");
+        std::fs::create_dir_all(&folder)?;
+        return Ok(folder.join("explorer.html"));
+    }
+    let file = tempfile::Builder::new().prefix("gametree-").suffix(".html").tempfile()?;
+    Ok(file.into_temp_path().keep()?)
 }
 
 /// Answers the page's events, one to a line, so that tests can compare the engine with this program.

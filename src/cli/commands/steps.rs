@@ -8,7 +8,7 @@ use crate::cli::args::{GameArgs, SearchArgs, VoiceArgs, choice, one_of};
 use crate::cli::failure::{CommandResult, Failure, shown};
 use crate::cli::job::Job;
 use crate::cli::output::Output;
-use crate::cli::{notify, progress};
+use crate::cli::{note, notify, progress};
 use crate::draw::format::Format;
 use crate::draw::scene::Theme;
 use crate::draw::step::Selection;
@@ -24,6 +24,9 @@ Examples:
   gametree steps 1,5,2 --method cache
   gametree steps 1,5,233,7 --method table -o table.gif
   gametree steps '[[3,12,8],[2,4,6],[14,5,2]]' --game leaves --method alphabeta --format svg -o frames";
+
+/// The extensions of frames.
+const PICTURES: [&str; 2] = ["svg", "png"];
 
 /// Follow a method step by step, in words or in pictures
 #[derive(Args)]
@@ -128,10 +131,29 @@ impl StepsCommand {
         }
         std::fs::create_dir_all(folder)
             .map_err(|error| Failure::Write { target: shown(folder), error })?;
-        frames.iter().enumerate().try_for_each(|(number, frame)| {
+        for (number, frame) in frames.iter().enumerate() {
             let output = Output::to(&name(number));
             output.spare(self.game.row.path())?;
-            output.write(|out| out.write_all(frame))
-        })
+            output.write(|out| out.write_all(frame))?;
+        }
+        self.tell_surprises(folder, frames.len());
+        Ok(())
     }
+
+    fn tell_surprises(&self, folder: &std::path::Path, frames: usize) {
+        let name = shown(folder);
+        if self.output.has_extension(&PICTURES) {
+            note(&format!("{name} is a folder of {frames} frames; for one picture, add --step N"));
+        }
+        let entries = std::fs::read_dir(folder).into_iter().flatten().flatten();
+        let numbers = entries.filter_map(|entry| frame_number(entry.file_name().to_str()?));
+        if let Some(stale) = numbers.filter(|&number| number >= frames).min() {
+            note(&format!("{name} also holds frames of an older run, from step-{stale:03} on"));
+        }
+    }
+}
+
+fn frame_number(file_name: &str) -> Option<usize> {
+    let (number, extension) = file_name.strip_prefix("step-")?.split_once('.')?;
+    number.parse().ok().filter(|_| PICTURES.contains(&extension))
 }

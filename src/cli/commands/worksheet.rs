@@ -7,6 +7,7 @@ use clap::Args;
 
 use crate::cli::args::{GameArgs, SearchArgs, VoiceArgs, choice};
 use crate::cli::failure::CommandResult;
+use crate::cli::note;
 use crate::cli::output::{Output, may_be_one_file};
 use crate::error::{Result, refuse};
 use crate::game::catalogue::Tasks;
@@ -90,11 +91,13 @@ impl WorksheetCommand {
 
     fn files(&self) -> Result<Vec<(Output, Writer)>> {
         let output = Output { output: self.output.clone() };
-        let known = [("html", Medium::Html), ("htm", Medium::Html), ("gift", Medium::Gift)];
         let medium = match self.format {
             Some(medium) => medium,
-            None => output.by_extension(&known)?.unwrap_or(Medium::Html),
+            None => medium_of(&output)?,
         };
+        if output.has_extension(&["gift"]) {
+            note("Moodle imports only names that end in .txt; write --format gift -o bank.txt");
+        }
         let tasks: Writer = match medium {
             Medium::Html if self.output.is_none() || self.key.is_none() => refuse!(
                 "sheets need two files; add -o sheets.html --key key.html, or choose a bank with --format"
@@ -116,5 +119,18 @@ impl WorksheetCommand {
         }
         files.iter().try_for_each(|(output, _)| output.spare(self.game.row.path()))?;
         Ok(files)
+    }
+}
+
+fn medium_of(output: &Output) -> Result<Medium> {
+    if output.has_extension(&["gift"]) {
+        Ok(Medium::Gift)
+    } else if output.has_extension(&["html", "htm"]) || output.extension().is_none() {
+        Ok(Medium::Html)
+    } else {
+        refuse!(
+            "sheets go into an .html file; for a bank write --format gift -o bank.txt for Moodle, \
+             or --format text2qti for Canvas"
+        )
     }
 }

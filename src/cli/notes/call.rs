@@ -68,10 +68,23 @@ pub(in crate::cli) fn fenced(language: &str, text: &str) -> String {
 fn inline_svg(svg: &str, host: Host) -> String {
     // mdBook would cut a wide picture off. A note gets no `style`, which MDX rejects.
     let style = if host == Host::Book { r#"style="max-width: 100%; height: auto" "# } else { "" };
-    // Quartz and Obsidian take a name's `%%` for the start of a comment.
-    let svg = svg.replacen("<svg ", &format!("<svg {style}"), 1).replace("%%", "&#37;&#37;");
+    let svg = inert(&svg.replacen("<svg ", &format!("<svg {style}"), 1));
     let lines: Vec<&str> = svg.lines().filter(|line| !line.trim().is_empty()).collect();
     format!("<div>\n{}\n</div>\n", lines.join("\n"))
+}
+
+/// Some hosts read on inside a tag, where only users' text has these marks. MDX finds code in
+/// braces and Markdown in the rest, and Quartz and Obsidian take `%%` for a comment.
+fn inert(svg: &str) -> String {
+    let mut inert = String::new();
+    for c in svg.chars() {
+        if "{}*_`~$\\".contains(c) {
+            inert += &format!("&#{};", u32::from(c));
+        } else {
+            inert.push(c);
+        }
+    }
+    inert.replace("%%", "&#37;&#37;").replace("](", "]&#40;")
 }
 
 fn is_a_call_for_help(error: &clap::Error) -> bool {

@@ -4,6 +4,9 @@ use std::ops::Range;
 
 const NAME: &str = "gametree";
 
+/// What a call may begin with.
+const COMMANDS: [&str; 4] = ["tree", "table", "explain", "code"];
+
 /// The two kinds of comment that a marker can be.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Spelling {
@@ -68,9 +71,25 @@ fn names_us(text: &str) -> bool {
     let Some(inside) = OPENERS.iter().find_map(|opener| text.strip_prefix(opener)) else {
         return false;
     };
-    let word = inside.trim_start_matches(|c: char| c.is_whitespace() || "-–—/\\*".contains(c));
-    let word = word.strip_prefix("end ").unwrap_or(word);
-    word.get(..NAME.len()).is_some_and(|word| word.eq_ignore_ascii_case(NAME))
+    let bare = inside.trim_start_matches(|c: char| c.is_whitespace() || "-–—/\\*".contains(c));
+    let has_a_slash = inside[..inside.len() - bare.len()].contains(['/', '\\']);
+    let is_closing = has_a_slash || bare.starts_with("end ");
+    let name = bare.strip_prefix("end ").unwrap_or(bare);
+    let is_ours = name.get(..NAME.len()).is_some_and(|name| name.eq_ignore_ascii_case(NAME));
+    is_ours || misspells_us(name, is_closing)
+}
+
+/// Whether a comment is a marker but for a slip in our name, as `/game tree` and `gamtree table`
+/// are. A remark such as `game tree goes here` is none.
+fn misspells_us(comment: &str, is_closing: bool) -> bool {
+    let start = comment[..comment.floor_char_boundary(40)].to_lowercase();
+    let words: Vec<&str> =
+        start.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    (1..=words.len().min(2)).any(|count| {
+        let (name, rest) = words.split_at(count);
+        let has_a_call = rest.first().is_some_and(|word| COMMANDS.contains(word));
+        (is_closing || has_a_call) && strsim::osa_distance(&name.concat(), NAME) <= 2
+    })
 }
 
 fn spelling(text: &str) -> Option<Spelling> {

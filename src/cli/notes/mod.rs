@@ -2,6 +2,7 @@
 
 mod blocks;
 mod call;
+mod fence;
 mod marker;
 mod setting;
 

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag};
 
+use super::fence::Fence;
 use super::marker::lines;
 
 /// What a place lies in. Where several hold, the later one here counts.
@@ -31,13 +32,20 @@ const ADMONITIONS: [&str; 5] = ["!!! ", "??? ", "???+ ", "=== \"", "===+ "];
 /// The setting of each of the `places`, which are in order.
 pub(super) fn of(text: &str, places: &[usize]) -> Vec<Setting> {
     let settings = vec![Setting::Text; places.len()];
-    let mut survey = Survey { places, settings, open: Default::default() };
+    let mut survey = Survey { places, settings, open: Default::default(), fence: None };
     let body = body_start(text);
     survey.mark(0..body, Setting::FrontMatter);
     let markdown = as_commonmark(&text[body..]);
     for (event, range) in Parser::new(&markdown).into_offset_iter() {
         let source = &markdown[range.clone()];
         let range = body + range.start..body + range.end;
+        match &event {
+            Event::Start(Tag::CodeBlock(CodeBlockKind::Indented) | Tag::HtmlBlock) => {
+                survey.fences(source, range.start);
+            }
+            Event::Start(_) => survey.fence = None,
+            _ => {}
+        }
         match event {
             Event::Start(Tag::CodeBlock(CodeBlockKind::Indented)) => {
                 survey.mark(range, Setting::Indented);
@@ -89,6 +97,8 @@ struct Survey<'a> {
     settings: Vec<Setting>,
     /// For each verbatim element, where it was last opened, until it is closed.
     open: [Option<usize>; VERBATIM.len()],
+    /// A fence that the parser did not see, until it is closed.
+    fence: Option<Fence>,
 }
 
 impl Survey<'_> {
@@ -96,6 +106,25 @@ impl Survey<'_> {
         let index = |end| self.places.partition_point(|&place| place < end);
         for old in &mut self.settings[index(range.start)..index(range.end)] {
             *old = setting.max(*old);
+        }
+    }
+
+    /// The parser sees no fence in indented code or just below a tag. MDX does, as in `<Tabs>`.
+    fn fences(&mut self, block: &str, start: usize) {
+        for fence in
+            lines(block).filter_map(|line| Fence::of(&block[line.clone()], start + line.start))
+        {
+            match self.fence {
+                None => self.fence = Some(fence),
+                Some(opening) if fence.closes(opening) => {
+                    self.mark(opening.at..fence.at, Setting::CodeBlock);
+                    self.fence = None;
+                }
+                Some(_) => {}
+            }
+        }
+        if let Some(opening) = self.fence.filter(|opening| opening.at >= start) {
+            self.mark(opening.at..start + block.len(), Setting::Unclosed);
         }
     }
 

@@ -2,6 +2,7 @@
 
 mod replacement;
 
+use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf};
@@ -54,7 +55,7 @@ impl Output {
             "html", "htm", "svg", "png", "gif", "jpg", "jpeg", "pdf", "tex", "doc", "docx", "xlsx",
             "pptx",
         ];
-        let is_free = self.by_extension(&promising.map(|name| (name, ()))).is_err();
+        let is_free = !self.has_extension(&promising);
         match found {
             Err(_) if is_free && formats[0] == Format::Text && !formats.contains(&Format::Svg) => {
                 Ok(Format::Text)
@@ -63,9 +64,18 @@ impl Output {
         }
     }
 
+    pub fn extension(&self) -> Option<&OsStr> {
+        self.path()?.extension()
+    }
+
+    pub fn has_extension(&self, extensions: &[&str]) -> bool {
+        self.extension()
+            .is_some_and(|own| extensions.iter().any(|known| own.eq_ignore_ascii_case(known)))
+    }
+
     /// What the file's extension stands for, if it has one.
     pub fn by_extension<T: Copy>(&self, extensions: &[(&str, T)]) -> Result<Option<T>> {
-        let Some(extension) = self.path().and_then(Path::extension) else { return Ok(None) };
+        let Some(extension) = self.extension() else { return Ok(None) };
         if let Some(&(_, format)) =
             extensions.iter().find(|(known, _)| extension.eq_ignore_ascii_case(known))
         {
@@ -97,6 +107,16 @@ impl Output {
             );
         }
         Ok(())
+    }
+
+    /// Fails where writing would, before the work is done, and changes nothing.
+    pub fn rehearse(&self) -> CommandResult {
+        // The reader of a pipe would take a rehearsal for the end.
+        let is_a_stream = |path: &Path| path.exists() && !path.is_file() && !path.is_dir();
+        if self.path().is_some_and(is_a_stream) {
+            return Ok(());
+        }
+        self.stage(|_| Ok(())).map(drop)
     }
 
     pub fn write(&self, content: impl FnOnce(&mut Sink) -> io::Result<()>) -> CommandResult {

@@ -38,8 +38,9 @@ impl Scene<'_> {
             _ => return None,
         };
         let top = self.tree.top();
-        let outcome = words.outcome_for(top.favoured(), top.final_difference());
-        Some(say!(words, id, who = words.name(top.favoured()), outcome = outcome))
+        let player = self.game.strategist(top);
+        let outcome = words.outcome_for(player, top.final_difference());
+        Some(say!(words, id, who = words.name(player), outcome = outcome))
     }
 
     /// The messages that say what the numbers in the nodes are.

@@ -2,7 +2,7 @@
 
 use crate::error::{Result, fail};
 use crate::game::Shown;
-use crate::text::clipped;
+use crate::text::quote;
 
 /// The places of the moves, counting from 0.
 pub(crate) type Path = Vec<u32>;
@@ -14,7 +14,7 @@ pub(crate) fn parse(text: &str) -> Result<Path> {
     match text.split('.').map(place).collect() {
         Some(path) => Ok(path),
         None if text == ROOT => Ok(Vec::new()),
-        None => fail!("not-a-path", text = clipped(text)),
+        None => fail!("not-a-path", text = quote(text)),
     }
 }
 

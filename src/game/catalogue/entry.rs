@@ -23,6 +23,10 @@ pub(crate) struct Entry {
     pub input_is_optional: bool,
     /// Whether a word is meant as its input, though it looks like a file's name.
     pub claims: fn(&str) -> bool,
+    /// Whether a word is its input, though it begins with a hyphen as a flag does.
+    pub claims_despite_hyphen: fn(&str) -> bool,
+    /// The part of a text that a [`Reader::Text`] does not skip. A page stores no more.
+    pub input_in: fn(&str) -> &str,
     pub tasks: Option<Tasks>,
 }
 
@@ -69,6 +73,8 @@ impl Entry {
             options: &[],
             input_is_optional: false,
             claims: |_| false,
+            claims_despite_hyphen: |_| false,
+            input_in: |text| text,
             tasks: None,
         }
     }

@@ -92,6 +92,20 @@ impl Setup {
         self.on(reading.row)
     }
 
+    /// The input alone, without the text that reading it skips, such as names beside numbers.
+    /// It has lost its count too.
+    pub fn bare_input(&self, text: &str, notices: &mut Vec<Remark>) -> Result<String> {
+        if self.game.is_given_by_numbers() {
+            let reading = input::read(text, self.counted)?;
+            notices.extend(reading.notices);
+            let numbers = reading.row.numbers();
+            return Ok(if numbers.is_empty() { "[]".to_owned() } else { joined(numbers) });
+        }
+        // A fault must be told by its place in the whole text.
+        self.read(text, notices)?;
+        Ok((self.game.input_in)(text).trim().to_owned())
+    }
+
     /// The game on these numbers.
     pub fn on(&self, row: Row) -> Result<Instance> {
         match self.game.reader {

@@ -12,6 +12,7 @@ use crate::words::{Words, say};
 pub(super) const TICTACTOE: Entry = Entry {
     input_is_optional: true,
     claims: looks_like_a_board,
+    claims_despite_hyphen: is_a_board_or_a_row,
     ..Entry::new("tictactoe", Reader::Text(read), EXAMPLES, random)
 };
 
@@ -176,6 +177,11 @@ fn parse(text: &str) -> Result<Squares> {
 fn looks_like_a_board(word: &str) -> bool {
     let has_three_rows = word.split('/').map(|row| row.chars().count()).eq([3; 3]);
     has_three_rows || word.matches(char::is_alphabetic).all(|letter| "XOxo".contains(letter))
+}
+
+/// A board may be typed as three words. `-o-` is then no row, but `-o -` without its space.
+fn is_a_board_or_a_row(word: &str) -> bool {
+    parse(word).is_ok() || (parse(&word.repeat(3)).is_ok() && !word.starts_with("-o"))
 }
 
 /// Two marks each, which cannot make a line.

@@ -54,6 +54,11 @@ pub(crate) trait Described {
         true
     }
 
+    /// Whether the line that is shown is the quickest win, and not the earliest of equal moves.
+    fn hurries(&self) -> bool {
+        true
+    }
+
     fn appearance(&self) -> Appearance {
         Appearance::default()
     }
@@ -75,4 +80,9 @@ pub(crate) struct Undescribed;
 
 impl Described for Undescribed {
     type Position = ();
+
+    /// [`Solution::best_line`](crate::Solution::best_line) promises the earliest.
+    fn hurries(&self) -> bool {
+        false
+    }
 }

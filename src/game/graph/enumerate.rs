@@ -107,6 +107,9 @@ impl<G: Playable> Walk<'_, G> {
         if to_go.unsigned_abs() >= Row::SCORE_LIMIT {
             fail!("result-too-large", result = to_go);
         }
+        let best_children = children().filter(|child| -child.to_go == to_go);
+        let lengths = best_children.map(|child| child.length + 1);
+        let length = if to_go > 0 { lengths.min() } else { lengths.max() }.unwrap_or(0);
         let height = children().map(|child| child.height + 1).max().unwrap_or(0);
         check_length(height as usize)?;
         let label = label(&self.game.label(&position))?;
@@ -115,7 +118,7 @@ impl<G: Playable> Walk<'_, G> {
         moves.extend(solved);
         let moves = first_move..moves.len() as u32;
         self.numbers.insert(position.clone(), Some(vertices.len() as u32));
-        vertices.push(Vertex { label, to_go, height, moves });
+        vertices.push(Vertex { label, to_go, length, height, moves });
         self.positions.push(position);
         Ok(())
     }

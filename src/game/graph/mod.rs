@@ -40,6 +40,8 @@ struct Vertices {
 struct Vertex {
     label: Label,
     to_go: i64,
+    /// How many moves best play takes, if the winner hurries and the loser holds out.
+    length: u32,
     /// The most moves from here to the end.
     height: u32,
     moves: Range<u32>,
@@ -155,6 +157,11 @@ impl<G: Described> Solved for Graph<G> {
 
     fn to_go(&self, position: Position) -> ToGo {
         ToGo(self.vertex(position).to_go)
+    }
+
+    fn moves_to_the_win(&self, position: Position) -> u32 {
+        let is_for_victory = self.properties.stakes.prize == Prize::Victory;
+        if is_for_victory && self.game.hurries() { self.vertex(position).length } else { 0 }
     }
 
     fn index(&self, position: Position) -> usize {

@@ -89,6 +89,6 @@ impl<G: Described> Shown for Graph<G> {
         if strategy != Strategy::Optimal {
             fail!("strategy-needs-row", name = strategy.name());
         }
-        Ok(Box::new(|state| self.advised(state)))
+        Ok(Box::new(|state| self.best(state)))
     }
 }

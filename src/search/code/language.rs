@@ -27,6 +27,18 @@ impl Language {
         }
     }
 
+    /// What the names of its files end in.
+    pub const fn extensions(self) -> &'static [&'static str] {
+        match self {
+            Self::Python => &["py", "py3"],
+            Self::Java => &["java"],
+            Self::Cpp => &["cpp", "cc", "cxx"],
+            Self::Go => &["go"],
+            Self::Rust => &["rs"],
+            Self::TypeScript => &["ts"],
+        }
+    }
+
     pub(super) fn listings(self) -> &'static str {
         match self {
             Self::Python => include_str!("../../../templates/code/python.txt"),

@@ -5,7 +5,8 @@ import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { root } from "./tool.js";
 
-export const engineBytes = gunzipSync(readFileSync(join(root, "templates/page/engine.wasm.gz")));
+const base64 = readFileSync(join(root, "templates/page/engine.base64"), "ascii");
+export const engineBytes = gunzipSync(Buffer.from(base64, "base64"));
 
 export async function startEngine() {
   const { memory, buffer, reply } = (await WebAssembly.instantiate(engineBytes)).instance.exports;

@@ -104,3 +104,15 @@ fn a_note_has_up_to_16_mebibytes_before_and_after_it_is_filled() {
     assert_has(&capped("*a* ".repeat(4 << 20) + &stale()).refused(), "limit of 16 MiB");
     assert_has(&capped(padded(stale())).refused(), "takes the note over the limit of 16 MiB");
 }
+
+#[test]
+fn a_named_file_without_markers_may_have_any_encoding() {
+    let folder = Folder::with(&[("a.md", &stale())]);
+    let (gbk, ..) = encoding_rs::GBK.encode("# 博弈树\n");
+    fs::write(folder.path("gbk.md"), &gbk).unwrap();
+    folder.gametree("notes gbk.md a.md").ok();
+    assert_has(&folder.read("a.md"), "```mermaid");
+
+    fs::write(folder.path("gbk.md"), [&gbk, stale().as_bytes()].concat()).unwrap();
+    assert_has(&folder.gametree("notes gbk.md").refused(), "gbk.md:1: this is not UTF-8");
+}

@@ -65,6 +65,10 @@ fn text_that_holds_a_hidden_marker_is_never_replaced() {
         format!("<pre>\n{CLOSE}\nmine\n{OPEN}\n</pre>"),
         format!("\n    {CLOSE}\n\nmine\n\n    {OPEN}"),
         "\n<!--- /gametree --->\nmine\n<!--- gametree tree 1 --->".to_owned(),
+        "\n<!-- /game tree -->\nmine\n<!-- game tree table 1,5 -->".to_owned(),
+        "\n<!-- /gamtree -->\nmine".to_owned(),
+        "\n<!-- end Game-Tree -->\nmine".to_owned(),
+        "\n{/* gaemtre tree 1 */}\nmine".to_owned(),
     ] {
         let text = format!("{OPEN}\n{inside}\n{CLOSE}\n");
         let folder = Folder::with(&[("a.md", &text)]);
@@ -84,4 +88,43 @@ fn a_block_that_filling_would_hide_is_refused_before_it_is_written() {
         assert_has(&folder.gametree("notes a.md").refused(), "a.md:5: once filled");
         assert_eq!(folder.read("a.md"), text);
     }
+}
+
+#[test]
+fn a_remark_on_game_trees_is_no_marker() {
+    let remark = "<!-- game tree goes here -->";
+    let fresh = refreshed(&format!("{remark}\n\n{OPEN}\n{remark}\n{CLOSE}\n"));
+    assert!(fresh.starts_with(remark) && fresh.contains("```mermaid"));
+}
+
+const MDX_BLOCK: &str = "{/* gametree tree 1,5 */}\nmy words\n{/* /gametree */}";
+
+#[test]
+fn a_fenced_example_inside_tags_is_left_alone_and_a_block_beside_it_is_filled() {
+    for (gap, lead, fence) in
+        [("\n", "    ", "```"), ("", "    ", "~~~~"), ("\n", "\t\t", "```"), ("", "  ", "```")]
+    {
+        for block in [MDX_BLOCK, &MDX_BLOCK.replace('\n', "\n\n"), &format!("{OPEN}\n{CLOSE}")] {
+            let example = indented(lead, &format!("{fence}md\n{block}\n{fence}"));
+            let tabs = |inside: &str| {
+                format!("<Tabs>\n  <TabItem>\n{gap}{inside}\n  </TabItem>\n</Tabs>\n")
+            };
+            let folder = Folder::with(&[("a.mdx", &tabs(&example))]);
+            folder.gametree("notes a.mdx");
+            assert_eq!(folder.read("a.mdx"), tabs(&example));
+        }
+    }
+    let example = indented("    ", &format!("```md\n{MDX_BLOCK}\n```"));
+    let above = format!("<Tabs>\n\n{example}\n");
+    let fresh = refreshed(&format!("{above}{}\n</Tabs>\n", indented("    ", MDX_BLOCK)));
+    assert_has(fresh.strip_prefix(&above).unwrap(), "    ```mermaid");
+}
+
+#[test]
+fn a_title_in_an_svg_is_neither_code_nor_markdown_to_mdx() {
+    let call = "gametree tree 1,5 --format svg --title 'a{b} *c* `d` [e](f)'";
+    let fresh = refreshed(&format!("{{/* {call} */}}\n{{/* /gametree */}}\n"));
+    let svg = &fresh[fresh.find("<svg").unwrap()..fresh.find("</svg>").unwrap()];
+    assert_has(svg, "a&#123;b&#125; &#42;c&#42; &#96;d&#96; [e]&#40;f)");
+    assert!(!svg.contains(['{', '}', '*', '`']));
 }

@@ -14,14 +14,8 @@ const EXTENSIONS: [&str; 3] = ["md", "markdown", "mdx"];
 const SKIPPED_FOLDERS: [&str; 2] = ["node_modules", "target"];
 const WILDCARDS: [char; 3] = ['*', '?', '['];
 
-pub(super) struct NoteFile {
-    pub path: PathBuf,
-    /// Whether the user gave this very file.
-    pub named: bool,
-}
-
 /// Each note once, however many names lead to it.
-pub(super) fn find(arguments: &[PathBuf]) -> Result<Vec<NoteFile>> {
+pub(super) fn find(arguments: &[PathBuf]) -> Result<Vec<PathBuf>> {
     let mut files = Vec::new();
     for argument in arguments {
         let paths = if argument == "-" {
@@ -38,10 +32,10 @@ pub(super) fn find(arguments: &[PathBuf]) -> Result<Vec<NoteFile>> {
         if paths.is_empty() {
             refuse!("no notes were found for {}", shown(argument));
         }
-        files.extend(paths.into_iter().map(|path| NoteFile { named: path == *argument, path }));
+        files.extend(paths);
     }
     let mut seen = HashSet::new();
-    files.retain(|file| file.path.canonicalize().map_or(true, |real| seen.insert(real)));
+    files.retain(|file| file.canonicalize().map_or(true, |real| seen.insert(real)));
     Ok(files)
 }
 

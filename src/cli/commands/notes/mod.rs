@@ -10,9 +10,8 @@ use clap::Args;
 use crate::cli::failure::{CommandResult, Failure, shown};
 use crate::cli::notes::{self, AtLine, Host, content};
 use crate::cli::output::Output;
-use crate::cli::{source, tell};
+use crate::cli::{note, source, tell};
 use crate::error::{Error, Result, refuse};
-use files::NoteFile;
 
 const EXAMPLE: &str = "\
 Examples:
@@ -44,15 +43,15 @@ impl NotesCommand {
             stale.extend(Stale::read(file)?);
         }
         if self.check && !stale.is_empty() {
-            let names: Vec<String> = stale.iter().map(|note| shown(&note.path)).collect();
+            let names: Vec<String> = stale.iter().map(|file| shown(&file.path)).collect();
             return Err(Failure::Other(format!(
                 "stale blocks in {}; run without --check to refresh them",
                 names.join(", ")
             )));
         }
         // A rehearsal finds the file that cannot be written, with only one open at a time.
-        for note in &stale {
-            Output::to(&note.path).stage(|_| Ok(()))?;
+        for file in &stale {
+            Output::to(&file.path).rehearse()?;
         }
         stale.iter().try_for_each(Stale::replace)
     }
@@ -66,10 +65,10 @@ struct Stale {
 }
 
 impl Stale {
-    fn read(NoteFile { path, named }: NoteFile) -> Result<Option<Self>> {
+    fn read(path: PathBuf) -> Result<Option<Self>> {
         let bytes = source::read(&path)?;
-        // A folder may hold files of any size and encoding that are none of our business.
-        if !named && !notes::has_markers(&encoding_rs::UTF_8.decode(&bytes).0) {
+        // A file without markers is none of our business, whatever its size and encoding.
+        if !notes::has_markers(&encoding_rs::UTF_8.decode(&bytes).0) {
             return Ok(None);
         }
         let old = String::from_utf8(bytes).map_err(|error| {
@@ -100,7 +99,7 @@ impl Stale {
 pub(super) fn refresh(path: &Path, text: &str, host: Host) -> Result<String> {
     let content = |call: &str| content(call, host).map_err(|failure| failure.to_string());
     let fresh = notes::refresh(text, content).map_err(|fault| Error::new(located(path, &fault)))?;
-    fresh.notices.iter().for_each(|notice| tell(&format!("note: {}", located(path, notice))));
+    fresh.notices.iter().for_each(|notice| note(&located(path, notice)));
     Ok(fresh.text)
 }
 

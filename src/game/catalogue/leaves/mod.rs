@@ -19,6 +19,7 @@ use crate::words::{Words, say};
 
 pub(super) const LEAVES: Entry = Entry {
     options: &[&ROOT, &BRANCHING],
+    input_in: read::without_the_name,
     tasks: Some(Tasks::Trees),
     ..Entry::new("leaves", Reader::Text(read), EXAMPLES, random)
 };

@@ -6,18 +6,22 @@ use super::{Branch, Decimal};
 use crate::count::grouped;
 use crate::error::{Error, Remark, Result, fail, remark};
 use crate::input::{Fault, marks};
-use crate::text::clipped;
+use crate::text::quote;
 
 const LEAF_LIMIT: usize = 200_000;
 const BRACKET_LIMIT: usize = 250_000;
 const NESTING_LIMIT: usize = 100;
 
-pub(super) fn tree(text: &str, branching: &[usize]) -> Result<Branch> {
-    // A name and an equals sign may come first.
+/// A name and an equals sign may come before a tree.
+pub(super) fn without_the_name(text: &str) -> &str {
     let head = &text[..text.floor_char_boundary(1_000)];
-    let start =
+    let sign =
         head.find(['=', '＝']).filter(|&at| !head[..at].contains(|c| marks::opens(c).is_some()));
-    let at = start.map_or(0, |at| text.ceil_char_boundary(at + 1));
+    sign.map_or(text, |at| &text[text.ceil_char_boundary(at + 1)..])
+}
+
+pub(super) fn tree(text: &str, branching: &[usize]) -> Result<Branch> {
+    let at = text.len() - without_the_name(text).len();
     let mut reader = TreeReader { text, at, leaves: 0, brackets: 0 };
     let mut top = reader.children(None, 0)?;
     let tree = match (top.len(), branching) {
@@ -179,8 +183,7 @@ impl TreeReader<'_> {
         let word = &word[..word.find(ends_word).unwrap_or(word.len())];
         self.at = start + word.len();
         let Some(number) = Decimal::parse(word).filter(|_| word.len() < 100) else {
-            let word: String = clipped(word);
-            return Err(self.fault(start, remark!("leaves-not-a-number", word = word)));
+            return Err(self.fault(start, remark!("leaves-not-a-number", word = quote(word))));
         };
         if let [b'0', b'0'..=b'9', ..] = word.as_bytes()
             && self.text[..start].ends_with(',')

@@ -42,11 +42,7 @@ pub(crate) struct Class {
 /// Refuses a game that has no sheets.
 pub(crate) fn check(setup: &Setup) -> Result<()> {
     if setup.game.tasks.is_none() {
-        let mut games: Vec<_> = GAMES.iter().copied().filter(|game| game.tasks.is_some()).collect();
-        games.sort_by_key(|game| match game.tasks {
-            Some(Tasks::Rows(rows)) => *rows.lengths_on_paper.end(),
-            _ => usize::MAX,
-        });
+        let games: Vec<_> = GAMES.iter().copied().filter(|game| game.tasks.is_some()).collect();
         fail!("sheet-game", game = setup.game.name, games = names(&games));
     }
     setup.check()?;
