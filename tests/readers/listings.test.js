@@ -6,7 +6,9 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { gametree, root, run } from "./support/tool.js";
 
-const sections = readFileSync(join(root, "templates/code/any-game.txt"), "utf8").split("# == ");
+const template = readFileSync(join(root, "templates/code/any-game.txt"), "utf8");
+// As under alpha-beta's usual convention.
+const sections = template.replaceAll("{cut}", ">=").replaceAll("{order}", "").split("# == ");
 const listing = (name) => sections.find((section) => section.startsWith(`${name}\n`)).slice(name.length);
 
 const FRONT = `
