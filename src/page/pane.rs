@@ -120,9 +120,7 @@ impl<'a> Pane<'a> {
         let picked = at.and_then(TableCell::of);
         let focus = at.filter(|_| picked.is_some()).unwrap_or(self.step.state.position);
         let side = if screen.link.tab == Tab::Lesson { 8 } else { 5 };
-        let palette = Theme::Light.palette();
-        let cells =
-            StepTable::new(table, &self.run, &self.step, &screen.words, focus, side, palette);
+        let cells = StepTable::new(table, &self.run, &self.step, &screen.words, focus, side);
         let formula = picked.map(|cell| table.formula(&screen.words, cell));
         render(&TablePart { screen, cells, is_running: self.is_running, picked, formula })
     }

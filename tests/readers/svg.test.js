@@ -45,6 +45,8 @@ test("no label overlaps another or leaves its box", async (t) => {
   }
   for (const game of [...GAMES, ["-999999999999999,8,-7", "--lang", "zh"]]) {
     assert.deepEqual(await (await show(page, "table", ...game, "--trace")).evaluate(misplacedText), [], `${game}`);
+    const step = await show(page, "steps", ...game, "--method", "table", "--step", "1");
+    assert.deepEqual(await step.evaluate(misplacedText), [], `${game}, at a step`);
   }
 });
 

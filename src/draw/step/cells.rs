@@ -1,32 +1,23 @@
 //! The table at one step, or as much of it as lies around the cell at work.
 
+use std::iter::once;
 use std::ops::Range;
 
-use askama::Template;
-
-use crate::draw::layout::Point;
+use crate::draw::format::svg::{TableDrawing, TableEntry};
 use crate::draw::scene::Palette;
-use crate::draw::scene::measure::Font;
 use crate::game::{DpTable, Position, TableCell};
 use crate::row::words::Heading;
 use crate::search::steps::{Event, Run, Step};
 use crate::words::Words;
 
-const ROW_HEIGHT: i32 = 34;
-
-/// It draws itself as SVG for frames. The page makes a table of it.
-#[derive(Template)]
-#[template(path = "picture/cells.svg")]
+/// Frames draw it as a picture. The page makes an HTML table of it.
 pub(crate) struct StepTable {
     /// The name of a cell in general, such as `dp[i][j]`.
     pub name: &'static str,
     pub columns: Vec<Heading>,
-
     pub rows: Vec<CellRow>,
     /// Whether some of the table is left out.
     pub is_cut: bool,
-    palette: &'static Palette,
-    column_width: i32,
 }
 
 pub(crate) struct CellRow {
@@ -53,7 +44,6 @@ impl StepTable {
         words: &Words,
         focus: Position,
         side: usize,
-        palette: &'static Palette,
     ) -> Self {
         let n = table.side();
         let words = words.about(&table.analysis.game);
@@ -82,22 +72,28 @@ impl StepTable {
             (starts.map(|i| words.heading('i', i)).collect(), vec![CellRow { head: None, cells }])
         };
         let name = words.table_names().cell;
-        Self { name, columns, rows, is_cut: n > side, palette, column_width: column_width(table) }
+        Self { name, columns, rows, is_cut: n > side }
     }
 
-    pub fn size(&self) -> Point {
-        Point::new(
-            (self.columns.len() as i32 + 1) * self.column_width,
-            (self.rows.len() as i32 + 1) * ROW_HEIGHT,
-        )
+    /// Its columns have room for any value of the table, so all steps are of one size.
+    pub fn into_drawing(self, table: DpTable, palette: &'static Palette) -> TableDrawing {
+        let headings = once(Heading::plain(self.name)).chain(self.columns);
+        let mut rows: Vec<Vec<TableEntry>> = vec![headings.map(TableEntry::Heading).collect()];
+        for row in self.rows {
+            let head = row.head.map_or(TableEntry::Nothing, TableEntry::Heading);
+            let cells = row
+                .cells
+                .into_iter()
+                .map(|cell| cell.map_or(TableEntry::Nothing, TableEntry::from));
+            rows.push(once(head).chain(cells).collect());
+        }
+        TableDrawing::new(rows, widest_cell(table).width(), palette)
     }
+}
 
-    /// The middle of a cell. Row and column 0 hold the headings.
-    fn middle(&self, row: &usize, column: &usize) -> Point {
-        Point::new(
-            (2 * *column as i32 + 1) * self.column_width / 2,
-            (2 * *row as i32 + 1) * ROW_HEIGHT / 2,
-        )
+impl From<StepCell> for TableEntry {
+    fn from(StepCell { value, is_lit, is_read, .. }: StepCell) -> Self {
+        Self::Cell { value, is_lit, is_read }
     }
 }
 
@@ -108,8 +104,8 @@ fn around(middle: usize, count: usize, len: usize) -> Range<usize> {
 }
 
 /// No value is longer than the row's sum without signs, counted at every turn.
-fn column_width(table: DpTable) -> i32 {
+fn widest_cell(table: DpTable) -> TableEntry {
     let sum: u64 = table.analysis.game.numbers().iter().map(|number| number.unsigned_abs()).sum();
     let longest = sum.saturating_mul(table.side() as u64);
-    Font::VALUE.width(&format!("−{longest}")).max(46) + 12
+    TableEntry::Cell { value: Some(format!("−{longest}")), is_lit: true, is_read: false }
 }

@@ -31,10 +31,9 @@ impl Stage<'_> {
     fn frame(&self, step: &Step, caption: &FrameCaption) -> Result<String> {
         if let (Trace::Cells, Some(table)) = (&self.run.trace, self.game.table()) {
             let focus = step.state.position;
-            let palette = self.style.theme.palette();
-            let cells =
-                StepTable::new(table, self.run, step, &self.words, focus, TABLE_SIDE, palette);
-            return caption.over(&cells, cells.size());
+            let cells = StepTable::new(table, self.run, step, &self.words, focus, TABLE_SIDE);
+            let drawing = cells.into_drawing(table, self.style.theme.palette());
+            return caption.over(&drawing, drawing.size);
         }
         let moment = self.moment(step, true);
         let drawing = self.drawing(&moment)?;

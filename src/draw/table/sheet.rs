@@ -3,12 +3,12 @@
 use crate::game::DpTable;
 use crate::row::Span;
 use crate::row::analysis::Analysis;
-use crate::row::words::{RowWords, TableNames};
+use crate::row::words::{Heading, RowWords, TableNames};
 use crate::words::{Words, say};
 
 /// One row: its heading, then a position or nothing for each column.
 pub(crate) struct SheetRow {
-    pub head: String,
+    pub head: Heading,
     pub cells: Vec<Option<Span>>,
 }
 
@@ -24,14 +24,19 @@ impl<'a> Sheet<'a> {
     }
 
     /// The headings of the columns, that of the row headings first.
-    pub fn head(&self) -> Vec<String> {
+    pub fn headings(&self) -> Vec<Heading> {
         let game = self.words.game;
         let TableNames { index, cell } = self.words.table_names();
         if !game.rules.both_ends {
-            return vec![index.to_owned(), cell.to_owned()];
+            return vec![Heading::plain(index), Heading::plain(cell)];
         }
-        let columns = (0..game.len()).map(|j| self.words.heading('j', j).to_string());
-        std::iter::once(cell.to_owned()).chain(columns).collect()
+        let columns = (0..game.len()).map(|j| self.words.heading('j', j));
+        std::iter::once(Heading::plain(cell)).chain(columns).collect()
+    }
+
+    /// The same, as text.
+    pub fn head(&self) -> Vec<String> {
+        self.headings().iter().map(Heading::to_string).collect()
     }
 
     pub fn rows(&self) -> impl Iterator<Item = SheetRow> + '_ {
@@ -40,7 +45,7 @@ impl<'a> Sheet<'a> {
         (0..n).map(move |i| {
             let columns = if table.has_two_indices() { 0..n } else { n - 1..n };
             let cells = columns.map(|j| table.cell(i, j).map(|cell| cell.0)).collect();
-            SheetRow { head: self.words.heading('i', i).to_string(), cells }
+            SheetRow { head: self.words.heading('i', i), cells }
         })
     }
 
@@ -49,7 +54,7 @@ impl<'a> Sheet<'a> {
         self.rows().map(|row| {
             let cells =
                 row.cells.iter().map(|cell| cell.map(|span| self.value(span)).unwrap_or_default());
-            std::iter::once(row.head.clone()).chain(cells).collect()
+            std::iter::once(row.head.to_string()).chain(cells).collect()
         })
     }
 

@@ -82,7 +82,7 @@ impl Notation for Pile {
     }
 
     fn heading(&self, words: &RowWords, _index: char, place: usize) -> Heading {
-        Heading { index: format!("n={}", words.game.len() - place), number: String::new() }
+        Heading::plain(format!("n={}", words.game.len() - place))
     }
 
     fn cell_name(&self, _: &RowWords, span: Span) -> String {

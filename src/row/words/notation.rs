@@ -69,11 +69,23 @@ pub(crate) struct Heading {
     pub number: String,
 }
 
+impl Heading {
+    /// One without a number.
+    pub fn plain(index: impl Into<String>) -> Self {
+        Self { index: index.into(), number: String::new() }
+    }
+
+    /// `(233)`, if it has a number.
+    pub fn bracketed(&self) -> Option<String> {
+        (!self.number.is_empty()).then(|| format!("({})", self.number))
+    }
+}
+
 impl fmt::Display for Heading {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self.number.as_str() {
-            "" => f.write_str(&self.index),
-            number => write!(f, "{} ({number})", self.index),
+        match self.bracketed() {
+            Some(number) => write!(f, "{} {number}", self.index),
+            None => f.write_str(&self.index),
         }
     }
 }

@@ -2,10 +2,12 @@
 //! the classes beside them let the lesson's page repaint a picture for a dark screen.
 
 mod document;
+mod table;
 
 use askama::Template;
 
 pub(crate) use document::SvgDocument;
+pub(crate) use table::{TableDrawing, TableEntry};
 
 use super::render;
 use crate::draw::layout::{Layout, MARGIN, PlacedNode, Point, SQUARE};

@@ -31,9 +31,9 @@ pub(in crate::teach::practice) fn pose(task: &mut Task, row: &Analysis) {
         }
         Slot::Blank(task.ask(cell))
     };
-    let rows = sheet
-        .rows()
-        .map(|line| (line.head, line.cells.iter().map(|cell| cell.map(&mut slot)).collect()));
+    let rows = sheet.rows().map(|line| {
+        (line.head.to_string(), line.cells.iter().map(|cell| cell.map(&mut slot)).collect())
+    });
     let rows = rows.collect();
     task.figure = Figure::Grid(Matrix { head: sheet.head(), rows });
 }

@@ -1,0 +1,66 @@
+//! A table as a picture: headings, and values in boxes. It serves the whole table and each step.
+
+use askama::Template;
+
+use crate::draw::layout::{Point, Rect};
+use crate::draw::scene::Palette;
+use crate::draw::scene::measure::Font;
+use crate::row::words::Heading;
+
+const ROW_HEIGHT: i32 = 34;
+const LEAST_TEXT_WIDTH: i32 = 46;
+const PADDING: i32 = 12;
+
+/// The space between two boxes.
+const GAP: i32 = 4;
+
+/// What stands at one place of the table.
+pub(crate) enum TableEntry {
+    Nothing,
+    Heading(Heading),
+    /// A cell that is not filled yet has no value.
+    Cell {
+        value: Option<String>,
+        is_lit: bool,
+        is_read: bool,
+    },
+}
+
+impl TableEntry {
+    /// The width of a column that has room for it.
+    pub fn width(&self) -> i32 {
+        let text = match self {
+            Self::Nothing => 0,
+            Self::Heading(heading) => {
+                let number = heading.bracketed().unwrap_or_default();
+                Font::TEXT.width(&heading.index).max(Font::TEXT.width(&number))
+            }
+            Self::Cell { value, .. } => value.as_ref().map_or(0, |value| Font::VALUE.width(value)),
+        };
+        text.max(LEAST_TEXT_WIDTH) + PADDING
+    }
+}
+
+#[derive(Template)]
+#[template(path = "picture/table.svg")]
+pub(crate) struct TableDrawing {
+    pub size: Point,
+    entries: Vec<(Rect, TableEntry)>,
+    palette: &'static Palette,
+}
+
+impl TableDrawing {
+    /// The first row holds the headings, and is as long as any other.
+    pub fn new(rows: Vec<Vec<TableEntry>>, column_width: i32, palette: &'static Palette) -> Self {
+        let size = Point::new(rows[0].len() as i32 * column_width, rows.len() as i32 * ROW_HEIGHT);
+        let cell = Rect::sized(column_width - GAP, ROW_HEIGHT - GAP);
+        let mut entries = Vec::new();
+        for (i, row) in (0..).zip(rows) {
+            for (j, entry) in (0..).zip(row) {
+                let rect = cell.at(j * column_width + GAP / 2, i * ROW_HEIGHT + GAP / 2);
+                entries.push((rect, entry));
+            }
+        }
+        Self { size, entries, palette }
+    }
+}
