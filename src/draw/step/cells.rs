@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use crate::draw::format::svg::{TableDrawing, TableEntry};
 use crate::draw::scene::Palette;
+use crate::draw::scene::measure::Font;
 use crate::game::{DpTable, Position, TableCell};
 use crate::row::words::Heading;
 use crate::search::steps::{Event, Run, Step};
@@ -78,16 +79,13 @@ impl StepTable {
     /// Its columns have room for any value of the table, so all steps are of one size.
     pub fn into_drawing(self, table: DpTable, palette: &'static Palette) -> TableDrawing {
         let headings = once(Heading::plain(self.name)).chain(self.columns);
-        let mut rows: Vec<Vec<TableEntry>> = vec![headings.map(TableEntry::Heading).collect()];
+        let mut rows = vec![headings.map(TableEntry::Heading).map(Some).collect()];
         for row in self.rows {
-            let head = row.head.map_or(TableEntry::Nothing, TableEntry::Heading);
-            let cells = row
-                .cells
-                .into_iter()
-                .map(|cell| cell.map_or(TableEntry::Nothing, TableEntry::from));
+            let head = row.head.map(TableEntry::Heading);
+            let cells = row.cells.into_iter().map(|cell| cell.map(TableEntry::from));
             rows.push(once(head).chain(cells).collect());
         }
-        TableDrawing::new(rows, widest_cell(table).width(), palette)
+        TableDrawing::new(rows, widest_value(table), palette)
     }
 }
 
@@ -104,8 +102,8 @@ fn around(middle: usize, count: usize, len: usize) -> Range<usize> {
 }
 
 /// No value is longer than the row's sum without signs, counted at every turn.
-fn widest_cell(table: DpTable) -> TableEntry {
+fn widest_value(table: DpTable) -> i32 {
     let sum: u64 = table.analysis.game.numbers().iter().map(|number| number.unsigned_abs()).sum();
     let longest = sum.saturating_mul(table.side() as u64);
-    TableEntry::Cell { value: Some(format!("−{longest}")), is_lit: true, is_read: false }
+    Font::VALUE.width(&format!("−{longest}"))
 }

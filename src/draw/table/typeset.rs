@@ -47,13 +47,15 @@ fn drawing(sheet: &Sheet, palette: &'static Palette) -> TableDrawing {
         is_lit: span == answer,
         is_read: false,
     };
-    let mut rows: Vec<Vec<TableEntry>> =
-        vec![sheet.headings().into_iter().map(TableEntry::Heading).collect()];
+    let headings = sheet.headings().into_iter().map(TableEntry::Heading);
+    let mut rows: Vec<Vec<_>> = vec![headings.map(Some).collect()];
     for row in sheet.rows() {
-        let cells = row.cells.into_iter().map(|span| span.map_or(TableEntry::Nothing, cell));
-        rows.push(once(TableEntry::Heading(row.head)).chain(cells).collect());
+        let head = Some(TableEntry::Heading(row.head));
+        let cells = row.cells.into_iter().map(|span| span.map(cell));
+        rows.push(once(head).chain(cells).collect());
     }
-    let widest = rows.iter().flatten().map(TableEntry::width).max().unwrap_or(0);
+    let entries = rows.iter().flatten().flatten();
+    let widest = entries.map(TableEntry::text_width).max().unwrap_or(0);
     TableDrawing::new(rows, widest, palette)
 }
 

@@ -16,7 +16,6 @@ const GAP: i32 = 4;
 
 /// What stands at one place of the table.
 pub(crate) enum TableEntry {
-    Nothing,
     Heading(Heading),
     /// A cell that is not filled yet has no value.
     Cell {
@@ -27,17 +26,14 @@ pub(crate) enum TableEntry {
 }
 
 impl TableEntry {
-    /// The width of a column that has room for it.
-    pub fn width(&self) -> i32 {
-        let text = match self {
-            Self::Nothing => 0,
+    pub fn text_width(&self) -> i32 {
+        match self {
             Self::Heading(heading) => {
                 let number = heading.bracketed().unwrap_or_default();
                 Font::TEXT.width(&heading.index).max(Font::TEXT.width(&number))
             }
             Self::Cell { value, .. } => value.as_ref().map_or(0, |value| Font::VALUE.width(value)),
-        };
-        text.max(LEAST_TEXT_WIDTH) + PADDING
+        }
     }
 }
 
@@ -51,12 +47,19 @@ pub(crate) struct TableDrawing {
 
 impl TableDrawing {
     /// The first row holds the headings, and is as long as any other.
-    pub fn new(rows: Vec<Vec<TableEntry>>, column_width: i32, palette: &'static Palette) -> Self {
+    /// Every column has room for a text of `text_width`.
+    pub fn new(
+        rows: Vec<Vec<Option<TableEntry>>>,
+        text_width: i32,
+        palette: &'static Palette,
+    ) -> Self {
+        let column_width = text_width.max(LEAST_TEXT_WIDTH) + PADDING;
         let size = Point::new(rows[0].len() as i32 * column_width, rows.len() as i32 * ROW_HEIGHT);
         let cell = Rect::sized(column_width - GAP, ROW_HEIGHT - GAP);
         let mut entries = Vec::new();
         for (i, row) in (0..).zip(rows) {
             for (j, entry) in (0..).zip(row) {
+                let Some(entry) = entry else { continue };
                 let rect = cell.at(j * column_width + GAP / 2, i * ROW_HEIGHT + GAP / 2);
                 entries.push((rect, entry));
             }

@@ -32,7 +32,8 @@ pub(in crate::teach::practice) fn pose(task: &mut Task, row: &Analysis) {
         Slot::Blank(task.ask(cell))
     };
     let rows = sheet.rows().map(|line| {
-        (line.head.to_string(), line.cells.iter().map(|cell| cell.map(&mut slot)).collect())
+        let slots = line.cells.iter().map(|cell| cell.map(&mut slot));
+        (line.head.to_string(), slots.collect())
     });
     let rows = rows.collect();
     task.figure = Figure::Grid(Matrix { head: sheet.head(), rows });
