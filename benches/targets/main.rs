@@ -3,6 +3,7 @@
 //! Every figure is for a whole process. It needs `wc`, Graphviz's `dot`, GNU `time` and OpenSpiel.
 
 mod check;
+mod steps;
 mod tictactoe;
 
 use std::fs::{self, File};
@@ -151,6 +152,7 @@ fn main() -> ExitCode {
         "gametree worksheet --students 30 -o a.html --key b.html",
         1.0,
     );
+    steps::measure(&mut bench);
     check::measure(&mut bench);
     if bench.missed { ExitCode::FAILURE } else { ExitCode::SUCCESS }
 }

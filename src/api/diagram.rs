@@ -1,8 +1,8 @@
 //! The library's door to the picture formats.
 
 use super::{Rendered, Solution};
-use crate::draw::fit::Room;
 use crate::draw::format::Format;
+use crate::draw::layout::Room;
 use crate::draw::scene::{Labels, Theme};
 use crate::error::Error;
 use crate::game::{Graph, Shown, Undescribed};
@@ -90,7 +90,7 @@ impl<'a> Diagram<'a> {
 
     /// Folds until the picture fits this many pixels.
     pub fn fit(mut self, width: u16, height: u16) -> Self {
-        self.picture.fit = Some(Room { width: width.into(), height: height.into() });
+        self.picture.fit = Some(Room::new(width, height));
         self
     }
 

@@ -27,6 +27,11 @@ impl Count {
         Self { scale: 0, value }
     }
 
+    /// The fraction of a larger count that it is.
+    pub fn share_of(self, all: Self) -> f64 {
+        self.value / all.value * STEP.powi(self.scale - all.scale)
+    }
+
     pub fn exact(self) -> Option<u64> {
         (self.scale == 0 && self.value < EXACT).then_some(self.value as u64)
     }

@@ -2,14 +2,14 @@
 
 use super::{
     Appearance, Cache, Choice, DpTable, Label, Lattice, Mood, MoveFacts, Opponent, Ply, Position,
-    PositionFacts, Properties, Reach, Shown, Solved, Tile, TileKind, Wording,
+    PositionFacts, Properties, Reach, Shown, Solved, State, Tile, TileKind, Wording,
 };
 use crate::count::Tally;
 use crate::error::Result;
 use crate::named::Named;
 use crate::row::analysis::{Analysis, Strategy};
 use crate::row::solve::MemoRun;
-use crate::row::{Move, MoveName, Side, Span, joined};
+use crate::row::{Move, MoveName, Scoring, Side, Span, joined};
 use crate::score::{Player, ToGo};
 use crate::words::{Words, say};
 
@@ -86,12 +86,36 @@ impl Solved for Analysis {
         (0..).zip(self.game.moves(position.span())).map(choice).collect()
     }
 
+    fn choice(&self, state: &State, place: u32) -> Option<Choice> {
+        let (left, right) = self.game.rules.move_counts(state.position.span().len());
+        let Move { gain, rest, .. } =
+            ((place as usize) < left + right).then(|| self.move_at(state.position, place))?;
+        Some(Choice { place, gain, to: rest.into() })
+    }
+
     fn is_over(&self, position: Position) -> bool {
         position.span().is_empty()
     }
 
     fn to_go(&self, position: Position) -> ToGo {
         Self::to_go(self, position.span())
+    }
+
+    fn largest_value(&self) -> i64 {
+        let sum: i64 = self.game.numbers().iter().map(|number| number.abs()).sum();
+        match self.game.rules.scoring {
+            Scoring::Taken => sum,
+            // Without negative numbers, no turn scores more than the one before.
+            Scoring::Remaining if self.game.numbers().iter().any(|&number| number < 0) => {
+                sum * self.game.len() as i64
+            }
+            Scoring::Remaining => sum,
+            Scoring::LastMove => 1,
+        }
+    }
+
+    fn height(&self, position: Position) -> usize {
+        position.span().len()
     }
 
     fn index(&self, position: Position) -> usize {

@@ -79,9 +79,18 @@ pub(crate) trait Solved {
     /// The legal moves in the game's own order. There are none when the game is over.
     fn choices(&self, position: Position) -> Vec<Choice>;
 
+    /// The move that has this place among them.
+    fn choice(&self, state: &State, place: u32) -> Option<Choice>;
+
     fn is_over(&self, position: Position) -> bool;
 
     fn to_go(&self, position: Position) -> ToGo;
+
+    /// No value to go, and no difference, is further from 0 than this.
+    fn largest_value(&self) -> i64;
+
+    /// The most moves from here to the end.
+    fn height(&self, position: Position) -> usize;
 
     /// How many moves the win takes from here, against a loser who holds out. It is 0 throughout a
     /// game in which a quicker win is no better.
@@ -116,10 +125,6 @@ pub(crate) trait Solved {
             running: state.running.after(state.mover, choice.gain),
             to_go: self.to_go(choice.to),
         }
-    }
-
-    fn choice(&self, state: &State, place: u32) -> Option<Choice> {
-        self.choices(state.position).get(place as usize).copied()
     }
 
     /// How much less a move is worth than the best one.

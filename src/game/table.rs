@@ -1,8 +1,9 @@
 //! A game's table of dynamic programming, for those who know positions and no spans.
 
-use super::Position;
+use super::{Position, Shown, Solved, State};
 use crate::row::Span;
 use crate::row::analysis::Analysis;
+use crate::row::words::named_moves;
 use crate::score::Prize;
 use crate::words::Words;
 
@@ -29,6 +30,13 @@ impl TableCell {
     /// Whether the recurrence starts here, with one number.
     pub fn is_base_case(self) -> bool {
         self.0.len() == 1
+    }
+}
+
+impl dyn Shown + '_ {
+    /// A position's cell and its table, in a game that has one.
+    pub fn cell(&self, position: Position) -> Option<(DpTable<'_>, TableCell)> {
+        Some((self.table()?, TableCell::of(position)?))
     }
 }
 
@@ -59,6 +67,17 @@ impl DpTable<'_> {
         moves.filter_map(|choice| TableCell::of(choice.rest.into())).collect()
     }
 
+    /// Those of them that its formula names.
+    pub fn named_reads(self, cell: TableCell) -> Vec<TableCell> {
+        let moves = named_moves(self.analysis, cell.0).into_iter().flatten();
+        moves.filter_map(|choice| TableCell::of(choice.rest.into())).collect()
+    }
+
+    /// A cell's position, as a game that begins there.
+    pub fn state(self, TableCell(span): TableCell) -> State {
+        State { position: span.into(), to_go: self.analysis.to_go(span), ..self.analysis.opening() }
+    }
+
     /// When the table's rows, filled from the bottom up, get to a cell. The first is 1.
     pub fn turn_of(self, TableCell(span): TableCell) -> usize {
         let rows_below = self.side() - span.start() - 1;
@@ -69,7 +88,9 @@ impl DpTable<'_> {
     /// The cell that has this turn.
     pub fn filled_on(self, turn: usize) -> TableCell {
         let cells_in = |rows| self.analysis.game.position_count(rows);
-        let rows_below = (0..self.side()).find(|&rows| cells_in(rows + 1) >= turn).unwrap_or(0);
+        // The first k rows of a triangle hold k(k + 1)/2 cells.
+        let rows_below =
+            if self.has_two_indices() { ((8 * turn - 7).isqrt() - 1) / 2 } else { turn - 1 };
         let start = self.side() - 1 - rows_below;
         let in_its_row = turn - cells_in(rows_below);
         let end = if self.has_two_indices() { start + in_its_row } else { self.side() };

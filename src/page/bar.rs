@@ -59,20 +59,41 @@ impl Bar<'_> {
         items
     }
 
+    /// What the box shows.
+    fn input(&self) -> &str {
+        self.screen.draft.get("row").unwrap_or(&self.screen.link.row)
+    }
+
     /// What this game could not read may be just right for another.
+    fn unread(&self) -> Option<&str> {
+        self.screen.draft.get("row").filter(|typed| typed.len() < OFFER_LIMIT)
+    }
+
     fn offer(&self) -> String {
-        let typed = &self.screen.typed.row;
-        let is_unread = *typed != self.screen.link.row && typed.len() < OFFER_LIMIT;
-        if is_unread { format!("&{}", pair("offer", typed)) } else { String::new() }
+        self.unread().map(|typed| format!("&{}", pair("offer", typed))).unwrap_or_default()
+    }
+
+    /// Another game that reads it: a row, or one of those that have a notation of their own.
+    fn other_reader(&self) -> Option<MenuItem> {
+        let screen = self.screen;
+        let typed = self.unread()?;
+        let reads = |setup: &Setup| setup.read(typed, &mut Vec::new()).is_ok();
+        let own_notations = GAMES.iter().filter(|game| !game.is_given_by_numbers());
+        let setups = own_notations.map(|game| Setup::of(game)).chain([Setup::default()]);
+        let mut others = setups.filter(|other| other.game != screen.link.setup.game);
+        let game = others.find(reads).filter(|_| !reads(&screen.link.setup))?.game;
+        let text = screen.named("page-other-game", &screen.of_game("name", game.name));
+        Some(MenuItem::new(&(pair("game", game.name) + &self.offer()), text, false))
     }
 
     /// The field of the first of the game's options that needs one, or was given a value in one.
     fn option_field(&self) -> Option<OptionField> {
-        let Screen { link, typed, .. } = self.screen;
+        let Screen { link, draft, .. } = self.screen;
         let field = |option: &&GameOption| {
-            let value = typed.setup.options.text(option);
+            let typed = draft.get(option.name).map(str::to_owned);
+            let value = typed.unwrap_or_else(|| link.setup.options.text(option));
             let is_in_use = option.is_about_the_input && !value.is_empty();
-            let usual = (option.field)(&link.setup, &typed.row).or(is_in_use.then(String::new))?;
+            let usual = (option.field)(&link.setup, self.input()).or(is_in_use.then(String::new))?;
             Some(OptionField { name: option.name, value, usual })
         };
         link.setup.game.options.iter().find_map(field)

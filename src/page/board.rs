@@ -125,15 +125,6 @@ impl<'a> Board<'a> {
         self.screen.game.best(&self.state).map(|best| self.play(&best.place))
     }
 
-    /// The leaf's number, if this is one that can be changed.
-    fn leaf(&self) -> Option<String> {
-        let game = self.screen.game;
-        let is_leaf = self.is_picked
-            && game.appearance().has_editable_leaves
-            && game.is_over(self.state.position);
-        is_leaf.then(|| self.screen.words.plain().number(self.state.final_difference()))
-    }
-
     /// The scores, if there are any, and how the game stands.
     fn status(&self) -> String {
         let words = &self.screen.words;

@@ -52,7 +52,7 @@ impl Export {
             theme: Theme::Light,
             scale: None,
         };
-        let text = steps.of(opened.game()?, &run, &Words::new(&link.voice))?.text()?;
+        let text = steps.of(opened.game()?, run, &Words::new(&link.voice))?.text()?;
         Ok(Self {
             file: (format == Format::Svg).then(|| format!("gametree.{}", kind.name())),
             text,
@@ -84,6 +84,7 @@ fn command(link: &Link, step: u64) -> String {
         words.extend((*value != OptionValue::On).then(|| value.to_string()));
     }
     words.extend(link.setup.counted.then(|| "--counted".to_owned()));
+    words.extend(selection.is_whole.then(|| "--whole".to_owned()));
     for (option, value) in options.into_iter().filter(|(_, value)| !value.is_empty()) {
         words.extend([format!("--{option}"), value]);
     }

@@ -17,13 +17,16 @@ macro_rules! files {
     };
 }
 
-const STYLES: [&str; 10] = files!("styles":
-    "base.css", "bar.css", "panes.css", "picture.css", "tiles.css", "explore.css", "lesson.css", "../../practice/form.css", "practise.css", "print.css"
+const STYLES: [&str; 14] = files!("styles":
+    "base.css", "bar.css", "messages.css", "panes.css", "table.css", "timeline.css", "picture.css",
+    "tiles.css", "explore.css", "present.css", "lesson.css", "../../practice/form.css", "practise.css", "print.css"
 );
 
 /// Each module comes after those that it imports.
-const SCRIPTS: [&str; 5] =
-    files!("scripts": "engine.js", "morph.js", "viewer.js", "deliver.js", "main.js");
+const SCRIPTS: [&str; 11] = files!("scripts":
+    "engine.js", "morph.js", "viewer.js", "gestures.js", "focus.js", "address.js", "deliver.js", "screen.js",
+    "controls.js", "keys.js", "main.js"
+);
 
 /// This library, compiled to WebAssembly, compressed and put into base64 by `.ci/build-engine`.
 const ENGINE: &str = include_str!("../../templates/page/engine.base64");

@@ -179,6 +179,7 @@ impl Link {
             "cut" => self.convention.cut = named(key, value)?,
             "search" => self.convention.order = named(key, value)?,
             "at" => self.selection.at = given.map(path::parse).transpose()?,
+            "whole" => self.selection.is_whole = flag(key, value)?,
             "open" => self.selection.open = paths()?,
             "fold" => self.selection.fold = paths()?,
             "code" => self.code = named(key, value)?,
@@ -215,6 +216,7 @@ impl Link {
             || self.tab != other.tab
             || self.voice.lang != other.voice.lang
             || has_other_method
+            || !self.practice.has_the_task_of(&other.practice)
     }
 }
 
@@ -230,6 +232,7 @@ impl fmt::Display for Link {
             ("cut", unless(convention.cut, Default::default())),
             ("search", unless(convention.order, Default::default())),
             ("at", selection.at.as_deref().map(path::write).unwrap_or_default()),
+            ("whole", if selection.is_whole { "1" } else { "" }.to_owned()),
             ("open", path::write_all(&selection.open)),
             ("fold", path::write_all(&selection.fold)),
             ("code", unless(self.code, Language::Python)),

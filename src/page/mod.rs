@@ -1,6 +1,6 @@
 //! The offline page. The link holds its state, and a control only says which keys it sets.
 //!
-//! Next, for one, sets `step` to one more (`pane.rs`). The scripts pass that to [`Session::reply`],
+//! Next, for one, sets `step` to one more (`timeline.rs`). The scripts pass that to [`Session::reply`],
 //! which applies it (`change.rs`) and draws the whole page anew (`screen.rs`). They put the reply
 //! on screen, so every rule, label and sentence stays here.
 
@@ -15,9 +15,12 @@ mod file;
 mod link;
 mod opened;
 mod pane;
+mod picture;
 mod practise;
+mod press;
 mod screen;
 mod session;
+mod timeline;
 
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use file::file;

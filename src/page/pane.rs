@@ -1,50 +1,58 @@
-//! A method at one step, as tree, table, code and timeline. Explore shows all four, and each
-//! figure of the lesson shows some.
+//! A method at one step, as tree, overview, table, code and timeline. Explore shows all that apply,
+//! and each figure of the lesson shows some.
 
 use std::rc::Rc;
 
 use askama::Template;
 
+use super::picture::TreePart;
 use super::screen::MenuItem;
+use super::timeline::Timeline;
 use super::{Screen, Tab};
-use crate::count::grouped;
 use crate::draw::format::render;
+use crate::draw::layout::{Point, Room};
 use crate::draw::scene::Theme;
-use crate::draw::step::{Stage, StepTable, path};
+use crate::draw::step::{BlockState, SearchOverview, Showing, StageKind, StepTable};
 use crate::error::Result;
 use crate::game::TableCell;
 use crate::named::Named;
 use crate::search::code::{CodeLine, Language, Tag};
-use crate::search::steps::{Method, Run, Step};
+use crate::search::steps::{Method, Run, Sight, Step};
+use crate::search::{Cut, SearchOrder};
 use crate::words::say;
 
+/// The page stretches it to its card.
+const OVERVIEW_SIZE: Point = Point::new(384, 84);
+
+/// A table is magnified to fill its room, but no more than this.
+const LARGEST_TABLE_SCALE: f32 = 2.0;
+
 pub(super) struct Pane<'a> {
-    screen: &'a Screen<'a>,
-    run: Rc<Run>,
+    pub screen: &'a Screen<'a>,
+    pub run: Rc<Run>,
     pub step: Step,
     /// If not, it is a figure of the lesson that shows the finished picture.
-    is_running: bool,
+    pub is_running: bool,
+    /// The lesson's table has no tree.
+    tree: Option<TreePart<'a>>,
 }
 
 #[derive(Template)]
-#[template(path = "page/tree.html")]
-struct TreePart<'a> {
+#[template(path = "page/overview.html")]
+struct OverviewPart<'a> {
     screen: &'a Screen<'a>,
     method: Method,
-    svg: String,
-    width: i32,
-    height: i32,
-    /// The moves above the top node.
-    hidden_moves: usize,
+    overview: SearchOverview,
 }
 
 #[derive(Template)]
 #[template(path = "page/table.html")]
 struct TablePart<'a> {
     screen: &'a Screen<'a>,
+    slot: &'static str,
     cells: StepTable,
-    is_running: bool,
-    picked: Option<TableCell>,
+    scale: f32,
+    /// That of the cell which is picked.
     formula: Option<String>,
 }
 
@@ -55,13 +63,8 @@ pub(super) struct CodePart<'a> {
     pub lines: Vec<CodeLine>,
     pub lit: Option<Tag>,
     pub has_languages: bool,
-}
-
-#[derive(Template)]
-#[template(path = "page/timeline.html")]
-struct Timeline<'a> {
-    screen: &'a Screen<'a>,
-    pane: &'a Pane<'a>,
+    /// Whether the reader may choose when alpha-beta cuts, and in which order it searches.
+    pub has_conventions: bool,
 }
 
 impl<'a> Pane<'a> {
@@ -71,43 +74,63 @@ impl<'a> Pane<'a> {
         let asked = link.step.filter(|_| link.method == method);
         // Explore starts at the start, and a figure of the lesson shows its finished picture.
         let number = asked.or((link.tab == Tab::Explore).then_some(0));
-        Ok(Self {
-            screen,
-            step: run.step(screen.game, number.unwrap_or(run.last)),
-            run,
-            is_running: number.is_some(),
-        })
+        let step = run.step(screen.game, number.unwrap_or(run.last));
+        let pane = Self { screen, step, run, is_running: number.is_some(), tree: None };
+        let tree = pane.tree_slot().map(|slot| TreePart::new(screen, pane.showing(slot), slot));
+        Ok(Self { tree: tree.transpose()?, ..pane })
     }
 
-    fn stage(&self) -> Stage<'_> {
-        Stage::new(
-            self.screen.game,
-            &self.run,
-            &self.screen.words,
-            &self.screen.link.selection,
-            Theme::Light,
-        )
+    /// The name of the element that holds the tree. The scripts tell its size by that name.
+    pub fn tree_slot(&self) -> Option<&'static str> {
+        match (self.screen.link.tab, self.run.method) {
+            (Tab::Explore, Method::Table) => Some("side"),
+            (Tab::Explore, _) => Some("stage"),
+            (_, Method::Table) => None,
+            (_, method) => Some(method.name()),
+        }
+    }
+
+    fn table_slot(&self) -> &'static str {
+        match (self.screen.link.tab, self.run.method) {
+            (Tab::Explore, Method::Table) => "stage",
+            (Tab::Explore, _) => "side",
+            _ => "table",
+        }
+    }
+
+    pub fn showing(&self, slot: &str) -> Showing<'_> {
+        let Screen { game, words, link, .. } = self.screen;
+        Showing {
+            game: *game,
+            run: &self.run,
+            step: &self.step,
+            words,
+            selection: &link.selection,
+            room: self.screen.room(slot),
+            theme: Theme::Light,
+            is_running: self.is_running,
+        }
     }
 
     pub fn tree(&self) -> Result<String> {
-        let screen = self.screen;
-        let stage = self.stage();
-        let moment = stage.moment(&self.step, self.is_running);
-        let mut drawing = stage.drawing(&moment)?;
-        let handle = |node| format!("press={}", path::write(&stage.path(node)));
-        drawing.handles = stage.tree.graph.node_indices().map(handle).collect();
-        let picked = screen.link.selection.at.as_ref().and_then(|at| stage.nearest(at));
-        drawing.picked = picked.map(|node| node.index());
-        let width = drawing.layout.width;
-        let height = drawing.layout.height;
-        render(&TreePart {
-            screen,
-            method: self.run.method,
-            svg: drawing.inline()?,
-            width,
-            height,
-            hidden_moves: stage.top.len(),
-        })
+        self.tree.as_ref().map_or(Ok(String::new()), render)
+    }
+
+    /// The switch between following the search and the whole tree, and the zoom.
+    pub fn views(&self) -> Result<String> {
+        self.tree.as_ref().map_or(Ok(String::new()), |tree| render(&tree.views()))
+    }
+
+    /// Whether every node is in the picture, which is then its own overview.
+    pub fn is_whole(&self) -> bool {
+        self.tree.as_ref().is_none_or(|tree| tree.kind == StageKind::Whole)
+    }
+
+    pub fn overview(&self) -> Result<String> {
+        let Self { screen, run, step, .. } = self;
+        let palette = Theme::Light.palette();
+        let overview = SearchOverview::new(screen.game, run, step, OVERVIEW_SIZE, palette);
+        render(&OverviewPart { screen, method: run.method, overview })
     }
 
     /// The table, in a game that has one.
@@ -116,13 +139,13 @@ impl<'a> Pane<'a> {
         let Some(table) = screen.game.table().filter(|table| table.side() > 0) else {
             return Ok(String::new());
         };
+        let slot = self.table_slot();
+        let showing = self.showing(slot);
+        let cells = StepTable::new(table, &showing);
         let at = screen.link.selection.at.as_ref().map(|at| screen.game.at(at).position);
-        let picked = at.and_then(TableCell::of);
-        let focus = at.filter(|_| picked.is_some()).unwrap_or(self.step.state.position);
-        let side = if screen.link.tab == Tab::Lesson { 8 } else { 5 };
-        let cells = StepTable::new(table, &self.run, &self.step, &screen.words, focus, side);
-        let formula = picked.map(|cell| table.formula(&screen.words, cell));
-        render(&TablePart { screen, cells, is_running: self.is_running, picked, formula })
+        let formula = at.and_then(TableCell::of).map(|cell| table.formula(&screen.words, cell));
+        let scale = filling(showing.room, cells.size());
+        render(&TablePart { screen, slot, cells, scale, formula })
     }
 
     pub fn code(&self) -> Result<String> {
@@ -132,6 +155,7 @@ impl<'a> Pane<'a> {
             lines: self.run.listing(screen.game, screen.link.code),
             lit: self.run.tag(screen.game, &self.step).filter(|_| self.is_running),
             has_languages: self.run.follows_a_solution(screen.game),
+            has_conventions: self.run.method == Method::AlphaBeta,
         })
     }
 
@@ -139,48 +163,23 @@ impl<'a> Pane<'a> {
         render(&Timeline { screen: self.screen, pane: self })
     }
 
-    fn sentence(&self) -> String {
-        if self.is_running {
-            self.run.sentence(self.screen.game, &self.screen.words, &self.step)
-        } else {
-            say!(self.screen.words, "pane-invitation", method = self.run.method.name())
+    pub fn sentence(&self) -> String {
+        let Screen { game, words, .. } = self.screen;
+        match &self.tree {
+            _ if !self.is_running => {
+                say!(words, "pane-invitation", method = self.run.method.name())
+            }
+            Some(tree) if self.run.method != Method::Table => tree.sentence.clone(),
+            _ => self.run.sentence(*game, words, &self.step, Sight::AllMoves),
         }
     }
+}
 
-    /// The change that goes to a step.
-    fn go_to(&self, step: u64) -> String {
-        format!("method={}&step={}&at=", self.run.method.name(), step.min(self.run.last))
-    }
-
-    /// The change that Next and Back make.
-    fn go_by(&self, steps: i64) -> String {
-        self.go_to(self.step.number.saturating_add_signed(steps))
-    }
-
-    fn is_at_end(&self) -> bool {
-        self.step.number == self.run.last
-    }
-
-    /// The step at which a method comes back out of the folded node that it is in.
-    fn way_out(&self) -> Option<String> {
-        let stage = self.stage();
-        let node =
-            stage.nearest(&self.step.path).filter(|node| stage.tree.hidden.contains_key(node))?;
-        let step = self.run.return_of(self.screen.game, &self.step, stage.path(node).len())?;
-        (step > self.step.number + 1).then(|| self.go_to(step))
-    }
-
-    fn progress(&self) -> String {
-        let words = &self.screen.words;
-        let id = match (self.run.is_vast(), self.is_at_end()) {
-            (false, _) => "pane-progress",
-            (true, false) => "pane-progress-vast",
-            (true, true) => "pane-progress-last",
-        };
-        let place =
-            say!(words, id, step = grouped(self.step.number), last = grouped(self.run.last));
-        format!("{place} · {}", self.run.count(words, &self.step))
-    }
+/// How much something of this size is magnified in a room.
+fn filling(room: Room, size: Point) -> f32 {
+    let across = room.width() as f32 / size.x as f32;
+    let down = room.height() as f32 / size.y as f32;
+    (across.min(down).clamp(1.0, LARGEST_TABLE_SCALE) * 20.0).floor() / 20.0
 }
 
 impl CodePart<'_> {
@@ -194,5 +193,13 @@ impl CodePart<'_> {
             MenuItem::new(language.name(), language.title().to_owned(), language == chosen)
         };
         Language::ALL.iter().map(item).collect()
+    }
+
+    fn conventions(&self) -> [(&'static str, Vec<MenuItem>); 2] {
+        let convention = self.screen.link.convention;
+        [
+            ("cut", self.screen.menu("cut", Cut::ALL, convention.cut)),
+            ("search", self.screen.menu("search", SearchOrder::ALL, convention.order)),
+        ]
     }
 }

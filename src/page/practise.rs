@@ -41,6 +41,10 @@ impl PractiseState {
         *self = Self { kind: self.kind, seed: chance % 1_000_000, ..Self::default() };
     }
 
+    pub(super) fn has_the_task_of(&self, other: &Self) -> bool {
+        self.kind == other.kind && self.seed == other.seed
+    }
+
     /// Takes any key that the rest of the link does not know.
     pub(super) fn set(&mut self, key: &str, value: &str) -> Result<()> {
         let list = || value.split_terminator(',').take(PART_LIMIT).map(shortened).collect();

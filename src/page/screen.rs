@@ -4,17 +4,25 @@ use askama::Template;
 
 use super::bar::Bar;
 use super::board::Board;
+use super::change::Change;
 use super::export::Export;
 use super::pane::{CodePart, Pane};
+use super::session::Rooms;
 use super::{Link, Opened, Tab, practise};
 use crate::draw::format::render;
-use crate::error::{Error, Remark, Result};
+use crate::draw::layout::Room;
+use crate::error::{Remark, Result};
 use crate::game::Shown;
 use crate::named::Named;
+use crate::search::code;
 use crate::search::steps::Method;
-use crate::search::{Cut, SearchOrder, code};
 use crate::teach::lesson::{Block, Lesson};
 use crate::words::{Words, say};
+
+/// The room of a picture that nobody has measured, as on paper.
+const USUAL_ROOM: Room = Room::new(860, 540);
+
+static NO_ROOMS: Rooms = Rooms::new();
 
 /// The page, or one of its tabs.
 pub(super) struct Markup {
@@ -39,8 +47,9 @@ pub(super) struct Screen<'a> {
     pub opened: &'a Opened,
     pub game: &'a dyn Shown,
     pub words: Words<'a>,
-    /// What the box shows, which may be an input that could not be read.
-    pub typed: &'a Link,
+    /// What is in the box, if that could not be read.
+    pub draft: &'a Change,
+    pub rooms: &'a Rooms,
     pub problem: Option<&'a Remark>,
     pub export: Option<&'a Export>,
     /// Whether it is drawn into the file, where nothing can be played.
@@ -77,7 +86,8 @@ impl<'a> Screen<'a> {
             opened,
             game,
             words,
-            typed: link,
+            draft: Change::NONE,
+            rooms: &NO_ROOMS,
             problem: None,
             export: None,
             is_still: false,
@@ -88,21 +98,16 @@ impl<'a> Screen<'a> {
         let tab = match self.link.tab {
             Tab::Lesson => self.lesson()?,
             Tab::Practise => self.titled(practise::draw(self)?),
-            Tab::Explore => match Pane::new(self, self.link.method) {
-                Ok(pane) => self.titled(render(&ExploreTab { screen: self, pane })?),
-                Err(error) => return self.draw_with_the_usual_method(error),
-            },
+            Tab::Explore => {
+                let pane = Pane::new(self, self.link.method)?;
+                self.titled(render(&ExploreTab { screen: self, pane })?)
+            }
         };
         Ok(Markup { body: render(&Bar { screen: self })? + &tab.body, ..tab })
     }
 
-    /// The game is shown even if the link's method cannot run on it.
-    fn draw_with_the_usual_method(&self, error: Error) -> Result<Markup> {
-        if self.link.method == Method::default() {
-            return Err(error);
-        }
-        let link = &Link { method: Method::default(), step: None, ..self.link.clone() };
-        Screen { link, problem: Some(error.remark()), words: self.words.clone(), ..*self }.draw()
+    pub fn room(&self, slot: &str) -> Room {
+        self.rooms.get(slot).copied().unwrap_or(USUAL_ROOM)
     }
 
     fn titled(&self, body: String) -> Markup {
@@ -110,8 +115,13 @@ impl<'a> Screen<'a> {
         Markup { title: format!("{position} · gametree"), body }
     }
 
+    /// The lesson, with the parts that the link asks for.
+    pub fn parts(&self) -> Result<Lesson> {
+        Lesson::new(self.game, &self.words, &self.link.parts, self.link.convention)
+    }
+
     pub fn lesson(&self) -> Result<Markup> {
-        let lesson = Lesson::new(self.game, &self.words, &self.link.parts, self.link.convention)?;
+        let lesson = self.parts()?;
         let body = render(&LessonTab { screen: self, lesson: &lesson })?;
         Ok(Markup { title: lesson.title, body })
     }
@@ -125,9 +135,10 @@ impl<'a> Screen<'a> {
         say!(self.words, id, name = name)
     }
 
-    /// Text in which no line may break inside `12 : 234` or `dp[1][3]`.
+    /// Text in which no line may break inside `12 : 234`, `α = 3` or `dp[1][3]`.
     pub fn prose(&self, text: &str) -> String {
-        text.replace(" : ", "\u{a0}:\u{a0}").replace("][", "]\u{2060}[")
+        let unbroken = |text: String, part: &str| text.replace(part, &part.replace(' ', "\u{a0}"));
+        [" : ", "α = ", "β = "].into_iter().fold(text.replace("][", "]\u{2060}["), unbroken)
     }
 
     /// One of the messages that each game has its own version of, such as `name-nim`.
@@ -153,22 +164,25 @@ impl ExploreTab<'_> {
         self.screen.menu("method", &methods, self.screen.link.method)
     }
 
-    fn conventions(&self) -> [(&'static str, Vec<MenuItem>); 2] {
-        let convention = self.screen.link.convention;
-        [
-            ("cut", self.screen.menu("cut", Cut::ALL, convention.cut)),
-            ("search", self.screen.menu("search", SearchOrder::ALL, convention.order)),
-        ]
-    }
-
     fn board(&self) -> Board<'_> {
-        Board::at(self.screen, &self.pane.step.path)
+        Board::at(self.screen, &self.pane.run.way_to(self.screen.game, &self.pane.step))
     }
 }
 
 impl BlockPart<'_> {
     fn code(&self, method: &code::Listing) -> CodePart<'_> {
         let lines = code::listing(self.screen.link.code, *method);
-        CodePart { screen: self.screen, lines, lit: None, has_languages: true }
+        CodePart {
+            screen: self.screen,
+            lines,
+            lit: None,
+            has_languages: true,
+            has_conventions: false,
+        }
     }
+}
+
+/// Whether a word may be too long for a column on a phone.
+fn is_long_word(word: &str) -> bool {
+    word.chars().count() > 7 && word.contains(|c: char| c.is_ascii_digit())
 }

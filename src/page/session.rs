@@ -1,16 +1,23 @@
 //! From an event to a reply: read the link, apply the change, and draw the page.
 
 use std::cell::RefCell;
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
+use super::change::Change;
 use super::export::Export;
 use super::opened::{check_length, check_size};
 use super::screen::Markup;
-use super::{Link, Opened, Screen};
+use super::{Link, Opened, Screen, Tab};
+use crate::draw::layout::Room;
 use crate::error::{Error, Result};
 use crate::named::Named;
+use crate::search::steps::Method;
+
+/// The size of each element that holds a picture, by its name.
+pub(super) type Rooms = BTreeMap<String, Room>;
 
 /// What the scripts send.
 #[derive(Default, Deserialize)]
@@ -21,18 +28,31 @@ pub(super) struct PageEvent {
     link: String,
     /// The keys to set, written as in a link.
     pub change: String,
+    /// That of the last reply.
+    draft: String,
+    pub rooms: Rooms,
     /// A random number, since the engine has none of its own.
     pub chance: u32,
 }
 
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 struct Reply {
     link: String,
+    /// What was typed into the box and could not be read. It stays there until it is mended.
+    draft: String,
     /// Whether Back should lead to the page as it was before.
     is_new_place: bool,
     lang: &'static str,
     title: String,
     body: String,
+    export: Option<Export>,
+}
+
+/// What comes of an event, before it is drawn.
+struct Aftermath<'a> {
+    link: Link,
+    draft: &'a str,
+    problem: Option<Error>,
     export: Option<Export>,
 }
 
@@ -44,26 +64,35 @@ impl Session {
     /// Both the event and the reply are JSON.
     pub fn reply(&self, event: &str) -> String {
         let event: PageEvent = serde_json::from_str(event).unwrap_or_default();
-        let reply = self.answer(&event).unwrap_or_else(|error| Reply::failed(&error));
-        serde_json::to_string(&reply).unwrap_or_default()
+        let failed = |error: Error| Reply { title: error.to_string(), ..Reply::default() };
+        serde_json::to_string(&self.answer(&event).unwrap_or_else(failed)).unwrap_or_default()
     }
 
     fn answer(&self, event: &PageEvent) -> Result<Reply> {
         let home = Link::read(&event.home, &Link::default()).unwrap_or_default();
         // A link that cannot be opened gives the page's own game, and the reason.
-        let (before, problem) = match self.read(&event.link, &home) {
+        let (before, unread) = match self.read(&event.link, &home) {
             Ok(link) => (link, None),
             Err(error) => (home, Some(error)),
         };
-        let mut wanted = before.clone();
-        let reply = self.change(&mut wanted, event).and_then(|export| {
-            let markup = self.draw(&wanted, &wanted, problem.as_ref(), export.as_ref())?;
-            let is_new_place = wanted.is_elsewhere_than(&before);
-            Ok(Reply { is_new_place, export, ..Reply::new(&wanted, markup) })
+        let change = Change::read(&event.change);
+        let mut link = before.clone();
+        let reply = self.change(&mut link, &change, event).and_then(|export| {
+            let problem = self.mend(&mut link)?.or(unread);
+            let is_new_place = link.is_elsewhere_than(&before);
+            let replaces_the_draft = change.has("row") || !link.has_the_game_of(&before);
+            let draft = if replaces_the_draft { "" } else { &event.draft };
+            Ok(Reply {
+                is_new_place,
+                ..self.draw(Aftermath { link, draft, problem, export }, event)?
+            })
         });
         // Whatever goes wrong, the last good picture stays.
         reply.or_else(|error| {
-            Ok(Reply::new(&before, self.draw(&before, &wanted, Some(&error), None)?))
+            let mut link = before;
+            self.mend(&mut link)?;
+            let draft = if change.is_typed() { &event.change } else { &event.draft };
+            self.draw(Aftermath { link, draft, problem: Some(error), export: None }, event)
         })
     }
 
@@ -73,17 +102,37 @@ impl Session {
         Ok(link)
     }
 
-    /// The box shows what was `typed`, even if that could not be read.
-    fn draw(
-        &self,
-        link: &Link,
-        typed: &Link,
-        problem: Option<&Error>,
-        export: Option<&Export>,
-    ) -> Result<Markup> {
+    /// Drops what the link asks for and its game cannot give, and returns the reason.
+    fn mend(&self, link: &mut Link) -> Result<Option<Error>> {
         let opened = self.open(link)?;
-        let problem = problem.map(Error::remark);
-        Screen { typed, problem, export, ..Screen::new(link, &opened)? }.draw()
+        let refusal = opened.run(link.method, link.convention).err();
+        if refusal.is_some() {
+            link.method = Method::default();
+            link.step = None;
+        }
+        let has_parts = link.tab == Tab::Lesson && !link.parts.is_empty();
+        let screen = Screen::new(link, &opened)?;
+        let unfit = has_parts.then(|| screen.parts().err()).flatten();
+        if unfit.is_some() {
+            link.parts.clear();
+        }
+        Ok(refusal.or(unfit))
+    }
+
+    fn draw(&self, aftermath: Aftermath, event: &PageEvent) -> Result<Reply> {
+        let Aftermath { link, draft, problem, export } = aftermath;
+        let opened = self.open(&link)?;
+        let screen = Screen {
+            draft: &Change::read(draft),
+            rooms: &event.rooms,
+            problem: problem.as_ref().map(Error::remark),
+            export: export.as_ref(),
+            ..Screen::new(&link, &opened)?
+        };
+        let Markup { title, body } = screen.draw()?;
+        let lang = link.voice.lang.name();
+        let draft = draft.to_owned();
+        Ok(Reply { link: link.to_string(), draft, is_new_place: false, lang, title, body, export })
     }
 
     pub(super) fn open(&self, link: &Link) -> Result<Rc<Opened>> {
@@ -96,24 +145,5 @@ impl Session {
         check_size(&opened.instance)?;
         opened.game()?;
         Ok(self.0.borrow_mut().insert(Rc::new(opened)).clone())
-    }
-}
-
-impl Reply {
-    fn new(link: &Link, Markup { title, body }: Markup) -> Self {
-        let lang = link.voice.lang.name();
-        Self { link: link.to_string(), is_new_place: false, lang, title, body, export: None }
-    }
-
-    /// Not even the last good picture could be drawn.
-    fn failed(error: &Error) -> Self {
-        Self {
-            link: String::new(),
-            is_new_place: false,
-            lang: "en",
-            title: error.to_string(),
-            body: String::new(),
-            export: None,
-        }
     }
 }

@@ -2,8 +2,9 @@
 
 use super::Response;
 use crate::count::grouped;
-use crate::draw::fit::{Fitted, Fitter, Room};
+use crate::draw::fit::{Fitted, Fitter};
 use crate::draw::format::Format;
+use crate::draw::layout::Room;
 use crate::draw::scene::{Highlight, Labels, Style};
 use crate::error::{Remark, Result, fail, remark};
 use crate::game::Shown;

@@ -1,15 +1,20 @@
 //! A run of a method: its steps in words, as data, or as pictures on one layout.
 
+use std::io::{self, Write};
+use std::ops::RangeInclusive;
+use std::rc::Rc;
+
 use super::Response;
 use crate::count::grouped;
-use crate::draw::format::{Format, markdown, pixels, to_string};
-use crate::draw::scene::{Moment, Theme};
-use crate::draw::step::{Selection, Stage, json};
+use crate::draw::format::{Format, Sink, markdown, pixels, to_string};
+use crate::draw::layout::Room;
+use crate::draw::scene::Theme;
+use crate::draw::step::{Selection, Showing, frames, json};
 use crate::error::{Remark, Result, fail};
 use crate::game::Shown;
 use crate::named::Named;
 use crate::search::Convention;
-use crate::search::steps::{Method, Run, Step};
+use crate::search::steps::{Cursor, Method, Run, Sight, Step};
 use crate::words::Words;
 
 /// The most steps that are written out, and the most that are drawn.
@@ -34,50 +39,41 @@ impl StepsRequest {
         &[Text, Markdown, Json, Gif, Svg, Png, Mermaid, Dot]
     };
 
-    pub fn answer<'a>(&self, game: &dyn Shown, words: &Words) -> Result<Response<'a>> {
-        self.of(game, &Run::new(game, self.method, self.convention)?, words)
+    pub fn answer<'a>(&self, game: &'a dyn Shown, words: &Words<'a>) -> Result<Response<'a>> {
+        self.of(game, Rc::new(Run::new(game, self.method, self.convention)?), words)
     }
 
     /// The same, for a run that is at hand.
-    pub fn of<'a>(&self, game: &dyn Shown, run: &Run, words: &Words) -> Result<Response<'a>> {
-        let words = &words.playing_for(game.properties().stakes);
+    pub fn of<'a>(
+        &self,
+        game: &'a dyn Shown,
+        run: Rc<Run>,
+        words: &Words<'a>,
+    ) -> Result<Response<'a>> {
+        let words = words.playing_for(game.properties().stakes);
         let mut notices = Vec::new();
         self.format.check_look(self.theme, self.scale)?;
         let bytes = match self.format {
-            Format::Text | Format::Markdown => self.in_words(game, run, words)?.into_bytes(),
-            Format::Json => {
-                let steps = self.steps(game, run, STEP_LIMIT)?;
-                to_string(|out| json::write(game, run, words, steps, out))?.into_bytes()
+            format @ (Format::Text | Format::Markdown | Format::Json) => {
+                let numbers = self.numbers(&run, STEP_LIMIT)?;
+                return Ok(Response::streamed(move |out| {
+                    let steps = run.steps(game, numbers.clone());
+                    match format {
+                        Format::Json => json::write(game, &run, &words, steps, out),
+                        _ => write_sentences(game, &run, &words, steps, format, out),
+                    }
+                }));
             }
             Format::Gif => {
-                let frames = self.drawings(game, run, words)?;
-                pixels::animate(&frames, self.scale, words.voice.lang, &mut notices)?
+                let frames = self.drawings(game, &run, &words)?;
+                let palette = self.theme.palette();
+                pixels::animate(&frames, palette, self.scale, words.voice.lang, &mut notices)?
             }
             _ if self.step.is_none() => fail!("step-needed", format = self.format.name()),
-            Format::Svg | Format::Png => self.frames(game, run, words, &mut notices)?.concat(),
-            _ => self.diagram(game, run, words, &mut notices)?.into_bytes(),
+            Format::Svg | Format::Png => self.frames(game, &run, &words, &mut notices)?.concat(),
+            _ => self.diagram(game, &run, &words, &mut notices)?.into_bytes(),
         };
         Ok(Response::ready(bytes).noting(notices))
-    }
-
-    /// A line for each step.
-    fn in_words(&self, game: &dyn Shown, run: &Run, words: &Words) -> Result<String> {
-        let is_markdown = self.format == Format::Markdown;
-        let escaped =
-            |text: &str| if is_markdown { markdown::escape(text) } else { text.to_owned() };
-        let mut text = String::new();
-        if let Some(title) = &words.voice.title {
-            let marks = if is_markdown { "### " } else { "" };
-            text += &format!("{marks}{}\n\n", escaped(title));
-        }
-        for step in self.steps(game, run, STEP_LIMIT)? {
-            let sentence = escaped(&run.sentence(game, words, &step));
-            text += &match step.number {
-                0 => format!("{sentence}\n\n"),
-                number => format!("{number}. {sentence}\n"),
-            };
-        }
-        Ok(format!("{}\n", text.trim_end()))
     }
 
     /// The one step that is wanted, as Mermaid or DOT.
@@ -88,19 +84,35 @@ impl StepsRequest {
         words: &Words,
         notices: &mut Vec<Remark>,
     ) -> Result<String> {
-        let stage = Stage::new(game, run, words, &self.selection, self.theme);
-        self.format.check(words.voice, stage.tree.view, stage.scene().style, notices)?;
         let step = run.step(game, *self.numbers(run, 1)?.start());
-        let notes = vec![run.sentence(game, words, &step)];
-        let moment = Moment { notes, ..stage.moment(&step, true) };
-        to_string(|out| self.format.stream(&stage.scene().at(&moment), out))
+        let stage = self.showing(game, run, &step, words).stage()?;
+        let scene = stage.scene();
+        self.format.check(words.voice, stage.tree.view, scene.style, notices)?;
+        let moment = stage.labelled_moment();
+        to_string(|out| self.format.stream(&scene.at(&moment), out))
     }
 
-    fn steps(&self, game: &dyn Shown, run: &Run, limit: u64) -> Result<impl Iterator<Item = Step>> {
-        Ok(self.numbers(run, limit)?.map(|number| run.step(game, number)))
+    fn showing<'a>(
+        &'a self,
+        game: &'a dyn Shown,
+        run: &'a Run,
+        step: &'a Step,
+        words: &'a Words,
+    ) -> Showing<'a> {
+        let Self { selection, theme, .. } = self;
+        Showing {
+            game,
+            run,
+            step,
+            words,
+            selection,
+            room: Room::SLIDE,
+            theme: *theme,
+            is_running: true,
+        }
     }
 
-    fn numbers(&self, run: &Run, limit: u64) -> Result<std::ops::RangeInclusive<u64>> {
+    fn numbers(&self, run: &Run, limit: u64) -> Result<RangeInclusive<u64>> {
         match self.step {
             Some(step) if step > run.last => fail!("step-range", last = grouped(run.last)),
             Some(step) => Ok(step..=step),
@@ -130,7 +142,38 @@ impl StepsRequest {
     }
 
     fn drawings(&self, game: &dyn Shown, run: &Run, words: &Words) -> Result<Vec<String>> {
-        let steps: Vec<Step> = self.steps(game, run, FRAME_LIMIT)?.collect();
-        Stage::new(game, run, &words.typeset(), &self.selection, self.theme).frames(&steps)
+        let words = &words.typeset();
+        let numbers = self.numbers(run, FRAME_LIMIT)?;
+        let steps: Vec<Step> = numbers.map(|number| run.step(game, number)).collect();
+        let showings: Vec<_> =
+            steps.iter().map(|step| self.showing(game, run, step, words)).collect();
+        frames(&showings)
     }
+}
+
+/// A line for each step.
+fn write_sentences(
+    game: &dyn Shown,
+    run: &Run,
+    words: &Words,
+    mut steps: Cursor,
+    format: Format,
+    out: &mut Sink,
+) -> io::Result<()> {
+    let is_markdown = format == Format::Markdown;
+    let escaped = |text: &str| if is_markdown { markdown::escape(text) } else { text.to_owned() };
+    if let Some(title) = &words.voice.title {
+        let marks = if is_markdown { "### " } else { "" };
+        writeln!(out, "{marks}{}\n", escaped(title))?;
+    }
+    let mut gap = "";
+    while let Some(step) = steps.advance() {
+        let sentence = escaped(&run.sentence(game, words, step, Sight::AllMoves));
+        match step.number {
+            0 => writeln!(out, "{sentence}")?,
+            number => writeln!(out, "{gap}{number}. {sentence}")?,
+        }
+        gap = if step.number == 0 { "\n" } else { "" };
+    }
+    Ok(())
 }

@@ -8,6 +8,7 @@ mod node;
 mod view;
 
 use std::collections::HashMap;
+use std::ops::Range;
 
 use petgraph::Direction::Incoming;
 use petgraph::graph::{DiGraph, EdgeIndex, NodeIndex};
@@ -22,7 +23,7 @@ pub use view::View;
 
 use crate::count::Count;
 use crate::error::Result;
-use crate::game::{Solved, State};
+use crate::game::{Choice, Solved, State};
 use crate::search::Convention;
 
 /// The first node of every graph.
@@ -116,6 +117,42 @@ impl Tree {
         let hidden = grower.hidden();
         let whole_size = branching.size(&branching.root);
         Self { graph: grower.graph, view: View::Tree, hidden, whole_size, search: None }
+    }
+
+    /// One node, which stands for nothing else.
+    pub fn of(top: State) -> Self {
+        let mut graph = DiGraph::new();
+        graph.add_node(TreeNode::root(top));
+        Self {
+            graph,
+            view: View::Tree,
+            hidden: HashMap::new(),
+            whole_size: Count::ONE,
+            search: None,
+        }
+    }
+
+    /// Adds the moves that have these places below a node, and returns the new nodes.
+    pub fn open(
+        &mut self,
+        game: &dyn Solved,
+        parent: NodeIndex,
+        places: Range<u32>,
+    ) -> Vec<NodeIndex> {
+        let TreeNode { state, depth, .. } = self.graph[parent];
+        self.graph[parent].opened = true;
+        let add = |choice: Choice| {
+            let child =
+                TreeNode { depth: depth + 1, ..TreeNode::root(game.after(&state, &choice)) };
+            let child = self.graph.add_node(child);
+            self.graph.add_edge(
+                parent,
+                child,
+                TreeEdge { place: choice.place, ..TreeEdge::default() },
+            );
+            child
+        };
+        places.filter_map(|place| game.choice(&state, place)).map(add).collect()
     }
 
     /// The places of the moves from the root to a node.

@@ -38,8 +38,9 @@ test("the engine and the native program give the same bytes, in every game", asy
         cut: pick("ties", "strict"),
         search: pick("left", "right"),
       };
-      const change = pick("", "", "press=1", "press=1.2.1", "at=1.1.1.1.1.1.1", "play=1", "random=1", "row=1,x", "export=mermaid", "export=dot", "export=svg");
-      return JSON.stringify({ link: new URLSearchParams(link).toString(), change, chance: roll(1e9) });
+      const change = pick("", "", "press=1", "press=1.2.1", "at=1.1.1.1.1.1.1", "play=1", "random=1", "row=1,x", "export=mermaid", "export=dot", "export=svg", "overview=0.6,0.7", "whole=1");
+      const rooms = pick({}, { stage: { width: 376, height: 380 } });
+      return JSON.stringify({ link: new URLSearchParams(link).toString(), change, rooms, chance: roll(1e9) });
     }),
   );
   const [{ ask }, native] = [await startEngine(), run(binary, ["engine"], { input: events.join("\n") }).split("\n")];

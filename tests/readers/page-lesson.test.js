@@ -50,7 +50,8 @@ test("on a phone a long game keeps its newest grade in view, with room for finge
   for (const tab of ["Lesson", "Explore"]) {
     await button(page, tab).click();
     const small = await page.locator("button:visible, select:visible, summary:visible").evaluateAll((controls) =>
-      controls.filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < 44).map((control) => control.outerHTML),
+      // Cells are smaller, so that more of the table is in sight. They keep the 24 px that WCAG asks for.
+      controls.filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < (control.closest("td") ? 24 : 44)).map((control) => control.outerHTML),
     );
     assert.deepEqual(small, []);
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 390);

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { address, button, node, open, said, type, visit } from "./support/page.js";
+import { address, assertSound, button, goToLink, isInView, node, open, said, type, visit } from "./support/page.js";
 
 const state = async (page) => [
   await page.locator("main").innerText(),
@@ -14,10 +14,12 @@ test("Reload and a shared link restore all that was chosen", async (t) => {
   await type(page, "4,8,1,9,6");
   await button(page, "Cache").click();
   await page.getByRole("slider").fill("7");
-  await node(page, "2.1.1").click();
+  await button(page, "Whole tree").click();
+  await node(page, "1.2").click();
+  await node(page, "1.2").press("Enter");
   await page.getByLabel("Code in").selectOption("go");
   await page.getByLabel("Language", { exact: true }).selectOption("zh-Hant");
-  const link = "#row=4,8,1,9,6&game=ends&tab=explore&lang=zh-Hant&method=cache&step=7&at=2.1.1&open=2.1.1&code=go";
+  const link = "#row=4,8,1,9,6&game=ends&tab=explore&lang=zh-Hant&method=cache&step=7&at=1.2&whole=1&fold=1.2&code=go";
   await page.waitForFunction((link) => location.hash === link, link);
   const before = await state(page);
   await page.reload();
@@ -76,4 +78,65 @@ test("every example opens, and so does a random one in each game", async (t) => 
     return [troubles, examples().length];
   });
   assert.deepEqual(troubles, [[], 11]);
+});
+
+test("Back returns to each row that was typed, and to the place in the lesson", async (t) => {
+  const page = await open(t);
+  const box = page.locator("#input textarea");
+  for (const row of ["4,8,1,9", "6,2,7,3,1"]) {
+    await box.fill(row);
+    await page.waitForFunction((row) => document.title.replaceAll(" ", "").includes(row), row);
+    await button(page, "Next ›").click();
+  }
+  await page.goBack();
+  assert.deepEqual([await box.inputValue(), parseInt(await said(page, ".progress"))], ["4,8,1,9", 1]);
+
+  await button(page, "Lesson").click();
+  const way = button(page.locator(".pane.table"), "Open in Explore");
+  await way.click();
+  await page.goBack();
+  await way.waitFor();
+  assert.ok(await isInView(way));
+});
+
+test("a mistyped input stays in the box, and a tree or a board is offered to its game", async (t) => {
+  const page = await open(t);
+  const box = page.locator("#input textarea");
+  await box.fill("10,20,30,4o");
+  await button(page, "Next ›").click();
+  await button(page, "Cache").click();
+  await page.reload();
+  assert.equal(await box.inputValue(), "10,20,30,4o");
+  for (const [text, game] of [["[[1,2],[3,4]]", "Textbook tree"], ["XO./.X./..O", "Tic-tac-toe"], ["4,8,1,9", "Take from either end"]]) {
+    await type(page, text);
+    await button(page, `Read it as “${game}”`).click();
+    assert.deepEqual([await box.inputValue(), await box.getAttribute("aria-invalid")], [text, "false"]);
+  }
+});
+
+test("Reload at once keeps a step and an answer", async (t) => {
+  const page = await open(t);
+  const reloadAfter = (action) => Promise.all([page.waitForEvent("load"), page.evaluate(`${action}; location.reload()`)]).then(() => page.waitForSelector("#bar"));
+  await reloadAfter(`document.querySelector(".steps .main").click()`);
+  assert.match(await said(page, ".progress"), /^1 of/);
+  await goToLink(page, "tab=practise&task=table&seed=3");
+  await reloadAfter(`Object.assign(document.querySelector('[name="a0"]'), { value: 12 }).dispatchEvent(new Event("input", { bubbles: true }))`);
+  assert.equal(await page.locator('[name="a0"]').inputValue(), "12");
+});
+
+test("what a game cannot give is said, and the page goes on working", async (t) => {
+  const page = await open(t);
+  for (const link of ["game=nim&tab=lesson&parts=table", "row=1,5,2&tab=lesson&parts=alphabeta"]) {
+    await goToLink(page, link);
+    assert.match(await said(page, ".problem"), /lesson has no part/);
+    await button(page, "Explore").click();
+    await page.locator("#explore").waitFor();
+  }
+  await goToLink(page, `row=${"1,2,".repeat(29)}1,2&method=alphabeta`);
+  await page.locator(".problem").waitFor();
+  await assertSound(page);
+  await button(page, "Close").click();
+  await page.getByText("Export", { exact: true }).click();
+  await button(page, "Copy as Mermaid").click();
+  assert.match(await page.locator(".exported textarea").inputValue(), /flowchart/);
 });

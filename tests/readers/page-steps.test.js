@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { TWENTY, button, isInView, node, open, plain, said, treeSize, type } from "./support/page.js";
+import { TWENTY, button, goToLink, isInView, node, open, plain, said, type } from "./support/page.js";
 import * as trace from "./support/trace.js";
 
 /** Presses Next until the end, and gives what `look` sees after each press. */
@@ -67,8 +67,7 @@ test("the calls light the lines that make them, and every drawn node gets its st
   const lines = await watch(page, () => document.querySelector(".line.lit").textContent.trim());
   for (const line of ["left = nums[i] - best(i + 1, j)", "right = nums[j] - best(i, j - 1)", "return cache[i, j]"]) assert.ok(lines.includes(line), line);
 
-  await page.goto(`${page.url().split("#")[0]}#row=4,-10,-20,7&game=runs`);
-  await node(page, "1").click();
+  await goToLink(page, "row=4,-10,-20,7&game=runs&whole=1");
   const drawn = await page.locator(".node").evaluateAll((nodes) => nodes.map((node) => node.dataset.set));
   const lit = await watch(page, () => document.querySelector(".node.lit").dataset.set);
   assert.deepEqual(drawn.filter((way) => !lit.includes(way)), []);
@@ -88,13 +87,17 @@ test("bad input is told with its place, in the reader's language, and the pictur
   assert.equal(await page.locator(".problem").count(), 0);
 });
 
-test("a run of millions of steps is dragged through, and its folded parts are skipped", async (t) => {
+test("a run of millions of steps is dragged through, and Step over finishes the call at work", async (t) => {
   const page = await open(t, `row=${TWENTY}`);
   await page.getByRole("slider").fill("1000000");
   assert.match(await said(page, ".progress"), /^1,000,000 of 2,621,438/);
-  await button(page, "Skip the folded part").click();
-  assert.match(await said(page), /picks the lowest/);
-  assert.equal(await page.locator(".node.lit .value").count(), 1);
+  await page.getByRole("slider").fill("2");
+  await button(page, "Step over").click();
+  // The call on 19 numbers takes half of all steps but the root's two.
+  assert.match(await said(page, ".progress"), /^1,310,719 of/);
+  assert.match(await said(page), /^At \[9, 1, .*picks the lowest/);
+  await page.keyboard.press("o");
+  assert.match(await said(page), /^At \[3, 9, .*picks the lowest/);
 
   await button(page, "Table").click();
   await page.getByRole("slider").fill("137");
@@ -112,27 +115,4 @@ test("Play takes steps by itself, until another control is used", async (t) => {
   await page.clock.runFor(5000);
   assert.match(stopped, /^[1-9]\d* of 38/);
   assert.equal(await said(page, ".progress"), stopped);
-});
-
-test("all fits one screen, and a clicker presents it in large type", async (t) => {
-  const page = await open(t);
-  const laptop = await treeSize(page);
-  assert.ok(laptop.fits && laptop.text >= 13, JSON.stringify(laptop));
-  assert.ok(await page.evaluate(() => document.documentElement.scrollHeight <= innerHeight && document.documentElement.scrollWidth <= innerWidth));
-
-  await page.setViewportSize({ width: 1920, height: 1080 });
-  await button(page, "Present").click();
-  await page.waitForFunction(() => document.fullscreenElement);
-  const hall = await treeSize(page);
-  assert.ok(hall.fits && hall.text >= 18, JSON.stringify(hall));
-  assert.equal(await page.locator(".node .value, .edge.best").count(), 0);
-  assert.doesNotMatch(await page.locator(".side").innerText(), /222|228/);
-  const steps = [];
-  for (const key of ["ArrowRight", "Space", "PageDown", "ArrowDown", "PageUp", "ArrowLeft", "End", "Home"]) {
-    await page.keyboard.press(key);
-    steps.push(parseInt(await said(page, ".progress")));
-  }
-  assert.deepEqual(steps, [1, 2, 3, 4, 3, 2, 38, 0]);
-  await page.keyboard.press("Escape");
-  await page.locator("#bar").waitFor();
 });

@@ -103,20 +103,84 @@ fn frames_are_numbered_and_share_one_layout() {
     );
 }
 
+#[test]
+fn a_step_that_is_jumped_to_is_the_one_that_is_walked_to() {
+    for arguments in [
+        "3,9,1,2 --method greedy",
+        "3,2,6,2 --method alphabeta --search right",
+        "1,2,-3,4 --game front --method cache",
+        "1,2 --game nim --method cache",
+        "[[3,[12,1]],[2,4,6],7] --game leaves --method alphabeta",
+    ] {
+        for walked in steps(arguments) {
+            let call = format!("steps {arguments} --step {} --format json", walked["step"]);
+            assert_eq!(gametree(&call).json()["steps"][0], walked, "{call}");
+        }
+    }
+}
+
+#[test]
+fn frames_of_a_large_tree_follow_the_search_at_one_size() {
+    let folder = Folder::with(&[]);
+    folder
+        .gametree("steps XO./.X./..O --game tictactoe --method alphabeta --format svg -o frames")
+        .ok();
+    let frame = |number: usize| folder.read(&format!("frames/step-{number:03}.svg"));
+    let size = |svg: &str| svg.split("viewBox").next().unwrap().to_owned();
+    for svg in (1..=167).map(frame) {
+        assert_eq!(size(&svg), size(&frame(0)));
+        assert_eq!(svg.matches("class=\"glow\"").count(), 1);
+        assert!(!svg.contains("folded") && svg.contains("class=\"at-work\""));
+    }
+    let nodes = |arguments| gametree(arguments).ok().matches("class=\"node ").count();
+    assert_eq!(nodes("steps 1,2,3,4,5,6 --step 0 --format svg"), 3);
+    assert_eq!(nodes("steps 1,2,3,4,5,6 --step 0 --format svg --whole"), 95);
+}
+
+#[test]
+fn a_diagram_of_a_step_has_the_window_as_it_stands_and_counts_the_moves_left_out() {
+    let call = "steps [[3,12,8],[2,4,6],[14,5,2]] --game leaves --method alphabeta --step 14";
+    assert_has(&gametree(&format!("{call} --format mermaid")).ok(), "α 3, β 2");
+    let wide = gametree("steps 40 --game nim --step 1 --format dot").ok();
+    assert_has(&wide, &format!("{} moves folded", 40 - wide.matches(" -> ").count()));
+}
+
+/// The frames of a GIF as they are seen, each laid over those before it.
+#[cfg(feature = "png")]
+fn seen(path: &std::path::Path) -> Vec<Vec<[u8; 3]>> {
+    let mut options = gif::DecodeOptions::new();
+    options.set_color_output(gif::ColorOutput::RGBA);
+    let decoder = options.read_info(std::fs::File::open(path).unwrap()).unwrap();
+    let width = usize::from(decoder.width());
+    let mut screen = vec![[1, 2, 3]; width * usize::from(decoder.height())];
+    let lay_over = |frame: Result<gif::Frame, _>| {
+        let frame = frame.unwrap();
+        assert!(frame.palette.is_none(), "all frames share their colours");
+        for (i, pixel) in frame.buffer.chunks(4).enumerate().filter(|(_, pixel)| pixel[3] > 0) {
+            let x = usize::from(frame.left) + i % usize::from(frame.width);
+            let y = usize::from(frame.top) + i / usize::from(frame.width);
+            screen[y * width + x] = [pixel[0], pixel[1], pixel[2]];
+        }
+        screen.clone()
+    };
+    decoder.into_iter().map(lay_over).collect()
+}
+
 #[cfg(feature = "png")]
 #[test]
-fn a_gif_has_a_frame_for_each_step() {
+fn each_frame_of_a_gif_is_its_step_alone_with_paper_to_the_corner() {
     let folder = Folder::with(&[]);
-    folder.gametree("steps 1,5 --method table -o table.gif").ok();
-    let file = std::fs::File::open(folder.path("table.gif")).unwrap();
-    let frames: Vec<_> = gif::DecodeOptions::new()
-        .read_info(file)
-        .unwrap()
-        .into_iter()
-        .map(|frame| frame.unwrap().buffer)
-        .collect();
-    assert_eq!(frames.len(), 4);
-    assert!(frames.windows(2).all(|pair| pair[0] != pair[1]));
+    for (run, last) in [("1,5 --method table", 3), ("1,5", 8), ("1,5 --scale 1", 8)] {
+        folder.gametree(&format!("steps {run} -o all.gif")).ok();
+        let frames = seen(&folder.path("all.gif"));
+        assert_eq!(frames.len(), last + 1);
+        assert!(frames.windows(2).all(|pair| pair[0] != pair[1]));
+        assert!(frames.iter().all(|frame| frame.last() == Some(&[255; 3])));
+    }
+    // Alone, a step needs less room for its sentence, so the two are compared below that.
+    folder.gametree("steps 1,5 --scale 1 --step 7 -o one.gif").ok();
+    let alone = &seen(&folder.path("one.gif"))[0];
+    assert!(seen(&folder.path("all.gif"))[7].ends_with(&alone[alone.len() / 5..]));
 }
 
 #[test]

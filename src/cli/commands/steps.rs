@@ -51,6 +51,10 @@ pub(in crate::cli) struct StepsCommand {
     #[arg(long, value_name = "NODE", value_parser = path::parse)]
     at: Option<Path>,
 
+    /// Draw the tree even where it is too large for a slide, instead of following the search
+    #[arg(long)]
+    whole: bool,
+
     /// Open these nodes
     #[arg(long, value_name = "NODES", value_delimiter = ',', value_parser = path::parse)]
     open: Vec<Path>,
@@ -87,6 +91,7 @@ impl StepsCommand {
                 .convention((method != Method::AlphaBeta).then_some("--method alphabeta"))?,
             selection: Selection {
                 at: self.at.clone(),
+                is_whole: self.whole,
                 open: self.open.clone(),
                 fold: self.fold.clone(),
             },

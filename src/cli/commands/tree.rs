@@ -6,8 +6,8 @@ use crate::cli::args::{GameArgs, SearchArgs, VoiceArgs, choice, one_of};
 use crate::cli::job::Job;
 use crate::cli::notes::Host;
 use crate::cli::output::Output;
-use crate::draw::fit::Room;
 use crate::draw::format::Format;
+use crate::draw::layout::Room;
 use crate::draw::scene::{Direction, Highlight, Labels, Style, Theme};
 use crate::error::{Result, refuse};
 use crate::request::{PictureRequest, Request};
@@ -91,8 +91,7 @@ pub(in crate::cli) struct TreeCommand {
 }
 
 fn room(text: &str) -> Result<Room, &'static str> {
-    let pixels =
-        |text: &str| text.trim().parse::<u16>().ok().filter(|&pixels| pixels > 0).map(i32::from);
+    let pixels = |text: &str| text.trim().parse::<u16>().ok().filter(|&pixels| pixels > 0);
     let sides = text.split_once(['x', 'X', '×']);
     let room = sides
         .and_then(|(width, height)| Some(Room { width: pixels(width)?, height: pixels(height)? }));

@@ -97,11 +97,11 @@ impl Fitter<'_> {
             let scene = self.scene(&fitted);
             let drawn = excess(&scene)?.is_none().then(|| size(&scene));
             match drawn {
-                Some(drawn) if drawn.height > room.height => {
+                Some(drawn) if drawn.height > room.height() => {
                     plan.depth = Some(tree.height().saturating_sub(1));
                     plan.size = Size::AtMost(tree.graph.node_count());
                 }
-                Some(drawn) if drawn.width <= room.width => break,
+                Some(drawn) if drawn.width <= room.width() => break,
                 _ => plan.size = smaller(tree),
             }
             fitted = self.build(&plan, fitted.style)?;

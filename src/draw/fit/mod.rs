@@ -5,17 +5,11 @@ mod room;
 
 use super::format::Format;
 use super::scene::{Scene, Style};
+use crate::draw::layout::Room;
 use crate::error::{Remark, Result};
 use crate::game::Shown;
 use crate::tree::{Plan, Tree};
 use crate::words::Words;
-
-/// A box to stay within, in pixels.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Room {
-    pub width: i32,
-    pub height: i32,
-}
 
 /// A tree, and the style in which it fits.
 pub(crate) struct Fitted {

@@ -30,7 +30,8 @@ impl Fitter<'_> {
         let builder = &Builder::new(self.game, plan);
         let most_nodes = worth_trying(room, plan);
         let trial = |detail, has_legend| {
-            let style = Style { fit: Some(Fit { width: room.width, detail, has_legend }), ..style };
+            let style =
+                Style { fit: Some(Fit { width: room.width(), detail, has_legend }), ..style };
             Trial { fitter: self, builder, style, room, most_nodes }
         };
         for detail in [Detail::Normal, Detail::Brief] {
@@ -50,14 +51,14 @@ impl Fitter<'_> {
         }
         match deepest {
             Some(fitted) => Ok(fitted),
-            None => fail!("fit-too-small", width = room.width, height = room.height),
+            None => fail!("fit-too-small", width = room.width(), height = room.height()),
         }
     }
 }
 
 /// The most nodes that could fit.
 fn worth_trying(room: Room, plan: &Plan) -> usize {
-    let area = (room.width as usize).saturating_mul(room.height as usize);
+    let area = usize::from(room.width) * usize::from(room.height);
     let nodes = (area / LEAST_AREA).clamp(1, FITTED_NODE_LIMIT.min(plan.capacity.nodes));
     if let Size::AtMost(budget) = plan.size { nodes.min(budget) } else { nodes }
 }
@@ -69,7 +70,7 @@ impl Trial<'_> {
         let fitted = Fitted { tree, style: self.style };
         let drawing = Drawing::of(&self.fitter.scene(&fitted).typeset())?;
         let document = drawing.with_heading();
-        let fits = document.width() <= self.room.width && document.height() <= self.room.height;
+        let fits = self.room.holds(document.width(), document.height());
         Ok(fits.then_some(fitted))
     }
 

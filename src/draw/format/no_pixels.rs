@@ -3,6 +3,7 @@
 use askama::Template;
 
 use super::svg::SvgDocument;
+use crate::draw::scene::Palette;
 use crate::error::{Remark, Result, fail};
 use crate::messages::Lang;
 
@@ -21,6 +22,7 @@ pub(crate) fn rasterise(_: &str, _: Option<f32>, _: Lang, _: &mut Vec<Remark>) -
 
 pub(crate) fn animate(
     _: &[String],
+    _: &Palette,
     _: Option<f32>,
     _: Lang,
     _: &mut Vec<Remark>,

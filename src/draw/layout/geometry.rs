@@ -9,7 +9,7 @@ pub(crate) struct Point {
 }
 
 impl Point {
-    pub fn new(x: i32, y: i32) -> Self {
+    pub const fn new(x: i32, y: i32) -> Self {
         Self { x, y }
     }
 
@@ -75,6 +75,10 @@ impl Route {
 
     pub fn straight(start: Point, end: Point) -> Self {
         Self::curve([start, start, end, end])
+    }
+
+    pub fn is_straight(&self) -> bool {
+        self.curve[0] == self.curve[1]
     }
 
     /// Where the edge meets the node that it leads to.

@@ -3,14 +3,12 @@
 use super::pack::{Centring, Extent, pack};
 use super::{Arrangement, Layout, Metrics, PlacedEdge, PlacedNode, Point, Route};
 use crate::draw::scene::measure::Font;
-use crate::draw::scene::{LineKind, Purpose, Scene, Sought, Stroke};
+use crate::draw::scene::{Purpose, Scene, Sought, Stroke};
 use crate::score::Player;
 use crate::words::say;
 
-/// How far the middle of an edge's label is above the node that it leads to.
-const ABOVE: i32 = 16;
-
 /// Who moves at a level, written to its left.
+#[derive(Clone)]
 pub(crate) struct Caption {
     /// Where its first line starts.
     pub at: Point,
@@ -44,7 +42,7 @@ pub(super) fn place(layout: &mut Layout, scene: &Scene) {
         let end = Point::new(to.centre().x, to.y);
         edge.path = Route::straight(start, end);
         // All labels of a level lie on one line, below the tallest node above them.
-        edge.label = edge.label.centred_on(crossing(&edge.path, end.y - ABOVE));
+        edge.label = edge.label.centred_on(crossing(&edge.path, end.y - metrics.label_rise));
     }
 }
 
@@ -91,7 +89,7 @@ fn extents(layout: &Layout, depths: &[usize], gaps: &[i32], metrics: &Metrics) -
     // Edges lie closer together at their labels than at their ends.
     for edge in &layout.edges {
         let gap = gaps[depths[edge.from]];
-        let half = edge.label.width * gap / (gap - ABOVE) / 2;
+        let half = edge.label.width * gap / (gap - metrics.label_rise) / 2;
         extents[edge.to] = extents[edge.to].union(Extent::around(half));
     }
     for family in families(layout) {
@@ -106,8 +104,12 @@ fn crossing(&Route { start, end, .. }: &Route, y: i32) -> Point {
     Point::new(start.x + across as i32, y)
 }
 
-fn captions(scene: &Scene, depths: &[usize], tops: &[i32]) -> Vec<Caption> {
-    if !scene.is_stage() && !scene.appearance.has_triangles {
+fn has_captions(scene: &Scene) -> bool {
+    scene.appearance.has_triangles || (scene.is_stage() && !scene.is_compact())
+}
+
+pub(super) fn captions(scene: &Scene, depths: &[usize], tops: &[i32]) -> Vec<Caption> {
+    if !has_captions(scene) {
         return Vec::new();
     }
     let mut movers = vec![None; tops.len()];
@@ -138,6 +140,13 @@ impl Caption {
         Some(Self { at: Point::new(0, top + baseline), player, name, aim })
     }
 
+    /// The room that the caption of any level needs.
+    pub(super) fn widest(scene: &Scene) -> i32 {
+        let movers = [Some(Player::First), Some(Player::Second), None];
+        let captions = movers.into_iter().filter_map(|mover| Self::new(scene, 0, mover));
+        captions.filter(|_| has_captions(scene)).map(|caption| caption.width()).max().unwrap_or(0)
+    }
+
     fn width(&self) -> i32 {
         let aim = self.aim.as_ref().map_or(0, |aim| Font::TEXT.width(aim));
         Font::VALUE.width(&self.name).max(aim) + 12
@@ -151,11 +160,14 @@ impl Layout {
         let cut: Vec<_> = edges
             .filter(|edge| {
                 edge.look.stroke == Stroke::Unvisited
-                    && self.nodes[edge.from].look.has(LineKind::Cut)
+                    && edge.path.is_straight()
+                    && self.nodes[edge.from].look.has_cut
             })
             .collect();
         let bar = |edges: &[&PlacedEdge]| {
-            let y = edges[0].path.start.y + if edges[0].look.label.is_empty() { 26 } else { 9 };
+            let Route { start, end, .. } = edges[0].path;
+            let drop = if edges[0].look.label.is_empty() { 26 } else { 9 };
+            let y = start.y + drop.min((end.y - start.y) / 2);
             let [first, last] =
                 [edges[0], edges[edges.len() - 1]].map(|edge| crossing(&edge.path, y));
             [Point::new(first.x - 11, y + 3), Point::new(last.x + 11, y - 3)]

@@ -1,7 +1,8 @@
 //! The sizes, in pixels, that differ from one kind of picture to another.
 
-use crate::draw::scene::Scene;
+use super::Point;
 use crate::draw::scene::measure::Font;
+use crate::draw::scene::{Purpose, Scene, Sought};
 
 /// The width of a column of notes.
 pub(super) const COLUMN: i32 = 800;
@@ -18,22 +19,67 @@ pub(super) struct Metrics {
     /// What is added to that between two families.
     pub family_gap: i32,
     pub value_font: Font,
+    /// What a box adds to the width and the height of its text, if not the usual.
+    pub box_padding: Option<Point>,
+    pub label_padding: i32,
+    /// How far the middle of an edge's label is above the node that it leads to.
+    pub label_rise: i32,
 }
 
 impl Metrics {
-    const DIAGRAM: Self =
-        Self { widest: COLUMN, level_gap: 44, node_gap: 5, family_gap: 0, value_font: Font::VALUE };
-    const STAGE: Self = Self { level_gap: 38, value_font: Font::LARGE, ..Self::DIAGRAM };
-    const TRIANGLES: Self =
-        Self { widest: SLIDE, level_gap: 54, node_gap: 6, family_gap: 12, value_font: Font::LARGE };
+    pub const DIAGRAM: Self = Self {
+        widest: COLUMN,
+        level_gap: 44,
+        node_gap: 5,
+        family_gap: 0,
+        value_font: Font::VALUE,
+        box_padding: None,
+        label_padding: 8,
+        label_rise: 16,
+    };
+    const STAGE: Self = Self {
+        level_gap: 40,
+        value_font: Font::LARGE,
+        box_padding: Some(Point::new(12, 4)),
+        label_rise: 14,
+        ..Self::DIAGRAM
+    };
+    /// Eight numbers of three digits fit a phone.
+    const COMPACT: Self = Self {
+        level_gap: 30,
+        node_gap: 2,
+        box_padding: Some(Point::new(4, 4)),
+        label_padding: 4,
+        label_rise: 10,
+        ..Self::DIAGRAM
+    };
+    const TRIANGLES: Self = Self {
+        widest: SLIDE,
+        level_gap: 54,
+        node_gap: 6,
+        family_gap: 12,
+        value_font: Font::LARGE,
+        ..Self::DIAGRAM
+    };
+    const COMPACT_TRIANGLES: Self = Self {
+        level_gap: 36,
+        node_gap: 3,
+        family_gap: 4,
+        box_padding: Some(Point::new(4, 10)),
+        ..Self::COMPACT
+    };
 
     pub fn of(scene: &Scene) -> Self {
-        if scene.appearance.has_triangles {
-            Self::TRIANGLES
-        } else if scene.is_stage() {
-            Self::STAGE
-        } else {
-            Self::DIAGRAM
+        match (scene.appearance.has_triangles, scene.is_compact()) {
+            (true, true) => Self::COMPACT_TRIANGLES,
+            (true, false) => Self::TRIANGLES,
+            (false, true) => Self::COMPACT,
+            // Greedy's number comes with its name, and so is twice as long.
+            (false, false) if scene.style.purpose == Purpose::Stage(Sought::RunningDifference) => {
+                Self { value_font: Font::VALUE, ..Self::STAGE }
+            }
+            (false, false) if scene.is_stage() => Self::STAGE,
+            (false, false) => Self::DIAGRAM,
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Where everything in a picture goes, in whole pixels, and which arrangement reads best.
 
+mod annotation;
 pub(crate) mod columns;
 mod geometry;
 mod layered;
@@ -8,14 +9,21 @@ mod metrics;
 mod node;
 mod outline;
 mod pack;
+mod room;
+mod rows;
 mod tidy;
 mod triangle;
 
+pub(crate) use annotation::AnnotationPlace;
+use annotation::PlacedAnnotation;
 pub(crate) use geometry::{Point, Rect, Route};
 use levels::Caption;
 use metrics::{COLUMN, Metrics};
 pub(crate) use node::{PlacedNode, SQUARE};
 pub(crate) use pack::{Extent, packed_width};
+pub(crate) use room::Room;
+use rows::Stub;
+pub(crate) use rows::{MoveRow, RowGrid};
 
 use super::scene::measure::Font;
 use super::scene::{Detail, Direction, EdgeLook, Scene};
@@ -57,6 +65,7 @@ impl Arrangement {
     }
 }
 
+#[derive(Clone)]
 pub(crate) struct PlacedEdge {
     pub look: EdgeLook,
     pub from: usize,
@@ -67,12 +76,15 @@ pub(crate) struct PlacedEdge {
 }
 
 /// Nodes and edges in the graph's own order, within `0..width` and `0..height`.
+#[derive(Clone)]
 pub(crate) struct Layout {
     pub arrangement: Arrangement,
     pub detail: Detail,
     pub nodes: Vec<PlacedNode>,
     pub edges: Vec<PlacedEdge>,
     pub captions: Vec<Caption>,
+    pub stubs: Vec<Stub>,
+    pub annotations: Vec<PlacedAnnotation>,
     pub width: i32,
     pub height: i32,
 }
@@ -159,10 +171,11 @@ impl Layout {
     /// Gives every node and label its size, but no place yet.
     fn measure(scene: &Scene) -> Self {
         let nodes = scene.nodes().map(|(_, look)| PlacedNode::new(look));
+        let padding = Metrics::of(scene).label_padding;
         let edges = scene.edges().map(|(from, to, look)| {
             let label = match look.label.as_str() {
                 "" => Rect::default(),
-                text => Rect::sized(Font::TEXT.width(text) + 8, LABEL_HEIGHT),
+                text => Rect::sized(Font::TEXT.width(text) + padding, LABEL_HEIGHT),
             };
             PlacedEdge { look, from: from.index(), to: to.index(), path: Route::default(), label }
         });
@@ -174,19 +187,32 @@ impl Layout {
             nodes,
             edges,
             captions: Vec::new(),
+            stubs: Vec::new(),
+            annotations: Vec::new(),
             width: 0,
             height: 0,
         }
     }
 
+    /// The nodes of a picture in levels, with their sizes.
+    fn sized(scene: &Scene) -> Self {
+        let mut layout = Self::measure(scene);
+        layout.size_nodes(scene, Arrangement::Levels);
+        layout
+    }
+
+    fn size_nodes(&mut self, scene: &Scene, arrangement: Arrangement) {
+        self.arrangement = arrangement;
+        let metrics = match arrangement {
+            Arrangement::Levels => Metrics::of(scene),
+            _ => Metrics::DIAGRAM,
+        };
+        self.nodes.iter_mut().for_each(|node| node.measure(arrangement, self.detail, &metrics));
+    }
+
     /// Places everything, and returns the width.
     fn arrange(&mut self, scene: &Scene, arrangement: Arrangement) -> i32 {
-        self.arrangement = arrangement;
-        let font = match arrangement {
-            Arrangement::Levels => Metrics::of(scene).value_font,
-            _ => Font::VALUE,
-        };
-        self.nodes.iter_mut().for_each(|node| node.measure(arrangement, self.detail, font));
+        self.size_nodes(scene, arrangement);
         self.captions.clear();
         match (scene.is_merged(), scene.properties.lattice, arrangement) {
             (true, Some(_), _) => triangle::place(self, scene),

@@ -1,6 +1,6 @@
 //! How large a node is, and where each line of its label goes.
 
-use super::{Arrangement, Point, Rect};
+use super::{Arrangement, Metrics, Point, Rect};
 use crate::draw::scene::measure::Font;
 use crate::draw::scene::{Detail, LineKind, NodeLook};
 use crate::score::Player;
@@ -13,6 +13,7 @@ pub(crate) const SQUARE: i32 = 16;
 
 const TRIANGLE_HEIGHT: i32 = 48;
 
+#[derive(Clone)]
 pub(crate) struct PlacedNode {
     pub look: NodeLook,
     /// All the room that it takes.
@@ -21,6 +22,8 @@ pub(crate) struct PlacedNode {
     beside: (i32, i32),
     arrangement: Arrangement,
     value_font: Font,
+    /// The space above a box's first line.
+    pub inset: i32,
 }
 
 /// One line of a label, placed from the middle of the top of the node's shape.
@@ -37,7 +40,7 @@ impl PlacedNode {
     pub(super) fn new(look: NodeLook) -> Self {
         let rect = Rect::default();
         let arrangement = Arrangement::Down;
-        Self { look, rect, beside: (0, 0), arrangement, value_font: Font::VALUE }
+        Self { look, rect, beside: (0, 0), arrangement, value_font: Font::VALUE, inset: 0 }
     }
 
     /// Only a picture in levels has room for triangles. The others draw boxes.
@@ -55,6 +58,17 @@ impl PlacedNode {
             width: self.rect.width - left - right,
             height,
         }
+    }
+
+    /// How far it reaches from the middle of its shape, on its wider side.
+    pub(super) fn reach(&self) -> i32 {
+        let middle = self.body().centre().x;
+        (middle - self.rect.x).max(self.rect.right() - middle)
+    }
+
+    /// Puts the middle of the top of its shape at a point.
+    pub(super) fn hang_from(&mut self, point: Point) {
+        self.rect = self.rect.at(point.x - (self.body().centre().x - self.rect.x), point.y);
     }
 
     fn font(&self, part: LineKind) -> Font {
@@ -75,9 +89,16 @@ impl PlacedNode {
         }
     }
 
-    pub(super) fn measure(&mut self, arrangement: Arrangement, detail: Detail, value_font: Font) {
+    pub(super) fn measure(&mut self, arrangement: Arrangement, detail: Detail, metrics: &Metrics) {
         self.arrangement = arrangement;
-        self.value_font = value_font;
+        self.value_font = metrics.value_font;
+        let across = match (arrangement, detail) {
+            (_, Detail::Bare) => 7,
+            (Arrangement::Levels, _) if self.look.lines.len() == 1 => 10,
+            _ => 14,
+        };
+        let padding = metrics.box_padding.unwrap_or(Point::new(across, 8));
+        self.inset = padding.y / 2;
         self.beside = (0, 0);
         let lines = || self.look.lines.iter();
         let widest = |wanted: fn(LineKind) -> bool| {
@@ -96,18 +117,13 @@ impl PlacedNode {
             self.beside = ((left + 4 - body / 4).max(0), if right > 0 { right + 14 } else { 0 });
             Rect::sized(self.beside.0 + body + self.beside.1, height.max(TRIANGLE_HEIGHT))
         } else {
-            let padding = match (arrangement, detail) {
-                (_, Detail::Bare) => 7,
-                (Arrangement::Levels, _) if self.look.lines.len() == 1 => 10,
-                _ => 14,
-            };
             let height: i32 = lines().map(|(part, _)| self.font(*part).line_height()).sum();
-            Rect::sized(widest(|_| true).max(24) + padding, height.max(16) + 8)
+            Rect::sized(widest(|_| true).max(24) + padding.x, height.max(16) + padding.y)
         };
     }
 
     pub fn lines(&self) -> Vec<TextLine<'_>> {
-        let top = if self.triangle().is_some() { 0 } else { 4 };
+        let top = if self.triangle().is_some() { 0 } else { self.inset };
         let mut pen = Point::new(8 - self.body().width / 2, top);
         let mut lines = Vec::new();
         for line @ (part, text) in &self.look.lines {

@@ -103,6 +103,21 @@ pub(crate) struct NodeLook {
     pub folded: bool,
     /// Whether it is where a method is at work.
     pub lit: bool,
+    pub phase: Phase,
+    /// Whether alpha-beta skips some of its moves.
+    pub has_cut: bool,
+    /// A word on its lower border, which takes no room from the label.
+    pub badge: Option<String>,
+}
+
+/// How far a method has got with a node.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Phase {
+    /// Hollow.
+    Waiting,
+    /// It is at work, or has led to the node that is. Its border and its edge are heavy.
+    OnTheWay,
+    Settled,
 }
 
 impl NodeLook {

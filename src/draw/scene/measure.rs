@@ -27,6 +27,7 @@ fn units(c: char, bold: bool) -> u16 {
 
 impl Font {
     pub const TEXT: Self = Self { size: 12, bold: false };
+    pub const ANNOTATION: Self = Self { size: 13, bold: false };
     pub const VALUE: Self = Self { size: 13, bold: true };
     pub const LARGE: Self = Self { size: 16, bold: true };
     pub const TITLE: Self = Self { size: 18, bold: true };

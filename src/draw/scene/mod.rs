@@ -2,8 +2,8 @@
 //!
 //! A scene works out each label when asked, so a huge tree can be written without storing any.
 
+mod annotation;
 mod labels;
-
 mod legend;
 mod look;
 pub(crate) mod measure;
@@ -13,10 +13,11 @@ mod style;
 
 use petgraph::graph::{EdgeIndex, NodeIndex};
 
+pub(crate) use annotation::Annotation;
 use labels::Terms;
-pub(crate) use labels::{CutCause, Known, bounded};
+pub(crate) use labels::{CutCause, Known};
 pub(crate) use legend::{LegendEntry, Sample};
-pub(crate) use look::{EdgeLook, LineKind, NodeLook, Role, Stroke};
+pub(crate) use look::{EdgeLook, LineKind, NodeLook, Phase, Role, Stroke};
 pub(crate) use palette::Palette;
 pub(crate) use style::{Detail, Direction, Fit, Highlight, Purpose, Sought, Style};
 pub use style::{Labels, Theme};
@@ -73,6 +74,11 @@ impl<'a> Scene<'a> {
         Self { detail, ..self.clone() }
     }
 
+    /// The same style, for another tree of the game.
+    pub fn on(&self, tree: &'a Tree) -> Self {
+        Self { tree, ..self.clone() }
+    }
+
     pub fn at(&self, moment: &'a Moment) -> Self {
         Self { moment: Some(moment), ..self.clone() }
     }
@@ -121,7 +127,16 @@ impl<'a> Scene<'a> {
         let is_triangle = self.appearance.has_triangles && !self.game.is_over(state.position);
         let folded = self.tree.hidden.contains_key(&index);
         let lines = self.node_label(index, known);
-        NodeLook { lines, role, triangle: is_triangle.then_some(state.mover), folded, lit: false }
+        NodeLook {
+            lines,
+            role,
+            triangle: is_triangle.then_some(state.mover),
+            folded,
+            has_cut: known.cut.is_some(),
+            lit: false,
+            phase: Phase::Settled,
+            badge: None,
+        }
     }
 
     pub fn edge(&self, index: EdgeIndex) -> EdgeLook {

@@ -32,6 +32,11 @@ pub(crate) struct Palette {
     pub bad: Colour,
     /// The paper behind something that the reader has picked.
     pub glow: Colour,
+    /// The overview of a search. The four differ in lightness too.
+    pub done: Colour,
+    pub at_work: Colour,
+    pub saved: Colour,
+    pub to_come: Colour,
 }
 
 const LIGHT: Palette = Palette {
@@ -49,6 +54,10 @@ const LIGHT: Palette = Palette {
     good: "#116b33",
     bad: "#b3261e",
     glow: "#ffee99",
+    done: "#46566b",
+    at_work: "#f0b400",
+    saved: "#e8837b",
+    to_come: "#dfe4ea",
 };
 
 const DARK: Palette = Palette {
@@ -66,6 +75,10 @@ const DARK: Palette = Palette {
     good: "#6fdd8b",
     bad: "#ff9d96",
     glow: "#453a00",
+    done: "#b4c2d4",
+    at_work: "#f0b400",
+    saved: "#b5483f",
+    to_come: "#2b3440",
 };
 
 const PRINT: Palette = Palette {
@@ -83,6 +96,10 @@ const PRINT: Palette = Palette {
     good: "#000000",
     bad: "#000000",
     glow: "#d9d9d9",
+    done: "#595959",
+    at_work: "#000000",
+    saved: "#ababab",
+    to_come: "#e8e8e8",
 };
 
 impl Theme {
@@ -134,7 +151,7 @@ impl Palette {
     }
 
     /// Every colour by name, for the page's style sheet.
-    pub fn named(&self) -> [(&'static str, Colour); 14] {
+    pub fn named(&self) -> [(&'static str, Colour); 18] {
         [
             ("paper", self.paper),
             ("panel", self.panel),
@@ -150,6 +167,10 @@ impl Palette {
             ("good", self.good),
             ("bad", self.bad),
             ("glow", self.glow),
+            ("done", self.done),
+            ("at-work", self.at_work),
+            ("saved", self.saved),
+            ("to-come", self.to_come),
         ]
     }
 }

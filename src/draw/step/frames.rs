@@ -2,65 +2,107 @@
 
 use askama::Template;
 
-use super::{Stage, StepTable};
+use super::{BlockState, SearchOverview, Showing, Stage, StageKind, StepTable};
 use crate::draw::format::render;
-use crate::draw::format::svg::SvgDocument;
-use crate::draw::layout::Point;
-use crate::draw::scene::Theme;
+use crate::draw::format::svg::{Drawing, SvgDocument};
+use crate::draw::layout::{Point, Room};
 use crate::draw::scene::measure::Font;
 use crate::error::Result;
 use crate::named::Named;
-use crate::search::steps::{Step, Trace};
-use crate::words::Words;
+use crate::search::steps::{Method, Sight, Trace};
 
-/// The most rows and columns of a table in a frame.
-const TABLE_SIDE: usize = 12;
+/// It holds twelve rows and columns of short numbers.
+const TABLE_ROOM: Room = Room::new(780, 450);
 
-impl Stage<'_> {
-    pub fn frames(&self, steps: &[Step]) -> Result<Vec<String>> {
-        let Self { game, run, words, style, .. } = self;
-        let sentences: Vec<String> =
-            steps.iter().map(|step| run.sentence(*game, words, step)).collect();
-        let frame = |(step, sentence): (&Step, &String)| {
-            self.frame(step, &FrameCaption { words, theme: style.theme, sentence, all: &sentences })
+const OVERVIEW_HEIGHT: i32 = 42;
+
+/// The overview with its key, and the gap below them.
+const HEAD_HEIGHT: i32 = OVERVIEW_HEIGHT + 30;
+
+/// The showings differ only in their steps. The table's method shows the table, and all others
+/// the tree.
+pub(crate) fn frames(showings: &[Showing]) -> Result<Vec<String>> {
+    let Some(first) = showings.first() else { return Ok(Vec::new()) };
+    let (Trace::Cells, Some(table)) = (&first.run.trace, first.game.table()) else {
+        return of_the_tree(showings);
+    };
+    let mut sentences = Vec::new();
+    let mut drawings = Vec::new();
+    for &showing in showings {
+        let Showing { game, run, step, words, theme, .. } = showing;
+        sentences.push(run.sentence(game, words, step, Sight::AllMoves));
+        let cells = StepTable::new(table, &Showing { room: TABLE_ROOM, ..showing });
+        drawings.push(cells.into_drawing(theme.palette()));
+    }
+    captioned(first, &sentences, &drawings, drawings[0].size)
+}
+
+fn of_the_tree(showings: &[Showing]) -> Result<Vec<String>> {
+    let stages: Vec<Stage> =
+        showings.iter().map(|showing| showing.stage()).collect::<Result<_>>()?;
+    let drawings: Vec<Drawing> = stages.iter().map(Stage::drawing).collect();
+    // A tree that is drawn whole is its own overview.
+    let has_overview = stages.iter().any(|stage| stage.kind != StageKind::Whole);
+    let width = drawings.iter().map(|drawing| drawing.layout.width).max().unwrap_or(0);
+    let height = drawings.iter().map(|drawing| drawing.layout.height).max().unwrap_or(0);
+    let size = Point::new(width, height + if has_overview { HEAD_HEIGHT } else { 0 });
+
+    let frame = |(drawing, showing): (_, &Showing)| {
+        let Showing { game, run, step, theme, .. } = *showing;
+        let strip = Point::new(width, OVERVIEW_HEIGHT);
+        let overview = || SearchOverview::new(game, run, step, strip, theme.palette());
+        TreeFrame { drawing, overview: has_overview.then(overview), method: run.method, size }
+    };
+    let frames: Vec<TreeFrame> = drawings.iter().zip(showings).map(frame).collect();
+    let sentences: Vec<String> = stages.iter().map(Stage::sentence).collect();
+    captioned(&showings[0], &sentences, &frames, size)
+}
+
+#[derive(Template)]
+#[template(path = "picture/frame.svg")]
+struct TreeFrame<'a> {
+    drawing: &'a Drawing<'a>,
+    overview: Option<SearchOverview>,
+    method: Method,
+    size: Point,
+}
+
+impl TreeFrame<'_> {
+    /// Where the tree starts.
+    fn origin(&self) -> Point {
+        let top = if self.overview.is_some() { HEAD_HEIGHT } else { 0 };
+        Point::new((self.size.x - self.drawing.layout.width) / 2, top)
+    }
+
+    /// The overview's key, each entry with where it starts.
+    fn key(&self) -> Vec<(i32, BlockState, String)> {
+        let mut x = 0;
+        let placed = |(state, name): (BlockState, String)| {
+            let start = x;
+            x += Font::TEXT.width(&name) + 36;
+            (start, state, name)
         };
-        steps.iter().zip(&sentences).map(frame).collect()
-    }
-
-    /// The table's method shows the table, and all others the tree.
-    fn frame(&self, step: &Step, caption: &FrameCaption) -> Result<String> {
-        if let (Trace::Cells, Some(table)) = (&self.run.trace, self.game.table()) {
-            let focus = step.state.position;
-            let cells = StepTable::new(table, self.run, step, &self.words, focus, TABLE_SIDE);
-            let drawing = cells.into_drawing(table, self.style.theme.palette());
-            return caption.over(&drawing, drawing.size);
-        }
-        let moment = self.moment(step, true);
-        let drawing = self.drawing(&moment)?;
-        caption.over(&drawing, Point::new(drawing.layout.width, drawing.layout.height))
+        BlockState::key(&self.drawing.scene.words, self.method).into_iter().map(placed).collect()
     }
 }
 
-/// A step's sentence, with room for the longest of all.
-struct FrameCaption<'a> {
-    words: &'a Words<'a>,
-    theme: Theme,
-    sentence: &'a str,
-    all: &'a [String],
-}
-
-impl FrameCaption<'_> {
-    fn over(&self, drawing: &impl Template, size: Point) -> Result<String> {
-        let voice = self.words.voice;
-        let wrap = |text: &str| Font::TEXT.wrap(text, size.x.clamp(440, 776));
-        let mut lines = wrap(self.sentence);
-        lines.resize(
-            self.all.iter().map(|sentence| wrap(sentence).len()).max().unwrap_or(0),
-            String::new(),
-        );
-        let about =
-            [voice.title.as_deref().unwrap_or(self.sentence), self.sentence].map(str::to_owned);
-        let frame = SvgDocument::new(self.theme.palette(), voice.lang.name(), about, drawing, size);
+/// Each drawing under its sentence, with room for the longest sentence of all.
+fn captioned(
+    showing: &Showing,
+    sentences: &[String],
+    drawings: &[impl Template],
+    size: Point,
+) -> Result<Vec<String>> {
+    let voice = showing.words.voice;
+    let wrap = |sentence: &String| Font::TEXT.wrap(sentence, size.x.clamp(440, 776));
+    let most_lines = sentences.iter().map(|sentence| wrap(sentence).len()).max().unwrap_or(0);
+    let frame = |(sentence, drawing): (&String, _)| {
+        let mut lines = wrap(sentence);
+        lines.resize(most_lines, String::new());
+        let about = [voice.title.as_ref().unwrap_or(sentence), sentence].map(String::clone);
+        let frame =
+            SvgDocument::new(showing.theme.palette(), voice.lang.name(), about, drawing, size);
         render(&frame.with_heading(voice.title.as_deref(), &[], &lines))
-    }
+    };
+    sentences.iter().zip(drawings).map(frame).collect()
 }

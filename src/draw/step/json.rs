@@ -6,17 +6,17 @@ use serde::Serialize;
 use serde_json::Number;
 
 use crate::draw::format::json;
-use crate::game::{PositionFacts, Shown, TableCell};
+use crate::game::{Ply, PositionFacts, Shown, TableCell};
 use crate::named::Named;
-use crate::search::code::Language;
-use crate::search::steps::{Method, Run, Step};
+use crate::search::code::{CodeLine, Language};
+use crate::search::steps::{Cursor, Method, Run, Sight, Step};
 use crate::words::Words;
 
 #[derive(Serialize)]
-struct JsonStep {
+struct JsonStep<'a> {
     step: u64,
     event: &'static str,
-    moves: Vec<String>,
+    moves: &'a [String],
     #[serde(flatten)]
     position: PositionFacts,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -35,34 +35,68 @@ pub(crate) fn write(
     game: &dyn Shown,
     run: &Run,
     words: &Words,
-    steps: impl Iterator<Item = Step>,
+    mut steps: Cursor,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    write!(out, r#"{{"method":"{}","last":{},"steps":"#, run.method.name(), run.last)?;
-    json::write_list(steps.map(|step| facts(game, run, words, &step)), out)?;
-    writeln!(out, "}}")
+    let listing = run.listing(game, Language::Python);
+    let mut writer = StepWriter { game, run, words, listing, line: Vec::new(), moves: Vec::new() };
+    write!(out, r#"{{"method":"{}","last":{},"steps":["#, run.method.name(), run.last)?;
+    let mut separator = "";
+    while let Some(step) = steps.advance() {
+        write!(out, "{separator}\n  ")?;
+        writer.follow(&run.way_to(game, step));
+        serde_json::to_writer(&mut *out, &writer.facts(step))?;
+        separator = ",";
+    }
+    writeln!(out, "]}}")
 }
 
-fn facts(game: &dyn Shown, run: &Run, words: &Words, step: &Step) -> JsonStep {
-    let stakes = words.stakes;
-    let frame = step.frames.last().filter(|_| run.method == Method::AlphaBeta);
-    let window = frame.map(|frame| [frame.call.window.alpha, frame.call.window.beta]);
-    let reads = game.table().map(|table| run.reads(table, step)).unwrap_or_default();
-    let line = run.tag(game, step).and_then(|tag| {
-        run.listing(game, Language::Python).into_iter().find(|line| line.tag == Some(tag))
-    });
-    JsonStep {
-        step: step.number,
-        event: step.event.name(),
-        moves: game.follow(&step.path).iter().map(|ply| game.move_name(words, ply)).collect(),
-        position: game.facts(step.state.position),
-        value: run.value(game, step).map(|value| json::number(stakes, value)),
-        window: window.map(|window| window.map(|limit| json::limit(stakes, limit))),
-        reads: reads.into_iter().map(TableCell::indices).map(|(i, j)| [i, j + 1]).collect(),
-        line: line.map(|line| line.text().trim().to_owned()),
-        calls: step.work.calls().exact(),
-        leaves: step.work.leaves.exact(),
-        hits: step.work.hits.exact(),
-        sentence: run.sentence(game, words, step),
+struct StepWriter<'a> {
+    game: &'a dyn Shown,
+    run: &'a Run,
+    words: &'a Words<'a>,
+    listing: Vec<CodeLine>,
+    /// The way to the last step, and the names of its moves. The next shares most of it.
+    line: Vec<Ply>,
+    moves: Vec<String>,
+}
+
+impl StepWriter<'_> {
+    fn follow(&mut self, path: &[u32]) {
+        let agrees = |&(ply, &place): &(&Ply, &u32)| ply.choice.place == place;
+        let shared = self.line.iter().zip(path).take_while(agrees).count();
+        self.line.truncate(shared);
+        self.moves.truncate(shared);
+        for &place in &path[shared..] {
+            let state = self.game.end_of(&self.line);
+            let Some(choice) = self.game.choice(&state, place) else { break };
+            let ply = Ply { state, choice };
+            self.moves.push(self.game.move_name(self.words, &ply));
+            self.line.push(ply);
+        }
+    }
+
+    fn facts(&self, step: &Step) -> JsonStep<'_> {
+        let Self { game, run, words, .. } = *self;
+        let stakes = words.stakes;
+        let frame = step.frames.last().filter(|_| run.method == Method::AlphaBeta);
+        let window = frame.map(|frame| [frame.call.window.alpha, frame.call.window.beta]);
+        let reads = game.table().map(|table| run.reads(table, step)).unwrap_or_default();
+        let tag = run.tag(game, step);
+        let line = self.listing.iter().find(|line| tag.is_some() && line.tag == tag);
+        JsonStep {
+            step: step.number,
+            event: step.event.name(),
+            moves: &self.moves,
+            position: game.facts(step.state.position),
+            value: run.value(game, step).map(|value| json::number(stakes, value)),
+            window: window.map(|window| window.map(|limit| json::limit(stakes, limit))),
+            reads: reads.into_iter().map(TableCell::indices).map(|(i, j)| [i, j + 1]).collect(),
+            line: line.map(|line| line.text().trim().to_owned()),
+            calls: step.work.calls().exact(),
+            leaves: step.work.leaves.exact(),
+            hits: step.work.hits.exact(),
+            sentence: run.sentence(game, words, step, Sight::AllMoves),
+        }
     }
 }

@@ -1,123 +1,133 @@
 //! What a method knows of each node at one step.
 
-use petgraph::graph::NodeIndex;
-
-use super::Stage;
+use super::Showing;
 use crate::draw::scene::{CutCause, Known};
-use crate::game::TableCell;
 use crate::score::Player;
-use crate::search::Bound;
-use crate::search::steps::{Bounded, Call, CallKind, Event, Method, Recursion, Step, Trace};
+use crate::search::steps::{
+    Bounded, Call, CallKind, Event, Met, Method, Progress, Recursion, Trace,
+};
+use crate::search::{Bound, Window};
+use crate::tree::Tree;
 
-/// What a node shows, and the place of the move that the method has chosen there.
-#[derive(Default)]
 pub(super) struct Knowledge {
+    pub met: Met,
     pub known: Known,
+    /// The place of the move that the method has chosen here.
     pub chosen: Option<u32>,
+    /// In alpha-beta, what the calls below have returned so far.
+    pub results: Vec<Bounded>,
+    /// Whether it is the node at work, or one of the calls that led to it.
+    pub is_on_the_way: bool,
+    pub is_at_work: bool,
 }
 
-impl Knowledge {
-    fn exact(value: i64, chosen: Option<u32>) -> Self {
-        Self { known: Known { value: Some(Bounded::exact(value)), ..Known::default() }, chosen }
-    }
-}
-
-/// A call, and how far it has got.
-#[derive(Clone, Copy)]
-struct Met {
-    call: Call,
-    progress: Progress,
-}
-
-impl Stage<'_> {
-    /// In the order of the tree's nodes.
-    pub(super) fn knowledge(&self, step: &Step) -> Vec<Knowledge> {
-        let nodes = self.tree.graph.node_indices();
-        match &self.run.trace {
-            Trace::Line(_) => {
-                nodes.map(|node| self.of_line(node, step).unwrap_or_default()).collect()
-            }
-            Trace::Cells => {
-                nodes.map(|node| self.of_cell(node, step).unwrap_or_default()).collect()
-            }
-            Trace::Calls(recursion) => self.of_calls(recursion, step),
-        }
-    }
-
-    fn of_line(&self, node: NodeIndex, step: &Step) -> Option<Knowledge> {
-        let onward = step.path.strip_prefix(&self.path(node)[..])?;
-        Some(Knowledge::exact(self.tree.graph[node].state.running.0, onward.first().copied()))
-    }
-
-    fn of_cell(&self, node: NodeIndex, step: &Step) -> Option<Knowledge> {
-        let state = &self.tree.graph[node].state;
-        let is_filled =
-            self.run.has_filled(self.game.table()?, step, TableCell::of(state.position)?);
-        is_filled
-            .then(|| Knowledge::exact(state.to_go.0, self.game.best(state).map(|best| best.place)))
-    }
-
-    fn of_calls(&self, recursion: &Recursion, step: &Step) -> Vec<Knowledge> {
-        let children = |parent: Met| -> Vec<Met> {
-            let met = |(turn, call): (usize, Call)| Met {
-                call,
-                progress: parent.progress.below(step, turn, call.kind),
-            };
-            recursion.below(self.game, &parent.call).into_iter().enumerate().map(met).collect()
-        };
-        let at =
-            |children: &[Met], place| children.iter().find(|met| met.call.place == place).copied();
-
-        let mut top = Met { call: Call::root(self.game), progress: Progress::of_frame(step, 0) };
-        for &place in &self.top {
-            top = at(&children(top), place).unwrap_or(top);
-        }
-        // A parent comes before its children, and tells how each is met.
-        let mut met = vec![top; self.tree.graph.node_count()];
+impl Showing<'_> {
+    /// In the order of the nodes of a tree whose top lies at the end of `top`.
+    pub(super) fn knowledge(&self, tree: &Tree, top: &[u32]) -> Vec<Knowledge> {
+        let Self { game, run, step, .. } = *self;
+        let way = run.way_to(game, step);
+        let has_begun = self.is_running && step.event != Event::Start;
+        // A parent comes before its children. It tells how each is met, and what is left of the way.
+        let start = (run.met_at(game, step, top), way.strip_prefix(top).filter(|_| has_begun));
+        let mut reached = vec![start; tree.graph.node_count()];
         let mut knowledge = Vec::new();
-        for node in self.tree.graph.node_indices() {
-            let below = children(met[node.index()]);
-            for (edge, child) in self.tree.children(node) {
-                met[child.index()] = at(&below, self.tree.graph[edge].place).unwrap_or(top);
+        for node in tree.graph.node_indices() {
+            let (met, way_on) = reached[node.index()];
+            let below = run.met_below(game, step, &met);
+            for (edge, child) in tree.children(node) {
+                let place = tree.graph[edge].place;
+                let child_met = below.iter().find(|child| child.call.place == place);
+                let way_on = way_on.and_then(|way| way.strip_prefix(&[place]));
+                reached[child.index()] = (*child_met.unwrap_or(&met), way_on);
             }
-            knowledge.push(self.of_call(recursion, met[node.index()], &below));
+            let results = self.results(&below);
+            knowledge.push(Knowledge {
+                met,
+                known: self.known(&met, &below, &results),
+                chosen: self.chosen(&met, &below),
+                results,
+                is_on_the_way: way_on.is_some(),
+                is_at_work: way_on.is_some_and(<[u32]>::is_empty),
+            });
         }
         knowledge
     }
 
-    fn of_call(
+    /// The move that the method has settled on at a node, if it has.
+    pub(super) fn chosen(&self, met: &Met, below: &[Met]) -> Option<u32> {
+        let Met { call, progress } = met;
+        match (&self.run.trace, progress) {
+            (Trace::Line(_), Progress::Active(depth)) => self.step.path.get(*depth).copied(),
+            (Trace::Calls(recursion @ Recursion::AlphaBeta(_)), Progress::Done) => {
+                let result = recursion.result(self.game, call);
+                let turn = self.results(below).iter().position(|&child| child == result)?;
+                (result.bound == Bound::Exact).then(|| below[turn].call.place)
+            }
+            (_, Progress::Done) if call.kind == CallKind::Made => {
+                self.game.best(&call.state).map(|best| best.place)
+            }
+            _ => None,
+        }
+    }
+
+    fn results(&self, below: &[Met]) -> Vec<Bounded> {
+        let Trace::Calls(recursion @ Recursion::AlphaBeta(_)) = &self.run.trace else {
+            return Vec::new();
+        };
+        let finished = below.iter().filter(|child| child.progress == Progress::Done);
+        finished.map(|child| recursion.result(self.game, &child.call)).collect()
+    }
+
+    fn known(&self, met: &Met, below: &[Met], results: &[Bounded]) -> Known {
+        let state = &met.call.state;
+        let exact = |value| Known { value: Some(Bounded::exact(value)), ..Known::default() };
+        match (&self.run.trace, met.progress) {
+            (Trace::Line(_), Progress::Active(_)) => exact(state.running.0),
+            (Trace::Cells, Progress::Done) => exact(state.to_go.0),
+            (Trace::Calls(_), Progress::Skipped) => Known { is_skipped: true, ..Known::default() },
+            (Trace::Calls(recursion), Progress::Active(_) | Progress::Done) => {
+                self.known_of_a_call(recursion, met, below, results)
+            }
+            _ => Known::default(),
+        }
+    }
+
+    fn known_of_a_call(
         &self,
         recursion: &Recursion,
-        Met { call, progress }: Met,
+        Met { call, progress }: &Met,
         below: &[Met],
-    ) -> Knowledge {
-        let mut known = Known { is_skipped: progress == Progress::Skipped, ..Known::default() };
-        if matches!(progress, Progress::Waiting | Progress::Skipped) {
-            return Knowledge { known, chosen: None };
-        }
-        let result = recursion.result(self.game, &call);
-        let is_done = progress == Progress::Done;
-        let has_chosen = is_done && call.kind == CallKind::Made && result.bound == Bound::Exact;
-        known.value = is_done.then_some(result);
-        known.is_hit = call.kind == CallKind::Hit;
+        results: &[Bounded],
+    ) -> Known {
+        let value = (*progress == Progress::Done).then(|| recursion.result(self.game, call));
+        let mut known = Known { value, is_hit: call.kind == CallKind::Hit, ..Known::default() };
         if self.run.method != Method::AlphaBeta {
-            let best = has_chosen.then(|| self.game.best(&call.state)).flatten();
-            return Knowledge { known, chosen: best.map(|best| best.place) };
+            return known;
         }
-
-        let finished = below.iter().filter(|child| child.progress == Progress::Done);
-        let results: Vec<Bounded> =
-            finished.map(|child| recursion.result(self.game, &child.call)).collect();
-        known.value = known.value.or_else(|| secured(call.state.mover, &results));
+        let has_a_choice = below.len() > 1;
+        if has_a_choice {
+            known.value = value.or_else(|| secured(call.state.mover, results));
+        }
         // With a single move there is nothing to cut, so a box saves the room.
-        let fewest_moves = if self.game.appearance().has_triangles { 1 } else { 2 };
-        known.window = (below.len() >= fewest_moves).then_some(call.window);
+        let is_a_triangle = self.game.appearance().has_triangles && !below.is_empty();
+        // A finished picture keeps the window as it was on entry.
+        let window =
+            windows(call, results).last().filter(|_| self.is_running).unwrap_or(call.window);
+        known.window = (has_a_choice || is_a_triangle).then_some(window);
         if below.iter().any(|child| child.progress == Progress::Skipped) {
-            known.cut = Some(CutCause { rule: self.run.convention.cut, value: Some(result.value) });
+            let value = results.last().map(|result| result.value);
+            known.cut = Some(CutCause { rule: self.run.convention.cut, value });
         }
-        let turn = results.iter().position(|&child| has_chosen && child == result);
-        Knowledge { known, chosen: turn.map(|turn| below[turn].call.place) }
+        known
     }
+}
+
+/// A call's window after each of these results.
+pub(super) fn windows(call: &Call, results: &[Bounded]) -> impl Iterator<Item = Window> {
+    results.iter().scan(call.window, |window, result| {
+        *window = window.narrowed(call.state.mover, result.value);
+        Some(*window)
+    })
 }
 
 /// The mover can secure what one of the moves is known to be worth at least.
@@ -126,39 +136,4 @@ fn secured(mover: Player, results: &[Bounded]) -> Option<Bounded> {
     let proofs = results.iter().filter(|result| [Bound::Exact, bound].contains(&result.bound));
     let value = proofs.map(|result| result.value).reduce(|one, other| mover.better(one, other))?;
     Some(Bounded { value, bound })
-}
-
-/// How far a recursion has got with a node.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Progress {
-    Waiting,
-    /// It is this call of those in progress.
-    Active(usize),
-    Done,
-    Skipped,
-}
-
-impl Progress {
-    fn of_frame(step: &Step, frame: usize) -> Self {
-        match step.frames.len().checked_sub(frame + 1) {
-            None => Self::Waiting,
-            Some(0) if step.event.ends_a_call() => Self::Done,
-            Some(_) => Self::Active(frame),
-        }
-    }
-
-    /// The progress of the node that has this turn among those below.
-    fn below(self, step: &Step, turn: usize, kind: CallKind) -> Self {
-        match (self, kind) {
-            (Self::Waiting, _) | (_, CallKind::Needless) => Self::Waiting,
-            (Self::Skipped, _) | (Self::Done, CallKind::Skipped) => Self::Skipped,
-            (Self::Done, _) => Self::Done,
-            (Self::Active(frame), _) => match step.frames[frame].finished {
-                finished if turn < finished => Self::Done,
-                _ if step.event == Event::Cut && frame + 1 == step.frames.len() => Self::Skipped,
-                finished if turn == finished => Self::of_frame(step, frame + 1),
-                _ => Self::Waiting,
-            },
-        }
-    }
 }

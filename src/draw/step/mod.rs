@@ -1,131 +1,181 @@
-//! The tree that a method runs on. It is laid out once, so that no node moves between steps.
+//! A run at one step, as a picture: the whole tree where that fits, and otherwise the rows that
+//! follow the search.
 
+mod annotation;
 mod cells;
+mod follow;
 mod frames;
 pub(crate) mod json;
 mod knowledge;
 mod moment;
+mod overview;
 pub(crate) mod path;
+mod stencil;
+mod whole;
+
+use std::borrow::Cow;
 
 use petgraph::graph::NodeIndex;
 
 pub(crate) use cells::StepTable;
+pub(crate) use frames::frames;
+pub(crate) use overview::{BlockState, SearchOverview};
 use path::Path;
+pub(crate) use whole::{STAGE_NODE_LIMIT, Selection};
 
 use super::format::svg::Drawing;
-use super::layout::Layout;
-use super::scene::{Detail, Moment, Purpose, Scene, Style, Theme};
-use crate::draw::scene::Sought;
+use super::layout::{AnnotationPlace, Layout, Room};
+use super::scene::{Detail, LineKind, Moment, Purpose, Scene, Sought, Style, Theme};
+use crate::count::Count;
 use crate::error::Result;
-use crate::game::{Shown, State};
-use crate::search::steps::{Method, Run, Trace};
+use crate::game::Shown;
+use crate::named::named_enum;
+use crate::search::steps::{Method, Run, Sight, Step};
 use crate::tree::{Tree, root};
 use crate::words::Words;
 
-/// The most nodes on a stage. Mermaid still draws that many.
-pub(crate) const STAGE_NODE_LIMIT: usize = 400;
-
-/// A node that is picked deeper than this is shown with only the last moves that lead to it.
-const DEEPEST: usize = 5;
-const MOVES_ABOVE: usize = 3;
-
-/// The reader's choices of what to see.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Selection {
-    /// The node that is picked. The way to it is always open.
-    pub at: Option<Path>,
-    pub open: Vec<Path>,
-    pub fold: Vec<Path>,
+/// What is to be shown, and how much room there is for it.
+#[derive(Clone, Copy)]
+pub(crate) struct Showing<'a> {
+    pub game: &'a dyn Shown,
+    pub run: &'a Run,
+    pub step: &'a Step,
+    pub words: &'a Words<'a>,
+    pub selection: &'a Selection,
+    pub room: Room,
+    pub theme: Theme,
+    /// If not, it is a finished picture, in which nothing is at work.
+    pub is_running: bool,
 }
 
+/// The nodes that are drawn, and their places.
 pub(crate) struct Stage<'a> {
-    game: &'a dyn Shown,
-    run: &'a Run,
-    words: Words<'a>,
-    style: Style,
+    showing: Showing<'a>,
     pub tree: Tree,
     /// The way to the node at the top.
     pub top: Path,
+    pub kind: StageKind,
+    labelling: Labelling,
+    layout: Layout,
 }
 
-impl<'a> Stage<'a> {
-    pub fn new(
-        game: &'a dyn Shown,
-        run: &'a Run,
-        words: &Words<'a>,
-        selection: &Selection,
-        theme: Theme,
-    ) -> Self {
-        let picked = selection.at.as_ref().map(|at| path::legal(game, at));
-        let top = match &picked {
-            Some(picked) if picked.len() > DEEPEST => picked[..picked.len() - MOVES_ABOVE].to_vec(),
-            _ => Vec::new(),
-        };
-        let state = game.at(&top);
-        let levels = levels(game, state);
-        let is_open = |below: &[u32]| {
-            let path = [&top, below].concat();
-            let leads_to_the_pick = picked.as_ref().is_some_and(|picked| picked.starts_with(&path));
-            if selection.fold.contains(&path) {
-                return leads_to_the_pick && picked != Some(path);
-            }
-            let is_played = matches!(&run.trace, Trace::Line(line) if line.starts_with(&path));
-            below.len() < levels
-                || leads_to_the_pick
-                || (is_played && below.len() <= DEEPEST)
-                || selection.open.contains(&path)
-        };
-        let tree = Tree::unfold(game, state, STAGE_NODE_LIMIT, is_open);
-        let style =
-            Style { purpose: Purpose::Stage(sought_by(run.method)), theme, ..Style::default() };
-        Self { game, run, words: words.clone(), style, tree, top }
+named_enum! {
+    pub(crate) enum StageKind {
+        /// Every node, within the room.
+        Whole = "whole",
+        /// The tree as the reader has opened and folded it, which may be larger than the room.
+        Opened = "opened",
+        Following = "following",
+    }
+}
+
+/// How much the nodes say, and where the working goes.
+#[derive(Clone, Copy)]
+struct Labelling {
+    detail: Detail,
+    annotations: AnnotationPlace,
+    /// Whether labels tell each node's window on entry, its cut and its cache hit.
+    has_remarks: bool,
+}
+
+impl<'a> Showing<'a> {
+    pub fn stage(self) -> Result<Stage<'a>> {
+        let whole = if self.selection.shapes_the_tree() { self.opened()? } else { self.whole()? };
+        Ok(whole.unwrap_or_else(|| self.following()))
+    }
+
+    /// The node that must be in the picture: the reader's pick, or else the one at work.
+    fn focus(&self) -> Cow<'a, [u32]> {
+        match &self.selection.at {
+            Some(picked) => path::legal(self.game, picked).into(),
+            None => self.run.way_to(self.game, self.step),
+        }
+    }
+
+    fn sought(&self) -> Sought {
+        match self.run.method {
+            Method::Greedy => Sought::RunningDifference,
+            Method::Minimax | Method::AlphaBeta => Sought::FinalDifference,
+            Method::Cache | Method::Table => Sought::ValueToGo,
+        }
     }
 
     /// The solved tree, whose labels a moment replaces.
-    pub fn scene(&self) -> Scene<'_> {
-        Scene::new(self.game, &self.tree, &self.words, self.style).with_detail(Detail::Brief)
+    fn scene<'t>(&self, tree: &'t Tree, detail: Detail) -> Scene<'t>
+    where
+        'a: 't,
+    {
+        let purpose = Purpose::Stage(self.sought());
+        let style = Style { purpose, theme: self.theme, ..Style::default() };
+        Scene::new(self.game, tree, self.words, style).with_detail(detail)
     }
 
-    pub fn drawing<'m>(&'m self, moment: &'m Moment) -> Result<Drawing<'m>> {
-        let roomy = self.roomiest();
-        let scene = self.scene().at(moment);
-        let layout = Layout::best(&self.scene().at(&roomy))?.showing(&scene);
-        Ok(Drawing::laid_out(&scene, layout))
+    /// How a picture is labelled unless that makes it too large.
+    fn usual_labelling(&self, room: Room) -> Labelling {
+        let detail = if room.is_narrow() { Detail::Bare } else { Detail::Brief };
+        Labelling { detail, annotations: self.annotation_place(room), has_remarks: false }
+    }
+}
+
+impl Stage<'_> {
+    pub fn scene(&self) -> Scene<'_> {
+        self.showing.scene(&self.tree, self.labelling.detail)
+    }
+
+    pub fn drawing(&self) -> Drawing<'_> {
+        let scene = self.scene();
+        let knowledge = self.showing.knowledge(&self.tree, &self.top);
+        let moment = self.showing.moment(&scene, &knowledge, self.labelling.has_remarks);
+        let mut layout = self.layout.clone().showing(&scene.at(&moment));
+        self.write_annotations(&mut layout, &knowledge);
+        Drawing::laid_out(&scene, layout)
+    }
+
+    /// For a reader that does its own layout, and so has only the labels to write in.
+    pub fn labelled_moment(&self) -> Moment {
+        let knowledge = self.showing.knowledge(&self.tree, &self.top);
+        let Showing { game, words, .. } = self.showing;
+        let mut moment = self.showing.moment(&self.scene(), &knowledge, true);
+        for (node, look) in self.tree.graph.node_indices().zip(&mut moment.nodes) {
+            let drawn = self.tree.children(node).len();
+            let left_out = game.choices(self.tree.graph[node].state.position).len() - drawn;
+            if drawn > 0 && left_out > 0 {
+                let remark = words.counted("label-folded-moves", Count::of(left_out));
+                look.lines.push((LineKind::Remark, remark));
+            }
+        }
+        Moment { notes: vec![self.sentence()], ..moment }
+    }
+
+    /// What is said of the step, which names no value that is left out of the picture.
+    pub fn sentence(&self) -> String {
+        let Showing { game, run, step, words, .. } = self.showing;
+        let moves = game.choices(step.state.position).len();
+        let is_cut_short =
+            self.at_work().is_some_and(|node| self.tree.children(node).len() < moves);
+        let sight = if is_cut_short { Sight::SomeMoves } else { Sight::AllMoves };
+        run.sentence(game, words, step, sight)
+    }
+
+    /// The node at work, unless the picture has gone elsewhere for the reader's pick.
+    pub fn at_work(&self) -> Option<NodeIndex> {
+        self.node(&self.showing.run.way_to(self.showing.game, self.showing.step))
     }
 
     pub fn path(&self, node: NodeIndex) -> Path {
         [self.top.clone(), self.tree.path(node)].concat()
     }
 
-    /// The node at the end of this path, or else the folded node that hides it.
-    pub fn nearest(&self, path: &[u32]) -> Option<NodeIndex> {
-        let mut node = root();
-        for &place in path.strip_prefix(&self.top[..])? {
-            let Some(&(_, child)) = self.tree.children(node).get(place as usize) else { break };
-            node = child;
-        }
-        Some(node)
+    /// The node at the end of this path, if it is drawn.
+    pub fn node(&self, path: &[u32]) -> Option<NodeIndex> {
+        let child = |parent, &place: &u32| {
+            let mut children = self.tree.children(parent).into_iter();
+            Some(children.find(|&(edge, _)| self.tree.graph[edge].place == place)?.1)
+        };
+        path.strip_prefix(&self.top[..])?.iter().try_fold(root(), child)
     }
-}
 
-/// How many moves deep the tree fits a screen.
-fn levels(game: &dyn Shown, top: State) -> usize {
-    let (widest, deepest) = if game.appearance().has_triangles { (27, 5) } else { (9, 4) };
-    let below = |level: &Vec<_>| {
-        let next =
-            level.iter().flat_map(|&position| game.choices(position)).map(|choice| choice.to);
-        Some(next.take(widest + 1).collect::<Vec<_>>()).filter(|next| next.len() <= widest)
-    };
-    let fitting =
-        std::iter::successors(Some(vec![top.position]), below).take(deepest + 1).count() - 1;
-    // The first moves are worth some panning, but not a mile of it.
-    fitting.max(usize::from(game.choices(top.position).len() <= 60))
-}
-
-fn sought_by(method: Method) -> Sought {
-    match method {
-        Method::Greedy => Sought::RunningDifference,
-        Method::Minimax | Method::AlphaBeta => Sought::FinalDifference,
-        Method::Cache | Method::Table => Sought::ValueToGo,
+    pub fn fits(&self) -> bool {
+        self.showing.room.holds(self.layout.width, self.layout.height)
     }
 }

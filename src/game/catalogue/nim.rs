@@ -47,6 +47,17 @@ fn takes(heaps: &Heaps) -> impl Iterator<Item = Take> {
     heaps.iter().enumerate().flat_map(from_heap)
 }
 
+/// The move that has this place among them.
+fn take_at(heaps: &Heaps, mut place: usize) -> Option<Take> {
+    for (heap, &size) in heaps.iter().enumerate() {
+        match place.checked_sub(size.into()) {
+            Some(later) => place = later,
+            None => return Some(Take { heap, count: place as u16 + 1 }),
+        }
+    }
+    None
+}
+
 fn read(numbers: &[i64], options: &Options) -> Result<Box<dyn Shown>> {
     let heap = |&number: &i64| u16::try_from(number).ok().filter(|&size| size <= HEAP_LIMIT);
     let heaps: Option<Heaps> = numbers.iter().take(HEAPS_LIMIT + 1).map(heap).collect();
@@ -120,7 +131,7 @@ impl Described for Nim {
         place: usize,
         mood: Mood,
     ) -> Option<String> {
-        let Take { heap, count } = takes(from).nth(place)?;
+        let Take { heap, count } = take_at(from, place)?;
         let who = mood.who(words);
         Some(say!(words, "move-nim", who = who, mood = mood.name(), heap = heap + 1, count = count))
     }

@@ -12,7 +12,7 @@ pub(super) use enumerate::check_size;
 use enumerate::enumerate;
 use first_calls::FirstCalls;
 
-use super::{Cache, Choice, Label, Playable, Position, Properties, Reach, Solved};
+use super::{Cache, Choice, Label, Playable, Position, Properties, Reach, Solved, State};
 use crate::count::Count;
 use crate::error::Result;
 use crate::score::{Player, Prize, Stakes, ToGo};
@@ -151,12 +151,25 @@ impl<G: Described> Solved for Graph<G> {
         (0..).zip(self.solved.moves(position.vertex())).map(choice).collect()
     }
 
+    fn choice(&self, state: &State, place: u32) -> Option<Choice> {
+        let stored = self.solved.moves(state.position.vertex()).get(place as usize)?;
+        Some(Choice { place, gain: 0, to: Position::of_vertex(stored.to) })
+    }
+
     fn is_over(&self, position: Position) -> bool {
         self.vertex(position).moves.is_empty()
     }
 
     fn to_go(&self, position: Position) -> ToGo {
         ToGo(self.vertex(position).to_go)
+    }
+
+    fn largest_value(&self) -> i64 {
+        self.solved.vertices.iter().map(|vertex| vertex.to_go.abs()).max().unwrap_or(0)
+    }
+
+    fn height(&self, position: Position) -> usize {
+        self.vertex(position).height as usize
     }
 
     fn moves_to_the_win(&self, position: Position) -> u32 {

@@ -44,19 +44,8 @@ impl RowWords<'_> {
         span: Span,
         term: impl Fn(&Move) -> String,
     ) -> String {
-        let moves: Vec<Move> = self.game.moves(span).collect();
-        let best = analysis.best_move(span);
-        let shown = |i: usize| {
-            moves.len() <= TERMS || i < 2 || i + 1 == moves.len() || Some(moves[i]) == best
-        };
-        let mut terms = Vec::new();
-        for (i, choice) in moves.iter().enumerate() {
-            if shown(i) {
-                terms.push(term(choice));
-            } else if shown(i - 1) {
-                terms.push("…".to_owned());
-            }
-        }
+        let written = |choice: Option<Move>| choice.as_ref().map_or("…".to_owned(), &term);
+        let terms: Vec<String> = named_moves(analysis, span).into_iter().map(written).collect();
         self.notation().best_term(&terms)
     }
 
@@ -69,4 +58,15 @@ impl RowWords<'_> {
     pub fn operand(&self, number: i64) -> String {
         if number < 0 { format!("({})", self.number(number)) } else { self.number(number) }
     }
+}
+
+/// The moves that a formula names, with `None` wherever it leaves some out.
+pub(crate) fn named_moves(analysis: &Analysis, span: Span) -> Vec<Option<Move>> {
+    let moves: Vec<Move> = analysis.game.moves(span).collect();
+    let best = analysis.best_move(span);
+    let is_named =
+        |i: usize| moves.len() <= TERMS || i < 2 || i + 1 == moves.len() || Some(moves[i]) == best;
+    let mut named: Vec<_> = (0..moves.len()).map(|i| is_named(i).then_some(moves[i])).collect();
+    named.dedup();
+    named
 }

@@ -42,8 +42,7 @@ named_enum! {
         Cell = "cell",
         Max = "max",
         Min = "min",
-        CutMax = "cut-max",
-        CutMin = "cut-min",
+        Cut = "cut",
     }
 }
 
@@ -99,7 +98,7 @@ mod tests {
             let wanted = match method {
                 Listing::Greedy => "left right return",
                 Listing::Minimax => "call base left right max min",
-                Listing::AlphaBeta => "call base left cut-max cut-min right max min",
+                Listing::AlphaBeta => "call base left cut return",
                 Listing::Recursion => "call base left right return",
                 Listing::Cache => "call hit base left right return",
                 Listing::Table | Listing::Array => "base cell",

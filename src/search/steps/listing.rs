@@ -1,6 +1,6 @@
 //! The code that a run follows, and its line at each step.
 
-use super::{CallKind, Event, Method, Run, Step, Trace};
+use super::{Event, Method, Run, Step};
 use crate::game::{Shown, TableCell};
 use crate::named::Named;
 use crate::score::Player;
@@ -36,32 +36,24 @@ impl Run {
     /// The tag of the line that a step is at.
     pub fn tag(&self, game: &dyn Shown, step: &Step) -> Option<Tag> {
         let is_solution = self.follows_a_solution(game);
+        let has_a_line_for_each_end = is_solution && self.method != Method::AlphaBeta;
         let is_base_cell =
             || TableCell::of(step.state.position).is_some_and(TableCell::is_base_case);
         Some(match (step.event, step.path.last()) {
             (Event::Start, _) => return None,
             (Event::Enter, None) => Tag::Call,
-            (Event::Enter | Event::Take, Some(1)) if is_solution => Tag::Right,
+            (Event::Enter | Event::Take, Some(1)) if has_a_line_for_each_end => Tag::Right,
             (Event::Enter | Event::Take, _) => Tag::Left,
             (Event::Hit, _) => Tag::Hit,
             (Event::Cell, _) if is_solution && is_base_cell() => Tag::Base,
             (Event::Cell, _) => Tag::Cell,
             (Event::Leaf, _) if is_solution || game.is_over(step.state.position) => Tag::Base,
-            _ if matches!(self.method, Method::Greedy | Method::Cache) => Tag::Return,
-            _ => match (step.state.mover, self.has_cut(game, step)) {
-                (Player::First, true) => Tag::CutMax,
-                (Player::First, false) => Tag::Max,
-                (Player::Second, true) => Tag::CutMin,
-                (Player::Second, false) => Tag::Min,
+            (Event::Cut, _) => Tag::Cut,
+            _ => match (self.method, step.state.mover) {
+                (Method::Minimax, Player::First) => Tag::Max,
+                (Method::Minimax, Player::Second) => Tag::Min,
+                _ => Tag::Return,
             },
         })
-    }
-
-    /// Whether the call at work skips some of its moves.
-    fn has_cut(&self, game: &dyn Shown, step: &Step) -> bool {
-        let (Trace::Calls(recursion), Some(frame)) = (&self.trace, step.frames.last()) else {
-            return false;
-        };
-        recursion.below(game, &frame.call).iter().any(|call| call.kind == CallKind::Skipped)
     }
 }

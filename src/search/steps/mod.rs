@@ -3,15 +3,24 @@
 //! Any step is found without taking those before it, since the size of every call is known.
 
 mod calls;
+mod cursor;
+mod jumps;
 mod listing;
+mod progress;
 mod sentence;
 
+use std::borrow::Cow;
+use std::cell::OnceCell;
+
 pub(crate) use calls::{Bounded, Call, CallKind, Frame, Recursion};
+pub(crate) use cursor::Cursor;
+pub(crate) use progress::{Met, Progress};
+pub(crate) use sentence::Sight;
 
 use super::Convention;
-use crate::count::{Count, Tally};
+use crate::count::{Count, Tallies, Tally};
 use crate::error::{Result, fail};
-use crate::game::{DpTable, Shown, State, TableCell};
+use crate::game::{DpTable, Ply, Position, Shown, State, TableCell};
 use crate::named::{Named, named_enum};
 
 named_enum! {
@@ -79,12 +88,15 @@ pub(crate) struct Run {
     /// The number of the last step. Step 0 is the start.
     pub last: u64,
     pub trace: Trace,
+    /// The size of the tree below each node, once that is asked for.
+    subtrees: OnceCell<Tallies>,
+    largest_value: OnceCell<i64>,
 }
 
 /// What a run goes through.
 pub(crate) enum Trace {
-    /// The places of the moves of one game.
-    Line(Vec<u32>),
+    /// The moves of one game.
+    Line(Vec<Ply>),
     Calls(Recursion),
     Cells,
 }
@@ -92,7 +104,7 @@ pub(crate) enum Trace {
 pub(crate) struct Step {
     pub number: u64,
     pub event: Event,
-    /// The places of the moves that lead to the node at work.
+    /// The places of the moves that were made. A table makes none: see [`Run::way_to`].
     pub path: Vec<u32>,
     pub state: State,
     /// The calls in progress, the newest last.
@@ -101,18 +113,33 @@ pub(crate) struct Step {
     pub work: Tally,
 }
 
+impl Step {
+    fn without_calls(number: u64, event: Event, path: Vec<u32>, state: State) -> Self {
+        let done = if event == Event::Cell { number as usize } else { path.len() };
+        let work = Tally { leaves: Count::of(done), ..Tally::default() };
+        Self { number, event, path, state, frames: Vec::new(), work }
+    }
+}
+
 impl Run {
     pub fn new(game: &dyn Shown, method: Method, convention: Convention) -> Result<Self> {
         if !method.suits(game) {
             fail!("method-unfit", method = method.name());
         }
-        let run = |trace, last| Self { method, convention, last, trace };
+        let run = |trace, last| Self {
+            method,
+            convention,
+            last,
+            trace,
+            subtrees: OnceCell::new(),
+            largest_value: OnceCell::new(),
+        };
         Ok(match method {
             Method::Greedy => {
                 let line = game.line(&mut |state| game.greedy(state));
-                let places = line.iter().map(|ply| ply.choice.place).collect();
                 // One more step tells how it ends.
-                run(Trace::Line(places), line.len() as u64 + 1)
+                let last = line.len() as u64 + 1;
+                run(Trace::Line(line), last)
             }
             Method::Table => run(Trace::Cells, game.table().map_or(0, DpTable::cell_count) as u64),
             Method::Minimax | Method::AlphaBeta | Method::Cache => {
@@ -130,40 +157,44 @@ impl Run {
 
     pub fn step(&self, game: &dyn Shown, number: u64) -> Step {
         let number = number.min(self.last);
-        let done = number as usize;
-        let without_calls = |event, path: Vec<u32>, done: usize| {
-            let work = Tally { leaves: Count::of(done), ..Tally::default() };
-            Step { number, event, state: game.at(&path), path, frames: Vec::new(), work }
+        let after = |event, line: &[Ply]| {
+            let path = line.iter().map(|ply| ply.choice.place).collect();
+            Step::without_calls(number, event, path, game.end_of(line))
         };
         match (&self.trace, game.table()) {
             (Trace::Calls(recursion), _) if number > 0 => {
                 recursion.seek(game, number, number == self.last)
             }
-            (Trace::Line(line), _) if number == self.last => {
-                without_calls(Event::End, line.clone(), line.len())
-            }
-            (Trace::Line(line), _) if number > 0 => {
-                without_calls(Event::Take, line[..done].to_vec(), done)
-            }
+            (Trace::Line(line), _) if number == self.last => after(Event::End, line),
+            (Trace::Line(line), _) if number > 0 => after(Event::Take, &line[..number as usize]),
             (Trace::Cells, Some(table)) if number > 0 => {
-                without_calls(Event::Cell, table.first_path(table.filled_on(done)), done)
+                let state = table.state(table.filled_on(number as usize));
+                Step::without_calls(number, Event::Cell, Vec::new(), state)
             }
-            _ => without_calls(Event::Start, Vec::new(), 0),
+            _ => after(Event::Start, &[]),
         }
     }
 
-    /// The step at which the call in progress at this depth returns, if it can be reached.
-    pub fn return_of(&self, game: &dyn Shown, step: &Step, depth: usize) -> Option<u64> {
-        let Trace::Calls(recursion) = &self.trace else { return None };
-        let length = |call: &Call| recursion.length(game, call);
-        // A caller has taken one step to be entered, and those of the calls that are over.
-        let taken_by = |frame: &Frame| {
-            let finished = &recursion.below(game, &frame.call)[..frame.finished];
-            finished.iter().map(length).fold(1, u64::saturating_add)
+    /// The path to the node at work. A cell stands at the first node that has its position.
+    pub fn way_to<'a>(&self, game: &dyn Shown, step: &'a Step) -> Cow<'a, [u32]> {
+        match game.cell(step.state.position) {
+            Some((table, cell)) if step.event == Event::Cell => table.first_path(cell).into(),
+            _ => Cow::Borrowed(&step.path),
+        }
+    }
+
+    /// The size of the whole tree below a position, whatever the method skips of it.
+    pub fn tree_size(&self, game: &dyn Shown, position: Position) -> Tally {
+        let subtrees = match &self.trace {
+            Trace::Calls(Recursion::Minimax(subtrees)) => subtrees,
+            _ => self.subtrees.get_or_init(|| game.subtrees(game.start())),
         };
-        let own = length(&step.frames.get(depth)?.call);
-        let number = step.frames[..depth].iter().map(taken_by).fold(own, u64::saturating_add);
-        (number <= self.last).then_some(number)
+        subtrees.get(game.shape(position))
+    }
+
+    /// No value that the method finds is further from 0 than this.
+    pub fn largest_value(&self, game: &dyn Shown) -> i64 {
+        *self.largest_value.get_or_init(|| game.largest_value())
     }
 
     /// The cells that a step reads.
@@ -179,9 +210,9 @@ impl Run {
     /// Whether the method has worked out a cell's value by this step.
     pub fn has_filled(&self, table: DpTable, step: &Step, cell: TableCell) -> bool {
         match self.method {
-            Method::Greedy | Method::AlphaBeta => false,
+            Method::Greedy | Method::Minimax | Method::AlphaBeta => false,
             Method::Table => table.turn_of(cell) as u64 <= step.number,
-            Method::Minimax | Method::Cache => {
+            Method::Cache => {
                 // Recursion goes through paths in the order of a dictionary, and leaves a node last.
                 let first = table.first_path(cell);
                 if first.starts_with(&step.path) {

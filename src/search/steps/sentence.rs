@@ -1,6 +1,7 @@
 //! What is said at each step.
 
-use super::{Bounded, Call, CallKind, Event, Method, Recursion, Run, Step, Trace};
+use super::{Bounded, Call, CallKind, Event, Met, Method, Progress, Recursion, Run, Step, Trace};
+use crate::count::{Count, grouped};
 use crate::game::{Shown, TableCell};
 use crate::named::Named;
 use crate::score::Prize;
@@ -10,16 +11,25 @@ use crate::words::{Words, say};
 /// A longer list of values shows its two ends only.
 const VALUES_LISTED: usize = 9;
 
+/// How many of the moves of the call at work the reader has before their eyes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Sight {
+    AllMoves,
+    /// The sentence must not list what the picture leaves out.
+    SomeMoves,
+}
+
 impl Run {
-    pub fn sentence(&self, game: &dyn Shown, words: &Words, step: &Step) -> String {
+    pub fn sentence(&self, game: &dyn Shown, words: &Words, step: &Step, sight: Sight) -> String {
         let words = &words.playing_for(game.properties().stakes);
         match (&self.trace, step.event) {
             (_, Event::Start) => self.introduction(words),
             (Trace::Calls(recursion), _) => {
-                Narrator::new(self, recursion, game, words, step).tell()
+                Narrator::new(self, recursion, game, words, step, sight).tell()
             }
             (Trace::Cells, _) => of_cell(game, words, step).unwrap_or_default(),
-            (Trace::Line(_), _) => of_greedy(game, words, step),
+            (Trace::Line(line), Event::Take) => game.graded_turn(words, &line[step.path.len() - 1]),
+            (Trace::Line(_), _) => of_the_greedy_end(game, words, step),
         }
     }
 
@@ -33,17 +43,34 @@ impl Run {
     }
 
     /// The work so far, in a few words.
-    pub fn count(&self, words: &Words, Step { work, .. }: &Step) -> String {
+    pub fn count(&self, game: &dyn Shown, words: &Words, step: &Step) -> String {
+        let work = step.work;
+        let leaves = words.counted("work-leaves", work.leaves);
         match self.method {
             Method::Greedy => words.counted("work-turns", work.leaves),
             Method::Table => words.counted("work-cells", work.leaves),
             Method::Cache => words.cached(work.calls(), work.hits),
-            _ => [
-                words.counted("work-nodes", work.calls()),
-                words.counted("work-leaves", work.leaves),
-            ]
-            .join(" · "),
+            Method::Minimax => [words.counted("work-nodes", work.calls()), leaves].join(" · "),
+            Method::AlphaBeta => {
+                let skipped = self.leaves_skipped(game, step).unwrap_or(0);
+                [leaves, say!(words, "step-skipped", shown = grouped(skipped))].join(" · ")
+            }
         }
+    }
+
+    /// The leaves that the search has passed, less those that it has read.
+    fn leaves_skipped(&self, game: &dyn Shown, step: &Step) -> Option<u64> {
+        let leaves = |met: &Met| self.tree_size(game, met.call.state.position).leaves;
+        let mut passed = Count::ZERO;
+        let mut nodes = vec![self.met_at_the_root(game, step)];
+        while let Some(met) = nodes.pop() {
+            match met.progress {
+                Progress::Waiting => {}
+                Progress::Active(_) => nodes.extend(self.met_below(game, step, &met)),
+                Progress::Done | Progress::Skipped => passed = passed + leaves(&met),
+            }
+        }
+        Some(passed.exact()? - step.work.leaves.exact()?)
     }
 }
 
@@ -53,10 +80,7 @@ fn of_cell(game: &dyn Shown, words: &Words, step: &Step) -> Option<String> {
     Some(say!(words, "step-cell", position = game.phrase(words, position), formula = formula))
 }
 
-fn of_greedy(game: &dyn Shown, words: &Words, step: &Step) -> String {
-    if let (Event::Take, Some(ply)) = (step.event, game.follow(&step.path).last()) {
-        return game.graded_turn(words, ply);
-    }
+fn of_the_greedy_end(game: &dyn Shown, words: &Words, step: &Step) -> String {
     let greedy = words.verdict(step.state.final_difference());
     let best = words.verdict(game.opening().final_difference());
     say!(words, "step-end", greedy = greedy, best = best)
@@ -69,6 +93,7 @@ struct Narrator<'a> {
     game: &'a dyn Shown,
     words: &'a Words<'a>,
     event: Event,
+    sight: Sight,
     call: Call,
     caller: Option<Call>,
     result: Bounded,
@@ -81,12 +106,13 @@ impl<'a> Narrator<'a> {
         game: &'a dyn Shown,
         words: &'a Words,
         step: &Step,
+        sight: Sight,
     ) -> Self {
         let mut calls = step.frames.iter().rev().map(|frame| frame.call);
         let call = calls.next().unwrap_or_else(|| Call::root(game));
         let caller = calls.next();
         let result = recursion.result(game, &call);
-        Self { run, recursion, game, words, event: step.event, call, caller, result }
+        Self { run, recursion, game, words, event: step.event, sight, call, caller, result }
     }
 
     fn tell(&self) -> String {
@@ -177,7 +203,7 @@ impl<'a> Narrator<'a> {
     }
 
     fn storing_a_cell(&self) -> Option<String> {
-        let table = self.game.table()?;
+        let table = self.game.table().filter(|_| self.sight == Sight::AllMoves)?;
         let working = table.working(self.words, TableCell::of(self.call.state.position)?);
         Some(say!(self.words, "step-store-working", position = self.position(), working = working))
     }
@@ -194,6 +220,19 @@ impl<'a> Narrator<'a> {
         if values.len() == 1 {
             return self.say("step-returns");
         }
+        let player = self.call.state.mover.number();
+        if self.sight == Sight::SomeMoves {
+            let position = self.position();
+            let who = self.who();
+            return say!(
+                words,
+                "step-pick-unlisted",
+                position = position,
+                who = who,
+                player = player,
+                value = self.value()
+            );
+        }
         if values.len() > VALUES_LISTED {
             values.splice(4..values.len() - 3, ["…".to_owned()]);
         }
@@ -202,7 +241,7 @@ impl<'a> Narrator<'a> {
             "step-pick",
             position = self.position(),
             who = self.who(),
-            player = self.call.state.mover.number(),
+            player = player,
             values = words.list(values),
             value = self.value()
         )

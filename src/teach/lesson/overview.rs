@@ -5,7 +5,7 @@ use super::block::{Block, Grid};
 use crate::count::{Tally, grouped};
 use crate::game::{Ply, Shown};
 use crate::search::Convention;
-use crate::search::steps::{Method, Run};
+use crate::search::steps::{Method, Run, Sight};
 use crate::words::{Words, say};
 
 /// The most steps that the trace of a search shows.
@@ -56,7 +56,8 @@ impl<'a> Overview<'a> {
         blocks.extend([Block::Heading(say!(words, "work-name")), self.work_block()]);
         if let Some(run) = self.search.as_ref().filter(|_| game.appearance().names_nodes) {
             let shown = TRACE_LIMIT.min(TRACE_WORK / self.minimax.leaves.exact().unwrap_or(1));
-            let sentence = |number| run.sentence(game, words, &run.step(game, number));
+            let sentence =
+                |number| run.sentence(game, words, &run.step(game, number), Sight::AllMoves);
             blocks.push(Block::Heading(say!(words, "overview-trace")));
             blocks.push(Block::List((1..=run.last.min(shown)).map(sentence).collect()));
             let rest = say!(words, "overview-trace-cut", shown = shown, all = grouped(run.last));

@@ -38,3 +38,37 @@ step-store-working = Back at { $position }: { $working }. Store that.
 step-cell = For { $position }: { $formula }
 step-take = { $turn }. { $grade }
 step-end = The greedy game ends in { $greedy }. Best play ends in { $best }.
+step-pick-unlisted = At { $position }, { DOES($who, "pick") } the { $player ->
+        [1] highest
+       *[2] lowest
+    } result, which is { $value }.
+step-skipped = { $shown } skipped
+
+## What is written in a step’s picture
+
+stage-more = { $shown }
+    more
+stage-trail = { $shown } { $n ->
+        [one] move
+       *[other] moves
+    } above: { $moves }
+stage-hit = hit
+stage-at = At { $position }:
+stage-cost = { $scoring ->
+        [victory] a mistake
+       *[points] costs { $cost }
+    }
+stage-best-play = best play: { $value }
+overview-state = { $state ->
+        [done] done
+        [at-work] { $method ->
+            [greedy] played
+           *[other] at work
+        }
+        [saved] { $method ->
+            [greedy] passed by
+            [cache] from the cache
+           *[alphabeta] skipped
+        }
+       *[to-come] to come
+    }

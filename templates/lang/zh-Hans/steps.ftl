@@ -32,3 +32,31 @@ step-store-working = 回到 { $position }：{ $working }。存入缓存。
 step-cell = 局面 { $position }：{ $formula }
 step-take = { $turn }。{ $grade }
 step-end = 双方都贪心的结果是 { $greedy }。双方都走最优的结果是 { $best }。
+step-pick-unlisted = 在 { $position }，{ $who } 选{ $player ->
+        [1] 最大
+       *[2] 最小
+    }的结果，即 { $value }。
+step-skipped = 跳过 { $shown } 个
+stage-more = 还有
+    { $shown }
+stage-trail = 上方 { $shown } 步：{ $moves }
+stage-hit = 命中
+stage-at = 在 { $position }：
+stage-cost = { $scoring ->
+        [victory] 失误
+       *[points] 损失 { $cost }
+    }
+stage-best-play = 最优结果：{ $value }
+overview-state = { $state ->
+        [done] 已完成
+        [at-work] { $method ->
+            [greedy] 已走
+           *[other] 进行中
+        }
+        [saved] { $method ->
+            [greedy] 未选
+            [cache] 缓存回答
+           *[alphabeta] 已跳过
+        }
+       *[to-come] 未开始
+    }

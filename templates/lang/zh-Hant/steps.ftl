@@ -32,3 +32,31 @@ step-store-working = 回到 { $position }：{ $working }。存入快取。
 step-cell = 盤面 { $position }：{ $formula }
 step-take = { $turn }。{ $grade }
 step-end = 雙方都貪婪的結果是 { $greedy }。雙方都走最佳的結果是 { $best }。
+step-pick-unlisted = 在 { $position }，{ $who } 選{ $player ->
+        [1] 最大
+       *[2] 最小
+    }的結果，即 { $value }。
+step-skipped = 略過 { $shown } 個
+stage-more = 還有
+    { $shown }
+stage-trail = 上方 { $shown } 步：{ $moves }
+stage-hit = 命中
+stage-at = 在 { $position }：
+stage-cost = { $scoring ->
+        [victory] 失誤
+       *[points] 損失 { $cost }
+    }
+stage-best-play = 最佳結果：{ $value }
+overview-state = { $state ->
+        [done] 已完成
+        [at-work] { $method ->
+            [greedy] 已走
+           *[other] 進行中
+        }
+        [saved] { $method ->
+            [greedy] 未選
+            [cache] 快取回答
+           *[alphabeta] 已略過
+        }
+       *[to-come] 未開始
+    }

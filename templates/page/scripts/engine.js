@@ -2,7 +2,7 @@
 
 /**
  * @typedef {{ file: string | null, text: string }} Export
- * @typedef {{ link: string, is_new_place: boolean, lang: string, title: string, body: string, export: Export | null }} Reply
+ * @typedef {{ link: string, draft: string, is_new_place: boolean, lang: string, title: string, body: string, export: Export | null }} Reply
  * @typedef {{ memory: WebAssembly.Memory, buffer(length: number): number, reply(): number }} Doors
  */
 

@@ -1,7 +1,7 @@
 // Makes the page look like new markup, while keeping focus, scrolling and whatever is unfolded.
 
-/** What the reader has unfolded, and where the viewer has panned to. */
-const KEPT = ["open", "viewBox"];
+/** What the reader has unfolded, and what the other scripts have set. */
+const KEPT = ["open", "viewBox", "data-far", "data-pans", "data-playing"];
 
 /**
  * @param {Element} element

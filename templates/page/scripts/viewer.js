@@ -1,19 +1,25 @@
-// Zooms and pans a picture, and brings what is lit into view.
+// Shows a picture in its pane: fitted, or zoomed and panned, with the node at work in sight.
 
 /**
  * The picture's point at the top left corner, and the pixels to a unit.
  * @typedef {{ x: number, y: number, scale: number }} View
  */
 
-/** Unasked, a picture is shown neither smaller nor larger than this. */
-const [SMALLEST, LARGEST] = [0.85, 1.75];
+/** At this scale the smallest text has 12 px. Only the reader goes below it. */
+const LEGIBLE = 1;
+/** The most that a picture is magnified: unasked, and by the reader. */
+const LARGEST = 1.75;
+const CLOSEST = 6;
 const MARGIN = 24;
 
 /**
- * The views that the reader has chosen or that have followed a step, by the viewer's id.
+ * The views that the reader has chosen or that have followed a step, by the picture that they are of.
  * @type {Map<string, View>}
  */
 const views = new Map();
+
+/** @param {Element} viewer */
+const viewKey = (viewer) => `${viewer.id} ${viewer.getAttribute("data-kind")}`;
 
 /** @param {Element} viewer */
 function picture(viewer) {
@@ -27,31 +33,34 @@ function picture(viewer) {
  * @returns {View}
  */
 function fitted(viewer, smallest) {
-  const { svg, width, height } = picture(viewer);
+  const { width, height } = picture(viewer);
   const largest = (LARGEST * parseFloat(getComputedStyle(document.documentElement).fontSize)) / 16;
   const scale = Math.max(smallest, Math.min(viewer.clientWidth / width, viewer.clientHeight / height, largest));
-  const [across, down] = [viewer.clientWidth / scale, viewer.clientHeight / scale];
-  // What does not fit is shown from its top node.
-  const top = across < width - 1 ? place(svg, svg.querySelector(".node")) : null;
-  const middle = top ? Math.min(Math.max(top.x + top.width / 2, across / 2), width - across / 2) : width / 2;
-  return { x: middle - across / 2, y: Math.min(0, (height - down) / 2), scale };
+  const across = viewer.clientWidth / scale;
+  const down = viewer.clientHeight / scale;
+  return { x: (width - across) / 2, y: Math.min(0, (height - down) / 2), scale };
 }
 
 /**
  * Where a node is, in the picture's units.
- * @param {SVGSVGElement} svg
  * @param {Element | null} node
  */
-function place(svg, node) {
-  const toScreen = svg.getScreenCTM();
-  if (!node || !toScreen) return null;
-  const { left, top, width, height } = (node.querySelector(":is(rect, path):not(.glow)") ?? node).getBoundingClientRect();
-  return { x: (left - toScreen.e) / toScreen.a, y: (top - toScreen.f) / toScreen.d, width: width / toScreen.a, height: height / toScreen.d };
+function place(node) {
+  if (!(node instanceof SVGGElement)) return null;
+  const { e, f } = node.transform.baseVal[0].matrix;
+  const { x, y, width, height } = node.getBBox();
+  const border = /** @type {SVGGElement} */ (node.closest(".drawing")).transform.baseVal[0].matrix.e;
+  return { x: x + e + border, y: y + f + border, width, height };
 }
 
 /** @param {Element} viewer */
-function current(viewer) {
-  return views.get(viewer.id) ?? fitted(viewer, SMALLEST);
+export function currentView(viewer) {
+  const { x, y, scale } = views.get(viewKey(viewer)) ?? fitted(viewer, LEGIBLE);
+  const { width, height } = picture(viewer);
+  // The picture may have changed since. What fits is never cut off.
+  const kept = (/** @type {number} */ start, /** @type {number} */ size, /** @type {number} */ room) =>
+    size <= room + 1 ? Math.min(0, Math.max(start, size - room)) : start;
+  return { x: kept(x, width, viewer.clientWidth / scale), y: kept(y, height, viewer.clientHeight / scale), scale };
 }
 
 /**
@@ -59,10 +68,75 @@ function current(viewer) {
  * @param {View} [view] One to keep from now on.
  */
 function show(viewer, view) {
-  if (view) views.set(viewer.id, view);
-  const { x, y, scale } = current(viewer);
-  const [{ svg }, box] = [picture(viewer), `${x} ${y} ${viewer.clientWidth / scale} ${viewer.clientHeight / scale}`];
+  if (view) views.set(viewKey(viewer), view);
+  const { x, y, scale } = currentView(viewer);
+  const { svg, width, height } = picture(viewer);
+  const across = viewer.clientWidth / scale;
+  const down = viewer.clientHeight / scale;
+  const box = `${x} ${y} ${across} ${down}`;
   if (svg.getAttribute("viewBox") !== box) svg.setAttribute("viewBox", box);
+  viewer.toggleAttribute("data-pans", width > across + 1 || height > down + 1);
+  viewer.toggleAttribute("data-far", scale < LEGIBLE);
+}
+
+/**
+ * Shows a view that the reader has moved to, as far as the picture goes.
+ * @param {Element} viewer
+ * @param {View} view
+ */
+export function moveTo(viewer, { x, y, scale }) {
+  const { width, height } = picture(viewer);
+  const within = (/** @type {number} */ start, /** @type {number} */ size, /** @type {number} */ room) =>
+    size <= room ? (size - room) / 2 : Math.min(Math.max(start, -MARGIN), size + MARGIN - room);
+  show(viewer, { x: within(x, width, viewer.clientWidth / scale), y: within(y, height, viewer.clientHeight / scale), scale });
+}
+
+/**
+ * Zooms about a point of the pane, which is its middle unless one is given.
+ * @param {Element} viewer
+ * @param {number} factor 0 shows all of the picture.
+ */
+export function zoom(viewer, factor, about = { x: viewer.clientWidth / 2, y: viewer.clientHeight / 2 }) {
+  const old = currentView(viewer);
+  const whole = fitted(viewer, 0);
+  const scale = Math.min(old.scale * factor, CLOSEST);
+  // Zooming out ends at the whole picture, and never at an empty pane.
+  if (scale <= whole.scale && whole.scale >= LEGIBLE) {
+    views.delete(viewKey(viewer));
+    return show(viewer);
+  }
+  if (scale <= whole.scale) return show(viewer, whole);
+  const gain = 1 / old.scale - 1 / scale;
+  moveTo(viewer, { x: old.x + about.x * gain, y: old.y + about.y * gain, scale });
+}
+
+/**
+ * Pans as little as it takes to show a node, and comes near enough to read it.
+ * @param {Element} viewer
+ * @param {Element | null} node
+ */
+export function follow(viewer, node) {
+  if (currentView(viewer).scale < LEGIBLE) {
+    views.delete(viewKey(viewer));
+    show(viewer);
+  }
+  const view = currentView(viewer);
+  const box = viewer.hasAttribute("data-pans") && place(node);
+  if (!box) return;
+  const scale = Math.max(LEGIBLE, Math.min(view.scale, viewer.clientWidth / box.width, viewer.clientHeight / box.height));
+  const shift = (/** @type {number} */ start, /** @type {number} */ from, /** @type {number} */ size, /** @type {number} */ room) => {
+    const margin = Math.max(0, Math.min(3 * MARGIN, (room - size) / 2));
+    if (from < start) return from - margin;
+    return from + size > start + room ? from + size + margin - room : start;
+  };
+  const x = shift(view.x, box.x, box.width, viewer.clientWidth / scale);
+  const y = shift(view.y, box.y, box.height, viewer.clientHeight / scale);
+  moveTo(viewer, { x, y, scale });
+}
+
+/** Lets every picture fit its pane again. */
+export function forgetViews() {
+  views.clear();
 }
 
 /** Shows all of every picture, whatever room it is given. */
@@ -72,96 +146,37 @@ export function showWhole() {
   }
 }
 
-/**
- * Pans as little as it takes to show a node.
- * @param {Element} viewer
- * @param {Element | null} node
- */
-function follow(viewer, node) {
-  const [view, box] = [current(viewer), place(picture(viewer).svg, node)];
-  if (!box) return;
-  const shift = (/** @type {number} */ start, /** @type {number} */ from, /** @type {number} */ to, /** @type {number} */ room) => {
-    if (from < start) return from - MARGIN;
-    return to > start + room ? Math.min(from, to + MARGIN - room) : start;
-  };
-  const x = shift(view.x, box.x, box.x + box.width, viewer.clientWidth / view.scale);
-  const y = shift(view.y, box.y, box.y + box.height, viewer.clientHeight / view.scale);
-  if (x !== view.x || y !== view.y) show(viewer, { ...view, x, y });
-}
-
-/** Lets every picture fit its pane again. */
-export function forgetViews() {
-  views.clear();
-}
-
-/** Shows every picture, after the page has changed. */
+/** Shows every picture and listing at its place of work, after the page has changed. */
 export function showViews() {
-  for (const viewer of document.querySelectorAll(".viewer")) {
-    show(viewer);
-    follow(viewer, viewer.querySelector(".picked") ?? viewer.querySelector(".lit"));
-  }
   for (const line of document.querySelectorAll(".line.lit")) {
-    const [box, room] = [line.getBoundingClientRect(), line.closest("pre")?.getBoundingClientRect()];
-    if (room && (box.top < room.top || box.bottom > room.bottom)) {
-      line.closest("pre")?.scrollBy(0, box.top - room.top - room.height / 2);
-    }
+    const listing = /** @type {Element} */ (line.closest("pre"));
+    const box = line.getBoundingClientRect();
+    const room = listing.getBoundingClientRect();
+    if (box.top < room.top || box.bottom > room.top + listing.clientHeight) listing.scrollBy(0, box.top - room.top - room.height / 2);
+  }
+  for (const viewer of document.querySelectorAll(".viewer")) {
+    if (viewer.clientWidth === 0) continue;
+    show(viewer);
+    follow(viewer, viewer.querySelector("[aria-current]") ?? viewer.querySelector('.node[tabindex="0"]'));
   }
 }
 
 /**
- * Makes a change that lays the picture out afresh, and keeps the pressed node where it was.
+ * Makes a change that may lay the picture out afresh, and keeps the pressed node where it was.
  * @param {Element} node
  * @param {() => void} change
  */
 export function keepingPlace(node, change) {
   const viewer = /** @type {Element} */ (node.closest(".viewer"));
-  const [view, before] = [current(viewer), place(picture(viewer).svg, node)];
-  const count = () => viewer.querySelectorAll(".node").length;
-  const nodes = count();
+  const view = currentView(viewer);
+  const before = place(node);
   change();
-  const after = place(picture(viewer).svg, viewer.querySelector(".picked"));
-  if (!before || !after || count() === nodes) return;
+  const picked = viewer.querySelector(".picked");
+  const after = place(picked);
+  if (!before || !after || !viewer.hasAttribute("data-pans")) return;
   const x = view.x + after.x + after.width / 2 - before.x - before.width / 2;
   show(viewer, { ...view, x, y: view.y + after.y - before.y });
   // Only if its children would be out of sight does it give way.
-  const way = viewer.querySelector(".picked")?.getAttribute("data-set");
-  const children = viewer.querySelectorAll(`[data-set^="${way}."]`);
-  for (const shown of [children[children.length - 1], children[0], viewer.querySelector(".picked")]) follow(viewer, shown ?? null);
-}
-
-/**
- * @param {Element} viewer
- * @param {string} factor A number, or "fit".
- */
-export function zoom(viewer, factor) {
-  const whole = fitted(viewer, 0);
-  const { x, y, scale: old } = current(viewer);
-  const scale = Math.min(old * Number(factor), 6);
-  // Zooming out ends at the whole picture, and never at an empty pane.
-  if (factor === "fit" || scale <= whole.scale) return show(viewer, whole);
-  const gain = (1 / old - 1 / scale) / 2;
-  show(viewer, { x: x + viewer.clientWidth * gain, y: y + viewer.clientHeight * gain, scale });
-}
-
-/**
- * Pans for as long as the pointer is down. A drag is no press.
- * @param {PointerEvent} start
- * @param {Element} viewer
- */
-export function drag(start, viewer) {
-  const [view, { width, height }, ended] = [current(viewer), picture(viewer), new AbortController()];
-  const options = { signal: ended.signal, capture: true };
-  let hasMoved = false;
-  const move = (/** @type {PointerEvent} */ event) => {
-    const [across, down] = [start.clientX - event.clientX, start.clientY - event.clientY];
-    hasMoved ||= Math.hypot(across, down) > 6;
-    // The middle of the pane stays on the picture.
-    const within = (/** @type {number} */ to, /** @type {number} */ size, /** @type {number} */ room) =>
-      Math.min(Math.max(to, -room / view.scale / 2), size - room / view.scale / 2);
-    const x = within(view.x + across / view.scale, width, viewer.clientWidth);
-    if (hasMoved) show(viewer, { ...view, x, y: within(view.y + down / view.scale, height, viewer.clientHeight) });
-  };
-  addEventListener("pointermove", move, options);
-  addEventListener("click", (event) => hasMoved && event.stopPropagation(), options);
-  for (const end of ["pointerup", "pointercancel"]) addEventListener(end, () => setTimeout(() => ended.abort()), options);
+  const children = viewer.querySelectorAll(`[data-set^="${picked?.getAttribute("data-set")}."]`);
+  for (const shown of [children[children.length - 1], children[0], picked, viewer.querySelector("[aria-current]")]) follow(viewer, shown ?? null);
 }

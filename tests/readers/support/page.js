@@ -6,10 +6,11 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { newPage } from "./browser.js";
+import { ALL_CHECKS } from "./sight.js";
 import { gametree, scratch } from "./tool.js";
 
 export const LAPTOP = { viewport: { width: 1366, height: 768 } };
-export const PHONE = { viewport: { width: 390, height: 800 }, hasTouch: true, isMobile: true };
+export const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };
 export const TWENTY = "3,9,1,2,7,5,8,4,6,2,9,1,7,3,8,5,2,6,4,9";
 
 const written = new Map();
@@ -42,6 +43,13 @@ export async function open(t, link = "", options = LAPTOP) {
   await page.waitForSelector("#bar");
   return page;
 }
+
+/** Goes to another link, as the address bar does. */
+export const goToLink = (page, link) =>
+  page.evaluate((link) => new Promise((resolve) => (addEventListener("hashchange", () => resolve(), { once: true }), (location.hash = link))), link);
+
+/** Makes every check of what can be seen. */
+export const assertSound = async (page) => assert.deepEqual(await page.evaluate(`${ALL_CHECKS}()`), []);
 
 export const button = (within, name) => within.getByRole("button", { name, exact: true });
 

@@ -1,8 +1,8 @@
 //! The fonts of a PNG: DejaVu Sans, and as few of the system's as will cover the rest of its text.
 
 use std::cmp::Reverse;
-use std::collections::BTreeSet;
-use std::sync::Arc;
+use std::collections::{BTreeSet, HashMap};
+use std::sync::{Arc, Mutex};
 
 use resvg::usvg::fontdb::{Database, FaceInfo, ID, Style, Weight};
 use resvg::usvg::{Font, FontData, FontKey, FontResolver};
@@ -16,6 +16,8 @@ pub(super) struct Fonts {
     all: Database,
     /// Each family's regular face, and its bold one if it has any.
     families: Vec<[ID; 2]>,
+    /// A GIF asks for each face again at every frame, and a Chinese one is large.
+    loaded: Mutex<HashMap<ID, Option<FontData>>>,
 }
 
 impl Fonts {
@@ -24,7 +26,7 @@ impl Fonts {
         all.load_font_data(dejavu::sans::regular().to_vec());
         all.load_font_data(dejavu::sans::bold().to_vec());
         let own: Vec<ID> = all.faces().map(|face| face.id).collect();
-        let mut fonts = Self { all, families: vec![[own[0], own[1]]] };
+        let mut fonts = Self { all, families: vec![[own[0], own[1]]], loaded: Mutex::default() };
         let mut missing = fonts.lacks(own[0], &text.chars().filter(|c| !c.is_ascii()).collect());
         if !missing.is_empty() {
             fonts.all.load_system_fonts();
@@ -98,7 +100,9 @@ impl FontResolver for Fonts {
 
     fn load(&self, key: FontKey) -> Option<FontData> {
         let copy = |bytes: &[u8], index| FontData { data: Arc::new(bytes.to_vec()), index };
-        self.all.with_face_data(self.face(key), copy)
+        let face = self.face(key);
+        let mut loaded = self.loaded.lock().ok()?;
+        loaded.entry(face).or_insert_with(|| self.all.with_face_data(face, copy)).clone()
     }
 }
 
@@ -114,7 +118,7 @@ mod tests {
         for bytes in [sans_mono::regular(), serif::italic(), serif::bold(), serif::regular()] {
             all.load_font_data(bytes.to_vec());
         }
-        let mut fonts = Fonts { all, families: Vec::new() };
+        let mut fonts = Fonts { all, families: Vec::new(), loaded: Mutex::default() };
         let mono = fonts.all.faces().next().unwrap().id;
         let wanted = BTreeSet::from(['é', 'Ǆ']);
         assert_eq!(fonts.lacks(mono, &wanted), ['Ǆ'].into());

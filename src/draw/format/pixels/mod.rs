@@ -2,6 +2,7 @@
 
 mod fonts;
 mod gif;
+mod inks;
 
 use std::fmt::Display;
 
@@ -50,9 +51,12 @@ fn paint(
     lang: Lang,
     notices: &mut Vec<Remark>,
 ) -> Result<tiny_skia::Pixmap> {
-    let font = Fonts::for_text(svg, lang, notices);
+    paint_with(&Fonts::for_text(svg, lang, notices), svg, scale)
+}
+
+fn paint_with(font: &Fonts, svg: &str, scale: f32) -> Result<tiny_skia::Pixmap> {
     let failed = |error: &dyn Display| Error::new(format!("cannot paint the PNG: {error}"));
-    let resolvers = usvg::Resolvers { font: &font, ..usvg::Resolvers::default() };
+    let resolvers = usvg::Resolvers { font, ..usvg::Resolvers::default() };
     let tree =
         usvg::Tree::from_str(svg, &usvg::Options::default(), &resolvers).map_err(|e| failed(&e))?;
     let width = tree.size().width() * scale;
@@ -62,7 +66,10 @@ fn paint(
     }
     let mut pixmap = tiny_skia::Pixmap::new(width.round() as u32, height.round() as u32)
         .ok_or_else(|| failed(&"no canvas has this size"))?;
-    resvg::render(&tree, tiny_skia::Transform::from_scale(scale, scale), &mut pixmap.as_mut());
+    // The picture fills whole pixels, or its last row and column would be half clear.
+    let across = pixmap.width() as f32 / tree.size().width();
+    let down = pixmap.height() as f32 / tree.size().height();
+    resvg::render(&tree, tiny_skia::Transform::from_scale(across, down), &mut pixmap.as_mut());
     Ok(pixmap)
 }
 

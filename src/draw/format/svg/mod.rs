@@ -10,8 +10,9 @@ pub(crate) use document::SvgDocument;
 pub(crate) use table::{TableDrawing, TableEntry};
 
 use super::render;
-use crate::draw::layout::{Layout, MARGIN, PlacedNode, Point, SQUARE};
-use crate::draw::scene::{LineKind, Palette, Role, Scene, Stroke};
+use crate::draw::layout::{Layout, MARGIN, PlacedEdge, PlacedNode, Point, SQUARE};
+use crate::draw::scene::measure::Font;
+use crate::draw::scene::{LineKind, NodeLook, Palette, Phase, Role, Scene, Stroke};
 use crate::error::Result;
 use crate::named::Named;
 use crate::score::Player;
@@ -58,9 +59,19 @@ impl Pen {
 pub(crate) struct Drawing<'a> {
     pub scene: Scene<'a>,
     pub layout: Layout,
-    /// In the page, what pressing each node sets, and the node that the reader has picked.
-    pub handles: Vec<String>,
-    pub picked: Option<usize>,
+    /// In the page, what makes each node a button, and what pressing each stub sets.
+    pub handles: Vec<Handle>,
+    pub stub_changes: Vec<String>,
+}
+
+pub(crate) struct Handle {
+    /// The node's path, as a link writes it.
+    pub way: String,
+    pub is_picked: bool,
+    /// Whether the sentence speaks of it.
+    pub is_current: bool,
+    /// Tab leads to one node, and the arrow keys from there to the others.
+    pub is_tab_stop: bool,
 }
 
 impl<'a> Drawing<'a> {
@@ -69,7 +80,7 @@ impl<'a> Drawing<'a> {
     }
 
     pub fn laid_out(scene: &Scene<'a>, layout: Layout) -> Self {
-        Self { scene: layout.shown(scene), layout, handles: Vec::new(), picked: None }
+        Self { scene: layout.shown(scene), layout, handles: Vec::new(), stub_changes: Vec::new() }
     }
 
     /// A file that explains itself.
@@ -96,9 +107,30 @@ impl<'a> Drawing<'a> {
         player.map_or(palette.ink, |player| palette.node(Role::ToMove(player)).border)
     }
 
-    /// The drawing alone, for a page that has its own caption.
-    pub fn inline(&self) -> Result<String> {
-        render(&self.document())
+    fn shape(&self, node: &PlacedNode) -> Shape {
+        let shape = Shape::of(node.look.role, self.scene.palette(), node.body().height);
+        // A stage's labels leave no room for wide corners.
+        let radius = match self.scene.is_stage() {
+            true => shape.radius.min(if self.scene.is_compact() { 8 } else { 11 }),
+            false => shape.radius,
+        };
+        Shape { radius, ..shape }
+    }
+
+    /// The colour inside a node.
+    fn fill(&self, look: &NodeLook, shape: &Shape) -> &'static str {
+        let palette = self.scene.palette();
+        match look.phase {
+            _ if look.lit && !look.role.is_solid() => palette.glow,
+            Phase::Waiting => palette.paper,
+            _ => shape.fill,
+        }
+    }
+
+    /// Whether an edge is a call in progress, and has no stroke of its own.
+    fn is_calling(&self, edge: &PlacedEdge) -> bool {
+        edge.look.stroke == Stroke::Plain
+            && self.layout.nodes[edge.to].look.phase == Phase::OnTheWay
     }
 
     fn document(&self) -> SvgDocument<'_, Self> {
@@ -122,13 +154,18 @@ impl PlacedNode {
         let left = -columns * SQUARE / 2;
         let width = columns * SQUARE;
         let height = rows * SQUARE;
-        let upright = (1..columns).map(|i| format!("M{},4v{height}", left + i * SQUARE));
+        let upright =
+            (1..columns).map(|i| format!("M{},{}v{height}", left + i * SQUARE, self.inset));
         Some(
             upright
-                .chain((1..rows).map(|i| format!("M{left},{}h{width}", 4 + i * SQUARE)))
+                .chain((1..rows).map(|i| format!("M{left},{}h{width}", self.inset + i * SQUARE)))
                 .collect(),
         )
     }
+}
+
+fn badge_width(text: &str) -> i32 {
+    Font::TEXT.width(text) + 8
 }
 
 /// The middle of each square of a board's row.

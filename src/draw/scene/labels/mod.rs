@@ -5,7 +5,6 @@ mod node;
 mod numbers;
 
 pub(crate) use node::{CutCause, Known};
-pub(crate) use numbers::bounded;
 
 use super::{Detail, Labels, LineKind, Purpose, Scene};
 use crate::score::{ByPlayer, Player, Prize};
@@ -52,6 +51,11 @@ impl Scene<'_> {
     /// Whether a method runs on it, step by step.
     pub fn is_stage(&self) -> bool {
         self.style.purpose != Purpose::Diagram
+    }
+
+    /// Whether it is a stage with little room, as on a phone.
+    pub fn is_compact(&self) -> bool {
+        self.is_stage() && self.detail == Detail::Bare
     }
 
     /// Whether nodes and edges say as little as they can.

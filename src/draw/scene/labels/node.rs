@@ -73,7 +73,7 @@ impl Scene<'_> {
     }
 
     /// Whether a node is no more than one number.
-    pub(super) fn is_bare_number(&self, state: &State) -> bool {
+    pub fn is_bare_number(&self, state: &State) -> bool {
         let is_over = || self.game.is_over(state.position);
         match self.properties.stakes.prize {
             prize if self.is_stage() => prize != Prize::Victory && is_over(),
@@ -95,7 +95,7 @@ impl Scene<'_> {
         let is_brief = match self.detail {
             Detail::Normal => false,
             Detail::Brief => true,
-            Detail::Bare => self.style.fit.is_some(),
+            Detail::Bare => self.style.fit.is_some() || self.is_stage(),
         };
         match self.game.label(&self.words, state.position, if is_brief { 12 } else { 26 }) {
             Label::Text(text) => lines.push((LineKind::Position, text)),

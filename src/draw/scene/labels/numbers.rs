@@ -45,10 +45,10 @@ impl Scene<'_> {
         }
         let is_bare = self.is_bare_number(state);
         if is_bare && sought == Sought::ValueToGo {
-            // A finished game's number is no value to go, and must not look like one.
-            return self.add_running(state, LineKind::Running, lines);
+            // Nothing is left to gain, whatever the game's result.
+            return lines.push((LineKind::Pending, self.words.signed(0)));
         }
-        if !is_bare {
+        if !is_bare && !self.is_compact() {
             self.add_running(state, LineKind::Running, lines);
         }
         let bound = known.value.map_or(Bound::Exact, |found| found.bound);
@@ -56,7 +56,7 @@ impl Scene<'_> {
     }
 
     /// The number that a method has found, or what stands in its place until then.
-    pub fn number_so_far(&self, state: &State, known: &Known, sought: Sought) -> String {
+    fn number_so_far(&self, state: &State, known: &Known, sought: Sought) -> String {
         match known.value {
             Some(found) if sought == Sought::ValueToGo => {
                 self.game.value_to_go(&self.words, found.value)
@@ -138,7 +138,7 @@ impl Scene<'_> {
 }
 
 /// `3`, `≤ 3` or `≥ 3`
-pub(crate) fn bounded(bound: Bound, number: &str) -> String {
+fn bounded(bound: Bound, number: &str) -> String {
     let sign = match bound {
         Bound::Exact => "",
         Bound::AtMost => "≤ ",

@@ -1,0 +1,207 @@
+//! A search as rows: one for each call in progress, which holds that call's moves.
+//!
+//! A row's place depends only on its depth and on the calls above it, so it stays put.
+
+use std::ops::Range;
+
+use petgraph::graph::NodeIndex;
+
+use super::levels::{Caption, captions};
+use super::{Layout, Metrics, Point, Rect, Room, Route};
+use crate::count::grouped;
+use crate::draw::scene::Scene;
+use crate::draw::scene::measure::Font;
+use crate::words::say;
+
+/// The room between two rows.
+const GAPS: Range<i32> = 30..58;
+const TRAIL_HEIGHT: i32 = 24;
+
+/// A caller, the call at work, and its moves.
+const FEWEST_ROWS: usize = 3;
+
+/// So many rows are enough, unless one more shows the whole game. So is this width.
+const ENOUGH_ROWS: usize = 5;
+const ENOUGH_WIDTH: u16 = 760;
+
+/// Words that stand for what is left out: the moves beside a row, or those above the picture.
+#[derive(Clone)]
+pub(crate) struct Stub {
+    pub rect: Rect,
+    pub lines: Vec<String>,
+    /// The path of the nearest node that it stands for.
+    pub leads_to: Vec<u32>,
+}
+
+/// Where the rows of one game go, in one room.
+pub(crate) struct RowGrid {
+    /// How many rows there are, the top node's included.
+    pub rows: usize,
+    size: Point,
+    /// What is left of the width between the captions and the right edge.
+    band: Range<i32>,
+    first_top: i32,
+    pitch: i32,
+    node_gap: i32,
+}
+
+/// Those of a call's moves that its row shows.
+pub(crate) struct MoveRow {
+    pub places: Range<u32>,
+    /// How many moves the call has.
+    pub count: u32,
+    /// The width that each takes.
+    slot: i32,
+    stub_width: i32,
+}
+
+impl RowGrid {
+    /// The room that is enough for a game of at most `height` moves. `scene` has its root, which is
+    /// as tall as any node.
+    pub fn enough(scene: &Scene, height: usize) -> Room {
+        let pitch = Layout::sized(scene).nodes[0].rect.height + GAPS.start;
+        let rows = if height == ENOUGH_ROWS { height + 1 } else { ENOUGH_ROWS };
+        Room::new(ENOUGH_WIDTH, (rows as i32 * pitch) as u16)
+    }
+
+    pub fn new(scene: &Scene, room: Room, height: usize) -> Self {
+        let node_height = Layout::sized(scene).nodes[0].rect.height;
+        let fitting =
+            |room: i32| ((room + GAPS.start) / (node_height + GAPS.start)).max(0) as usize;
+        let first_top = if height < fitting(room.height()) { 0 } else { TRAIL_HEIGHT };
+        let rows = fitting(room.height() - first_top).max(FEWEST_ROWS).min(height + 1);
+
+        let spare = room.height() - first_top - rows as i32 * node_height;
+        let gap = (spare / (rows as i32 - 1).max(1)).clamp(GAPS.start, GAPS.end);
+        let pitch = node_height + gap;
+        let size = Point::new(room.width(), first_top + rows as i32 * pitch - gap);
+        let captions = Some(Caption::widest(scene)).filter(|&width| width <= size.x / 6);
+        let band = captions.unwrap_or(0)..size.x;
+        Self { rows, size, band, first_top, pitch, node_gap: Metrics::of(scene).node_gap }
+    }
+
+    /// `scene` has a call with all its moves. If they do not fit, they are shown a page at a time.
+    pub fn row(&self, scene: &Scene, wanted: u32) -> MoveRow {
+        let sized = Layout::sized(scene);
+        let labels = sized.edges.iter().map(|edge| edge.label.width);
+        let nodes = sized.nodes[1..].iter().map(|node| node.reach() * 2);
+        let least = labels.chain(nodes).max().unwrap_or(0) + self.node_gap;
+        let count = sized.edges.len() as u32;
+        let width = self.band.len() as i32;
+        if least * count as i32 <= width {
+            let slot = (width / count as i32).min(least + least.min(70) * 3 / 4);
+            return MoveRow { places: 0..count, count, slot, stub_width: 0 };
+        }
+
+        let longest = more(scene, count);
+        let stub_width = longest.iter().map(|line| Font::TEXT.width(line) + 6).max().unwrap_or(0);
+        let page = ((width - 2 * stub_width) / least).max(1) as u32;
+        let first = (wanted / page * page).min(count - page);
+        let slot = least.max((width - 2 * stub_width) / page as i32);
+        MoveRow { places: first..first + page, count, slot, stub_width }
+    }
+
+    fn top_of(&self, row: usize) -> i32 {
+        self.first_top + row as i32 * self.pitch
+    }
+
+    /// Where a row of this width starts, as nearly below `middle` as the band allows.
+    fn start_of(&self, width: i32, middle: i32) -> i32 {
+        (middle - width / 2).min(self.band.end - width).max(self.band.start)
+    }
+}
+
+/// "3 more", on two lines.
+fn more(scene: &Scene, count: u32) -> Vec<String> {
+    say!(scene.words, "stage-more", shown = grouped(count)).lines().map(str::to_owned).collect()
+}
+
+impl Layout {
+    /// The scene's nodes are its top, which lies at the end of `top`, and then those of each row.
+    pub fn in_rows(scene: &Scene, grid: &RowGrid, rows: &[MoveRow], top: &[u32]) -> Self {
+        let mut layout = Self::sized(scene);
+        layout.width = grid.size.x;
+        layout.height = grid.size.y;
+        let top_width = layout.nodes[0].reach() * 2;
+        let left = grid.start_of(top_width, (grid.band.start + grid.band.end) / 2);
+        layout.nodes[0].hang_from(Point::new(left + top_width / 2, grid.top_of(0)));
+
+        let mut first_edge = 0;
+        for (depth, row) in (1..).zip(rows) {
+            let edges = first_edge..first_edge + row.places.len();
+            first_edge = edges.end;
+            let parent = layout.edges[edges.start].from;
+            let extent = layout.place_row(grid, row, edges, grid.top_of(depth));
+            let caller = [top, &scene.tree.path(NodeIndex::new(parent))].concat();
+            layout.add_stubs(scene, row, extent, &caller);
+        }
+        if grid.band.start > 0 {
+            let tops: Vec<i32> = (0..=rows.len()).map(|row| grid.top_of(row)).collect();
+            layout.captions = captions(scene, &scene.tree.depths(), &tops);
+        }
+        // A room may be too narrow for a single node.
+        let rights = layout.nodes.iter().map(|node| node.rect.right());
+        let rights = rights.chain(layout.stubs.iter().map(|stub| stub.rect.right()));
+        layout.width = rights.fold(layout.width, i32::max);
+        layout
+    }
+
+    /// Returns the box around the row's moves.
+    fn place_row(&mut self, grid: &RowGrid, row: &MoveRow, edges: Range<usize>, y: i32) -> Rect {
+        let parent = self.nodes[self.edges[edges.start].from].body();
+        let start = Point::new(parent.centre().x, parent.bottom());
+        let width = row.slot * edges.len() as i32;
+        let left = grid.start_of(width + 2 * row.stub_width, start.x) + row.stub_width;
+        let mut height = 0;
+        for (i, edge) in (0..).zip(&mut self.edges[edges]) {
+            let end = Point::new(left + i * row.slot + row.slot / 2, y);
+            self.nodes[edge.to].hang_from(end);
+            height = height.max(self.nodes[edge.to].rect.height);
+            // Labels sit right above their nodes, where the edges of a wide row have parted.
+            edge.label = edge.label.at(end.x - edge.label.width / 2, y - edge.label.height - 1);
+            edge.path = match edge.label.height {
+                0 => Route::straight(start, end),
+                _ => fanning(start, Point::new(end.x, edge.label.y)),
+            };
+        }
+        Rect::sized(width, height).at(left, y)
+    }
+
+    fn add_stubs(&mut self, scene: &Scene, row: &MoveRow, moves: Rect, caller: &[u32]) {
+        let mut add = |count: u32, x: i32, nearest: u32| {
+            let rect = Rect::sized(row.stub_width, 2 * Font::TEXT.line_height());
+            let rect = rect.at(x, moves.y + (moves.height - rect.height).max(0) / 2);
+            let leads_to = [caller, &[nearest]].concat();
+            self.stubs.push(Stub { rect, lines: more(scene, count), leads_to });
+        };
+        let Range { start, end } = row.places;
+        if start > 0 {
+            add(start, moves.x - row.stub_width, start - 1);
+        }
+        if end < row.count {
+            add(row.count - end, moves.right(), end);
+        }
+    }
+
+    /// Writes the first of these texts that fits above the top node, or else the last.
+    pub fn add_trail(&mut self, texts: impl Iterator<Item = String>, leads_to: Vec<u32>) {
+        let mut text = String::new();
+        for shorter in texts {
+            text = shorter;
+            if Font::TEXT.width(&text) <= self.width {
+                break;
+            }
+        }
+        let rect = Rect::sized(Font::TEXT.width(&text), Font::TEXT.line_height());
+        let x = (self.nodes[0].body().centre().x - rect.width / 2).min(self.width - rect.width);
+        self.stubs.push(Stub { rect: rect.at(x.max(0), 0), lines: vec![text], leads_to });
+    }
+}
+
+/// A curve that leaves and arrives downward.
+fn fanning(start: Point, end: Point) -> Route {
+    let rise = end.y - start.y;
+    let leaving = Point::new(start.x, start.y + rise * 3 / 4);
+    let arriving = Point::new(end.x, start.y + rise / 4);
+    Route::curve([start, leaving, arriving, end])
+}

@@ -1,0 +1,28 @@
+//! What is written beside a node as on a blackboard, where an old value is struck out.
+
+/// `α`, then `−∞` struck out, then `3`.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Annotation {
+    pub name: &'static str,
+    pub struck: Vec<String>,
+    pub text: String,
+    /// Whether it tells of a cut or a mistake.
+    pub is_warning: bool,
+}
+
+impl Annotation {
+    pub fn plain(text: String) -> Self {
+        Self { text, ..Self::default() }
+    }
+
+    pub fn warning(text: String) -> Self {
+        Self { is_warning: true, ..Self::plain(text) }
+    }
+
+    /// All that it says, for measuring.
+    pub fn written(&self) -> String {
+        let name = Some(self.name).filter(|name| !name.is_empty());
+        let struck = self.struck.iter().map(String::as_str);
+        name.into_iter().chain(struck).chain([self.text.as_str()]).collect::<Vec<_>>().join(" ")
+    }
+}

@@ -1,0 +1,153 @@
+//! The working beside the tree: α and β as they change, why a cut is made, and what greedy loses.
+
+use std::iter::once;
+
+use super::knowledge::{Knowledge, windows};
+use super::{Showing, Stage};
+use crate::draw::layout::{AnnotationPlace, Layout, Room};
+use crate::draw::scene::Annotation;
+use crate::game::Ply;
+use crate::score::Player;
+use crate::search::steps::{Event, Method, Progress, Trace};
+use crate::search::{Cut, Window};
+use crate::words::say;
+
+/// The most old values that stay on a line, struck out.
+const STRUCK: usize = 2;
+
+impl Showing<'_> {
+    pub(super) fn annotation_place(&self, room: Room) -> AnnotationPlace {
+        match self.run.method {
+            Method::AlphaBeta | Method::Greedy if self.is_running => {}
+            Method::Cache => return AnnotationPlace::Badges,
+            _ => return AnnotationPlace::Nowhere,
+        }
+        let strip = AnnotationPlace::Strip(room.width());
+        let margin =
+            AnnotationPlace::margin_for(&self.roomiest_annotations(self.longest_number(), strip));
+        if room.is_narrow() || margin.size().x > room.width() / 3 { strip } else { margin }
+    }
+
+    /// Lines that are as long as any that will be written, if no value is wider than this one.
+    pub(super) fn roomiest_annotations(
+        &self,
+        widest: i64,
+        place: AnnotationPlace,
+    ) -> Vec<Annotation> {
+        if self.run.method == Method::Greedy {
+            return vec![
+                self.cost_line(widest.saturating_abs().saturating_mul(2)),
+                self.best_play_line(widest),
+            ];
+        }
+        let window = Window { alpha: widest, beta: widest };
+        vec![
+            self.window_line(Player::First, &[i64::MIN, widest, widest]),
+            self.window_line(Player::Second, &[widest; STRUCK + 1]),
+            self.cut_line(Cut::Ties.reason(self.words, Player::First, Some(widest), window), place),
+        ]
+    }
+
+    fn annotations(&self, knowledge: &Knowledge, place: AnnotationPlace) -> Vec<Annotation> {
+        match (&self.run.trace, knowledge.met.progress) {
+            (_, Progress::Waiting | Progress::Skipped) => Vec::new(),
+            (Trace::Line(line), Progress::Active(depth)) => {
+                self.of_a_turn(&line[..depth], knowledge)
+            }
+            _ if self.game.is_over(knowledge.met.call.state.position) => Vec::new(),
+            _ => self.of_a_call(knowledge, place),
+        }
+    }
+
+    fn of_a_call(
+        &self,
+        Knowledge { met, known, results, .. }: &Knowledge,
+        place: AnnotationPlace,
+    ) -> Vec<Annotation> {
+        let mover = met.call.state.mover;
+        let window = met.call.window;
+        let windows: Vec<Window> = once(window).chain(windows(&met.call, results)).collect();
+        let end_of = |player| {
+            let mut values: Vec<i64> =
+                windows.iter().map(|window| window.secured_by(player)).collect();
+            values.dedup();
+            self.window_line(player, &values)
+        };
+        let reason = known.cut.map(|cut| cut.rule.reason(self.words, mover, cut.value, window));
+        let cut = reason.map(|reason| self.cut_line(reason, place));
+        Player::BOTH.map(end_of).into_iter().chain(cut).collect()
+    }
+
+    /// α or β, which has had these values.
+    fn window_line(&self, player: Player, values: &[i64]) -> Annotation {
+        let latest = &values[values.len().saturating_sub(STRUCK + 1)..];
+        let mut struck: Vec<String> = latest.iter().map(|&value| self.words.limit(value)).collect();
+        let text = struck.pop().unwrap_or_default();
+        Annotation { name: Window::name_for(player), struck, text, is_warning: false }
+    }
+
+    fn cut_line(&self, reason: String, place: AnnotationPlace) -> Annotation {
+        // Beside a triangle, the bar says "cut".
+        let is_said = place == AnnotationPlace::Beside;
+        Annotation::warning(if is_said {
+            reason
+        } else {
+            say!(self.words, "label-cut", reason = reason)
+        })
+    }
+
+    /// At the node that greedy reaches by these moves.
+    fn of_a_turn(&self, line: &[Ply], knowledge: &Knowledge) -> Vec<Annotation> {
+        let cost = line.last().map_or(0, |ply| self.game.cost(&ply.state, &ply.choice));
+        let mut lines = Vec::from_iter((cost > 0).then(|| self.cost_line(cost)));
+        if knowledge.is_at_work && self.step.event == Event::End {
+            lines.push(self.best_play_line(self.game.opening().final_difference()));
+        }
+        lines
+    }
+
+    fn cost_line(&self, cost: i64) -> Annotation {
+        Annotation::warning(say!(self.words, "stage-cost", cost = self.words.number(cost)))
+    }
+
+    fn best_play_line(&self, result: i64) -> Annotation {
+        Annotation::plain(say!(self.words, "stage-best-play", value = self.words.signed(result)))
+    }
+}
+
+impl Stage<'_> {
+    pub(super) fn write_annotations(&self, layout: &mut Layout, knowledge: &[Knowledge]) {
+        let place = self.labelling.annotations;
+        let nodes = knowledge.iter().enumerate();
+        let on_the_way = nodes.clone().filter(|(_, node)| node.is_on_the_way);
+        let written: Vec<_> = match place {
+            AnnotationPlace::Nowhere | AnnotationPlace::Badges => Vec::new(),
+            AnnotationPlace::Beside => nodes.collect(),
+            AnnotationPlace::Margin(_) => on_the_way.collect(),
+            AnnotationPlace::Strip(_) => {
+                on_the_way.filter(|(_, node)| self.is_spoken_of(node)).collect()
+            }
+        };
+        for (node, knowledge) in written {
+            let mut lines = self.showing.annotations(knowledge, place);
+            if matches!(place, AnnotationPlace::Strip(_)) && !lines.is_empty() {
+                lines.insert(0, self.heading(knowledge));
+            }
+            layout.write(place, node, lines);
+        }
+    }
+
+    /// Whether it is the newest call that is still in progress, whose window the sentence tells.
+    fn is_spoken_of(&self, node: &Knowledge) -> bool {
+        let step = self.showing.step;
+        let depth = step.path.len().checked_sub(usize::from(step.event.ends_a_call()));
+        depth.is_some_and(|depth| node.met.progress == Progress::Active(depth))
+    }
+
+    /// Away from its node, annotations must say whose it is.
+    fn heading(&self, node: &Knowledge) -> Annotation {
+        let Showing { game, words, .. } = self.showing;
+        let position = game.label(words, node.met.call.state.position, 12).in_one_line();
+        Annotation::plain(say!(words, "stage-at", position = position))
+    }
+}

@@ -1,0 +1,137 @@
+//! The picture that follows a search: the calls in progress, each with a row of its moves.
+
+use super::{Showing, Stage, StageKind};
+use crate::count::grouped;
+use crate::draw::layout::{AnnotationPlace, Layout, MoveRow, RowGrid};
+use crate::draw::scene::Scene;
+use crate::game::{Ply, Wording};
+use crate::search::steps::{Event, Met, Progress};
+use crate::tree::{Tree, root};
+use crate::words::say;
+
+/// The most moves that the trail names.
+const TRAIL_MOVES: usize = 6;
+
+impl<'a> Showing<'a> {
+    pub(super) fn following(self) -> Stage<'a> {
+        let Self { game, run, step, .. } = self;
+        let opening = Tree::of(game.opening());
+        let scene = self.scene(&opening, self.usual_labelling(self.room).detail);
+        let height = game.height(game.start());
+        let stencil = self.stencil(&scene, AnnotationPlace::Nowhere);
+        let room = self.room.magnified_beyond(RowGrid::enough(&scene.at(&stencil), height));
+        let labelling = self.usual_labelling(room);
+        let grid = RowGrid::new(&scene.at(&stencil), labelling.annotations.leaves_of(room), height);
+
+        let focus = self.focus();
+        let (top, below_the_top) = focus.split_at(first_row(focus.len(), grid.rows, height));
+        let mut ahead = below_the_top.iter().copied();
+        let mut met = run.met_at(game, step, top);
+        let mut tree = Tree::of(met.call.state);
+        let mut node = root();
+        let mut rows = Vec::new();
+        while rows.len() + 1 < grid.rows && !game.is_over(met.call.state.position) {
+            let below = run.met_below(game, step, &met);
+            let onward = ahead.next().or_else(|| self.way_of_the_answer(&met, &below));
+            let wanted = onward.unwrap_or_else(|| self.telling_move(&met, &below));
+            let row = self.row(&scene, &grid, &met, wanted);
+            let children = tree.open(game, node, row.places.clone());
+            let first = row.places.start;
+            rows.push(row);
+
+            let Some(child) = below.iter().find(|child| Some(child.call.place) == onward) else {
+                break;
+            };
+            met = *child;
+            node = children[(child.call.place - first) as usize];
+        }
+
+        let scene = scene.on(&tree);
+        let stencil = self.stencil(&scene, AnnotationPlace::Nowhere);
+        let mut layout = Layout::in_rows(&scene.at(&stencil), &grid, &rows, top);
+        if let Some((_, above)) = top.split_last() {
+            layout.add_trail(self.trails(top), above.to_vec());
+        }
+        let layout = layout.with_room_for(labelling.annotations);
+        Stage {
+            showing: self,
+            tree,
+            top: top.to_vec(),
+            kind: StageKind::Following,
+            labelling,
+            layout,
+        }
+    }
+
+    fn row(&self, scene: &Scene, grid: &RowGrid, call: &Met, wanted: u32) -> MoveRow {
+        let state = call.call.state;
+        let mut family = Tree::of(state);
+        family.open(self.game, root(), 0..self.game.choices(state.position).len() as u32);
+        let scene = scene.on(&family);
+        grid.row(&scene.at(&self.stencil(&scene, AnnotationPlace::Nowhere)), wanted)
+    }
+
+    /// At the end, the rows go on down the line that the answer came from.
+    fn way_of_the_answer(&self, call: &Met, below: &[Met]) -> Option<u32> {
+        let is_the_end = self.step.number == self.run.last && self.selection.at.is_none();
+        is_the_end.then(|| self.chosen(call, below))?
+    }
+
+    /// The move to keep in sight where no call goes on: the one that has settled the matter, or
+    /// else the first that is tried.
+    fn telling_move(&self, call: &Met, below: &[Met]) -> u32 {
+        let last_done = below.iter().rfind(|child| child.progress == Progress::Done);
+        let has_cut = self.step.event == Event::Cut || self.step.event.ends_a_call();
+        let tried = last_done.filter(|_| has_cut).or(below.first());
+        self.chosen(call, below).or(tried.map(|child| child.call.place)).unwrap_or(0)
+    }
+
+    /// Ways to tell the moves above the picture, from the longest to the shortest.
+    fn trails(&self, top: &[u32]) -> impl Iterator<Item = String> {
+        let Self { game, words, .. } = *self;
+        let line = game.follow(top);
+        let name = |ply: &Ply| match game.appearance().names_nodes {
+            true => game.phrase(words, ply.state.position),
+            false => game.word(words, ply.state.position, ply.choice.place, Wording::Label),
+        };
+        let names: Vec<String> =
+            line[line.len().saturating_sub(TRAIL_MOVES)..].iter().map(name).collect();
+        (0..=names.len()).map(move |dropped| {
+            let gap = (names.len() - dropped < line.len()).then(|| "…".to_owned());
+            let moves: Vec<String> =
+                gap.into_iter().chain(names[dropped..].iter().cloned()).collect();
+            let n = line.len();
+            say!(words, "stage-trail", n = n, shown = grouped(n), moves = moves.join(" → "))
+        })
+    }
+}
+
+/// The depth of the top row, when the node in focus is at `depth`.
+///
+/// Rows are shown a page at a time, so that none moves until the search leaves the page. The pages
+/// are counted from the game's end, where most steps are taken, and overlap by two rows.
+fn first_row(depth: usize, rows: usize, height: usize) -> usize {
+    let caller = depth.saturating_sub(1);
+    let last_page = height + 1 - rows;
+    let stride = rows.saturating_sub(2).max(1);
+    let pages_up = last_page.saturating_sub(caller).div_ceil(stride);
+    last_page.saturating_sub(pages_up * stride)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::first_row;
+
+    #[test]
+    fn a_page_holds_the_caller_the_call_and_its_moves() {
+        for height in 2..30 {
+            for rows in 3..=height + 1 {
+                for depth in 0..=height {
+                    let first = first_row(depth, rows, height);
+                    assert!(first <= depth.saturating_sub(1));
+                    assert!(first + rows > height.min(depth + 1), "{depth} {rows} {height}");
+                }
+            }
+        }
+    }
+}

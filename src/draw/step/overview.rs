@@ -1,0 +1,183 @@
+//! The whole search at a glance: each level is a band, in which a node is as wide as its leaves.
+
+use std::fmt::Write;
+use std::ops::Range;
+
+use askama::Template;
+
+use super::path::Path;
+use crate::draw::layout::Point;
+use crate::draw::scene::Palette;
+use crate::game::Shown;
+use crate::named::{Named, named_enum};
+use crate::search::steps::{CallKind, Met, Method, Progress, Run, Step};
+use crate::words::{Words, say};
+
+const MOST_LEVELS: usize = 7;
+
+/// A block that is narrower than this, in pixels, is drawn without gaps and not divided.
+const THIN: f64 = 4.0;
+
+named_enum! {
+    /// What has become of a part of the tree.
+    pub(crate) enum BlockState {
+        Done = "done",
+        AtWork = "at-work",
+        /// Cut off, answered by the cache, or passed by.
+        Saved = "saved",
+        ToCome = "to-come",
+    }
+}
+
+#[derive(Template)]
+#[template(path = "picture/overview.svg")]
+pub(crate) struct SearchOverview {
+    pub size: Point,
+    /// For each state, the path data of its blocks.
+    blocks: [String; 4],
+    palette: &'static Palette,
+}
+
+/// A node, and its share of the width.
+struct Share {
+    met: Met,
+    across: Range<f64>,
+}
+
+impl BlockState {
+    fn of(met: &Met) -> Self {
+        match (met.progress, met.call.kind) {
+            (Progress::Waiting, _) => Self::ToCome,
+            (Progress::Active(_), _) => Self::AtWork,
+            (Progress::Skipped, _) | (_, CallKind::Hit) => Self::Saved,
+            (Progress::Done, _) => Self::Done,
+        }
+    }
+
+    /// The states that a method deals out, with their names.
+    pub fn key(words: &Words, method: Method) -> Vec<(Self, String)> {
+        let occurs = |&state: &Self| match state {
+            Self::Done => method != Method::Greedy,
+            Self::Saved => method != Method::Minimax,
+            Self::AtWork | Self::ToCome => true,
+        };
+        let named = |state: Self| {
+            (state, say!(words, "overview-state", state = state.name(), method = method.name()))
+        };
+        Self::ALL.iter().copied().filter(occurs).map(named).collect()
+    }
+
+    pub fn colour(self, palette: &Palette) -> &'static str {
+        match self {
+            Self::Done => palette.done,
+            Self::AtWork => palette.at_work,
+            Self::Saved => palette.saved,
+            Self::ToCome => palette.to_come,
+        }
+    }
+}
+
+impl SearchOverview {
+    pub fn new(
+        game: &dyn Shown,
+        run: &Run,
+        step: &Step,
+        size: Point,
+        palette: &'static Palette,
+    ) -> Self {
+        let mut overview = Self { size, blocks: Default::default(), palette };
+        let levels = levels(game) as i32;
+        let mut level =
+            vec![Share { met: run.met_at_the_root(game, step), across: 0.0..size.x.into() }];
+        for depth in 0..levels {
+            overview.draw(&level, depth * size.y / levels..(depth + 1) * size.y / levels - 1);
+            if depth + 1 < levels {
+                level =
+                    level.into_iter().flat_map(|parent| parent.below(game, run, step)).collect();
+            }
+        }
+        overview
+    }
+
+    /// The node that is drawn at a point, which is given in fractions of the width and the height.
+    pub fn node_at(game: &dyn Shown, run: &Run, across: f64, down: f64) -> Path {
+        let step = run.step(game, 0);
+        let levels = levels(game);
+        let depth = ((down * levels as f64) as usize).min(levels - 1);
+        let mut share = Share { met: run.met_at_the_root(game, &step), across: 0.0..1.0 };
+        let mut path = Vec::new();
+        while path.len() < depth {
+            let mut children = share.divided(game, run, &step).into_iter();
+            let Some(child) = children.rfind(|child| child.across.start <= across) else { break };
+            path.push(child.met.call.place);
+            share = child;
+        }
+        path
+    }
+
+    fn draw(&mut self, level: &[Share], down: Range<i32>) {
+        let is_one_block = |left: &Share, right: &Share| {
+            left.is_thin()
+                && right.is_thin()
+                && right.across.start - left.across.end < 0.01
+                && BlockState::of(&left.met) == BlockState::of(&right.met)
+        };
+        for block in level.chunk_by(is_one_block) {
+            let first = &block[0];
+            let state = BlockState::of(&first.met);
+            let gap = if first.is_thin() { 0.0 } else { 1.0 };
+            let least = if state == BlockState::AtWork { 3 } else { 0 };
+            let left = (first.across.start.round() as i32).min(self.size.x - least);
+            let right = (block[block.len() - 1].across.end - gap).round() as i32;
+            let width = (right - left).max(least);
+            let (top, height) = (down.start, down.len());
+            let _ = write!(self.blocks[state as usize], "M{left},{top}h{width}v{height}h-{width}z");
+        }
+    }
+
+    /// The states from the back to the front.
+    fn layers(&self) -> [(BlockState, &str); 4] {
+        let states = [BlockState::ToCome, BlockState::Done, BlockState::Saved, BlockState::AtWork];
+        states.map(|state| (state, self.blocks[state as usize].as_str()))
+    }
+}
+
+impl Share {
+    fn is_thin(&self) -> bool {
+        self.across.end - self.across.start < THIN
+    }
+
+    /// What is drawn under it. A thin block goes on as it is, for as long as its games do.
+    fn below(self, game: &dyn Shown, run: &Run, step: &Step) -> Vec<Self> {
+        let position = self.met.call.state.position;
+        if self.is_thin() && !game.is_over(position) {
+            return vec![self];
+        }
+        let mut children = self.divided(game, run, step);
+        // The end of a row takes no call, and shares the state of the call that leads to it.
+        for child in children.iter_mut().filter(|child| child.met.call.kind == CallKind::Needless) {
+            child.met.progress = self.met.progress;
+        }
+        children
+    }
+
+    /// Its children, from the left.
+    fn divided(&self, game: &dyn Shown, run: &Run, step: &Step) -> Vec<Self> {
+        let leaves = |met: &Met| run.tree_size(game, met.call.state.position).leaves;
+        let all = leaves(&self.met);
+        let width = self.across.end - self.across.start;
+        let mut children = run.met_below(game, step, &self.met);
+        children.sort_by_key(|child| child.call.place);
+        let mut left = self.across.start;
+        let share = |met: Met| {
+            let start = left;
+            left += width * leaves(&met).share_of(all);
+            Self { met, across: start..left }
+        };
+        children.into_iter().map(share).collect()
+    }
+}
+
+fn levels(game: &dyn Shown) -> usize {
+    MOST_LEVELS.min(game.height(game.start()) + 1)
+}

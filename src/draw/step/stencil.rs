@@ -1,0 +1,80 @@
+//! Labels that are only laid out. They have room for anything that a run may write, so no node
+//! moves between steps, and no size tells what a later step will find.
+
+use petgraph::graph::NodeIndex;
+
+use super::Showing;
+use crate::draw::layout::AnnotationPlace;
+use crate::draw::scene::measure::Font;
+use crate::draw::scene::{Known, LineKind, Moment, NodeLook, Role, Scene, Stroke};
+use crate::game::State;
+use crate::score::Prize;
+use crate::search::Bound;
+use crate::search::steps::{Bounded, Method};
+
+impl Showing<'_> {
+    pub(super) fn stencil(&self, scene: &Scene, annotations: AnnotationPlace) -> Moment {
+        let graph = &scene.tree.graph;
+        let widest = self.widest_value(scene);
+        let look = |node| self.roomy_look(scene, node, widest, annotations);
+        Moment {
+            nodes: graph.node_indices().map(look).collect(),
+            strokes: vec![Stroke::Plain; graph.edge_count()],
+            notes: Vec::new(),
+        }
+    }
+
+    fn roomy_look(
+        &self,
+        scene: &Scene,
+        node: NodeIndex,
+        widest: i64,
+        annotations: AnnotationPlace,
+    ) -> NodeLook {
+        let state = &scene.tree.graph[node].state;
+        let value = if scene.is_bare_number(state) { state.final_difference() } else { widest };
+        let bound = if self.may_be_bounded(state) { Bound::AtLeast } else { Bound::Exact };
+        let known = Known { value: Some(Bounded { value, bound }), ..Known::default() };
+        let mut look = scene.look(node, &known, Role::Position);
+        if annotations == AnnotationPlace::Beside && look.triangle.is_some() {
+            let lines = self.roomiest_annotations(widest, annotations);
+            look.lines.extend(lines.iter().map(|line| (LineKind::Window, line.written())));
+        }
+        look
+    }
+
+    /// Only a node with a choice below it can show `≤` or `≥`.
+    fn may_be_bounded(&self, state: &State) -> bool {
+        self.run.method == Method::AlphaBeta
+            && self.run.tree_size(self.game, state.position).leaves.exact() != Some(1)
+    }
+
+    /// A value that is written as wide as any other.
+    fn widest_value(&self, scene: &Scene) -> i64 {
+        let Self { game, words, .. } = *self;
+        let largest = self.run.largest_value(game);
+        let graph = &scene.tree.graph;
+        let is_whole = graph.node_count() > 1
+            && scene.tree.whole_size.exact() == Some(graph.node_count() as u64);
+        let values = if is_whole
+            && words.stakes.prize == Prize::Payoff
+            && !self.run.method.finds_values_to_go()
+        {
+            // These are leaves, which are in plain sight. Few trees need room for a minus sign.
+            graph.node_weights().map(|node| node.state.final_difference()).collect()
+        } else {
+            vec![self.longest_number(), largest, -largest]
+        };
+        let width = |&value: &i64| match self.run.method.finds_values_to_go() {
+            true => Font::VALUE.width(&game.value_to_go(words, value)),
+            false => Font::VALUE.width(&words.signed(value)),
+        };
+        values.into_iter().max_by_key(width).unwrap_or(0)
+    }
+
+    /// A number with a sign, and with as many digits and decimals as any value of the game.
+    pub(super) fn longest_number(&self) -> i64 {
+        // An odd number does not end in a zero that would be dropped.
+        -(self.run.largest_value(self.game) | 1)
+    }
+}

@@ -1,0 +1,177 @@
+//! The tree itself: whole if it fits the room, or as the reader has opened and folded it.
+
+use super::path::Path;
+use super::{Labelling, Showing, Stage, StageKind};
+use crate::draw::layout::{AnnotationPlace, Layout, Room};
+use crate::draw::scene::Detail;
+use crate::error::Result;
+use crate::game::{Shown, State};
+use crate::score::Prize;
+use crate::search::steps::{Method, Trace};
+use crate::tree::Tree;
+
+/// The most nodes on a stage. Mermaid still draws that many.
+pub(crate) const STAGE_NODE_LIMIT: usize = 400;
+
+/// A node that is picked deeper than this is shown with only the last moves that lead to it.
+const DEEPEST: usize = 5;
+const MOVES_ABOVE: usize = 3;
+
+/// No leaf is narrower than this, and no level lower.
+const LEAST_LEAF_WIDTH: u64 = 20;
+const LEAST_LEVEL_HEIGHT: usize = 50;
+
+/// The reader's choices of what to see.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Selection {
+    /// The node that is picked. The way to it is always open.
+    pub at: Option<Path>,
+    /// Whether the tree is wanted even if it is larger than the room.
+    pub is_whole: bool,
+    pub open: Vec<Path>,
+    pub fold: Vec<Path>,
+}
+
+impl Selection {
+    pub fn shapes_the_tree(&self) -> bool {
+        self.is_whole || !self.open.is_empty() || !self.fold.is_empty()
+    }
+
+    pub fn unfold(&mut self, path: Path) {
+        self.fold.retain(|folded| *folded != path);
+        self.open.push(path);
+    }
+
+    pub fn fold(&mut self, path: Path) {
+        self.open.retain(|opened| *opened != path);
+        self.fold.push(path);
+    }
+}
+
+impl Stage<'_> {
+    /// Whether the limit on nodes has left room for all that the reader has opened.
+    pub fn is_open_as_asked(&self) -> bool {
+        let is_folded =
+            |path: &Path| self.node(path).is_some_and(|node| self.tree.hidden.contains_key(&node));
+        self.kind == StageKind::Opened && !self.showing.selection.open.iter().any(is_folded)
+    }
+}
+
+impl<'a> Showing<'a> {
+    /// Every node, if they fit.
+    pub(super) fn whole(self) -> Result<Option<Stage<'a>>> {
+        let game = self.game;
+        let room = self.room.magnified_beyond(Room::SLIDE);
+        let leaves = self.run.tree_size(game, game.start()).leaves.exact();
+        let may_fit = leaves.is_some_and(|leaves| leaves * LEAST_LEAF_WIDTH <= room.width.into())
+            && game.height(game.start()) * LEAST_LEVEL_HEIGHT <= room.height.into();
+        if !may_fit || !self.is_small() {
+            return Ok(None);
+        }
+        let tree = Tree::unfold(game, game.opening(), STAGE_NODE_LIMIT, |_| true);
+        for labelling in self.labellings(room) {
+            let layout = self.in_levels(&tree, &[], labelling)?;
+            if room.holds(layout.width, layout.height) {
+                let kind = StageKind::Whole;
+                return Ok(Some(Stage {
+                    showing: self,
+                    tree,
+                    top: Vec::new(),
+                    kind,
+                    labelling,
+                    layout,
+                }));
+            }
+        }
+        Ok(None)
+    }
+
+    /// The tree as the reader has shaped it, unless the node in focus would be one too many.
+    pub(super) fn opened(self) -> Result<Option<Stage<'a>>> {
+        let Self { game, selection, .. } = self;
+        let focus = self.focus();
+        let top = match selection.at {
+            Some(_) if focus.len() > DEEPEST => focus[..focus.len() - MOVES_ABOVE].to_vec(),
+            _ => Vec::new(),
+        };
+        let state = game.at(&top);
+        let fitting = self.whole()?.map(|whole| whole.labelling);
+        let opens_all = fitting.is_some() || (selection.is_whole && self.is_small());
+        let levels = if opens_all { usize::MAX } else { levels(game, state) };
+        let is_open = |below: &[u32]| {
+            let path = [&top, below].concat();
+            let leads_to_the_focus = focus.starts_with(&path);
+            if selection.fold.contains(&path) {
+                return leads_to_the_focus && *focus != path;
+            }
+            below.len() < levels
+                || leads_to_the_focus
+                || self.is_played(&path)
+                || selection.open.contains(&path)
+        };
+        let tree = Tree::unfold(game, state, STAGE_NODE_LIMIT, is_open);
+        let labelling = fitting.unwrap_or(self.usual_labelling(self.room));
+        let layout = self.in_levels(&tree, &top, labelling)?;
+        let stage = Stage { showing: self, tree, top, kind: StageKind::Opened, labelling, layout };
+        Ok(stage.node(&focus).is_some().then_some(stage))
+    }
+
+    fn is_small(&self) -> bool {
+        let nodes = self.run.tree_size(self.game, self.game.start()).calls();
+        nodes.exact().is_some_and(|nodes| nodes <= STAGE_NODE_LIMIT as u64)
+    }
+
+    /// Whether greedy has come by a node, near the top.
+    fn is_played(&self, path: &[u32]) -> bool {
+        matches!(self.run.trace, Trace::Line(_))
+            && path.len() <= DEEPEST
+            && self.step.path.starts_with(path)
+    }
+
+    /// What to try, from the most to the least telling.
+    fn labellings(&self, room: Room) -> Vec<Labelling> {
+        let usual = self.usual_labelling(room);
+        let mut labellings = Vec::new();
+        if self.run.method == Method::AlphaBeta {
+            if !self.is_running {
+                labellings.push(Labelling { has_remarks: true, ..usual });
+            } else if self.game.appearance().has_triangles {
+                labellings.push(Labelling { annotations: AnnotationPlace::Beside, ..usual });
+            }
+        }
+        labellings.push(usual);
+        if let AnnotationPlace::Margin(_) = usual.annotations {
+            labellings
+                .push(Labelling { annotations: AnnotationPlace::Strip(room.width()), ..usual });
+        }
+        // On a wide screen the running difference is worth more than the sight of every node.
+        if !room.is_narrow() && self.game.properties().stakes.prize != Prize::Points {
+            labellings.push(Labelling { detail: Detail::Bare, ..usual });
+        }
+        labellings
+    }
+
+    fn in_levels(&self, tree: &Tree, top: &[u32], labelling: Labelling) -> Result<Layout> {
+        let scene = self.scene(tree, labelling.detail);
+        let stencil = if labelling.has_remarks {
+            self.moment(&scene, &self.knowledge(tree, top), true)
+        } else {
+            self.stencil(&scene, labelling.annotations)
+        };
+        Ok(Layout::best(&scene.at(&stencil))?.with_room_for(labelling.annotations))
+    }
+}
+
+/// How many moves deep the tree is open at first.
+fn levels(game: &dyn Shown, top: State) -> usize {
+    let (widest, deepest) = if game.appearance().has_triangles { (27, 5) } else { (9, 4) };
+    let below = |level: &Vec<_>| {
+        let next =
+            level.iter().flat_map(|&position| game.choices(position)).map(|choice| choice.to);
+        Some(next.take(widest + 1).collect::<Vec<_>>()).filter(|next| next.len() <= widest)
+    };
+    let fitting =
+        std::iter::successors(Some(vec![top.position]), below).take(deepest + 1).count() - 1;
+    // The first moves are worth some panning, but not a mile of it.
+    fitting.max(usize::from(game.choices(top.position).len() <= 60))
+}

@@ -1,0 +1,90 @@
+//! A step's tree in the page, where its nodes can be pressed.
+
+use askama::Template;
+use petgraph::graph::NodeIndex;
+
+use super::Screen;
+use crate::draw::format::render;
+use crate::draw::format::svg::Handle;
+use crate::draw::layout::Point;
+use crate::draw::step::{Showing, Stage, StageKind, path};
+use crate::error::Result;
+use crate::named::Named;
+use crate::search::steps::Event;
+use crate::tree::root;
+use crate::words::say;
+
+/// The space around the drawing, which the glow of a node needs.
+const BORDER: u16 = 7;
+
+#[derive(Template)]
+#[template(path = "page/tree.html")]
+pub(super) struct TreePart<'a> {
+    screen: &'a Screen<'a>,
+    slot: &'static str,
+    pub kind: StageKind,
+    pub sentence: String,
+    drawing: String,
+    size: Point,
+    /// Whether the root is above the picture.
+    is_topless: bool,
+}
+
+#[derive(Template)]
+#[template(path = "page/views.html")]
+pub(super) struct ViewControls<'a> {
+    screen: &'a Screen<'a>,
+    tree: &'a TreePart<'a>,
+}
+
+/// The stage that the page draws in a room.
+pub(super) fn stage(showing: Showing) -> Result<Stage> {
+    Showing { room: showing.room.inset(BORDER), ..showing }.stage()
+}
+
+impl<'a> TreePart<'a> {
+    pub fn new(screen: &'a Screen<'a>, showing: Showing, slot: &'static str) -> Result<Self> {
+        let stage = stage(showing)?;
+        let picked =
+            showing.selection.at.as_ref().and_then(|at| stage.node(&path::legal(screen.game, at)));
+        let at_work =
+            stage.at_work().filter(|_| showing.is_running && showing.step.event != Event::Start);
+        let has_left_the_step = picked.is_some() && (stage.at_work().is_none() || !stage.fits());
+        let current = if has_left_the_step { picked } else { at_work };
+
+        let mut drawing = stage.drawing();
+        let handle = |node: NodeIndex| Handle {
+            way: path::write(&stage.path(node)),
+            is_picked: Some(node) == picked,
+            is_current: Some(node) == current,
+            is_tab_stop: node == picked.or(at_work).unwrap_or(root()),
+        };
+        drawing.handles = stage.tree.graph.node_indices().map(handle).collect();
+        let stubs = drawing.layout.stubs.iter();
+        drawing.stub_changes =
+            stubs.map(|stub| format!("at={}", path::write(&stub.leads_to))).collect();
+        let borders = 2 * i32::from(BORDER);
+        Ok(Self {
+            screen,
+            slot,
+            kind: stage.kind,
+            sentence: if has_left_the_step {
+                say!(screen.words, "pane-elsewhere")
+            } else {
+                stage.sentence()
+            },
+            drawing: render(&drawing)?,
+            size: Point::new(drawing.layout.width + borders, drawing.layout.height + borders),
+            is_topless: !stage.top.is_empty(),
+        })
+    }
+
+    pub fn views(&self) -> ViewControls<'_> {
+        ViewControls { screen: self.screen, tree: self }
+    }
+
+    fn name(&self) -> String {
+        let Screen { game, words, .. } = self.screen;
+        say!(words, "picture-name", view = "tree", row = game.phrase(words, game.start()))
+    }
+}

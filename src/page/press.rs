@@ -1,0 +1,77 @@
+//! What a press in a picture does: on a node, on a cell, or on the overview.
+
+use super::link::checked;
+use super::pane::Pane;
+use super::session::Rooms;
+use super::{Link, Screen, Session, picture};
+use crate::count::grouped;
+use crate::draw::step::path::Path;
+use crate::draw::step::{STAGE_NODE_LIMIT, SearchOverview, Stage, StageKind};
+use crate::error::{Result, fail};
+use crate::named::Named;
+use crate::search::steps::Method;
+
+impl Session {
+    /// Picks a node, and opens it if it is folded. A second press folds it, or lets it go.
+    pub(super) fn press(&self, link: &mut Link, rooms: &Rooms, path: Path) -> Result<()> {
+        let (is_folded, can_fold) = self.on_stage(link, rooms, |stage| {
+            let node = stage.node(&path);
+            let has_children = node.is_some_and(|node| !stage.tree.children(node).is_empty());
+            let is_folded = node.is_some_and(|node| stage.tree.hidden.contains_key(&node));
+            (is_folded, has_children && stage.kind != StageKind::Following)
+        })?;
+        let selection = &mut link.selection;
+        let was_picked = selection.at.replace(path.clone()).as_ref() == Some(&path);
+        if is_folded {
+            selection.unfold(path);
+            self.check_room(link, rooms)?;
+        } else if was_picked && can_fold {
+            selection.fold(path);
+        } else if was_picked {
+            selection.at = None;
+        }
+        Ok(())
+    }
+
+    /// Refuses a tree that the stage cannot hold.
+    pub(super) fn check_room(&self, link: &Link, rooms: &Rooms) -> Result<()> {
+        if !self.on_stage(link, rooms, |stage| stage.is_open_as_asked())? {
+            fail!("stage-full", limit = grouped(STAGE_NODE_LIMIT));
+        }
+        Ok(())
+    }
+
+    /// Asks something of the tree that the reader sees.
+    fn on_stage<T>(&self, link: &Link, rooms: &Rooms, ask: impl Fn(&Stage) -> T) -> Result<T> {
+        let opened = self.open(link)?;
+        let screen = Screen { rooms, ..Screen::new(link, &opened)? };
+        let pane = Pane::new(&screen, link.method)?;
+        let slot = pane.tree_slot().unwrap_or(Method::default().name());
+        Ok(ask(&picture::stage(pane.showing(slot))?))
+    }
+
+    /// Picks the node at which recursion first meets a cell, such as `1.2` for `dp[1][2]`.
+    /// A second press lets it go.
+    pub(super) fn press_cell(&self, link: &mut Link, indices: &str) -> Result<()> {
+        let opened = self.open(link)?;
+        let path = opened.game()?.table().and_then(|table| {
+            let (i, j) = indices.split_once('.')?;
+            Some(table.first_path(table.cell(i.parse().ok()?, j.parse().ok()?)?))
+        });
+        let path = Some(checked("cell", indices, path)?);
+        link.selection.at = if link.selection.at == path { None } else { path };
+        Ok(())
+    }
+
+    /// Goes to the step of the node at a point, such as `0.5,0.2` for halfway across near the top.
+    pub(super) fn press_overview(&self, link: &mut Link, point: &str) -> Result<()> {
+        let fractions = point.split_once(',');
+        let fractions = fractions.and_then(|(x, y)| x.parse().ok().zip(y.parse().ok()));
+        let (across, down) = checked("overview", point, fractions)?;
+        let opened = self.open(link)?;
+        let game = opened.game()?;
+        let run = opened.run(link.method, link.convention)?;
+        link.step = Some(run.arrival(game, &SearchOverview::node_at(game, &run, across, down)));
+        Ok(())
+    }
+}

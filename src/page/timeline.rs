@@ -1,0 +1,66 @@
+//! A step's sentence, and the controls that go to other steps.
+
+use askama::Template;
+
+use super::pane::Pane;
+use super::{Screen, Tab};
+use crate::count::grouped;
+use crate::named::Named;
+use crate::search::steps::Trace;
+use crate::words::say;
+
+#[derive(Template)]
+#[template(path = "page/timeline.html")]
+pub(super) struct Timeline<'a> {
+    pub screen: &'a Screen<'a>,
+    pub pane: &'a Pane<'a>,
+}
+
+impl Timeline<'_> {
+    /// The change that goes to a step.
+    fn go_to(&self, step: u64) -> String {
+        let run = &self.pane.run;
+        format!("method={}&step={}&at=", run.method.name(), step.min(run.last))
+    }
+
+    /// The change that Next and Back make.
+    fn go_by(&self, steps: i64) -> String {
+        self.go_to(self.pane.step.number.saturating_add_signed(steps))
+    }
+
+    fn has_calls(&self) -> bool {
+        self.pane.is_running && matches!(self.pane.run.trace, Trace::Calls(_))
+    }
+
+    fn go_over(&self) -> Option<String> {
+        Some(self.go_to(self.pane.run.step_over(self.screen.game, &self.pane.step)?))
+    }
+
+    fn is_at_start(&self) -> bool {
+        self.pane.step.number == 0
+    }
+
+    fn is_at_end(&self) -> bool {
+        self.pane.step.number == self.pane.run.last
+    }
+
+    fn progress(&self) -> String {
+        let Pane { run, step, .. } = self.pane;
+        let Screen { game, words, .. } = self.screen;
+        let id = match (run.is_vast(), self.is_at_end()) {
+            (false, _) => "pane-progress",
+            (true, false) => "pane-progress-vast",
+            (true, true) => "pane-progress-last",
+        };
+        let place = say!(words, id, step = grouped(step.number), last = grouped(run.last));
+        format!("{place} · {}", run.count(*game, words, step))
+    }
+
+    /// The number of the leaf that is picked, if it is one that can be changed.
+    fn leaf(&self) -> Option<String> {
+        let Screen { game, words, link, .. } = self.screen;
+        let state = game.at(link.selection.at.as_ref().filter(|_| link.tab == Tab::Explore)?);
+        let can_change = game.appearance().has_editable_leaves && game.is_over(state.position);
+        can_change.then(|| words.plain().number(state.final_difference()))
+    }
+}

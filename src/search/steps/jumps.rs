@@ -1,0 +1,58 @@
+//! The number of the step at which something happens.
+
+use super::{Call, CallKind, Recursion, Run, Step, Trace};
+use crate::game::{Ply, Shown};
+
+impl Run {
+    /// The step at which the method gets to the node at the end of a path, or passes it over.
+    pub fn arrival(&self, game: &dyn Shown, path: &[u32]) -> u64 {
+        let number = match &self.trace {
+            Trace::Calls(recursion) => recursion.arrival(game, path),
+            Trace::Line(line) => {
+                let agrees = |&(ply, &place): &(&Ply, &u32)| ply.choice.place == place;
+                let shared = line.iter().zip(path).take_while(agrees).count();
+                path.len().min(shared + 1) as u64
+            }
+            Trace::Cells => {
+                let cell = game.cell(game.at(path).position);
+                cell.map_or(0, |(table, cell)| table.turn_of(cell) as u64)
+            }
+        };
+        number.min(self.last)
+    }
+
+    /// The step that finishes the call at work or, if that has just finished, the next call.
+    /// There is none at the end, or beyond the steps that have numbers.
+    pub fn step_over(&self, game: &dyn Shown, step: &Step) -> Option<u64> {
+        let Trace::Calls(recursion) = &self.trace else { return None };
+        let next;
+        let step = if step.frames.is_empty() || step.event.ends_a_call() {
+            next = (step.number < self.last).then(|| self.step(game, step.number + 1))?;
+            &next
+        } else {
+            step
+        };
+        let [_, .., frame] = &step.frames[..] else { return Some(self.last) };
+        let length = recursion.length(game, &frame.call);
+        let number = recursion.arrival(game, &step.path).saturating_add(length - 1);
+        (number < self.last).then_some(number)
+    }
+}
+
+impl Recursion {
+    fn arrival(&self, game: &dyn Shown, path: &[u32]) -> u64 {
+        let mut call = Call::root(game);
+        let mut number: u64 = 1;
+        for &place in path {
+            let below = self.below(game, &call);
+            let turn = below.iter().position(|child| child.place == place);
+            let Some(turn) = turn.filter(|_| call.kind == CallKind::Made) else { break };
+            let lengths = below[..turn].iter().map(|earlier| self.length(game, earlier));
+            call = below[turn];
+            // The call takes the next step, or the cut that skips it does.
+            let own = u64::from(call.kind != CallKind::Needless);
+            number = lengths.fold(number.saturating_add(own), u64::saturating_add);
+        }
+        number
+    }
+}

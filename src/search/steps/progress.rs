@@ -1,0 +1,111 @@
+//! How far a method has got with any node of the game tree, at one step.
+
+use super::{Call, CallKind, Event, Run, Step, Trace};
+use crate::game::{Choice, Shown};
+use crate::search::Window;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Progress {
+    Waiting,
+    /// It is in progress, so many moves below the root.
+    Active(usize),
+    Done,
+    Skipped,
+}
+
+/// A node as a method meets it.
+#[derive(Clone, Copy)]
+pub(crate) struct Met {
+    pub call: Call,
+    pub progress: Progress,
+}
+
+impl Run {
+    pub fn met_at_the_root(&self, game: &dyn Shown, step: &Step) -> Met {
+        let call = Call::root(game);
+        let progress = match self.trace {
+            Trace::Calls(_) => Progress::of_frame(step, 0),
+            Trace::Line(_) => Progress::Active(0),
+            Trace::Cells => self.progress_of_cell(game, step, &call),
+        };
+        Met { call, progress }
+    }
+
+    /// A node's children, in the order in which the method gets to them.
+    pub fn met_below(&self, game: &dyn Shown, step: &Step, parent: &Met) -> Vec<Met> {
+        let calls = match &self.trace {
+            Trace::Calls(recursion) => recursion.below(game, &parent.call),
+            _ => every_move(game, &parent.call),
+        };
+        let met = |(turn, call): (usize, Call)| {
+            let progress = match self.trace {
+                Trace::Calls(_) => parent.progress.below_a_call(step, turn, call.kind),
+                Trace::Line(_) => parent.progress.below_a_ply(step, call.place),
+                Trace::Cells => self.progress_of_cell(game, step, &call),
+            };
+            Met { call, progress }
+        };
+        calls.into_iter().enumerate().map(met).collect()
+    }
+
+    /// The node at the end of a path.
+    pub fn met_at(&self, game: &dyn Shown, step: &Step, path: &[u32]) -> Met {
+        let onward = |parent: Met, &place: &u32| {
+            let mut children = self.met_below(game, step, &parent).into_iter();
+            children.find(|child| child.call.place == place).unwrap_or(parent)
+        };
+        path.iter().fold(self.met_at_the_root(game, step), onward)
+    }
+
+    fn progress_of_cell(&self, game: &dyn Shown, step: &Step, call: &Call) -> Progress {
+        match game.cell(call.state.position) {
+            Some((table, cell)) if self.has_filled(table, step, cell) => Progress::Done,
+            _ => Progress::Waiting,
+        }
+    }
+}
+
+fn every_move(game: &dyn Shown, parent: &Call) -> Vec<Call> {
+    let call = |choice: Choice| Call {
+        place: choice.place,
+        state: game.after(&parent.state, &choice),
+        window: Window::OPEN,
+        kind: CallKind::Made,
+    };
+    game.choices(parent.state.position).into_iter().map(call).collect()
+}
+
+impl Progress {
+    fn of_frame(step: &Step, frame: usize) -> Self {
+        match step.frames.len().checked_sub(frame + 1) {
+            None => Self::Waiting,
+            Some(0) if step.event.ends_a_call() => Self::Done,
+            Some(_) => Self::Active(frame),
+        }
+    }
+
+    /// The progress of the call that has this turn among those below.
+    fn below_a_call(self, step: &Step, turn: usize, kind: CallKind) -> Self {
+        match (self, kind) {
+            (Self::Skipped, _) | (Self::Done, CallKind::Skipped) => Self::Skipped,
+            (Self::Waiting, _) | (_, CallKind::Needless) => Self::Waiting,
+            (Self::Done, _) => Self::Done,
+            (Self::Active(frame), _) => match step.frames[frame].finished {
+                finished if turn < finished => Self::Done,
+                _ if step.event == Event::Cut && frame + 1 == step.frames.len() => Self::Skipped,
+                finished if turn == finished => Self::of_frame(step, frame + 1),
+                _ => Self::Waiting,
+            },
+        }
+    }
+
+    /// A game makes one move at each turn, and never comes back to the others.
+    fn below_a_ply(self, step: &Step, place: u32) -> Self {
+        let Self::Active(depth) = self else { return self };
+        match step.path.get(depth) {
+            Some(&played) if played == place => Self::Active(depth + 1),
+            Some(_) => Self::Skipped,
+            None => Self::Waiting,
+        }
+    }
+}

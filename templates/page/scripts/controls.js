@@ -1,0 +1,133 @@
+// What buttons and fields do. Each names its change: in `data-set`, or by its name and value.
+
+import { apply, endTyping, refit, surface } from "./screen.js";
+import { keepingPlace, zoom } from "./viewer.js";
+
+/** In milliseconds: the pause that ends typing, a step when playing, and a double tap. */
+const TYPING = 250;
+const PLAYING = 1400;
+const DOUBLE_TAP = 350;
+
+let typingTimer = 0;
+let playingTimer = 0;
+let lastMove = -Infinity;
+/**
+ * The field whose text the engine has not seen yet.
+ * @type {HTMLInputElement | null}
+ */
+let unsent = null;
+
+export const isPresenting = () => document.documentElement.classList.contains("presenting");
+
+/** @param {boolean} isOn */
+export function present(isOn) {
+  document.documentElement.classList.toggle("presenting", isOn);
+  if (isOn) document.documentElement.requestFullscreen?.().catch(() => {});
+  else if (document.fullscreenElement) document.exitFullscreen();
+  refit();
+  const next = surface.querySelector(".steps .main");
+  if (next instanceof HTMLElement && document.activeElement?.matches("[data-present]")) next.focus({ preventScroll: true });
+}
+
+/** @param {string} method One to play by itself, or "" to stop. */
+export function play(method) {
+  clearInterval(playingTimer);
+  const button = () => surface.querySelector(`[data-play="${method}"]`);
+  for (const other of surface.querySelectorAll("[data-play]")) other.toggleAttribute("data-playing", other === button());
+  const advance = () => {
+    const next = button()?.parentElement?.querySelector('.main[aria-disabled="false"]');
+    if (next instanceof HTMLElement) apply(next.dataset.set ?? "");
+    else play("");
+  };
+  if (method) playingTimer = setInterval(advance, PLAYING);
+}
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {Element | null} [submitter]
+ */
+function fields(form, submitter) {
+  const data = new FormData(form, submitter instanceof HTMLElement ? submitter : null);
+  return new URLSearchParams([...data].map(([name, value]) => [name, String(value)])).toString();
+}
+
+/** Sends what has been typed, before anything else can wipe it. */
+export function sendTyping() {
+  const field = unsent;
+  forgetTyping();
+  if (field?.form && field.isConnected) apply(fields(field.form), field);
+}
+
+export function forgetTyping() {
+  unsent = null;
+  clearTimeout(typingTimer);
+}
+
+/**
+ * A page that scrolls may have the controls in sight, and not what they step.
+ * @param {Element | null} pane
+ */
+function revealWork(pane) {
+  const work = pane?.querySelector(":is(.stage, .pane > .card) [aria-current]");
+  if (work && document.documentElement.scrollHeight > innerHeight) work.scrollIntoView({ block: "nearest" });
+}
+
+/** @param {HTMLElement | SVGElement} control */
+export function press(control, change = control.dataset.set) {
+  const { play: method, zoom: factor, present: presenting } = control.dataset;
+  const viewer = document.getElementById(control.closest("[data-viewer]")?.getAttribute("data-viewer") ?? "");
+  const stepped = control.closest(".timeline")?.closest("#explore, .pane") ?? null;
+  if (control.getAttribute("aria-disabled") === "true") return;
+  if (factor && viewer) return zoom(viewer, Number(factor));
+  play(method && !("playing" in control.dataset) ? method : "");
+  sendTyping();
+  if (change !== undefined && control.matches(".node")) keepingPlace(control, () => apply(change));
+  else if (change !== undefined) apply(change);
+  if (presenting) present(presenting === "on");
+  revealWork(stepped);
+}
+
+/** @param {MouseEvent} event */
+export function onClick({ target, detail, timeStamp, clientX, clientY }) {
+  if (!(target instanceof Element)) return;
+  const control = target.closest("[data-set], [data-play], [data-zoom], [data-present]");
+  for (const menu of surface.querySelectorAll(".menu[open]")) if (control || !menu.contains(target)) menu.removeAttribute("open");
+  if (!(control instanceof HTMLElement || control instanceof SVGElement)) return;
+  if ("move" in control.dataset && detail > 0) {
+    // The second tap of two would land on the next move.
+    if (timeStamp - lastMove < DOUBLE_TAP) return;
+    lastMove = timeStamp;
+  }
+  if (control.matches(".node, .stub") && detail > 0) {
+    // After a click the arrow keys go on stepping, and a second click would undo the first.
+    control.blur();
+    if (detail === 2) return;
+  }
+  if (!control.dataset.point) return press(control);
+  const { left, top, width, height } = control.getBoundingClientRect();
+  press(control, `${control.dataset.set}&${control.dataset.point}=${(clientX - left) / width},${(clientY - top) / height}`);
+}
+
+/** @param {Event} event */
+export function onInput({ target }) {
+  const field = /** @type {HTMLInputElement} */ (target);
+  const { form, name, value } = field;
+  play("");
+  if (field.form !== unsent?.form) sendTyping();
+  if (!form) {
+    apply(name ? `${name}=${encodeURIComponent(value)}` : value);
+  } else if ("asTyped" in form.dataset) {
+    forgetTyping();
+    unsent = field;
+    typingTimer = setTimeout(sendTyping, TYPING);
+  }
+}
+
+/** @param {SubmitEvent} event */
+export function onSubmit(event) {
+  const form = /** @type {HTMLFormElement} */ (event.target);
+  event.preventDefault();
+  forgetTyping();
+  apply(fields(form, event.submitter), "asTyped" in form.dataset ? document.activeElement : null);
+  endTyping();
+}

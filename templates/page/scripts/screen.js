@@ -1,0 +1,120 @@
+// Sends a change to the engine, and puts its reply on screen.
+
+import { writeAddress, writeAddressSoon } from "./address.js";
+import { deliver } from "./deliver.js";
+import { keepingFocus } from "./focus.js";
+import { morph } from "./morph.js";
+import { forgetViews, showViews, showWhole } from "./viewer.js";
+
+export const surface = /** @type {HTMLElement} */ (document.getElementById("screen"));
+
+/** @type {(event: object) => import("./engine.js").Reply} */
+let ask;
+/** @type {import("./address.js").Place} */
+export let shownPlace = { link: "", draft: "" };
+/** The event whose reply is on screen. */
+let shownEvent = {};
+/** Whether the last entry of the history is being typed, so that more typing replaces it. */
+let isBeingTyped = false;
+
+/**
+ * The engine lays each picture out for the element that holds it.
+ * @type {Record<string, { width: number, height: number }>}
+ */
+const rooms = {};
+
+/** @param {typeof ask} engine */
+export function connect(engine) {
+  ask = engine;
+}
+
+/** Returns whether any room is not as the engine was told. */
+function measureRooms() {
+  const before = JSON.stringify(rooms);
+  for (const element of surface.querySelectorAll("[data-room]")) {
+    // One that grows with its contents has the room that it may grow to.
+    const height = Math.floor(parseFloat(getComputedStyle(element).maxHeight)) || element.clientHeight;
+    if (element.clientWidth > 0) rooms[element.getAttribute("data-room") ?? ""] = { width: element.clientWidth, height };
+  }
+  return JSON.stringify(rooms) !== before;
+}
+
+/** @param {Element | null} typing A field that keeps what the reader is typing. */
+function drawOnce(typing) {
+  const reply = ask({ ...shownEvent, rooms });
+  if (!reply.body) throw new Error(reply.title);
+  if (document.documentElement.lang !== reply.lang) document.documentElement.lang = reply.lang;
+  if (document.title !== reply.title) document.title = reply.title;
+  morph(surface, reply.body, typing);
+  return reply;
+}
+
+/**
+ * A reply may change the rooms, as a message does. The second one fits them.
+ * @param {Element | null} typing
+ */
+function draw(typing) {
+  return keepingFocus(() => {
+    let reply = drawOnce(typing);
+    for (let tries = 2; tries > 0 && measureRooms(); tries--) reply = drawOnce(typing);
+    return reply;
+  });
+}
+
+/**
+ * @param {string} change
+ * @param {Element | null} [typing] The field in which it is being typed.
+ */
+export function apply(change, typing = null) {
+  const tab = surface.querySelector("main")?.id;
+  const left = shownPlace;
+  const scroll = scrollY;
+  shownEvent = { ...left, change, chance: Math.floor(Math.random() * 2 ** 32) };
+  const { link, draft, is_new_place, export: exported } = draw(typing);
+  shownPlace = { link, draft };
+
+  if (is_new_place && !(typing && isBeingTyped)) {
+    writeAddress({ ...left, draft: typing ? "" : left.draft }, "replaceState", scroll);
+    writeAddress(shownPlace, "pushState");
+  }
+  isBeingTyped = Boolean(typing) && (is_new_place || isBeingTyped);
+  writeAddressSoon(shownPlace);
+  if (is_new_place) forgetViews();
+  showViews();
+  if (tab !== surface.querySelector("main")?.id) scrollTo(0, 0);
+  if (exported) deliver(exported);
+}
+
+/** What is typed from now on gets an entry of its own. */
+export function endTyping() {
+  isBeingTyped = false;
+}
+
+/** @param {import("./address.js").Place & { scroll: number }} place */
+export function goTo({ link, draft, scroll }) {
+  shownEvent = { link, draft };
+  shownPlace = { link: draw(null).link, draft };
+  endTyping();
+  forgetViews();
+  showViews();
+  scrollTo(0, scroll);
+}
+
+/** Lays the pictures out again, if their rooms have changed. */
+export function refit() {
+  if (!measureRooms()) return;
+  draw(document.activeElement);
+  forgetViews();
+  showViews();
+}
+
+/** Paper gets the finished pictures, whole, and none of the reader's marks. */
+export function showForPaper() {
+  if (surface.querySelector("#lesson")) morph(surface, ask({ ...shownPlace, change: "step=&at=" }).body, null);
+  showWhole();
+}
+
+export function showForScreen() {
+  drawOnce(null);
+  showViews();
+}
