@@ -144,7 +144,7 @@ impl<'a> Pane<'a> {
         let cells = StepTable::new(table, &showing);
         let at = screen.link.selection.at.as_ref().map(|at| screen.game.at(at).position);
         let formula = at.and_then(TableCell::of).map(|cell| table.formula(&screen.words, cell));
-        let scale = filling(showing.room, cells.size());
+        let scale = if slot == "side" { 1.0 } else { filling(showing.room, cells.size()) };
         render(&TablePart { screen, slot, cells, scale, formula })
     }
 

@@ -7,6 +7,7 @@ use super::Screen;
 use crate::draw::format::render;
 use crate::draw::format::svg::Handle;
 use crate::draw::layout::Point;
+use crate::draw::scene::Annotation;
 use crate::draw::step::{Showing, Stage, StageKind, path};
 use crate::error::Result;
 use crate::named::Named;
@@ -26,6 +27,8 @@ pub(super) struct TreePart<'a> {
     pub sentence: String,
     drawing: String,
     size: Point,
+    /// A tree that is panned may have its annotations out of sight, so these stand below it.
+    strip: Option<Vec<Annotation>>,
     /// Whether the root is above the picture.
     is_topless: bool,
 }
@@ -49,7 +52,7 @@ impl<'a> TreePart<'a> {
             showing.selection.at.as_ref().and_then(|at| stage.node(&path::legal(screen.game, at)));
         let at_work =
             stage.at_work().filter(|_| showing.is_running && showing.step.event != Event::Start);
-        let has_left_the_step = picked.is_some() && (stage.at_work().is_none() || !stage.fits());
+        let has_left_the_step = stage.has_left_the_step();
         let current = if has_left_the_step { picked } else { at_work };
 
         let mut drawing = stage.drawing();
@@ -75,6 +78,7 @@ impl<'a> TreePart<'a> {
             },
             drawing: render(&drawing)?,
             size: Point::new(drawing.layout.width + borders, drawing.layout.height + borders),
+            strip: (stage.kind == StageKind::Opened).then(|| stage.strip()).flatten(),
             is_topless: !stage.top.is_empty(),
         })
     }

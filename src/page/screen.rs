@@ -184,5 +184,5 @@ impl BlockPart<'_> {
 
 /// Whether a word may be too long for a column on a phone.
 fn is_long_word(word: &str) -> bool {
-    word.chars().count() > 7 && word.contains(|c: char| c.is_ascii_digit())
+    word.chars().filter(char::is_ascii_digit).count() > 3 || word.contains('[')
 }

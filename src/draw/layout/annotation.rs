@@ -1,6 +1,6 @@
 //! Where α, β and other working go, around a tree that is laid out.
 
-use super::{Layout, Point, Room};
+use super::{Layout, Point, Rect, Room};
 use crate::draw::scene::Annotation;
 use crate::draw::scene::measure::Font;
 
@@ -28,6 +28,15 @@ pub(crate) struct PlacedAnnotation {
     pub at: Point,
     pub font: Font,
     pub line: Annotation,
+}
+
+impl PlacedAnnotation {
+    /// The box behind it.
+    pub fn backdrop(&self) -> Rect {
+        let height = self.font.line_height();
+        Rect::sized(self.font.width(&self.line.written()) + 6, height)
+            .at(self.at.x - 3, self.at.y + 4 - height)
+    }
 }
 
 impl AnnotationPlace {

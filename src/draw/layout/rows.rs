@@ -56,16 +56,15 @@ pub(crate) struct MoveRow {
 }
 
 impl RowGrid {
-    /// The room that is enough for a game of at most `height` moves. `scene` has its root, which is
-    /// as tall as any node.
+    /// The room that is enough for a game of at most `height` moves. `scene` has its tallest node.
     pub fn enough(scene: &Scene, height: usize) -> Room {
-        let pitch = Layout::sized(scene).nodes[0].rect.height + GAPS.start;
+        let pitch = tallest(scene) + GAPS.start;
         let rows = if height == ENOUGH_ROWS { height + 1 } else { ENOUGH_ROWS };
         Room::new(ENOUGH_WIDTH, (rows as i32 * pitch) as u16)
     }
 
     pub fn new(scene: &Scene, room: Room, height: usize) -> Self {
-        let node_height = Layout::sized(scene).nodes[0].rect.height;
+        let node_height = tallest(scene);
         let fitting =
             |room: i32| ((room + GAPS.start) / (node_height + GAPS.start)).max(0) as usize;
         let first_top = if height < fitting(room.height()) { 0 } else { TRAIL_HEIGHT };
@@ -109,6 +108,10 @@ impl RowGrid {
     fn start_of(&self, width: i32, middle: i32) -> i32 {
         (middle - width / 2).min(self.band.end - width).max(self.band.start)
     }
+}
+
+fn tallest(scene: &Scene) -> i32 {
+    Layout::sized(scene).nodes.iter().map(|node| node.rect.height).max().unwrap_or(0)
 }
 
 /// "3 more", on two lines.

@@ -8,6 +8,8 @@ pub(crate) struct Annotation {
     pub text: String,
     /// Whether it tells of a cut or a mistake.
     pub is_warning: bool,
+    /// Whether the step has just written it.
+    pub is_new: bool,
 }
 
 impl Annotation {

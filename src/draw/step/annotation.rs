@@ -8,7 +8,7 @@ use crate::draw::layout::{AnnotationPlace, Layout, Room};
 use crate::draw::scene::Annotation;
 use crate::game::Ply;
 use crate::score::Player;
-use crate::search::steps::{Event, Method, Progress, Trace};
+use crate::search::steps::{Event, Met, Method, Progress, Trace};
 use crate::search::{Cut, Window};
 use crate::words::say;
 
@@ -16,11 +16,15 @@ use crate::words::say;
 const STRUCK: usize = 2;
 
 impl Showing<'_> {
+    fn is_annotated(&self) -> bool {
+        self.is_running && matches!(self.run.method, Method::AlphaBeta | Method::Greedy)
+    }
+
     pub(super) fn annotation_place(&self, room: Room) -> AnnotationPlace {
-        match self.run.method {
-            Method::AlphaBeta | Method::Greedy if self.is_running => {}
-            Method::Cache => return AnnotationPlace::Badges,
-            _ => return AnnotationPlace::Nowhere,
+        if self.run.method == Method::Cache {
+            return AnnotationPlace::Badges;
+        } else if !self.is_annotated() {
+            return AnnotationPlace::Nowhere;
         }
         let strip = AnnotationPlace::Strip(room.width());
         let margin =
@@ -59,23 +63,30 @@ impl Showing<'_> {
         }
     }
 
-    fn of_a_call(
-        &self,
-        Knowledge { met, known, results, .. }: &Knowledge,
-        place: AnnotationPlace,
-    ) -> Vec<Annotation> {
-        let mover = met.call.state.mover;
-        let window = met.call.window;
-        let windows: Vec<Window> = once(window).chain(windows(&met.call, results)).collect();
+    fn of_a_call(&self, knowledge: &Knowledge, place: AnnotationPlace) -> Vec<Annotation> {
+        let Knowledge { met: Met { call, .. }, known, results, .. } = knowledge;
+        let event = self.is_spoken_of(knowledge).then_some(self.step.event);
+        let windows: Vec<Window> = once(call.window).chain(windows(call, results)).collect();
         let end_of = |player| {
             let mut values: Vec<i64> =
                 windows.iter().map(|window| window.secured_by(player)).collect();
+            let has_changed = matches!(values[..], [.., old, new] if old != new);
+            let is_new = event
+                .is_some_and(|event| event == Event::Enter || (event.ends_a_call() && has_changed));
             values.dedup();
-            self.window_line(player, &values)
+            Annotation { is_new, ..self.window_line(player, &values) }
         };
-        let reason = known.cut.map(|cut| cut.rule.reason(self.words, mover, cut.value, window));
-        let cut = reason.map(|reason| self.cut_line(reason, place));
+        let cut = known.cut.map(|cut| {
+            let reason = cut.rule.reason(self.words, call.state.mover, cut.value, call.window);
+            Annotation { is_new: event == Some(Event::Cut), ..self.cut_line(reason, place) }
+        });
         Player::BOTH.map(end_of).into_iter().chain(cut).collect()
+    }
+
+    /// Whether it is the newest call that is still in progress, whose window the sentence tells.
+    fn is_spoken_of(&self, node: &Knowledge) -> bool {
+        let depth = self.step.path.len().checked_sub(usize::from(self.step.event.ends_a_call()));
+        depth.is_some_and(|depth| node.met.progress == Progress::Active(depth))
     }
 
     /// α or β, which has had these values.
@@ -83,17 +94,15 @@ impl Showing<'_> {
         let latest = &values[values.len().saturating_sub(STRUCK + 1)..];
         let mut struck: Vec<String> = latest.iter().map(|&value| self.words.limit(value)).collect();
         let text = struck.pop().unwrap_or_default();
-        Annotation { name: Window::name_for(player), struck, text, is_warning: false }
+        Annotation { name: Window::name_for(player), struck, text, ..Annotation::default() }
     }
 
     fn cut_line(&self, reason: String, place: AnnotationPlace) -> Annotation {
         // Beside a triangle, the bar says "cut".
-        let is_said = place == AnnotationPlace::Beside;
-        Annotation::warning(if is_said {
-            reason
-        } else {
-            say!(self.words, "label-cut", reason = reason)
-        })
+        match place {
+            AnnotationPlace::Beside => Annotation::warning(reason),
+            _ => Annotation::warning(say!(self.words, "label-cut", reason = reason)),
+        }
     }
 
     /// At the node that greedy reaches by these moves.
@@ -118,33 +127,34 @@ impl Showing<'_> {
 impl Stage<'_> {
     pub(super) fn write_annotations(&self, layout: &mut Layout, knowledge: &[Knowledge]) {
         let place = self.labelling.annotations;
-        let nodes = knowledge.iter().enumerate();
-        let on_the_way = nodes.clone().filter(|(_, node)| node.is_on_the_way);
-        let written: Vec<_> = match place {
-            AnnotationPlace::Nowhere | AnnotationPlace::Badges => Vec::new(),
-            AnnotationPlace::Beside => nodes.collect(),
-            AnnotationPlace::Margin(_) => on_the_way.collect(),
-            AnnotationPlace::Strip(_) => {
-                on_the_way.filter(|(_, node)| self.is_spoken_of(node)).collect()
-            }
+        let is_written = |node: &Knowledge| match place {
+            AnnotationPlace::Beside => true,
+            AnnotationPlace::Margin(_) => node.is_on_the_way,
+            _ => false,
         };
-        for (node, knowledge) in written {
-            let mut lines = self.showing.annotations(knowledge, place);
-            if matches!(place, AnnotationPlace::Strip(_)) && !lines.is_empty() {
-                lines.insert(0, self.heading(knowledge));
-            }
-            layout.write(place, node, lines);
+        for (node, knowledge) in knowledge.iter().enumerate().filter(|(_, node)| is_written(node)) {
+            layout.write(place, node, self.showing.annotations(knowledge, place));
+        }
+        if let AnnotationPlace::Strip(_) = place {
+            layout.write(place, 0, self.strip_of(knowledge));
         }
     }
 
-    /// Whether it is the newest call that is still in progress, whose window the sentence tells.
-    fn is_spoken_of(&self, node: &Knowledge) -> bool {
-        let step = self.showing.step;
-        let depth = step.path.len().checked_sub(usize::from(step.event.ends_a_call()));
-        depth.is_some_and(|depth| node.met.progress == Progress::Active(depth))
+    /// The annotations that the sentence speaks of, in a method that has any.
+    pub fn strip(&self) -> Option<Vec<Annotation>> {
+        let knowledge = || self.showing.knowledge(&self.tree, &self.top);
+        self.showing.is_annotated().then(|| self.strip_of(&knowledge()))
     }
 
-    /// Away from its node, annotations must say whose it is.
+    fn strip_of(&self, knowledge: &[Knowledge]) -> Vec<Annotation> {
+        let showing = &self.showing;
+        let is_spoken_of = |node: &&Knowledge| node.is_on_the_way && showing.is_spoken_of(node);
+        let Some(node) = knowledge.iter().find(is_spoken_of) else { return Vec::new() };
+        let heading = (showing.run.method == Method::AlphaBeta).then(|| self.heading(node));
+        heading.into_iter().chain(showing.annotations(node, AnnotationPlace::Nowhere)).collect()
+    }
+
+    /// Away from its node, a window must say whose it is.
     fn heading(&self, node: &Knowledge) -> Annotation {
         let Showing { game, words, .. } = self.showing;
         let position = game.label(words, node.met.call.state.position, 12).in_one_line();

@@ -4,9 +4,9 @@ use super::{Showing, Stage, StageKind};
 use crate::count::grouped;
 use crate::draw::layout::{AnnotationPlace, Layout, MoveRow, RowGrid};
 use crate::draw::scene::Scene;
-use crate::game::{Ply, Wording};
+use crate::game::{Ply, Shown, Wording};
 use crate::search::steps::{Event, Met, Progress};
-use crate::tree::{Tree, root};
+use crate::tree::{Tree, TreeNode, root};
 use crate::words::say;
 
 /// The most moves that the trail names.
@@ -15,8 +15,8 @@ const TRAIL_MOVES: usize = 6;
 impl<'a> Showing<'a> {
     pub(super) fn following(self) -> Stage<'a> {
         let Self { game, run, step, .. } = self;
-        let opening = Tree::of(game.opening());
-        let scene = self.scene(&opening, self.usual_labelling(self.room).detail);
+        let samples = samples(game);
+        let scene = self.scene(&samples, self.usual_labelling(self.room).detail);
         let height = game.height(game.start());
         let stencil = self.stencil(&scene, AnnotationPlace::Nowhere);
         let room = self.room.magnified_beyond(RowGrid::enough(&scene.at(&stencil), height));
@@ -104,6 +104,14 @@ impl<'a> Showing<'a> {
             say!(words, "stage-trail", n = n, shown = grouped(n), moves = moves.join(" → "))
         })
     }
+}
+
+/// The root and a finished game, one of which is as tall as any node.
+fn samples(game: &dyn Shown) -> Tree {
+    let mut samples = Tree::of(game.opening());
+    let end = game.end_of(&game.line(&mut |state| game.choice(state, 0)));
+    samples.graph.add_node(TreeNode::root(end));
+    samples
 }
 
 /// The depth of the top row, when the node in focus is at `depth`.

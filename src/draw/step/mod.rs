@@ -175,7 +175,13 @@ impl Stage<'_> {
         path.strip_prefix(&self.top[..])?.iter().try_fold(root(), child)
     }
 
-    pub fn fits(&self) -> bool {
-        self.showing.room.holds(self.layout.width, self.layout.height)
+    /// Whether showing the reader's pick may have taken some of the step out of sight.
+    pub fn has_left_the_step(&self) -> bool {
+        let Showing { game, run, step, room, .. } = self.showing;
+        let is_all_in_sight = self.kind != StageKind::Following
+            && self.top.is_empty()
+            && self.at_work().is_some()
+            && room.holds(self.layout.width, self.layout.height);
+        self.showing.focus() != run.way_to(game, step) && !is_all_in_sight
     }
 }

@@ -34,12 +34,9 @@ impl Showing<'_> {
         has_remarks: bool,
     ) -> NodeLook {
         let known = &knowledge.known;
-        let value_alone = Known { value: known.value, ..Known::default() };
-        let look = scene.look(
-            node,
-            if has_remarks { known } else { &value_alone },
-            self.role(scene, knowledge),
-        );
+        let unremarked = Known { window: None, cut: None, is_hit: false, ..known.clone() };
+        let told = if has_remarks { known } else { &unremarked };
+        let look = scene.look(node, told, self.role(scene, knowledge));
         NodeLook {
             lit: knowledge.is_at_work || self.is_the_cell_at_work(knowledge),
             phase: self.phase(knowledge),

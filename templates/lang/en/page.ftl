@@ -92,5 +92,5 @@ pane-view = View
 pane-follow = Follow
 pane-whole = Whole tree
 pane-overview = The whole search
-pane-elsewhere = The picture has left the search, to show the node that you picked. Take a step, or press Escape, to go back.
+pane-elsewhere = The picture shows the node that you picked. Take a step, or press Escape, to go back to the search.
 stage-full = the tree shows at most { $limit } nodes at a time; fold some first, or follow the search

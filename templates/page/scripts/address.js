@@ -33,10 +33,22 @@ export function writeAddress({ link, draft }, how = "replaceState", scroll = scr
   ifAllowed(() => history[how]({ draft, scroll }, "", `#${link.replace(/^#/, "")}`));
 }
 
-/** @param {Place} place */
+/**
+ * Reload reads the address before the page hears of it, so what is newer is kept beside it.
+ * @param {Place} place
+ */
 export function writeAddressSoon(place) {
   clearTimeout(addressTimer);
   addressTimer = setTimeout(() => writeAddress(place), ADDRESS_PAUSE);
+  stash(place, location.hash);
+}
+
+/**
+ * @param {Place} place
+ * @param {string} address The one that a reload may have read.
+ */
+export function stash(place, address) {
+  ifAllowed(() => sessionStorage.setItem(STASH, JSON.stringify({ ...place, address, scroll: scrollY })));
 }
 
 /** @returns {Place & { scroll: number }} */
@@ -46,20 +58,12 @@ export function readAddress() {
 }
 
 /**
- * Reload has read the address before the page hears of it, so what is newer goes beside it.
- * @param {Place} place
- * @param {string} address The one that Reload has read.
+ * Where the page is when it opens.
+ * @returns {Place & { scroll: number }}
  */
-export function leave(place, address) {
-  writeAddress(place);
-  const addresses = [address, location.href];
-  ifAllowed(() => sessionStorage.setItem(STASH, JSON.stringify({ ...place, scroll: scrollY, addresses })));
-}
-
-/** @returns {Place & { scroll: number }} */
 export function arrive() {
   const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-  const stash = ifAllowed(() => JSON.parse(sessionStorage.getItem(STASH) ?? ""));
-  const isReloaded = navigation?.type === "reload" && stash?.addresses.includes(location.href);
-  return isReloaded ? stash : readAddress();
+  const kept = ifAllowed(() => JSON.parse(sessionStorage.getItem(STASH) ?? ""));
+  const isReloaded = kept && navigation?.type === "reload" && [kept.address, `#${kept.link}`].includes(location.hash);
+  return isReloaded ? kept : readAddress();
 }

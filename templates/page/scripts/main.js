@@ -1,6 +1,6 @@
 // Starts the engine, and listens. No rule of any game is in these scripts.
 
-import { arrive, leave, readAddress } from "./address.js";
+import { arrive, readAddress, stash, writeAddress } from "./address.js";
 import { forgetTyping, onClick, onInput, onSubmit, play, present, sendTyping } from "./controls.js";
 import { startEngine } from "./engine.js";
 import { listenForGestures } from "./gestures.js";
@@ -21,9 +21,10 @@ function listen() {
     if (!surface.querySelector("#explore")) present(false);
   });
   addEventListener("pagehide", () => {
-    const address = location.href;
+    const address = location.hash;
     sendTyping();
-    leave(shownPlace, address);
+    writeAddress(shownPlace);
+    stash(shownPlace, address);
   });
   addEventListener("resize", refit);
   addEventListener("beforeprint", showForPaper);

@@ -1,6 +1,6 @@
 // Sends a change to the engine, and puts its reply on screen.
 
-import { writeAddress, writeAddressSoon } from "./address.js";
+import { stash, writeAddress, writeAddressSoon } from "./address.js";
 import { deliver } from "./deliver.js";
 import { keepingFocus } from "./focus.js";
 import { morph } from "./morph.js";
@@ -98,6 +98,7 @@ export function goTo({ link, draft, scroll }) {
   forgetViews();
   showViews();
   scrollTo(0, scroll);
+  stash(shownPlace, location.hash);
 }
 
 /** Lays the pictures out again, if their rooms have changed. */

@@ -27,6 +27,9 @@ export function workOutOfSight({ hasMovedThePicture } = {}) {
       const line = listing.querySelector('[aria-current="step"]');
       if (!line) faults.push("no line of code is at work");
       else if (box(line).top < box(listing).top - 1 || box(line).bottom > box(listing).bottom + 1) faults.push("the line of code is outside its pane");
+      const side = listing.closest(".side");
+      const isBeside = side && getComputedStyle(side).overflowY === "auto" && !document.querySelector("#messages *, .working");
+      if (line && isBeside && box(line).bottom + side.scrollTop > box(side).bottom + 1) faults.push("the line of code is below the side's edge");
     }
   }
   for (const pane of document.querySelectorAll("#explore, .pane")) {
@@ -60,7 +63,9 @@ export function disagreements() {
       if (/\d$/.test(sentence) && !sentence.endsWith(`= ${current.lastChild.data}`)) faults.push(`"${sentence}" is not the lit cell's value`);
       continue;
     }
-    const written = [...picture.querySelectorAll("text")].map((text) => [...text.childNodes].filter((part) => !part.matches?.(".struck")));
+    // What a panned tree has out of sight counts, except for α and β, which are in one place only.
+    const panned = picture.matches('[data-kind="opened"]') ? ":not(.annotation)" : "";
+    const written = [...picture.querySelectorAll(`text${panned}`), ...pane.querySelectorAll(".strip span")].map((text) => [...text.childNodes].filter((part) => !part.matches?.(".struck")));
     const texts = written.map((parts) => parts.map((part) => part.textContent).join("").replace(/\s+/g, " ").trim());
     // Positions may be shortened, players are numbered, and moves that are skipped are counted.
     const told = sentence.replace(/(dp|win)?\[[^\]]*\]|P[12]|other \d+ moves|其[余餘] \d+/g, "");

@@ -64,6 +64,7 @@ impl Scene<'_> {
             Some(found) => self.words.signed(found.value),
             // A finished game's number is given, not found.
             None if self.is_bare_number(state) => self.words.signed(state.final_difference()),
+            None if known.is_skipped => String::new(),
             None => "?".to_owned(),
         }
     }
