@@ -52,7 +52,7 @@ struct TablePart<'a> {
     slot: &'static str,
     cells: StepTable,
     scale: f32,
-    /// That of the cell which is picked.
+    /// That of the cell which is picked, once it is filled.
     formula: Option<String>,
 }
 
@@ -143,7 +143,9 @@ impl<'a> Pane<'a> {
         let showing = self.showing(slot);
         let cells = StepTable::new(table, &showing);
         let at = screen.link.selection.at.as_ref().map(|at| screen.game.at(at).position);
-        let formula = at.and_then(TableCell::of).map(|cell| table.formula(&screen.words, cell));
+        let filled =
+            at.and_then(TableCell::of).filter(|&cell| self.run.has_filled(table, &self.step, cell));
+        let formula = filled.map(|cell| table.formula(&screen.words, cell));
         let scale = if slot == "side" { 1.0 } else { filling(showing.room, cells.size()) };
         render(&TablePart { screen, slot, cells, scale, formula })
     }

@@ -56,6 +56,13 @@ impl Timeline<'_> {
         format!("{place} · {}", run.count(*game, words, step))
     }
 
+    /// The grade of the move that leads to the pick. A phone has the board too far away for that.
+    fn grade(&self) -> Option<String> {
+        let Screen { game, words, link, .. } = self.screen;
+        let picked = link.selection.at.as_ref().filter(|_| link.tab == Tab::Explore)?;
+        game.follow(picked).last().map(|ply| game.graded_turn(words, ply))
+    }
+
     /// The number of the leaf that is picked, if it is one that can be changed.
     fn leaf(&self) -> Option<String> {
         let Screen { game, words, link, .. } = self.screen;

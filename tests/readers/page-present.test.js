@@ -46,7 +46,7 @@ test("a leaf is changed without giving the answers away", async (t) => {
   const field = page.getByLabel("This leaf’s number");
   const change = async (leaf, text) => {
     await node(page, leaf).click();
-    await field.fill(text);
+    await page.keyboard.type(text);
     await page.keyboard.press("Enter");
   };
   await button(page, "Present").click();

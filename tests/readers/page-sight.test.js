@@ -178,3 +178,17 @@ test("a heap of nine stones is one row on a phone", async (t) => {
   await button(page, "Next ›").tap();
   await assertSound(page);
 });
+
+test("a pick's grade is in sight, and an empty cell keeps its formula to itself", async (t) => {
+  for (const [screen, grade] of [[{ viewport: { width: 1366, height: 650 } }, ".remarks .bad"], [PHONE, ".grade"]]) {
+    const page = await open(t, "method=cache&step=1", screen);
+    await node(page, "2").click();
+    assert.match(await said(page, grade), /A mistake that costs 444/);
+    assert.ok(await isInView(page.locator(grade)));
+    assert.equal(await page.locator(".working").count(), 0);
+  }
+});
+
+test("long numbers leave a phone room for the cells that a formula names", async (t) => {
+  await assertSound(await open(t, "row=123456789012,-987654321098,555555555555,42,700000000001&method=table&step=14", PHONE));
+});

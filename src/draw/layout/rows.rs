@@ -56,11 +56,18 @@ pub(crate) struct MoveRow {
 }
 
 impl RowGrid {
-    /// The room that is enough for a game of at most `height` moves. `scene` has its tallest node.
-    pub fn enough(scene: &Scene, height: usize) -> Room {
-        let pitch = tallest(scene) + GAPS.start;
-        let rows = if height == ENOUGH_ROWS { height + 1 } else { ENOUGH_ROWS };
-        Room::new(ENOUGH_WIDTH, (rows as i32 * pitch) as u16)
+    /// What is left of a room when type has grown to fill it, in a game of at most `height` moves.
+    /// `scene` has its tallest node.
+    pub fn magnified(scene: &Scene, room: Room, height: usize) -> Room {
+        // A screen that is mostly width, as in Present, gives up a row for larger type.
+        let is_low = room.width() * 4 > room.height() * 9;
+        let rows = match height {
+            _ if is_low => ENOUGH_ROWS - 1,
+            ENOUGH_ROWS => ENOUGH_ROWS + 1,
+            _ => ENOUGH_ROWS,
+        };
+        let enough = rows as i32 * (tallest(scene) + GAPS.start);
+        room.magnified_beyond(Room::new(ENOUGH_WIDTH, enough as u16))
     }
 
     pub fn new(scene: &Scene, room: Room, height: usize) -> Self {
@@ -74,7 +81,7 @@ impl RowGrid {
         let gap = (spare / (rows as i32 - 1).max(1)).clamp(GAPS.start, GAPS.end);
         let pitch = node_height + gap;
         let size = Point::new(room.width(), first_top + rows as i32 * pitch - gap);
-        let captions = Some(Caption::widest(scene)).filter(|&width| width <= size.x / 6);
+        let captions = Some(Caption::widest(scene)).filter(|&width| width <= size.x / 4);
         let band = captions.unwrap_or(0)..size.x;
         Self { rows, size, band, first_top, pitch, node_gap: Metrics::of(scene).node_gap }
     }

@@ -8,7 +8,7 @@ use crate::draw::layout::Point;
 use crate::draw::scene::Palette;
 use crate::draw::scene::measure::Font;
 use crate::game::{DpTable, TableCell};
-use crate::row::words::Heading;
+use crate::row::words::{Heading, RowWords};
 use crate::search::steps::{Event, Method};
 
 /// What a cell needs beyond its text, with the gap to the next.
@@ -24,12 +24,20 @@ pub(crate) struct StepTable {
     pub rows: Vec<CellRow>,
     /// Whether some of the table is left out.
     pub is_cut: bool,
-    /// The least size of any cell, and the width of the rows' headings.
-    pub cell_size: Point,
+    pub sizes: CellSizes,
+}
+
+/// They have room for any value, so all steps are of one size.
+pub(crate) struct CellSizes {
+    pub cell: Point,
+    /// That of the rows' headings.
     pub head_width: i32,
+    /// Long numbers stand only above the columns, where they cost no width.
+    has_row_numbers: bool,
 }
 
 pub(crate) struct TableHeading {
+    place: Option<usize>,
     pub heading: Heading,
     /// Whether places are left out between the last heading and this one.
     pub follows_a_gap: bool,
@@ -50,56 +58,41 @@ pub(crate) struct StepCell {
     pub is_picked: bool,
 }
 
+/// The places along one side of the table.
+struct Axis {
+    index: char,
+    places: Vec<usize>,
+}
+
 impl StepTable {
     pub fn new(table: DpTable, showing: &Showing) -> Self {
-        let n = table.side();
         let words = showing.words.about(&table.analysis.game);
-        let name = words.table_names().cell;
-        let (cell_size, head_width) = measure(table, showing);
-        let rows = (showing.room.height() / cell_size.y - 1).max(1) as usize;
-        let columns = ((showing.room.width() - head_width) / cell_size.x).max(1) as usize;
-        let wanted: Vec<_> = wanted(table, showing).into_iter().map(TableCell::indices).collect();
-        let starts = |count| around(wanted.iter().map(|&(i, _)| i).collect(), count, n);
-        let ends = |count| around(wanted.iter().map(|&(_, j)| j).collect(), count, n);
-
-        // A table with one index lies along the side that has more room.
-        let (down, across) = match (table.has_two_indices(), columns >= rows.min(n)) {
-            (true, _) => (Some(('i', starts(rows))), Some(('j', ends(columns)))),
-            (false, true) => (None, Some(('i', starts(columns)))),
-            (false, false) => (Some(('i', starts(rows))), None),
-        };
-        let is_cut = down.iter().chain(&across).any(|(_, places)| places.len() < n);
-        let headings = |axis: Option<(char, Vec<usize>)>| -> Vec<(Option<usize>, TableHeading)> {
-            let Some((index, places)) = axis else {
-                return vec![(
-                    None,
-                    TableHeading { heading: Heading::plain(""), follows_a_gap: false },
-                )];
-            };
-            let heading = |(turn, &place): (usize, &usize)| {
-                let follows_a_gap = turn > 0 && places[turn - 1] + 1 < place;
-                (Some(place), TableHeading { heading: words.heading(index, place), follows_a_gap })
-            };
-            places.iter().enumerate().map(heading).collect()
-        };
-        let (across, columns): (Vec<_>, Vec<_>) = headings(across).into_iter().unzip();
+        let sizes = CellSizes::new(table, showing);
+        let [down, across] = axes(table, showing, &sizes);
+        let is_cut = down.iter().chain(&across).any(|axis| axis.places.len() < table.side());
         let reads = showing.run.reads(table, showing.step);
-        let cell_at = |down: Option<usize>, across: Option<usize>| {
-            let cell = table.cell(down.or(across)?, down.and(across).unwrap_or(n - 1))?;
+        // Without a second index, a cell runs to the end of the row.
+        let cell_at = |row: Option<usize>, column: Option<usize>| {
+            let cell = table.cell(row.or(column)?, row.and(column).unwrap_or(table.side() - 1))?;
             Some(StepCell::new(table, showing, cell, &reads))
         };
-        let row = |(down, head)| CellRow {
-            head,
-            cells: across.iter().map(|&across| cell_at(down, across)).collect(),
+
+        let columns = headings(across.as_ref(), &words);
+        let row = |mut head: TableHeading| {
+            if !sizes.has_row_numbers {
+                head.heading.number.clear();
+            }
+            let cells = columns.iter().map(|column| cell_at(head.place, column.place)).collect();
+            CellRow { head, cells }
         };
-        let rows = headings(down).into_iter().map(row).collect();
-        Self { name, columns, rows, is_cut, cell_size, head_width }
+        let rows = headings(down.as_ref(), &words).into_iter().map(row).collect();
+        Self { name: words.table_names().cell, columns, rows, is_cut, sizes }
     }
 
     /// Its size, with the headings.
     pub fn size(&self) -> Point {
-        let width = self.head_width + self.columns.len() as i32 * self.cell_size.x;
-        Point::new(width, (1 + self.rows.len() as i32) * self.cell_size.y)
+        let width = self.sizes.head_width + self.columns.len() as i32 * self.sizes.cell.x;
+        Point::new(width, (1 + self.rows.len() as i32) * self.sizes.cell.y)
     }
 
     pub fn into_drawing(self, palette: &'static Palette) -> TableDrawing {
@@ -111,7 +104,7 @@ impl StepTable {
             let cells = row.cells.into_iter().map(|cell| cell.map(TableEntry::from));
             rows.push(once(head).chain(cells).collect());
         }
-        TableDrawing::new(rows, self.cell_size.x - PADDING, palette)
+        TableDrawing::new(rows, self.sizes.cell.x - PADDING, palette)
     }
 }
 
@@ -144,6 +137,41 @@ fn picked(showing: &Showing) -> Option<TableCell> {
     TableCell::of(showing.game.at(showing.selection.at.as_ref()?).position)
 }
 
+/// What runs down, and what runs across. A table with one index lies along the side that has more
+/// room.
+fn axes(table: DpTable, showing: &Showing, sizes: &CellSizes) -> [Option<Axis>; 2] {
+    let rows = (showing.room.height() / sizes.cell.y - 1).max(1) as usize;
+    let columns = ((showing.room.width() - sizes.head_width) / sizes.cell.x).max(1) as usize;
+    let (starts, ends): (Vec<_>, Vec<_>) =
+        wanted(table, showing).into_iter().map(TableCell::indices).unzip();
+    let axis =
+        |index, wanted, count| Some(Axis { index, places: around(wanted, count, table.side()) });
+    if table.has_two_indices() {
+        [axis('i', starts, rows), axis('j', ends, columns)]
+    } else if columns >= rows.min(table.side()) {
+        [None, axis('i', starts, columns)]
+    } else {
+        [axis('i', starts, rows), None]
+    }
+}
+
+/// A side without an index has one heading, which is empty.
+fn headings(axis: Option<&Axis>, words: &RowWords) -> Vec<TableHeading> {
+    let Some(Axis { index, places }) = axis else {
+        return vec![TableHeading {
+            place: None,
+            heading: Heading::plain(""),
+            follows_a_gap: false,
+        }];
+    };
+    let heading = |(turn, &place): (usize, &usize)| TableHeading {
+        place: Some(place),
+        heading: words.heading(*index, place),
+        follows_a_gap: turn > 0 && places[turn - 1] + 1 < place,
+    };
+    places.iter().enumerate().map(heading).collect()
+}
+
 /// The cells to keep in view, the most wanted first.
 fn wanted(table: DpTable, showing: &Showing) -> Vec<TableCell> {
     let Showing { run, step, .. } = *showing;
@@ -171,20 +199,24 @@ fn around(wanted: Vec<usize>, count: usize, len: usize) -> Vec<usize> {
     places
 }
 
-/// The size of a cell and the width of a row's heading. They have room for any value, so all
-/// steps are of one size.
-fn measure(table: DpTable, showing: &Showing) -> (Point, i32) {
-    let words = showing.words.about(&table.analysis.game);
-    let longest = showing.longest_number();
-    let values = [longest, -longest].map(|value| Font::VALUE.width(&words.cell_value(value)));
-    let headings = (0..table.side()).map(|place| words.heading('i', place));
-    let (index, number) = headings.fold((0, 0), |(index, number), heading| {
-        (
-            Font::TEXT.width(&heading.index).max(index),
-            Font::VALUE.width(&heading.number).max(number),
-        )
-    });
-    let text = values.into_iter().fold(index.max(number) - PADDING / 2, i32::max);
-    let head_width = (index + number + PADDING).max(Font::TEXT.width(words.table_names().cell) + 4);
-    (Point::new((text + PADDING).max(LEAST_WIDTH), ROW_HEIGHT), head_width)
+impl CellSizes {
+    fn new(table: DpTable, showing: &Showing) -> Self {
+        let words = showing.words.about(&table.analysis.game);
+        let headings: Vec<Heading> =
+            (0..table.side()).map(|place| words.heading('i', place)).collect();
+        let widest = |width: fn(&Heading) -> i32| headings.iter().map(width).max().unwrap_or(0);
+        let index = widest(|heading| Font::TEXT.width(&heading.index));
+        let number = widest(|heading| Font::VALUE.width(&heading.number));
+        let longest = showing.longest_number();
+        let values = [longest, -longest].map(|value| Font::VALUE.width(&words.cell_value(value)));
+        let text = values.into_iter().fold(index.max(number) - PADDING / 2, i32::max);
+
+        let has_row_numbers = !table.has_two_indices() || number <= showing.room.width() / 5;
+        let head = index + if has_row_numbers { number } else { 0 };
+        Self {
+            cell: Point::new((text + PADDING).max(LEAST_WIDTH), ROW_HEIGHT),
+            head_width: (head + PADDING).max(Font::TEXT.width(words.table_names().cell) + 4),
+            has_row_numbers,
+        }
+    }
 }

@@ -12,39 +12,25 @@ use crate::words::say;
 /// The most moves that the trail names.
 const TRAIL_MOVES: usize = 6;
 
+/// The nodes below the top, row by row.
+struct Descent {
+    tree: Tree,
+    rows: Vec<MoveRow>,
+}
+
 impl<'a> Showing<'a> {
     pub(super) fn following(self) -> Stage<'a> {
-        let Self { game, run, step, .. } = self;
-        let samples = samples(game);
+        let height = self.game.height(self.game.start());
+        let samples = samples(self.game);
         let scene = self.scene(&samples, self.usual_labelling(self.room).detail);
-        let height = game.height(game.start());
         let stencil = self.stencil(&scene, AnnotationPlace::Nowhere);
-        let room = self.room.magnified_beyond(RowGrid::enough(&scene.at(&stencil), height));
+        let room = RowGrid::magnified(&scene.at(&stencil), self.room, height);
         let labelling = self.usual_labelling(room);
         let grid = RowGrid::new(&scene.at(&stencil), labelling.annotations.leaves_of(room), height);
 
         let focus = self.focus();
-        let (top, below_the_top) = focus.split_at(first_row(focus.len(), grid.rows, height));
-        let mut ahead = below_the_top.iter().copied();
-        let mut met = run.met_at(game, step, top);
-        let mut tree = Tree::of(met.call.state);
-        let mut node = root();
-        let mut rows = Vec::new();
-        while rows.len() + 1 < grid.rows && !game.is_over(met.call.state.position) {
-            let below = run.met_below(game, step, &met);
-            let onward = ahead.next().or_else(|| self.way_of_the_answer(&met, &below));
-            let wanted = onward.unwrap_or_else(|| self.telling_move(&met, &below));
-            let row = self.row(&scene, &grid, &met, wanted);
-            let children = tree.open(game, node, row.places.clone());
-            let first = row.places.start;
-            rows.push(row);
-
-            let Some(child) = below.iter().find(|child| Some(child.call.place) == onward) else {
-                break;
-            };
-            met = *child;
-            node = children[(child.call.place - first) as usize];
-        }
+        let (top, way_down) = focus.split_at(first_row(focus.len(), grid.rows, height));
+        let Descent { tree, rows } = self.descend(&scene, &grid, top, way_down);
 
         let scene = scene.on(&tree);
         let stencil = self.stencil(&scene, AnnotationPlace::Nowhere);
@@ -53,16 +39,34 @@ impl<'a> Showing<'a> {
             layout.add_trail(self.trails(top), above.to_vec());
         }
         let layout = layout.with_room_for(labelling.annotations);
-        Stage {
-            showing: self,
-            tree,
-            top: top.to_vec(),
-            kind: StageKind::Following,
-            labelling,
-            layout,
-        }
+        let top = top.to_vec();
+        Stage { showing: self, tree, top, kind: StageKind::Following, labelling, layout }
     }
 
+    /// Gives each call on the way down a row, as far as the grid goes.
+    fn descend(&self, scene: &Scene, grid: &RowGrid, top: &[u32], way_down: &[u32]) -> Descent {
+        let Self { game, run, step, .. } = *self;
+        let mut met = run.met_at(game, step, top);
+        let mut tree = Tree::of(met.call.state);
+        let mut node = root();
+        let mut rows = Vec::new();
+        while rows.len() + 1 < grid.rows && !game.is_over(met.call.state.position) {
+            let below = run.met_below(game, step, &met);
+            let onward =
+                way_down.get(rows.len()).copied().or_else(|| self.way_of_the_answer(&met, &below));
+            let wanted = onward.unwrap_or_else(|| self.telling_move(&met, &below));
+            let row = self.row(scene, grid, &met, wanted);
+            node = tree.open(game, node, row.places.clone())[(wanted - row.places.start) as usize];
+            rows.push(row);
+            match below.iter().find(|child| Some(child.call.place) == onward) {
+                Some(child) => met = *child,
+                None => break,
+            }
+        }
+        Descent { tree, rows }
+    }
+
+    /// Those of a call's moves that fit beside the one that is wanted.
     fn row(&self, scene: &Scene, grid: &RowGrid, call: &Met, wanted: u32) -> MoveRow {
         let state = call.call.state;
         let mut family = Tree::of(state);

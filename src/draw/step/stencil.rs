@@ -4,11 +4,11 @@
 use petgraph::graph::NodeIndex;
 
 use super::Showing;
+use crate::count::Count;
 use crate::draw::layout::AnnotationPlace;
 use crate::draw::scene::measure::Font;
 use crate::draw::scene::{Known, LineKind, Moment, NodeLook, Role, Scene, Stroke};
 use crate::game::State;
-use crate::score::Prize;
 use crate::search::Bound;
 use crate::search::steps::{Bounded, Method};
 
@@ -52,18 +52,13 @@ impl Showing<'_> {
     /// A value that is written as wide as any other.
     fn widest_value(&self, scene: &Scene) -> i64 {
         let Self { game, words, .. } = *self;
-        let largest = self.run.largest_value(game);
-        let graph = &scene.tree.graph;
-        let is_whole = graph.node_count() > 1
-            && scene.tree.whole_size.exact() == Some(graph.node_count() as u64);
-        let values = if is_whole
-            && words.stakes.prize == Prize::Payoff
-            && !self.run.method.finds_values_to_go()
-        {
-            // These are leaves, which are in plain sight. Few trees need room for a minus sign.
-            graph.node_weights().map(|node| node.state.final_difference()).collect()
+        let nodes = scene.tree.graph.node_weights();
+        let is_whole = scene.tree.whole_size == Count::of(scene.tree.graph.node_count());
+        let values = if is_whole && game.appearance().names_nodes {
+            // Any value is one of the leaves, which are in plain sight. Few need a minus sign.
+            nodes.map(|node| node.state.final_difference()).collect()
         } else {
-            vec![self.longest_number(), largest, -largest]
+            vec![self.longest_number(), -self.longest_number()]
         };
         let width = |&value: &i64| match self.run.method.finds_values_to_go() {
             true => Font::VALUE.width(&game.value_to_go(words, value)),

@@ -68,7 +68,7 @@ export function forgetTyping() {
  * @param {Element | null} pane
  */
 function revealWork(pane) {
-  const work = pane?.querySelector(":is(.stage, .pane > .card) [aria-current]");
+  const work = pane?.querySelector(".card");
   if (work && document.documentElement.scrollHeight > innerHeight) work.scrollIntoView({ block: "nearest" });
 }
 
@@ -103,9 +103,17 @@ export function onClick({ target, detail, timeStamp, clientX, clientY }) {
     control.blur();
     if (detail === 2) return;
   }
-  if (!control.dataset.point) return press(control);
+  const { set, point } = control.dataset;
   const { left, top, width, height } = control.getBoundingClientRect();
-  press(control, `${control.dataset.set}&${control.dataset.point}=${(clientX - left) / width},${(clientY - top) / height}`);
+  const isNode = control.matches(".node");
+  press(control, point ? `${set}&${point}=${(clientX - left) / width},${(clientY - top) / height}` : set);
+
+  // Whoever clicks a leaf can type its number at once. A finger would get a keyboard over the picture.
+  const leaf = surface.querySelector('[name="leaf"]');
+  if (isNode && leaf instanceof HTMLInputElement && matchMedia("(pointer: fine)").matches) {
+    leaf.focus();
+    leaf.select();
+  }
 }
 
 /** @param {Event} event */

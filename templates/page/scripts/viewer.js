@@ -157,8 +157,23 @@ export function showViews() {
   for (const viewer of document.querySelectorAll(".viewer")) {
     if (viewer.clientWidth === 0) continue;
     show(viewer);
-    follow(viewer, viewer.querySelector("[aria-current]") ?? viewer.querySelector('.node[tabindex="0"]'));
+    followFamily(viewer, viewer.querySelector("[aria-current]") ?? viewer.querySelector('.node[tabindex="0"]'));
   }
+  // The grade of a pick comes last in the side, which may have to scroll to it.
+  const side = document.querySelector(".side");
+  side?.scrollTo(0, side.querySelector(".remarks p + p") ? side.scrollHeight : 0);
+}
+
+/**
+ * Shows a node, with as many of its children as there is room for.
+ * @param {Element} viewer
+ * @param {Element | null} node
+ */
+function followFamily(viewer, node) {
+  const prefix = `${node?.getAttribute("data-set")}.`.replace("=0.", "=");
+  const below = [...viewer.querySelectorAll(`[data-set^="${prefix}"]`)];
+  const children = below.filter((other) => other !== node && !other.getAttribute("data-set")?.includes(".", prefix.length));
+  for (const shown of [children.at(-1), children[0], node]) follow(viewer, shown ?? null);
 }
 
 /**
@@ -177,6 +192,6 @@ export function keepingPlace(node, change) {
   const x = view.x + after.x + after.width / 2 - before.x - before.width / 2;
   show(viewer, { ...view, x, y: view.y + after.y - before.y });
   // Only if its children would be out of sight does it give way.
-  const children = viewer.querySelectorAll(`[data-set^="${picked?.getAttribute("data-set")}."]`);
-  for (const shown of [children[children.length - 1], children[0], picked, viewer.querySelector("[aria-current]")]) follow(viewer, shown ?? null);
+  followFamily(viewer, picked);
+  follow(viewer, viewer.querySelector("[aria-current]"));
 }
