@@ -7,7 +7,10 @@ use crate::Bench;
 /// Each pair differs about tenfold in what it writes.
 const GROWING: [(&str, [&str; 2]); 4] = [
     ("the cache in Nim", ["126 --game nim --method cache", "400 --game nim --method cache"]),
-    ("flat leaves", ["--file 9k --game leaves", "--file 90k --game leaves"]),
+    (
+        "flat leaves",
+        ["--file 9k --game leaves --branching 9000", "--file 90k --game leaves --branching 90000"],
+    ),
     ("the table", ["--file 140 --method table", "--file 440 --method table"]),
     (
         "greedy as JSON",

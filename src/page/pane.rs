@@ -24,6 +24,9 @@ use crate::words::say;
 /// The page stretches it to its card.
 const OVERVIEW_SIZE: Point = Point::new(384, 84);
 
+/// Unlike a tree, a table cannot shrink to the width of a sheet.
+const TABLE_ON_PAPER: Room = Room::new(640, 540);
+
 /// A table is magnified to fill its room, but no more than this.
 const LARGEST_TABLE_SCALE: f32 = 2.0;
 
@@ -140,13 +143,15 @@ impl<'a> Pane<'a> {
             return Ok(String::new());
         };
         let slot = self.table_slot();
-        let showing = self.showing(slot);
+        let measured = screen.rooms.get(slot).copied();
+        let showing = Showing { room: measured.unwrap_or(TABLE_ON_PAPER), ..self.showing(slot) };
         let cells = StepTable::new(table, &showing);
         let at = screen.link.selection.at.as_ref().map(|at| screen.game.at(at).position);
         let filled =
             at.and_then(TableCell::of).filter(|&cell| self.run.has_filled(table, &self.step, cell));
         let formula = filled.map(|cell| table.formula(&screen.words, cell));
-        let scale = if slot == "side" { 1.0 } else { filling(showing.room, cells.size()) };
+        let spare = measured.filter(|_| slot != "side");
+        let scale = spare.map_or(1.0, |room| filling(room, cells.size()));
         render(&TablePart { screen, slot, cells, scale, formula })
     }
 

@@ -81,11 +81,13 @@ test("no line breaks inside a score or the name of a cell", async (t) => {
 test("without scripts or WebAssembly the lesson reads, and a line says why nothing moves", async (t) => {
   const url = address("report", "1,5,233,7");
   const noEngine = (page) => page.addInitScript(() => delete globalThis.WebAssembly);
-  for (const page of [await visit(t, url, { ...LAPTOP, javaScriptEnabled: false }), await visit(t, url, LAPTOP, noEngine)]) {
+  for (const page of [await visit(t, url, { ...PHONE, javaScriptEnabled: false }), await visit(t, url, LAPTOP, noEngine)]) {
     await page.getByText("Nothing moves here").waitFor();
     assert.match(await said(page, "#part-play"), /Play \[1, 5, 233, 7\] on paper/);
     assert.equal(await page.locator("#part-tree .node:visible").count(), 23);
     assert.equal(await page.locator(".cells").getByText("222").count(), 1);
+    const answer = await page.locator(".cells").getByText("222").boundingBox();
+    assert.ok(answer.x + answer.width < page.viewportSize().width);
   }
 });
 

@@ -11,7 +11,7 @@ use crate::error::Result;
 use crate::named::Named;
 use crate::search::steps::{Method, Sight, Trace};
 
-/// It holds twelve rows and columns of short numbers.
+/// It holds fourteen rows and columns of short numbers.
 const TABLE_ROOM: Room = Room::new(780, 450);
 
 const OVERVIEW_HEIGHT: i32 = 42;

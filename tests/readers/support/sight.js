@@ -54,7 +54,7 @@ export function disagreements() {
     const current = picture.querySelector('[aria-current="step"]');
     if (!current) continue;
     if (current.matches("button")) {
-      const cells = new Map([...picture.querySelectorAll("button")].map((cell) => [cell.firstChild.textContent.trim(), cell.childNodes[1]?.data]));
+      const cells = new Map([...picture.querySelectorAll("button")].map((cell) => [cell.getAttribute("aria-label").split(" ")[0], cell.firstChild?.data]));
       for (const name of sentence.match(/dp(\[\d+\])+/g) ?? []) {
         // A table with one index ends in a cell that is 0 and is not drawn.
         const isPastTheEnd = name === `dp[${pane.querySelector('[type="range"]').max}]`;
