@@ -2,6 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { newPage } from "./support/browser.js";
 import { address, assertSound, button, goToLink, isInView, node, open, said, type, visit } from "./support/page.js";
 
 const state = async (page) => [
@@ -139,4 +141,17 @@ test("what a game cannot give is said, and the page goes on working", async (t) 
   await page.getByText("Export", { exact: true }).click();
   await button(page, "Copy as Mermaid").click();
   assert.match(await page.locator(".exported textarea").inputValue(), /flowchart/);
+});
+
+test("a slow reload keeps the last step, though the address changes while it is under way", async (t) => {
+  const serveSlowly = (page) => page.route("**/*", (route) => setTimeout(() => route.fulfill({ path: fileURLToPath(address("explore")) }), 800));
+  const page = await newPage(t);
+  await serveSlowly(page);
+  await page.goto("http://localhost/page.html#row=1,5,2&step=1");
+  await page.waitForSelector("#bar");
+  const reloaded = page.waitForEvent("load");
+  await page.evaluate(() => (document.querySelector(".steps .main").click(), location.reload()));
+  await reloaded;
+  await page.waitForSelector("#bar");
+  assert.match(await said(page, ".progress"), /^2 of/);
 });

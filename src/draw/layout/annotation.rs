@@ -57,7 +57,7 @@ impl AnnotationPlace {
     pub fn size(self) -> Point {
         match self {
             Self::Nowhere | Self::Beside => Point::default(),
-            Self::Badges => Point::new(0, 8),
+            Self::Badges => Point::new(0, 10),
             Self::Margin(width) => Point::new(width, 0),
             Self::Strip(_) => Point::new(0, STRIP_LINES * Font::ANNOTATION.line_height() + 8),
         }

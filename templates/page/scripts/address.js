@@ -9,7 +9,15 @@
 const ADDRESS_PAUSE = 250;
 const STASH = "gametree";
 
+/** No more changes of address than this come between the start of a reload and the page's end. */
+const LATE_WRITES = 4;
+
 let addressTimer = 0;
+/**
+ * The addresses that were replaced last. A reload that is under way may have read any of them.
+ * @type {string[]}
+ */
+let replaced = [];
 
 /**
  * A sandboxed frame has no address and no storage.
@@ -30,6 +38,7 @@ function ifAllowed(use) {
  */
 export function writeAddress({ link, draft }, how = "replaceState", scroll = scrollY) {
   clearTimeout(addressTimer);
+  replaced = [...replaced, location.hash].slice(-LATE_WRITES);
   ifAllowed(() => history[how]({ draft, scroll }, "", `#${link.replace(/^#/, "")}`));
 }
 
@@ -40,15 +49,13 @@ export function writeAddress({ link, draft }, how = "replaceState", scroll = scr
 export function writeAddressSoon(place) {
   clearTimeout(addressTimer);
   addressTimer = setTimeout(() => writeAddress(place), ADDRESS_PAUSE);
-  stash(place, location.hash);
+  stash(place);
 }
 
-/**
- * @param {Place} place
- * @param {string} address The one that a reload may have read.
- */
-export function stash(place, address) {
-  ifAllowed(() => sessionStorage.setItem(STASH, JSON.stringify({ ...place, address, scroll: scrollY })));
+/** @param {Place} place */
+export function stash(place) {
+  const addresses = [...replaced, location.hash, `#${place.link}`];
+  ifAllowed(() => sessionStorage.setItem(STASH, JSON.stringify({ ...place, addresses, scroll: scrollY })));
 }
 
 /** @returns {Place & { scroll: number }} */
@@ -64,6 +71,6 @@ export function readAddress() {
 export function arrive() {
   const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
   const kept = ifAllowed(() => JSON.parse(sessionStorage.getItem(STASH) ?? ""));
-  const isReloaded = kept && navigation?.type === "reload" && [kept.address, `#${kept.link}`].includes(location.hash);
+  const isReloaded = navigation?.type === "reload" && kept?.addresses?.includes(location.hash);
   return isReloaded ? kept : readAddress();
 }

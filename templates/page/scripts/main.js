@@ -6,11 +6,14 @@ import { startEngine } from "./engine.js";
 import { listenForGestures } from "./gestures.js";
 import { onKey } from "./keys.js";
 import { connect, goTo, refit, showForPaper, showForScreen, shownPlace, surface } from "./screen.js";
+import { showLines } from "./viewer.js";
 
 function listen() {
   surface.addEventListener("click", onClick);
   surface.addEventListener("input", onInput);
   surface.addEventListener("submit", onSubmit);
+  // What unfolds in the side takes room from the code.
+  surface.addEventListener("toggle", showLines, { capture: true });
   addEventListener("keydown", onKey);
   listenForGestures();
   addEventListener("popstate", () => {
@@ -21,10 +24,9 @@ function listen() {
     if (!surface.querySelector("#explore")) present(false);
   });
   addEventListener("pagehide", () => {
-    const address = location.hash;
     sendTyping();
     writeAddress(shownPlace);
-    stash(shownPlace, address);
+    stash(shownPlace);
   });
   addEventListener("resize", refit);
   addEventListener("beforeprint", showForPaper);

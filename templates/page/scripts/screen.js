@@ -98,7 +98,7 @@ export function goTo({ link, draft, scroll }) {
   forgetViews();
   showViews();
   scrollTo(0, scroll);
-  stash(shownPlace, location.hash);
+  stash(shownPlace);
 }
 
 /** Lays the pictures out again, if their rooms have changed. */

@@ -146,14 +146,19 @@ export function showWhole() {
   }
 }
 
-/** Shows every picture and listing at its place of work, after the page has changed. */
-export function showViews() {
+/** Scrolls every listing to its line at work. */
+export function showLines() {
   for (const line of document.querySelectorAll(".line.lit")) {
     const listing = /** @type {Element} */ (line.closest("pre"));
     const box = line.getBoundingClientRect();
     const room = listing.getBoundingClientRect();
     if (box.top < room.top || box.bottom > room.top + listing.clientHeight) listing.scrollBy(0, box.top - room.top - room.height / 2);
   }
+}
+
+/** Shows every picture and listing at its place of work, after the page has changed. */
+export function showViews() {
+  showLines();
   for (const viewer of document.querySelectorAll(".viewer")) {
     if (viewer.clientWidth === 0) continue;
     show(viewer);

@@ -36,8 +36,9 @@ function dice(seed) {
   };
 }
 
-/** In the page: what the reader would miss if it were lost. */
-function work() {
+/** In the page: what the reader would miss if it were lost. It also seeds the page's next random example. */
+function work(chance) {
+  window.Math.random = () => chance;
   if (!window.entries) {
     window.entries = { made: 0 };
     const push = history.pushState.bind(history);
@@ -100,7 +101,7 @@ export async function walk(driver, { seed, length }) {
   const log = [];
   /** What each earlier entry of the history held. */
   const behind = [];
-  let before = await call(work);
+  let before = await call(work, roll());
   let hasMovedThePicture = false;
 
   // Each action logs itself, and may give a check of what it has left behind.
@@ -111,7 +112,7 @@ export async function walk(driver, { seed, length }) {
     // The page takes two quick moves for a double tap.
     if (/^(at|play)=/.test(target.name)) await setTimeout(360);
     await driver.click(target.x, target.y);
-    const { look } = await call(work);
+    const { look } = await call(work, roll());
     // Play would go on while the page is checked.
     if (target.isPlay) await driver.run(`document.querySelector("[data-playing], .playing")?.click()`);
     hasMovedThePicture = target.isZoom || (hasMovedThePicture && (target.mayRest || !target.name.includes("=")));
@@ -197,7 +198,7 @@ export async function walk(driver, { seed, length }) {
     try {
       const checkItsEffect = await action();
       if (log.length === logged) continue;
-      const after = await call(work);
+      const after = await call(work, roll());
       checkItsEffect?.(after);
       if (before.isMistyped && action !== type && after.entries === before.entries) assert.equal(after.typed, before.typed, "a mistyped input was wiped");
       assert.deepEqual(await driver.run(`${ALL_CHECKS}(${JSON.stringify({ hasMovedThePicture })})`), []);
