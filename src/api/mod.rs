@@ -9,7 +9,6 @@ pub use solution::{Solution, SolvedEdge, SolvedNode};
 pub use tree::{Edge, Node};
 
 use crate::draw::format::Format;
-use crate::draw::scene::Theme;
 use crate::error::{Error, Result};
 use crate::request::{LessonRequest, Response, TableRequest};
 use crate::row::analysis::Analysis;
@@ -52,10 +51,11 @@ impl Analysis {
     #[cfg(not(target_family = "wasm"))]
     pub fn lesson_html(&self, voice: &Voice) -> Result<String, Error> {
         use crate::game::catalogue::Setup;
-        use crate::page::{Link, Tab, file};
+        use crate::page::{Assets, Link, Tab, file};
         let numbers: Vec<String> = self.game.given().iter().map(i64::to_string).collect();
         let link = Link::of(Setup::by(&self.game.rules), &format!("[{}]", numbers.join(", ")));
-        file(&Link { tab: Tab::Lesson, voice: voice.clone(), ..link }, &mut Vec::new())
+        let link = Link { tab: Tab::Lesson, voice: voice.clone(), ..link };
+        file(&link, None, &Assets::built_in(), &mut Vec::new())
     }
 
     /// The lesson as Markdown, with Mermaid diagrams.
@@ -71,7 +71,7 @@ impl Analysis {
     /// # Errors
     /// For any other format, or if the table is too large for this one.
     pub fn table(&self, format: Format, voice: &Voice) -> Result<Rendered, Error> {
-        let table = TableRequest { format, trace: None, theme: Theme::Light, scale: None };
+        let table = TableRequest::new(format);
         Rendered::of(&table.answer(self, &Words::new(voice))?, voice)
     }
 }

@@ -151,7 +151,7 @@ impl SearchArgs {
     }
 }
 
-fn language(tag: &str) -> Result<Lang, String> {
+pub(super) fn language(tag: &str) -> Result<Lang, String> {
     let unknown =
         || format!("there is no `{}` version; use en, zh-Hans or zh-Hant", printable(tag));
     Lang::from_tag(tag).ok_or_else(unknown)

@@ -36,6 +36,7 @@ impl dyn Shown + '_ {
             }
             _ if moves == 1 => say!(words, "grade-only"),
             _ if moves == self.best_moves(state).len() => say!(words, "grade-equal"),
+            _ if self.best_moves(state).len() > 1 => say!(words, "grade-among-best"),
             _ => say!(words, "grade-best"),
         }
     }

@@ -3,6 +3,7 @@
 use super::{Position, Shown, Solved, State};
 use crate::row::Span;
 use crate::row::analysis::Analysis;
+use crate::row::solve::Order;
 use crate::row::words::named_moves;
 use crate::score::Prize;
 use crate::words::Words;
@@ -78,23 +79,39 @@ impl DpTable<'_> {
         State { position: span.into(), to_go: self.analysis.to_go(span), ..self.analysis.opening() }
     }
 
-    /// When the table's rows, filled from the bottom up, get to a cell. The first is 1.
-    pub fn turn_of(self, TableCell(span): TableCell) -> usize {
-        let rows_below = self.side() - span.start() - 1;
-        let in_its_row = if self.has_two_indices() { span.len() } else { 1 };
-        self.analysis.game.position_count(rows_below) + in_its_row
+    /// When an order gets to a cell. The first is 1.
+    pub fn turn_of(self, order: Order, TableCell(span): TableCell) -> usize {
+        let cells_in = |rows| self.analysis.game.position_count(rows);
+        match order {
+            Order::Rows => {
+                let rows_below = self.side() - span.start() - 1;
+                let in_its_row = if self.has_two_indices() { span.len() } else { 1 };
+                cells_in(rows_below) + in_its_row
+            }
+            // This diagonal and the later ones make a smaller triangle.
+            Order::Diagonals => {
+                let earlier = self.cell_count() - cells_in(self.side() + 1 - span.len());
+                earlier + span.start() + 1
+            }
+        }
     }
 
-    /// The cell that has this turn.
-    pub fn filled_on(self, turn: usize) -> TableCell {
-        let cells_in = |rows| self.analysis.game.position_count(rows);
-        // The first k rows of a triangle hold k(k + 1)/2 cells.
-        let rows_below =
-            if self.has_two_indices() { ((8 * turn - 7).isqrt() - 1) / 2 } else { turn - 1 };
-        let start = self.side() - 1 - rows_below;
-        let in_its_row = turn - cells_in(rows_below);
-        let end = if self.has_two_indices() { start + in_its_row } else { self.side() };
-        TableCell(Span::new(start, end))
+    /// The cell that has this turn. Only a table with two indices has diagonals.
+    pub fn filled_on(self, order: Order, turn: usize) -> TableCell {
+        let n = self.side();
+        TableCell(match order {
+            _ if !self.has_two_indices() => Span::new(n - turn, n),
+            Order::Rows => {
+                let (rows_below, in_its_row) = place_in_a_triangle(turn - 1);
+                let start = n - 1 - rows_below;
+                Span::new(start, start + in_its_row + 1)
+            }
+            // Counted from the last cell, the diagonals grow as the rows do.
+            Order::Diagonals => {
+                let (later_diagonals, from_its_end) = place_in_a_triangle(self.cell_count() - turn);
+                Span::new(later_diagonals - from_its_end, n - from_its_end)
+            }
+        })
     }
 
     /// The moves by which recursion first gets to a cell: from the left, then from the right.
@@ -125,6 +142,11 @@ impl DpTable<'_> {
         words.about(&self.analysis.game).formula(self.analysis, cell.0)
     }
 
+    /// The same, as the one array has it.
+    pub fn array_formula(self, words: &Words, cell: TableCell) -> String {
+        words.about(&self.analysis.game).array_formula(self.analysis, cell.0)
+    }
+
     /// As little of the formula as tells how a cell comes about.
     pub fn working(self, words: &Words, cell: TableCell) -> String {
         match words.stakes.prize {
@@ -133,4 +155,11 @@ impl DpTable<'_> {
             _ => words.about(&self.analysis.game).working(self.analysis, cell.0),
         }
     }
+}
+
+/// The line and the place in it, all from 0, of an item among lines of 1, 2, 3 … items.
+fn place_in_a_triangle(item: usize) -> (usize, usize) {
+    // The first k lines hold k(k + 1)/2 items.
+    let line = ((8 * item + 1).isqrt() - 1) / 2;
+    (line, item - line * (line + 1) / 2)
 }

@@ -24,16 +24,19 @@ named_enum! {
 }
 
 macro_rules! topics {
-    ($lang:literal) => {
-        topics!($lang: "errors" "formats" "games" "input" "lesson" "page" "practice" "steps" "words")
+    ($($topic:literal)+) => {
+        [$(topics!($topic in "en" "zh-Hans" "zh-Hant")),+]
     };
-    ($lang:literal: $($topic:literal)+) => {
-        concat!(
-            include_str!("../../templates/lang/formulas.ftl"),
-            $(include_str!(concat!("../../templates/lang/", $lang, "/", $topic, ".ftl"))),+
-        )
+    ($topic:literal in $($lang:literal)+) => {
+        [$(include_str!(concat!("../../templates/lang/", $lang, "/", $topic, ".ftl"))),+]
     };
 }
+
+/// Each topic in every language. Side by side, the translations make the engine compress better.
+const TOPICS: [[&str; 3]; 9] =
+    topics!("errors" "formats" "games" "input" "lesson" "page" "practice" "steps" "words");
+
+const FORMULAS: &str = include_str!("../../templates/lang/formulas.ftl");
 
 impl Lang {
     /// Reads a language tag or a locale name, such as `zh-CN` or `zh_TW.UTF-8`.
@@ -49,12 +52,9 @@ impl Lang {
         }
     }
 
-    fn source(self) -> &'static str {
-        match self {
-            Self::English => topics!("en"),
-            Self::SimplifiedChinese => topics!("zh-Hans"),
-            Self::TraditionalChinese => topics!("zh-Hant"),
-        }
+    fn source(self) -> String {
+        let topics = TOPICS.iter().map(|translations| translations[self as usize]);
+        [FORMULAS].into_iter().chain(topics).collect()
     }
 }
 
@@ -74,7 +74,7 @@ impl Messages {
     }
 
     fn parse(lang: Lang) -> Self {
-        let messages = FluentResource::try_new(lang.source().to_owned());
+        let messages = FluentResource::try_new(lang.source());
         let mut bundle = FluentBundle::new(lang.name().parse().into_iter().collect());
         bundle.set_use_isolating(lang != Lang::English);
         bundle.add_function("DOES", agreement::does).expect("the name is free");

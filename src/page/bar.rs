@@ -2,7 +2,7 @@
 
 use askama::Template;
 
-use super::export::ExportKind;
+use super::export::Export;
 use super::link::pair;
 use super::screen::MenuItem;
 use super::{Screen, Tab};

@@ -100,7 +100,7 @@ impl<'a> Board<'a> {
         Comment { text: words.join(sentences), is_mistake: false }
     }
 
-    fn path(&self) -> Path {
+    pub fn path(&self) -> Path {
         self.line.iter().map(|ply| ply.choice.place).collect()
     }
 

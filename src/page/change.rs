@@ -1,9 +1,9 @@
 //! What a change does: it sets keys, or acts, and clears what no longer makes sense.
 
-use super::export::Export;
+use super::export::{Export, Exporter};
 use super::link::{checked, pairs};
 use super::session::PageEvent;
-use super::{Link, Session};
+use super::{Link, Session, Tab};
 use crate::draw::step::{Selection, path};
 use crate::error::{Result, fail};
 use crate::example::Dice;
@@ -42,6 +42,7 @@ impl Session {
     pub(super) fn change(
         &self,
         link: &mut Link,
+        home: &Link,
         change: &Change,
         event: &PageEvent,
     ) -> Result<Option<Export>> {
@@ -55,17 +56,29 @@ impl Session {
                     link.row = (link.setup.game.random)(&mut Dice::new(event.chance));
                 }
                 "another" => link.practice.begin(event.chance),
+                "share" => {
+                    let text = format!("{}#{}", event.address, link.to_the_task());
+                    export = Some(Export::Copy { text });
+                }
                 "press" => self.press(link, &event.rooms, path::parse(value)?)?,
                 "cell" => self.press_cell(link, value)?,
                 "overview" => self.press_overview(link, value)?,
                 "leaf" => self.change_leaf(link, value)?,
-                "export" => export = Some(Export::new(link, &*self.open(link)?, value)?),
+                "save" => {
+                    let opened = self.open(link)?;
+                    export = Some(Exporter::new(link, &opened, &event.address)?.export(value)?);
+                }
                 _ => link.set(key, value)?,
             }
         }
         self.choose_input(link, &before, change);
         forget_what_is_stale(link, &before, change);
+        link.keep_the_task(&before)?;
         self.suit_the_game(link, change)?;
+        let has_new_input = change.has("row") || change.has("random");
+        if link.tab == Tab::Practise && (has_new_input || link.brings_an_input(&before, home)) {
+            link.practise_on(self.open(link)?.game()?);
+        }
         if change.has("whole") && link.selection.is_whole {
             self.check_room(link, &event.rooms)?;
         }
@@ -137,6 +150,12 @@ fn forget_what_is_stale(link: &mut Link, before: &Link, change: &Change) {
     }
     if is_new_game || link.against != before.against || link.second != before.second {
         link.play.clear();
+    }
+    if change.has("tab") {
+        link.export.thing = None;
+    }
+    if link.export.thing.is_none() {
+        link.export.listing = None;
     }
     let is_new_run =
         is_new_game || link.method != before.method || link.convention != before.convention;

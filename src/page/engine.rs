@@ -6,10 +6,13 @@
 use std::cell::RefCell;
 
 use super::Session;
+use crate::draw::format::animation::Animation;
+use crate::draw::scene::Theme;
 
 thread_local! {
     static SESSION: Session = Session::default();
     static BUFFER: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) };
+    static ANIMATION: RefCell<Option<Animation>> = const { RefCell::new(None) };
 }
 
 /// Gives the buffer this length, and returns where it is.
@@ -29,4 +32,23 @@ extern "C" fn reply() -> usize {
             SESSION.with(|session| session.reply(&String::from_utf8_lossy(buffer))).into_bytes();
         buffer.len()
     })
+}
+
+/// Begins a GIF of this width, with so many hundredths of a second to a frame.
+#[unsafe(no_mangle)]
+extern "C" fn begin_gif(width: u16, delay: u16) {
+    ANIMATION.set(Some(Animation::new(Theme::Light.palette(), width, delay)));
+}
+
+/// Takes the pixels in the buffer as its next frame.
+#[unsafe(no_mangle)]
+extern "C" fn add_frame() {
+    ANIMATION.with_borrow_mut(|animation| animation.as_mut().map(|it| it.add(BUFFER.take())));
+}
+
+/// Puts the finished file into the buffer, and returns its length.
+#[unsafe(no_mangle)]
+extern "C" fn finish_gif() -> usize {
+    BUFFER.set(ANIMATION.take().and_then(|animation| animation.finish().ok()).unwrap_or_default());
+    BUFFER.with_borrow(Vec::len)
 }

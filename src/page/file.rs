@@ -11,31 +11,24 @@ use crate::error::{Remark, Result};
 use crate::game::catalogue::Setup;
 use crate::named::Named;
 
-macro_rules! files {
-    ($folder:literal: $($file:literal),+) => {
-        [$(include_str!(concat!("../../templates/page/", $folder, "/", $file))),+]
-    };
+/// What is the same in every page. The engine cannot hold itself, so it leaves these empty, and
+/// the scripts copy them from the page that is open.
+#[derive(Default)]
+pub(crate) struct Assets {
+    pub(super) styles: String,
+    pub(super) start: &'static str,
+    pub(super) scripts: String,
+    pub(super) engine: &'static str,
 }
-
-const STYLES: [&str; 14] = files!("styles":
-    "base.css", "bar.css", "messages.css", "panes.css", "table.css", "timeline.css", "picture.css",
-    "tiles.css", "explore.css", "present.css", "lesson.css", "../../practice/form.css", "practise.css", "print.css"
-);
-
-/// Each module comes after those that it imports.
-const SCRIPTS: [&str; 11] = files!("scripts":
-    "engine.js", "morph.js", "viewer.js", "gestures.js", "focus.js", "address.js", "deliver.js", "screen.js",
-    "controls.js", "keys.js", "main.js"
-);
-
-/// This library, compiled to WebAssembly, compressed and put into base64 by `.ci/build-engine`.
-const ENGINE: &str = include_str!("../../templates/page/engine.base64");
 
 #[derive(Template)]
 #[template(path = "page/page.html")]
 struct File<'a> {
     screen: &'a Screen<'a>,
     home: &'a Link,
+    /// The tab that an address without a link opens, if that is not `home`'s.
+    start: Option<Tab>,
+    assets: &'a Assets,
     title: String,
     lesson: String,
     /// Why the engine cannot take this game, if it cannot.
@@ -43,7 +36,12 @@ struct File<'a> {
 }
 
 /// The page that opens at this link. Past the page's limits there is only the lesson, to read.
-pub(crate) fn file(home: &Link, notices: &mut Vec<Remark>) -> Result<String> {
+pub(crate) fn file(
+    home: &Link,
+    start: Option<Tab>,
+    assets: &Assets,
+    notices: &mut Vec<Remark>,
+) -> Result<String> {
     let home = &to_hand_out(home, notices)?;
     let opened = Opened::read(home)?;
     let excess = match check_size(&opened.instance).and_then(|()| check_length(&home.row)) {
@@ -55,7 +53,7 @@ pub(crate) fn file(home: &Link, notices: &mut Vec<Remark>) -> Result<String> {
     let Markup { title, body: lesson } = screen.lesson()?;
     let cause = excess.as_ref().map(|excess| excess.cause(home.voice.lang));
     notices.extend(excess);
-    render(&File { screen: &screen, home, title, lesson, excess: cause })
+    render(&File { screen: &screen, home, start, assets, title, lesson, excess: cause })
 }
 
 /// A page goes to a whole class, so it keeps nothing of its input's text but the input.
@@ -63,18 +61,4 @@ fn to_hand_out(link: &Link, notices: &mut Vec<Remark>) -> Result<Link> {
     let row = link.setup.bare_input(&link.row, notices)?;
     let setup = Setup { counted: false, ..link.setup.clone() };
     Ok(Link { row, setup, ..link.clone() })
-}
-
-impl File<'_> {
-    /// A page opened from disk cannot import, so the modules are joined into one.
-    fn scripts(&self) -> String {
-        let lines = SCRIPTS
-            .iter()
-            .flat_map(|script| script.lines())
-            .filter(|line| !line.starts_with("import "));
-        lines
-            .map(|line| line.strip_prefix("export ").unwrap_or(line))
-            .collect::<Vec<_>>()
-            .join("\n")
-    }
 }

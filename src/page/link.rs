@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::export::ExportState;
 use super::practise;
 use crate::draw::step::path::{self, Path};
 use crate::draw::step::{STAGE_NODE_LIMIT, Selection};
@@ -49,6 +50,7 @@ pub(crate) struct Link {
     pub against: Strategy,
     pub second: bool,
     pub practice: practise::PractiseState,
+    pub export: ExportState,
 }
 
 impl Default for Link {
@@ -75,7 +77,7 @@ pub(super) fn checked<T>(key: &str, value: &str, parsed: Option<T>) -> Result<T>
     }
 }
 
-fn named<T: Named>(key: &str, value: &str) -> Result<T> {
+pub(super) fn named<T: Named>(key: &str, value: &str) -> Result<T> {
     checked(key, value, T::from_name(value))
 }
 
@@ -83,8 +85,18 @@ fn number<T: std::str::FromStr>(key: &str, value: &str) -> Result<T> {
     checked(key, value, value.trim().parse().ok())
 }
 
-fn flag(key: &str, value: &str) -> Result<bool> {
+pub(super) fn flag(key: &str, value: &str) -> Result<bool> {
     checked(key, value, ["", "0", "1"].contains(&value).then_some(value == "1"))
+}
+
+/// A flag's value, which is empty while it is off.
+pub(super) fn written(is_on: bool) -> String {
+    if is_on { "1" } else { "" }.to_owned()
+}
+
+/// A value's name, which is empty for the usual one.
+pub(super) fn unless<T: Named + PartialEq>(value: T, usual: T) -> String {
+    if value == usual { "" } else { value.name() }.to_owned()
 }
 
 /// A value, unless it is blank.
@@ -116,8 +128,7 @@ fn option_value(option: &GameOption, value: &str) -> Result<Option<OptionValue>>
 /// The keys that say how a game is played and its input read, with empty values where not given.
 pub(super) fn option_pairs(setup: &Setup) -> Vec<(&'static str, String)> {
     let options = OPTIONS.iter().map(|option| (option.name, setup.options.text(option)));
-    let counted = if setup.counted { "1" } else { "" };
-    options.chain([("counted", counted.to_owned())]).collect()
+    options.chain([("counted", written(setup.counted))]).collect()
 }
 
 impl Link {
@@ -131,12 +142,13 @@ impl Link {
             step: None,
             convention: Convention::default(),
             selection: Selection::default(),
-            code: Language::Python,
+            code: Language::default(),
             parts: Vec::new(),
             play: Vec::new(),
             against: Strategy::Optimal,
             second: false,
             practice: practise::PractiseState::default(),
+            export: ExportState::default(),
         }
     }
 
@@ -198,6 +210,7 @@ impl Link {
                 )?
             }
             "second" => self.second = flag(key, value)?,
+            _ if self.export.set(key, value)? => {}
             _ => match OPTIONS.iter().find(|option| option.name == key) {
                 Some(option) => self.setup.options.set(option, option_value(option, value)?),
                 None => self.practice.set(key, value)?,
@@ -212,19 +225,19 @@ impl Link {
 
     pub(super) fn is_elsewhere_than(&self, other: &Self) -> bool {
         let has_other_method = self.tab == Tab::Explore && self.method != other.method;
+        let has_other_cuts = self.tab == Tab::Practise && self.convention != other.convention;
         !self.has_the_game_of(other)
             || self.tab != other.tab
+            || self.export.thing.is_some() != other.export.thing.is_some()
             || self.voice.lang != other.voice.lang
             || has_other_method
+            || has_other_cuts
             || !self.practice.has_the_task_of(&other.practice)
     }
 }
 
 impl fmt::Display for Link {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        fn unless<T: Named + PartialEq>(value: T, usual: T) -> String {
-            if value == usual { "" } else { value.name() }.to_owned()
-        }
         let Self { setup, voice, selection, convention, .. } = self;
         let rest = [
             ("method", unless(self.method, Method::default())),
@@ -232,14 +245,14 @@ impl fmt::Display for Link {
             ("cut", unless(convention.cut, Default::default())),
             ("search", unless(convention.order, Default::default())),
             ("at", selection.at.as_deref().map(path::write).unwrap_or_default()),
-            ("whole", if selection.is_whole { "1" } else { "" }.to_owned()),
+            ("whole", written(selection.is_whole)),
             ("open", path::write_all(&selection.open)),
             ("fold", path::write_all(&selection.fold)),
-            ("code", unless(self.code, Language::Python)),
+            ("code", unless(self.code, Language::default())),
             ("parts", self.parts.iter().map(|part| part.name()).collect::<Vec<_>>().join(",")),
             ("play", if self.play.is_empty() { String::new() } else { path::write(&self.play) }),
             ("against", unless(self.against, Strategy::Optimal)),
-            ("second", if self.second { "1" } else { "" }.to_owned()),
+            ("second", written(self.second)),
             // A name may hold a comma, but no line break.
             ("players", voice.players.as_ref().map(|names| names.0.join("\n")).unwrap_or_default()),
             ("title", voice.title.clone().unwrap_or_default()),
@@ -253,6 +266,7 @@ impl fmt::Display for Link {
             voice.lang.name()
         )?;
         let rest = option_pairs(setup).into_iter().chain(rest).chain(self.practice.pairs());
+        let rest = rest.chain(self.export.pairs());
         rest.filter(|(_, value)| !value.is_empty())
             .try_for_each(|(key, value)| write!(f, "&{}", pair(key, &value)))
     }

@@ -4,13 +4,14 @@
 //! which applies it (`change.rs`) and draws the whole page anew (`screen.rs`). They put the reply
 //! on screen, so every rule, label and sentence stays here.
 
+#[cfg(not(target_family = "wasm"))]
+mod assets;
 mod bar;
 mod board;
 mod change;
 #[cfg(target_family = "wasm")]
 mod engine;
 mod export;
-#[cfg(not(target_family = "wasm"))]
 mod file;
 mod link;
 mod opened;
@@ -22,8 +23,7 @@ mod screen;
 mod session;
 mod timeline;
 
-#[cfg(not(target_family = "wasm"))]
-pub(crate) use file::file;
+pub(crate) use file::{Assets, file};
 pub(crate) use link::{Link, Tab};
 use opened::Opened;
 use screen::Screen;

@@ -6,26 +6,25 @@ use std::rc::Rc;
 use askama::Template;
 
 use super::picture::TreePart;
-use super::screen::MenuItem;
 use super::timeline::Timeline;
 use super::{Screen, Tab};
 use crate::draw::format::render;
 use crate::draw::layout::{Point, Room};
 use crate::draw::scene::Theme;
-use crate::draw::step::{BlockState, SearchOverview, Showing, StageKind, StepTable};
+use crate::draw::step::{BlockState, SearchOverview, Showing, StageKey, StageKind, StepTable};
+use crate::draw::table::Sheet;
 use crate::error::Result;
-use crate::game::TableCell;
+use crate::game::{DpTable, TableCell};
 use crate::named::Named;
-use crate::search::code::{CodeLine, Language, Tag};
+use crate::search::code::{CodeLine, Tag};
 use crate::search::steps::{Method, Run, Sight, Step};
-use crate::search::{Cut, SearchOrder};
 use crate::words::say;
 
 /// The page stretches it to its card.
 const OVERVIEW_SIZE: Point = Point::new(384, 84);
 
 /// Unlike a tree, a table cannot shrink to the width of a sheet.
-const TABLE_ON_PAPER: Room = Room::new(640, 540);
+const TABLE_ON_PAPER: Room = Room::new(640, 660);
 
 /// A table is magnified to fill its room, but no more than this.
 const LARGEST_TABLE_SCALE: f32 = 2.0;
@@ -53,10 +52,19 @@ struct OverviewPart<'a> {
 struct TablePart<'a> {
     screen: &'a Screen<'a>,
     slot: &'static str,
-    cells: StepTable,
+    /// Paper cannot show other columns on request, so it has them in further bands.
+    bands: Vec<StepTable>,
     scale: f32,
+    is_running: bool,
     /// That of the cell which is picked, once it is filled.
     formula: Option<String>,
+}
+
+#[derive(Template)]
+#[template(path = "page/key.html")]
+struct KeyPart<'a> {
+    screen: &'a Screen<'a>,
+    key: &'a StageKey,
 }
 
 #[derive(Template)]
@@ -85,18 +93,19 @@ impl<'a> Pane<'a> {
 
     /// The name of the element that holds the tree. The scripts tell its size by that name.
     pub fn tree_slot(&self) -> Option<&'static str> {
-        match (self.screen.link.tab, self.run.method) {
-            (Tab::Explore, Method::Table) => Some("side"),
-            (Tab::Explore, _) => Some("stage"),
-            (_, Method::Table) => None,
-            (_, method) => Some(method.name()),
+        let method = self.run.method;
+        match (self.screen.link.tab, method.fills_the_table()) {
+            (Tab::Explore, true) => Some("side"),
+            (Tab::Explore, false) => Some("stage"),
+            (_, true) => None,
+            (_, false) => Some(method.name()),
         }
     }
 
     fn table_slot(&self) -> &'static str {
-        match (self.screen.link.tab, self.run.method) {
-            (Tab::Explore, Method::Table) => "stage",
-            (Tab::Explore, _) => "side",
+        match (self.screen.link.tab, self.run.method.fills_the_table()) {
+            (Tab::Explore, true) => "stage",
+            (Tab::Explore, false) => "side",
             _ => "table",
         }
     }
@@ -145,25 +154,40 @@ impl<'a> Pane<'a> {
         let slot = self.table_slot();
         let measured = screen.rooms.get(slot).copied();
         let showing = Showing { room: measured.unwrap_or(TABLE_ON_PAPER), ..self.showing(slot) };
-        let cells = StepTable::new(table, &showing);
+        let bands = match measured {
+            Some(_) => vec![StepTable::new(table, &showing)],
+            None => StepTable::in_bands(table, &showing),
+        };
         let at = screen.link.selection.at.as_ref().map(|at| screen.game.at(at).position);
         let filled =
             at.and_then(TableCell::of).filter(|&cell| self.run.has_filled(table, &self.step, cell));
         let formula = filled.map(|cell| table.formula(&screen.words, cell));
         let spare = measured.filter(|_| slot != "side");
-        let scale = spare.map_or(1.0, |room| filling(room, cells.size()));
-        render(&TablePart { screen, slot, cells, scale, formula })
+        let scale = spare.map_or(1.0, |room| filling(room, bands[0].size()));
+        render(&TablePart { screen, slot, bands, scale, is_running: self.is_running, formula })
     }
 
     pub fn code(&self) -> Result<String> {
         let screen = self.screen;
         render(&CodePart {
             screen,
-            lines: self.run.listing(screen.game, screen.link.code),
+            lines: self.run.listing(screen.game, screen.link.code, &screen.words),
             lit: self.run.tag(screen.game, &self.step).filter(|_| self.is_running),
             has_languages: self.run.follows_a_solution(screen.game),
             has_conventions: self.run.method == Method::AlphaBeta,
         })
+    }
+
+    /// How to read a figure of the lesson.
+    pub fn key(&self) -> Result<String> {
+        let Screen { game, words, .. } = self.screen;
+        let of_the_table = |table: DpTable| {
+            let answer = (!self.is_running).then(|| Sheet::new(table.analysis, words).answer());
+            StageKey { legend: Vec::new(), notes: answer.into_iter().collect() }
+        };
+        let table_key = game.table().map(of_the_table).unwrap_or_default();
+        let key = self.tree.as_ref().map_or(&table_key, |tree| &tree.key);
+        render(&KeyPart { screen: self.screen, key })
     }
 
     pub fn timeline(&self) -> Result<String> {
@@ -176,7 +200,7 @@ impl<'a> Pane<'a> {
             _ if !self.is_running => {
                 say!(words, "pane-invitation", method = self.run.method.name())
             }
-            Some(tree) if self.run.method != Method::Table => tree.sentence.clone(),
+            Some(tree) if !self.run.method.fills_the_table() => tree.sentence.clone(),
             _ => self.run.sentence(*game, words, &self.step, Sight::AllMoves),
         }
     }
@@ -192,21 +216,5 @@ fn filling(room: Room, size: Point) -> f32 {
 impl CodePart<'_> {
     fn is_lit(&self, line: &CodeLine) -> bool {
         line.tag.is_some() && line.tag == self.lit
-    }
-
-    fn languages(&self) -> Vec<MenuItem> {
-        let chosen = self.screen.link.code;
-        let item = |&language: &Language| {
-            MenuItem::new(language.name(), language.title().to_owned(), language == chosen)
-        };
-        Language::ALL.iter().map(item).collect()
-    }
-
-    fn conventions(&self) -> [(&'static str, Vec<MenuItem>); 2] {
-        let convention = self.screen.link.convention;
-        [
-            ("cut", self.screen.menu("cut", Cut::ALL, convention.cut)),
-            ("search", self.screen.menu("search", SearchOrder::ALL, convention.order)),
-        ]
     }
 }

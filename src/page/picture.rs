@@ -3,15 +3,16 @@
 use askama::Template;
 use petgraph::graph::NodeIndex;
 
-use super::Screen;
+use super::{Screen, Tab};
 use crate::draw::format::render;
-use crate::draw::format::svg::Handle;
+use crate::draw::format::svg::{Drawing, Handle};
 use crate::draw::layout::Point;
-use crate::draw::scene::Annotation;
-use crate::draw::step::{Showing, Stage, StageKind, path};
+use crate::draw::scene::{Annotation, Theme};
+use crate::draw::step::path::Path;
+use crate::draw::step::{Selection, Showing, Stage, StageKey, StageKind, path};
 use crate::error::Result;
 use crate::named::Named;
-use crate::search::steps::Event;
+use crate::search::steps::{Event, Method};
 use crate::tree::root;
 use crate::words::say;
 
@@ -25,6 +26,8 @@ pub(super) struct TreePart<'a> {
     slot: &'static str,
     pub kind: StageKind,
     pub sentence: String,
+    /// Explore has none, since its sentences say what happens.
+    pub key: StageKey,
     drawing: String,
     size: Point,
     /// A tree that is panned may have its annotations out of sight, so these stand below it.
@@ -43,6 +46,47 @@ pub(super) struct ViewControls<'a> {
 /// The stage that the page draws in a room.
 pub(super) fn stage(showing: Showing) -> Result<Stage> {
     Showing { room: showing.room.inset(BORDER), ..showing }.stage()
+}
+
+fn bordered(Drawing { layout, .. }: &Drawing) -> Point {
+    let borders = 2 * i32::from(BORDER);
+    Point::new(layout.width + borders, layout.height + borders)
+}
+
+/// The tree before any method has begun, with the node that the reader's game has come to.
+#[derive(Template)]
+#[template(path = "page/sketch.html")]
+pub(super) struct Sketch {
+    name: String,
+    drawing: String,
+    size: Point,
+}
+
+impl Sketch {
+    pub fn new(screen: &Screen, played: Path) -> Result<Self> {
+        let Screen { game, words, link, .. } = screen;
+        let run = screen.opened.run(Method::Minimax, link.convention)?;
+        let showing = Showing {
+            game: *game,
+            run: &run,
+            step: &run.step(*game, 0),
+            words,
+            selection: &Selection { at: Some(played.clone()), ..Selection::default() },
+            room: screen.room("sketch"),
+            theme: Theme::Light,
+            is_running: true,
+        };
+        let stage = stage(showing)?;
+        let mut drawing = stage.drawing();
+        if let Some(node) = stage.node(&played) {
+            drawing.layout.nodes[node.index()].look.lit = true;
+        }
+        Ok(Self { name: name(screen), drawing: render(&drawing)?, size: bordered(&drawing) })
+    }
+}
+
+fn name(Screen { game, words, .. }: &Screen) -> String {
+    say!(words, "picture-name", view = "tree", row = game.phrase(words, game.start()))
 }
 
 impl<'a> TreePart<'a> {
@@ -66,7 +110,6 @@ impl<'a> TreePart<'a> {
         let stubs = drawing.layout.stubs.iter();
         drawing.stub_changes =
             stubs.map(|stub| format!("at={}", path::write(&stub.leads_to))).collect();
-        let borders = 2 * i32::from(BORDER);
         Ok(Self {
             screen,
             slot,
@@ -76,8 +119,9 @@ impl<'a> TreePart<'a> {
             } else {
                 stage.sentence()
             },
+            key: if screen.link.tab == Tab::Lesson { stage.key() } else { StageKey::default() },
             drawing: render(&drawing)?,
-            size: Point::new(drawing.layout.width + borders, drawing.layout.height + borders),
+            size: bordered(&drawing),
             strip: (stage.kind == StageKind::Opened).then(|| stage.strip()).flatten(),
             is_topless: !stage.top.is_empty(),
         })
@@ -85,10 +129,5 @@ impl<'a> TreePart<'a> {
 
     pub fn views(&self) -> ViewControls<'_> {
         ViewControls { screen: self.screen, tree: self }
-    }
-
-    fn name(&self) -> String {
-        let Screen { game, words, .. } = self.screen;
-        say!(words, "picture-name", view = "tree", row = game.phrase(words, game.start()))
     }
 }

@@ -18,7 +18,7 @@ impl Session {
             let node = stage.node(&path);
             let has_children = node.is_some_and(|node| !stage.tree.children(node).is_empty());
             let is_folded = node.is_some_and(|node| stage.tree.hidden.contains_key(&node));
-            (is_folded, has_children && stage.kind != StageKind::Following)
+            (is_folded, has_children && matches!(stage.kind, StageKind::Whole | StageKind::Opened))
         })?;
         let selection = &mut link.selection;
         let was_picked = selection.at.replace(path.clone()).as_ref() == Some(&path);

@@ -7,20 +7,22 @@ use super::board::Board;
 use super::change::Change;
 use super::export::Export;
 use super::pane::{CodePart, Pane};
+use super::picture::Sketch;
 use super::session::Rooms;
-use super::{Link, Opened, Tab, practise};
+use super::{Link, Opened, Tab, export, practise};
 use crate::draw::format::render;
 use crate::draw::layout::Room;
 use crate::error::{Remark, Result};
 use crate::game::Shown;
 use crate::named::Named;
-use crate::search::code;
+use crate::search::code::{self, Language};
 use crate::search::steps::Method;
-use crate::teach::lesson::{Block, Lesson};
+use crate::search::{Cut, SearchOrder};
+use crate::teach::lesson::{Block, InPage, Lesson};
 use crate::words::{Words, say};
 
 /// The room of a picture that nobody has measured, as on paper.
-const USUAL_ROOM: Room = Room::new(860, 540);
+const USUAL_ROOM: Room = Room::new(760, 640);
 
 static NO_ROOMS: Rooms = Rooms::new();
 
@@ -50,6 +52,8 @@ pub(super) struct Screen<'a> {
     /// What is in the box, if that could not be read.
     pub draft: &'a Change,
     pub rooms: &'a Rooms,
+    /// The page's own, up to its link.
+    pub address: &'a str,
     pub problem: Option<&'a Remark>,
     pub export: Option<&'a Export>,
     /// Whether it is drawn into the file, where nothing can be played.
@@ -88,6 +92,7 @@ impl<'a> Screen<'a> {
             words,
             draft: Change::NONE,
             rooms: &NO_ROOMS,
+            address: "",
             problem: None,
             export: None,
             is_still: false,
@@ -96,6 +101,7 @@ impl<'a> Screen<'a> {
 
     pub fn draw(&self) -> Result<Markup> {
         let tab = match self.link.tab {
+            _ if self.link.export.thing.is_some() => self.titled(export::draw(self)?),
             Tab::Lesson => self.lesson()?,
             Tab::Practise => self.titled(practise::draw(self)?),
             Tab::Explore => {
@@ -152,16 +158,57 @@ impl<'a> Screen<'a> {
         values.iter().map(item).collect()
     }
 
+    pub fn code_languages(&self) -> Vec<MenuItem> {
+        let item = |&language: &Language| {
+            MenuItem::new(language.name(), language.title().to_owned(), language == self.link.code)
+        };
+        Language::ALL.iter().map(item).collect()
+    }
+
+    /// Alpha-beta's two menus, each with its key.
+    pub fn conventions(&self) -> [(&'static str, Vec<MenuItem>); 2] {
+        let convention = self.link.convention;
+        [
+            ("cut", self.menu("cut", Cut::ALL, convention.cut)),
+            ("search", self.menu("search", SearchOrder::ALL, convention.order)),
+        ]
+    }
+
+    /// The methods that suit the game.
+    pub fn methods(&self) -> Vec<Method> {
+        Method::ALL.iter().copied().filter(|method| method.suits(self.game)).collect()
+    }
+
     fn block(&self, block: &Block) -> Result<String> {
         render(&BlockPart { screen: self, block })
     }
 }
 
 impl ExploreTab<'_> {
+    /// The ways to fill the table share one button.
     fn methods(&self) -> Vec<MenuItem> {
-        let mut methods = Method::ALL.to_vec();
-        methods.retain(|method| method.suits(self.screen.game));
-        self.screen.menu("method", &methods, self.screen.link.method)
+        let chosen = self.screen.link.method;
+        let table = if chosen.fills_the_table() { chosen } else { Method::Table };
+        let mut methods = self.screen.methods();
+        methods.retain(|&method| method == table || !method.fills_the_table());
+        let item = |method: Method| {
+            let family = if method == table { Method::Table } else { method };
+            MenuItem::new(
+                method.name(),
+                self.screen.named("method", family.name()),
+                method == chosen,
+            )
+        };
+        methods.into_iter().map(item).collect()
+    }
+
+    /// Those ways, where one of several is chosen.
+    fn fillings(&self) -> Option<Vec<MenuItem>> {
+        let chosen = self.screen.link.method;
+        let mut methods = self.screen.methods();
+        methods.retain(|method| method.fills_the_table());
+        let is_a_choice = chosen.fills_the_table() && methods.len() > 1;
+        is_a_choice.then(|| self.screen.menu("filling", &methods, chosen))
     }
 
     fn board(&self) -> Board<'_> {
@@ -171,7 +218,7 @@ impl ExploreTab<'_> {
 
 impl BlockPart<'_> {
     fn code(&self, method: &code::Listing) -> CodePart<'_> {
-        let lines = code::listing(self.screen.link.code, *method);
+        let lines = code::listing(self.screen.link.code, *method, &self.screen.words);
         CodePart {
             screen: self.screen,
             lines,

@@ -25,6 +25,10 @@ pub(super) type Rooms = BTreeMap<String, Room>;
 pub(super) struct PageEvent {
     /// The link that the file was written with.
     home: String,
+    /// What stands in for a link where the address has none.
+    start: String,
+    /// The page's own, up to its link.
+    pub address: String,
     link: String,
     /// The keys to set, written as in a link.
     pub change: String,
@@ -70,14 +74,16 @@ impl Session {
 
     fn answer(&self, event: &PageEvent) -> Result<Reply> {
         let home = Link::read(&event.home, &Link::default()).unwrap_or_default();
+        let has_no_link = event.link.trim_start_matches('#').is_empty();
+        let asked = if has_no_link { &event.start } else { &event.link };
         // A link that cannot be opened gives the page's own game, and the reason.
-        let (before, unread) = match self.read(&event.link, &home) {
+        let (before, unread) = match self.read(asked, &home) {
             Ok(link) => (link, None),
-            Err(error) => (home, Some(error)),
+            Err(error) => (home.clone(), Some(error)),
         };
         let change = Change::read(&event.change);
         let mut link = before.clone();
-        let reply = self.change(&mut link, &change, event).and_then(|export| {
+        let reply = self.change(&mut link, &home, &change, event).and_then(|export| {
             let problem = self.mend(&mut link)?.or(unread);
             let is_new_place = link.is_elsewhere_than(&before);
             let replaces_the_draft = change.has("row") || !link.has_the_game_of(&before);
@@ -125,6 +131,7 @@ impl Session {
         let screen = Screen {
             draft: &Change::read(draft),
             rooms: &event.rooms,
+            address: &event.address,
             problem: problem.as_ref().map(Error::remark),
             export: export.as_ref(),
             ..Screen::new(&link, &opened)?

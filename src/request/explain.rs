@@ -21,6 +21,8 @@ pub(crate) struct ExplainRequest {
     pub convention: Convention,
     /// Whether text has a terminal's colour codes.
     pub coloured: bool,
+    /// Whether Markdown goes into the middle of the user's own text.
+    pub is_excerpt: bool,
 }
 
 impl ExplainRequest {
@@ -40,6 +42,7 @@ impl ExplainRequest {
             (None, _) => overview().account(),
         };
         Ok(Response::ready(match self.format {
+            Format::Markdown if self.is_excerpt => account.excerpt(words.voice.title.as_deref())?,
             Format::Markdown => account.markdown()?,
             _ => to_string(|out| account.write(self.coloured, out))?,
         }))

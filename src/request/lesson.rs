@@ -1,62 +1,119 @@
 //! The lesson as Markdown, with a diagram or a table wherever the page has a pane.
 
 use super::{PictureRequest, Response, TableRequest};
-use crate::draw::format::Format;
+use crate::draw::format::{Format, to_string};
+use crate::draw::layout::Room;
 use crate::draw::scene::{Style, Theme};
+use crate::draw::step::{Selection, Showing};
 use crate::error::Result;
 use crate::game::{DpTable, Shown};
+use crate::named::Named;
 use crate::row::solve::Order;
 use crate::search::Convention;
-use crate::search::steps::Method;
-use crate::teach::lesson::{Lesson, PartName};
+use crate::search::code::{self, Language, Listing};
+use crate::search::steps::{Method, Run};
+use crate::teach::lesson::{Block, InPage, Lesson, PartName};
 use crate::tree::{Size, View};
-use crate::words::{Voice, Words};
+use crate::words::{Voice, Words, say};
 
 /// A larger table is left to `gametree table`, and a larger trace to its `--trace`.
 const TABLE_LIMIT: usize = 20;
 const TRACE_LIMIT: usize = 6;
+
+/// A tree of more nodes is folded.
+const WHOLE_LIMIT: usize = 31;
+
+/// A post's column, and as much height as a reader will scroll through.
+const COLUMN: Room = Room::new(800, 1_000);
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct LessonRequest {
     /// With none, it has all.
     pub parts: Vec<PartName>,
     pub convention: Convention,
+    pub code: Language,
 }
 
 impl LessonRequest {
     pub fn answer<'a>(&self, game: &dyn Shown, words: &Words) -> Result<Response<'a>> {
+        let lesson = Lesson::new(game, &words.typeset(), &self.parts, self.convention)?;
         // The title stands once, above the lesson.
-        let voice = Voice { title: None, ..words.voice.clone() };
-        let words = words.typeset();
-        let untitled = Words::new(&voice);
-        let figure = |method| {
-            let format = Format::Markdown;
-            let length = game.table().map_or(0, DpTable::side);
-            let view = match method {
-                Method::Table if length > TABLE_LIMIT => return Ok(None),
-                Method::Table => {
-                    let trace = (length <= TRACE_LIMIT).then_some(Order::Rows);
-                    return TableRequest { format, trace, theme: Theme::Light, scale: None }
-                        .answer(game, &untitled)?
-                        .text()
-                        .map(Some);
-                }
-                Method::Cache => View::Memo,
-                Method::AlphaBeta => View::AlphaBeta,
-                Method::Greedy | Method::Minimax => View::Tree,
-            };
-            let style = Style { legend_list: true, ..Style::default() };
-            let picture = PictureRequest {
-                view,
-                style,
-                size: Some(Size::WholeUpTo(31)),
-                convention: self.convention,
-                ..PictureRequest::new(format)
-            };
-            picture.answer(game, &untitled)?.text().map(Some)
+        let untitled = Voice { title: None, ..words.voice.clone() };
+        let words = Words::new(&untitled).playing_for(game.properties().stakes).typeset();
+        let figures = PostFigures { request: self, game, words };
+        Ok(Response::ready(lesson.markdown(&|block| figures.of(block))?))
+    }
+}
+
+struct PostFigures<'a> {
+    request: &'a LessonRequest,
+    game: &'a dyn Shown,
+    words: Words<'a>,
+}
+
+impl PostFigures<'_> {
+    fn of(&self, block: &Block) -> Result<Option<String>> {
+        let game = self.game;
+        let nodes = || game.tree_size(game.start()).calls().exact().unwrap_or(u64::MAX);
+        let length = game.table().map_or(0, DpTable::side);
+        Ok(Some(match block {
+            Block::Code(listing, InPage::Open) => self.code(*listing),
+            // In the page, its pane or its fold says which code this is.
+            Block::Code(listing, _) => {
+                let lead_in = say!(self.words, "post-code", name = listing.name());
+                format!("{lead_in}\n\n{}", self.code(*listing))
+            }
+            Block::BlankTree if nodes() <= WHOLE_LIMIT as u64 => self.diagram(View::Tree, true)?,
+            Block::Pane(Method::Minimax) if game.analysis().is_some() => self.two_lines()?,
+            Block::Pane(Method::Minimax) => self.diagram(View::Tree, false)?,
+            Block::Pane(Method::AlphaBeta) => self.diagram(View::AlphaBeta, false)?,
+            Block::Pane(Method::Cache) => self.diagram(View::Memo, false)?,
+            Block::Pane(Method::Table) if length <= TABLE_LIMIT => self.table(length)?,
+            _ => return Ok(None),
+        }))
+    }
+
+    fn code(&self, listing: Listing) -> String {
+        let language = self.request.code;
+        let text = code::text(&code::listing(language, listing, &self.words));
+        format!("```{}\n{text}```\n", language.name())
+    }
+
+    fn diagram(&self, view: View, is_blank: bool) -> Result<String> {
+        let picture = PictureRequest {
+            view,
+            style: Style { legend_list: !is_blank, is_blank, ..Style::default() },
+            size: Some(Size::WholeUpTo(WHOLE_LIMIT)),
+            convention: self.request.convention,
+            ..PictureRequest::new(Format::Markdown)
         };
-        Ok(Response::ready(
-            Lesson::new(game, &words, &self.parts, self.convention)?.markdown(&figure)?,
-        ))
+        picture.answer(self.game, &self.words)?.text()
+    }
+
+    /// The page's own figure: minimax values, greedy's line and the best line.
+    fn two_lines(&self) -> Result<String> {
+        let Self { game, words, .. } = self;
+        let run = Run::new(*game, Method::Minimax, Convention::default())?;
+        let showing = Showing {
+            game: *game,
+            run: &run,
+            step: &run.step(*game, run.last),
+            words,
+            selection: &Selection::default(),
+            room: COLUMN,
+            theme: Theme::Light,
+            is_running: false,
+        };
+        let stage = showing.stage()?;
+        let mut scene = stage.scene();
+        scene.style.legend_list = true;
+        Format::Markdown.check(words.voice, stage.tree.view, scene.style, &mut Vec::new())?;
+        to_string(|out| Format::Markdown.stream(&scene.at(&stage.labelled_moment()), out))
+    }
+
+    fn table(&self, length: usize) -> Result<String> {
+        let trace = (length <= TRACE_LIMIT).then_some(Order::Rows);
+        let table = TableRequest { trace, ..TableRequest::new(Format::Markdown) };
+        table.answer(self.game, &self.words)?.text()
     }
 }

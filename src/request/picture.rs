@@ -60,6 +60,9 @@ impl PictureRequest {
         let fitter = Fitter { game, words };
         let fitted =
             fitter.fit(self.plan(game)?, self.style(game), format, self.fit, &mut notices)?;
+        if self.style.is_blank && fitted.tree.is_folded() {
+            fail!("blank-folded", all = fitted.tree.whole_size);
+        }
         notices.extend(self.notice_of_size(&fitted));
 
         let response = if format.is_typeset() {
@@ -76,6 +79,8 @@ impl PictureRequest {
         self.format.check(words.voice, self.view, self.style, notices)?;
         if self.style.highlight == Some(Highlight::Greedy) && !game.properties().has_gains {
             fail!("no-greedy");
+        } else if self.style.is_blank && self.view != View::Tree {
+            fail!("blank-view", view = self.view.name());
         }
         Ok(())
     }

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use super::Response;
 use crate::count::grouped;
-use crate::draw::format::{Format, Sink, markdown, pixels, to_string};
+use crate::draw::format::{Film, Format, Sink, WRITES_DATA, markdown, pixels, to_string};
 use crate::draw::layout::Room;
 use crate::draw::scene::Theme;
 use crate::draw::step::{Selection, Showing, frames, json};
@@ -21,6 +21,8 @@ use crate::words::Words;
 const STEP_LIMIT: u64 = 100_000;
 const FRAME_LIMIT: u64 = 500;
 
+const GIF_SCALE: f32 = 1.5;
+
 #[derive(Clone, Debug)]
 pub(crate) struct StepsRequest {
     pub format: Format,
@@ -31,6 +33,10 @@ pub(crate) struct StepsRequest {
     pub selection: Selection,
     pub theme: Theme,
     pub scale: Option<f32>,
+    /// The time of a GIF's frame, in hundredths of a second.
+    pub delay: Option<u16>,
+    /// Whether a picture goes without its sentence and its overview.
+    pub is_bare: bool,
 }
 
 impl StepsRequest {
@@ -38,6 +44,9 @@ impl StepsRequest {
         use Format::*;
         &[Text, Markdown, Json, Gif, Svg, Png, Mermaid, Dot]
     };
+
+    /// Long enough to read a sentence.
+    pub const USUAL_DELAY: u16 = 200;
 
     pub fn answer<'a>(&self, game: &'a dyn Shown, words: &Words<'a>) -> Result<Response<'a>> {
         self.of(game, Rc::new(Run::new(game, self.method, self.convention)?), words)
@@ -52,28 +61,50 @@ impl StepsRequest {
     ) -> Result<Response<'a>> {
         let words = words.playing_for(game.properties().stakes);
         let mut notices = Vec::new();
-        self.format.check_look(self.theme, self.scale)?;
+        self.check()?;
         let bytes = match self.format {
             format @ (Format::Text | Format::Markdown | Format::Json) => {
                 let numbers = self.numbers(&run, STEP_LIMIT)?;
                 return Ok(Response::streamed(move |out| {
                     let steps = run.steps(game, numbers.clone());
                     match format {
-                        Format::Json => json::write(game, &run, &words, steps, out),
+                        Format::Json if WRITES_DATA => json::write(game, &run, &words, steps, out),
                         _ => write_sentences(game, &run, &words, steps, format, out),
                     }
                 }));
             }
             Format::Gif => {
-                let frames = self.drawings(game, &run, &words)?;
-                let palette = self.theme.palette();
-                pixels::animate(&frames, palette, self.scale, words.voice.lang, &mut notices)?
+                pixels::animate(&self.film(game, &run, &words)?, words.voice.lang, &mut notices)?
             }
             _ if self.step.is_none() => fail!("step-needed", format = self.format.name()),
             Format::Svg | Format::Png => self.frames(game, &run, &words, &mut notices)?.concat(),
             _ => self.diagram(game, &run, &words, &mut notices)?.into_bytes(),
         };
         Ok(Response::ready(bytes).noting(notices))
+    }
+
+    fn check(&self) -> Result<()> {
+        let format = self.format;
+        if self.delay.is_some() && format != Format::Gif {
+            fail!("delay-unfit", format = format.name());
+        } else if self.is_bare && matches!(format, Format::Text | Format::Markdown | Format::Json) {
+            fail!("not-a-picture", format = format.name());
+        }
+        format.check_look(self.theme, self.scale)
+    }
+
+    pub fn film(&self, game: &dyn Shown, run: &Run, words: &Words) -> Result<Film> {
+        Ok(Film {
+            frames: self.drawings(game, run, words)?,
+            theme: self.theme,
+            scale: self.scale.unwrap_or(GIF_SCALE),
+            delay: self.delay.unwrap_or(Self::USUAL_DELAY),
+        })
+    }
+
+    /// Refuses a run that has too many steps to draw them all.
+    pub fn check_length(&self, run: &Run) -> Result<()> {
+        self.numbers(run, FRAME_LIMIT).map(drop)
     }
 
     /// The one step that is wanted, as Mermaid or DOT.
@@ -86,7 +117,8 @@ impl StepsRequest {
     ) -> Result<String> {
         let step = run.step(game, *self.numbers(run, 1)?.start());
         let stage = self.showing(game, run, &step, words).stage()?;
-        let scene = stage.scene();
+        let mut scene = stage.scene();
+        scene.style.is_bare = self.is_bare;
         self.format.check(words.voice, stage.tree.view, scene.style, notices)?;
         let moment = stage.labelled_moment();
         to_string(|out| self.format.stream(&scene.at(&moment), out))
@@ -131,7 +163,7 @@ impl StepsRequest {
         words: &Words,
         notices: &mut Vec<Remark>,
     ) -> Result<Vec<Vec<u8>>> {
-        self.format.check_look(self.theme, self.scale)?;
+        self.check()?;
         let file = |svg: String| match self.format {
             Format::Png => pixels::rasterise(&svg, self.scale, words.voice.lang, notices),
             _ => Ok(svg.into_bytes()),
@@ -147,7 +179,7 @@ impl StepsRequest {
         let steps: Vec<Step> = numbers.map(|number| run.step(game, number)).collect();
         let showings: Vec<_> =
             steps.iter().map(|step| self.showing(game, run, step, words)).collect();
-        frames(&showings)
+        frames(&showings, self.is_bare)
     }
 }
 

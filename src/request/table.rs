@@ -2,7 +2,7 @@
 
 use super::Response;
 use crate::count::grouped;
-use crate::draw::format::{Format, pixels, render};
+use crate::draw::format::{Format, WRITES_DATA, pixels, render};
 use crate::draw::scene::Theme;
 use crate::draw::table::{Sheet, stream, typeset};
 use crate::error::{Result, fail};
@@ -26,37 +26,45 @@ pub(crate) struct TableRequest {
     pub theme: Theme,
     /// The pixels of a PNG, as in a picture's style.
     pub scale: Option<f32>,
+    /// Whether it goes without the sentences on what a cell means and which is the answer.
+    pub is_bare: bool,
 }
 
 impl TableRequest {
     pub const FORMATS: &[Format] =
         &[Format::Text, Format::Markdown, Format::Latex, Format::Svg, Format::Png, Format::Json];
 
+    pub fn new(format: Format) -> Self {
+        Self { format, trace: None, theme: Theme::Light, scale: None, is_bare: false }
+    }
+
     pub fn answer<'a>(self, game: &'a dyn Shown, words: &Words<'a>) -> Result<Response<'a>> {
-        let Self { format, trace, theme, scale } = self;
+        let Self { format, trace, theme, scale, is_bare } = self;
         format.among(Self::FORMATS)?;
         format.check_look(theme, scale)?;
         let Some(table) = game.table() else { fail!("no-table") };
         if trace.is_some() && table.cell_count() > TRACE_LIMIT {
             fail!("trace-limit", limit = grouped(TRACE_LIMIT), cells = grouped(table.cell_count()));
         }
-        let sheet = Sheet::new(table.analysis, words);
+        let sheet = Sheet { is_bare, ..Sheet::new(table.analysis, words) };
         Ok(match format {
             Format::Text => Response::streamed(move |out| stream::text(&sheet, trace, out)),
             Format::Markdown => Response::streamed(move |out| stream::markdown(&sheet, trace, out)),
-            Format::Json => Response::streamed(move |out| stream::json(&sheet, trace, out)),
+            Format::Json if WRITES_DATA => {
+                Response::streamed(move |out| stream::json(&sheet, trace, out))
+            }
             _ => self.on_a_page(table, words)?,
         })
     }
 
     fn on_a_page<'a>(self, DpTable { analysis }: DpTable, words: &Words) -> Result<Response<'a>> {
-        let Self { format, trace, theme, scale } = self;
+        let Self { format, trace, theme, scale, is_bare } = self;
         let game = &analysis.game;
         let limit = if trace.is_some() { TRACED_PAGE_LIMIT } else { PAGE_LIMIT };
         if game.len() > limit {
             fail!("table-page-limit", limit = limit, unit = game.unit(), format = format.name());
         }
-        let sheet = Sheet::new(analysis, &words.typeset());
+        let sheet = Sheet { is_bare, ..Sheet::new(analysis, &words.typeset()) };
         let mut formulas = Vec::new();
         if let Some(order) = trace {
             order.visit(game, |span| formulas.push(sheet.words.formula(analysis, span)));

@@ -45,6 +45,8 @@ named_enum! {
         HitsBelowHits = "hits-below-hits",
         /// The running difference is carried into the recursion, which defeats the cache.
         CarriedTotals = "carried-totals",
+        /// The mover's own score is given where the lead over the other player is asked for.
+        ScoreForLead = "score-for-lead",
     }
 }
 

@@ -17,6 +17,8 @@ pub(crate) struct Stakes {
     pub prize: Prize,
     /// Whether P1 wins on at least as much, as in LeetCode 486.
     pub tie_counts: bool,
+    /// Whether a game of winning and losing can also end in a draw.
+    pub has_draws: bool,
     /// Values are whole numbers of this decimal place, which keeps them exact.
     pub decimals: u32,
     /// What the players are called, unless the user names them.
@@ -34,7 +36,13 @@ pub(crate) enum Outcome {
 
 impl Stakes {
     pub const fn of(prize: Prize) -> Self {
-        Self { prize, tie_counts: false, decimals: 0, names: ByPlayer(["P1", "P2"]) }
+        Self {
+            prize,
+            tie_counts: false,
+            has_draws: false,
+            decimals: 0,
+            names: ByPlayer(["P1", "P2"]),
+        }
     }
 
     pub fn outcome(&self, difference: i64) -> Outcome {

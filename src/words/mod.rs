@@ -23,7 +23,7 @@ pub(crate) struct Words<'a> {
 
 /// A message with its arguments: `say!(words, "id", name = value)`.
 ///
-/// Every message may also use `$p1`, `$p2` and `$scoring`.
+/// Every message may also use `$p1`, `$p2`, `$scoring` and `$draws`.
 /// A game's numbers go in as text, because Fluent would round them.
 macro_rules! say {
     ($words:expr, $id:expr $(, $name:ident = $value:expr)* $(,)?) => {
@@ -67,6 +67,7 @@ impl<'a> Words<'a> {
             Prize::Payoff => "payoff",
         };
         args.set("scoring", scoring);
+        args.set("draws", if self.stakes.has_draws { "yes" } else { "no" });
         let text = self.messages.format(id, None, &args);
         debug_assert!(text.is_some(), "no message `{id}`");
         text.unwrap_or_else(|| id.to_owned())

@@ -1,7 +1,7 @@
 // gift-pegjs and text2qti read the question banks. Each question is solved again from its own text.
 
 import assert from "node:assert/strict";
-import { writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import gift from "gift-pegjs";
@@ -19,7 +19,8 @@ for item in tree.iterfind(".//{*}item"):
     wrong = list(scoring.iterfind(".//{*}not/{*}varequal"))
     right = [options.get(it.text) or it.text for it in scoring.iterfind(".//{*}varequal") if it not in wrong]
     items.append({"html": item.findtext(".//{*}mattext"), "right": right})
-print(json.dumps({"title": tree.find("{*}assessment").get("title"), "items": items}))
+pictures = [name.split("/")[-1] for name in archive.namelist() if archive.read(name).startswith(b"\\x89PNG")]
+print(json.dumps({"title": tree.find("{*}assessment").get("title"), "items": items, "pictures": pictures}))
 `;
 
 const ENTITIES = { amp: "&", lt: "<", gt: ">", quot: '"' };
@@ -27,23 +28,23 @@ const textOf = (html) =>
   html.replace(/<[^>]*>/g, "").replace(/&(#?)(\w+);/g, (_, numeric, name) => (numeric ? String.fromCodePoint(name) : ENTITIES[name]));
 
 const readers = {
-  gift(bank) {
-    const entries = gift.parse(bank);
+  gift(file) {
+    const entries = gift.parse(readFileSync(file, "utf8"));
     const questions = entries.filter(({ type }) => type !== "Category").map(({ type, stem, choices }) => {
       assert.equal(stem.format, "html");
       const right = choices.filter(({ isCorrect, weight }) => (weight === null ? isCorrect : weight > 0));
       if (right.length > 1) assert.ok(Math.abs(right.reduce((sum, { weight }) => sum + weight, 0) - 100) < 0.001);
-      return { html: stem.text, right: right.map(({ text }) => (type === "Numerical" ? text.number : text.text)) };
+      return { html: stem.text, hasPicture: /<svg.*<path.*<\/svg>/s.test(stem.text), right: right.map(({ text }) => (type === "Numerical" ? text.number : text.text)) };
     });
     return { title: entries[0].title.split("/")[1], questions };
   },
-  text2qti(bank) {
-    writeFileSync(join(scratch, "bank.txt"), bank);
+  text2qti(file) {
     // It keeps its settings in the home folder.
-    run(join(root, ".venv/bin/text2qti"), ["bank.txt"], { cwd: scratch, env: { ...process.env, HOME: scratch } });
-    const { title, items } = JSON.parse(run(join(root, ".venv/bin/python"), ["-c", READ_QTI, join(scratch, "bank.zip")]));
+    run(join(root, ".venv/bin/text2qti"), [file], { cwd: scratch, env: { ...process.env, HOME: scratch } });
+    const { title, items, pictures } = JSON.parse(run(join(root, ".venv/bin/python"), ["-c", READ_QTI, join(scratch, "bank.zip")]));
     const read = (answer) => (answer.startsWith("<") ? textOf(answer) : Number(answer));
-    return { title, questions: items.map(({ html, right }) => ({ html, right: right.map(read) })) };
+    const hasPicture = (html) => pictures.includes(/<img [^>]*src="[^"]*\/([^"/]*)"/.exec(html)?.[1]);
+    return { title, questions: items.map(({ html, right }) => ({ html, hasPicture: hasPicture(html), right: right.map(read) })) };
   },
 };
 
@@ -89,7 +90,11 @@ const SOLVERS = [
 ];
 
 for (const [format, read] of Object.entries(readers)) {
-  const bank = (...options) => read(gametree("worksheet", "--format", format, ...options));
+  function bank(...options) {
+    const file = join(scratch, "bank.txt");
+    gametree("worksheet", "--format", format, ...options, "-o", file);
+    return read(file);
+  }
 
   for (const [count, ...options] of [
     [120, "--students", "20"],
@@ -99,7 +104,8 @@ for (const [format, read] of Object.entries(readers)) {
     test(`${format} gives the right answers back: ${options.join(" ")}`, () => {
       const { questions } = bank(...options);
       assert.equal(questions.length, count);
-      for (const { html, right } of questions) {
+      for (const { html, hasPicture, right } of questions) {
+        assert.equal(hasPicture, options.includes("leaves"));
         const [input, asked] = [/<code>(.*?)<\/code>/, /<strong>(.*?)<\/strong>/].map((part) => textOf(part.exec(html)[1]));
         const solve = SOLVERS.find(([pattern]) => pattern.test(asked))[1];
         const expected = solve(JSON.parse(input)).map((answer) => (typeof answer === "number" ? answer + 0 : answer.replace("-", "−")));

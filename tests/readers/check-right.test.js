@@ -14,12 +14,12 @@ function listings(methods, text) {
   return Object.fromEntries(Object.entries(EXTENSIONS).flatMap(of));
 }
 
-test("all 24 listings pass, on over 4,000 rows each", () => {
+test("all 30 listings pass, on over 4,000 rows each", () => {
   const code = (language, method) => gametree("code", "--in", language, "--method", method);
   // Plain recursion in Python is slow on a busy machine.
-  const results = check("listings", listings(["recursion", "cache", "table", "array"], code), "--timeout", "60");
+  const results = check("listings", listings(["recursion", "cache", "table", "diagonals", "array"], code), "--timeout", "60");
   assert.deepEqual(failures(results), []);
-  assert.equal(Object.values(results).filter(({ rows }) => rows > 4000).length, 24);
+  assert.equal(Object.values(results).filter(({ rows }) => rows > 4000).length, 30);
 });
 
 test("the page's searches pass, and its greedy listing is named for what it is", () => {

@@ -33,12 +33,12 @@ test("the engine and the native program give the same bytes, in every game", asy
         game,
         tab: pick("explore", "explore", "explore", "lesson", "practise"),
         lang: pick("en", "zh-Hans", "zh-Hant"),
-        method: pick("greedy", "minimax", "alphabeta", "cache", "table"),
+        method: pick("greedy", "minimax", "alphabeta", "cache", "table", "diagonals", "array"),
         step: pick(0, roll(9), roll(99), 2 ** 33),
         cut: pick("ties", "strict"),
         search: pick("left", "right"),
       };
-      const change = pick("", "", "press=1", "press=1.2.1", "at=1.1.1.1.1.1.1", "play=1", "random=1", "row=1,x", "export=mermaid", "export=dot", "export=svg", "overview=0.6,0.7", "whole=1");
+      const change = pick("", "", "press=1", "press=1.2.1", "at=1.1.1.1.1.1.1", "play=1", "random=1", "row=1,x", "export=tree&save=mermaid", "export=step&save=dot", "export=tree&save=svg", "export=tree&save=tikz", "export=lesson&save=markdown", "export=table&save=latex", "export=code&save=text", "overview=0.6,0.7", "whole=1");
       const rooms = pick({}, { stage: { width: 376, height: 380 } });
       return JSON.stringify({ link: new URLSearchParams(link).toString(), change, rooms, chance: roll(1e9) });
     }),

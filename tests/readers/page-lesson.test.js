@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
-import { LAPTOP, PHONE, TWENTY, address, assertAccessible, button, isInView, open, said, type, visit } from "./support/page.js";
+import { LAPTOP, PHONE, TWENTY, address, assertAccessible, assertSound, button, goToLink, isInView, open, plain, said, type, visit } from "./support/page.js";
 import { run, scratch } from "./support/tool.js";
 
 test("the lesson is short, starts with play, and reaches the tree within three screens", async (t) => {
@@ -37,6 +37,29 @@ test("the lesson follows the box, and a figure opens in Explore at the same step
   await button(figure, "Open in Explore").click();
   assert.equal(await said(page.locator("#explore")), sentence);
   assert.equal(await said(page, '[aria-pressed="true"]'), "Cache");
+});
+
+test("the tree to play on is drawn whole after each new input", async (t) => {
+  const page = await open(t, "tab=lesson&game=leaves");
+  for (const tree of ["[1,2]", "[[[1,2],[3,4]],[[5,6],[7,8]]]"]) {
+    await type(page, tree);
+    await assertSound(page);
+  }
+});
+
+test("the mistake's label has room on a phone, in every game that has greedy play", async (t) => {
+  const page = await open(t, "", PHONE);
+  for (const width of [320, 390]) {
+    await page.setViewportSize({ width, height: 720 });
+    for (const game of ["game=ends&row=1,5,233,7", "game=remainder&row=5,3,1,4", "game=front&row=1,2,-9,3,20", "game=runs&row=4,-1,-7,9"]) {
+      for (const place of ["tab=lesson", "tab=explore&method=greedy&step=99"]) {
+        await goToLink(page, `${game}&${place}`);
+        await assertSound(page);
+      }
+    }
+  }
+  await goToLink(page, "row=1,5,233,7&tab=lesson");
+  assert.deepEqual([await page.locator("#part-tree .node").count(), await page.locator("#part-tree .mistake").textContent()], [23, "7 ✗"]);
 });
 
 test("on a phone a long game keeps its newest grade in view, with room for fingers", async (t) => {
@@ -98,7 +121,7 @@ test("on A4 and Letter no figure is cut, and a step's highlights are not printed
     content: `#lesson { counter-reset: box } :is(.card, .trap, .formula) { position: relative; counter-increment: box }
       :is(.card, .trap, .formula)::before { position: absolute; top: 0; right: 0; content: "top" counter(box) "x" }
       :is(.card, .trap, .formula)::after { position: absolute; bottom: 0; right: 0; content: "end" counter(box) "x" }
-      .lit::before { content: "highlight" }`,
+      .line.lit::before { content: "highlight" }`,
   });
   for (const format of ["A4", "Letter"]) {
     await page.pdf({ format, path: join(scratch, "lesson.pdf"), margin: { top: "1cm", bottom: "1cm", left: "1cm", right: "1cm" } });
@@ -109,6 +132,22 @@ test("on A4 and Letter no figure is cut, and a step's highlights are not printed
     assert.doesNotMatch(sheets.join(), /highlight|Step through|\?\n.*\?\n.*\?\n/);
   }
   assert.equal(await page.locator(".line.lit").count(), 1, "the screen is as it was");
+});
+
+test("on paper each tree has its key, the table every cell, and folded parts their text, none under 8 pt", async (t) => {
+  for (const row of ["1,5,233,7", "3,9,1,2,7,5,8,4,6", "31234,-9876,12345,22222,-70001,55555,81234,40404,66666"]) {
+    const page = await open(t, `tab=lesson&row=${row}`);
+    const pdf = await page.pdf({ format: "A4" });
+    const text = plain(run("pdftotext", ["-raw", "-", "-"], { input: pdf }));
+    const count = (pattern) => text.match(pattern)?.length ?? 0;
+    assert.equal(count(/P1 to move/g), await page.locator(".viewer").count());
+    assert.match(text, new RegExp(`j=${row.split(",").length - 1}`));
+    for (const heading of await page.locator(".fold > summary").allTextContents()) assert.ok(text.includes(plain(heading)), heading);
+    for (const number of (await page.locator(".grid td").allTextContents()).join().match(/\d+/g)) assert.ok(text.includes(number), `${number} is broken`);
+    assert.match(text, /def predictTheWinner/);
+    const sizes = [...run("pdftohtml", ["-xml", "-zoom", "1", "-i", "-stdout", "-", "-"], { input: pdf }).matchAll(/<fontspec id="\d+" size="(\d+)"/g)];
+    assert.ok(sizes.length > 2 && sizes.every(([, size]) => size >= 8), `${row}: sizes of ${sizes.map(([, size]) => size)} pt`);
+  }
 });
 
 for (const [link, options] of [

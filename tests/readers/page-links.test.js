@@ -138,7 +138,7 @@ test("what a game cannot give is said, and the page goes on working", async (t) 
   await page.locator(".problem").waitFor();
   await assertSound(page);
   await button(page, "Close").click();
-  await page.getByText("Export", { exact: true }).click();
+  await button(page, "Export").click();
   await button(page, "Copy as Mermaid").click();
   assert.match(await page.locator(".exported textarea").inputValue(), /flowchart/);
 });

@@ -1,8 +1,13 @@
 // The Practise tab in Chromium. Each task is solved here, from what the screen shows.
 
 import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
-import { LAPTOP, PHONE, assertAccessible, button, open as openPage } from "./support/page.js";
+import { pathToFileURL } from "node:url";
+import { copy } from "./support/export.js";
+import { LAPTOP, PHONE, address, assertAccessible, assertSound, button, isInView, open as openPage, type, visit } from "./support/page.js";
+import { run, scratch } from "./support/tool.js";
 
 const KINDS = ["move", "values", "table", "hits", "cuts"];
 
@@ -22,9 +27,9 @@ function tree(page) {
     const columns = ({ style }) => [Number(style.gridColumnStart), Number(style.gridColumnEnd)];
     const read = (knot, depth) => {
       const [[start, end], text] = [columns(knot), knot.querySelector(".name").textContent];
-      if (knot.matches(".leaf")) return { value: Number(text), place: start - 1 };
+      if (!knot.querySelector(".triangle")) return { value: Number(text), place: start - 1 };
       const below = [...levels[depth + 1].children].filter((it) => columns(it)[0] >= start && columns(it)[0] < end);
-      return { name: text.slice(2), sign: text[0] === "▲" ? 1 : -1, children: below.map((it) => read(it, depth + 1)) };
+      return { name: text, sign: knot.querySelector(".fork.p1") ? 1 : -1, children: below.map((it) => read(it, depth + 1)) };
     };
     return read(levels[0].firstElementChild, 0);
   });
@@ -128,7 +133,7 @@ test("a wrong answer is told which mistake gives it, and the other parts keep th
   const feedback = (await check(page)).replaceAll("\u2060", "");
   assert.match(feedback, /dp\[0\]\[2\]\s+That comes from adding/);
   assert.match(feedback, /dp\[0\]\[1\]\s+Type a whole number/);
-  assert.match(feedback, /dp\[1\]\[2\]\s+Not right yet/);
+  assert.match(feedback, /dp\[1\]\[2\]\s+Look at the cells that it reads/);
   assert.equal(await page.locator('.form [aria-invalid="true"]').count(), 3);
 
   // Full-width digits count, and an edited blank loses its mark until it is checked again.
@@ -197,6 +202,55 @@ test("another task, kind or game starts empty, and the answers can be shown", as
   assert.equal(await page.locator(".form b").count(), 3);
 });
 
+test("one's own tree is practised among triangles, and its link gives a classmate the empty task", async (t) => {
+  const page = await openPage(t, "game=leaves");
+  await type(page, "[[4,8],[1,9]]");
+  await button(page, "Practise").click();
+  assert.deepEqual(leaves(await tree(page)).map((leaf) => leaf.value), [4, 8, 1, 9]);
+  assert.equal(await page.locator(".triangle svg:visible").count(), 3);
+  await SOLVERS.values(page);
+  assert.equal(await check(page), "Every part is right.");
+  await assertSound(page);
+
+  const classmate = await visit(t, await copy(page, "Copy the link to this task"));
+  assert.match(await check(classmate), /^0 of 3 right/);
+  assert.deepEqual(await tree(classmate), await tree(page));
+});
+
+test("Check works in a frame that allows no forms, by a press and by Enter", async (t) => {
+  const course = join(scratch, "course.html");
+  writeFileSync(course, `<iframe sandbox="allow-scripts" width="1200" height="700" src="${address("explore")}#row=1,5,2&tab=practise&task=hits&own=1"></iframe>`);
+  const frame = (await visit(t, pathToFileURL(course).href)).frameLocator("iframe");
+  await frame.getByRole("textbox", { name: "stored" }).fill("6");
+  assert.match(await check(frame), /^1 of 2 right/);
+  await frame.getByRole("textbox", { name: "hits" }).fill("1");
+  await frame.getByRole("textbox", { name: "hits" }).press("Enter");
+  await frame.getByText("Every part is right.").waitFor();
+});
+
+test("each kind of task prints on one page, without buttons", async (t) => {
+  const page = await open(t, "");
+  for (const kind of KINDS) {
+    await goTo(page, kind, 14);
+    const heading = await page.locator("h1").innerText();
+    const sheets = run("pdftotext", ["-", "-"], { input: await page.pdf({ format: "Letter" }) }).split("\f").slice(0, -1);
+    assert.equal(sheets.length, 1, kind);
+    assert.ok(sheets[0].startsWith(heading), sheets[0]);
+    assert.doesNotMatch(sheets[0], /Another task|Check\n/);
+  }
+});
+
+test("text typed into the box straight after an answer is kept, and so is the answer", async (t) => {
+  const page = await open(t, "task=hits&seed=1");
+  await page.evaluate(() => {
+    for (const [selector, value] of [[".blank input", "5"], ["#input textarea", "4,8,x"]]) {
+      Object.assign(document.querySelector(selector), { value }).dispatchEvent(new Event("input", { bubbles: true }));
+    }
+  });
+  await page.locator(".problem").waitFor();
+  assert.deepEqual([await page.locator("#input textarea").inputValue(), await page.locator(".blank input").first().inputValue()], ["4,8,x", "5"]);
+});
+
 test("a game without such tasks says which stands in for it", async (t) => {
   const page = await open(t, "game=nim&task=table");
   assert.match(await page.locator(".brief mark").innerText(), /Take from either end/);
@@ -205,7 +259,7 @@ test("a game without such tasks says which stands in for it", async (t) => {
 test("the keyboard alone answers a task", async (t) => {
   const page = await open(t, "task=move&seed=2");
   const [left, right] = worths(await row(page));
-  await button(page, "Alpha-beta").focus();
+  await button(page, "My own input").focus();
   for (const key of ["Tab", left > right ? "Space" : "ArrowRight", "Tab"]) await page.keyboard.press(key);
   await page.keyboard.type(`${Math.max(left, right)}`);
   await page.keyboard.press("Tab");
@@ -229,15 +283,16 @@ for (const [lang, colorScheme, width] of [["en", "light", 1366], ["en", "dark", 
   test(`every kind is accessible and fits: ${lang}, ${colorScheme}, ${width} px`, async (t) => {
     const page = await open(t, `lang=${lang}`, { colorScheme, ...(width < 800 ? PHONE : LAPTOP) });
     for (const [place, kind] of KINDS.entries()) {
-      await page.locator("#practise .switch button").nth(place).click();
+      await page.locator("#practise .kinds button").nth(place).click();
       await page.locator(".blank input").first().fill("77");
       for (const control of await page.locator(".form label input").all()) await control.check();
       await page.locator('[name="check"]').click();
+      assert.ok(await isInView(page.locator(".feedback .status")), kind);
       const where = `${kind} at ${page.url()}`;
       const boxes = await page.locator("#practise :is(button, input:not([type=hidden]))").evaluateAll((all) => all.map((it) => it.getBoundingClientRect().toJSON()));
       if (width < 800) assert.deepEqual(boxes.filter((box) => Math.min(box.width, box.height) < 43.9), [], where);
       assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width, where);
-      if (lang !== "en") assert.doesNotMatch((await page.locator("#practise").innerText()).replace(/alpha|beta/gi, ""), /[a-z]{4}/, where);
+      if (lang !== "en") assert.doesNotMatch((await page.locator("#practise").innerText()).replace(/alpha|beta|nums/gi, ""), /[a-z]{4}/, where);
       await assertAccessible(page);
       await page.locator(".actions [aria-pressed]").click();
       await assertAccessible(page);

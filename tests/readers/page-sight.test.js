@@ -15,9 +15,10 @@ const STEPS = Number(process.env.STEPS ?? 12);
 const RUNS = [
   ...["1,5,233,7", "3,9,1,2,7", "3,9,1,2,7,5", "3,9,1,2,7,5,8"].map((row) => `row=${row}&method=minimax`),
   "row=3,9,1,2,7,5,8,4&method=cache",
+  ...["diagonals", "array"].map((method) => `row=3,9,1,2,7,5,8&method=${method}`),
   ...["minimax", "alphabeta"].map((method) => `game=tictactoe&row=XO./.X./..O&method=${method}`),
   "game=nim&row=3,4,5&method=alphabeta",
-  ...["greedy", "minimax", "cache", "table"].map((method) => `row=${THOUSAND}&method=${method}`),
+  ...["greedy", "minimax", "cache", "table", "diagonals", "array"].map((method) => `row=${THOUSAND}&method=${method}`),
   `game=runs&row=${TWENTY}&method=table`,
 ];
 
@@ -47,10 +48,10 @@ for (const [name, screen] of Object.entries({ laptop: LAPTOP, phone: PHONE })) {
 test("the checks see a clipped menu, small text, a wrong number and a node out of sight", async (t) => {
   const page = await open(t, `${TEXTBOOK}&method=alphabeta&step=14`);
   await assertSound(page);
-  await page.getByText("Export", { exact: true }).click();
+  await page.locator(".menu summary").click();
   await page.addStyleTag({ content: ".menu > div { width: 5rem } .menu button { white-space: nowrap } .progress { font-size: 11px } .nodes { translate: 900px }" });
   await page.evaluate(() => (document.querySelector(".sentence").textContent = "Now β = 14 at D, and 77."));
-  assert.match((await page.evaluate(illegibleText)).join(), /"Copy as Mermaid" is clipped.*under 12 px/);
+  assert.match((await page.evaluate(illegibleText)).join(), /is clipped.*under 12 px/);
   assert.match((await page.evaluate(disagreements)).join(), /^77 of .*β = 14 of/);
   assert.deepEqual(await page.evaluate(workOutOfSight), ["2 is outside its pane"]);
 });

@@ -4,18 +4,12 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
+import { choose, copy, save } from "./support/export.js";
 import { TWENTY, button, isInView, node, open, plain, said, treeSize } from "./support/page.js";
 import { binary, run, scratch } from "./support/tool.js";
 
 const middle = async (locator) => locator.boundingBox().then(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 }));
 const count = (page) => page.locator(".node").count();
-
-async function exported(page, name) {
-  await page.getByText("Export", { exact: true }).click();
-  const saving = name.startsWith("Save") && page.waitForEvent("download");
-  await button(page, name).click();
-  return saving ? readFileSync(await (await saving).path()) : page.locator(".exported textarea").inputValue();
-}
 
 test("a node opens in its place, the tree is laid out afresh, and the node folds again", async (t) => {
   const page = await open(t, "row=3,9,1,2,7,5&open=0");
@@ -85,7 +79,7 @@ test("a pick is not the step, a cell brings its node into view, and Escape clear
   await page.locator('[data-set="cell=4.4"]').click();
   assert.ok(await isInView(page.locator(".node.picked")));
   assert.match(await page.locator(".node.picked").textContent(), /^\[7\]/);
-  assert.equal(await said(page, ".working"), "dp[4][4] = a[4] = 7");
+  assert.equal(await said(page, ".working"), "dp[4][4] = nums[4] = 7");
   assert.deepEqual([await said(page), await page.locator(".cells .lit").getAttribute("data-set")], [sentence, lit]);
   await page.keyboard.press("Escape");
   assert.equal(await page.locator(".picked").count(), 0);
@@ -110,15 +104,16 @@ test("each export holds what is on screen, and the command makes the same pictur
   const page = await open(t, "row=-3,9,1,2,7,5&method=minimax&step=30&players=A+'n%0ABo&open=0");
   await node(page, "1.1.1").click();
   const shown = await page.locator(".node").evaluateAll((nodes) => nodes.map((node) => [...node.querySelectorAll("text")].map((text) => text.textContent)));
-  const dot = JSON.parse(run("dot", ["-Tjson0"], { input: await exported(page, "Copy as DOT") }));
+  await choose(page, "This step");
+  const dot = JSON.parse(run("dot", ["-Tjson0"], { input: await copy(page, "Copy as DOT") }));
   assert.deepEqual(dot.objects.map(({ label }) => label.replace(/<\/?b>/g, "").split(/<br\/>|\\n/)), shown.map((lines) => lines.map(plain)));
-  assert.equal((await exported(page, "Copy as Mermaid")).match(/^ {2}n\d+[[(]/gm).length, shown.length);
+  assert.equal((await copy(page, "Copy as Mermaid")).match(/^ {2}n\d+[[(]/gm).length, shown.length);
 
-  const svg = String(await exported(page, "Save as SVG"));
+  const svg = readFileSync(await save(page, "Save as SVG"), "utf8");
   assert.match(await said(page, ".exported"), /this viewer blocks downloads/);
-  run("sh", ["-c", await exported(page, "Copy the command")], { cwd: scratch, env: { PATH: `${dirname(binary)}:${process.env.PATH}` } });
-  assert.equal(readFileSync(join(scratch, "gametree.svg"), "utf8"), svg);
-  const png = await exported(page, "Save as PNG");
+  run("sh", ["-c", await copy(page, "Copy the command")], { cwd: scratch, env: { PATH: `${dirname(binary)}:${process.env.PATH}` } });
+  assert.equal(readFileSync(join(scratch, "step.svg"), "utf8"), svg);
+  const png = readFileSync(await save(page, "Save as PNG"));
   assert.deepEqual([png.toString("latin1", 1, 4), png.readUInt32BE(16)], ["PNG", 2 * svg.match(/width="(\d+)"/)[1]]);
 });
 

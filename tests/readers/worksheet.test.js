@@ -15,11 +15,11 @@ function measure(sheets) {
   for (const sheet of sheets) {
     for (const element of sheet.querySelectorAll("p, td, th, li, h1, text, span, b")) {
       if (!element.checkVisibility()) continue;
-      const holder = element.parentElement.closest(".knot, td, .page");
+      const holder = element.parentElement.closest(".knot, .berth, td, .page");
       if (!inside(element.getBoundingClientRect(), holder.getBoundingClientRect())) faults.push(`${element.textContent} sticks out`);
       sizes.push(parseFloat(getComputedStyle(element).fontSize));
     }
-    const things = [...sheet.querySelectorAll("p, .knot, text, table")].map((it) => [it.textContent, it.getBoundingClientRect()]);
+    const things = [...sheet.querySelectorAll("p, .knot, .triangle, .window .slot, text, table")].map((it) => [it.textContent, it.getBoundingClientRect()]);
     things.forEach(([text, box], i) => {
       for (const [other, its] of things.slice(0, i)) if (overlap(box, its)) faults.push(`${text} is on ${other}`);
     });
@@ -49,6 +49,7 @@ const cases = [
   [3, "--game", "leaves", "--lang", "zh-Hans", "--branching", "3,3,3", ...longest],
   [2, "--game", "leaves", "--branching", "2,2,2,2"],
   [1, "--game", "leaves", "[[3,[12,1.5],8],[2,1,6],4,[[14,5],[2,[-7,[1,2]]]]]"],
+  [1, "--game", "leaves", "[[[[5,6],[7,4,5]],[[3]]],[[[6],[6,9]],[[7]]],[[[5]],[[9,8],[6]]]]"],
 ];
 
 for (const [students, ...options] of cases) {
@@ -70,3 +71,12 @@ for (const [students, ...options] of cases) {
     }
   });
 }
+
+test("a sheet on five numbers still says what the blanks of its tree are", async (t) => {
+  const [page, sheets] = [await newPage(t), join(scratch, "sheets.html")];
+  gametree("worksheet", "--length", "5", "-o", sheets, "--key", join(scratch, "key.html"));
+  await page.goto(pathToFileURL(sheets).href);
+  await page.emulateMedia({ media: "print" });
+  const captions = await page.locator(".levels .term:visible").allInnerTexts();
+  assert.deepEqual([...new Set(captions)].sort(), ["diff", "final"]);
+});

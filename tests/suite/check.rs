@@ -123,7 +123,7 @@ fn a_mistaken_call_is_refused_before_anything_runs() {
         ("check mine.txt -o marks.xlsx", ".csv"),
         ("check mine.txt -o marks.csv --json", ".json"),
         ("check mine.txt --timeout 0", "above 0"),
-        ("code --method greedy", "recursion, cache, table, array"),
+        ("code --method magic", "recursion, cache, table, diagonals, array"),
     ] {
         assert_has(&folder.gametree(call).refused(), fix);
     }

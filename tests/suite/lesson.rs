@@ -4,7 +4,7 @@ use gametree::{Lang, Voice};
 use proptest::prelude::*;
 
 use crate::oracle::{Case, Kind, cases};
-use crate::support::{Folder, assert_has, gametree, piped, row_of, seeded};
+use crate::support::{Folder, assert_has, gametree, piped, reply, row_of, seeded, text_of};
 
 /// The page's lesson, with plain spaces.
 fn page(row: &str) -> String {
@@ -130,7 +130,7 @@ fn the_other_games_have_a_short_lesson_of_their_own() {
         );
         assert_has(&text, fact);
         assert_has(&gametree(&format!("report {game} -o -")).ok(), fact);
-        assert_has(&markdown(&format!("{game} --lang zh-Hant")), "博弈樹");
+        assert_has(&markdown(&format!("{game} --lang zh-Hant")), "賽局樹");
     }
 }
 
@@ -146,6 +146,120 @@ fn names_stay_text_in_markdown() {
         }
     }
     assert_has(&text, "*A* uses each method against best play by <b>.");
+}
+
+/// The labels of the edges of the page's minimax figure that have this class.
+fn marked(body: &str, class: &str) -> Vec<String> {
+    let figure = body.split("class=\"nodes\"").next().unwrap();
+    let opening = format!("<g class=\"label {class}\"");
+    let labels = figure.split(&opening).skip(1);
+    labels.map(|label| text_of(&format!("<{}", label.split("</g>").next().unwrap()))).collect()
+}
+
+#[test]
+fn the_tree_and_greedys_last_step_show_both_lines_and_the_mistake() {
+    for link in ["tab=lesson&parts=tree", "method=greedy&step=5"] {
+        let page = reply(&format!("row=1,5,233,7&{link}"), "");
+        let body = page["body"].as_str().unwrap();
+        assert_eq!(marked(body, "best"), ["1", "5", "233", "7"]);
+        assert_eq!(marked(body, "mistake"), ["7 ✗"]);
+        assert_eq!(marked(body, "greedy"), ["233", "5", "1"]);
+    }
+}
+
+#[test]
+fn a_mistake_deep_in_a_large_tree_is_in_the_picture() {
+    // Greedy is right until only 1, 5, 233 and 7 are left.
+    let row = "row=1,5,233,7,900,900,900,900,900,900,900,900,900,900";
+    for link in ["tab=lesson&parts=tree", "method=greedy&step=99"] {
+        let page = reply(&format!("{row}&{link}"), "");
+        assert_eq!(marked(page["body"].as_str().unwrap(), "mistake").len(), 1, "{link}");
+    }
+}
+
+#[test]
+fn without_scripts_each_figure_has_its_key_and_the_table_every_cell() {
+    for row in
+        ["3,9,1,2,7,5,8,4,6", "300001,900002,100003,200004,700005,500006,800007,400008,600009"]
+    {
+        let page = page(row);
+        assert_eq!(page.matches("<figure class=\"pane").count(), 3);
+        assert_eq!(page.matches("<div class=\"legend\">").count(), 3);
+        assert_eq!(page.matches("data-set=\"cell=").count(), 45);
+        assert_has(&text_of(&page), "The answer is dp[0][8]");
+        assert!(!page.contains("leaves at the bottom"));
+    }
+    assert_has(&markdown("3,9,1,2,7,5,8,4,6"), "before “folded” counts the nodes below");
+}
+
+#[test]
+fn a_textbook_tree_is_shown_before_a_move_in_it_is_graded() {
+    let page = gametree("report [[3,12,8],[2,4,6]] --game leaves --parts play -o -").ok();
+    let sketch = page.split("class=\"sketch\"").nth(1).unwrap().split("</figure>").next().unwrap();
+    assert_has(&text_of(sketch), "A ? B ? C ? 3 12 8 2 4 6");
+}
+
+#[test]
+fn no_sentence_promises_what_the_game_does_not_have() {
+    let lesson = |arguments: &str| {
+        let page = gametree(&format!("report {arguments} -o -")).ok();
+        text_of(page.split_once("<main").unwrap().1.split_once("</main>").unwrap().0)
+    };
+    let uncut = lesson("[[1,2],[3,4]] --game leaves");
+    assert_has(&uncut, "nothing is cut");
+    assert!(!uncut.contains("each cut") && !uncut.contains("with a cut"));
+    assert!(!lesson("[5] --game leaves").contains("1 leaves"));
+    assert_has(&lesson("XO./.X./..O --game tictactoe"), "0 a draw");
+    assert!(!lesson("1,2 --game nim").contains("draw,"));
+    assert!(!lesson("7 --game stones").contains("value to go"));
+    assert!(!lesson("7 --game stones --lang zh-Hans").contains("净胜分"));
+    assert!(
+        !gametree("steps 7 --game stones --method cache --lang zh-Hans").ok().contains("净胜分")
+    );
+    assert!(!lesson("1,5,233,7 --players You,Computer").contains("never loses"));
+    let graded = reply("game=leaves&row=[3,3,1]&at=2", "");
+    assert_has(graded["body"].as_str().unwrap(), "One of the best moves.");
+}
+
+#[test]
+fn the_post_goes_from_recursion_to_the_array_in_the_chosen_languages() {
+    let post = markdown("1,5,233,7 --in java --lang zh-Hans");
+    let listings: Vec<_> =
+        post.split("```java\n").skip(1).map(|rest| rest.split("```").next().unwrap()).collect();
+    let expected = ["recursion", "cache", "table", "diagonals", "array"]
+        .map(|method| gametree(&format!("code --in java --method {method} --lang zh-Hans")).ok());
+    assert_eq!(listings, expected);
+    assert_has(listings[0], "// 剩下 nums[i] 到 nums[j] 时的净胜分。");
+    assert_has(&post, "dp[i][j] = max(nums[i] − dp[i+1][j]");
+    assert_eq!(post.matches("常见误区").count(), 3);
+    assert_has(&gametree("report 1,5 --in go -o -").ok(), "code=go");
+}
+
+#[test]
+fn the_posts_minimax_diagram_has_minimax_values_and_the_mistake() {
+    let post = markdown("1,5,233,7 --parts tree");
+    assert_has(&post, "[1,5,233,7]<br/>diff 0<br/><b>+222</b>");
+    assert_has(&post, "[1,5,233]<br/>diff +7<br/><b>−222</b>");
+    assert_has(&post, "-.->|\"7 ✗\"|");
+    assert_has(&post, "- ✗ marks the first mistake, which costs 444.");
+}
+
+#[test]
+fn a_markers_explanation_brings_no_headings_into_the_post() {
+    let filled = |call: &str| {
+        let folder =
+            Folder::with(&[("a.md", &format!("<!-- gametree {call} -->\n<!-- /gametree -->\n"))]);
+        folder.gametree("notes a.md").ok();
+        folder.read("a.md")
+    };
+    for call in ["explain 1,5,233,7", "explain 1,2 --game nim"] {
+        let note = filled(call);
+        assert!(
+            !note.contains('#') && !note.contains("Matchups") && !note.contains("Work"),
+            "{note}"
+        );
+        assert_has(&filled(&format!("{call} --full")), "#### Work");
+    }
 }
 
 proptest! {

@@ -149,7 +149,7 @@ fn a_note_can_hold_each_of_them() {
     let calls = [
         (format!("tree {TEXTBOOK} --view alphabeta"), "7 of 9 leaves read"),
         ("explain 1,2 --game nim --misere".to_owned(), "1 xor 2 = 3"),
-        ("explain --game tictactoe".to_owned(), "549,946 nodes"),
+        ("explain --game tictactoe --full".to_owned(), "549,946 nodes"),
     ];
     for (call, part) in calls {
         let folder =

@@ -62,7 +62,7 @@ fn the_text_has_a_line_for_each_step_and_one_step_can_be_chosen() {
     let cell = gametree("steps 1,5,233,7 --method table --step 10").ok();
     assert_eq!(
         cell,
-        "10. For [1, 5, 233, 7]: dp[0][3] = max(1 - dp[1][3], 7 - dp[0][2]) = max(1 - (-221), 7 - 229) = 222\n"
+        "10. The last cell is the answer. For [1, 5, 233, 7]: dp[0][3] = max(1 - dp[1][3], 7 - dp[0][2]) = max(1 - (-221), 7 - 229) = 222\n"
     );
 }
 

@@ -143,3 +143,17 @@ impl Folder {
         feed(Command::new("sh").args(["-c", script]).env("PATH", path).current_dir(&self.0), b"")
     }
 }
+
+/// The engine's reply to a change on the page that has this link.
+pub fn reply(link: &str, change: &str) -> serde_json::Value {
+    let event = serde_json::json!({"link": link, "change": change, "address": "page.html"});
+    piped("engine", format!("{event}\n")).json()
+}
+
+/// The text of some markup, with plain spaces and minus signs.
+pub fn text_of(markup: &str) -> String {
+    let pieces =
+        markup.split('<').map(|piece| piece.split_once('>').map_or(piece, |(_, text)| text));
+    let text = pieces.collect::<Vec<_>>().join(" ");
+    unwrapped(&text.replace('\u{2060}', "").replace('−', "-"))
+}

@@ -108,7 +108,7 @@ fn a_sheet_looks_the_same_wherever_its_cuts_are() {
 #[test]
 fn a_sheet_defines_its_symbols() {
     let page = &pages("")[0][0];
-    for definition in ["diff is", "The final difference is", "a[i] is", "dp[i][j] is"] {
+    for definition in ["diff is", "The final difference is", "nums[i] is", "dp[i][j] is"] {
         assert_has(page, definition);
     }
     assert_has(&pages("--game leaves")[0][0], "α is");
@@ -169,7 +169,6 @@ fn what_makes_no_sheet_is_refused_with_the_way_out() {
         ("--game leaves --length 4", "length"),
         ("--game leaves --branching 3", "--branching 3,2,2"),
         ("--game leaves --branching 9,9,9", "limit of 27"),
-        ("--game leaves [[1,2],[3,4]]", "cuts nothing"),
         ("--cut strict", "--game leaves"),
         ("1000,2000,3000,4000,5000", "no room to write"),
         (&long_title, "shorten it"),
@@ -189,4 +188,57 @@ fn a_bank_for_moodle_is_steered_to_a_name_that_moodle_takes() {
     assert_has(&folder.gametree("worksheet --game leaves -o bank.gift").err, advice);
     assert_eq!(folder.gametree(&format!("worksheet --game leaves {advice}")).err, "");
     assert_eq!(folder.read("bank.gift"), folder.read("bank.txt"));
+}
+
+/// For each tree in a key, how many leaves alpha-beta never reads and how many cuts it makes.
+fn pruning(options: &str) -> Vec<(u64, u64)> {
+    let folder = Folder::with(&[]);
+    folder.gametree(&format!("worksheet --game leaves {options} -o a.html --key key.csv")).ok();
+    let key = folder.read("key.csv");
+    let lines = key.lines().filter(|line| line.contains("leaves never read"));
+    let of_tree = |line: &str| {
+        let tree = line.split('"').find(|field| field.starts_with('[')).unwrap();
+        let work = gametree(&format!("explain {tree} --game leaves --json")).json()["work"].clone();
+        let count = |method: &str, what: &str| work[method][what].as_u64().unwrap();
+        (count("minimax", "leaves") - count("alphabeta", "leaves"), count("alphabeta", "cuts"))
+    };
+    lines.map(of_tree).collect()
+}
+
+#[test]
+fn a_fair_class_has_as_many_cuts_on_every_sheet() {
+    let kinds = |options| std::collections::BTreeSet::from_iter(pruning(options)).len();
+    assert_eq!(pruning("--students 30 --fair").len(), 30);
+    assert_eq!(kinds("--students 30 --fair"), 1);
+    assert_eq!(kinds("--students 8 --fair --branching 3,3,3"), 1);
+    assert!(kinds("--students 30") > 3);
+}
+
+#[test]
+fn a_deep_textbook_tree_and_one_without_a_cut_have_sheets() {
+    assert_eq!(
+        pruning("[[[[5,6],[7,4,5]],[[3]]],[[[6],[6,9]],[[7]]],[[[5]],[[9,8],[6]]]]"),
+        [(5, 3)]
+    );
+    assert_eq!(pruning("[[1,2],[3,4]]"), [(0, 0)]);
+}
+
+#[test]
+fn each_category_of_a_bank_holds_one_kind_of_question() {
+    let bank =
+        gametree("worksheet --game leaves --branching 3,3,3 --students 30 --format gift").ok();
+    let sizes = bank.split("$CATEGORY").skip(1).map(|category| {
+        let asked = category.split("<strong>").skip(1).map(|rest| rest.split('<').next().unwrap());
+        let asked: Vec<_> = asked.collect();
+        assert!(asked.iter().all(|question| *question == asked[0]), "{asked:?}");
+        asked.len()
+    });
+    assert!(sizes.min().unwrap() < 30, "no sheet leaves a question out");
+}
+
+#[test]
+fn a_sheet_says_whose_score_it_wants_and_asks_for_no_second_best_among_equals() {
+    let sheet = Folder::with(&[]).gametree("worksheet 1,5,1 -o - --key key.html").ok();
+    assert_has(&sheet, "this turn’s score");
+    assert!(!sheet.contains("second-best"));
 }

@@ -2,13 +2,15 @@
 
 use clap::Args;
 
-use crate::cli::args::{choice, one_of};
+use crate::cli::args::{choice, language};
 use crate::cli::failure::CommandResult;
 use crate::cli::notes::fenced;
 use crate::cli::output::Output;
 use crate::error::refuse;
+use crate::messages::Lang;
 use crate::named::Named;
 use crate::search::code::{self, Language, Listing};
+use crate::words::{Voice, Words};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -25,9 +27,13 @@ pub(in crate::cli) struct CodeCommand {
     #[arg(long = "in", value_parser = choice::<Language>())]
     language: Option<Language>,
 
-    /// Plain recursion, recursion with a cache, the table, or the table in one array
-    #[arg(long, default_value = "table", value_parser = one_of(&Listing::OFFERED))]
+    /// How it solves the game. Greedy does not: it is there to be compared
+    #[arg(long, default_value = "table", value_parser = choice::<Listing>())]
     method: Listing,
+
+    /// The language of the comments: en, zh-Hans or zh-Hant
+    #[arg(long, value_name = "LANG", default_value = "en", value_parser = language)]
+    lang: Lang,
 
     #[command(flatten)]
     output: Output,
@@ -35,20 +41,24 @@ pub(in crate::cli) struct CodeCommand {
 
 impl CodeCommand {
     pub fn run(self) -> CommandResult {
-        self.output.write_text(&code::text(self.language(), self.method))
+        self.output.write_text(&self.text())
     }
 
     pub fn for_notes(&self) -> CommandResult<String> {
         if self.output.output.is_some() {
             refuse!("a marker cannot write another file; leave out -o");
         }
-        let language = self.language();
-        Ok(fenced(language.name(), &code::text(language, self.method)))
+        Ok(fenced(self.language().name(), &self.text()))
+    }
+
+    fn text(&self) -> String {
+        let voice = Voice::new(self.lang);
+        code::text(&code::listing(self.language(), self.method, &Words::new(&voice)))
     }
 
     fn language(&self) -> Language {
         let fits_the_file = |language: &Language| self.output.has_extension(language.extensions());
         let by_extension = Language::ALL.iter().copied().find(fits_the_file);
-        self.language.or(by_extension).unwrap_or(Language::Python)
+        self.language.or(by_extension).unwrap_or_default()
     }
 }

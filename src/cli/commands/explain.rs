@@ -24,6 +24,10 @@ pub(in crate::cli) struct ExplainCommand {
     #[arg(long)]
     json: bool,
 
+    /// In a note's marker, also the heading, the matchups and the work, which all else has
+    #[arg(long)]
+    full: bool,
+
     #[command(flatten)]
     search: SearchArgs,
 
@@ -47,6 +51,7 @@ impl ExplainCommand {
             format,
             convention: self.search.convention(setup.rules().map(|_| "--game leaves"))?,
             coloured: self.output.path().is_none() && shows_colour(),
+            is_excerpt: host.is_some() && !self.full,
         };
         Ok(Job {
             game: &self.game,

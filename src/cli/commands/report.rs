@@ -12,8 +12,9 @@ use crate::cli::output::Output;
 use crate::cli::{note, notify, progress};
 use crate::draw::format::Format;
 use crate::error::refuse;
-use crate::page::{self, Link, Session, Tab};
+use crate::page::{self, Assets, Link, Session, Tab};
 use crate::request::{LessonRequest, Request};
+use crate::search::code::Language;
 use crate::teach::lesson::PartName;
 
 /// Write the lesson, as one offline HTML page or as Markdown
@@ -37,6 +38,10 @@ pub(in crate::cli) struct ReportCommand {
     #[arg(long, value_delimiter = ',', value_parser = choice::<PartName>())]
     parts: Vec<PartName>,
 
+    /// The programming language of the lesson's code
+    #[arg(long = "in", value_name = "LANGUAGE", default_value = "python", value_parser = choice::<Language>())]
+    code: Language,
+
     #[command(flatten)]
     search: SearchArgs,
 
@@ -50,21 +55,25 @@ impl ReportCommand {
         if self.open && output.path().is_none() {
             refuse!("--open needs a file; give one with -o lesson.html");
         }
-        let parts = self.parts;
+        let Self { parts, code, .. } = self;
         let convention = self.search.convention(None)?;
         if output.format(None, &[Format::Html, Format::Markdown])? == Format::Markdown {
             Job {
                 game: &self.game,
                 voice: &self.voice,
                 output,
-                request: Request::Lesson(LessonRequest { parts, convention }),
+                request: Request::Lesson(LessonRequest { parts, convention, code }),
             }
             .run()?;
         } else {
             output.spare(self.game.row.path())?;
             let voice = self.voice.voice()?;
             let link = Link::of(self.game.setup(), &self.game.text()?);
-            write(&Link { tab: Tab::Lesson, voice, parts, convention, ..link }, output)?;
+            write(
+                &Link { tab: Tab::Lesson, voice, parts, convention, code, ..link },
+                None,
+                output,
+            )?;
         }
         if self.open { open(&self.output) } else { Ok(()) }
     }
@@ -79,6 +88,10 @@ impl ReportCommand {
 pub(in crate::cli) struct ExploreCommand {
     #[command(flatten)]
     game: GameArgs,
+
+    /// The tab that the page begins with when it is opened without a link [default: explore]
+    #[arg(long, value_name = "TAB", value_parser = choice::<Tab>())]
+    start: Option<Tab>,
 
     #[command(flatten)]
     search: SearchArgs,
@@ -102,11 +115,11 @@ impl ExploreCommand {
         let link =
             Link { voice: self.voice.voice()?, convention: self.search.convention(None)?, ..link };
         if self.output.output.is_some() {
-            return write(&link, &self.output);
+            return write(&link, self.start, &self.output);
         }
         let path = place_for_the_page()
             .map_err(|error| Failure::Write { target: "a file for the page".to_owned(), error })?;
-        write(&link, &Output::to(&path))?;
+        write(&link, self.start, &Output::to(&path))?;
         note(&format!("the page is {}", shown(&path)));
         open(&path)
     }
@@ -139,9 +152,11 @@ impl EngineCommand {
     }
 }
 
-fn write(link: &Link, output: &Output) -> CommandResult {
+fn write(link: &Link, start: Option<Tab>, output: &Output) -> CommandResult {
     let mut notices = Vec::new();
-    let page = progress::busy("writing the page", || page::file(link, &mut notices))?;
+    let page = progress::busy("writing the page", || {
+        page::file(link, start, &Assets::built_in(), &mut notices)
+    })?;
     notify(&notices);
     output.write_text(&page)
 }

@@ -71,6 +71,14 @@ pub(in crate::cli) struct StepsCommand {
     #[arg(long, value_name = "N", value_parser = super::tree::scale)]
     scale: Option<f32>,
 
+    /// How long a GIF shows each step [default: 2]
+    #[arg(long, value_name = "SECONDS", value_parser = hundredths)]
+    delay: Option<u16>,
+
+    /// Pictures alone, without sentence or overview
+    #[arg(long, conflicts_with = "title")]
+    bare: bool,
+
     #[command(flatten)]
     search: SearchArgs,
 
@@ -81,9 +89,15 @@ pub(in crate::cli) struct StepsCommand {
     output: Output,
 }
 
+fn hundredths(seconds: &str) -> Result<u16, &'static str> {
+    let seconds = seconds.parse::<f32>().ok().filter(|seconds| (0.1..=60.0).contains(seconds));
+    let hundredths = seconds.map(|seconds| (100.0 * seconds).round() as u16);
+    hundredths.ok_or("write a number of seconds from 0.1 to 60, such as 0.5")
+}
+
 impl StepsCommand {
     pub fn run(self) -> CommandResult {
-        let &Self { method, step, theme, scale, .. } = &self;
+        let &Self { method, step, theme, scale, delay, .. } = &self;
         let steps = StepsRequest {
             format: self.output.format(self.format, StepsRequest::FORMATS)?,
             convention: self
@@ -99,6 +113,8 @@ impl StepsCommand {
             step,
             theme,
             scale,
+            delay,
+            is_bare: self.bare,
         };
         match (self.format, step) {
             (Some(Format::Svg | Format::Png), None) => self.write_frames(&steps),

@@ -42,6 +42,10 @@ pub(in crate::cli) struct TableCommand {
     #[arg(long, value_name = "N", value_parser = scale)]
     scale: Option<f32>,
 
+    /// The table alone, without title or notes
+    #[arg(long, conflicts_with = "title")]
+    bare: bool,
+
     #[command(flatten)]
     voice: VoiceArgs,
 
@@ -58,6 +62,7 @@ impl TableCommand {
             trace: self.trace.then_some(self.order),
             theme: self.theme,
             scale: self.scale,
+            is_bare: self.bare,
         };
         Ok(Job {
             game: &self.game,

@@ -60,6 +60,14 @@ pub(in crate::cli) struct TreeCommand {
     #[arg(long)]
     legend: bool,
 
+    /// The picture alone, without title, legend or notes, as for a slide
+    #[arg(long, conflicts_with_all = ["legend", "title"])]
+    bare: bool,
+
+    /// Only the leaves have numbers, and no line is marked, as for an exam
+    #[arg(long, conflicts_with = "highlight")]
+    blank: bool,
+
     /// Start after these moves, such as L,R or L2,R1
     #[arg(long, value_name = "MOVES", value_delimiter = ',')]
     from: Vec<String>,
@@ -141,6 +149,8 @@ impl TreeCommand {
             theme: self.theme,
             legend_list: self.legend,
             scale: self.scale,
+            is_bare: self.bare,
+            is_blank: self.blank,
             ..Style::default()
         }
     }

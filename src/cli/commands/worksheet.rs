@@ -1,12 +1,12 @@
 //! `gametree worksheet`
 
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
 
 use crate::cli::args::{GameArgs, SearchArgs, VoiceArgs, choice};
-use crate::cli::failure::CommandResult;
+use crate::cli::failure::{CommandResult, Failure, shown};
 use crate::cli::note;
 use crate::cli::output::{Output, may_be_one_file};
 use crate::error::{Result, refuse};
@@ -24,13 +24,17 @@ named_enum! {
     }
 }
 
-/// What makes the text of a file.
-type Writer = fn(&Class, &Voice) -> Result<String>;
+#[derive(Clone, Copy)]
+enum Contents {
+    Tasks(Medium),
+    KeyPages,
+    KeyTable,
+}
 
 /// Write exercises for a class: a page for each student and their key, or a question bank
 #[derive(Args)]
 #[command(
-    after_help = "Examples:\n  gametree worksheet --students 30 -o sheets.html --key key.html\n  gametree worksheet --game leaves --students 30 -o sheets.html --key key.csv\n  gametree worksheet --students 30 --format gift -o bank.txt"
+    after_help = "Examples:\n  gametree worksheet --students 30 -o sheets.html --key key.html\n  gametree worksheet --game leaves --students 30 --fair -o sheets.html --key key.csv\n  gametree worksheet --students 30 --format gift -o bank.txt"
 )]
 pub(in crate::cli) struct WorksheetCommand {
     #[command(flatten)]
@@ -60,6 +64,10 @@ pub(in crate::cli) struct WorksheetCommand {
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
 
+    /// Make the sheets equally hard: as many cuts in each tree, as many numbers in each row
+    #[arg(long, conflicts_with_all = ["row", "file"])]
+    fair: bool,
+
     #[command(flatten)]
     search: SearchArgs,
 
@@ -78,18 +86,18 @@ impl WorksheetCommand {
         let convention = self.search.convention(needs)?;
         let given = self.game.row.is_given().then(|| self.game.instance()).transpose()?;
         let Self { students, length, seed, .. } = self;
-        let class = Class { setup, convention, students, given, length, seed };
+        let class = Class { setup, convention, students, given, length, seed, is_fair: self.fair };
 
         // Neither file is replaced until both are ready, so that they always match.
-        let texts = files.iter().map(|(_, write)| write(&class, &voice));
+        let texts = files.iter().map(|(output, contents)| contents.text(&class, &voice, output));
         let mut staged = Vec::new();
-        for ((output, _), text) in files.iter().zip(texts.collect::<Result<Vec<_>>>()?) {
+        for ((output, _), text) in files.iter().zip(texts.collect::<CommandResult<Vec<_>>>()?) {
             staged.push(output.stage(|out| out.write_all(text.as_bytes()))?);
         }
         staged.into_iter().try_for_each(|file| file.commit())
     }
 
-    fn files(&self) -> Result<Vec<(Output, Writer)>> {
+    fn files(&self) -> Result<Vec<(Output, Contents)>> {
         let output = Output { output: self.output.clone() };
         let medium = match self.format {
             Some(medium) => medium,
@@ -98,28 +106,55 @@ impl WorksheetCommand {
         if output.has_extension(&["gift"]) {
             note("Moodle imports only names that end in .txt; write --format gift -o bank.txt");
         }
-        let tasks: Writer = match medium {
-            Medium::Html if self.output.is_none() || self.key.is_none() => refuse!(
+        if medium == Medium::Html && (self.output.is_none() || self.key.is_none()) {
+            refuse!(
                 "sheets need two files; add -o sheets.html --key key.html, or choose a bank with --format"
-            ),
-            Medium::Html => |class, voice| paper::document(class, voice, Filling::Empty),
-            Medium::Gift => bank::gift,
-            Medium::Text2qti => bank::text2qti,
-        };
-        let mut files = vec![(output, tasks)];
+            );
+        }
+        let mut files = vec![(output, Contents::Tasks(medium))];
         if let Some(path) = &self.key {
             if may_be_one_file(self.output.as_deref().unwrap_or("-".as_ref()), path) {
                 refuse!("the key would replace the exercises; give -o and --key different files");
             }
-            let pages: Writer = |class, voice| paper::document(class, voice, Filling::Key);
+            let pages = Contents::KeyPages;
             let output = Output::to(path);
-            let known = [("html", pages), ("htm", pages), ("csv", key::csv)];
+            let known = [("html", pages), ("htm", pages), ("csv", Contents::KeyTable)];
             let answers = output.by_extension(&known)?.unwrap_or(pages);
             files.push((output, answers));
         }
         files.iter().try_for_each(|(output, _)| output.spare(self.game.row.path()))?;
         Ok(files)
     }
+}
+
+impl Contents {
+    fn text(self, class: &Class, voice: &Voice, output: &Output) -> CommandResult<String> {
+        Ok(match self {
+            Self::Tasks(Medium::Html) => paper::document(class, voice, Filling::Empty)?,
+            Self::Tasks(Medium::Gift) => bank::gift(class, voice)?,
+            Self::Tasks(Medium::Text2qti) => quiz_with_pictures(class, voice, output)?,
+            Self::KeyPages => paper::document(class, voice, Filling::Key)?,
+            Self::KeyTable => key::csv(class, voice)?,
+        })
+    }
+}
+
+/// Writes the pictures beside the quiz. They replace no others, since their contents name them.
+fn quiz_with_pictures(class: &Class, voice: &Voice, output: &Output) -> CommandResult<String> {
+    output.rehearse()?;
+    let is_plain_file = |path: &&Path| path.is_file() || !path.exists();
+    let folder = output.path().filter(is_plain_file).and_then(Path::parent);
+    let (quiz, pictures) = bank::text2qti(class, voice, folder.is_some())?;
+    for picture in &pictures {
+        let path = folder.unwrap_or(Path::new("")).join(&picture.path);
+        let made = path.parent().map_or(Ok(()), std::fs::create_dir_all);
+        made.map_err(|error| Failure::Write { target: shown(&path), error })?;
+        Output::to(&path).write(|out| out.write_all(&picture.bytes))?;
+    }
+    if let Some(picture) = pictures.first().and_then(|picture| Path::new(&picture.path).parent()) {
+        note(&format!("the trees are in {}; keep it beside the quiz", shown(picture)));
+    }
+    Ok(quiz)
 }
 
 fn medium_of(output: &Output) -> Result<Medium> {

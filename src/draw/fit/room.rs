@@ -2,7 +2,7 @@
 
 use super::{Fitted, Fitter, Room};
 use crate::draw::format::svg::Drawing;
-use crate::draw::scene::{Detail, Fit, Style};
+use crate::draw::scene::{Detail, Fit, KeyLength, Style};
 use crate::error::{Result, fail};
 use crate::tree::{Builder, Plan, Size};
 
@@ -11,10 +11,14 @@ const LEAST_AREA: usize = 30 * 30;
 
 const FITTED_NODE_LIMIT: usize = 20_000;
 
-/// Each detail, with whether the legend stays. Words go before the legend does, and both before
-/// the first two moves do.
-const ECONOMIES: [(Detail, bool); 4] =
-    [(Detail::Brief, true), (Detail::Bare, true), (Detail::Brief, false), (Detail::Bare, false)];
+/// What is tried in turn. The notes go before any node does. Words go before the legend does, and
+/// both before the first two moves do.
+const ECONOMIES: [(Detail, KeyLength); 4] = [
+    (Detail::Brief, KeyLength::Legend),
+    (Detail::Bare, KeyLength::Legend),
+    (Detail::Brief, KeyLength::Nothing),
+    (Detail::Bare, KeyLength::Nothing),
+];
 
 /// One style, tried with trees of different sizes.
 struct Trial<'a> {
@@ -27,32 +31,48 @@ struct Trial<'a> {
 
 impl Fitter<'_> {
     pub(super) fn within(&self, room: Room, plan: &Plan, style: Style) -> Result<Fitted> {
+        let mut fitted = self.most_nodes_within(room, plan, style)?;
+        // The notes come back where there is room to spare.
+        let sparing = fitted.style;
+        fitted.style.fit = sparing.fit.map(|fit| Fit { key: KeyLength::LegendAndNotes, ..fit });
+        if !self.fits(&fitted, room)? {
+            fitted.style = sparing;
+        }
+        Ok(fitted)
+    }
+
+    fn most_nodes_within(&self, room: Room, plan: &Plan, style: Style) -> Result<Fitted> {
         let builder = &Builder::new(self.game, plan);
         let most_nodes = worth_trying(room, plan);
-        let trial = |detail, has_legend| {
-            let style =
-                Style { fit: Some(Fit { width: room.width(), detail, has_legend }), ..style };
+        let trial = |detail, key| {
+            let style = Style { fit: Some(Fit { width: room.width(), detail, key }), ..style };
             Trial { fitter: self, builder, style, room, most_nodes }
         };
         for detail in [Detail::Normal, Detail::Brief] {
-            if let Some(fitted) = trial(detail, true).build(most_nodes, plan.depth)? {
+            if let Some(fitted) = trial(detail, KeyLength::Legend).build(most_nodes, plan.depth)? {
                 return Ok(fitted);
             }
         }
-        let mut deepest: Option<Fitted> = None;
-        for (detail, has_legend) in ECONOMIES {
-            let Some(fitted) = trial(detail, has_legend).fullest(plan.depth)? else { continue };
-            let height = fitted.tree.height();
-            if height >= 2 || !fitted.tree.is_folded() {
+        let nodes = |fitted: &Fitted| fitted.tree.graph.node_count();
+        let mut fullest: Option<Fitted> = None;
+        for (detail, key) in ECONOMIES {
+            let Some(fitted) = trial(detail, key).fullest(plan.depth)? else { continue };
+            if fitted.tree.height() >= 2 || !fitted.tree.is_folded() {
                 return Ok(fitted);
-            } else if deepest.as_ref().is_none_or(|other| height > other.tree.height()) {
-                deepest = Some(fitted);
+            } else if fullest.as_ref().is_none_or(|other| nodes(&fitted) > nodes(other)) {
+                fullest = Some(fitted);
             }
         }
-        match deepest {
+        match fullest {
             Some(fitted) => Ok(fitted),
             None => fail!("fit-too-small", width = room.width(), height = room.height()),
         }
+    }
+
+    fn fits(&self, fitted: &Fitted, room: Room) -> Result<bool> {
+        let drawing = Drawing::of(&self.scene(fitted).typeset())?;
+        let document = drawing.with_heading();
+        Ok(room.holds(document.width(), document.height()))
     }
 }
 
@@ -68,10 +88,7 @@ impl Trial<'_> {
     fn build(&self, budget: usize, depth: Option<usize>) -> Result<Option<Fitted>> {
         let tree = self.builder.tree(Size::AtMost(budget), depth)?;
         let fitted = Fitted { tree, style: self.style };
-        let drawing = Drawing::of(&self.fitter.scene(&fitted).typeset())?;
-        let document = drawing.with_heading();
-        let fits = self.room.holds(document.width(), document.height());
-        Ok(fits.then_some(fitted))
+        Ok(self.fitter.fits(&fitted, self.room)?.then_some(fitted))
     }
 
     /// The lines show how deep the box is. What is left then goes on breadth.

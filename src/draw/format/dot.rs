@@ -7,7 +7,7 @@ use petgraph::graph::NodeIndex;
 use super::tells_by_bold;
 use crate::draw::layout::Layout;
 use crate::draw::scene::measure::Font;
-use crate::draw::scene::{EdgeLook, LineKind, NodeLook, Role, Scene, Stroke, Theme};
+use crate::draw::scene::{EdgeLook, LineKind, NodeLook, Palette, Role, Scene, Stroke, Theme};
 use crate::score::Player;
 use crate::tree::root;
 
@@ -103,6 +103,14 @@ fn write_styled_nodes(scene: &Scene, has_triangles: bool, out: &mut impl Write) 
             None => write_text(&look, out)?,
         }
         out.write_all(style.as_bytes())?;
+        if look.lit {
+            let Palette { glow, ink, .. } = scene.palette();
+            write_id(b"  n", index, out)?;
+            writeln!(
+                out,
+                r#" [fillcolor="{glow}", color="{ink}", fontcolor="{ink}", penwidth=3];"#
+            )?;
+        }
     }
     Ok(())
 }

@@ -1,7 +1,6 @@
 //! Text for pdfLaTeX, shared by the TikZ picture and the table.
 
-use encoding_rs::{BIG5, Encoding, GBK};
-
+use super::repertoire::{BIG5, GB_2312};
 use crate::error::{Result, fail};
 use crate::messages::Lang;
 use crate::words::Words;
@@ -63,16 +62,8 @@ fn command_for(c: char) -> Option<&'static str> {
 
 /// The macro for a font that has this character. One font covers GB 2312, and the other Big5.
 fn chinese_font(c: char, lang: Lang) -> Result<&'static str> {
-    let code = |encoding: &'static Encoding| match encoding.encode(c.encode_utf8(&mut [0; 4])) {
-        (bytes, _, false) if c >= '\u{2e80}' => <[u8; 2]>::try_from(&*bytes).ok(),
-        _ => None,
-    };
-    let simplified = matches!(code(GBK), Some([0xa1 | 0xa3..=0xa5 | 0xb0..=0xf7, 0xa1..=0xfe]));
-    let traditional = matches!(
-        code(BIG5),
-        Some([0xa1 | 0xa4..=0xc5 | 0xc9..=0xf8, _] | [0xc6, ..=0x7e] | [0xf9, ..=0xd5])
-    );
-    match (simplified, traditional) {
+    let simplified = GB_2312.has(c);
+    match (simplified, BIG5.has(c)) {
         (_, true) if lang == Lang::TraditionalChinese || !simplified => Ok("hant"),
         (true, _) => Ok("hans"),
         _ => fail!("latex-no-font", character = c, code = format!("{:04X}", u32::from(c))),

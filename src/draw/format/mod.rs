@@ -1,5 +1,7 @@
 //! One file for each format: a scene goes in, and bytes come out.
 
+#[cfg(any(feature = "png", target_family = "wasm"))]
+pub(crate) mod animation;
 mod dot;
 mod efg;
 
@@ -9,6 +11,7 @@ pub(crate) mod markdown;
 pub(crate) mod mermaid;
 #[cfg_attr(not(feature = "png"), path = "no_pixels.rs")]
 pub(crate) mod pixels;
+mod repertoire;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) mod spreadsheet;
 pub(crate) mod svg;
@@ -16,6 +19,8 @@ pub(crate) mod text;
 mod tikz;
 
 use std::io::{self, BufWriter, Write};
+
+use serde::Serialize;
 
 use super::layout;
 use super::scene::{Detail, Scene, Style, Theme};
@@ -54,7 +59,23 @@ named_enum! {
     }
 }
 
+/// The page offers no JSON or EFG, so its engine leaves their writers out.
+pub(crate) const WRITES_DATA: bool = cfg!(not(target_family = "wasm"));
+
 pub(crate) type Sink<'a> = BufWriter<&'a mut dyn Write>;
+
+/// An animation that is yet to be painted.
+#[derive(Serialize)]
+pub(crate) struct Film {
+    /// As SVG, all of one size.
+    pub frames: Vec<String>,
+    #[serde(skip)]
+    #[cfg_attr(not(feature = "png"), expect(dead_code, reason = "the page's are light"))]
+    pub theme: Theme,
+    pub scale: f32,
+    /// The time of a frame, in hundredths of a second.
+    pub delay: u16,
+}
 
 impl Format {
     pub(crate) fn extensions(self) -> &'static [&'static str] {
@@ -104,9 +125,12 @@ impl Format {
         notices: &mut Vec<Remark>,
     ) -> Result<()> {
         self.check_look(style.theme, style.scale)?;
+        if self.is_data() && (style.is_bare || style.is_blank) {
+            fail!("not-a-picture", format = self.name());
+        }
         match self {
             Self::Mermaid | Self::Markdown => mermaid::check(voice, style),
-            Self::Efg => efg::check(voice, view, notices),
+            Self::Efg if WRITES_DATA => efg::check(voice, view, notices),
             _ => Ok(()),
         }
     }
@@ -147,8 +171,8 @@ impl Format {
             Self::Mermaid => mermaid::write(scene, out),
             Self::Markdown => mermaid::write_fenced(scene, out),
             Self::Dot => dot::write(scene, out),
-            Self::Efg => efg::write(scene, out),
-            Self::Json => json::write(scene, out),
+            Self::Efg if WRITES_DATA => efg::write(scene, out),
+            Self::Json if WRITES_DATA => json::write(scene, out),
             _ => text::write(scene, out),
         }
     }

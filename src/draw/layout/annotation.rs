@@ -80,7 +80,8 @@ impl Layout {
                 self.write_down(Point::new(body.right() + 4, body.y), Font::TEXT, lines);
             }
             AnnotationPlace::Margin(width) => {
-                let corner = Point::new(self.width - width + GAP, body.y);
+                let lowest = self.height - lines.len() as i32 * Font::ANNOTATION.line_height();
+                let corner = Point::new(self.width - width + GAP, body.y.min(lowest.max(0)));
                 self.write_down(corner, Font::ANNOTATION, lines);
             }
             AnnotationPlace::Strip(width) => self.write_across(place, width, lines),

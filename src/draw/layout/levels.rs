@@ -1,7 +1,7 @@
 //! A tree as textbooks draw it: level by level from the top, with straight edges.
 
 use super::pack::{Centring, Extent, pack};
-use super::{Arrangement, Layout, Metrics, PlacedEdge, PlacedNode, Point, Route};
+use super::{Arrangement, Detail, Layout, Metrics, PlacedEdge, PlacedNode, Point, Route};
 use crate::draw::scene::measure::Font;
 use crate::draw::scene::{Purpose, Scene, Sought, Stroke};
 use crate::score::Player;
@@ -104,8 +104,10 @@ fn crossing(&Route { start, end, .. }: &Route, y: i32) -> Point {
     Point::new(start.x + across as i32, y)
 }
 
+/// In a tight box the triangles' shapes must do, so that the margin can go to nodes.
 fn has_captions(scene: &Scene) -> bool {
-    scene.appearance.has_triangles || (scene.is_stage() && !scene.is_compact())
+    let is_tight = scene.style.fit.is_some() && scene.detail != Detail::Normal;
+    (scene.appearance.has_triangles && !is_tight) || (scene.is_stage() && !scene.is_compact())
 }
 
 pub(super) fn captions(scene: &Scene, depths: &[usize], tops: &[i32]) -> Vec<Caption> {

@@ -1,6 +1,6 @@
 //! A picture's legend and its description. Both mention only what the picture shows.
 
-use super::{Detail, Highlight, Role, Scene, Stroke};
+use super::{Detail, Highlight, KeyLength, Purpose, Role, Scene, Sought, Stroke};
 use crate::named::Named;
 use crate::score::Player;
 use crate::tree::{View, root};
@@ -14,6 +14,16 @@ pub(crate) enum Sample {
     Edge(Stroke),
 }
 
+impl Sample {
+    pub fn class(self) -> &'static str {
+        match self {
+            Self::Triangle(player) => ["max", "min"][player as usize],
+            Self::Node(role) => role.class(),
+            Self::Edge(stroke) => stroke.class(),
+        }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct LegendEntry {
     pub sample: Sample,
@@ -22,8 +32,10 @@ pub(crate) struct LegendEntry {
 
 impl Scene<'_> {
     pub fn legend(&self) -> Vec<LegendEntry> {
-        if self.moment.is_some() {
+        if self.style.key() < KeyLength::Legend {
             return Vec::new();
+        } else if let Some(moment) = self.moment {
+            return moment.legend.clone();
         }
         let graph = &self.tree.graph;
         let has_role = |role: &Role| graph.node_weights().any(|node| self.role(node) == *role);
@@ -36,13 +48,16 @@ impl Scene<'_> {
         nodes.chain(edges.filter_map(|stroke| self.edge_entry(stroke))).collect()
     }
 
-    fn node_entry(&self, role: Role) -> Option<LegendEntry> {
+    pub fn node_entry(&self, role: Role) -> Option<LegendEntry> {
         let words = &self.words;
         let text = match role {
             Role::ToMove(player) => say!(words, "legend-to-move", who = words.name(player)),
             Role::Won(player) => say!(words, "legend-won", who = words.name(player)),
             Role::Tied => words.outcome(0),
             Role::Unvisited if self.tree.view == View::Memo => say!(words, "legend-hit"),
+            Role::Unvisited if self.style.purpose == Purpose::Stage(Sought::ValueToGo) => {
+                say!(words, "legend-hit-or-below")
+            }
             Role::Unvisited => say!(words, "legend-skipped"),
             Role::Position => return None,
         };
@@ -81,12 +96,7 @@ impl Scene<'_> {
     /// The legend in words, for formats that cannot draw its samples.
     pub fn legend_in_words(&self) -> Vec<String> {
         let entries = self.legend().into_iter().map(|entry| {
-            let class = match entry.sample {
-                Sample::Triangle(player) => ["max", "min"][player as usize],
-                Sample::Node(role) => role.class(),
-                Sample::Edge(stroke) => stroke.class(),
-            };
-            say!(self.words, "legend-in-words", sample = class, text = entry.text)
+            say!(self.words, "legend-in-words", sample = entry.sample.class(), text = entry.text)
         });
         entries.chain(self.notes()).collect()
     }
@@ -103,7 +113,7 @@ impl Scene<'_> {
         let graph = &self.tree.graph;
         let size =
             say!(words, "picture-size", nodes = graph.node_count(), edges = graph.edge_count());
-        if self.moment.is_some() {
+        if self.moment.is_some() || self.style.is_blank {
             return size;
         }
         let verdict = words.verdict(self.tree.top().final_difference());

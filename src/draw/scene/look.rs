@@ -161,4 +161,5 @@ pub(crate) struct EdgeLook {
     pub stroke: Stroke,
     /// Whether it ends in a dot, to say that it is as good as the best line's move.
     pub dot: bool,
+    pub is_mistake: bool,
 }

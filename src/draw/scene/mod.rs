@@ -19,13 +19,13 @@ pub(crate) use labels::{CutCause, Known};
 pub(crate) use legend::{LegendEntry, Sample};
 pub(crate) use look::{EdgeLook, LineKind, NodeLook, Phase, Role, Stroke};
 pub(crate) use palette::Palette;
-pub(crate) use style::{Detail, Direction, Fit, Highlight, Purpose, Sought, Style};
+pub(crate) use style::{Detail, Direction, Fit, Highlight, KeyLength, Purpose, Sought, Style};
 pub use style::{Labels, Theme};
 
 use crate::game::{Appearance, Lattice, Properties, Shown, State};
 use crate::score::{Player, Prize};
 use crate::tree::{Mark, Tree, TreeNode, View};
-use crate::words::Words;
+use crate::words::{Words, say};
 
 #[derive(Clone)]
 pub(crate) struct Scene<'a> {
@@ -44,9 +44,13 @@ pub(crate) struct Scene<'a> {
 }
 
 /// A picture in the middle of some work: each node's look and each edge's stroke.
+#[derive(Default)]
 pub(crate) struct Moment {
     pub nodes: Vec<NodeLook>,
     pub strokes: Vec<Stroke>,
+    /// The move with which greedy goes wrong.
+    pub mistake: Option<EdgeIndex>,
+    pub legend: Vec<LegendEntry>,
     /// What is said above the picture.
     pub notes: Vec<String>,
 }
@@ -97,7 +101,7 @@ impl<'a> Scene<'a> {
     }
 
     pub fn title(&self) -> Option<&'a str> {
-        self.words.voice.title.as_deref().filter(|_| !self.is_stage())
+        self.words.voice.title.as_deref().filter(|_| !self.is_stage() && !self.style.is_bare)
     }
 
     pub fn nodes(&self) -> impl Iterator<Item = (NodeIndex, NodeLook)> + '_ {
@@ -142,7 +146,11 @@ impl<'a> Scene<'a> {
     pub fn edge(&self, index: EdgeIndex) -> EdgeLook {
         let (stroke, dot) = self.stroke(index);
         let from = &self.tree.graph[self.ends(index).0].state;
-        EdgeLook { label: self.edge_label(from, self.tree.graph[index].place), stroke, dot }
+        let label = self.edge_label(from, self.tree.graph[index].place);
+        let is_mistake = self.moment.is_some_and(|moment| moment.mistake == Some(index));
+        let label =
+            if is_mistake { say!(self.words, "lines-mistake", turn = label) } else { label };
+        EdgeLook { label, stroke, dot, is_mistake }
     }
 
     pub fn ends(&self, index: EdgeIndex) -> (NodeIndex, NodeIndex) {
@@ -196,7 +204,7 @@ impl<'a> Scene<'a> {
 
     /// In a call tree the lines would break off at the first cache hit, so it shows none unasked.
     fn highlight(&self) -> Highlight {
-        let silent = self.tree.view == View::Memo;
+        let silent = self.tree.view == View::Memo || self.style.is_blank;
         self.style.highlight.unwrap_or(if silent { Highlight::None } else { Highlight::Both })
     }
 

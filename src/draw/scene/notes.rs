@@ -1,6 +1,6 @@
 //! The sentences above a picture, on how to read its labels, its view and its folding.
 
-use super::{Detail, Labels, Scene};
+use super::{Detail, KeyLength, Labels, Scene};
 use crate::count::grouped;
 use crate::named::Named;
 use crate::score::Prize;
@@ -10,7 +10,9 @@ use crate::words::say;
 
 impl Scene<'_> {
     pub fn notes(&self) -> Vec<String> {
-        if let Some(moment) = self.moment {
+        if self.style.key() < KeyLength::LegendAndNotes {
+            return Vec::new();
+        } else if let Some(moment) = self.moment {
             return moment.notes.clone();
         }
         let words = &self.words;
@@ -26,6 +28,8 @@ impl Scene<'_> {
         notes.extend(self.fold_note());
         if self.tree.is_folded() && self.has_bare_counts() {
             notes.push(say!(words, "note-folded-moves"));
+        } else if self.tree.is_folded() && self.tree.view != View::Dag {
+            notes.push(say!(words, "note-folded-nodes"));
         }
         notes
     }
@@ -47,6 +51,9 @@ impl Scene<'_> {
     fn number_notes(&self) -> Vec<&'static str> {
         let is_searched = self.tree.search.is_some();
         match self.properties.stakes.prize {
+            Prize::Points if self.style.is_blank => vec!["note-blank"],
+            Prize::Victory if self.style.is_blank && !self.tells_winners() => vec!["note-signs"],
+            _ if self.style.is_blank => Vec::new(),
             _ if self.shows_to_go() => Vec::from_iter(self.value_to_go_note()),
             Prize::Points => self.difference_notes(),
             Prize::Victory if self.tells_winners() => vec!["note-pile"],
@@ -122,8 +129,7 @@ impl Scene<'_> {
         let shown = grouped(self.tree.graph.node_count());
         let all = self.tree.whole_size.to_string();
         let view = self.tree.view.name();
-        self.tree
-            .is_folded()
+        (self.tree.is_folded() && !self.style.is_bare)
             .then(|| say!(self.words, "note-folded", shown = shown, all = all, view = view))
     }
 }

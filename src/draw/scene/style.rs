@@ -88,7 +88,10 @@ pub(crate) struct Style {
     pub purpose: Purpose,
     /// Whether Markdown lists the legend under its diagram.
     pub legend_list: bool,
-
+    /// Whether the picture goes without title, legend and notes.
+    pub is_bare: bool,
+    /// Whether only the leaves have numbers, and no line is marked.
+    pub is_blank: bool,
     /// How many of a PNG's pixels make one of the picture's. `None` is 2, if there is room.
     pub scale: Option<f32>,
     /// Set once a picture has been folded to fit a box.
@@ -100,8 +103,25 @@ pub(crate) struct Style {
 pub(crate) struct Fit {
     pub width: i32,
     pub detail: Detail,
-    /// Whether there is room for the legend and the notes.
-    pub has_legend: bool,
+    pub key: KeyLength,
+}
+
+/// How much is said on how to read a picture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum KeyLength {
+    Nothing,
+    Legend,
+    LegendAndNotes,
+}
+
+impl Style {
+    pub fn key(&self) -> KeyLength {
+        match self.fit {
+            _ if self.is_bare => KeyLength::Nothing,
+            Some(fit) => fit.key,
+            None => KeyLength::LegendAndNotes,
+        }
+    }
 }
 
 /// How far labels are cut down so that a large picture fits a page.

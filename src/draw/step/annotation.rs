@@ -39,10 +39,8 @@ impl Showing<'_> {
         place: AnnotationPlace,
     ) -> Vec<Annotation> {
         if self.run.method == Method::Greedy {
-            return vec![
-                self.cost_line(widest.saturating_abs().saturating_mul(2)),
-                self.best_play_line(widest),
-            ];
+            let cost = self.cost_line(widest.saturating_abs().saturating_mul(2));
+            return once(cost).chain(self.results_of_both(widest, widest)).collect();
         }
         let window = Window { alpha: widest, beta: widest };
         vec![
@@ -85,6 +83,9 @@ impl Showing<'_> {
 
     /// Whether it is the newest call that is still in progress, whose window the sentence tells.
     fn is_spoken_of(&self, node: &Knowledge) -> bool {
+        if self.step.event == Event::End {
+            return node.is_at_work;
+        }
         let depth = self.step.path.len().checked_sub(usize::from(self.step.event.ends_a_call()));
         depth.is_some_and(|depth| node.met.progress == Progress::Active(depth))
     }
@@ -107,20 +108,24 @@ impl Showing<'_> {
 
     /// At the node that greedy reaches by these moves.
     fn of_a_turn(&self, line: &[Ply], knowledge: &Knowledge) -> Vec<Annotation> {
-        let cost = line.last().map_or(0, |ply| self.game.cost(&ply.state, &ply.choice));
-        let mut lines = Vec::from_iter((cost > 0).then(|| self.cost_line(cost)));
         if knowledge.is_at_work && self.step.event == Event::End {
-            lines.push(self.best_play_line(self.game.opening().final_difference()));
+            return self.results_of_both(
+                self.step.state.final_difference(),
+                self.game.opening().final_difference(),
+            );
         }
-        lines
+        let cost = line.last().map_or(0, |ply| self.game.cost(&ply.state, &ply.choice));
+        Vec::from_iter((cost > 0).then(|| self.cost_line(cost)))
     }
 
     fn cost_line(&self, cost: i64) -> Annotation {
         Annotation::warning(say!(self.words, "stage-cost", cost = self.words.number(cost)))
     }
 
-    fn best_play_line(&self, result: i64) -> Annotation {
-        Annotation::plain(say!(self.words, "stage-best-play", value = self.words.signed(result)))
+    fn results_of_both(&self, greedy: i64, best: i64) -> Vec<Annotation> {
+        let line =
+            |id, result| Annotation::plain(say!(self.words, id, value = self.words.signed(result)));
+        vec![line("stage-greedy-play", greedy), line("stage-best-play", best)]
     }
 }
 
@@ -142,8 +147,7 @@ impl Stage<'_> {
 
     /// The annotations that the sentence speaks of, in a method that has any.
     pub fn strip(&self) -> Option<Vec<Annotation>> {
-        let knowledge = || self.showing.knowledge(&self.tree, &self.top);
-        self.showing.is_annotated().then(|| self.strip_of(&knowledge()))
+        self.showing.is_annotated().then(|| self.strip_of(&self.knowledge()))
     }
 
     fn strip_of(&self, knowledge: &[Knowledge]) -> Vec<Annotation> {

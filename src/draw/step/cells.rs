@@ -3,13 +3,14 @@
 use std::iter::once;
 
 use super::Showing;
+use super::array::{self, OneArray};
 use crate::draw::format::svg::{TableDrawing, TableEntry};
 use crate::draw::layout::Point;
 use crate::draw::scene::Palette;
 use crate::draw::scene::measure::Font;
 use crate::game::{DpTable, TableCell};
 use crate::row::words::{Heading, RowWords};
-use crate::search::steps::{Event, Method};
+use crate::search::steps::{Event, Method, Trace};
 
 /// What a cell needs beyond its text, with the gap to the next.
 const PADDING: i32 = 12;
@@ -22,12 +23,15 @@ pub(crate) struct StepTable {
     pub name: &'static str,
     pub columns: Vec<TableHeading>,
     pub rows: Vec<CellRow>,
+    /// In the method that keeps only that, it stands below the table.
+    pub array: Option<OneArray>,
     /// Whether some of the table is left out.
     pub is_cut: bool,
     pub sizes: CellSizes,
 }
 
 /// They have room for any value, so all steps are of one size.
+#[derive(Clone, Copy)]
 pub(crate) struct CellSizes {
     pub cell: Point,
     /// That of the rows' headings.
@@ -37,7 +41,7 @@ pub(crate) struct CellSizes {
 }
 
 pub(crate) struct TableHeading {
-    place: Option<usize>,
+    pub(super) place: Option<usize>,
     pub heading: Heading,
     /// Whether places are left out between the last heading and this one.
     pub follows_a_gap: bool,
@@ -56,6 +60,8 @@ pub(crate) struct StepCell {
     /// Whether the step reads it.
     pub is_read: bool,
     pub is_picked: bool,
+    /// Whether the one array has put another cell in its place.
+    pub is_overwritten: bool,
 }
 
 /// The places along one side of the table.
@@ -66,9 +72,32 @@ struct Axis {
 
 impl StepTable {
     pub fn new(table: DpTable, showing: &Showing) -> Self {
-        let words = showing.words.about(&table.analysis.game);
         let sizes = CellSizes::new(table, showing);
-        let [down, across] = axes(table, showing, &sizes);
+        Self::along(axes(table, showing, &sizes), table, showing, sizes)
+    }
+
+    /// Every cell, in as many bands of columns as that takes. A table that is too tall is cut.
+    pub fn in_bands(table: DpTable, showing: &Showing) -> Vec<Self> {
+        let first = Self::new(table, showing);
+        if !table.has_two_indices() || first.rows.len() < table.side() {
+            return vec![first];
+        }
+        let band = |columns: &[usize]| {
+            let down = Axis { index: 'i', places: (0..columns[0] + columns.len()).collect() };
+            let across = Axis { index: 'j', places: columns.to_vec() };
+            let band = Self::along([Some(down), Some(across)], table, showing, first.sizes);
+            Self { is_cut: false, ..band }
+        };
+        Vec::from_iter(0..table.side()).chunks(first.columns.len()).map(band).collect()
+    }
+
+    fn along(
+        [down, across]: [Option<Axis>; 2],
+        table: DpTable,
+        showing: &Showing,
+        sizes: CellSizes,
+    ) -> Self {
+        let words = showing.words.about(&table.analysis.game);
         let is_cut = down.iter().chain(&across).any(|axis| axis.places.len() < table.side());
         let reads = showing.run.reads(table, showing.step);
         // Without a second index, a cell runs to the end of the row.
@@ -86,13 +115,15 @@ impl StepTable {
             CellRow { head, cells }
         };
         let rows = headings(down.as_ref(), &words).into_iter().map(row).collect();
-        Self { name: words.table_names().cell, columns, rows, is_cut, sizes }
+        let array = keeps_one_array(showing).then(|| OneArray::new(table, showing, &columns));
+        Self { name: words.table_names().cell, columns, rows, array, is_cut, sizes }
     }
 
     /// Its size, with the headings.
     pub fn size(&self) -> Point {
         let width = self.sizes.head_width + self.columns.len() as i32 * self.sizes.cell.x;
-        Point::new(width, (1 + self.rows.len() as i32) * self.sizes.cell.y)
+        let below = if self.array.is_some() { array::ROWS } else { 0 };
+        Point::new(width, (1 + self.rows.len() as i32 + below) * self.sizes.cell.y)
     }
 
     pub fn into_drawing(self, palette: &'static Palette) -> TableDrawing {
@@ -104,19 +135,29 @@ impl StepTable {
             let cells = row.cells.into_iter().map(|cell| cell.map(TableEntry::from));
             rows.push(once(head).chain(cells).collect());
         }
+        rows.extend(self.array.into_iter().flat_map(OneArray::into_rows));
         TableDrawing::new(rows, self.sizes.cell.x - PADDING, palette)
     }
 }
 
 impl StepCell {
-    fn new(table: DpTable, showing: &Showing, cell: TableCell, reads: &[TableCell]) -> Self {
+    pub(super) fn new(
+        table: DpTable,
+        showing: &Showing,
+        cell: TableCell,
+        reads: &[TableCell],
+    ) -> Self {
         let Showing { run, step, words, is_running, .. } = *showing;
         let value = || table.value(words, table.analysis.to_go(cell.0).0);
+        let is_filled = run.has_filled(table, step, cell);
+        let is_held = || run.held_at(table, step, cell.indices().1) == Some(cell);
         Self {
             cell,
             name: table.name(words, cell),
-            value: run.has_filled(table, step, cell).then(value),
-            is_lit: is_running && at_work(showing) == Some(cell),
+            value: is_filled.then(value),
+            is_overwritten: is_filled && keeps_one_array(showing) && !is_held(),
+            // In the finished table, that is the answer.
+            is_lit: at_work(showing) == Some(cell),
             is_read: is_running && reads.contains(&cell),
             is_picked: picked(showing) == Some(cell),
         }
@@ -124,9 +165,13 @@ impl StepCell {
 }
 
 impl From<StepCell> for TableEntry {
-    fn from(StepCell { value, is_lit, is_read, .. }: StepCell) -> Self {
-        Self::Cell { value, is_lit, is_read }
+    fn from(StepCell { value, is_lit, is_read, is_overwritten, .. }: StepCell) -> Self {
+        Self::Cell { value, is_lit, is_read, is_overwritten }
     }
+}
+
+fn keeps_one_array(showing: &Showing) -> bool {
+    showing.run.method == Method::Array
 }
 
 fn at_work(showing: &Showing) -> Option<TableCell> {
@@ -140,7 +185,8 @@ fn picked(showing: &Showing) -> Option<TableCell> {
 /// What runs down, and what runs across. A table with one index lies along the side that has more
 /// room.
 fn axes(table: DpTable, showing: &Showing, sizes: &CellSizes) -> [Option<Axis>; 2] {
-    let rows = (showing.room.height() / sizes.cell.y - 1).max(1) as usize;
+    let below = if keeps_one_array(showing) { array::ROWS } else { 0 };
+    let rows = (showing.room.height() / sizes.cell.y - 1 - below).max(1) as usize;
     let columns = ((showing.room.width() - sizes.head_width) / sizes.cell.x).max(1) as usize;
     let (starts, ends): (Vec<_>, Vec<_>) =
         wanted(table, showing).into_iter().map(TableCell::indices).unzip();
@@ -175,8 +221,11 @@ fn headings(axis: Option<&Axis>, words: &RowWords) -> Vec<TableHeading> {
 /// The cells to keep in view, the most wanted first.
 fn wanted(table: DpTable, showing: &Showing) -> Vec<TableCell> {
     let Showing { run, step, .. } = *showing;
-    let first = if run.method == Method::Table { 1 } else { table.cell_count() };
-    let centre = at_work(showing).or_else(|| (table.side() > 0).then(|| table.filled_on(first)));
+    let first = || match run.trace {
+        Trace::Cells(order) => table.filled_on(order, 1),
+        _ => TableCell(table.analysis.game.start()),
+    };
+    let centre = at_work(showing).or_else(|| (table.side() > 0).then(first));
     let is_reading = !run.reads(table, step).is_empty();
     let reads = centre.filter(|_| is_reading).map(|cell| table.named_reads(cell));
     centre.into_iter().chain(picked(showing)).chain(reads.unwrap_or_default()).collect()
@@ -209,7 +258,8 @@ impl CellSizes {
         let number = widest(|heading| Font::VALUE.width(&heading.number));
         let longest = showing.longest_number();
         let values = [longest, -longest].map(|value| Font::VALUE.width(&words.cell_value(value)));
-        let text = values.into_iter().fold(index.max(number) - PADDING / 2, i32::max);
+        let held = if keeps_one_array(showing) { array::widest_label(table) } else { 0 };
+        let text = values.into_iter().fold(index.max(number).max(held) - PADDING / 2, i32::max);
 
         let has_row_numbers = !table.has_two_indices() || number <= showing.room.width() / 5;
         let head = index + if has_row_numbers { number } else { 0 };

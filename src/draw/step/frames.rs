@@ -20,11 +20,11 @@ const OVERVIEW_HEIGHT: i32 = 42;
 const HEAD_HEIGHT: i32 = OVERVIEW_HEIGHT + 30;
 
 /// The showings differ only in their steps. The table's method shows the table, and all others
-/// the tree.
-pub(crate) fn frames(showings: &[Showing]) -> Result<Vec<String>> {
+/// the tree. Bare frames have no sentence and no overview.
+pub(crate) fn frames(showings: &[Showing], is_bare: bool) -> Result<Vec<String>> {
     let Some(first) = showings.first() else { return Ok(Vec::new()) };
-    let (Trace::Cells, Some(table)) = (&first.run.trace, first.game.table()) else {
-        return of_the_tree(showings);
+    let (Trace::Cells(_), Some(table)) = (&first.run.trace, first.game.table()) else {
+        return of_the_tree(showings, is_bare);
     };
     let mut sentences = Vec::new();
     let mut drawings = Vec::new();
@@ -34,15 +34,15 @@ pub(crate) fn frames(showings: &[Showing]) -> Result<Vec<String>> {
         let cells = StepTable::new(table, &Showing { room: TABLE_ROOM, ..showing });
         drawings.push(cells.into_drawing(theme.palette()));
     }
-    captioned(first, &sentences, &drawings, drawings[0].size)
+    captioned(first, &sentences, &drawings, drawings[0].size, is_bare)
 }
 
-fn of_the_tree(showings: &[Showing]) -> Result<Vec<String>> {
+fn of_the_tree(showings: &[Showing], is_bare: bool) -> Result<Vec<String>> {
     let stages: Vec<Stage> =
         showings.iter().map(|showing| showing.stage()).collect::<Result<_>>()?;
     let drawings: Vec<Drawing> = stages.iter().map(Stage::drawing).collect();
     // A tree that is drawn whole is its own overview.
-    let has_overview = stages.iter().any(|stage| stage.kind != StageKind::Whole);
+    let has_overview = !is_bare && stages.iter().any(|stage| stage.kind != StageKind::Whole);
     let width = drawings.iter().map(|drawing| drawing.layout.width).max().unwrap_or(0);
     let height = drawings.iter().map(|drawing| drawing.layout.height).max().unwrap_or(0);
     let size = Point::new(width, height + if has_overview { HEAD_HEIGHT } else { 0 });
@@ -55,7 +55,7 @@ fn of_the_tree(showings: &[Showing]) -> Result<Vec<String>> {
     };
     let frames: Vec<TreeFrame> = drawings.iter().zip(showings).map(frame).collect();
     let sentences: Vec<String> = stages.iter().map(Stage::sentence).collect();
-    captioned(&showings[0], &sentences, &frames, size)
+    captioned(&showings[0], &sentences, &frames, size, is_bare)
 }
 
 #[derive(Template)]
@@ -92,6 +92,7 @@ fn captioned(
     sentences: &[String],
     drawings: &[impl Template],
     size: Point,
+    is_bare: bool,
 ) -> Result<Vec<String>> {
     let voice = showing.words.voice;
     let wrap = |sentence: &String| Font::TEXT.wrap(sentence, size.x.clamp(440, 776));
@@ -102,6 +103,9 @@ fn captioned(
         let about = [voice.title.as_ref().unwrap_or(sentence), sentence].map(String::clone);
         let frame =
             SvgDocument::new(showing.theme.palette(), voice.lang.name(), about, drawing, size);
+        if is_bare {
+            return render(&frame);
+        }
         render(&frame.with_heading(voice.title.as_deref(), &[], &lines))
     };
     sentences.iter().zip(drawings).map(frame).collect()

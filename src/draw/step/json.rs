@@ -38,7 +38,7 @@ pub(crate) fn write(
     mut steps: Cursor,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    let listing = run.listing(game, Language::Python);
+    let listing = run.listing(game, Language::Python, words);
     let mut writer = StepWriter { game, run, words, listing, line: Vec::new(), moves: Vec::new() };
     write!(out, r#"{{"method":"{}","last":{},"steps":["#, run.method.name(), run.last)?;
     let mut separator = "";

@@ -83,7 +83,7 @@ impl Showing<'_> {
         let exact = |value| Known { value: Some(Bounded::exact(value)), ..Known::default() };
         match (&self.run.trace, met.progress) {
             (Trace::Line(_), Progress::Active(_)) => exact(state.running.0),
-            (Trace::Cells, Progress::Done) => exact(state.to_go.0),
+            (Trace::Cells(_), Progress::Done) => exact(state.to_go.0),
             (Trace::Calls(_), Progress::Skipped) => Known { is_skipped: true, ..Known::default() },
             (Trace::Calls(recursion), Progress::Active(_) | Progress::Done) => {
                 self.known_of_a_call(recursion, met, below, results)

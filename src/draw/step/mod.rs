@@ -2,15 +2,18 @@
 //! follow the search.
 
 mod annotation;
+mod array;
 mod cells;
 mod follow;
 mod frames;
 pub(crate) mod json;
+mod key;
 mod knowledge;
 mod moment;
 mod overview;
 pub(crate) mod path;
 mod stencil;
+mod two_lines;
 mod whole;
 
 use std::borrow::Cow;
@@ -19,6 +22,8 @@ use petgraph::graph::NodeIndex;
 
 pub(crate) use cells::StepTable;
 pub(crate) use frames::frames;
+pub(crate) use key::StageKey;
+use knowledge::Knowledge;
 pub(crate) use overview::{BlockState, SearchOverview};
 use path::Path;
 pub(crate) use whole::{STAGE_NODE_LIMIT, Selection};
@@ -32,7 +37,7 @@ use crate::game::Shown;
 use crate::named::named_enum;
 use crate::search::steps::{Method, Run, Sight, Step};
 use crate::tree::{Tree, root};
-use crate::words::Words;
+use crate::words::{Words, say};
 
 /// What is to be shown, and how much room there is for it.
 #[derive(Clone, Copy)]
@@ -66,6 +71,8 @@ named_enum! {
         /// The tree as the reader has opened and folded it, which may be larger than the room.
         Opened = "opened",
         Following = "following",
+        /// The greedy line and the best line, around the move where they part.
+        TwoLines = "lines",
     }
 }
 
@@ -81,7 +88,10 @@ struct Labelling {
 impl<'a> Showing<'a> {
     pub fn stage(self) -> Result<Stage<'a>> {
         let whole = if self.selection.shapes_the_tree() { self.opened()? } else { self.whole()? };
-        Ok(whole.unwrap_or_else(|| self.following()))
+        match whole {
+            Some(whole) => Ok(whole),
+            None => Ok(self.along_two_lines()?.unwrap_or_else(|| self.following())),
+        }
     }
 
     /// The node that must be in the picture: the reader's pick, or else the one at work.
@@ -96,7 +106,7 @@ impl<'a> Showing<'a> {
         match self.run.method {
             Method::Greedy => Sought::RunningDifference,
             Method::Minimax | Method::AlphaBeta => Sought::FinalDifference,
-            Method::Cache | Method::Table => Sought::ValueToGo,
+            Method::Cache | Method::Table | Method::Diagonals | Method::Array => Sought::ValueToGo,
         }
     }
 
@@ -122,10 +132,31 @@ impl Stage<'_> {
         self.showing.scene(&self.tree, self.labelling.detail)
     }
 
+    fn knowledge(&self) -> Vec<Knowledge> {
+        let mut knowledge = self.showing.knowledge(&self.tree, &self.top);
+        if let Some(tip) = self.end_in_sight() {
+            knowledge[tip.index()].is_at_work = true;
+        }
+        knowledge
+    }
+
+    /// What stands for the end of greedy's game, which may lie below the two lines' picture.
+    fn end_in_sight(&self) -> Option<NodeIndex> {
+        (self.kind == StageKind::TwoLines && self.showing.is_running).then(|| self.greedy_tip())?
+    }
+
+    fn moment(&self, knowledge: &[Knowledge], has_remarks: bool) -> Moment {
+        let mut moment = self.showing.moment(&self.scene(), knowledge, has_remarks);
+        if let Some(lines) = self.showing.two_lines() {
+            self.mark(&lines, &mut moment);
+        }
+        moment
+    }
+
     pub fn drawing(&self) -> Drawing<'_> {
         let scene = self.scene();
-        let knowledge = self.showing.knowledge(&self.tree, &self.top);
-        let moment = self.showing.moment(&scene, &knowledge, self.labelling.has_remarks);
+        let knowledge = self.knowledge();
+        let moment = self.moment(&knowledge, self.labelling.has_remarks);
         let mut layout = self.layout.clone().showing(&scene.at(&moment));
         self.write_annotations(&mut layout, &knowledge);
         Drawing::laid_out(&scene, layout)
@@ -133,9 +164,8 @@ impl Stage<'_> {
 
     /// For a reader that does its own layout, and so has only the labels to write in.
     pub fn labelled_moment(&self) -> Moment {
-        let knowledge = self.showing.knowledge(&self.tree, &self.top);
         let Showing { game, words, .. } = self.showing;
-        let mut moment = self.showing.moment(&self.scene(), &knowledge, true);
+        let mut moment = self.moment(&self.knowledge(), true);
         for (node, look) in self.tree.graph.node_indices().zip(&mut moment.nodes) {
             let drawn = self.tree.children(node).len();
             let left_out = game.choices(self.tree.graph[node].state.position).len() - drawn;
@@ -144,7 +174,11 @@ impl Stage<'_> {
                 look.lines.push((LineKind::Remark, remark));
             }
         }
-        Moment { notes: vec![self.sentence()], ..moment }
+        if self.showing.is_running {
+            return Moment { notes: vec![self.sentence()], ..moment };
+        }
+        let StageKey { legend, notes } = self.key();
+        Moment { legend, notes, ..moment }
     }
 
     /// What is said of the step, which names no value that is left out of the picture.
@@ -154,12 +188,18 @@ impl Stage<'_> {
         let is_cut_short =
             self.at_work().is_some_and(|node| self.tree.children(node).len() < moves);
         let sight = if is_cut_short { Sight::SomeMoves } else { Sight::AllMoves };
-        run.sentence(game, words, step, sight)
+        let key = self.showing.two_lines().map(|lines| {
+            let lines = if lines.best == lines.greedy { "same" } else { "apart" };
+            say!(words, "step-end-key", lines = lines)
+        });
+        let rest = (self.kind == StageKind::TwoLines).then(|| say!(words, "key-two-lines"));
+        words.join([run.sentence(game, words, step, sight)].into_iter().chain(key).chain(rest))
     }
 
     /// The node at work, unless the picture has gone elsewhere for the reader's pick.
     pub fn at_work(&self) -> Option<NodeIndex> {
-        self.node(&self.showing.run.way_to(self.showing.game, self.showing.step))
+        let Showing { game, run, step, .. } = self.showing;
+        self.end_in_sight().or_else(|| self.node(&run.way_to(game, step)))
     }
 
     pub fn path(&self, node: NodeIndex) -> Path {

@@ -22,7 +22,7 @@ impl Showing<'_> {
         Moment {
             nodes: graph.node_indices().map(look).collect(),
             strokes: graph.edge_indices().map(stroke).collect(),
-            notes: Vec::new(),
+            ..Moment::default()
         }
     }
 
@@ -60,7 +60,7 @@ impl Showing<'_> {
 
     fn phase(&self, knowledge: &Knowledge) -> Phase {
         match knowledge.met.progress {
-            _ if knowledge.is_on_the_way && self.run.method != Method::Table => Phase::OnTheWay,
+            _ if knowledge.is_on_the_way && !self.run.method.fills_the_table() => Phase::OnTheWay,
             Progress::Waiting | Progress::Skipped => Phase::Waiting,
             Progress::Active(_) | Progress::Done => Phase::Settled,
         }

@@ -20,7 +20,7 @@ impl Showing<'_> {
         Moment {
             nodes: graph.node_indices().map(look).collect(),
             strokes: vec![Stroke::Plain; graph.edge_count()],
-            notes: Vec::new(),
+            ..Moment::default()
         }
     }
 

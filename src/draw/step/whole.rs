@@ -151,13 +151,19 @@ impl<'a> Showing<'a> {
         labellings
     }
 
-    fn in_levels(&self, tree: &Tree, top: &[u32], labelling: Labelling) -> Result<Layout> {
+    pub(super) fn in_levels(
+        &self,
+        tree: &Tree,
+        top: &[u32],
+        labelling: Labelling,
+    ) -> Result<Layout> {
         let scene = self.scene(tree, labelling.detail);
-        let stencil = if labelling.has_remarks {
+        let mut stencil = if labelling.has_remarks {
             self.moment(&scene, &self.knowledge(tree, top), true)
         } else {
             self.stencil(&scene, labelling.annotations)
         };
+        stencil.mistake = self.two_lines().and_then(|lines| lines.mistake_in(tree, top));
         Ok(Layout::best(&scene.at(&stencil))?.with_room_for(labelling.annotations))
     }
 }

@@ -16,11 +16,12 @@ pub(crate) struct SheetRow {
 pub(crate) struct Sheet<'a> {
     pub analysis: &'a Analysis,
     pub words: RowWords<'a>,
+    pub is_bare: bool,
 }
 
 impl<'a> Sheet<'a> {
     pub fn new(analysis: &'a Analysis, words: &Words<'a>) -> Self {
-        Self { analysis, words: words.about(&analysis.game) }
+        Self { analysis, words: words.about(&analysis.game), is_bare: false }
     }
 
     /// The headings of the columns, that of the row headings first.
@@ -62,8 +63,13 @@ impl<'a> Sheet<'a> {
         self.words.cell_value(self.analysis.to_go(span).0)
     }
 
+    /// What is said with the table, unless it is bare.
+    pub fn notes(&self) -> Vec<String> {
+        if self.is_bare { Vec::new() } else { vec![self.meaning(), self.answer()] }
+    }
+
     /// What a cell means.
-    pub fn meaning(&self) -> String {
+    fn meaning(&self) -> String {
         let ends = if self.words.game.rules.both_ends { "both" } else { "one" };
         say!(self.words, "table-meaning", ends = ends)
     }

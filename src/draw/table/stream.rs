@@ -20,7 +20,9 @@ pub(crate) fn text(sheet: &Sheet, trace: Option<Order>, out: &mut impl Write) ->
         }
         writeln!(out)?;
     }
-    writeln!(out, "\n{}\n{}", text::wrap(&sheet.meaning()), text::wrap(&sheet.answer()))?;
+    if let [meaning, answer] = &sheet.notes()[..] {
+        writeln!(out, "\n{}\n{}", text::wrap(meaning), text::wrap(answer))?;
+    }
     if let Some(order) = trace {
         writeln!(out)?;
         formulas(sheet, order, |formula| writeln!(out, "{formula}"))?;
@@ -41,7 +43,9 @@ pub(crate) fn markdown(
     table.has_numbers = true;
     writeln!(out, "{}", table.head(&sheet.head()))?;
     sheet.text_rows().try_for_each(|row| writeln!(out, "{}", table.row(&row)))?;
-    writeln!(out, "\n{}", markdown::escape(&sheet.words.join([sheet.meaning(), sheet.answer()])))?;
+    if !sheet.is_bare {
+        writeln!(out, "\n{}", markdown::escape(&sheet.words.join(sheet.notes())))?;
+    }
     if let Some(order) = trace {
         writeln!(out, "\n```text")?;
         formulas(sheet, order, |formula| writeln!(out, "{formula}"))?;
@@ -60,6 +64,8 @@ pub(crate) fn json(sheet: &Sheet, trace: Option<Order>, out: &mut impl Write) ->
         write!(out, ",\n\"trace\":[")?;
         let mut comma = "";
         formulas(sheet, order, |formula| {
+            // Programs read these values, in which the row has always been called `a`.
+            let formula = formula.replace("nums[", "a[");
             write!(
                 out,
                 "{}\n  {}",

@@ -23,7 +23,7 @@ struct LatexDocument {
 }
 
 fn notes(sheet: &Sheet, formulas: &[String]) -> Vec<String> {
-    [&[sheet.meaning(), sheet.answer()], formulas].concat()
+    [&sheet.notes(), formulas].concat()
 }
 
 pub(crate) fn latex(sheet: &Sheet, formulas: &[String]) -> Result<String> {
@@ -46,6 +46,7 @@ fn drawing(sheet: &Sheet, palette: &'static Palette) -> TableDrawing {
         value: Some(sheet.value(span)),
         is_lit: span == answer,
         is_read: false,
+        is_overwritten: false,
     };
     let headings = sheet.headings().into_iter().map(TableEntry::Heading);
     let mut rows: Vec<Vec<_>> = vec![headings.map(Some).collect()];

@@ -106,8 +106,9 @@ impl<G: Described> Graph<G> {
         let vertices = &solved.vertices;
         let is_win_draw_or_loss = vertices.iter().all(|vertex| vertex.to_go.abs() <= 1);
         let prize = if is_win_draw_or_loss { Prize::Victory } else { Prize::Payoff };
+        let has_draws = vertices.iter().any(|vertex| vertex.to_go == 0);
         let properties = Properties {
-            stakes: game.stakes(Stakes::of(prize)),
+            stakes: game.stakes(Stakes { has_draws, ..Stakes::of(prize) }),
             first,
             has_gains: false,
             has_transpositions: game.has_transpositions(),

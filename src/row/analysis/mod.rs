@@ -1,9 +1,11 @@
 //! Playing a solved game: strategies, the lines that they make, and their mistakes.
 
+mod contrast;
 mod counter;
 mod mistake;
 mod strategy;
 
+pub(crate) use contrast::Contrast;
 pub use mistake::Mistake;
 pub use strategy::Strategy;
 pub(crate) use strategy::greedy;
@@ -46,11 +48,6 @@ impl Analysis {
         let players =
             ByPlayer([first.seated(self, Player::First)?, second.seated(self, Player::Second)?]);
         Ok(Line::play(self.game.start(), |span, mover| players[mover](span)))
-    }
-
-    /// The line of two optimal players.
-    pub(crate) fn best_line(&self) -> Line {
-        Line::play(self.game.start(), |span, _| self.best_move(span))
     }
 
     /// The line of a greedy P1 against an optimal P2.

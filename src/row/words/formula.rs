@@ -20,13 +20,28 @@ impl RowWords<'_> {
         if span.len() == 1 && self.game.rules.both_ends {
             let value = self.number(analysis.to_go(span).0);
             return match self.game.rules.scoring {
-                Scoring::Taken => format!("{name} = a[{}] = {value}", span.start()),
+                Scoring::Taken => format!("{name} = nums[{}] = {value}", span.start()),
                 _ => format!("{name} = {value}"),
             };
         }
-        let term = |choice: &Move| self.notation().named_term(self, choice);
-        let named = self.choice_among(analysis, span, term);
-        format!("{name} = {named} = {}", self.working(analysis, span))
+        format!("{name} = {} = {}", self.terms(analysis, span), self.working(analysis, span))
+    }
+
+    /// The middle of a formula: `max(1 − dp[1][3], 7 − dp[0][2])`.
+    pub fn terms(&self, analysis: &Analysis, span: Span) -> String {
+        self.choice_among(analysis, span, |choice| self.notation().named_term(self, choice))
+    }
+
+    /// `dp[3] = max(1 − dp[3], 7 − dp[2]) = …`, where a cell is known by its column alone.
+    pub fn array_formula(&self, analysis: &Analysis, span: Span) -> String {
+        let place = |span: Span| array_place(span.end() - 1);
+        if span.len() == 1 {
+            let value = self.number(analysis.to_go(span).0);
+            return format!("{} = nums[{}] = {value}", place(span), span.start());
+        }
+        let term = |choice: &Move| self.subtraction(choice.gain, &place(choice.rest));
+        let terms = self.choice_among(analysis, span, term);
+        format!("{} = {terms} = {}", place(span), self.working(analysis, span))
     }
 
     /// The end of a formula: `max(1 − (−221), 7 − 229) = 222`.
@@ -58,6 +73,11 @@ impl RowWords<'_> {
     pub fn operand(&self, number: i64) -> String {
         if number < 0 { format!("({})", self.number(number)) } else { self.number(number) }
     }
+}
+
+/// The name of a place in the one array.
+pub(crate) fn array_place(place: impl std::fmt::Display) -> String {
+    format!("dp[{place}]")
 }
 
 /// The moves that a formula names, with `None` wherever it leaves some out.

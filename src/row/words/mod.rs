@@ -8,7 +8,7 @@ use std::ops::Deref;
 
 use fluent_bundle::FluentValue;
 
-pub(crate) use formula::named_moves;
+pub(crate) use formula::{array_place, named_moves};
 pub(crate) use notation::{Heading, Notation, TableNames};
 pub(crate) use numbers::Numbers;
 

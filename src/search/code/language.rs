@@ -4,7 +4,9 @@ use crate::named::named_enum;
 
 named_enum! {
     /// Each name is also the language's name on a Markdown fence.
+    #[derive(Default)]
     pub(crate) enum Language {
+        #[default]
         Python = "python",
         Java = "java",
         Cpp = "cpp",

@@ -1,8 +1,8 @@
 //! Solutions of LeetCode 486 in six languages, cut from the files in `templates/code/`.
 //!
 //! In those files a comment line `== name` starts a method, and a comment `@tag` at the end of a
-//! line says at which step of a run the line lights up. `{cut}` and `{order}` stand for
-//! what depends on alpha-beta's convention.
+//! line says at which step of a run the line lights up. A comment such as `{code-turn}` is
+//! that message. `{cut}` and `{order}` stand for what depends on alpha-beta's convention.
 
 mod colour;
 mod language;
@@ -12,6 +12,7 @@ pub(crate) use language::Language;
 
 use super::{Convention, Cut, SearchOrder};
 use crate::named::{Named, named_enum};
+use crate::words::{Words, say};
 
 named_enum! {
     pub(crate) enum Listing {
@@ -21,13 +22,9 @@ named_enum! {
         Recursion = "recursion",
         Cache = "cache",
         Table = "table",
+        Diagonals = "diagonals",
         Array = "array",
     }
-}
-
-impl Listing {
-    /// What `gametree code` offers. The other listings are for the page.
-    pub const OFFERED: [Self; 4] = [Self::Recursion, Self::Cache, Self::Table, Self::Array];
 }
 
 named_enum! {
@@ -58,19 +55,20 @@ impl CodeLine {
     }
 }
 
-pub(crate) fn listing(language: Language, method: Listing) -> Vec<CodeLine> {
-    cut(language.listings(), language, method.name())
+pub(crate) fn listing(language: Language, method: Listing, words: &Words) -> Vec<CodeLine> {
+    cut(language.listings(), language, method.name(), words)
 }
 
 /// The listing with this name among those in Python that fit many games.
-pub(crate) fn for_any_game(name: &str, convention: Convention) -> Vec<CodeLine> {
+pub(crate) fn for_any_game(name: &str, convention: Convention, words: &Words) -> Vec<CodeLine> {
     let sign = if convention.cut == Cut::Strict { ">" } else { ">=" };
     let order = if convention.order == SearchOrder::Right { "[::-1]" } else { "" };
     let listings = include_str!("../../../templates/code/any-game.txt");
-    cut(&listings.replace("{cut}", sign).replace("{order}", order), Language::Python, name)
+    let listings = listings.replace("{cut}", sign).replace("{order}", order);
+    cut(&listings, Language::Python, name, words)
 }
 
-fn cut(listings: &str, language: Language, name: &str) -> Vec<CodeLine> {
+fn cut(listings: &str, language: Language, name: &str, words: &Words) -> Vec<CodeLine> {
     let comment = language.comment();
     let heading = format!("{comment} == ");
     let tag = format!("{comment} @");
@@ -78,19 +76,33 @@ fn cut(listings: &str, language: Language, name: &str) -> Vec<CodeLine> {
     let section = sections.find_map(|section| section.strip_prefix(name));
     let line = |line: &str| {
         let (code, tag) = line.split_once(&tag).unwrap_or((line, ""));
-        CodeLine { pieces: language.colour(code.trim_end()), tag: Tag::from_name(tag) }
+        let code = with_its_comment(code.trim_end(), comment, words);
+        CodeLine { pieces: language.colour(&code), tag: Tag::from_name(tag) }
     };
     section.unwrap_or_default().trim().lines().map(line).collect()
 }
 
+/// Puts a comment's message in the place of its name.
+fn with_its_comment(line: &str, marks: &str, words: &Words) -> String {
+    match line.split_once(&format!("{marks} {{")) {
+        Some((code, id)) => format!("{code}{marks} {}", say!(words, id.trim_end_matches('}'))),
+        None => line.to_owned(),
+    }
+}
+
 /// A listing as it is pasted into the judge.
-pub(crate) fn text(language: Language, method: Listing) -> String {
-    listing(language, method).iter().map(|line| line.text() + "\n").collect()
+pub(crate) fn text(lines: &[CodeLine]) -> String {
+    lines.iter().map(|line| line.text() + "\n").collect()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::words::Voice;
+
+    fn in_english(language: Language, method: Listing) -> Vec<CodeLine> {
+        listing(language, method, &Words::new(&Voice::default()))
+    }
 
     #[test]
     fn every_listing_has_each_of_its_tags_once_and_shows_none() {
@@ -101,14 +113,14 @@ mod tests {
                 Listing::AlphaBeta => "call base left cut return",
                 Listing::Recursion => "call base left right return",
                 Listing::Cache => "call hit base left right return",
-                Listing::Table | Listing::Array => "base cell",
+                Listing::Table | Listing::Diagonals | Listing::Array => "base cell",
             };
             for &language in Language::ALL {
-                let lines = listing(language, method);
+                let lines = in_english(language, method);
                 let tags: Vec<_> =
                     lines.iter().filter_map(|line| line.tag).map(Tag::name).collect();
                 assert_eq!(tags.join(" "), wanted, "{language:?} {method:?}");
-                assert!(!text(language, method).contains('@'), "{language:?} {method:?}");
+                assert!(!text(&lines).contains('@'), "{language:?} {method:?}");
             }
         }
     }
@@ -117,7 +129,7 @@ mod tests {
     fn lines_fit_a_narrow_pane() {
         for &language in Language::ALL {
             for &method in Listing::ALL {
-                for line in text(language, method).lines() {
+                for line in text(&in_english(language, method)).lines() {
                     // The judge's own signature cannot be made shorter.
                     assert!(line.len() <= 54 || line.contains("predict"), "{line}");
                 }

@@ -13,9 +13,9 @@ impl Run {
                 let shared = line.iter().zip(path).take_while(agrees).count();
                 path.len().min(shared + 1) as u64
             }
-            Trace::Cells => {
+            Trace::Cells(order) => {
                 let cell = game.cell(game.at(path).position);
-                cell.map_or(0, |(table, cell)| table.turn_of(cell) as u64)
+                cell.map_or(0, |(table, cell)| table.turn_of(*order, cell) as u64)
             }
         };
         number.min(self.last)

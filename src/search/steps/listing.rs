@@ -6,6 +6,21 @@ use crate::named::Named;
 use crate::score::Player;
 use crate::search::Convention;
 use crate::search::code::{self, CodeLine, Language, Listing, Tag};
+use crate::words::Words;
+
+impl Method {
+    pub fn listing(self) -> Listing {
+        match self {
+            Self::Greedy => Listing::Greedy,
+            Self::Minimax => Listing::Minimax,
+            Self::AlphaBeta => Listing::AlphaBeta,
+            Self::Cache => Listing::Cache,
+            Self::Table => Listing::Table,
+            Self::Diagonals => Listing::Diagonals,
+            Self::Array => Listing::Array,
+        }
+    }
+}
 
 impl Run {
     /// Whether the solutions in six languages do what this run does. If not, there is only Python.
@@ -14,23 +29,17 @@ impl Run {
         is_usual && game.appearance().has_solutions
     }
 
-    pub fn listing(&self, game: &dyn Shown, language: Language) -> Vec<CodeLine> {
-        let listing = match self.method {
-            Method::Greedy => Listing::Greedy,
-            Method::Minimax => Listing::Minimax,
-            Method::AlphaBeta => Listing::AlphaBeta,
-            Method::Cache => Listing::Cache,
-            Method::Table => Listing::Table,
-        };
+    pub fn listing(&self, game: &dyn Shown, language: Language, words: &Words) -> Vec<CodeLine> {
+        let listing = self.method.listing();
         if self.follows_a_solution(game) {
-            return code::listing(language, listing);
+            return code::listing(language, listing, words);
         }
         // In a game with a table, the methods that fill it know that nothing left is worth nothing.
         let name = match game.table().filter(|_| self.method.finds_values_to_go()) {
             Some(table) => format!("{}-{}", table.listings(), listing.name()),
             None => listing.name().to_owned(),
         };
-        code::for_any_game(&name, self.convention)
+        code::for_any_game(&name, self.convention, words)
     }
 
     /// The tag of the line that a step is at.

@@ -22,6 +22,7 @@ use crate::count::{Count, Tallies, Tally};
 use crate::error::{Result, fail};
 use crate::game::{DpTable, Ply, Position, Shown, State, TableCell};
 use crate::named::{Named, named_enum};
+use crate::row::solve::Order;
 
 named_enum! {
     #[derive(Default)]
@@ -32,7 +33,12 @@ named_enum! {
         Minimax = "minimax",
         AlphaBeta = "alphabeta",
         Cache = "cache",
+        /// The table, row by row from the bottom.
         Table = "table",
+        /// The table, from the shortest positions to the longest.
+        Diagonals = "diagonals",
+        /// The table's rows, each written over the last.
+        Array = "array",
     }
 }
 
@@ -64,6 +70,8 @@ impl Method {
         match self {
             Self::Greedy => game.properties().has_gains,
             Self::Table => game.table().is_some(),
+            Self::Diagonals => game.table().is_some_and(DpTable::has_two_indices),
+            Self::Array => game.appearance().has_solutions,
             Self::Cache => game.properties().has_transpositions,
             Self::Minimax | Self::AlphaBeta => true,
         }
@@ -71,7 +79,12 @@ impl Method {
 
     /// Whether it works out what the mover can still gain, and not the final difference.
     pub fn finds_values_to_go(self) -> bool {
-        matches!(self, Self::Cache | Self::Table)
+        self == Self::Cache || self.fills_the_table()
+    }
+
+    /// Whether it goes from cell to cell, and makes no calls.
+    pub fn fills_the_table(self) -> bool {
+        matches!(self, Self::Table | Self::Diagonals | Self::Array)
     }
 }
 
@@ -98,7 +111,7 @@ pub(crate) enum Trace {
     /// The moves of one game.
     Line(Vec<Ply>),
     Calls(Recursion),
-    Cells,
+    Cells(Order),
 }
 
 pub(crate) struct Step {
@@ -134,6 +147,7 @@ impl Run {
             subtrees: OnceCell::new(),
             largest_value: OnceCell::new(),
         };
+        let cells = game.table().map_or(0, DpTable::cell_count) as u64;
         Ok(match method {
             Method::Greedy => {
                 let line = game.line(&mut |state| game.greedy(state));
@@ -141,7 +155,8 @@ impl Run {
                 let last = line.len() as u64 + 1;
                 run(Trace::Line(line), last)
             }
-            Method::Table => run(Trace::Cells, game.table().map_or(0, DpTable::cell_count) as u64),
+            Method::Table | Method::Array => run(Trace::Cells(Order::Rows), cells),
+            Method::Diagonals => run(Trace::Cells(Order::Diagonals), cells),
             Method::Minimax | Method::AlphaBeta | Method::Cache => {
                 let recursion = Recursion::new(game, method, convention)?;
                 let steps = recursion.length(game, &Call::root(game));
@@ -167,8 +182,8 @@ impl Run {
             }
             (Trace::Line(line), _) if number == self.last => after(Event::End, line),
             (Trace::Line(line), _) if number > 0 => after(Event::Take, &line[..number as usize]),
-            (Trace::Cells, Some(table)) if number > 0 => {
-                let state = table.state(table.filled_on(number as usize));
+            (Trace::Cells(order), Some(table)) if number > 0 => {
+                let state = table.state(table.filled_on(*order, number as usize));
                 Step::without_calls(number, Event::Cell, Vec::new(), state)
             }
             _ => after(Event::Start, &[]),
@@ -209,10 +224,10 @@ impl Run {
 
     /// Whether the method has worked out a cell's value by this step.
     pub fn has_filled(&self, table: DpTable, step: &Step, cell: TableCell) -> bool {
-        match self.method {
-            Method::Greedy | Method::Minimax | Method::AlphaBeta => false,
-            Method::Table => table.turn_of(cell) as u64 <= step.number,
-            Method::Cache => {
+        match self.trace {
+            Trace::Cells(order) => table.turn_of(order, cell) as u64 <= step.number,
+            _ if self.method != Method::Cache => false,
+            _ => {
                 // Recursion goes through paths in the order of a dictionary, and leaves a node last.
                 let first = table.first_path(cell);
                 if first.starts_with(&step.path) {
@@ -222,6 +237,13 @@ impl Run {
                 }
             }
         }
+    }
+
+    /// The cell that a place of the one array holds after a step, if it holds any yet.
+    pub fn held_at(&self, table: DpTable, step: &Step, place: usize) -> Option<TableCell> {
+        let (row, _) = TableCell::of(step.state.position)?.indices();
+        let mut cells = [row, row + 1].into_iter().filter_map(|row| table.cell(row, place));
+        cells.find(|&cell| self.has_filled(table, step, cell))
     }
 
     /// The number that a step arrives at, if it arrives at one.

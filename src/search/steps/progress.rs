@@ -26,7 +26,7 @@ impl Run {
         let progress = match self.trace {
             Trace::Calls(_) => Progress::of_frame(step, 0),
             Trace::Line(_) => Progress::Active(0),
-            Trace::Cells => self.progress_of_cell(game, step, &call),
+            Trace::Cells(_) => self.progress_of_cell(game, step, &call),
         };
         Met { call, progress }
     }
@@ -41,7 +41,7 @@ impl Run {
             let progress = match self.trace {
                 Trace::Calls(_) => parent.progress.below_a_call(step, turn, call.kind),
                 Trace::Line(_) => parent.progress.below_a_ply(step, call.place),
-                Trace::Cells => self.progress_of_cell(game, step, &call),
+                Trace::Cells(_) => self.progress_of_cell(game, step, &call),
             };
             Met { call, progress }
         };

@@ -27,7 +27,7 @@ impl Run {
             (Trace::Calls(recursion), _) => {
                 Narrator::new(self, recursion, game, words, step, sight).tell()
             }
-            (Trace::Cells, _) => of_cell(game, words, step).unwrap_or_default(),
+            (Trace::Cells(_), _) => self.of_cell(game, words, step).unwrap_or_default(),
             (Trace::Line(line), Event::Take) => game.graded_turn(words, &line[step.path.len() - 1]),
             (Trace::Line(_), _) => of_the_greedy_end(game, words, step),
         }
@@ -42,14 +42,33 @@ impl Run {
         words.join(sentences)
     }
 
+    fn of_cell(&self, game: &dyn Shown, words: &Words, step: &Step) -> Option<String> {
+        let (table, cell) = game.cell(step.state.position)?;
+        let position = game.phrase(words, step.state.position);
+        let working = if self.method == Method::Array {
+            let id = if cell.is_base_case() { "step-array-base" } else { "step-array" };
+            let formula = table.array_formula(words, cell);
+            say!(words, id, position = position, cell = table.name(words, cell), formula = formula)
+        } else {
+            say!(words, "step-cell", position = position, formula = table.formula(words, cell))
+        };
+        let answer = (step.number == self.last).then(|| say!(words, "step-last-cell"));
+        Some(words.join(answer.into_iter().chain([working])))
+    }
+
     /// The work so far, in a few words.
     pub fn count(&self, game: &dyn Shown, words: &Words, step: &Step) -> String {
         let work = step.work;
         let leaves = words.counted("work-leaves", work.leaves);
         match self.method {
             Method::Greedy => words.counted("work-turns", work.leaves),
-            Method::Table => words.counted("work-cells", work.leaves),
-            Method::Cache => words.cached(work.calls(), work.hits),
+            Method::Table | Method::Diagonals | Method::Array => {
+                words.counted("work-cells", work.leaves)
+            }
+            Method::Cache => {
+                let stored = say!(words, "step-stored", shown = stored(step));
+                [words.cached(work.calls(), work.hits), stored].join(" · ")
+            }
             Method::Minimax => [words.counted("work-nodes", work.calls()), leaves].join(" · "),
             Method::AlphaBeta => {
                 let skipped = self.leaves_skipped(game, step).unwrap_or(0);
@@ -74,10 +93,11 @@ impl Run {
     }
 }
 
-fn of_cell(game: &dyn Shown, words: &Words, step: &Step) -> Option<String> {
-    let position = step.state.position;
-    let formula = game.table()?.formula(words, TableCell::of(position)?);
-    Some(say!(words, "step-cell", position = game.phrase(words, position), formula = formula))
+/// How many positions the cache holds. A call stores its own as it ends.
+fn stored(step: &Step) -> String {
+    let computed = step.work.forks + step.work.leaves;
+    let in_progress = step.frames.len() - usize::from(step.event.ends_a_call());
+    computed.exact().map_or_else(|| computed.to_string(), |all| grouped(all - in_progress as u64))
 }
 
 fn of_the_greedy_end(game: &dyn Shown, words: &Words, step: &Step) -> String {

@@ -1,6 +1,7 @@
 //! The story on one screen, for a terminal or for notes.
 
 use std::io::{self, Write};
+use std::ops::Range;
 
 use anstyle::{AnsiColor, Style};
 
@@ -13,6 +14,8 @@ use crate::words::say;
 pub(crate) struct Account {
     pub(super) title: String,
     pub(super) blocks: Vec<Block>,
+    /// The blocks that are no part of the story, such as the work of each method.
+    pub(super) asides: Range<usize>,
 }
 
 impl Account {
@@ -23,15 +26,27 @@ impl Account {
             blocks.extend(story.lines_blocks());
         }
         blocks.extend(story.mistake_blocks()?);
+        let story_end = blocks.len();
         blocks.push(Block::Heading(say!(words, "matchups-name")));
         blocks.extend(story.matchup_blocks());
         blocks.push(Block::Heading(say!(words, "work-name")));
         blocks.push(Effort::of(&story.analysis.game)?.block(words));
-        Ok(Self { title: story.title(), blocks })
+        Ok(Self { title: story.title(), asides: story_end..blocks.len(), blocks })
     }
 
     pub fn markdown(&self) -> Result<String> {
-        markdown::section(&self.title, &self.blocks)
+        markdown::section(Some(&self.title), &self.blocks)
+    }
+
+    /// The story alone, for a post that has headings of its own.
+    pub fn excerpt(mut self, title: Option<&str>) -> Result<String> {
+        self.blocks.drain(self.asides);
+        for block in &mut self.blocks {
+            if let Block::Heading(text) = block {
+                *block = Block::Text(std::mem::take(text));
+            }
+        }
+        markdown::section(title, &self.blocks)
     }
 
     pub fn write(&self, coloured: bool, out: &mut impl Write) -> io::Result<()> {

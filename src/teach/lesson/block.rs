@@ -2,7 +2,7 @@
 
 use super::card::Card;
 use crate::game::Shown;
-use crate::search::code;
+use crate::search::code::Listing;
 use crate::search::steps::Method;
 use crate::words::{Words, say};
 
@@ -23,25 +23,36 @@ pub(crate) enum Block {
     Cards(Vec<Card>),
     /// The game, to play. The text stands in for it on paper.
     Board(String),
+    /// A textbook's tree with nothing worked out, to play on.
+    BlankTree,
     /// A pane of the explorer.
     Pane(Method),
-    /// A solution of LeetCode 486. In the page it may stand beside a pane already.
-    Code {
-        method: code::Listing,
-        is_in_pane: bool,
-    },
+    /// A solution of LeetCode 486.
+    Code(Listing, InPage),
+    /// A button that opens a method in the explorer.
+    Watch(Method),
     /// What only the curious reader opens. It holds no figure.
     Fold(String, Vec<Block>),
 }
 
+/// How the page shows a listing. A post prints them all.
+#[derive(Clone, Copy)]
+pub(crate) enum InPage {
+    /// The pane before it has it already.
+    InThePane,
+    Folded,
+    Open,
+}
+
 impl Block {
     /// The invitation to play the game that has this name.
-    pub fn play(game: &dyn Shown, words: &Words, name: &str) -> Self {
+    pub fn play(game: &dyn Shown, words: &Words, name: &str) -> Vec<Self> {
         if game.is_over(game.start()) {
-            Self::Text(say!(words, "try-empty"))
-        } else {
-            Self::Board(say!(words, "try-on-paper", row = name))
+            return vec![Self::Text(say!(words, "try-empty"))];
         }
+        // Without the tree, a choice between two letters would be a blind guess.
+        let tree = game.appearance().names_nodes.then_some(Self::BlankTree);
+        tree.into_iter().chain([Self::Board(say!(words, "try-on-paper", row = name))]).collect()
     }
 }
 

@@ -7,11 +7,9 @@ use super::block::Block;
 use crate::draw::format::markdown::{escape, table};
 use crate::draw::format::render;
 use crate::error::Result;
-use crate::search::code::{self, Language};
-use crate::search::steps::Method;
 
-/// Gives the Markdown that stands in for a pane, if any does.
-type PaneWriter<'a> = &'a dyn Fn(Method) -> Result<Option<String>>;
+/// Gives the Markdown of a figure or a listing, and `None` where there is none.
+type FigureWriter<'a> = &'a dyn Fn(&Block) -> Result<Option<String>>;
 
 #[derive(Template)]
 #[template(path = "lesson/block.md")]
@@ -21,42 +19,45 @@ struct Leaf<'a> {
     level: &'a str,
 }
 
-pub(super) fn section(title: &str, blocks: &[Block]) -> Result<String> {
-    Ok(format!("### {}\n{}", escape(title), write(blocks, "####", &|_| Ok(None))?))
+/// Blocks that hold no figure, under their title if they have one.
+pub(super) fn section(title: Option<&str>, blocks: &[Block]) -> Result<String> {
+    let text = write(blocks.iter(), "####", &|_| Ok(None))?;
+    Ok(match title {
+        Some(title) => format!("### {}\n{text}", escape(title)),
+        None => text.trim_start().to_owned(),
+    })
 }
 
 impl Lesson {
-    pub fn markdown(&self, figure: PaneWriter) -> Result<String> {
+    pub fn markdown(&self, figure: FigureWriter) -> Result<String> {
         let mut text = format!("# {}\n\n{}\n", escape(&self.title), escape(&self.summary));
         for (number, part) in (1..).zip(&self.parts) {
-            text += &format!(
-                "\n## {number}. {}\n{}",
-                escape(&part.title),
-                write(&part.blocks, "###", figure)?
-            );
+            let blocks = write(part.blocks.iter(), "###", figure)?;
+            text += &format!("\n## {number}. {}\n{blocks}", escape(&part.title));
         }
         Ok(text)
     }
 }
 
 /// Each block after a blank line.
-fn write(blocks: &[Block], level: &str, figure: PaneWriter) -> Result<String> {
-    let one = |block: &Block| {
-        Ok(match block {
-            Block::Pane(method) => {
-                figure(*method)?.map(|figure| format!("\n{figure}")).unwrap_or_default()
-            }
-            Block::Fold(title, blocks) => {
-                format!("\n{level} {}\n{}", escape(title), write(blocks, level, figure)?)
-            }
-            _ => format!("\n{}", render(&Leaf { block, level })?.trim_start()),
-        })
+fn write<'a>(
+    blocks: impl Iterator<Item = &'a Block>,
+    level: &str,
+    figure: FigureWriter,
+) -> Result<String> {
+    let one = |block: &Block| match block {
+        Block::Pane(_) | Block::BlankTree | Block::Code(..) | Block::Watch(_) => {
+            Ok(figure(block)?.map(|figure| format!("\n{figure}")).unwrap_or_default())
+        }
+        Block::Fold(title, blocks) => unfolded(title, blocks, level, figure),
+        _ => Ok(format!("\n{}", render(&Leaf { block, level })?.trim_start())),
     };
-    blocks.iter().map(one).collect()
+    blocks.map(one).collect()
 }
 
-impl Leaf<'_> {
-    fn code(&self, method: &code::Listing) -> String {
-        code::text(Language::Python, *method)
-    }
+/// A post cannot fold anything away, and so keeps only the traps that lie on the lesson's way.
+fn unfolded(title: &str, blocks: &[Block], level: &str, figure: FigureWriter) -> Result<String> {
+    let kept = blocks.iter().filter(|block| !matches!(block, Block::Trap { .. }));
+    let text = write(kept, level, figure)?;
+    Ok(if text.is_empty() { text } else { format!("\n{level} {}\n{text}", escape(title)) })
 }

@@ -15,7 +15,7 @@ mod story;
 mod traps;
 
 pub(crate) use account::Account;
-pub(crate) use block::Block;
+pub(crate) use block::{Block, InPage};
 pub(crate) use effort::Effort;
 pub(crate) use matchups::Matchup;
 pub(crate) use overview::Overview;

@@ -53,7 +53,9 @@ impl<'a> Overview<'a> {
         let mut blocks: Vec<Block> =
             game.rules(words).into_iter().chain(game.shortcut(words)).map(Block::Text).collect();
         blocks.extend(self.line_blocks());
-        blocks.extend([Block::Heading(say!(words, "work-name")), self.work_block()]);
+        let work = [Block::Heading(say!(words, "work-name")), self.work_block()];
+        let asides = blocks.len()..blocks.len() + work.len();
+        blocks.extend(work);
         if let Some(run) = self.search.as_ref().filter(|_| game.appearance().names_nodes) {
             let shown = TRACE_LIMIT.min(TRACE_WORK / self.minimax.leaves.exact().unwrap_or(1));
             let sentence =
@@ -63,7 +65,7 @@ impl<'a> Overview<'a> {
             let rest = say!(words, "overview-trace-cut", shown = shown, all = grouped(run.last));
             blocks.extend((run.last > shown).then_some(Block::Note(rest)));
         }
-        Account { title, blocks }
+        Account { title, blocks, asides }
     }
 
     /// The line that the pictures mark.

@@ -1,13 +1,13 @@
 //! The lesson of a row game: play, see greedy fail, and go from the tree to the table.
 
-use super::block::{Block, Grid};
+use super::block::{Block, Grid, InPage};
 use super::card::Card;
 use super::{Effort, Lesson, LessonPart, PartName, Story, traps};
 use crate::count::Count;
 use crate::error::Result;
 use crate::game::{DpTable, Solved};
 use crate::row::solve::{Complexities, Complexity};
-use crate::search::code;
+use crate::search::code::Listing;
 use crate::search::steps::Method;
 use crate::words::say;
 
@@ -15,10 +15,7 @@ pub(super) fn lesson(story: &Story) -> Result<Lesson> {
     let words = &story.words;
     let effort = &Effort::of(&story.analysis.game)?;
     let parts = [
-        (
-            PartName::Play,
-            vec![Block::play(story.analysis, words, &words.position(story.analysis.game.start()))],
-        ),
+        (PartName::Play, Block::play(story.analysis, words, &story.row())),
         (PartName::Compare, compare(story, effort)),
         (PartName::Mistake, mistake(story)?),
         (PartName::Tree, tree(story)?),
@@ -101,12 +98,8 @@ fn tree(Story { words, analysis, .. }: &Story) -> Result<Vec<Block>> {
     Ok(blocks.into_iter().chain(traps::winning_leaf(words)?).collect())
 }
 
-fn solution(
-    Story { analysis, .. }: &Story,
-    method: code::Listing,
-    is_in_pane: bool,
-) -> Option<Block> {
-    analysis.game.rules.has_solutions.then_some(Block::Code { method, is_in_pane })
+fn solution(Story { analysis, .. }: &Story, listing: Listing, place: InPage) -> Option<Block> {
+    analysis.game.rules.has_solutions.then_some(Block::Code(listing, place))
 }
 
 fn recursion(story: &Story, effort: &Effort) -> Result<Vec<Block>> {
@@ -116,6 +109,7 @@ fn recursion(story: &Story, effort: &Effort) -> Result<Vec<Block>> {
         Block::Formula(words.recurrence()),
         Block::Note(words.of_game("symbols")),
     ];
+    blocks.extend(solution(story, Listing::Recursion, InPage::Folded));
     blocks.extend(traps::adding(words)?);
     if story.analysis.game.len() > 0 {
         let id = if effort.hits > Count::ZERO { "calls-intro" } else { "calls-no-hits" };
@@ -125,7 +119,7 @@ fn recursion(story: &Story, effort: &Effort) -> Result<Vec<Block>> {
             Block::Text(say!(words, id, plain = plain, cached = cached, hits = hits)),
             Block::Pane(Method::Cache),
         ]);
-        blocks.extend(solution(story, code::Listing::Cache, true));
+        blocks.extend(solution(story, Listing::Cache, InPage::InThePane));
     }
     Ok(blocks)
 }
@@ -136,9 +130,18 @@ fn table(story: &Story) -> Result<Vec<Block>> {
     let order = say!(words, if table.has_two_indices() { "table-orders" } else { "table-order" });
     let mut blocks = vec![Block::Text(words.join([say!(words, "table-intro"), order]))];
     blocks.extend((table.side() > 0).then_some(Block::Pane(Method::Table)));
-    blocks.extend(solution(story, code::Listing::Table, true));
+    blocks.extend(solution(story, Listing::Table, InPage::InThePane));
     blocks.extend(traps::top_down(words)?);
+    blocks.extend(another_filling(story, Method::Diagonals, "fold-diagonals", "table-diagonals"));
+    blocks.extend(another_filling(story, Method::Array, "fold-array", "table-one-array"));
     Ok(blocks)
+}
+
+fn another_filling(story: &Story, method: Method, title: &str, text: &str) -> Option<Block> {
+    let words = &story.words;
+    let code = solution(story, method.listing(), InPage::Open)?;
+    let blocks = vec![Block::Text(say!(words, text)), code, Block::Watch(method)];
+    Some(Block::Fold(say!(words, title), blocks))
 }
 
 fn cost(Story { words, analysis, greedy, .. }: &Story, effort: &Effort) -> Vec<Block> {
@@ -148,12 +151,16 @@ fn cost(Story { words, analysis, greedy, .. }: &Story, effort: &Effort) -> Vec<B
     };
     let turns = words.counted("work-turns", Count::of(greedy.moves.len()));
     let [recursive, cached, table] = effort.methods(words);
-    let rows = vec![
+    let cells = table.1.clone();
+    let mut rows = vec![
         row(("work-greedy", turns), growth.greedy),
         row(recursive, growth.recursive),
         row(cached, growth.stored),
         row(table, growth.stored),
     ];
+    if analysis.game.rules.has_solutions {
+        rows.push(row(("work-array", cells), Complexity { memory: "n", ..growth.stored }));
+    }
     let head = ["work-method", "cost-here", "cost-time", "cost-memory"].map(|id| say!(words, id));
     let grid = Grid { name: say!(words, "work-name"), head: head.into(), rows };
 
@@ -168,14 +175,10 @@ fn more(story: &Story) -> Result<Vec<Block>> {
     let mut matchups = story.matchup_blocks();
     matchups.extend(traps::counter(words)?.into_iter().chain(traps::parity(words)?));
     let mut blocks = vec![Block::Fold(say!(words, "fold-matchups"), matchups)];
-    if let Some(array) = solution(story, code::Listing::Array, false) {
+    if story.analysis.game.rules.has_solutions {
         let mistakes = [traps::tie(words)?, traps::larger_end(words)?, traps::carrying(words)?];
         blocks.extend([
             Block::Fold(say!(words, "fold-mistakes"), mistakes.into_iter().flatten().collect()),
-            Block::Fold(
-                say!(words, "fold-array"),
-                vec![Block::Text(say!(words, "table-one-array")), array],
-            ),
             Block::Fold(
                 say!(words, "fold-linear"),
                 vec![Block::Text(say!(words, "linear-method"))],

@@ -2,6 +2,7 @@
 
 use super::block::Block;
 use super::{Lesson, LessonPart, Overview, PartName};
+use crate::count::Count;
 use crate::named::Named;
 use crate::search::Cut;
 use crate::search::steps::Method;
@@ -13,7 +14,7 @@ pub(super) fn lesson(overview: &Overview, cut: Cut) -> Lesson {
     let mut cost = vec![overview.work_block()];
     cost.extend(game.shortcut(words).map(Block::Text));
     let parts = [
-        (PartName::Play, vec![Block::play(*game, words, &name)]),
+        (PartName::Play, Block::play(*game, words, &name)),
         (PartName::Tree, tree(overview, &name)),
         (PartName::AlphaBeta, alphabeta(overview, cut)),
         (PartName::Cost, cost),
@@ -51,8 +52,13 @@ fn alphabeta(overview: &Overview, cut: Cut) -> Vec<Block> {
     let mut blocks = vec![Block::Text(say!(words, "search-alphabeta", cut = cut.name()))];
     if let Some(work) = overview.alphabeta {
         let all = overview.minimax.leaves.to_string();
-        let read = say!(words, "search-read", read = work.leaves.to_string(), all = all);
-        blocks.push(Block::Text(words.join([say!(words, "search-bounds"), read])));
+        let sentences = if work.cuts == Count::ZERO {
+            vec![say!(words, "search-no-cut")]
+        } else {
+            let read = say!(words, "search-read", read = work.leaves.to_string(), all = all);
+            vec![say!(words, "search-bounds"), read]
+        };
+        blocks.push(Block::Text(words.join(sentences)));
         blocks.push(Block::Pane(Method::AlphaBeta));
     }
     blocks

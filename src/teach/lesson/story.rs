@@ -1,6 +1,6 @@
 //! What happens to greedy on this row, in sentences that are each computed from the table.
 
-use crate::row::analysis::{Analysis, Mistake};
+use crate::row::analysis::{Analysis, Contrast, Mistake};
 use crate::row::words::RowWords;
 use crate::row::{Line, Turn};
 use crate::score::{Outcome, Player, Prize};
@@ -10,7 +10,7 @@ pub(crate) struct Story<'a> {
     pub analysis: &'a Analysis,
     pub words: RowWords<'a>,
     pub best: Line,
-    /// The game that is told: a greedy P1 against best play, unless only two greedy players err.
+    /// The game that is told. See [`Analysis::contrast`].
     pub greedy: Line,
     pub both_greedy: bool,
     /// The first mistake of that game. If there is none, neither game holds one.
@@ -19,12 +19,7 @@ pub(crate) struct Story<'a> {
 
 impl<'a> Story<'a> {
     pub fn new(analysis: &'a Analysis, words: &Words<'a>) -> Self {
-        let games = [(analysis.greedy_line(), false), (analysis.both_greedy_line(), true)];
-        let first_mistake = |line: &Line| analysis.mistakes(line).next();
-        let told = games.iter().find(|(line, _)| first_mistake(line).is_some());
-        let (greedy, both_greedy) = told.unwrap_or(&games[0]).clone();
-        let best = analysis.best_line();
-        let mistake = first_mistake(&greedy);
+        let Contrast { greedy, best, both_greedy, mistake } = analysis.contrast();
         Self { analysis, words: words.about(&analysis.game), best, greedy, both_greedy, mistake }
     }
 

@@ -8,7 +8,7 @@ use crate::game::Shown;
 use crate::score::Player;
 use crate::search::Convention;
 use crate::tree::{Capacity, Mark, Plan, Size, Tree, TreeNode, View};
-use crate::words::Words;
+use crate::words::{Words, say};
 
 pub(crate) enum Figure {
     None,
@@ -38,6 +38,8 @@ pub(crate) struct Levels {
 }
 
 pub(crate) struct FigureNode {
+    /// Among the nodes.
+    pub place: usize,
     pub depth: usize,
     /// Those of the leaves below it.
     pub columns: Range<usize>,
@@ -46,6 +48,8 @@ pub(crate) struct FigureNode {
     /// `None` at a leaf.
     pub mover: Option<Player>,
     pub label: String,
+    /// What goes inside its triangle.
+    pub value: Option<Slot>,
     /// Each with its caption.
     pub slots: Vec<(String, Slot)>,
     /// These two are answers, which only a key shows.
@@ -64,11 +68,12 @@ impl Levels {
     /// The tree with its labels, and no slots yet.
     pub(super) fn of(game: &dyn Shown, tree: &Tree, words: &Words) -> Self {
         let properties = game.properties();
-        let unlinked = |(node, columns): (&TreeNode, Range<usize>)| {
+        let unlinked = |(place, (node, columns)): (usize, (&TreeNode, Range<usize>))| {
             let position = node.state.position;
             let is_over = game.is_over(position);
             let is_empty = is_over && properties.ends_empty;
             FigureNode {
+                place,
                 depth: node.depth.into(),
                 columns,
                 edge: None,
@@ -78,13 +83,14 @@ impl Levels {
                 } else {
                     game.label(words, position, 80).in_one_line()
                 },
+                value: None,
                 slots: Vec::new(),
                 is_best: false,
                 is_skipped: node.mark == Mark::Skipped,
             }
         };
         let mut nodes: Vec<FigureNode> =
-            tree.graph.node_weights().zip(columns::spans(tree)).map(unlinked).collect();
+            tree.graph.node_weights().zip(columns::spans(tree)).enumerate().map(unlinked).collect();
         for edge in tree.graph.raw_edges() {
             let choice = game.choice(&tree.graph[edge.source()].state, edge.weight.place);
             let gain =
@@ -94,6 +100,31 @@ impl Levels {
             child.is_best = edge.weight.on_best_line;
         }
         Self { columns: nodes[0].columns.end, nodes, marked: None }
+    }
+
+    pub(super) fn parent(&self, place: usize) -> Option<usize> {
+        self.nodes[place].edge.as_ref().map(|(parent, _)| *parent)
+    }
+
+    /// A message on how a node's number comes from those of its children.
+    pub(super) fn hint_on_children(
+        &self,
+        words: &Words,
+        id: &str,
+        place: usize,
+        mover: Player,
+    ) -> String {
+        let children = self.nodes.iter().filter(|node| self.parent(node.place) == Some(place));
+        let children = words.list(children.map(|child| child.label.clone()));
+        let node = self.nodes[place].label.as_str();
+        say!(
+            words,
+            id,
+            node = node,
+            who = words.name(mover),
+            player = mover.number(),
+            children = children
+        )
     }
 
     pub fn rows(&self) -> Vec<Vec<&FigureNode>> {
@@ -115,6 +146,12 @@ impl Levels {
     }
 }
 
+impl FigureNode {
+    pub fn all_slots(&self) -> impl Iterator<Item = &Slot> {
+        self.slots.iter().map(|(_, slot)| slot).chain(&self.value)
+    }
+}
+
 impl Figure {
     /// The part that is answered by marking leaves.
     pub fn marked(&self) -> Option<usize> {
@@ -128,8 +165,8 @@ impl Figure {
             Self::None => false,
             Self::Grid(grid) => grid.rows.iter().any(|row| row.1.iter().flatten().any(is_its)),
             Self::Tree(tree) => {
-                let mut slots = tree.nodes.iter().flat_map(|node| &node.slots);
-                tree.marked == Some(part) || slots.any(|(_, slot)| is_its(slot))
+                let mut slots = tree.nodes.iter().flat_map(FigureNode::all_slots);
+                tree.marked == Some(part) || slots.any(is_its)
             }
         }
     }

@@ -4,7 +4,7 @@ use askama::Template;
 
 use super::figure::{Figure, FigureNode, Levels, Slot};
 use super::{Grade, Part, Task, TaskKind};
-use crate::score::{Player, Prize};
+use crate::score::Player;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Filling<'a> {
@@ -66,7 +66,19 @@ impl Form<'_> {
 
     /// Whether no answer is negative, so that a phone may offer its digits alone.
     fn is_unsigned(&self) -> bool {
-        self.task.words.stakes.prize == Prize::Payoff || self.task.kind == TaskKind::Hits
+        let has_plain_leaves = self.task.has_triangles && !self.task.input.contains(['-', '.']);
+        has_plain_leaves || self.task.kind == TaskKind::Hits
+    }
+
+    /// The width, in pixels, that each column of a tree needs on a screen.
+    fn least_column(&self, tree: &Levels) -> usize {
+        let longest = tree.leaves().iter().map(|leaf| leaf.label.chars().count()).max();
+        let number = 10 * longest.unwrap_or(0) + 12;
+        let share = |node: &FigureNode| {
+            let needed = if node.mover.is_some() { number.max(44) + 20 } else { number };
+            needed.div_ceil(node.columns.len())
+        };
+        tree.nodes.iter().map(share).fold(32, usize::max)
     }
 
     /// Only an option that was chosen gets a verdict, so those that were missed stay to be found.
@@ -125,17 +137,6 @@ impl FormEntry<'_> {
             Some(Grade::Right) => "right",
             Some(Grade::Wrong(_) | Grade::Unreadable) => "wrong",
             Some(Grade::Missing) | None => "",
-        }
-    }
-}
-
-impl Task<'_> {
-    /// A node's label, with its triangle in a textbook's tree.
-    pub(super) fn node_label(&self, node: &FigureNode) -> String {
-        match node.mover.filter(|_| self.has_triangles) {
-            Some(Player::First) => format!("▲ {}", node.label),
-            Some(Player::Second) => format!("▼ {}", node.label),
-            None => node.label.clone(),
         }
     }
 }

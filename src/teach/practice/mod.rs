@@ -6,6 +6,7 @@ mod figure;
 mod form;
 mod fresh;
 mod kinds;
+mod own;
 mod part;
 #[cfg(test)]
 mod tests;
@@ -92,6 +93,11 @@ impl<'a> Task<'a> {
         Ok(task)
     }
 
+    /// Whether the empty blanks cannot be judged yet, since the cuts have not been found.
+    pub fn awaits_cuts(&self, grades: &[Grade]) -> bool {
+        self.figure.marked().is_some_and(|cuts| grades[cuts] != Grade::Right)
+    }
+
     pub fn heading(&self) -> String {
         say!(self.words, "task-heading", kind = self.kind.name())
     }
@@ -104,7 +110,7 @@ impl<'a> Task<'a> {
         };
         let mut grades: Vec<Grade> = self.parts.iter().enumerate().map(grade).collect();
         // Praise for an empty node would tell where the cuts are, so it waits until they are found.
-        if self.figure.marked().is_some_and(|cuts| grades[cuts] != Grade::Right) {
+        if self.awaits_cuts(&grades) {
             for (grade, part) in grades.iter_mut().zip(&self.parts) {
                 if (*grade, &part.answer) == (Grade::Right, &Answer::Nothing) {
                     *grade = Grade::Missing;
@@ -116,7 +122,7 @@ impl<'a> Task<'a> {
 
     /// Adds a part, and returns its number.
     fn ask(&mut self, part: Part) -> usize {
-        self.parts.push(part);
+        self.parts.push(Part { decimals: self.words.stakes.decimals, ..part });
         self.parts.len() - 1
     }
 }

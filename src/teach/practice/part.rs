@@ -1,5 +1,6 @@
 //! One thing that a task asks, and how an answer to it is graded.
 
+use crate::game::catalogue::leaves::Decimal;
 use crate::named::Named;
 use crate::row::misconception::Misconception;
 use crate::words::{Words, say};
@@ -8,11 +9,24 @@ pub(crate) struct Part {
     /// What it is called beside the task's other parts: `dp[0][2]`, or a short question.
     pub name: String,
     /// The same as a question that needs no blanks, if a bank should ask it.
-    pub question: Option<String>,
+    pub question: Option<BankAsk>,
     pub field: Field,
     pub answer: Answer,
     /// The wrong answers that known mistakes give, the likeliest first. No two are the same.
     pub slips: Vec<(Misconception, Answer)>,
+    /// For any other wrong answer: which numbers to look at. It gives no answer away.
+    pub hint: String,
+    /// Where several options are to be marked, the same for each one that is marked wrongly.
+    pub option_hints: Vec<String>,
+    /// The decimal places of its numbers.
+    pub decimals: u32,
+}
+
+pub(crate) struct BankAsk {
+    /// A bank keeps the questions of one topic together.
+    #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "the page makes no banks"))]
+    pub topic: &'static str,
+    pub text: String,
 }
 
 /// What kind of answer is wanted.
@@ -45,13 +59,29 @@ pub(crate) enum Grade {
 }
 
 impl Part {
-    pub fn new(name: String, field: Field, answer: Answer) -> Self {
-        Self { name, question: None, field, answer, slips: Vec::new() }
+    pub fn new(name: String, field: Field, answer: Answer, hint: String) -> Self {
+        let slips = Vec::new();
+        let option_hints = Vec::new();
+        Self { name, question: None, field, answer, slips, hint, option_hints, decimals: 0 }
     }
 
-    /// A part whose name is a whole question.
-    pub fn standalone(question: String, field: Field, answer: Answer) -> Self {
-        Self { question: Some(question.clone()), ..Self::new(question, field, answer) }
+    /// Lets a bank ask it in these words, if `is_asked`.
+    pub fn asked_if(self, is_asked: bool, topic: &'static str, text: String) -> Self {
+        Self { question: is_asked.then_some(BankAsk { topic, text }), ..self }
+    }
+
+    /// The same, for a part whose name is a whole question.
+    pub fn asked_by_name(self, is_asked: bool, topic: &'static str) -> Self {
+        let name = self.name.clone();
+        self.asked_if(is_asked, topic, name)
+    }
+
+    /// What to tell of a wrong answer that no known mistake gives.
+    pub fn hint_for(&self, given: &Answer) -> &str {
+        let places = || 0..self.option_hints.len();
+        let one_too_many = places().find(|&place| given.has(place) && !self.answer.has(place));
+        let one_missed = || places().find(|&place| !given.has(place) && self.answer.has(place));
+        one_too_many.or_else(one_missed).map_or(&self.hint, |place| &self.option_hints[place])
     }
 
     /// Notes what a mistake would answer, unless that is right or has an explanation already.
@@ -90,7 +120,7 @@ impl Part {
         }
     }
 
-    /// Reads a whole number as a learner may type it, or the places of options with dots between.
+    /// Reads a number as a learner may type it, or the places of options with dots between.
     pub fn read(&self, text: &str) -> Option<Answer> {
         let narrow = |c: char| match c {
             '−' | '–' => '-',
@@ -106,7 +136,10 @@ impl Part {
             }
             "-∞" | "-inf" => Answer::Number(i64::MIN),
             "∞" | "+∞" | "inf" | "+inf" => Answer::Number(i64::MAX),
-            number => Answer::Number(number.parse().ok()?),
+            number => {
+                let number = Decimal::parse(number).filter(|it| it.places <= self.decimals)?;
+                Answer::Number(number.scaled(self.decimals).ok()?)
+            }
         })
     }
 

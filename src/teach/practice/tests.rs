@@ -24,11 +24,13 @@ fn grade(kind: TaskKind, input: &str, name: &str, text: &str) -> Grade {
 
 #[test]
 fn answers_that_mistakes_give_on_paper_are_named() {
-    let cases: [(_, _, _, _, Misconception); 13] = [
+    let cases: [(_, _, _, _, Misconception); 15] = [
         (TaskKind::Move, "1,5,233,7", "take first", "1", LargerEnd),
         (TaskKind::Move, "0,0,7,6,5,6,1", "With best play", "+1", BothGreedy),
         (TaskKind::Move, "1,5,2", "With best play", "6", WinningLeaf),
         (TaskKind::Table, "1,5,233,7", "dp[0][3]", "246", Adding),
+        (TaskKind::Move, "4,8,1,9", "With best play", "17", ScoreForLead),
+        (TaskKind::Table, "1,5,233,7", "dp[1][2]", "233", ScoreForLead),
         (TaskKind::Table, "1,3,1", "dp[0][2]", "1", TopDown),
         (TaskKind::Values, "[[3,12,8],[2,1,6]]", "of A", "6", SwappedRoles),
         (TaskKind::Values, "[[3,12,8],[2,1,6]]", "of A", "12", WinningLeaf),
@@ -43,6 +45,18 @@ fn answers_that_mistakes_give_on_paper_are_named() {
     for (kind, input, name, text, mistake) in cases {
         assert_eq!(grade(kind, input, name, text), Grade::Wrong(Some(mistake)), "{input} {name}");
     }
+}
+
+#[test]
+fn filling_from_the_top_is_not_blamed_next_to_the_diagonal_which_is_given() {
+    let named = grade(TaskKind::Table, "12,9", "dp[0][1]", "12");
+    assert_eq!(named, Grade::Wrong(Some(ScoreForLead)));
+}
+
+#[test]
+fn a_tree_with_decimals_takes_answers_with_decimals() {
+    let root = |text| grade(TaskKind::Values, "[[0.5,1.25],[-0.75,3]]", "of A", text);
+    assert_eq!(["0.5", ".50", "５"].map(root), [Grade::Right, Grade::Right, Grade::Wrong(None)]);
 }
 
 #[test]
@@ -82,6 +96,9 @@ fn every_seed_gives_a_task_whose_mistakes_have_words() {
             let (_, instance) = Fresh::new(seed).single(kind, &wanted, convention).unwrap();
             let task = Task::new(kind, instance.solved().unwrap(), convention, &words).unwrap();
             assert!(!task.grade(&[]).contains(&Grade::Right), "{}", task.input);
+            let hints =
+                task.parts.iter().flat_map(|part| part.option_hints.iter().chain([&part.hint]));
+            hints.for_each(|hint| assert!(hint.chars().count() > 15, "{hint}"));
             for (mistake, _) in task.parts.iter().flat_map(|part| &part.slips) {
                 assert!(!mistake.feedback(&words).starts_with("slip-"), "{mistake:?}");
             }

@@ -1,6 +1,12 @@
 ### What a format refuses, and what it notes.
 
 format-unfit = this cannot be written as { $format }; use one of: { $formats }
+not-a-picture = only a picture can be bare or blank, and { $format } is none
+    .flags = leave out --bare and --blank, or use --format svg
+blank-view = a blank tree shows the game and no method, so it has no view `{ $view }`
+    .flags = leave out --view
+blank-folded = a blank tree needs all its leaves, and this one is too large to show its { $all } nodes
+    .flags = use --full, start lower down with --from, or give it more room
 budget-range = the number of nodes must be from 1 to the limit of { $limit }
     .flags = change --max-nodes
 too-many-nodes = the whole of this view has { $all } nodes, over this format’s limit of { $limit }
@@ -40,6 +46,8 @@ plain-unfit = the plain theme is for Mermaid and DOT, and { $format } does not h
     .flags = leave out --theme, or use --format mermaid
 scale-unfit = a scale sets the pixels of a PNG, and { $format } has none
     .flags = leave out --scale, or use --format png
+delay-unfit = a delay sets the pace of a GIF, and { $format } does not move
+    .flags = leave out --delay, or use --format gif
 latex-no-font = pdfLaTeX has no font for `{ $character }` (U+{ $code }); remove it
     .flags = or use --format svg
 tikz-too-large = this picture is too large for TeX, with its limit of 5 m

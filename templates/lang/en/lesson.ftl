@@ -1,17 +1,17 @@
 ### The lesson.
 
 answer-intro = { DOES($p1, "use") } each method against best play by { $p2 }.
-answer-same-moves = Recursion and dynamic programming (DP) both find best play. Only their work differs.
+answer-same-moves = Recursion and dynamic programming (DP) both find best play, with different work.
 card-greedy = Greedy
 card-recursive = Recursion
 card-table = Dynamic programming
 card-greedy-work = Never looks ahead.
 card-recursive-work = Tries every game: { $calls }.
 card-key = Square: taken by { $p1 }. Round: taken by { $p2 }. The small number is the turn.
-card-table-work = Finds the same moves from a table of { $cells }.
+card-table-work = Fills a table of { $cells }.
 tile-about = taken by { $who } on turn { $turn }
 
-try-intro = Play it yourself first. Each of your moves is graded.
+try-intro = Play it yourself. Each move is graded.
 try-empty = There is no move to make, so there is no game to play.
 try-on-paper = Play { $row } on paper with a friend, once from each side. After each move, ask what it leaves for the other player.
 board-side = You are
@@ -25,8 +25,15 @@ board-opponent-slips = { $scoring ->
 fold-arithmetic = The arithmetic
 fold-matchups = Other strategies, against each other
 fold-mistakes = More common mistakes
+fold-recursion = Plain recursion, in code
+fold-diagonals = The table by diagonals
 fold-array = The table in one array: O(n) memory
 fold-linear = Faster still: O(n) time
+post-code = { $name ->
+        [recursion] Plain recursion, in code:
+        [cache] With the cache, in code:
+       *[table] The table, in code:
+    }
 cost-here = Here
 cost-time = Time
 cost-memory = Memory
@@ -36,61 +43,64 @@ cost-n = n is the { $scoring ->
     }.
 cost-k = k is the most that one move takes.
 work-greedy = greedy
+work-array = one array
 board-opponent = Your opponent is
 board-undo = Undo
 board-restart = Start again
 
 greedy-running = The running difference, or diff, is { OWN($p1, "score") } minus { OWN($p2) } so far.
 
-tree-intro = To be sure of a move, look at every way that the game can go. Each node is a moment in a game, and each line below it is a move. The leaves at the bottom are finished games.
+tree-intro = To be sure of a move, look at every way the game can go. Each node is a moment in a game, and each line below it is a move. A leaf, with no move left, is a finished game.
 tree-size = This tree has { $shown } { $n ->
         [one] node
        *[other] nodes
     }.
 tree-minimax = { $scoring ->
-        [victory] Work up from the leaves, where +1 is a win for { $p1 } and −1 a win for { $p2 }.
+        [victory] Work up from the leaves, where { note-signs }
         [payoff] Work up from the leaves.
        *[points] Work up from the leaves, where the final difference is known.
     } At each node, { DOES($p1, "pick") } the highest result below it, and { DOES($p2, "pick") } the lowest. This is called minimax.
-tree-root = What reaches the top is the result of best play on { $row }: { $verdict }.
+tree-root = The top then holds the result of best play on { $row }: { $verdict }.
 figure-zoom-in = Zoom in
 figure-zoom-out = Zoom out
 figure-fit = Fit
 
 recursion-intro = { $scoring ->
         [victory] A program need not draw the tree. It asks one question: can the player to move win from here? The answer is yes if some move leaves the other player a position where the answer is no.
-       *[points] A program need not draw the tree. It asks one question about what is left, the position: how much more than the other player can the player to move still get? Call that the value to go. A move is worth what it scores, minus the value to go of what it leaves, because there the other player is the one to move.
+       *[points] A program need not draw the tree. It asks one question about what is left, the position: how much more than the other player can the player to move still get? Call that the value to go. A move is worth what it scores, minus the value to go of what it leaves, because the other player moves there.
     }
-calls-intro = Plain recursion makes { $plain } here. A cache stores each position’s answer the first time, and hands it back on any later visit. That leaves { $cached } calls, and the cache answers { $hits } of them.
-calls-no-hits = Plain recursion makes { $plain } here. A cache stores each position’s answer, and hands it back on any later visit. In this game no position comes twice, so it saves nothing.
+calls-intro = Plain recursion makes { $plain } here. A cache stores each position’s answer the first time, and reuses it. That leaves { $cached } calls, and the cache answers { $hits } of them.
+calls-no-hits = Plain recursion makes { $plain } here. A cache stores each position’s answer, and reuses it. In this game no position comes twice, so it saves nothing.
 listing-language = Code in
 
-table-intro = The cache ends up with one answer for each position. Dynamic programming writes them straight into a table.
-table-orders = A cell needs only shorter positions, which lie below it and to its left. So fill the rows from the bottom up.
+table-intro = Dynamic programming writes the cache’s answers straight into a table.
+table-orders = A cell needs only shorter positions, below it and to its left. So fill the rows from the bottom up.
 table-order = A cell needs only shorter positions, so fill the table from the shortest position to the longest.
+table-diagonals = Any order will do that fills shorter positions first. All positions of one length lie on one diagonal, so the table can also be filled from the main diagonal out to the corner.
 table-one-array = Each row needs only the row below it, so one array is enough. Just before dp[j] is overwritten, it holds the cell below, and dp[j − 1] holds the cell to the left.
 
-linear-method = This game has a shortcut, known from the work of Tomasz Idziaszek. Wherever three neighbours x, m, y have m at least as large as x and y, replace them with the one number x − m + y. When no such peak is left, greedy play gives the exact difference. That takes one pass over the row, but it suits only this game, while the table suits many.
+linear-method = This game has a shortcut, known from the work of Tomasz Idziaszek. Wherever three neighbours x, m, y have m at least as large as x and y, replace them with the one number x − m + y. When no such peak is left, greedy play gives the exact difference. That takes one pass over the row, but it suits only this game, while the table suits many.
 
 trap = A common mistake: { $belief }
 trap-tie-belief = counting a tie as a loss
-trap-tie = On { $row } the difference is { $a }. That is a tie, which counts for { $p1 }, so test for difference ≥ 0, not > 0.
+trap-tie = On { $row } the difference is { $a }. That is a tie, which counts for { $p1 }, so test for difference ≥ 0, not > 0.
 trap-larger-belief = thinking that the larger end is the better move
 trap-larger = On { $row }, with best play afterwards, taking the 3 ends at { $a } and taking the 2 on the right ends at { $b }. The 3 uncovers the 5.
 trap-counter-belief = thinking that best play is also the best reply to greedy
 trap-counter = Best play assumes the strongest opponent. On { $row } it secures { $a }, and against greedy it still gets only { $c }. A player who knows that the opponent is greedy can take a risk, and get { $b }.
 trap-parity-belief = taking the parity trick for best play
-trap-parity = On a row of even length, { $p1 } can take all odd places or all even places, and so never loses. But that may not be the most: on { $row } parity secures { $a }, and best play { $b }.
+trap-parity = On a row of even length, { $p1 } can take all odd places or all even places, and so cannot lose. But that may not be the most: on { $row } parity secures { $a }, and best play { $b }.
 trap-leaf-belief = “there is a winning leaf, so I win”
 trap-leaf = The tree of { $row } has a leaf of { $a }, yet its value is { $b }. { $p2 } can choose too, and will steer away from that leaf.
 search-title = Minimax and alpha-beta on { $row }
 search-this-tree = this tree
-search-alphabeta = Minimax reads every leaf, but some cannot matter. On its way down, alpha-beta carries two numbers: α, the most that { $p1 } can already secure, and β, the least that { $p2 } can. Once α { $cut ->
+search-alphabeta = Minimax reads every leaf, even those that cannot matter. On its way down, alpha-beta carries two numbers: α, the most that { $p1 } can already secure, and β, the least that { $p2 } can. Once α { $cut ->
         [strict] >
        *[ties] ≥
     } β, one player can do at least as well elsewhere, so the node’s other moves are cut.
 search-bounds = A node with a cut returns only a bound, marked ≤ or ≥, but the value at the top is exact.
 search-read = Here the search reads { $read } of { $all } leaves.
+search-no-cut = Here that never leaves a move untried, so nothing is cut and every leaf is read.
 trap-adding-belief = adding the opponent’s value instead of subtracting it
 trap-adding = With + in place of −, the formula just adds up the row. On { $row } it gives { $a } instead of { $b }.
 trap-carrying-belief = carrying the running difference into a recursion with a cache
@@ -111,3 +121,4 @@ part = { $name ->
 part-no-mistake = Greedy against best play
 lesson-problem = This is the game of { $problem }.
 lesson-practise = Practise
+lesson-watch = Watch it in Explore

@@ -7,9 +7,17 @@ tab = { $name ->
 method = { $name ->
         [greedy] Greedy
         [alphabeta] Alpha-beta
+        [recursion] Plain recursion
         [cache] Cache
         [table] Table
+        [diagonals] Table by diagonals
+        [array] One array
        *[minimax] Minimax
+    }
+filling = { $name ->
+        [diagonals] By diagonals
+        [array] One array
+       *[table] By rows
     }
 cut = Cut if α { $name ->
         [strict] >
@@ -17,6 +25,7 @@ cut = Cut if α { $name ->
     } β
 search = From the { $name }
 page-game = Game
+page-filling = How the table is filled
 page-option = { $name ->
         [cut] When to cut
        *[search] Order of search
@@ -43,15 +52,56 @@ too-many-steps = this run has { $steps } steps, over this format’s limit of { 
 gif-too-large = this animation would pass the limit of a billion pixels
     .flags = use a smaller game, or a smaller --scale
 example-random = A random one, in this game
-export = { $name ->
-        [mermaid] Copy as Mermaid
-        [dot] Copy as DOT
-        [svg] Save as SVG
-        [png] Save as PNG
-       *[command] Copy the command
+export-things = What to export
+export-thing = { $name ->
+        [step] This step
+        [run] The run
+        [table] The table
+        [code] The code
+        [lesson] The lesson
+        [link] The link
+       *[tree] The tree
     }
+export-about = { $name ->
+        [step] The step that Explore shows, with its place of work marked.
+        [run] Every step of one method, as an animation.
+        [table] The finished table of dynamic programming.
+        [code] The listing, to paste into your notes or an editor.
+        [lesson] The lesson for this input. HTML is a whole page that works offline, and Markdown is a post with its diagrams.
+        [link] It opens what you were looking at. Whoever has another copy of the page adds the part from # on to its address.
+       *[tree] The finished tree. Markdown is Mermaid in a code block, with its key, ready for your notes.
+    }
+export-copy = { $name ->
+        [text] Copy
+       *[other] Copy as { export-format }
+    }
+export-save = Save as { export-format }
+export-option = { $name ->
+        [view] View
+        [method] Method
+        [listing] Method
+        [delay] Pace
+        [code] Code in
+        [bare] Bare: no title, key or sentences
+        [blank] Blank: only the leaves have numbers
+       *[title] Title
+    }
+export-view = { $name ->
+        [dag] Merged positions
+        [memo] Calls with a cache
+        [alphabeta] Alpha-beta’s cuts
+        [strategy] Proof of the result
+       *[tree] Every game
+    }
+export-pace = { $name } s for each step
+export-frames = This is the last of { $n } frames.
+export-refused = This cannot be exported, because { $name }.
+export-shorten = Choose a method with fewer steps, such as the cache, or a smaller input.
+export-terminal = The same from a terminal
+export-command = Copy the command
 export-copied = This is on your clipboard. If your browser does not allow that, copy it from here.
 export-saved = The download has started. If no file arrives, this viewer blocks downloads: open the page in a tab of its own.
+export-painting = The frames are being painted, and the download starts when they are done. If no file arrives, open the page in a tab of its own.
 pane-position = Press to play
 pane-table = Table · { pane-cell }
 pane-table-cut = Part of the table · { pane-cell }
@@ -66,10 +116,10 @@ pane-progress = { $step } of { $last }
 pane-progress-vast = Step { $step } of very many
 pane-progress-last = The last step
 pane-invitation = { $method ->
-        [alphabeta] This is the finished search. Step through it to see each cut happen.
-        [cache] Bold is the value to go. Dashed calls are answered by the cache, or never made. Step through to follow the code.
-        [table] This is the finished table. Step through to fill it, or press a cell to see its formula.
-       *[minimax] Bold is the result with best play, and a thick line is the move that is picked. Step through to bring the results up.
+        [alphabeta] Step through to follow the search.
+        [cache] Step through to follow the code.
+        [table] Step through to fill it, or press a cell for its formula.
+       *[minimax] Step through to bring the results up.
     }
 board-best = Best move
 board-clear = Clear

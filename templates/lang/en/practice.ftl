@@ -10,7 +10,7 @@ task-heading = { $kind ->
         [cuts] Run alpha-beta.
        *[move] Find the best move.
     }
-task-gain = scores
+task-gain = this turn’s score
 term-greedy = { $game ->
         [remainder] Both players remove the smaller end, or the left one if they are equal.
        *[ends] Both players take the larger end, or the left one if they are equal.
@@ -20,7 +20,7 @@ term-final = The final difference is { OWN($p1, "score") } minus { OWN($p2) } at
 term-table = Places count from 0. { $game ->
         [front] The row has n numbers, and sum(i, j) adds those at places i to j. When only those from place i on remain, dp[i]
         [remainder] sum(i, j) adds the numbers at places i to j. With those left, dp[i][j]
-       *[ends] a[i] is the number at place i. With a[i] to a[j] left, dp[i][j]
+       *[ends] nums[i] is the number at place i. With nums[i] to nums[j] left, dp[i][j]
     } is how much more the player to move will score than the other, with best play.
 term-cache = A recursive function solves the row. If the cache holds a position’s answer, the call returns at once: a hit. If not, it makes one call for each move that leaves at least one number, and then stores its answer. Two positions are the same if the same places are left.
 term-triangles = { DOES($p1, "move") } at ▲, and { $p2 } at ▼.
@@ -33,9 +33,9 @@ term-search = The search goes from { $order ->
         [strict] α > β
        *[ties] α ≥ β
     }. A node returns the best number that its searched children gave it, even if that lies outside α and β.
-do-values = Write each node’s value.
+do-values = Write each node’s value in its triangle.
 do-row-values = An edge shows what its move scores. Going down, write diff in each box. Going up, write the final difference under it: the highest below for { $p1 } (square), and the lowest for { $p2 } (round).
-do-cuts = Write α and β as the search enters each node, and at ↑ what the node returns. Cross out the leaves that it never reads, and leave a node empty if it never gets there.
+do-cuts = Write α and β as the search enters each node, and in its triangle what it returns. Cross out the leaves that it never reads, and leave a node empty if it never gets there.
 
 ## What it asks
 
@@ -75,10 +75,48 @@ slip-fresh-window = A node does not start afresh. It inherits α and β as they 
 slip-window-on-leaving = That is the limit after the node’s children have moved it. Give it as the search enters the node.
 slip-hits-below-hits = That counts every repeat in the whole tree. A hit returns at once, so the calls below it never happen.
 slip-carried-totals = That is the count if the cache also tells scores apart. The same places are the same position, whatever was scored on the way.
+slip-score-for-lead = That counts only what the player to move scores. Subtract what the other player scores.
+
+## Which numbers to look at
+
+hint-leaves = Taking { $taking } scores { $gain } and leaves { $rest }.
+hint-worth = Work out how far { $p2 } can get ahead on each of these, and subtract that from the move’s score.
+hint-move = The best move has the highest result.
+hint-result = The highest result is the final difference.
+hint-cost = Take the gap between the two highest results.
+hint-cell = Look at the cells that it reads: { $cell } = { $terms }.
+hint-negative = Mind the sign where you subtract a negative number.
+hint-running = Start from the last diff. Add what { DOES($p1, "score") }, and subtract what { DOES($p2, "score") }.
+hint-final = Look at the final differences one move further on. { DOES($p1, "pick") } the highest, and { $p2 } the lowest.
+hint-stored = Each position is stored once, however often it comes. Count those that can be left with { $n } numbers, then with one fewer, and so on down to 1.
+hint-hits = Each call is a hit, or stores a position. Count the calls: the first, and one for each move from a stored position that leaves a number. Then subtract the positions.
+hint-value = At { $node }, { DOES($who, "pick") } the { $player ->
+        [1] highest
+       *[2] lowest
+    } value among { $children }.
+hint-returns = Go through { $children } in the search’s order, and stop at a cut. { $node } returns the { $player ->
+        [1] highest
+       *[2] lowest
+    } of what you got so far.
+hint-limit = { $node } gets { $limit } as it stands at { $parent } by then. Look at the nodes above { $node } where { DOES($who, "move") }, and at what their earlier children returned.
+hint-entered = Does the search get to { $node }? Compare α and β at { $above } each time a child returns.
+hint-unread = Compare α and β at a node each time one of its children returns.
+hint-read = The search does read a leaf that you crossed out. Compare α and β at { $above }, and above it, before leaf { $n } from the left.
+hint-skipped = Those are skipped, and there are more. Compare α and β at { $above } each time a child returns.
 
 ## The Practise tab
 
 practise-kinds = Kind of task
+practise-source = Where the numbers come from
+practise-own = { $name ->
+        [own] My own input
+       *[fresh] Fresh numbers
+    }
+practise-fresh = This task has numbers of its own, and not those in the box.
+practise-unfit = This task has fresh numbers. To set your own, choose { $name ->
+        [tree] “{ name-leaves }” in the menu of games, and type one of { $least } to { $most } leaves.
+       *[row] a game such as “{ name-ends }” in the menu, and type a row of { $least } to { $most } numbers.
+    }
 practise-stand-in = The chosen game has no such task, so this one is about “{ $game }”.
 practise-kind = { $name ->
         [values] Minimax
@@ -96,14 +134,14 @@ practise-check = Check
 practise-another = Another task
 practise-key = Show the answers
 practise-solution = Worked solution
+practise-share = Copy the link to this task
 practise-score = { $right } of { $all } right.
+practise-score-so-far = Right so far: { $right } of the { $all } that you answered. The leaves are not yet crossed out as they should be. Until then no blank counts as missing, since a node that is never entered stays empty.
 practise-done = Every part is right.
 practise-empty = Not yet filled in or marked: { $n }.
-practise-wrong = Not right yet.
-practise-unreadable = Type a whole number, such as 3 or -3.
-practise-cuts = { $name ->
-        [read] The search does read a leaf that you crossed out.
-       *[more] Those are skipped, and there are more.
+practise-unreadable = { $decimals ->
+        [0] Type a whole number, such as 3 or -3.
+       *[other] Type a number with no more decimal places than the leaves have, such as 3 or -0.5.
     }
 
 ## Worksheets and banks
@@ -120,15 +158,14 @@ sheet-key = Answer key
 sheet-cast = { $p1 }: { $first }. { $p2 }: { $second }.
 sheet-other-row = New row:
 bank-row = The row:
-bank-tree = In the table, a node’s children are the cells right below it. The same tree in brackets:
+bank-table = In the table, a node’s children are the cells right below it.
+bank-tree = The same tree in brackets:
 
 ## What cannot be made
 
 task-unfit = this game has no task of the kind `{ $kind }`
 task-not-found = no input was found for this task
     .flags = try another --seed
-task-no-cut = alpha-beta cuts nothing in this tree, so there would be nothing to mark
-    .flags = reorder its leaves, or leave the tree out to get fresh ones
 sheet-game = there are no worksheets for { $game }, only for { $games }
 sheet-take = on a worksheet, the most that a move takes is from { $least } to the limit of { $limit }
     .flags = change --take

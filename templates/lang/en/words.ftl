@@ -1,5 +1,5 @@
 ### English. Every message here is also in the two Chinese folders.
-### $p1 and $p2 are the players' names. $scoring is "points", "victory" or "payoff".
+### $p1 and $p2 are the players' names. $scoring is "points", "victory" or "payoff". $draws is "yes" or "no".
 ### A name may be a pronoun, so verbs and possessives go through DOES and OWN.
 
 ## Small phrases
@@ -66,6 +66,7 @@ strategy = { $name ->
        *[optimal] optimal
     }
 grade-best = The best move.
+grade-among-best = One of the best moves.
 grade-equal = As good as any.
 grade-only = The only move.
 grade-mistake = { $scoring ->
@@ -116,12 +117,16 @@ tag-again = opened above
 legend-to-move = { $who } to move
 legend-won = { DOES($who, "have") } won
 legend-hit = answered by the cache
+legend-hit-or-below = answered by the cache, or never called
 legend-skipped = never visited
 legend-best = best play
+legend-picked = the move that is picked
 legend-best-and-greedy = best play, and greedy { $p1 } too
 legend-also-best = an equally good move
 legend-greedy = the game when { DOES($p1, "play") } greedily
 legend-greedy-differs = where the game differs if { DOES($p1, "play") } greedily
+legend-both-greedy = the game when both play greedily
+legend-both-greedy-differs = where the game differs if both play greedily
 legend-in-words = { $sample ->
         [max] Pointing up
         [min] Pointing down
@@ -148,13 +153,17 @@ note-bare-tree = Bold: { OWN($p1, "score") } minus { OWN($p2) } so far. Below it
 note-bare-dag = i..j: the numbers at places i to j are left, counting from 0. Bold: the most that the player to move can gain over the other from here. Each line is a move.
 note-pile = Each box says who wins from there with best play.
 note-gain = In round brackets: what a move scores.
+note-blank = A leaf shows { OWN($p1, "score") } minus { OWN($p2) } at the end of that game.
 note-minimal = In each box: { OWN($p1, "score") } minus { OWN($p2) } so far. On each line: what is taken.
 note-minimal-leaves = In each box: the final difference, { OWN($p1, "score") } minus { OWN($p2) }. On each line: what is taken.
 note-minimal-to-go = { $scoring ->
         [victory] +1 is a win for the player to move, and −1 a loss.
        *[other] A node’s number is the most that the player to move can gain over the other from there.
     }
-note-signs = +1 is a win for { $p1 }, and −1 a win for { $p2 }.
+note-signs = +1 is a win for { $p1 }, { $draws ->
+        [yes] 0 a draw, and
+       *[no] and
+    } −1 a win for { $p2 }.
 note-payoff = A node’s number is the value that best play reaches from there.
 note-memo = Each box is one call of the recursion. A position met again is read from the cache.
 note-alphabeta = Alpha-beta tries moves from the { $order }, and skips the rest once α { $cut ->
@@ -177,6 +186,7 @@ note-folded = Folded: { $shown } of { $all } nodes are drawn.{ $view ->
        *[other] {" "}Every value is exact.
     }
 note-folded-moves = A box counts its moves that are folded.
+note-folded-nodes = The number before “folded” counts the nodes below that are not drawn.
 picture-name = { $view ->
         [dag] Positions
         [memo] Calls with a cache

@@ -1,6 +1,9 @@
 ### What a format refuses, and what it notes.
 
 format-unfit = 不能以 { $format } 输出；可用的有：{ $formats }
+not-a-picture = 只有图才能去掉说明或留空，而 { $format } 不是图
+blank-view = 留空的树只表示游戏本身，不表示某种方法，所以没有 `{ $view }` 视图
+blank-folded = 留空的树必须画出所有叶节点，而这棵树有 { $all } 个节点，画不下
 budget-range = 节点数应在 1 到上限 { $limit } 之间
 too-many-nodes = 完整的图有 { $all } 个节点，超过了这种格式的上限 { $limit }
 too-many-edges = 这张图的边数超过了这种格式的上限 { $limit }
@@ -24,6 +27,7 @@ efg-text = EFG 的名字和标题不能含双引号，也不能以反斜线结�
 efg-name = Gambit 16 不接受名字 `{ $name }`：它只接受 ASCII 字符，且不能有连续的空格
 plain-unfit = plain 主题只用于 Mermaid 和 DOT，{ $format } 没有这个主题
 scale-unfit = 缩放倍数只用于 PNG 的像素，{ $format } 没有像素
+delay-unfit = 间隔时间只用于 GIF，而 { $format } 不会动
 latex-no-font = pdfLaTeX 没有 `{ $character }`（U+{ $code }）的字体；请删除
 tikz-too-large = 这张图超过了 TeX 的 5 米上限
 no-png = 这个版本没有 `png` 功能

@@ -25,8 +25,15 @@ board-opponent-slips = { $scoring ->
 fold-arithmetic = 具体算一算
 fold-matchups = 其他策略之间的对局
 fold-mistakes = 更多常见误区
+fold-recursion = 朴素递归的代码
+fold-diagonals = 按对角线填表
 fold-array = 只用一个数组：O(n) 空间
 fold-linear = 还能更快：O(n) 时间
+post-code = { $name ->
+        [recursion] 朴素递归的代码：
+        [cache] 加上缓存后的代码：
+       *[table] 填表的代码：
+    }
 cost-here = 本局
 cost-time = 时间
 cost-memory = 空间
@@ -36,16 +43,17 @@ cost-n = n 是{ $scoring ->
     }的个数。
 cost-k = k 是一次最多能取走的个数。
 work-greedy = 贪心
+work-array = 一维数组
 board-opponent = 对手的策略
 board-undo = 悔棋
 board-restart = 重新开始
 
 greedy-running = “分差”是到目前为止 { $p1 } 的得分减去 { $p2 } 的得分。
 
-tree-intro = 要确定一步棋的好坏，就得看遍所有可能的走向。每个框（节点）是对局中的一个时刻，框下的每条线是一种取法，最底下的叶节点是下完的对局。
+tree-intro = 要确定一步棋的好坏，就得看遍所有可能的走向。每个框（节点）是对局中的一个时刻，框下的每条线是一种取法，无步可走的节点叫叶节点，代表下完的对局。
 tree-size = 这棵树有 { $shown } 个节点。
 tree-minimax = { $scoring ->
-        [victory] 从叶节点往上推，其中 +1 表示 { $p1 } 获胜，−1 表示 { $p2 } 获胜。
+        [victory] 从叶节点往上推，其中 { note-signs }
         [payoff] 从叶节点往上推。
        *[points] 叶节点的最终分差已定，从它们往上推。
     }在每个节点，{ $p1 } 选下方最大的结果，{ $p2 } 选最小的。这就是极小化极大（minimax）算法。
@@ -65,13 +73,14 @@ listing-language = 编程语言
 table-intro = 缓存里最终每个局面各有一个答案，那何不直接把答案填进一张表？这就是动态规划。
 table-orders = 每一格只依赖更短的区间，它们都在这一格的下方或左侧。所以自下而上逐行填。
 table-order = 每一格只依赖更短的局面，所以要从最短的局面填到最长的。
+table-diagonals = 只要先填较短的局面，用什么顺序都行。长度相同的局面都在同一条对角线上，所以也可以从主对角线一直填到右上角。
 table-one-array = 每一行只依赖它下面的一行，所以一个一维数组就够了。dp[j] 被覆盖之前，存的正是下方那一格，而 dp[j − 1] 存的是左侧那一格。
 
-linear-method = 这个游戏有一条捷径，出自 Tomasz Idziaszek 的研究：只要相邻三个数 x、m、y 中 m 不小于 x 和 y，就把它们合并成一个数 x − m + y。等到没有这样的“峰”，再按贪心去取，得到的分差就是准确答案。它只需扫描一遍，但只适用于这个游戏，而填表的方法适用于很多问题。
+linear-method = 这个游戏有一条捷径，出自 Tomasz Idziaszek 的研究：只要相邻三个数 x、m、y 中 m 不小于 x 和 y，就把它们合并成一个数 x − m + y。等到没有这样的“峰”，再按贪心去取，得到的分差就是准确答案。它只需扫描一遍，但只适用于这个游戏，而填表的方法适用于很多问题。
 
 trap = 常见误区：{ $belief }
 trap-tie-belief = 把平局当成输
-trap-tie = { $row } 的分差是 { $a }，是平局，算 { $p1 } 获胜。所以判断条件应写成分差 ≥ 0，而不是 > 0。
+trap-tie = { $row } 的分差是 { $a }，是平局，算 { $p1 } 获胜。所以判断条件应写成分差 ≥ 0，而不是 > 0。
 trap-larger-belief = 以为取较大的一端总是更好
 trap-larger = 在 { $row } 上，若此后双方都走最优，取 3 的最终分差是 { $a }，取右端的 2 则是 { $b }。取走 3 会露出 5。
 trap-counter-belief = 以为最优策略也是对付贪心的最佳办法
@@ -82,12 +91,13 @@ trap-leaf-belief = “有获胜的叶节点，所以我能赢”
 trap-leaf = { $row } 的树上有一个 { $a } 的叶节点，可它的值是 { $b }。{ $p2 } 也有选择权，会避开那个叶节点。
 search-title = { $row }的极小化极大与 Alpha-beta 剪枝
 search-this-tree = 这棵树
-search-alphabeta = 极小化极大要读每个叶节点，但有些并不影响结果。Alpha-beta 往下搜索时带着两个数：α 是 { $p1 } 已能确保的最大值，β 是 { $p2 } 已能确保的最小值。一旦 α { $cut ->
+search-alphabeta = 极小化极大要读每个叶节点，哪怕它并不影响结果。Alpha-beta 往下搜索时带着两个数：α 是 { $p1 } 已能确保的最大值，β 是 { $p2 } 已能确保的最小值。一旦 α { $cut ->
         [strict] >
        *[ties] ≥
     } β，就有一方在别处至少能得到同样好的结果，于是剪去这个节点的其余走法。
 search-bounds = 发生剪枝的节点只返回一个界，标有 ≤ 或 ≥，但根节点的值是精确的。
 search-read = 这里只需读 { $all } 个叶节点中的 { $read } 个。
+search-no-cut = 这里始终没有走法可剪，所以每个叶节点都要读。
 trap-adding-belief = 把对手的净胜分加上，而不是减去
 trap-adding = 把减号写成加号，算出来的只是所有数之和。在 { $row } 上会得到 { $a }，而不是 { $b }。
 trap-carrying-belief = 把当前分差带进有缓存的递归
@@ -108,3 +118,4 @@ part = { $name ->
 part-no-mistake = 贪心与最优的对比
 lesson-problem = 这是 { $problem } 里的游戏。
 lesson-practise = 去练习
+lesson-watch = 在“探索”中观看

@@ -9,7 +9,15 @@ method = { $name ->
         [alphabeta] Alpha-beta
         [cache] 缓存
         [table] 填表
+        [recursion] 朴素递归
+        [diagonals] 按对角线填表
+        [array] 一维数组
        *[minimax] 极小化极大
+    }
+filling = { $name ->
+        [diagonals] 按对角线
+        [array] 一维数组
+       *[table] 按行
     }
 cut = α { $name ->
         [strict] >
@@ -20,6 +28,7 @@ search = { $name ->
        *[left] 从左到右
     }
 page-game = 游戏
+page-filling = 填表方式
 page-option = { $name ->
         [cut] 剪枝条件
        *[search] 搜索顺序
@@ -43,15 +52,56 @@ step-range = 步骤的范围是 0 到 { $last }
 too-many-steps = 一共有 { $steps } 步，超过了这种格式的上限 { $limit }
 gif-too-large = 这个动画会超过十亿像素的上限
 example-random = 随机来一个（同一种游戏）
-export = { $name ->
-        [mermaid] 复制为 Mermaid
-        [dot] 复制为 DOT
-        [svg] 保存为 SVG
-        [png] 保存为 PNG
-       *[command] 复制命令
+export-things = 导出什么
+export-thing = { $name ->
+        [step] 这一步
+        [run] 整个过程
+        [table] 表格
+        [code] 代码
+        [lesson] 课程
+        [link] 链接
+       *[tree] 博弈树
     }
+export-about = { $name ->
+        [step] “探索”中当前的这一步，标出正在处理的位置。
+        [run] 一种方法的每一步，做成动画。
+        [table] 填好的动态规划表。
+        [code] 可以粘贴到笔记或编辑器里的代码。
+        [lesson] 针对这个输入的课程。HTML 是可以离线使用的完整页面，Markdown 是带图的文章。
+        [link] 它会打开你刚才看到的内容。如果对方用的是这个页面的另一份副本，把 # 及其后的部分接在地址后面即可。
+       *[tree] 算完的博弈树。Markdown 是放在代码块里的 Mermaid 图，附有图例，可以直接贴进笔记。
+    }
+export-copy = { $name ->
+        [text] 复制
+       *[other] 复制为 { export-format }
+    }
+export-save = 保存为 { export-format }
+export-option = { $name ->
+        [view] 视图
+        [method] 方法
+        [listing] 方法
+        [delay] 速度
+        [code] 编程语言
+        [bare] 简洁：不带标题、图例和说明
+        [blank] 留空：只有叶节点带数字
+       *[title] 标题
+    }
+export-view = { $name ->
+        [dag] 合并相同局面
+        [memo] 带缓存的调用
+        [alphabeta] Alpha-beta 剪枝
+        [strategy] 结果的证明
+       *[tree] 所有对局
+    }
+export-pace = 每步 { $name } 秒
+export-frames = 这是 { $n } 帧中的最后一帧。
+export-refused = 无法导出，因为{ $name }。
+export-shorten = 请换一种步数更少的方法（如缓存），或换一个更小的输入。
+export-terminal = 在终端里得到同样的结果
+export-command = 复制命令
 export-copied = 已复制到剪贴板。如果浏览器不允许，请从这里复制。
 export-saved = 已开始下载。如果没有收到文件，说明当前的查看器禁止下载：请在单独的标签页中打开本页。
+export-painting = 正在绘制每一帧，完成后开始下载。如果没有收到文件，请在单独的标签页中打开本页。
 pane-position = 点击即可走一步
 pane-table = 表格 · { pane-cell }
 pane-table-cut = 表格的一部分 · { pane-cell }
@@ -66,10 +116,10 @@ pane-progress = { $step } / { $last }
 pane-progress-vast = 第 { $step } 步（总步数极多）
 pane-progress-last = 最后一步
 pane-invitation = { $method ->
-        [alphabeta] 这是搜索完成后的样子。单步演示可以看到每次剪枝。
-        [cache] 粗体是净胜分。虚线框的调用由缓存回答，或根本没有发生。单步演示可以对照代码。
-        [table] 这是填好的表。可以单步演示填表过程，也可以点击一格查看算式。
-       *[minimax] 粗体是双方都走最优的结果，粗线是被选中的走法。单步演示可以看到结果怎样往上传。
+        [alphabeta] 单步演示可以跟随搜索的过程。
+        [cache] 单步演示可以对照代码。
+        [table] 可以单步演示填表过程，也可以点击一格查看算式。
+       *[minimax] 单步演示可以看到结果怎样往上传。
     }
 board-best = 最优走法
 board-clear = 清除

@@ -10,7 +10,7 @@ task-heading = { $kind ->
         [cuts] 执行 alpha-beta 剪枝。
        *[move] 找出最优走法。
     }
-task-gain = 得分
+task-gain = 本步得分
 term-greedy = { $game ->
         [remainder] 双方都取较小的一端，相等时取左端。
        *[ends] 双方都取较大的一端，相等时取左端。
@@ -20,7 +20,7 @@ term-final = 终局分差是结束时 { $p1 } 的得分减去 { $p2 } 的得分�
 term-table = { $game ->
         [front] 共有 n 个数，下标从 0 开始，sum(i, j) 是下标 i 到 j 的各数之和。剩下下标 i 及其后各数时，dp[i]
         [remainder] 下标从 0 开始，sum(i, j) 是下标 i 到 j 的各数之和。剩下这些数时，dp[i][j]
-       *[ends] a[i] 是下标为 i 的数，下标从 0 开始。剩下 a[i] 到 a[j] 时，dp[i][j]
+       *[ends] nums[i] 是下标为 i 的数，下标从 0 开始。剩下 nums[i] 到 nums[j] 时，dp[i][j]
     } 是双方都走最优时，当前玩家此后比对手多得的分数。
 term-cache = 用一个递归函数求解这排数。如果缓存中已有某个局面的答案，这次调用立即返回，算一次命中。否则，对每种不会把数取完的走法各调用一次，再把答案存入缓存。局面由剩下哪些位置决定。
 term-triangles = ▲ 轮到 { $p1 }，▼ 轮到 { $p2 }。
@@ -33,9 +33,9 @@ term-search = 搜索{ $order ->
         [strict] α > β
        *[ties] α ≥ β
     } 就跳过该节点其余的子节点。节点返回已搜索的子节点中对自己最好的数，即使它不在 α 与 β 之间。
-do-values = 写出每个节点的值。
+do-values = 在每个三角形里写出该节点的值。
 do-row-values = 边上的数是这一步的得分。先自上而下在每个框中写出分差，再自下而上在分差下面写出终局分差：{ $p1 }（方框）选下方的最大值，{ $p2 }（圆角框）选最小值。
-do-cuts = 写出刚进入每个节点时的 α 和 β，并在 ↑ 处写出它返回的数。划掉没有读到的叶节点；没有进入的节点留空。
+do-cuts = 写出刚进入每个节点时的 α 和 β，并在三角形里写出它返回的数。划掉没有读到的叶节点；没有进入的节点留空。
 
 ## What it asks
 
@@ -75,10 +75,48 @@ slip-fresh-window = 节点不会从头开始，它会继承父节点此刻的 α
 slip-window-on-leaving = 这是被子节点更新之后的值。要写的是刚进入该节点时的值。
 slip-hits-below-hits = 这是整棵树中所有重复的次数。命中后立即返回，它下面的调用根本不会发生。
 slip-carried-totals = 这是缓存连得分也要区分时的次数。只要剩下的位置相同，就是同一个局面，与之前的得分无关。
+slip-score-for-lead = 这是当前玩家自己的总得分。还要减去对手的得分。
+
+## Which numbers to look at
+
+hint-leaves = 取{ $taking }得 { $gain } 分，剩下 { $rest }。
+hint-worth = 分别算出 { $p2 } 在剩下的数上最多能领先多少，再从这一步的得分中减去它。
+hint-move = 结果最大的就是最优走法。
+hint-result = 最大的结果就是终局分差。
+hint-cost = 再求最大的两个结果之差。
+hint-cell = 看看它用到的那几格：{ $cell } = { $terms }。
+hint-negative = 减去负数时注意符号。
+hint-running = 从上一个分差算起：加上 { $p1 } 的得分，减去 { $p2 } 的得分。
+hint-final = 看看再走一步之后的各个终局分差。{ $p1 } 选最大的，{ $p2 } 选最小的。
+hint-stored = 每个局面不论出现几次，都只存一次。先数剩 { $n } 个数的局面，再数少一个数的，一直数到只剩 1 个。
+hint-hits = 每次调用要么命中，要么存入一个局面。先数调用次数：第一次调用，再加上每个已存局面中不会把数取完的每种走法。然后减去局面的个数。
+hint-value = 在 { $node }，{ $who } 从 { $children } 的值中选{ $player ->
+        [1] 最大
+       *[2] 最小
+    }的。
+hint-returns = 按搜索的顺序看 { $children }，遇到剪枝就停下。{ $node } 返回已得到的数中{ $player ->
+        [1] 最大
+       *[2] 最小
+    }的。
+hint-limit = { $node } 得到的是 { $parent } 此刻的 { $limit }。看看 { $node } 上方轮到 { $who } 的节点，以及它们先前的子节点返回了什么。
+hint-entered = 搜索会进入 { $node } 吗？每当一个子节点返回，就比较一次 { $above } 的 α 和 β。
+hint-unread = 每当一个子节点返回，就比较一次该节点的 α 和 β。
+hint-read = 你划掉的叶节点中，有的其实会被读到。在读左起第 { $n } 个叶节点之前，比较 { $above } 及其上方各节点的 α 和 β。
+hint-skipped = 这些确实被跳过了，但还有别的。每当一个子节点返回，就比较一次 { $above } 的 α 和 β。
 
 ## The Practise tab
 
 practise-kinds = 题型
+practise-source = 数字的来源
+practise-own = { $name ->
+        [own] 我自己的输入
+       *[fresh] 随机出题
+    }
+practise-fresh = 这道题用的是它自己的数，而不是输入框里的。
+practise-unfit = 这道题用的是随机的数。想自己出题，请在游戏菜单中选择{ $name ->
+        [tree] “{ name-leaves }”，并输入一棵有 { $least } 到 { $most } 个叶节点的树。
+       *[row] “{ name-ends }”之类的游戏，并输入 { $least } 到 { $most } 个数。
+    }
 practise-stand-in = 所选的游戏没有这类题目，所以这道题用的是“{ $game }”。
 practise-kind = { $name ->
         [values] 极小化极大
@@ -96,14 +134,14 @@ practise-check = 检查
 practise-another = 换一题
 practise-key = 显示答案
 practise-solution = 解题过程
+practise-share = 复制这道题的链接
 practise-score = 共 { $all } 项，答对 { $right } 项。
+practise-score-so-far = 已作答的 { $all } 项中答对 { $right } 项。该划掉的叶节点还没有划对。没有进入的节点本来就该留空，所以在划对之前，空白不算漏答。
 practise-done = 全部正确！
 practise-empty = 还有 { $n } 项未填写或未标记。
-practise-wrong = 还不对。
-practise-unreadable = 请输入整数，例如 3 或 -3。
-practise-cuts = { $name ->
-        [read] 你划掉的叶节点中，有的其实会被读到。
-       *[more] 这些确实被跳过了，但还有别的。
+practise-unreadable = { $decimals ->
+        [0] 请输入整数，例如 3 或 -3。
+       *[other] 请输入一个数，小数位数不要超过叶节点，例如 3 或 -0.5。
     }
 
 ## Worksheets and banks
@@ -120,13 +158,13 @@ sheet-key = 参考答案
 sheet-cast = { $p1 }：{ $first }。{ $p2 }：{ $second }。
 sheet-other-row = 改用这排数：
 bank-row = 这排数是：
-bank-tree = 下表中，一个节点正下方的格子就是它的子节点。同一棵树用括号表示为：
+bank-table = 下表中，一个节点正下方的格子就是它的子节点。
+bank-tree = 同一棵树用括号表示为：
 
 ## What cannot be made
 
 task-unfit = 这个游戏没有 `{ $kind }` 这类题目
 task-not-found = 没有找到适合这道题的输入
-task-no-cut = alpha-beta 在这棵树上不会剪枝，没有可标记的内容
 sheet-game = { $game } 没有练习卷，只有 { $games } 才有
 sheet-take = 练习卷中，每步最多可取的个数须在 { $least } 到 { $limit } 之间
 sheet-students = 学生人数须在 1 到上限 { $limit } 之间

@@ -3,9 +3,15 @@
 step-start = { $method ->
         [greedy] 双方都只取眼前得分最多的，从不往后看。
         [alphabeta] Alpha-beta 是会跳过无关走法的极小化极大。α 是 { $p1 } 目前能确保的结果，β 是 { $p2 } 能确保的。
-        [cache] 递归求出每个局面的净胜分，即当前玩家从那里起最好能得到多少。缓存记下每个答案。
-        [table] 表格先填较短的局面，再由它们算出每个局面的净胜分。
+        [cache] 递归求出{ step-sought }。缓存记下每个答案。
+        [table] 表格记录{ step-sought }。先填较短的局面。
+        [diagonals] 表格记录{ step-sought }。每条对角线上的局面长度相同，先填最短的。
+        [array] 表格逐行填写时只用到紧挨着的下方各格，所以一个一维数组就够了。每个位置存的是它正上方最新填好的那一格。
        *[minimax] 极小化极大尝试每一局，再把结果往上传：{ $p1 } 选最大的，{ $p2 } 选最小的。
+    }
+step-sought = { $scoring ->
+        [victory] 每个局面下当前玩家的胜负
+       *[points] 每个局面的净胜分，即当前玩家从那里起最好能得到多少
     }
 step-move = { $turn }。
 step-enter = 进入 { $position }，轮到 { $who }。
@@ -25,28 +31,41 @@ step-bound = 它的真实值可能{ $bound ->
 step-narrows = 于是 { $at } 的 { $name } = { $value }。
 step-cut = 在 { $position } 剪枝，因为 { $reason }：{ $other } 在别处至少能得到同样好的结果。跳过其余 { $n } 种走法。
 step-call = 对 { $position } 调用，它还不在缓存中。
-step-base = { $position } 不需要再调用。存下它的净胜分：{ $value }。
+step-base = { $position } 不需要再调用。存下{ $scoring ->
+        [victory] 当前玩家的胜负
+       *[points] 它的净胜分
+    }：{ $value }。
 step-hit = { $position } 已在缓存中：{ $value }。
 step-store = 回到 { $position }，最优的走法对当前玩家值 { $value }。存入缓存。
 step-store-working = 回到 { $position }：{ $working }。存入缓存。
 step-cell = 局面 { $position }：{ $formula }
+step-array = 局面 { $position }，{ $cell } 覆盖它下方的那一格：{ $formula }
+step-array-base = 局面 { $position }，{ $cell } 存入一个空位：{ $formula }
+step-last-cell = 最后一格就是答案。
 step-take = { $turn }。{ $grade }
 step-end = 双方都贪心的结果是 { $greedy }。双方都走最优的结果是 { $best }。
+step-end-key = { $lines ->
+        [same] 两者都沿着粗线走。
+       *[apart] 粗线是最优的路线，虚线是贪心偏离它之后的路线。
+    }
 step-pick-unlisted = 在 { $position }，{ $who } 选{ $player ->
         [1] 最大
        *[2] 最小
     }的结果，即 { $value }。
 step-skipped = 跳过 { $shown } 个
+step-stored = 已存 { $shown } 个
 stage-more = 还有
     { $shown }
 stage-trail = 上方 { $shown } 步：{ $moves }
 stage-hit = 命中
+stage-holds = 存的是
 stage-at = 在 { $position }：
 stage-cost = { $scoring ->
         [victory] 失误
        *[points] 损失 { $cost }
     }
 stage-best-play = 最优结果：{ $value }
+stage-greedy-play = 贪心结果：{ $value }
 overview-state = { $state ->
         [done] 已完成
         [at-work] { $method ->
@@ -60,3 +79,39 @@ overview-state = { $state ->
         }
        *[to-come] 未开始
     }
+
+## Comments in listings. They hold no player's name, since that could end a comment.
+
+code-turn = P1 走时 turn 为 1，P2 走时为 -1。
+code-players = P1 为 1，P2 为 -1
+code-both-ends = 先试左端，再试右端。
+code-lead = 剩下 nums[i] 到 nums[j] 时的净胜分。
+code-lead-v = 剩下 v[i] 到 v[j] 时的净胜分。
+code-cell = dp[i][j]：剩下 i 到 j 时的净胜分。
+code-array = 表的第 i 行覆盖第 i + 1 行。
+code-to-go = 当前玩家最好能得到多少。
+code-order = 走一步后剩下的局面已经先算好了。
+code-wins = 当前玩家是否必胜。
+code-last-stone = 取走最后一颗石子就赢。
+
+## How to read a step’s picture
+
+key-mistake = ✗ 是第一次失误{ $scoring ->
+        [victory] 。
+       *[points] ，损失 { $cost }。
+    }
+key-bold = 粗体：{ $method ->
+        [alphabeta] 节点返回的数；只是一个界时标有 ≤ 或 ≥。
+        [cache] { $scoring ->
+            [victory] 当前玩家的胜负。
+           *[points] 净胜分。
+        }
+       *[minimax] { $scoring ->
+            [points] 从那里起双方都走最优的终局分差。
+           *[payoff] 从那里起双方都走最优的结果。
+        }
+    }
+key-window = α 和 β 是刚进入该节点时的值。
+key-taken = 线上的数：这一步取走的。
+key-following = 图中只画出往下的一条路，以及沿途的其他走法。
+key-two-lines = 图中只画出树的一部分。

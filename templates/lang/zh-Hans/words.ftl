@@ -56,6 +56,7 @@ strategy = { $name ->
        *[optimal] 最优
     }
 grade-best = 这是最优的一步。
+grade-among-best = 这是最优的走法之一。
 grade-equal = 怎么取都一样。
 grade-only = 只有这一种取法。
 grade-mistake = { $scoring ->
@@ -106,12 +107,16 @@ tag-again = 已在上方展开
 legend-to-move = 轮到 { $who }
 legend-won = { $who } 已获胜
 legend-hit = 直接由缓存给出
+legend-hit-or-below = 由缓存回答，或从未调用
 legend-skipped = 从未访问
 legend-best = 最优路线
+legend-picked = 被选中的走法
 legend-best-and-greedy = 最优路线，也是 { $p1 } 贪心的路线
 legend-also-best = 同样最优的取法
 legend-greedy = { $p1 } 贪心的路线
 legend-greedy-differs = { $p1 } 贪心时的不同之处
+legend-both-greedy = 双方都贪心的路线
+legend-both-greedy-differs = 双方都贪心时的不同之处
 legend-in-words = { $sample ->
         [max] 尖端朝上
         [min] 尖端朝下
@@ -138,13 +143,17 @@ note-bare-tree = 粗体：到目前为止 { $p1 } 的得分减去 { $p2 } 的得
 note-bare-dag = i..j：剩下下标 i 到 j 的数，下标从 0 开始。粗体：从这里起，当前玩家最多能比对手多得几分。每条线是一种取法。
 note-pile = 每个框写的是：此后双方都走最优时，谁会获胜。
 note-gain = 圆括号内：这一步的得分。
+note-blank = 叶节点上的数，是那一局结束时 { $p1 } 的得分减去 { $p2 } 的得分。
 note-minimal = 框内：目前 { $p1 } 的得分减去 { $p2 } 的得分。线上：取走的数。
 note-minimal-leaves = 框内：最终分差，即 { $p1 } 的得分减去 { $p2 } 的得分。线上：取走的数。
 note-minimal-to-go = { $scoring ->
         [victory] +1 表示当前玩家获胜，−1 表示落败。
        *[other] 节点上的数：从那里起，当前玩家最多能比对手多得多少。
     }
-note-signs = +1 表示 { $p1 } 获胜，−1 表示 { $p2 } 获胜。
+note-signs = +1 表示 { $p1 } 获胜，{ $draws ->
+        [yes] 0 表示平局，
+       *[no] {""}
+    }−1 表示 { $p2 } 获胜。
 note-payoff = 节点上的数：从那里起双方都走最优所得到的值。
 note-memo = 每个框是一次递归调用。再次遇到的局面直接读缓存。
 note-alphabeta = Alpha-beta 从{ $order ->
@@ -170,6 +179,7 @@ note-folded = 已折叠：共 { $all } 个节点，画出其中 { $shown } 个�
        *[other] 所有数值都是精确的。
     }
 note-folded-moves = 框内的折叠数是没有画出的走法数。
+note-folded-nodes = “折叠”后面的数，是该节点下方没有画出的节点数。
 picture-name = { $row } 的{ $view ->
         [dag] 局面图
         [memo] 记忆化调用树

@@ -1,6 +1,9 @@
 ### What a format refuses, and what it notes.
 
 format-unfit = 不能以 { $format } 輸出；可用的有：{ $formats }
+not-a-picture = 只有圖才能去掉說明或留空，而 { $format } 不是圖
+blank-view = 留空的樹只表示遊戲本身，不表示某種方法，所以沒有 `{ $view }` 檢視
+blank-folded = 留空的樹必須畫出所有葉節點，而這棵樹有 { $all } 個節點，畫不下
 budget-range = 節點數應在 1 到上限 { $limit } 之間
 too-many-nodes = 完整的圖有 { $all } 個節點，超過了這種格式的上限 { $limit }
 too-many-edges = 這張圖的邊數超過了這種格式的上限 { $limit }
@@ -24,6 +27,7 @@ efg-text = EFG 的名字和標題不能含雙引號，也不能以反斜線結�
 efg-name = Gambit 16 不接受名字 `{ $name }`：它只接受 ASCII 字元，且不能有連續的空格
 plain-unfit = plain 主題只用於 Mermaid 和 DOT，{ $format } 沒有這個主題
 scale-unfit = 縮放倍數只用於 PNG 的畫素，{ $format } 沒有畫素
+delay-unfit = 間隔時間只用於 GIF，而 { $format } 不會動
 latex-no-font = pdfLaTeX 沒有 `{ $character }`（U+{ $code }）的字型；請刪除
 tikz-too-large = 這張圖超過了 TeX 的 5 米上限
 no-png = 這個版本沒有 `png` 功能

@@ -25,8 +25,15 @@ board-opponent-slips = { $scoring ->
 fold-arithmetic = 具體算一算
 fold-matchups = 其他策略之間的對局
 fold-mistakes = 更多常見迷思
+fold-recursion = 單純遞迴的程式碼
+fold-diagonals = 沿對角線填表
 fold-array = 只用一個陣列：O(n) 空間
 fold-linear = 還能更快：O(n) 時間
+post-code = { $name ->
+        [recursion] 單純遞迴的程式碼：
+        [cache] 加上快取後的程式碼：
+       *[table] 填表的程式碼：
+    }
 cost-here = 本局
 cost-time = 時間
 cost-memory = 空間
@@ -36,16 +43,17 @@ cost-n = n 是{ $scoring ->
     }的個數。
 cost-k = k 是一次最多能拿走的個數。
 work-greedy = 貪婪
+work-array = 一維陣列
 board-opponent = 對手採用
 board-undo = 收回一手
 board-restart = 重玩
 
 greedy-running = 「分差」是目前 { $p1 } 的分數減掉 { $p2 } 的分數。
 
-tree-intro = 想確定一手的好壞，就要看過所有可能的發展。每個框（節點）是對局中的某一刻，框下的每條線是一種拿法，最底下的葉節點則是已經結束的對局。
+tree-intro = 想確定一手的好壞，就要看過所有可能的發展。每個框（節點）是對局中的某一刻，框下的每條線是一種拿法，無步可走的節點叫葉節點，代表已經結束的對局。
 tree-size = 這棵樹共有 { $shown } 個節點。
 tree-minimax = { $scoring ->
-        [victory] 從葉節點往上推，其中 +1 表示 { $p1 } 獲勝，−1 表示 { $p2 } 獲勝。
+        [victory] 從葉節點往上推，其中 { note-signs }
         [payoff] 從葉節點往上推。
        *[points] 葉節點的最終分差已定，從它們往上推。
     }在每個節點，{ $p1 } 選下方最大的結果，{ $p2 } 選最小的。這就是極小化極大（minimax）演算法。
@@ -65,13 +73,14 @@ listing-language = 程式語言
 table-intro = 快取最後就是每個盤面各存一個答案，那何不直接把答案填進表格？這就是動態規劃。
 table-orders = 每一格只用到更短的區間，而它們都在這一格的下方或左方。所以由下往上一列一列填。
 table-order = 每一格只依賴更短的盤面，所以要從最短的盤面填到最長的。
+table-diagonals = 只要先填較短的盤面，用什麼順序都行。長度相同的盤面都在同一條對角線上，所以也可以從主對角線一直填到右上角。
 table-one-array = 每一列只用到它下面那一列，所以一維陣列就夠了。dp[j] 被覆寫之前，存的正是下方那一格，dp[j − 1] 存的則是左方那一格。
 
-linear-method = 這個遊戲有個捷徑，來自 Tomasz Idziaszek 的研究：只要相鄰的三個數字 x、m、y 之中，m 不小於 x 也不小於 y，就把它們合併成一個數字 x − m + y。等到再也沒有這種「山峰」，用貪婪法拿出來的分差就是正確答案。它只要掃過數列一次，但只適用於這個遊戲；填表則能解決許多問題。
+linear-method = 這個遊戲有個捷徑，來自 Tomasz Idziaszek 的研究：只要相鄰的三個數字 x、m、y 之中，m 不小於 x 也不小於 y，就把它們合併成一個數字 x − m + y。等到再也沒有這種「山峰」，用貪婪法拿出來的分差就是正確答案。它只要掃過數列一次，但只適用於這個遊戲；填表則能解決許多問題。
 
 trap = 常見迷思：{ $belief }
 trap-tie-belief = 把平手當成輸
-trap-tie = { $row } 的分差是 { $a }，也就是平手，算 { $p1 } 贏。所以條件要寫成分差 ≥ 0，而不是 > 0。
+trap-tie = { $row } 的分差是 { $a }，也就是平手，算 { $p1 } 贏。所以條件要寫成分差 ≥ 0，而不是 > 0。
 trap-larger-belief = 以為拿較大的一端一定比較好
 trap-larger = 在 { $row }，如果之後雙方都採最佳策略，拿 3 的終局分差是 { $a }，拿右邊的 2 則是 { $b }。拿走 3 會讓 5 露出來。
 trap-counter-belief = 以為最佳策略也是對付貪婪法最好的辦法
@@ -82,12 +91,13 @@ trap-leaf-belief = 「有獲勝的葉節點，所以我會贏」
 trap-leaf = { $row } 的樹上有一個 { $a } 的葉節點，但它的值是 { $b }。{ $p2 } 也有選擇權，會避開那個葉節點。
 search-title = { $row }的極小化極大與 Alpha-beta 剪枝
 search-this-tree = 這棵樹
-search-alphabeta = 極小化極大要讀每個葉節點，但有些並不影響結果。Alpha-beta 往下搜尋時帶著兩個數：α 是 { $p1 } 已能確保的最大值，β 是 { $p2 } 已能確保的最小值。一旦 α { $cut ->
+search-alphabeta = 極小化極大要讀每個葉節點，即使它並不影響結果。Alpha-beta 往下搜尋時帶著兩個數：α 是 { $p1 } 已能確保的最大值，β 是 { $p2 } 已能確保的最小值。一旦 α { $cut ->
         [strict] >
        *[ties] ≥
     } β，就有一方在別處至少能得到同樣好的結果，於是剪去這個節點的其餘走法。
 search-bounds = 發生剪枝的節點只回傳一個界，標有 ≤ 或 ≥，但根節點的值是精確的。
 search-read = 這裡只需讀 { $all } 個葉節點中的 { $read } 個。
+search-no-cut = 這裡始終沒有走法可剪，所以每個葉節點都要讀。
 trap-adding-belief = 把對方的淨勝分加上去，而不是減掉
 trap-adding = 把減號寫成加號，算出來的只是整個數列的總和。在 { $row } 會得到 { $a }，而不是 { $b }。
 trap-carrying-belief = 把目前的分差帶進有快取的遞迴
@@ -98,7 +108,7 @@ part = { $name ->
         [play] 動手試試
         [compare] 三種下法
         [mistake] 貪婪法錯在哪裡
-        [tree] 博弈樹
+        [tree] 賽局樹
         [alphabeta] Alpha-beta 剪枝
         [recursion] 遞迴與快取
         [table] 動態規劃表
@@ -108,3 +118,4 @@ part = { $name ->
 part-no-mistake = 貪婪與最佳的對比
 lesson-problem = 這是 { $problem } 裡的遊戲。
 lesson-practise = 去練習
+lesson-watch = 在「探索」中觀看

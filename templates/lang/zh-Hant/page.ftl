@@ -9,7 +9,15 @@ method = { $name ->
         [alphabeta] Alpha-beta
         [cache] 快取
         [table] 填表
+        [recursion] 單純的遞迴
+        [diagonals] 沿對角線填表
+        [array] 一維陣列
        *[minimax] 極小化極大
+    }
+filling = { $name ->
+        [diagonals] 沿對角線
+        [array] 一維陣列
+       *[table] 逐列
     }
 cut = α { $name ->
         [strict] >
@@ -20,6 +28,7 @@ search = { $name ->
        *[left] 從左到右
     }
 page-game = 遊戲
+page-filling = 填表方式
 page-option = { $name ->
         [cut] 剪枝條件
        *[search] 搜尋順序
@@ -43,15 +52,56 @@ step-range = 步驟的範圍是 0 到 { $last }
 too-many-steps = 一共有 { $steps } 步，超過了這種格式的上限 { $limit }
 gif-too-large = 這個動畫會超過十億像素的上限
 example-random = 隨機範例（同一種遊戲）
-export = { $name ->
-        [mermaid] 複製為 Mermaid
-        [dot] 複製為 DOT
-        [svg] 儲存為 SVG
-        [png] 儲存為 PNG
-       *[command] 複製命令
+export-things = 要匯出的內容
+export-thing = { $name ->
+        [step] 這一步
+        [run] 整個過程
+        [table] 表格
+        [code] 程式碼
+        [lesson] 課程
+        [link] 連結
+       *[tree] 賽局樹
     }
+export-about = { $name ->
+        [step] 「探索」中目前的這一步，標出正在處理的位置。
+        [run] 一種方法的每一步，做成動畫。
+        [table] 填好的動態規劃表。
+        [code] 可以貼到筆記或編輯器裡的程式碼。
+        [lesson] 針對這個輸入的課程。HTML 是可以離線使用的完整頁面，Markdown 是附圖的文章。
+        [link] 它會開啟你剛才看到的內容。如果對方用的是這個頁面的另一份副本，把 # 及其後的部分接在網址後面即可。
+       *[tree] 算完的賽局樹。Markdown 是放在程式碼區塊裡的 Mermaid 圖，附有圖例，可以直接貼進筆記。
+    }
+export-copy = { $name ->
+        [text] 複製
+       *[other] 複製為 { export-format }
+    }
+export-save = 另存為 { export-format }
+export-option = { $name ->
+        [view] 檢視
+        [method] 方法
+        [listing] 方法
+        [delay] 速度
+        [code] 程式語言
+        [bare] 簡潔：不含標題、圖例和說明
+        [blank] 留空：只有葉節點有數字
+       *[title] 標題
+    }
+export-view = { $name ->
+        [dag] 合併相同盤面
+        [memo] 使用快取的呼叫
+        [alphabeta] Alpha-beta 剪枝
+        [strategy] 結果的證明
+       *[tree] 所有對局
+    }
+export-pace = 每步 { $name } 秒
+export-frames = 這是 { $n } 個影格中的最後一格。
+export-refused = 無法匯出，因為{ $name }。
+export-shorten = 請改用步數較少的方法（如快取），或較小的輸入。
+export-terminal = 在終端機裡得到同樣的結果
+export-command = 複製指令
 export-copied = 已複製到剪貼簿。如果瀏覽器不允許，請從這裡複製。
 export-saved = 已開始下載。如果沒有收到檔案，說明目前的檢視器禁止下載：請在單獨的分頁中開啟本頁。
+export-painting = 正在繪製每個影格，完成後開始下載。如果沒有收到檔案，請在另一個分頁中開啟本頁。
 pane-position = 點選即可走一步
 pane-table = 表格 · { pane-cell }
 pane-table-cut = 表格的一部分 · { pane-cell }
@@ -66,10 +116,10 @@ pane-progress = { $step } / { $last }
 pane-progress-vast = 第 { $step } 步（總步數極多）
 pane-progress-last = 最後一步
 pane-invitation = { $method ->
-        [alphabeta] 這是搜尋完成後的樣子。逐步播放可以看到每次剪枝。
-        [cache] 粗體是淨勝分。虛線框的呼叫由快取回答，或根本沒有發生。逐步播放可以對照程式碼。
-        [table] 這是填好的表。可以逐步播放填表過程，也可以點選一格檢視算式。
-       *[minimax] 粗體是雙方都走最佳的結果，粗線是被選中的走法。逐步播放可以看到結果怎樣往上傳。
+        [alphabeta] 逐步執行可以跟隨搜尋的過程。
+        [cache] 逐步執行可以對照程式碼。
+        [table] 可以逐步執行填表過程，也可以點選一格檢視算式。
+       *[minimax] 逐步執行可以看到結果怎樣往上傳。
     }
 board-best = 最佳走法
 board-clear = 清除

@@ -10,7 +10,7 @@ task-heading = { $kind ->
         [cuts] 執行 alpha-beta 剪枝。
        *[move] 找出最佳走法。
     }
-task-gain = 得分
+task-gain = 本步得分
 term-greedy = { $game ->
         [remainder] 雙方都拿較小的一端，相等時拿左邊。
        *[ends] 雙方都拿較大的一端，相等時拿左邊。
@@ -20,7 +20,7 @@ term-final = 終局分差是結束時 { $p1 } 的分數減掉 { $p2 } 的分數�
 term-table = { $game ->
         [front] 共有 n 個數，索引從 0 開始，sum(i, j) 是索引 i 到 j 的各數之和。剩下索引 i 及其後各數時，dp[i]
         [remainder] 索引從 0 開始，sum(i, j) 是索引 i 到 j 的各數之和。剩下這些數時，dp[i][j]
-       *[ends] a[i] 是索引為 i 的數，索引從 0 開始。剩下 a[i] 到 a[j] 時，dp[i][j]
+       *[ends] nums[i] 是索引為 i 的數，索引從 0 開始。剩下 nums[i] 到 nums[j] 時，dp[i][j]
     } 是雙方都採最佳策略時，輪到的人此後比對手多得的分數。
 term-cache = 用一個遞迴函式求解這個數列。如果快取中已有某個盤面的答案，這次呼叫立即回傳，算一次命中。否則，對每種不會把數字拿完的走法各呼叫一次，再把答案存入快取。盤面由剩下哪些位置決定。
 term-triangles = ▲ 輪到 { $p1 }，▼ 輪到 { $p2 }。
@@ -33,9 +33,9 @@ term-search = 搜尋{ $order ->
         [strict] α > β
        *[ties] α ≥ β
     } 就略過該節點其餘的子節點。節點回傳已搜尋的子節點中對自己最好的數，即使它不在 α 與 β 之間。
-do-values = 寫出每個節點的值。
+do-values = 在每個三角形裡寫出該節點的值。
 do-row-values = 邊上的數是這一手的得分。先由上往下在每個框中寫出分差，再由下往上在分差下面寫出終局分差：{ $p1 }（方框）選下方的最大值，{ $p2 }（圓角框）選最小值。
-do-cuts = 寫出剛進入每個節點時的 α 和 β，並在 ↑ 處寫出它回傳的數。劃掉沒有讀到的葉節點；沒有進入的節點留空。
+do-cuts = 寫出剛進入每個節點時的 α 和 β，並在三角形裡寫出它回傳的數。劃掉沒有讀到的葉節點；沒有進入的節點留空。
 
 ## What it asks
 
@@ -75,10 +75,48 @@ slip-fresh-window = 節點不會從頭開始，它會繼承父節點此刻的 α
 slip-window-on-leaving = 這是被子節點更新之後的值。要寫的是剛進入該節點時的值。
 slip-hits-below-hits = 這是整棵樹中所有重複的次數。命中後立即回傳，它下面的呼叫根本不會發生。
 slip-carried-totals = 這是快取連得分也要區分時的次數。只要剩下的位置相同，就是同一個盤面，與之前的得分無關。
+slip-score-for-lead = 這是目前玩家自己的總得分。還要減去對手的得分。
+
+## Which numbers to look at
+
+hint-leaves = 拿{ $taking }得 { $gain } 分，剩下 { $rest }。
+hint-worth = 分別算出 { $p2 } 在剩下的數上最多能領先多少，再從這一步的得分中減去它。
+hint-move = 結果最大的就是最佳走法。
+hint-result = 最大的結果就是終局分差。
+hint-cost = 再求最大的兩個結果之差。
+hint-cell = 看看它用到的那幾格：{ $cell } = { $terms }。
+hint-negative = 減去負數時注意正負號。
+hint-running = 從上一個分差算起：加上 { $p1 } 的得分，減去 { $p2 } 的得分。
+hint-final = 看看再走一步之後的各個終局分差。{ $p1 } 選最大的，{ $p2 } 選最小的。
+hint-stored = 每個盤面不論出現幾次，都只存一次。先數剩 { $n } 個數的盤面，再數少一個數的，一直數到只剩 1 個。
+hint-hits = 每次呼叫不是命中，就是存入一個盤面。先數呼叫次數：第一次呼叫，再加上每個已存盤面中不會把數字拿完的每種走法。然後減去盤面的個數。
+hint-value = 在 { $node }，{ $who } 從 { $children } 的值中選{ $player ->
+        [1] 最大
+       *[2] 最小
+    }的。
+hint-returns = 按搜尋的順序看 { $children }，遇到剪枝就停下。{ $node } 回傳已得到的數中{ $player ->
+        [1] 最大
+       *[2] 最小
+    }的。
+hint-limit = { $node } 得到的是 { $parent } 此刻的 { $limit }。看看 { $node } 上方輪到 { $who } 的節點，以及它們先前的子節點回傳了什麼。
+hint-entered = 搜尋會進入 { $node } 嗎？每當一個子節點回傳，就比較一次 { $above } 的 α 和 β。
+hint-unread = 每當一個子節點回傳，就比較一次該節點的 α 和 β。
+hint-read = 你劃掉的葉節點中，有的其實會被讀到。在讀左起第 { $n } 個葉節點之前，比較 { $above } 及其上方各節點的 α 和 β。
+hint-skipped = 這些確實被略過了，但還有別的。每當一個子節點回傳，就比較一次 { $above } 的 α 和 β。
 
 ## The Practise tab
 
 practise-kinds = 題型
+practise-source = 數字的來源
+practise-own = { $name ->
+        [own] 我自己的輸入
+       *[fresh] 隨機出題
+    }
+practise-fresh = 這道題用的是它自己的數，而不是輸入欄裡的。
+practise-unfit = 這道題用的是隨機的數字。想自己出題，請在遊戲選單中選擇{ $name ->
+        [tree] 「{ name-leaves }」，並輸入一棵有 { $least } 到 { $most } 個葉節點的樹。
+       *[row] 「{ name-ends }」之類的遊戲，並輸入 { $least } 到 { $most } 個數字。
+    }
 practise-stand-in = 所選的遊戲沒有這類題目，所以這道題用的是「{ $game }」。
 practise-kind = { $name ->
         [values] 極小化極大
@@ -96,14 +134,14 @@ practise-check = 檢查
 practise-another = 換一題
 practise-key = 顯示答案
 practise-solution = 解題過程
+practise-share = 複製這道題的連結
 practise-score = 共 { $all } 項，答對 { $right } 項。
+practise-score-so-far = 已作答的 { $all } 項中答對 { $right } 項。該劃掉的葉節點還沒有劃對。沒有進入的節點本來就該留空，所以在劃對之前，空白不算漏答。
 practise-done = 全部正確！
 practise-empty = 還有 { $n } 項未填寫或未標記。
-practise-wrong = 還不對。
-practise-unreadable = 請輸入整數，例如 3 或 -3。
-practise-cuts = { $name ->
-        [read] 你劃掉的葉節點中，有的其實會被讀到。
-       *[more] 這些確實被略過了，但還有別的。
+practise-unreadable = { $decimals ->
+        [0] 請輸入整數，例如 3 或 -3。
+       *[other] 請輸入一個數，小數位數不要超過葉節點，例如 3 或 -0.5。
     }
 
 ## Worksheets and banks
@@ -120,13 +158,13 @@ sheet-key = 解答
 sheet-cast = { $p1 }：{ $first }。{ $p2 }：{ $second }。
 sheet-other-row = 改用這個數列：
 bank-row = 數列是：
-bank-tree = 下表中，一個節點正下方的格子就是它的子節點。同一棵樹用括號表示為：
+bank-table = 下表中，一個節點正下方的格子就是它的子節點。
+bank-tree = 同一棵樹用括號表示為：
 
 ## What cannot be made
 
 task-unfit = 這個遊戲沒有 `{ $kind }` 這類題目
 task-not-found = 沒有找到適合這道題的輸入
-task-no-cut = alpha-beta 在這棵樹上不會剪枝，沒有可標記的內容
 sheet-game = { $game } 沒有學習單，只有 { $games } 才有
 sheet-take = 學習單中，每手最多可拿的個數須在 { $least } 到 { $limit } 之間
 sheet-students = 學生人數須在 1 到上限 { $limit } 之間

@@ -3,9 +3,15 @@
 step-start = { $method ->
         [greedy] 雙方都只拿眼前得分最多的，從不往後看。
         [alphabeta] Alpha-beta 是會略過無關走法的極小化極大。α 是 { $p1 } 目前能確保的結果，β 是 { $p2 } 能確保的。
-        [cache] 遞迴求出每個盤面的淨勝分，即目前玩家從那裡起最好能得到多少。快取記下每個答案。
-        [table] 表格先填較短的盤面，再由它們算出每個盤面的淨勝分。
+        [cache] 遞迴求出{ step-sought }。快取記下每個答案。
+        [table] 表格記錄{ step-sought }。先填較短的盤面。
+        [diagonals] 表格記錄{ step-sought }。每條對角線上的盤面長度相同，先填最短的。
+        [array] 表格逐列填寫時只用到緊鄰的下方各格，所以一個一維陣列就夠了。每個位置存的是它正上方最新填好的那一格。
        *[minimax] 極小化極大嘗試每一局，再把結果往上傳：{ $p1 } 選最大的，{ $p2 } 選最小的。
+    }
+step-sought = { $scoring ->
+        [victory] 每個盤面下目前玩家的勝負
+       *[points] 每個盤面的淨勝分，即目前玩家從那裡起最好能得到多少
     }
 step-move = { $turn }。
 step-enter = 進入 { $position }，輪到 { $who }。
@@ -25,28 +31,41 @@ step-bound = 它的真實值可能{ $bound ->
 step-narrows = 於是 { $at } 的 { $name } = { $value }。
 step-cut = 在 { $position } 剪枝，因為 { $reason }：{ $other } 在別處至少能得到同樣好的結果。略過其餘 { $n } 種走法。
 step-call = 對 { $position } 呼叫，它還不在快取中。
-step-base = { $position } 不需要再呼叫。存下它的淨勝分：{ $value }。
+step-base = { $position } 不需要再呼叫。存下{ $scoring ->
+        [victory] 目前玩家的勝負
+       *[points] 它的淨勝分
+    }：{ $value }。
 step-hit = { $position } 已在快取中：{ $value }。
 step-store = 回到 { $position }，最佳的走法對目前玩家值 { $value }。存入快取。
 step-store-working = 回到 { $position }：{ $working }。存入快取。
 step-cell = 盤面 { $position }：{ $formula }
+step-array = 盤面 { $position }，{ $cell } 覆蓋它下方的那一格：{ $formula }
+step-array-base = 盤面 { $position }，{ $cell } 存入一個空位：{ $formula }
+step-last-cell = 最後一格就是答案。
 step-take = { $turn }。{ $grade }
-step-end = 雙方都貪婪的結果是 { $greedy }。雙方都走最佳的結果是 { $best }。
+step-end = 雙方都貪婪的結果是 { $greedy }。雙方都採最佳策略的結果是 { $best }。
+step-end-key = { $lines ->
+        [same] 兩者都沿著粗線走。
+       *[apart] 粗線是最佳路線，虛線是貪婪偏離它之後的路線。
+    }
 step-pick-unlisted = 在 { $position }，{ $who } 選{ $player ->
         [1] 最大
        *[2] 最小
     }的結果，即 { $value }。
 step-skipped = 略過 { $shown } 個
+step-stored = 已存 { $shown } 個
 stage-more = 還有
     { $shown }
 stage-trail = 上方 { $shown } 步：{ $moves }
 stage-hit = 命中
+stage-holds = 存的是
 stage-at = 在 { $position }：
 stage-cost = { $scoring ->
         [victory] 失誤
        *[points] 損失 { $cost }
     }
 stage-best-play = 最佳結果：{ $value }
+stage-greedy-play = 貪婪結果：{ $value }
 overview-state = { $state ->
         [done] 已完成
         [at-work] { $method ->
@@ -60,3 +79,39 @@ overview-state = { $state ->
         }
        *[to-come] 未開始
     }
+
+## Comments in listings. They hold no player's name, since that could end a comment.
+
+code-turn = P1 走時 turn 為 1，P2 走時為 -1。
+code-players = P1 為 1，P2 為 -1
+code-both-ends = 先試左端，再試右端。
+code-lead = 剩下 nums[i] 到 nums[j] 時的淨勝分。
+code-lead-v = 剩下 v[i] 到 v[j] 時的淨勝分。
+code-cell = dp[i][j]：剩下 i 到 j 時的淨勝分。
+code-array = 表的第 i 列覆蓋第 i + 1 列。
+code-to-go = 目前玩家最好能得到多少。
+code-order = 走一步後剩下的盤面已經先算好了。
+code-wins = 目前玩家是否必勝。
+code-last-stone = 拿走最後一顆石子就贏。
+
+## How to read a step’s picture
+
+key-mistake = ✗ 是第一次失誤{ $scoring ->
+        [victory] 。
+       *[points] ，損失 { $cost }。
+    }
+key-bold = 粗體：{ $method ->
+        [alphabeta] 節點回傳的數；只是一個界時標有 ≤ 或 ≥。
+        [cache] { $scoring ->
+            [victory] 目前玩家的勝負。
+           *[points] 淨勝分。
+        }
+       *[minimax] { $scoring ->
+            [points] 從那裡起雙方都採最佳策略的終局分差。
+           *[payoff] 從那裡起雙方都採最佳策略的結果。
+        }
+    }
+key-window = α 和 β 是剛進入該節點時的值。
+key-taken = 線上的數：這一步拿走的。
+key-following = 圖中只畫出往下的一條路，以及沿途的其他走法。
+key-two-lines = 圖中只畫出樹的一部分。

@@ -56,6 +56,7 @@ strategy = { $name ->
        *[optimal] 最佳
     }
 grade-best = 這是最佳的一手。
+grade-among-best = 這是最佳的走法之一。
 grade-equal = 怎麼拿都一樣。
 grade-only = 只有這一種拿法。
 grade-mistake = { $scoring ->
@@ -106,12 +107,16 @@ tag-again = 已在上方展開
 legend-to-move = 輪到 { $who }
 legend-won = { $who } 已獲勝
 legend-hit = 直接從快取取得
+legend-hit-or-below = 由快取回答，或從未呼叫
 legend-skipped = 未曾走訪
 legend-best = 最佳路線
+legend-picked = 被選中的走法
 legend-best-and-greedy = 最佳路線，{ $p1 } 用貪婪法也一樣
 legend-also-best = 一樣好的拿法
 legend-greedy = { $p1 } 用貪婪法的路線
 legend-greedy-differs = { $p1 } 用貪婪法時不同的地方
+legend-both-greedy = 雙方都貪婪的路線
+legend-both-greedy-differs = 雙方都貪婪時的不同之處
 legend-in-words = { $sample ->
         [max] 尖端朝上
         [min] 尖端朝下
@@ -138,13 +143,17 @@ note-bare-tree = 粗體：目前 { $p1 } 的分數減掉 { $p2 } 的分數。下
 note-bare-dag = i..j：剩下索引 i 到 j 的數字，索引從 0 起算。粗體：從這裡開始，輪到的人最多能比對方多拿幾分。每條線是一種拿法。
 note-pile = 每個框寫的是：接下來雙方都採最佳策略時，誰會贏。
 note-gain = 小括號內：這一手的得分。
+note-blank = 葉節點上的數，是那一局結束時 { $p1 } 的得分減去 { $p2 } 的得分。
 note-minimal = 框內：目前 { $p1 } 的得分減去 { $p2 } 的得分。線上：拿走的數。
 note-minimal-leaves = 框內：最終分差，即 { $p1 } 的得分減去 { $p2 } 的得分。線上：拿走的數。
 note-minimal-to-go = { $scoring ->
         [victory] +1 表示目前玩家獲勝，−1 表示落敗。
        *[other] 節點上的數：從那裡起，目前玩家最多能比對手多得多少。
     }
-note-signs = +1 表示 { $p1 } 獲勝，−1 表示 { $p2 } 獲勝。
+note-signs = +1 表示 { $p1 } 獲勝，{ $draws ->
+        [yes] 0 表示平手，
+       *[no] {""}
+    }−1 表示 { $p2 } 獲勝。
 note-payoff = 節點上的數：從那裡起雙方都走最佳所得到的值。
 note-memo = 每個框是一次遞迴呼叫。再次遇到的盤面直接讀取快取。
 note-alphabeta = Alpha-beta 從{ $order ->
@@ -170,6 +179,7 @@ note-folded = 已收合：共 { $all } 個節點，畫出其中 { $shown } 個�
        *[other] 所有數值都是精確的。
     }
 note-folded-moves = 框內的收合數是沒有畫出的走法數。
+note-folded-nodes = 「收合」後面的數，是該節點下方沒有畫出的節點數。
 picture-name = { $row } 的{ $view ->
         [dag] 盤面圖
         [memo] 記憶化呼叫樹

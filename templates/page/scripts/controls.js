@@ -8,6 +8,8 @@ const TYPING = 250;
 const PLAYING = 1400;
 const DOUBLE_TAP = 350;
 
+export const SUBMITTER = 'form button:not([type="button"])';
+
 let typingTimer = 0;
 let playingTimer = 0;
 let lastMove = -Infinity;
@@ -51,11 +53,14 @@ function fields(form, submitter) {
   return new URLSearchParams([...data].map(([name, value]) => [name, String(value)])).toString();
 }
 
-/** Sends what has been typed, before anything else can wipe it. */
-export function sendTyping() {
-  const field = unsent;
+/**
+ * Sends what has been typed, before anything else can wipe it.
+ * @param {Element | null} [typing] The field in which the reader is typing now.
+ */
+export function sendTyping(typing = unsent) {
+  const form = unsent?.isConnected ? unsent.form : null;
   forgetTyping();
-  if (field?.form && field.isConnected) apply(fields(field.form), field);
+  if (form) apply(fields(form), typing);
 }
 
 export function forgetTyping() {
@@ -88,8 +93,13 @@ export function press(control, change = control.dataset.set) {
 }
 
 /** @param {MouseEvent} event */
-export function onClick({ target, detail, timeStamp, clientX, clientY }) {
+export function onClick(event) {
+  const { target, detail, timeStamp, clientX, clientY } = event;
   if (!(target instanceof Element)) return;
+  if (target instanceof HTMLButtonElement && target.form && target.matches(SUBMITTER)) {
+    event.preventDefault();
+    return submit(target.form, target);
+  }
   const control = target.closest("[data-set], [data-play], [data-zoom], [data-present]");
   for (const menu of surface.querySelectorAll(".menu[open]")) if (control || !menu.contains(target)) menu.removeAttribute("open");
   if (!(control instanceof HTMLElement || control instanceof SVGElement)) return;
@@ -121,7 +131,7 @@ export function onInput({ target }) {
   const field = /** @type {HTMLInputElement} */ (target);
   const { form, name, value } = field;
   play("");
-  if (field.form !== unsent?.form) sendTyping();
+  if (field.form !== unsent?.form) sendTyping(field);
   if (!form) {
     apply(name ? `${name}=${encodeURIComponent(value)}` : value);
   } else if ("asTyped" in form.dataset) {
@@ -131,11 +141,20 @@ export function onInput({ target }) {
   }
 }
 
+/**
+ * No `submit` event comes in a frame without `allow-forms`, so clicks and keys call this themselves.
+ * @param {HTMLFormElement} form
+ * @param {Element | null} submitter
+ */
+export function submit(form, submitter) {
+  forgetTyping();
+  apply(fields(form, submitter), "asTyped" in form.dataset ? document.activeElement : null);
+  endTyping();
+  if (submitter?.matches('[name="check"]')) form.querySelector(".feedback")?.scrollIntoView({ block: "nearest" });
+}
+
 /** @param {SubmitEvent} event */
 export function onSubmit(event) {
-  const form = /** @type {HTMLFormElement} */ (event.target);
   event.preventDefault();
-  forgetTyping();
-  apply(fields(form, event.submitter), "asTyped" in form.dataset ? document.activeElement : null);
-  endTyping();
+  submit(/** @type {HTMLFormElement} */ (event.target), event.submitter);
 }

@@ -1,30 +1,93 @@
 // Hands an export to the reader. The page says what to do if the browser refuses.
 
 /** A browser's canvas has no more pixels than this, or pixels to a side. */
-const [PIXEL_LIMIT, SIDE_LIMIT] = [16e6, 16e3];
+const PIXEL_LIMIT = 16e6;
+const SIDE_LIMIT = 16e3;
 
-/** @param {{ file: string | null, text: string }} exported */
-export async function deliver({ file, text }) {
-  if (!file) return navigator.clipboard?.writeText(text).catch(() => {});
-  const svg = new Blob([text], { type: "image/svg+xml" });
+const PNG_SCALE = 2;
+
+/**
+ * The engine makes one GIF at a time, so each waits for the one before.
+ * @type {Promise<unknown>}
+ */
+let filming = Promise.resolve();
+
+/**
+ * @param {import("./engine.js").Export} exported
+ * @param {import("./engine.js").Engine} engine
+ */
+export async function deliver(exported, engine) {
+  switch (exported.how) {
+    case "copy":
+      return navigator.clipboard?.writeText(exported.text).catch(() => {});
+    case "save":
+      return download(exported.file, exported.text);
+    case "page":
+      return download(exported.file, withAssets(exported.text));
+    case "png":
+      return download(exported.file, await png(exported.text));
+    case "gif": {
+      const film = () => engine.gif(framesOf(exported.film), exported.film.delay);
+      const gif = filming.then(film, film);
+      filming = gif;
+      return download(exported.file, await gif);
+    }
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {BlobPart} contents
+ */
+function download(name, contents) {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(file.endsWith(".png") ? await painted(text) : svg);
-  link.download = file;
+  link.href = URL.createObjectURL(new Blob([contents], { type: "application/octet-stream" }));
+  link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/**
+ * Fills the elements that the engine has left empty with those of this page.
+ * @param {string} page
+ */
+function withAssets(page) {
+  const assets = [...document.querySelectorAll("#styles, #start, #engine, #scripts")];
+  const emptied = (/** @type {Element} */ asset) => /** @type {Element} */ (asset.cloneNode()).outerHTML;
+  return assets.reduce((text, asset) => text.replace(emptied(asset), () => asset.outerHTML), page);
+}
+
+/**
+ * @param {string} svg
+ * @param {number} wanted The scale, if a canvas can be that large.
+ */
+async function painted(svg, wanted) {
+  const image = new Image();
+  image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+  await image.decode();
+  const { width, height } = image;
+  const scale = Math.min(wanted, Math.sqrt(PIXEL_LIMIT / width / height), SIDE_LIMIT / Math.max(width, height));
+  const canvas = Object.assign(document.createElement("canvas"), { width: Math.round(width * scale), height: Math.round(height * scale) });
+  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true }));
+  pen.drawImage(image, 0, 0, canvas.width, canvas.height);
+  return pen;
 }
 
 /**
  * @param {string} svg
  * @returns {Promise<Blob>}
  */
-async function painted(svg) {
-  const [image, canvas] = [new Image(), document.createElement("canvas")];
-  image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
-  await image.decode();
-  const { width, height } = image;
-  const scale = Math.min(2, Math.sqrt(PIXEL_LIMIT / width / height), SIDE_LIMIT / Math.max(width, height));
-  Object.assign(canvas, { width: width * scale, height: height * scale });
-  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
-  return new Promise((resolve, reject) => canvas.toBlob((png) => (png ? resolve(png) : reject(new Error("no PNG")))));
+async function png(svg) {
+  const { canvas } = await painted(svg, PNG_SCALE);
+  return new Promise((resolve, reject) => canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("no PNG")))));
+}
+
+/** @param {import("./engine.js").Film} film */
+async function* framesOf({ frames, scale }) {
+  for (const frame of frames) {
+    // The page goes on answering while it paints. A hidden one would wait a second each time.
+    if (!document.hidden) await new Promise((resolve) => setTimeout(resolve));
+    const pen = await painted(frame, scale);
+    yield pen.getImageData(0, 0, pen.canvas.width, pen.canvas.height);
+  }
 }

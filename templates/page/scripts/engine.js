@@ -1,14 +1,16 @@
 // Starts the engine, and passes it events.
 
 /**
- * @typedef {{ file: string | null, text: string }} Export
+ * @typedef {{ frames: string[], scale: number, delay: number }} Film
+ * @typedef {{ how: "copy", text: string } | { how: "save" | "page" | "png", file: string, text: string } | { how: "gif", file: string, film: Film }} Export
  * @typedef {{ link: string, draft: string, is_new_place: boolean, lang: string, title: string, body: string, export: Export | null }} Reply
- * @typedef {{ memory: WebAssembly.Memory, buffer(length: number): number, reply(): number }} Doors
+ * @typedef {{ reply(event: object): Reply, gif(pictures: AsyncIterable<ImageData>, delay: number): Promise<Uint8Array<ArrayBuffer>> }} Engine
+ * @typedef {{ memory: WebAssembly.Memory, buffer(length: number): number, reply(): number, begin_gif(width: number, delay: number): void, add_frame(): void, finish_gif(): number }} Doors
  */
 
 /**
  * @param {string} packed The engine, gzipped, in base64.
- * @returns {Promise<(event: object) => Reply>}
+ * @returns {Promise<Engine>}
  */
 export async function startEngine(packed) {
   const text = atob(packed);
@@ -23,9 +25,21 @@ export async function startEngine(packed) {
     const start = doors.buffer(length) >>> 0;
     return new Uint8Array(doors.memory.buffer, start, length);
   };
-  return (event) => {
-    const sent = new TextEncoder().encode(JSON.stringify(event));
-    buffer(sent.length).set(sent);
-    return JSON.parse(new TextDecoder().decode(buffer(doors.reply())));
+  return {
+    reply(event) {
+      const sent = new TextEncoder().encode(JSON.stringify(event));
+      buffer(sent.length).set(sent);
+      return JSON.parse(new TextDecoder().decode(buffer(doors.reply())));
+    },
+    async gif(pictures, delay) {
+      let hasBegun = false;
+      for await (const { width, data } of pictures) {
+        if (!hasBegun) doors.begin_gif(width, delay);
+        hasBegun = true;
+        buffer(data.length).set(data);
+        doors.add_frame();
+      }
+      return buffer(doors.finish_gif()).slice();
+    },
   };
 }

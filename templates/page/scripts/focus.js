@@ -10,6 +10,7 @@ const HAVENS = [
   ["#messages", "#input textarea"],
   [".menu", "summary"],
   [".views", "button"],
+  ["#export", '.switch [aria-pressed="true"], .tools [aria-expanded]'],
   [".timeline", ".main"],
   ["#screen", "nav [aria-current]"],
 ];

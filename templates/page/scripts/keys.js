@@ -1,15 +1,18 @@
 // The keyboard. A control names its keys in `data-keys`.
 
-import { isPresenting, present, press, sendTyping } from "./controls.js";
+import { SUBMITTER, isPresenting, present, press, sendTyping, submit } from "./controls.js";
 import { walkTree } from "./focus.js";
 import { apply, surface } from "./screen.js";
 
-/** Closes the first of: a menu, the reader's pick, and Present. */
+/** Closes the first of: a menu, Export, the reader's pick, and Present. */
 function escape() {
   const menu = surface.querySelector(".menu[open]");
   if (menu) {
     menu.querySelector("summary")?.focus();
     menu.removeAttribute("open");
+  } else if (surface.querySelector("#export")) {
+    sendTyping();
+    apply("export=");
   } else if (isPresenting() && !surface.querySelector(".picked")) {
     present(false);
   } else {
@@ -40,7 +43,7 @@ export function onKey(event) {
   const pane = target.closest(".pane") ?? surface.querySelector("#explore");
   const control = pane?.querySelector(`[data-keys~="${CSS.escape(key)}"]:not([hidden])`);
   if (key === "Enter" && !event.shiftKey && target.matches("[data-as-typed] :is(input, textarea)")) {
-    target.form?.requestSubmit(target.form.querySelector("button"));
+    if (target.form) submit(target.form, target.form.querySelector(SUBMITTER));
   } else if (["Enter", "Space"].includes(key) && target.matches(".node, .stub")) {
     press(target);
   } else if (key.startsWith("Arrow") && target.matches(".node")) {

@@ -39,7 +39,7 @@ const source = /** @type {HTMLElement} */ (document.getElementById("engine"));
 // If the engine cannot start, the lesson stays as it is, under a line that says so.
 startEngine(source.textContent ?? "").then(
   (engine) => {
-    connect((event) => engine({ ...event, home: source.dataset.home }));
+    connect(engine);
     document.documentElement.classList.add("scripted");
     history.scrollRestoration = "manual";
     goTo(arrive());

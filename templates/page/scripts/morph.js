@@ -1,7 +1,13 @@
 // Makes the page look like new markup, while keeping focus, scrolling and whatever is unfolded.
 
-/** What the reader has unfolded, and what the other scripts have set. */
-const KEPT = ["open", "viewBox", "data-far", "data-pans", "data-playing"];
+/** What the reader has unfolded, and what the other scripts have set: each attribute, with its owners. */
+const KEPT = new Map([
+  ["open", "details"],
+  ["viewBox", ".viewer > svg"],
+  ["data-far", ".viewer"],
+  ["data-pans", ".viewer"],
+  ["data-playing", "[data-play]"],
+]);
 
 /**
  * @param {Element} element
@@ -44,7 +50,8 @@ function morphChildren(old, wanted) {
 function morphAttributes(old, wanted) {
   for (const name of new Set([...old.getAttributeNames(), ...wanted.getAttributeNames()])) {
     const value = wanted.getAttribute(name);
-    if (KEPT.includes(name) || value === old.getAttribute(name)) continue;
+    const owners = KEPT.get(name);
+    if ((owners && old.matches(owners)) || value === old.getAttribute(name)) continue;
     if (value === null) old.removeAttribute(name);
     else old.setAttribute(name, value);
   }

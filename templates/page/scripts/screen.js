@@ -8,8 +8,8 @@ import { forgetViews, showViews, showWhole } from "./viewer.js";
 
 export const surface = /** @type {HTMLElement} */ (document.getElementById("screen"));
 
-/** @type {(event: object) => import("./engine.js").Reply} */
-let ask;
+/** @type {import("./engine.js").Engine} */
+let connected;
 /** @type {import("./address.js").Place} */
 export let shownPlace = { link: "", draft: "" };
 /** The event whose reply is on screen. */
@@ -23,9 +23,15 @@ let isBeingTyped = false;
  */
 const rooms = {};
 
-/** @param {typeof ask} engine */
+/** @param {import("./engine.js").Engine} engine */
 export function connect(engine) {
-  ask = engine;
+  connected = engine;
+}
+
+/** @param {object} event */
+function ask(event) {
+  const { home, start } = surface.dataset;
+  return connected.reply({ ...event, home, start, address: location.href.split("#")[0] });
 }
 
 /** Returns whether any room is not as the engine was told. */
@@ -82,7 +88,10 @@ export function apply(change, typing = null) {
   if (is_new_place) forgetViews();
   showViews();
   if (tab !== surface.querySelector("main")?.id) scrollTo(0, 0);
-  if (exported) deliver(exported);
+  if (exported) {
+    surface.querySelector("#messages")?.scrollIntoView({ block: "nearest" });
+    deliver(exported, connected);
+  }
 }
 
 /** What is typed from now on gets an entry of its own. */

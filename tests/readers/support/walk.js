@@ -16,7 +16,7 @@ const INPUTS = [
 /** Where a press lands, each as often as it stands here. */
 const TARGETS = [
   ...Array(4).fill(".steps button"),
-  ...Array(2).fill(".node, .stub"),
+  ...Array(2).fill(".viewer :is(.node, .stub)"),
   ...Array(2).fill(".toolbar button, .views button"),
   ".overview svg",
   '.scrub :is(button, [type="range"])',
@@ -24,6 +24,7 @@ const TARGETS = [
   "#bar :is(button, summary), #messages button",
   ".menu[open] button, #bar summary",
   "nav button",
+  "#export button, .choosing button",
   'main :is(button, summary, [type="checkbox"], [type="radio"])',
 ];
 
@@ -36,9 +37,13 @@ function dice(seed) {
   };
 }
 
-/** In the page: what the reader would miss if it were lost. It also seeds the page's next random example. */
-function work(chance) {
+/** In the page: seeds its next random example. */
+function load(chance) {
   window.Math.random = () => chance;
+}
+
+/** In the page: what the reader would miss if it were lost. */
+function work() {
   if (!window.entries) {
     window.entries = { made: 0 };
     const push = history.pushState.bind(history);
@@ -69,7 +74,7 @@ function aim(selector, choice, across) {
   };
   if (!point()) (element.closest(".viewer") ?? element).scrollIntoView({ block: "center" });
   // These say by their look that they have nothing to do, or are at an end of their range.
-  const mayRest = element.matches('[aria-disabled="true"], :disabled, [aria-pressed="true"], nav [aria-current], [data-zoom], svg, input, [name="check"], .menu button');
+  const mayRest = element.matches('[aria-disabled="true"], :disabled, [aria-pressed="true"], nav [aria-current], [data-zoom], svg, input, [name="check"], .menu button, [data-set^="save="], [data-set^="share="]');
   const name = element.dataset.set ?? element.ariaLabel ?? element.textContent;
   return point() && { ...point(), mayRest, name: name.slice(0, 70), isZoom: "zoom" in element.dataset, isPlay: "play" in element.dataset };
 }
@@ -101,7 +106,7 @@ export async function walk(driver, { seed, length }) {
   const log = [];
   /** What each earlier entry of the history held. */
   const behind = [];
-  let before = await call(work, roll());
+  let before = await call(work);
   let hasMovedThePicture = false;
 
   // Each action logs itself, and may give a check of what it has left behind.
@@ -112,7 +117,7 @@ export async function walk(driver, { seed, length }) {
     // The page takes two quick moves for a double tap.
     if (/^(at|play)=/.test(target.name)) await setTimeout(360);
     await driver.click(target.x, target.y);
-    const { look } = await call(work, roll());
+    const { look } = await call(work);
     // Play would go on while the page is checked.
     if (target.isPlay) await driver.run(`document.querySelector("[data-playing], .playing")?.click()`);
     hasMovedThePicture = target.isZoom || (hasMovedThePicture && (target.mayRest || !target.name.includes("=")));
@@ -196,9 +201,10 @@ export async function walk(driver, { seed, length }) {
     const logged = log.length;
     const action = pick(actions);
     try {
+      await call(load, roll());
       const checkItsEffect = await action();
       if (log.length === logged) continue;
-      const after = await call(work, roll());
+      const after = await call(work);
       checkItsEffect?.(after);
       if (before.isMistyped && action !== type && after.entries === before.entries) assert.equal(after.typed, before.typed, "a mistyped input was wiped");
       assert.deepEqual(await driver.run(`${ALL_CHECKS}(${JSON.stringify({ hasMovedThePicture })})`), []);

@@ -11,7 +11,9 @@ use text::{escape, quote_title, squares};
 
 use super::markdown;
 use crate::draw::layout::Layout;
-use crate::draw::scene::{EdgeLook, LineKind, NodeLook, Role, Sample, Scene, Stroke, Theme};
+use crate::draw::scene::{
+    EdgeLook, LineKind, NodeLook, Palette, Role, Sample, Scene, Stroke, Theme,
+};
 use crate::score::Player;
 use crate::tree::root;
 
@@ -93,8 +95,11 @@ fn write_plain(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
 
 fn write_styled(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
     let mut roles = Vec::new();
+    let mut is_lit = false;
     for (index, look) in scene.nodes() {
-        writeln!(out, "  n{}{}:::{}", index.index(), shape(scene, &look), look.role.class())?;
+        let class = if look.lit { "lit" } else { look.role.class() };
+        writeln!(out, "  n{}{}:::{class}", index.index(), shape(scene, &look))?;
+        is_lit |= look.lit;
         if !roles.contains(&look.role) {
             roles.push(look.role);
         }
@@ -109,6 +114,10 @@ fn write_styled(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
     }
     for role in roles {
         writeln!(out, "  classDef {} {}", role.class(), node_style(scene, role))?;
+    }
+    if is_lit {
+        let Palette { glow, ink, .. } = scene.palette();
+        writeln!(out, "  classDef lit fill:{glow},stroke:{ink},color:{ink},stroke-width:4px")?;
     }
     for stroke in Stroke::ALL {
         let edges = highlighted.iter().filter(|edge| edge.0 == stroke);

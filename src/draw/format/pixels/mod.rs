@@ -1,8 +1,7 @@
 //! PNG and GIF: our own SVG, painted by resvg.
 
 mod fonts;
-mod gif;
-mod inks;
+mod frames;
 
 use std::fmt::Display;
 
@@ -13,7 +12,7 @@ use super::svg::SvgDocument;
 use crate::error::{Error, Remark, Result, fail};
 use crate::messages::Lang;
 use fonts::Fonts;
-pub(crate) use gif::animate;
+pub(crate) use frames::animate;
 
 const PIXEL_LIMIT: f32 = 100e6;
 

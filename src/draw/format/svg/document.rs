@@ -86,6 +86,9 @@ impl<'a, Content: Template> SvgDocument<'a, Content> {
         legend: &[LegendEntry],
         notes: &[String],
     ) -> Self {
+        if title.is_none() && legend.is_empty() && notes.is_empty() {
+            return self;
+        }
         let widest_entry = legend.iter().map(entry_width).max().unwrap_or(0);
         let wanted = self.text_width.max(self.drawing_size.x);
         self.text_width = wanted.max(LEAST_WIDTH).min(self.widest_text).max(widest_entry);

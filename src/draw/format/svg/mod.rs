@@ -90,15 +90,11 @@ impl<'a> Drawing<'a> {
 
     pub fn with_heading(&self) -> SvgDocument<'_, Self> {
         let scene = &self.scene;
-        let Some(fit) = scene.style.fit else {
-            return self.document().with_heading(scene.title(), &scene.legend(), &scene.notes());
+        let document = match scene.style.fit {
+            Some(fit) => self.document().within(fit.width - 2 * MARGIN),
+            None => self.document(),
         };
-        let document = self.document().within(fit.width - 2 * MARGIN);
-        if fit.has_legend {
-            document.with_heading(scene.title(), &scene.legend(), &scene.notes())
-        } else {
-            document.with_heading(scene.title(), &[], &[])
-        }
+        document.with_heading(scene.title(), &scene.legend(), &scene.notes())
     }
 
     /// The colour of a level's caption.
@@ -164,7 +160,7 @@ impl PlacedNode {
     }
 }
 
-fn badge_width(text: &str) -> i32 {
+fn pill_width(text: &str) -> i32 {
     Font::TEXT.width(text) + 8
 }
 

@@ -22,10 +22,14 @@ pub(crate) enum TableEntry {
         value: Option<String>,
         is_lit: bool,
         is_read: bool,
+        is_overwritten: bool,
     },
 }
 
 impl TableEntry {
+    pub const EMPTY: Self =
+        Self::Cell { value: None, is_lit: false, is_read: false, is_overwritten: false };
+
     pub fn text_width(&self) -> i32 {
         match self {
             Self::Heading(heading) => {

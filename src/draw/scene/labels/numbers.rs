@@ -17,7 +17,10 @@ impl Scene<'_> {
         lines: &mut LabelLines,
     ) {
         let state = &self.tree.graph[index].state;
-        if self.tree.search.is_some() && !self.game.is_over(state.position) {
+        if self.style.is_blank && !self.game.is_over(state.position) {
+            // Room for a pencil.
+            lines.push((LineKind::Pending, String::new()));
+        } else if self.tree.search.is_some() && !self.game.is_over(state.position) {
             self.add_running(state, LineKind::Running, lines);
             lines.extend(known.value.map(|found| {
                 (LineKind::Value, bounded(found.bound, &self.words.signed(found.value)))

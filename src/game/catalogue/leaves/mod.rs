@@ -8,7 +8,7 @@ use std::collections::VecDeque;
 use std::ops::Range;
 
 pub(crate) use branch::Branch;
-use decimal::Decimal;
+pub(crate) use decimal::Decimal;
 
 use super::{Entry, GameOption, OptionKind, OptionValue, Options, Reader, Setup, Tasks, Variant};
 use crate::error::Result;

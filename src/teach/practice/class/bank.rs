@@ -7,10 +7,10 @@ use std::collections::{BTreeMap, HashSet};
 
 use askama::Template;
 
-use super::Class;
+use super::picture::{PictureFile, TreePicture, TreeShown, cell_text, cells};
+use super::{Class, TaskSheet};
 use crate::draw::format::render;
 use crate::error::{Result, fail};
-use crate::teach::practice::figure::{Figure, FigureNode, Levels};
 use crate::teach::practice::{Answer, Field, Part, Task};
 use crate::words::{Voice, Words};
 
@@ -21,11 +21,14 @@ struct BankQuestion {
     name: String,
     /// On one line, with nothing that Markdown or LaTeX would read.
     html: String,
+    /// The path of the file that shows its tree, if one does.
+    picture: Option<String>,
     /// The right number. A question without one has options.
     number: Option<String>,
     /// The options, or the wrong numbers that have feedback.
     replies: Vec<BankOption>,
     takes_many: bool,
+    hint: String,
 }
 
 struct BankOption {
@@ -38,6 +41,7 @@ struct Bank {
     title: String,
     /// Each with its name.
     groups: Vec<(String, Vec<BankQuestion>)>,
+    pictures: Vec<PictureFile>,
 }
 
 #[derive(Template)]
@@ -52,49 +56,89 @@ struct Text2qti(Bank);
 #[template(path = "practice/question.html")]
 struct Stem<'a> {
     task: &'a Task<'a>,
+    tree: Option<&'a TreePicture<'a>>,
     question: &'a str,
 }
 
+/// Moodle does not clean a question's text, so a tree is drawn in it.
 pub(crate) fn gift(class: &Class, voice: &Voice) -> Result<String> {
-    render(&Gift(Bank::of(class, voice)?))
+    render(&Gift(Bank::of(class, voice, TreeShown::Inline)?))
 }
 
-pub(crate) fn text2qti(class: &Class, voice: &Voice) -> Result<String> {
-    let bank = Bank::of(class, voice)?;
+/// Canvas strips SVG, but text2qti packs the pictures that lie beside its input. Where there can be
+/// none, a tree is a table.
+pub(crate) fn text2qti(
+    class: &Class,
+    voice: &Voice,
+    has_a_folder: bool,
+) -> Result<(String, Vec<PictureFile>)> {
+    let has_files = has_a_folder && cfg!(feature = "png");
+    let bank =
+        Bank::of(class, voice, if has_files { TreeShown::InAFile } else { TreeShown::AsATable })?;
     let mut numbers = bank.groups.iter().flat_map(|group| &group.1).flat_map(|it| &it.number);
     if numbers.any(|number| number.split_once('.').is_some_and(|(_, rest)| rest.len() > DECIMALS)) {
         fail!("bank-decimals", limit = DECIMALS);
     }
-    render(&Text2qti(bank))
+    let quiz = Text2qti(bank);
+    Ok((render(&quiz)?, quiz.0.pictures))
 }
 
 impl Bank {
-    fn of(class: &Class, voice: &Voice) -> Result<Self> {
+    fn of(class: &Class, voice: &Voice, shown: TreeShown) -> Result<Self> {
         let words = Words::new(voice);
         let mut groups = BTreeMap::new();
+        let mut pictures = Vec::new();
         let mut seen = HashSet::new();
-        for (sheet, tasks) in (1..).zip(class.sheets(&words)?) {
-            for (number, task) in (1..).zip(&tasks) {
-                let asked = task.parts.iter().filter_map(|it| Some((it, it.question.as_ref()?)));
-                for (letter, (part, question)) in ('a'..).zip(asked) {
-                    let group = format!("{number}{letter} {}", task.heading());
-                    let group = group.trim_end_matches(['.', '。']).to_owned();
-                    let html = shielded(&render(&Stem { task, question })?);
+        let sheets = class.sheets(&words)?;
+        for (sheet, tasks) in (1..).zip(&sheets) {
+            for (number, task) in tasks.iter().enumerate() {
+                let tree = TreePicture::of(class, task, shown)?;
+                let file = tree.as_ref().and_then(TreePicture::file);
+                let topics = topics(&sheets, number);
+                for part in &task.parts {
+                    let Some(question) = &part.question else { continue };
+                    let stem = Stem { task, tree: tree.as_ref(), question: &question.text };
+                    let html = shielded(&render(&stem)?);
                     // text2qti refuses a question that comes twice.
-                    if seen.insert(html.clone()) {
-                        let name = format!("{group} ({sheet})");
-                        let questions: &mut Vec<_> = groups.entry(group).or_default();
-                        questions.push(BankQuestion::new(name, html, part, &task.words));
+                    if !seen.insert(html.clone()) {
+                        continue;
                     }
+                    let letter = ('a'..).zip(&topics).find(|(_, topic)| **topic == question.topic);
+                    let group =
+                        group_name(number + 1, letter.map_or('a', |(letter, _)| letter), task);
+                    let name = format!("{group} ({sheet})");
+                    let picture = file.map(|file| file.path.clone());
+                    let questions: &mut Vec<_> = groups.entry(group).or_default();
+                    questions.push(BankQuestion::new(name, html, picture, part, &task.words));
                 }
+                pictures.extend(file.cloned());
             }
         }
-        Ok(Self { title: class.title(&words), groups: groups.into_iter().collect() })
+        Ok(Self { title: class.title(&words), groups: groups.into_iter().collect(), pictures })
     }
 }
 
+/// What the task with this place is asked about, in order. Some sheets may leave a topic out.
+fn topics(sheets: &[TaskSheet], place: usize) -> Vec<&'static str> {
+    let of_sheet = |sheet: &TaskSheet| -> Vec<_> {
+        let parts = sheet.get(place).into_iter().flat_map(|task| &task.parts);
+        parts.filter_map(|part| Some(part.question.as_ref()?.topic)).collect()
+    };
+    sheets.iter().map(of_sheet).max_by_key(Vec::len).unwrap_or_default()
+}
+
+fn group_name(number: usize, letter: char, task: &Task) -> String {
+    format!("{number}{letter} {}", task.heading().trim_end_matches(['.', '。']))
+}
+
 impl BankQuestion {
-    fn new(name: String, html: String, part: &Part, words: &Words) -> Self {
+    fn new(
+        name: String,
+        html: String,
+        picture: Option<String>,
+        part: &Part,
+        words: &Words,
+    ) -> Self {
         let number = |answer: &Answer| match *answer {
             Answer::Number(number) if ![i64::MIN, i64::MAX].contains(&number) => {
                 Some(words.plain().number(number))
@@ -112,7 +156,8 @@ impl BankQuestion {
             Some(BankOption { text: number(answer)?, is_right: false, feedback })
         });
         let replies = options.chain(wrong_numbers).collect();
-        Self { name, html, number: number(&part.answer), replies, takes_many }
+        let hint = part.hint.clone();
+        Self { name, html, picture, number: number(&part.answer), replies, takes_many, hint }
     }
 
     /// What each right option is worth, in per cent, to the five places that Moodle compares.
@@ -137,26 +182,4 @@ fn shielded(html: &str) -> String {
 fn escaped(text: &str) -> String {
     let escape = |c: char| if "~=#{}:\\".contains(c) { format!("\\{c}") } else { c.to_string() };
     text.chars().map(escape).collect()
-}
-
-/// The cells of a level: how many columns each spans, and its node unless it lies below a leaf.
-fn cells<'a>(level: &[&'a FigureNode]) -> Vec<(usize, Option<&'a FigureNode>)> {
-    let mut cells = Vec::new();
-    let mut column = 0;
-    for &node in level {
-        cells.extend((node.columns.start > column).then(|| (node.columns.start - column, None)));
-        cells.push((node.columns.len(), Some(node)));
-        column = node.columns.end;
-    }
-    cells
-}
-
-impl Stem<'_> {
-    /// A textbook's tree, which is shown as a table since a course's site may drop SVG.
-    fn tree(&self) -> Option<&Levels> {
-        match &self.task.figure {
-            Figure::Tree(tree) if self.task.has_triangles => Some(tree),
-            _ => None,
-        }
-    }
 }

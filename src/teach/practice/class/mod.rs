@@ -1,11 +1,15 @@
 //! Tasks for a class: a sheet of them for each student, as paper, a question bank or a key.
 
 pub(crate) mod bank;
+mod fair;
 pub(crate) mod key;
 pub(crate) mod paper;
+mod picture;
 
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
+
+use fair::FairTrees;
 
 use super::figure::Figure;
 use super::fresh::TAKES;
@@ -37,6 +41,8 @@ pub(crate) struct Class {
     pub given: Option<Instance>,
     pub length: Option<usize>,
     pub seed: u64,
+    /// Whether all sheets are to be equally hard.
+    pub is_fair: bool,
 }
 
 /// Refuses a game that has no sheets.
@@ -130,7 +136,12 @@ impl Class {
             if self.length.is_some() {
                 fail!("option-unfit", option = "length", game = setup.game.name);
             }
-            return self.different(|| fresh.tree_with_cut(setup, self.shape()?, self.convention));
+            let shape = self.shape()?;
+            if !self.is_fair {
+                return self.different(|| fresh.tree_with_cut(setup, shape, self.convention));
+            }
+            let trees = FairTrees::new(setup, shape, self.convention, fresh)?;
+            return self.different(|| trees.next(fresh));
         };
         let lengths = &rows.lengths_on_paper;
         let length = self.length.unwrap_or(*lengths.start());
@@ -180,7 +191,8 @@ impl Class {
             (TaskKind::Move, Some(shortest)) => fresh.row_with_best_move(setup, shortest)?,
             // The count follows from the row's length.
             (TaskKind::Hits, Some(shortest)) => {
-                let length = fresh.among(shortest - 1..=shortest + 2);
+                let any = fresh.among(shortest - 1..=shortest + 2);
+                let length = if self.is_fair { shortest + 1 } else { any };
                 fresh.row(setup, length)?
             }
             _ => return Ok(None),

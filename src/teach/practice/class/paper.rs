@@ -10,7 +10,7 @@ use crate::draw::scene::measure::Font;
 use crate::error::{Result, fail};
 use crate::named::Named;
 use crate::score::Player;
-use crate::teach::practice::figure::{Figure, Levels, Slot};
+use crate::teach::practice::figure::{Figure, FigureNode, Levels, Slot};
 use crate::teach::practice::{Filling, Form, Task};
 use crate::words::{Voice, Words, say};
 
@@ -84,7 +84,7 @@ fn check_room(task: &Task) -> Result<()> {
     let keys: Vec<String> = numbers.map(|part| part.key(&task.words)).collect();
     let longest = keys.iter().chain(&task.row).map(length).max().unwrap_or(0);
     let fits = match &task.figure {
-        Figure::Tree(tree) => tree_fits(tree, longest, task.has_triangles),
+        Figure::Tree(tree) => tree_fits(tree, longest),
         _ => true,
     };
     if longest > CELL || !fits {
@@ -94,11 +94,11 @@ fn check_room(task: &Task) -> Result<()> {
 }
 
 /// Whether each node has room for its label, or for answers of so many characters.
-fn tree_fits(tree: &Levels, characters: usize, has_triangles: bool) -> bool {
-    let caption = if has_triangles { 2 * CHARACTER } else { 0 };
-    let has_room = |node: &crate::teach::practice::figure::FigureNode| {
-        let needed = if node.slots.iter().any(|(_, slot)| matches!(slot, Slot::Blank(_))) {
-            BLANK.max(characters * CHARACTER) + caption
+fn tree_fits(tree: &Levels, characters: usize) -> bool {
+    let has_room = |node: &FigureNode| {
+        let needed = if node.all_slots().any(|slot| matches!(slot, Slot::Blank(_))) {
+            let caption = usize::from(node.value.is_some() && !node.slots.is_empty());
+            BLANK.max((characters + caption) * CHARACTER)
         } else {
             node.label.chars().count() * CHARACTER
         };

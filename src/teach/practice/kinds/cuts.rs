@@ -2,13 +2,13 @@
 
 use petgraph::graph::NodeIndex;
 
-use crate::error::{Result, fail};
+use crate::error::Result;
 use crate::game::{Shown, State};
 use crate::named::Named;
 use crate::row::misconception::Misconception::*;
 use crate::score::{ByPlayer, Player};
 use crate::search::{Convention, Cut, SearchOrder, Window};
-use crate::teach::practice::figure::{Figure, Levels, Slot, whole_tree};
+use crate::teach::practice::figure::{Figure, FigureNode, Levels, Slot, whole_tree};
 use crate::teach::practice::{Answer, Field, Part, Task};
 use crate::tree::{Entered, Tree, View, root};
 use crate::words::{Words, say};
@@ -42,25 +42,35 @@ pub(in crate::teach::practice) fn pose(
             continue;
         }
         let entered = tree.search.as_ref().and_then(|search| search.entered.get(&index)).copied();
-        let shown = &mut levels.nodes[index.index()];
-        let node =
-            InnerNode { name: shown.label.clone(), state, entered, is_asked: Some(index) == asked };
-        for player in Player::BOTH {
+        let node = InnerNode {
+            levels: &levels,
+            place: index.index(),
+            state,
+            entered,
+            is_asked: Some(index) == asked,
+        };
+        let mut limit = |player| {
             let slot = if is_finite[player] {
                 Slot::Blank(task.ask(node.limit_part(&words, player)))
             } else {
                 Slot::Given(words.limit(Window::OPEN.secured_by(player)))
             };
-            shown.slots.push((Window::name_for(player).to_owned(), slot));
-        }
-        shown.slots.push(("↑".to_owned(), Slot::Blank(task.ask(node.returned_part(&words)))));
+            (Window::name_for(player).to_owned(), slot)
+        };
+        let window = Player::BOTH.map(&mut limit);
+        let returned = Slot::Blank(task.ask(node.returned_part(&words)));
+        let shown = &mut levels.nodes[index.index()];
+        shown.slots = window.into();
+        shown.value = Some(returned);
     }
     task.figure = Figure::Tree(levels);
     Ok(())
 }
 
-struct InnerNode {
-    name: String,
+struct InnerNode<'a> {
+    levels: &'a Levels,
+    /// Among the levels' nodes.
+    place: usize,
     state: State,
     /// `None` if the search skips it.
     entered: Option<Entered>,
@@ -68,15 +78,44 @@ struct InnerNode {
     is_asked: bool,
 }
 
-impl InnerNode {
+impl InnerNode<'_> {
+    fn name(&self) -> &str {
+        &self.levels.nodes[self.place].label
+    }
+
+    /// The hint, unless the search never gets here.
+    fn hint(&self, words: &Words, if_entered: String) -> String {
+        if self.entered.is_some() {
+            return if_entered;
+        }
+        say!(
+            words,
+            "hint-entered",
+            node = self.name(),
+            above = last_entered(self.levels, self.place)
+        )
+    }
+
     /// One player's end of the window, as the node is entered.
     fn limit_part(&self, words: &Words, player: Player) -> Part {
-        let said =
-            |id| say!(words, id, limit = Window::name_for(player), node = self.name.as_str());
+        let parent =
+            self.levels.parent(self.place).map_or("", |parent| &self.levels.nodes[parent].label);
+        let said = |id| {
+            let who = words.name(player);
+            say!(
+                words,
+                id,
+                limit = Window::name_for(player),
+                node = self.name(),
+                parent = parent,
+                who = who
+            )
+        };
         let limit = |window: Window| Answer::Number(window.secured_by(player));
         let answer = self.entered.map_or(Answer::Nothing, |entered| limit(entered.window));
-        let mut part = Part::new(said("blank-limit"), Field::Number, answer);
-        part.question = self.is_asked.then(|| said("ask-limit"));
+        let hint = self.hint(words, said("hint-limit"));
+        let part = Part::new(said("blank-limit"), Field::Number, answer, hint);
+        let mut part = part.asked_if(self.is_asked, Window::name_for(player), said("ask-limit"));
         if let Some(entered) = self.entered {
             part.slip(
                 WindowOnLeaving,
@@ -88,10 +127,12 @@ impl InnerNode {
     }
 
     fn returned_part(&self, words: &Words) -> Part {
-        let said = |id| say!(words, id, node = self.name.as_str());
+        let said = |id| say!(words, id, node = self.name());
         let answer = self.entered.map_or(Answer::Nothing, |entered| Answer::Number(entered.value));
-        let mut part = Part::new(said("blank-returns"), Field::Number, answer);
-        part.question = self.is_asked.then(|| said("ask-returns"));
+        let hint =
+            self.levels.hint_on_children(words, "hint-returns", self.place, self.state.mover);
+        let part = Part::new(said("blank-returns"), Field::Number, answer, self.hint(words, hint));
+        let mut part = part.asked_if(self.is_asked, "returns", said("ask-returns"));
         if self.entered.is_some() {
             part.slip(CutIsValue, Answer::Number(self.state.final_difference()));
         }
@@ -107,26 +148,38 @@ fn unread_leaves(
 ) -> Result<Part> {
     let words = &task.words;
     let leaves = levels.leaves();
-    let unread = |levels: &Levels| -> Vec<usize> {
-        let skipped = levels.leaves().into_iter().filter(|leaf| leaf.is_skipped);
-        skipped.map(|leaf| leaf.columns.start).collect()
+    let option = |leaf: &&FigureNode| {
+        say!(words, "option-leaf", n = leaf.columns.end, value = leaf.label.as_str())
     };
-    let places = unread(levels);
-    if places.is_empty() {
-        fail!("task-no-cut");
-    }
-    let options = leaves
-        .iter()
-        .map(|leaf| say!(words, "option-leaf", n = leaf.columns.end, value = leaf.label.as_str()));
-    let question = (places.len() <= MOST_SHARES).then(|| say!(words, "ask-unread"));
-    let field = Field::Many(options.collect());
-    let answer = Answer::Options(places);
-    let mut part = Part { question, ..Part::new(say!(words, "blank-unread"), field, answer) };
+    let option_hint = |leaf: &&FigureNode| {
+        let id = if leaf.is_skipped { "hint-skipped" } else { "hint-read" };
+        say!(words, id, n = leaf.columns.end, above = last_entered(levels, leaf.place))
+    };
+    let field = Field::Many(leaves.iter().map(option).collect());
+    let skipped = leaves.iter().filter(|leaf| leaf.is_skipped).count();
+    let part =
+        Part::new(say!(words, "blank-unread"), field, unread(levels), say!(words, "hint-unread"));
+    let is_asked = (1..=MOST_SHARES).contains(&skipped);
+    let mut part = part.asked_if(is_asked, "unread", say!(words, "ask-unread"));
+    part.option_hints = leaves.iter().map(option_hint).collect();
 
     let cut = if convention.cut == Cut::Ties { Cut::Strict } else { Cut::Ties };
     let other = whole_tree(game, View::AlphaBeta, Convention { cut, ..convention })?;
-    part.slip(OtherTieRule, Answer::Options(unread(&Levels::of(game, &other, words))));
+    part.slip(OtherTieRule, unread(&Levels::of(game, &other, words)));
     Ok(part)
+}
+
+fn unread(levels: &Levels) -> Answer {
+    let skipped = levels.leaves().into_iter().filter(|leaf| leaf.is_skipped);
+    let places: Vec<usize> = skipped.map(|leaf| leaf.columns.start).collect();
+    if places.is_empty() { Answer::Nothing } else { Answer::Options(places) }
+}
+
+/// The name of the lowest node above this one that the search enters.
+fn last_entered(levels: &Levels, place: usize) -> &str {
+    let above = std::iter::successors(levels.parent(place), |&place| levels.parent(place));
+    let entered = above.map(|place| &levels.nodes[place]).find(|node| !node.is_skipped);
+    entered.map_or("", |node| &node.label)
 }
 
 /// A node's children, as the search gets to them.

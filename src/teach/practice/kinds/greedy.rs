@@ -16,10 +16,12 @@ pub(in crate::teach::practice) fn pose(task: &mut Task, row: &Analysis) {
     for turn in row.both_greedy_line().turns() {
         head.push(format!("{}. {}", turn.number, words.name(turn.mover)));
         let name = |id| say!(words, id, turn = turn.number);
-        let gain = Part::new(name("blank-gain"), Field::Number, Answer::Number(turn.choice.gain));
-        let mut lead =
-            Part::new(name("blank-lead"), Field::Difference, Answer::Number(turn.running.0));
-        lead.question = turn.choice.rest.is_empty().then(|| say!(words, "ask-greedy"));
+        let gain = Answer::Number(turn.choice.gain);
+        let gain = Part::new(name("blank-gain"), Field::Number, gain, task.terms[0].clone());
+        let lead = Answer::Number(turn.running.0);
+        let lead =
+            Part::new(name("blank-lead"), Field::Difference, lead, say!(words, "hint-running"));
+        let lead = lead.asked_if(turn.choice.rest.is_empty(), "greedy", say!(words, "ask-greedy"));
         gains.push(Some(Slot::Blank(task.ask(gain))));
         leads.push(Some(Slot::Blank(task.ask(lead))));
     }

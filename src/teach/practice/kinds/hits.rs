@@ -15,9 +15,14 @@ pub(in crate::teach::practice) fn pose(task: &mut Task, game: &dyn Shown) {
     let work = game.cache(game.start()).work(game.start());
     let [stored, hits] =
         [work.forks + work.leaves, work.hits].map(|count| count.exact().unwrap_or(0) as i64);
-    task.ask(Part::new(say!(words, "ask-stored"), Field::Number, Answer::Number(stored)));
+    let length = task.row.len();
+    let count = |question, answer, hint| {
+        let hint = say!(words, hint, n = length);
+        Part::new(say!(words, question), Field::Number, Answer::Number(answer), hint)
+    };
+    task.ask(count("ask-stored", stored, "hint-stored"));
 
-    let mut part = Part::standalone(say!(words, "ask-hits"), Field::Number, Answer::Number(hits));
+    let mut part = count("ask-hits", hits, "hint-hits").asked_by_name(true, "hits");
     let uncached = game.tree_size(game.start()).forks.exact().unwrap_or(0) as i64;
     part.slip(HitsBelowHits, Answer::Number(uncached - stored));
     let carried = hits_with_totals(game, &game.opening(), &mut HashSet::new());

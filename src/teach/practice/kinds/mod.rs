@@ -7,9 +7,15 @@ pub(super) mod hits;
 pub(super) mod table;
 pub(super) mod values;
 
+use super::Answer;
 use crate::row::analysis::Analysis;
 
 /// The numbers, if the game is one that a `Misconception` can answer.
 fn misconceivable(row: &Analysis) -> Option<&[i64]> {
     row.game.rules.has_misconceptions.then(|| row.game.numbers())
+}
+
+/// The score of a player who ends this far ahead, when all these numbers are taken.
+fn own_score(numbers: &[i64], lead: i64) -> Answer {
+    Answer::Number(numbers.iter().sum::<i64>().midpoint(lead))
 }

@@ -44,13 +44,14 @@ fn ask_differences(task: &mut Task, game: &dyn Shown, tree: &Tree, levels: &mut 
             Slot::Given(words.signed(0))
         } else {
             let running = Answer::Number(tree.graph[index].state.running.0);
-            Slot::Blank(task.ask(Part::new(named(&term), Field::Difference, running)))
+            let hint = say!(words, "hint-running");
+            Slot::Blank(task.ask(Part::new(named(&term), Field::Difference, running, hint)))
         };
         node.slots.push((term, slot));
         if node.mover.is_some() {
             let term = say!(words, "label-final");
-            let question = is_root.then(|| say!(words, "ask-result"));
-            let part = Part { question, ..value_part(named(&term), tree, index) };
+            let part = value_part(named(&term), tree, index, say!(words, "hint-final"));
+            let part = part.asked_if(is_root, "value", say!(words, "ask-result"));
             node.slots.push((term, Slot::Blank(task.ask(part))));
         }
     }
@@ -61,18 +62,20 @@ fn ask_values(task: &mut Task, tree: &Tree, levels: &mut Levels) {
     let words = task.words.clone();
     task.terms = vec![say!(words, "term-triangles"), say!(words, "term-value")];
     task.instruction = Some(say!(words, "do-values"));
-    let nodes = tree.graph.node_indices().zip(&mut levels.nodes);
-    for (index, node) in nodes.filter(|(_, node)| node.mover.is_some()) {
+    for index in tree.graph.node_indices() {
+        let node = &levels.nodes[index.index()];
+        let Some(mover) = node.mover else { continue };
         let said = |id| say!(words, id, node = node.label.as_str());
-        let question = (index == root()).then(|| said("ask-value"));
-        let part = Part { question, ..value_part(said("blank-value"), tree, index) };
-        node.slots.push((String::new(), Slot::Blank(task.ask(part))));
+        let hint = levels.hint_on_children(&words, "hint-value", index.index(), mover);
+        let part = value_part(said("blank-value"), tree, index, hint);
+        let part = part.asked_if(index == root(), "value", said("ask-value"));
+        levels.nodes[index.index()].value = Some(Slot::Blank(task.ask(part)));
     }
 }
 
-fn value_part(name: String, tree: &Tree, node: NodeIndex) -> Part {
+fn value_part(name: String, tree: &Tree, node: NodeIndex, hint: String) -> Part {
     let value = Answer::Number(tree.graph[node].state.final_difference());
-    let mut part = Part::new(name, Field::Difference, value);
+    let mut part = Part::new(name, Field::Difference, value, hint);
     for mistake in [SwappedRoles, WinningLeaf] {
         part.slip(mistake, Answer::Number(mistaken(tree, node, mistake)));
     }

@@ -1,0 +1,69 @@
+//! Paints the frames of an animation, on several threads.
+
+use std::num::NonZero;
+use std::ops::Range;
+use std::thread;
+
+use super::fonts::Fonts;
+use super::paint_with;
+use crate::draw::format::Film;
+use crate::draw::format::animation::Animation;
+use crate::error::{Remark, Result, fail};
+use crate::messages::Lang;
+
+const PIXEL_LIMIT: u64 = 1_000_000_000;
+
+/// Each holds two frames in memory.
+const MOST_THREADS: usize = 4;
+
+pub(crate) fn animate(film: &Film, lang: Lang, notices: &mut Vec<Remark>) -> Result<Vec<u8>> {
+    let painter = Painter { film, fonts: Fonts::for_text(&film.frames.concat(), lang, notices) };
+    let width = painter.width()?;
+    let count = film.frames.len();
+    let threads = thread::available_parallelism().map_or(1, NonZero::get).min(MOST_THREADS);
+    let share = count.div_ceil(threads);
+    let mut whole = Animation::new(film.theme.palette(), width, film.delay);
+    thread::scope(|scope| {
+        let painter = &painter;
+        let start = |first: usize| {
+            scope.spawn(move || painter.stretch(first..count.min(first + share), width))
+        };
+        let stretches: Vec<_> = (0..count).step_by(share).map(start).collect();
+        for stretch in stretches {
+            let stretch =
+                stretch.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?;
+            whole.frames.extend(stretch.frames);
+        }
+        whole.finish()
+    })
+}
+
+struct Painter<'a> {
+    film: &'a Film,
+    fonts: Fonts,
+}
+
+impl Painter<'_> {
+    fn paint(&self, number: usize) -> Result<Vec<u8>> {
+        Ok(paint_with(&self.fonts, &self.film.frames[number], self.film.scale)?.take())
+    }
+
+    /// That of every frame, unless they are too large.
+    fn width(&self) -> Result<u16> {
+        let first = paint_with(&self.fonts, &self.film.frames[0], self.film.scale)?;
+        let pixels = first.pixels().len() as u64 * self.film.frames.len() as u64;
+        match (u16::try_from(first.width()), u16::try_from(first.height())) {
+            (Ok(width), Ok(_)) if pixels <= PIXEL_LIMIT => Ok(width),
+            _ => fail!("gif-too-large"),
+        }
+    }
+
+    fn stretch(&self, numbers: Range<usize>, width: u16) -> Result<Animation> {
+        let mut stretch = Animation::new(self.film.theme.palette(), width, self.film.delay);
+        stretch.before = numbers.start.checked_sub(1).map(|last| self.paint(last)).transpose()?;
+        for number in numbers {
+            stretch.add(self.paint(number)?);
+        }
+        Ok(stretch)
+    }
+}

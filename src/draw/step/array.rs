@@ -1,0 +1,68 @@
+//! The one array at one step. Each place stands below the column whose newest cell it holds.
+
+use std::iter::once;
+
+use super::Showing;
+use super::cells::{StepCell, TableHeading};
+use crate::draw::format::svg::TableEntry;
+use crate::draw::scene::measure::Font;
+use crate::game::{DpTable, TableCell};
+use crate::row::words::{Heading, array_place};
+use crate::words::say;
+
+/// The values, and the cells that they are.
+pub(super) const ROWS: i32 = 2;
+
+pub(crate) struct OneArray {
+    /// The headings of its two rows.
+    pub name: String,
+    pub holds: String,
+    /// A place that nothing has been written to holds no cell.
+    pub places: Vec<Option<HeldCell>>,
+}
+
+pub(crate) struct HeldCell {
+    /// The place's own name, such as `dp[2]`.
+    pub name: String,
+    /// The cell's indices, such as `[1][2]`.
+    pub label: String,
+    pub shown: StepCell,
+}
+
+impl OneArray {
+    pub(super) fn new(table: DpTable, showing: &Showing, columns: &[TableHeading]) -> Self {
+        let Showing { run, step, words, .. } = *showing;
+        let reads = run.reads(table, step);
+        let held = |place: usize| {
+            let cell = run.held_at(table, step, place)?;
+            let shown = StepCell::new(table, showing, cell, &reads);
+            Some(HeldCell { name: array_place(place), label: label(cell), shown })
+        };
+        Self {
+            name: array_place('j'),
+            holds: say!(words, "stage-holds"),
+            places: columns.iter().map(|column| column.place.and_then(held)).collect(),
+        }
+    }
+
+    pub(super) fn into_rows(self) -> [Vec<Option<TableEntry>>; ROWS as usize] {
+        let text = |text: &str| Some(TableEntry::Heading(Heading::plain(text)));
+        let labels =
+            self.places.iter().map(|held| held.as_ref().and_then(|held| text(&held.label)));
+        let labels = once(text(&self.holds)).chain(labels).collect();
+        let value =
+            |held: Option<HeldCell>| held.map_or(TableEntry::EMPTY, |held| held.shown.into());
+        let values = self.places.into_iter().map(value).map(Some);
+        [once(text(&self.name)).chain(values).collect(), labels]
+    }
+}
+
+fn label(cell: TableCell) -> String {
+    let (i, j) = cell.indices();
+    format!("[{i}][{j}]")
+}
+
+pub(super) fn widest_label(table: DpTable) -> i32 {
+    let last = table.side().saturating_sub(1);
+    table.cell(last, last).map_or(0, |cell| Font::TEXT.width(&label(cell)))
+}

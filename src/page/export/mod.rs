@@ -1,0 +1,209 @@
+//! What a reader takes away: a thing, in a format. The requests are those of the command line.
+
+mod command;
+mod state;
+mod view;
+
+use serde::Serialize;
+
+pub(super) use state::{ExportState, Thing};
+pub(super) use view::draw;
+
+use super::link::checked;
+use super::{Assets, Link, Opened, Tab, file};
+use crate::draw::format::{Film, Format};
+use crate::draw::scene::{Style, Theme};
+use crate::error::{Result, fail};
+use crate::game::Shown;
+use crate::named::Named;
+use crate::request::{LessonRequest, PictureRequest, Response, StepsRequest, TableRequest};
+use crate::search::code::{self, Listing};
+use crate::tree::View;
+use crate::words::{Voice, Words};
+
+/// What the scripts hand to the reader.
+#[derive(Serialize)]
+#[serde(tag = "how", rename_all = "lowercase")]
+pub(super) enum Export {
+    Copy {
+        text: String,
+    },
+    Save {
+        file: String,
+        text: String,
+    },
+    /// A page without its [`Assets`].
+    Page {
+        file: String,
+        text: String,
+    },
+    /// The browser paints these two, from SVG.
+    Png {
+        file: String,
+        text: String,
+    },
+    Gif {
+        file: String,
+        film: Film,
+    },
+}
+
+/// Makes the thing that the link has chosen.
+pub(super) struct Exporter<'a> {
+    link: &'a Link,
+    opened: &'a Opened,
+    game: &'a dyn Shown,
+    thing: Thing,
+    /// A bare picture has no title.
+    voice: Voice,
+    /// The page's own, without a link.
+    address: &'a str,
+}
+
+impl<'a> Exporter<'a> {
+    pub fn new(link: &'a Link, opened: &'a Opened, address: &'a str) -> Result<Self> {
+        let game = opened.game()?;
+        let offered = Thing::offered(game, link.tab);
+        let thing = link.export.thing.filter(|thing| offered.contains(thing)).unwrap_or_default();
+        let mut voice = link.voice.clone();
+        voice.title.take_if(|_| link.export.is_bare && thing.is_a_picture());
+        Ok(Self { link, opened, game, thing, voice, address })
+    }
+
+    /// `what` is a format's name, or `command`.
+    pub fn export(&self, what: &str) -> Result<Export> {
+        if what == "command" {
+            return Ok(Export::Copy { text: checked("save", what, self.command())? });
+        }
+        let format = Format::from_name(what).filter(|format| self.thing.formats().contains(format));
+        let format = checked("save", what, format)?;
+        let file = self.file_name(format);
+        Ok(match format {
+            Format::Html => Export::Page { file, text: self.page()? },
+            Format::Png => Export::Png { file, text: self.answer(Format::Svg)?.text()? },
+            Format::Gif => Export::Gif { file, film: self.film()? },
+            _ if self.thing.is_copied_as(format) => Export::Copy { text: self.text(format)? },
+            _ => Export::Save { file, text: self.text(format)? },
+        })
+    }
+
+    fn file_name(&self, format: Format) -> String {
+        format!("{}.{}", self.thing.name(), format.extensions()[0])
+    }
+
+    fn text(&self, format: Format) -> Result<String> {
+        match self.thing {
+            Thing::Code => self.code(),
+            Thing::Link => Ok(self.address()),
+            _ => self.answer(format)?.text(),
+        }
+    }
+
+    fn answer(&self, format: Format) -> Result<Response<'_>> {
+        let Link { convention, code, parts, export, .. } = self.link;
+        let words = &Words::new(&self.voice);
+        match self.thing {
+            Thing::Tree => self.picture(format).answer(self.game, words),
+            Thing::Step | Thing::Run => {
+                let run = self.opened.run(self.link.method, *convention)?;
+                // A run is previewed by its end.
+                let step = if self.thing == Thing::Run { run.last } else { self.step()? };
+                self.steps(format, Some(step)).of(self.game, run, words)
+            }
+            Thing::Table => TableRequest { is_bare: export.is_bare, ..TableRequest::new(format) }
+                .answer(self.game, words),
+            Thing::Lesson => {
+                LessonRequest { parts: parts.clone(), convention: *convention, code: *code }
+                    .answer(self.game, words)
+            }
+            Thing::Code | Thing::Link => fail!("link-value", key = "save", value = format.name()),
+        }
+    }
+
+    /// A blank tree shows no method.
+    fn view(&self) -> View {
+        if self.link.export.is_blank { View::Tree } else { self.link.export.view }
+    }
+
+    fn picture(&self, format: Format) -> PictureRequest {
+        let ExportState { is_bare, is_blank, .. } = self.link.export;
+        let view = self.view();
+        PictureRequest {
+            view,
+            convention: if view == View::AlphaBeta {
+                self.link.convention
+            } else {
+                Default::default()
+            },
+            style: Style { is_bare, is_blank, legend_list: !is_bare, ..Style::default() },
+            ..PictureRequest::new(format)
+        }
+    }
+
+    /// The number of the step that Explore shows.
+    fn step(&self) -> Result<u64> {
+        let run = self.opened.run(self.link.method, self.link.convention)?;
+        Ok(self.link.step.unwrap_or(0).min(run.last))
+    }
+
+    fn steps(&self, format: Format, step: Option<u64>) -> StepsRequest {
+        let Link { method, convention, selection, export, .. } = self.link;
+        StepsRequest {
+            format,
+            method: *method,
+            convention: *convention,
+            step,
+            selection: if self.thing == Thing::Step {
+                selection.clone()
+            } else {
+                Default::default()
+            },
+            theme: Theme::Light,
+            scale: None,
+            delay: (format == Format::Gif).then(|| export.pace.hundredths()),
+            is_bare: export.is_bare,
+        }
+    }
+
+    fn film(&self) -> Result<Film> {
+        let run = self.opened.run(self.link.method, self.link.convention)?;
+        let words = Words::new(&self.voice).playing_for(self.game.properties().stakes);
+        self.steps(Format::Gif, None).film(self.game, &run, &words)
+    }
+
+    /// The solution that is chosen, in a game that has them.
+    fn solution(&self) -> Option<Listing> {
+        let Link { tab, method, export, .. } = self.link;
+        let usual = if *tab == Tab::Explore { method.listing() } else { Listing::Table };
+        self.game.appearance().has_solutions.then(|| export.listing.unwrap_or(usual))
+    }
+
+    fn code(&self) -> Result<String> {
+        let Link { method, convention, code, .. } = *self.link;
+        let words = &Words::new(&self.voice);
+        Ok(code::text(&match self.solution() {
+            Some(solution) => code::listing(code, solution, words),
+            None => self.opened.run(method, convention)?.listing(self.game, code, words),
+        }))
+    }
+
+    /// The lesson as `gametree report` writes it, with none of the reader's marks.
+    fn page(&self) -> Result<String> {
+        let Link { setup, row, parts, convention, code, .. } = self.link;
+        let home = Link {
+            tab: Tab::Lesson,
+            voice: self.voice.clone(),
+            parts: parts.clone(),
+            convention: *convention,
+            code: *code,
+            ..Link::of(setup.clone(), row)
+        };
+        file(&home, None, &Assets::default(), &mut Vec::new())
+    }
+
+    /// That of what the reader saw before choosing Export.
+    fn address(&self) -> String {
+        let link = Link { export: ExportState::default(), ..self.link.clone() };
+        format!("{}#{link}", self.address)
+    }
+}

@@ -1,0 +1,125 @@
+//! Export on screen, in the place of the tab: choose the thing, see it, and choose its format.
+
+use askama::Template;
+
+use super::state::Pace;
+use super::{Exporter, Thing};
+use crate::draw::format::{Format, render};
+use crate::error::Result;
+use crate::named::Named;
+use crate::page::Screen;
+use crate::page::screen::MenuItem;
+use crate::search::code::Listing;
+use crate::teach::lesson::Lesson;
+use crate::tree::View;
+use crate::words::say;
+
+enum Preview {
+    /// An SVG file, as an address.
+    Picture(String),
+    Text(String),
+    Outline(Lesson),
+    /// Why the thing cannot be made.
+    Refusal(String),
+}
+
+#[derive(Template)]
+#[template(path = "page/export.html")]
+struct ExportView<'a> {
+    screen: &'a Screen<'a>,
+    exporter: Exporter<'a>,
+    preview: Preview,
+    /// What the command line would note, such as that the tree is folded.
+    notices: Vec<String>,
+}
+
+/// A menu, with the key that it sets.
+struct ExportMenu {
+    key: &'static str,
+    items: Vec<MenuItem>,
+}
+
+pub(in crate::page) fn draw(screen: &Screen) -> Result<String> {
+    let exporter = Exporter::new(screen.link, screen.opened, screen.address)?;
+    let lang = screen.link.voice.lang;
+    let mut notices = Vec::new();
+    let preview = preview(screen, &exporter, &mut notices)
+        .unwrap_or_else(|error| Preview::Refusal(error.remark().cause(lang)));
+    render(&ExportView { screen, exporter, preview, notices })
+}
+
+fn preview(screen: &Screen, exporter: &Exporter, notices: &mut Vec<String>) -> Result<Preview> {
+    let link = screen.link;
+    match exporter.thing {
+        Thing::Lesson => return Ok(Preview::Outline(screen.parts()?)),
+        Thing::Code | Thing::Link => return Ok(Preview::Text(exporter.text(Format::Text)?)),
+        Thing::Run => {
+            let run = screen.opened.run(link.method, link.convention)?;
+            exporter.steps(Format::Gif, None).check_length(&run)?;
+            notices.push(say!(screen.words, "export-frames", n = run.last + 1));
+        }
+        Thing::Tree | Thing::Step | Thing::Table => {}
+    }
+    let answer = exporter.answer(Format::Svg)?;
+    notices.extend(answer.notices.iter().map(|notice| notice.cause(link.voice.lang)));
+    let coded: String = form_urlencoded::byte_serialize(&answer.bytes()?).collect();
+    Ok(Preview::Picture(format!("data:image/svg+xml,{}", coded.replace('+', "%20"))))
+}
+
+impl ExportView<'_> {
+    fn things(&self) -> Vec<MenuItem> {
+        let Screen { game, link, .. } = self.screen;
+        self.screen.menu("export-thing", &Thing::offered(*game, link.tab), self.exporter.thing)
+    }
+
+    fn choices(&self) -> Vec<ExportMenu> {
+        let screen = self.screen;
+        let link = screen.link;
+        let choice = |key, items| ExportMenu { key, items };
+        let methods = || choice("method", screen.menu("method", &screen.methods(), link.method));
+        let languages = || choice("code", screen.code_languages());
+        match (self.exporter.thing, self.exporter.solution()) {
+            (Thing::Tree, _) if !link.export.is_blank => {
+                vec![choice("view", screen.menu("export-view", View::ALL, link.export.view))]
+            }
+            (Thing::Run, _) => {
+                let paces = screen.menu("export-pace", Pace::ALL, link.export.pace);
+                vec![methods(), choice("delay", paces)]
+            }
+            (Thing::Code, Some(solution)) => {
+                vec![choice("listing", screen.menu("method", Listing::ALL, solution)), languages()]
+            }
+            (Thing::Code, None) => vec![methods()],
+            (Thing::Lesson, Some(_)) => vec![languages()],
+            _ => Vec::new(),
+        }
+    }
+
+    /// Each with its key, and whether it is on.
+    fn switches(&self) -> Vec<(&'static str, bool)> {
+        let thing = self.exporter.thing;
+        let state = &self.screen.link.export;
+        let bare = thing.is_a_picture().then_some(("bare", state.is_bare));
+        let blank = (thing == Thing::Tree).then_some(("blank", state.is_blank));
+        bare.into_iter().chain(blank).collect()
+    }
+
+    fn has_a_title(&self) -> bool {
+        let thing = self.exporter.thing;
+        thing == Thing::Lesson || (thing.is_a_picture() && !self.screen.link.export.is_bare)
+    }
+
+    fn title(&self) -> &str {
+        self.screen.link.voice.title.as_deref().unwrap_or_default()
+    }
+
+    fn label(&self, format: &Format) -> String {
+        let id =
+            if self.exporter.thing.is_copied_as(*format) { "export-copy" } else { "export-save" };
+        self.screen.named(id, format.name())
+    }
+
+    fn is_refused(&self) -> bool {
+        matches!(self.preview, Preview::Refusal(_))
+    }
+}

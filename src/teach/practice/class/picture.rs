@@ -1,0 +1,94 @@
+//! A textbook's tree in a bank's question, as well as each host can show it.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use super::Class;
+use crate::draw::format::Format;
+use crate::draw::scene::{Labels, Scene, Style};
+use crate::error::{Error, Result};
+use crate::score::Player;
+use crate::teach::practice::Task;
+use crate::teach::practice::figure::{Figure, FigureNode, Levels, whole_tree};
+use crate::tree::View;
+
+const FOLDER: &str = "gametree-pictures";
+
+/// Canvas shows a picture pixel for pixel.
+const SCALE: f32 = 1.25;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum TreeShown {
+    Inline,
+    InAFile,
+    AsATable,
+}
+
+pub(super) enum TreePicture<'a> {
+    Svg(String),
+    File(PictureFile),
+    Table(&'a Levels),
+}
+
+#[derive(Clone)]
+pub(crate) struct PictureFile {
+    /// From the bank's own folder. It follows from the contents, so banks can share a folder.
+    pub path: String,
+    pub bytes: Vec<u8>,
+}
+
+impl<'a> TreePicture<'a> {
+    /// `None` for a task on a row.
+    pub fn of(class: &Class, task: &'a Task, shown: TreeShown) -> Result<Option<Self>> {
+        let (Figure::Tree(levels), true) = (&task.figure, task.has_triangles) else {
+            return Ok(None);
+        };
+        let draw = |format: Format, scale| {
+            let instance = class.setup.for_another_input().read(&task.input, &mut Vec::new())?;
+            let game = instance.solved()?;
+            let tree = whole_tree(game, View::Tree, class.convention)?;
+            let labels = Labels::Minimal;
+            let style = Style { labels, scale, is_bare: true, is_blank: true, ..Style::default() };
+            format.typeset(&Scene::new(game, &tree, &task.words, style), &mut Vec::new())
+        };
+        Ok(Some(match shown {
+            TreeShown::Inline => {
+                Self::Svg(String::from_utf8(draw(Format::Svg, None)?).map_err(Error::new)?)
+            }
+            TreeShown::InAFile => Self::File(PictureFile::new(draw(Format::Png, Some(SCALE))?)),
+            TreeShown::AsATable => Self::Table(levels),
+        }))
+    }
+
+    pub fn file(&self) -> Option<&PictureFile> {
+        if let Self::File(file) = self { Some(file) } else { None }
+    }
+}
+
+impl PictureFile {
+    fn new(bytes: Vec<u8>) -> Self {
+        let mut hasher = DefaultHasher::new();
+        bytes.hash(&mut hasher);
+        Self { path: format!("{FOLDER}/{:016x}.png", hasher.finish()), bytes }
+    }
+}
+
+/// The cells of a level: how many columns each spans, and its node unless it lies below a leaf.
+pub(super) fn cells<'a>(level: &[&'a FigureNode]) -> Vec<(usize, Option<&'a FigureNode>)> {
+    let mut cells = Vec::new();
+    let mut column = 0;
+    for &node in level {
+        cells.extend((node.columns.start > column).then(|| (node.columns.start - column, None)));
+        cells.push((node.columns.len(), Some(node)));
+        column = node.columns.end;
+    }
+    cells
+}
+
+/// What a node's cell says, with a sign for its triangle.
+pub(super) fn cell_text(node: &FigureNode) -> String {
+    match node.mover {
+        Some(Player::First) => format!("▲ {}", node.label),
+        Some(Player::Second) => format!("▼ {}", node.label),
+        None => node.label.clone(),
+    }
+}

@@ -1,0 +1,39 @@
+//! Which of the reader's own inputs make a task that fits a screen.
+
+use std::ops::RangeInclusive;
+
+use super::TaskKind;
+use crate::game::Shown;
+use crate::game::catalogue::{Setup, Tasks};
+
+/// A tree of long chains has few leaves, and still more blanks than a link holds.
+const MOST_NODES: u64 = 64;
+
+impl TaskKind {
+    /// Whether it is set on a textbook's tree, and not on a row.
+    pub fn is_on_a_tree(self) -> bool {
+        matches!(self, Self::Values | Self::Cuts)
+    }
+
+    /// How many leaves or numbers it takes.
+    pub fn sizes(self) -> RangeInclusive<usize> {
+        match self {
+            Self::Values | Self::Cuts => 2..=27,
+            Self::Table => 2..=6,
+            Self::Move | Self::Hits | Self::Greedy => 2..=12,
+        }
+    }
+
+    pub fn suits(self, setup: &Setup, game: &dyn Shown) -> bool {
+        let size = match (setup.game.tasks, game.table()) {
+            (Some(Tasks::Rows(_)), Some(table)) if !self.is_on_a_tree() => Some(table.side()),
+            (Some(Tasks::Trees), _) if self.is_on_a_tree() => {
+                let tree = game.tree_size(game.start());
+                let is_small = tree.calls().exact().is_some_and(|nodes| nodes <= MOST_NODES);
+                tree.leaves.exact().filter(|_| is_small).map(|leaves| leaves as usize)
+            }
+            _ => None,
+        };
+        size.is_some_and(|size| self.sizes().contains(&size))
+    }
+}

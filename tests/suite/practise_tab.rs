@@ -1,0 +1,127 @@
+//! Practise, through the engine: the reader's own input, the task's link, and what a visit keeps.
+
+use crate::support::{assert_has, reply, text_of};
+
+/// The link after these changes, one after another.
+fn after(link: &str, changes: &[&str]) -> String {
+    let changed =
+        |link: String, change: &&str| reply(&link, change)["link"].as_str().unwrap().to_owned();
+    changes.iter().fold(link.to_owned(), changed)
+}
+
+fn body(link: &str) -> String {
+    reply(link, "")["body"].as_str().unwrap().to_owned()
+}
+
+/// The value of an attribute, in the tag that ends just before `mark`.
+fn attribute(body: &str, name: &str, mark: &str) -> String {
+    let tag = body.split_once(mark).unwrap().0.rsplit_once(&format!("{name}=\"")).unwrap().1;
+    tag.split('"').next().unwrap().replace("&#38;", "&").replace("&amp;", "&")
+}
+
+fn task_input(link: &str) -> String {
+    attribute(&body(link), "value", "<input type=\"hidden\" name=\"typed\"")
+}
+
+fn checked(link: &str, answers: &str) -> String {
+    after(link, &[&format!("answered={}&typed=&{answers}&check=1", task_input(link))])
+}
+
+fn feedback(link: &str) -> String {
+    text_of(body(link).split_once("role=\"status\">").unwrap().1)
+}
+
+#[test]
+fn a_tree_that_was_typed_is_the_one_that_is_practised() {
+    let link = after("", &["game=leaves", "row=[[1,2],[3,4]]", "tab=practise"]);
+    assert_has(&task_input(&link), "values:[[1,2],[3,4]]");
+    assert_eq!(feedback(&checked(&link, "a0=3&a1=1&a2=3")), "Every part is right.");
+    let cuts = after(&link, &["task=cuts&another=1"]);
+    assert_has(&task_input(&cuts), "cuts:[[1,2],[3,4]]");
+}
+
+#[test]
+fn a_task_on_other_numbers_than_the_boxs_says_so() {
+    assert_has(&body(&after("", &["tab=practise"])), "not those in the box");
+    let long = after("tab=practise&task=table", &["row=1,2,3,4,5,6,7,8,9,1,2,3,4"]);
+    assert_has(&body(&long), "a row of 2 to 6 numbers");
+}
+
+#[test]
+fn the_link_to_a_task_holds_no_answers_and_gives_the_same_task() {
+    for link in ["tab=practise&task=cuts&seed=14&search=right", "row=4,8,1&tab=practise&own=1"] {
+        let tried = after(&checked(link, "a1=77"), &["key=1"]);
+        let shared = reply(&tried, "share=1")["export"]["text"].as_str().unwrap().to_owned();
+        let shared = shared.strip_prefix("page.html#").unwrap();
+        assert!(!["77", "key=", "answered"].iter().any(|trace| shared.contains(trace)), "{shared}");
+        assert_eq!(task_input(shared), task_input(link));
+    }
+}
+
+#[test]
+fn a_node_that_is_rightly_empty_is_not_called_unfilled() {
+    // G is skipped, with its two leaves. Only one of them is crossed out.
+    let link = "game=leaves&row=[[[5,6],[7,1]],[[1,2],[8,9]]]&tab=practise&task=cuts&own=1";
+    let said = feedback(&checked(link, "a0=3&a0=6&a1=6"));
+    assert_has(&said, "1 of the 2 that you answered");
+    assert_has(&said, "Compare α and β at C");
+    assert!(!said.contains("Not yet filled in"), "{said}");
+}
+
+#[test]
+fn praise_goes_when_an_answer_changes() {
+    let right = checked("row=1,5,2&tab=practise&task=hits&own=1", "a0=6&a1=1");
+    assert_eq!(feedback(&right), "Every part is right.");
+    assert_eq!(feedback(&after(&right, &["typed=6,2,"])), "");
+}
+
+#[test]
+fn every_wrong_answer_is_told_where_to_look() {
+    for (link, answers, told) in [
+        ("row=9,1,1,2", "a0=1", "Taking the 2 on the right scores 2 and leaves [9, 1, 1]"),
+        ("row=4,8,1,9", "a1=17", "Subtract what the other player scores"),
+        ("row=1,5,233,7", "a2=1", "gap between the two highest"),
+        ("row=1,5,233,7&task=hits", "a0=11", "left with 4 numbers"),
+        ("row=1,5,233,7&task=hits", "a1=4", "Count the calls"),
+        ("row=1,5,233,7&task=table", "a2=0", "dp[0][3] = max(1 - dp[1][3], 7 - dp[0][2])"),
+        (
+            "game=leaves&row=[[3,5],[2,9]]&task=values",
+            "a0=4",
+            "MAX picks the highest value among B, C",
+        ),
+    ] {
+        assert_has(&feedback(&checked(&format!("{link}&tab=practise&own=1"), answers)), told);
+    }
+}
+
+#[test]
+fn only_a_cell_that_reads_a_negative_number_warns_of_one() {
+    let told = |answers| feedback(&checked("row=1,5,233,7&tab=practise&task=table&own=1", answers));
+    assert_has(&told("a2=0"), "Mind the sign");
+    assert!(!told("a1=0").contains("Mind the sign"));
+}
+
+#[test]
+fn a_task_waits_unchanged_while_its_worked_solution_is_explored() {
+    let task = checked("row=4,8,1,9&game=remainder&tab=practise&task=cuts&seed=3", "a1=5");
+    let solution = attribute(&body(&task), "data-set", ">Worked solution");
+    assert_has(&after(&task, &[&solution]), "game=leaves");
+    assert_eq!(after(&task, &[&solution, "search=right", "tab=practise"]), task);
+    assert_eq!(after(&task, &["tab=explore", "cut=strict", "tab=practise"]), task);
+    let typed_there = after(&task, &[&solution, "row=[1,2]", "tab=practise"]);
+    assert_has(&typed_there, "row=%5B1,2%5D");
+}
+
+#[test]
+fn pressing_the_kind_that_is_chosen_keeps_the_work() {
+    let task = checked("tab=practise&task=table&seed=3", "a0=5");
+    assert_eq!(after(&task, &[&attribute(&body(&task), "data-set", ">Table<")]), task);
+    assert_eq!(reply(&task, "own=&another=1")["is_new_place"], true);
+}
+
+#[test]
+fn the_worked_solution_of_cache_hits_counts_the_stored_positions() {
+    let task = "row=1,5,233,7&tab=practise&task=hits&own=1";
+    let solution = after(task, &[&attribute(&body(task), "data-set", ">Worked solution")]);
+    assert_has(&body(&solution), "3 cache hits · 10 stored");
+}
