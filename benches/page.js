@@ -7,7 +7,7 @@ import { chromium } from "playwright-core";
 import { gametree, run, scratch } from "../tests/readers/support/tool.js";
 
 /** The least of this many runs counts, since other work on the machine only ever adds time. */
-const RUNS = 5;
+const RUNS = 10;
 
 const TWENTY = "row=3,9,1,2,7,5,8,4,6,2,9,1,7,3,8,5,2,6,4,9";
 const FOUR = "row=1,5,233,7&step=8";
