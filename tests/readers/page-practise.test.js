@@ -293,6 +293,7 @@ for (const [lang, colorScheme, width] of [["en", "light", 1366], ["en", "dark", 
       if (width < 800) assert.deepEqual(boxes.filter((box) => Math.min(box.width, box.height) < 43.9), [], where);
       assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width, where);
       if (lang !== "en") assert.doesNotMatch((await page.locator("#practise").innerText()).replace(/alpha|beta|nums/gi, ""), /[a-z]{4}/, where);
+      await assertSound(page);
       await assertAccessible(page);
       await page.locator(".actions [aria-pressed]").click();
       await assertAccessible(page);

@@ -56,6 +56,16 @@ test("the checks see a clipped menu, small text, a wrong number and a node out o
   assert.deepEqual(await page.evaluate(workOutOfSight), ["2 is outside its pane"]);
 });
 
+test("on a phone, the badge of a cache hit touches no move's label", async (t) => {
+  const page = await open(t, "row=1,5,233,7&method=cache&step=17", PHONE);
+  const boxes = (selector) => page.locator(selector).evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
+  const [badges, labels] = [await boxes(".stage .badged"), await boxes(".stage .label text")];
+  const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  assert.equal(badges.length, 3);
+  assert.ok(labels.length > 10);
+  assert.deepEqual(labels.filter((label) => badges.some((badge) => meet(badge, label))), []);
+});
+
 test("α and β are struck out as they change, and a finished figure keeps them as on entry", async (t) => {
   const page = await open(t, `${TEXTBOOK}&method=alphabeta&step=14`);
   const beta = page.locator(".annotation", { hasText: /^β/ }).last();

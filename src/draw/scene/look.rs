@@ -106,7 +106,7 @@ pub(crate) struct NodeLook {
     pub phase: Phase,
     /// Whether alpha-beta skips some of its moves.
     pub has_cut: bool,
-    /// A word on its lower border, which takes no room from the label.
+    /// A word under its lower border, which takes no room from the label.
     pub badge: Option<String>,
 }
 

@@ -78,7 +78,7 @@ export function disagreements() {
   return faults;
 }
 
-/** No text is clipped, covered or under 12 px, and only code and the box scroll sideways. */
+/** No text is clipped, covered or under 12 px, no word of a control is broken, and only code and the box scroll sideways. */
 export function illegibleText() {
   const faults = [];
   const memo = (work, known = new Map()) => (element) => known.get(element) ?? known.set(element, work(element)).get(element);
@@ -115,6 +115,12 @@ export function illegibleText() {
     const scale = element instanceof SVGElement ? element.getScreenCTM().a : 1;
     if (parseFloat(style(element).fontSize) * scale < 11.95) faults.push(`"${data}" is under 12 px`);
     const range = new Range();
+    // A longer word is a user's, and may have to break.
+    for (const { 0: word, index } of element.closest("button, summary, th, label") ? data.matchAll(/\b[a-z]{2,14}\b/gi) : []) {
+      range.setStart(texts.currentNode, index);
+      range.setEnd(texts.currentNode, index + word.length);
+      if (range.getClientRects().length > 1) faults.push(`"${word}" is broken across lines`);
+    }
     range.selectNodeContents(texts.currentNode);
     for (const rect of element instanceof SVGElement ? [box(element.closest("text"))] : range.getClientRects()) {
       if (rect.width < 5) continue;

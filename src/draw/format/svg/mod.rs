@@ -17,6 +17,8 @@ use crate::error::Result;
 use crate::named::Named;
 use crate::score::Player;
 
+const BADGE_HEIGHT: i32 = 14;
+
 /// How a node's box is drawn.
 pub(crate) struct Shape {
     pub fill: &'static str,
@@ -127,6 +129,14 @@ impl<'a> Drawing<'a> {
     fn is_calling(&self, edge: &PlacedEdge) -> bool {
         edge.look.stroke == Stroke::Plain
             && self.layout.nodes[edge.to].look.phase == Phase::OnTheWay
+    }
+
+    /// Where levels are close, a badge takes the place of its node's moves, which are never tried.
+    fn has_a_plain_label(&self, edge: &PlacedEdge) -> bool {
+        let from = &self.layout.nodes[edge.from];
+        let is_close = edge.label.y <= from.body().bottom() + BADGE_HEIGHT;
+        let is_under_a_badge = from.look.badge.is_some() && is_close;
+        !edge.look.label.is_empty() && !edge.look.is_mistake && !is_under_a_badge
     }
 
     fn document(&self) -> SvgDocument<'_, Self> {
