@@ -119,7 +119,8 @@ export function illegibleText() {
     for (const { 0: word, index } of element.closest("button, summary, th, label") ? data.matchAll(/\b[a-z]{2,14}\b/gi) : []) {
       range.setStart(texts.currentNode, index);
       range.setEnd(texts.currentNode, index + word.length);
-      if (range.getClientRects().length > 1) faults.push(`"${word}" is broken across lines`);
+      const [first, ...rest] = range.getClientRects();
+      if (rest.some((part) => part.top > first.top + 4)) faults.push(`"${word}" is broken across lines`);
     }
     range.selectNodeContents(texts.currentNode);
     for (const rect of element instanceof SVGElement ? [box(element.closest("text"))] : range.getClientRects()) {
