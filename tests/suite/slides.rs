@@ -1,6 +1,6 @@
 //! Pictures for slides and exams: `--bare`, `--blank`, what `--fit` gives up first, and a GIF's pace.
 
-use crate::support::{Folder, assert_has, gametree, text_of};
+use crate::support::{assert_has, gametree, text_of};
 
 const TEXTBOOK: &str = "'[[3,12,8],[2,4,6],[14,5,2]]' --game leaves";
 
@@ -71,7 +71,7 @@ fn prose_goes_before_nodes_do() {
 #[cfg(feature = "png")]
 #[test]
 fn a_gif_shows_each_step_for_its_delay() {
-    let folder = Folder::with(&[]);
+    let folder = crate::support::Folder::with(&[]);
     folder.gametree("steps 1,5 --method array --delay 0.25 -o run.gif").ok();
     let file = std::fs::File::open(folder.path("run.gif")).unwrap();
     let frames = gif::DecodeOptions::new().read_info(file).unwrap().into_iter();
