@@ -35,9 +35,11 @@ impl dyn Shown + '_ {
                 say!(words, "grade-mistake", cost = words.number(cost), had = had, advice = advice)
             }
             _ if moves == 1 => say!(words, "grade-only"),
-            _ if moves == self.best_moves(state).len() => say!(words, "grade-equal"),
-            _ if self.best_moves(state).len() > 1 => say!(words, "grade-among-best"),
-            _ => say!(words, "grade-best"),
+            _ => match self.best_moves(state).len() {
+                best if best == moves => say!(words, "grade-equal"),
+                2.. => say!(words, "grade-among-best"),
+                _ => say!(words, "grade-best"),
+            },
         }
     }
 

@@ -14,7 +14,7 @@ use crate::draw::scene::Theme;
 use crate::draw::step::{BlockState, SearchOverview, Showing, StageKey, StageKind, StepTable};
 use crate::draw::table::Sheet;
 use crate::error::Result;
-use crate::game::{DpTable, TableCell};
+use crate::game::TableCell;
 use crate::named::Named;
 use crate::search::code::{CodeLine, Tag};
 use crate::search::steps::{Method, Run, Sight, Step};
@@ -180,14 +180,19 @@ impl<'a> Pane<'a> {
 
     /// How to read a figure of the lesson.
     pub fn key(&self) -> Result<String> {
-        let Screen { game, words, .. } = self.screen;
-        let of_the_table = |table: DpTable| {
-            let answer = (!self.is_running).then(|| Sheet::new(table.analysis, words).answer());
-            StageKey { legend: Vec::new(), notes: answer.into_iter().collect() }
+        let key = match &self.tree {
+            Some(tree) => &tree.key,
+            None => &self.table_key(),
         };
-        let table_key = game.table().map(of_the_table).unwrap_or_default();
-        let key = self.tree.as_ref().map_or(&table_key, |tree| &tree.key);
         render(&KeyPart { screen: self.screen, key })
+    }
+
+    /// A finished table says which cell is the answer.
+    fn table_key(&self) -> StageKey {
+        let Screen { game, words, .. } = self.screen;
+        let finished = game.table().filter(|_| !self.is_running);
+        let answer = finished.map(|table| Sheet::new(table.analysis, words).answer());
+        StageKey { legend: Vec::new(), notes: Vec::from_iter(answer) }
     }
 
     pub fn timeline(&self) -> Result<String> {

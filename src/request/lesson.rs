@@ -1,6 +1,7 @@
 //! The lesson as Markdown, with a diagram or a table wherever the page has a pane.
 
 use super::{PictureRequest, Response, TableRequest};
+use crate::draw::format::markdown::fenced;
 use crate::draw::format::{Format, to_string};
 use crate::draw::layout::Room;
 use crate::draw::scene::{Style, Theme};
@@ -75,8 +76,7 @@ impl PostFigures<'_> {
 
     fn code(&self, listing: Listing) -> String {
         let language = self.request.code;
-        let text = code::text(&code::listing(language, listing, &self.words));
-        format!("```{}\n{text}```\n", language.name())
+        fenced(language.name(), &code::text(&code::listing(language, listing, &self.words)))
     }
 
     fn diagram(&self, view: View, is_blank: bool) -> Result<String> {

@@ -23,6 +23,9 @@ const FRAME_LIMIT: u64 = 500;
 
 const GIF_SCALE: f32 = 1.5;
 
+/// Long enough to read a sentence.
+const GIF_DELAY: u16 = 200;
+
 #[derive(Clone, Debug)]
 pub(crate) struct StepsRequest {
     pub format: Format,
@@ -44,9 +47,6 @@ impl StepsRequest {
         use Format::*;
         &[Text, Markdown, Json, Gif, Svg, Png, Mermaid, Dot]
     };
-
-    /// Long enough to read a sentence.
-    pub const USUAL_DELAY: u16 = 200;
 
     pub fn answer<'a>(&self, game: &'a dyn Shown, words: &Words<'a>) -> Result<Response<'a>> {
         self.of(game, Rc::new(Run::new(game, self.method, self.convention)?), words)
@@ -98,7 +98,7 @@ impl StepsRequest {
             frames: self.drawings(game, run, words)?,
             theme: self.theme,
             scale: self.scale.unwrap_or(GIF_SCALE),
-            delay: self.delay.unwrap_or(Self::USUAL_DELAY),
+            delay: self.delay.unwrap_or(GIF_DELAY),
         })
     }
 

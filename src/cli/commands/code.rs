@@ -4,8 +4,8 @@ use clap::Args;
 
 use crate::cli::args::{choice, language};
 use crate::cli::failure::CommandResult;
-use crate::cli::notes::fenced;
 use crate::cli::output::Output;
+use crate::draw::format::markdown::fenced;
 use crate::error::refuse;
 use crate::messages::Lang;
 use crate::named::Named;

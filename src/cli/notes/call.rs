@@ -7,6 +7,7 @@ use clap::error::{ContextKind, ErrorKind};
 use crate::cli::failure::CommandResult;
 use crate::cli::{Command, parse};
 use crate::draw::format::Format;
+use crate::draw::format::markdown::fenced;
 use crate::error::refuse;
 use crate::named::Named;
 use crate::text::printable;
@@ -55,13 +56,6 @@ pub(in crate::cli) fn content(call: &str, host: Host) -> CommandResult<String> {
         Format::Tikz => fenced("latex", &text),
         _ => fenced(format.name(), &text),
     })
-}
-
-/// A code block whose fence is longer than any run of backticks inside it.
-pub(in crate::cli) fn fenced(language: &str, text: &str) -> String {
-    let longest = text.split(|c| c != '`').map(str::len).max().unwrap_or(0);
-    let fence = "`".repeat(longest.max(2) + 1);
-    format!("{fence}{language}\n{text}{fence}\n")
 }
 
 /// The `div` makes Markdown pass the picture through untouched.

@@ -9,7 +9,7 @@ mod setting;
 use std::ops::Range;
 
 use blocks::MarkedBlock;
-pub(super) use call::{Host, content, fenced};
+pub(super) use call::{Host, content};
 
 /// The most bytes in a note. Parsing dense markup takes some fifty times as much memory.
 pub(crate) const SIZE_LIMIT: usize = 16 << 20;

@@ -14,6 +14,13 @@ impl askama::filters::Escaper for Escaper {
     }
 }
 
+/// A code block whose fence is longer than any run of backticks inside it.
+pub(crate) fn fenced(language: &str, text: &str) -> String {
+    let longest = text.split(|c| c != '`').map(str::len).max().unwrap_or(0);
+    let fence = "`".repeat(longest.max(2) + 1);
+    format!("{fence}{language}\n{text}{fence}\n")
+}
+
 /// Text for a paragraph, a heading or a cell. A name such as `dp[0][2]` becomes a code span.
 pub(crate) fn escape(text: &str) -> String {
     let mut escaped = String::with_capacity(text.len());

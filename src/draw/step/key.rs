@@ -24,7 +24,7 @@ impl Stage<'_> {
         let strokes = Stroke::ALL.into_iter().filter(|stroke| moment.strokes.contains(stroke));
         let edges = strokes.filter_map(|stroke| self.edge_entry(stroke, lines.as_ref()));
 
-        let mut notes = self.mistake_note(&moment, lines.as_ref()).into_iter().collect::<Vec<_>>();
+        let mut notes = Vec::from_iter(self.mistake_note(&moment, lines.as_ref()));
         notes.extend(self.label_notes(&moment));
         notes.extend(self.what_is_left_out());
         StageKey { legend: nodes.chain(edges).collect(), notes }

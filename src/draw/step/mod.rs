@@ -142,7 +142,8 @@ impl Stage<'_> {
 
     /// What stands for the end of greedy's game, which may lie below the two lines' picture.
     fn end_in_sight(&self) -> Option<NodeIndex> {
-        (self.kind == StageKind::TwoLines && self.showing.is_running).then(|| self.greedy_tip())?
+        let ends_greedys_run = self.kind == StageKind::TwoLines && self.showing.is_running;
+        if ends_greedys_run { self.greedy_tip() } else { None }
     }
 
     fn moment(&self, knowledge: &[Knowledge], has_remarks: bool) -> Moment {

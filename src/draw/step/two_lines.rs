@@ -121,7 +121,9 @@ impl Stage<'_> {
                 *stroke = Stroke::Best;
                 let look = &mut moment.nodes[node.index()];
                 look.role = scene.role_of(&graph[node].state);
-                look.phase = if look.phase == Phase::Waiting { Phase::Settled } else { look.phase };
+                if look.phase == Phase::Waiting {
+                    look.phase = Phase::Settled;
+                }
             } else if lines.greedy.starts_with(&path) {
                 *stroke = Stroke::Greedy;
             } else {

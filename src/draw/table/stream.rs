@@ -20,8 +20,9 @@ pub(crate) fn text(sheet: &Sheet, trace: Option<Order>, out: &mut impl Write) ->
         }
         writeln!(out)?;
     }
-    if let [meaning, answer] = &sheet.notes()[..] {
-        writeln!(out, "\n{}\n{}", text::wrap(meaning), text::wrap(answer))?;
+    if !sheet.is_bare {
+        writeln!(out)?;
+        sheet.notes().iter().try_for_each(|note| writeln!(out, "{}", text::wrap(note)))?;
     }
     if let Some(order) = trace {
         writeln!(out)?;

@@ -87,9 +87,9 @@ impl Exporter<'_> {
         }
         call.flag("bare", export.is_bare && self.thing.is_a_picture());
         call.option("lang", unless(self.voice.lang, Lang::default()));
-        call.0.extend(
-            format.into_iter().flat_map(|format| ["-o".to_owned(), self.file_name(format)]),
-        );
+        if let Some(format) = format {
+            call.0.extend(["-o".to_owned(), self.file_name(format)]);
+        }
         Some(shell_words::join(call.0))
     }
 

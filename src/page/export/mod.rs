@@ -4,6 +4,8 @@ mod command;
 mod state;
 mod view;
 
+use std::rc::Rc;
+
 use serde::Serialize;
 
 pub(super) use state::{ExportState, Thing};
@@ -18,6 +20,7 @@ use crate::game::Shown;
 use crate::named::Named;
 use crate::request::{LessonRequest, PictureRequest, Response, StepsRequest, TableRequest};
 use crate::search::code::{self, Listing};
+use crate::search::steps::Run;
 use crate::tree::View;
 use crate::words::{Voice, Words};
 
@@ -105,7 +108,7 @@ impl<'a> Exporter<'a> {
         match self.thing {
             Thing::Tree => self.picture(format).answer(self.game, words),
             Thing::Step | Thing::Run => {
-                let run = self.opened.run(self.link.method, *convention)?;
+                let run = self.run()?;
                 // A run is previewed by its end.
                 let step = if self.thing == Thing::Run { run.last } else { self.step()? };
                 self.steps(format, Some(step)).of(self.game, run, words)
@@ -140,10 +143,13 @@ impl<'a> Exporter<'a> {
         }
     }
 
+    fn run(&self) -> Result<Rc<Run>> {
+        self.opened.run(self.link.method, self.link.convention)
+    }
+
     /// The number of the step that Explore shows.
     fn step(&self) -> Result<u64> {
-        let run = self.opened.run(self.link.method, self.link.convention)?;
-        Ok(self.link.step.unwrap_or(0).min(run.last))
+        Ok(self.link.step.unwrap_or(0).min(self.run()?.last))
     }
 
     fn steps(&self, format: Format, step: Option<u64>) -> StepsRequest {
@@ -166,7 +172,7 @@ impl<'a> Exporter<'a> {
     }
 
     fn film(&self) -> Result<Film> {
-        let run = self.opened.run(self.link.method, self.link.convention)?;
+        let run = self.run()?;
         let words = Words::new(&self.voice).playing_for(self.game.properties().stakes);
         self.steps(Format::Gif, None).film(self.game, &run, &words)
     }
@@ -179,11 +185,11 @@ impl<'a> Exporter<'a> {
     }
 
     fn code(&self) -> Result<String> {
-        let Link { method, convention, code, .. } = *self.link;
+        let code = self.link.code;
         let words = &Words::new(&self.voice);
         Ok(code::text(&match self.solution() {
             Some(solution) => code::listing(code, solution, words),
-            None => self.opened.run(method, convention)?.listing(self.game, code, words),
+            None => self.run()?.listing(self.game, code, words),
         }))
     }
 

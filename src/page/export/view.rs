@@ -54,7 +54,7 @@ fn preview(screen: &Screen, exporter: &Exporter, notices: &mut Vec<String>) -> R
         Thing::Lesson => return Ok(Preview::Outline(screen.parts()?)),
         Thing::Code | Thing::Link => return Ok(Preview::Text(exporter.text(Format::Text)?)),
         Thing::Run => {
-            let run = screen.opened.run(link.method, link.convention)?;
+            let run = exporter.run()?;
             exporter.steps(Format::Gif, None).check_length(&run)?;
             notices.push(say!(screen.words, "export-frames", n = run.last + 1));
         }

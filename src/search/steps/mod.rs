@@ -226,8 +226,7 @@ impl Run {
     pub fn has_filled(&self, table: DpTable, step: &Step, cell: TableCell) -> bool {
         match self.trace {
             Trace::Cells(order) => table.turn_of(order, cell) as u64 <= step.number,
-            _ if self.method != Method::Cache => false,
-            _ => {
+            Trace::Calls(_) if self.method == Method::Cache => {
                 // Recursion goes through paths in the order of a dictionary, and leaves a node last.
                 let first = table.first_path(cell);
                 if first.starts_with(&step.path) {
@@ -236,6 +235,7 @@ impl Run {
                     !step.path.starts_with(&first) && first < step.path
                 }
             }
+            Trace::Calls(_) | Trace::Line(_) => false,
         }
     }
 

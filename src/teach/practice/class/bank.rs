@@ -90,11 +90,11 @@ impl Bank {
         let mut pictures = Vec::new();
         let mut seen = HashSet::new();
         let sheets = class.sheets(&words)?;
+        let topics = topics(&sheets);
         for (sheet, tasks) in (1..).zip(&sheets) {
-            for (number, task) in tasks.iter().enumerate() {
+            for ((number, task), topics) in (1..).zip(tasks).zip(&topics) {
                 let tree = TreePicture::of(class, task, shown)?;
                 let file = tree.as_ref().and_then(TreePicture::file);
-                let topics = topics(&sheets, number);
                 for part in &task.parts {
                     let Some(question) = &part.question else { continue };
                     let stem = Stem { task, tree: tree.as_ref(), question: &question.text };
@@ -103,9 +103,7 @@ impl Bank {
                     if !seen.insert(html.clone()) {
                         continue;
                     }
-                    let letter = ('a'..).zip(&topics).find(|(_, topic)| **topic == question.topic);
-                    let group =
-                        group_name(number + 1, letter.map_or('a', |(letter, _)| letter), task);
+                    let group = group_name(number, letter_of(question.topic, topics), task);
                     let name = format!("{group} ({sheet})");
                     let picture = file.map(|file| file.path.clone());
                     let questions: &mut Vec<_> = groups.entry(group).or_default();
@@ -118,13 +116,22 @@ impl Bank {
     }
 }
 
-/// What the task with this place is asked about, in order. Some sheets may leave a topic out.
-fn topics(sheets: &[TaskSheet], place: usize) -> Vec<&'static str> {
-    let of_sheet = |sheet: &TaskSheet| -> Vec<_> {
-        let parts = sheet.get(place).into_iter().flat_map(|task| &task.parts);
-        parts.filter_map(|part| Some(part.question.as_ref()?.topic)).collect()
+/// For each place on a sheet, what its task is asked about. Some sheets may leave a topic out.
+fn topics(sheets: &[TaskSheet]) -> Vec<Vec<&'static str>> {
+    let of_task = |task: &Task| -> Vec<_> {
+        task.parts.iter().filter_map(|part| Some(part.question.as_ref()?.topic)).collect()
     };
-    sheets.iter().map(of_sheet).max_by_key(Vec::len).unwrap_or_default()
+    let fullest_at = |place: usize| {
+        let tasks = sheets.iter().filter_map(|sheet| sheet.get(place));
+        tasks.map(of_task).max_by_key(Vec::len).unwrap_or_default()
+    };
+    let places = sheets.iter().map(Vec::len).max().unwrap_or(0);
+    (0..places).map(fullest_at).collect()
+}
+
+fn letter_of(topic: &str, topics: &[&str]) -> char {
+    let lettered = ('a'..).zip(topics).find(|(_, other)| **other == topic);
+    lettered.map_or('a', |(letter, _)| letter)
 }
 
 fn group_name(number: usize, letter: char, task: &Task) -> String {
