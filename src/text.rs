@@ -9,6 +9,11 @@ pub(crate) fn is_unprintable(c: char) -> bool {
         || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
 }
 
+/// Whether a line can be a label. No encoding protects Mermaid's own two markers.
+pub(crate) fn fits_every_format(text: &str) -> bool {
+    !text.contains(is_unprintable) && !text.contains("¶ß") && !text.contains("ﬂ°")
+}
+
 /// A user's text, made safe to quote in a message.
 pub(crate) fn printable(text: &str) -> String {
     let safe = |c| match c {

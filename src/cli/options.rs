@@ -16,6 +16,7 @@ fn flag(option: &&GameOption) -> Arg {
             let numbers = flag.value_name(called).value_parser(value_parser!(usize));
             numbers.action(ArgAction::Append).value_delimiter(',')
         }
+        OptionKind::Text(called) => flag.value_name(called),
         OptionKind::OneOf(words) => flag
             .value_name(option.name.to_uppercase())
             .value_parser(PossibleValuesParser::new(words)),
@@ -28,7 +29,9 @@ fn value(option: &GameOption, matches: &ArgMatches) -> Option<OptionValue> {
         OptionKind::Flag => matches.get_flag(name).then_some(OptionValue::On),
         OptionKind::Number(_) => matches.get_one(name).copied().map(OptionValue::Number),
         OptionKind::List(_) => Some(OptionValue::List(matches.get_many(name)?.copied().collect())),
-        OptionKind::OneOf(_) => matches.get_one(name).cloned().map(OptionValue::Word),
+        OptionKind::OneOf(_) | OptionKind::Text(_) => {
+            matches.get_one(name).cloned().map(OptionValue::Word)
+        }
     }
 }
 

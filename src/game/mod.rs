@@ -1,10 +1,12 @@
 //! Any game, once it is solved. The layers above know a game only by two traits: [`Solved`] is
 //! what a search needs, and [`Shown`] is how the game is put into words.
 //!
-//! There are two kinds. A game on a row keeps its dense table (`row.rs`), and any other is a graph
-//! of positions that was enumerated from its rules (`graph/`). `catalogue/` names them all.
+//! A game on a row keeps its dense table (`row.rs`), a textbook's tree its nodes
+//! (`catalogue/leaves/`), and any other is a graph of positions that was enumerated from its rules
+//! (`graph/`). `catalogue/` names them all.
 
 pub(crate) mod catalogue;
+mod first_calls;
 mod graph;
 mod playable;
 mod row;
@@ -13,10 +15,12 @@ mod shown;
 mod solved;
 mod table;
 
+use first_calls::FirstCalls;
 pub(crate) use graph::{Described, Graph, Undescribed};
 pub use playable::Playable;
 pub(crate) use shown::{
-    Appearance, Label, Mood, MoveFacts, Opponent, PositionFacts, Shown, Tile, TileKind, Wording,
+    Appearance, Label, Mood, MoveFacts, Opponent, PositionFacts, Shown, Tile, TileKind, Unknown,
+    Wording,
 };
 pub(crate) use solved::{Cache, Choice, Lattice, Ply, Position, Properties, Reach, Solved, State};
 pub(crate) use table::{DpTable, TableCell};

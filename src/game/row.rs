@@ -70,6 +70,9 @@ impl Solved for Analysis {
             stakes: rules.stakes(),
             first: Player::First,
             has_gains: true,
+            alternates: true,
+            has_chance: false,
+            lookahead: None,
             has_transpositions: true,
             tells_turns: rules.one_at_a_time(),
             ends_empty: true,
@@ -184,6 +187,10 @@ impl Shown for Analysis {
 
     fn phrase(&self, words: &Words, position: Position) -> String {
         words.about(&self.game).position(position.span())
+    }
+
+    fn is_only_a_number(&self, position: Position) -> bool {
+        position.span().is_empty()
     }
 
     fn input(&self, position: Position) -> Option<String> {

@@ -9,6 +9,9 @@ use crate::words::{Words, say};
 /// A longer list of moves leaves out its middle.
 const LISTED: usize = 13;
 
+/// A longer sum is not written out.
+const TERMS_LISTED: usize = 9;
+
 impl dyn Shown + '_ {
     /// A move as it is typed.
     pub fn move_name(&self, words: &Words, ply: &Ply) -> String {
@@ -46,7 +49,27 @@ impl dyn Shown + '_ {
     /// A move that was made, and how good it was.
     pub fn graded_turn(&self, words: &Words, ply: &Ply) -> String {
         let turn = self.turn(words, &ply.state, ply.choice.place);
+        if ply.state.is_chance {
+            return say!(words, "step-move", turn = turn);
+        }
         say!(words, "step-take", turn = turn, grade = self.grade(words, ply))
+    }
+
+    /// How a chance node's value comes about: `1/2 × 8 + 1/2 × (−12)`.
+    pub fn weighted_sum(&self, words: &Words, state: &State) -> Option<String> {
+        let term = |choice: &Choice| {
+            let probability = self.probability(state.position, choice.place)?;
+            let value = self.after(state, choice).final_difference();
+            let factor = words.number(value);
+            Some(if value < 0 {
+                format!("{probability} × ({factor})")
+            } else {
+                format!("{probability} × {factor}")
+            })
+        };
+        let choices =
+            Some(self.choices(state.position)).filter(|choices| choices.len() <= TERMS_LISTED)?;
+        Some(choices.iter().map(term).collect::<Option<Vec<_>>>()?.join(" + "))
     }
 
     /// The names of some moves.

@@ -1,14 +1,16 @@
 //! How a game is put before a reader: its labels, sentences, board and JSON.
 
+use std::borrow::Cow;
 use std::fmt;
 
 use serde::Serialize;
 
 use super::{Choice, DpTable, Ply, Position, Solved, State};
-use crate::error::Result;
+use crate::error::{Result, fail};
+use crate::named::Named;
 use crate::row::Side;
 use crate::row::analysis::{Analysis, Strategy};
-use crate::score::Player;
+use crate::score::{Fraction, Player};
 use crate::words::Words;
 
 pub(crate) trait Shown: Solved {
@@ -34,12 +36,17 @@ pub(crate) trait Shown: Solved {
     /// A position for a sentence.
     fn phrase(&self, words: &Words, position: Position) -> String;
 
+    /// Whether a position is the end of a game, and has nothing to show but its result.
+    fn is_only_a_number(&self, _position: Position) -> bool {
+        false
+    }
+
     /// The input that gives the game from a position on, in a game that can write one.
     fn input(&self, position: Position) -> Option<String>;
 
-    /// The game's input with another number in the leaf at the end of `path`, if this is a number
-    /// and leaves can be changed.
-    fn with_leaf(&self, _path: &[u32], _number: &str) -> Option<String> {
+    /// The game's input with another number in the leaf at the end of `path`, if leaves can be
+    /// changed.
+    fn with_leaf(&self, _path: &[u32], _number: Fraction) -> Option<String> {
         None
     }
 
@@ -65,8 +72,18 @@ pub(crate) trait Shown: Solved {
 
     fn move_facts(&self, position: Position, place: u32) -> MoveFacts<'_>;
 
-    /// A strategy, ready to play from this seat.
-    fn opponent(&self, strategy: Strategy, seat: Player) -> Result<Opponent<'_>>;
+    /// A strategy, ready to play from this seat. Every game has best play.
+    fn opponent(&self, strategy: Strategy, _seat: Player) -> Result<Opponent<'_>> {
+        if strategy != Strategy::Optimal {
+            fail!("strategy-needs-row", name = strategy.name());
+        }
+        Ok(Box::new(|state| self.best(state)))
+    }
+
+    /// The leaf whose number is left open, in a tree that has one.
+    fn unknown(&self) -> Option<&dyn Unknown> {
+        None
+    }
 
     /// The table of dynamic programming, in a game that has one.
     fn table(&self) -> Option<DpTable<'_>> {
@@ -79,12 +96,32 @@ pub(crate) trait Shown: Solved {
     }
 }
 
+/// A leaf that is written as a name, such as `x`. Its game is solved with one value in its place.
+pub(crate) trait Unknown {
+    fn name(&self) -> &str;
+
+    /// The places of the moves that lead to it.
+    fn path(&self) -> Vec<u32>;
+
+    fn value(&self) -> i64;
+
+    /// Whether the reader has chosen that value.
+    fn is_given(&self) -> bool;
+
+    /// Each other leaf's value, with one more below, between and above them, in order. No search
+    /// can tell any value from one of these.
+    fn samples(&self) -> Vec<i64>;
+
+    /// The game with another of them in its place.
+    fn solved_with(&self, value: i64) -> Box<dyn Shown>;
+}
+
 /// How a game differs from others in pictures and sentences.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Appearance {
     /// Whether it is drawn as textbooks do: triangles in levels, and a bar across each cut.
     pub has_triangles: bool,
-    /// Whether an inner node has a name and a leaf is its number, so that the nodes tell a move.
+    /// Whether an inner node has a name and a leaf its number, so that the nodes tell a move.
     pub names_nodes: bool,
     /// Whether a move is known by a short name, and not by who takes what.
     pub names_moves: bool,
@@ -154,7 +191,7 @@ pub(crate) enum PositionFacts {
 #[serde(untagged)]
 pub(crate) enum MoveFacts<'a> {
     Take { side: &'static str, count: usize, gain: i64 },
-    Named { r#move: &'a str },
+    Named { r#move: Cow<'a, str> },
 }
 
 /// A strategy that is ready to play. It gives `None` when the game is over.

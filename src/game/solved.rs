@@ -1,11 +1,24 @@
 //! All that a search needs to know of a game: its positions, its moves and their values.
 
-use crate::count::{Tallies, Tally};
-use crate::score::{Player, Prize, Running, Score, Stakes, ToGo, best_of, first_wins};
+use crate::count::{Count, Tallies, Tally};
+use crate::score::{
+    Fraction, NodeKind, Player, Prize, Running, Score, Stakes, ToGo, best_of, first_wins,
+};
 
-/// A position. Only its game can read it, or tell whether two are the same.
-#[derive(Clone, Copy, Debug)]
+/// A position. Only its game can read it, or tell whether two that differ here are the same.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Position(pub(super) [u32; 2]);
+
+impl Position {
+    /// In a game whose positions are numbered from 0.
+    pub(super) fn numbered(number: usize) -> Self {
+        Self([number as u32, 0])
+    }
+
+    pub(super) fn number(self) -> usize {
+        self.0[0] as usize
+    }
+}
 
 /// A move, which is known by its place among the moves of its position.
 #[derive(Clone, Copy, Debug)]
@@ -20,8 +33,10 @@ pub(crate) struct Choice {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct State {
     pub position: Position,
-    /// Whose turn it is, or would be if the game were not over.
+    /// Whose turn it is, or would be if the game were not over. At a chance node it is P1, from
+    /// whose side the value is seen.
     pub mover: Player,
+    pub is_chance: bool,
     pub running: Running,
     pub to_go: ToGo,
 }
@@ -38,8 +53,13 @@ pub(crate) struct Ply {
 pub(crate) struct Properties {
     pub stakes: Stakes,
     pub first: Player,
-    /// Whether moves gain something, so that there is a running difference and a greedy player.
+    /// Whether moves gain something, so that there is a running difference.
     pub has_gains: bool,
+    /// Whether the players take turns throughout.
+    pub alternates: bool,
+    pub has_chance: bool,
+    /// How many moves a search sees, where that is limited.
+    pub lookahead: Option<usize>,
     /// Whether two lines of play may lead to one position.
     pub has_transpositions: bool,
     /// Whether every position tells whose turn it is.
@@ -104,7 +124,37 @@ pub(crate) trait Solved {
     /// A number that is the same only for positions whose trees have the same shape.
     fn shape(&self, position: Position) -> usize;
 
-    fn reach(&self, position: Position) -> Reach;
+    /// A number that is the same for positions that a cache, or a merged picture, takes for one.
+    fn class(&self, position: Position) -> usize {
+        self.index(position)
+    }
+
+    /// Who decides at a position, in a game that says so. In any other, the players alternate.
+    fn kind(&self, _position: Position) -> Option<NodeKind> {
+        None
+    }
+
+    /// How likely a move of chance is.
+    fn probability(&self, _position: Position, _place: u32) -> Option<Fraction> {
+        None
+    }
+
+    /// What a search that stops at a position takes its value to go to be, if it can stop there.
+    fn estimate(&self, _position: Position) -> Option<ToGo> {
+        None
+    }
+
+    /// Whether a position has no moves only because the search stops there.
+    fn is_at_the_horizon(&self, _position: Position) -> bool {
+        false
+    }
+
+    /// Recursion with a cache solves each position once, and makes one call for each move.
+    fn reach(&self, position: Position) -> Reach {
+        let work = self.cache(position).work(position);
+        let exact = |count: Count| count.exact().unwrap_or(0) as usize;
+        Reach { positions: exact(work.forks + work.leaves), moves: exact(work.calls()) - 1 }
+    }
 
     /// What recursion with a cache does when it starts here.
     fn cache(&self, root: Position) -> Box<dyn Cache>;
@@ -113,33 +163,39 @@ pub(crate) trait Solved {
 
     /// The state before the first move.
     fn opening(&self) -> State {
-        let position = self.start();
-        let mover = self.properties().first;
-        State { position, mover, running: Running::default(), to_go: self.to_go(position) }
+        self.state(self.start(), self.properties().first, Running::default())
     }
 
-    fn after(&self, state: &State, choice: &Choice) -> State {
+    /// The state at a position. It is the turn of `next`, unless the game says otherwise.
+    fn state(&self, position: Position, next: Player, running: Running) -> State {
+        let kind = self.kind(position).unwrap_or(NodeKind::of(next));
         State {
-            position: choice.to,
-            mover: state.mover.other(),
-            running: state.running.after(state.mover, choice.gain),
-            to_go: self.to_go(choice.to),
+            position,
+            mover: kind.player().unwrap_or(Player::First),
+            is_chance: kind == NodeKind::Chance,
+            running,
+            to_go: self.to_go(position),
         }
     }
 
-    /// How much less a move is worth than the best one.
-    fn cost(&self, state: &State, choice: &Choice) -> i64 {
-        state.to_go.0 - (choice.gain - self.to_go(choice.to).0)
+    fn after(&self, state: &State, choice: &Choice) -> State {
+        self.state(choice.to, state.mover.other(), state.running.after(state.mover, choice.gain))
     }
 
-    /// Every move that costs nothing.
+    /// How much less a move is worth than the best one. Chance makes no mistakes.
+    fn cost(&self, state: &State, choice: &Choice) -> i64 {
+        let loss = state.final_difference() - self.after(state, choice).final_difference();
+        state.player().map_or(0, |player| player.signed(loss))
+    }
+
+    /// Every move that a player can make at no cost.
     fn best_moves(&self, state: &State) -> Vec<Choice> {
         let mut choices = self.choices(state.position);
-        choices.retain(|choice| self.cost(state, choice) == 0);
+        choices.retain(|choice| !state.is_chance && self.cost(state, choice) == 0);
         choices
     }
 
-    /// The best move to show, to play and to suggest.
+    /// The best move to show, to play and to suggest. There is none where chance decides.
     fn best(&self, state: &State) -> Option<Choice> {
         self.best_among(state, self.choices(state.position))
     }
@@ -147,6 +203,7 @@ pub(crate) trait Solved {
     /// The same, where the moves are looked at in this order. Putting off a win loses nothing, but
     /// looks like a slip. So the winner hurries, and the loser holds out.
     fn best_among(&self, state: &State, choices: Vec<Choice>) -> Option<Choice> {
+        state.player()?;
         let hurry = state.to_go.0.signum();
         best_of(choices, |choice| {
             let delay = i64::from(self.moves_to_the_win(choice.to));
@@ -166,8 +223,8 @@ pub(crate) trait Solved {
 
     /// A greedy player's move, in a game that has such a player.
     fn greedy(&self, state: &State) -> Option<Choice> {
-        let has_gains = self.properties().has_gains;
-        has_gains.then(|| best_of(self.choices(state.position), |choice| choice.gain))?
+        let has_greedy = self.properties().has_greedy();
+        has_greedy.then(|| best_of(self.choices(state.position), |choice| choice.gain))?
     }
 
     /// The game that `choose` plays from the opening.
@@ -210,7 +267,23 @@ pub(crate) trait Solved {
     }
 }
 
+impl Properties {
+    /// Whether there is a greedy player, whose game can be followed to its end.
+    pub fn has_greedy(&self) -> bool {
+        self.has_gains && self.lookahead.is_none()
+    }
+}
+
 impl State {
+    pub fn kind(&self) -> NodeKind {
+        if self.is_chance { NodeKind::Chance } else { NodeKind::of(self.mover) }
+    }
+
+    /// Who chooses the next move, unless chance does.
+    pub fn player(&self) -> Option<Player> {
+        self.kind().player()
+    }
+
     /// The result for P1, with best play from here.
     pub fn final_difference(&self) -> i64 {
         self.running.finish(self.mover, self.to_go)

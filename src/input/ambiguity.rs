@@ -6,7 +6,8 @@
 use std::ops::Range;
 
 use super::fault::Fault;
-use super::list::{Gap, List, Scanner};
+use super::gap::{Gap, Spaced};
+use super::list::{Item, List, Scanner};
 use super::marks::{digit, is_quote, is_sign};
 use crate::error::remark;
 use crate::text::quote;
@@ -21,27 +22,61 @@ pub(super) fn check(text: &str, list: &List, counted: bool) -> Result<(), Fault>
     if list.numbers.len() == 2 && before.ends_with(is_quote) && !after.starts_with(is_quote) {
         gaps.push(Gap::Cell);
     }
+    check_separators(text, &gaps, || {
+        let mut scanner = Scanner::new(text, list.start);
+        // The list has been read once without a fault.
+        let items = std::iter::from_fn(move || scanner.next().ok()?);
+        items.map(|Item { gap, place, .. }| Spaced { gap, place })
+    })
+}
+
+/// Checks some numbers that have these kinds of gap between them. Few need to be looked at again.
+pub(crate) fn check_separators<Numbers: Iterator<Item = Spaced>>(
+    text: &str,
+    gaps: &[Gap],
+    numbers: impl Fn() -> Numbers,
+) -> Result<(), Fault> {
     let mixed = |tight, others: &[Gap]| {
         gaps.contains(&tight) && others.iter().any(|gap| gaps.contains(gap))
     };
     let decimals = mixed(Gap::Comma, &[Gap::Space, Gap::Spaces, Gap::Cell, Gap::Line]);
     if decimals || mixed(Gap::Comma, &[Gap::SpacedComma]) {
-        check_clumps(text, list, Gap::Comma, decimals)?;
+        check_clumps(text, &mut numbers(), Gap::Comma, decimals)?;
     }
     if mixed(Gap::Space, &[Gap::Comma, Gap::SpacedComma, Gap::Cell]) {
-        check_clumps(text, list, Gap::Space, false)?;
+        check_clumps(text, &mut numbers(), Gap::Space, false)?;
     }
     Ok(())
 }
 
+/// Nobody writes 50 as `050`, except after a thousands mark.
+pub(crate) fn check_padding(
+    text: &str,
+    previous: &Range<usize>,
+    gap: Gap,
+    number: &Range<usize>,
+) -> Result<(), Fault> {
+    let written = &text[number.clone()];
+    let digits: Vec<u8> = written.chars().map_while(digit).take(4).collect();
+    let (Gap::Comma | Gap::Space, &[0, tens, ones]) = (gap, &digits[..]) else { return Ok(()) };
+    let left = quote(&text[previous.clone()]);
+    let right = quote(written);
+    let doubt = remark!("input-padded", left = left, right = right, value = 10 * tens + ones);
+    Err(Fault::new(previous.start..number.end, doubt))
+}
+
 /// Looks at each clump of numbers that are joined by the `tight` gap.
-fn check_clumps(text: &str, list: &List, tight: Gap, decimals: bool) -> Result<(), Fault> {
-    let mut scanner = Scanner::new(text, list.start);
+fn check_clumps(
+    text: &str,
+    numbers: &mut dyn Iterator<Item = Spaced>,
+    tight: Gap,
+    decimals: bool,
+) -> Result<(), Fault> {
     let mut clump: Vec<Range<usize>> = Vec::new();
     // `[1,5, 233,7]` is careless spacing. Beside `, ` only clumps that all look like thousands count.
     let mut suspect = None;
     loop {
-        let item = scanner.next()?;
+        let item = numbers.next();
         if item.as_ref().is_none_or(|item| item.gap != Some(tight)) {
             match one_number(text, &clump, decimals) {
                 Some(fault) if decimals || tight == Gap::Space => return Err(fault),
@@ -70,7 +105,7 @@ fn one_number(text: &str, clump: &[Range<usize>], decimals: bool) -> Option<Faul
     let digits = |part: &str| part.trim_start_matches(is_sign).chars().map_while(digit).count();
     let (kind, single) = if digits(first) <= 3 && rest.iter().all(|part| digits(part) == 3) {
         ("input-thousands-or-numbers", parts.concat())
-    } else if decimals && rest.len() == 1 {
+    } else if decimals && rest.len() == 1 && !parts.iter().any(|part| part.contains('.')) {
         ("input-decimal-or-numbers", parts.join("."))
     } else {
         return None;

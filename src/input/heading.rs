@@ -35,6 +35,14 @@ pub(super) fn skip(text: &str, notices: &mut Vec<Fault>) -> Result<usize, Fault>
     }
 }
 
+/// Skips every line before the one that begins at `start`, as [`skip`] does for a row.
+pub(crate) fn skip_titles(text: &str, start: usize, notices: &mut Vec<Fault>) -> Result<(), Fault> {
+    let mut titles = Skipped::default();
+    filled_lines(&text[..start], 0).for_each(|(at, line)| titles.add(at, line));
+    titles.check_for_a_spoilt_cell(text, &text[start..])?;
+    titles.report(text, notices)
+}
+
 /// What is read if no line holds a clear list: `pile = 7`, or a list in a comment.
 struct Loose {
     start: usize,
@@ -111,7 +119,7 @@ fn lines(text: &str, mut start: usize) -> impl Iterator<Item = (usize, &str)> {
 }
 
 /// Whether a line is prose or code. `2nd try` is not: it could be a mistyped number.
-fn starts_with_words(line: &str) -> bool {
+pub(crate) fn starts_with_words(line: &str) -> bool {
     let head = line.trim_start_matches(|c| opens(c).is_some() || is_filler(c));
     let is_rule = head.starts_with("--");
     let is_data = |c: char| starts_number(c) || c.is_numeric() || closes(c).is_some() || c == '.';
@@ -186,7 +194,7 @@ pub(super) fn has_numbers_in_a_row(line: &str, how_many: usize) -> bool {
 }
 
 /// Whether a cell holds what programs write where a number is missing.
-pub(super) fn is_missing(cell: &str) -> bool {
+pub(crate) fn is_missing(cell: &str) -> bool {
     let words = ["nan", "inf", "infinity", "n/a", "#n/a", "na", "null", "none"];
     words.iter().any(|word| cell.eq_ignore_ascii_case(word))
         || (cell.starts_with('#') && cell.ends_with(['!', '?']))

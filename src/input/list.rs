@@ -3,29 +3,12 @@
 use std::ops::Range;
 
 use super::fault::{Fault, line_number};
+use super::gap::{Between, Gap};
 use super::marks::*;
-use super::{digits, number};
+use super::{ambiguity, digits, number};
 use crate::count::grouped;
 use crate::error::remark;
 use crate::row::Row;
-use crate::text::quote;
-
-/// What stands between two numbers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Gap {
-    /// A comma alone, which could also be a decimal or a thousands mark.
-    Comma,
-    /// One space alone, which could also be a thousands mark.
-    Space,
-    /// A comma with white space beside it.
-    SpacedComma,
-    /// Several spaces, or a line end inside brackets.
-    Spaces,
-    /// A tab, a semicolon, a bar or quotation marks: the edge of a cell.
-    Cell,
-    /// A line end outside brackets.
-    Line,
-}
 
 /// Walks over a list, one number at a time.
 pub(super) struct Scanner<'a> {
@@ -43,17 +26,6 @@ pub(super) struct Item {
     pub gap: Option<Gap>,
     pub value: i64,
     pub place: Range<usize>,
-}
-
-/// The marks met on the way from one number to the next.
-#[derive(Default)]
-struct Between {
-    delimiters: usize,
-    second_delimiter: usize,
-    tabs: usize,
-    blanks: usize,
-    line_end: bool,
-    cell_edge: bool,
 }
 
 impl<'a> Scanner<'a> {
@@ -157,12 +129,7 @@ impl<'a> Scanner<'a> {
             _ if marks.chars().all(joins) => {
                 return Err(Fault::new(place, remark!("input-joined")));
             }
-            Between { cell_edge: true, .. } => Gap::Cell,
-            Between { delimiters: 1, blanks: 0, .. } => Gap::Comma,
-            Between { delimiters: 1, .. } => Gap::SpacedComma,
-            Between { tabs: 1.., line_end: false, .. } => Gap::Cell,
-            Between { blanks: 1, line_end: false, .. } => Gap::Space,
-            _ => Gap::Spaces,
+            _ => between.gap(),
         }))
     }
 
@@ -177,21 +144,6 @@ pub(super) fn too_long(place: usize) -> Fault {
 
 fn empty_place(place: usize) -> Fault {
     Fault::new(place..place + 1, remark!("input-empty-place"))
-}
-
-impl Between {
-    fn add(&mut self, c: char, place: usize) {
-        if is_delimiter(c) {
-            self.delimiters += 1;
-            if self.delimiters == 2 {
-                self.second_delimiter = place;
-            }
-        }
-        self.tabs += usize::from(c == '\t');
-        self.blanks += usize::from(c.is_whitespace());
-        self.line_end |= is_line_end(c);
-        self.cell_edge |= is_quote(c) || (is_delimiter(c) && !is_comma(c));
-    }
 }
 
 /// The numbers of a list, and enough about its gaps to tell its layout.
@@ -261,16 +213,7 @@ impl List {
                 self.below_an_empty_cell.get_or_insert(item.place.clone());
             }
         }
-        // Nobody writes 50 as `050`, except after a thousands mark.
-        let written = &text[item.place.clone()];
-        let digits: Vec<u8> = written.chars().map_while(digit).take(4).collect();
-        if matches!(gap, Gap::Comma | Gap::Space) && matches!(digits[..], [0, _, _]) {
-            let left = quote(&text[previous.clone()]);
-            let right = quote(written);
-            let doubt = remark!("input-padded", left = left, right = right, value = item.value);
-            return Err(Fault::new(previous.start..item.place.end, doubt));
-        }
-        Ok(())
+        ambiguity::check_padding(text, previous, gap, &item.place)
     }
 
     /// Whether there are several lines, each with one number.

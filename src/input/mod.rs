@@ -6,6 +6,8 @@ mod code;
 mod column;
 mod digits;
 mod fault;
+mod fraction;
+mod gap;
 mod heading;
 mod judge;
 mod list;
@@ -15,9 +17,12 @@ mod number;
 
 use std::str::FromStr;
 
+pub(crate) use ambiguity::{check_padding, check_separators};
 pub(crate) use cases::cases;
 pub(crate) use fault::Fault;
-use list::{Gap, List};
+pub(crate) use gap::{Between, Gap, Spaced};
+pub(crate) use heading::{is_missing, skip_titles, starts_with_words};
+use list::List;
 
 use crate::error::{Error, Remark, Result, remark};
 use crate::row::Row;
@@ -54,7 +59,7 @@ pub(crate) fn read(text: &str, counted: bool) -> Result<Reading> {
 }
 
 /// Runs a reader on what must be text, and gives its fault or its notices their places.
-fn located<T>(
+pub(crate) fn located<T>(
     text: &str,
     reader: impl FnOnce(&str, &mut Vec<Fault>) -> Result<T, Fault>,
 ) -> Result<(T, Vec<Remark>)> {

@@ -86,24 +86,30 @@ impl Bar<'_> {
         Some(MenuItem::new(&(pair("game", game.name) + &self.offer()), text, false))
     }
 
-    /// The field of the first of the game's options that needs one, or was given a value in one.
-    fn option_field(&self) -> Option<OptionField> {
+    /// The fields of those of the game's options that need one.
+    fn option_fields(&self) -> Vec<OptionField> {
         let Screen { link, draft, .. } = self.screen;
         let field = |option: &&GameOption| {
             let typed = draft.get(option.name).map(str::to_owned);
             let value = typed.unwrap_or_else(|| link.setup.options.text(option));
-            let is_in_use = option.is_about_the_input && !value.is_empty();
-            let usual = (option.field)(&link.setup, self.input()).or(is_in_use.then(String::new))?;
+            let is_being_typed = draft.get(option.name).is_some_and(|typed| !typed.is_empty());
+            let usual =
+                (option.field)(&link.setup, self.input()).or(is_being_typed.then(String::new))?;
             Some(OptionField { name: option.name, value, usual })
         };
-        link.setup.game.options.iter().find_map(field)
+        link.setup.game.options.iter().filter_map(field).collect()
     }
 
     fn examples(&self) -> impl Iterator<Item = ExampleButton> {
         let of_game = |game: &'static &Entry| {
             game.examples.iter().filter_map(|example| {
                 Some(ExampleButton {
-                    change: format!("{}&{}", pair("game", game.name), pair("row", example.input)),
+                    change: [
+                        &pair("game", game.name),
+                        &pair("row", example.input),
+                        example.options,
+                    ]
+                    .join("&"),
                     about: self.screen.say(example.about?),
                     input: example.input,
                 })

@@ -69,15 +69,16 @@ impl<'a> Board<'a> {
         let you = if link.second { first.other() } else { first };
         let opponent = game.opponent(link.against, you.other())?;
         let mut path = path::legal(game, &link.play);
-        let state = game.at(&path);
-        if state.mover != you {
-            path.extend(opponent(&state).map(|reply| reply.place));
+        let reply = |state: State| opponent(&state).filter(|_| state.player() == Some(you.other()));
+        while let Some(choice) = reply(game.at(&path)) {
+            path.push(choice.place);
         }
 
         let board = Self::new(screen, "play", &path);
-        let your_last = board.line.iter().rposition(|ply| ply.state.mover == you);
-        let comment =
-            |ply: &Ply| if ply.state.mover == you { board.graded(ply) } else { board.reply(ply) };
+        // The reader also chooses for chance.
+        let is_yours = |ply: &Ply| ply.state.player() != Some(you.other());
+        let your_last = board.line.iter().rposition(is_yours);
+        let comment = |ply: &Ply| if is_yours(ply) { board.graded(ply) } else { board.reply(ply) };
         let remarks = board.line[your_last.unwrap_or(0)..].iter().map(comment).collect();
         Ok(Self { remarks, undo: your_last.map(|length| board.set(length, None)), ..board })
     }
@@ -146,6 +147,9 @@ impl<'a> Board<'a> {
         match (game.is_over(position), game.appearance().names_nodes) {
             (true, true) => say!(words, "step-leaf", value = words.signed(result)),
             (true, false) => words.winner(result),
+            (false, true) if self.state.is_chance => {
+                say!(words, "board-chance-at", at = game.phrase(words, position))
+            }
             (false, true) => {
                 say!(words, "board-to-move-at", who = who, at = game.phrase(words, position))
             }

@@ -5,13 +5,13 @@ use super::link::{checked, pairs};
 use super::session::PageEvent;
 use super::{Link, Session, Tab};
 use crate::draw::step::{Selection, path};
-use crate::error::{Result, fail};
+use crate::error::Result;
 use crate::example::Dice;
 use crate::game::catalogue::Setup;
 use crate::named::Named;
 use crate::row::analysis::Strategy;
+use crate::score::Fraction;
 use crate::search::steps::Method;
-use crate::text::quote;
 
 /// The keys of one change, with their values.
 pub(super) struct Change(Vec<(String, String)>);
@@ -123,12 +123,15 @@ impl Session {
         }
         let picked = link.selection.at.clone().unwrap_or_default();
         let opened = self.open(link)?;
-        let Some(input) = opened.game()?.with_leaf(&picked, number) else {
-            fail!("leaves-not-a-number", word = quote(number));
+        let game = opened.game()?;
+        let number = Fraction::parse(number.trim())?;
+        let is_a_leaf = game.is_over(game.at(&picked).position);
+        let Some(input) = game.with_leaf(&picked, number).filter(|_| is_a_leaf) else {
+            return Ok(());
         };
         let was_over = link.step >= Some(opened.run(link.method, link.convention)?.last);
         link.row = input;
-        link.setup = link.setup.for_another_input();
+        link.setup = link.setup.for_its_own_notation();
 
         // The steps before the leaf are as they were, so a class stays where it is, or goes back
         // to the leaf. Only one that has seen the end is shown the new end.

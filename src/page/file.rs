@@ -8,7 +8,6 @@ use super::{Link, Opened, Tab};
 use crate::draw::format::render;
 use crate::draw::scene::Theme;
 use crate::error::{Remark, Result};
-use crate::game::catalogue::Setup;
 use crate::named::Named;
 
 /// What is the same in every page. The engine cannot hold itself, so it leaves these empty, and
@@ -59,6 +58,5 @@ pub(crate) fn file(
 /// A page goes to a whole class, so it keeps nothing of its input's text but the input.
 fn to_hand_out(link: &Link, notices: &mut Vec<Remark>) -> Result<Link> {
     let row = link.setup.bare_input(&link.row, notices)?;
-    let setup = Setup { counted: false, ..link.setup.clone() };
-    Ok(Link { row, setup, ..link.clone() })
+    Ok(Link { row, setup: link.setup.for_its_own_notation(), ..link.clone() })
 }

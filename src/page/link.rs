@@ -118,6 +118,7 @@ fn option_value(option: &GameOption, value: &str) -> Result<Option<OptionValue>>
             let numbers = items(value).map(|item| number(key, item));
             Some(OptionValue::List(numbers.collect::<Result<_>>()?))
         }
+        OptionKind::Text(_) => Some(OptionValue::Word(value.to_owned())),
         OptionKind::OneOf(words) => {
             let word = words.contains(&value).then(|| value.to_owned());
             Some(OptionValue::Word(checked(key, value, word)?))

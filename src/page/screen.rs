@@ -195,7 +195,7 @@ impl ExploreTab<'_> {
             let family = if method == table { Method::Table } else { method };
             MenuItem::new(
                 method.name(),
-                self.screen.named("method", family.name()),
+                self.screen.named("method", family.name_in(self.screen.game)),
                 method == chosen,
             )
         };

@@ -3,9 +3,9 @@
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::Response;
+use super::{Response, value_in_json};
 use crate::count::Tally;
-use crate::draw::format::{Format, json, to_string};
+use crate::draw::format::{Format, to_string};
 use crate::error::Result;
 use crate::game::Shown;
 use crate::named::Named;
@@ -105,16 +105,14 @@ fn of_graph(overview: &Overview) -> Value {
     let game = overview.game;
     let words = &overview.words;
     let line = overview.best_line().into_iter().map(|ply| game.move_name(words, &ply));
-
-    json!({
-        "value": json::number(words.stakes, game.opening().final_difference()),
-        "best_line": line.collect::<Value>(),
-        "work": {
-            "minimax": of_tally(overview.minimax),
-            "cache": of_tally(overview.cache),
-            "alphabeta": overview.alphabeta.map(of_tally),
-        },
-    })
+    let mut answer = value_in_json(game);
+    answer["best_line"] = line.collect();
+    answer["work"] = json!({
+        "minimax": of_tally(overview.minimax),
+        "cache": of_tally(overview.cache),
+        "alphabeta": overview.alphabeta.map(of_tally),
+    });
+    answer
 }
 
 fn of_tally(tally: Tally) -> Value {

@@ -11,6 +11,8 @@ mod table;
 
 use std::io::{self, Write};
 
+use serde_json::{Value, json};
+
 pub(crate) use explain::ExplainRequest;
 pub(crate) use lesson::LessonRequest;
 pub(crate) use picture::PictureRequest;
@@ -18,9 +20,10 @@ pub(crate) use solve::SolveRequest;
 pub(crate) use steps::StepsRequest;
 pub(crate) use table::TableRequest;
 
-use crate::draw::format::{Format, Sink};
+use crate::draw::format::{Format, Sink, json};
 use crate::error::{Error, Remark, Result};
 use crate::game::catalogue::Instance;
+use crate::game::{Properties, Shown};
 use crate::row::solve::Meter;
 use crate::words::{Voice, Words};
 
@@ -79,6 +82,17 @@ impl Request {
             Self::Explain(explain) => explain.answer(instance.solved()?, words),
         }
     }
+}
+
+/// What a game is worth, with the fraction itself where chance may have made one.
+fn value_in_json(game: &dyn Shown) -> Value {
+    let Properties { stakes, has_chance, .. } = game.properties();
+    let value = game.opening().final_difference();
+    let mut answer = json!({"value": json::number(stakes, value)});
+    if has_chance {
+        answer["exact"] = json::exact(stakes, value).into();
+    }
+    answer
 }
 
 impl<'a> Response<'a> {

@@ -77,7 +77,7 @@ impl PictureRequest {
     fn check(&self, game: &dyn Shown, words: &Words, notices: &mut Vec<Remark>) -> Result<()> {
         self.format.among(Self::FORMATS)?;
         self.format.check(words.voice, self.view, self.style, notices)?;
-        if self.style.highlight == Some(Highlight::Greedy) && !game.properties().has_gains {
+        if self.style.highlight == Some(Highlight::Greedy) && !game.properties().has_greedy() {
             fail!("no-greedy");
         } else if self.style.is_blank && self.view != View::Tree {
             fail!("blank-view", view = self.view.name());

@@ -2,9 +2,9 @@
 
 use serde_json::json;
 
-use super::Response;
+use super::{Response, value_in_json};
 use crate::count::Count;
-use crate::draw::format::{Format, json};
+use crate::draw::format::Format;
 use crate::error::{Result, fail};
 use crate::game::catalogue::Instance;
 use crate::game::{Choice, Shown, Wording};
@@ -38,8 +38,8 @@ impl SolveRequest {
     ) -> Result<Response<'a>> {
         let lines = match instance {
             Instance::Row(game, _) => self.of_row(game, &words.about(game), meter)?,
-            Instance::Graph(_) if self.solver.is_some() => fail!("solver-needs-row"),
-            Instance::Graph(game) => {
+            _ if self.solver.is_some() => fail!("solver-needs-row"),
+            Instance::Graph(game) | Instance::FirstMoves(game, _) => {
                 self.of_graph(&**game, &words.playing_for(game.properties().stakes))
             }
         };
@@ -94,9 +94,9 @@ impl SolveRequest {
             let name =
                 |choice: &Choice| game.word(words, state.position, choice.place, Wording::Name);
             let best: Vec<_> = best.iter().map(name).collect();
-            return vec![
-                json!({"value": json::number(words.stakes, value), "best": best}).to_string(),
-            ];
+            let mut answer = value_in_json(game);
+            answer["best"] = best.into();
+            return vec![answer.to_string()];
         }
         let who = words.name(state.mover);
         let moves = game.listed(words, &state, &best);

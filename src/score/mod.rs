@@ -1,13 +1,17 @@
 //! The two players, their scores, and what a game is played for.
 
 mod difference;
+mod fraction;
+mod kind;
 mod player;
 mod stakes;
 
 pub(crate) use difference::{Running, ToGo};
+pub(crate) use fraction::{Fraction, Scale, lcm};
+pub(crate) use kind::{ChildValue, NodeKind};
 pub(crate) use player::ByPlayer;
 pub use player::Player;
-pub(crate) use stakes::{Outcome, Prize, Stakes, first_wins};
+pub(crate) use stakes::{Basis, Outcome, Prize, Stakes, first_wins};
 
 /// Both players' scores.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

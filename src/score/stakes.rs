@@ -1,6 +1,7 @@
 //! What a game is played for, and so what a final difference means.
 
-use super::{ByPlayer, Player};
+use super::{ByPlayer, Player, Scale};
+use crate::named::named_enum;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Prize {
@@ -12,6 +13,18 @@ pub(crate) enum Prize {
     Payoff,
 }
 
+named_enum! {
+    /// What a game's values rest on, and so how much a sentence may claim for them.
+    pub(crate) enum Basis {
+        /// Best play reaches them.
+        Result = "result",
+        /// Best play reaches them on average, since chance has a say.
+        Expectation = "expectation",
+        /// The search stops at a horizon, and guesses there.
+        Estimate = "estimate",
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Stakes {
     pub prize: Prize,
@@ -19,8 +32,8 @@ pub(crate) struct Stakes {
     pub tie_counts: bool,
     /// Whether a game of winning and losing can also end in a draw.
     pub has_draws: bool,
-    /// Values are whole numbers of this decimal place, which keeps them exact.
-    pub decimals: u32,
+    pub scale: Scale,
+    pub basis: Basis,
     /// What the players are called, unless the user names them.
     pub names: ByPlayer<&'static str>,
 }
@@ -40,7 +53,8 @@ impl Stakes {
             prize,
             tie_counts: false,
             has_draws: false,
-            decimals: 0,
+            scale: Scale::WHOLE,
+            basis: Basis::Result,
             names: ByPlayer(["P1", "P2"]),
         }
     }

@@ -1,6 +1,7 @@
 //! Alpha-beta: minimax that skips the moves which cannot change the result.
 
 use super::Convention;
+use crate::error::{Result, fail};
 use crate::game::{Choice, Solved, State};
 use crate::score::Player;
 
@@ -31,6 +32,14 @@ pub(crate) fn alphabeta(
         }
     }
     Returned { value: best, skipped: untried.collect() }
+}
+
+/// One child sets a limit to a maximum or a minimum, but none to an average.
+pub(crate) fn check_for_chance(game: &dyn Solved) -> Result<()> {
+    if game.properties().has_chance {
+        fail!("chance-alphabeta");
+    }
+    Ok(())
 }
 
 pub(crate) struct Returned {

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 
 use super::{Convention, Window, alphabeta};
 use crate::count::{Count, Tally};
-use crate::game::{Solved, State};
+use crate::game::{Position, Solved, State};
 use crate::named::named_enum;
 use crate::score::Player;
 
@@ -61,7 +61,7 @@ impl Searched {
 /// All that a call's result depends on.
 #[derive(PartialEq, Eq, Hash)]
 struct CallKey {
-    position: usize,
+    position: Position,
     mover: Player,
     running: i64,
     window: Window,
@@ -104,8 +104,8 @@ impl CountedSearch {
         window: Window,
         depth: usize,
     ) -> Option<Searched> {
-        let position = game.index(state.position);
-        let key = CallKey { position, mover: state.mover, running: state.running.0, window };
+        let State { position, mover, running, .. } = *state;
+        let key = CallKey { position, mover, running: running.0, window };
         if let Some(&searched) = self.kept.borrow().get(&key) {
             return Some(searched);
         }

@@ -7,7 +7,7 @@ mod counted;
 pub(crate) mod steps;
 
 use alphabeta::alphabeta;
-pub(crate) use alphabeta::{Window, windows_below};
+pub(crate) use alphabeta::{Window, check_for_chance, windows_below};
 pub(crate) use convention::Convention;
 pub use convention::{Cut, SearchOrder};
 pub(crate) use counted::{Bound, CountedSearch};

@@ -62,6 +62,7 @@ impl<'a> Builder<'a> {
     pub fn tree(&self, size: Size, depth: Option<usize>) -> Result<Tree> {
         let Plan { view, convention, .. } = *self.plan;
         let game = self.branching.game;
+        view.check(game)?;
         let whole_size = self.whole_size();
         let budget = self.budget(size, depth)?;
         let is_whole = budget.fills && Count::of(budget.nodes) == whole_size;
@@ -104,6 +105,10 @@ impl<'a> Builder<'a> {
                 whole_within(cap.min(Budget::TANGLE.nodes / 2)).or(Some(Budget::TANGLE))
             }
             Size::WholeUpTo(cap) if self.plan.view.is_about_positions() => {
+                whole_within(cap).or(Some(Budget::TOP_POSITIONS))
+            }
+            // The best line ends at the first chance node, and would leave little to see.
+            Size::WholeUpTo(cap) if self.branching.game.properties().has_chance => {
                 whole_within(cap).or(Some(Budget::TOP_POSITIONS))
             }
             Size::WholeUpTo(cap) => whole_within(cap).or(Some(Budget::TWO_LINES)),

@@ -35,7 +35,7 @@ impl<'a> Grower<'a> {
         let new = match merges {
             // Two moves may lead to one position.
             true => {
-                let reached = moves.iter().map(|choice| game.index(choice.to));
+                let reached = moves.iter().map(|choice| game.class(choice.to));
                 reached.filter(|to| !self.merged.contains_key(to)).collect::<HashSet<_>>().len()
             }
             false => moves.len(),
@@ -48,11 +48,11 @@ impl<'a> Grower<'a> {
         for choice in moves {
             let mut add = || self.graph.add_node(self.branching.child(&node, choice));
             let child = if merges {
-                *self.merged.entry(game.index(choice.to)).or_insert_with(add)
+                *self.merged.entry(game.class(choice.to)).or_insert_with(add)
             } else {
                 add()
             };
-            let best = game.cost(&node.state, choice) == 0;
+            let best = !node.state.is_chance && game.cost(&node.state, choice) == 0;
             self.graph.add_edge(
                 parent,
                 child,
@@ -78,7 +78,7 @@ impl<'a> Grower<'a> {
     pub fn join(&mut self) {
         for index in self.graph.node_indices() {
             let mut moves = self.branching.moves(&self.graph[index]);
-            moves.retain(|choice| self.merged.contains_key(&self.branching.game.index(choice.to)));
+            moves.retain(|choice| self.merged.contains_key(&self.branching.game.class(choice.to)));
             self.open(index, &moves);
         }
     }

@@ -26,7 +26,7 @@ pub(super) struct MarkedLines<'a> {
 
 impl MarkedLines<'_> {
     fn plays(&self) -> &'static [LineOf] {
-        if self.game.properties().has_gains {
+        if self.game.properties().has_greedy() {
             &[LineOf::Best, LineOf::Greedy]
         } else {
             &[LineOf::Best]
@@ -53,7 +53,7 @@ impl MarkedLines<'_> {
         at: NodeIndex,
         turn: usize,
     ) -> Option<(EdgeIndex, NodeIndex)> {
-        let place = self.next_move(play, &on_turn(graph, at, turn).state)?;
+        let place = self.next_move(play, &self.on_turn(graph, at, turn).state)?;
         let edge = graph.edges(at).find(|edge| edge.weight().place == place)?;
         Some((edge.id(), edge.target()))
     }
@@ -64,7 +64,12 @@ impl MarkedLines<'_> {
         for turn in 0..budget.turns.min(u16::MAX.into()) {
             let mut onward = Vec::new();
             for &(play, tip) in &tips {
-                let node = on_turn(&grower.graph, tip, turn);
+                let node = self.on_turn(&grower.graph, tip, turn);
+                if node.state.is_chance {
+                    // The line ends here. Its outcomes make sense only all together.
+                    grower.open(tip, &grower.branching.moves(&node));
+                    continue;
+                }
                 let mut moves =
                     self.most_telling(grower.branching.moves(&node), &node.state, budget);
                 if turn >= budget.levels {
@@ -114,11 +119,12 @@ impl MarkedLines<'_> {
             }
         }
     }
-}
 
-/// A node as it is met on a turn of a line, since a merged node may be reached by either player.
-fn on_turn(graph: &DiGraph<TreeNode, TreeEdge>, at: NodeIndex, turn: usize) -> TreeNode {
-    let first = graph[root()].state.mover;
-    let mover = if turn.is_multiple_of(2) { first } else { first.other() };
-    TreeNode { state: State { mover, ..graph[at].state }, ..graph[at] }
+    /// A node as it is met on a turn of a line, since a merged node may be reached by either player.
+    fn on_turn(&self, graph: &DiGraph<TreeNode, TreeEdge>, at: NodeIndex, turn: usize) -> TreeNode {
+        let first = graph[root()].state.mover;
+        let next = if turn.is_multiple_of(2) { first } else { first.other() };
+        let State { position, running, .. } = graph[at].state;
+        TreeNode { state: self.game.state(position, next, running), ..graph[at] }
+    }
 }

@@ -4,8 +4,10 @@ use std::collections::{HashMap, HashSet};
 
 use super::{Mark, TreeNode};
 use crate::count::{Count, Tallies};
+use crate::error::{Result, fail};
 use crate::game::{Cache, Choice, Solved, State};
 use crate::named::named_enum;
+use crate::search::check_for_chance;
 
 named_enum! {
     /// A way of looking at a game.
@@ -26,6 +28,15 @@ named_enum! {
 }
 
 impl View {
+    /// Refuses a game of which this view would say something untrue.
+    pub(crate) fn check(self, game: &dyn Solved) -> Result<()> {
+        match self {
+            Self::AlphaBeta => check_for_chance(game),
+            Self::Strategy if game.properties().has_chance => fail!("chance-strategy"),
+            _ => Ok(()),
+        }
+    }
+
     /// Whether nodes stand for positions, so that a running difference has no meaning.
     pub(crate) fn is_about_positions(self) -> bool {
         matches!(self, Self::Dag | Self::Memo)
@@ -151,7 +162,8 @@ impl<'a> Branching<'a> {
             for (node, tally) in &level {
                 for child in self.moves(node).iter().map(|choice| self.child(node, choice)) {
                     let index = self.game.index(child.state.position);
-                    if self.view == View::Dag && !seen.insert(index) {
+                    if self.view == View::Dag && !seen.insert(self.game.class(child.state.position))
+                    {
                         continue;
                     }
                     next.entry((index, child.mark)).or_insert((child, 0)).1 += tally;

@@ -9,6 +9,7 @@ use fluent_bundle::{FluentArgs, FluentValue};
 pub use voice::Voice;
 
 use crate::messages::{Lang, Messages};
+use crate::named::Named;
 use crate::score::{Player, Prize, Stakes};
 
 /// A language and the players' names. Of a game it knows only what is at stake.
@@ -23,7 +24,7 @@ pub(crate) struct Words<'a> {
 
 /// A message with its arguments: `say!(words, "id", name = value)`.
 ///
-/// Every message may also use `$p1`, `$p2`, `$scoring` and `$draws`.
+/// Every message may also use `$p1`, `$p2`, `$scoring`, `$basis` and `$draws`.
 /// A game's numbers go in as text, because Fluent would round them.
 macro_rules! say {
     ($words:expr, $id:expr $(, $name:ident = $value:expr)* $(,)?) => {
@@ -67,6 +68,7 @@ impl<'a> Words<'a> {
             Prize::Payoff => "payoff",
         };
         args.set("scoring", scoring);
+        args.set("basis", self.stakes.basis.name());
         args.set("draws", if self.stakes.has_draws { "yes" } else { "no" });
         let text = self.messages.format(id, None, &args);
         debug_assert!(text.is_some(), "no message `{id}`");

@@ -2,7 +2,7 @@
 
 use super::{Words, say};
 use crate::count::Count;
-use crate::score::{Outcome, Player, Prize, Score};
+use crate::score::{Basis, Outcome, Player, Prize, Scale, Score};
 
 impl Words<'_> {
     pub fn number(&self, number: i64) -> String {
@@ -18,11 +18,10 @@ impl Words<'_> {
             0 => "",
             1.. => plus,
         };
-        let unit = 10_u64.pow(self.stakes.decimals);
-        let places = self.stakes.decimals as usize;
-        *text += itoa::Buffer::new().format(number.unsigned_abs() / unit);
-        if let fraction @ 1.. = number.unsigned_abs() % unit {
-            *text += format!(".{fraction:0places$}").trim_end_matches('0');
+        match self.stakes.scale {
+            // A tree may have millions of labels, and nearly always whole numbers.
+            Scale { unit: 1, .. } => *text += itoa::Buffer::new().format(number.unsigned_abs()),
+            scale => *text += &scale.fraction(number.saturating_abs()).to_string(),
         }
     }
 
@@ -67,30 +66,38 @@ impl Words<'_> {
 
     /// What a final difference is to one player.
     pub fn outcome_for(&self, player: Player, difference: i64) -> String {
-        match self.stakes.prize {
-            Prize::Payoff => self.verdict(difference),
-            _ => self.outcome(player.signed(difference)),
+        if self.names_winners() {
+            self.outcome(player.signed(difference))
+        } else {
+            self.verdict(difference)
         }
     }
 
     /// A final difference as a noun: "a win by 222 for P1", "a tie, which counts for P1".
     pub fn verdict(&self, difference: i64) -> String {
-        match (self.stakes.prize, self.stakes.outcome(difference)) {
-            (Prize::Payoff, _) => say!(self, "verdict-payoff", value = self.number(difference)),
-            (_, Outcome::TieForFirst) => say!(self, "verdict-tie-counts"),
-            (_, Outcome::Tie) => self.outcome(0),
-            (_, Outcome::Won(_)) => say!(self, "verdict", outcome = self.outcome(difference)),
+        match self.stakes.outcome(difference) {
+            _ if !self.names_winners() => {
+                say!(self, "verdict-payoff", value = self.signed(difference))
+            }
+            Outcome::TieForFirst => say!(self, "verdict-tie-counts"),
+            Outcome::Tie => self.outcome(0),
+            Outcome::Won(_) => say!(self, "verdict", outcome = self.outcome(difference)),
         }
     }
 
     /// Who wins, in a word or two: "P2 wins".
     pub fn winner(&self, difference: i64) -> String {
-        match (self.stakes.prize, self.stakes.outcome(difference)) {
-            (Prize::Payoff, _) => say!(self, "payoff", value = self.number(difference)),
-            (_, Outcome::Won(player)) => say!(self, "wins", who = self.name(player)),
-            (_, Outcome::TieForFirst) => say!(self, "tie-counts"),
-            (_, Outcome::Tie) => say!(self, "tie"),
+        match self.stakes.outcome(difference) {
+            _ if !self.names_winners() => say!(self, "payoff", value = self.signed(difference)),
+            Outcome::Won(player) => say!(self, "wins", who = self.name(player)),
+            Outcome::TieForFirst => say!(self, "tie-counts"),
+            Outcome::Tie => say!(self, "tie"),
         }
+    }
+
+    /// Nobody wins a payoff, and an estimate is no result.
+    fn names_winners(&self) -> bool {
+        self.stakes.prize != Prize::Payoff && self.stakes.basis == Basis::Result
     }
 
     /// "234 : 12", with P1's score first.

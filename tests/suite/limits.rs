@@ -114,7 +114,7 @@ fn the_new_games_are_refused_past_their_limits() {
         ("tictactoe", ".".repeat(5_000_000), "three rows of three"),
     ] {
         assert_has(
-            &capped(200, &format!("solve --game {game} --file row"), &input).refused(),
+            &capped(200, &format!("tree --game {game} --file row"), &input).refused(),
             limit,
         );
     }

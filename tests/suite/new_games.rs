@@ -171,10 +171,10 @@ fn bad_input_is_refused_with_its_cause() {
         ("[1,,2]", "no leaf or branch before it"),
         ("' '", "there are no leaves"),
         ("1,2,3", "--branching"),
-        ("[1,x]", "`x` is not a number"),
+        ("[1,4o]", "`4o` is not a number"),
         ("[1.2.3]", "`1.2.3` is not a number"),
         ("[1e3,2]", "`1e3` is not a number"),
-        ("'[1,5 2,5]'", "decimal mark"),
+        ("'[1,5 2,5]'", "decimal comma"),
         ("[1,000,2]", "thousands mark"),
         ("[0.0000000000000001,1]", "15 digits"),
         ("[4611686018427387904]", "2^62"),
@@ -189,8 +189,8 @@ fn bad_input_is_refused_with_its_cause() {
         ("XO../X../..", "three rows of three"),
         ("XOZ/.../...", "`Z` is not a square"),
         ("XX./.../...", "2 X and 0 O"),
-        ("O../.../...", "0 X and 1 O"),
-        ("XXX/OO./O..", "after X had three in a row"),
+        ("O../.../... --first x", "that X began reaches a board with 0 X and 1 O"),
+        ("XXX/OO./O.. --first x", "after X had three in a row"),
         ("XXX/OOO/X..", "after O had three in a row"),
     ];
     let heaps = [("[]", "1 to 16 heaps"), ("-1,2", "each of 0 to 1,000"), ("1.5", "whole numbers")];

@@ -8,7 +8,7 @@ use crate::cli::args::{GameArgs, VoiceArgs, choice};
 use crate::cli::failure::CommandResult;
 use crate::draw::format::text::wrap;
 use crate::error::refuse;
-use crate::game::{Choice, Opponent, Ply, Shown, State};
+use crate::game::{Choice, Opponent, Ply, Shown, State, Unknown};
 use crate::named::Named;
 use crate::row::analysis::Strategy;
 use crate::score::{Player, Score};
@@ -46,6 +46,15 @@ impl PlayCommand {
         let voice = self.voice.voice()?;
         let instance = self.game.instance()?;
         let game = instance.solved()?;
+        if game.properties().has_chance {
+            refuse!(
+                "`play` rolls no dice; `explore` lets you choose each outcome of a chance node"
+            );
+        } else if let Some(name) = game.unknown().filter(|it| !it.is_given()).map(Unknown::name) {
+            refuse!(
+                "the leaf `{name}` has no number to play for; give it one, as in --let {name}=5"
+            );
+        }
         let you =
             if self.second { game.properties().first.other() } else { game.properties().first };
         let mut session = Match {
@@ -170,12 +179,11 @@ impl Match<'_> {
 
     /// Case matters only where a word could be both: `h` is a hint, and `H` the move to node H.
     fn understand(&self, typed: &str, state: &State) -> Option<Wish> {
-        let lower_case = typed.to_lowercase();
         let as_a_move = || {
-            let place = self.game.find(state.position, &lower_case)?;
+            let place = self.game.find(state.position, typed)?;
             self.game.choice(state, place).map(Wish::Move)
         };
-        Wish::named(typed).or_else(as_a_move).or_else(|| Wish::named(&lower_case))
+        Wish::named(typed).or_else(as_a_move).or_else(|| Wish::named(&typed.to_lowercase()))
     }
 
     /// The next line, or `None` if the input ends or its line does not.
@@ -212,9 +220,9 @@ impl Match<'_> {
         ))
     }
 
-    /// Takes back your last move, and the reply to it.
+    /// Takes back your last move, and the replies to it.
     fn undo(&mut self) -> io::Result<()> {
-        let Some(earlier) = self.line.len().checked_sub(2) else {
+        let Some(earlier) = self.line.iter().rposition(|ply| ply.state.mover == self.you) else {
             return print(&say!(self.words, "play-nothing-to-undo"));
         };
         self.line.truncate(earlier);

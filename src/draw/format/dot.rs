@@ -8,7 +8,7 @@ use super::tells_by_bold;
 use crate::draw::layout::Layout;
 use crate::draw::scene::measure::Font;
 use crate::draw::scene::{EdgeLook, LineKind, NodeLook, Palette, Role, Scene, Stroke, Theme};
-use crate::score::Player;
+use crate::score::NodeKind;
 use crate::tree::root;
 
 pub(crate) fn write(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
@@ -46,9 +46,10 @@ fn write_plain(scene: &Scene, layout: &str, out: &mut impl Write) -> io::Result<
         write_id(b" n", visit.node, out)?;
         out.write_all(b" [label=")?;
         write_text(&look, out)?;
-        out.write_all(match look.triangle {
-            Some(Player::First) => b", shape=trapezium]\n",
-            Some(Player::Second) => b", shape=invtrapezium]\n",
+        out.write_all(match look.symbol {
+            Some(NodeKind::Max) => b", shape=trapezium]\n",
+            Some(NodeKind::Min) => b", shape=invtrapezium]\n",
+            Some(NodeKind::Chance) => b", shape=circle]\n",
             None if look.role.is_round() => b", style=rounded]\n",
             None => b"]\n",
         })?;
@@ -57,7 +58,7 @@ fn write_plain(scene: &Scene, layout: &str, out: &mut impl Write) -> io::Result<
 }
 
 fn write_styled(scene: &Scene, layout: &str, out: &mut impl Write) -> io::Result<()> {
-    let has_triangles = scene.node(root()).triangle.is_some() && !Layout::should_grow_right(scene);
+    let has_triangles = scene.node(root()).symbol.is_some() && !Layout::should_grow_right(scene);
     write_defaults(scene, layout, has_triangles, out)?;
     write_styled_nodes(scene, has_triangles, out)?;
     write_styled_edges(scene, out)
@@ -95,8 +96,8 @@ fn write_styled_nodes(scene: &Scene, has_triangles: bool, out: &mut impl Write) 
             node_styles.iter().find(|style| style.0 == look.role).map_or("", |style| &style.1);
         write_id(b"  n", index, out)?;
         out.write_all(b" [label=")?;
-        match look.triangle {
-            Some(player) => write_triangle(&look, player, has_triangles, out)?,
+        match look.symbol {
+            Some(kind) => write_symbol(&look, kind, has_triangles, out)?,
             None if is_bold || look.has(LineKind::Board) => {
                 write!(out, "<{}>", marked_up(&look, |_| true))?
             }
@@ -156,23 +157,29 @@ fn write_text(look: &NodeLook, out: &mut impl Write) -> io::Result<()> {
     out.write_all(if look.has(LineKind::Board) { br#"", fontname=monospace"# } else { b"\"" })
 }
 
-/// The value goes inside, the letter to the left and the rest to the right. All three are one
+/// The value goes inside, the name to the left and the rest to the right. All three are one
 /// label, larger than the shape, because `dot` makes no room for an `xlabel`.
-fn write_triangle(
+fn write_symbol(
     look: &NodeLook,
-    player: Player,
+    kind: NodeKind,
     has_room: bool,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    let turned = if player == Player::First { "" } else { "inv" };
+    let (shape, compact) = match kind {
+        NodeKind::Max => ("triangle", "trapezium"),
+        NodeKind::Min => ("invtriangle", "invtrapezium"),
+        NodeKind::Chance => ("ellipse", "circle"),
+    };
     if !has_room {
-        return write!(out, "<{}>, shape={turned}trapezium", marked_up(look, |_| true));
+        return write!(out, "<{}>, shape={compact}", marked_up(look, |_| true));
     }
     let width = |font: Font, wanted: fn(LineKind) -> bool| {
         let lines = look.lines.iter().filter(|(part, _)| wanted(*part));
         lines.map(|(_, text)| font.width(text)).max().unwrap_or(0)
     };
-    let body = (width(Font::VALUE, LineKind::is_value) * 3 / 2 + 26).max(62);
+    let value = width(Font::VALUE, LineKind::is_value);
+    let body =
+        if kind == NodeKind::Chance { (value + 16).max(58) } else { (value * 3 / 2 + 26).max(62) };
     let side = width(Font::TEXT, |part| !part.is_value()) + 4;
     let cell = |width: i32, align: &str, wanted: fn(LineKind) -> bool| {
         let text = marked_up(look, wanted);
@@ -182,7 +189,7 @@ fn write_triangle(
     let middle = cell(body, "center", LineKind::is_value);
     let right = cell(side, "left", |part| part != LineKind::Position && !part.is_value());
     write!(out, r#"<<table border="0" cellspacing="0" cellpadding="0">"#)?;
-    write!(out, "<tr>{left}{middle}{right}</tr></table>>, shape={turned}triangle, ")?;
+    write!(out, "<tr>{left}{middle}{right}</tr></table>>, shape={shape}, ")?;
     write!(out, "fixedsize=shape, margin=0, width={:.2}, height=0.8", body as f32 / 72.0)
 }
 

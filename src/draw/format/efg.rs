@@ -7,7 +7,7 @@ use crate::error::{Remark, Result, fail, remark};
 use crate::game::Wording;
 use crate::messages::Lang;
 use crate::named::Named;
-use crate::score::{ByPlayer, Player};
+use crate::score::Player;
 use crate::tree::View;
 use crate::words::{Voice, Words};
 
@@ -64,27 +64,36 @@ pub(super) fn write(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
 
 fn write_nodes(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
     let Scene { game, tree, words, .. } = scene;
-    // Every node is an information set of its own, numbered for each player without gaps.
-    let mut sets = ByPlayer([0; 2]);
+    // Every node is an information set of its own, numbered for each player and for chance without gaps.
+    let mut sets = [0; 3];
     let mut outcomes = 0;
     for visit in tree.walk() {
         let node = &tree.graph[visit.node].state;
+        let is_named = scene.appearance.names_nodes && !game.is_only_a_number(node.position);
+        let name = if is_named { tame(&game.phrase(words, node.position)) } else { String::new() };
         let children = tree.children(visit.node);
         if children.is_empty() {
             // A folded node ends here too, with the payoff of best play.
             let [payoff, other] = [1, -1].map(|sign| words.number(sign * node.final_difference()));
             outcomes += 1;
-            writeln!(out, r#"t "" {outcomes} "o{outcomes}" {{ {payoff}, {other} }}"#)?;
+            writeln!(out, r#"t "{name}" {outcomes} "o{outcomes}" {{ {payoff}, {other} }}"#)?;
             continue;
         }
-        sets[node.mover] += 1;
-        write!(out, r#"p "" {} {} "" {{"#, node.mover.number(), sets[node.mover])?;
-        for edge in children.iter().map(|(edge, _)| &tree.graph[*edge]) {
+        let set = &mut sets[node.kind() as usize];
+        *set += 1;
+        match node.player() {
+            Some(player) => write!(out, r#"p "{name}" {} {set} "" {{"#, player.number())?,
+            None => write!(out, r#"c "{name}" {set} "" {{"#)?,
+        }
+        for place in children.iter().map(|(edge, _)| tree.graph[*edge].place) {
             write!(
                 out,
                 r#" "{}""#,
-                tame(&game.word(words, node.position, edge.place, Wording::Option))
+                tame(&game.word(words, node.position, place, Wording::Option))
             )?;
+            if let Some(probability) = game.probability(node.position, place) {
+                write!(out, " {}", probability.without_a_point())?;
+            }
         }
         writeln!(out, " }} 0")?;
     }

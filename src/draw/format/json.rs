@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::ops::Not;
 
-use petgraph::graph::NodeIndex;
+use petgraph::graph::{EdgeReference, NodeIndex};
 use petgraph::visit::EdgeRef;
 use serde::Serialize;
 use serde_json::Number;
@@ -11,14 +11,15 @@ use serde_json::Number;
 use crate::draw::scene::Scene;
 use crate::game::{MoveFacts, PositionFacts};
 use crate::named::Named;
-use crate::score::{Player, Stakes};
-use crate::tree::{Entered, Mark, TreeNode, View};
+use crate::score::{Fraction, Player, Stakes};
+use crate::tree::{Entered, Mark, TreeEdge, TreeNode, View};
 
 #[derive(Serialize)]
 struct JsonNode {
     id: usize,
     #[serde(flatten)]
     position: PositionFacts,
+    /// It is 0 for chance.
     mover: Option<u8>,
     /// Left out in a game without points, and null where paths are merged.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -26,6 +27,8 @@ struct JsonNode {
     to_go: Number,
     #[serde(rename = "final")]
     final_: Option<Number>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    exact: Option<String>,
     folded: bool,
     #[serde(skip_serializing_if = "Not::not")]
     cache_hit: bool,
@@ -49,14 +52,22 @@ struct JsonEdge<'a> {
     to: usize,
     #[serde(flatten)]
     facts: MoveFacts<'a>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    probability: Option<String>,
     best: bool,
 }
 
-/// A value. One with decimals has at most 15 digits, so it is written exactly.
+/// A value. A decimal of up to 15 digits is written exactly, and any other fraction rounded.
 pub(crate) fn number(stakes: Stakes, value: i64) -> Number {
-    let unit = 10_i64.pow(stakes.decimals);
-    let fraction = (value % unit != 0).then(|| Number::from_f64(value as f64 / unit as f64));
-    fraction.flatten().unwrap_or_else(|| (value / unit).into())
+    let Fraction { numerator, denominator, .. } = stakes.scale.fraction(value);
+    let quotient =
+        (denominator > 1).then(|| Number::from_f64(numerator as f64 / denominator as f64));
+    quotient.flatten().unwrap_or_else(|| numerator.into())
+}
+
+/// The same as a fraction, such as `23/3`.
+pub(crate) fn exact(stakes: Stakes, value: i64) -> String {
+    Fraction::new(value, stakes.scale.unit).to_string()
 }
 
 /// Alpha or beta, unless it is infinite.
@@ -66,17 +77,25 @@ pub(crate) fn limit(stakes: Stakes, value: i64) -> Option<Number> {
 
 pub(super) fn write(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
     let graph = &scene.tree.graph;
-    let edges = graph.edge_references().map(|edge| JsonEdge {
-        from: edge.source().index(),
-        to: edge.target().index(),
-        facts: scene.game.move_facts(graph[edge.source()].state.position, edge.weight().place),
-        best: edge.weight().best,
-    });
+    let edges = graph.edge_references().map(|reference| edge(scene, reference));
     out.write_all(b"{\"nodes\":")?;
     write_list(graph.node_indices().map(|index| node(scene, index)), out)?;
     out.write_all(b",\n\"edges\":")?;
     write_list(edges, out)?;
     out.write_all(b"}\n")
+}
+
+fn edge<'a>(scene: &Scene<'a>, edge: EdgeReference<TreeEdge>) -> JsonEdge<'a> {
+    let TreeEdge { place, best, .. } = *edge.weight();
+    let position = scene.tree.graph[edge.source()].state.position;
+    let probability = scene.game.probability(position, place);
+    JsonEdge {
+        from: edge.source().index(),
+        to: edge.target().index(),
+        facts: scene.game.move_facts(position, place),
+        probability: probability.map(|probability| probability.without_a_point().to_string()),
+        best,
+    }
 }
 
 fn node(scene: &Scene, index: NodeIndex) -> JsonNode {
@@ -85,16 +104,17 @@ fn node(scene: &Scene, index: NodeIndex) -> JsonNode {
     let TreeNode { state, mark, .. } = &tree.graph[index];
     // A merged node has many paths, and so no running difference.
     let has_path = tree.view != View::Dag;
-    let mover = if has_path { Some(state.mover) } else { scene.mover(state) };
+    let player = if has_path { state.player() } else { scene.mover(state) };
     let has_final = has_path || !scene.shows_to_go();
     let entered = tree.search.as_ref().and_then(|search| search.entered.get(&index));
     JsonNode {
         id: index.index(),
         position: scene.game.facts(state.position),
-        mover: mover.map(Player::number),
+        mover: if state.is_chance { Some(0) } else { player.map(Player::number) },
         running: scene.properties.has_gains.then_some(has_path.then_some(state.running.0)),
         to_go: number(stakes, state.to_go.0),
         final_: has_final.then(|| number(stakes, state.final_difference())),
+        exact: scene.properties.has_chance.then(|| exact(stakes, state.final_difference())),
         folded: tree.hidden.contains_key(&index),
         cache_hit: *mark == Mark::Hit,
         skipped: *mark == Mark::Skipped,

@@ -10,8 +10,11 @@ pub(super) const SIZE_LIMIT: i32 = 14_000;
 
 /// Whether the document needs the Chinese fonts.
 pub(crate) fn is_chinese(words: &Words) -> bool {
-    words.voice.lang != Lang::English
-        || words.voice.typed().flat_map(str::chars).any(|c| c >= '\u{2e80}')
+    words.voice.lang != Lang::English || words.voice.typed().any(has_chinese)
+}
+
+pub(super) fn has_chinese(text: &str) -> bool {
+    text.chars().any(|c| c >= '\u{2e80}')
 }
 
 pub(crate) fn escape(text: &str, lang: Lang) -> Result<String> {

@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use crate::draw::scene::{LineKind, NodeLook, Role, Scene, Stroke};
+use crate::score::NodeKind;
 use crate::words::say;
 
 pub(super) fn write(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
@@ -19,7 +20,10 @@ pub(super) fn write(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
     let mut rails: Vec<&str> = Vec::new();
     for visit in scene.tree.walk() {
         let look = scene.node(visit.node);
-        let label = in_one_line(&look);
+        let mut label = in_one_line(&look);
+        if let Some(kind) = look.symbol.filter(|_| !scene.properties.alternates) {
+            label = format!("{} {label}", sign(kind));
+        }
         let Some(edge) = visit.edge.map(|edge| scene.edge(edge)) else {
             writeln!(out, "{label}")?;
             continue;
@@ -42,7 +46,22 @@ pub(super) fn write(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
         writeln!(out)?;
     }
     writeln!(out)?;
-    scene.notes().iter().try_for_each(|note| writeln!(out, "{}", wrap(note)))
+    let signs =
+        (!scene.properties.alternates && !scene.style.is_bare).then(|| scene.game.rules(words));
+    signs
+        .flatten()
+        .iter()
+        .chain(&scene.notes())
+        .try_for_each(|note| writeln!(out, "{}", wrap(note)))
+}
+
+/// What stands for a node's shape, where its level does not tell.
+pub(crate) fn sign(kind: NodeKind) -> char {
+    match kind {
+        NodeKind::Max => '▲',
+        NodeKind::Min => '▼',
+        NodeKind::Chance => '●',
+    }
 }
 
 /// A node's label, with slashes between the rows of a board.

@@ -36,14 +36,16 @@ pub(super) fn render(scene: &Scene) -> Result<String> {
         && scene.tree.search.is_none();
     let scene = &if is_forest { scene.clone() } else { layout.shown(scene) };
     let escape = |text: &str| latex::escape(text, scene.words.voice.lang);
+    let body = if is_forest { forest(scene)? } else { placed(scene, &layout)? };
     super::render(&TikzDocument {
         scene,
-        chinese: latex::is_chinese(&scene.words),
+        chinese: latex::is_chinese(&scene.words)
+            || body.iter().any(|line| latex::has_chinese(line)),
         grows_right,
         title: scene.title().map(escape).transpose()?,
         legend: scene.legend_in_words().iter().map(|entry| escape(entry)).collect::<Result<_>>()?,
         is_forest,
-        body: if is_forest { forest(scene)? } else { placed(scene, &layout)? },
+        body,
     })
 }
 
@@ -125,6 +127,14 @@ fn outline(node: &PlacedNode) -> String {
     match node.corners().map(|corners| corners.map(|corner| within(node, corner))) {
         Some([a, b, c]) => {
             format!("\\path[{class}, sharp corners] ({a}) -- ({b}) -- ({c}) -- cycle;")
+        }
+        None if node.look.role == Role::Chance => {
+            let centre = body.centre();
+            format!(
+                "\\path[{class}] ({centre}) ellipse ({} and {});",
+                body.width / 2,
+                body.height / 2
+            )
         }
         None => {
             let from = Point::new(body.x, body.y);

@@ -3,7 +3,7 @@
 use super::pack::{Centring, Extent, pack};
 use super::{Arrangement, Detail, Layout, Metrics, PlacedEdge, PlacedNode, Point, Route};
 use crate::draw::scene::measure::Font;
-use crate::draw::scene::{Purpose, Scene, Sought, Stroke};
+use crate::draw::scene::{Purpose, Role, Scene, Sought, Stroke};
 use crate::score::Player;
 use crate::words::say;
 
@@ -12,7 +12,8 @@ use crate::words::say;
 pub(crate) struct Caption {
     /// Where its first line starts.
     pub at: Point,
-    pub player: Option<Player>,
+    /// That of its level's nodes, whose colour it takes.
+    pub role: Role,
     pub name: String,
     pub aim: Option<String>,
 }
@@ -114,21 +115,29 @@ pub(super) fn captions(scene: &Scene, depths: &[usize], tops: &[i32]) -> Vec<Cap
     if !has_captions(scene) {
         return Vec::new();
     }
-    let mut movers = vec![None; tops.len()];
+    let mut levels: Vec<Vec<Role>> = vec![Vec::new(); tops.len()];
     for (node, &depth) in scene.tree.graph.node_weights().zip(depths) {
-        if !scene.game.is_over(node.state.position) {
-            movers[depth] = Some(node.state.mover);
+        let role = Role::of(node.state.kind());
+        if !scene.game.is_over(node.state.position) && !levels[depth].contains(&role) {
+            levels[depth].push(role);
         }
     }
-    tops.iter().zip(movers).filter_map(|(&top, mover)| Caption::new(scene, top, mover)).collect()
+    let caption = |(&top, roles): (&i32, Vec<Role>)| match roles[..] {
+        [] => Caption::new(scene, top, Role::Position),
+        [role] => Caption::new(scene, top, role),
+        // Where a level has several kinds of node, only their shapes can tell.
+        _ => None,
+    };
+    tops.iter().zip(levels).filter_map(caption).collect()
 }
 
 impl Caption {
-    /// `player` is `None` at a level of finished games.
-    fn new(scene: &Scene, top: i32, player: Option<Player>) -> Option<Self> {
+    fn new(scene: &Scene, top: i32, role: Role) -> Option<Self> {
         let words = &scene.words;
         let has_triangles = scene.appearance.has_triangles;
+        let player = if let Role::ToMove(player) = role { Some(player) } else { None };
         let name = match player {
+            _ if role == Role::Chance => say!(words, "caption-chance"),
             // A triangle's shape tells the rest.
             _ if has_triangles => words.name(player?).to_owned(),
             Some(player) => say!(words, "caption-moves", who = words.name(player)),
@@ -138,14 +147,15 @@ impl Caption {
             !has_triangles && scene.style.purpose != Purpose::Stage(Sought::ValueToGo);
         let aim = player.filter(|_| aims_differ);
         let aim = aim.map(|player| say!(words, "caption-aim", player = player.number()));
-        let baseline = if aim.is_some() || player.is_none() { 20 } else { 28 };
-        Some(Self { at: Point::new(0, top + baseline), player, name, aim })
+        let baseline = if aim.is_some() || role == Role::Position { 20 } else { 28 };
+        Some(Self { at: Point::new(0, top + baseline), role, name, aim })
     }
 
     /// The room that the caption of any level needs.
     pub(super) fn widest(scene: &Scene) -> i32 {
-        let movers = [Some(Player::First), Some(Player::Second), None];
-        let captions = movers.into_iter().filter_map(|mover| Self::new(scene, 0, mover));
+        let roles = Player::BOTH.map(Role::ToMove).into_iter().chain([Role::Position]);
+        let roles = roles.chain(scene.properties.has_chance.then_some(Role::Chance));
+        let captions = roles.filter_map(|role| Self::new(scene, 0, role));
         captions.filter(|_| has_captions(scene)).map(|caption| caption.width()).max().unwrap_or(0)
     }
 
@@ -156,24 +166,23 @@ impl Caption {
 }
 
 impl Layout {
-    /// A bar across the edges that each cut skips.
+    /// A bar across each run of edges that a cut skips.
     pub fn bars(&self) -> Vec<[Point; 2]> {
-        let edges = self.edges.iter().filter(|_| self.arrangement == Arrangement::Levels);
-        let cut: Vec<_> = edges
-            .filter(|edge| {
-                edge.look.stroke == Stroke::Unvisited
-                    && edge.path.is_straight()
-                    && self.nodes[edge.from].look.has_cut
-            })
-            .collect();
-        let bar = |edges: &[&PlacedEdge]| {
+        let is_cut = |edge: &PlacedEdge| {
+            self.arrangement == Arrangement::Levels
+                && edge.look.stroke == Stroke::Unvisited
+                && edge.path.is_straight()
+                && self.nodes[edge.from].look.has_cut
+        };
+        let bar = |edges: &[PlacedEdge]| {
             let Route { start, end, .. } = edges[0].path;
             let drop = if edges[0].look.label.is_empty() { 26 } else { 9 };
             let y = start.y + drop.min((end.y - start.y) / 2);
             let [first, last] =
-                [edges[0], edges[edges.len() - 1]].map(|edge| crossing(&edge.path, y));
+                [&edges[0], &edges[edges.len() - 1]].map(|edge| crossing(&edge.path, y));
             [Point::new(first.x - 11, y + 3), Point::new(last.x + 11, y - 3)]
         };
-        cut.chunk_by(|a, b| a.from == b.from).map(bar).collect()
+        let runs = self.edges.chunk_by(|a, b| a.from == b.from && is_cut(a) == is_cut(b));
+        runs.filter(|run| is_cut(&run[0])).map(bar).collect()
     }
 }

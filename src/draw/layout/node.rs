@@ -3,7 +3,7 @@
 use super::{Arrangement, Metrics, Point, Rect};
 use crate::draw::scene::measure::Font;
 use crate::draw::scene::{Detail, LineKind, NodeLook};
-use crate::score::Player;
+use crate::score::NodeKind;
 
 /// The gap between the parts of a label that is set on one line.
 const PART_GAP: i32 = 10;
@@ -13,12 +13,15 @@ pub(crate) const SQUARE: i32 = 16;
 
 const TRIANGLE_HEIGHT: i32 = 48;
 
+/// A circle around a longer number grows only in width.
+const LARGEST_CIRCLE: i32 = 72;
+
 #[derive(Clone)]
 pub(crate) struct PlacedNode {
     pub look: NodeLook,
     /// All the room that it takes.
     pub rect: Rect,
-    /// How much of that room the text beside a triangle takes, on the left and on the right.
+    /// How much of that room the text beside a symbol takes, on the left and on the right.
     beside: (i32, i32),
     arrangement: Arrangement,
     value_font: Font,
@@ -43,21 +46,21 @@ impl PlacedNode {
         Self { look, rect, beside: (0, 0), arrangement, value_font: Font::VALUE, inset: 0 }
     }
 
-    /// Only a picture in levels has room for triangles. The others draw boxes.
-    pub fn triangle(&self) -> Option<Player> {
-        self.look.triangle.filter(|_| self.arrangement == Arrangement::Levels)
+    /// Only a picture in levels has room for symbols with text beside them. The others draw boxes.
+    pub fn symbol(&self) -> Option<NodeKind> {
+        self.look.symbol.filter(|_| self.arrangement == Arrangement::Levels)
     }
 
     /// The box around its shape.
     pub fn body(&self) -> Rect {
         let (left, right) = self.beside;
-        let height = if self.triangle().is_some() { TRIANGLE_HEIGHT } else { self.rect.height };
-        Rect {
-            x: self.rect.x + left,
-            y: self.rect.y,
-            width: self.rect.width - left - right,
-            height,
-        }
+        let width = self.rect.width - left - right;
+        let height = match self.symbol() {
+            Some(NodeKind::Chance) => width.min(LARGEST_CIRCLE),
+            Some(_) => TRIANGLE_HEIGHT,
+            None => self.rect.height,
+        };
+        Rect { x: self.rect.x + left, y: self.rect.y, width, height }
     }
 
     /// How far it reaches from the middle of its shape, on its wider side.
@@ -75,7 +78,7 @@ impl PlacedNode {
         match part {
             LineKind::Value => self.value_font,
             LineKind::Pending => Font { bold: false, ..self.value_font },
-            LineKind::Position if self.triangle().is_some() => Font { bold: true, ..Font::TEXT },
+            LineKind::Position if self.symbol().is_some() => Font { bold: true, ..Font::TEXT },
             _ => Font::TEXT,
         }
     }
@@ -101,34 +104,56 @@ impl PlacedNode {
         self.inset = padding.y / 2;
         self.beside = (0, 0);
         let lines = || self.look.lines.iter();
-        let widest = |wanted: fn(LineKind) -> bool| {
-            lines().filter(|line| wanted(line.0)).map(|line| self.width_of(line)).max().unwrap_or(0)
-        };
-        self.rect = if arrangement == Arrangement::Outline {
-            Rect::sized(
-                lines().map(|line| self.width_of(line) + PART_GAP).sum::<i32>().max(24) + 6,
-                24,
-            )
-        } else if self.triangle().is_some() {
-            let body = (widest(LineKind::is_value) * 3 / 2 + 20).max(56);
-            let [left, right] = [widest(|part| part == LineKind::Position), widest(is_beside)];
-            let height =
-                lines().filter(|line| is_beside(line.0)).count() as i32 * Font::TEXT.line_height();
-            self.beside = ((left + 4 - body / 4).max(0), if right > 0 { right + 14 } else { 0 });
-            Rect::sized(self.beside.0 + body + self.beside.1, height.max(TRIANGLE_HEIGHT))
+        let text = Point::new(
+            self.widest(|_| true).max(24),
+            lines().map(|(part, _)| self.font(*part).line_height()).sum::<i32>().max(16),
+        );
+        if arrangement == Arrangement::Outline {
+            let width: i32 = lines().map(|line| self.width_of(line) + PART_GAP).sum();
+            self.rect = Rect::sized(width.max(24) + 6, 24);
+        } else if let Some(kind) = self.symbol() {
+            self.measure_symbol(kind);
+        } else if self.look.symbol == Some(NodeKind::Chance) {
+            let diameter = (text.x * text.x + text.y * text.y).isqrt() + 4;
+            self.rect = Rect::sized(diameter, diameter.min(LARGEST_CIRCLE));
+            self.inset = (self.rect.height - text.y) / 2;
         } else {
-            let height: i32 = lines().map(|(part, _)| self.font(*part).line_height()).sum();
-            Rect::sized(widest(|_| true).max(24) + padding.x, height.max(16) + padding.y)
+            self.rect = Rect::sized(text.x + padding.x, text.y + padding.y);
+        }
+    }
+
+    /// The value goes inside, the name to the left, and the rest to the right.
+    fn measure_symbol(&mut self, kind: NodeKind) {
+        let value = self.widest(LineKind::is_value);
+        let name = self.widest(|part| part == LineKind::Position) + 4;
+        // A triangle leaves a corner free for its name.
+        let (body, left) = match kind {
+            NodeKind::Chance => ((value + 12).max(TRIANGLE_HEIGHT), name),
+            _ => {
+                let body = (value * 3 / 2 + 20).max(56);
+                (body, (name - body / 4).max(0))
+            }
         };
+        let right =
+            Some(self.widest(is_beside)).filter(|&width| width > 0).map_or(0, |width| width + 14);
+        self.beside = (left, right);
+        self.rect = Rect::sized(left + body + right, 0);
+        let remarks = self.look.lines.iter().filter(|line| is_beside(line.0)).count() as i32;
+        self.rect.height = self.body().height.max(remarks * Font::TEXT.line_height());
+    }
+
+    fn widest(&self, wanted: fn(LineKind) -> bool) -> i32 {
+        let lines = self.look.lines.iter().filter(|line| wanted(line.0));
+        lines.map(|line| self.width_of(line)).max().unwrap_or(0)
     }
 
     pub fn lines(&self) -> Vec<TextLine<'_>> {
-        let top = if self.triangle().is_some() { 0 } else { self.inset };
+        let top = if self.symbol().is_some() { 0 } else { self.inset };
         let mut pen = Point::new(8 - self.body().width / 2, top);
         let mut lines = Vec::new();
         for line @ (part, text) in &self.look.lines {
-            let (at, anchor) = match self.triangle() {
-                Some(player) => self.by_a_triangle(player, *part, &mut pen),
+            let (at, anchor) = match self.symbol() {
+                Some(kind) => self.by_a_symbol(kind, *part, &mut pen),
                 None => (self.in_a_box(line, &mut pen), "middle"),
             };
             if !text.is_empty() {
@@ -150,20 +175,24 @@ impl PlacedNode {
         Point::new(0, pen.y - font.size / 3)
     }
 
-    fn by_a_triangle(
+    fn by_a_symbol(
         &self,
-        player: Player,
+        kind: NodeKind,
         part: LineKind,
         pen: &mut Point,
     ) -> (Point, &'static str) {
-        let half = self.body().width / 2;
-        let points_up = player == Player::First;
+        let body = self.body();
+        let half = body.width / 2;
+        // A triangle has its value in its wide half, and its name beside the narrow one.
+        let (value, name) = match kind {
+            NodeKind::Max => (TRIANGLE_HEIGHT - 6, Point::new(-half / 2 - 4, 18)),
+            NodeKind::Min => (18, Point::new(-half / 2 - 4, TRIANGLE_HEIGHT - 8)),
+            NodeKind::Chance => (body.height / 2 + 5, Point::new(-half - 3, body.height / 2 + 4)),
+        };
         if part.is_value() {
-            // The value sits in the triangle's wide half.
-            (Point::new(0, if points_up { TRIANGLE_HEIGHT - 6 } else { 18 }), "middle")
+            (Point::new(0, value), "middle")
         } else if part == LineKind::Position {
-            // Its name sits beside the narrow half, where it belongs to no other node.
-            (Point::new(-half / 2 - 4, if points_up { 18 } else { TRIANGLE_HEIGHT - 8 }), "end")
+            (name, "end")
         } else {
             pen.y += self.font(part).line_height();
             (Point::new(half + 4, pen.y - 4), "start")
@@ -181,16 +210,16 @@ impl PlacedNode {
     /// The corners of its triangle, from the middle of the top of its shape.
     pub fn corners(&self) -> Option<[Point; 3]> {
         let half = self.body().width / 2;
-        let (tip, base) = if self.triangle()? == Player::First {
-            (0, TRIANGLE_HEIGHT)
-        } else {
-            (TRIANGLE_HEIGHT, 0)
+        let (tip, base) = match self.symbol()? {
+            NodeKind::Max => (0, TRIANGLE_HEIGHT),
+            NodeKind::Min => (TRIANGLE_HEIGHT, 0),
+            NodeKind::Chance => return None,
         };
         Some([Point::new(0, tip), Point::new(half, base), Point::new(-half, base)])
     }
 }
 
-/// Whether a line goes to the right of a triangle.
+/// Whether a line goes to the right of a symbol.
 fn is_beside(part: LineKind) -> bool {
     !part.is_value() && part != LineKind::Position
 }

@@ -2,7 +2,7 @@
 
 use super::{Detail, Highlight, KeyLength, Purpose, Role, Scene, Sought, Stroke};
 use crate::named::Named;
-use crate::score::Player;
+use crate::score::NodeKind;
 use crate::tree::{View, root};
 use crate::words::say;
 
@@ -10,14 +10,14 @@ use crate::words::say;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Sample {
     Node(Role),
-    Triangle(Player),
+    Symbol(NodeKind),
     Edge(Stroke),
 }
 
 impl Sample {
     pub fn class(self) -> &'static str {
         match self {
-            Self::Triangle(player) => ["max", "min"][player as usize],
+            Self::Symbol(kind) => kind.name(),
             Self::Node(role) => role.class(),
             Self::Edge(stroke) => stroke.class(),
         }
@@ -52,6 +52,7 @@ impl Scene<'_> {
         let words = &self.words;
         let text = match role {
             Role::ToMove(player) => say!(words, "legend-to-move", who = words.name(player)),
+            Role::Chance => say!(words, "legend-chance"),
             Role::Won(player) => say!(words, "legend-won", who = words.name(player)),
             Role::Tied => words.outcome(0),
             Role::Unvisited if self.tree.view == View::Memo => say!(words, "legend-hit"),
@@ -62,7 +63,8 @@ impl Scene<'_> {
             Role::Position => return None,
         };
         let sample = match role {
-            Role::ToMove(player) if self.shows_triangles => Sample::Triangle(player),
+            Role::ToMove(player) if self.shows_triangles => Sample::Symbol(NodeKind::of(player)),
+            Role::Chance => Sample::Symbol(NodeKind::Chance),
             _ => Sample::Node(role),
         };
         Some(LegendEntry { sample, text })

@@ -1,11 +1,12 @@
 //! The vocabulary of pictures. No two roles or strokes differ by colour alone.
 
-use crate::score::Player;
+use crate::score::{NodeKind, Player};
 
 /// What kind of node this is, which gives it its shape and colours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Role {
     ToMove(Player),
+    Chance,
     /// The game is over. Such nodes are solid.
     Won(Player),
     Tied,
@@ -16,9 +17,10 @@ pub(crate) enum Role {
 }
 
 impl Role {
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 8] = [
         Self::ToMove(Player::First),
         Self::ToMove(Player::Second),
+        Self::Chance,
         Self::Won(Player::First),
         Self::Won(Player::Second),
         Self::Tied,
@@ -26,11 +28,16 @@ impl Role {
         Self::Unvisited,
     ];
 
+    pub fn of(kind: NodeKind) -> Self {
+        kind.player().map_or(Self::Chance, Self::ToMove)
+    }
+
     /// Its name as a class or a style, in any format.
     pub fn class(self) -> &'static str {
         match self {
             Self::ToMove(Player::First) => "p1",
             Self::ToMove(Player::Second) => "p2",
+            Self::Chance => "chance",
             Self::Won(Player::First) => "won1",
             Self::Won(Player::Second) => "won2",
             Self::Tied => "tied",
@@ -98,8 +105,9 @@ impl LineKind {
 pub(crate) struct NodeLook {
     pub lines: Vec<(LineKind, String)>,
     pub role: Role,
-    /// The player whose triangle it is, in a textbook's tree. MAX's points up, and MIN's down.
-    pub triangle: Option<Player>,
+    /// An inner node of a textbook's tree: a triangle that points up for MAX and down for MIN, or a
+    /// circle for chance.
+    pub symbol: Option<NodeKind>,
     pub folded: bool,
     /// Whether it is where a method is at work.
     pub lit: bool,

@@ -128,13 +128,13 @@ impl<'a> Scene<'a> {
     /// A node of which so much is known.
     pub fn look(&self, index: NodeIndex, known: &Known, role: Role) -> NodeLook {
         let state = &self.tree.graph[index].state;
-        let is_triangle = self.appearance.has_triangles && !self.game.is_over(state.position);
+        let has_a_symbol = self.appearance.has_triangles && !self.game.is_over(state.position);
         let folded = self.tree.hidden.contains_key(&index);
         let lines = self.node_label(index, known);
         NodeLook {
             lines,
             role,
-            triangle: is_triangle.then_some(state.mover),
+            symbol: has_a_symbol.then(|| state.kind()),
             folded,
             has_cut: known.cut.is_some(),
             lit: false,
@@ -164,13 +164,13 @@ impl<'a> Scene<'a> {
     }
 
     pub fn mover(&self, state: &State) -> Option<Player> {
-        self.tells_movers().then_some(state.mover)
+        state.player().filter(|_| self.tells_movers())
     }
 
     /// Whether values are those of the player to move, as they must be where paths are merged
     /// and differ in their score or their mover.
     pub fn shows_to_go(&self) -> bool {
-        let paths_agree = self.properties.tells_turns && !self.properties.ends_empty;
+        let paths_agree = self.properties.tells_turns && !self.properties.has_gains;
         self.tree.view.is_about_positions() && !paths_agree
     }
 
@@ -194,7 +194,7 @@ impl<'a> Scene<'a> {
     pub fn role_of(&self, state: &State) -> Role {
         let stakes = self.properties.stakes;
         if !self.game.is_over(state.position) {
-            self.mover(state).map_or(Role::Position, Role::ToMove)
+            if self.tells_movers() { Role::of(state.kind()) } else { Role::Position }
         } else if self.shows_to_go() || stakes.prize == Prize::Payoff {
             Role::Position
         } else {

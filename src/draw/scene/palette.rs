@@ -24,6 +24,8 @@ pub(crate) struct Palette {
     pub first_tint: Colour,
     pub second: Colour,
     pub second_tint: Colour,
+    pub chance: Colour,
+    pub chance_tint: Colour,
     /// The two lines show against white and against black, since a Mermaid host picks the paper.
     pub best: Colour,
     pub greedy: Colour,
@@ -49,6 +51,8 @@ const LIGHT: Palette = Palette {
     first_tint: "#e6effc",
     second: "#944700",
     second_tint: "#fff0df",
+    chance: "#6b3fa0",
+    chance_tint: "#f3ecfb",
     best: "#1f9148",
     greedy: "#dc3b35",
     good: "#116b33",
@@ -70,6 +74,8 @@ const DARK: Palette = Palette {
     first_tint: "#122a47",
     second: "#ffb066",
     second_tint: "#3b2510",
+    chance: "#cfa9ff",
+    chance_tint: "#2c2044",
     best: "#45c970",
     greedy: "#ff7b72",
     good: "#6fdd8b",
@@ -91,6 +97,8 @@ const PRINT: Palette = Palette {
     first_tint: "#ffffff",
     second: "#4d4d4d",
     second_tint: "#e6e6e6",
+    chance: "#000000",
+    chance_tint: "#ffffff",
     best: "#000000",
     greedy: "#000000",
     good: "#000000",
@@ -119,6 +127,7 @@ impl Role {
         let hue = |player| if player == Player::First { "#2f7fd6" } else { "#c9701a" };
         match self {
             Self::ToMove(player) => (hue(player), 0x1a),
+            Self::Chance => ("#9a62d6", 0x1a),
             Self::Won(player) => (hue(player), 0x70),
             Self::Tied => (LIGHT.edge, 0x70),
             Self::Position => (LIGHT.edge, 0x1a),
@@ -134,6 +143,7 @@ impl Palette {
         match role {
             Role::ToMove(Player::First) => tinted(self.first_tint, self.first),
             Role::ToMove(Player::Second) => tinted(self.second_tint, self.second),
+            Role::Chance => tinted(self.chance_tint, self.chance),
             Role::Won(Player::First) => solid(self.first),
             Role::Won(Player::Second) => solid(self.second),
             Role::Tied => solid(self.muted),
@@ -151,7 +161,7 @@ impl Palette {
     }
 
     /// Every colour by name, for the page's style sheet.
-    pub fn named(&self) -> [(&'static str, Colour); 18] {
+    pub fn named(&self) -> [(&'static str, Colour); 20] {
         [
             ("paper", self.paper),
             ("panel", self.panel),
@@ -162,6 +172,8 @@ impl Palette {
             ("first-tint", self.first_tint),
             ("second", self.second),
             ("second-tint", self.second_tint),
+            ("chance", self.chance),
+            ("chance-tint", self.chance_tint),
             ("best", self.best),
             ("greedy", self.greedy),
             ("good", self.good),
@@ -196,8 +208,9 @@ mod tests {
     fn all_text_meets_wcag_aa_on_every_background() {
         assert!((contrast("#000000", "#ffffff") - 21.0).abs() < 1e-9);
         for p in Theme::ALL.iter().map(|theme| theme.palette()) {
-            for text in [p.ink, p.muted, p.first, p.second, p.good, p.bad] {
-                for paper in [p.paper, p.panel, p.first_tint, p.second_tint, p.glow] {
+            for text in [p.ink, p.muted, p.first, p.second, p.chance, p.good, p.bad] {
+                for paper in [p.paper, p.panel, p.first_tint, p.second_tint, p.chance_tint, p.glow]
+                {
                     assert!(contrast(text, paper) >= 4.5, "{text} on {paper}");
                 }
             }

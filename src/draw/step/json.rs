@@ -22,6 +22,8 @@ struct JsonStep<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     value: Option<Number>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    exact: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     window: Option<[Option<Number>; 2]>,
     reads: Vec<[usize; 2]>,
     line: Option<String>,
@@ -82,6 +84,7 @@ impl StepWriter<'_> {
         let frame = step.frames.last().filter(|_| run.method == Method::AlphaBeta);
         let window = frame.map(|frame| [frame.call.window.alpha, frame.call.window.beta]);
         let reads = game.table().map(|table| run.reads(table, step)).unwrap_or_default();
+        let value = run.value(game, step);
         let tag = run.tag(game, step);
         let line = self.listing.iter().find(|line| tag.is_some() && line.tag == tag);
         JsonStep {
@@ -89,7 +92,10 @@ impl StepWriter<'_> {
             event: step.event.name(),
             moves: &self.moves,
             position: game.facts(step.state.position),
-            value: run.value(game, step).map(|value| json::number(stakes, value)),
+            value: value.map(|value| json::number(stakes, value)),
+            exact: value
+                .filter(|_| game.properties().has_chance)
+                .map(|value| json::exact(stakes, value)),
             window: window.map(|window| window.map(|limit| json::limit(stakes, limit))),
             reads: reads.into_iter().map(TableCell::indices).map(|(i, j)| [i, j + 1]).collect(),
             line: line.map(|line| line.text().trim().to_owned()),

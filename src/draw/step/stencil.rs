@@ -32,11 +32,11 @@ impl Showing<'_> {
         annotations: AnnotationPlace,
     ) -> NodeLook {
         let state = &scene.tree.graph[node].state;
-        let value = if scene.is_bare_number(state) { state.final_difference() } else { widest };
+        let value = if scene.is_given(state) { state.final_difference() } else { widest };
         let bound = if self.may_be_bounded(state) { Bound::AtLeast } else { Bound::Exact };
         let known = Known { value: Some(Bounded { value, bound }), ..Known::default() };
         let mut look = scene.look(node, &known, Role::Position);
-        if annotations == AnnotationPlace::Beside && look.triangle.is_some() {
+        if annotations == AnnotationPlace::Beside && look.symbol.is_some() {
             let lines = self.roomiest_annotations(widest, annotations);
             look.lines.extend(lines.iter().map(|line| (LineKind::Window, line.written())));
         }
@@ -55,7 +55,7 @@ impl Showing<'_> {
         let nodes = scene.tree.graph.node_weights();
         let is_whole = scene.tree.whole_size == Count::of(scene.tree.graph.node_count());
         let values = if is_whole && game.appearance().names_nodes {
-            // Any value is one of the leaves, which are in plain sight. Few need a minus sign.
+            // Any value is that of a node in the picture. Few need a minus sign.
             nodes.map(|node| node.state.final_difference()).collect()
         } else {
             vec![self.longest_number(), -self.longest_number()]
@@ -69,7 +69,7 @@ impl Showing<'_> {
 
     /// A number with a sign, and with as many digits and decimals as any value of the game.
     pub(super) fn longest_number(&self) -> i64 {
-        // An odd number does not end in a zero that would be dropped.
-        -(self.run.largest_value(self.game) | 1)
+        let largest = self.run.largest_value(self.game).max(1);
+        -self.game.properties().stakes.scale.longest_up_to(largest)
     }
 }

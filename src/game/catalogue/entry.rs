@@ -2,10 +2,9 @@
 
 use std::fmt;
 
-use super::{GAMES, GameOption, OptionKind, Options};
-use crate::error::Result;
+use super::{GAMES, GameOption, Instance, OptionKind, Options};
+use crate::error::{Remark, Result};
 use crate::example::{Dice, Example};
-use crate::game::Shown;
 use crate::named::Named;
 use crate::row::Rules;
 use crate::row::rules::TaskRows;
@@ -25,8 +24,6 @@ pub(crate) struct Entry {
     pub claims: fn(&str) -> bool,
     /// Whether a word is its input, though it begins with a hyphen as a flag does.
     pub claims_despite_hyphen: fn(&str) -> bool,
-    /// The part of a text that a [`Reader::Text`] does not skip. A page stores no more.
-    pub input_in: fn(&str) -> &str,
     pub tasks: Option<Tasks>,
 }
 
@@ -39,7 +36,8 @@ pub(crate) enum Reader {
     Text(Read<str>),
 }
 
-type Read<Input> = fn(&Input, &Options) -> Result<Box<dyn Shown>>;
+/// It may add what the reader should be told about how the input was read.
+type Read<Input> = fn(&Input, &Options, &mut Vec<Remark>) -> Result<Instance>;
 
 /// What a game's tasks are set on.
 #[derive(Clone, Copy)]
@@ -74,7 +72,6 @@ impl Entry {
             input_is_optional: false,
             claims: |_| false,
             claims_despite_hyphen: |_| false,
-            input_in: |text| text,
             tasks: None,
         }
     }

@@ -26,5 +26,13 @@ pub(crate) const GAMES: &[&Entry] = &[
 ];
 
 /// Every game's options. Each is a flag of the command line and a key of the page's link.
-pub(crate) const OPTIONS: &[&GameOption] =
-    &[&TAKE, &nim::MISERE, &leaves::ROOT, &leaves::BRANCHING];
+pub(crate) const OPTIONS: &[&GameOption] = &[
+    &TAKE,
+    &nim::MISERE,
+    &leaves::ROOT,
+    &leaves::BRANCHING,
+    &leaves::LEVELS,
+    &leaves::LET,
+    &tictactoe::FIRST,
+    &tictactoe::SYMMETRY,
+];

@@ -1,11 +1,11 @@
 //! Nim: take any number of stones from one heap.
 
-use super::{Entry, GameOption, OptionKind, Options, Reader, Variant};
+use super::{Entry, GameOption, Instance, OptionKind, Options, Reader, Variant};
 use crate::count::grouped;
-use crate::error::{Result, fail};
+use crate::error::{Remark, Result, fail};
 use crate::example::Example;
 use crate::game::graph::check_size;
-use crate::game::{Described, Graph, Mood, Playable, Shown, Tile, TileKind};
+use crate::game::{Described, Graph, Mood, Playable, Tile, TileKind};
 use crate::score::Player;
 use crate::words::{Words, say};
 
@@ -31,6 +31,8 @@ struct Nim {
     heaps: Heaps,
     /// Whether taking the last one loses.
     misere: bool,
+    /// Whether the xor rule takes the place of all further play.
+    stops_after_one_move: bool,
 }
 
 /// The size of each heap.
@@ -58,7 +60,7 @@ fn take_at(heaps: &Heaps, mut place: usize) -> Option<Take> {
     None
 }
 
-fn read(numbers: &[i64], options: &Options) -> Result<Box<dyn Shown>> {
+fn read(numbers: &[i64], options: &Options, _: &mut Vec<Remark>) -> Result<Instance> {
     let heap = |&number: &i64| u16::try_from(number).ok().filter(|&size| size <= HEAP_LIMIT);
     let heaps: Option<Heaps> = numbers.iter().take(HEAPS_LIMIT + 1).map(heap).collect();
     let Some(heaps) = heaps.filter(|heaps| (1..=HEAPS_LIMIT).contains(&heaps.len())) else {
@@ -66,8 +68,24 @@ fn read(numbers: &[i64], options: &Options) -> Result<Box<dyn Shown>> {
     };
     // On average a position has half of everything left, and so half as many moves as the start.
     let positions = heaps.iter().map(|&size| usize::from(size) + 1).fold(1, usize::saturating_mul);
-    check_size(positions, positions.saturating_mul(takes(&heaps).count()) / 2)?;
-    Ok(Box::new(Graph::new(Nim { heaps, misere: options.has(&MISERE) })?))
+    let size = check_size(positions, positions.saturating_mul(takes(&heaps).count()) / 2);
+    let nim = Nim { heaps, misere: options.has(&MISERE), stops_after_one_move: size.is_err() };
+    let game = Box::new(Graph::new(nim)?);
+    Ok(match size {
+        Ok(()) => Instance::Graph(game),
+        Err(too_large) => Instance::FirstMoves(game, too_large),
+    })
+}
+
+fn xor(heaps: &Heaps) -> u16 {
+    heaps.iter().fold(0, |xor, size| xor ^ size)
+}
+
+impl Nim {
+    /// Misère play reverses the xor rule once no heap has more than one.
+    fn is_reversed(&self, heaps: &Heaps) -> bool {
+        self.misere && heaps.iter().all(|&size| size <= 1)
+    }
 }
 
 impl Playable for Nim {
@@ -83,12 +101,13 @@ impl Playable for Nim {
             rest[heap] -= count;
             (format!("{}:{count}", heap + 1), rest)
         };
-        takes(heaps).map(play).collect()
+        let goes_on = !self.stops_after_one_move || *heaps == self.heaps;
+        if goes_on { takes(heaps).map(play).collect() } else { Vec::new() }
     }
 
-    fn result(&self, _: &Heaps) -> i64 {
-        // The other player has taken the last one.
-        if self.misere { 1 } else { -1 }
+    /// The xor rule, which holds with no stone left as with any.
+    fn result(&self, heaps: &Heaps) -> i64 {
+        if (xor(heaps) != 0) != self.is_reversed(heaps) { 1 } else { -1 }
     }
 
     fn label(&self, heaps: &Heaps) -> String {
@@ -104,19 +123,15 @@ impl Described for Nim {
         Some(say!(words, id, who = words.name(Player::First)))
     }
 
-    /// The xor rule, which misère play reverses once no heap has more than one.
     fn shortcut(&self, words: &Words) -> Option<String> {
-        let xor = self.heaps.iter().fold(0, |xor, size| xor ^ size);
         let mut sum = self.heaps.iter().map(u16::to_string).collect::<Vec<_>>().join(" xor ");
         if self.heaps.len() > 1 {
-            sum += &format!(" = {xor}");
+            sum += &format!(" = {}", xor(&self.heaps));
         }
-        let is_reversed = self.misere && self.heaps.iter().all(|&size| size <= 1);
-        let first_wins = (xor != 0) != is_reversed;
-        let winner = words.winner(if first_wins { 1 } else { -1 });
+        let winner = words.winner(self.result(&self.heaps));
 
         let rule = say!(words, if self.misere { "xor-misere" } else { "xor-rule" });
-        let here = if is_reversed { "xor-here-reversed" } else { "xor-here" };
+        let here = if self.is_reversed(&self.heaps) { "xor-here-reversed" } else { "xor-here" };
         Some(words.join([rule, say!(words, here, sum = sum, winner = winner)]))
     }
 

@@ -11,7 +11,7 @@ pub(crate) struct GameOption {
     pub kind: OptionKind,
     /// Its line in `--help`.
     pub help: &'static str,
-    /// Whether it says how one input is laid out, and so does not carry over to another.
+    /// Whether it belongs to one input, and so does not carry over to another.
     pub is_about_the_input: bool,
     /// Whether the page has a field for it beside this input and, if so, what an empty one means.
     pub field: fn(&Setup, &str) -> Option<String>,
@@ -26,6 +26,8 @@ pub(crate) enum OptionKind {
     /// With what `--help` calls the numbers.
     List(&'static str),
     OneOf(&'static [&'static str]),
+    /// The game reads it. With what `--help` calls it.
+    Text(&'static str),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -2,8 +2,9 @@
 
 use std::cell::OnceCell;
 
+use super::leaves::BRANCHING;
 use super::{Entry, GAMES, GameOption, OPTIONS, OptionValue, Options, Reader, TAKE};
-use crate::error::{Remark, Result, fail};
+use crate::error::{Error, Remark, Result, fail};
 use crate::game::Shown;
 use crate::input;
 use crate::named::Named;
@@ -24,6 +25,8 @@ pub(crate) enum Instance {
     /// Its table is filled only when it is needed, since `solve` takes rows too long for one.
     Row(Box<Game>, OnceCell<Box<Analysis>>),
     Graph(Box<dyn Shown>),
+    /// Too large for anything but `solve`, for which a rule gives the value of each first move.
+    FirstMoves(Box<dyn Shown>, Error),
 }
 
 impl Default for Setup {
@@ -48,7 +51,12 @@ impl Setup {
         self
     }
 
-    /// The same game, without the options that say how one input is laid out.
+    /// The same game, for an input as the game itself writes it: with brackets, and with no count.
+    pub fn for_its_own_notation(&self) -> Self {
+        Self { counted: false, ..self.clone() }.with(&BRANCHING, None)
+    }
+
+    /// The same game, without the options that belong to one input.
     pub fn for_another_input(&self) -> Self {
         let mut setup = Self { counted: false, ..self.clone() };
         for option in OPTIONS.iter().filter(|option| option.is_about_the_input) {
@@ -85,7 +93,7 @@ impl Setup {
     pub fn read(&self, text: &str, notices: &mut Vec<Remark>) -> Result<Instance> {
         self.check()?;
         if let Reader::Text(read) = self.game.reader {
-            return read(text, &self.options).map(Instance::Graph);
+            return read(text, &self.options, notices);
         }
         let reading = input::read(text, self.counted)?;
         notices.extend(reading.notices);
@@ -93,7 +101,7 @@ impl Setup {
     }
 
     /// The input alone, without the text that reading it skips, such as names beside numbers.
-    /// It has lost its count too.
+    /// It needs the setup of [`Self::for_its_own_notation`].
     pub fn bare_input(&self, text: &str, notices: &mut Vec<Remark>) -> Result<String> {
         if self.game.is_given_by_numbers() {
             let reading = input::read(text, self.counted)?;
@@ -101,9 +109,9 @@ impl Setup {
             let numbers = reading.row.numbers();
             return Ok(if numbers.is_empty() { "[]".to_owned() } else { joined(numbers) });
         }
-        // A fault must be told by its place in the whole text.
-        self.read(text, notices)?;
-        Ok((self.game.input_in)(text).trim().to_owned())
+        let instance = self.read(text, notices)?;
+        let game = instance.solved()?;
+        Ok(game.input(game.start()).unwrap_or_default())
     }
 
     /// The game on these numbers.
@@ -113,8 +121,8 @@ impl Setup {
                 let game = Game::with_rules(row, self.adapted(usual))?;
                 Ok(Instance::Row(Box::new(game), OnceCell::new()))
             }
-            Reader::Numbers(read) => read(row.numbers(), &self.options).map(Instance::Graph),
-            Reader::Text(read) => read(&joined(row.numbers()), &self.options).map(Instance::Graph),
+            Reader::Numbers(read) => read(row.numbers(), &self.options, &mut Vec::new()),
+            Reader::Text(read) => read(&joined(row.numbers()), &self.options, &mut Vec::new()),
         }
     }
 }
@@ -123,6 +131,7 @@ impl Instance {
     pub fn solved(&self) -> Result<&dyn Shown> {
         match self {
             Self::Graph(graph) => Ok(&**graph),
+            Self::FirstMoves(_, too_large) => Err(too_large.clone()),
             Self::Row(game, table) => {
                 if let Some(analysis) = table.get() {
                     return Ok(&**analysis);

@@ -1,6 +1,6 @@
 //! What a built-in game adds to its rules: its own sentences, its board and its looks.
 
-use crate::game::{Appearance, Mood, Tile};
+use crate::game::{Mood, Tile};
 use crate::score::Stakes;
 use crate::words::Words;
 
@@ -35,11 +35,6 @@ pub(crate) trait Described {
         None
     }
 
-    /// A label that depends on the reader's words, in place of the plain one.
-    fn worded_label(&self, _words: &Words, _position: &Self::Position) -> Option<String> {
-        None
-    }
-
     /// The page's board, row by row. Without one, each move gets a button.
     fn board(&self, _position: &Self::Position) -> Vec<Vec<Tile>> {
         Vec::new()
@@ -50,8 +45,9 @@ pub(crate) trait Described {
         suggested
     }
 
-    fn has_transpositions(&self) -> bool {
-        true
+    /// One position that stands for all which differ from this one only in their looks.
+    fn twin(&self, _position: &Self::Position) -> Option<Self::Position> {
+        None
     }
 
     /// Whether the line that is shown is the quickest win, and not the earliest of equal moves.
@@ -59,17 +55,8 @@ pub(crate) trait Described {
         true
     }
 
-    fn appearance(&self) -> Appearance {
-        Appearance::default()
-    }
-
     /// The input that gives the game from a position on.
     fn input(&self, _position: &Self::Position) -> Option<String> {
-        None
-    }
-
-    /// The input with another number in the leaf at the end of `path`, if that is a number.
-    fn with_leaf(&self, _path: &[u32], _number: &str) -> Option<String> {
         None
     }
 }

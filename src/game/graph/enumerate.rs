@@ -8,7 +8,7 @@ use crate::count::grouped;
 use crate::error::{Result, fail};
 use crate::game::{Label, Playable};
 use crate::row::Row;
-use crate::text::{is_unprintable, printable};
+use crate::text::{fits_every_format, printable};
 
 const POSITION_LIMIT: usize = 500_000;
 const MOVE_LIMIT: usize = 2_000_000;
@@ -146,9 +146,8 @@ fn label(text: &str) -> Result<Label> {
 
 /// Text that every format can carry.
 fn checked(text: &str, may_have_lines: bool) -> Result<String> {
-    let is_bad = |c: char| is_unprintable(c) && !(may_have_lines && c == '\n');
-    let has_marker = text.contains("¶ß") || text.contains("ﬂ°");
-    if text.contains(is_bad) || has_marker || text.chars().count() > LABEL_LIMIT {
+    let is_bad = !text.split(|c| may_have_lines && c == '\n').all(fits_every_format);
+    if is_bad || text.chars().count() > LABEL_LIMIT {
         fail!("game-text", text = shown(text), limit = LABEL_LIMIT);
     }
     Ok(text.to_owned())

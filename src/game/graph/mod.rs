@@ -2,18 +2,17 @@
 
 mod described;
 mod enumerate;
-mod first_calls;
 mod shown;
 
+use std::collections::HashMap;
+use std::hash::Hash;
 use std::ops::Range;
 
 pub(crate) use described::{Described, Undescribed};
 pub(super) use enumerate::check_size;
 use enumerate::enumerate;
-use first_calls::FirstCalls;
 
-use super::{Cache, Choice, Label, Playable, Position, Properties, Reach, Solved, State};
-use crate::count::Count;
+use super::{Cache, Choice, FirstCalls, Label, Playable, Position, Properties, Solved, State};
 use crate::error::Result;
 use crate::score::{Player, Prize, Stakes, ToGo};
 
@@ -23,6 +22,8 @@ pub(crate) struct Graph<G: Described> {
     game: G,
     /// The game's own value for each vertex.
     positions: Vec<G::Position>,
+    /// For each vertex, the first that is its twin, in a game that has twins.
+    classes: Vec<usize>,
     solved: Vertices,
     properties: Properties,
 }
@@ -52,16 +53,6 @@ struct Vertex {
 struct StoredMove {
     name: u32,
     to: u32,
-}
-
-impl Position {
-    fn of_vertex(number: u32) -> Self {
-        Self([number, 0])
-    }
-
-    fn vertex(self) -> usize {
-        self.0[0] as usize
-    }
 }
 
 impl Vertices {
@@ -96,10 +87,15 @@ impl<G: Described> Graph<G> {
     pub fn new(game: G) -> Result<Self>
     where
         G: Playable<Position = <G as Described>::Position>,
+        <G as Described>::Position: Eq + Hash,
     {
         let (solved, positions) = enumerate(&game)?;
         let first = game.first();
-        Ok(Self::of(game, positions, solved, first))
+        let mut firsts = HashMap::new();
+        let class =
+            |(vertex, position)| Some(*firsts.entry(game.twin(position)?).or_insert(vertex));
+        let classes = positions.iter().enumerate().map_while(class).collect();
+        Ok(Self { classes, ..Self::of(game, positions, solved, first) })
     }
 
     fn of(game: G, positions: Vec<G::Position>, solved: Vertices, first: Player) -> Self {
@@ -111,25 +107,28 @@ impl<G: Described> Graph<G> {
             stakes: game.stakes(Stakes { has_draws, ..Stakes::of(prize) }),
             first,
             has_gains: false,
-            has_transpositions: game.has_transpositions(),
+            alternates: true,
+            has_chance: false,
+            lookahead: None,
+            has_transpositions: true,
             tells_turns: solved.tells_turns(),
             ends_empty: false,
             lattice: None,
         };
-        Self { game, positions, solved, properties }
+        Self { game, positions, classes: Vec::new(), solved, properties }
     }
 
     fn vertex(&self, position: Position) -> &Vertex {
-        &self.solved.vertices[position.vertex()]
+        &self.solved.vertices[position.number()]
     }
 
     /// The game's own value for a position.
     fn own(&self, position: Position) -> &G::Position {
-        &self.positions[position.vertex()]
+        &self.positions[position.number()]
     }
 
     pub fn move_name(&self, position: Position, place: u32) -> &str {
-        let stored = self.solved.moves(position.vertex())[place as usize];
+        let stored = self.solved.moves(position.number())[place as usize];
         &self.solved.move_names[stored.name as usize]
     }
 }
@@ -140,21 +139,21 @@ impl<G: Described> Solved for Graph<G> {
     }
 
     fn start(&self) -> Position {
-        Position::of_vertex(self.solved.vertices.len() as u32 - 1)
+        Position::numbered(self.solved.vertices.len() - 1)
     }
 
     fn choices(&self, position: Position) -> Vec<Choice> {
         let choice = |(place, stored): (u32, &StoredMove)| Choice {
             place,
             gain: 0,
-            to: Position::of_vertex(stored.to),
+            to: Position::numbered(stored.to as usize),
         };
-        (0..).zip(self.solved.moves(position.vertex())).map(choice).collect()
+        (0..).zip(self.solved.moves(position.number())).map(choice).collect()
     }
 
     fn choice(&self, state: &State, place: u32) -> Option<Choice> {
-        let stored = self.solved.moves(state.position.vertex()).get(place as usize)?;
-        Some(Choice { place, gain: 0, to: Position::of_vertex(stored.to) })
+        let stored = self.solved.moves(state.position.number()).get(place as usize)?;
+        Some(Choice { place, gain: 0, to: Position::numbered(stored.to as usize) })
     }
 
     fn is_over(&self, position: Position) -> bool {
@@ -179,21 +178,18 @@ impl<G: Described> Solved for Graph<G> {
     }
 
     fn index(&self, position: Position) -> usize {
-        position.vertex()
+        position.number()
     }
 
     fn shape(&self, position: Position) -> usize {
-        position.vertex()
+        position.number()
     }
 
-    /// Recursion with a cache solves each position once, and makes one call for each move.
-    fn reach(&self, position: Position) -> Reach {
-        let work = self.cache(position).work(position);
-        let exact = |count: Count| count.exact().unwrap_or(0) as usize;
-        Reach { positions: exact(work.forks + work.leaves), moves: exact(work.calls()) - 1 }
+    fn class(&self, position: Position) -> usize {
+        self.classes.get(position.number()).copied().unwrap_or(position.number())
     }
 
     fn cache(&self, root: Position) -> Box<dyn Cache> {
-        Box::new(FirstCalls::new(&self.solved, root.vertex()))
+        Box::new(FirstCalls::new(self, self.positions.len(), root))
     }
 }

@@ -1,19 +1,14 @@
 //! A graph is shown as its game describes it, and otherwise by its labels and its moves' names.
 
 use super::{Described, Graph};
-use crate::error::{Result, fail};
 use crate::game::{
-    Appearance, Choice, Label, MoveFacts, Opponent, Ply, Position, PositionFacts, Shown, Solved,
-    Tile, Wording,
+    Appearance, Label, MoveFacts, Ply, Position, PositionFacts, Shown, Solved, Tile, Wording,
 };
-use crate::named::Named;
-use crate::row::analysis::Strategy;
-use crate::score::Player;
 use crate::words::{Words, say};
 
 impl<G: Described> Shown for Graph<G> {
     fn appearance(&self) -> Appearance {
-        Appearance { names_moves: true, ..self.game.appearance() }
+        Appearance { names_moves: true, ..Appearance::default() }
     }
 
     fn rules(&self, words: &Words) -> Option<String> {
@@ -32,11 +27,8 @@ impl<G: Described> Shown for Graph<G> {
         self.key_to_moves(words).unwrap_or_else(|| say!(words, "play-help-place"))
     }
 
-    fn label(&self, words: &Words, position: Position, _room: usize) -> Label {
-        match self.game.worded_label(words, self.own(position)) {
-            Some(text) => Label::Text(text),
-            None => self.vertex(position).label.clone(),
-        }
+    fn label(&self, _words: &Words, position: Position, _room: usize) -> Label {
+        self.vertex(position).label.clone()
     }
 
     fn phrase(&self, words: &Words, position: Position) -> String {
@@ -45,10 +37,6 @@ impl<G: Described> Shown for Graph<G> {
 
     fn input(&self, position: Position) -> Option<String> {
         self.game.input(self.own(position))
-    }
-
-    fn with_leaf(&self, path: &[u32], number: &str) -> Option<String> {
-        self.game.with_leaf(path, number)
     }
 
     fn word(&self, words: &Words, position: Position, place: u32, wording: Wording) -> String {
@@ -62,15 +50,8 @@ impl<G: Described> Shown for Graph<G> {
 
     fn find(&self, position: Position, name: &str) -> Option<u32> {
         let name = name.trim().replace('：', ":");
-        let choices = self.choices(position);
-        let has_the_name = |choice: &&Choice| self.move_name(position, choice.place) == name;
-        let leads_to_the_name = |choice: &&Choice| {
-            self.appearance().names_nodes
-                && !self.is_over(choice.to)
-                && self.vertex(choice.to).label.in_one_line().eq_ignore_ascii_case(&name)
-        };
-        let found = choices.iter().find(has_the_name);
-        found.or_else(|| choices.iter().find(leads_to_the_name)).map(|choice| choice.place)
+        let mut places = self.choices(position).into_iter().map(|choice| choice.place);
+        places.find(|&place| self.move_name(position, place) == name)
     }
 
     fn board(&self, _words: &Words, line: &[Ply]) -> Vec<Vec<Tile>> {
@@ -82,13 +63,6 @@ impl<G: Described> Shown for Graph<G> {
     }
 
     fn move_facts(&self, position: Position, place: u32) -> MoveFacts<'_> {
-        MoveFacts::Named { r#move: self.move_name(position, place) }
-    }
-
-    fn opponent(&self, strategy: Strategy, _seat: Player) -> Result<Opponent<'_>> {
-        if strategy != Strategy::Optimal {
-            fail!("strategy-needs-row", name = strategy.name());
-        }
-        Ok(Box::new(|state| self.best(state)))
+        MoveFacts::Named { r#move: self.move_name(position, place).into() }
     }
 }

@@ -10,6 +10,7 @@ use crate::named::Named;
 use crate::page::Screen;
 use crate::page::screen::MenuItem;
 use crate::search::code::Listing;
+use crate::search::steps::Method;
 use crate::teach::lesson::Lesson;
 use crate::tree::View;
 use crate::words::say;
@@ -76,7 +77,11 @@ impl ExportView<'_> {
         let screen = self.screen;
         let link = screen.link;
         let choice = |key, items| ExportMenu { key, items };
-        let methods = || choice("method", screen.menu("method", &screen.methods(), link.method));
+        let method = |method: Method| {
+            let text = screen.named("method", method.name_in(screen.game));
+            MenuItem::new(method.name(), text, method == link.method)
+        };
+        let methods = || choice("method", screen.methods().into_iter().map(method).collect());
         let languages = || choice("code", screen.code_languages());
         match (self.exporter.thing, self.exporter.solution()) {
             (Thing::Tree, _) if !link.export.is_blank => {

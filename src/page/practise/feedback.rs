@@ -87,7 +87,9 @@ impl<'a> Feedback<'a> {
         let FormEntry { text, grade } = self.entry(number);
         match grade? {
             Grade::Right | Grade::Missing => None,
-            Grade::Unreadable => Some(say!(words, "practise-unreadable", decimals = part.decimals)),
+            Grade::Unreadable => {
+                Some(say!(words, "practise-unreadable", unit = part.scale.unit.min(2)))
+            }
             Grade::Wrong(Some(mistake)) => Some(mistake.feedback(words)),
             Grade::Wrong(None) => Some(part.hint_for(&part.read(text)?).to_owned()),
         }

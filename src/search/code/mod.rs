@@ -2,15 +2,18 @@
 //!
 //! In those files a comment line `== name` starts a method, and a comment `@tag` at the end of a
 //! line says at which step of a run the line lights up. A comment such as `{code-turn}` is
-//! that message. `{cut}` and `{order}` stand for what depends on alpha-beta's convention.
+//! that message.
 
 mod colour;
 mod language;
+
+use askama::Template;
 
 pub(crate) use colour::Piece;
 pub(crate) use language::Language;
 
 use super::{Convention, Cut, SearchOrder};
+use crate::game::Properties;
 use crate::named::{Named, named_enum};
 use crate::words::{Words, say};
 
@@ -39,6 +42,7 @@ named_enum! {
         Cell = "cell",
         Max = "max",
         Min = "min",
+        Chance = "chance",
         Cut = "cut",
     }
 }
@@ -59,13 +63,40 @@ pub(crate) fn listing(language: Language, method: Listing, words: &Words) -> Vec
     cut(language.listings(), language, method.name(), words)
 }
 
-/// The listing with this name among those in Python that fit many games.
-pub(crate) fn for_any_game(name: &str, convention: Convention, words: &Words) -> Vec<CodeLine> {
-    let sign = if convention.cut == Cut::Strict { ">" } else { ">=" };
-    let order = if convention.order == SearchOrder::Right { "[::-1]" } else { "" };
-    let listings = include_str!("../../../templates/code/any-game.txt");
-    let listings = listings.replace("{cut}", sign).replace("{order}", order);
-    cut(&listings, Language::Python, name, words)
+/// Python that fits many games, with no more lines than this game and this convention need.
+#[derive(Template)]
+#[template(path = "code/any-game.txt")]
+struct AnyGame {
+    game: Properties,
+    convention: Convention,
+}
+
+impl AnyGame {
+    fn minimax(&self) -> &'static str {
+        if self.game.has_chance { "expectimax" } else { "minimax" }
+    }
+
+    /// Who moves at a child. Where the players do not alternate, the child knows.
+    fn next_turn(&self) -> &'static str {
+        if self.game.alternates { "not is_max" } else { "child.is_max" }
+    }
+
+    fn moves(&self) -> &'static str {
+        match self.convention.order {
+            SearchOrder::Left => "moves(node)",
+            SearchOrder::Right => "moves(node)[::-1]",
+        }
+    }
+}
+
+/// The listing with this name among those.
+pub(crate) fn for_any_game(
+    name: &str,
+    game: Properties,
+    convention: Convention,
+    words: &Words,
+) -> Vec<CodeLine> {
+    cut(&AnyGame { game, convention }.to_string(), Language::Python, name, words)
 }
 
 fn cut(listings: &str, language: Language, name: &str, words: &Words) -> Vec<CodeLine> {

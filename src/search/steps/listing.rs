@@ -3,7 +3,7 @@
 use super::{Event, Method, Run, Step};
 use crate::game::{Shown, TableCell};
 use crate::named::Named;
-use crate::score::Player;
+use crate::score::NodeKind;
 use crate::search::Convention;
 use crate::search::code::{self, CodeLine, Language, Listing, Tag};
 use crate::words::Words;
@@ -39,7 +39,7 @@ impl Run {
             Some(table) => format!("{}-{}", table.listings(), listing.name()),
             None => listing.name().to_owned(),
         };
-        code::for_any_game(&name, self.convention, words)
+        code::for_any_game(&name, game.properties(), self.convention, words)
     }
 
     /// The tag of the line that a step is at.
@@ -58,9 +58,10 @@ impl Run {
             (Event::Cell, _) => Tag::Cell,
             (Event::Leaf, _) if is_solution || game.is_over(step.state.position) => Tag::Base,
             (Event::Cut, _) => Tag::Cut,
-            _ => match (self.method, step.state.mover) {
-                (Method::Minimax, Player::First) => Tag::Max,
-                (Method::Minimax, Player::Second) => Tag::Min,
+            _ => match (self.method, step.state.kind()) {
+                (Method::Minimax, NodeKind::Max) => Tag::Max,
+                (Method::Minimax, NodeKind::Min) => Tag::Min,
+                (Method::Minimax, NodeKind::Chance) => Tag::Chance,
                 _ => Tag::Return,
             },
         })

@@ -68,12 +68,21 @@ const LAST_NUMBERED: u64 = 1_000_000_000_000;
 impl Method {
     pub fn suits(self, game: &dyn Shown) -> bool {
         match self {
-            Self::Greedy => game.properties().has_gains,
+            Self::Greedy => game.properties().has_greedy(),
             Self::Table => game.table().is_some(),
             Self::Diagonals => game.table().is_some_and(DpTable::has_two_indices),
             Self::Array => game.appearance().has_solutions,
             Self::Cache => game.properties().has_transpositions,
             Self::Minimax | Self::AlphaBeta => true,
+        }
+    }
+
+    /// The name that it goes by in a game.
+    pub fn name_in(self, game: &dyn Shown) -> &'static str {
+        if self == Self::Minimax && game.properties().has_chance {
+            "expectimax"
+        } else {
+            self.name()
         }
     }
 

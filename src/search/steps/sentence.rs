@@ -3,7 +3,6 @@
 use super::{Bounded, Call, CallKind, Event, Met, Method, Progress, Recursion, Run, Step, Trace};
 use crate::count::{Count, grouped};
 use crate::game::{Shown, TableCell};
-use crate::named::Named;
 use crate::score::Prize;
 use crate::search::{Bound, Window};
 use crate::words::{Words, say};
@@ -23,7 +22,7 @@ impl Run {
     pub fn sentence(&self, game: &dyn Shown, words: &Words, step: &Step, sight: Sight) -> String {
         let words = &words.playing_for(game.properties().stakes);
         match (&self.trace, step.event) {
-            (_, Event::Start) => self.introduction(words),
+            (_, Event::Start) => self.introduction(game, words),
             (Trace::Calls(recursion), _) => {
                 Narrator::new(self, recursion, game, words, step, sight).tell()
             }
@@ -33,8 +32,8 @@ impl Run {
         }
     }
 
-    fn introduction(&self, words: &Words) -> String {
-        let mut sentences = vec![say!(words, "step-start", method = self.method.name())];
+    fn introduction(&self, game: &dyn Shown, words: &Words) -> String {
+        let mut sentences = vec![say!(words, "step-start", method = self.method.name_in(game))];
         let is_search = matches!(self.method, Method::Minimax | Method::AlphaBeta);
         if is_search && words.stakes.prize == Prize::Victory {
             sentences.push(say!(words, "note-signs"));
@@ -179,14 +178,38 @@ impl<'a> Narrator<'a> {
         match (self.event, self.run.method) {
             (Event::Enter, Method::Cache) => self.say("step-call"),
             (Event::Enter, Method::AlphaBeta) => self.entering_a_window(),
+            (Event::Enter, _) if self.call.state.is_chance => self.say("step-enter-chance"),
             (Event::Enter, _) => self.say("step-enter"),
             (Event::Leaf, Method::Cache) => self.say("step-base"),
-            (Event::Leaf, _) if self.game.appearance().names_nodes => self.say("step-read"),
+            (Event::Leaf, _) if self.game.appearance().names_nodes => self.reading(),
             (Event::Leaf, _) => self.say("step-leaf"),
             (Event::Hit, _) => self.say("step-hit"),
             (Event::Cut, _) => self.cutting(),
             (_, Method::Cache) => self.storing_a_cell().unwrap_or_else(|| self.say("step-store")),
+            _ if self.call.state.is_chance => self.averaging(),
             _ => self.returning(),
+        }
+    }
+
+    fn reading(&self) -> String {
+        let is_named = !self.game.is_only_a_number(self.call.state.position);
+        self.say(if is_named { "step-read-named" } else { "step-read" })
+    }
+
+    fn averaging(&self) -> String {
+        match self
+            .game
+            .weighted_sum(self.words, &self.call.state)
+            .filter(|_| self.sight == Sight::AllMoves)
+        {
+            Some(sum) => say!(
+                self.words,
+                "step-average",
+                position = self.position(),
+                sum = sum,
+                value = self.value()
+            ),
+            None => self.say("step-average-unlisted"),
         }
     }
 

@@ -115,7 +115,7 @@ pub(crate) struct Grid {
 
 impl Grid {
     /// Each method's name, by its message, and its work.
-    pub fn of_work(words: &Words, methods: [(&str, String); 3]) -> Self {
+    pub fn of_work<const N: usize>(words: &Words, methods: [(&str, String); N]) -> Self {
         Self {
             name: say!(words, "work-name"),
             head: ["work-method", "work-work"].map(|id| say!(words, id)).into(),

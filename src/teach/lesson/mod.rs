@@ -34,6 +34,7 @@ named_enum! {
         Mistake = "mistake",
         Tree = "tree",
         AlphaBeta = "alphabeta",
+        Chance = "chance",
         Recursion = "recursion",
         Table = "table",
         Cost = "cost",

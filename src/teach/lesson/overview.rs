@@ -46,26 +46,51 @@ impl<'a> Overview<'a> {
         let value = game.opening().final_difference();
         let position = game.phrase(words, game.start());
         let verdict = words.verdict(value);
-        let value = words.number(value);
+        let value = words.signed(value);
         let headline =
             say!(words, "overview-title", position = position, verdict = verdict, value = value);
         let title = words.voice.title.clone().unwrap_or(headline);
         let mut blocks: Vec<Block> =
             game.rules(words).into_iter().chain(game.shortcut(words)).map(Block::Text).collect();
         blocks.extend(self.line_blocks());
+        if game.properties().has_chance {
+            blocks.push(Block::Text(self.why_no_cuts()));
+        }
         let work = [Block::Heading(say!(words, "work-name")), self.work_block()];
         let asides = blocks.len()..blocks.len() + work.len();
         blocks.extend(work);
-        if let Some(run) = self.search.as_ref().filter(|_| game.appearance().names_nodes) {
-            let shown = TRACE_LIMIT.min(TRACE_WORK / self.minimax.leaves.exact().unwrap_or(1));
-            let sentence =
-                |number| run.sentence(game, words, &run.step(game, number), Sight::AllMoves);
-            blocks.push(Block::Heading(say!(words, "overview-trace")));
-            blocks.push(Block::List((1..=run.last.min(shown)).map(sentence).collect()));
-            let rest = say!(words, "overview-trace-cut", shown = shown, all = grouped(run.last));
-            blocks.extend((run.last > shown).then_some(Block::Note(rest)));
+        if game.appearance().names_nodes {
+            let expectimax = game
+                .properties()
+                .has_chance
+                .then(|| Run::new(game, Method::Minimax, self.convention).ok());
+            blocks.extend(
+                self.search
+                    .iter()
+                    .chain(&expectimax.flatten())
+                    .flat_map(|run| self.trace_blocks(run)),
+            );
         }
         Account { title, blocks, asides }
+    }
+
+    /// A search, with a line for each step.
+    fn trace_blocks(&self, run: &Run) -> Vec<Block> {
+        let Self { game, words, .. } = self;
+        let shown = TRACE_LIMIT.min(TRACE_WORK / self.minimax.leaves.exact().unwrap_or(1));
+        let sentence =
+            |number| run.sentence(*game, words, &run.step(*game, number), Sight::AllMoves);
+        let mut blocks = vec![
+            Block::Heading(say!(words, "overview-trace", method = run.method.name_in(*game))),
+            Block::List((1..=run.last.min(shown)).map(sentence).collect()),
+        ];
+        let rest = say!(words, "overview-trace-cut", shown = shown, all = grouped(run.last));
+        blocks.extend((run.last > shown).then_some(Block::Note(rest)));
+        blocks
+    }
+
+    pub(super) fn why_no_cuts(&self) -> String {
+        say!(self.words, "search-chance-no-cuts")
     }
 
     /// The line that the pictures mark.
@@ -83,10 +108,15 @@ impl<'a> Overview<'a> {
             }
             say!(words, "overview-turn", turn = turn, position = game.phrase(words, choice.to))
         };
-        let turns: Vec<String> = self.best_line().iter().map(told).collect();
-        if turns.is_empty() {
+        let line = self.best_line();
+        if line.is_empty() {
             return Vec::new();
         }
+        let end = game.end_of(&line);
+        let chance = end
+            .is_chance
+            .then(|| say!(words, "board-chance-at", at = game.phrase(words, end.position)));
+        let turns = line.iter().map(told).chain(chance).collect();
         vec![Block::Heading(say!(words, "overview-line")), Block::List(turns)]
     }
 
@@ -97,6 +127,12 @@ impl<'a> Overview<'a> {
             let leaves = words.counted("work-leaves", work.leaves);
             say!(words, "overview-searched", nodes = nodes, leaves = leaves)
         };
+        if self.game.properties().has_chance {
+            return Block::Grid(Grid::of_work(
+                words,
+                [("work-expectimax", searched(self.minimax))],
+            ));
+        }
         let methods = [
             ("work-minimax", searched(self.minimax)),
             ("work-minimax-cached", words.cached(self.cache.calls(), self.cache.hits)),

@@ -122,7 +122,7 @@ impl<'a> Task<'a> {
 
     /// Adds a part, and returns its number.
     fn ask(&mut self, part: Part) -> usize {
-        self.parts.push(Part { decimals: self.words.stakes.decimals, ..part });
+        self.parts.push(Part { scale: self.words.stakes.scale, ..part });
         self.parts.len() - 1
     }
 }

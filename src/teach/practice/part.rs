@@ -1,8 +1,8 @@
 //! One thing that a task asks, and how an answer to it is graded.
 
-use crate::game::catalogue::leaves::Decimal;
 use crate::named::Named;
 use crate::row::misconception::Misconception;
+use crate::score::{Fraction, Scale};
 use crate::words::{Words, say};
 
 pub(crate) struct Part {
@@ -18,8 +18,7 @@ pub(crate) struct Part {
     pub hint: String,
     /// Where several options are to be marked, the same for each one that is marked wrongly.
     pub option_hints: Vec<String>,
-    /// The decimal places of its numbers.
-    pub decimals: u32,
+    pub scale: Scale,
 }
 
 pub(crate) struct BankAsk {
@@ -44,6 +43,8 @@ pub(crate) enum Field {
 pub(crate) enum Answer {
     /// The two extremes stand for the infinities, as in a window.
     Number(i64),
+    /// A number that no value of the game can be, such as 7.67 among thirds.
+    Inexact,
     /// The places of options, in order.
     Options(Vec<usize>),
     /// The blank stays empty.
@@ -62,7 +63,7 @@ impl Part {
     pub fn new(name: String, field: Field, answer: Answer, hint: String) -> Self {
         let slips = Vec::new();
         let option_hints = Vec::new();
-        Self { name, question: None, field, answer, slips, hint, option_hints, decimals: 0 }
+        Self { name, question: None, field, answer, slips, hint, option_hints, scale: Scale::WHOLE }
     }
 
     /// Lets a bank ask it in these words, if `is_asked`.
@@ -136,17 +137,18 @@ impl Part {
             }
             "-∞" | "-inf" => Answer::Number(i64::MIN),
             "∞" | "+∞" | "inf" | "+inf" => Answer::Number(i64::MAX),
-            number => {
-                let number = Decimal::parse(number).filter(|it| it.places <= self.decimals)?;
-                Answer::Number(number.scaled(self.decimals).ok()?)
-            }
+            number => match self.scale.parts(Fraction::parse(number).ok()?) {
+                Some(parts) => Answer::Number(parts),
+                None if self.scale.unit == 1 => return None,
+                None => Answer::Inexact,
+            },
         })
     }
 
     /// The right answer, as a key shows it.
     pub fn key(&self, words: &Words) -> String {
         match (&self.answer, &self.field) {
-            (Answer::Nothing, _) => "–".to_owned(),
+            (Answer::Nothing | Answer::Inexact, _) => "–".to_owned(),
             (Answer::Number(number), Field::Difference) => words.signed(*number),
             (Answer::Number(number), _) => words.number(*number),
             (Answer::Options(places), _) => {

@@ -57,7 +57,11 @@ result-too-large = the result { $result } is too large; results must be below 2^
 nim-heaps = Nim takes from 1 to { $heaps } heaps, each of 0 to { $size }, such as 3,4,5
 board-shape = a board is three rows of three squares, such as XO./.X./..O
 board-mark = `{ $mark }` is not a square; write X, O, or a dot for an empty one
-board-counts = no game reaches a board with { $crosses } X and { $noughts } O: X starts, and the players take turns
+board-counts = no game{ $first ->
+        [x] {" "}that X began
+        [o] {" "}that O began
+       *[other] {""}
+    } reaches a board with { $crosses } X and { $noughts } O, since the players take turns
 board-played-on = no game reaches this board: play went on after { $mark } had three in a row
 leaves-none = there are no leaves; write a tree such as [[3,12,8],[2,4,6],[14,5,2]]
 leaves-flat = these leaves have no shape; put brackets around each branch, as in [[3,12],[2,4]]
@@ -70,14 +74,37 @@ leaves-branching-range = each node needs a child, and the leaves must be reached
     .flags = change --branching
 leaves-too-many = the tree is over the limit of { $leaves } leaves or { $forks } inner nodes; use a smaller one
 leaves-too-deep = the brackets are nested deeper than the limit of { $limit }
-leaves-digits = a leaf is too long: whole numbers must be below 2^62, and with decimals all leaves must fit in { $limit } digits
-leaves-not-a-number = `{ $word }` is not a number
+leaves-digits = this number is too long: a whole one must be below 2^62, and a decimal must fit in { $limit } digits
+leaves-not-a-number = `{ $word }` is not a number; write one such as 3, -0.5 or 1/6
 leaves-empty-place = a comma has no leaf or branch before it
 leaves-empty-branch = this branch is empty; give it a leaf, or remove it
-leaves-unclosed = this bracket is not closed
-leaves-unopened = this bracket has no opening bracket to match
-leaves-mixed = some leaves are parted by a comma and some by a space, so a comma may be a decimal mark; write decimals with a dot, and part all leaves alike
-leaves-padded = `{ $word }` starts with a zero, so the comma before it may be a thousands mark; remove thousands marks and leading zeros
+leaves-unreadable = this is no number, name or branch; { leaves-example }
+leaves-example = write a tree such as [[3,12],[2,4]], or A: [B: [3,12], C: chance(1/2*2, 1/2*4)]
+leaves-second-tree = this stands beside the tree, and is no part of it; give one tree, with one pair of brackets around it all
+leaves-name = `{ $word }` cannot be a name: it must not read as a number, and has from 1 to { $limit } characters that can be shown; { leaves-example }
+leaves-name-twice = the name `{ $name }` stands twice; give each node a name of its own, and use it once
+leaves-two-names = `{ $name }` has a name already, and cannot take a second one here
+leaves-cycle = `{ $name }` lies on or below a cycle of names, and no root leads to it; a branch cannot hold itself
+leaves-two-unknowns = neither `{ $name }` nor `{ $other }` has a number or a branch, and only one leaf may be unknown; write names as in A: [B, C], B: [3,5], C: [2,x]
+leaves-unknown-and-chance = `{ $name }` has no number or branch, and a tree with a chance node cannot have an unknown leaf
+leaves-unknown-limit = `{ $name }` has no number or branch, and a tree with an unknown leaf has a limit of { $limit } leaves
+leaves-needs-chance = only a child of a chance node has a probability; write it as in chance(1/2*8, 1/2*4)
+leaves-probability = this child needs a probability from 0 to 1; give one to each child of a chance node, or to none
+leaves-probabilities = the probabilities at `{ $name }` add up to { $sum }, and not to 1; write a third as 1/3
+leaves-denominator = exact values would pass the limit here: their common denominator, and each number times it, must be below 2^62; use simpler fractions or smaller numbers
+leaves-pairs = pairs in round brackets were read as branches, and not as payoffs or probabilities; write a probability as in chance(0.5*8, 0.5*2)
+leaves-one-level = all { $count } leaves were read as children of the root; a deeper tree needs brackets around each branch, or its branching
+    .flags = --branching 2 makes a binary tree of them
+levels-kind = `{ $word }` is no kind of level; write max, min or chance, as in max,min,min
+levels-and-root = the first level and the root disagree on who moves at the top
+    .flags = leave out --root
+let-form = `{ $text }` does not give an unknown a value; write it as in x=5
+let-unfit = this tree has no unknown leaf `{ $name }`
+    .flags = leave out --let
+chance-alphabeta = alpha-beta cannot cut at a chance node: one child sets a limit to a maximum or a minimum, but any unread leaf could still move an average, so expectimax reads them all
+    .flags = minimax, the default, does that
+chance-strategy = with a chance node no strategy secures the value, which is only an average
+    .flags = leave out --view
 no-greedy = only games on a row have a greedy line
     .flags = leave out --highlight
 find-length = a row has from 1 to the limit of { $limit } numbers

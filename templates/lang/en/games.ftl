@@ -68,6 +68,18 @@ prompt-leaves = The tree, with brackets around each branch
 name-min = Textbook tree, MIN first
 option-branching = Branching
 rules-leaves = { $p1 } and { $p2 } take turns going down the tree, and { DOES($who, "start") }. { DOES($p1, "want") } to end on a high leaf, and { DOES($p2, "want") } a low one.
+rules-kinds = The game goes down the tree. { DOES($p1, "move") } at ▲, and { DOES($p1, "want") } a high leaf. { DOES($p2, "move") } at ▼, and { DOES($p2, "want") } a low one.
+rules-chance = At ●, chance decides.
+note-probabilities = On a line below a chance node: its probability.
+move-by-chance = { $mood ->
+        [advice] to { $to } ({ $probability })
+       *[turn] Chance leads to { $to }, with probability { $probability }
+    }
+option-levels = Levels
+example-names = A tree with names of its own
+example-chance = Chance nodes: expectimax
+example-levels = Levels that do not alternate
+example-unknown = A leaf that is unknown
 move-to = { $mood ->
         [advice] go
        *[turn] { DOES($who, "go") }
@@ -100,6 +112,9 @@ example-nim = A lost position in Nim
 ## tictactoe
 
 name-tictactoe = Tic-tac-toe
+name-o-began = Tic-tac-toe, O began
+name-symmetry = Tic-tac-toe, with symmetry
+note-symmetry = Boards that are turned or mirrored images of each other count as one.
 prompt-tictactoe = The board, such as XO./.X./..O
 rules-tictactoe = Two players take turns marking a square with X or O, and three in a row win.{ $stage ->
         [over] {""}

@@ -55,11 +55,14 @@ tree-size = This tree has { $shown } { $n ->
         [one] node
        *[other] nodes
     }.
-tree-minimax = { $scoring ->
-        [victory] Work up from the leaves, where { note-signs }
-        [payoff] Work up from the leaves.
-       *[points] Work up from the leaves, where the final difference is known.
-    } At each node, { DOES($p1, "pick") } the highest result below it, and { DOES($p2, "pick") } the lowest. This is called minimax.
+tree-minimax = { $basis ->
+        [expectation] Work up from the leaves. { DOES($p1, "pick") } the highest value below, and { DOES($p2, "pick") } the lowest. A chance node takes the average, weighted by the probabilities. This is called expectimax.
+       *[other] { $scoring ->
+            [victory] Work up from the leaves, where { note-signs }
+            [payoff] Work up from the leaves.
+           *[points] Work up from the leaves, where the final difference is known.
+        } At each node, { DOES($p1, "pick") } the highest result below it, and { DOES($p2, "pick") } the lowest. This is called minimax.
+    }
 tree-root = The top then holds the result of best play on { $row }: { $verdict }.
 figure-zoom-in = Zoom in
 figure-zoom-out = Zoom out
@@ -101,6 +104,9 @@ search-alphabeta = Minimax reads every leaf, even those that cannot matter. On i
 search-bounds = A node with a cut returns only a bound, marked ≤ or ≥, but the value at the top is exact.
 search-read = Here the search reads { $read } of { $all } leaves.
 search-no-cut = Here that never leaves a move untried, so nothing is cut and every leaf is read.
+search-title-chance = Expectimax on { $row }
+search-chance = Nobody chooses at a chance node, so it has no best child. Multiply each child’s value by its probability, and add. The sum is what you would get on average over many games, and may be a number that no leaf has.
+search-chance-no-cuts = Alpha-beta cannot cut at a chance node. One child sets a limit to a maximum or a minimum, but any unread leaf could still move an average.
 trap-adding-belief = adding the opponent’s value instead of subtracting it
 trap-adding = With + in place of −, the formula just adds up the row. On { $row } it gives { $a } instead of { $b }.
 trap-carrying-belief = carrying the running difference into a recursion with a cache
@@ -116,6 +122,9 @@ part = { $name ->
         [recursion] Recursion, and a cache
         [table] The table
         [cost] The cost
+        [chance] Chance nodes
+        [unknown] The unknown leaf
+        [lookahead] Looking ahead
        *[more] More
     }
 part-no-mistake = Greedy against best play

@@ -12,6 +12,7 @@ method = { $name ->
         [table] Table
         [diagonals] Table by diagonals
         [array] One array
+        [expectimax] Expectimax
        *[minimax] Minimax
     }
 filling = { $name ->
@@ -126,6 +127,7 @@ board-clear = Clear
 board-move = Make a move…
 board-leaf = This leaf’s number
 board-to-move-at = { $who } to move at { $at }
+board-chance-at = Chance decides at { $at }
 go-first = To the start
 go-back = One step back
 go-next = Next

@@ -139,9 +139,9 @@ practise-score = { $right } of { $all } right.
 practise-score-so-far = Right so far: { $right } of the { $all } that you answered. The leaves are not yet crossed out as they should be. Until then no blank counts as missing, since a node that is never entered stays empty.
 practise-done = Every part is right.
 practise-empty = Not yet filled in or marked: { $n }.
-practise-unreadable = { $decimals ->
-        [0] Type a whole number, such as 3 or -3.
-       *[other] Type a number with no more decimal places than the leaves have, such as 3 or -0.5.
+practise-unreadable = { $unit ->
+        [1] Type a whole number, such as 3 or -3.
+       *[other] Type a number, such as 3, -0.5 or 7/3.
     }
 
 ## Worksheets and banks

@@ -7,6 +7,7 @@ step-start = { $method ->
         [table] The table holds { step-sought }. Shorter positions are filled first.
         [diagonals] The table holds { step-sought }. Each diagonal has the positions of one length, and the shortest come first.
         [array] Each row of the table needs only the row below it, so one array is enough. Each place holds the newest cell of its column.
+        [expectimax] Expectimax brings the values up: { DOES($p1, "pick") } the highest, { DOES($p2, "pick") } the lowest, and a chance node takes the weighted average.
        *[minimax] Minimax tries every game, and brings the results up: { DOES($p1, "pick") } the highest, and { DOES($p2, "pick") } the lowest.
     }
 step-sought = { $scoring ->
@@ -17,6 +18,10 @@ step-move = { $turn }.
 step-enter = Enter { $position }, where { DOES($who, "move") }.
 step-enter-window = Enter { $position }, where { DOES($who, "move") }, with α = { $alpha } and β = { $beta }.
 step-read = Read the leaf { $value }.
+step-read-named = Read the leaf { $position }, which is { $value }.
+step-enter-chance = Enter { $position }, where chance decides.
+step-average = At { $position }, each outcome counts by its probability: { $sum } = { $value }.
+step-average-unlisted = At { $position }, each outcome counts by its probability, which comes to { $value }.
 step-leaf = The game ends at { $value }.
 step-only = At { $position } there is only one move, so { $value } comes up unchanged.
 step-returns = { $position } returns { $value }.
@@ -109,15 +114,18 @@ key-mistake = ✗ marks the first mistake{ $scoring ->
         [victory] .
        *[points] , which costs { $cost }.
     }
-key-bold = Bold: { $method ->
-        [alphabeta] what a node returns, with ≤ or ≥ where that is only a bound.
-        [cache] { $scoring ->
-            [victory] the result for the player to move.
-           *[points] the value to go.
-        }
-       *[minimax] { $scoring ->
-            [points] the final difference, with best play from there.
-           *[payoff] the result of best play from there.
+key-bold = { $basis ->
+        [expectation] Bold: what best play reaches from there, on average.
+       *[other] Bold: { $method ->
+            [alphabeta] what a node returns, with ≤ or ≥ where that is only a bound.
+            [cache] { $scoring ->
+                [victory] the result for the player to move.
+               *[points] the value to go.
+            }
+           *[minimax] { $scoring ->
+                [points] the final difference, with best play from there.
+               *[payoff] the result of best play from there.
+            }
         }
     }
 key-window = α and β are as the node is entered.

@@ -39,8 +39,16 @@ outcome-tie = { $scoring ->
         [victory] a draw
        *[points] a tie
     }
-verdict-payoff = a value of { $value }
-payoff = The value is { $value }
+verdict-payoff = { $basis ->
+        [expectation] an expected value of { $value }
+        [estimate] an estimate of { $value }
+       *[other] a value of { $value }
+    }
+payoff = { $basis ->
+        [expectation] The expected value is { $value }
+        [estimate] The estimate is { $value }
+       *[other] The value is { $value }
+    }
 verdict = { $outcome } for { $p1 }
 verdict-tie-counts = a tie, which counts for { $p1 }
 wins = { DOES($who, "win") }
@@ -69,10 +77,14 @@ grade-best = The best move.
 grade-among-best = One of the best moves.
 grade-equal = As good as any.
 grade-only = The only move.
-grade-mistake = { $scoring ->
-        [victory] A mistake that gives away the { $had }.
-       *[points] A mistake that costs { $cost }.
-    } Better: { $advice }.
+grade-mistake = { $basis ->
+        [expectation] A mistake that costs { $cost } on average. Better: { $advice }.
+        [estimate] The search rates it { $cost } worse than its own choice: { $advice }.
+       *[other] { $scoring ->
+            [victory] A mistake that gives away the { $had }.
+           *[points] A mistake that costs { $cost }.
+        } Better: { $advice }.
+    }
 advice-take = take { $taking }
 
 ## Labels in pictures
@@ -115,6 +127,8 @@ tag-again = opened above
 ## Legends
 
 legend-to-move = { $who } to move
+legend-chance = chance decides
+caption-chance = Chance
 legend-won = { DOES($who, "have") } won
 legend-hit = answered by the cache
 legend-hit-or-below = answered by the cache, or never called
@@ -138,6 +152,7 @@ legend-in-words = { $sample ->
         [best] Thick line
         [also] Line ending in a dot
         [greedy] Dashed line
+        [chance] Circle
        *[unvisited] Dashed box
     }: { $text }.
 note-running = { $labels ->
@@ -164,7 +179,12 @@ note-signs = +1 is a win for { $p1 }, { $draws ->
         [yes] 0 a draw, and
        *[no] and
     } −1 a win for { $p2 }.
-note-payoff = A node’s number is the value that best play reaches from there.
+note-payoff = { $basis ->
+        [expectation] A node’s number is what best play reaches from there, on average.
+        [estimate] { note-estimates }
+       *[other] A node’s number is the value that best play reaches from there.
+    }
+note-estimates = A node’s value comes up from the horizon, where the search stops. It is an estimate, and no result.
 note-memo = Each box is one call of the recursion. A position met again is read from the cache.
 note-alphabeta = Alpha-beta tries moves from the { $order }, and skips the rest once α { $cut ->
         [strict] >
@@ -195,7 +215,11 @@ picture-name = { $view ->
        *[tree] Game tree
     } for { $row }
 picture-size = Nodes: { $nodes }. Moves: { $edges }.
-picture-result = Best play ends in { $verdict }.
+picture-result = { $basis ->
+        [expectation] Best play has { $verdict }.
+        [estimate] The search arrives at { $verdict }.
+       *[other] Best play ends in { $verdict }.
+    }
 picture-line = The best line starts: { $moves }.
 
 ## The table
@@ -306,6 +330,7 @@ work-recursive = recursion
 work-memo = recursion with a cache
 work-table = table
 work-minimax = minimax
+work-expectimax = expectimax
 work-minimax-cached = minimax with a cache
 work-alphabeta = alpha-beta
 work-too-much = too large a tree to count
@@ -387,12 +412,19 @@ move-named = { $mood ->
         [advice] play
        *[turn] { DOES($who, "play") }
     } { $name }
-overview-title = { $scoring ->
-        [payoff] The minimax value is { $value }
-       *[other] From { $position }, best play ends in { $verdict }
+overview-title = { $basis ->
+        [expectation] The expectimax value is { $value }
+        [estimate] The search arrives at an estimate of { $value }
+       *[other] { $scoring ->
+            [payoff] The minimax value is { $value }
+           *[other] From { $position }, best play ends in { $verdict }
+        }
     }
 overview-turn = { $turn }: { $position }
 overview-searched = { $nodes }, { $leaves }
 overview-line = The best line
-overview-trace = Alpha-beta, step by step
+overview-trace = { $method ->
+        [expectimax] Expectimax, step by step
+       *[other] Alpha-beta, step by step
+    }
 overview-trace-cut = These are the first { $shown } of { $all } steps.

@@ -46,7 +46,11 @@ result-too-large = 结果 { $result } 太大了；必须小于 2^62
 nim-heaps = 尼姆游戏需要 1 到 { $heaps } 堆，每堆 0 到 { $size } 个，例如 3,4,5
 board-shape = 棋盘是三排，每排三格，例如 XO./.X./..O
 board-mark = `{ $mark }` 不是一格的内容；请写 X、O，空格用句点
-board-counts = 不可能出现 { $crosses } 个 X 和 { $noughts } 个 O 的棋盘：X 先手，双方轮流
+board-counts = 双方轮流，{ $first ->
+        [x] X 先手时
+        [o] O 先手时
+       *[other] {""}
+    }不可能出现 { $crosses } 个 X 和 { $noughts } 个 O 的棋盘
 board-played-on = 不可能出现这个棋盘：{ $mark } 连成一线后还在继续下
 leaves-none = 没有叶节点；请写一棵树，例如 [[3,12,8],[2,4,6],[14,5,2]]
 leaves-flat = 看不出这棵树的形状；请给每个分支加上括号，例如 [[3,12],[2,4]]
@@ -55,14 +59,32 @@ leaves-branching = 按这个分支数应有 { $wanted } 个叶节点，而这里
 leaves-branching-range = 每个节点至少要有一个子节点，而且层数不能超过上限 { $limit }
 leaves-too-many = 这棵树超过了 { $leaves } 个叶节点或 { $forks } 个内部节点的上限；请用小一些的
 leaves-too-deep = 括号的层数超过了上限 { $limit }
-leaves-digits = 叶节点的数太长：整数必须小于 2^62；有小数时，所有叶节点都不能超过 { $limit } 位
-leaves-not-a-number = `{ $word }` 不是数
+leaves-digits = 这个数太长：整数必须小于 2^62，小数不能超过 { $limit } 位数字
+leaves-not-a-number = `{ $word }` 不是数；请写成 3、-0.5 或 1/6 这样
 leaves-empty-place = 这个逗号前面没有叶节点或分支
 leaves-empty-branch = 这个分支是空的；请加上叶节点，或把它删除
-leaves-unclosed = 这个括号没有闭合
-leaves-unopened = 这个括号没有对应的左括号
-leaves-mixed = 有的叶节点用逗号隔开，有的用空格，逗号可能是小数点；小数请用句点，并统一分隔方式
-leaves-padded = `{ $word }` 以 0 开头，前面的逗号可能是千位分隔符；请去掉千位分隔符和开头的 0
+leaves-unreadable = 这里既不是数，也不是名称或分支；{ leaves-example }
+leaves-example = 请把树写成 [[3,12],[2,4]] 或 A: [B: [3,12], C: chance(1/2*2, 1/2*4)] 这样
+leaves-second-tree = 这部分在树的外面，不属于这棵树；请只给一棵树，并用一对括号把它整个括起来
+leaves-name = `{ $word }` 不能作名称：名称不能像一个数，而且要由 1 到 { $limit } 个可显示的字符组成；{ leaves-example }
+leaves-name-twice = 名称 `{ $name }` 出现了两次；请给每个节点不同的名称，每个只用一次
+leaves-two-names = `{ $name }` 已经有名称，不能在这里再取一个
+leaves-cycle = `{ $name }` 位于名称的循环引用之中或之下，从根走不到它；分支不能包含它自己
+leaves-two-unknowns = `{ $name }` 和 `{ $other }` 都没有数或分支，而未知的叶节点只能有一个；名称请写成 A: [B, C], B: [3,5], C: [2,x] 这样
+leaves-unknown-and-chance = `{ $name }` 没有数或分支，而有机会节点的树不能有未知的叶节点
+leaves-unknown-limit = `{ $name }` 没有数或分支，而有未知叶节点的树最多只能有 { $limit } 个叶节点
+leaves-needs-chance = 只有机会节点的子节点才有概率；请写成 chance(1/2*8, 1/2*4) 这样
+leaves-probability = 这个子节点需要一个 0 到 1 之间的概率；机会节点的子节点，概率要全部写出，或全部不写
+leaves-probabilities = `{ $name }` 的概率之和是 { $sum }，而不是 1；三分之一请写成 1/3
+leaves-denominator = 精确的值在这里会超过上限：公分母以及每个数与它的乘积都必须小于 2^62；请用简单些的分数或小一些的数
+leaves-pairs = 圆括号里的数对被读成了分支，而不是收益或概率；概率请写成 chance(0.5*8, 0.5*2) 这样
+leaves-one-level = 全部 { $count } 个叶节点都被读成了根的子节点；更深的树要给每个分支加上括号，或给出分支数
+levels-kind = `{ $word }` 不是层的种类；请写 max、min 或 chance，例如 max,min,min
+levels-and-root = 第一层的种类和根的设定不一致，不知道谁先走
+let-form = `{ $text }` 没有给未知数赋值；请写成 x=5 这样
+let-unfit = 这棵树没有未知的叶节点 `{ $name }`
+chance-alphabeta = Alpha-beta 不能在机会节点剪枝：一个子节点就能给最大值或最小值定出界限，而任何没读的叶节点都还能改变平均值，所以期望极大要读完所有叶节点
+chance-strategy = 有机会节点时，没有哪种策略能确保这个值，它只是平均值
 no-greedy = 只有在一排数上进行的游戏才有贪心路线
 find-length = 一排数的个数应在 1 到上限 { $limit } 之间
 find-max = 最大的数应在 1 到上限 { $limit } 之间

@@ -67,6 +67,18 @@ prompt-leaves = 一棵树，每个分支加上括号
 name-min = 课本上的树，MIN 先走
 option-branching = 分支数
 rules-leaves = { $p1 } 和 { $p2 } 轮流沿着树往下走，{ $who } 先走。{ $p1 } 想走到数大的叶节点，{ $p2 } 想走到数小的。
+rules-kinds = 游戏沿着树往下走。▲ 轮到 { $p1 }，想走到数大的叶节点；▼ 轮到 { $p2 }，想走到数小的。
+rules-chance = ● 由随机决定。
+note-probabilities = 机会节点下面的边上是它的概率。
+move-by-chance = { $mood ->
+        [advice] 到 { $to }（{ $probability }）
+       *[turn] 随机走到 { $to }，概率为 { $probability }
+    }
+option-levels = 各层
+example-names = 自己命名节点的树
+example-chance = 机会节点：期望极大
+example-levels = 双方不轮流的树
+example-unknown = 有一个未知的叶节点
 move-to = { $mood ->
         [advice] 走到
        *[turn] { $who } 走到
@@ -99,6 +111,9 @@ example-nim = 尼姆游戏的必败局面
 ## tictactoe
 
 name-tictactoe = 井字棋
+name-o-began = 井字棋，O 先手
+name-symmetry = 井字棋，合并对称
+note-symmetry = 旋转或翻转后相同的棋盘只算一个。
 prompt-tictactoe = 棋盘，例如 XO./.X./..O
 rules-tictactoe = 两名玩家轮流在一格里画 X 或 O，先连成一线的获胜。{ $stage ->
         [over] {""}

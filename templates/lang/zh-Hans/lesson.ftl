@@ -52,11 +52,14 @@ greedy-running = “分差”是到目前为止 { $p1 } 的得分减去 { $p2 } 
 
 tree-intro = 要确定一步棋的好坏，就得看遍所有可能的走向。每个框（节点）是对局中的一个时刻，框下的每条线是一种取法，无步可走的节点叫叶节点，代表下完的对局。
 tree-size = 这棵树有 { $shown } 个节点。
-tree-minimax = { $scoring ->
-        [victory] 从叶节点往上推，其中 { note-signs }
-        [payoff] 从叶节点往上推。
-       *[points] 叶节点的最终分差已定，从它们往上推。
-    }在每个节点，{ $p1 } 选下方最大的结果，{ $p2 } 选最小的。这就是极小化极大（minimax）算法。
+tree-minimax = { $basis ->
+        [expectation] 从叶节点往上算。{ $p1 } 选下面最大的值，{ $p2 } 选最小的，机会节点则按概率加权平均。这叫作期望极大（expectimax）。
+       *[other] { $scoring ->
+            [victory] 从叶节点往上推，其中 { note-signs }
+            [payoff] 从叶节点往上推。
+           *[points] 叶节点的最终分差已定，从它们往上推。
+        }在每个节点，{ $p1 } 选下方最大的结果，{ $p2 } 选最小的。这就是极小化极大（minimax）算法。
+    }
 tree-root = 推到根节点的，就是 { $row } 在双方最优时的结果：{ $verdict }。
 figure-zoom-in = 放大
 figure-zoom-out = 缩小
@@ -98,6 +101,9 @@ search-alphabeta = 极小化极大要读每个叶节点，哪怕它并不影响�
 search-bounds = 发生剪枝的节点只返回一个界，标有 ≤ 或 ≥，但根节点的值是精确的。
 search-read = 这里只需读 { $all } 个叶节点中的 { $read } 个。
 search-no-cut = 这里始终没有走法可剪，所以每个叶节点都要读。
+search-title-chance = { $row }上的期望极大
+search-chance = 机会节点上没有人做选择，所以它没有最好的子节点。把每个子节点的值乘以它的概率，再相加。这个和是玩很多局之后的平均结果，可能不等于任何一个叶节点。
+search-chance-no-cuts = Alpha-beta 不能在机会节点剪枝。一个子节点就能给最大值或最小值定出界限，而任何没读的叶节点都还能改变平均值。
 trap-adding-belief = 把对手的净胜分加上，而不是减去
 trap-adding = 把减号写成加号，算出来的只是所有数之和。在 { $row } 上会得到 { $a }，而不是 { $b }。
 trap-carrying-belief = 把当前分差带进有缓存的递归
@@ -113,6 +119,9 @@ part = { $name ->
         [recursion] 递归与缓存
         [table] 动态规划表
         [cost] 计算代价
+        [chance] 机会节点
+        [unknown] 未知的叶节点
+        [lookahead] 只看几步
        *[more] 延伸阅读
     }
 part-no-mistake = 贪心与最优的对比

@@ -12,6 +12,7 @@ method = { $name ->
         [recursion] 朴素递归
         [diagonals] 按对角线填表
         [array] 一维数组
+        [expectimax] 期望极大
        *[minimax] 极小化极大
     }
 filling = { $name ->
@@ -126,6 +127,7 @@ board-clear = 清除
 board-move = 选择走法…
 board-leaf = 这个叶节点的数
 board-to-move-at = 在 { $at }，轮到 { $who }
+board-chance-at = 在 { $at }，由随机决定
 go-first = 回到开头
 go-back = 上一步
 go-next = 下一步

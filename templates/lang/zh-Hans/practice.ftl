@@ -139,9 +139,9 @@ practise-score = 共 { $all } 项，答对 { $right } 项。
 practise-score-so-far = 已作答的 { $all } 项中答对 { $right } 项。该划掉的叶节点还没有划对。没有进入的节点本来就该留空，所以在划对之前，空白不算漏答。
 practise-done = 全部正确！
 practise-empty = 还有 { $n } 项未填写或未标记。
-practise-unreadable = { $decimals ->
-        [0] 请输入整数，例如 3 或 -3。
-       *[other] 请输入一个数，小数位数不要超过叶节点，例如 3 或 -0.5。
+practise-unreadable = { $unit ->
+        [1] 请输入整数，例如 3 或 -3。
+       *[other] 请输入一个数，例如 3、-0.5 或 7/3。
     }
 
 ## Worksheets and banks

@@ -7,6 +7,7 @@ step-start = { $method ->
         [table] 表格记录{ step-sought }。先填较短的局面。
         [diagonals] 表格记录{ step-sought }。每条对角线上的局面长度相同，先填最短的。
         [array] 表格逐行填写时只用到紧挨着的下方各格，所以一个一维数组就够了。每个位置存的是它正上方最新填好的那一格。
+        [expectimax] 期望极大把值往上传：{ $p1 } 选最大的，{ $p2 } 选最小的，机会节点算加权平均。
        *[minimax] 极小化极大尝试每一局，再把结果往上传：{ $p1 } 选最大的，{ $p2 } 选最小的。
     }
 step-sought = { $scoring ->
@@ -17,6 +18,10 @@ step-move = { $turn }。
 step-enter = 进入 { $position }，轮到 { $who }。
 step-enter-window = 进入 { $position }，轮到 { $who }，此时 α = { $alpha }，β = { $beta }。
 step-read = 读到叶节点 { $value }。
+step-read-named = 读到叶节点 { $position }，它是 { $value }。
+step-enter-chance = 进入 { $position }，这里由随机决定。
+step-average = 在 { $position }，各个结果按概率加权：{ $sum } = { $value }。
+step-average-unlisted = 在 { $position }，各个结果按概率加权，得到 { $value }。
 step-leaf = 这一局以 { $value } 结束。
 step-only = { $position } 只有一种走法，{ $value } 原样往上传。
 step-returns = { $position } 返回 { $value }。
@@ -100,15 +105,18 @@ key-mistake = ✗ 是第一次失误{ $scoring ->
         [victory] 。
        *[points] ，损失 { $cost }。
     }
-key-bold = 粗体：{ $method ->
-        [alphabeta] 节点返回的数；只是一个界时标有 ≤ 或 ≥。
-        [cache] { $scoring ->
-            [victory] 当前玩家的胜负。
-           *[points] 净胜分。
-        }
-       *[minimax] { $scoring ->
-            [points] 从那里起双方都走最优的终局分差。
-           *[payoff] 从那里起双方都走最优的结果。
+key-bold = { $basis ->
+        [expectation] 粗体：从那里起双方都走最优，平均得到的值。
+       *[other] 粗体：{ $method ->
+            [alphabeta] 节点返回的数；只是一个界时标有 ≤ 或 ≥。
+            [cache] { $scoring ->
+                [victory] 当前玩家的胜负。
+               *[points] 净胜分。
+            }
+           *[minimax] { $scoring ->
+                [points] 从那里起双方都走最优的终局分差。
+               *[payoff] 从那里起双方都走最优的结果。
+            }
         }
     }
 key-window = α 和 β 是刚进入该节点时的值。

@@ -32,8 +32,16 @@ outcome-loss = { $scoring ->
        *[points] 输 { $by } 分
     }
 outcome-tie = 打平
-verdict-payoff = 值为 { $value }
-payoff = 值为 { $value }
+verdict-payoff = { $basis ->
+        [expectation] 期望值为 { $value }
+        [estimate] 估计值为 { $value }
+       *[other] 值为 { $value }
+    }
+payoff = { $basis ->
+        [expectation] 期望值为 { $value }
+        [estimate] 估计值为 { $value }
+       *[other] 值为 { $value }
+    }
 verdict = { $p1 } { $outcome }
 verdict-tie-counts = { tie-counts }
 wins = { $who } 获胜
@@ -59,13 +67,17 @@ grade-best = 这是最优的一步。
 grade-among-best = 这是最优的走法之一。
 grade-equal = 怎么取都一样。
 grade-only = 只有这一种取法。
-grade-mistake = { $scoring ->
-        [victory] { $had ->
-            [draw] 失误，丢掉了本可打平的局面。
-           *[win] 失误，丢掉了必胜的局面。
-        }
-       *[points] 失误，损失 { $cost }。
-    }更好的是{ $advice }。
+grade-mistake = { $basis ->
+        [expectation] 失误，平均损失 { $cost }。更好的是：{ $advice }。
+        [estimate] 搜索认为它差 { $cost }，并会选择：{ $advice }。
+       *[other] { $scoring ->
+            [victory] { $had ->
+                [draw] 失误，丢掉了本可打平的局面。
+               *[win] 失误，丢掉了必胜的局面。
+            }
+           *[points] 失误，损失 { $cost }。
+        }更好的是{ $advice }。
+    }
 advice-take = 取{ $taking }
 
 ## Labels in pictures
@@ -105,6 +117,8 @@ tag-again = 已在上方展开
 ## Legends
 
 legend-to-move = 轮到 { $who }
+legend-chance = 随机决定
+caption-chance = 机会
 legend-won = { $who } 已获胜
 legend-hit = 直接由缓存给出
 legend-hit-or-below = 由缓存回答，或从未调用
@@ -128,6 +142,7 @@ legend-in-words = { $sample ->
         [best] 粗线
         [also] 末端带圆点的线
         [greedy] 虚线
+        [chance] 圆形
        *[unvisited] 虚线框
     }：{ $text }。
 note-running = { $labels ->
@@ -154,7 +169,12 @@ note-signs = +1 表示 { $p1 } 获胜，{ $draws ->
         [yes] 0 表示平局，
        *[no] {""}
     }−1 表示 { $p2 } 获胜。
-note-payoff = 节点上的数：从那里起双方都走最优所得到的值。
+note-payoff = { $basis ->
+        [expectation] 节点上的数：从那里起双方都走最优，平均得到的值。
+        [estimate] { note-estimates }
+       *[other] 节点上的数：从那里起双方都走最优所得到的值。
+    }
+note-estimates = 节点的值是从搜索停下的视界往上传来的，只是估计，不是结果。
 note-memo = 每个框是一次递归调用。再次遇到的局面直接读缓存。
 note-alphabeta = Alpha-beta 从{ $order ->
         [right] 右
@@ -188,7 +208,10 @@ picture-name = { $row } 的{ $view ->
        *[tree] 博弈树
     }
 picture-size = 共 { $nodes } 个节点，{ $edges } 条边。
-picture-result = 双方最优时，{ $verdict }。
+picture-result = { $basis ->
+        [estimate] 搜索得到的{ $verdict }。
+       *[other] 双方最优时，{ $verdict }。
+    }
 picture-line = 最优路线的开头是：{ $moves }。
 
 ## The table
@@ -296,6 +319,7 @@ work-recursive = 朴素递归
 work-memo = 记忆化递归
 work-table = 填表
 work-minimax = 极小化极大
+work-expectimax = 期望极大
 work-minimax-cached = 带缓存的极小化极大
 work-alphabeta = Alpha-beta 剪枝
 work-too-much = 树太大，没有计数
@@ -350,12 +374,19 @@ move-named = { $mood ->
         [advice] 走
        *[turn] { $who } 走
     } { $name }
-overview-title = { $scoring ->
-        [payoff] 极小化极大值为 { $value }
-       *[other] 从 { $position } 起双方都走最优：{ $verdict }
+overview-title = { $basis ->
+        [expectation] 期望极大值为 { $value }
+        [estimate] 搜索得到的估计值为 { $value }
+       *[other] { $scoring ->
+            [payoff] 极小化极大值为 { $value }
+           *[other] 从 { $position } 起双方都走最优：{ $verdict }
+        }
     }
 overview-turn = { $turn }：{ $position }
 overview-searched = { $nodes }，{ $leaves }
 overview-line = 最优路线
-overview-trace = Alpha-beta 的每一步
+overview-trace = { $method ->
+        [expectimax] 期望极大的每一步
+       *[other] Alpha-beta 的每一步
+    }
 overview-trace-cut = 以上是全部 { $all } 步中的前 { $shown } 步。

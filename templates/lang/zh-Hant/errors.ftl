@@ -46,7 +46,11 @@ result-too-large = 結果 { $result } 太大了；必須小於 2^62
 nim-heaps = 尼姆遊戲需要 1 到 { $heaps } 堆，每堆 0 到 { $size } 個，例如 3,4,5
 board-shape = 棋盤是三排，每排三格，例如 XO./.X./..O
 board-mark = `{ $mark }` 不是一格的內容；請寫 X、O，空格用句點
-board-counts = 不可能出現 { $crosses } 個 X 和 { $noughts } 個 O 的棋盤：X 先手，雙方輪流
+board-counts = 雙方輪流，{ $first ->
+        [x] X 先手時
+        [o] O 先手時
+       *[other] {""}
+    }不可能出現 { $crosses } 個 X 和 { $noughts } 個 O 的棋盤
 board-played-on = 不可能出現這個棋盤：{ $mark } 連成一線後還在繼續下
 leaves-none = 沒有葉節點；請寫一棵樹，例如 [[3,12,8],[2,4,6],[14,5,2]]
 leaves-flat = 看不出這棵樹的形狀；請給每個分支加上括號，例如 [[3,12],[2,4]]
@@ -55,14 +59,32 @@ leaves-branching = 按這個分支數應有 { $wanted } 個葉節點，而這裡
 leaves-branching-range = 每個節點至少要有一個子節點，而且層數不能超過上限 { $limit }
 leaves-too-many = 這棵樹超過了 { $leaves } 個葉節點或 { $forks } 個內部節點的上限；請用小一些的
 leaves-too-deep = 括號的層數超過了上限 { $limit }
-leaves-digits = 葉節點的數太長：整數必須小於 2^62；有小數時，所有葉節點都不能超過 { $limit } 位
-leaves-not-a-number = `{ $word }` 不是數
+leaves-digits = 這個數太長：整數必須小於 2^62，小數不能超過 { $limit } 位數字
+leaves-not-a-number = `{ $word }` 不是數；請寫成 3、-0.5 或 1/6 這樣
 leaves-empty-place = 這個逗號前面沒有葉節點或分支
 leaves-empty-branch = 這個分支是空的；請加上葉節點，或把它刪除
-leaves-unclosed = 這個括號沒有閉合
-leaves-unopened = 這個括號沒有對應的左括號
-leaves-mixed = 有的葉節點用逗號隔開，有的用空格，逗號可能是小數點；小數請用句點，並統一分隔方式
-leaves-padded = `{ $word }` 以 0 開頭，前面的逗號可能是千位分隔符；請去掉千位分隔符和開頭的 0
+leaves-unreadable = 這裡既不是數，也不是名稱或分支；{ leaves-example }
+leaves-example = 請把樹寫成 [[3,12],[2,4]] 或 A: [B: [3,12], C: chance(1/2*2, 1/2*4)] 這樣
+leaves-second-tree = 這部分在樹的外面，不屬於這棵樹；請只給一棵樹，並用一對括號把它整個括起來
+leaves-name = `{ $word }` 不能作名稱：名稱不能像一個數，而且要由 1 到 { $limit } 個可顯示的字元組成；{ leaves-example }
+leaves-name-twice = 名稱 `{ $name }` 出現了兩次；請給每個節點不同的名稱，每個只用一次
+leaves-two-names = `{ $name }` 已經有名稱，不能在這裡再取一個
+leaves-cycle = `{ $name }` 位於名稱的迴圈引用之中或之下，從根走不到它；分支不能包含它自己
+leaves-two-unknowns = `{ $name }` 和 `{ $other }` 都沒有數或分支，而未知的葉節點只能有一個；名稱請寫成 A: [B, C], B: [3,5], C: [2,x] 這樣
+leaves-unknown-and-chance = `{ $name }` 沒有數或分支，而有機會節點的樹不能有未知的葉節點
+leaves-unknown-limit = `{ $name }` 沒有數或分支，而有未知葉節點的樹最多只能有 { $limit } 個葉節點
+leaves-needs-chance = 只有機會節點的子節點才有機率；請寫成 chance(1/2*8, 1/2*4) 這樣
+leaves-probability = 這個子節點需要一個 0 到 1 之間的機率；機會節點的子節點，機率要全部寫出，或全部不寫
+leaves-probabilities = `{ $name }` 的機率之和是 { $sum }，而不是 1；三分之一請寫成 1/3
+leaves-denominator = 精確的值在這裡會超過上限：公分母以及每個數與它的乘積都必須小於 2^62；請用簡單些的分數或小一些的數
+leaves-pairs = 圓括號裡的數對被讀成了分支，而不是收益或機率；機率請寫成 chance(0.5*8, 0.5*2) 這樣
+leaves-one-level = 全部 { $count } 個葉節點都被讀成了根的子節點；更深的樹要給每個分支加上括號，或給出分支數
+levels-kind = `{ $word }` 不是層的種類；請寫 max、min 或 chance，例如 max,min,min
+levels-and-root = 第一層的種類和根的設定不一致，不知道誰先走
+let-form = `{ $text }` 沒有給未知數賦值；請寫成 x=5 這樣
+let-unfit = 這棵樹沒有未知的葉節點 `{ $name }`
+chance-alphabeta = Alpha-beta 不能在機會節點剪枝：一個子節點就能給最大值或最小值定出界限，而任何沒讀的葉節點都還能改變平均值，所以期望極大要讀完所有葉節點
+chance-strategy = 有機會節點時，沒有哪種策略能確保這個值，它只是平均值
 no-greedy = 只有在一排數上進行的遊戲才有貪婪路線
 find-length = 一排數的個數應在 1 到上限 { $limit } 之間
 find-max = 最大的數應在 1 到上限 { $limit } 之間

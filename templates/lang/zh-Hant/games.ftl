@@ -67,6 +67,18 @@ prompt-leaves = 一棵樹，每個分支加上括號
 name-min = 課本上的樹，MIN 先走
 option-branching = 分支數
 rules-leaves = { $p1 } 和 { $p2 } 輪流沿著樹往下走，{ $who } 先走。{ $p1 } 想走到數大的葉節點，{ $p2 } 想走到數小的。
+rules-kinds = 遊戲沿著樹往下走。▲ 輪到 { $p1 }，想走到數大的葉節點；▼ 輪到 { $p2 }，想走到數小的。
+rules-chance = ● 由隨機決定。
+note-probabilities = 機會節點下面的邊上是它的機率。
+move-by-chance = { $mood ->
+        [advice] 到 { $to }（{ $probability }）
+       *[turn] 隨機走到 { $to }，機率為 { $probability }
+    }
+option-levels = 各層
+example-names = 自己命名節點的樹
+example-chance = 機會節點：期望極大
+example-levels = 雙方不輪流的樹
+example-unknown = 有一個未知的葉節點
 move-to = { $mood ->
         [advice] 走到
        *[turn] { $who } 走到
@@ -99,6 +111,9 @@ example-nim = 尼姆遊戲的必敗盤面
 ## tictactoe
 
 name-tictactoe = 井字棋
+name-o-began = 井字遊戲，O 先手
+name-symmetry = 井字遊戲，合併對稱
+note-symmetry = 旋轉或翻轉後相同的棋盤只算一個。
 prompt-tictactoe = 棋盤，例如 XO./.X./..O
 rules-tictactoe = 兩名玩家輪流在一格裡畫 X 或 O，先連成一線的獲勝。{ $stage ->
         [over] {""}

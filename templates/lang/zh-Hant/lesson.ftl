@@ -52,11 +52,14 @@ greedy-running = 「分差」是目前 { $p1 } 的分數減掉 { $p2 } 的分數
 
 tree-intro = 想確定一手的好壞，就要看過所有可能的發展。每個框（節點）是對局中的某一刻，框下的每條線是一種拿法，無步可走的節點叫葉節點，代表已經結束的對局。
 tree-size = 這棵樹共有 { $shown } 個節點。
-tree-minimax = { $scoring ->
-        [victory] 從葉節點往上推，其中 { note-signs }
-        [payoff] 從葉節點往上推。
-       *[points] 葉節點的最終分差已定，從它們往上推。
-    }在每個節點，{ $p1 } 選下方最大的結果，{ $p2 } 選最小的。這就是極小化極大（minimax）演算法。
+tree-minimax = { $basis ->
+        [expectation] 從葉節點往上算。{ $p1 } 選下面最大的值，{ $p2 } 選最小的，機會節點則按機率加權平均。這叫作期望極大（expectimax）。
+       *[other] { $scoring ->
+            [victory] 從葉節點往上推，其中 { note-signs }
+            [payoff] 從葉節點往上推。
+           *[points] 葉節點的最終分差已定，從它們往上推。
+        }在每個節點，{ $p1 } 選下方最大的結果，{ $p2 } 選最小的。這就是極小化極大（minimax）演算法。
+    }
 tree-root = 推到根節點的，就是 { $row } 在雙方都採最佳策略時的結果：{ $verdict }。
 figure-zoom-in = 放大
 figure-zoom-out = 縮小
@@ -98,6 +101,9 @@ search-alphabeta = 極小化極大要讀每個葉節點，即使它並不影響�
 search-bounds = 發生剪枝的節點只回傳一個界，標有 ≤ 或 ≥，但根節點的值是精確的。
 search-read = 這裡只需讀 { $all } 個葉節點中的 { $read } 個。
 search-no-cut = 這裡始終沒有走法可剪，所以每個葉節點都要讀。
+search-title-chance = { $row }上的期望極大
+search-chance = 機會節點上沒有人做選擇，所以它沒有最好的子節點。把每個子節點的值乘以它的機率，再相加。這個和是玩很多局之後的平均結果，可能不等於任何一個葉節點。
+search-chance-no-cuts = Alpha-beta 不能在機會節點剪枝。一個子節點就能給最大值或最小值定出界限，而任何沒讀的葉節點都還能改變平均值。
 trap-adding-belief = 把對方的淨勝分加上去，而不是減掉
 trap-adding = 把減號寫成加號，算出來的只是整個數列的總和。在 { $row } 會得到 { $a }，而不是 { $b }。
 trap-carrying-belief = 把目前的分差帶進有快取的遞迴
@@ -113,6 +119,9 @@ part = { $name ->
         [recursion] 遞迴與快取
         [table] 動態規劃表
         [cost] 計算代價
+        [chance] 機會節點
+        [unknown] 未知的葉節點
+        [lookahead] 只看幾步
        *[more] 延伸閱讀
     }
 part-no-mistake = 貪婪與最佳的對比

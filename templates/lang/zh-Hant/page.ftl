@@ -12,6 +12,7 @@ method = { $name ->
         [recursion] 單純的遞迴
         [diagonals] 沿對角線填表
         [array] 一維陣列
+        [expectimax] 期望極大
        *[minimax] 極小化極大
     }
 filling = { $name ->
@@ -126,6 +127,7 @@ board-clear = 清除
 board-move = 選擇走法…
 board-leaf = 這個葉節點的數
 board-to-move-at = 在 { $at }，輪到 { $who }
+board-chance-at = 在 { $at }，由隨機決定
 go-first = 回到開頭
 go-back = 上一步
 go-next = 下一步

@@ -139,9 +139,9 @@ practise-score = 共 { $all } 項，答對 { $right } 項。
 practise-score-so-far = 已作答的 { $all } 項中答對 { $right } 項。該劃掉的葉節點還沒有劃對。沒有進入的節點本來就該留空，所以在劃對之前，空白不算漏答。
 practise-done = 全部正確！
 practise-empty = 還有 { $n } 項未填寫或未標記。
-practise-unreadable = { $decimals ->
-        [0] 請輸入整數，例如 3 或 -3。
-       *[other] 請輸入一個數，小數位數不要超過葉節點，例如 3 或 -0.5。
+practise-unreadable = { $unit ->
+        [1] 請輸入整數，例如 3 或 -3。
+       *[other] 請輸入一個數，例如 3、-0.5 或 7/3。
     }
 
 ## Worksheets and banks

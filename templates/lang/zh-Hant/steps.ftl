@@ -7,6 +7,7 @@ step-start = { $method ->
         [table] 表格記錄{ step-sought }。先填較短的盤面。
         [diagonals] 表格記錄{ step-sought }。每條對角線上的盤面長度相同，先填最短的。
         [array] 表格逐列填寫時只用到緊鄰的下方各格，所以一個一維陣列就夠了。每個位置存的是它正上方最新填好的那一格。
+        [expectimax] 期望極大把值往上傳：{ $p1 } 選最大的，{ $p2 } 選最小的，機會節點算加權平均。
        *[minimax] 極小化極大嘗試每一局，再把結果往上傳：{ $p1 } 選最大的，{ $p2 } 選最小的。
     }
 step-sought = { $scoring ->
@@ -17,6 +18,10 @@ step-move = { $turn }。
 step-enter = 進入 { $position }，輪到 { $who }。
 step-enter-window = 進入 { $position }，輪到 { $who }，此時 α = { $alpha }，β = { $beta }。
 step-read = 讀到葉節點 { $value }。
+step-read-named = 讀到葉節點 { $position }，它是 { $value }。
+step-enter-chance = 進入 { $position }，這裡由隨機決定。
+step-average = 在 { $position }，各個結果按機率加權：{ $sum } = { $value }。
+step-average-unlisted = 在 { $position }，各個結果按機率加權，得到 { $value }。
 step-leaf = 這一局以 { $value } 結束。
 step-only = { $position } 只有一種走法，{ $value } 原樣往上傳。
 step-returns = { $position } 回傳 { $value }。
@@ -100,15 +105,18 @@ key-mistake = ✗ 是第一次失誤{ $scoring ->
         [victory] 。
        *[points] ，損失 { $cost }。
     }
-key-bold = 粗體：{ $method ->
-        [alphabeta] 節點回傳的數；只是一個界時標有 ≤ 或 ≥。
-        [cache] { $scoring ->
-            [victory] 目前玩家的勝負。
-           *[points] 淨勝分。
-        }
-       *[minimax] { $scoring ->
-            [points] 從那裡起雙方都採最佳策略的終局分差。
-           *[payoff] 從那裡起雙方都採最佳策略的結果。
+key-bold = { $basis ->
+        [expectation] 粗體：從那裡起雙方都走最佳，平均得到的值。
+       *[other] 粗體：{ $method ->
+            [alphabeta] 節點回傳的數；只是一個界時標有 ≤ 或 ≥。
+            [cache] { $scoring ->
+                [victory] 目前玩家的勝負。
+               *[points] 淨勝分。
+            }
+           *[minimax] { $scoring ->
+                [points] 從那裡起雙方都採最佳策略的終局分差。
+               *[payoff] 從那裡起雙方都採最佳策略的結果。
+            }
         }
     }
 key-window = α 和 β 是剛進入該節點時的值。

@@ -32,8 +32,16 @@ outcome-loss = { $scoring ->
        *[points] 輸 { $by } 分
     }
 outcome-tie = 平手
-verdict-payoff = 值為 { $value }
-payoff = 值為 { $value }
+verdict-payoff = { $basis ->
+        [expectation] 期望值為 { $value }
+        [estimate] 估計值為 { $value }
+       *[other] 值為 { $value }
+    }
+payoff = { $basis ->
+        [expectation] 期望值為 { $value }
+        [estimate] 估計值為 { $value }
+       *[other] 值為 { $value }
+    }
 verdict = { $p1 } { $outcome }
 verdict-tie-counts = { tie-counts }
 wins = { $who } 獲勝
@@ -59,13 +67,17 @@ grade-best = 這是最佳的一手。
 grade-among-best = 這是最佳的走法之一。
 grade-equal = 怎麼拿都一樣。
 grade-only = 只有這一種拿法。
-grade-mistake = { $scoring ->
-        [victory] { $had ->
-            [draw] 失誤，丟掉了本可平手的盤面。
-           *[win] 失誤，丟掉了必勝的盤面。
-        }
-       *[points] 失誤，損失 { $cost }。
-    }更好的是{ $advice }。
+grade-mistake = { $basis ->
+        [expectation] 失誤，平均損失 { $cost }。更好的是：{ $advice }。
+        [estimate] 搜尋認為它差 { $cost }，並會選擇：{ $advice }。
+       *[other] { $scoring ->
+            [victory] { $had ->
+                [draw] 失誤，丟掉了本可平手的盤面。
+               *[win] 失誤，丟掉了必勝的盤面。
+            }
+           *[points] 失誤，損失 { $cost }。
+        }更好的是{ $advice }。
+    }
 advice-take = 拿{ $taking }
 
 ## Labels in pictures
@@ -105,6 +117,8 @@ tag-again = 已在上方展開
 ## Legends
 
 legend-to-move = 輪到 { $who }
+legend-chance = 隨機決定
+caption-chance = 機會
 legend-won = { $who } 已獲勝
 legend-hit = 直接從快取取得
 legend-hit-or-below = 由快取回答，或從未呼叫
@@ -128,6 +142,7 @@ legend-in-words = { $sample ->
         [best] 粗線
         [also] 末端有圓點的線
         [greedy] 虛線
+        [chance] 圓形
        *[unvisited] 虛線框
     }：{ $text }。
 note-running = { $labels ->
@@ -154,7 +169,12 @@ note-signs = +1 表示 { $p1 } 獲勝，{ $draws ->
         [yes] 0 表示平手，
        *[no] {""}
     }−1 表示 { $p2 } 獲勝。
-note-payoff = 節點上的數：從那裡起雙方都走最佳所得到的值。
+note-payoff = { $basis ->
+        [expectation] 節點上的數：從那裡起雙方都走最佳，平均得到的值。
+        [estimate] { note-estimates }
+       *[other] 節點上的數：從那裡起雙方都走最佳所得到的值。
+    }
+note-estimates = 節點的值是從搜尋停下的視界往上傳來的，只是估計，不是結果。
 note-memo = 每個框是一次遞迴呼叫。再次遇到的盤面直接讀取快取。
 note-alphabeta = Alpha-beta 從{ $order ->
         [right] 右
@@ -188,7 +208,10 @@ picture-name = { $row } 的{ $view ->
        *[tree] 賽局樹
     }
 picture-size = 共有 { $nodes } 個節點、{ $edges } 條邊。
-picture-result = 雙方都採最佳策略時，{ $verdict }。
+picture-result = { $basis ->
+        [estimate] 搜尋得到的{ $verdict }。
+       *[other] 雙方都採最佳策略時，{ $verdict }。
+    }
 picture-line = 最佳路線的開頭是：{ $moves }。
 
 ## The table
@@ -296,6 +319,7 @@ work-recursive = 單純遞迴
 work-memo = 記憶化遞迴
 work-table = 填表
 work-minimax = 極小化極大
+work-expectimax = 期望極大
 work-minimax-cached = 帶快取的極小化極大
 work-alphabeta = Alpha-beta 剪枝
 work-too-much = 樹太大，沒有計數
@@ -350,12 +374,19 @@ move-named = { $mood ->
         [advice] 走
        *[turn] { $who } 走
     } { $name }
-overview-title = { $scoring ->
-        [payoff] 極小化極大值為 { $value }
-       *[other] 從 { $position } 起雙方都走最佳：{ $verdict }
+overview-title = { $basis ->
+        [expectation] 期望極大值為 { $value }
+        [estimate] 搜尋得到的估計值為 { $value }
+       *[other] { $scoring ->
+            [payoff] 極小化極大值為 { $value }
+           *[other] 從 { $position } 起雙方都走最佳：{ $verdict }
+        }
     }
 overview-turn = { $turn }：{ $position }
 overview-searched = { $nodes }，{ $leaves }
 overview-line = 最佳路線
-overview-trace = Alpha-beta 的每一步
+overview-trace = { $method ->
+        [expectimax] 期望極大的每一步
+       *[other] Alpha-beta 的每一步
+    }
 overview-trace-cut = 以上是全部 { $all } 步中的前 { $shown } 步。

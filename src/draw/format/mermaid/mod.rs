@@ -14,7 +14,7 @@ use crate::draw::layout::Layout;
 use crate::draw::scene::{
     EdgeLook, LineKind, NodeLook, Palette, Role, Sample, Scene, Stroke, Theme,
 };
-use crate::score::Player;
+use crate::score::NodeKind;
 use crate::tree::root;
 
 pub(crate) fn write(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
@@ -140,20 +140,22 @@ fn write_styled(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
 /// A node's label, in the brackets of its shape.
 fn shape(scene: &Scene, look: &NodeLook) -> String {
     // Trapezoids are the nearest to triangles that every version has.
-    let (open, close) = match look.triangle {
-        Some(Player::First) => ("[/", "\\]"),
-        Some(Player::Second) => ("[\\", "/]"),
+    let (open, close) = match look.symbol {
+        Some(NodeKind::Max) => ("[/", "\\]"),
+        Some(NodeKind::Min) => ("[\\", "/]"),
+        Some(NodeKind::Chance) => ("((", "))"),
         None if look.role.is_round() => ("(", ")"),
         None => ("[", "]"),
     };
+    let is_a_trapezoid = look.symbol.and_then(NodeKind::player).is_some();
     let mut label = String::new();
     let mut previous = None;
     for (part, text) in look.lines.iter().filter(|(_, text)| !text.is_empty()) {
         label += match (previous.replace(*part), part) {
             (None, _) => "",
             // Each line makes a trapezoid wider as well as taller.
-            (Some(LineKind::Position), LineKind::Value) if look.triangle.is_some() => "#58; ",
-            (Some(LineKind::Window), LineKind::Window) if look.triangle.is_some() => ", ",
+            (Some(LineKind::Position), LineKind::Value) if is_a_trapezoid => "#58; ",
+            (Some(LineKind::Window), LineKind::Window) if is_a_trapezoid => ", ",
             _ => "<br/>",
         };
         label += &match part {

@@ -105,7 +105,7 @@ fn node_width(scene: &Scene, settings: Settings, node: NodeIndex) -> i32 {
     });
     // Versions 12 and 13 have a least width, unless a directive takes it away.
     let least = if scene.style.theme == Theme::Plain { 120 } else { 0 };
-    let slopes = if look.triangle.is_some() { 5 * settings.font } else { 0 };
+    let slopes = if look.symbol.is_some() { 5 * settings.font } else { 0 };
     widths.max().unwrap_or(0).max(least) + slopes + 4 * settings.padding + settings.spacing
 }
 

@@ -6,7 +6,7 @@ use super::{Pen, Shape};
 use crate::draw::layout::{MARGIN, Point};
 use crate::draw::scene::measure::Font;
 use crate::draw::scene::{LegendEntry, Palette, Role, Sample};
-use crate::score::Player;
+use crate::score::NodeKind;
 
 /// Even the smallest drawing leaves this much room for a line of text.
 const LEAST_WIDTH: i32 = 440;
@@ -22,8 +22,8 @@ struct HeadingLine {
 /// A legend's sample, by the middle of its left side.
 enum Swatch {
     Node(Point, Shape),
-    /// With whether it points up.
-    Triangle(Point, Shape, bool),
+    /// With its outline, as path data.
+    Outlined(Point, Shape, &'static str),
     Edge(Point, Pen, bool),
 }
 
@@ -124,9 +124,7 @@ impl<'a, Content: Template> SvgDocument<'a, Content> {
         let shape = |role| Shape::of(role, self.palette, 14);
         match entry.sample {
             Sample::Node(role) => Swatch::Node(at, shape(role)),
-            Sample::Triangle(player) => {
-                Swatch::Triangle(at, shape(Role::ToMove(player)), player == Player::First)
-            }
+            Sample::Symbol(kind) => Swatch::Outlined(at, shape(Role::of(kind)), outline(kind)),
             Sample::Edge(stroke) => {
                 Swatch::Edge(at, Pen::of(stroke, self.palette), entry.has_dot())
             }
@@ -151,6 +149,14 @@ impl<'a, Content: Template> SvgDocument<'a, Content> {
 
     fn drawing_origin(&self) -> Point {
         Point::new((self.width() - self.drawing_size.x) / 2, MARGIN + self.heading_height)
+    }
+}
+
+fn outline(kind: NodeKind) -> &'static str {
+    match kind {
+        NodeKind::Max => "m14,-8l10,16h-20z",
+        NodeKind::Min => "m14,8l10,-16h-20z",
+        NodeKind::Chance => "m6,0a8,8 0 0 1 16,0a8,8 0 0 1 -16,0z",
     }
 }
 

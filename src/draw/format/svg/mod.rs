@@ -15,7 +15,6 @@ use crate::draw::scene::measure::Font;
 use crate::draw::scene::{LineKind, NodeLook, Palette, Phase, Role, Scene, Stroke};
 use crate::error::Result;
 use crate::named::Named;
-use crate::score::Player;
 
 const BADGE_HEIGHT: i32 = 14;
 
@@ -30,7 +29,11 @@ pub(crate) struct Shape {
 impl Shape {
     pub fn of(role: Role, palette: &Palette, height: i32) -> Self {
         let paint = palette.node(role);
-        let radius = if role.is_round() { (height / 2).min(15) } else { 1 };
+        let radius = match role {
+            Role::Chance => height / 2,
+            _ if role.is_round() => (height / 2).min(15),
+            _ => 1,
+        };
         let dashes = if role.is_dashed() { "3 3" } else { "none" };
         Self { fill: paint.fill, border: paint.border, radius, dashes }
     }
@@ -100,15 +103,14 @@ impl<'a> Drawing<'a> {
     }
 
     /// The colour of a level's caption.
-    fn tint(&self, player: Option<Player>) -> &'static str {
-        let palette = self.scene.palette();
-        player.map_or(palette.ink, |player| palette.node(Role::ToMove(player)).border)
+    fn tint(&self, role: Role) -> &'static str {
+        self.scene.palette().node(role).border
     }
 
     fn shape(&self, node: &PlacedNode) -> Shape {
         let shape = Shape::of(node.look.role, self.scene.palette(), node.body().height);
         // A stage's labels leave no room for wide corners.
-        let radius = match self.scene.is_stage() {
+        let radius = match self.scene.is_stage() && node.look.symbol.is_none() {
             true => shape.radius.min(if self.scene.is_compact() { 8 } else { 11 }),
             false => shape.radius,
         };

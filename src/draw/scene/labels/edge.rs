@@ -7,7 +7,9 @@ use crate::words::say;
 
 impl Scene<'_> {
     pub(in crate::draw::scene) fn edge_label(&self, from: &State, place: u32) -> String {
-        if self.has_silent_edges() {
+        if let Some(probability) = self.game.probability(from.position, place) {
+            probability.to_string()
+        } else if self.has_silent_edges() {
             String::new()
         } else if self.has_short_edges() {
             self.game.word(&self.words, from.position, place, Wording::Label)

@@ -74,12 +74,17 @@ impl Scene<'_> {
 
     /// Whether a node is no more than one number.
     pub fn is_bare_number(&self, state: &State) -> bool {
-        let is_over = || self.game.is_over(state.position);
         match self.properties.stakes.prize {
-            prize if self.is_stage() => prize != Prize::Victory && is_over(),
-            Prize::Points => self.style.labels == Labels::Minimal,
-            _ => self.appearance.names_nodes && is_over(),
+            Prize::Points if !self.is_stage() => self.style.labels == Labels::Minimal,
+            Prize::Victory => false,
+            _ => self.game.is_only_a_number(state.position),
         }
+    }
+
+    /// Whether a node's number is part of the game, and so in sight before a method gets to it.
+    pub fn is_given(&self, state: &State) -> bool {
+        let is_a_leaf = self.appearance.names_nodes && self.game.is_over(state.position);
+        is_a_leaf || self.is_bare_number(state)
     }
 
     fn add_position(&self, state: &State, lines: &mut LabelLines) {

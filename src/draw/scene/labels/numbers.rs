@@ -17,7 +17,7 @@ impl Scene<'_> {
         lines: &mut LabelLines,
     ) {
         let state = &self.tree.graph[index].state;
-        if self.style.is_blank && !self.game.is_over(state.position) {
+        if self.style.is_blank && (!self.game.is_over(state.position) || self.is_left_open(state)) {
             // Room for a pencil.
             lines.push((LineKind::Pending, String::new()));
         } else if self.tree.search.is_some() && !self.game.is_over(state.position) {
@@ -32,6 +32,12 @@ impl Scene<'_> {
         } else {
             lines.push((LineKind::Value, self.result(state)));
         }
+    }
+
+    /// Whether it is the unknown leaf, and the reader has given it no value.
+    fn is_left_open(&self, state: &State) -> bool {
+        let unknown = self.game.unknown().filter(|unknown| !unknown.is_given());
+        unknown.is_some_and(|unknown| self.game.at(&unknown.path()).position == state.position)
     }
 
     /// Nothing is bold before the method has found it.
@@ -65,8 +71,7 @@ impl Scene<'_> {
                 self.game.value_to_go(&self.words, found.value)
             }
             Some(found) => self.words.signed(found.value),
-            // A finished game's number is given, not found.
-            None if self.is_bare_number(state) => self.words.signed(state.final_difference()),
+            None if self.is_given(state) => self.words.signed(state.final_difference()),
             None if known.is_skipped => String::new(),
             None => "?".to_owned(),
         }

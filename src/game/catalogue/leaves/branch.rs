@@ -1,56 +1,144 @@
-//! A tree as it is written, in brackets.
+//! A tree as it is written: `max(B: [3,12] ~ 5, chance(1/2*8, 1/2*x))`.
 
 use std::fmt;
+use std::ops::Range;
 
-use super::Decimal;
+use crate::error::Remark;
+use crate::input::Fault;
+use crate::named::Named;
+use crate::score::{Fraction, NodeKind};
 
-pub(crate) enum Branch {
-    Leaf(Decimal),
-    Fork(Vec<Branch>),
+#[derive(Clone)]
+pub(crate) struct Branch {
+    /// Where it begins in the text.
+    pub place: Range<usize>,
+    pub probability: Option<Fraction>,
+    pub name: Option<String>,
+    pub content: Content,
+}
+
+#[derive(Clone)]
+pub(crate) enum Content {
+    Leaf(Fraction),
+    /// It stands for the branch of this name or, if there is none, for an unknown number.
+    Name(String),
+    Fork(Fork),
+}
+
+#[derive(Clone)]
+pub(crate) struct Fork {
+    pub kind: Option<NodeKind>,
+    pub children: Vec<Branch>,
+    pub estimate: Option<Fraction>,
 }
 
 impl Branch {
+    pub fn of(content: Content) -> Self {
+        Self { place: 0..0, probability: None, name: None, content }
+    }
+
+    /// A node of which nothing is said but its children. It begins where the first of them does.
+    pub fn above(children: Vec<Self>) -> Self {
+        let place = children.first().map_or(0..0, |first| first.place.clone());
+        Self { place, ..Self::of(Content::Fork(Fork { kind: None, children, estimate: None })) }
+    }
+
     /// A tree with so many children at each level, whose leaves are made from the left.
     pub fn even(shape: &[usize], leaf: &mut impl FnMut() -> i64) -> Self {
         match shape.split_first() {
             Some((&count, below)) => {
-                Self::Fork((0..count).map(|_| Self::even(below, leaf)).collect())
+                Self::above((0..count).map(|_| Self::even(below, leaf)).collect())
             }
-            None => Self::Leaf(Decimal::whole(leaf())),
+            None => Self::of(Content::Leaf(Fraction::whole(leaf()))),
         }
     }
 
-    /// The most decimal places that a leaf has.
-    pub(super) fn decimals(&self) -> u32 {
-        match self {
-            Self::Leaf(number) => number.places,
-            Self::Fork(children) => children.iter().map(Self::decimals).max().unwrap_or(0),
+    pub fn fork(&self) -> Option<&Fork> {
+        if let Content::Fork(fork) = &self.content { Some(fork) } else { None }
+    }
+
+    pub fn children(&self) -> &[Self] {
+        self.fork().map_or(&[], |fork| &fork.children)
+    }
+
+    pub fn children_mut(&mut self) -> &mut [Self] {
+        if let Content::Fork(fork) = &mut self.content { &mut fork.children } else { &mut [] }
+    }
+
+    pub fn is_leaf(&self) -> bool {
+        self.fork().is_none()
+    }
+
+    /// Whether it is a node whose children are all leaves.
+    pub fn is_flat(&self) -> bool {
+        !self.is_leaf() && self.children().iter().all(Self::is_leaf)
+    }
+
+    /// Whether it is a number and no more.
+    pub fn is_plain_leaf(&self) -> bool {
+        matches!(self, Self { probability: None, name: None, content: Content::Leaf(_), .. })
+    }
+
+    /// A leaf's number, or an inner node's estimate.
+    pub fn number(&self) -> Option<Fraction> {
+        match &self.content {
+            Content::Leaf(number) => Some(*number),
+            Content::Name(_) => None,
+            Content::Fork(fork) => fork.estimate,
         }
     }
 
-    /// Changes the leaf that a path leads to, if it leads to one.
-    pub(super) fn set_leaf(&mut self, path: &[u32], number: Decimal) {
-        match self {
-            Self::Leaf(old) => *old = number,
-            Self::Fork(children) => {
-                if let [place, onward @ ..] = path
-                    && let Some(child) = children.get_mut(*place as usize)
-                {
-                    child.set_leaf(onward, number);
-                }
-            }
+    pub fn set_number(&mut self, number: Fraction) {
+        match &mut self.content {
+            Content::Fork(fork) => fork.estimate = Some(number),
+            leaf => *leaf = Content::Leaf(number),
+        }
+    }
+
+    /// The branch that a path leads to.
+    pub fn at_mut(&mut self, path: &[u32]) -> Option<&mut Self> {
+        path.iter().try_fold(self, |branch, &place| branch.children_mut().get_mut(place as usize))
+    }
+
+    pub fn fault(&self, remark: Remark) -> Fault {
+        Fault::new(self.place.clone(), remark)
+    }
+}
+
+/// Without its own probability, which its parent writes.
+impl fmt::Display for Branch {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        if let Some(name) = &self.name {
+            write!(f, "{}:", quoted(name))?;
+        }
+        match &self.content {
+            Content::Leaf(number) => number.fmt(f),
+            Content::Name(name) => quoted(name).fmt(f),
+            Content::Fork(fork) => fork.fmt(f),
         }
     }
 }
 
-impl fmt::Display for Branch {
+impl fmt::Display for Fork {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Leaf(number) => number.fmt(f),
-            Self::Fork(children) => {
-                let children: Vec<String> = children.iter().map(Self::to_string).collect();
-                write!(f, "[{}]", children.join(","))
-            }
+        let child = |child: &Branch| match child.probability {
+            Some(probability) => format!("{probability}*{child}"),
+            None => child.to_string(),
+        };
+        let children = self.children.iter().map(child).collect::<Vec<_>>().join(",");
+        match self.kind {
+            Some(kind) => write!(f, "{}({children})", kind.name())?,
+            None => write!(f, "[{children}]")?,
         }
+        self.estimate.map_or(Ok(()), |estimate| write!(f, "~{estimate}"))
     }
+}
+
+/// A name as the reader will take it, in quotation marks unless it is one plain word.
+fn quoted(name: &str) -> String {
+    if name.chars().all(|c| c.is_alphanumeric() || c == '_') {
+        return name.to_owned();
+    }
+    let mark = ['"', '\'', '`'].into_iter().find(|&mark| !name.contains(mark));
+    mark.map_or_else(|| format!("“{name}”"), |mark| format!("{mark}{name}{mark}"))
 }

@@ -20,7 +20,7 @@ pub(crate) fn csv(class: &Class, voice: &Voice) -> Result<String> {
                 for part in &task.parts {
                     let answer = match part.answer {
                         Answer::Number(number) => words.number(number),
-                        Answer::Nothing => String::new(),
+                        Answer::Nothing | Answer::Inexact => String::new(),
                         Answer::Options(_) => inert(&part.key(&words)),
                     };
                     let [sheet, number] = [sheet, number].map(|n: usize| n.to_string());

@@ -93,7 +93,7 @@ impl Class {
             Instance::Row(game, _) if !game.rules.one_at_a_time() => &[Table, Move, Hits],
             Instance::Row(game, _) if game.len() < 5 => &[Greedy, Values, Table, Move, Hits],
             Instance::Row(..) => &[Greedy, Values, Table, Move],
-            Instance::Graph(_) => match pose(&Cuts)?.figure {
+            _ => match pose(&Cuts)?.figure {
                 Figure::Tree(tree) if tree.rows().len() <= SHALLOW => &[Values, Cuts],
                 _ => &[Cuts],
             },

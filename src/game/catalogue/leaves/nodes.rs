@@ -1,0 +1,148 @@
+//! From a tree as it is written to its nodes, each with a name, a kind and any probability.
+
+use std::collections::HashSet;
+use std::ops::Range;
+
+use super::branch::{Branch, Content};
+use crate::error::{Remark, remark};
+use crate::input::Fault;
+use crate::score::{Fraction, NodeKind, Player};
+use crate::text::quote;
+
+pub(super) struct BookNode {
+    /// Where it begins in the text.
+    pub place: Range<usize>,
+    /// Only a leaf can be without one.
+    pub name: Option<String>,
+    /// At a leaf, it is whose turn it would be.
+    pub kind: NodeKind,
+    pub depth: usize,
+    pub parent: Option<usize>,
+    pub children: Range<usize>,
+    pub probability: Option<Fraction>,
+    /// A leaf's number, or an inner node's estimate.
+    pub number: Option<Fraction>,
+    /// The name that stands for a leaf's number.
+    pub unknown: Option<String>,
+}
+
+/// Who decides at the nodes whose text does not say.
+pub(super) struct Turns {
+    pub first: Player,
+    /// A kind for each level, repeated down the tree. With none, the players alternate.
+    pub levels: Vec<NodeKind>,
+}
+
+/// A branch that is yet to become a node.
+#[derive(Clone, Copy)]
+struct Queued<'a> {
+    branch: &'a Branch,
+    parent: Option<usize>,
+    depth: usize,
+    /// Whose turn it is. A chance node passes that on unused.
+    next: Player,
+}
+
+impl BookNode {
+    pub fn is_leaf(&self) -> bool {
+        self.children.is_empty()
+    }
+
+    pub fn fault(&self, remark: Remark) -> Fault {
+        Fault::new(self.place.clone(), remark)
+    }
+
+    /// Its name, for a message.
+    pub fn quoted(&self) -> String {
+        quote(self.name.as_deref().unwrap_or_default())
+    }
+}
+
+impl Turns {
+    fn kind(&self, Queued { branch, depth, next, .. }: Queued) -> NodeKind {
+        let Some(fork) = branch.fork() else { return NodeKind::of(next) };
+        let of_the_level = self.levels.iter().cycle().nth(depth).copied();
+        fork.kind.or(of_the_level).unwrap_or(NodeKind::of(next))
+    }
+}
+
+/// The nodes level by level, each level from the left.
+pub(super) fn nodes(tree: &Branch, turns: &Turns) -> Result<Vec<BookNode>, Fault> {
+    let mut queue = vec![Queued { branch: tree, parent: None, depth: 0, next: turns.first }];
+    let mut nodes = Vec::new();
+    while let Some(&queued @ Queued { branch, parent, depth, next }) = queue.get(nodes.len()) {
+        let kind = turns.kind(queued);
+        let next = kind.player().map_or(next, Player::other);
+        let below = |branch| Queued { branch, parent: Some(nodes.len()), depth: depth + 1, next };
+        let first_child = queue.len();
+        queue.extend(branch.children().iter().map(below));
+        nodes.push(BookNode {
+            place: branch.place.clone(),
+            name: branch.name.clone(),
+            kind,
+            depth,
+            parent,
+            children: first_child..queue.len(),
+            probability: branch.probability,
+            number: branch.number(),
+            unknown: if let Content::Name(name) = &branch.content {
+                Some(name.clone())
+            } else {
+                None
+            },
+        });
+    }
+    give_letters(&mut nodes);
+    (0..nodes.len()).try_for_each(|node| settle_probabilities(&mut nodes, node))?;
+    Ok(nodes)
+}
+
+/// Inner nodes without a name get the letters that are free.
+fn give_letters(nodes: &mut [BookNode]) {
+    let names = nodes.iter().flat_map(|node| node.name.iter().chain(&node.unknown));
+    let could_be_letters = names.filter(|name| name.bytes().all(|byte| byte.is_ascii_uppercase()));
+    let taken: HashSet<String> = could_be_letters.cloned().collect();
+    let mut free = (1..).map(letter).filter(|letter| !taken.contains(letter));
+    for node in nodes.iter_mut().filter(|node| node.name.is_none() && !node.is_leaf()) {
+        node.name = free.next();
+    }
+}
+
+/// A to Z, then AA, AB and so on, counting from 1.
+fn letter(number: usize) -> String {
+    match number.checked_sub(1) {
+        Some(rest) => format!("{}{}", letter(rest / 26), char::from(b'A' + (rest % 26) as u8)),
+        None => String::new(),
+    }
+}
+
+/// Only a chance node's children have probabilities. If none is written, all are equal.
+fn settle_probabilities(nodes: &mut [BookNode], index: usize) -> Result<(), Fault> {
+    let node = &nodes[index];
+    let is_an_outcome = node.parent.is_some_and(|parent| nodes[parent].kind == NodeKind::Chance);
+    if node.probability.is_some() && !is_an_outcome {
+        return Err(node.fault(remark!("leaves-needs-chance")));
+    } else if node.kind != NodeKind::Chance {
+        return Ok(());
+    }
+    let children = node.children.clone();
+    if nodes[children.clone()].iter().any(|child| child.probability.is_some()) {
+        return check_sum(node, &nodes[children]);
+    }
+    let share = Fraction::new(1, children.len() as i64);
+    nodes[children].iter_mut().for_each(|child| child.probability = Some(share));
+    Ok(())
+}
+
+fn check_sum(node: &BookNode, children: &[BookNode]) -> Result<(), Fault> {
+    let mut sum = Fraction::whole(0);
+    for child in children {
+        let probability = child.probability.filter(|probability| probability.numerator >= 0);
+        let probability = probability.ok_or_else(|| child.fault(remark!("leaves-probability")))?;
+        sum = sum.plus(probability).ok_or_else(|| child.fault(remark!("leaves-denominator")))?;
+    }
+    if sum.numerator != sum.denominator {
+        return Err(node.fault(remark!("leaves-probabilities", name = node.quoted(), sum = sum)));
+    }
+    Ok(())
+}

@@ -1,0 +1,111 @@
+//! Names that stand for branches, as in `A: [B, C], B: [3,5], C: [2,9]`.
+//!
+//! A definition is moved to its one use and never copied, so a tree is no larger than its text.
+
+use std::collections::{HashMap, HashSet};
+
+use super::{NESTING_LIMIT, too_deep};
+use crate::error::remark;
+use crate::game::catalogue::leaves::branch::{Branch, Content, Fork};
+use crate::input::Fault;
+use crate::input::marks::opens;
+use crate::text::quote;
+
+#[derive(Default)]
+struct NameSurvey<'a> {
+    defined: HashSet<&'a str>,
+    used: HashSet<&'a str>,
+}
+
+/// Each name that is both defined and used. Its definition is there until it has been put in place.
+struct Definitions(HashMap<String, Option<Branch>>);
+
+/// What is left at the top once every definition is in its place.
+pub(super) fn resolve(text: &str, top: Vec<Branch>) -> Result<Vec<Branch>, Fault> {
+    let mut survey = NameSurvey::default();
+    top.iter().try_for_each(|branch| survey.add(branch))?;
+    let names = survey.used.iter().filter(|name| survey.defined.contains(*name));
+    let mut definitions = Definitions(names.map(|&name| (name.to_owned(), None)).collect());
+
+    let mut roots = Vec::new();
+    for branch in unwrapped(text, top, &definitions) {
+        match branch.name.as_ref().and_then(|name| definitions.0.get_mut(name)) {
+            Some(slot) => *slot = Some(branch),
+            None => roots.push(branch),
+        }
+    }
+    if definitions.0.is_empty() {
+        return Ok(roots);
+    }
+    roots.iter_mut().try_for_each(|root| definitions.put_into(root, 0))?;
+    // What no root leads to is used only from within itself.
+    let unreached = definitions.0.values().flatten().min_by_key(|branch| branch.place.start);
+    match (unreached, roots.get(1)) {
+        (Some(branch), _) => Err(branch.fault(remark!("leaves-cycle", name = name_of(branch)))),
+        (_, Some(second)) => Err(second.fault(remark!("leaves-second-tree"))),
+        _ => Ok(roots),
+    }
+}
+
+fn name_of(branch: &Branch) -> String {
+    quote(branch.name.as_deref().unwrap_or_default())
+}
+
+/// Brackets around a list of definitions are no node, and nor are braces around one named tree.
+fn unwrapped(text: &str, mut top: Vec<Branch>, definitions: &Definitions) -> Vec<Branch> {
+    let [Branch { place, name: None, content: Content::Fork(fork), .. }] = &mut top[..] else {
+        return top;
+    };
+    let Fork { kind: None, estimate: None, children } = fork else { return top };
+    let is_used =
+        |child: &Branch| child.name.as_ref().is_some_and(|name| definitions.0.contains_key(name));
+    let has_braces = text[place.start..].chars().next().and_then(opens) == opens('{');
+    let is_one_tree = has_braces && matches!(&children[..], [only] if !only.is_leaf());
+    let are_named = children.iter().all(|child| child.name.is_some());
+    if are_named && (is_one_tree || children.iter().any(is_used)) {
+        std::mem::take(children)
+    } else {
+        top
+    }
+}
+
+impl<'a> NameSurvey<'a> {
+    fn add(&mut self, branch: &'a Branch) -> Result<(), Fault> {
+        if let Some(name) = &branch.name
+            && !self.defined.insert(name)
+        {
+            return Err(twice(branch, name));
+        }
+        if let Content::Name(name) = &branch.content
+            && !self.used.insert(name)
+        {
+            return Err(twice(branch, name));
+        }
+        branch.children().iter().try_for_each(|child| self.add(child))
+    }
+}
+
+fn twice(branch: &Branch, name: &str) -> Fault {
+    branch.fault(remark!("leaves-name-twice", name = quote(name)))
+}
+
+impl Definitions {
+    fn put_into(&mut self, branch: &mut Branch, depth: usize) -> Result<(), Fault> {
+        if let Content::Name(name) = &branch.content
+            && let Some(slot) = self.0.get_mut(name)
+        {
+            // One that is defined within another branch is in the tree already.
+            let Some(definition) = slot.take() else { return Err(twice(branch, name)) };
+            if branch.name.is_some() {
+                return Err(branch.fault(remark!("leaves-two-names", name = quote(name))));
+            }
+            *branch =
+                Branch { probability: branch.probability.or(definition.probability), ..definition };
+            return self.put_into(branch, depth);
+        }
+        if depth == NESTING_LIMIT && !branch.is_leaf() {
+            return Err(branch.fault(too_deep()));
+        }
+        branch.children_mut().iter_mut().try_for_each(|child| self.put_into(child, depth + 1))
+    }
+}

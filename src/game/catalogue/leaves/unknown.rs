@@ -1,0 +1,124 @@
+//! A leaf whose number is left open, as in `[[3,12,8],[5,x,9]]`.
+
+use std::collections::BTreeSet;
+
+use super::nodes::BookNode;
+use super::solved::BookTree;
+use crate::count::grouped;
+use crate::error::{Result, fail, remark};
+use crate::game::{Shown, Unknown};
+use crate::input::Fault;
+use crate::score::{Fraction, NodeKind};
+use crate::text::quote;
+
+/// The tree is searched twice for each of its leaves, to see what the unknown changes.
+const LEAF_LIMIT: usize = 500;
+
+/// `x=5`
+pub(super) struct Assignment<'a> {
+    name: &'a str,
+    value: Fraction,
+}
+
+impl<'a> Assignment<'a> {
+    pub fn parse(text: &'a str) -> Result<Self> {
+        let Some((name, value)) = text.rsplit_once(['=', '＝']) else {
+            fail!("let-form", text = quote(text))
+        };
+        Ok(Self { name: name.trim(), value: Fraction::parse(value.trim())? })
+    }
+
+    pub fn apply(&self, nodes: &mut [BookNode]) -> Result<(), Fault> {
+        match nodes.iter_mut().find(|node| node.unknown.as_deref() == Some(self.name)) {
+            Some(node) => Ok(node.number = Some(self.value)),
+            None => Err(nodes[0].fault(remark!("let-unfit", name = quote(self.name)))),
+        }
+    }
+}
+
+/// A tree may have one unknown, if it has no chance node.
+pub(super) fn check(nodes: &[BookNode]) -> Result<(), Fault> {
+    let mut unknowns = nodes.iter().filter_map(|node| Some((node, quote(node.unknown.as_ref()?))));
+    let Some((node, name)) = unknowns.next() else { return Ok(()) };
+    if let Some((second, other)) = unknowns.next() {
+        Err(second.fault(remark!("leaves-two-unknowns", name = name, other = other)))
+    } else if nodes.iter().any(|node| node.kind == NodeKind::Chance) {
+        Err(node.fault(remark!("leaves-unknown-and-chance", name = name)))
+    } else if nodes.iter().filter(|node| node.is_leaf()).count() > LEAF_LIMIT {
+        Err(node.fault(remark!("leaves-unknown-limit", name = name, limit = grouped(LEAF_LIMIT))))
+    } else {
+        Ok(())
+    }
+}
+
+impl BookTree {
+    fn leaf(&self) -> usize {
+        self.unknown.unwrap_or_default()
+    }
+
+    fn set_unknown(&mut self, value: i64) {
+        let leaf = self.leaf();
+        self.values[leaf] = value;
+        self.solve();
+    }
+
+    /// Gives an unknown that has no value yet one that comes up to the root, if any does.
+    pub fn settle_the_unknown(&mut self) {
+        if self.unknown.is_none() || self.is_given() {
+            return;
+        }
+        let samples = self.samples();
+        let mut comes_up = |&value: &i64| {
+            self.set_unknown(value);
+            self.values[0] == value
+        };
+        let telling: Vec<i64> = samples.iter().copied().filter(&mut comes_up).collect();
+        let candidates = if telling.is_empty() { samples } else { telling };
+        self.set_unknown(candidates[candidates.len() / 2]);
+    }
+}
+
+impl Unknown for BookTree {
+    fn name(&self) -> &str {
+        self.nodes[self.leaf()].unknown.as_deref().unwrap_or_default()
+    }
+
+    fn path(&self) -> Vec<u32> {
+        self.path_to(self.leaf())
+    }
+
+    fn value(&self) -> i64 {
+        self.values[self.leaf()]
+    }
+
+    fn is_given(&self) -> bool {
+        self.nodes[self.leaf()].number.is_some()
+    }
+
+    fn samples(&self) -> Vec<i64> {
+        let one = self.properties.stakes.scale.unit;
+        let is_known = |&(node, _): &(&BookNode, _)| node.is_leaf() && node.unknown.is_none();
+        let leaves: BTreeSet<i64> =
+            self.nodes.iter().zip(&self.values).filter(is_known).map(|(_, &value)| value).collect();
+        let mut samples = vec![leaves.first().map_or(0, |lowest| lowest - one)];
+        let mut leaves = leaves.into_iter().peekable();
+        while let Some(leaf) = leaves.next() {
+            let above = leaves.peek().map_or(leaf + one, |&next| between(leaf, next, one));
+            samples.extend([leaf, above]);
+        }
+        samples
+    }
+
+    fn solved_with(&self, value: i64) -> Box<dyn Shown> {
+        let mut tree = self.clone();
+        tree.set_unknown(value);
+        Box::new(tree)
+    }
+}
+
+/// Halfway, or a whole number near there.
+fn between(low: i64, high: i64, one: i64) -> i64 {
+    let middle = low.midpoint(high);
+    let whole = middle - middle.rem_euclid(one);
+    if whole > low { whole } else { middle }
+}

@@ -1,0 +1,193 @@
+//! Tic-tac-toe, from any board that a game can reach.
+
+mod read;
+mod squares;
+
+use squares::{MARKS, O, Squares, X};
+
+use super::{Entry, GameOption, Instance, OptionKind, Options, Reader, Variant};
+use crate::error::{Remark, Result, fail};
+use crate::example::{Dice, Example};
+use crate::game::{Described, Graph, Mood, Playable, Tile, TileKind};
+use crate::score::{Player, Stakes};
+use crate::words::{Words, say};
+
+pub(super) const TICTACTOE: Entry = Entry {
+    options: &[&FIRST, &SYMMETRY],
+    input_is_optional: true,
+    claims: read::looks_like_a_board,
+    claims_despite_hyphen: read::is_a_board_or_a_row,
+    ..Entry::new("tictactoe", Reader::Text(read), EXAMPLES, random)
+};
+
+const EXAMPLES: &[Example] = &[
+    Example::listed("XO./.X./..O", "example-fork"),
+    Example::listed(".../.../...", "example-empty-board"),
+];
+
+pub(super) const FIRST: GameOption = GameOption {
+    variant: Some(Variant { name: "o-began", value: "o" }),
+    ..GameOption::new(
+        "first",
+        OptionKind::OneOf(&["x", "o"]),
+        "In tictactoe, who began [default: x, unless the board shows that O did]",
+    )
+};
+
+pub(super) const SYMMETRY: GameOption = GameOption {
+    variant: Some(Variant { name: "symmetry", value: "1" }),
+    ..GameOption::new(
+        "symmetry",
+        OptionKind::Flag,
+        "In tictactoe, leave out the moves that only turn or mirror an earlier one",
+    )
+};
+
+/// The game, from a board on.
+struct TicTacToe {
+    start: Squares,
+    /// Who made the first mark of all.
+    began: Player,
+    uses_symmetry: bool,
+}
+
+impl TicTacToe {
+    fn mover(&self, board: &Squares) -> Player {
+        if board.count(X) == board.count(O) { self.began } else { self.began.other() }
+    }
+
+    /// Whether the players, taking turns, can get to the start.
+    fn is_reachable(&self) -> bool {
+        let lead = self.start.count(self.began).checked_sub(self.start.count(self.began.other()));
+        matches!(lead, Some(0 | 1)) && !self.start.has_line(self.first())
+    }
+
+    /// The squares of the moves, in order.
+    fn playable(&self, board: &Squares) -> Vec<usize> {
+        let mut squares: Vec<usize> = board.free().collect();
+        if self.uses_symmetry {
+            let mut seen = Vec::new();
+            squares.retain(|&square| {
+                let image = board.with(square, self.mover(board)).standard_image();
+                let is_new = !seen.contains(&image);
+                seen.push(image);
+                is_new
+            });
+        }
+        squares
+    }
+}
+
+impl Playable for TicTacToe {
+    type Position = Squares;
+
+    fn start(&self) -> Squares {
+        self.start
+    }
+
+    fn moves(&self, board: &Squares) -> Vec<(String, Squares)> {
+        let mover = self.mover(board);
+        let play = |square: usize| ((square + 1).to_string(), board.with(square, mover));
+        self.playable(board).into_iter().map(play).collect()
+    }
+
+    fn result(&self, board: &Squares) -> i64 {
+        // A line belongs to the player who has just moved.
+        if board.is_won() { -1 } else { 0 }
+    }
+
+    fn label(&self, board: &Squares) -> String {
+        board.written("\n")
+    }
+
+    fn first(&self) -> Player {
+        self.mover(&self.start)
+    }
+}
+
+impl Described for TicTacToe {
+    type Position = Squares;
+
+    fn rules(&self, words: &Words) -> Option<String> {
+        let stage = if self.start.free().next().is_some() { "on" } else { "over" };
+        Some(say!(words, "rules-tictactoe", who = words.name(self.first()), stage = stage))
+    }
+
+    fn key_to_moves(&self, words: &Words) -> Option<String> {
+        let symmetry = self.uses_symmetry.then(|| say!(words, "note-symmetry"));
+        Some(words.join([say!(words, "note-moves-tictactoe")].into_iter().chain(symmetry)))
+    }
+
+    fn move_sentence(
+        &self,
+        words: &Words,
+        from: &Squares,
+        place: usize,
+        mood: Mood,
+    ) -> Option<String> {
+        let name = self.playable(from).get(place)? + 1;
+        Some(say!(words, "move-square", who = mood.who(words), mood = mood.name(), name = name))
+    }
+
+    fn board(&self, board: &Squares) -> Vec<Vec<Tile>> {
+        let tile = |square: usize| match board.0[square] {
+            Some(player) => {
+                Tile { text: MARKS[player].to_owned(), kind: TileKind::Owned(player), place: None }
+            }
+            None => {
+                let place = self.playable(board).iter().position(|&free| free == square);
+                Tile { text: String::new(), kind: TileKind::Free, place: place.map(|at| at as u32) }
+            }
+        };
+        (0..3).map(|row| (0..3).map(|column| tile(3 * row + column)).collect()).collect()
+    }
+
+    fn stakes(&self, suggested: Stakes) -> Stakes {
+        Stakes { names: MARKS, ..suggested }
+    }
+
+    fn twin(&self, board: &Squares) -> Option<Squares> {
+        self.uses_symmetry.then(|| board.standard_image())
+    }
+
+    fn input(&self, board: &Squares) -> Option<String> {
+        Some(board.written("/"))
+    }
+}
+
+/// No text is the empty board.
+fn read(text: &str, options: &Options, _: &mut Vec<Remark>) -> Result<Instance> {
+    let start = if text.trim().is_empty() { Squares::default() } else { read::board(text)? };
+    let may_have_begun: &[Player] = match options.text(&FIRST).as_str() {
+        "x" => &[X],
+        "o" => &[O],
+        _ => &[X, O],
+    };
+    let game = |&began| TicTacToe { start, began, uses_symmetry: options.has(&SYMMETRY) };
+    if let Some(game) = may_have_begun.iter().map(game).find(TicTacToe::is_reachable) {
+        return Ok(Instance::Graph(Box::new(Graph::new(game)?)));
+    }
+    let crosses = start.count(X);
+    let noughts = start.count(O);
+    let mover = if crosses == noughts {
+        may_have_begun[0]
+    } else if crosses < noughts {
+        X
+    } else {
+        O
+    };
+    if crosses.abs_diff(noughts) <= 1 && start.has_line(mover) {
+        fail!("board-played-on", mark = MARKS[mover]);
+    }
+    fail!("board-counts", crosses = crosses, noughts = noughts, first = options.text(&FIRST))
+}
+
+/// Two marks each, which cannot make a line.
+fn random(dice: &mut Dice) -> String {
+    let mut board = Squares::default();
+    for player in [X, O, X, O] {
+        let free: Vec<usize> = board.free().collect();
+        board.0[free[dice.roll(0..=free.len() as i64 - 1) as usize]] = Some(player);
+    }
+    board.written("/")
+}

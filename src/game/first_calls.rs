@@ -1,0 +1,72 @@
+//! Which call first gets to each position, in recursion with a cache.
+
+use super::{Cache, Choice, Position, Solved};
+use crate::count::Tally;
+
+/// For each position of a game that numbers them, the call that solves it, if one does.
+pub(super) struct FirstCalls(Vec<Option<FirstCall>>);
+
+#[derive(Clone, Copy)]
+struct FirstCall {
+    caller: Option<Caller>,
+    work: Tally,
+}
+
+/// A position, and the place of the move by which it makes a call.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Caller {
+    position: Position,
+    place: u32,
+}
+
+struct UnfinishedCall {
+    position: Position,
+    caller: Option<Caller>,
+    untried: std::vec::IntoIter<Choice>,
+    work: Tally,
+}
+
+impl FirstCalls {
+    /// Follows the recursion with a stack of its own, since a game may be 10,000 moves long.
+    pub fn new(game: &dyn Solved, positions: usize, root: Position) -> Self {
+        let call = |position, caller| {
+            let work = if game.is_over(position) { Tally::LEAF } else { Tally::FORK };
+            UnfinishedCall { position, caller, untried: game.choices(position).into_iter(), work }
+        };
+        let mut calls = vec![None; positions];
+        let mut is_stored = vec![false; positions];
+        let mut stack = vec![call(root, None)];
+        while let Some(top) = stack.last_mut() {
+            match top.untried.next() {
+                Some(choice) if is_stored[game.class(choice.to)] => {
+                    top.work = top.work + Tally::HIT
+                }
+                Some(Choice { to, place, .. }) => {
+                    let caller = Caller { position: top.position, place };
+                    stack.push(call(to, Some(caller)));
+                }
+                None => {
+                    let UnfinishedCall { position, caller, work, .. } = *top;
+                    calls[position.number()] = Some(FirstCall { caller, work });
+                    is_stored[game.class(position)] = true;
+                    stack.pop();
+                    if let Some(above) = stack.last_mut() {
+                        above.work = above.work + work;
+                    }
+                }
+            }
+        }
+        Self(calls)
+    }
+}
+
+impl Cache for FirstCalls {
+    fn is_first(&self, from: Position, choice: &Choice) -> bool {
+        let caller = Caller { position: from, place: choice.place };
+        self.0[choice.to.number()].is_some_and(|call| call.caller == Some(caller))
+    }
+
+    fn work(&self, position: Position) -> Tally {
+        self.0[position.number()].map(|call| call.work).unwrap_or_default()
+    }
+}

@@ -1,0 +1,70 @@
+//! What stands between two numbers, in a row or in a tree.
+
+use std::ops::Range;
+
+use super::marks::{is_comma, is_delimiter, is_line_end, is_quote};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Gap {
+    /// A comma alone, which could also be a decimal or a thousands mark.
+    Comma,
+    /// One space alone, which could also be a thousands mark.
+    Space,
+    /// A comma with white space beside it.
+    SpacedComma,
+    /// Several spaces, or a line end inside brackets.
+    Spaces,
+    /// A tab, a semicolon, a bar or quotation marks: the edge of a cell.
+    Cell,
+    /// A line end outside brackets.
+    Line,
+}
+
+/// The marks met on the way from one number to the next.
+#[derive(Default)]
+pub(crate) struct Between {
+    pub delimiters: usize,
+    pub second_delimiter: usize,
+    pub tabs: usize,
+    pub line_end: bool,
+    /// Whether there is a semicolon or a bar, which may end a row of a matrix.
+    pub row_end: bool,
+    blanks: usize,
+    quote: bool,
+}
+
+impl Between {
+    pub fn add(&mut self, c: char, place: usize) {
+        if is_delimiter(c) {
+            self.delimiters += 1;
+            if self.delimiters == 2 {
+                self.second_delimiter = place;
+            }
+        }
+        self.tabs += usize::from(c == '\t');
+        self.blanks += usize::from(c.is_whitespace());
+        self.line_end |= is_line_end(c);
+        self.row_end |= is_delimiter(c) && !is_comma(c);
+        self.quote |= is_quote(c);
+    }
+
+    /// The gap that they make, where a line end is only a space.
+    pub fn gap(&self) -> Gap {
+        match *self {
+            Self { row_end: true, .. } | Self { quote: true, .. } => Gap::Cell,
+            Self { delimiters: 1, blanks: 0, .. } => Gap::Comma,
+            Self { delimiters: 1, .. } => Gap::SpacedComma,
+            Self { tabs: 1.., line_end: false, .. } => Gap::Cell,
+            Self { blanks: 1, line_end: false, .. } => Gap::Space,
+            _ => Gap::Spaces,
+        }
+    }
+}
+
+/// Where a number stands, and what parts it from the one before.
+#[derive(Clone)]
+pub(crate) struct Spaced {
+    /// `None` before the first number.
+    pub gap: Option<Gap>,
+    pub place: Range<usize>,
+}

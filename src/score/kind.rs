@@ -1,0 +1,52 @@
+//! Who decides at a node, and so how its value comes from those of its children.
+
+use super::{Fraction, Player};
+use crate::named::named_enum;
+
+named_enum! {
+    pub(crate) enum NodeKind {
+        Max = "max",
+        Min = "min",
+        Chance = "chance",
+    }
+}
+
+/// What a node knows of one child.
+pub(crate) struct ChildValue {
+    pub value: i64,
+    /// Only the children of a chance node have one.
+    pub probability: Option<Fraction>,
+}
+
+impl NodeKind {
+    pub fn of(player: Player) -> Self {
+        match player {
+            Player::First => Self::Max,
+            Player::Second => Self::Min,
+        }
+    }
+
+    pub fn player(self) -> Option<Player> {
+        match self {
+            Self::Max => Some(Player::First),
+            Self::Min => Some(Player::Second),
+            Self::Chance => None,
+        }
+    }
+
+    /// One step of expectimax, which is minimax where there is no chance node.
+    pub fn value(self, children: impl Iterator<Item = ChildValue>) -> i64 {
+        match self {
+            Self::Max => children.map(|child| child.value).fold(i64::MIN, i64::max),
+            Self::Min => children.map(|child| child.value).fold(i64::MAX, i64::min),
+            Self::Chance => {
+                children.filter_map(|child| Some(child.probability?.of(child.value))).sum()
+            }
+        }
+    }
+
+    /// Turns a value for MAX into one for whoever decides here, or back. Chance takes no side.
+    pub fn signed(self, value: i64) -> i64 {
+        if self == Self::Min { -value } else { value }
+    }
+}
