@@ -25,6 +25,8 @@ pub struct SolvedNode<'a, Position> {
     pub mover: Player,
     /// The result for Player 1, with best play from here.
     pub value: i64,
+    /// Whether a lookahead stops here, so that the value is the game's estimate.
+    pub is_estimate: bool,
 }
 
 /// An edge of [`Solution::tree`].
@@ -45,7 +47,20 @@ impl<Position> Solution<Position> {
     /// moves or 10,000 moves in one game, or if a label or a name has over 200 characters or a
     /// control character.
     pub fn new(game: &impl Playable<Position = Position>) -> Result<Self, Error> {
-        let (graph, positions) = Graph::undescribed(game)?;
+        let (graph, positions) = Graph::undescribed(game, None)?;
+        Ok(Self { graph, positions })
+    }
+
+    /// Follows only so many moves, and takes [`Playable::estimate`] where the game goes on. Values
+    /// and lines are then what that search sees, and pictures say so.
+    ///
+    /// # Errors
+    /// If an estimate is missing there, or as for [`Solution::new`]. A position may come back.
+    pub fn looking_ahead(
+        game: &impl Playable<Position = Position>,
+        moves: usize,
+    ) -> Result<Self, Error> {
+        let (graph, positions) = Graph::undescribed(game, Some(moves))?;
         Ok(Self { graph, positions })
     }
 
@@ -69,7 +84,13 @@ impl<Position> Solution<Position> {
         Ok(tree.map(
             |state| {
                 let position = &self.positions[self.graph.index(state.position)];
-                SolvedNode { position, mover: state.mover, value: state.final_difference() }
+                let is_estimate = self.graph.is_at_the_horizon(state.position);
+                SolvedNode {
+                    position,
+                    mover: state.mover,
+                    value: state.final_difference(),
+                    is_estimate,
+                }
             },
             |from, edge| SolvedEdge {
                 name: self.graph.move_name(from.position, edge.place),

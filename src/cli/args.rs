@@ -11,7 +11,7 @@ use super::failure::shown;
 use super::options::OptionArgs;
 use super::{notify, source};
 use crate::error::{Error, Result, refuse};
-use crate::game::catalogue::{Entry, GAMES, Instance, Setup};
+use crate::game::catalogue::{ESTIMATE, Entry, GAMES, Instance, LOOKAHEAD, Setup};
 use crate::messages::Lang;
 use crate::named::Named;
 use crate::search::{Convention, Cut, SearchOrder};
@@ -111,11 +111,26 @@ impl GameArgs {
     /// The input as it was given. Some games need none.
     pub fn text(&self) -> Result<String> {
         self.setup().check()?;
+        if self.options.0.has(&ESTIMATE) && !self.options.0.has(&LOOKAHEAD) {
+            refuse!(
+                "only a search that stops early needs --estimate; add --lookahead, such as --lookahead 2"
+            );
+        }
         if self.game.input_is_optional && !self.row.is_given() {
             Ok(String::new())
         } else {
             self.row.text()
         }
+    }
+
+    /// Refuses a lookahead, in a command that is about whole games.
+    pub fn check_whole(&self, command: &str) -> Result<()> {
+        if self.options.0.has(&LOOKAHEAD) {
+            refuse!(
+                "`{command}` is about the whole game; leave out --lookahead, or use solve, tree, steps, explain or explore"
+            );
+        }
+        Ok(())
     }
 
     pub fn instance(&self) -> Result<Instance> {
@@ -136,15 +151,19 @@ pub(super) struct SearchArgs {
     #[arg(long, value_parser = choice::<Cut>())]
     cut: Option<Cut>,
 
-    /// Which move alpha-beta tries first [default: left]
+    /// Which move alpha-beta tries first: by its place, or by its true value [default: left]
     #[arg(long, value_parser = choice::<SearchOrder>())]
     search: Option<SearchOrder>,
 }
 
 impl SearchArgs {
+    pub fn is_given(&self) -> bool {
+        self.cut.is_some() || self.search.is_some()
+    }
+
     /// `needs` says what must be added for these options to have a use, if anything.
     pub fn convention(&self, needs: Option<&str>) -> Result<Convention> {
-        if let Some(needs) = needs.filter(|_| self.cut.is_some() || self.search.is_some()) {
+        if let Some(needs) = needs.filter(|_| self.is_given()) {
             refuse!("--cut and --search apply to alpha-beta only; leave them out, or use {needs}");
         }
         Ok(Convention { cut: self.cut.unwrap_or_default(), order: self.search.unwrap_or_default() })

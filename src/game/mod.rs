@@ -3,11 +3,13 @@
 //!
 //! A game on a row keeps its dense table (`row.rs`), a textbook's tree its nodes
 //! (`catalogue/leaves/`), and any other is a graph of positions that was enumerated from its rules
-//! (`graph/`). `catalogue/` names them all.
+//! (`graph/`). `catalogue/` names them all, and `lookahead.rs` cuts any of them off at a horizon.
 
 pub(crate) mod catalogue;
 mod first_calls;
 mod graph;
+mod horizon;
+mod lookahead;
 mod playable;
 mod row;
 mod sentences;
@@ -17,6 +19,8 @@ mod table;
 
 use first_calls::FirstCalls;
 pub(crate) use graph::{Described, Graph, Undescribed};
+pub(crate) use horizon::Horizon;
+use lookahead::Lookahead;
 pub use playable::Playable;
 pub(crate) use shown::{
     Appearance, Label, Mood, MoveFacts, Opponent, PositionFacts, Shown, Tile, TileKind, Unknown,

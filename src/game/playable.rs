@@ -29,4 +29,10 @@ pub trait Playable {
     fn first(&self) -> Player {
         Player::First
     }
+
+    /// What an unfinished game seems worth to the player whose turn it is, on the scale of
+    /// [`result`](Self::result). Only [`Solution::looking_ahead`](crate::Solution::looking_ahead) asks.
+    fn estimate(&self, _position: &Self::Position) -> Option<i64> {
+        None
+    }
 }

@@ -144,6 +144,11 @@ impl Solved for Analysis {
         }
     }
 
+    /// The running difference, and nothing more to come.
+    fn estimate(&self, _position: Position) -> Option<ToGo> {
+        Some(ToGo(0))
+    }
+
     fn cache(&self, root: Position) -> Box<dyn Cache> {
         Box::new(MemoRun::new(&self.game, root.span()))
     }
@@ -179,6 +184,10 @@ impl Shown for Analysis {
             (true, false) => say!(words, "play-help-runs"),
             (false, _) => say!(words, "play-help-count"),
         }
+    }
+
+    fn how_it_estimates(&self, words: &Words) -> Option<String> {
+        Some(say!(words.about(&self.game), "estimate-row"))
     }
 
     fn label(&self, words: &Words, position: Position, room: usize) -> Label {

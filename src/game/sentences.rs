@@ -1,8 +1,8 @@
 //! What is said of moves and values in any game.
 
-use super::{Choice, Mood, Ply, Shown, State, Wording};
+use super::{Choice, Mood, Ply, Shown, State, Unknown, Wording};
 use crate::error::{Result, fail};
-use crate::score::Prize;
+use crate::score::{Basis, Prize};
 use crate::text::quote;
 use crate::words::{Words, say};
 
@@ -70,6 +70,25 @@ impl dyn Shown + '_ {
         let choices =
             Some(self.choices(state.position)).filter(|choices| choices.len() <= TERMS_LISTED)?;
         Some(choices.iter().map(term).collect::<Option<Vec<_>>>()?.join(" + "))
+    }
+
+    /// The unknown leaf, unless the reader has given it a value.
+    pub fn open_unknown(&self) -> Option<&dyn Unknown> {
+        self.unknown().filter(|unknown| !unknown.is_given())
+    }
+
+    /// How far a search with a horizon sees, and what it does there.
+    pub fn horizon_note(&self, words: &Words) -> Option<String> {
+        let sight = say!(words, "ahead-sees", n = self.properties().lookahead?);
+        Some(words.join([sight].into_iter().chain(self.how_it_estimates(words))))
+    }
+
+    /// How good the first move of a search with a horizon really is.
+    pub fn hindsight(&self, words: &Words, first: Option<&Ply>) -> Option<String> {
+        let whole = self.whole_game().filter(|_| words.stakes.basis == Basis::Estimate)?;
+        let ply = whole.follow(&[first?.choice.place]).pop()?;
+        let grade = whole.graded_turn(&words.playing_for(whole.properties().stakes), &ply);
+        Some(say!(words, "ahead-hindsight", grade = grade))
     }
 
     /// The names of some moves.

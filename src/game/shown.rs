@@ -80,6 +80,16 @@ pub(crate) trait Shown: Solved {
         Ok(Box::new(|state| self.best(state)))
     }
 
+    /// What a search that stops early takes a position to be worth, in a game that can say.
+    fn how_it_estimates(&self, _words: &Words) -> Option<String> {
+        None
+    }
+
+    /// The game itself, if this is only as much of it as a search sees.
+    fn whole_game(&self) -> Option<&dyn Shown> {
+        None
+    }
+
     /// The leaf whose number is left open, in a tree that has one.
     fn unknown(&self) -> Option<&dyn Unknown> {
         None

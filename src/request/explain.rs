@@ -3,8 +3,9 @@
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::{Response, value_in_json};
-use crate::count::Tally;
+use super::Response;
+use super::value::{cases_in_json, value_in_json};
+use crate::count::{Count, Tally};
 use crate::draw::format::{Format, to_string};
 use crate::error::Result;
 use crate::game::Shown;
@@ -12,7 +13,9 @@ use crate::named::Named;
 use crate::row::analysis::{Analysis, Mistake};
 use crate::score::Player;
 use crate::search::Convention;
-use crate::teach::lesson::{Account, Effort, Matchup, Overview, Story};
+use crate::teach::lesson::{
+    Account, Dependence, Effort, Matchup, Overview, Story, leaves_by_order,
+};
 use crate::words::Words;
 
 #[derive(Clone, Copy, Debug)]
@@ -31,15 +34,21 @@ impl ExplainRequest {
     pub fn answer<'a>(self, game: &dyn Shown, words: &Words) -> Result<Response<'a>> {
         self.format.among(Self::FORMATS)?;
         let overview = || Overview::new(game, words, self.convention);
+        let dependence = game
+            .open_unknown()
+            .map(|unknown| Dependence::new(game, unknown, words, self.convention));
         let account = match (game.analysis(), self.format) {
             (Some(analysis), Format::Json) => {
                 return Ok(Response::ready(format!("{}\n", of_row(analysis, words)?)));
+            }
+            (None, Format::Json) if let Some(dependence) = &dependence => {
+                return Ok(Response::ready(format!("{}\n", cases_in_json(game, dependence))));
             }
             (None, Format::Json) => {
                 return Ok(Response::ready(format!("{}\n", of_graph(&overview()))));
             }
             (Some(analysis), _) => Account::of_greedy(&Story::new(analysis, words))?,
-            (None, _) => overview().account(),
+            (None, _) => dependence.map_or_else(|| overview().account(), |it| it.account()),
         };
         Ok(Response::ready(match self.format {
             Format::Markdown if self.is_excerpt => account.excerpt(words.voice.title.as_deref())?,
@@ -112,6 +121,11 @@ fn of_graph(overview: &Overview) -> Value {
         "cache": of_tally(overview.cache),
         "alphabeta": overview.alphabeta.map(of_tally),
     });
+    if overview.alphabeta.is_some() {
+        let orders = leaves_by_order(game, overview.convention.cut).into_iter();
+        answer["leaves_read"] =
+            orders.map(|(order, read)| (order.name(), read.and_then(Count::exact))).collect();
+    }
     answer
 }
 

@@ -8,10 +8,9 @@ mod picture;
 mod solve;
 mod steps;
 mod table;
+mod value;
 
 use std::io::{self, Write};
-
-use serde_json::{Value, json};
 
 pub(crate) use explain::ExplainRequest;
 pub(crate) use lesson::LessonRequest;
@@ -20,10 +19,10 @@ pub(crate) use solve::SolveRequest;
 pub(crate) use steps::StepsRequest;
 pub(crate) use table::TableRequest;
 
-use crate::draw::format::{Format, Sink, json};
-use crate::error::{Error, Remark, Result};
+use crate::draw::format::{Format, Sink};
+use crate::error::{Error, Remark, Result, remark};
+use crate::game::Shown;
 use crate::game::catalogue::Instance;
-use crate::game::{Properties, Shown};
 use crate::row::solve::Meter;
 use crate::words::{Voice, Words};
 
@@ -84,15 +83,11 @@ impl Request {
     }
 }
 
-/// What a game is worth, with the fraction itself where chance may have made one.
-fn value_in_json(game: &dyn Shown) -> Value {
-    let Properties { stakes, has_chance, .. } = game.properties();
-    let value = game.opening().final_difference();
-    let mut answer = json!({"value": json::number(stakes, value)});
-    if has_chance {
-        answer["exact"] = json::exact(stakes, value).into();
-    }
-    answer
+/// A picture needs a number in every leaf, so it says which one an open unknown has got.
+fn notice_of_the_unknown(game: &dyn Shown) -> Option<Remark> {
+    let unknown = game.open_unknown()?;
+    let value = game.properties().stakes.scale.fraction(unknown.value());
+    Some(remark!("unknown-taken", name = unknown.name(), value = value))
 }
 
 impl<'a> Response<'a> {

@@ -1,6 +1,6 @@
 //! A view of the game, folded as far as its format and its reader need.
 
-use super::Response;
+use super::{Response, notice_of_the_unknown};
 use crate::count::grouped;
 use crate::draw::fit::{Fitted, Fitter};
 use crate::draw::format::Format;
@@ -63,7 +63,8 @@ impl PictureRequest {
         if self.style.is_blank && fitted.tree.is_folded() {
             fail!("blank-folded", all = fitted.tree.whole_size);
         }
-        notices.extend(self.notice_of_size(&fitted));
+        notices.extend(self.notice_of_size(game, &fitted));
+        notices.extend(notice_of_the_unknown(game).filter(|_| !self.style.is_blank));
 
         let response = if format.is_typeset() {
             Response::ready(format.typeset(&fitted.scene(game, words), &mut notices)?)
@@ -105,7 +106,7 @@ impl PictureRequest {
         Style { labels: self.labels.unwrap_or(usual), ..self.style }
     }
 
-    fn notice_of_size(&self, Fitted { tree, style }: &Fitted) -> Option<Remark> {
+    fn notice_of_size(&self, game: &dyn Shown, Fitted { tree, style }: &Fitted) -> Option<Remark> {
         let nodes = tree.graph.node_count();
         let view = self.view.name();
         if tree.is_folded() {
@@ -113,7 +114,7 @@ impl PictureRequest {
                 "folded",
                 shown = grouped(nodes),
                 all = tree.whole_size,
-                view = view
+                values = if tree.has_exact_values(game) { "exact" } else { "other" }
             ));
         }
         let was_left_to_us = self.size() == Size::PICTURE && self.fit.is_none();

@@ -2,15 +2,19 @@
 
 use serde_json::json;
 
-use super::{Response, value_in_json};
+use super::Response;
+use super::value::{cases_in_json, value_in_json};
 use crate::count::Count;
 use crate::draw::format::Format;
 use crate::error::{Result, fail};
 use crate::game::catalogue::Instance;
-use crate::game::{Choice, Shown, Wording};
+use crate::game::{Choice, Ply, Shown, Wording};
 use crate::named::Named;
 use crate::row::Game;
 use crate::row::solve::{Meter, Solver, Work};
+use crate::score::Prize;
+use crate::search::Convention;
+use crate::teach::lesson::Dependence;
 use crate::words::{Words, say};
 
 #[derive(Clone, Copy, Debug)]
@@ -20,6 +24,8 @@ pub(crate) struct SolveRequest {
     pub solver: Option<Solver>,
     /// Whether all goes on one line, as it does among many cases.
     pub one_line: bool,
+    /// It says which leaves an unknown makes alpha-beta skip, and has no other use here.
+    pub convention: Option<Convention>,
 }
 
 impl SolveRequest {
@@ -37,6 +43,15 @@ impl SolveRequest {
         meter: &Meter,
     ) -> Result<Response<'a>> {
         let lines = match instance {
+            Instance::Graph(game)
+                if self.solver.is_none()
+                    && let Some(unknown) = game.open_unknown() =>
+            {
+                let dependence =
+                    Dependence::new(&**game, unknown, words, self.convention.unwrap_or_default());
+                self.of_cases(&**game, &dependence, words)
+            }
+            _ if self.convention.is_some() => fail!("convention-needs-unknown"),
             Instance::Row(game, _) => self.of_row(game, &words.about(game), meter)?,
             _ if self.solver.is_some() => fail!("solver-needs-row"),
             Instance::Graph(game) | Instance::FirstMoves(game, _) => {
@@ -85,6 +100,14 @@ impl SolveRequest {
         Ok([result].into_iter().chain(work).chain(judge).collect())
     }
 
+    fn of_cases(&self, game: &dyn Shown, dependence: &Dependence, words: &Words) -> Vec<String> {
+        if self.format == Format::Json {
+            return vec![cases_in_json(game, dependence).to_string()];
+        }
+        let headline = say!(words, "solve-value", winner = dependence.headline());
+        [headline].into_iter().chain(dependence.sentences()).collect()
+    }
+
     fn of_graph(&self, game: &dyn Shown, words: &Words) -> Vec<String> {
         let state = game.opening();
         let value = state.final_difference();
@@ -105,7 +128,12 @@ impl SolveRequest {
             n @ 2.. if n == all => Some(say!(words, "solve-equal", who = who)),
             n => Some(say!(words, "solve-best", who = who, n = n, moves = moves)),
         };
-        [say!(words, "solve-value", winner = words.winner(value))].into_iter().chain(best).collect()
+        let result = match words.stakes.prize {
+            Prize::Points => say!(words, "picture-result", verdict = words.verdict(value)),
+            _ => say!(words, "solve-value", winner = words.winner(value)),
+        };
+        let first = game.best(&state).map(|choice| Ply { state, choice });
+        [result].into_iter().chain(best).chain(game.hindsight(words, first.as_ref())).collect()
     }
 }
 

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
-use super::Response;
+use super::{Response, notice_of_the_unknown};
 use crate::count::grouped;
 use crate::draw::format::{Film, Format, Sink, WRITES_DATA, markdown, pixels, to_string};
 use crate::draw::layout::Room;
@@ -60,18 +60,19 @@ impl StepsRequest {
         words: &Words<'a>,
     ) -> Result<Response<'a>> {
         let words = words.playing_for(game.properties().stakes);
-        let mut notices = Vec::new();
+        let mut notices = Vec::from_iter(notice_of_the_unknown(game));
         self.check()?;
         let bytes = match self.format {
             format @ (Format::Text | Format::Markdown | Format::Json) => {
                 let numbers = self.numbers(&run, STEP_LIMIT)?;
-                return Ok(Response::streamed(move |out| {
+                let response = Response::streamed(move |out| {
                     let steps = run.steps(game, numbers.clone());
                     match format {
                         Format::Json if WRITES_DATA => json::write(game, &run, &words, steps, out),
                         _ => write_sentences(game, &run, &words, steps, format, out),
                     }
-                }));
+                });
+                return Ok(response.noting(notices));
             }
             Format::Gif => {
                 pixels::animate(&self.film(game, &run, &words)?, words.voice.lang, &mut notices)?

@@ -102,3 +102,23 @@ pub(crate) fn windows_below(
     below.extend(returned.skipped.into_iter().map(|choice| (choice, None)));
     below
 }
+
+/// Every leaf of a small tree from the left, and whether the search reads it.
+pub(crate) fn leaves_read(game: &dyn Solved, convention: Convention) -> Vec<(State, bool)> {
+    let mut leaves = Vec::new();
+    let mut waiting = vec![(game.opening(), Some(Window::OPEN))];
+    while let Some((state, window)) = waiting.pop() {
+        let choices = game.choices(state.position);
+        if choices.is_empty() {
+            leaves.push((state, window.is_some()));
+        }
+        let mut windows = vec![None; choices.len()];
+        for (choice, below) in
+            window.iter().flat_map(|&window| windows_below(game, convention, &state, window))
+        {
+            windows[choice.place as usize] = below;
+        }
+        waiting.extend(choices.iter().map(|choice| game.after(&state, choice)).zip(windows).rev());
+    }
+    leaves
+}

@@ -27,6 +27,10 @@ named_enum! {
         Left = "left",
         /// From right to left.
         Right = "right",
+        /// The best first, by their true values. No real search knows these, but it is the ideal.
+        Best = "best",
+        /// The worst first.
+        Worst = "worst",
     }
 }
 
@@ -34,6 +38,11 @@ named_enum! {
 pub(crate) struct Convention {
     pub cut: Cut,
     pub order: SearchOrder,
+}
+
+impl SearchOrder {
+    /// Those that a student can follow without solving the tree first.
+    pub(crate) const BY_PLACE: [Self; 2] = [Self::Left, Self::Right];
 }
 
 impl Convention {
@@ -45,11 +54,16 @@ impl Convention {
         }
     }
 
-    /// The moves, in the order in which they are tried.
+    /// The moves, in the order in which they are tried. Equal ones stay in the game's order.
     pub fn choices(self, game: &dyn Solved, state: &State) -> Vec<Choice> {
         let mut choices = game.choices(state.position);
-        if self.order == SearchOrder::Right {
-            choices.reverse();
+        match self.order {
+            SearchOrder::Left => {}
+            SearchOrder::Right => choices.reverse(),
+            SearchOrder::Best | SearchOrder::Worst => {
+                let sign = if self.order == SearchOrder::Best { 1 } else { -1 };
+                choices.sort_by_cached_key(|choice| sign * game.cost(state, choice));
+            }
         }
         choices
     }

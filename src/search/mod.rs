@@ -1,13 +1,15 @@
 //! Searching any game: alpha-beta, each method's steps, and the code that they follow.
 
 mod alphabeta;
+mod cases;
 pub(crate) mod code;
 mod convention;
 mod counted;
 pub(crate) mod steps;
 
 use alphabeta::alphabeta;
-pub(crate) use alphabeta::{Window, check_for_chance, windows_below};
+pub(crate) use alphabeta::{Window, check_for_chance, leaves_read, windows_below};
+pub(crate) use cases::{Endpoint, UnknownCase, cases};
 pub(crate) use convention::Convention;
 pub use convention::{Cut, SearchOrder};
 pub(crate) use counted::{Bound, CountedSearch};

@@ -24,6 +24,7 @@ pub use view::View;
 use crate::count::Count;
 use crate::error::Result;
 use crate::game::{Choice, Solved, State};
+use crate::score::Basis;
 use crate::search::Convention;
 
 /// The first node of every graph.
@@ -183,6 +184,11 @@ impl Tree {
     /// The depth of the deepest node.
     pub fn height(&self) -> usize {
         self.depths().into_iter().max().unwrap_or(0)
+    }
+
+    /// Whether its numbers are true values, and neither bounds nor estimates.
+    pub fn has_exact_values(&self, game: &dyn Solved) -> bool {
+        self.view != View::AlphaBeta && game.properties().stakes.basis != Basis::Estimate
     }
 
     pub fn is_folded(&self) -> bool {

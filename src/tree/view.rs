@@ -6,7 +6,7 @@ use super::{Mark, TreeNode};
 use crate::count::{Count, Tallies};
 use crate::error::{Result, fail};
 use crate::game::{Cache, Choice, Solved, State};
-use crate::named::named_enum;
+use crate::named::{Named, named_enum};
 use crate::search::check_for_chance;
 
 named_enum! {
@@ -32,6 +32,9 @@ impl View {
     pub(crate) fn check(self, game: &dyn Solved) -> Result<()> {
         match self {
             Self::AlphaBeta => check_for_chance(game),
+            Self::Dag | Self::Memo | Self::Strategy if game.properties().lookahead.is_some() => {
+                fail!("lookahead-view", view = self.name())
+            }
             Self::Strategy if game.properties().has_chance => fail!("chance-strategy"),
             _ => Ok(()),
         }

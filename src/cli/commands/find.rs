@@ -8,6 +8,7 @@ use crate::cli::failure::CommandResult;
 use crate::cli::output::Output;
 use crate::cli::{notify, progress};
 use crate::draw::format::Format;
+use crate::error::refuse;
 use crate::row::find::{RowSearch, Want};
 use crate::row::{Row, joined};
 
@@ -21,7 +22,7 @@ pub(in crate::cli) struct FindCommand {
     #[arg(long, default_value = "greedy-loses", value_parser = choice::<Want>())]
     want: Want,
 
-    /// How many numbers a row has [default: 4; for first-loses, 5]
+    /// How many numbers a row has [default: 4, and one more for each further move of --lookahead; for first-loses, 5]
     #[arg(long, value_name = "N")]
     length: Option<usize>,
 
@@ -41,6 +42,10 @@ pub(in crate::cli) struct FindCommand {
     #[arg(long)]
     smallest: bool,
 
+    /// How many moves the greedy player sees [default: 1]
+    #[arg(long, value_name = "N")]
+    lookahead: Option<usize>,
+
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -51,7 +56,12 @@ pub(in crate::cli) struct FindCommand {
 
 impl FindCommand {
     pub fn run(self) -> CommandResult {
-        let Self { want, length, max, count, seed, smallest, json, output } = self;
+        let Self { want, length, max, count, seed, smallest, lookahead, json, output } = self;
+        if lookahead.is_some() && !want.is_about_greedy() {
+            refuse!(
+                "--lookahead sets how far the greedy player looks; leave it out, or use --want greedy-loses"
+            );
+        }
         let format = output.format(json.then_some(Format::Json), &[Format::Text, Format::Json])?;
         let search = RowSearch {
             want,
@@ -61,6 +71,7 @@ impl FindCommand {
             fewer_will_do: count.is_none(),
             seed,
             smallest,
+            lookahead: lookahead.unwrap_or(1),
         };
         let rows = progress::busy("searching", || search.run())?;
         notify(search.notice(&rows).as_slice());

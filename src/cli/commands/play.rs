@@ -6,9 +6,10 @@ use clap::Args;
 
 use crate::cli::args::{GameArgs, VoiceArgs, choice};
 use crate::cli::failure::CommandResult;
+use crate::cli::notify;
 use crate::draw::format::text::wrap;
-use crate::error::refuse;
-use crate::game::{Choice, Opponent, Ply, Shown, State, Unknown};
+use crate::error::{Result, refuse};
+use crate::game::{Choice, Horizon, Opponent, Ply, Shown, State, Unknown};
 use crate::named::Named;
 use crate::row::analysis::Strategy;
 use crate::score::{Player, Score};
@@ -44,13 +45,20 @@ impl PlayCommand {
             );
         }
         let voice = self.voice.voice()?;
-        let instance = self.game.instance()?;
+        let setup = self.game.setup();
+        let lookahead = setup.lookahead();
+        if lookahead.is_some() && !matches!(self.against, Strategy::Optimal | Strategy::Greedy) {
+            refuse!("with --lookahead the opponent searches that far; leave out --against");
+        }
+        let mut notices = Vec::new();
+        let instance = setup.without_lookahead().read(&self.game.text()?, &mut notices)?;
+        notify(&notices);
         let game = instance.solved()?;
         if game.properties().has_chance {
             refuse!(
                 "`play` rolls no dice; `explore` lets you choose each outcome of a chance node"
             );
-        } else if let Some(name) = game.unknown().filter(|it| !it.is_given()).map(Unknown::name) {
+        } else if let Some(name) = game.open_unknown().map(Unknown::name) {
             refuse!(
                 "the leaf `{name}` has no number to play for; give it one, as in --let {name}=5"
             );
@@ -60,11 +68,14 @@ impl PlayCommand {
         let mut session = Match {
             game,
             words: Words::new(&voice).playing_for(game.properties().stakes),
-            opponent: game.opponent(self.against, you.other())?,
+            opponent: match lookahead {
+                Some(moves) => Rival::Searching(moves),
+                None => Rival::Playing(self.against, game.opponent(self.against, you.other())?),
+            },
             you,
             line: Vec::new(),
         };
-        session.introduce(self.against)?;
+        session.introduce()?;
         session.play()?;
         session.conclude()?;
         Ok(session.review()?)
@@ -77,9 +88,15 @@ const THREE_LINES: usize = 240;
 struct Match<'a> {
     game: &'a dyn Shown,
     words: Words<'a>,
-    opponent: Opponent<'a>,
+    opponent: Rival<'a>,
     you: Player,
     line: Vec<Ply>,
+}
+
+enum Rival<'a> {
+    Playing(Strategy, Opponent<'a>),
+    /// It sees so many moves from each of its turns.
+    Searching(usize),
 }
 
 /// What the player asks for.
@@ -116,11 +133,17 @@ impl Match<'_> {
         self.words.scores(&Score::after(&self.line))
     }
 
-    fn introduce(&self, against: Strategy) -> io::Result<()> {
+    fn introduce(&self) -> io::Result<()> {
         let words = &self.words;
         words.voice.title.iter().chain(&self.game.rules(words)).try_for_each(|text| print(text))?;
-        let opponent = say!(words, "strategy", name = against.name());
-        print(&say!(words, "play-sides", who = words.name(self.you), opponent = opponent))?;
+        let who = words.name(self.you);
+        print(&match self.opponent {
+            Rival::Playing(strategy, _) => {
+                let opponent = say!(words, "strategy", name = strategy.name());
+                say!(words, "play-sides", who = who, opponent = opponent)
+            }
+            Rival::Searching(moves) => say!(words, "play-sides-ahead", who = who, n = moves),
+        })?;
         self.help()
     }
 
@@ -153,11 +176,11 @@ impl Match<'_> {
     }
 
     /// Plays until the game or the input ends.
-    fn play(&mut self) -> io::Result<()> {
+    fn play(&mut self) -> CommandResult {
         while !self.game.is_over(self.state().position) {
             let state = self.state();
             if state.mover != self.you {
-                (self.opponent)(&state).into_iter().try_for_each(|choice| self.make(choice))?;
+                self.reply(&state)?.into_iter().try_for_each(|choice| self.make(choice))?;
                 continue;
             }
             self.show(&state)?;
@@ -175,6 +198,16 @@ impl Match<'_> {
             }
         }
         Ok(())
+    }
+
+    fn reply(&self, state: &State) -> Result<Option<Choice>> {
+        Ok(match &self.opponent {
+            Rival::Playing(_, choose) => choose(state),
+            Rival::Searching(moves) => {
+                let place = Horizon::search(self.game, *state, *moves)?.first_move();
+                place.and_then(|place| self.game.choice(state, place))
+            }
+        })
     }
 
     /// Case matters only where a word could be both: `h` is a hint, and `H` the move to node H.

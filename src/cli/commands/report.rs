@@ -51,6 +51,7 @@ pub(in crate::cli) struct ReportCommand {
 
 impl ReportCommand {
     pub fn run(self) -> CommandResult {
+        self.game.check_whole("report")?;
         let output = &Output::to(&self.output);
         if self.open && output.path().is_none() {
             refuse!("--open needs a file; give one with -o lesson.html");

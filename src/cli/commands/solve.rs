@@ -2,7 +2,7 @@
 
 use clap::Args;
 
-use crate::cli::args::{GameArgs, VoiceArgs, choice};
+use crate::cli::args::{GameArgs, SearchArgs, VoiceArgs, choice};
 use crate::cli::failure::CommandResult;
 use crate::cli::job::Job;
 use crate::cli::output::Output;
@@ -36,6 +36,9 @@ pub(in crate::cli) struct SolveCommand {
     json: bool,
 
     #[command(flatten)]
+    search: SearchArgs,
+
+    #[command(flatten)]
     voice: VoiceArgs,
 
     #[command(flatten)]
@@ -46,8 +49,13 @@ impl SolveCommand {
     pub fn run(self) -> CommandResult {
         let format =
             self.output.format(self.json.then_some(Format::Json), SolveRequest::FORMATS)?;
-        let request =
-            Request::Solve(SolveRequest { format, solver: self.solver, one_line: self.cases });
+        let convention = Some(self.search.convention(None)?).filter(|_| self.search.is_given());
+        let request = Request::Solve(SolveRequest {
+            format,
+            solver: self.solver,
+            one_line: self.cases,
+            convention,
+        });
         if !self.cases {
             return Job { game: &self.game, voice: &self.voice, output: &self.output, request }
                 .run();

@@ -55,6 +55,7 @@ pub(in crate::cli) struct TableCommand {
 
 impl TableCommand {
     pub fn job(&self, host: Option<Host>) -> Result<Job<'_>> {
+        self.game.check_whole("table")?;
         let named = self.format.or(host.map(|_| Format::Markdown));
         let format = self.output.format(named, TableRequest::FORMATS)?;
         let table = TableRequest {

@@ -78,6 +78,7 @@ pub(in crate::cli) struct WorksheetCommand {
 impl WorksheetCommand {
     pub fn run(self) -> CommandResult {
         let setup = self.game.setup();
+        self.game.check_whole("worksheet")?;
         class::check(&setup)?;
         let files = self.files()?;
         let has_trees = matches!(setup.game.tasks, Some(Tasks::Trees));

@@ -245,6 +245,8 @@ fn node_style(scene: &Scene, role: Role) -> String {
     }
     if role.is_round() && !scene.appearance.has_triangles {
         style += r#", style="filled,rounded""#;
+    } else if role == Role::Estimate {
+        style += ", peripheries=2";
     } else if role.is_dashed() {
         style += r#", style="filled,dashed""#;
     }

@@ -57,7 +57,11 @@ pub(super) fn write(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
     );
     let [first, second] = Player::BOTH.map(|player| words.name(player));
     writeln!(out, r#"EFG 2 R "{title}" {{ "{first}" "{second}" }}"#)?;
-    writeln!(out, r#""{}""#, tame(&scene.fold_note().unwrap_or_default()))?;
+    writeln!(
+        out,
+        r#""{}""#,
+        tame(&words.join(game.horizon_note(words).into_iter().chain(scene.fold_note())))
+    )?;
 
     write_nodes(&scene, out)
 }

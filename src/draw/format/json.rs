@@ -31,6 +31,8 @@ struct JsonNode {
     exact: Option<String>,
     folded: bool,
     #[serde(skip_serializing_if = "Not::not")]
+    estimate: bool,
+    #[serde(skip_serializing_if = "Not::not")]
     cache_hit: bool,
     #[serde(skip_serializing_if = "Not::not")]
     skipped: bool,
@@ -116,6 +118,7 @@ fn node(scene: &Scene, index: NodeIndex) -> JsonNode {
         final_: has_final.then(|| number(stakes, state.final_difference())),
         exact: scene.properties.has_chance.then(|| exact(stakes, state.final_difference())),
         folded: tree.hidden.contains_key(&index),
+        estimate: scene.game.is_at_the_horizon(state.position),
         cache_hit: *mark == Mark::Hit,
         skipped: *mark == Mark::Skipped,
         search: entered.map(|entered| search(stakes, entered)),

@@ -191,6 +191,7 @@ fn tells_by_bold(scene: &Scene) -> bool {
     scene.tree.search.is_some()
         || scene.moment.is_some()
         || scene.appearance.has_triangles
+        || scene.properties.lookahead.is_some()
         || scene.detail == Detail::Bare
         || (scene.is_terse() && scene.shows_to_go())
 }

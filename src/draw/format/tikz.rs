@@ -33,6 +33,7 @@ pub(super) fn render(scene: &Scene) -> Result<String> {
     let is_forest = !scene.appearance.names_moves
         && !scene.is_merged()
         && !scene.is_terse()
+        && scene.properties.lookahead.is_none()
         && scene.tree.search.is_none();
     let scene = &if is_forest { scene.clone() } else { layout.shown(scene) };
     let escape = |text: &str| latex::escape(text, scene.words.voice.lang);
@@ -124,9 +125,11 @@ fn within(node: &PlacedNode, at: Point) -> Point {
 fn outline(node: &PlacedNode) -> String {
     let class = node.look.role.class();
     let body = node.body();
-    match node.corners().map(|corners| corners.map(|corner| within(node, corner))) {
-        Some([a, b, c]) => {
-            format!("\\path[{class}, sharp corners] ({a}) -- ({b}) -- ({c}) -- cycle;")
+    match node.corners() {
+        Some(corners) => {
+            let sides: String =
+                corners.iter().map(|&corner| format!("({}) -- ", within(node, corner))).collect();
+            format!("\\path[{class}, sharp corners] {sides}cycle;")
         }
         None if node.look.role == Role::Chance => {
             let centre = body.centre();

@@ -117,8 +117,9 @@ pub(super) fn captions(scene: &Scene, depths: &[usize], tops: &[i32]) -> Vec<Cap
     }
     let mut levels: Vec<Vec<Role>> = vec![Vec::new(); tops.len()];
     for (node, &depth) in scene.tree.graph.node_weights().zip(depths) {
-        let role = Role::of(node.state.kind());
-        if !scene.game.is_over(node.state.position) && !levels[depth].contains(&role) {
+        let role = scene.role_of(&node.state);
+        let is_an_end = scene.game.is_over(node.state.position) && role != Role::Estimate;
+        if !is_an_end && !levels[depth].contains(&role) {
             levels[depth].push(role);
         }
     }
@@ -138,6 +139,7 @@ impl Caption {
         let player = if let Role::ToMove(player) = role { Some(player) } else { None };
         let name = match player {
             _ if role == Role::Chance => say!(words, "caption-chance"),
+            _ if role == Role::Estimate => say!(words, "caption-horizon"),
             // A triangle's shape tells the rest.
             _ if has_triangles => words.name(player?).to_owned(),
             Some(player) => say!(words, "caption-moves", who = words.name(player)),
@@ -155,6 +157,7 @@ impl Caption {
     pub(super) fn widest(scene: &Scene) -> i32 {
         let roles = Player::BOTH.map(Role::ToMove).into_iter().chain([Role::Position]);
         let roles = roles.chain(scene.properties.has_chance.then_some(Role::Chance));
+        let roles = roles.chain(scene.properties.lookahead.map(|_| Role::Estimate));
         let captions = roles.filter_map(|role| Self::new(scene, 0, role));
         captions.filter(|_| has_captions(scene)).map(|caption| caption.width()).max().unwrap_or(0)
     }

@@ -16,6 +16,9 @@ const TRIANGLE_HEIGHT: i32 = 48;
 /// A circle around a longer number grows only in width.
 const LARGEST_CIRCLE: i32 = 72;
 
+/// How deep the teeth of a torn edge are. They are twice as wide.
+const TEAR: i32 = 4;
+
 #[derive(Clone)]
 pub(crate) struct PlacedNode {
     pub look: NodeLook,
@@ -118,7 +121,8 @@ impl PlacedNode {
             self.rect = Rect::sized(diameter, diameter.min(LARGEST_CIRCLE));
             self.inset = (self.rect.height - text.y) / 2;
         } else {
-            self.rect = Rect::sized(text.x + padding.x, text.y + padding.y);
+            let tear = if self.look.is_at_the_horizon { TEAR } else { 0 };
+            self.rect = Rect::sized(text.x + padding.x, text.y + padding.y + tear);
         }
     }
 
@@ -207,16 +211,28 @@ impl PlacedNode {
             .then_some((columns as i32, rows().count() as i32))
     }
 
-    /// The corners of its triangle, from the middle of the top of its shape.
-    pub fn corners(&self) -> Option<[Point; 3]> {
+    /// The corners of its triangle or its torn box, from the middle of the top of its shape.
+    pub fn corners(&self) -> Option<Vec<Point>> {
         let half = self.body().width / 2;
+        if self.look.is_at_the_horizon {
+            return Some(torn_box(half, self.rect.height));
+        }
         let (tip, base) = match self.symbol()? {
             NodeKind::Max => (0, TRIANGLE_HEIGHT),
             NodeKind::Min => (TRIANGLE_HEIGHT, 0),
             NodeKind::Chance => return None,
         };
-        Some([Point::new(0, tip), Point::new(half, base), Point::new(-half, base)])
+        Some(vec![Point::new(0, tip), Point::new(half, base), Point::new(-half, base)])
     }
+}
+
+fn torn_box(half: i32, height: i32) -> Vec<Point> {
+    let strokes = (half / TEAR).max(1) * 2;
+    let tooth = |i: i32| Point::new(half - 2 * half * i / strokes, height - i % 2 * TEAR);
+    [Point::new(-half, 0), Point::new(half, 0)]
+        .into_iter()
+        .chain((0..=strokes).map(tooth))
+        .collect()
 }
 
 /// Whether a line goes to the right of a symbol.

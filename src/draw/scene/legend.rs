@@ -60,6 +60,7 @@ impl Scene<'_> {
                 say!(words, "legend-hit-or-below")
             }
             Role::Unvisited => say!(words, "legend-skipped"),
+            Role::Estimate => say!(words, "legend-estimate"),
             Role::Position => return None,
         };
         let sample = match role {

@@ -12,12 +12,14 @@ pub(crate) enum Role {
     Tied,
     /// A position that belongs to neither player.
     Position,
+    /// The search stops here, though the game goes on. Its lower edge is torn off.
+    Estimate,
     /// A node that the method never enters: a cache hit, or a branch that alpha-beta skips.
     Unvisited,
 }
 
 impl Role {
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 9] = [
         Self::ToMove(Player::First),
         Self::ToMove(Player::Second),
         Self::Chance,
@@ -25,6 +27,7 @@ impl Role {
         Self::Won(Player::Second),
         Self::Tied,
         Self::Position,
+        Self::Estimate,
         Self::Unvisited,
     ];
 
@@ -42,6 +45,7 @@ impl Role {
             Self::Won(Player::Second) => "won2",
             Self::Tied => "tied",
             Self::Position => "position",
+            Self::Estimate => "estimate",
             Self::Unvisited => "unvisited",
         }
     }
@@ -108,6 +112,7 @@ pub(crate) struct NodeLook {
     /// An inner node of a textbook's tree: a triangle that points up for MAX and down for MIN, or a
     /// circle for chance.
     pub symbol: Option<NodeKind>,
+    pub is_at_the_horizon: bool,
     pub folded: bool,
     /// Whether it is where a method is at work.
     pub lit: bool,

@@ -135,6 +135,7 @@ impl<'a> Scene<'a> {
             lines,
             role,
             symbol: has_a_symbol.then(|| state.kind()),
+            is_at_the_horizon: self.game.is_at_the_horizon(state.position),
             folded,
             has_cut: known.cut.is_some(),
             lit: false,
@@ -195,6 +196,8 @@ impl<'a> Scene<'a> {
         let stakes = self.properties.stakes;
         if !self.game.is_over(state.position) {
             if self.tells_movers() { Role::of(state.kind()) } else { Role::Position }
+        } else if self.game.is_at_the_horizon(state.position) {
+            Role::Estimate
         } else if self.shows_to_go() || stakes.prize == Prize::Payoff {
             Role::Position
         } else {

@@ -19,6 +19,7 @@ impl Scene<'_> {
         let labels = self.style.labels.name();
         let mut notes = Vec::from_iter(self.view_note());
         notes.extend(self.number_notes().into_iter().map(|id| say!(words, id, labels = labels)));
+        notes.extend(self.game.horizon_note(words));
         if self.labels_its_edges() {
             notes.extend(self.game.key_to_moves(words));
         }
@@ -51,6 +52,13 @@ impl Scene<'_> {
     fn number_notes(&self) -> Vec<&'static str> {
         let is_searched = self.tree.search.is_some();
         match self.properties.stakes.prize {
+            prize if self.properties.lookahead.is_some() => {
+                let has_differences =
+                    prize == Prize::Points && self.style.labels != Labels::Minimal;
+                let notes =
+                    [(has_differences, "note-running"), (!self.style.is_blank, "note-payoff")];
+                notes.into_iter().filter_map(|(applies, id)| applies.then_some(id)).collect()
+            }
             Prize::Points if self.style.is_blank => vec!["note-blank"],
             Prize::Victory if self.style.is_blank && !self.tells_winners() => vec!["note-signs"],
             _ if self.style.is_blank => Vec::new(),
@@ -128,8 +136,8 @@ impl Scene<'_> {
     pub fn fold_note(&self) -> Option<String> {
         let shown = grouped(self.tree.graph.node_count());
         let all = self.tree.whole_size.to_string();
-        let view = self.tree.view.name();
+        let values = if self.tree.has_exact_values(self.game) { "exact" } else { "other" };
         (self.tree.is_folded() && !self.style.is_bare)
-            .then(|| say!(self.words, "note-folded", shown = shown, all = all, view = view))
+            .then(|| say!(self.words, "note-folded", shown = shown, all = all, values = values))
     }
 }

@@ -131,6 +131,7 @@ impl Role {
             Self::Won(player) => (hue(player), 0x70),
             Self::Tied => (LIGHT.edge, 0x70),
             Self::Position => (LIGHT.edge, 0x1a),
+            Self::Estimate => ("#a8861a", 0x1a),
             Self::Unvisited => (LIGHT.edge, 0),
         }
     }
@@ -148,6 +149,7 @@ impl Palette {
             Role::Won(Player::Second) => solid(self.second),
             Role::Tied => solid(self.muted),
             Role::Position => tinted(self.panel, self.muted),
+            Role::Estimate => tinted(self.panel, self.ink),
             Role::Unvisited => Paint { fill: self.paper, border: self.edge, text: self.muted },
         }
     }

@@ -47,14 +47,14 @@ impl Showing<'_> {
     }
 
     fn role(&self, scene: &Scene, Knowledge { met, known, .. }: &Knowledge) -> Role {
-        let state = &met.call.state;
+        let role = scene.role_of(&met.call.state);
         let tells_the_winner = known.value.is_some() && !self.run.method.finds_values_to_go();
         if known.is_skipped || known.is_hit {
             Role::Unvisited
-        } else if self.game.is_over(state.position) && !tells_the_winner {
+        } else if role.is_solid() && !tells_the_winner {
             Role::Position
         } else {
-            scene.role_of(state)
+            role
         }
     }
 

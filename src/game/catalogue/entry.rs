@@ -55,6 +55,12 @@ pub(crate) const TAKE: GameOption = GameOption {
     )
 };
 
+pub(crate) const LOOKAHEAD: GameOption = GameOption::new(
+    "lookahead",
+    OptionKind::Number("N"),
+    "Search only N moves, and take an estimate there; in play, how far the opponent looks",
+);
+
 impl Entry {
     /// A game without options or tasks.
     pub const fn new(
@@ -78,7 +84,7 @@ impl Entry {
 
     pub const fn on_a_row(rules: &'static Rules) -> Self {
         Self {
-            options: if rules.has_take_option { &[&TAKE] } else { &[] },
+            options: if rules.has_take_option { &[&TAKE, &LOOKAHEAD] } else { &[&LOOKAHEAD] },
             tasks: match rules.task_rows {
                 Some(rows) => Some(Tasks::Rows(rows)),
                 None => None,

@@ -7,9 +7,10 @@ mod options;
 mod setup;
 mod tictactoe;
 
-pub(crate) use entry::{Entry, Reader, TAKE, Tasks};
+pub(crate) use entry::{Entry, LOOKAHEAD, Reader, TAKE, Tasks};
 pub(crate) use options::{GameOption, OptionKind, OptionValue, Options, Variant};
 pub(crate) use setup::{Instance, Setup};
+pub(crate) use tictactoe::ESTIMATE;
 
 use crate::row::rules::{ends, front, remainder, runs, stones};
 
@@ -35,4 +36,6 @@ pub(crate) const OPTIONS: &[&GameOption] = &[
     &leaves::LET,
     &tictactoe::FIRST,
     &tictactoe::SYMMETRY,
+    &LOOKAHEAD,
+    &ESTIMATE,
 ];

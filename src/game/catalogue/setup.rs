@@ -3,9 +3,9 @@
 use std::cell::OnceCell;
 
 use super::leaves::BRANCHING;
-use super::{Entry, GAMES, GameOption, OPTIONS, OptionValue, Options, Reader, TAKE};
+use super::{Entry, GAMES, GameOption, LOOKAHEAD, OPTIONS, OptionValue, Options, Reader, TAKE};
 use crate::error::{Error, Remark, Result, fail};
-use crate::game::Shown;
+use crate::game::{Lookahead, Shown};
 use crate::input;
 use crate::named::Named;
 use crate::row::analysis::Analysis;
@@ -73,10 +73,21 @@ impl Setup {
                 fail!("option-unfit", option = option.name, game = game.name);
             }
         }
-        if self.counted && !game.is_given_by_numbers() {
+        if self.lookahead() == Some(0) {
+            fail!("lookahead-none");
+        } else if self.counted && !game.is_given_by_numbers() {
             fail!("option-unfit", option = "counted", game = game.name);
         }
         Ok(())
+    }
+
+    pub fn lookahead(&self) -> Option<usize> {
+        self.options.number(&LOOKAHEAD)
+    }
+
+    /// The same game, seen to its end.
+    pub fn without_lookahead(&self) -> Self {
+        self.clone().with(&LOOKAHEAD, None)
     }
 
     /// The rules, if the game is played on a row.
@@ -93,7 +104,7 @@ impl Setup {
     pub fn read(&self, text: &str, notices: &mut Vec<Remark>) -> Result<Instance> {
         self.check()?;
         if let Reader::Text(read) = self.game.reader {
-            return read(text, &self.options, notices);
+            return self.as_far_as_it_sees(read(text, &self.options, notices)?);
         }
         let reading = input::read(text, self.counted)?;
         notices.extend(reading.notices);
@@ -116,14 +127,25 @@ impl Setup {
 
     /// The game on these numbers.
     pub fn on(&self, row: Row) -> Result<Instance> {
-        match self.game.reader {
+        let whole = match self.game.reader {
             Reader::Row(usual) => {
                 let game = Game::with_rules(row, self.adapted(usual))?;
                 Ok(Instance::Row(Box::new(game), OnceCell::new()))
             }
             Reader::Numbers(read) => read(row.numbers(), &self.options, &mut Vec::new()),
             Reader::Text(read) => read(&joined(row.numbers()), &self.options, &mut Vec::new()),
-        }
+        };
+        self.as_far_as_it_sees(whole?)
+    }
+
+    fn as_far_as_it_sees(&self, whole: Instance) -> Result<Instance> {
+        let Some(moves) = self.lookahead() else { return Ok(whole) };
+        let game: Box<dyn Shown> = match whole {
+            Instance::Row(game, _) => Box::new(Analysis::new(*game)?),
+            Instance::Graph(game) => game,
+            Instance::FirstMoves(_, too_large) => return Err(too_large),
+        };
+        Ok(Instance::Graph(Box::new(Lookahead::new(game, moves)?)))
     }
 }
 

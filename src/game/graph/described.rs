@@ -45,6 +45,15 @@ pub(crate) trait Described {
         suggested
     }
 
+    /// What any position seems worth to its mover, if a search stops there. See [`Solved::estimate`](crate::game::Solved::estimate).
+    fn guess(&self, _position: &Self::Position) -> Option<i64> {
+        None
+    }
+
+    fn how_it_estimates(&self, _words: &Words) -> Option<String> {
+        None
+    }
+
     /// One position that stands for all which differ from this one only in their looks.
     fn twin(&self, _position: &Self::Position) -> Option<Self::Position> {
         None

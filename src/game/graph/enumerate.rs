@@ -5,7 +5,7 @@ use std::iter::Peekable;
 
 use super::{StoredMove, Vertex, Vertices};
 use crate::count::grouped;
-use crate::error::{Result, fail};
+use crate::error::{Result, fail, remark};
 use crate::game::{Label, Playable};
 use crate::row::Row;
 use crate::text::{fits_every_format, printable};
@@ -19,13 +19,17 @@ const LENGTH_LIMIT: usize = 10_000;
 /// The most characters in a label or in the name of a move.
 const LABEL_LIMIT: usize = 200;
 
-/// Solves a game. Its positions come back too, in the order of their vertices.
-pub(super) fn enumerate<G: Playable>(game: &G) -> Result<(Vertices, Vec<G::Position>)> {
+/// Solves a game, or so many moves of it. Its positions come back too, in the order of their vertices.
+pub(super) fn enumerate<G: Playable>(
+    game: &G,
+    lookahead: Option<usize>,
+) -> Result<(Vertices, Vec<G::Position>)> {
     let mut walk = Walk {
         game,
-        graph: Vertices::default(),
+        graph: Vertices { lookahead, ..Vertices::default() },
         positions: Vec::new(),
-        numbers: HashMap::new(),
+        numbers: Vec::new(),
+        positions_met: 0,
         name_numbers: HashMap::new(),
         moves_met: 0,
     };
@@ -48,7 +52,9 @@ struct Walk<'a, G: Playable> {
     graph: Vertices,
     positions: Vec<G::Position>,
     /// The cache: each position's vertex. One that is still being solved has none yet.
-    numbers: HashMap<G::Position, Option<u32>>,
+    /// With a lookahead there is one for each depth, since less is seen below a deeper position.
+    numbers: Vec<HashMap<G::Position, Option<u32>>>,
+    positions_met: usize,
     name_numbers: HashMap<String, u32>,
     moves_met: usize,
 }
@@ -56,18 +62,41 @@ struct Walk<'a, G: Playable> {
 /// A position whose moves are being solved.
 struct OpenCall<P> {
     position: P,
+    depth: usize,
+    /// What stands for its value at the horizon.
+    estimate: Option<i64>,
     waiting: Peekable<std::vec::IntoIter<(String, P)>>,
     solved: Vec<StoredMove>,
 }
 
 impl<G: Playable> Walk<'_, G> {
     fn enter(&mut self, position: G::Position, depth: usize) -> Result<OpenCall<G::Position>> {
-        let moves = self.game.moves(&position);
+        let mut moves = self.game.moves(&position);
+        let mut estimate = None;
+        if self.graph.lookahead == Some(depth) && !moves.is_empty() {
+            let missing =
+                || remark!("game-estimate", position = shown(&self.game.label(&position)));
+            estimate = Some(self.game.estimate(&position).ok_or_else(missing)?);
+            moves.clear();
+        }
+        self.positions_met += 1;
         self.moves_met += moves.len();
-        self.numbers.insert(position.clone(), None);
-        check_size(self.numbers.len(), self.moves_met)?;
+        self.cache(depth).insert(position.clone(), None);
+        check_size(self.positions_met, self.moves_met)?;
         check_length(depth)?;
-        Ok(OpenCall { position, waiting: moves.into_iter().peekable(), solved: Vec::new() })
+        Ok(OpenCall {
+            position,
+            depth,
+            estimate,
+            waiting: moves.into_iter().peekable(),
+            solved: Vec::new(),
+        })
+    }
+
+    fn cache(&mut self, depth: usize) -> &mut HashMap<G::Position, Option<u32>> {
+        let level = self.graph.lookahead.map_or(0, |_| depth);
+        self.numbers.resize_with(self.numbers.len().max(level + 1), HashMap::new);
+        &mut self.numbers[level]
     }
 
     /// Takes a call's moves for as long as the cache has their positions.
@@ -76,7 +105,7 @@ impl<G: Playable> Walk<'_, G> {
         call: &mut OpenCall<G::Position>,
     ) -> Result<Option<G::Position>> {
         while let Some((name, child)) = call.waiting.peek() {
-            let to = match self.numbers.get(child) {
+            let to = match self.cache(call.depth + 1).get(child) {
                 None => return Ok(Some(child.clone())),
                 Some(None) => fail!("game-cycle", position = shown(&self.game.label(child))),
                 Some(&Some(vertex)) => vertex,
@@ -99,11 +128,12 @@ impl<G: Playable> Walk<'_, G> {
     }
 
     /// Makes a vertex of a call whose children are all solved.
-    fn store(&mut self, OpenCall { position, solved, .. }: OpenCall<G::Position>) -> Result<()> {
+    fn store(&mut self, call: OpenCall<G::Position>) -> Result<()> {
+        let OpenCall { position, depth, estimate, solved, .. } = call;
         let Vertices { vertices, moves, .. } = &mut self.graph;
         let children = || solved.iter().map(|stored| &vertices[stored.to as usize]);
         let best = children().map(|child| -child.to_go).max();
-        let to_go = best.unwrap_or_else(|| self.game.result(&position));
+        let to_go = best.or(estimate).unwrap_or_else(|| self.game.result(&position));
         if to_go.unsigned_abs() >= Row::SCORE_LIMIT {
             fail!("result-too-large", result = to_go);
         }
@@ -117,8 +147,16 @@ impl<G: Playable> Walk<'_, G> {
         let first_move = moves.len() as u32;
         moves.extend(solved);
         let moves = first_move..moves.len() as u32;
-        self.numbers.insert(position.clone(), Some(vertices.len() as u32));
-        vertices.push(Vertex { label, to_go, length, height, moves });
+        let number = vertices.len() as u32;
+        vertices.push(Vertex {
+            label,
+            to_go,
+            length,
+            height,
+            moves,
+            is_estimate: estimate.is_some(),
+        });
+        self.cache(depth).insert(position.clone(), Some(number));
         self.positions.push(position);
         Ok(())
     }

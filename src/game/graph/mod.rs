@@ -14,7 +14,7 @@ use enumerate::enumerate;
 
 use super::{Cache, Choice, FirstCalls, Label, Playable, Position, Properties, Solved, State};
 use crate::error::Result;
-use crate::score::{Player, Prize, Stakes, ToGo};
+use crate::score::{Basis, Player, Prize, Stakes, ToGo};
 
 /// A solved game, with its own description.
 #[derive(Clone, Debug)]
@@ -35,6 +35,8 @@ struct Vertices {
     /// The moves of all vertices, end to end.
     moves: Vec<StoredMove>,
     move_names: Vec<String>,
+    /// How many moves were followed, if not all.
+    lookahead: Option<usize>,
 }
 
 #[derive(Clone, Debug)]
@@ -46,6 +48,8 @@ struct Vertex {
     /// The most moves from here to the end.
     height: u32,
     moves: Range<u32>,
+    /// Whether the search stops here, though the game goes on.
+    is_estimate: bool,
 }
 
 /// A move, by the numbers of its name and of the vertex that it leads to.
@@ -76,8 +80,11 @@ impl Vertices {
 
 impl Graph<Undescribed> {
     /// Solves a library user's game. Its positions come back too, in the order of their indices.
-    pub fn undescribed<G: Playable>(game: &G) -> Result<(Self, Vec<G::Position>)> {
-        let (solved, positions) = enumerate(game)?;
+    pub fn undescribed<G: Playable>(
+        game: &G,
+        lookahead: Option<usize>,
+    ) -> Result<(Self, Vec<G::Position>)> {
+        let (solved, positions) = enumerate(game, lookahead)?;
         Ok((Self::of(Undescribed, vec![(); positions.len()], solved, game.first()), positions))
     }
 }
@@ -89,7 +96,7 @@ impl<G: Described> Graph<G> {
         G: Playable<Position = <G as Described>::Position>,
         <G as Described>::Position: Eq + Hash,
     {
-        let (solved, positions) = enumerate(&game)?;
+        let (solved, positions) = enumerate(&game, None)?;
         let first = game.first();
         let mut firsts = HashMap::new();
         let class =
@@ -101,15 +108,18 @@ impl<G: Described> Graph<G> {
     fn of(game: G, positions: Vec<G::Position>, solved: Vertices, first: Player) -> Self {
         let vertices = &solved.vertices;
         let is_win_draw_or_loss = vertices.iter().all(|vertex| vertex.to_go.abs() <= 1);
-        let prize = if is_win_draw_or_loss { Prize::Victory } else { Prize::Payoff };
+        let has_estimates = vertices.iter().any(|vertex| vertex.is_estimate);
+        let basis = if has_estimates { Basis::Estimate } else { Basis::Result };
+        let prize =
+            if is_win_draw_or_loss && !has_estimates { Prize::Victory } else { Prize::Payoff };
         let has_draws = vertices.iter().any(|vertex| vertex.to_go == 0);
         let properties = Properties {
-            stakes: game.stakes(Stakes { has_draws, ..Stakes::of(prize) }),
+            stakes: game.stakes(Stakes { has_draws, basis, ..Stakes::of(prize) }),
             first,
             has_gains: false,
             alternates: true,
             has_chance: false,
-            lookahead: None,
+            lookahead: solved.lookahead,
             has_transpositions: true,
             tells_turns: solved.tells_turns(),
             ends_empty: false,
@@ -187,6 +197,14 @@ impl<G: Described> Solved for Graph<G> {
 
     fn class(&self, position: Position) -> usize {
         self.classes.get(position.number()).copied().unwrap_or(position.number())
+    }
+
+    fn estimate(&self, position: Position) -> Option<ToGo> {
+        self.game.guess(self.own(position)).map(ToGo)
+    }
+
+    fn is_at_the_horizon(&self, position: Position) -> bool {
+        self.vertex(position).is_estimate
     }
 
     fn cache(&self, root: Position) -> Box<dyn Cache> {

@@ -27,6 +27,10 @@ impl<G: Described> Shown for Graph<G> {
         self.key_to_moves(words).unwrap_or_else(|| say!(words, "play-help-place"))
     }
 
+    fn how_it_estimates(&self, words: &Words) -> Option<String> {
+        self.game.how_it_estimates(words)
+    }
+
     fn label(&self, _words: &Words, position: Position, _room: usize) -> Label {
         self.vertex(position).label.clone()
     }

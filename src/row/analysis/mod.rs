@@ -2,10 +2,12 @@
 
 mod contrast;
 mod counter;
+mod lookahead;
 mod mistake;
 mod strategy;
 
 pub(crate) use contrast::Contrast;
+pub(crate) use lookahead::ShortSighted;
 pub use mistake::Mistake;
 pub use strategy::Strategy;
 pub(crate) use strategy::greedy;

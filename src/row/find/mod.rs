@@ -16,6 +16,7 @@ use crate::named::Named;
 
 const LENGTH_LIMIT: usize = 100;
 const MAX_LIMIT: i64 = 1_000_000_000;
+const LOOKAHEAD_LIMIT: usize = 20;
 const COUNT_LIMIT: usize = 10_000;
 
 /// A search gives up after filling about this many cells, which takes around a second.
@@ -32,6 +33,8 @@ pub(crate) struct RowSearch {
     pub fewer_will_do: bool,
     pub seed: u64,
     pub smallest: bool,
+    /// How many moves the greedy player sees.
+    pub lookahead: usize,
 }
 
 #[derive(Default)]
@@ -46,7 +49,7 @@ impl RowSearch {
     /// Different rows that make the point, those that make it clearly first.
     pub fn run(&self) -> Result<Vec<Row>> {
         self.check()?;
-        let usual = if self.want == Want::FirstLoses { 5 } else { 4 };
+        let usual = if self.want == Want::FirstLoses { 5 } else { self.lookahead + 3 };
         let lengths = match self.length {
             None if self.smallest => 1..=LENGTH_LIMIT,
             length => length.unwrap_or(usual)..=length.unwrap_or(usual),
@@ -89,8 +92,9 @@ impl RowSearch {
             Analysis::new(Game::new((*row).clone()))
                 .is_ok_and(|game| game.mistakes(&game.both_greedy_line()).next().is_some())
         };
-        let mut doubtful =
-            rows.iter().filter(|row| self.want == Want::GreedyRight && both_err(row));
+        let mut doubtful = rows
+            .iter()
+            .filter(|row| self.want == Want::GreedyRight && self.lookahead == 1 && both_err(row));
         let row = format!("{:?}", doubtful.next()?.numbers());
         Some(match doubtful.count() {
             0 => remark!("find-both-err", row = row),
@@ -103,6 +107,8 @@ impl RowSearch {
             fail!("find-length", limit = LENGTH_LIMIT);
         } else if !(1..=MAX_LIMIT).contains(&self.max) {
             fail!("find-max", limit = grouped(MAX_LIMIT));
+        } else if !(1..=LOOKAHEAD_LIMIT).contains(&self.lookahead) {
+            fail!("find-lookahead", limit = LOOKAHEAD_LIMIT);
         } else if !(1..=COUNT_LIMIT).contains(&self.count) {
             fail!("find-count", limit = grouped(COUNT_LIMIT));
         }
@@ -118,9 +124,9 @@ impl RowSearch {
             if found.clear.len() == self.count || found.cells > CELL_BUDGET {
                 return Ok(false);
             }
-            found.cells += cells(numbers.len());
+            found.cells += cells(numbers.len()) * self.lookahead;
             let row = Row::new(&numbers[..])?;
-            match self.want.fit(&Analysis::new(Game::new(row.clone()))?) {
+            match self.want.fit(&Analysis::new(Game::new(row.clone()))?, self.lookahead) {
                 Aptness::Clear if found.seen.insert(numbers.clone()) => found.clear.push(row),
                 Aptness::Weak if found.weak.len() < self.count && found.seen.insert(numbers) => {
                     found.weak.push(row)

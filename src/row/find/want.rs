@@ -1,9 +1,9 @@
 //! The points that a row can make.
 
 use crate::named::named_enum;
-use crate::row::Turn;
-use crate::row::analysis::{Analysis, Strategy, greedy};
+use crate::row::analysis::{Analysis, ShortSighted, Strategy};
 use crate::row::solve::Table;
+use crate::row::{Line, Turn};
 use crate::score::Player;
 
 named_enum! {
@@ -28,9 +28,17 @@ pub(super) enum Aptness {
 }
 
 impl Want {
-    pub(super) fn fit(self, analysis: &Analysis) -> Aptness {
+    /// The greedy player sees `lookahead` moves.
+    pub(super) fn fit(self, analysis: &Analysis, lookahead: usize) -> Aptness {
+        let start = analysis.game.start();
+        let player = ShortSighted::new(&analysis.game, lookahead);
+        let against_best_play = Line::play(start, |span, mover| match mover {
+            Player::First => player.choose(span),
+            Player::Second => analysis.best_move(span),
+        });
+        let both_greedy = || Line::play(start, |span, _| player.choose(span));
         let best = analysis.value();
-        let greedy = analysis.greedy_line().score().difference();
+        let greedy = against_best_play.score().difference();
         let parity = || {
             analysis.play(Strategy::Parity, Strategy::Optimal).map(|line| line.score().difference())
         };
@@ -38,7 +46,7 @@ impl Want {
             Self::GreedyLoses => best >= 0 && greedy < 0,
             Self::GreedyWorse => greedy < best,
             Self::GreedyRight => greedy == best,
-            Self::GreedyMisleads => !analysis.names_the_winner(&analysis.both_greedy_line()),
+            Self::GreedyMisleads => !analysis.names_the_winner(&both_greedy()),
             Self::ParityShort => parity().is_ok_and(|parity| parity < best),
             Self::FirstLoses => best < 0,
             Self::Tie => best == 0,
@@ -46,23 +54,27 @@ impl Want {
         if !holds {
             return Aptness::No;
         }
-        let (worst, luckiest) = greedy_range(analysis);
+        let (worst, luckiest) = greedy_range(analysis, &player);
         let clear = match self {
             Self::GreedyLoses => best > 0 && luckiest < 0,
             Self::GreedyWorse => luckiest < best && worst > 0,
             Self::GreedyRight => worst == best && best != 0,
             Self::GreedyMisleads => {
-                let line = analysis.both_greedy_line();
-                let had_equal_ends = |turn: Turn| {
-                    let moves = analysis.game.moves(turn.position());
-                    moves.filter(|other| other.gain == turn.choice.gain).count() > 1
-                };
+                let line = both_greedy();
+                let had_equal_ends = |turn: Turn| player.favourites(turn.position()).count() > 1;
                 best != 0 && line.score().difference() != 0 && !line.turns().any(had_equal_ends)
             }
             Self::ParityShort => parity().is_ok_and(|parity| parity > 0),
             Self::FirstLoses | Self::Tie => true,
         };
         if clear { Aptness::Clear } else { Aptness::Weak }
+    }
+
+    pub fn is_about_greedy(self) -> bool {
+        matches!(
+            self,
+            Self::GreedyLoses | Self::GreedyWorse | Self::GreedyRight | Self::GreedyMisleads
+        )
     }
 
     /// Why no row of this many positive numbers can make the point, if a proof is known, and a
@@ -97,14 +109,14 @@ impl Want {
 
 /// The least and the most that a greedy P1 can end with against best play, over every way in
 /// which either player could choose between equal moves.
-fn greedy_range(analysis: &Analysis) -> (i64, i64) {
+fn greedy_range(analysis: &Analysis, player: &ShortSighted) -> (i64, i64) {
     let game = &analysis.game;
     let mut range: Table<(i64, i64)> = Table::new(game);
     for span in game.positions() {
         let mover = game.mover_at(span).unwrap_or(Player::First);
-        let most = greedy(game, span).map(|choice| choice.gain);
+        let most = player.choose(span).map(|choice| player.worth(&choice));
         let choices = game.moves(span).filter(|choice| match mover {
-            Player::First => Some(choice.gain) == most,
+            Player::First => Some(player.worth(choice)) == most,
             Player::Second => analysis.cost(span, choice) == 0,
         });
         let ends = choices.map(|choice| {

@@ -35,6 +35,7 @@ named_enum! {
     pub(crate) enum Tag {
         Call = "call",
         Base = "base",
+        Horizon = "horizon",
         Hit = "hit",
         Left = "left",
         Right = "right",
@@ -76,6 +77,11 @@ impl AnyGame {
         if self.game.has_chance { "expectimax" } else { "minimax" }
     }
 
+    /// What a search with a horizon adds to a call's arguments.
+    fn depth(&self, argument: &'static str) -> &'static str {
+        if self.game.lookahead.is_some() { argument } else { "" }
+    }
+
     /// Who moves at a child. Where the players do not alternate, the child knows.
     fn next_turn(&self) -> &'static str {
         if self.game.alternates { "not is_max" } else { "child.is_max" }
@@ -85,6 +91,8 @@ impl AnyGame {
         match self.convention.order {
             SearchOrder::Left => "moves(node)",
             SearchOrder::Right => "moves(node)[::-1]",
+            SearchOrder::Best => "best_first(moves(node))",
+            SearchOrder::Worst => "worst_first(moves(node))",
         }
     }
 }

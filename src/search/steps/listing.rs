@@ -56,6 +56,7 @@ impl Run {
             (Event::Hit, _) => Tag::Hit,
             (Event::Cell, _) if is_solution && is_base_cell() => Tag::Base,
             (Event::Cell, _) => Tag::Cell,
+            (Event::Leaf, _) if game.is_at_the_horizon(step.state.position) => Tag::Horizon,
             (Event::Leaf, _) if is_solution || game.is_over(step.state.position) => Tag::Base,
             (Event::Cut, _) => Tag::Cut,
             _ => match (self.method, step.state.kind()) {

@@ -146,7 +146,11 @@ impl Step {
 impl Run {
     pub fn new(game: &dyn Shown, method: Method, convention: Convention) -> Result<Self> {
         if !method.suits(game) {
-            fail!("method-unfit", method = method.name());
+            let is_cut_off = game.whole_game().is_some_and(|whole| method.suits(whole));
+            fail!(
+                if is_cut_off { "lookahead-method" } else { "method-unfit" },
+                method = method.name()
+            );
         }
         let run = |trace, last| Self {
             method,

@@ -2,7 +2,7 @@
 
 use super::{Bounded, Call, CallKind, Event, Met, Method, Progress, Recursion, Run, Step, Trace};
 use crate::count::{Count, grouped};
-use crate::game::{Shown, TableCell};
+use crate::game::{Ply, Shown, TableCell};
 use crate::score::Prize;
 use crate::search::{Bound, Window};
 use crate::words::{Words, say};
@@ -33,6 +33,9 @@ impl Run {
     }
 
     fn introduction(&self, game: &dyn Shown, words: &Words) -> String {
+        if let Some(note) = game.horizon_note(words) {
+            return note;
+        }
         let mut sentences = vec![say!(words, "step-start", method = self.method.name_in(game))];
         let is_search = matches!(self.method, Method::Minimax | Method::AlphaBeta);
         if is_search && words.stakes.prize == Prize::Victory {
@@ -141,7 +144,21 @@ impl<'a> Narrator<'a> {
             sentences.extend(self.what_it_proves());
             sentences.extend(self.how_the_window_narrows());
         }
+        if self.caller.is_none() && self.event == Event::Return {
+            sentences.extend(self.hindsight());
+        }
         self.words.join(sentences)
+    }
+
+    /// What the choice of a search with a horizon is really worth.
+    fn hindsight(&self) -> Option<String> {
+        let state = self.call.state;
+        self.game.whole_game()?;
+        let choice = match self.run.method {
+            Method::AlphaBeta => self.run.convention.found(self.game, &state),
+            _ => self.game.best(&state),
+        };
+        self.game.hindsight(self.words, Some(&Ply { state, choice: choice? }))
     }
 
     fn position(&self) -> String {
@@ -181,6 +198,9 @@ impl<'a> Narrator<'a> {
             (Event::Enter, _) if self.call.state.is_chance => self.say("step-enter-chance"),
             (Event::Enter, _) => self.say("step-enter"),
             (Event::Leaf, Method::Cache) => self.say("step-base"),
+            (Event::Leaf, _) if self.game.is_at_the_horizon(self.call.state.position) => {
+                self.say("step-horizon")
+            }
             (Event::Leaf, _) if self.game.appearance().names_nodes => self.reading(),
             (Event::Leaf, _) => self.say("step-leaf"),
             (Event::Hit, _) => self.say("step-hit"),

@@ -31,6 +31,8 @@ pub(crate) enum Block {
     Code(Listing, InPage),
     /// A button that opens a method in the explorer.
     Watch(Method),
+    /// The same for a search of so many moves.
+    WatchAhead(usize),
     /// What only the curious reader opens. It holds no figure.
     Fold(String, Vec<Block>),
 }

@@ -46,7 +46,11 @@ fn write<'a>(
     figure: FigureWriter,
 ) -> Result<String> {
     let one = |block: &Block| match block {
-        Block::Pane(_) | Block::BlankTree | Block::Code(..) | Block::Watch(_) => {
+        Block::Pane(_)
+        | Block::BlankTree
+        | Block::Code(..)
+        | Block::Watch(_)
+        | Block::WatchAhead(_) => {
             Ok(figure(block)?.map(|figure| format!("\n{figure}")).unwrap_or_default())
         }
         Block::Fold(title, blocks) => unfolded(title, blocks, level, figure),

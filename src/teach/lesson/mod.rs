@@ -5,21 +5,26 @@ mod arithmetic;
 mod block;
 mod card;
 mod effort;
+mod lookahead;
 mod markdown;
 mod matchups;
+mod orders;
 mod overview;
 mod row;
 mod search;
 mod side_by_side;
 mod story;
 mod traps;
+mod unknown;
 
 pub(crate) use account::Account;
 pub(crate) use block::{Block, InPage};
 pub(crate) use effort::Effort;
 pub(crate) use matchups::Matchup;
+pub(crate) use orders::leaves_by_order;
 pub(crate) use overview::Overview;
 pub(crate) use story::Story;
+pub(crate) use unknown::Dependence;
 
 use crate::error::{Result, fail};
 use crate::game::Shown;
@@ -35,6 +40,8 @@ named_enum! {
         Tree = "tree",
         AlphaBeta = "alphabeta",
         Chance = "chance",
+        Unknown = "unknown",
+        Lookahead = "lookahead",
         Recursion = "recursion",
         Table = "table",
         Cost = "cost",
@@ -70,7 +77,7 @@ impl Lesson {
     ) -> Result<Self> {
         let mut lesson = match game.analysis() {
             Some(analysis) => row::lesson(&Story::new(analysis, words))?,
-            None => search::lesson(&Overview::new(game, words, convention), convention.cut),
+            None => search::lesson(&Overview::new(game, words, convention)),
         };
         let all: Vec<PartName> = lesson.parts.iter().map(|part| part.name).collect();
         if let Some(missing) = wanted.iter().find(|name| !all.contains(name)) {

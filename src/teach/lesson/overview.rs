@@ -1,7 +1,7 @@
 //! A game without a greedy player: its value, its best line, and the work of each search.
 
-use super::Account;
 use super::block::{Block, Grid};
+use super::{Account, lookahead, orders};
 use crate::count::{Tally, grouped};
 use crate::game::{Ply, Shown};
 use crate::search::Convention;
@@ -21,7 +21,7 @@ pub(crate) struct Overview<'a> {
     pub cache: Tally,
     /// `None` if the tree is too large to search.
     pub alphabeta: Option<Tally>,
-    convention: Convention,
+    pub convention: Convention,
     search: Option<Run>,
 }
 
@@ -52,11 +52,19 @@ impl<'a> Overview<'a> {
         let title = words.voice.title.clone().unwrap_or(headline);
         let mut blocks: Vec<Block> =
             game.rules(words).into_iter().chain(game.shortcut(words)).map(Block::Text).collect();
+        blocks.extend(game.horizon_note(words).map(Block::Text));
         blocks.extend(self.line_blocks());
+        blocks.extend(game.hindsight(words, self.best_line().first()).map(Block::Note));
+        if let Some(comparison) =
+            game.whole_game().and_then(|whole| lookahead::comparison(whole, words))
+        {
+            blocks.extend([Block::Heading(say!(words, "part", name = "lookahead")), comparison]);
+        }
         if game.properties().has_chance {
             blocks.push(Block::Text(self.why_no_cuts()));
         }
-        let work = [Block::Heading(say!(words, "work-name")), self.work_block()];
+        let mut work = vec![Block::Heading(say!(words, "work-name")), self.work_block()];
+        work.extend(self.alphabeta.map(|_| orders::block(game, words, self.convention.cut)));
         let asides = blocks.len()..blocks.len() + work.len();
         blocks.extend(work);
         if game.appearance().names_nodes {

@@ -2,7 +2,7 @@
 
 use super::block::{Block, Grid, InPage};
 use super::card::Card;
-use super::{Effort, Lesson, LessonPart, PartName, Story, traps};
+use super::{Effort, Lesson, LessonPart, PartName, Story, lookahead, traps};
 use crate::count::Count;
 use crate::error::Result;
 use crate::game::{DpTable, Solved};
@@ -81,7 +81,15 @@ fn mistake(story: &Story) -> Result<Vec<Block>> {
         }
         None => blocks.extend(story.mistake_blocks()?),
     }
+    blocks.extend(looking_ahead(story));
     Ok(blocks)
+}
+
+fn looking_ahead(Story { words, analysis, .. }: &Story) -> Option<Block> {
+    let intro = Block::Text(say!(words, "greedy-lookahead"));
+    let blocks =
+        vec![intro, lookahead::comparison(*analysis, words)?, lookahead::invitation(*analysis)?];
+    Some(Block::Fold(say!(words, "fold-lookahead"), blocks))
 }
 
 fn tree(Story { words, analysis, .. }: &Story) -> Result<Vec<Block>> {

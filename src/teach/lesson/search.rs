@@ -1,39 +1,41 @@
-//! The short lesson of any other game: rules, play, minimax and alpha-beta.
+//! The short lesson of any other game: play, minimax, alpha-beta, and a part for what else it has.
 
 use std::collections::VecDeque;
 
 use super::block::Block;
-use super::{Lesson, LessonPart, Overview, PartName};
+use super::{Dependence, Lesson, LessonPart, Overview, PartName, lookahead};
 use crate::count::Count;
 use crate::named::Named;
-use crate::search::Cut;
 use crate::search::steps::Method;
 use crate::words::say;
 
 const SUMS_SHOWN: usize = 4;
 
-pub(super) fn lesson(overview: &Overview, cut: Cut) -> Lesson {
+pub(super) fn lesson(overview: &Overview) -> Lesson {
     let Overview { game, words, .. } = overview;
+    let has_chance = game.properties().has_chance;
     let name = name(overview);
     let mut cost = vec![overview.work_block()];
     cost.extend(game.shortcut(words).map(Block::Text));
-    let has_chance = game.properties().has_chance;
     let parts = [
-        (PartName::Play, Block::play(*game, words, &name)),
-        (PartName::Tree, tree(overview, &name)),
-        if has_chance {
-            (PartName::Chance, chance(overview))
-        } else {
-            (PartName::AlphaBeta, alphabeta(overview, cut))
-        },
-        (PartName::Cost, cost),
+        (PartName::Play, Some(Block::play(*game, words, &name))),
+        (PartName::Tree, Some(tree(overview, &name))),
+        (PartName::Chance, has_chance.then(|| chance(overview))),
+        (PartName::AlphaBeta, (!has_chance).then(|| alphabeta(overview))),
+        (PartName::Unknown, unknown(overview)),
+        (PartName::Lookahead, looking_ahead(overview)),
+        (PartName::Cost, Some(cost)),
     ];
+    let part = |(name, blocks): (_, Option<_>)| Some(LessonPart::new(words, name, blocks?));
     let title =
         say!(words, if has_chance { "search-title-chance" } else { "search-title" }, row = name);
+    let value = game
+        .unknown()
+        .map(|it| say!(words, "unknown-here", name = it.name(), value = words.number(it.value())));
     Lesson {
         title: words.voice.title.clone().unwrap_or(title),
-        summary: game.rules(words).unwrap_or_default(),
-        parts: parts.map(|(name, blocks)| LessonPart::new(words, name, blocks)).into(),
+        summary: words.join(game.rules(words).into_iter().chain(value)),
+        parts: parts.into_iter().filter_map(part).collect(),
     }
 }
 
@@ -80,7 +82,8 @@ fn chance(overview: &Overview) -> Vec<Block> {
     blocks
 }
 
-fn alphabeta(overview: &Overview, cut: Cut) -> Vec<Block> {
+fn alphabeta(overview: &Overview) -> Vec<Block> {
+    let cut = overview.convention.cut;
     let words = &overview.words;
     let mut blocks = vec![Block::Text(say!(words, "search-alphabeta", cut = cut.name()))];
     if let Some(work) = overview.alphabeta {
@@ -95,4 +98,25 @@ fn alphabeta(overview: &Overview, cut: Cut) -> Vec<Block> {
         blocks.push(Block::Pane(Method::AlphaBeta));
     }
     blocks
+}
+
+fn unknown(Overview { game, words, convention, .. }: &Overview) -> Option<Vec<Block>> {
+    let dependence = Dependence::new(*game, game.unknown()?, words, *convention);
+    let intro = Block::Text(say!(words, "search-unknown", name = dependence.name));
+    Some(
+        [intro]
+            .into_iter()
+            .chain(dependence.blocks())
+            .chain([Block::Watch(Method::AlphaBeta)])
+            .collect(),
+    )
+}
+
+fn looking_ahead(Overview { game, words, .. }: &Overview) -> Option<Vec<Block>> {
+    let intro = words.join([say!(words, "search-lookahead"), game.how_it_estimates(words)?]);
+    Some(vec![
+        Block::Text(intro),
+        lookahead::comparison(*game, words)?,
+        lookahead::invitation(*game)?,
+    ])
 }

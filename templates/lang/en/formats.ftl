@@ -17,9 +17,9 @@ too-tangled = the edges of this picture pass its layers more often than the limi
     .flags = use --max-nodes, or --format dot
 fit-too-small = not even one node fits in { $width } × { $height } pixels
     .flags = give --fit more room
-folded = folded to { $shown } of { $all } nodes{ $view ->
-        [alphabeta] {""}
-       *[other] , with exact values
+folded = folded to { $shown } of { $all } nodes{ $values ->
+        [other] {""}
+       *[exact] , with exact values
     }
     .flags = --from, --depth, --max-nodes and --full choose what is shown
 hard-to-read = { $nodes } nodes are hard to read

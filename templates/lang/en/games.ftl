@@ -13,6 +13,10 @@ example-first-loses = The first player cannot win
 example-both-greedy = Two greedy players name the wrong winner
 example-tie = A tie counts for the first player
 example-twenty = Twenty numbers: a million calls, or 210 cells
+estimate-row = { $scoring ->
+        [victory] A win for { $p1 } counts 1, a loss −1, and an unfinished game 0.
+       *[points] Where it stops, its estimate is the difference so far.
+    }
 
 ## stones
 
@@ -80,6 +84,8 @@ example-names = A tree with names of its own
 example-chance = Chance nodes: expectimax
 example-levels = Levels that do not alternate
 example-unknown = A leaf that is unknown
+example-estimates = Estimates: a search that stops early
+estimate-tree = Where it stops, it takes the node’s estimate, which is written after ~.
 move-to = { $mood ->
         [advice] go
        *[turn] { DOES($who, "go") }
@@ -127,3 +133,6 @@ move-square = { $mood ->
     } square { $name }
 example-fork = Tic-tac-toe: find the fork
 example-empty-board = Tic-tac-toe from the start
+example-two-moves = Tic-tac-toe: two moves ahead, with symmetry
+estimate-lines = Its estimate is the lines still open to { $p1 }, less those open to { $p2 }. A win counts { $win }.
+estimate-weighted = Its estimate is 3 for an open line with two marks and 1 with one: { OWN($p1) } less { OWN($p2) }. A win counts { $win }.

@@ -24,7 +24,11 @@ cut = Cut if α { $name ->
         [strict] >
        *[ties] ≥
     } β
-search = From the { $name }
+search = { $name ->
+        [best] Best first
+        [worst] Worst first
+       *[other] From the { $name }
+    }
 page-game = Game
 page-filling = How the table is filled
 page-option = { $name ->
@@ -122,7 +126,10 @@ pane-invitation = { $method ->
         [table] Step through to fill it, or press a cell for its formula.
        *[minimax] Step through to bring the results up.
     }
-board-best = Best move
+board-best = { $basis ->
+        [estimate] Its choice
+       *[other] Best move
+    }
 board-clear = Clear
 board-move = Make a move…
 board-leaf = This leaf’s number

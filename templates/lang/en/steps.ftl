@@ -19,6 +19,7 @@ step-enter = Enter { $position }, where { DOES($who, "move") }.
 step-enter-window = Enter { $position }, where { DOES($who, "move") }, with α = { $alpha } and β = { $beta }.
 step-read = Read the leaf { $value }.
 step-read-named = Read the leaf { $position }, which is { $value }.
+step-horizon = { $position } is at the horizon, so take its estimate: { $value }.
 step-enter-chance = Enter { $position }, where chance decides.
 step-average = At { $position }, each outcome counts by its probability: { $sum } = { $value }.
 step-average-unlisted = At { $position }, each outcome counts by its probability, which comes to { $value }.
@@ -29,10 +30,13 @@ step-pick = At { $position }, { DOES($who, "pick") } the { $player ->
         [1] highest
        *[2] lowest
     } of { $values }, which is { $value }.
-step-bound = Its true value may be { $bound ->
-        [1] lower
-       *[2] higher
-    }.
+step-bound = { $basis ->
+        [estimate] That is only a bound.
+       *[other] Its true value may be { $bound ->
+            [1] lower
+           *[2] higher
+        }.
+    }
 step-narrows = Now { $name } = { $value } at { $at }.
 step-cut = Cut at { $position }, since { $reason }: { $other } can do at least as well elsewhere. { $n ->
         [one] The last move is

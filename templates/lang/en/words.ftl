@@ -73,9 +73,18 @@ strategy = { $name ->
         [counter] counter
        *[optimal] optimal
     }
-grade-best = The best move.
-grade-among-best = One of the best moves.
-grade-equal = As good as any.
+grade-best = { $basis ->
+        [estimate] The search’s own choice.
+       *[other] The best move.
+    }
+grade-among-best = { $basis ->
+        [estimate] The search rates no move higher.
+       *[other] One of the best moves.
+    }
+grade-equal = { $basis ->
+        [estimate] The search rates all moves alike.
+       *[other] As good as any.
+    }
 grade-only = The only move.
 grade-mistake = { $basis ->
         [expectation] A mistake that costs { $cost } on average. Better: { $advice }.
@@ -119,8 +128,14 @@ caption-aim = { $player ->
        *[2] wants low
     }
 caption-end = The end
-tag-best = best line
-tag-also-best = as good
+tag-best = { $basis ->
+        [estimate] expected line
+       *[other] best line
+    }
+tag-also-best = { $basis ->
+        [estimate] rated as high
+       *[other] as good
+    }
 tag-greedy = greedy line
 tag-again = opened above
 
@@ -128,15 +143,23 @@ tag-again = opened above
 
 legend-to-move = { $who } to move
 legend-chance = chance decides
+legend-estimate = an estimate at the horizon
+caption-horizon = Horizon
 caption-chance = Chance
 legend-won = { DOES($who, "have") } won
 legend-hit = answered by the cache
 legend-hit-or-below = answered by the cache, or never called
 legend-skipped = never visited
-legend-best = best play
+legend-best = { $basis ->
+        [estimate] the line that the search expects
+       *[other] best play
+    }
 legend-picked = the move that is picked
 legend-best-and-greedy = best play, and greedy { $p1 } too
-legend-also-best = an equally good move
+legend-also-best = { $basis ->
+        [estimate] a move that it rates as high
+       *[other] an equally good move
+    }
 legend-greedy = the game when { DOES($p1, "play") } greedily
 legend-greedy-differs = where the game differs if { DOES($p1, "play") } greedily
 legend-both-greedy = the game when both play greedily
@@ -153,6 +176,7 @@ legend-in-words = { $sample ->
         [also] Line ending in a dot
         [greedy] Dashed line
         [chance] Circle
+        [estimate] ≈
        *[unvisited] Dashed box
     }: { $text }.
 note-running = { $labels ->
@@ -184,9 +208,13 @@ note-payoff = { $basis ->
         [estimate] { note-estimates }
        *[other] A node’s number is the value that best play reaches from there.
     }
-note-estimates = A node’s value comes up from the horizon, where the search stops. It is an estimate, and no result.
+note-estimates = Bold: the value that comes up from the horizon. It rests on estimates, and is no result.
 note-memo = Each box is one call of the recursion. A position met again is read from the cache.
-note-alphabeta = Alpha-beta tries moves from the { $order }, and skips the rest once α { $cut ->
+note-alphabeta = Alpha-beta tries { $order ->
+        [best] the best moves first
+        [worst] the worst moves first
+       *[other] moves from the { $order }
+    }, and skips the rest once α { $cut ->
         [strict] >
        *[ties] ≥
     } β.
@@ -201,9 +229,9 @@ note-window = α and β are as the node is entered. { $scoring ->
     } is what it returns, with ≤ or ≥ where that is only a bound.
 note-nothing-skipped = It skips none of the nodes drawn here.
 note-strategy = One move at each turn of { $who }, and every reply. No ending is worse for { $who } than { $outcome }.
-note-folded = Folded: { $shown } of { $all } nodes are drawn.{ $view ->
-        [alphabeta] {""}
-       *[other] {" "}Every value is exact.
+note-folded = Folded: { $shown } of { $all } nodes are drawn.{ $values ->
+        [other] {""}
+       *[exact] {" "}Every value is exact.
     }
 note-folded-moves = A box counts its moves that are folded.
 note-folded-nodes = The number before “folded” counts the nodes below that are not drawn.
@@ -220,7 +248,10 @@ picture-result = { $basis ->
         [estimate] The search arrives at { $verdict }.
        *[other] Best play ends in { $verdict }.
     }
-picture-line = The best line starts: { $moves }.
+picture-line = { $basis ->
+        [estimate] The line that it expects starts: { $moves }.
+       *[other] The best line starts: { $moves }.
+    }
 
 ## The table
 
@@ -372,11 +403,17 @@ solve-result = { $scoring ->
     }
 solve-work = Solver { $solver }: { $work }.
 solve-value = { $winner }.
-solve-best = The best { $n ->
-        [one] move for { $who } is
-       *[other] moves for { $who } are
-    } { $moves }.
-solve-equal = For { $who }, every move is as good as any other.
+solve-best = { $basis ->
+        [estimate] For { $who }, the search rates highest: { $moves }.
+       *[other] The best { $n ->
+            [one] move for { $who } is
+           *[other] moves for { $who } are
+        } { $moves }.
+    }
+solve-equal = { $basis ->
+        [estimate] For { $who }, the search rates all moves alike.
+       *[other] For { $who }, every move is as good as any other.
+    }
 solve-judge = { $judge } would print: { $answer }
 
 ## Playing in the terminal
@@ -422,9 +459,43 @@ overview-title = { $basis ->
     }
 overview-turn = { $turn }: { $position }
 overview-searched = { $nodes }, { $leaves }
-overview-line = The best line
+overview-line = { $basis ->
+        [estimate] The line that the search expects
+       *[other] The best line
+    }
 overview-trace = { $method ->
         [expectimax] Expectimax, step by step
        *[other] Alpha-beta, step by step
     }
 overview-trace-cut = These are the first { $shown } of { $all } steps.
+order-name = Order of moves
+order-read = Leaves read
+order-leaves = Which, from the left
+order-count = { $read } of { $all }
+unknown-depends = The value depends on { $name }
+unknown-constant = The value is { $value }, whatever { $name } is
+unknown-case = For { $range }, the value is { $value }, by move { $best }. Alpha-beta { $n ->
+        [0] reads every leaf
+        [one] never reads leaf { $unread }
+       *[other] never reads leaves { $unread }
+    }.
+unknown-any = any { $name }
+unknown-value = Value
+unknown-best = A best move
+unknown-unread = Leaves never read
+unknown-none = none
+unknown-key = Leaves are numbered from the left.
+unknown-here = The leaf { $name } is unknown, and is taken to be { $value }.
+ahead-sees = The search sees { $n ->
+        [one] 1 move
+       *[other] { $n } moves
+    }.
+ahead-hindsight = Its choice, judged by the whole game: { $grade }
+ahead-moves = Moves seen
+ahead-value = Value
+ahead-choice = It would
+ahead-verdict = In the whole game
+play-sides-ahead = You play as { $who }, against an opponent who sees { $n ->
+        [one] 1 move
+       *[other] { $n } moves
+    }.

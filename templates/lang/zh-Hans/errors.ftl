@@ -85,6 +85,15 @@ let-form = `{ $text }` 没有给未知数赋值；请写成 x=5 这样
 let-unfit = 这棵树没有未知的叶节点 `{ $name }`
 chance-alphabeta = Alpha-beta 不能在机会节点剪枝：一个子节点就能给最大值或最小值定出界限，而任何没读的叶节点都还能改变平均值，所以期望极大要读完所有叶节点
 chance-strategy = 有机会节点时，没有哪种策略能确保这个值，它只是平均值
+lookahead-none = 至少要往后看一步
+lookahead-view = 视图 `{ $view }` 讲的是真实的值，而只看几步的搜索没有真实的值
+lookahead-method = 方法 `{ $method }` 要算到游戏结束，不能只看几步
+no-estimate = 搜索停在 `{ $name }`，但它没有估计值；请写在它的括号后面，例如 [10,12] ~ 11，或者多看几步
+game-estimate = 搜索停在 `{ $position }`，但它没有估计值；请实现 `Playable::estimate`
+unknown-lookahead = 有未知叶节点 `{ $name }` 的树不能只看几步；请把它换成一个数
+unknown-taken = `{ $name }` 是未知的，这里取 { $value }
+convention-needs-unknown = 只有树里有未知的叶节点时，Alpha-beta 的约定才会改变这个答案
+find-lookahead = 贪心的玩家可以看 1 到上限 { $limit } 步
 no-greedy = 只有在一排数上进行的游戏才有贪心路线
 find-length = 一排数的个数应在 1 到上限 { $limit } 之间
 find-max = 最大的数应在 1 到上限 { $limit } 之间

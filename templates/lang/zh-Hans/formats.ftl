@@ -9,9 +9,9 @@ too-many-nodes = 完整的图有 { $all } 个节点，超过了这种格式的�
 too-many-edges = 这张图的边数超过了这种格式的上限 { $limit }
 too-tangled = 这张图的边穿过各层的次数超过了上限 { $limit }
 fit-too-small = { $width } × { $height } 像素连一个节点也放不下
-folded = 已折叠：画出 { $all } 个节点中的 { $shown } 个{ $view ->
-        [alphabeta] {""}
-       *[other] ，数值都是精确的
+folded = 已折叠：画出 { $all } 个节点中的 { $shown } 个{ $values ->
+        [other] {""}
+       *[exact] ，数值都是精确的
     }
 hard-to-read = { $nodes } 个节点不容易看清
 mermaid-limit = { $limit ->

@@ -13,6 +13,10 @@ example-first-loses = 先手赢不了
 example-both-greedy = 双方都贪心，胜负就错了
 example-tie = 平局算先手获胜
 example-twenty = 二十个数：一百万次调用，或 210 格
+estimate-row = { $scoring ->
+        [victory] { $p1 } 赢算 1，输算 −1，没下完的算 0。
+       *[points] 停下时，它把目前的分差当作估计值。
+    }
 
 ## stones
 
@@ -79,6 +83,8 @@ example-names = 自己命名节点的树
 example-chance = 机会节点：期望极大
 example-levels = 双方不轮流的树
 example-unknown = 有一个未知的叶节点
+example-estimates = 估计值：提前停下的搜索
+estimate-tree = 停下时，它取节点的估计值，也就是 ~ 后面的数。
 move-to = { $mood ->
         [advice] 走到
        *[turn] { $who } 走到
@@ -126,3 +132,6 @@ move-square = { $mood ->
     } { $name } 格
 example-fork = 井字棋：找出双杀
 example-empty-board = 从头开始的井字棋
+example-two-moves = 井字棋：合并对称，看两步
+estimate-lines = 估计值是 { $p1 } 还能连成的线数，减去 { $p2 } 的。获胜算 { $win }。
+estimate-weighted = 估计值：还能连成的线上有两子算 3，有一子算 1，用 { $p1 } 的减去 { $p2 } 的。获胜算 { $win }。

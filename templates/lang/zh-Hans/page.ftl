@@ -25,6 +25,8 @@ cut = α { $name ->
        *[ties] ≥
     } β 时剪枝
 search = { $name ->
+        [best] 先试最好的
+        [worst] 先试最差的
         [right] 从右到左
        *[left] 从左到右
     }
@@ -122,7 +124,10 @@ pane-invitation = { $method ->
         [table] 可以单步演示填表过程，也可以点击一格查看算式。
        *[minimax] 单步演示可以看到结果怎样往上传。
     }
-board-best = 最优走法
+board-best = { $basis ->
+        [estimate] 它的选择
+       *[other] 最优走法
+    }
 board-clear = 清除
 board-move = 选择走法…
 board-leaf = 这个叶节点的数

@@ -19,6 +19,7 @@ step-enter = 进入 { $position }，轮到 { $who }。
 step-enter-window = 进入 { $position }，轮到 { $who }，此时 α = { $alpha }，β = { $beta }。
 step-read = 读到叶节点 { $value }。
 step-read-named = 读到叶节点 { $position }，它是 { $value }。
+step-horizon = { $position } 在视界上，取它的估计值：{ $value }。
 step-enter-chance = 进入 { $position }，这里由随机决定。
 step-average = 在 { $position }，各个结果按概率加权：{ $sum } = { $value }。
 step-average-unlisted = 在 { $position }，各个结果按概率加权，得到 { $value }。
@@ -29,10 +30,13 @@ step-pick = 在 { $position }，{ $who } 从 { $values } 中选{ $player ->
         [1] 最大
        *[2] 最小
     }的，即 { $value }。
-step-bound = 它的真实值可能{ $bound ->
-        [1] 更小
-       *[2] 更大
-    }。
+step-bound = { $basis ->
+        [estimate] 这只是一个界。
+       *[other] 它的真实值可能{ $bound ->
+            [1] 更小
+           *[2] 更大
+        }。
+    }
 step-narrows = 于是 { $at } 的 { $name } = { $value }。
 step-cut = 在 { $position } 剪枝，因为 { $reason }：{ $other } 在别处至少能得到同样好的结果。跳过其余 { $n } 种走法。
 step-call = 对 { $position } 调用，它还不在缓存中。

@@ -63,9 +63,18 @@ strategy = { $name ->
         [counter] 反制
        *[optimal] 最优
     }
-grade-best = 这是最优的一步。
-grade-among-best = 这是最优的走法之一。
-grade-equal = 怎么取都一样。
+grade-best = { $basis ->
+        [estimate] 这正是搜索的选择。
+       *[other] 这是最优的一步。
+    }
+grade-among-best = { $basis ->
+        [estimate] 搜索认为没有更好的走法。
+       *[other] 这是最优的走法之一。
+    }
+grade-equal = { $basis ->
+        [estimate] 搜索认为怎么走都一样。
+       *[other] 怎么取都一样。
+    }
 grade-only = 只有这一种取法。
 grade-mistake = { $basis ->
         [expectation] 失误，平均损失 { $cost }。更好的是：{ $advice }。
@@ -109,8 +118,14 @@ caption-aim = { $player ->
        *[2] 越小越好
     }
 caption-end = 结束
-tag-best = 最优路线
-tag-also-best = 同样最优
+tag-best = { $basis ->
+        [estimate] 预期路线
+       *[other] 最优路线
+    }
+tag-also-best = { $basis ->
+        [estimate] 估计同样好
+       *[other] 同样最优
+    }
 tag-greedy = 贪心路线
 tag-again = 已在上方展开
 
@@ -118,15 +133,23 @@ tag-again = 已在上方展开
 
 legend-to-move = 轮到 { $who }
 legend-chance = 随机决定
+legend-estimate = 视界上的估计值
+caption-horizon = 视界
 caption-chance = 机会
 legend-won = { $who } 已获胜
 legend-hit = 直接由缓存给出
 legend-hit-or-below = 由缓存回答，或从未调用
 legend-skipped = 从未访问
-legend-best = 最优路线
+legend-best = { $basis ->
+        [estimate] 搜索预期的路线
+       *[other] 最优路线
+    }
 legend-picked = 被选中的走法
 legend-best-and-greedy = 最优路线，也是 { $p1 } 贪心的路线
-legend-also-best = 同样最优的取法
+legend-also-best = { $basis ->
+        [estimate] 它认为同样好的走法
+       *[other] 同样最优的取法
+    }
 legend-greedy = { $p1 } 贪心的路线
 legend-greedy-differs = { $p1 } 贪心时的不同之处
 legend-both-greedy = 双方都贪心的路线
@@ -143,6 +166,7 @@ legend-in-words = { $sample ->
         [also] 末端带圆点的线
         [greedy] 虚线
         [chance] 圆形
+        [estimate] ≈
        *[unvisited] 虚线框
     }：{ $text }。
 note-running = { $labels ->
@@ -174,12 +198,14 @@ note-payoff = { $basis ->
         [estimate] { note-estimates }
        *[other] 节点上的数：从那里起双方都走最优所得到的值。
     }
-note-estimates = 节点的值是从搜索停下的视界往上传来的，只是估计，不是结果。
+note-estimates = 粗体：从视界往上传来的值。它依据的是估计，不是结果。
 note-memo = 每个框是一次递归调用。再次遇到的局面直接读缓存。
-note-alphabeta = Alpha-beta 从{ $order ->
-        [right] 右
-       *[left] 左
-    }边开始尝试各种走法，一旦 α { $cut ->
+note-alphabeta = Alpha-beta { $order ->
+        [best] 从最好的
+        [worst] 从最差的
+        [right] 从右边
+       *[left] 从左边
+    }开始尝试各种走法，一旦 α { $cut ->
         [strict] >
        *[ties] ≥
     } β 就跳过其余的。
@@ -194,9 +220,9 @@ note-strategy = 轮到 { $who } 时只画一种走法，对手的应对则全部
         [payoff] 对 { $who } 都不会比“{ $outcome }”更差。
        *[other] { $who } 最差也是{ $outcome }。
     }
-note-folded = 已折叠：共 { $all } 个节点，画出其中 { $shown } 个。{ $view ->
-        [alphabeta] {""}
-       *[other] 所有数值都是精确的。
+note-folded = 已折叠：共 { $all } 个节点，画出其中 { $shown } 个。{ $values ->
+        [other] {""}
+       *[exact] 所有数值都是精确的。
     }
 note-folded-moves = 框内的折叠数是没有画出的走法数。
 note-folded-nodes = “折叠”后面的数，是该节点下方没有画出的节点数。
@@ -212,7 +238,10 @@ picture-result = { $basis ->
         [estimate] 搜索得到的{ $verdict }。
        *[other] 双方最优时，{ $verdict }。
     }
-picture-line = 最优路线的开头是：{ $moves }。
+picture-line = { $basis ->
+        [estimate] 它预期的路线的开头是：{ $moves }。
+       *[other] 最优路线的开头是：{ $moves }。
+    }
 
 ## The table
 
@@ -337,8 +366,14 @@ solve-result = { $scoring ->
     }
 solve-work = 解法 { $solver }：{ $work }。
 solve-value = { $winner }。
-solve-best = { $who } 的最优走法：{ $moves }。
-solve-equal = { $who } 怎么走都一样。
+solve-best = { $basis ->
+        [estimate] 搜索认为 { $who } 最好走：{ $moves }。
+       *[other] { $who } 的最优走法：{ $moves }。
+    }
+solve-equal = { $basis ->
+        [estimate] 搜索认为 { $who } 怎么走都一样。
+       *[other] { $who } 怎么走都一样。
+    }
 solve-judge = { $judge } 的答案：{ $answer }
 
 ## Playing in the terminal
@@ -384,9 +419,36 @@ overview-title = { $basis ->
     }
 overview-turn = { $turn }：{ $position }
 overview-searched = { $nodes }，{ $leaves }
-overview-line = 最优路线
+overview-line = { $basis ->
+        [estimate] 搜索预期的路线
+       *[other] 最优路线
+    }
 overview-trace = { $method ->
         [expectimax] 期望极大的每一步
        *[other] Alpha-beta 的每一步
     }
 overview-trace-cut = 以上是全部 { $all } 步中的前 { $shown } 步。
+order-name = 走法的顺序
+order-read = 读的叶节点
+order-leaves = 从左起读了哪些
+order-count = { $read } / { $all }
+unknown-depends = 值取决于 { $name }
+unknown-constant = 不论 { $name } 是多少，值都是 { $value }
+unknown-case = { $range } 时，值为 { $value }，走 { $best }。Alpha-beta { $n ->
+        [0] 会读所有叶节点
+       *[other] 不会读第 { $unread } 个叶节点
+    }。
+unknown-any = { $name } 取任何值
+unknown-value = 值
+unknown-best = 一种最优走法
+unknown-unread = 不会读的叶节点
+unknown-none = 无
+unknown-key = 叶节点从左起编号。
+unknown-here = 叶节点 { $name } 是未知的，这里取 { $value }。
+ahead-sees = 搜索往后看 { $n } 步。
+ahead-hindsight = 用整局游戏来评判它的选择：{ $grade }
+ahead-moves = 看几步
+ahead-value = 值
+ahead-choice = 它会
+ahead-verdict = 就整局而言
+play-sides-ahead = 你是 { $who }，对手往后看 { $n } 步。

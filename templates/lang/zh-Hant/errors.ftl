@@ -85,6 +85,15 @@ let-form = `{ $text }` 沒有給未知數賦值；請寫成 x=5 這樣
 let-unfit = 這棵樹沒有未知的葉節點 `{ $name }`
 chance-alphabeta = Alpha-beta 不能在機會節點剪枝：一個子節點就能給最大值或最小值定出界限，而任何沒讀的葉節點都還能改變平均值，所以期望極大要讀完所有葉節點
 chance-strategy = 有機會節點時，沒有哪種策略能確保這個值，它只是平均值
+lookahead-none = 至少要往後看一步
+lookahead-view = 檢視 `{ $view }` 講的是真實的值，而只看幾步的搜尋沒有真實的值
+lookahead-method = 方法 `{ $method }` 要算到遊戲結束，不能只看幾步
+no-estimate = 搜尋停在 `{ $name }`，但它沒有估計值；請寫在它的括號後面，例如 [10,12] ~ 11，或者多看幾步
+game-estimate = 搜尋停在 `{ $position }`，但它沒有估計值；請實現 `Playable::estimate`
+unknown-lookahead = 有未知葉節點 `{ $name }` 的樹不能只看幾步；請把它換成一個數
+unknown-taken = `{ $name }` 是未知的，這裡取 { $value }
+convention-needs-unknown = 只有樹裡有未知的葉節點時，Alpha-beta 的約定才會改變這個答案
+find-lookahead = 貪婪的玩家可以看 1 到上限 { $limit } 步
 no-greedy = 只有在一排數上進行的遊戲才有貪婪路線
 find-length = 一排數的個數應在 1 到上限 { $limit } 之間
 find-max = 最大的數應在 1 到上限 { $limit } 之間

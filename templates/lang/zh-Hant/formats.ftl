@@ -9,9 +9,9 @@ too-many-nodes = 完整的圖有 { $all } 個節點，超過了這種格式的�
 too-many-edges = 這張圖的邊數超過了這種格式的上限 { $limit }
 too-tangled = 這張圖的邊穿過各層的次數超過了上限 { $limit }
 fit-too-small = { $width } × { $height } 像素連一個節點也放不下
-folded = 已收合：畫出 { $all } 個節點中的 { $shown } 個{ $view ->
-        [alphabeta] {""}
-       *[other] ，數值都是精確的
+folded = 已收合：畫出 { $all } 個節點中的 { $shown } 個{ $values ->
+        [other] {""}
+       *[exact] ，數值都是精確的
     }
 hard-to-read = { $nodes } 個節點不容易看清
 mermaid-limit = { $limit ->

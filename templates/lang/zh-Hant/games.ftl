@@ -13,6 +13,10 @@ example-first-loses = 先手贏不了
 example-both-greedy = 雙方都貪婪，勝負就錯了
 example-tie = 平手算先手獲勝
 example-twenty = 二十個數：一百萬次呼叫，或 210 格
+estimate-row = { $scoring ->
+        [victory] { $p1 } 贏算 1，輸算 −1，沒下完的算 0。
+       *[points] 停下時，它把目前的分差當作估計值。
+    }
 
 ## stones
 
@@ -79,6 +83,8 @@ example-names = 自己命名節點的樹
 example-chance = 機會節點：期望極大
 example-levels = 雙方不輪流的樹
 example-unknown = 有一個未知的葉節點
+example-estimates = 估計值：提前停下的搜尋
+estimate-tree = 停下時，它取節點的估計值，也就是 ~ 後面的數。
 move-to = { $mood ->
         [advice] 走到
        *[turn] { $who } 走到
@@ -126,3 +132,6 @@ move-square = { $mood ->
     } { $name } 格
 example-fork = 井字棋：找出雙殺
 example-empty-board = 從頭開始的井字棋
+example-two-moves = 井字遊戲：合併對稱，看兩步
+estimate-lines = 估計值是 { $p1 } 還能連成的線數，減去 { $p2 } 的。獲勝算 { $win }。
+estimate-weighted = 估計值：還能連成的線上有兩子算 3，有一子算 1，用 { $p1 } 的減去 { $p2 } 的。獲勝算 { $win }。

@@ -25,6 +25,8 @@ cut = α { $name ->
        *[ties] ≥
     } β 時剪枝
 search = { $name ->
+        [best] 先試最好的
+        [worst] 先試最差的
         [right] 從右到左
        *[left] 從左到右
     }
@@ -122,7 +124,10 @@ pane-invitation = { $method ->
         [table] 可以逐步執行填表過程，也可以點選一格檢視算式。
        *[minimax] 逐步執行可以看到結果怎樣往上傳。
     }
-board-best = 最佳走法
+board-best = { $basis ->
+        [estimate] 它的選擇
+       *[other] 最佳走法
+    }
 board-clear = 清除
 board-move = 選擇走法…
 board-leaf = 這個葉節點的數

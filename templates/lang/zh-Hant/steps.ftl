@@ -19,6 +19,7 @@ step-enter = 進入 { $position }，輪到 { $who }。
 step-enter-window = 進入 { $position }，輪到 { $who }，此時 α = { $alpha }，β = { $beta }。
 step-read = 讀到葉節點 { $value }。
 step-read-named = 讀到葉節點 { $position }，它是 { $value }。
+step-horizon = { $position } 在視界上，取它的估計值：{ $value }。
 step-enter-chance = 進入 { $position }，這裡由隨機決定。
 step-average = 在 { $position }，各個結果按機率加權：{ $sum } = { $value }。
 step-average-unlisted = 在 { $position }，各個結果按機率加權，得到 { $value }。
@@ -29,10 +30,13 @@ step-pick = 在 { $position }，{ $who } 從 { $values } 中選{ $player ->
         [1] 最大
        *[2] 最小
     }的，即 { $value }。
-step-bound = 它的真實值可能{ $bound ->
-        [1] 更小
-       *[2] 更大
-    }。
+step-bound = { $basis ->
+        [estimate] 這只是一個界。
+       *[other] 它的真實值可能{ $bound ->
+            [1] 更小
+           *[2] 更大
+        }。
+    }
 step-narrows = 於是 { $at } 的 { $name } = { $value }。
 step-cut = 在 { $position } 剪枝，因為 { $reason }：{ $other } 在別處至少能得到同樣好的結果。略過其餘 { $n } 種走法。
 step-call = 對 { $position } 呼叫，它還不在快取中。

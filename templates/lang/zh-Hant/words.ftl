@@ -63,9 +63,18 @@ strategy = { $name ->
         [counter] 反制
        *[optimal] 最佳
     }
-grade-best = 這是最佳的一手。
-grade-among-best = 這是最佳的走法之一。
-grade-equal = 怎麼拿都一樣。
+grade-best = { $basis ->
+        [estimate] 這正是搜尋的選擇。
+       *[other] 這是最佳的一手。
+    }
+grade-among-best = { $basis ->
+        [estimate] 搜尋認為沒有更好的走法。
+       *[other] 這是最佳的走法之一。
+    }
+grade-equal = { $basis ->
+        [estimate] 搜尋認為怎麼走都一樣。
+       *[other] 怎麼拿都一樣。
+    }
 grade-only = 只有這一種拿法。
 grade-mistake = { $basis ->
         [expectation] 失誤，平均損失 { $cost }。更好的是：{ $advice }。
@@ -109,8 +118,14 @@ caption-aim = { $player ->
        *[2] 越小越好
     }
 caption-end = 結束
-tag-best = 最佳路線
-tag-also-best = 一樣好
+tag-best = { $basis ->
+        [estimate] 預期路線
+       *[other] 最佳路線
+    }
+tag-also-best = { $basis ->
+        [estimate] 估計同樣好
+       *[other] 一樣好
+    }
 tag-greedy = 貪婪路線
 tag-again = 已在上方展開
 
@@ -118,15 +133,23 @@ tag-again = 已在上方展開
 
 legend-to-move = 輪到 { $who }
 legend-chance = 隨機決定
+legend-estimate = 視界上的估計值
+caption-horizon = 視界
 caption-chance = 機會
 legend-won = { $who } 已獲勝
 legend-hit = 直接從快取取得
 legend-hit-or-below = 由快取回答，或從未呼叫
 legend-skipped = 未曾走訪
-legend-best = 最佳路線
+legend-best = { $basis ->
+        [estimate] 搜尋預期的路線
+       *[other] 最佳路線
+    }
 legend-picked = 被選中的走法
 legend-best-and-greedy = 最佳路線，{ $p1 } 用貪婪法也一樣
-legend-also-best = 一樣好的拿法
+legend-also-best = { $basis ->
+        [estimate] 它認為同樣好的走法
+       *[other] 一樣好的拿法
+    }
 legend-greedy = { $p1 } 用貪婪法的路線
 legend-greedy-differs = { $p1 } 用貪婪法時不同的地方
 legend-both-greedy = 雙方都貪婪的路線
@@ -143,6 +166,7 @@ legend-in-words = { $sample ->
         [also] 末端有圓點的線
         [greedy] 虛線
         [chance] 圓形
+        [estimate] ≈
        *[unvisited] 虛線框
     }：{ $text }。
 note-running = { $labels ->
@@ -174,12 +198,14 @@ note-payoff = { $basis ->
         [estimate] { note-estimates }
        *[other] 節點上的數：從那裡起雙方都走最佳所得到的值。
     }
-note-estimates = 節點的值是從搜尋停下的視界往上傳來的，只是估計，不是結果。
+note-estimates = 粗體：從視界往上傳來的值。它依據的是估計，不是結果。
 note-memo = 每個框是一次遞迴呼叫。再次遇到的盤面直接讀取快取。
-note-alphabeta = Alpha-beta 從{ $order ->
-        [right] 右
-       *[left] 左
-    }邊開始嘗試各種走法，一旦 α { $cut ->
+note-alphabeta = Alpha-beta { $order ->
+        [best] 從最好的
+        [worst] 從最差的
+        [right] 從右邊
+       *[left] 從左邊
+    }開始嘗試各種走法，一旦 α { $cut ->
         [strict] >
        *[ties] ≥
     } β 就略過其餘的。
@@ -194,9 +220,9 @@ note-strategy = 輪到 { $who } 時只畫一種走法，對方的回應則全部
         [payoff] 對 { $who } 都不會比「{ $outcome }」更差。
        *[other] { $who } 最差也是{ $outcome }。
     }
-note-folded = 已收合：共 { $all } 個節點，畫出其中 { $shown } 個。{ $view ->
-        [alphabeta] {""}
-       *[other] 所有數值都是精確的。
+note-folded = 已收合：共 { $all } 個節點，畫出其中 { $shown } 個。{ $values ->
+        [other] {""}
+       *[exact] 所有數值都是精確的。
     }
 note-folded-moves = 框內的收合數是沒有畫出的走法數。
 note-folded-nodes = 「收合」後面的數，是該節點下方沒有畫出的節點數。
@@ -212,7 +238,10 @@ picture-result = { $basis ->
         [estimate] 搜尋得到的{ $verdict }。
        *[other] 雙方都採最佳策略時，{ $verdict }。
     }
-picture-line = 最佳路線的開頭是：{ $moves }。
+picture-line = { $basis ->
+        [estimate] 它預期的路線的開頭是：{ $moves }。
+       *[other] 最佳路線的開頭是：{ $moves }。
+    }
 
 ## The table
 
@@ -337,8 +366,14 @@ solve-result = { $scoring ->
     }
 solve-work = 解法 { $solver }：{ $work }。
 solve-value = { $winner }。
-solve-best = { $who } 的最佳走法：{ $moves }。
-solve-equal = { $who } 怎麼走都一樣。
+solve-best = { $basis ->
+        [estimate] 搜尋認為 { $who } 最好走：{ $moves }。
+       *[other] { $who } 的最佳走法：{ $moves }。
+    }
+solve-equal = { $basis ->
+        [estimate] 搜尋認為 { $who } 怎麼走都一樣。
+       *[other] { $who } 怎麼走都一樣。
+    }
 solve-judge = { $judge } 的答案：{ $answer }
 
 ## Playing in the terminal
@@ -384,9 +419,36 @@ overview-title = { $basis ->
     }
 overview-turn = { $turn }：{ $position }
 overview-searched = { $nodes }，{ $leaves }
-overview-line = 最佳路線
+overview-line = { $basis ->
+        [estimate] 搜尋預期的路線
+       *[other] 最佳路線
+    }
 overview-trace = { $method ->
         [expectimax] 期望極大的每一步
        *[other] Alpha-beta 的每一步
     }
 overview-trace-cut = 以上是全部 { $all } 步中的前 { $shown } 步。
+order-name = 走法的順序
+order-read = 讀的葉節點
+order-leaves = 從左起讀了哪些
+order-count = { $read } / { $all }
+unknown-depends = 值取決於 { $name }
+unknown-constant = 不論 { $name } 是多少，值都是 { $value }
+unknown-case = { $range } 時，值為 { $value }，走 { $best }。Alpha-beta { $n ->
+        [0] 會讀所有葉節點
+       *[other] 不會讀第 { $unread } 個葉節點
+    }。
+unknown-any = { $name } 取任何值
+unknown-value = 值
+unknown-best = 一種最佳走法
+unknown-unread = 不會讀的葉節點
+unknown-none = 無
+unknown-key = 葉節點從左起編號。
+unknown-here = 葉節點 { $name } 是未知的，這裡取 { $value }。
+ahead-sees = 搜尋往後看 { $n } 步。
+ahead-hindsight = 用整局遊戲來評判它的選擇：{ $grade }
+ahead-moves = 看幾步
+ahead-value = 值
+ahead-choice = 它會
+ahead-verdict = 就整局而言
+play-sides-ahead = 你是 { $who }，對手往後看 { $n } 步。

@@ -144,6 +144,7 @@ fn shape(scene: &Scene, look: &NodeLook) -> String {
         Some(NodeKind::Max) => ("[/", "\\]"),
         Some(NodeKind::Min) => ("[\\", "/]"),
         Some(NodeKind::Chance) => ("((", "))"),
+        None if look.is_at_the_horizon => ("[[", "]]"),
         None if look.role.is_round() => ("(", ")"),
         None => ("[", "]"),
     };

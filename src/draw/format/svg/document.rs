@@ -13,6 +13,8 @@ const LEAST_WIDTH: i32 = 440;
 const WIDEST_TEXT: i32 = 776;
 const SAMPLE_WIDTH: i32 = 36;
 
+const TORN: &str = "m2,-8h24v16l-4,-4l-4,4l-4,-4l-4,4l-4,-4l-4,4z";
+
 struct HeadingLine {
     at: Point,
     font: Font,
@@ -123,6 +125,7 @@ impl<'a, Content: Template> SvgDocument<'a, Content> {
     fn swatch(&self, at: Point, entry: &LegendEntry) -> Swatch {
         let shape = |role| Shape::of(role, self.palette, 14);
         match entry.sample {
+            Sample::Node(Role::Estimate) => Swatch::Outlined(at, shape(Role::Estimate), TORN),
             Sample::Node(role) => Swatch::Node(at, shape(role)),
             Sample::Symbol(kind) => Swatch::Outlined(at, shape(Role::of(kind)), outline(kind)),
             Sample::Edge(stroke) => {

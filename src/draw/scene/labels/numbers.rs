@@ -27,17 +27,21 @@ impl Scene<'_> {
             }));
         } else if self.shows_to_go() {
             self.add_value_to_go(state, lines);
-        } else if self.properties.stakes.prize == Prize::Points {
+        } else if self.properties.stakes.prize == Prize::Points
+            && self.properties.lookahead.is_none()
+        {
             self.add_differences(state, self.tree.hidden.contains_key(&index), lines);
         } else {
+            self.add_running(state, LineKind::Running, lines);
             lines.push((LineKind::Value, self.result(state)));
         }
     }
 
     /// Whether it is the unknown leaf, and the reader has given it no value.
     fn is_left_open(&self, state: &State) -> bool {
-        let unknown = self.game.unknown().filter(|unknown| !unknown.is_given());
-        unknown.is_some_and(|unknown| self.game.at(&unknown.path()).position == state.position)
+        self.game
+            .open_unknown()
+            .is_some_and(|unknown| self.game.at(&unknown.path()).position == state.position)
     }
 
     /// Nothing is bold before the method has found it.
@@ -70,11 +74,17 @@ impl Scene<'_> {
             Some(found) if sought == Sought::ValueToGo => {
                 self.game.value_to_go(&self.words, found.value)
             }
-            Some(found) => self.words.signed(found.value),
-            None if self.is_given(state) => self.words.signed(state.final_difference()),
+            Some(found) => self.written(state, found.value),
+            None if self.is_given(state) => self.written(state, state.final_difference()),
             None if known.is_skipped => String::new(),
             None => "?".to_owned(),
         }
+    }
+
+    /// A node's value, with `≈` where it is a guess at the horizon.
+    fn written(&self, state: &State, value: i64) -> String {
+        let number = self.words.signed(value);
+        if self.game.is_at_the_horizon(state.position) { format!("≈ {number}") } else { number }
     }
 
     /// A value with the word that says which value it is.
@@ -87,11 +97,11 @@ impl Scene<'_> {
         text
     }
 
-    /// The result of best play, in a game without a running difference.
+    /// The result of best play, or what a search with a horizon takes it to be.
     fn result(&self, state: &State) -> String {
         let value = state.final_difference();
         if !self.tells_winners() {
-            return self.words.signed(value);
+            return self.written(state, value);
         }
         let winner = self.properties.stakes.outcome(value).winner();
         winner.map_or(&self.terms.tie, |player| &self.terms.wins[player]).clone()

@@ -14,7 +14,8 @@ use solved::BookTree;
 use unknown::Assignment;
 
 use super::{
-    Entry, GameOption, Instance, OptionKind, OptionValue, Options, Reader, Setup, Tasks, Variant,
+    Entry, GameOption, Instance, LOOKAHEAD, OptionKind, OptionValue, Options, Reader, Setup, Tasks,
+    Variant,
 };
 use crate::error::{Remark, Result, fail};
 use crate::example::{Dice, Example};
@@ -24,7 +25,7 @@ use crate::score::{NodeKind, Player};
 use crate::text::quote;
 
 pub(super) const LEAVES: Entry = Entry {
-    options: &[&ROOT, &BRANCHING, &LEVELS, &LET],
+    options: &[&ROOT, &BRANCHING, &LEVELS, &LET, &LOOKAHEAD],
     tasks: Some(Tasks::Trees),
     ..Entry::new("leaves", Reader::Text(read), EXAMPLES, random)
 };
@@ -36,6 +37,8 @@ const EXAMPLES: &[Example] = &[
     Example::listed("max(chance(1/2*8, 1/3*24, 1/6*-12), min(7, 15))", "example-chance"),
     Example::listed("[[[5,6],[7,4]],[[3,8],[6,9]]]", "example-levels").with("levels=max,min,min"),
     Example::listed("[[3,12,8],[5,x,9]]", "example-unknown"),
+    Example::listed("[[10,12] ~ 7, [2,13] ~ 9, [6,8] ~ 5]", "example-estimates")
+        .with("lookahead=1"),
 ];
 
 pub(super) const ROOT: GameOption = GameOption {
@@ -94,6 +97,7 @@ fn read(text: &str, options: &Options, notices: &mut Vec<Remark>) -> Result<Inst
         let mut nodes = nodes::nodes(&written, &turns)?;
         unknown::check(&nodes)?;
         assignment.iter().try_for_each(|assignment| assignment.apply(&mut nodes))?;
+        nodes::check_estimates(&nodes, options.number(&LOOKAHEAD))?;
         let scale = scale::scale(&nodes)?;
         Ok(BookTree::new(written, nodes, scale))
     })?;

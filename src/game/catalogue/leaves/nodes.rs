@@ -146,3 +146,14 @@ fn check_sum(node: &BookNode, children: &[BookNode]) -> Result<(), Fault> {
     }
     Ok(())
 }
+
+/// A search of so many moves needs an estimate at each inner node where it stops.
+pub(super) fn check_estimates(nodes: &[BookNode], lookahead: Option<usize>) -> Result<(), Fault> {
+    let lacks_one = |node: &&BookNode| {
+        Some(node.depth) == lookahead && !node.is_leaf() && node.number.is_none()
+    };
+    nodes
+        .iter()
+        .find(lacks_one)
+        .map_or(Ok(()), |node| Err(node.fault(remark!("no-estimate", name = node.quoted()))))
+}

@@ -64,6 +64,11 @@ impl Shown for BookTree {
         say!(words, "play-help-place")
     }
 
+    fn how_it_estimates(&self, words: &Words) -> Option<String> {
+        let has_estimates = self.nodes.iter().any(|node| !node.is_leaf() && node.number.is_some());
+        (has_estimates && self.unknown.is_none()).then(|| say!(words, "estimate-tree"))
+    }
+
     fn label(&self, words: &Words, position: Position, _room: usize) -> Label {
         let node = self.node(position);
         Label::Text(match (&node.name, &node.unknown) {

@@ -5,7 +5,7 @@ mod squares;
 
 use squares::{MARKS, O, Squares, X};
 
-use super::{Entry, GameOption, Instance, OptionKind, Options, Reader, Variant};
+use super::{Entry, GameOption, Instance, LOOKAHEAD, OptionKind, Options, Reader, Variant};
 use crate::error::{Remark, Result, fail};
 use crate::example::{Dice, Example};
 use crate::game::{Described, Graph, Mood, Playable, Tile, TileKind};
@@ -13,7 +13,7 @@ use crate::score::{Player, Stakes};
 use crate::words::{Words, say};
 
 pub(super) const TICTACTOE: Entry = Entry {
-    options: &[&FIRST, &SYMMETRY],
+    options: &[&FIRST, &SYMMETRY, &LOOKAHEAD, &ESTIMATE],
     input_is_optional: true,
     claims: read::looks_like_a_board,
     claims_despite_hyphen: read::is_a_board_or_a_row,
@@ -23,6 +23,7 @@ pub(super) const TICTACTOE: Entry = Entry {
 const EXAMPLES: &[Example] = &[
     Example::listed("XO./.X./..O", "example-fork"),
     Example::listed(".../.../...", "example-empty-board"),
+    Example::listed(".../.../...", "example-two-moves").with("symmetry=1&lookahead=2"),
 ];
 
 pub(super) const FIRST: GameOption = GameOption {
@@ -43,12 +44,23 @@ pub(super) const SYMMETRY: GameOption = GameOption {
     )
 };
 
+pub(crate) const ESTIMATE: GameOption = GameOption::new(
+    "estimate",
+    OptionKind::OneOf(&["lines", "weighted"]),
+    "In tictactoe, what --lookahead counts: open lines, or their marks, where two weigh 3 [default: lines]",
+);
+
+/// What a search with a horizon takes a win to be worth. No estimate comes near it.
+const WIN: i64 = 100;
+
 /// The game, from a board on.
 struct TicTacToe {
     start: Squares,
     /// Who made the first mark of all.
     began: Player,
     uses_symmetry: bool,
+    /// Whether an estimate weighs each open line by its marks.
+    is_weighted: bool,
 }
 
 impl TicTacToe {
@@ -146,6 +158,24 @@ impl Described for TicTacToe {
         Stakes { names: MARKS, ..suggested }
     }
 
+    fn guess(&self, board: &Squares) -> Option<i64> {
+        if board.free().next().is_none() {
+            return Some(WIN * self.result(board));
+        }
+        let worth = |marks: usize| if self.is_weighted { [0, 1, 3][marks] } else { 1 };
+        let prospects = |player: Player| board.open_lines(player).map(worth).sum::<i64>();
+        let mover = self.mover(board);
+        Some(prospects(mover) - prospects(mover.other()))
+    }
+
+    fn how_it_estimates(&self, words: &Words) -> Option<String> {
+        Some(say!(
+            words,
+            if self.is_weighted { "estimate-weighted" } else { "estimate-lines" },
+            win = WIN
+        ))
+    }
+
     fn twin(&self, board: &Squares) -> Option<Squares> {
         self.uses_symmetry.then(|| board.standard_image())
     }
@@ -163,7 +193,9 @@ fn read(text: &str, options: &Options, _: &mut Vec<Remark>) -> Result<Instance> 
         "o" => &[O],
         _ => &[X, O],
     };
-    let game = |&began| TicTacToe { start, began, uses_symmetry: options.has(&SYMMETRY) };
+    let uses_symmetry = options.has(&SYMMETRY);
+    let is_weighted = options.text(&ESTIMATE) == "weighted";
+    let game = |&began| TicTacToe { start, began, uses_symmetry, is_weighted };
     if let Some(game) = may_have_begun.iter().map(game).find(TicTacToe::is_reachable) {
         return Ok(Instance::Graph(Box::new(Graph::new(game)?)));
     }

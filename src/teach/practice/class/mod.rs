@@ -178,6 +178,7 @@ impl Class {
             fewer_will_do: false,
             seed: self.seed,
             smallest: false,
+            lookahead: 1,
         };
         search.run()?.into_iter().map(|row| self.setup.on(row)).collect()
     }

@@ -1,0 +1,51 @@
+//! What a search finds when it sees one move, two moves, and so on.
+
+use super::block::{Block, Grid, GridCell, Tone};
+use crate::game::{Horizon, Ply, Shown};
+use crate::words::{Words, say};
+
+const MOST_MOVES: usize = 6;
+
+/// A search that may try more lines than this is left out, since the page makes them all at each step.
+const LINE_LIMIT: usize = 1_000;
+
+/// A line for each lookahead that the whole game has estimates for, if there is any.
+pub(super) fn comparison(game: &dyn Shown, words: &Words) -> Option<Block> {
+    let words = &words.playing_for(game.properties().stakes);
+    let head =
+        ["ahead-moves", "ahead-value", "ahead-choice", "ahead-verdict"].map(|id| say!(words, id));
+    let rows: Vec<_> =
+        searches(game).map(|(moves, search)| row(game, words, moves, &search)).collect();
+    (!rows.is_empty()).then(|| {
+        Block::Grid(Grid { name: say!(words, "part", name = "lookahead"), head: head.into(), rows })
+    })
+}
+
+/// The button to the shortest of them.
+pub(super) fn invitation(game: &dyn Shown) -> Option<Block> {
+    searches(game).next().map(|(moves, _)| Block::WatchAhead(moves))
+}
+
+fn searches(game: &dyn Shown) -> impl Iterator<Item = (usize, Horizon)> {
+    let width = game.choices(game.start()).len();
+    let depths = 1..=game.height(game.start()).min(MOST_MOVES);
+    let small = depths
+        .take_while(move |&moves| moves == 1 || width.saturating_pow(moves as u32) <= LINE_LIMIT);
+    small.filter_map(|moves| Some((moves, Horizon::search(game, game.opening(), moves).ok()?)))
+}
+
+fn row(game: &dyn Shown, words: &Words, moves: usize, search: &Horizon) -> Vec<GridCell> {
+    let state = game.opening();
+    let about = if search.has_estimates() { "≈ " } else { "" };
+    let value = format!("{about}{}", words.signed(search.value()));
+    let mut cells: Vec<GridCell> = vec![moves.to_string().into(), value.into()];
+    match search.first_move().and_then(|place| game.choice(&state, place)) {
+        Some(choice) => {
+            let tone = if game.cost(&state, &choice) > 0 { Tone::Bad } else { Tone::Good };
+            cells.push(game.advice(words, &state, choice.place).into());
+            cells.push(GridCell::toned(game.grade(words, &Ply { state, choice }), tone));
+        }
+        None => cells.extend(["–", "–"].map(|dash| dash.to_owned().into())),
+    }
+    cells
+}
