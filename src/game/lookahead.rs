@@ -7,7 +7,7 @@ use super::{
 };
 use crate::error::{Result, fail};
 use crate::row::Side;
-use crate::score::{Basis, Fraction, NodeKind, Prize, Stakes, ToGo};
+use crate::score::{Basis, Fraction, NodeKind, Stakes, ToGo};
 use crate::words::Words;
 
 pub(super) struct Lookahead {
@@ -23,12 +23,8 @@ impl Lookahead {
         }
         let horizon = Horizon::search(&*game, game.opening(), moves)?;
         let whole = game.properties();
-        let stakes = Stakes {
-            // An estimate is a number, also in a game of winning and losing.
-            prize: if whole.stakes.prize == Prize::Points { Prize::Points } else { Prize::Payoff },
-            basis: if horizon.has_estimates() { Basis::Estimate } else { whole.stakes.basis },
-            ..whole.stakes
-        };
+        let basis = if horizon.has_estimates() { Basis::Estimate } else { whole.stakes.basis };
+        let stakes = Stakes { basis, ..whole.stakes.in_numbers() };
         let properties = Properties {
             stakes,
             lookahead: Some(moves),

@@ -8,7 +8,7 @@ use crate::draw::step::path::{self, Path};
 use crate::error::Result;
 use crate::game::{Ply, State, Tile, TileKind};
 use crate::row::analysis::Strategy;
-use crate::score::{Player, Prize, Score};
+use crate::score::{Basis, Player, Prize, Score};
 use crate::words::say;
 
 #[derive(Template)]
@@ -145,8 +145,13 @@ impl<'a> Board<'a> {
         let who = words.name(self.state.mover);
         let result = self.state.final_difference();
         match (game.is_over(position), game.appearance().names_nodes) {
-            (true, true) => say!(words, "step-leaf", value = words.signed(result)),
-            (true, false) => words.winner(result),
+            _ if game.is_at_the_horizon(position) => {
+                say!(words, "board-horizon", value = words.signed(result))
+            }
+            (true, names_nodes) if names_nodes || words.stakes.basis == Basis::Estimate => {
+                say!(words, "step-leaf", value = words.signed(result))
+            }
+            (true, _) => words.winner(result),
             (false, true) if self.state.is_chance => {
                 say!(words, "board-chance-at", at = game.phrase(words, position))
             }

@@ -10,7 +10,6 @@ use crate::example::Dice;
 use crate::game::catalogue::Setup;
 use crate::named::Named;
 use crate::row::analysis::Strategy;
-use crate::score::Fraction;
 use crate::search::steps::Method;
 
 /// The keys of one change, with their values.
@@ -64,6 +63,7 @@ impl Session {
                 "cell" => self.press_cell(link, value)?,
                 "overview" => self.press_overview(link, value)?,
                 "leaf" => self.change_leaf(link, value)?,
+                "sample" => self.slide_the_unknown(link, value)?,
                 "save" => {
                     let opened = self.open(link)?;
                     export = Some(Exporter::new(link, &opened, &event.address)?.export(value)?);
@@ -71,10 +71,14 @@ impl Session {
                 _ => link.set(key, value)?,
             }
         }
+        link.suit_the_tab();
         self.choose_input(link, &before, change);
         forget_what_is_stale(link, &before, change);
         link.keep_the_task(&before)?;
         self.suit_the_game(link, change)?;
+        if change.has("finish") {
+            link.step = Some(self.last_step(link)?);
+        }
         let has_new_input = change.has("row") || change.has("random");
         if link.tab == Tab::Practise && (has_new_input || link.brings_an_input(&before, home)) {
             link.practise_on(self.open(link)?.game()?);
@@ -98,9 +102,17 @@ impl Session {
         {
             link.row = offer.to_owned();
         }
+        // A new tree may lack the unknown or the estimates of the last.
+        if (change.is_typed() || change.has("random")) && self.open(link).is_err() {
+            link.setup = link.setup.without_dials();
+        }
     }
 
     fn suit_the_game(&self, link: &mut Link, change: &Change) -> Result<()> {
+        if change.has("method") && !link.method.suits(self.open(link)?.game()?) {
+            link.setup = link.setup.without_lookahead();
+            link.suit_the_tab();
+        }
         let opened = self.open(link)?;
         let game = opened.game()?;
         if !link.method.suits(game) {
@@ -113,32 +125,6 @@ impl Session {
         if !game.properties().has_gains {
             link.against = Strategy::Optimal;
         }
-        Ok(())
-    }
-
-    /// Puts another number in the leaf that is picked.
-    fn change_leaf(&self, link: &mut Link, number: &str) -> Result<()> {
-        if number.trim().is_empty() {
-            return Ok(());
-        }
-        let picked = link.selection.at.clone().unwrap_or_default();
-        let opened = self.open(link)?;
-        let game = opened.game()?;
-        let number = Fraction::parse(number.trim())?;
-        let is_a_leaf = game.is_over(game.at(&picked).position);
-        let Some(input) = game.with_leaf(&picked, number).filter(|_| is_a_leaf) else {
-            return Ok(());
-        };
-        let was_over = link.step >= Some(opened.run(link.method, link.convention)?.last);
-        link.row = input;
-        link.setup = link.setup.for_its_own_notation();
-
-        // The steps before the leaf are as they were, so a class stays where it is, or goes back
-        // to the leaf. Only one that has seen the end is shown the new end.
-        let opened = self.open(link)?;
-        let run = opened.run(link.method, link.convention)?;
-        let arrival = run.arrival(opened.game()?, &picked);
-        link.step = link.step.map(|step| if was_over { run.last } else { step.min(arrival) });
         Ok(())
     }
 }
@@ -160,9 +146,11 @@ fn forget_what_is_stale(link: &mut Link, before: &Link, change: &Change) {
     if link.export.thing.is_none() {
         link.export.listing = None;
     }
-    let is_new_run =
-        is_new_game || link.method != before.method || link.convention != before.convention;
-    if is_new_run && !["step", "overview", "leaf"].iter().any(|key| change.has(key)) {
+    let is_new_run = is_new_game
+        || link.setup != before.setup
+        || link.method != before.method
+        || link.convention != before.convention;
+    if is_new_run && !["step", "overview", "leaf", "sample"].iter().any(|key| change.has(key)) {
         link.step = None;
     }
 }

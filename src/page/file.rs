@@ -42,12 +42,13 @@ pub(crate) fn file(
     notices: &mut Vec<Remark>,
 ) -> Result<String> {
     let home = &to_hand_out(home, notices)?;
-    let opened = Opened::read(home)?;
+    let mut link = Link { tab: Tab::Lesson, ..home.clone() };
+    link.suit_the_tab();
+    let opened = Opened::read(&link)?;
     let excess = match check_size(&opened.instance).and_then(|()| check_length(&home.row)) {
         Err(error) if home.tab != Tab::Lesson => return Err(error),
         checked => checked.err().map(|error| error.remark().clone()),
     };
-    let link = Link { tab: Tab::Lesson, ..home.clone() };
     let screen = Screen { is_still: true, ..Screen::new(&link, &opened)? };
     let Markup { title, body: lesson } = screen.lesson()?;
     let cause = excess.as_ref().map(|excess| excess.cause(home.voice.lang));

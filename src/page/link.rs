@@ -2,18 +2,18 @@
 
 use std::fmt;
 
-use super::export::ExportState;
+use super::export::{ExportState, Thing};
 use super::practise;
 use crate::draw::step::path::{self, Path};
 use crate::draw::step::{STAGE_NODE_LIMIT, Selection};
 use crate::error::{Result, fail};
-use crate::game::catalogue::{GameOption, OPTIONS, OptionKind, OptionValue, Setup};
+use crate::game::catalogue::{ESTIMATE, GameOption, OPTIONS, OptionKind, OptionValue, Setup};
 use crate::messages::Lang;
 use crate::named::{Named, named_enum};
 use crate::row::analysis::Strategy;
-use crate::search::Convention;
 use crate::search::code::Language;
 use crate::search::steps::Method;
+use crate::search::{Convention, SearchOrder};
 use crate::teach::lesson::PartName;
 use crate::text::quote;
 use crate::words::Voice;
@@ -166,7 +166,21 @@ impl Link {
         if has("game") && !has("row") {
             link.row = link.setup.game.first_example().to_owned();
         }
+        link.suit_the_tab();
         Ok(link)
+    }
+
+    /// Lessons and tasks are about whole games, and a task's search goes by the places of moves.
+    pub(super) fn suit_the_tab(&mut self) {
+        if self.tab != Tab::Explore || self.export.thing == Some(Thing::Lesson) {
+            self.setup = self.setup.without_lookahead();
+        }
+        if self.setup.lookahead().is_none() {
+            self.setup.options.set(&ESTIMATE, None);
+        }
+        if self.tab == Tab::Practise && !SearchOrder::BY_PLACE.contains(&self.convention.order) {
+            self.convention.order = SearchOrder::default();
+        }
     }
 
     /// An empty value is the default. A key that is not known is left alone.
@@ -220,14 +234,16 @@ impl Link {
         Ok(())
     }
 
+    /// Whatever its dials are set to.
     pub(super) fn has_the_game_of(&self, other: &Self) -> bool {
-        self.row == other.row && self.setup == other.setup
+        self.row == other.row && self.setup.without_dials() == other.setup.without_dials()
     }
 
     pub(super) fn is_elsewhere_than(&self, other: &Self) -> bool {
         let has_other_method = self.tab == Tab::Explore && self.method != other.method;
         let has_other_cuts = self.tab == Tab::Practise && self.convention != other.convention;
         !self.has_the_game_of(other)
+            || self.setup.lookahead() != other.setup.lookahead()
             || self.tab != other.tab
             || self.export.thing.is_some() != other.export.thing.is_some()
             || self.voice.lang != other.voice.lang

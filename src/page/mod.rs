@@ -9,10 +9,12 @@ mod assets;
 mod bar;
 mod board;
 mod change;
+mod dials;
 #[cfg(target_family = "wasm")]
 mod engine;
 mod export;
 mod file;
+mod leaf;
 mod link;
 mod opened;
 mod pane;

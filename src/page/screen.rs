@@ -5,6 +5,7 @@ use askama::Template;
 use super::bar::Bar;
 use super::board::Board;
 use super::change::Change;
+use super::dials::Dials;
 use super::export::Export;
 use super::pane::{CodePart, Pane};
 use super::picture::Sketch;
@@ -168,15 +169,22 @@ impl<'a> Screen<'a> {
     /// Alpha-beta's two menus, each with its key.
     pub fn conventions(&self) -> [(&'static str, Vec<MenuItem>); 2] {
         let convention = self.link.convention;
+        let orders =
+            if self.link.tab == Tab::Practise { &SearchOrder::BY_PLACE } else { SearchOrder::ALL };
         [
             ("cut", self.menu("cut", Cut::ALL, convention.cut)),
-            ("search", self.menu("search", SearchOrder::ALL, convention.order)),
+            ("search", self.menu("search", orders, convention.order)),
         ]
+    }
+
+    /// The game, whatever a search sees of it.
+    pub fn whole_game(&self) -> &'a dyn Shown {
+        self.game.whole_game().unwrap_or(self.game)
     }
 
     /// The methods that suit the game.
     pub fn methods(&self) -> Vec<Method> {
-        Method::ALL.iter().copied().filter(|method| method.suits(self.game)).collect()
+        Method::ALL.iter().copied().filter(|method| method.suits(self.whole_game())).collect()
     }
 
     fn block(&self, block: &Block) -> Result<String> {
@@ -209,6 +217,10 @@ impl ExploreTab<'_> {
         methods.retain(|method| method.fills_the_table());
         let is_a_choice = chosen.fills_the_table() && methods.len() > 1;
         is_a_choice.then(|| self.screen.menu("filling", &methods, chosen))
+    }
+
+    fn dials(&self) -> Dials<'_> {
+        Dials { screen: self.screen }
     }
 
     fn board(&self) -> Board<'_> {

@@ -47,6 +47,10 @@ named_enum! {
         CarriedTotals = "carried-totals",
         /// The mover's own score is given where the lead over the other player is asked for.
         ScoreForLead = "score-for-lead",
+        /// A chance node's outcomes all count the same, whatever their probabilities.
+        PlainAverage = "plain-average",
+        /// A chance node picks its highest or its lowest child.
+        ChanceChooses = "chance-chooses",
     }
 }
 

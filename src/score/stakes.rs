@@ -59,6 +59,11 @@ impl Stakes {
         }
     }
 
+    /// An estimate is a number, also in a game of winning and losing.
+    pub fn in_numbers(self) -> Self {
+        Self { prize: if self.prize == Prize::Victory { Prize::Payoff } else { self.prize }, ..self }
+    }
+
     pub fn outcome(&self, difference: i64) -> Outcome {
         Outcome::of(difference, self.tie_counts)
     }

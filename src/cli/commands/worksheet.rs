@@ -5,15 +5,15 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use crate::cli::args::{GameArgs, SearchArgs, VoiceArgs, choice};
+use crate::cli::args::{GameArgs, SearchArgs, VoiceArgs, choice, one_of};
 use crate::cli::failure::{CommandResult, Failure, shown};
 use crate::cli::note;
 use crate::cli::output::{Output, may_be_one_file};
 use crate::error::{Result, refuse};
 use crate::game::catalogue::Tasks;
 use crate::named::named_enum;
-use crate::teach::practice::Filling;
-use crate::teach::practice::class::{self, Class, bank, key, paper};
+use crate::teach::practice::class::{self, Class, TREE_TASKS, bank, key, paper};
+use crate::teach::practice::{Filling, TaskKind};
 use crate::words::Voice;
 
 named_enum! {
@@ -68,6 +68,10 @@ pub(in crate::cli) struct WorksheetCommand {
     #[arg(long, conflicts_with_all = ["row", "file"])]
     fair: bool,
 
+    /// In leaves, set this task on fresh trees, in the place of minimax and alpha-beta
+    #[arg(long, value_parser = one_of(&TREE_TASKS), conflicts_with_all = ["row", "file", "fair"])]
+    task: Option<TaskKind>,
+
     #[command(flatten)]
     search: SearchArgs,
 
@@ -86,8 +90,9 @@ impl WorksheetCommand {
         let voice = self.voice.voice()?;
         let convention = self.search.convention(needs)?;
         let given = self.game.row.is_given().then(|| self.game.instance()).transpose()?;
-        let Self { students, length, seed, .. } = self;
-        let class = Class { setup, convention, students, given, length, seed, is_fair: self.fair };
+        let Self { students, length, seed, task, .. } = self;
+        let class =
+            Class { setup, convention, students, given, length, seed, is_fair: self.fair, task };
 
         // Neither file is replaced until both are ready, so that they always match.
         let texts = files.iter().map(|(output, contents)| contents.text(&class, &voice, output));

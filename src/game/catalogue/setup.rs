@@ -2,8 +2,10 @@
 
 use std::cell::OnceCell;
 
-use super::leaves::BRANCHING;
-use super::{Entry, GAMES, GameOption, LOOKAHEAD, OPTIONS, OptionValue, Options, Reader, TAKE};
+use super::leaves::{BRANCHING, LET};
+use super::{
+    ESTIMATE, Entry, GAMES, GameOption, LOOKAHEAD, OPTIONS, OptionValue, Options, Reader, TAKE,
+};
 use crate::error::{Error, Remark, Result, fail};
 use crate::game::{Lookahead, Shown};
 use crate::input;
@@ -88,6 +90,11 @@ impl Setup {
     /// The same game, seen to its end.
     pub fn without_lookahead(&self) -> Self {
         self.clone().with(&LOOKAHEAD, None)
+    }
+
+    /// The same game, without the options that the page lets a reader turn to and fro.
+    pub fn without_dials(&self) -> Self {
+        self.without_lookahead().with(&ESTIMATE, None).with(&LET, None)
     }
 
     /// The rules, if the game is played on a row.

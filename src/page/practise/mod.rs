@@ -14,15 +14,21 @@ use super::link::{option_pairs, pair, written};
 use super::screen::MenuItem;
 use crate::draw::format::render;
 use crate::error::Result;
-use crate::game::Shown;
 use crate::game::catalogue::{Setup, Tasks};
 use crate::named::Named;
-use crate::search::steps::{Method, Run};
+use crate::search::steps::Method;
 use crate::teach::practice::{Filling, Form, FormEntry, Fresh, Task, TaskKind};
 use crate::words::say;
 
-const KINDS: [TaskKind; 5] =
-    [TaskKind::Move, TaskKind::Values, TaskKind::Table, TaskKind::Hits, TaskKind::Cuts];
+const KINDS: [TaskKind; 7] = [
+    TaskKind::Move,
+    TaskKind::Values,
+    TaskKind::Table,
+    TaskKind::Hits,
+    TaskKind::Cuts,
+    TaskKind::Expectimax,
+    TaskKind::Unknown,
+];
 
 #[derive(Template)]
 #[template(path = "page/practise.html")]
@@ -31,7 +37,6 @@ struct Practise<'a> {
     state: &'a PractiseState,
     task: &'a Task<'a>,
     setup: &'a Setup,
-    game: &'a dyn Shown,
     /// Whether the task is on the link's own input.
     is_own: bool,
     form: Form<'a>,
@@ -58,7 +63,7 @@ pub(super) fn draw(screen: &Screen) -> Result<String> {
     let entries: Vec<FormEntry> = (0..task.parts.len()).map(|part| feedback.entry(part)).collect();
     let filling = if state.shows_key { Filling::Key } else { Filling::Typed(&entries) };
     let form = Form { task, filling };
-    render(&Practise { screen, state, task, setup, game, is_own, form, identity, feedback })
+    render(&Practise { screen, state, task, setup, is_own, form, identity, feedback })
 }
 
 /// A seed settles a fresh task's kind and shape, so its numbers tell it from any other.
@@ -90,15 +95,14 @@ impl Practise<'_> {
     }
 
     /// The change that opens the last step of the task's method, on its input, in Explore.
-    fn solution(&self) -> Result<String> {
+    fn solution(&self) -> String {
         let method = match self.task.kind {
-            TaskKind::Move | TaskKind::Values => Method::Minimax,
+            TaskKind::Move | TaskKind::Values | TaskKind::Expectimax => Method::Minimax,
             TaskKind::Table => Method::Table,
             TaskKind::Hits => Method::Cache,
-            TaskKind::Cuts => Method::AlphaBeta,
+            TaskKind::Cuts | TaskKind::Unknown => Method::AlphaBeta,
             TaskKind::Greedy => Method::Greedy,
         };
-        let last = Run::new(self.game, method, self.screen.link.convention)?.last;
         let mut keys = Vec::new();
         if !self.is_own {
             keys.push(("game", self.setup.game.name().to_owned()));
@@ -107,8 +111,8 @@ impl Practise<'_> {
         }
         keys.push(("tab", "explore".to_owned()));
         keys.push(("method", method.name().to_owned()));
-        keys.push(("step", last.to_string()));
-        Ok(keys.iter().map(|(key, value)| pair(key, value)).collect::<Vec<_>>().join("&"))
+        keys.push(("finish", "1".to_owned()));
+        keys.iter().map(|(key, value)| pair(key, value)).collect::<Vec<_>>().join("&")
     }
 
     /// Says why, if the task is not about the input or the game that was asked for.
@@ -116,7 +120,7 @@ impl Practise<'_> {
         let words = &self.task.words;
         let kind = self.state.kind;
         if self.state.is_own && !self.is_own {
-            let name = if kind.is_on_a_tree() { "tree" } else { "row" };
+            let name = if kind.is_on_a_tree() { kind.name() } else { "row" };
             let (least, most) = kind.sizes().into_inner();
             return Some(say!(words, "practise-unfit", name = name, least = least, most = most));
         }

@@ -1,7 +1,7 @@
 //! What a search finds when it sees one move, two moves, and so on.
 
 use super::block::{Block, Grid, GridCell, Tone};
-use crate::game::{Horizon, Ply, Shown};
+use crate::game::{Horizon, Shown};
 use crate::words::{Words, say};
 
 const MOST_MOVES: usize = 6;
@@ -37,13 +37,17 @@ fn searches(game: &dyn Shown) -> impl Iterator<Item = (usize, Horizon)> {
 fn row(game: &dyn Shown, words: &Words, moves: usize, search: &Horizon) -> Vec<GridCell> {
     let state = game.opening();
     let about = if search.has_estimates() { "≈ " } else { "" };
-    let value = format!("{about}{}", words.signed(search.value()));
+    let value = format!("{about}{}", words.playing_for(words.stakes.in_numbers()).signed(search.value()));
     let mut cells: Vec<GridCell> = vec![moves.to_string().into(), value.into()];
     match search.first_move().and_then(|place| game.choice(&state, place)) {
         Some(choice) => {
-            let tone = if game.cost(&state, &choice) > 0 { Tone::Bad } else { Tone::Good };
+            let (id, tone) = match game.cost(&state, &choice) {
+                0 => ("ahead-right", Tone::Good),
+                _ => ("ahead-wrong", Tone::Bad),
+            };
+            let cost = words.number(game.cost(&state, &choice));
             cells.push(game.advice(words, &state, choice.place).into());
-            cells.push(GridCell::toned(game.grade(words, &Ply { state, choice }), tone));
+            cells.push(GridCell::toned(say!(words, id, cost = cost), tone));
         }
         None => cells.extend(["–", "–"].map(|dash| dash.to_owned().into())),
     }

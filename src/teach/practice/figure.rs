@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use crate::draw::layout::columns;
 use crate::error::Result;
-use crate::game::Shown;
-use crate::score::Player;
+use crate::game::{Position, Shown};
+use crate::score::{NodeKind, Player};
 use crate::search::Convention;
 use crate::tree::{Capacity, Mark, Plan, Size, Tree, TreeNode, View};
 use crate::words::{Words, say};
@@ -43,11 +43,14 @@ pub(crate) struct FigureNode {
     pub depth: usize,
     /// Those of the leaves below it.
     pub columns: Range<usize>,
-    /// The place of its parent among the nodes, and what the move from there scores.
+    /// The place of its parent among the nodes, and what the move from there scores, or how
+    /// likely it is.
     pub edge: Option<(usize, String)>,
     /// `None` at a leaf.
-    pub mover: Option<Player>,
+    pub kind: Option<NodeKind>,
     pub label: String,
+    /// A leaf's own name, where its label is its number.
+    pub name: Option<String>,
     /// What goes inside its triangle.
     pub value: Option<Slot>,
     /// Each with its caption.
@@ -67,22 +70,41 @@ pub(super) fn whole_tree(game: &dyn Shown, view: View, convention: Convention) -
 impl Levels {
     /// The tree with its labels, and no slots yet.
     pub(super) fn of(game: &dyn Shown, tree: &Tree, words: &Words) -> Self {
+        Self::hiding(None, game, tree, words)
+    }
+
+    /// The same, with the name of an unknown leaf in the place of its number.
+    pub(super) fn hiding(
+        unknown: Option<Position>,
+        game: &dyn Shown,
+        tree: &Tree,
+        words: &Words,
+    ) -> Self {
         let properties = game.properties();
         let unlinked = |(place, (node, columns)): (usize, (&TreeNode, Range<usize>))| {
             let position = node.state.position;
             let is_over = game.is_over(position);
             let is_empty = is_over && properties.ends_empty;
+            let label = if is_empty {
+                String::new()
+            } else {
+                game.label(words, position, 80).in_one_line()
+            };
+            let is_a_named_leaf =
+                is_over && game.appearance().names_nodes && !game.is_only_a_number(position);
+            let (label, name) = if is_a_named_leaf && Some(position) != unknown {
+                (words.number(node.state.final_difference()), Some(label))
+            } else {
+                (label, None)
+            };
             FigureNode {
                 place,
                 depth: node.depth.into(),
                 columns,
                 edge: None,
-                mover: (!is_over).then_some(node.state.mover),
-                label: if is_empty {
-                    String::new()
-                } else {
-                    game.label(words, position, 80).in_one_line()
-                },
+                kind: (!is_over).then(|| node.state.kind()),
+                label,
+                name,
                 value: None,
                 slots: Vec::new(),
                 is_best: false,
@@ -92,11 +114,14 @@ impl Levels {
         let mut nodes: Vec<FigureNode> =
             tree.graph.node_weights().zip(columns::spans(tree)).enumerate().map(unlinked).collect();
         for edge in tree.graph.raw_edges() {
-            let choice = game.choice(&tree.graph[edge.source()].state, edge.weight.place);
+            let from = &tree.graph[edge.source()].state;
+            let probability =
+                game.probability(from.position, edge.weight.place).map(|share| share.to_string());
+            let choice = game.choice(from, edge.weight.place);
             let gain =
                 choice.filter(|_| properties.has_gains).map(|choice| words.number(choice.gain));
             let child = &mut nodes[edge.target().index()];
-            child.edge = Some((edge.source().index(), gain.unwrap_or_default()));
+            child.edge = Some((edge.source().index(), gain.or(probability).unwrap_or_default()));
             child.is_best = edge.weight.on_best_line;
         }
         Self { columns: nodes[0].columns.end, nodes, marked: None }
@@ -135,7 +160,7 @@ impl Levels {
 
     /// The leaves, from the left.
     pub fn leaves(&self) -> Vec<&FigureNode> {
-        let mut leaves: Vec<_> = self.nodes.iter().filter(|node| node.mover.is_none()).collect();
+        let mut leaves: Vec<_> = self.nodes.iter().filter(|node| node.kind.is_none()).collect();
         leaves.sort_by_key(|leaf| leaf.columns.start);
         leaves
     }
@@ -147,6 +172,11 @@ impl Levels {
 }
 
 impl FigureNode {
+    /// In characters.
+    pub fn longest_line(&self) -> usize {
+        self.name.iter().chain([&self.label]).map(|line| line.chars().count()).max().unwrap_or(0)
+    }
+
     pub fn all_slots(&self) -> impl Iterator<Item = &Slot> {
         self.slots.iter().map(|(_, slot)| slot).chain(&self.value)
     }

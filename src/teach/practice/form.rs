@@ -4,7 +4,8 @@ use askama::Template;
 
 use super::figure::{Figure, FigureNode, Levels, Slot};
 use super::{Grade, Part, Task, TaskKind};
-use crate::score::Player;
+use crate::draw::scene::Role;
+use crate::score::NodeKind;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Filling<'a> {
@@ -66,16 +67,20 @@ impl Form<'_> {
 
     /// Whether no answer is negative, so that a phone may offer its digits alone.
     fn is_unsigned(&self) -> bool {
-        let has_plain_leaves = self.task.has_triangles && !self.task.input.contains(['-', '.']);
+        let has_plain_leaves = self.task.has_triangles
+            && !self.task.input.contains(['-', '.'])
+            && self.task.words.stakes.scale.unit == 1;
         has_plain_leaves || self.task.kind == TaskKind::Hits
     }
 
     /// The width, in pixels, that each column of a tree needs on a screen.
     fn least_column(&self, tree: &Levels) -> usize {
-        let longest = tree.leaves().iter().map(|leaf| leaf.label.chars().count()).max();
+        let longest = tree.leaves().iter().map(|leaf| leaf.longest_line()).max();
         let number = 10 * longest.unwrap_or(0) + 12;
         let share = |node: &FigureNode| {
-            let needed = if node.mover.is_some() { number.max(44) + 20 } else { number };
+            // A long name reaches out of its corner to the left, and the shape is in the middle.
+            let name = 20 * node.label.chars().count().saturating_sub(1);
+            let needed = if node.kind.is_some() { number.max(44) + 20 + name } else { number };
             needed.div_ceil(node.columns.len())
         };
         tree.nodes.iter().map(share).fold(32, usize::max)
@@ -95,7 +100,7 @@ impl Form<'_> {
     }
 
     fn leaf(&self, node: &FigureNode) -> Option<Toggle<'_>> {
-        self.toggle(self.task.figure.marked().filter(|_| node.mover.is_none())?, node.columns.start)
+        self.toggle(self.task.figure.marked().filter(|_| node.kind.is_none())?, node.columns.start)
     }
 
     fn tile(&self, place: usize) -> Option<Toggle<'_>> {
@@ -126,8 +131,17 @@ impl Form<'_> {
     }
 
     fn class(&self, node: &FigureNode) -> String {
-        let role = node.mover.map_or("leaf".to_owned(), |mover| format!("p{}", mover.number()));
+        let role = node.kind.map_or("leaf", |kind| Role::of(kind).class()).to_owned();
         if self.is_key() && node.is_skipped { role + " skipped" } else { role }
+    }
+}
+
+/// A node's shape, in a square of 2 by 2.
+fn outline(node: &FigureNode) -> &'static str {
+    match node.kind {
+        Some(NodeKind::Max) => "M1,0 2,2H0z",
+        Some(NodeKind::Min) => "M0,0H2L1,2z",
+        _ => "M0,1a1,1 0 0 1 2,0a1,1 0 0 1 -2,0z",
     }
 }
 

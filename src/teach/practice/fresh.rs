@@ -7,13 +7,15 @@ use rand_pcg::rand_core::Rng;
 
 use super::TaskKind;
 use super::figure::whole_tree;
+use super::kinds::unknown::{Threshold, extremes, is_finite};
 use crate::error::{Result, fail};
-use crate::game::catalogue::leaves::{self, Branch};
+use crate::game::Choice;
+use crate::game::catalogue::leaves::{self, Branch, Content};
 use crate::game::catalogue::{Instance, OptionValue, Setup, TAKE, Tasks};
 use crate::row::Row;
 use crate::row::rules::TaskRows;
-use crate::score::Player;
-use crate::search::Convention;
+use crate::score::{Fraction, Player};
+use crate::search::{Convention, cases};
 use crate::tree::{Mark, View};
 
 /// What `--take` may be in a task. With 1 there would be nothing to choose.
@@ -53,6 +55,7 @@ impl Fresh {
             (TaskKind::Values | TaskKind::Cuts, _) => {
                 leaves::setup(if self.among(0..=2) == 0 { Player::Second } else { Player::First })
             }
+            (TaskKind::Expectimax | TaskKind::Unknown, _) => leaves::setup(Player::First),
             (_, Some(Tasks::Rows(_))) => {
                 let take = wanted.options.number(&TAKE).filter(|take| TAKES.contains(take));
                 Setup::of(wanted.game).with(&TAKE, take.map(OptionValue::Number))
@@ -68,6 +71,8 @@ impl Fresh {
         let instance = match kind {
             TaskKind::Values => self.tree(&setup, shape)?,
             TaskKind::Cuts => self.tree_with_cut(&setup, shape, convention)?,
+            TaskKind::Expectimax => self.tree_with_chance(&setup)?,
+            TaskKind::Unknown => self.tree_with_unknown(&setup, convention)?,
             TaskKind::Move => self.row_with_best_move(&setup, length)?,
             TaskKind::Table | TaskKind::Hits | TaskKind::Greedy => self.row(&setup, length)?,
         };
@@ -106,6 +111,60 @@ impl Fresh {
     pub fn tree(&mut self, setup: &Setup, shape: &[usize]) -> Result<Instance> {
         let tree = Branch::even(shape, &mut || self.among(1..=15) as i64);
         setup.for_another_input().read(&tree.to_string(), &mut Vec::new())
+    }
+
+    /// A choice between two gambles, after each of which the other player chooses. All values are
+    /// whole, and one gamble is better.
+    pub fn tree_with_chance(&mut self, setup: &Setup) -> Result<Instance> {
+        for _ in 0..TRIES {
+            let mut tree = Branch::even(&[2, 2, 2], &mut || self.among(1..=20) as i64);
+            for gamble in tree.children_mut() {
+                let parts = self.among(2..=5) as i64;
+                let share = self.among(1..=parts as usize - 1) as i64;
+                gamble.leave_to_chance(
+                    &[share, parts - share].map(|share| Fraction::new(share, parts)),
+                );
+            }
+            let instance = setup.for_another_input().read(&tree.to_string(), &mut Vec::new())?;
+            let game = instance.solved()?;
+            let root = game.opening();
+            let is_whole = |choice: &Choice| {
+                game.to_go(choice.to).0 % game.properties().stakes.scale.unit == 0
+            };
+            if game.choices(root.position).iter().all(is_whole) && game.best_moves(&root).len() == 1
+            {
+                return Ok(instance);
+            }
+        }
+        fail!("task-not-found")
+    }
+
+    /// A tree whose unknown moves the root between two numbers, and decides on a cut.
+    pub fn tree_with_unknown(&mut self, setup: &Setup, convention: Convention) -> Result<Instance> {
+        for _ in 0..TRIES {
+            let shape = SMALL_SHAPES[self.among(0..=SMALL_SHAPES.len() - 1)];
+            let mut tree = Branch::even(shape, &mut || self.among(1..=15) as i64);
+            let path: Vec<u32> =
+                shape.iter().map(|&width| self.among(0..=width - 1) as u32).collect();
+            if let Some(leaf) = tree.at_mut(&path) {
+                leaf.content = Content::Name("x".to_owned());
+            }
+            let instance = setup.for_another_input().read(&tree.to_string(), &mut Vec::new())?;
+            let cases = instance
+                .solved()?
+                .unknown()
+                .map(|unknown| cases(unknown, convention))
+                .unwrap_or_default();
+            let [lowest, highest] = extremes(&cases);
+            if is_finite(lowest)
+                && is_finite(highest)
+                && lowest < highest
+                && Threshold::first(&cases).is_some()
+            {
+                return Ok(instance);
+            }
+        }
+        fail!("task-not-found")
     }
 
     pub fn tree_with_cut(

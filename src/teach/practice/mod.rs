@@ -31,6 +31,8 @@ named_enum! {
         Table = "table",
         Hits = "hits",
         Cuts = "cuts",
+        Expectimax = "expectimax",
+        Unknown = "unknown",
         /// The warm-up of a worksheet: both players take the largest gain.
         Greedy = "greedy",
     }
@@ -86,8 +88,11 @@ impl<'a> Task<'a> {
             (TaskKind::Table, Some(row)) => kinds::table::pose(&mut task, row),
             (TaskKind::Hits, Some(row)) => kinds::hits::pose(&mut task, row),
             (TaskKind::Greedy, Some(row)) => kinds::greedy::pose(&mut task, row),
-            (TaskKind::Values, _) => kinds::values::pose(&mut task, game)?,
+            (TaskKind::Values | TaskKind::Expectimax, _) => kinds::values::pose(&mut task, game)?,
             (TaskKind::Cuts, None) => kinds::cuts::pose(&mut task, game, convention)?,
+            (TaskKind::Unknown, _) if let Some(unknown) = game.unknown() => {
+                kinds::unknown::pose(&mut task, game, unknown, convention)?
+            }
             _ => fail!("task-unfit", kind = kind.name()),
         }
         Ok(task)

@@ -12,22 +12,33 @@ const MOST_NODES: u64 = 64;
 impl TaskKind {
     /// Whether it is set on a textbook's tree, and not on a row.
     pub fn is_on_a_tree(self) -> bool {
-        matches!(self, Self::Values | Self::Cuts)
+        matches!(self, Self::Values | Self::Cuts | Self::Expectimax | Self::Unknown)
     }
 
     /// How many leaves or numbers it takes.
     pub fn sizes(self) -> RangeInclusive<usize> {
         match self {
-            Self::Values | Self::Cuts => 2..=27,
+            Self::Values | Self::Cuts | Self::Expectimax | Self::Unknown => 2..=27,
             Self::Table => 2..=6,
             Self::Move | Self::Hits | Self::Greedy => 2..=12,
+        }
+    }
+
+    /// Those that a textbook's tree can have.
+    pub fn of_the_tree(game: &dyn Shown) -> &'static [Self] {
+        if game.properties().has_chance {
+            &[Self::Expectimax]
+        } else if game.unknown().is_some() {
+            &[Self::Unknown]
+        } else {
+            &[Self::Values, Self::Cuts]
         }
     }
 
     pub fn suits(self, setup: &Setup, game: &dyn Shown) -> bool {
         let size = match (setup.game.tasks, game.table()) {
             (Some(Tasks::Rows(_)), Some(table)) if !self.is_on_a_tree() => Some(table.side()),
-            (Some(Tasks::Trees), _) if self.is_on_a_tree() => {
+            (Some(Tasks::Trees), _) if Self::of_the_tree(game).contains(&self) => {
                 let tree = game.tree_size(game.start());
                 let is_small = tree.calls().exact().is_some_and(|nodes| nodes <= MOST_NODES);
                 tree.leaves.exact().filter(|_| is_small).map(|leaves| leaves as usize)

@@ -150,6 +150,7 @@ impl Part {
         match (&self.answer, &self.field) {
             (Answer::Nothing | Answer::Inexact, _) => "–".to_owned(),
             (Answer::Number(number), Field::Difference) => words.signed(*number),
+            (Answer::Number(number @ (i64::MIN | i64::MAX)), _) => words.limit(*number),
             (Answer::Number(number), _) => words.number(*number),
             (Answer::Options(places), _) => {
                 words.list(places.iter().map(|&place| self.options()[place].clone()))

@@ -31,6 +31,18 @@ search = { $name ->
     }
 page-game = Game
 page-filling = How the table is filled
+page-how-far = How far the search sees
+page-lookahead = { $n ->
+        [0] Sees to the end
+        [one] Sees 1 move
+       *[other] Sees { $n } moves
+    }
+page-which-estimate = The estimate
+page-estimate = { $name ->
+        [weighted] Weighted lines
+       *[lines] Open lines
+    }
+board-horizon = The search stops here, and estimates { $value }
 page-option = { $name ->
         [cut] When to cut
        *[search] Order of search

@@ -8,6 +8,8 @@ task-heading = { $kind ->
         [table] Fill in the table.
         [hits] Count the cache hits.
         [cuts] Run alpha-beta.
+        [expectimax] Run expectimax.
+        [unknown] Reason about the unknown leaf.
        *[move] Find the best move.
     }
 task-gain = this turn’s score
@@ -24,7 +26,10 @@ term-table = Places count from 0. { $game ->
     } is how much more the player to move will score than the other, with best play.
 term-cache = A recursive function solves the row. If the cache holds a position’s answer, the call returns at once: a hit. If not, it makes one call for each move that leaves at least one number, and then stores its answer. Two positions are the same if the same places are left.
 term-triangles = { DOES($p1, "move") } at ▲, and { $p2 } at ▼.
-term-value = A node’s value is the leaf that play reaches from there, if both choose as well as they can.
+term-value = { $basis ->
+        [expectation] A chance node’s value is the average of its children, weighted by the probabilities on their lines. Give exact values, such as 7/3.
+       *[other] A node’s value is the leaf that play reaches from there, if both choose as well as they can.
+    }
 term-window = α is the most that { $p1 } can already secure on the way from the root to a node, and β the least that { $p2 } can.
 term-search = The search goes from { $order ->
         [right] right to left
@@ -33,7 +38,28 @@ term-search = The search goes from { $order ->
         [strict] α > β
        *[ties] α ≥ β
     }. A node returns the best number that its searched children gave it, even if that lies outside α and β.
-do-values = Write each node’s value in its triangle.
+term-unknown = The leaf { $name } may be any number. Write inf or -inf where a value has no limit.
+term-cuts = Alpha-beta goes from { $order ->
+        [right] right to left
+       *[left] left to right
+    }, and cuts as soon as { $cut ->
+        [strict] α > β
+       *[ties] α ≥ β
+    }.
+ask-extreme = What is the { $end } value that { $node } can have?
+ask-threshold = Alpha-beta skips leaf { $n } from the left ({ $value }) exactly when { $name } { $sign } which number?
+hint-extreme = Try a { $name } that is { $end ->
+        [lowest] lower
+       *[highest] higher
+    } than every other leaf, and work up to { $node }.
+hint-threshold = Follow the search up to leaf { $n }, and keep { $name } as a letter. Which number is it compared with?
+hint-average = At { $node }, multiply the value of each of { $children } by its probability, and add. Do not round.
+slip-plain-average = That is the plain average. Weigh each outcome by its probability.
+slip-chance-chooses = That is the value of one outcome. Nobody chooses at a chance node, so every outcome counts.
+do-values = { $basis ->
+        [expectation] Write each node’s value in its triangle or circle.
+       *[other] Write each node’s value in its triangle.
+    }
 do-row-values = An edge shows what its move scores. Going down, write diff in each box. Going up, write the final difference under it: the highest below for { $p1 } (square), and the lowest for { $p2 } (round).
 do-cuts = Write α and β as the search enters each node, and in its triangle what it returns. Cross out the leaves that it never reads, and leave a node empty if it never gets there.
 
@@ -114,8 +140,13 @@ practise-own = { $name ->
     }
 practise-fresh = This task has numbers of its own, and not those in the box.
 practise-unfit = This task has fresh numbers. To set your own, choose { $name ->
-        [tree] “{ name-leaves }” in the menu of games, and type one of { $least } to { $most } leaves.
-       *[row] a game such as “{ name-ends }” in the menu, and type a row of { $least } to { $most } numbers.
+        [row] a game such as “{ name-ends }” in the menu, and type a row of { $least } to { $most } numbers.
+       *[tree] “{ name-leaves }” in the menu of games, and type one of { $least } to { $most } leaves.
+    }{ $name ->
+        [row] {""}
+        [expectimax] {" "}It needs a chance node, as in [chance(1/2*8, 1/2*4), 5].
+        [unknown] {" "}It needs an unknown leaf, as in [[3,12],[5,x]].
+       *[other] {" "}It must have no chance node and no unknown.
     }
 practise-stand-in = The chosen game has no such task, so this one is about “{ $game }”.
 practise-kind = { $name ->
@@ -123,6 +154,8 @@ practise-kind = { $name ->
         [table] Table
         [hits] Cache hits
         [cuts] Alpha-beta
+        [expectimax] Expectimax
+        [unknown] Unknown leaf
        *[move] Best move
     }
 practise-press = { $name ->
@@ -150,6 +183,7 @@ sheet-title = { $game ->
         [leaves] Minimax and alpha-beta
         [front] Take from the front
         [remainder] Score what remains
+        [expectimax] Expectimax
        *[ends] Take from either end
     }
 sheet-number = Sheet
@@ -179,3 +213,11 @@ sheet-shape = a fresh tree needs two or more levels, two or more children to a n
 sheet-no-room = this leaves no room to write on one page; use fewer or shorter numbers
 sheet-title-long = the title takes more than two lines of a sheet; shorten it
 bank-decimals = text2qti cannot grade an answer with more than { $limit } decimal places
+bank-fraction = a bank cannot grade the answer { $answer }, which no decimal writes exactly
+    .flags = change the numbers, or print sheets
+sheet-order = a task’s search goes from the left or from the right, since the best order gives its answers away
+    .flags = change --search
+sheet-chance = fresh trees with chance nodes have a task of their own
+    .flags = use --task expectimax in the place of --levels
+sheet-task-shape = this task makes trees of its own shape
+    .flags = leave out --branching and --levels, or give a tree in the place of --task

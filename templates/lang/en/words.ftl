@@ -495,6 +495,11 @@ ahead-moves = Moves seen
 ahead-value = Value
 ahead-choice = It would
 ahead-verdict = In the whole game
+ahead-right = a best move
+ahead-wrong = a mistake{ $scoring ->
+        [victory] {""}
+       *[other] {" "}that costs { $cost }
+    }
 play-sides-ahead = You play as { $who }, against an opponent who sees { $n ->
         [one] 1 move
        *[other] { $n } moves

@@ -32,6 +32,17 @@ search = { $name ->
     }
 page-game = 游戏
 page-filling = 填表方式
+page-how-far = 搜索往后看多远
+page-lookahead = { $n ->
+        [0] 看到结束
+       *[other] 看 { $n } 步
+    }
+page-which-estimate = 估计的方法
+page-estimate = { $name ->
+        [weighted] 加权的线数
+       *[lines] 能连成的线数
+    }
+board-horizon = 搜索停在这里，估计值为 { $value }
 page-option = { $name ->
         [cut] 剪枝条件
        *[search] 搜索顺序

@@ -8,6 +8,8 @@ task-heading = { $kind ->
         [table] 填写表格。
         [hits] 数一数命中缓存的次数。
         [cuts] 执行 alpha-beta 剪枝。
+        [expectimax] 运行期望极大。
+        [unknown] 分析未知的叶节点。
        *[move] 找出最优走法。
     }
 task-gain = 本步得分
@@ -24,7 +26,10 @@ term-table = { $game ->
     } 是双方都走最优时，当前玩家此后比对手多得的分数。
 term-cache = 用一个递归函数求解这排数。如果缓存中已有某个局面的答案，这次调用立即返回，算一次命中。否则，对每种不会把数取完的走法各调用一次，再把答案存入缓存。局面由剩下哪些位置决定。
 term-triangles = ▲ 轮到 { $p1 }，▼ 轮到 { $p2 }。
-term-value = 节点的值，是双方从那里起都走最优时到达的叶节点上的数。
+term-value = { $basis ->
+        [expectation] 机会节点的值，是子节点的值按边上的概率加权的平均。请写出精确的值，例如 7/3。
+       *[other] 节点的值，是双方从那里起都走最优时到达的叶节点上的数。
+    }
 term-window = 在从根到某个节点的路上，α 是 { $p1 } 已能确保的最大值，β 是 { $p2 } 已能确保的最小值。
 term-search = 搜索{ $order ->
         [right] 从右到左
@@ -33,7 +38,31 @@ term-search = 搜索{ $order ->
         [strict] α > β
        *[ties] α ≥ β
     } 就跳过该节点其余的子节点。节点返回已搜索的子节点中对自己最好的数，即使它不在 α 与 β 之间。
-do-values = 在每个三角形里写出该节点的值。
+term-unknown = 叶节点 { $name } 可以是任何数。没有界限时请写 inf 或 -inf。
+term-cuts = Alpha-beta { $order ->
+        [right] 从右到左
+       *[left] 从左到右
+    }进行，一旦 { $cut ->
+        [strict] α > β
+       *[ties] α ≥ β
+    } 就剪枝。
+ask-extreme = { $node } 的值{ $end ->
+        [lowest] 最小
+       *[highest] 最大
+    }是多少？
+ask-threshold = Alpha-beta 跳过左起第 { $n } 个叶节点（{ $value }），恰好是在 { $name } { $sign } 多少时？
+hint-extreme = 让 { $name } 比其他所有叶节点都{ $end ->
+        [lowest] 小
+       *[highest] 大
+    }，再往上算到 { $node }。
+hint-threshold = 把 { $name } 当作字母，跟着搜索走到第 { $n } 个叶节点。它是和哪个数比较的？
+hint-average = 在 { $node }，把 { $children } 的值分别乘以各自的概率，再相加。不要四舍五入。
+slip-plain-average = 这是简单的平均。每个结果要按它的概率加权。
+slip-chance-chooses = 这只是其中一个结果的值。机会节点上没有人做选择，每个结果都要算进去。
+do-values = { $basis ->
+        [expectation] 在每个三角形或圆里写出该节点的值。
+       *[other] 在每个三角形里写出该节点的值。
+    }
 do-row-values = 边上的数是这一步的得分。先自上而下在每个框中写出分差，再自下而上在分差下面写出终局分差：{ $p1 }（方框）选下方的最大值，{ $p2 }（圆角框）选最小值。
 do-cuts = 写出刚进入每个节点时的 α 和 β，并在三角形里写出它返回的数。划掉没有读到的叶节点；没有进入的节点留空。
 
@@ -114,8 +143,13 @@ practise-own = { $name ->
     }
 practise-fresh = 这道题用的是它自己的数，而不是输入框里的。
 practise-unfit = 这道题用的是随机的数。想自己出题，请在游戏菜单中选择{ $name ->
-        [tree] “{ name-leaves }”，并输入一棵有 { $least } 到 { $most } 个叶节点的树。
-       *[row] “{ name-ends }”之类的游戏，并输入 { $least } 到 { $most } 个数。
+        [row] “{ name-ends }”之类的游戏，并输入 { $least } 到 { $most } 个数。
+       *[tree] “{ name-leaves }”，并输入一棵有 { $least } 到 { $most } 个叶节点的树。
+    }{ $name ->
+        [row] {""}
+        [expectimax] 树里要有机会节点，例如 [chance(1/2*8, 1/2*4), 5]。
+        [unknown] 树里要有未知的叶节点，例如 [[3,12],[5,x]]。
+       *[other] 树里不能有机会节点或未知数。
     }
 practise-stand-in = 所选的游戏没有这类题目，所以这道题用的是“{ $game }”。
 practise-kind = { $name ->
@@ -123,6 +157,8 @@ practise-kind = { $name ->
         [table] 表格
         [hits] 命中缓存
         [cuts] Alpha-beta
+        [expectimax] 期望极大
+        [unknown] 未知叶节点
        *[move] 最优走法
     }
 practise-press = { $name ->
@@ -150,6 +186,7 @@ sheet-title = { $game ->
         [leaves] 极小化极大与 alpha-beta 剪枝
         [front] 从前端取数
         [remainder] 按剩余计分
+        [expectimax] 期望极大
        *[ends] 两端取数游戏
     }
 sheet-number = 编号
@@ -174,3 +211,7 @@ sheet-shape = 新生成的树至少要有两层，每个节点至少两个子节
 sheet-no-room = 一页纸上没有足够的书写空间；请减少或缩短这些数
 sheet-title-long = 标题超过了两行；请缩短
 bank-decimals = text2qti 无法评判超过 { $limit } 位小数的答案
+bank-fraction = 题库无法评判答案 { $answer }，因为它写不成有限小数
+sheet-order = 练习中的搜索只能从左或从右进行，因为最好的顺序会泄露答案
+sheet-chance = 有机会节点的新树另有一种练习
+sheet-task-shape = 这种练习的树有自己的形状

@@ -451,4 +451,9 @@ ahead-moves = 看几步
 ahead-value = 值
 ahead-choice = 它会
 ahead-verdict = 就整局而言
+ahead-right = 最优走法
+ahead-wrong = 失误{ $scoring ->
+        [victory] {""}
+       *[other] ，损失 { $cost }
+    }
 play-sides-ahead = 你是 { $who }，对手往后看 { $n } 步。

@@ -32,6 +32,17 @@ search = { $name ->
     }
 page-game = 遊戲
 page-filling = 填表方式
+page-how-far = 搜尋往後看多遠
+page-lookahead = { $n ->
+        [0] 看到結束
+       *[other] 看 { $n } 步
+    }
+page-which-estimate = 估計的方法
+page-estimate = { $name ->
+        [weighted] 加權的線數
+       *[lines] 能連成的線數
+    }
+board-horizon = 搜尋停在這裡，估計值為 { $value }
 page-option = { $name ->
         [cut] 剪枝條件
        *[search] 搜尋順序

@@ -8,6 +8,8 @@ task-heading = { $kind ->
         [table] 完成表格。
         [hits] 數一數快取命中的次數。
         [cuts] 執行 alpha-beta 剪枝。
+        [expectimax] 執行期望極大。
+        [unknown] 分析未知的葉節點。
        *[move] 找出最佳走法。
     }
 task-gain = 本步得分
@@ -24,7 +26,10 @@ term-table = { $game ->
     } 是雙方都採最佳策略時，輪到的人此後比對手多得的分數。
 term-cache = 用一個遞迴函式求解這個數列。如果快取中已有某個盤面的答案，這次呼叫立即回傳，算一次命中。否則，對每種不會把數字拿完的走法各呼叫一次，再把答案存入快取。盤面由剩下哪些位置決定。
 term-triangles = ▲ 輪到 { $p1 }，▼ 輪到 { $p2 }。
-term-value = 節點的值，是雙方從那裡起都採最佳策略時到達的葉節點上的數。
+term-value = { $basis ->
+        [expectation] 機會節點的值，是子節點的值按邊上的機率加權的平均。請寫出精確的值，例如 7/3。
+       *[other] 節點的值，是雙方從那裡起都採最佳策略時到達的葉節點上的數。
+    }
 term-window = 在從根到某個節點的路上，α 是 { $p1 } 已能確保的最大值，β 是 { $p2 } 已能確保的最小值。
 term-search = 搜尋{ $order ->
         [right] 從右到左
@@ -33,7 +38,31 @@ term-search = 搜尋{ $order ->
         [strict] α > β
        *[ties] α ≥ β
     } 就略過該節點其餘的子節點。節點回傳已搜尋的子節點中對自己最好的數，即使它不在 α 與 β 之間。
-do-values = 在每個三角形裡寫出該節點的值。
+term-unknown = 葉節點 { $name } 可以是任何數。沒有界限時請寫 inf 或 -inf。
+term-cuts = Alpha-beta { $order ->
+        [right] 從右到左
+       *[left] 從左到右
+    }進行，一旦 { $cut ->
+        [strict] α > β
+       *[ties] α ≥ β
+    } 就剪枝。
+ask-extreme = { $node } 的值{ $end ->
+        [lowest] 最小
+       *[highest] 最大
+    }是多少？
+ask-threshold = Alpha-beta 略過左起第 { $n } 個葉節點（{ $value }），恰好是在 { $name } { $sign } 多少時？
+hint-extreme = 讓 { $name } 比其他所有葉節點都{ $end ->
+        [lowest] 小
+       *[highest] 大
+    }，再往上算到 { $node }。
+hint-threshold = 把 { $name } 當作字母，跟著搜尋走到第 { $n } 個葉節點。它是和哪個數比較的？
+hint-average = 在 { $node }，把 { $children } 的值分別乘以各自的機率，再相加。不要四捨五入。
+slip-plain-average = 這是簡單的平均。每個結果要按它的機率加權。
+slip-chance-chooses = 這只是其中一個結果的值。機會節點上沒有人做選擇，每個結果都要算進去。
+do-values = { $basis ->
+        [expectation] 在每個三角形或圓裡寫出該節點的值。
+       *[other] 在每個三角形裡寫出該節點的值。
+    }
 do-row-values = 邊上的數是這一手的得分。先由上往下在每個框中寫出分差，再由下往上在分差下面寫出終局分差：{ $p1 }（方框）選下方的最大值，{ $p2 }（圓角框）選最小值。
 do-cuts = 寫出剛進入每個節點時的 α 和 β，並在三角形裡寫出它回傳的數。劃掉沒有讀到的葉節點；沒有進入的節點留空。
 
@@ -114,8 +143,13 @@ practise-own = { $name ->
     }
 practise-fresh = 這道題用的是它自己的數，而不是輸入欄裡的。
 practise-unfit = 這道題用的是隨機的數字。想自己出題，請在遊戲選單中選擇{ $name ->
-        [tree] 「{ name-leaves }」，並輸入一棵有 { $least } 到 { $most } 個葉節點的樹。
-       *[row] 「{ name-ends }」之類的遊戲，並輸入 { $least } 到 { $most } 個數字。
+        [row] 「{ name-ends }」之類的遊戲，並輸入 { $least } 到 { $most } 個數字。
+       *[tree] 「{ name-leaves }」，並輸入一棵有 { $least } 到 { $most } 個葉節點的樹。
+    }{ $name ->
+        [row] {""}
+        [expectimax] 樹裡要有機會節點，例如 [chance(1/2*8, 1/2*4), 5]。
+        [unknown] 樹裡要有未知的葉節點，例如 [[3,12],[5,x]]。
+       *[other] 樹裡不能有機會節點或未知數。
     }
 practise-stand-in = 所選的遊戲沒有這類題目，所以這道題用的是「{ $game }」。
 practise-kind = { $name ->
@@ -123,6 +157,8 @@ practise-kind = { $name ->
         [table] 表格
         [hits] 快取命中
         [cuts] Alpha-beta
+        [expectimax] 期望極大
+        [unknown] 未知葉節點
        *[move] 最佳走法
     }
 practise-press = { $name ->
@@ -150,6 +186,7 @@ sheet-title = { $game ->
         [leaves] 極小化極大與 alpha-beta 剪枝
         [front] 從前端取數
         [remainder] 按剩餘計分
+        [expectimax] 期望極大
        *[ends] 兩端取數遊戲
     }
 sheet-number = 編號
@@ -174,3 +211,7 @@ sheet-shape = 新產生的樹至少要有兩層，每個節點至少兩個子節
 sheet-no-room = 一頁紙上沒有足夠的書寫空間；請減少或縮短這些數
 sheet-title-long = 標題超過了兩行；請縮短
 bank-decimals = text2qti 無法評判超過 { $limit } 位小數的答案
+bank-fraction = 題庫無法評判答案 { $answer }，因為它寫不成有限小數
+sheet-order = 練習中的搜尋只能從左或從右進行，因為最好的順序會洩露答案
+sheet-chance = 有機會節點的新樹另有一種練習
+sheet-task-shape = 這種練習的樹有自己的形狀

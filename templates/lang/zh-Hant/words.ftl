@@ -451,4 +451,9 @@ ahead-moves = 看幾步
 ahead-value = 值
 ahead-choice = 它會
 ahead-verdict = 就整局而言
+ahead-right = 最佳走法
+ahead-wrong = 失誤{ $scoring ->
+        [victory] {""}
+       *[other] ，損失 { $cost }
+    }
 play-sides-ahead = 你是 { $who }，對手往後看 { $n } 步。

@@ -95,6 +95,15 @@ impl Branch {
         }
     }
 
+    /// Makes it a chance node, whose children have these probabilities.
+    pub fn leave_to_chance(&mut self, probabilities: &[Fraction]) {
+        let Content::Fork(fork) = &mut self.content else { return };
+        fork.kind = Some(NodeKind::Chance);
+        for (child, &probability) in fork.children.iter_mut().zip(probabilities) {
+            child.probability = Some(probability);
+        }
+    }
+
     /// The branch that a path leads to.
     pub fn at_mut(&mut self, path: &[u32]) -> Option<&mut Self> {
         path.iter().try_fold(self, |branch, &place| branch.children_mut().get_mut(place as usize))

@@ -8,7 +8,7 @@ mod shown;
 mod solved;
 mod unknown;
 
-pub(crate) use branch::Branch;
+pub(crate) use branch::{Branch, Content};
 use nodes::Turns;
 use solved::BookTree;
 use unknown::Assignment;

@@ -11,6 +11,7 @@ use super::picture::{PictureFile, TreePicture, TreeShown, cell_text, cells};
 use super::{Class, TaskSheet};
 use crate::draw::format::render;
 use crate::error::{Result, fail};
+use crate::score::Fraction;
 use crate::teach::practice::{Answer, Field, Part, Task};
 use crate::words::{Voice, Words};
 
@@ -107,7 +108,9 @@ impl Bank {
                     let name = format!("{group} ({sheet})");
                     let picture = file.map(|file| file.path.clone());
                     let questions: &mut Vec<_> = groups.entry(group).or_default();
-                    questions.push(BankQuestion::new(name, html, picture, part, &task.words));
+                    questions.push(
+                        BankQuestion::new(name, html, picture, part, &task.words).gradable()?,
+                    );
                 }
                 pictures.extend(file.cloned());
             }
@@ -148,7 +151,8 @@ impl BankQuestion {
     ) -> Self {
         let number = |answer: &Answer| match *answer {
             Answer::Number(number) if ![i64::MIN, i64::MAX].contains(&number) => {
-                Some(words.plain().number(number))
+                let decimal = Fraction { is_decimal: true, ..words.stakes.scale.fraction(number) };
+                Some(decimal.to_string())
             }
             _ => None,
         };
@@ -160,11 +164,23 @@ impl BankQuestion {
         });
         let wrong_numbers = part.slips.iter().filter_map(|(mistake, answer)| {
             let feedback = Some(mistake.feedback(words));
-            Some(BankOption { text: number(answer)?, is_right: false, feedback })
+            Some(BankOption {
+                text: number(answer).filter(|text| !text.contains('/'))?,
+                is_right: false,
+                feedback,
+            })
         });
         let replies = options.chain(wrong_numbers).collect();
         let hint = part.hint.clone();
         Self { name, html, picture, number: number(&part.answer), replies, takes_many, hint }
+    }
+
+    /// Hosts compare decimals, and a rounded one would mark the exact answer wrong.
+    fn gradable(self) -> Result<Self> {
+        match &self.number {
+            Some(number) if number.contains('/') => fail!("bank-fraction", answer = number),
+            _ => Ok(self),
+        }
     }
 
     /// What each right option is worth, in per cent, to the five places that Moodle compares.

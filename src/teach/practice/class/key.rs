@@ -19,6 +19,9 @@ pub(crate) fn csv(class: &Class, voice: &Voice) -> Result<String> {
                 let words = task.words.plain();
                 for part in &task.parts {
                     let answer = match part.answer {
+                        Answer::Number(number @ (i64::MIN | i64::MAX)) => {
+                            inert(&words.limit(number))
+                        }
                         Answer::Number(number) => words.number(number),
                         Answer::Nothing | Answer::Inexact => String::new(),
                         Answer::Options(_) => inert(&part.key(&words)),

@@ -15,12 +15,13 @@ use super::figure::Figure;
 use super::fresh::TAKES;
 use super::{Fresh, Task, TaskKind};
 use crate::error::{Result, fail};
-use crate::game::catalogue::leaves::BRANCHING;
+use crate::game::catalogue::leaves::{BRANCHING, LEVELS};
 use crate::game::catalogue::{GAMES, Instance, Setup, TAKE, Tasks};
 use crate::named::{Named, names};
 use crate::row::find::{RowSearch, Want};
 use crate::row::rules::TaskRows;
-use crate::search::Convention;
+use crate::score::NodeKind;
+use crate::search::{Convention, SearchOrder};
 use crate::words::{Words, say};
 
 const STUDENT_LIMIT: usize = 500;
@@ -30,6 +31,9 @@ const LEAVES: RangeInclusive<usize> = 6..=27;
 
 /// A second task fits on the sheet of a tree with up to this many levels, leaves included.
 const SHALLOW: usize = 4;
+
+/// The tasks that need a tree of their own kind.
+pub(crate) const TREE_TASKS: [TaskKind; 2] = [TaskKind::Expectimax, TaskKind::Unknown];
 
 pub(crate) type TaskSheet<'a> = Vec<Task<'a>>;
 
@@ -43,6 +47,8 @@ pub(crate) struct Class {
     pub seed: u64,
     /// Whether all sheets are to be equally hard.
     pub is_fair: bool,
+    /// One of [`TREE_TASKS`], for fresh trees that are made for it.
+    pub task: Option<TaskKind>,
 }
 
 /// Refuses a game that has no sheets.
@@ -60,13 +66,27 @@ pub(crate) fn check(setup: &Setup) -> Result<()> {
 
 impl Class {
     pub fn title(&self, words: &Words) -> String {
-        let usual = || say!(words, "sheet-title", game = self.setup.game.name());
+        let usual = || say!(words, "sheet-title", game = self.topic());
         words.voice.title.clone().unwrap_or_else(usual)
+    }
+
+    /// The name of the game, or of the task that its trees are for.
+    fn topic(&self) -> &'static str {
+        let given = self.given.as_ref().and_then(|given| given.solved().ok());
+        let has_chance = given.is_some_and(|game| game.properties().has_chance);
+        if has_chance || self.task == Some(TaskKind::Expectimax) {
+            TaskKind::Expectimax.name()
+        } else {
+            self.setup.game.name()
+        }
     }
 
     pub fn sheets<'a>(&self, words: &Words<'a>) -> Result<Vec<TaskSheet<'a>>> {
         if !(1..=STUDENT_LIMIT).contains(&self.students) {
             fail!("sheet-students", limit = STUDENT_LIMIT);
+        }
+        if !SearchOrder::BY_PLACE.contains(&self.convention.order) {
+            fail!("sheet-order");
         }
         if let Some(instance) = &self.given {
             self.check_given(instance)?;
@@ -93,6 +113,8 @@ impl Class {
             Instance::Row(game, _) if !game.rules.one_at_a_time() => &[Table, Move, Hits],
             Instance::Row(game, _) if game.len() < 5 => &[Greedy, Values, Table, Move, Hits],
             Instance::Row(..) => &[Greedy, Values, Table, Move],
+            _ if own.solved()?.properties().has_chance => &[Expectimax],
+            _ if own.solved()?.open_unknown().is_some() => &[Unknown],
             _ => match pose(&Cuts)?.figure {
                 Figure::Tree(tree) if tree.rows().len() <= SHALLOW => &[Values, Cuts],
                 _ => &[Cuts],
@@ -136,6 +158,11 @@ impl Class {
             if self.length.is_some() {
                 fail!("option-unfit", option = "length", game = setup.game.name);
             }
+            if let Some(task) = self.task {
+                return self.trees_for(task, fresh);
+            } else if setup.options.text(&LEVELS).contains(NodeKind::Chance.name()) {
+                fail!("sheet-chance");
+            }
             let shape = self.shape()?;
             if !self.is_fair {
                 return self.different(|| fresh.tree_with_cut(setup, shape, self.convention));
@@ -143,6 +170,9 @@ impl Class {
             let trees = FairTrees::new(setup, shape, self.convention, fresh)?;
             return self.different(|| trees.next(fresh));
         };
+        if self.task.is_some() {
+            fail!("option-unfit", option = "task", game = setup.game.name);
+        }
         let lengths = &rows.lengths_on_paper;
         let length = self.length.unwrap_or(*lengths.start());
         if !lengths.contains(&length) {
@@ -153,6 +183,17 @@ impl Class {
         } else {
             self.different(|| fresh.row(setup, length))
         }
+    }
+
+    fn trees_for(&self, task: TaskKind, fresh: &mut Fresh) -> Result<Vec<Instance>> {
+        let setup = &self.setup;
+        if setup.options.has(&BRANCHING) || setup.options.has(&LEVELS) {
+            fail!("sheet-task-shape");
+        }
+        self.different(|| match task {
+            TaskKind::Expectimax => fresh.tree_with_chance(setup),
+            _ => fresh.tree_with_unknown(setup, self.convention),
+        })
     }
 
     fn different(&self, mut make: impl FnMut() -> Result<Instance>) -> Result<Vec<Instance>> {

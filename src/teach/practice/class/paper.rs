@@ -98,9 +98,11 @@ fn tree_fits(tree: &Levels, characters: usize) -> bool {
     let has_room = |node: &FigureNode| {
         let needed = if node.all_slots().any(|slot| matches!(slot, Slot::Blank(_))) {
             let caption = usize::from(node.value.is_some() && !node.slots.is_empty());
-            BLANK.max((characters + caption) * CHARACTER)
+            // A long name reaches out of a triangle's corner, and the triangle is in the middle.
+            let name = node.value.as_ref().map_or(0, |_| 2 * node.longest_line().saturating_sub(2));
+            BLANK.max((characters + caption) * CHARACTER) + name * CHARACTER
         } else {
-            node.label.chars().count() * CHARACTER
+            node.longest_line() * CHARACTER
         };
         needed + 15 <= PAGE * node.columns.len() / tree.columns
     };

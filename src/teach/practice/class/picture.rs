@@ -4,9 +4,9 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::Class;
 use crate::draw::format::Format;
+use crate::draw::format::text::sign;
 use crate::draw::scene::{Labels, Scene, Style};
 use crate::error::{Error, Result};
-use crate::score::Player;
 use crate::teach::practice::Task;
 use crate::teach::practice::figure::{Figure, FigureNode, Levels, whole_tree};
 use crate::tree::View;
@@ -43,7 +43,7 @@ impl<'a> TreePicture<'a> {
             return Ok(None);
         };
         let draw = |format: Format, scale| {
-            let instance = class.setup.for_another_input().read(&task.input, &mut Vec::new())?;
+            let instance = class.setup.for_its_own_notation().read(&task.input, &mut Vec::new())?;
             let game = instance.solved()?;
             let tree = whole_tree(game, View::Tree, class.convention)?;
             let labels = Labels::Minimal;
@@ -84,11 +84,14 @@ pub(super) fn cells<'a>(level: &[&'a FigureNode]) -> Vec<(usize, Option<&'a Figu
     cells
 }
 
-/// What a node's cell says, with a sign for its triangle.
+/// What a node's cell says: how likely it is, a sign for its shape, its name and its number.
 pub(super) fn cell_text(node: &FigureNode) -> String {
-    match node.mover {
-        Some(Player::First) => format!("▲ {}", node.label),
-        Some(Player::Second) => format!("▼ {}", node.label),
-        None => node.label.clone(),
-    }
+    let probability = node
+        .edge
+        .iter()
+        .filter(|(_, label)| !label.is_empty())
+        .map(|(_, label)| format!("({label})"));
+    let name = node.name.iter().map(|name| format!("{name}:"));
+    let words = probability.chain(node.kind.map(|kind| sign(kind).to_string())).chain(name);
+    words.chain([node.label.clone()]).collect::<Vec<_>>().join(" ")
 }

@@ -24,11 +24,10 @@ pub(in crate::teach::practice) fn pose(
     let words = task.words.clone();
     let cut = convention.cut.name();
     let order = convention.order.name();
-    task.terms = vec![
-        say!(words, "term-triangles"),
-        say!(words, "term-window"),
-        say!(words, "term-search", cut = cut, order = order),
-    ];
+    task.terms =
+        Vec::from_iter(game.properties().alternates.then(|| say!(words, "term-triangles")));
+    task.terms.push(say!(words, "term-window"));
+    task.terms.push(say!(words, "term-search", cut = cut, order = order));
     task.instruction = Some(say!(words, "do-cuts"));
 
     let tree = whole_tree(game, View::AlphaBeta, convention)?;

@@ -5,6 +5,7 @@ pub(super) mod cuts;
 pub(super) mod greedy;
 pub(super) mod hits;
 pub(super) mod table;
+pub(super) mod unknown;
 pub(super) mod values;
 
 use super::Answer;

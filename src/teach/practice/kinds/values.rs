@@ -1,12 +1,12 @@
-//! Fill in a tree's minimax values.
+//! Fill in a tree's values, by minimax or expectimax.
 
 use petgraph::graph::NodeIndex;
 
 use crate::error::Result;
-use crate::game::Shown;
+use crate::game::{Shown, State};
 use crate::row::misconception::Misconception;
 use crate::row::misconception::Misconception::*;
-use crate::score::Player;
+use crate::score::{NodeKind, Player};
 use crate::search::Convention;
 use crate::teach::practice::figure::{Figure, Levels, Slot, whole_tree};
 use crate::teach::practice::{Answer, Field, Part, Task};
@@ -19,7 +19,7 @@ pub(in crate::teach::practice) fn pose(task: &mut Task, game: &dyn Shown) -> Res
     if game.properties().has_gains {
         ask_differences(task, game, &tree, &mut levels);
     } else {
-        ask_values(task, &tree, &mut levels);
+        ask_values(task, game, &tree, &mut levels);
     }
     task.figure = Figure::Tree(levels);
     Ok(())
@@ -48,9 +48,9 @@ fn ask_differences(task: &mut Task, game: &dyn Shown, tree: &Tree, levels: &mut 
             Slot::Blank(task.ask(Part::new(named(&term), Field::Difference, running, hint)))
         };
         node.slots.push((term, slot));
-        if node.mover.is_some() {
+        if node.kind.is_some() {
             let term = say!(words, "label-final");
-            let part = value_part(named(&term), tree, index, say!(words, "hint-final"));
+            let part = value_part(named(&term), game, tree, index, say!(words, "hint-final"));
             let part = part.asked_if(is_root, "value", say!(words, "ask-result"));
             node.slots.push((term, Slot::Blank(task.ask(part))));
         }
@@ -58,28 +58,54 @@ fn ask_differences(task: &mut Task, game: &dyn Shown, tree: &Tree, levels: &mut 
 }
 
 /// The value of each inner node, by its name.
-fn ask_values(task: &mut Task, tree: &Tree, levels: &mut Levels) {
+fn ask_values(task: &mut Task, game: &dyn Shown, tree: &Tree, levels: &mut Levels) {
     let words = task.words.clone();
-    task.terms = vec![say!(words, "term-triangles"), say!(words, "term-value")];
+    // Where the players do not alternate, the rules tell who moves at which shape.
+    task.terms =
+        Vec::from_iter(game.properties().alternates.then(|| say!(words, "term-triangles")));
+    task.terms.push(say!(words, "term-value"));
     task.instruction = Some(say!(words, "do-values"));
     for index in tree.graph.node_indices() {
         let node = &levels.nodes[index.index()];
-        let Some(mover) = node.mover else { continue };
+        let Some(kind) = node.kind else { continue };
         let said = |id| say!(words, id, node = node.label.as_str());
-        let hint = levels.hint_on_children(&words, "hint-value", index.index(), mover);
-        let part = value_part(said("blank-value"), tree, index, hint);
+        let hint = if kind == NodeKind::Chance { "hint-average" } else { "hint-value" };
+        let hint =
+            levels.hint_on_children(&words, hint, index.index(), tree.graph[index].state.mover);
+        let part = value_part(said("blank-value"), game, tree, index, hint);
         let part = part.asked_if(index == root(), "value", said("ask-value"));
         levels.nodes[index.index()].value = Some(Slot::Blank(task.ask(part)));
     }
 }
 
-fn value_part(name: String, tree: &Tree, node: NodeIndex, hint: String) -> Part {
-    let value = Answer::Number(tree.graph[node].state.final_difference());
-    let mut part = Part::new(name, Field::Difference, value, hint);
+fn value_part(name: String, game: &dyn Shown, tree: &Tree, node: NodeIndex, hint: String) -> Part {
+    let state = &tree.graph[node].state;
+    let mut part =
+        Part::new(name, Field::Difference, Answer::Number(state.final_difference()), hint);
+    if game.properties().has_chance {
+        add_slips_of_expectimax(&mut part, game, state);
+        return part;
+    }
     for mistake in [SwappedRoles, WinningLeaf] {
         part.slip(mistake, Answer::Number(mistaken(tree, node, mistake)));
     }
     part
+}
+
+/// What goes wrong at this one node, with the right values below it.
+fn add_slips_of_expectimax(part: &mut Part, game: &dyn Shown, state: &State) {
+    let choices = game.choices(state.position);
+    let values = || choices.iter().map(|choice| game.after(state, choice).final_difference());
+    let extremes = values().min().into_iter().chain(values().max());
+    if !state.is_chance {
+        return extremes.for_each(|value| part.slip(SwappedRoles, Answer::Number(value)));
+    }
+    let sum: i128 = values().map(i128::from).sum();
+    let count = choices.len() as i128;
+    if sum % count == 0 {
+        part.slip(PlainAverage, Answer::Number((sum / count) as i64));
+    }
+    extremes.for_each(|value| part.slip(ChanceChooses, Answer::Number(value)));
 }
 
 /// The value that a node gets from someone who makes this mistake throughout.

@@ -1,0 +1,77 @@
+//! What a reader of Explore may turn to and fro: how far the search sees, and the unknown leaf.
+
+use askama::Template;
+
+use super::Screen;
+use super::screen::MenuItem;
+use crate::game::catalogue::{ESTIMATE, OptionKind};
+use crate::named::Named;
+use crate::search::steps::Method;
+use crate::words::say;
+
+/// The menu goes no further, though a link may.
+const MOST_MOVES: usize = 9;
+
+#[derive(Template)]
+#[template(path = "page/dials.html")]
+pub(super) struct Dials<'a> {
+    pub screen: &'a Screen<'a>,
+}
+
+/// It stops at each value that the search can tell from its neighbours.
+struct Slider {
+    /// `x = 4`
+    text: String,
+    place: usize,
+    last: usize,
+}
+
+impl Dials<'_> {
+    /// Each item's value is a whole change, which ends on the finished picture.
+    fn lookaheads(&self) -> Option<Vec<MenuItem>> {
+        let Screen { words, link, .. } = self.screen;
+        let whole = self.screen.whole_game();
+        let (method, chosen) = match link.method {
+            Method::Greedy => (Method::Minimax, Some(1)),
+            Method::Minimax | Method::AlphaBeta => (link.method, link.setup.lookahead()),
+            _ => return None,
+        };
+        whole.how_it_estimates(words)?;
+        let item = |moves: Option<usize>| {
+            let value = moves.map(|moves| moves.to_string()).unwrap_or_default();
+            let change = format!("method={}&lookahead={value}&at=&finish=1", method.name());
+            MenuItem::new(
+                &change,
+                say!(words, "page-lookahead", n = moves.unwrap_or(0)),
+                moves == chosen,
+            )
+        };
+        let offered = 1..whole.height(whole.start()).min(MOST_MOVES + 1);
+        let further = chosen.filter(|moves| !offered.contains(moves));
+        Some(offered.chain(further).map(Some).chain([None]).map(item).collect())
+    }
+
+    /// The ways to estimate, where a game has several.
+    fn estimates(&self) -> Option<Vec<MenuItem>> {
+        let setup = &self.screen.link.setup;
+        let option = setup.game.options.iter().find(|option| option.name == ESTIMATE.name)?;
+        let OptionKind::OneOf(names) = option.kind else { return None };
+        let chosen = setup.options.text(option);
+        let item = |name: &&str| {
+            let text = self.screen.named("page-estimate", name);
+            MenuItem::new(&format!("estimate={name}&finish=1"), text, *name == chosen)
+        };
+        setup.lookahead().map(|_| names.iter().map(item).collect())
+    }
+
+    fn slider(&self) -> Option<Slider> {
+        let unknown = self.screen.game.unknown()?;
+        let samples = unknown.samples();
+        let last = samples.len() - 1;
+        Some(Slider {
+            text: format!("{} = {}", unknown.name(), self.screen.words.number(unknown.value())),
+            place: samples.partition_point(|&sample| sample < unknown.value()).min(last),
+            last,
+        })
+    }
+}
