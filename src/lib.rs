@@ -66,6 +66,7 @@ mod request;
 mod row;
 mod score;
 mod search;
+mod sort;
 mod teach;
 mod text;
 mod tree;

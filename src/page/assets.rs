@@ -17,13 +17,13 @@ const STYLES: [&str; 16] = files!("styles":
 const START: &str = include_str!("../../templates/page/scripts/start.js");
 
 /// Each module comes after those that it imports.
-const SCRIPTS: [&str; 11] = files!("scripts":
-    "engine.js", "morph.js", "viewer.js", "gestures.js", "focus.js", "address.js", "deliver.js", "screen.js",
+const SCRIPTS: [&str; 12] = files!("scripts":
+    "base91.js", "engine.js", "morph.js", "viewer.js", "gestures.js", "focus.js", "address.js", "deliver.js", "screen.js",
     "controls.js", "keys.js", "main.js"
 );
 
-/// This library, compiled to WebAssembly, compressed and put into base64 by `.ci/build-engine`.
-const ENGINE: &str = include_str!("../../templates/page/engine.base64");
+/// This library, compiled to WebAssembly, compressed and put into base 91 by `.ci/build-engine`.
+const ENGINE: &str = include_str!("../../templates/page/engine.base91");
 
 impl Assets {
     pub fn built_in() -> Self {

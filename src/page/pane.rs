@@ -16,7 +16,7 @@ use crate::draw::table::Sheet;
 use crate::error::Result;
 use crate::game::TableCell;
 use crate::named::Named;
-use crate::search::code::{CodeLine, Tag};
+use crate::search::code::{CodeLine, Tag, TokenKind};
 use crate::search::steps::{Method, Run, Sight, Step};
 use crate::words::say;
 

@@ -61,7 +61,10 @@ impl Stakes {
 
     /// An estimate is a number, also in a game of winning and losing.
     pub fn in_numbers(self) -> Self {
-        Self { prize: if self.prize == Prize::Victory { Prize::Payoff } else { self.prize }, ..self }
+        Self {
+            prize: if self.prize == Prize::Victory { Prize::Payoff } else { self.prize },
+            ..self
+        }
     }
 
     pub fn outcome(&self, difference: i64) -> Outcome {

@@ -4,6 +4,7 @@ use super::Window;
 use crate::game::{Choice, Solved, State};
 use crate::named::named_enum;
 use crate::score::Player;
+use crate::sort::sort_by_number;
 use crate::words::Words;
 
 named_enum! {
@@ -62,7 +63,7 @@ impl Convention {
             SearchOrder::Right => choices.reverse(),
             SearchOrder::Best | SearchOrder::Worst => {
                 let sign = if self.order == SearchOrder::Best { 1 } else { -1 };
-                choices.sort_by_cached_key(|choice| sign * game.cost(state, choice));
+                sort_by_number(&mut choices, |choice| sign * game.cost(state, choice));
             }
         }
         choices

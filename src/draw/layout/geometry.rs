@@ -124,10 +124,14 @@ impl fmt::Display for Point {
 impl fmt::Display for Route {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let Self { start, curve: [a, b, c, d], corner, end, onward } = self;
-        let steps =
+        let straight = [("M", start), ("L", end)];
+        let curved =
             [("M", start), ("L", a), ("C", b), (" ", c), (" ", d), ("L", corner), (" ", end)];
+        let is_one_line = [a, b] == [start; 2] && [c, d, corner] == [end; 3];
+        let steps = if is_one_line { &straight[..] } else { &curved };
         steps
-            .into_iter()
+            .iter()
+            .copied()
             .chain(onward.iter().map(|point| (" ", point)))
             .try_for_each(|(command, point)| f.write_str(command).and_then(|()| point.fmt(f)))
     }

@@ -1,6 +1,6 @@
 //! The sizes, in pixels, that differ from one kind of picture to another.
 
-use super::Point;
+use super::{Point, SHRINKABLE};
 use crate::draw::scene::measure::Font;
 use crate::draw::scene::{Purpose, Scene, Sought};
 
@@ -79,6 +79,10 @@ impl Metrics {
                 Self { value_font: Font::VALUE, ..Self::STAGE }
             }
             (false, false) if scene.is_stage() => Self::STAGE,
+            // The textbook's figure of two moves in tic-tac-toe is a little wider than a column.
+            (false, false) if scene.properties.lookahead.is_some() => {
+                Self { widest: SHRINKABLE, ..Self::DIAGRAM }
+            }
             (false, false) => Self::DIAGRAM,
         }
     }

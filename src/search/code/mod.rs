@@ -9,7 +9,7 @@ mod language;
 
 use askama::Template;
 
-pub(crate) use colour::Piece;
+pub(crate) use colour::{Piece, TokenKind};
 pub(crate) use language::Language;
 
 use super::{Convention, Cut, SearchOrder};

@@ -37,7 +37,8 @@ fn searches(game: &dyn Shown) -> impl Iterator<Item = (usize, Horizon)> {
 fn row(game: &dyn Shown, words: &Words, moves: usize, search: &Horizon) -> Vec<GridCell> {
     let state = game.opening();
     let about = if search.has_estimates() { "≈ " } else { "" };
-    let value = format!("{about}{}", words.playing_for(words.stakes.in_numbers()).signed(search.value()));
+    let value =
+        format!("{about}{}", words.playing_for(words.stakes.in_numbers()).signed(search.value()));
     let mut cells: Vec<GridCell> = vec![moves.to_string().into(), value.into()];
     match search.first_move().and_then(|place| game.choice(&state, place)) {
         Some(choice) => {

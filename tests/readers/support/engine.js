@@ -3,10 +3,11 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
+import { fromBase91 } from "../../../templates/page/scripts/base91.js";
 import { root } from "./tool.js";
 
-const base64 = readFileSync(join(root, "templates/page/engine.base64"), "ascii");
-export const engineBytes = gunzipSync(Buffer.from(base64, "base64"));
+const packed = readFileSync(join(root, "templates/page/engine.base91"), "ascii");
+export const engineBytes = gunzipSync(fromBase91(packed));
 
 export async function startEngine() {
   const { memory, buffer, reply } = (await WebAssembly.instantiate(engineBytes)).instance.exports;

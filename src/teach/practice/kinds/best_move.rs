@@ -5,6 +5,7 @@ use crate::row::Move;
 use crate::row::analysis::Analysis;
 use crate::row::misconception::Misconception::*;
 use crate::row::words::RowWords;
+use crate::sort::sort_by_number;
 use crate::teach::practice::{Answer, Field, Part, Task};
 use crate::words::say;
 
@@ -41,7 +42,7 @@ pub(in crate::teach::practice) fn pose(task: &mut Task, row: &Analysis) {
     task.ask(result);
 
     // Where two moves are best, none is second best.
-    costs.sort_unstable();
+    sort_by_number(&mut costs, |&cost| cost);
     if let Some(&cost) = costs.get(1).filter(|_| is_unique) {
         let cost = Answer::Number(cost);
         let part = Part::new(say!(words, "ask-cost"), Field::Number, cost, hint("hint-cost"));
