@@ -1,11 +1,11 @@
 // Writes standard input as the text that templates/page/scripts/base91.js reads.
 
-import { readFileSync } from "node:fs";
 import process from "node:process";
+import { buffer } from "node:stream/consumers";
 
 const DIGITS = Array.from({ length: 92 }, (_, i) => String.fromCharCode("#".charCodeAt(0) + i)).filter((c) => c !== "<");
 
-const bytes = readFileSync(0);
+const bytes = await buffer(process.stdin);
 let text = `${bytes.length} `;
 for (let bit = 0; bit < bytes.length * 8; bit += 13) {
   const [low, middle = 0, high = 0] = bytes.subarray(bit >> 3, (bit >> 3) + 3);

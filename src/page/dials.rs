@@ -13,20 +13,23 @@ use crate::words::say;
 const MOST_MOVES: usize = 9;
 
 #[derive(Template)]
-#[template(path = "page/dials.html")]
-pub(super) struct Dials<'a> {
+#[template(path = "page/lookahead.html")]
+pub(super) struct LookaheadMenus<'a> {
     pub screen: &'a Screen<'a>,
 }
 
 /// It stops at each value that the search can tell from its neighbours.
-struct Slider {
+#[derive(Template)]
+#[template(path = "page/slider.html")]
+pub(super) struct Slider {
+    label: String,
     /// `x = 4`
     text: String,
     place: usize,
     last: usize,
 }
 
-impl Dials<'_> {
+impl LookaheadMenus<'_> {
     /// Each item's value is a whole change, which ends on the finished picture.
     fn lookaheads(&self) -> Option<Vec<MenuItem>> {
         let Screen { words, link, .. } = self.screen;
@@ -63,13 +66,16 @@ impl Dials<'_> {
         };
         setup.lookahead().map(|_| names.iter().map(item).collect())
     }
+}
 
-    fn slider(&self) -> Option<Slider> {
-        let unknown = self.screen.game.unknown()?;
+impl Slider {
+    pub fn new(screen: &Screen) -> Option<Self> {
+        let unknown = screen.game.unknown()?;
         let samples = unknown.samples();
         let last = samples.len() - 1;
-        Some(Slider {
-            text: format!("{} = {}", unknown.name(), self.screen.words.number(unknown.value())),
+        Some(Self {
+            label: screen.named("part", "unknown"),
+            text: format!("{} = {}", unknown.name(), screen.words.number(unknown.value())),
             place: samples.partition_point(|&sample| sample < unknown.value()).min(last),
             last,
         })

@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use askama::Template;
 
+use super::dials::LookaheadMenus;
 use super::picture::TreePart;
 use super::timeline::Timeline;
 use super::{Screen, Tab};
@@ -45,6 +46,8 @@ struct OverviewPart<'a> {
     screen: &'a Screen<'a>,
     method: Method,
     overview: SearchOverview,
+    /// Only Explore has them.
+    lookahead: Option<LookaheadMenus<'a>>,
 }
 
 #[derive(Template)]
@@ -142,7 +145,8 @@ impl<'a> Pane<'a> {
         let Self { screen, run, step, .. } = self;
         let palette = Theme::Light.palette();
         let overview = SearchOverview::new(screen.game, run, step, OVERVIEW_SIZE, palette);
-        render(&OverviewPart { screen, method: run.method, overview })
+        let lookahead = (screen.link.tab == Tab::Explore).then_some(LookaheadMenus { screen });
+        render(&OverviewPart { screen, method: run.method, overview, lookahead })
     }
 
     /// The table, in a game that has one.

@@ -5,7 +5,7 @@ use askama::Template;
 use super::bar::Bar;
 use super::board::Board;
 use super::change::Change;
-use super::dials::Dials;
+use super::dials::Slider;
 use super::export::Export;
 use super::pane::{CodePart, Pane};
 use super::picture::Sketch;
@@ -217,10 +217,6 @@ impl ExploreTab<'_> {
         methods.retain(|method| method.fills_the_table());
         let is_a_choice = chosen.fills_the_table() && methods.len() > 1;
         is_a_choice.then(|| self.screen.menu("filling", &methods, chosen))
-    }
-
-    fn dials(&self) -> Dials<'_> {
-        Dials { screen: self.screen }
     }
 
     fn board(&self) -> Board<'_> {

@@ -18,6 +18,12 @@ const RUNS = [
   ...["diagonals", "array"].map((method) => `row=3,9,1,2,7,5,8&method=${method}`),
   ...["minimax", "alphabeta"].map((method) => `game=tictactoe&row=XO./.X./..O&method=${method}`),
   "game=nim&row=3,4,5&method=alphabeta",
+  "game=leaves&row=max(chance(1/2*8,1/3*24,1/6*-12),min(7,15))",
+  `game=leaves&row=${TWENTY},1,2,3,4,5,6,7&branching=3&levels=max,chance,min`,
+  "game=leaves&row=Start:[Left:[a:3,b:5],Right:[c:2,x,d:9]]&method=alphabeta&search=best",
+  "game=leaves&row=[[10,12]~7,4,[2,13]~9]&lookahead=1",
+  ...["minimax", "alphabeta"].map((method) => `game=tictactoe&row=&symmetry=1&lookahead=2&estimate=weighted&method=${method}`),
+  `row=${TWENTY}&lookahead=5&method=alphabeta`,
   ...["greedy", "minimax", "cache", "table", "diagonals", "array"].map((method) => `row=${THOUSAND}&method=${method}`),
   `game=runs&row=${TWENTY}&method=table`,
 ];
@@ -28,7 +34,7 @@ for (const [name, screen] of Object.entries({ laptop: LAPTOP, phone: PHONE })) {
     for (const link of RUNS) {
       await goToLink(page, link);
       const faults = await page.evaluate(`{
-        const slider = () => document.querySelector('[type="range"]');
+        const slider = () => document.querySelector('.scrub [type="range"]');
         const last = Number(slider().max);
         const half = ${STEPS} / 2;
         const spread = (i) => (i < half ? i + 1 : Math.round((last * (i + 1 - half)) / half));

@@ -118,16 +118,18 @@ fn parts_are_chosen_and_keep_their_order() {
 
 #[test]
 fn the_other_games_have_a_short_lesson_of_their_own() {
-    for (game, fact) in [
-        ("'[[3,12,8],[2,4,6],[14,5,2]]' --game leaves", "reads 7 of 9 leaves"),
-        ("3,4,5 --game nim", "3 xor 4 xor 5 = 2"),
-        ("--game tictactoe", "549,946 nodes"),
+    for (game, own_parts, fact) in [
+        ("'[[3,12,8],[2,4,6],[14,5,2]]' --game leaves", &["Alpha-beta"][..], "reads 7 of 9 leaves"),
+        ("'[chance(1,2),1]' --game leaves", &["Chance nodes"], "Expectimax on this tree"),
+        ("[[3,8],[5,x]] --game leaves", &["Alpha-beta", "The unknown leaf"], "x ≥ 5"),
+        ("[[1]~7,[2]~5] --game leaves", &["Alpha-beta", "Looking ahead"], "a mistake that costs 1"),
+        ("3,4,5 --game nim", &["Alpha-beta"], "3 xor 4 xor 5 = 2"),
+        ("--game tictactoe", &["Alpha-beta", "Looking ahead"], "549,946 nodes"),
     ] {
         let text = markdown(game);
-        assert_eq!(
-            headings(&text),
-            ["1. Try it", "2. The game tree", "3. Alpha-beta", "4. The cost"]
-        );
+        let parts = [&["Try it", "The game tree"], own_parts, &["The cost"]].concat();
+        let numbered: Vec<_> = (1..).zip(parts).map(|(n, part)| format!("{n}. {part}")).collect();
+        assert_eq!(headings(&text), numbered);
         assert_has(&text, fact);
         assert_has(&gametree(&format!("report {game} -o -")).ok(), fact);
         assert_has(&markdown(&format!("{game} --lang zh-Hant")), "賽局樹");

@@ -2,8 +2,10 @@
 
 mod alphabeta;
 mod cases;
+mod chance;
 mod check;
 mod compatibility;
+mod courses;
 mod docs;
 mod engine;
 mod explain;
@@ -23,8 +25,10 @@ mod languages;
 mod lesson;
 mod library;
 mod limits;
+mod lookahead;
 mod mdbook;
 mod new_games;
+mod notation;
 mod notes;
 mod oracle;
 #[cfg(target_os = "linux")]
@@ -42,6 +46,7 @@ mod steps;
 mod support;
 mod table;
 mod trees;
+mod unknown;
 mod usage;
 mod views;
 mod worksheet;

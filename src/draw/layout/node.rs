@@ -132,7 +132,7 @@ impl PlacedNode {
         let name = self.widest(|part| part == LineKind::Position) + 4;
         // A triangle leaves a corner free for its name.
         let (body, left) = match kind {
-            NodeKind::Chance => ((value + 12).max(TRIANGLE_HEIGHT), name),
+            NodeKind::Chance => ((value + 12).max(TRIANGLE_HEIGHT), name + 2),
             _ => {
                 let body = (value * 3 / 2 + 20).max(56);
                 (body, (name - body / 4).max(0))
@@ -191,7 +191,7 @@ impl PlacedNode {
         let (value, name) = match kind {
             NodeKind::Max => (TRIANGLE_HEIGHT - 6, Point::new(-half / 2 - 4, 18)),
             NodeKind::Min => (18, Point::new(-half / 2 - 4, TRIANGLE_HEIGHT - 8)),
-            NodeKind::Chance => (body.height / 2 + 5, Point::new(-half - 3, body.height / 2 + 4)),
+            NodeKind::Chance => (body.height / 2 + 5, Point::new(-half - 6, body.height / 2 + 4)),
         };
         if part.is_value() {
             (Point::new(0, value), "middle")

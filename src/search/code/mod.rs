@@ -77,9 +77,9 @@ impl AnyGame {
         if self.game.has_chance { "expectimax" } else { "minimax" }
     }
 
-    /// What a search with a horizon adds to a call's arguments.
-    fn depth(&self, argument: &'static str) -> &'static str {
-        if self.game.lookahead.is_some() { argument } else { "" }
+    /// The parameter that a search with a horizon adds.
+    fn depth(&self) -> &'static str {
+        if self.game.lookahead.is_some() { ", depth" } else { "" }
     }
 
     /// Who moves at a child. Where the players do not alternate, the child knows.

@@ -12,6 +12,8 @@ const KEYS = ["ArrowRight", "ArrowRight", "ArrowLeft", "ArrowDown", "ArrowUp", "
 const INPUTS = [
   ...["4,8,1,9", "6,2,7,3,1", "3,9,1,2,7,5,8,4,6", "-3,90,-100,2,7,5", "7", "3,4,5", "12", "1200,5,33000,7,41", "3,9,1,2,7,5,8,4,6,2,9,1,7,3,8,5,2,6,4,9"],
   ...["[[1,2],[3,4]]", "[[3,[12,-8.5]],[2,4,6],7,[14,5,2]]", "XO./.X./..O", "X../.../...", "10,20,30,4o", "[[1,2"],
+  ...["max(chance(1/2*8, 1/3*24, 1/6*-12), min(7, 15))", "chance([1,2], 0.5, min(4, [7,-3]))", "[[3,12,8],[5,x,9]]", "[x,[2,[4,6]]]", "[[10,12]~7, 4, [2,[13,1]~3]~9]"],
+  ...['Start: [Left, "Go right"], Left: [a: 3, b: 5], "Go right": max(c: 2, 9)', "chance(0.5*1, 0.6*2)"],
 ];
 /** Where a press lands, each as often as it stands here. */
 const TARGETS = [
@@ -19,6 +21,7 @@ const TARGETS = [
   ...Array(2).fill(".viewer :is(.node, .stub)"),
   ...Array(2).fill(".toolbar button, .views button"),
   ".overview svg",
+  '.toolbar [type="range"]',
   '.scrub :is(button, [type="range"])',
   ".board :is(button, summary), .cells button",
   "#bar :is(button, summary), #messages button",

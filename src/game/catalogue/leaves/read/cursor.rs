@@ -2,7 +2,6 @@
 
 use std::ops::Range;
 
-use super::start::starts_comment;
 use crate::error::{Remark, remark};
 use crate::input::marks::*;
 use crate::input::{Between, Fault, is_missing};
@@ -98,7 +97,7 @@ impl<'a> TextCursor<'a> {
     }
 
     /// A name in quotation marks, and its length with them. Around anything else they only separate.
-    fn quoted_name(&self) -> Option<(&'a str, usize)> {
+    pub fn quoted_name(&self) -> Option<(&'a str, usize)> {
         let opening = self.peek().filter(|&c| is_quote(c))?;
         let closing = match opening {
             '“' => '”',
@@ -145,6 +144,11 @@ impl Word<'_> {
         }
         Ok(self.text.to_owned())
     }
+}
+
+/// Unlike in a row, no space need follow the `#`.
+pub(super) fn starts_comment(text: &str) -> bool {
+    text.starts_with('#') || text.starts_with("//")
 }
 
 fn starts_like_a_number(text: &str) -> bool {
