@@ -18,7 +18,7 @@ pub struct Error(Box<Remark>);
 pub(crate) struct Remark {
     pub kind: &'static str,
     pub values: Vec<(&'static str, String)>,
-    pub place: Option<Place>,
+    pub place: Option<Box<Place>>,
 }
 
 /// A place in the user's text, with a short and printable excerpt around it.
@@ -98,7 +98,7 @@ impl Remark {
 
     fn excerpt(&self) -> String {
         use unicode_width::UnicodeWidthStr;
-        let Some(Place { line, column, before, marked, after }) = &self.place else {
+        let Some(Place { line, column, before, marked, after }) = self.place.as_deref() else {
             return String::new();
         };
         format!(

@@ -3,6 +3,7 @@
 //! Every figure is for a whole process. It needs `wc`, Graphviz's `dot`, GNU `time` and OpenSpiel.
 
 mod check;
+mod courses;
 mod steps;
 mod tictactoe;
 
@@ -77,6 +78,13 @@ impl Bench<'_> {
         self.report(work, &format!("at most {}", time(most)), time(seconds), seconds <= most);
     }
 
+    /// The first call has ten times the input of the second.
+    fn tenfold(&mut self, work: &str, calls: [&str; 2]) {
+        let [large, small] = self.seconds(calls);
+        let growth = large / small;
+        self.report(work, "at most 13 times as long", format!("{growth:.1} times"), growth <= 13.0);
+    }
+
     fn memory(&mut self, call: &str, most: f64) {
         let peak = self.mebibytes(call);
         self.report(
@@ -120,14 +128,7 @@ fn main() -> ExitCode {
         2.0,
     );
     bench.memory(solve, 300.0);
-    let [large, small] = bench.seconds([solve, "gametree solve --file 1m"]);
-    let growth = large / small;
-    bench.report(
-        "the same, against 1 million",
-        "at most 13 times as long",
-        format!("{growth:.1} times"),
-        growth <= 13.0,
-    );
+    bench.tenfold("the same, against 1 million", [solve, "gametree solve --file 1m"]);
     let calls = ["gametree solve --file 100k", "gametree solve --file 100k --solver rolling-rows"];
     bench.faster(
         "`solve`, 100,000 numbers",
@@ -143,6 +144,7 @@ fn main() -> ExitCode {
     bench.faster("the whole tree of 10 numbers as SVG", calls, "`dot -Tsvg`", 100.0);
 
     tictactoe::measure(&mut bench);
+    courses::measure(&mut bench);
 
     bench.within("`explain`, 5,000 numbers", "gametree explain --file 5k", 0.5);
     bench.within("`report`, 20 numbers", "gametree report --file 20 -o lesson.html", 0.05);

@@ -10,13 +10,13 @@ use crate::text::{QUOTED, printable, quote};
 #[derive(Debug)]
 pub(crate) struct Fault {
     range: Range<usize>,
-    remark: Box<Remark>,
+    remark: Remark,
 }
 
 impl Fault {
     /// The range must start between two characters, and may end anywhere.
     pub fn new(range: Range<usize>, remark: Remark) -> Self {
-        Self { range, remark: Box::new(remark) }
+        Self { range, remark }
     }
 
     pub fn explain(self, text: &str) -> Error {
@@ -39,7 +39,7 @@ impl Fault {
             marked: quote(marked),
             after: quote(after),
         };
-        Remark { place: Some(place), ..*self.remark }
+        Remark { place: Some(Box::new(place)), ..self.remark }
     }
 }
 

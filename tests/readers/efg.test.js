@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { GAMES, NAMES, OTHER_GAMES, rowOf } from "./support/rows.js";
+import { CHANCE, GAMES, NAMES, OTHER_GAMES, rowOf } from "./support/rows.js";
 import { attempt, gametree, python, run } from "./support/tool.js";
 
 const SOLVE = `
@@ -23,6 +23,27 @@ test("every game has our value: whole, folded and as a strategy", () => {
   for (const options of [[], ["--max-nodes", "9"], ["--view", "strategy"]]) {
     assert.deepEqual(solved(games.map((game) => gametree("tree", ...game, ...options, "--format", "efg"))), values);
   }
+});
+
+const EXPECT = `
+import io, json, sys, pygambit, pyspiel
+from open_spiel.python.algorithms import minimax
+def values(file):
+    start = pyspiel.load_efg_game(file).new_initial_state()
+    equilibrium = pygambit.nash.lp_solve(pygambit.read_efg(io.StringIO(file)), rational=True).equilibrium
+    return minimax.expectiminimax(start, 99, None, 0)[0], str(equilibrium.payoffs["MAX"])
+print(json.dumps([values(file) for file in json.load(sys.stdin)]))
+`;
+
+test("trees with chance have our value: exactly in Gambit, and in OpenSpiel's floating point", () => {
+  const trees = [CHANCE[0], "chance([1,2], 0.5, min(4, [7,-3]))", "A: min(B: chance(0.1*[5,-1], 0.9*chance(1,2,4)), C: [3,2/7])"];
+  const files = trees.map((tree) => gametree("tree", tree, "--game", "leaves", "--format", "efg"));
+  const results = JSON.parse(run(python, ["-c", EXPECT], { input: JSON.stringify(files) }));
+  trees.forEach((tree, i) => {
+    const [ours, [rounded, exact]] = [JSON.parse(gametree("solve", tree, "--game", "leaves", "--json")), results[i]];
+    assert.equal(exact, ours.exact);
+    assert.ok(Math.abs(rounded - ours.value) < 1e-9, `${tree}: ${rounded}`);
+  });
 });
 
 test("Gambit loads every game, and our own text is as plain as its version 16 demands", () => {

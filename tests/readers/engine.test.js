@@ -16,13 +16,14 @@ test("the engine and the native program give the same bytes, in every game", asy
   const { roll, pick, list } = dice(486);
   const tree = (depth) => (depth === 0 || roll(5) === 0 ? (roll(2000) - 1000) / pick(1, 100) : list(1 + roll(3), 0, 0).map(() => tree(depth - 1)));
   const row = () => list(pick(1, 4, 7, 12, 70), -20, 99).map((number) => number * pick(1, 1, 1, 10 ** 12)).join();
+  const course = () => `max(chance(1/3*${JSON.stringify(tree(2))}, 2/3*7), 甲: min(${list(2, -9, 9)}))`;
   const inputs = {
     ends: row,
     front: row,
     remainder: row,
     runs: () => list(1 + roll(7), -9, 9).join(),
     stones: () => `${pick(1, 9, 90)}`,
-    leaves: () => JSON.stringify([tree(3), tree(3)]),
+    leaves: () => pick(JSON.stringify([tree(3), tree(3)]), course(), `[[${list(2, 0, 9)}]~1, [x,${roll(9)}]~2]`),
     nim: () => list(3, 0, 4).join(),
     tictactoe: () => pick("", "X../.O./...", "XO./.X./..O", "XXX/OO./..."),
   };
@@ -36,7 +37,8 @@ test("the engine and the native program give the same bytes, in every game", asy
         method: pick("greedy", "minimax", "alphabeta", "cache", "table", "diagonals", "array"),
         step: pick(0, roll(9), roll(99), 2 ** 33),
         cut: pick("ties", "strict"),
-        search: pick("left", "right"),
+        search: pick("left", "right", "best", "worst"),
+        lookahead: pick("", "", "", 1, 3),
       };
       const change = pick("", "", "press=1", "press=1.2.1", "at=1.1.1.1.1.1.1", "play=1", "random=1", "row=1,x", "export=tree&save=mermaid", "export=step&save=dot", "export=tree&save=svg", "export=tree&save=tikz", "export=lesson&save=markdown", "export=table&save=latex", "export=code&save=text", "overview=0.6,0.7", "whole=1");
       const rooms = pick({}, { stage: { width: 376, height: 380 } });

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { BOARD, GAMES, NAME_PAIRS, OTHER_GAMES, TEXTBOOK, VIEWS, rowOf } from "./support/rows.js";
+import { BOARD, CHANCE, COURSE_TREES, GAMES, NAME_PAIRS, NODE_NAMES, OTHER_GAMES, TEXTBOOK, VIEWS, rowOf, treeWith } from "./support/rows.js";
 import { gametree, graphOf, run } from "./support/tool.js";
 
 /** The nodes and edges that `dot` draws, with their text and places. */
@@ -11,7 +11,7 @@ function layOut(...args) {
   const text = (item) => (item._ldraw_ ?? []).flatMap((step) => step.text ?? []).join("\n");
   const axis = graph.rankdir === "LR" ? (pos) => -pos[1] : (pos) => Number(pos[0]);
   const nodes = graph.objects.map((node) => ({ ...node, text: text(node), place: axis(node.pos.split(",")) }));
-  const edges = (graph.edges ?? []).map((edge) => ({ from: edge.tail, to: nodes[edge.head], text: text(edge) }));
+  const edges = (graph.edges ?? []).map((edge) => ({ from: edge.tail, to: nodes[edge.head], text: text(edge), odds: text({ _ldraw_: edge._hldraw_ }) }));
   return { nodes, edges, caption: text(graph) };
 }
 
@@ -47,6 +47,15 @@ test("a textbook's triangles have their text beside them, clear of their neighbo
     return [letter[0], Math.max(...beside.map(([, right]) => right))];
   });
   assert.ok(reaches[0][1] < reaches[1][0] && reaches[1][1] < reaches[2][0]);
+});
+
+test("a course's tree is laid out, with a circle for chance and its own names", () => {
+  for (const call of COURSE_TREES) assert.equal(layOut(...call).nodes.length, graphOf(...call).nodes.length);
+  const { nodes, edges } = layOut(...CHANCE);
+  const [, , across, down] = nodes[1]._draw_.find((step) => step.rect).rect;
+  assert.ok(Math.abs(across - down) < 1, `${across} by ${down}`);
+  assert.deepEqual(edges.map(({ odds }) => odds).filter(Boolean), ["1/2", "1/3", "1/6"]);
+  for (const name of NODE_NAMES) assert.equal(layOut(...treeWith(name)).nodes[1].text.split("\n")[0], name);
 });
 
 test("the rows of a board line up", () => {

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { GAMES, NAMES, OTHER_GAMES, VIEWS, rowOf } from "./support/rows.js";
+import { COURSE_TREES, GAMES, NAMES, NODE_NAMES, OTHER_GAMES, VIEWS, rowOf, treeWith } from "./support/rows.js";
 import { attempt, gametree, run, scratch } from "./support/tool.js";
 
 /** Writes a call's LaTeX to a file, and returns it. */
@@ -20,6 +20,9 @@ function compile(name) {
   const text = run("pdftotext", ["-raw", join(scratch, `${name}.pdf`), "-"]);
   return text.split("\f").slice(0, -1).map((page) => page.replace(/\s/g, ""));
 }
+
+/** LaTeX's fonts have their own forms of quotation marks. */
+const letters = (text) => text.replace(/[\s'`"’‘”]/g, "");
 
 function typeset(...args) {
   write("figure", ...args);
@@ -60,6 +63,15 @@ test("the other games and minimal labels compile in every view", () => {
   assert.match(drawn[VIEWS.indexOf("alphabeta")], /C≤2α3β\+∞2≤α=3/);
 });
 
+test("a course's tree compiles, whatever its nodes are called", () => {
+  const names = NODE_NAMES.filter((name) => !name.includes("😀"));
+  const calls = [...COURSE_TREES, ...names.map(treeWith)];
+  const pages = inputAll(calls.map((call) => ["tree", ...call])).filter((page) => page.length > 2);
+  assert.equal(pages.length, calls.length);
+  for (const text of ["59/6", "1/2", "1/3", "1/6"]) assert.ok(pages[0].includes(text), pages[0]);
+  names.forEach((name, i) => assert.ok(letters(pages[COURSE_TREES.length + i]).includes(letters(name)), name));
+});
+
 test("every view compiles", () => {
   for (const view of VIEWS) assert.match(typeset("tree", "1,5,233,7", "--view", view), /\[5,233,7\]/);
   assert.match(typeset("tree", "[]"), /diff0|di.0/);
@@ -82,8 +94,6 @@ test("both kinds of Chinese compile", () => {
 test("no name breaks the document", () => {
   for (const name of NAMES.filter((name) => !name.includes("😀"))) {
     const text = typeset("tree", "5", "--players", `${name},Other`, "--title", name);
-    // LaTeX's fonts have their own forms of quotation marks.
-    const letters = (text) => text.replace(/[\s'`"’‘”]/g, "");
     assert.ok(letters(text).includes(letters(`${name}takes5`)), `${name}: ${text}`);
   }
   const refusal = attempt("tree", "5", "--format", "tikz", "--players", "Zoë 😀,Other");

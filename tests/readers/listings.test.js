@@ -1,15 +1,16 @@
 // The page's listings for games without a solution of their own, run in Python.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { test } from "node:test";
-import { gametree, root, run } from "./support/tool.js";
+import { CHANCE, TEXTBOOK } from "./support/rows.js";
+import { binary, gametree, run } from "./support/tool.js";
 
-const template = readFileSync(join(root, "templates/code/any-game.txt"), "utf8");
-// As under alpha-beta's usual convention.
-const sections = template.replaceAll("{cut}", ">=").replaceAll("{order}", "").split("# == ");
-const listing = (name) => sections.find((section) => section.startsWith(`${name}\n`)).slice(name.length);
+/** The code that the page exports for the run of these arguments. */
+function listing([row, ...options]) {
+  const keys = options.join(" ").replace(/--(\w+) (\w+) ?/g, "&$1=$2");
+  const event = { link: `row=${encodeURIComponent(row)}${keys}`, change: "export=code&save=text" };
+  return JSON.parse(run(binary, ["engine"], { input: JSON.stringify(event) })).export.text;
+}
 
 const FRONT = `
 empty, start = (), (1, 2, 3, 7, -4)
@@ -25,24 +26,38 @@ start = (1, 2, 2)
 moves = lambda heaps: [(i, k) for i, size in enumerate(heaps) for k in range(1, size + 1)]
 after = lambda heaps, move: tuple(size - move[1] * (i == move[0]) for i, size in enumerate(heaps))
 is_over, gain, worth_to_mover = lambda heaps: not any(heaps), lambda move: 0, lambda heaps: -1`;
+const DICE = `
+from types import SimpleNamespace as Node
+fork = lambda kind, *children, odds=(): Node(is_max=kind == "max", is_chance=kind == "chance", children=children, odds=odds)
+leaf = lambda value: Node(is_max=False, children=(), value=value)
+start = fork("max", fork("chance", leaf(8), leaf(24), leaf(-13), odds=(1 / 2, 1 / 3, 1 / 6)), fork("min", leaf(7), leaf(15)))
+moves, after, probabilities = lambda node: node.children, lambda node, move: move, lambda node: node.odds
+is_over, result = lambda node: not node.children, lambda node: node.value`;
+const GUESSED = `${TREE}\nestimate = lambda node: node[1]`;
 
-const [front, tree] = [["1,2,3,7,-4", "--game", "front"], ["[[3,12,8],[2,4,6],[14,5,2]]", "--game", "leaves"]];
+const front = ["1,2,3,7,-4", "--game", "front"];
 const pile = ["8", "--game", "stones", "--take", "3"];
+const guessed = ["[[3,12,8]~12,[2,4,6]~4,[14,5,2]~5]", "--game", "leaves", "--lookahead", "1"];
 
-for (const [name, game, call, input] of [
-  ["minimax", TREE, "minimax(start, True)", tree],
-  ["alphabeta", TREE, "search(start, True, -inf, inf)", tree],
+for (const [method, game, call, input] of [
+  ["minimax", TREE, "minimax(start, True)", TEXTBOOK],
+  ["alphabeta", TREE, "search(start, True, -inf, inf)", TEXTBOOK],
+  ["minimax", DICE, "expectimax(start, True)", CHANCE],
+  ["minimax", GUESSED, "minimax(start, True, 1)", guessed],
+  ["alphabeta", GUESSED, "search(start, True, -inf, inf, 1)", guessed],
   ["cache", NIM, "best(start)", ["1,2,2", "--game", "nim"]],
-  ["row-cache", FRONT, "best(start)", front],
-  ["row-table", FRONT, "dp[start]", front],
-  ["pile-cache", "take = 3", "2 * wins(8) - 1", pile],
-  ["pile-table", "take, size = 3, 8", "2 * win[8] - 1", pile],
+  ["cache", FRONT, "best(start)", front],
+  ["table", FRONT, "dp[start]", front],
+  ["cache", "take = 3", "2 * wins(8) - 1", pile],
+  ["table", "take, size = 3, 8", "2 * win[8] - 1", pile],
 ]) {
-  test(`${name} gives the value of its run, and makes as many calls`, () => {
-    const counted = listing(name).replace(/# @call/, "\n    calls.append(1)");
-    const program = `calls, cache = [], {}\n${game}\n${counted}\nprint([${call}, len(calls)])`;
-    const last = JSON.parse(gametree("steps", ...input, "--method", name.split("-").at(-1), "--format", "json")).steps.at(-1);
-    assert.deepEqual(JSON.parse(run("python3", ["-c", program])), [last.value, name.endsWith("table") ? 0 : last.calls]);
-    assert.ok(listing(name).includes(last.line), last.line);
+  test(`${call} by ${method} gives the value of its run on ${input[0]}, and makes as many calls`, () => {
+    const code = listing([...input, "--method", method]);
+    const counted = code.replace(/^def .*/m, "$&\n    calls.append(1)");
+    const [value, calls] = JSON.parse(run("python3", ["-c", `calls, cache = [], {}\n${game}\n${counted}\nprint([${call}, len(calls)])`]));
+    const last = JSON.parse(gametree("steps", ...input, "--method", method, "--format", "json")).steps.at(-1);
+    assert.ok(Math.abs(value - last.value) < 1e-9, `${value}`);
+    assert.equal(calls, method === "table" ? 0 : last.calls);
+    assert.ok(code.includes(last.line), last.line);
   });
 }

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { newPage } from "./support/browser.js";
 import { contrast, labelContrasts } from "./support/colour.js";
-import { BOARD, GAMES, NAME_PAIRS, OTHER_GAMES, TEXTBOOK, VIEWS, rowOf } from "./support/rows.js";
+import { BOARD, CHANCE, COURSE_TREES, GAMES, NAME_PAIRS, NODE_NAMES, OTHER_GAMES, TEXTBOOK, VIEWS, rowOf, treeWith } from "./support/rows.js";
 import { gametree, graphOf, root } from "./support/tool.js";
 
 const FOLDED = [
@@ -32,7 +32,7 @@ async function look(source) {
     const { x, y, width, height } = node.getBoundingClientRect();
     const bold = [...node.querySelectorAll("b, tspan")].filter((part) => getComputedStyle(part).fontWeight >= 600);
     // How much wider its shape is near the foot than near the head.
-    const shape = node.querySelector("polygon, path, rect");
+    const shape = node.querySelector("polygon, path, rect, circle");
     const box = shape.getBBox();
     const covers = (depth) => shape.isPointInFill(new DOMPoint(box.x + 3, box.y + box.height * depth));
     const flare = covers(0.99) - covers(0.01);
@@ -134,6 +134,16 @@ for (const release of ["mermaid9", "mermaid11", "mermaid"]) {
     assert.deepEqual(nodes.slice(0, 4).map(({ bold }) => bold), ["3", "3", "≤ 2", "2"]);
     assert.match(nodes[2].text, /α 3, β \+∞\n2 ≤ α = 3$/);
     assert.match((await draw(...BOARD)).nodes[0].text, /^ＸＯＸ\nＯＯ・\n・Ｘ・\n/);
+  });
+
+  test(`${release}: a course's tree renders, with its probabilities and its own names`, async (t) => {
+    const draw = await reader(t, release);
+    for (const call of COURSE_TREES) assert.equal((await draw(...call)).nodes.length, graphOf(...call).nodes.length);
+    const { page, labels } = await draw(...CHANCE);
+    assert.deepEqual(labels.filter(Boolean), ["1/2", "1/3", "1/6"]);
+    assert.equal(await page.locator("g.node circle").count(), 1);
+    for (const name of NODE_NAMES) assert.equal((await draw(...treeWith(name))).nodes[1].text.replaceAll("\ufeff", "").split("\n")[0], name);
+    assert.match((await draw(...BOARD, "--players", "*x*,*y*")).nodes[2].text.replaceAll("\ufeff", ""), /\*y\* wins/);
   });
 
   test(`${release}: five digits fit a column with minimal labels, and so does what is folded`, async (t) => {

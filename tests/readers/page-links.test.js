@@ -79,7 +79,7 @@ test("every example opens, and so does a random one in each game", async (t) => 
     }
     return [troubles, examples().length];
   });
-  assert.deepEqual(troubles, [[], 11]);
+  assert.deepEqual(troubles, [[], 17]);
 });
 
 test("Back returns to each row that was typed, and to the place in the lesson", async (t) => {

@@ -9,7 +9,7 @@ import { copy } from "./support/export.js";
 import { LAPTOP, PHONE, address, assertAccessible, assertSound, button, isInView, open as openPage, type, visit } from "./support/page.js";
 import { run, scratch } from "./support/tool.js";
 
-const KINDS = ["move", "values", "table", "hits", "cuts"];
+const KINDS = ["move", "values", "table", "hits", "cuts", "expectimax", "unknown"];
 
 const open = (t, link, options) => openPage(t, `tab=practise&${link}`, options);
 const blank = (page, name) => page.getByRole("textbox", { name, exact: true });
@@ -29,7 +29,8 @@ function tree(page) {
       const [[start, end], text] = [columns(knot), knot.querySelector(".name").textContent];
       if (!knot.querySelector(".triangle")) return { value: Number(text), place: start - 1 };
       const below = [...levels[depth + 1].children].filter((it) => columns(it)[0] >= start && columns(it)[0] < end);
-      return { name: text, sign: knot.querySelector(".fork.p1") ? 1 : -1, children: below.map((it) => read(it, depth + 1)) };
+      const isChance = knot.querySelector(".fork.chance") !== null;
+      return { name: text, isChance, sign: knot.querySelector(".fork.p1") ? 1 : -1, children: below.map((it) => read(it, depth + 1)) };
     };
     return read(levels[0].firstElementChild, 0);
   });
@@ -86,6 +87,32 @@ const SOLVERS = {
       }
     }
     for (const leaf of leaves(top)) await page.getByRole("checkbox").nth(leaf.place).setChecked(!leaf.window);
+  },
+  async expectimax(page) {
+    const nodes = forks(await tree(page));
+    const odds = (await page.locator(".links text").allTextContents()).map((text) => text.split("/").reduce((above, below) => above / below));
+    for (const child of nodes.filter((node) => node.isChance).flatMap((node) => node.children)) child.odds = odds.shift();
+    const value = (node) => {
+      if (node.isChance) return node.children.reduce((sum, child) => sum + child.odds * value(child), 0);
+      return node.children ? node.sign * Math.max(...node.children.map((child) => node.sign * value(child))) : node.value;
+    };
+    for (const node of nodes) await blank(page, `value of ${node.name}`).fill(`${Math.round(value(node) * 3600)}/3600`);
+  },
+  async unknown(page) {
+    const top = await tree(page);
+    const place = leaves(top).findIndex((leaf) => Number.isNaN(leaf.value));
+    const given = (x) => {
+      const copy = structuredClone(top);
+      leaves(copy)[place].value = x;
+      search(copy);
+      return copy;
+    };
+    await page.getByRole("textbox", { name: "lowest" }).fill(`${given(-Infinity).returned}`);
+    await page.getByRole("textbox", { name: "highest" }).fill(`${given(Infinity).returned}`);
+    const threshold = page.getByRole("textbox", { name: "skips leaf" });
+    const [, leaf, sign] = /leaf (\d+).* x (.)/.exec(await threshold.getAttribute("aria-label"));
+    const skipping = Array.from({ length: 50 }, (_, x) => x).filter((x) => !leaves(given(x))[leaf - 1].window);
+    await threshold.fill(`${skipping.at({ "≥": 0, "≤": -1 }[sign])}`);
   },
 };
 

@@ -7,7 +7,7 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { newPage } from "./support/browser.js";
 import { misplacedText } from "./support/layout.js";
-import { GAMES, NAME_PAIRS, VIEWS, rowOf } from "./support/rows.js";
+import { COURSE_TREES, GAMES, NAME_PAIRS, NODE_NAMES, VIEWS, rowOf, treeWith } from "./support/rows.js";
 import { gametree, scratch } from "./support/tool.js";
 
 /** Opens the picture as a file, so that it must be well-formed XML. */
@@ -85,6 +85,20 @@ test("nor does any in a tree of leaves, in Nim or in tic-tac-toe", async (t) => 
       assert.ok((await picture.locator(".node").count()) > 1);
       assert.deepEqual(await picture.evaluate(collisions), [], `${call} ${view}`);
     }
+  }
+});
+
+test("nor in a course's tree, whose names stay text", async (t) => {
+  const page = await newPage(t);
+  for (const call of COURSE_TREES) {
+    for (const options of [[], ["--direction", "right"], ["--lang", "zh-Hans", "--labels", "full"]]) {
+      assert.deepEqual(await (await show(page, "tree", ...call, ...options)).evaluate(collisions), [], `${call} ${options}`);
+    }
+  }
+  for (const name of NODE_NAMES) {
+    const picture = await show(page, "tree", ...treeWith(name));
+    assert.ok((await picture.locator(".node text").allTextContents()).includes(name), name);
+    assert.deepEqual(await picture.evaluate(collisions), [], name);
   }
 });
 

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { newPage } from "./support/browser.js";
+import { CHANCE } from "./support/rows.js";
 import { gametree, run, scratch } from "./support/tool.js";
 
 /** Runs in the page: what is out of its place, the smallest text in px, and the least blank in mm. */
@@ -48,6 +49,10 @@ const cases = [
   [3, "--game", "leaves"],
   [3, "--game", "leaves", "--lang", "zh-Hans", "--branching", "3,3,3", ...longest],
   [2, "--game", "leaves", "--branching", "2,2,2,2"],
+  [3, "--game", "leaves", "--task", "expectimax"],
+  [3, "--game", "leaves", "--task", "unknown", "--lang", "zh-Hans"],
+  [1, "--game", "leaves", "Start: [Left: [a: 3, b: 5], Right: [c: 2, d: 9]]"],
+  [1, ...CHANCE],
   [1, "--game", "leaves", "[[3,[12,1.5],8],[2,1,6],4,[[14,5],[2,[-7,[1,2]]]]]"],
   [1, "--game", "leaves", "[[[[5,6],[7,4,5]],[[3]]],[[[6],[6,9]],[[7]]],[[[5]],[[9,8],[6]]]]"],
 ];

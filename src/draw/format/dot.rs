@@ -61,7 +61,7 @@ fn write_styled(scene: &Scene, layout: &str, out: &mut impl Write) -> io::Result
     let has_triangles = scene.node(root()).symbol.is_some() && !Layout::should_grow_right(scene);
     write_defaults(scene, layout, has_triangles, out)?;
     write_styled_nodes(scene, has_triangles, out)?;
-    write_styled_edges(scene, out)
+    write_styled_edges(scene, has_triangles, out)
 }
 
 fn write_defaults(
@@ -116,9 +116,13 @@ fn write_styled_nodes(scene: &Scene, has_triangles: bool, out: &mut impl Write) 
     Ok(())
 }
 
-fn write_styled_edges(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
+fn write_styled_edges(scene: &Scene, has_triangles: bool, out: &mut impl Write) -> io::Result<()> {
     for (from, to, look) in scene.edges() {
-        write_edge(from, to, &look, out)?;
+        if has_triangles && scene.tree.graph[from].state.is_chance {
+            write_chance_edge(from, to, &look, scene.palette(), out)?;
+        } else {
+            write_edge(from, to, &look, out)?;
+        }
         let colour = scene.palette().stroke(look.stroke);
         match look.stroke {
             Stroke::Plain => {}
@@ -146,6 +150,22 @@ fn write_edge(
     out.write_all(if is_short { b" [label=\" " } else { b" [label=\"" })?;
     write_escaped(&look.label, out)?;
     out.write_all(if look.dot { b"\", arrowhead=dot" } else { b"\"" })
+}
+
+/// Graphviz sets a label beside its line, where the next straight line crosses it. So a probability
+/// goes on its own line, just above the child. The list of attributes is left open.
+fn write_chance_edge(
+    from: NodeIndex,
+    to: NodeIndex,
+    look: &EdgeLook,
+    palette: &Palette,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    write_id(b"  n", from, out)?;
+    write_id(b" -> n", to, out)?;
+    let table = format!(r#"table border="0" cellpadding="0" bgcolor="{}""#, palette.paper);
+    write!(out, " [headlabel=<<{table}><tr><td>{}</td></tr></table>>, ", look.label)?;
+    write!(out, "labelangle=0, labeldistance=1.8")
 }
 
 fn write_text(look: &NodeLook, out: &mut impl Write) -> io::Result<()> {

@@ -24,7 +24,7 @@ fn grade(kind: TaskKind, input: &str, name: &str, text: &str) -> Grade {
 
 #[test]
 fn answers_that_mistakes_give_on_paper_are_named() {
-    let cases: [(_, _, _, _, Misconception); 15] = [
+    let cases: [(_, _, _, _, Misconception); 17] = [
         (TaskKind::Move, "1,5,233,7", "take first", "1", LargerEnd),
         (TaskKind::Move, "0,0,7,6,5,6,1", "With best play", "+1", BothGreedy),
         (TaskKind::Move, "1,5,2", "With best play", "6", WinningLeaf),
@@ -38,6 +38,8 @@ fn answers_that_mistakes_give_on_paper_are_named() {
         (TaskKind::Cuts, "[[3,12,8],[2,1,6]]", "α on entering C", "-inf", FreshWindow),
         (TaskKind::Cuts, "[[3,4],[3,2,6]]", "never read", "4", OtherTieRule),
         (TaskKind::Cuts, "[[[5,6],[7,1]],[[8,2],[1,9]]]", "α on entering G", "9", WindowOnLeaving),
+        (TaskKind::Expectimax, "[chance(1/4*8, 3/4*4), 1]", "of B", "6", PlainAverage),
+        (TaskKind::Expectimax, "[chance(1/4*8, 3/4*4), 1]", "of B", "8", ChanceChooses),
         // 15 calls without a cache, and 10 positions. No two ways to one give the same lead.
         (TaskKind::Hits, "1,5,233,7", "hits", "5", HitsBelowHits),
         (TaskKind::Hits, "1,5,233,70", "hits", "0", CarriedTotals),
@@ -57,6 +59,13 @@ fn filling_from_the_top_is_not_blamed_next_to_the_diagonal_which_is_given() {
 fn a_tree_with_decimals_takes_answers_with_decimals() {
     let root = |text| grade(TaskKind::Values, "[[0.5,1.25],[-0.75,3]]", "of A", text);
     assert_eq!(["0.5", ".50", "５"].map(root), [Grade::Right, Grade::Right, Grade::Wrong(None)]);
+}
+
+#[test]
+fn an_expected_value_is_right_only_when_it_is_exact() {
+    let root = |text| grade(TaskKind::Expectimax, "[chance(1, 2, 4), 0]", "of A", text);
+    assert_eq!(["7/3", "14/6"].map(root), [Grade::Right; 2]);
+    assert_ne!(root("2.33"), Grade::Right);
 }
 
 #[test]
@@ -85,14 +94,13 @@ fn an_empty_answer_does_not_show_which_node_is_skipped() {
 
 #[test]
 fn every_seed_gives_a_task_whose_mistakes_have_words() {
+    use TaskKind::*;
     let voices = Lang::ALL.iter().map(|&lang| Voice::new(lang));
     for (seed, voice) in (0..200).zip(voices.cycle()) {
         let words = Words::new(&voice);
         let convention = Convention::default();
         let wanted = Setup::of(GAMES[seed as usize % GAMES.len()]);
-        for kind in
-            [TaskKind::Move, TaskKind::Values, TaskKind::Table, TaskKind::Hits, TaskKind::Cuts]
-        {
+        for kind in [Move, Values, Table, Hits, Cuts, Expectimax, Unknown] {
             let (_, instance) = Fresh::new(seed).single(kind, &wanted, convention).unwrap();
             let task = Task::new(kind, instance.solved().unwrap(), convention, &words).unwrap();
             assert!(!task.grade(&[]).contains(&Grade::Right), "{}", task.input);

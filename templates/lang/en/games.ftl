@@ -119,7 +119,7 @@ example-nim = A lost position in Nim
 
 name-tictactoe = Tic-tac-toe
 name-o-began = Tic-tac-toe, O began
-name-symmetry = Tic-tac-toe, with symmetry
+name-symmetry = Tic-tac-toe, symmetry
 note-symmetry = Boards that are turned or mirrored images of each other count as one.
 prompt-tictactoe = The board, such as XO./.X./..O
 rules-tictactoe = Two players take turns marking a square with X or O, and three in a row win.{ $stage ->

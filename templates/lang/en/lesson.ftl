@@ -72,11 +72,11 @@ recursion-intro = { $scoring ->
         [victory] A program need not draw the tree. It asks one question: can the player to move win from here? The answer is yes if some move leaves the other player a position where the answer is no.
        *[points] A program need not draw the tree. It asks one question about what is left, the position: how much more than the other player can the player to move still get? Call that the value to go. A move is worth what it scores, minus the value to go of what it leaves, because the other player moves there.
     }
-calls-intro = Plain recursion makes { $plain } here. A cache stores each position’s answer the first time, and reuses it. That leaves { $cached } calls, and the cache answers { $hits } of them.
+calls-intro = Plain recursion makes { $plain } here. A cache stores each position’s answer, and reuses it. That leaves { $cached } calls, and the cache answers { $hits } of them.
 calls-no-hits = Plain recursion makes { $plain } here. A cache stores each position’s answer, and reuses it. In this game no position comes twice, so it saves nothing.
 listing-language = Code in
 
-table-intro = Dynamic programming writes the cache’s answers straight into a table.
+table-intro = Dynamic programming writes the cache’s answers into a table.
 table-orders = A cell needs only shorter positions, below it and to its left. So fill the rows from the bottom up.
 table-order = A cell needs only shorter positions, so fill the table from the shortest position to the longest.
 table-diagonals = Any order will do that fills shorter positions first. All positions of one length lie on one diagonal, so the table can also be filled from the main diagonal out to the corner.

@@ -48,7 +48,7 @@ term-cuts = Alpha-beta goes from { $order ->
     }.
 ask-extreme = What is the { $end } value that { $node } can have?
 ask-threshold = Alpha-beta skips leaf { $n } from the left ({ $value }) exactly when { $name } { $sign } which number?
-hint-extreme = Try a { $name } that is { $end ->
+hint-extreme = Make { $name } { $end ->
         [lowest] lower
        *[highest] higher
     } than every other leaf, and work up to { $node }.

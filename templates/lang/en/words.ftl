@@ -404,7 +404,10 @@ solve-result = { $scoring ->
 solve-work = Solver { $solver }: { $work }.
 solve-value = { $winner }.
 solve-best = { $basis ->
-        [estimate] For { $who }, the search rates highest: { $moves }.
+        [estimate] The { $n ->
+            [one] move that it rates highest for { $who } is
+           *[other] moves that it rates highest for { $who } are
+        } { $moves }.
        *[other] The best { $n ->
             [one] move for { $who } is
            *[other] moves for { $who } are

@@ -17,6 +17,18 @@ export const BOARD = ["XOX/OO./.X.", "--game", "tictactoe"];
 /** The games that are not played on a row, and the labels that say least. */
 export const OTHER_GAMES = [TEXTBOOK, ["1,2", "--game", "nim"], BOARD, ["9,1,3", "--labels", "minimal"]];
 
+export const CHANCE = ["max(chance(1/2*8, 1/3*24, 1/6*-13), min(7, 15))", "--game", "leaves"];
+
+/** One of each thing that a course's tree may have. */
+export const COURSE_TREES = [
+  CHANCE,
+  ['Start: [Left: [a: 3, b: 5], "Go right": max(c: 2, 甲: 9)]', "--game", "leaves", "--view", "alphabeta"],
+  ["[[3,12,8],[5,x,9]]", "--game", "leaves", "--let", "x=4"],
+  ["[[10,12]~7, 4, [2,[13,1]~3]~9]", "--game", "leaves", "--lookahead", "2"],
+  ["1,5,233,7", "--lookahead", "2"],
+  ["--game", "tictactoe", "--symmetry", "--lookahead", "2"],
+];
+
 /** Names that some format would take for markup. */
 export const NAMES = [
   "O'Neil", "C#", "#1;", 'a"b', "a<b", "<b>x</b>", "A&B", "&amp;", "`x`", "*x*", "_x_", "a|b", "$$x^2$$", "%% c",
@@ -25,6 +37,12 @@ export const NAMES = [
 ];
 
 export const NAME_PAIRS = NAMES.flatMap((name, i) => (i % 2 ? [] : [[name, NAMES[i + 1]]]));
+
+/** What a node may be called: no name holds a bracket, or starts like a number or a quotation. */
+export const NODE_NAMES = NAMES.filter((name) => !/[[({（]|^[\d`-]/.test(name));
+
+/** A tree whose root has one leaf of this name. */
+export const treeWith = (name) => [`[“${name}”: 1, 2]`, "--game", "leaves"];
 
 /** A fixed row of this length with numbers from 1 to 97. */
 export function rowOf(length) {

@@ -7,7 +7,7 @@ export function workOutOfSight({ hasMovedThePicture } = {}) {
   const box = (element) => element.getBoundingClientRect();
   const inside = (a, b) => a.left >= b.left - 1 && a.right <= b.right + 1 && a.top >= b.top - 1 && a.bottom <= b.bottom + 1;
   for (const pane of document.querySelectorAll("#explore, .pane")) {
-    const isRunning = pane.querySelector('.steps .main[aria-disabled]') && pane.querySelector('[type="range"]').value > 0;
+    const isRunning = pane.querySelector('.steps .main[aria-disabled]') && pane.querySelector('.scrub [type="range"]').value > 0;
     if (!isRunning) continue;
     const picture = pane.querySelector(".viewer, .cells .scroll");
     const current = picture.querySelectorAll('[aria-current="step"]');
@@ -57,7 +57,7 @@ export function disagreements() {
       const cells = new Map([...picture.querySelectorAll("button")].map((cell) => [cell.getAttribute("aria-label").split(" ")[0], cell.firstChild?.data]));
       for (const name of sentence.match(/dp(\[\d+\])+/g) ?? []) {
         // A table with one index ends in a cell that is 0 and is not drawn.
-        const isPastTheEnd = name === `dp[${pane.querySelector('[type="range"]').max}]`;
+        const isPastTheEnd = name === `dp[${pane.querySelector('.scrub [type="range"]').max}]`;
         if (!isPastTheEnd && cells.get(name) === undefined) faults.push(`${name} is not in the table`);
       }
       if (/\d$/.test(sentence) && !sentence.endsWith(`= ${current.lastChild.data}`)) faults.push(`"${sentence}" is not the lit cell's value`);
@@ -68,7 +68,9 @@ export function disagreements() {
     const written = [...picture.querySelectorAll(`text${panned}`), ...pane.querySelectorAll(".strip span")].map((text) => [...text.childNodes].filter((part) => !part.matches?.(".struck")));
     const texts = written.map((parts) => parts.map((part) => part.textContent).join("").replace(/\s+/g, " ").trim());
     // Positions may be shortened, players are numbered, and moves that are skipped are counted.
-    const told = sentence.replace(/(dp|win)?\[[^\]]*\]|P[12]|other \d+ moves|其[余餘] \d+/g, "");
+    // A lookahead's choice is graded by the whole game, which its picture does not have.
+    const searched = sentence.split(/Its choice, judged|用整局/)[0];
+    const told = searched.replace(/(dp|win)?\[[^\]]*\]|P[12]|other \d+ moves|其[余餘] \d+/g, "");
     const shown = new Set(texts.flatMap(numbers));
     for (const number of numbers(told)) if (!shown.has(number)) faults.push(`${number} of "${sentence}" is not in the picture`);
     for (const [, name, value] of told.matchAll(/([αβ]) = ([+−]?(?:\d+(?:\.\d+)?|∞))/g)) {
@@ -159,7 +161,7 @@ export function illegibleText() {
 export function earlyNews() {
   const faults = [];
   for (const pane of document.querySelectorAll("#explore, .pane")) {
-    const slider = pane.querySelector('[type="range"]');
+    const slider = pane.querySelector('.scrub [type="range"]');
     const isGreedy = pane.matches(".greedy");
     const nodes = [...pane.querySelectorAll(".node")];
     const way = (node) => node.dataset.set.slice("press=".length);

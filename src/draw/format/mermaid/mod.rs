@@ -7,7 +7,7 @@ use std::io::{self, Write};
 
 pub(crate) use size::{EDGE_LIMIT, excess, reads_in_a_column, size};
 pub(crate) use text::check;
-use text::{escape, quote_title, squares};
+use text::{escape, escape_in_node, quote_title, squares};
 
 use super::markdown;
 use crate::draw::layout::Layout;
@@ -148,21 +148,21 @@ fn shape(scene: &Scene, look: &NodeLook) -> String {
         None if look.role.is_round() => ("(", ")"),
         None => ("[", "]"),
     };
-    let is_a_trapezoid = look.symbol.and_then(NodeKind::player).is_some();
+    let is_a_symbol = look.symbol.is_some();
     let mut label = String::new();
     let mut previous = None;
     for (part, text) in look.lines.iter().filter(|(_, text)| !text.is_empty()) {
         label += match (previous.replace(*part), part) {
             (None, _) => "",
-            // Each line makes a trapezoid wider as well as taller.
-            (Some(LineKind::Position), LineKind::Value) if is_a_trapezoid => "#58; ",
-            (Some(LineKind::Window), LineKind::Window) if is_a_trapezoid => ", ",
+            // Each line makes a trapezoid wider as well as taller, and a circle has room for one.
+            (Some(LineKind::Position), LineKind::Value) if is_a_symbol => "#58; ",
+            (Some(LineKind::Window), LineKind::Window) if is_a_symbol => ", ",
             _ => "<br/>",
         };
         label += &match part {
             LineKind::Value if super::tells_by_bold(scene) => format!("<b>{}</b>", escape(text)),
             LineKind::Board => escape(&squares(text)),
-            _ => escape(text),
+            _ => escape_in_node(text),
         };
     }
     format!("{open}\"{}\"{close}", if label.is_empty() { "#160;" } else { &label })

@@ -6,6 +6,8 @@ use crate::draw::scene::{Purpose, Style};
 use crate::error::{Result, fail};
 use crate::words::Voice;
 
+const NO_WIDTH: char = '\u{feff}';
+
 pub(crate) fn check(voice: &Voice, style: Style) -> Result<()> {
     let mut names = voice.players.iter().flat_map(|names| &names.0);
     let title = voice.title.as_ref().filter(|_| style.purpose == Purpose::Diagram);
@@ -40,7 +42,7 @@ pub(super) fn escape(line: &str) -> String {
                     || before.ends_with(' ')
                     || before.ends_with("direction"))
             }
-            'ﬂ' | '°' | '¶' => false,
+            'ﬂ' | '°' | '¶' | NO_WIDTH => false,
             _ => c.is_ascii_alphanumeric() || (c > '\u{9f}' && !c.is_whitespace()),
         };
         if safe {
@@ -50,6 +52,21 @@ pub(super) fn escape(line: &str) -> String {
         }
     }
     escaped
+}
+
+/// Mermaid 9 and 11 decode a node's label before they look for Markdown, formulas and icons in it.
+/// So there, a mark that could start one stands between two spaces of no width.
+pub(super) fn escape_in_node(line: &str) -> String {
+    let mut parted = String::with_capacity(line.len());
+    for (i, c) in line.char_indices() {
+        let starts_a_word = line[i + c.len_utf8()..].starts_with(char::is_alphabetic);
+        if "*_~$@#\\".contains(c) || (":.(".contains(c) && starts_a_word) {
+            parted.extend([NO_WIDTH, c, NO_WIDTH]);
+        } else {
+            parted.push(c);
+        }
+    }
+    escape(&parted)
 }
 
 /// A YAML string. Mermaid looks for its commands before it reads one, so punctuation is coded.

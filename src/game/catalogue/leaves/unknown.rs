@@ -28,10 +28,12 @@ impl<'a> Assignment<'a> {
     }
 
     pub fn apply(&self, nodes: &mut [BookNode]) -> Result<(), Fault> {
-        match nodes.iter_mut().find(|node| node.unknown.as_deref() == Some(self.name)) {
-            Some(node) => Ok(node.number = Some(self.value)),
-            None => Err(nodes[0].fault(remark!("let-unfit", name = quote(self.name)))),
-        }
+        let is_meant = |node: &BookNode| node.unknown.as_deref() == Some(self.name);
+        let Some(leaf) = nodes.iter().position(is_meant) else {
+            return Err(nodes[0].fault(remark!("let-unfit", name = quote(self.name))));
+        };
+        nodes[leaf].number = Some(self.value);
+        Ok(())
     }
 }
 

@@ -1,4 +1,4 @@
-//! Text to a tree. The notation is a stored format: see `docs/input.md`.
+//! Text to a tree. The notation is a stored format: see `docs/trees.md`.
 
 mod cursor;
 mod definitions;

@@ -1,0 +1,31 @@
+//! A course's tree at a size that no course has: every node named, and chance at every other level.
+
+use std::fs;
+
+use crate::Bench;
+
+pub fn measure(bench: &mut Bench) {
+    for (name, levels) in [("named-10k", 4), ("named-100k", 5)] {
+        fs::write(bench.folder.join(name), node("n", levels)).unwrap();
+    }
+    let large = "gametree solve --game leaves --file named-100k";
+    let small = "gametree solve --game leaves --file named-10k";
+    bench.within("`solve`, 100,000 named leaves under chance nodes", large, 1.0);
+    bench.tenfold("the same, against 10,000", [large, small]);
+}
+
+/// A node with ten children, which has so many levels below it.
+fn node(name: &str, levels: u32) -> String {
+    if levels == 0 {
+        let value: u32 = name.bytes().map(u32::from).sum();
+        return format!("{name}: {}", value * value % 101);
+    }
+    let child = |place| node(&format!("{name}{place}"), levels - 1);
+    let weighted = |place| format!("{}/55*{}", place + 1, child(place));
+    let (kind, children): (_, Vec<_>) = if levels.is_multiple_of(2) {
+        ("chance", (0..10).map(weighted).collect())
+    } else {
+        ("max", (0..10).map(child).collect())
+    };
+    format!("{name}: {kind}({})", children.join(", "))
+}
