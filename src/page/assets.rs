@@ -27,14 +27,9 @@ const ENGINE: &str = include_str!("../../templates/page/engine.base91");
 
 impl Assets {
     pub fn built_in() -> Self {
-        let styles: Vec<&str> = STYLES.into_iter().flat_map(code).collect();
+        let styles = STYLES.into_iter().flat_map(code).map(tightened).collect();
         let scripts: Vec<&str> = SCRIPTS.into_iter().flat_map(code).filter_map(unlinked).collect();
-        Self {
-            styles: styles.join("\n"),
-            start: START,
-            scripts: scripts.join("\n"),
-            engine: ENGINE,
-        }
+        Self { styles, start: START, scripts: scripts.join("\n"), engine: ENGINE }
     }
 }
 
@@ -46,6 +41,15 @@ fn code(file: &str) -> impl Iterator<Item = &str> {
         is_in_comment = is_comment && !line.ends_with("*/");
         !(is_comment || line.starts_with("//") || line.is_empty())
     })
+}
+
+/// A line of CSS, with only the white space that it needs. A rule ends its line.
+fn tightened(line: &str) -> String {
+    match line.strip_suffix(" {") {
+        Some(selector) => format!("{selector}{{"),
+        None if line.ends_with(';') => line.replacen(": ", ":", 1),
+        None => format!("{line}\n"),
+    }
 }
 
 /// A page opened from disk cannot import, so the modules are joined into one.
