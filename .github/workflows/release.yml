@@ -47,6 +47,15 @@ jobs:
         run: |
           python3 -m pip install --no-index dist/*.whl
           gametree report 1,5,233,7 -o lesson.html
+      - name: Try check
+        run: |
+          gametree code --in python -o right.py
+          gametree code --in cpp -o right.cpp
+          gametree code --in rust -o right.rs
+          gametree check 'right.*'
+          sed 's/>= 0/> 0/' right.py > wrong.py
+          if gametree check wrong.py -o report.txt; then exit 1; fi
+          grep 'One small change' report.txt
       - uses: actions/upload-artifact@v5
         with:
           name: ${{ matrix.os }}

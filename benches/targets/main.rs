@@ -20,6 +20,8 @@ const RUNS: usize = 5;
 
 struct Bench<'a> {
     folder: &'a Path,
+    /// The exit status that calls must end with.
+    status: i32,
     missed: bool,
 }
 
@@ -44,7 +46,7 @@ impl Bench<'_> {
         command.args(words).current_dir(self.folder).env("LC_ALL", "C").stderr(Stdio::null());
         let status = command.stdout(File::create(self.folder.join("out")).unwrap()).status();
         assert!(
-            status.is_ok_and(|status| status.success()),
+            status.is_ok_and(|status| status.code() == Some(self.status)),
             "`{call}` failed, or is not installed"
         );
     }
@@ -110,7 +112,7 @@ fn time(seconds: f64) -> String {
 
 fn main() -> ExitCode {
     let folder = tempfile::tempdir().unwrap();
-    let mut bench = Bench { folder: folder.path(), missed: false };
+    let mut bench = Bench { folder: folder.path(), status: 0, missed: false };
     for (name, length) in [("10m", 10_000_000), ("1m", 1_000_000), ("100k", 100_000), ("5k", 5_000)]
     {
         bench.write_row(name, length, 10);

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::languages::Toolchain;
+use super::languages::{Lack, Toolchain};
 use super::process::{Ended, Ending, OUTPUT_LIMIT_MIB};
 use super::source::{Source, regex};
 use crate::text::shortened;
@@ -13,11 +13,13 @@ pub(crate) struct Blame {
     pub message: String,
     /// The number and the text of a line in the student's file.
     pub line: Option<(usize, String)>,
+    /// Whether something is missing here that the judge may have.
+    pub is_lack: bool,
 }
 
 impl Blame {
     pub(super) fn new(message: impl AsRef<str>) -> Self {
-        Self { message: excerpt(message.as_ref(), 300), line: None }
+        Self { message: excerpt(message.as_ref(), 300), line: None, is_lack: false }
     }
 
     /// What can be said without knowing the language.
@@ -27,7 +29,7 @@ impl Blame {
             (Ending::PrintedTooMuch, _) => {
                 format!("It printed more than the limit of {OUTPUT_LIMIT_MIB} MiB.")
             }
-            (Ending::TimedOut, _) => "It took too long to build.".to_owned(),
+            (Ending::TimedOut | Ending::Slow, _) => "It took too long to build.".to_owned(),
             (Ending::Exited(status), Some(words)) => {
                 format!("It ended with {status}, after: {words}")
             }
@@ -57,7 +59,17 @@ impl Blame {
             let number: usize = number.parse().ok()?;
             Some((number, excerpt(source.text.lines().nth(number.checked_sub(1)?)?, 100)))
         });
-        Self { line, ..find(toolchain.complaint).map_or_else(|| Self::of(ended), Self::new) }
+        let lack = toolchain.lacks.iter().find_map(|lack| Self::for_lack(lack, &ended.err));
+        let complaint = || find(toolchain.complaint).map_or_else(|| Self::of(ended), Self::new);
+        Self { line, ..lack.unwrap_or_else(complaint) }
+    }
+
+    fn for_lack(lack: &Lack, printed: &str) -> Option<Self> {
+        let mut what = String::new();
+        regex(lack.sign).captures(printed)?.expand(lack.what, &mut what);
+        let message =
+            format!("It needs something that is not here: {what}. That says nothing against it.");
+        Some(Self { is_lack: true, ..Self::new(message) })
     }
 }
 

@@ -3,8 +3,9 @@
 use std::ops::RangeInclusive;
 
 use super::blame::excerpt;
+use super::source::Source;
 use crate::error::Result;
-use crate::named::named_enum;
+use crate::named::{Named, named_enum};
 use crate::row::judge::{JudgeAnswer, Question};
 use crate::row::{Game, Row, Rules};
 
@@ -27,6 +28,19 @@ pub(crate) struct Case {
 }
 
 impl Judge {
+    pub const USUAL: Self = Self::PredictTheWinner;
+
+    /// The judge whose function the file has. A class `StoneGame` may hold `stoneGameIII`, so the
+    /// longest name counts.
+    pub(super) fn of(source: &Source) -> Option<Self> {
+        let is_there = |name: &&str| {
+            let is_called = |word: &&str| source.find(&format!(r"\b{word}\s*[(=<]")).is_some();
+            source.spellings(name).iter().any(is_called)
+        };
+        let length = |judge: &Self| judge.function().filter(is_there).map(str::len);
+        Self::ALL.iter().copied().filter(|judge| length(judge).is_some()).max_by_key(length)
+    }
+
     /// The function that the judge calls, or `None` if it runs a whole program.
     pub(super) fn function(self) -> Option<&'static str> {
         match self {
@@ -51,8 +65,7 @@ impl Judge {
         match self {
             Self::PredictTheWinner => 1..=20,
             Self::StoneGame => 2..=500,
-            // The judge goes to 50,000, with a deeper stack than a student's machine may give.
-            Self::StoneGameThree => 1..=5_000,
+            Self::StoneGameThree => 1..=50_000,
             Self::StoneGameSeven => 2..=1_000,
             Self::Deque => 1..=3_000,
             Self::RemovalGame => 1..=5_000,
@@ -100,6 +113,14 @@ impl Judge {
         let score = self.game(&row)?.solve()?;
         let expected = self.question().answer(score.total(), score.difference());
         Ok(Case { row, expected })
+    }
+
+    /// Reads what a function returned. The drivers put text in quotation marks.
+    pub(super) fn read_returned(self, line: &str) -> JudgeAnswer {
+        match line.trim().strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
+            Some(text) => JudgeAnswer::Text(excerpt(text, 60)),
+            None => self.read(line),
+        }
     }
 
     /// Reads an answer as any of the languages prints it.

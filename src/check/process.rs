@@ -26,10 +26,39 @@ pub(crate) fn is_interrupted() -> bool {
     INTERRUPTED.load(Relaxed)
 }
 
+/// Gives every later run a stack of this size, or the most that the system allows.
+#[cfg(unix)]
+pub(super) fn grant_stack(bytes: u64) {
+    use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+    let maximum = getrlimit(Resource::Stack).maximum;
+    let current = Some(bytes.min(maximum.unwrap_or(bytes)));
+    // If this is refused, the usual stack still serves nearly every solution.
+    let _ = setrlimit(Resource::Stack, Rlimit { current, maximum });
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct TimeLimit {
+    /// For each answer. A run that has taken as long in all is stopped after its next answer.
+    pub each: Duration,
+    pub deadline: Option<Instant>,
+}
+
+impl TimeLimit {
+    pub const fn of(each: Duration) -> Self {
+        Self { each, deadline: None }
+    }
+
+    pub fn is_past(self) -> bool {
+        self.deadline.is_some_and(|deadline| Instant::now() > deadline)
+    }
+}
+
 #[derive(Clone, Copy)]
 pub(super) enum Ending {
     Exited(ExitStatus),
     TimedOut,
+    /// Each answer came in time, but all of them would take too long.
+    Slow,
     PrintedTooMuch,
 }
 
@@ -52,7 +81,8 @@ impl Drop for Family {
     fn drop(&mut self) {
         // These fail only if nothing is left to end.
         let _ = self.0.start_kill();
-        let _ = self.0.wait();
+        // On Windows, `try_wait` may have used up the message that the wrapper's `wait` blocks on.
+        let _ = if cfg!(windows) { self.0.inner_mut().wait() } else { self.0.wait() };
     }
 }
 
@@ -62,7 +92,7 @@ pub(super) fn run(
     mut command: Command,
     input: &str,
     answers: &Path,
-    limit: Duration,
+    limit: TimeLimit,
 ) -> io::Result<Ended> {
     let mut stdin = tempfile::tempfile()?;
     let out = tempfile::tempfile()?;
@@ -83,15 +113,23 @@ pub(super) fn run(
     };
     let mut family = Family(command.spawn()?);
     let start = Instant::now();
+    let mut last_answer = start;
+    let mut answered = 0;
     let ending = loop {
+        let before = std::mem::replace(&mut answered, answers.metadata().map_or(0, |it| it.len()));
+        if answered > before {
+            last_answer = Instant::now();
+        }
         if is_interrupted() {
             return Err(io::ErrorKind::Interrupted.into());
         } else if printed() > OUTPUT_LIMIT_MIB << 20 {
             break Ending::PrintedTooMuch;
         } else if let Some(status) = family.0.try_wait()? {
             break Ending::Exited(status);
-        } else if start.elapsed() > limit {
+        } else if last_answer.elapsed() > limit.each || limit.is_past() {
             break Ending::TimedOut;
+        } else if last_answer - start > limit.each {
+            break Ending::Slow;
         }
         std::thread::sleep(Duration::from_millis(2));
     };

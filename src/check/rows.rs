@@ -21,8 +21,11 @@ pub(super) const FOR_A_PROGRAM: RowQuota =
     RowQuota { short: [(3, 3), (2, 4)], random: 60, at_least: 120 };
 
 /// Plain recursion takes twice as long for each further number, so few rows are longer than this.
-const MEDIUM: usize = 12;
-const LONG: [usize; 6] = [14, 15, 17, 30, 51, 100];
+pub(super) const MEDIUM: usize = 12;
+const LONG: [usize; 7] = [14, 15, 17, 19, 30, 51, 100];
+
+/// No longer row is worked through by hand.
+pub(super) const EASY: usize = 7;
 
 /// Orders rows: the shorter first, and then the one with smaller numbers.
 pub(super) fn size(row: &[i64]) -> (usize, i64, Vec<i64>) {
@@ -44,10 +47,31 @@ pub(super) fn to_try(judge: Judge, quota: &RowQuota) -> Vec<Vec<i64>> {
         rows.extend(maker.allowed(len, reach));
     }
     for len in LONG.into_iter().chain([*judge.lengths().end()]) {
-        rows.extend(maker.allowed(len, i64::MAX));
+        rows.extend(maker.long(len));
     }
     let mut rows = Vec::from_iter(rows);
     rows.sort_by_cached_key(|row| size(row));
+    rows
+}
+
+/// Whether a reader can follow a game on it: it is short, and has small, different numbers above 0.
+pub(super) fn is_easy(row: &[i64]) -> bool {
+    let numbers = BTreeSet::from_iter(row.iter().filter(|number| (1..100).contains(*number)));
+    row.len() <= EASY && numbers.len() == row.len()
+}
+
+/// Easy rows that the judge allows, from the smallest to the largest.
+pub(super) fn easy(judge: Judge) -> Vec<Vec<i64>> {
+    let mut maker = RowMaker { judge, random: Pcg64::new(486, 877) };
+    let mut rows = Vec::new();
+    for len in 1..=EASY {
+        for most in [len + 1, 9, 30] {
+            let mut row = || (0..len).map(|_| 1 + maker.below(most) as i64).collect::<Vec<_>>();
+            rows.extend((0..400).map(|_| row()).filter(|row| is_easy(row) && judge.allows(row)));
+        }
+    }
+    rows.sort_by_cached_key(|row| size(row));
+    rows.dedup();
     rows
 }
 
@@ -91,6 +115,17 @@ impl RowMaker {
         (0..50).map(|_| self.row(len, reach)).find(|row| judge.allows(row))
     }
 
+    /// P1 never loses a row of even length. So one of odd length is, if it can be, one that P1 loses.
+    fn long(&mut self, len: usize) -> Option<Vec<i64>> {
+        let judge = self.judge;
+        let is_lost = |row: &Vec<i64>| {
+            judge.game(row).and_then(|game| game.solve()).is_ok_and(|score| score.difference() < 0)
+        };
+        let tries = if len.is_multiple_of(2) { 0 } else { 50 };
+        let lost = (0..tries).map_while(|_| self.allowed(len, i64::MAX)).find(is_lost);
+        lost.or_else(|| self.allowed(len, i64::MAX))
+    }
+
     /// Where players take from both ends, P2 can tie a mirrored row by copying each move.
     fn tie_and_near_tie(&mut self) -> [Vec<i64>; 2] {
         let len = 1 + self.below(MEDIUM / 2 - 1);
@@ -112,7 +147,7 @@ mod tests {
         let limits = [
             (1, 20, 0, 10_000_000),
             (2, 500, 1, 500),
-            (1, 5_000, -1_000, 1_000),
+            (1, 50_000, -1_000, 1_000),
             (2, 1_000, 1, 1_000),
             (1, 3_000, 1, BILLION),
             (1, 5_000, -BILLION, BILLION),

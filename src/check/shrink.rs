@@ -2,8 +2,9 @@
 
 use std::mem::discriminant;
 
+use super::attempt::Failing;
 use super::judge::{Case, Judge};
-use super::program::{Failing, Program};
+use super::program::Program;
 use super::rows::size;
 
 /// Each round runs the solution again, so there is a limit to them.
@@ -12,12 +13,8 @@ const ROUNDS: usize = 40;
 /// A longer row is only cut, since it has too many numbers to lower one by one.
 const SHORT: usize = 20;
 
-pub(super) fn smallest(
-    solution: &Program,
-    judge: Judge,
-    mut case: Case,
-    mut fault: Failing,
-) -> (Case, Failing) {
+pub(super) fn smallest(solution: &Program, mut case: Case, mut fault: Failing) -> (Case, Failing) {
+    let judge = solution.judge;
     for _ in 0..ROUNDS {
         let rows = smaller(judge, &case.row, solution.is_function()).into_iter();
         let cases: Vec<Case> = rows.filter_map(|row| judge.case(row).ok()).collect();
@@ -43,9 +40,11 @@ fn smaller(judge: Judge, row: &[i64], thorough: bool) -> Vec<Vec<i64>> {
     };
     // Counting a large number down would use up the rounds.
     let less = |number: i64| if number.abs() <= 100 { number - number.signum() } else { 0 };
-    let least = row.iter().copied().min().unwrap_or(0);
+    let mut sorted = row.to_vec();
+    sorted.sort_unstable();
+    let least = sorted[0];
     let mut rows = vec![
-        each(&|number| row.iter().filter(|&&other| other < number).count() as i64),
+        each(&|number| sorted.partition_point(|&other| other < number) as i64),
         each(&|number| number - least),
     ];
     rows.extend([1_000_000, 10_000, 100, 10, 3, 2].map(|by| each(&|number| number / by)));

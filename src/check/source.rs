@@ -24,6 +24,7 @@ pub(super) struct Function<'a> {
     pub parameters: &'a str,
     /// Where its name starts.
     pub at: usize,
+    pub line: usize,
 }
 
 pub(super) fn regex(pattern: &str) -> Regex {
@@ -33,6 +34,11 @@ pub(super) fn regex(pattern: &str) -> Regex {
 /// The judge has renamed its function, and each language spells it in its own way.
 fn is_spelling_of(name: &str, word: &str) -> bool {
     word.replace('_', "").eq_ignore_ascii_case(name)
+}
+
+/// The judge's own spelling comes first. An underscore in front marks a helper, which comes last.
+fn remoteness(name: &str, word: &str) -> (bool, bool) {
+    (word.starts_with('_'), word != name)
 }
 
 impl Source {
@@ -51,7 +57,7 @@ impl Source {
         }
     }
 
-    fn new(text: String) -> Self {
+    pub fn new(text: String) -> Self {
         let prose = regex(r#"//.*|/\*(?s:.*?)\*/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])'"#);
         let blank = |found: &Captures| match &found[0] {
             string if string.starts_with('"') => format!("\"{}\"", " ".repeat(string.len() - 2)),
@@ -84,26 +90,43 @@ impl Source {
         Self::new(text + &self.text[done..])
     }
 
-    /// The ways in which the file spells this name, even in a comment.
+    /// The ways in which the file spells this name, even in a comment, the likeliest first.
     pub fn spellings(&self, name: &str) -> Vec<&str> {
         let words = self.text.split(|c: char| !c.is_ascii_alphanumeric() && c != '_');
         let mut spellings: Vec<&str> = words.filter(|word| is_spelling_of(name, word)).collect();
-        spellings.sort_unstable();
+        spellings.sort_unstable_by_key(|&word| (remoteness(name, word), word));
         spellings.dedup();
         spellings
     }
 
-    /// Of the definitions with this name, the one with the fewest parameters. The pattern's two
-    /// groups are a name and its parameters.
-    pub fn function(&self, name: &str, definition: &str) -> Option<Function<'_>> {
+    /// The definitions with this name. The pattern's two groups are a name and its parameters.
+    pub fn functions(&self, name: &str, definition: &str) -> Vec<Function<'_>> {
         let pattern = regex(definition);
         let functions = pattern.captures_iter(&self.bare).filter_map(|found| {
-            let word = found.get(1)?;
+            let word = found.get(1).filter(|word| is_spelling_of(name, word.as_str()))?;
             let parameters = found.get(2)?.as_str().trim();
-            let function = Function { name: word.as_str(), parameters, at: word.start() };
-            (is_spelling_of(name, function.name) && !parameters.is_empty()).then_some(function)
+            let line = self.bare[..word.start()].matches('\n').count() + 1;
+            let function = Function { name: word.as_str(), parameters, at: word.start(), line };
+            (!parameters.is_empty()).then_some(function)
         });
-        functions.min_by_key(|function| function.parameters.matches(',').count())
+        functions.collect()
+    }
+
+    /// The one of them that the judge would call.
+    pub fn function(&self, name: &str, definition: &str) -> Option<Function<'_>> {
+        self.functions(name, definition).into_iter().min_by_key(|function| {
+            let mut owners = self.around(function.at, r"\b(?:class|struct|impl)\s+(\w+)");
+            owners.extend(self.qualifier(function.at));
+            let (is_helper, is_respelt) = remoteness(name, function.name);
+            let commas = function.parameters.matches(',').count();
+            (is_helper, !owners.contains(&"Solution"), commas, is_respelt)
+        })
+    }
+
+    /// The class in front of a method that is defined outside it, as in `Solution::solve`.
+    pub fn qualifier(&self, at: usize) -> Option<&str> {
+        let before = self.bare[..at].trim_end().strip_suffix("::")?;
+        before.split_whitespace().next_back()
     }
 
     /// What the pattern's group holds in the heading of each block around a place, outermost first.

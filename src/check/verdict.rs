@@ -3,27 +3,32 @@
 use std::time::Duration;
 
 use super::blame::Blame;
-use super::judge::Case;
+use super::clues::Clues;
+use super::judge::{Case, Judge};
 use crate::row::judge::JudgeAnswer;
 use crate::row::misconception::Misconception;
 
 pub(crate) struct Finding {
     /// The file or the command, as the user gave it.
     pub name: String,
+    pub judge: Judge,
     pub verdict: Verdict,
     /// How many rows it answered, rightly or not.
     pub rows: usize,
+    pub notes: Vec<Note>,
+    pub clues: Clues,
 }
 
 pub(crate) enum Verdict {
     Passed,
     Wrong {
-        case: Case,
-        got: JudgeAnswer,
+        smallest: WrongAnswer,
+        /// On a row that is easy to trace, unless the smallest is one.
+        easy: Option<WrongAnswer>,
         mistakes: Vec<Misconception>,
-        /// Whether it gets this row right when it has seen no other.
-        right_alone: bool,
     },
+    /// It gets this row right when it has seen no other.
+    WrongAfterOthers(WrongAnswer),
     Crashed {
         case: Case,
         blame: Blame,
@@ -36,14 +41,52 @@ pub(crate) enum Verdict {
     NotRun(Blame),
 }
 
+pub(crate) struct WrongAnswer {
+    pub case: Case,
+    pub got: JudgeAnswer,
+}
+
+/// Something about how it was checked that the user may not expect.
+pub(crate) enum Note {
+    /// The file's function chose the judge.
+    OtherJudge,
+    /// Several functions have the judge's name.
+    Called {
+        name: String,
+        line: Option<usize>,
+    },
+    FewerRows {
+        all: usize,
+    },
+    Unsanitized,
+}
+
+impl Finding {
+    pub(super) fn new(name: String, judge: Judge, verdict: Verdict) -> Self {
+        Self { name, judge, verdict, rows: 0, notes: Vec::new(), clues: Clues::default() }
+    }
+}
+
 impl Verdict {
     pub fn name(&self) -> &'static str {
         match self {
             Self::Passed => "passed",
-            Self::Wrong { .. } => "wrong",
+            Self::Wrong { .. } | Self::WrongAfterOthers(_) => "wrong",
             Self::Crashed { .. } => "crashed",
             Self::TimedOut { .. } => "timed-out",
             Self::NotRun(_) => "not-run",
+        }
+    }
+
+    /// The smallest row on which it failed.
+    pub fn case(&self) -> Option<&Case> {
+        match self {
+            Self::Wrong { smallest: wrong, .. } | Self::WrongAfterOthers(wrong) => {
+                Some(&wrong.case)
+            }
+            Self::Crashed { case, .. } => Some(case),
+            Self::TimedOut { case, .. } => case.as_ref(),
+            Self::Passed | Self::NotRun(_) => None,
         }
     }
 

@@ -1,11 +1,13 @@
 //! The options that several commands share.
 
 use std::borrow::Cow;
+use std::ffi::OsStr;
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use clap::Args;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::error::ContextKind;
+use clap::{Arg, Args, Command};
 
 use super::failure::shown;
 use super::options::OptionArgs;
@@ -29,6 +31,30 @@ pub(super) fn one_of<T: Named + Send + Sync>(
 ) -> impl TypedValueParser<Value = T> + use<T> {
     let names = PossibleValuesParser::new(values.iter().map(|value| value.name()));
     names.try_map(|name| T::from_name(&name).ok_or("unknown name"))
+}
+
+/// For names such as `leetcode-1406`, where a similar one is no better guess than any other.
+#[derive(Clone)]
+pub(super) struct WithoutGuessing<P>(pub P);
+
+impl<P: TypedValueParser> TypedValueParser for WithoutGuessing<P> {
+    type Value = P::Value;
+
+    fn parse_ref(
+        &self,
+        command: &Command,
+        arg: Option<&Arg>,
+        value: &OsStr,
+    ) -> Result<P::Value, clap::Error> {
+        self.0.parse_ref(command, arg, value).map_err(|mut error| {
+            error.remove(ContextKind::SuggestedValue);
+            error
+        })
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        self.0.possible_values()
+    }
 }
 
 #[derive(Args)]

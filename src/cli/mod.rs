@@ -9,6 +9,7 @@ mod options;
 mod output;
 mod progress;
 mod source;
+mod wildcard;
 
 use std::ffi::OsString;
 use std::io::Write;

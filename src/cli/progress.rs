@@ -2,7 +2,7 @@
 
 use std::io::{IsTerminal, stderr};
 use std::sync::mpsc::{RecvTimeoutError, channel};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
@@ -20,8 +20,23 @@ pub(super) fn metered<T>(
     work: impl FnOnce(&Meter) -> T,
 ) -> T {
     let meter = &Meter::default();
+    watched(task, total, || meter.read(), || work(meter))
+}
+
+/// Runs work beside a bar that is full when its time is up.
+pub(super) fn timed<T>(task: &'static str, limit: Duration, work: impl FnOnce() -> T) -> T {
+    let start = Instant::now();
+    watched(task, Some(limit.as_millis() as u64), || start.elapsed().as_millis() as u64, work)
+}
+
+fn watched<T>(
+    task: &'static str,
+    total: Option<u64>,
+    position: impl Fn() -> u64 + Send,
+    work: impl FnOnce() -> T,
+) -> T {
     if !stderr().is_terminal() {
-        return work(meter);
+        return work();
     }
     let (working, watcher) = channel::<()>();
     let watch = move || {
@@ -37,7 +52,7 @@ pub(super) fn metered<T>(
             ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
         let bar = ProgressBar::new(total.unwrap_or(0)).with_style(style).with_message(task);
         while goes_on_for(100) {
-            bar.set_position(meter.read());
+            bar.set_position(position());
             bar.tick();
         }
         bar.finish_and_clear();
@@ -45,6 +60,6 @@ pub(super) fn metered<T>(
     std::thread::scope(|scope| {
         scope.spawn(watch);
         let _working = working;
-        work(meter)
+        work()
     })
 }

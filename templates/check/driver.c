@@ -20,7 +20,7 @@ static int *gametree_read(FILE *rows, int *size) {
     return memcpy(malloc(*size * sizeof(int)), gametree_row, *size * sizeof(int));
 }
 
-static void gametree_text(FILE *answers, const char *text) { fprintf(answers, "%s\n", text); }
+static void gametree_text(FILE *answers, const char *text) { fprintf(answers, "\"%s\"\n", text); }
 static void gametree_number(FILE *answers, long long number) { fprintf(answers, "%lld\n", number); }
 
 #define main own_main

@@ -1,6 +1,6 @@
 // Calls the function in solution.cpp on each row of rows.txt, and writes answers.txt.
 
-#include "bits/stdc++.h"
+#include <bits/stdc++.h>
 using namespace std;
 
 // This comes before the solution, out of the reach of its macros.
@@ -12,7 +12,9 @@ template <class Row, class Solve> void gametree_answer(Solve solve) {
         Row read{istream_iterator<int>(words), istream_iterator<int>()};
         // A copy has no spare room, so a bad index is caught.
         Row row(read);
-        answers << solve(row) << endl;
+        auto answer = solve(row);
+        if constexpr (is_arithmetic_v<decltype(answer)>) answers << answer << endl;
+        else answers << '"' << answer << '"' << endl;
     }
 }
 

@@ -22,7 +22,11 @@ func main() {
 			row[i], _ = gametreeStrconv.Atoi(word)
 		}
 		if len(row) > 0 {
-			gametreeFmt.Fprintln(answers, FUNCTION(row))
+			var answer any = FUNCTION(row)
+			if text, isText := answer.(string); isText {
+				answer = `"` + text + `"`
+			}
+			gametreeFmt.Fprintln(answers, answer)
 		}
 	}
 }

@@ -15,34 +15,38 @@ import java.util.stream.Collectors;
 
 class GametreeDriver {
     public static void main(String[] arguments) throws Throwable {
-        Method method = find(arguments[0]);
+        Method method = find(arguments);
+        Files.write(Paths.get("called.txt"), (method.getDeclaringClass().getSimpleName() + "." + method.getName()).getBytes());
         method.setAccessible(true);
         boolean isStatic = Modifier.isStatic(method.getModifiers());
         try (PrintStream answers = new PrintStream("answers.txt")) {
             for (String line : Files.readAllLines(Paths.get("rows.txt"))) {
                 int[] row = Arrays.stream(line.split(" ")).mapToInt(Integer::parseInt).toArray();
                 Object owner = isStatic ? null : create(method.getDeclaringClass());
-                answers.println(method.invoke(owner, convert(row, method.getParameterTypes()[0])));
+                Object answer = method.invoke(owner, convert(row, method.getParameterTypes()[0]));
+                answers.println(answer instanceof String ? "\"" + answer + "\"" : answer);
             }
         } catch (InvocationTargetException wrapped) {
             throw wrapped.getCause();
         }
     }
 
-    /** The method of this name that takes just a row. The class Solution is asked first. */
-    static Method find(String wanted) throws Exception {
+    /** The first method of these names that takes just a row. The class Solution is asked first. */
+    static Method find(String[] spellings) throws Exception {
         String[] files = new File(".").list((folder, name) -> name.endsWith(".class"));
-        Arrays.sort(files, Comparator.comparing(name -> name.equals("Solution.class") ? "" : name));
+        Arrays.sort(files, Comparator.comparing(name -> name.matches("(.*\\$)?Solution.class") ? "" : name));
         for (String file : files) {
-            for (Method method : Class.forName(file.replace(".class", "")).getDeclaredMethods()) {
-                if (method.getName().replace("_", "").equalsIgnoreCase(wanted)
-                        && method.getParameterCount() == 1
-                        && convert(new int[0], method.getParameterTypes()[0]) != null) {
-                    return method;
+            for (String name : spellings) {
+                for (Method method : Class.forName(file.replace(".class", "")).getDeclaredMethods()) {
+                    if (method.getName().equals(name) && takesARow(method)) return method;
                 }
             }
         }
-        throw new NoSuchMethodException(wanted + "(int[])");
+        throw new NoSuchMethodException(spellings[0] + "(int[])");
+    }
+
+    static boolean takesARow(Method method) {
+        return method.getParameterCount() == 1 && convert(new int[0], method.getParameterTypes()[0]) != null;
     }
 
     static Object convert(int[] row, Class<?> type) {

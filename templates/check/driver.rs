@@ -7,7 +7,7 @@ fn main() {
     let mut answers = std::fs::File::create("answers.txt").unwrap();
     for line in rows.lines() {
         let mut row: Vec<NUMBER> = line.split(' ').map(|word| word.parse().unwrap()).collect();
-        let answer = format!("{}\n", CALL);
+        let answer = format!("{:?}\n", CALL);
         std::io::Write::write_all(&mut answers, answer.as_bytes()).unwrap();
     }
 }

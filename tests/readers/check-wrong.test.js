@@ -40,8 +40,6 @@ test("a crash or an error in building names the student's own line, and the caus
   const files = solutions("faults");
   const causes = {
     "crash.py": /^IndexError/,
-    "python2.py": /^SyntaxError: Missing parentheses/,
-    "missing-module.py": /^ModuleNotFoundError/,
     "input.py": /^EOFError/,
     "deep.py": /^RecursionError/,
     "crash.java": /IndexOutOfBounds/,
@@ -65,7 +63,7 @@ test("a crash or an error in building names the student's own line, and the caus
   };
   for (const [name, { verdict, line, message }] of Object.entries(check("faults", files, "--timeout", "60"))) {
     const marked = files[name].split("\n").findIndex((text) => text.includes("HERE")) + 1;
-    assert.deepEqual([verdict, line], [/^(build|python2)/.test(name) ? "not-run" : "crashed", marked], `${name}: ${message}`);
+    assert.deepEqual([verdict, line], [/^build/.test(name) ? "not-run" : "crashed", marked], `${name}: ${message}`);
     assert.match(message, causes[name]);
   }
 });
@@ -98,8 +96,8 @@ test("a function that never ends, or never stops printing, gets a verdict", () =
 
 test("the transcripts in the docs are real", () => {
   const read = (page) => readFileSync(join(root, page), "utf8");
-  writeFileSync("mine.py", read("docs/students.md").match(/```python\n(.*?)```/s)[1]);
+  for (const [, name, code] of read("docs/students.md").matchAll(/`(\w+\.py)`[^`]*```python\n(.*?)```/gs)) writeFileSync(name, code);
   const blocks = [...(read("README.md") + read("docs/students.md")).matchAll(/```text\n\$ gametree (check .*?)\n(.*?)```/gs)];
-  assert.ok(blocks.length > 0);
+  assert.ok(blocks.length > 1);
   for (const [, call, shown] of blocks) assert.equal(attempt(...call.split(" ")).stdout, shown);
 });

@@ -46,7 +46,8 @@ fn a_wrong_answer_comes_with_best_play_and_the_mistakes_name() {
     assert_eq!(json!(fields), json!(["mine.rs", "wrong", [0], true, false, ["tie-loses"]]));
 
     let folder = Folder::with(&[("mine.rs", "fn stone_game_vii(_: Vec<i32>) -> i32 { 1 }")]);
-    assert_has(&folder.gametree("check mine.rs").out, "--judge leetcode-1690");
+    assert_has(&folder.gametree("check mine.rs").out, "that of leetcode-1690");
+    assert_has(&folder.gametree("check mine.rs --judge leetcode-486").out, "--judge leetcode-1690");
     let expected = "\
 mine.rs: wrong answer on [1,2]
   Expected 2, got 1.
@@ -54,7 +55,7 @@ mine.rs: wrong answer on [1,2]
     P1 takes 1 from the left of [1,2] and scores 2
     P2 takes 2 and scores 0
     P1 has 2 and P2 has 0: P1 wins by 2
-  See why: gametree explain 1,2 --game remainder
+  See why: gametree table 1,2 --game remainder --trace
 ";
     assert_eq!(folder.gametree("check mine.rs --judge leetcode-1690").out, expected);
 }
@@ -93,7 +94,33 @@ fn one_bad_file_spoils_no_other_and_nothing_in_the_marks_is_a_formula() {
     assert_eq!(verdicts, ["not-run", "not-run", "not-run", "wrong", "passed"]);
     assert_eq!((&marks[0][0], &marks[0][8]), ("'=empty.py", "The file is empty."));
     assert_has(&marks[2][8], "not text");
-    assert_eq!(&marks[3][4], "'=1+1\u{fffd}[2J");
+    assert_eq!(&marks[3][4], r"'=1+1\u{1b}[2J");
+}
+
+#[test]
+fn any_language_gets_a_row_that_is_easy_to_trace() {
+    let folder = Folder::with(&[("a.rs", "fn predict_the_winner(_: Vec<i32>) -> bool { true }")]);
+    let result = &failed(folder.gametree("check a.rs --json"))[0];
+    assert_eq!(json!([result["row"], result["easy_row"]]), json!([[0, 1, 0], [1, 4, 2]]));
+    assert_eq!(result["mistakes"].as_array().unwrap().len(), 4);
+    let out = folder.gametree("check a.rs").out;
+    assert_has(&out, "See why: gametree table 1,4,2 --trace");
+    assert!(!out.contains("winning-leaf"), "{out}");
+}
+
+#[test]
+fn a_wildcard_is_expanded_and_chinese_marks_open_in_excel() {
+    let folder = Folder::with(&[("张三.py", ""), ("b.py", ""), ("c.rs", "")]);
+    assert_has(&folder.gametree("check *.py -o marks.csv").err, "0 of 2 passed");
+    assert!(folder.read("marks.csv").starts_with('\u{feff}'));
+    assert_has(&folder.gametree("check *.go").refused(), "cannot read *.go");
+}
+
+#[test]
+fn an_unknown_judge_is_not_taken_for_another() {
+    let message = gametree("check mine.py --judge leetcode-1140").refused();
+    assert_has(&message, "leetcode-486, leetcode-877");
+    assert!(!message.contains("similar"), "{message}");
 }
 
 #[test]

@@ -1,28 +1,40 @@
 //! C++.
 
-use super::{BuildPlan, Source, Toolchain, c, file};
+use super::{BuildPlan, Lack, Source, Toolchain, c, called, file};
 use crate::search::code::Language;
 
-pub(super) const CPP: Toolchain =
-    Toolchain { name: "C++", extensions: Language::Cpp.extensions(), function, program, ..c::C };
+pub(super) const CPP: Toolchain = Toolchain {
+    name: "C++",
+    extensions: Language::Cpp.extensions(),
+    function,
+    program,
+    lacks: &[
+        Lack { sign: r"error: '?atcoder/", what: "AtCoder's ac-library" },
+        Lack {
+            sign: r"expected (?:identifier before 'this'|parameter declarator)[^\n]*\n[^\n]*\bthis\b",
+            what: "GCC 14 or clang 18, for `this` as a parameter",
+        },
+    ],
+    ..c::C
+};
 
-/// The folder's `bits/stdc++.h` stands in for GCC's, which Apple's compiler lacks.
-const COMPILE: &str = "c++ -std=c++20 -idirafter .";
+/// The judges' C++23, under the name that older compilers know too. The folder's `bits/stdc++.h`
+/// stands in for GCC's, which Apple's compiler lacks.
+const COMPILE: &str = "c++ -std=c++2b -idirafter .";
 
 fn headers() -> (String, String) {
     file("bits/stdc++.h", include_str!("../../../templates/check/headers.h"))
 }
 
 fn function(source: &Source, name: &str) -> Option<BuildPlan> {
-    let function = c::definition(source, name)?;
-    // A method that is defined outside its class is declared inside it.
-    let declared = source.find(&format!(r"\b(?:bool|int|string)\s+{}\s*\(", function.name));
-    let at = declared.unwrap_or(function.at);
-    let namespaces = source.around(at, r"\bnamespace\s+([\w:]+)\s*$");
-    let classes = source.around(at, r"\b(?:class|struct)\s+(\w+)");
+    let function = source.function(name, CPP.definition)?;
+    let namespaces = source.around(function.at, r"\bnamespace\s+([\w:]+)\s*$");
+    let mut classes = source.around(function.at, r"\b(?:class|struct)\s+(\w+)");
+    classes.extend(source.qualifier(function.at));
     let path = |names: &[&str]| [&namespaces[..], names].concat().join("::");
+    let name = path(&[&classes[..], &[function.name]].concat());
     let callee = match classes[..] {
-        [] => path(&[function.name]),
+        [] => name.clone(),
         _ => format!("std::make_unique<class {}>()->{}", path(&classes), function.name),
     };
     let arguments = if function.parameters.contains("vector") || !function.parameters.contains(',')
@@ -35,7 +47,7 @@ fn function(source: &Source, name: &str) -> Option<BuildPlan> {
         .replace("CALL", &format!("{callee}({arguments})"));
     Some(BuildPlan {
         solution: file("solution.cpp", c::without_local_headers(source)),
-        support: vec![file("driver.cpp", driver), headers()],
+        support: vec![file("driver.cpp", driver), headers(), called(&name, &function)],
         ..c::driven(&format!("{COMPILE} driver.cpp"))
     })
 }

@@ -1,23 +1,25 @@
 //! Go.
 
-use super::{BUILT, BuildPlan, Source, Toolchain, file, words};
+use super::{BUILT, BuildPlan, Lack, Source, Toolchain, called, file, words};
 use crate::search::code::Language;
 
 pub(super) const GO: Toolchain = Toolchain {
     name: "Go",
     extensions: Language::Go.extensions(),
+    definition: r"\bfunc\s+(\w+)\s*\(([^()]*)\)",
     function,
     program,
     environment: &[("GO111MODULE", "off")],
     complaint: r"(?m)\.go:\d+:\d+: (.*)|^((?:panic|fatal error): .*)",
     place: r"\bFILE:(\d+)",
+    lacks: &[Lack { sign: r#"cannot find package "([^"]+)""#, what: "the package $1" }],
 };
 
 /// What the judge imports for a solution that uses it.
 const PACKAGES: [&str; 6] = ["fmt", "math", "slices", "sort", "strconv", "strings"];
 
 fn function(source: &Source, name: &str) -> Option<BuildPlan> {
-    let function = source.function(name, r"\bfunc\s+(\w+)\s*\(([^()]*)\)")?;
+    let function = source.function(name, GO.definition)?;
     let driver =
         include_str!("../../../templates/check/driver.go").replace("FUNCTION", function.name);
 
@@ -30,7 +32,9 @@ fn function(source: &Source, name: &str) -> Option<BuildPlan> {
         PACKAGES.into_iter().filter(is_missing).map(|name| format!("import \"{name}\"; "));
     let code = source.replace(r"\bpackage\s+\w+;?", "").replace(r"\bfunc\s+main\b", "func _");
     let text = format!("package main; {}{}", imports.collect::<String>(), code.text);
-    Some(plan(source, text, vec![file("driver.go", driver)]))
+    let mut plan = plan(source, text, vec![file("driver.go", driver)]);
+    plan.support.push(called(function.name, &function));
+    Some(plan)
 }
 
 fn program(source: &Source) -> BuildPlan {

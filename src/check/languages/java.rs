@@ -1,16 +1,21 @@
 //! Java. The driver finds the method itself, in whichever class has it.
 
-use super::{BuildPlan, Source, Toolchain, file, words};
+use super::{BuildPlan, Lack, Source, Toolchain, file, words};
 use crate::search::code::Language;
 
 pub(super) const JAVA: Toolchain = Toolchain {
     name: "Java",
     extensions: Language::Java.extensions(),
+    definition: r"(\w+)\s*\(([^(){};]*)\)\s*(?:throws[\w\s,]+)?\{",
     function,
     program,
     environment: &[],
     complaint: r#"\.java:\d+: (.*)|Exception in thread "main" (.*)"#,
     place: r"\bFILE:(\d+)",
+    lacks: &[Lack {
+        sign: r"symbol: +(?:class Test|method assert[A-Z])|org\.junit",
+        what: "JUnit",
+    }],
 };
 
 const PACKAGE: &str = r"\bpackage\s+[\w.]+\s*;";
@@ -24,6 +29,7 @@ fn function(source: &Source, name: &str) -> Option<BuildPlan> {
     let source = source.replace(PACKAGE, "").replace(foreign, "");
     let imports = include_str!("../../../templates/check/imports.java").replace('\n', " ");
     let saved = file_name(&source);
+    let spellings = source.spellings(name).join(" ");
     Some(BuildPlan {
         solution: file(&saved, imports + &source.text),
         support: vec![
@@ -31,7 +37,7 @@ fn function(source: &Source, name: &str) -> Option<BuildPlan> {
             file("javafx/util/Pair.java", include_str!("../../../templates/check/pair.java")),
         ],
         build: words(&format!("{JAVAC} {saved} GametreeDriver.java")),
-        run: words(&format!("{JAVA_VM} GametreeDriver {name}")),
+        run: words(&format!("{JAVA_VM} GametreeDriver {spellings}")),
         ..BuildPlan::default()
     })
 }
@@ -43,7 +49,7 @@ fn program(source: &Source) -> BuildPlan {
     BuildPlan {
         solution: file(&saved, &source.text),
         build: words(&format!("{JAVAC} {saved}")),
-        run: words(&format!("{JAVA_VM} {}", main.as_deref().unwrap_or("Main"))),
+        run: words(&format!("{JAVA_VM} -DONLINE_JUDGE=true {}", main.as_deref().unwrap_or("Main"))),
         ..BuildPlan::default()
     }
 }

@@ -1,18 +1,29 @@
 //! JavaScript, on Node.js.
 
-use super::{BuildPlan, Source, Toolchain, file, words};
+use super::{BuildPlan, Lack, Source, Toolchain, file, words};
 
 pub(super) const JAVASCRIPT: Toolchain = Toolchain {
     name: "JavaScript",
     extensions: &["js", "mjs", "cjs"],
+    definition: r"(\w+)\s*(?:=\s*(?:function\s*)?)?\(([^()]*)\)\s*(?::\s*\w+\s*)?(?:\{|=>)",
     function,
     program,
     environment: &[("NO_COLOR", "1")],
     complaint: r"(?m)^(\w*Error\b.*)|(error TS\d+: .*)",
     place: r"\bFILE[:(](\d+)",
+    lacks: &[
+        Lack { sign: r"Error: (?:_ is not defined|Cannot access '_')", what: "lodash" },
+        Lack { sign: r"Error: (\w*Queue|Deque) is not defined", what: "the judge's class $1" },
+        Lack { sign: r"Cannot find module '([^']+)'", what: "the package $1" },
+    ],
 };
 
-const NODE: &str = "node --stack-size=3900 --enable-source-maps";
+/// Its stack is given in KiB, and must fit into the one that the system gives.
+const NODE: &str = if cfg!(windows) {
+    "node --stack-size=3900 --enable-source-maps"
+} else {
+    "node --stack-size=60000 --enable-source-maps"
+};
 
 pub(super) fn function(source: &Source, name: &str) -> Option<BuildPlan> {
     let imports = r#"(?m)^[ \t]*import\b[^;'"(]*['"][^'"\n]*['"]"#;

@@ -12,11 +12,12 @@ mod python;
 mod rust;
 mod typescript;
 
+use std::ffi::OsStr;
 use std::path::Path;
 
 use super::blame::Blame;
 use super::judge::Judge;
-use super::source::Source;
+use super::source::{Function, Source};
 use crate::named::Named;
 
 static TOOLCHAINS: [Toolchain; 8] = [
@@ -33,9 +34,14 @@ static TOOLCHAINS: [Toolchain; 8] = [
 /// What a compiler builds. Windows needs the extension, and the other systems do not mind it.
 pub(super) const BUILT: &str = "solution.exe";
 
+/// Holds the name of the function that is called and, if that is known, its line.
+pub(super) const CALLED: &str = "called.txt";
+
 pub(super) struct Toolchain {
     pub name: &'static str,
     extensions: &'static [&'static str],
+    /// Finds a function's definition. Its two groups are the name and the parameters.
+    definition: &'static str,
     /// The plan for calling the function with this name, unless the file plainly has none.
     function: fn(&Source, &str) -> Option<BuildPlan>,
     /// The plan for running the file as a whole program.
@@ -45,6 +51,15 @@ pub(super) struct Toolchain {
     pub complaint: &'static str,
     /// Finds the number of the student's line there.
     pub place: &'static str,
+    pub lacks: &'static [Lack],
+}
+
+/// Something that a judge has, and that may be missing here.
+pub(super) struct Lack {
+    /// Finds it in what a failed build or run prints.
+    pub sign: &'static str,
+    /// `$1` stands for the sign's group.
+    pub what: &'static str,
 }
 
 /// The files to write, each a name and a text, and the commands to give.
@@ -55,7 +70,28 @@ pub(super) struct BuildPlan {
     pub build: Vec<String>,
     /// A build that is unlike the judge's, but can tell the line of a crash.
     pub build_to_trace: Option<Vec<String>>,
+    /// A build for machines on which the sanitizer hangs.
+    pub build_unsanitized: Option<Vec<String>>,
     pub run: Vec<String>,
+    /// A command that can look inside the solution.
+    pub inspect: Option<Vec<String>>,
+    /// Whether several functions have the name that the judge calls.
+    pub has_namesakes: bool,
+}
+
+/// What to try, in order, where a tool is not found.
+pub(super) fn stand_ins(tool: &OsStr) -> &'static [&'static str] {
+    match tool.to_str() {
+        Some("py" | "python3") => &["python"],
+        Some("cc") => &["gcc", "clang"],
+        Some("c++") => &["g++", "clang++"],
+        _ => &[],
+    }
+}
+
+/// What a driver that finds the function itself would write.
+fn called(name: &str, function: &Function) -> (String, String) {
+    file(CALLED, format!("{name} {}", function.line))
 }
 
 fn file(name: &str, text: impl Into<String>) -> (String, String) {
@@ -88,25 +124,21 @@ impl Toolchain {
     }
 
     pub fn plan(&self, source: &Source, judge: Judge) -> Result<BuildPlan, Blame> {
-        let is_named = |name: &&str| !source.spellings(name).is_empty();
         let Some(name) = judge.function() else { return Ok((self.program)(source)) };
-        Some(name).filter(is_named).and_then(|name| (self.function)(source, name)).ok_or_else(
-            || {
-                let fits = |other: &&Judge| {
-                    **other != judge && other.function().filter(is_named).is_some()
-                };
-                let advice = match Judge::ALL.iter().find(fits) {
-                    Some(other) => {
-                        format!("It looks like a solution for --judge {}.", other.name())
-                    }
-                    None => {
-                        "For a program that reads standard input, add --judge atcoder-deque or \
-                         --judge cses-removal."
-                            .to_owned()
-                    }
-                };
-                Blame::new(format!("Found no function named {name}. {advice}"))
-            },
-        )
+        let is_named = !source.spellings(name).is_empty();
+        let plan = is_named.then(|| (self.function)(source, name)).flatten();
+        let plan = plan.ok_or_else(|| no_function(source, judge, name))?;
+        let has_namesakes = source.functions(name, self.definition).len() > 1;
+        Ok(BuildPlan { has_namesakes, ..plan })
     }
+}
+
+fn no_function(source: &Source, judge: Judge, name: &str) -> Blame {
+    let advice = match Judge::of(source).filter(|&other| other != judge) {
+        Some(other) => format!("It looks like a solution for --judge {}.", other.name()),
+        None => "For a program that reads standard input, add --judge atcoder-deque or \
+                 --judge cses-removal."
+            .to_owned(),
+    };
+    Blame::new(format!("Found no function named {name}. {advice}"))
 }

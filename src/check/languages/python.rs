@@ -1,30 +1,62 @@
 //! Python 3. The driver finds the function itself.
 
-use super::{BuildPlan, Source, Toolchain, file, words};
+use super::{BuildPlan, Lack, Source, Toolchain, file, words};
 use crate::search::code::Language;
 
 pub(super) const PYTHON: Toolchain = Toolchain {
     name: "Python",
     extensions: Language::Python.extensions(),
+    definition: r"(?m)^[ \t]*def\s+(\w+)\s*\(([^)]*)\)",
     function,
     program,
     environment: &[("PYTHONUTF8", "1"), ("PYTHON_COLORS", "0")],
     // A traceback ends with the innermost call.
     complaint: r"(?s).*\n([\w.]*(?:Error|Exception|Iteration)\b[^\n]*)",
     place: r#"(?s).*FILE", line (\d+)"#,
+    lacks: &[
+        Lack { sign: r"No module named '(\w+)", what: "the module $1" },
+        Lack { sign: r"name '(xrange|raw_input|long)' is not", what: "Python 2, for its $1" },
+        Lack { sign: r"(?:call to|attribute) '(print|maxint)'", what: "Python 2, for its $1" },
+        Lack {
+            sign: "CappedRecursionError",
+            what: "the deep recursion of the judge's Python 3.11",
+        },
+    ],
 };
 
-const TOOL: &str = if cfg!(windows) { "python" } else { "python3" };
+/// On Windows, `python` may only open the Store.
+const TOOL: &str = if cfg!(windows) { "py" } else { "python3" };
+
+macro_rules! scripts {
+    ($($name:literal),*) => {
+        vec![$(file($name, include_str!(concat!("../../../templates/check/python/", $name)))),*]
+    };
+}
 
 fn function(source: &Source, name: &str) -> Option<BuildPlan> {
+    let spellings = source.spellings(name).join(" ");
     Some(BuildPlan {
-        support: vec![file("driver.py", include_str!("../../../templates/check/driver.py"))],
-        run: words(&format!("{TOOL} driver.py {name}")),
-        ..program(source)
+        solution: file("solution.py", &source.text),
+        support: scripts![
+            "judge.py",
+            "pypyjit.py",
+            "driver.py",
+            "inspector.py",
+            "watch.py",
+            "mend.py",
+            "edits.py"
+        ],
+        inspect: Some(words(&format!("{TOOL} inspector.py {spellings}"))),
+        run: words(&format!("{TOOL} driver.py {spellings}")),
+        ..BuildPlan::default()
     })
 }
 
 fn program(source: &Source) -> BuildPlan {
-    let run = words(&format!("{TOOL} solution.py"));
-    BuildPlan { solution: file("solution.py", &source.text), run, ..BuildPlan::default() }
+    BuildPlan {
+        solution: file("solution.py", &source.text),
+        support: scripts!["judge.py", "pypyjit.py", "program.py"],
+        run: words(&format!("{TOOL} program.py")),
+        ..BuildPlan::default()
+    }
 }

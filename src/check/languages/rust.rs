@@ -1,21 +1,26 @@
 //! Rust. The driver goes at the end of the student's file, where it sees private items too.
 
-use super::{BUILT, BuildPlan, Source, Toolchain, file, words};
+use super::{BUILT, BuildPlan, Lack, Source, Toolchain, called, file, words};
 use crate::check::source::regex;
 use crate::search::code::Language;
 
 pub(super) const RUST: Toolchain = Toolchain {
     name: "Rust",
     extensions: Language::Rust.extensions(),
+    definition: r"\bfn\s+(\w+)\s*(?:<[^>]*>)?\(([^()]*)\)",
     function,
     program: |source| plan(source.text.clone()),
     environment: &[("RUST_BACKTRACE", "0")],
     complaint: r"(?m)^(error\b.*)|panicked at .*\n(.*)|^fatal runtime error: (stack overflow)",
     place: r"\bFILE:(\d+)",
+    lacks: &[Lack {
+        sign: r"error[^\n]*`(proconio|itertools|ac_library|num|rand)\b",
+        what: "the crate $1",
+    }],
 };
 
 fn function(source: &Source, name: &str) -> Option<BuildPlan> {
-    let function = source.function(name, r"\bfn\s+(\w+)\s*(?:<[^>]*>)?\(([^()]*)\)")?;
+    let function = source.function(name, RUST.definition)?;
     let mut path = source.around(function.at, r"\b(?:mod|impl)\s+(\w+)\s*$");
     let (receiver, row) = function.parameters.split_once(':')?;
     let callee = if regex(r"\bself\b").is_match(receiver) {
@@ -35,7 +40,8 @@ fn function(source: &Source, name: &str) -> Option<BuildPlan> {
         .replace(r"\bfn\s+main\b", "fn own_main");
     let has_struct = code.find(r"\bstruct\s+Solution\b").is_some();
     let solution = if has_struct { "" } else { "pub struct Solution;" };
-    Some(plan(format!("{}\n{solution}\n{driver}", code.text)))
+    let text = format!("{}\n{solution}\n{driver}", code.text);
+    Some(BuildPlan { support: vec![called(&callee, &function)], ..plan(text) })
 }
 
 fn plan(text: String) -> BuildPlan {

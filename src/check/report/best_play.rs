@@ -7,15 +7,19 @@ use crate::row::analysis::{Analysis, Strategy};
 use crate::row::{Side, joined};
 use crate::score::{Outcome, Player};
 
-/// A longer game is told by its result alone.
-const MOST_MOVES: usize = 12;
+/// The game on a longer row is told by its result alone.
+const LONGEST_TOLD: usize = 12;
 
 pub(super) fn best_play(judge: Judge, row: &[i64]) -> Result<Vec<String>> {
+    let moves = if row.len() <= LONGEST_TOLD { moves(judge, row)? } else { Vec::new() };
+    Ok([moves, vec![result(judge, row)?]].concat())
+}
+
+fn moves(judge: Judge, row: &[i64]) -> Result<Vec<String>> {
     let line = Analysis::new(judge.game(row)?)?.play(Strategy::Optimal, Strategy::Optimal)?;
     let mut lines = Vec::new();
     let mut rest = row;
-    let moves = if line.moves().len() <= MOST_MOVES { line.moves() } else { &[] };
-    for (choice, mover) in moves.iter().zip(["P1", "P2"].into_iter().cycle()) {
+    for (choice, mover) in line.moves().iter().zip(["P1", "P2"].into_iter().cycle()) {
         let (taken, left_over) = match choice.side() {
             Side::Left => rest.split_at(choice.count()),
             Side::Right => {
@@ -33,7 +37,11 @@ pub(super) fn best_play(judge: Judge, row: &[i64]) -> Result<Vec<String>> {
         lines.push(words);
         rest = left_over;
     }
-    let score = line.score();
+    Ok(lines)
+}
+
+fn result(judge: Judge, row: &[i64]) -> Result<String> {
+    let score = judge.game(row)?.solve()?;
     let result = match judge.question().outcome(score.difference()) {
         Outcome::Won(player) => {
             format!("P{} wins by {}", player.number(), score.difference().abs())
@@ -43,6 +51,5 @@ pub(super) fn best_play(judge: Judge, row: &[i64]) -> Result<Vec<String>> {
     };
     let first = score.of(Player::First);
     let second = score.of(Player::Second);
-    lines.push(format!("P1 has {first} and P2 has {second}: {result}"));
-    Ok(lines)
+    Ok(format!("P1 has {first} and P2 has {second}: {result}"))
 }

@@ -4,8 +4,12 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
+use super::clues;
+use super::notes::notes;
+use crate::check::clues::{Calls, FirstWrong, Fix};
 use crate::check::{Finding, Verdict};
 use crate::draw::format::spreadsheet::{self, inert};
+use crate::error::Result;
 use crate::named::Named;
 use crate::row::joined;
 use crate::row::judge::JudgeAnswer;
@@ -22,18 +26,28 @@ struct Marks<'a> {
     rows: usize,
     line: Option<usize>,
     message: Option<&'a str>,
+    judge: &'static str,
+    easy_row: Option<&'a [i64]>,
+    fix: Option<&'a Fix>,
+    first_wrong: Option<FirstWrong<'a>>,
+    calls: Option<&'a Calls>,
+    notes: Vec<String>,
 }
 
 impl<'a> Marks<'a> {
-    fn of(Finding { name, verdict, rows }: &'a Finding) -> Self {
-        let (case, got, mistakes, blame) = match verdict {
-            Verdict::Passed => (None, None, &[][..], None),
-            Verdict::Wrong { case, got, mistakes, .. } => {
-                (Some(case), Some(got), &mistakes[..], None)
+    fn of(finding: &'a Finding) -> Self {
+        let Finding { name, judge, verdict, rows, clues, .. } = finding;
+        let case = verdict.case();
+        let (got, easy, mistakes) = match verdict {
+            Verdict::Wrong { smallest, easy, mistakes } => {
+                (Some(&smallest.got), easy.as_ref(), &mistakes[..])
             }
-            Verdict::Crashed { case, blame } => (Some(case), None, &[][..], Some(blame)),
-            Verdict::TimedOut { case, .. } => (case.as_ref(), None, &[][..], None),
-            Verdict::NotRun(blame) => (None, None, &[][..], Some(blame)),
+            Verdict::WrongAfterOthers(wrong) => (Some(&wrong.got), None, &[][..]),
+            _ => (None, None, &[][..]),
+        };
+        let blame = match verdict {
+            Verdict::Crashed { blame, .. } | Verdict::NotRun(blame) => Some(blame),
+            _ => None,
         };
         Self {
             file: printable(name),
@@ -45,7 +59,43 @@ impl<'a> Marks<'a> {
             rows: *rows,
             line: blame.and_then(|blame| blame.line.as_ref()).map(|(number, _)| *number),
             message: blame.map(|blame| &blame.message[..]),
+            judge: judge.name(),
+            easy_row: easy.map(|easy| &easy.case.row[..]),
+            fix: clues.fix.as_ref(),
+            first_wrong: clues.values.as_ref().and_then(|values| values.first_wrong()),
+            calls: clues.calls.as_ref(),
+            notes: notes(finding),
         }
+    }
+
+    fn cells(&self) -> [String; 15] {
+        let row = |row: &[i64]| format!("[{}]", joined(row));
+        let answer = |answer: &JudgeAnswer| match answer {
+            JudgeAnswer::Text(text) => inert(text),
+            other => other.to_string(),
+        };
+        let fix = |fix: &Fix| format!("line {}: {}", fix.line, clues::change(fix));
+        let value = |it: &FirstWrong| {
+            inert(&format!("{} = {} on {}, for {}", it.name, it.got, row(it.row), it.expected))
+        };
+        let cells = [
+            Some(inert(&self.file)),
+            Some(self.verdict.to_owned()),
+            self.row.map(row),
+            self.expected.map(answer),
+            self.got.map(answer),
+            Some(self.mistakes.join(" ")),
+            Some(self.rows.to_string()),
+            self.line.map(|line| line.to_string()),
+            self.message.map(inert),
+            Some(self.judge.to_owned()),
+            self.easy_row.map(row),
+            self.fix.map(fix),
+            self.first_wrong.as_ref().map(value),
+            self.calls.map(clues::calls),
+            Some(self.notes.join(" ")),
+        ];
+        cells.map(Option::unwrap_or_default)
     }
 }
 
@@ -54,25 +104,11 @@ pub(crate) fn json(findings: &[Finding], out: &mut dyn Write) -> io::Result<()> 
     writeln!(out, "{}", serde_json::json!({ "results": results }))
 }
 
-pub(crate) fn csv(findings: &[Finding], out: &mut dyn Write) -> io::Result<()> {
-    let answer = |answer: Option<&JudgeAnswer>| match answer {
-        Some(JudgeAnswer::Text(text)) => inert(text),
-        other => other.map(JudgeAnswer::to_string).unwrap_or_default(),
-    };
-    let mut sheet = spreadsheet::writer(out);
-    sheet.write_record("file verdict row expected got mistakes rows line message".split(' '))?;
-    for mark in findings.iter().map(Marks::of) {
-        sheet.write_record([
-            inert(&mark.file),
-            mark.verdict.to_owned(),
-            mark.row.map(|row| format!("[{}]", joined(row))).unwrap_or_default(),
-            answer(mark.expected),
-            answer(mark.got),
-            mark.mistakes.join(" "),
-            mark.rows.to_string(),
-            mark.line.map(|line| line.to_string()).unwrap_or_default(),
-            inert(mark.message.unwrap_or_default()),
-        ])?;
-    }
-    sheet.flush()
+pub(crate) fn csv(findings: &[Finding]) -> Result<String> {
+    const COLUMNS: &str = "file verdict row expected got mistakes rows line message judge easy_row \
+                           fix first_wrong calls notes";
+    spreadsheet::written(|sheet| {
+        sheet.write_record(COLUMNS.split(' '))?;
+        findings.iter().try_for_each(|finding| sheet.write_record(Marks::of(finding).cells()))
+    })
 }

@@ -8,16 +8,17 @@ use clap::Args;
 use walkdir::WalkDir;
 
 use crate::check::{self, Checker, Judge, Submission, report};
-use crate::cli::args::choice;
+use crate::cli::args::{WithoutGuessing, choice};
 use crate::cli::failure::{CommandResult, Failure, shown};
 use crate::cli::output::Output;
-use crate::cli::{note, progress, tell};
+use crate::cli::{note, progress, tell, wildcard};
 use crate::error::{Error, Result, refuse};
 use crate::text::printable;
 
 const AFTER_HELP: &str = "\
 Examples:
   gametree check mine.py
+  gametree check mine.py --fix
   gametree check removal.cpp --judge cses-removal
   gametree check --judge atcoder-deque -- ruby deque.rb
   gametree check submissions/ -o marks.csv
@@ -26,7 +27,7 @@ This runs the code with your rights: it can read and change your files, and use 
 other people's code in a container, such as:
   docker run --rm --network none --memory 2g -v \"$PWD/submissions:/in:ro\" IMAGE gametree check /in";
 
-/// Run your own solution, and find the smallest row that it gets wrong
+/// Run your own solution, and find where it goes wrong
 #[derive(Args)]
 #[command(after_help = AFTER_HELP)]
 pub(in crate::cli) struct CheckCommand {
@@ -38,11 +39,15 @@ pub(in crate::cli) struct CheckCommand {
     #[arg(last = true, value_name = "COMMAND", conflicts_with = "paths")]
     command: Vec<OsString>,
 
-    /// The problem that is solved
-    #[arg(long, default_value = "leetcode-486", value_parser = choice::<Judge>())]
-    judge: Judge,
+    /// The problem that is solved [default: the one whose function the file has, or leetcode-486]
+    #[arg(long, value_parser = WithoutGuessing(choice::<Judge>()))]
+    judge: Option<Judge>,
 
-    /// How long one run may take: a function on all rows, or a whole program on one
+    /// Show the edit that mends a Python function, and not only its line; the file is never changed
+    #[arg(long)]
+    fix: bool,
+
+    /// How long one row may take
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
     timeout: Duration,
 
@@ -72,18 +77,25 @@ impl CheckCommand {
         let submissions = self.submissions()?;
         // Status 1 would say that a solution is wrong.
         self.output.rehearse().map_err(Error::new)?;
-        let checker = Checker::new(self.judge, self.timeout, !self.command.is_empty())?;
+        let checker = Checker::new(&submissions, self.judge, self.timeout)?;
         ctrlc::set_handler(check::interrupt).map_err(|error| Failure::Other(error.to_string()))?;
         let total = (submissions.len() > 1).then_some(submissions.len() as u64);
-        let findings = progress::metered("checking", total, |meter| {
-            checker.check_all(&submissions, || meter.add(1))
-        });
+        let mut findings =
+            progress::metered("checking", total, |meter| checker.verdicts(|| meter.add(1)));
+        let task = "looking inside";
+        if total.is_some() {
+            progress::metered(task, total, |meter| {
+                checker.add_clues(&mut findings, || meter.add(1))
+            });
+        } else {
+            progress::timed(task, self.timeout, || checker.add_clues(&mut findings, || ()));
+        }
         if check::is_interrupted() {
             return Err(Failure::Other("interrupted, so nothing was written".to_owned()));
         }
         match format {
-            ReportFormat::Text => self.output.write_text(&report::text(self.judge, &findings)?),
-            ReportFormat::Csv => self.output.write(|out| report::csv(&findings, out)),
+            ReportFormat::Text => self.output.write_text(&report::text(&findings, self.fix)?),
+            ReportFormat::Csv => self.output.write_text(&report::csv(&findings)?),
             ReportFormat::Json => self.output.write(|out| report::json(&findings, out)),
         }?;
         if self.output.path().is_some() {
@@ -106,6 +118,16 @@ impl CheckCommand {
         }
     }
 
+    fn expanded_paths(&self) -> Result<Vec<PathBuf>> {
+        let mut paths = Vec::new();
+        for path in &self.paths {
+            let matches =
+                if wildcard::is_one(path) { wildcard::matching(path)? } else { Vec::new() };
+            paths.extend(if matches.is_empty() { vec![path.clone()] } else { matches });
+        }
+        Ok(paths)
+    }
+
     fn submissions(&self) -> Result<Vec<Submission>> {
         if !self.command.is_empty() {
             return Ok(vec![Submission::Command(self.command.clone())]);
@@ -116,7 +138,7 @@ impl CheckCommand {
             );
         }
         let mut files = Vec::new();
-        for path in &self.paths {
+        for path in &self.expanded_paths()? {
             match path.metadata() {
                 Ok(found) if found.is_dir() => files.extend(solutions_in(path)?),
                 Ok(found) if found.is_file() => files.push(path.clone()),

@@ -1,10 +1,21 @@
 //! CSV in which text stays text, in any spreadsheet.
 
-use std::io::Write;
+use super::to_string;
+use crate::error::Result;
 
-/// With every text quoted, a spreadsheet that also splits at semicolons finds no new cell.
-pub(crate) fn writer<W: Write>(out: W) -> csv::Writer<W> {
-    csv::WriterBuilder::new().quote_style(csv::QuoteStyle::NonNumeric).from_writer(out)
+/// The text of the sheet that `fill` writes.
+pub(crate) fn written(
+    fill: impl FnOnce(&mut csv::Writer<&mut Vec<u8>>) -> csv::Result<()>,
+) -> Result<String> {
+    let text = to_string(|out| {
+        // With every text quoted, a spreadsheet that also splits at semicolons finds no new cell.
+        let style = csv::QuoteStyle::NonNumeric;
+        let mut sheet = csv::WriterBuilder::new().quote_style(style).from_writer(out);
+        fill(&mut sheet)?;
+        sheet.flush()
+    })?;
+    // Without a byte order mark, Excel takes UTF-8 for a local code page.
+    Ok(if text.is_ascii() { text } else { format!("\u{feff}{text}") })
 }
 
 /// An apostrophe keeps a spreadsheet from taking the text for a formula.

@@ -1,8 +1,9 @@
 // Solutions for `gametree check`, kept several to a text file. A line `=== name` starts each.
 
+import assert from "node:assert/strict";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { attempt, root, scratch } from "../support/tool.js";
+import { attempt, root, run, scratch } from "../support/tool.js";
 
 // For tsc.
 process.env.PATH += delimiter + join(root, "node_modules/.bin");
@@ -24,6 +25,21 @@ export function check(folder, files, ...options) {
   if (results.length !== Object.keys(files).length) throw new Error(`not all were checked: ${stderr}`);
   return Object.fromEntries(results.map((result) => [result.file.slice(folder.length + 1), result]));
 }
+
+/** Runs the work once with the usual Python, and once with 3.13. */
+export function underEachPython(test, title, work) {
+  test(title, () => work("usual"));
+  test(`${title}, in Python 3.13`, (t) => {
+    const usual = process.env.PATH;
+    t.after(() => (process.env.PATH = usual));
+    process.env.PATH = join(root, "target/python-3.13/bin") + delimiter + usual;
+    assert.match(run("python3", ["--version"]), /^Python 3\.13/);
+    work("newer");
+  });
+}
+
+/** The files whose names match. */
+export const only = (pattern, files) => Object.fromEntries(Object.entries(files).filter(([name]) => pattern.test(name)));
 
 /** The results that are not a pass. */
 export function failures(results) {

@@ -2,7 +2,6 @@
 
 use super::Class;
 use crate::draw::format::spreadsheet::{self, inert};
-use crate::draw::format::to_string;
 use crate::error::Result;
 use crate::teach::practice::Answer;
 use crate::words::{Voice, Words};
@@ -11,8 +10,7 @@ pub(crate) fn csv(class: &Class, voice: &Voice) -> Result<String> {
     let words = Words::new(voice);
     let title = inert(&class.title(&words));
     let sheets = class.sheets(&words)?;
-    let text = to_string(|out| {
-        let mut table = spreadsheet::writer(out);
+    spreadsheet::written(|table| {
         table.write_record(["title", "sheet", "task", "input", "question", "answer"])?;
         for (sheet, tasks) in (1..).zip(&sheets) {
             for (number, task) in (1..).zip(tasks) {
@@ -39,8 +37,6 @@ pub(crate) fn csv(class: &Class, voice: &Voice) -> Result<String> {
                 }
             }
         }
-        table.flush()
-    })?;
-    // Without a byte order mark, Excel takes UTF-8 for a local code page.
-    Ok(if text.is_ascii() { text } else { format!("\u{feff}{text}") })
+        Ok(())
+    })
 }

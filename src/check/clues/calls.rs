@@ -1,0 +1,49 @@
+//! Counts a solution's calls, against the positions that there are.
+
+use serde::Serialize;
+use serde_json::json;
+
+use crate::check::judge::Judge;
+use crate::check::program::Program;
+
+/// Every judge allows this row.
+const ROW: [i64; 20] = [3, 9, 1, 2, 7, 5, 8, 4, 6, 2, 9, 1, 7, 3, 8, 5, 2, 6, 4, 9];
+
+/// A recursion with a cache makes two or three calls for each position.
+const WASTEFUL: u64 = 20;
+
+#[derive(Serialize)]
+pub(crate) struct Calls {
+    /// Of the row.
+    pub length: usize,
+    pub made: u64,
+    pub needed: u64,
+}
+
+impl Calls {
+    pub(super) fn if_wasteful(solution: &Program, text: &str) -> Option<Self> {
+        Self::count(solution, text, None).filter(Self::is_wasteful)
+    }
+
+    /// Whether the old text visits its positions about once each, and the new one over and over.
+    pub(super) fn loses_its_cache(solution: &Program, old: &str, new: &str) -> bool {
+        let count = |text| Self::count(solution, text, Some(WASTEFUL * positions(solution.judge)));
+        let has_a_cache = |calls: Self| calls.made >= calls.needed / 2 && !calls.is_wasteful();
+        count(new).is_some_and(|calls| calls.is_wasteful()) && count(old).is_some_and(has_a_cache)
+    }
+
+    fn count(solution: &Program, text: &str, most: Option<u64>) -> Option<Self> {
+        let request = json!({ "task": "calls", "text": text, "row": ROW, "most": most });
+        let made = solution.inspect(&request)?;
+        Some(Self { length: ROW.len(), made, needed: positions(solution.judge) })
+    }
+
+    fn is_wasteful(&self) -> bool {
+        self.made >= WASTEFUL * self.needed
+    }
+}
+
+fn positions(judge: Judge) -> u64 {
+    let n = ROW.len() as u64;
+    if judge == Judge::StoneGameThree { n } else { n * (n + 1) / 2 }
+}

@@ -1,0 +1,91 @@
+//! One small edit that makes a solution pass. The inspector proposes, and all rows decide.
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use super::Calls;
+use crate::check::judge::{Case, Judge};
+use crate::check::program::Program;
+use crate::check::rows;
+use crate::check::trial::Trial;
+
+/// How many rows of each kind an edit must get right before it is tried on all.
+const SAMPLE: usize = 40;
+
+/// Hundreds of edits cannot each be tried on a longer row.
+const LONGEST: usize = 100;
+
+#[derive(Deserialize, Serialize)]
+pub(crate) struct Fix {
+    pub line: usize,
+    /// It stands once in its line.
+    pub from: String,
+    pub to: String,
+    /// The whole line, as it is.
+    #[serde(skip)]
+    pub code: String,
+}
+
+#[derive(Deserialize)]
+struct Proposal {
+    number: usize,
+    fix: Fix,
+}
+
+impl Fix {
+    pub(super) fn find(
+        solution: &Program,
+        text: &str,
+        failed: &Case,
+        all: &[Case],
+    ) -> Option<Self> {
+        let mut screen = screen(solution.judge, all);
+        let mut start = 0;
+        if failed.row.len() > LONGEST {
+            return None;
+        }
+        // One short row stops the edits that never end, and the failing row most of the others.
+        screen.insert(1, failed.clone());
+        loop {
+            let cases: Vec<Value> = screen.iter().map(|it| json!([it.row, it.expected])).collect();
+            let request = json!({ "task": "edit", "text": text, "cases": cases, "start": start });
+            let Proposal { number, fix } = solution.inspect(&request)?;
+            start = number + 1;
+
+            let code = text.lines().nth(fix.line.checked_sub(1)?)?.to_owned();
+            let edited = fix.applied(text);
+            if Calls::loses_its_cache(solution, text, &edited) {
+                continue;
+            }
+            solution.write(&solution.plan()?.solution.0, &edited).ok()?;
+            match Trial::of(solution, all).first_fault {
+                Some((case, _)) if case.row.len() <= LONGEST => screen.insert(1, case),
+                Some(_) => {}
+                None => return Some(Self { code, ..fix }),
+            }
+        }
+    }
+
+    pub(super) fn applied(&self, text: &str) -> String {
+        let edit = |(number, line): (usize, &str)| {
+            line.replacen(&self.from, &self.to, usize::from(number == self.line))
+        };
+        (1..).zip(text.split_inclusive('\n')).map(edit).collect()
+    }
+}
+
+/// Short rows, on which nearly every wrong edit fails.
+fn screen(judge: Judge, all: &[Case]) -> Vec<Case> {
+    let short = all.iter().map(|case| case.row.clone()).filter(|row| row.len() <= rows::EASY);
+    let mut kinds = vec![rows::easy(judge), short.collect()];
+    if judge == Judge::StoneGame {
+        // P1 wins all of this judge's rows, so any edit that says `True` would pass without mending.
+        let cannot_tie = |row: &Vec<i64>| row.len() > 1 && row.iter().sum::<i64>() % 2 == 1;
+        kinds.push(rows::easy(Judge::USUAL).into_iter().filter(cannot_tie).collect());
+    }
+    let sample = |rows: Vec<Vec<i64>>| {
+        let stride = rows.len() / SAMPLE + 1;
+        rows.into_iter().step_by(stride)
+    };
+    kinds.into_iter().flat_map(sample).filter_map(|row| judge.case(row).ok()).collect()
+}

@@ -1,0 +1,47 @@
+//! What a look inside a Python function shows: its first wrong value, an edit that mends it, or
+//! work that it repeats.
+
+mod calls;
+mod fix;
+mod reading;
+mod values;
+
+pub(crate) use calls::Calls;
+pub(crate) use fix::Fix;
+pub(crate) use values::{Comparison, FirstWrong};
+
+use super::judge::Case;
+use super::program::Program;
+use super::verdict::Verdict;
+
+#[derive(Default)]
+pub(crate) struct Clues {
+    pub values: Option<Comparison>,
+    pub fix: Option<Fix>,
+    pub calls: Option<Calls>,
+}
+
+impl Clues {
+    pub(super) fn find(solution: &Program, verdict: &Verdict, cases: &[Case]) -> Option<Self> {
+        let text = &solution.plan()?.solution.1;
+        let mut clues = Self::default();
+        match verdict {
+            Verdict::Passed => clues.calls = Calls::if_wasteful(solution, text),
+            Verdict::Wrong { smallest, easy, .. } => {
+                let row = &easy.as_ref().unwrap_or(smallest).case.row;
+                clues.values = Comparison::on(row, solution, text);
+                clues.fix = Fix::find(solution, text, &smallest.case, cases);
+                if let Some(mended) = clues.fix.as_ref().map(|fix| fix.applied(text)) {
+                    clues.values.take_if(|values| values.is_refuted_by(solution, &mended));
+                }
+            }
+            Verdict::Crashed { case, .. } | Verdict::TimedOut { case: Some(case), .. } => {
+                clues.fix = Fix::find(solution, text, case, cases);
+            }
+            // Each row is right by itself, so an edit could only switch the cache off.
+            Verdict::WrongAfterOthers(_) => {}
+            Verdict::TimedOut { case: None, .. } | Verdict::NotRun(_) => {}
+        }
+        Some(clues)
+    }
+}

@@ -1,0 +1,133 @@
+//! What a student's function or table of two indices may mean.
+
+/// Places `i` to `j` of a row are left.
+#[derive(Clone, Copy)]
+pub(super) struct Stretch<'a> {
+    pub row: &'a [i64],
+    pub i: usize,
+    pub j: usize,
+}
+
+/// How a stretch is turned into two indices.
+#[derive(Clone, Copy)]
+pub(super) enum Indexing {
+    Ends,
+    EndsSwapped,
+    EndExcluded,
+    FromOne,
+    StartAndLength,
+    LengthAndStart,
+}
+
+/// What is counted on a stretch, with best play.
+#[derive(Clone, Copy)]
+pub(super) enum Meaning {
+    MoversLead,
+    MoversScore,
+    FirstsLead,
+    FirstsScore,
+}
+
+impl<'a> Stretch<'a> {
+    /// The shortest first, and then from the left.
+    pub fn all(row: &'a [i64]) -> impl Iterator<Item = Self> {
+        let n = row.len();
+        (0..n).flat_map(move |gap| (0..n - gap).map(move |i| Self { row, i, j: i + gap }))
+    }
+
+    /// What is left after taking the left end, and after taking the right one.
+    pub fn rests(self) -> Option<[Self; 2]> {
+        let Self { i, j, .. } = self;
+        (i < j).then(|| [Self { i: i + 1, ..self }, Self { j: j - 1, ..self }])
+    }
+
+    pub fn numbers(self) -> &'a [i64] {
+        &self.row[self.i..=self.j]
+    }
+
+    fn is_firsts_turn(self) -> bool {
+        (self.row.len() - self.numbers().len()).is_multiple_of(2)
+    }
+}
+
+impl Indexing {
+    pub const ALL: [Self; 6] = [
+        Self::Ends,
+        Self::EndsSwapped,
+        Self::EndExcluded,
+        Self::FromOne,
+        Self::StartAndLength,
+        Self::LengthAndStart,
+    ];
+
+    pub fn key(self, Stretch { i, j, .. }: Stretch) -> [i64; 2] {
+        let key = match self {
+            Self::Ends => [i, j],
+            Self::EndsSwapped => [j, i],
+            Self::EndExcluded => [i, j + 1],
+            Self::FromOne => [i + 1, j + 1],
+            Self::StartAndLength => [i, j - i + 1],
+            Self::LengthAndStart => [j - i + 1, i],
+        };
+        key.map(|index| index as i64)
+    }
+
+    pub fn in_letters(self) -> [&'static str; 2] {
+        match self {
+            Self::Ends => ["i", "j"],
+            Self::EndsSwapped => ["j", "i"],
+            Self::EndExcluded => ["i", "j+1"],
+            Self::FromOne => ["i+1", "j+1"],
+            Self::StartAndLength => ["i", "j-i+1"],
+            Self::LengthAndStart => ["j-i+1", "i"],
+        }
+    }
+}
+
+impl Meaning {
+    pub const ALL: [Self; 4] =
+        [Self::MoversLead, Self::MoversScore, Self::FirstsLead, Self::FirstsScore];
+
+    pub fn in_words(self) -> &'static str {
+        match self {
+            Self::MoversLead => "how much more the player to move gets than the other",
+            Self::MoversScore => "how much the player to move gets",
+            Self::FirstsLead => "how much more P1 gets than P2",
+            Self::FirstsScore => "how much P1 gets",
+        }
+    }
+
+    pub fn right_value(self, stretch: Stretch) -> i64 {
+        let rests = stretch.rests().map_or([0, 0], |rests| rests.map(|it| self.right_value(it)));
+        self.value(stretch, rests)
+    }
+
+    /// A stretch's value, from those of its two rests.
+    pub fn value(self, stretch: Stretch, [left, right]: [i64; 2]) -> i64 {
+        let first = stretch.row[stretch.i];
+        let last = stretch.row[stretch.j];
+        match (self, stretch.is_firsts_turn()) {
+            (Self::MoversLead, _) => (first - left).max(last - right),
+            (Self::MoversScore, _) => stretch.numbers().iter().sum::<i64>() - left.min(right),
+            (_, true) => (first + left).max(last + right),
+            (Self::FirstsLead, false) => (left - first).min(right - last),
+            (Self::FirstsScore, false) => left.min(right),
+        }
+    }
+
+    /// The same, written out.
+    pub fn formula(self, stretch: Stretch, [left, right]: [String; 2]) -> String {
+        let first = stretch.row[stretch.i];
+        let last = stretch.row[stretch.j];
+        match (self, stretch.is_firsts_turn()) {
+            (Self::MoversLead, _) => format!("max({first} - {left}, {last} - {right})"),
+            (Self::MoversScore, _) => {
+                let numbers: Vec<String> = stretch.numbers().iter().map(i64::to_string).collect();
+                format!("{} - min({left}, {right})", numbers.join(" + "))
+            }
+            (_, true) => format!("max({first} + {left}, {last} + {right})"),
+            (Self::FirstsLead, false) => format!("min({left} - {first}, {right} - {last})"),
+            (Self::FirstsScore, false) => format!("min({left}, {right})"),
+        }
+    }
+}

@@ -1,0 +1,192 @@
+//! Sets a solution's own values beside the right ones, and finds the first that differs.
+
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+
+use super::reading::{Indexing, Meaning, Stretch};
+use crate::check::blame::excerpt;
+use crate::check::judge::Judge;
+use crate::check::program::Program;
+use crate::check::rows::EASY;
+use crate::row::judge::JudgeAnswer;
+
+/// The meaning is worked out on these rows, in which few values are equal by chance.
+const PROBES: [[i64; 6]; 2] = [[3, 19, 1, 34, 7, 13], [8, 2, 23, 4, 41, 11]];
+
+/// The share of the values that must fit a reading. The single numbers alone are 2/7 of them.
+const READABLE: f64 = 0.25;
+const CERTAIN: f64 = 0.7;
+
+/// What one function returned, or what one table held at the end, on one row.
+#[derive(Clone, Deserialize, PartialEq)]
+struct Record {
+    /// Such as `dp[{}][{}]`.
+    pattern: String,
+    cells: Vec<([i64; 2], String)>,
+    /// As after `[[0] * n] * n`.
+    has_one_row: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Reading {
+    indexing: Indexing,
+    meaning: Meaning,
+}
+
+pub(crate) struct Comparison {
+    pub row: Vec<i64>,
+    /// Whether few of the values fit even the best reading.
+    pub is_a_guess: bool,
+    record: Record,
+    reading: Reading,
+}
+
+#[derive(Serialize)]
+pub(crate) struct FirstWrong<'a> {
+    pub row: &'a [i64],
+    pub name: String,
+    pub expected: i64,
+    pub got: JudgeAnswer,
+    /// How the right value follows from shorter stretches: by their names, and by their values.
+    #[serde(skip)]
+    pub working: Option<[String; 2]>,
+    #[serde(skip)]
+    pub place: (usize, usize),
+}
+
+impl Record {
+    fn text(&self, key: [i64; 2]) -> Option<&str> {
+        self.cells.iter().find(|(other, _)| *other == key).map(|(_, text)| &text[..])
+    }
+
+    /// It has the single numbers right too. In `dp`, sums are no helper, but the slip of adding.
+    fn is_a_table_of_sums(&self, row: &[i64]) -> bool {
+        let is_the_sum = |stretch: Stretch| {
+            let sum: i64 = stretch.numbers().iter().sum();
+            self.text(Indexing::Ends.key(stretch)) == Some(&sum.to_string())
+        };
+        let may_be_a_helper = self.pattern.ends_with(']') && !self.pattern.starts_with("dp");
+        may_be_a_helper && Stretch::all(row).all(is_the_sum)
+    }
+
+    fn name(&self, key: [impl ToString; 2]) -> String {
+        let fill = |name: String, index: &_| name.replacen("{}", &ToString::to_string(index), 1);
+        excerpt(&key.iter().fold(self.pattern.clone(), fill), 60)
+    }
+}
+
+impl Reading {
+    fn all() -> impl Iterator<Item = Self> {
+        let with = |indexing| Meaning::ALL.map(|meaning| Self { indexing, meaning });
+        Indexing::ALL.into_iter().flat_map(with)
+    }
+
+    /// A value fits if it is right, or follows rightly from wrong ones. A 0 may never have been set.
+    fn fits(self, record: &Record, stretch: Stretch) -> bool {
+        let theirs = |it| record.text(self.indexing.key(it))?.parse::<i32>().ok().map(i64::from);
+        let follows = || {
+            let [left, right] = stretch.rests()?.map(theirs);
+            Some(self.meaning.value(stretch, [left?, right?]))
+        };
+        let value = theirs(stretch).filter(|&value| value != 0);
+        value.is_some() && [Some(self.meaning.right_value(stretch)), follows()].contains(&value)
+    }
+
+    /// The share of the probes' stretches whose values fit.
+    fn agreement(self, pattern: &str, probed: &[Vec<Record>]) -> f64 {
+        let mut fitting = 0;
+        for (row, records) in PROBES.iter().zip(probed) {
+            for record in records.iter().filter(|record| record.pattern == pattern) {
+                fitting += Stretch::all(row).filter(|&stretch| self.fits(record, stretch)).count();
+            }
+        }
+        fitting as f64 / PROBES.iter().flat_map(|row| Stretch::all(row)).count() as f64
+    }
+}
+
+impl Comparison {
+    pub(super) fn on(row: &[i64], solution: &Program, text: &str) -> Option<Self> {
+        let is_our_game = matches!(solution.judge, Judge::PredictTheWinner | Judge::StoneGame);
+        if !is_our_game || row.len() > EASY {
+            return None;
+        }
+        let request =
+            json!({ "task": "values", "text": text, "rows": [row, PROBES[0], PROBES[1]] });
+        let watched: Vec<Vec<Record>> = solution.inspect(&request)?;
+        let (records, probed) = watched.split_first()?;
+
+        let records = records.iter().filter(|record| !record.is_a_table_of_sums(row));
+        let readings = records.flat_map(|record| Reading::all().map(move |it| (record, it)));
+        let rated =
+            readings.map(|(record, it)| (it.agreement(&record.pattern, probed), record, it));
+        let (agreement, record, reading) =
+            rated.reduce(|best, next| if next.0 > best.0 { next } else { best })?;
+
+        let is_a_guess = agreement < CERTAIN;
+        let found = Self { row: row.to_vec(), is_a_guess, record: record.clone(), reading };
+        let has_the_whole_row = found.theirs(0, row.len() - 1).is_some();
+        let is_readable = agreement >= READABLE || record.has_one_row;
+        (is_readable && (has_the_whole_row || found.first_wrong().is_some())).then_some(found)
+    }
+
+    /// A value that is still there once the solution is mended was not wrong, but misread.
+    pub(super) fn is_refuted_by(&self, solution: &Program, mended: &str) -> bool {
+        let request = json!({ "task": "values", "text": mended, "rows": [self.row] });
+        let records = || solution.inspect::<[Vec<Record>; 1]>(&request);
+        self.first_wrong().is_some() && records().is_some_and(|[it]| it.contains(&self.record))
+    }
+
+    /// Such as `dp[i][j]`, and what that is taken to mean.
+    pub fn assumption(&self) -> (String, &'static str) {
+        (self.record.name(self.reading.indexing.in_letters()), self.reading.meaning.in_words())
+    }
+
+    pub fn has_one_row(&self) -> bool {
+        self.record.has_one_row
+    }
+
+    pub fn theirs(&self, i: usize, j: usize) -> Option<String> {
+        let key = self.reading.indexing.key(Stretch { row: &self.row, i, j });
+        self.record.text(key).map(|text| excerpt(text, 20))
+    }
+
+    pub fn right(&self, i: usize, j: usize) -> i64 {
+        self.reading.meaning.right_value(Stretch { row: &self.row, i, j })
+    }
+
+    /// The name of the value for the whole row.
+    pub fn last_name(&self) -> String {
+        self.name(Stretch { row: &self.row, i: 0, j: self.row.len() - 1 })
+    }
+
+    /// On the shortest stretch, so that all values that it needs are right.
+    pub fn first_wrong(&self) -> Option<FirstWrong<'_>> {
+        Stretch::all(&self.row).find_map(|stretch| {
+            let Stretch { i, j, .. } = stretch;
+            let expected = self.right(i, j);
+            let got = self.theirs(i, j).filter(|got| *got != expected.to_string())?;
+            Some(FirstWrong {
+                row: &self.row,
+                name: self.name(stretch),
+                expected,
+                got: got.parse().map_or(JudgeAnswer::Text(got), JudgeAnswer::Number),
+                working: self.working(stretch),
+                place: (i, j),
+            })
+        })
+    }
+
+    fn name(&self, stretch: Stretch) -> String {
+        self.record.name(self.reading.indexing.key(stretch))
+    }
+
+    fn working(&self, stretch: Stretch) -> Option<[String; 2]> {
+        let rests = stretch.rests()?;
+        let operand = |rest: Stretch| match self.right(rest.i, rest.j) {
+            value @ ..0 => format!("({value})"),
+            value => value.to_string(),
+        };
+        let operands = [rests.map(|rest| self.name(rest)), rests.map(operand)];
+        Some(operands.map(|operands| self.reading.meaning.formula(stretch, operands)))
+    }
+}

@@ -1,0 +1,98 @@
+//! From a built solution to its verdict.
+
+use super::attempt::Failing;
+use super::blame::{Blame, excerpt};
+use super::judge::Case;
+use super::languages::CALLED;
+use super::program::Program;
+use super::trial::Trial;
+use super::verdict::{Finding, Note, Verdict, WrongAnswer};
+use super::{diagnose, rows, shrink};
+use crate::row::judge::JudgeAnswer;
+
+const EASY_ROWS_OF_A_PROGRAM: usize = 40;
+
+pub(super) fn examine(name: String, solution: &Program, cases: &[Case]) -> Finding {
+    let mut notes = Vec::new();
+    let mut trial = Trial::of(solution, cases);
+    let never_loaded = matches!(trial.first_fault, Some((_, Failing::NeverLoaded)));
+    if never_loaded && solution.rebuild(|plan| &plan.build_unsanitized) {
+        notes.push(Note::Unsanitized);
+        trial = Trial::of(solution, cases);
+    }
+    notes.extend(called(solution));
+    let rows = trial.answers.len();
+    let verdict = match trial.first_fault {
+        Some((case, fault)) => failure(solution, cases, &trial.answers, case, fault),
+        None => Verdict::Passed,
+    };
+    if verdict.is_pass() && rows < cases.len() {
+        notes.push(Note::FewerRows { all: cases.len() });
+    }
+    Finding { rows, notes, ..Finding::new(name, solution.judge, verdict) }
+}
+
+/// Which function was called, if there was a choice.
+fn called(solution: &Program) -> Option<Note> {
+    solution.plan().filter(|plan| plan.has_namesakes)?;
+    let text = solution.take(CALLED)?;
+    let (name, line) = text.rsplit_once(' ').unwrap_or((&text, ""));
+    Some(Note::Called { name: excerpt(name, 100), line: line.parse().ok() })
+}
+
+fn failure(
+    solution: &Program,
+    cases: &[Case],
+    answers: &[JudgeAnswer],
+    case: Case,
+    fault: Failing,
+) -> Verdict {
+    // A fault that needs the rows before it cannot be shrunk.
+    let can_shrink = matches!(fault, Failing::Wrong(_) | Failing::Crashed(_));
+    let right_alone = can_shrink && solution.fault_on(&case).is_none();
+    let (case, fault) = if can_shrink && !right_alone {
+        shrink::smallest(solution, case, fault)
+    } else {
+        (case, fault)
+    };
+    let limit = solution.limit.each;
+    match fault {
+        // Answers that depend on earlier rows can match a mistake only by accident.
+        Failing::Wrong(got) if right_alone => Verdict::WrongAfterOthers(WrongAnswer { case, got }),
+        Failing::Wrong(got) => {
+            let mistakes = diagnose::mistakes(solution.judge, cases, answers);
+            let easy = easy_to_trace(solution, &case.row);
+            Verdict::Wrong { smallest: WrongAnswer { case, got }, easy, mistakes }
+        }
+        Failing::Crashed(blame) => {
+            Verdict::Crashed { blame: traced(solution, &case).unwrap_or(blame), case }
+        }
+        Failing::TimedOut => Verdict::TimedOut { case: Some(case), limit },
+        Failing::NeverLoaded => Verdict::TimedOut { case: None, limit },
+        Failing::NotRun(blame) => Verdict::NotRun(blame),
+    }
+}
+
+/// The smallest failing row is mostly zeros, in which a reader cannot tell one number from another.
+fn easy_to_trace(solution: &Program, smallest: &[i64]) -> Option<WrongAnswer> {
+    if rows::is_easy(smallest) {
+        return None;
+    }
+    let mut rows = rows::easy(solution.judge);
+    rows.retain(|row| row.len() >= smallest.len());
+    let stride = if solution.is_function() { 1 } else { rows.len() / EASY_ROWS_OF_A_PROGRAM + 1 };
+    let rows = rows.into_iter().step_by(stride);
+    let cases: Vec<Case> = rows.filter_map(|row| solution.judge.case(row).ok()).collect();
+    let (case, _) = solution.first_fault(&cases)?;
+    let Failing::Wrong(got) = solution.fault_on(&case)? else { return None };
+    Some(WrongAnswer { case, got })
+}
+
+/// Repeats a crash in a build that can tell its line, if the language needs one for that.
+fn traced(solution: &Program, case: &Case) -> Option<Blame> {
+    if !solution.rebuild(|plan| &plan.build_to_trace) {
+        return None;
+    }
+    let Failing::Crashed(blame) = solution.fault_on(case)? else { return None };
+    Some(blame)
+}

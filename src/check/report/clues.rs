@@ -1,0 +1,98 @@
+//! The clues in words, and the student's values as a table.
+
+use crate::check::blame::excerpt;
+use crate::check::clues::{Calls, Comparison, Fix};
+use crate::count::grouped;
+use crate::row::joined;
+use crate::text::printable;
+
+const MARK: &str = "*";
+const MISSING: &str = "?";
+
+pub(super) fn values(values: &Comparison) -> Vec<String> {
+    let (name, meaning) = values.assumption();
+    let row = joined(&values.row);
+    let mut lines = vec![
+        format!("Your values on [{row}], when places i to j are left. {name} is taken to mean"),
+        format!("{meaning}.{}", if values.is_a_guess { " That is a guess." } else { "" }),
+    ];
+    let table = table(values);
+    lines.extend(table.iter().map(|line| format!("  {}", line.trim_end())));
+    if table.iter().any(|line| line.contains(&format!(" {MISSING} "))) {
+        lines.push(format!("{MISSING} is a value that it never works out."));
+    }
+    if let Some(wrong) = values.first_wrong() {
+        let name = &wrong.name;
+        lines.push(format!("{MARK} The first wrong one is {name} = {}.", wrong.got));
+        let expected = wrong.expected;
+        lines.extend(match &wrong.working {
+            Some([by_name, by_value]) => {
+                vec![format!("  It should be {by_name}"), format!("  = {by_value} = {expected}.")]
+            }
+            None => {
+                let number = values.row[wrong.place.0];
+                vec![format!("  Only the {number} is left there, so it should be {expected}.")]
+            }
+        });
+    } else {
+        let last = values.last_name();
+        lines.push(format!(
+            "All are right, so the fault is in the last step, from {last} to the answer."
+        ));
+    }
+    if values.has_one_row() {
+        lines.push("All rows of your table are one list, as [[0] * n] * n makes them.".to_owned());
+        lines.push("Give each its own: [[0] * n for _ in range(n)].".to_owned());
+    }
+    lines
+}
+
+/// Their values and the right ones, side by side.
+fn table(values: &Comparison) -> Vec<String> {
+    let places = 0..values.row.len();
+    let marked = values.first_wrong().map(|wrong| wrong.place);
+    let theirs = |i, j| values.theirs(i, j).unwrap_or_else(|| MISSING.to_owned());
+    let right = |i, j| values.right(i, j).to_string();
+    let stretches = places.clone().flat_map(|j| (0..=j).map(move |i| (i, j)));
+    let widest = stretches.map(|(i, j)| theirs(i, j).len().max(right(i, j).len())).max();
+    let width = widest.unwrap_or(0).max("j=0".len());
+
+    let cells = |cell: &dyn Fn(usize) -> (String, bool)| -> String {
+        let padded =
+            |(text, is_marked)| format!(" {text:>width$}{}", if is_marked { MARK } else { " " });
+        places.clone().map(cell).map(padded).collect()
+    };
+    let heading = cells(&|j| (format!("j={j}"), false));
+    let mut lines = vec![format!("yours{heading}  right{heading}")];
+    for i in places.clone() {
+        let shown = |j, value: &dyn Fn(usize, usize) -> String| {
+            if j < i { String::new() } else { value(i, j) }
+        };
+        let left = cells(&|j| (shown(j, &theirs), marked == Some((i, j))));
+        let right = cells(&|j| (shown(j, &right), false));
+        lines.push(format!("  i={i}{left}    i={i}{right}"));
+    }
+    lines
+}
+
+pub(super) fn fix(file: &str, fix: &Fix, shows_it: bool) -> Vec<String> {
+    let place = format!("  {}:{}: {}", printable(file), fix.line, excerpt(&fix.code, 100));
+    let advice = if shows_it {
+        format!("  Change {}.", change(fix))
+    } else {
+        "  Try to find it, or add --fix to see it.".to_owned()
+    };
+    vec![format!("One small change on line {} makes it pass all rows:", fix.line), place, advice]
+}
+
+pub(super) fn change(fix: &Fix) -> String {
+    format!("`{}` to `{}`", printable(&fix.from), printable(&fix.to))
+}
+
+pub(super) fn calls(Calls { length, made, needed }: &Calls) -> String {
+    format!(
+        "On {length} numbers it makes {} calls, for only {} positions.",
+        grouped(made),
+        grouped(needed)
+    )
+}

@@ -1,0 +1,107 @@
+//! All about a wrong answer: the rows, best play, the mistake's name, and where to read on.
+
+use super::best_play::best_play;
+use super::text::{LONGEST_SHOWN, shown};
+use crate::check::judge::Judge;
+use crate::check::verdict::WrongAnswer;
+use crate::count::grouped;
+use crate::error::Result;
+use crate::game::catalogue::Setup;
+use crate::named::Named;
+use crate::row::analysis::Analysis;
+use crate::row::joined;
+use crate::row::judge::JudgeAnswer;
+use crate::row::misconception::Misconception::{self, *};
+
+/// What was expected, and how best play comes to that.
+pub(super) fn answers(
+    judge: Judge,
+    smallest: &WrongAnswer,
+    easy: Option<&WrongAnswer>,
+) -> Result<Vec<String>> {
+    let mut lines = vec![format!("Expected {}.", contrast(smallest))];
+    match (&smallest.case.expected, &smallest.got) {
+        (JudgeAnswer::Number(number), _) if i32::try_from(*number).is_err() => {
+            lines.push("The expected answer does not fit in 32 bits.".to_owned());
+        }
+        (JudgeAnswer::Truth(_), JudgeAnswer::Text(text))
+            if text.to_lowercase().parse::<bool>().is_ok() =>
+        {
+            lines.push("That is text. Return the truth value itself, without quotes.".to_owned());
+        }
+        _ => {}
+    }
+    if let Some(easy) = easy {
+        lines.push(format!(
+            "Easier to trace is {}: expected {}.",
+            shown(&easy.case),
+            contrast(easy)
+        ));
+    }
+    lines.push(if easy.is_some() { "Best play on it:" } else { "Best play:" }.to_owned());
+    let row = &easy.unwrap_or(smallest).case.row;
+    lines.extend(best_play(judge, row)?.iter().map(|line| format!("  {line}")));
+    Ok(lines)
+}
+
+fn contrast(WrongAnswer { case, got }: &WrongAnswer) -> String {
+    let quoted = |answer: &JudgeAnswer| match answer {
+        JudgeAnswer::Text(text) if text.is_empty() => "nothing".to_owned(),
+        JudgeAnswer::Text(text) => format!("\"{text}\""),
+        other => other.to_string(),
+    };
+    format!("{}, got {}", quoted(&case.expected), quoted(got))
+}
+
+pub(super) fn diagnosis(mistakes: &[Misconception], rows: usize) -> Vec<String> {
+    let rows = grouped(rows);
+    let what = match mistakes {
+        [] => return Vec::new(),
+        _ if mistakes.contains(&AlwaysTrue) => {
+            return vec![format!(
+                "It answers true on all {rows} rows. Many different slips do that."
+            )];
+        }
+        [_] => "this mistake",
+        _ => "each of these mistakes",
+    };
+    let heading = format!("On all {rows} rows, its answers match {what}:");
+    let line = |&mistake: &Misconception| format!("  {}: {}", mistake.name(), described(mistake));
+    [heading].into_iter().chain(mistakes.iter().map(line)).collect()
+}
+
+fn described(mistake: Misconception) -> &'static str {
+    match mistake {
+        TieLoses => "a tie is counted as a loss for P1. Look at > and >=.",
+        LargerEnd => "P1 always takes the larger end, which can open a larger number to P2.",
+        BothGreedy => "both players take the larger end. Best play tries both ends.",
+        GreedyOpponent => "P2 always takes the larger end, but P2 plays as well as P1.",
+        Parity => "taking all odd or all even places avoids a loss, but is not best play.",
+        Adding => "the opponent's lead is added, where it must be subtracted.",
+        WinningLeaf => "both players choose what is best for P1, but P2 plays to win.",
+        TopDown => "the table is filled from the top row down, so dp[i+1][j] is still 0.",
+        CachedTotals => "the cache holds the scores so far, which differ from path to path.",
+        Overflow => "a sum overflows 32 bits. Use 64-bit integers throughout.",
+        DifferenceForScore => "it prints the difference. P1's score is (total + difference) / 2.",
+        // No solution is matched against the mistakes that are about a search.
+        other => other.name(),
+    }
+}
+
+/// The story of greedy, if that is the mistake and the row has such a story. Otherwise the table.
+pub(super) fn next_step(judge: Judge, row: &[i64], mistakes: &[Misconception]) -> Result<String> {
+    if row.len() > LONGEST_SHOWN {
+        return Ok("Add --json to get the row.".to_owned());
+    }
+    let name = judge.rules().name;
+    let game =
+        if name == Setup::default().game.name { String::new() } else { format!(" --game {name}") };
+    let is_greedy = mistakes.iter().any(|it| matches!(it, LargerEnd | BothGreedy | GreedyOpponent));
+    let has_a_story = is_greedy && Analysis::new(judge.game(row)?)?.contrast().mistake.is_some();
+    let row = joined(row);
+    Ok(if has_a_story {
+        format!("See why: gametree explain {row}{game}")
+    } else {
+        format!("See why: gametree table {row}{game} --trace")
+    })
+}

@@ -1,0 +1,22 @@
+"""Answers one request about a solution: reads it from standard input, and writes reply.json."""
+
+import json
+import sys
+from collections.abc import Callable
+
+import judge
+import mend
+import watch
+
+TASKS: dict[str, Callable[..., object]] = {"values": watch.values, "calls": watch.calls, "edit": mend.first_edit}
+
+
+def main() -> None:
+    request = json.load(sys.stdin)
+    task = TASKS[request.pop("task")]
+    reply = task(spellings=sys.argv[1:], **request)
+    with open("reply.json", "w") as file:
+        json.dump(reply, file)
+
+
+judge.run(main)
