@@ -1,11 +1,11 @@
 //! From a built solution to its verdict.
 
+use super::answers::AnswerSheet;
 use super::attempt::Failing;
 use super::blame::{Blame, excerpt};
 use super::judge::Case;
 use super::languages::CALLED;
 use super::program::Program;
-use super::trial::Trial;
 use super::verdict::{Finding, Note, Verdict, WrongAnswer};
 use super::{diagnose, rows, shrink};
 use crate::row::judge::JudgeAnswer;
@@ -14,20 +14,23 @@ const EASY_ROWS_OF_A_PROGRAM: usize = 40;
 
 pub(super) fn examine(name: String, solution: &Program, cases: &[Case]) -> Finding {
     let mut notes = Vec::new();
-    let mut trial = Trial::of(solution, cases);
-    let never_loaded = matches!(trial.first_fault, Some((_, Failing::NeverLoaded)));
+    let mut sheet = AnswerSheet::of(solution, cases);
+    let never_loaded = matches!(sheet.first_fault, Some((_, Failing::NeverLoaded)));
     if never_loaded && solution.rebuild(|plan| &plan.build_unsanitized) {
         notes.push(Note::Unsanitized);
-        trial = Trial::of(solution, cases);
+        sheet = AnswerSheet::of(solution, cases);
     }
     notes.extend(called(solution));
-    let rows = trial.answers.len();
-    let verdict = match trial.first_fault {
-        Some((case, fault)) => failure(solution, cases, &trial.answers, case, fault),
+    let rows = sheet.answers.len();
+    let verdict = match sheet.first_fault {
+        Some((case, fault)) => failure(solution, cases, &sheet.answers, case, fault),
         None => Verdict::Passed,
     };
     if verdict.is_pass() && rows < cases.len() {
         notes.push(Note::FewerRows { all: cases.len() });
+    }
+    if matches!(verdict, Verdict::WrongAfterOthers(_)) {
+        notes.push(Note::RightAlone);
     }
     Finding { rows, notes, ..Finding::new(name, solution.judge, verdict) }
 }

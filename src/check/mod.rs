@@ -1,5 +1,6 @@
 //! Runs a student's solution on many rows, finds the smallest that it gets wrong, and says where.
 
+mod answers;
 mod attempt;
 mod blame;
 mod clues;
@@ -14,7 +15,6 @@ mod rows;
 mod shrink;
 mod source;
 mod submission;
-mod trial;
 mod verdict;
 
 use std::num::NonZero;

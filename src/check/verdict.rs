@@ -58,6 +58,7 @@ pub(crate) enum Note {
     FewerRows {
         all: usize,
     },
+    RightAlone,
     Unsanitized,
 }
 

@@ -46,9 +46,9 @@ test("a report tells the student what to do next", () => {
   assert.match(short, /i=0 +1 +3 +0\* +i=0 +1 +3 +-1\n/);
   assert.match(short, /max\(1 - dp\[1\]\[2\], 2 - dp\[0\]\[1\]\)\n += max\(1 - 2, 2 - 3\) = -1/);
   assert.match(short, /line 6[^]*gametree table 1,4,2 --trace/);
-  assert.doesNotMatch(short, /n \+ 1|winning-leaf/);
+  assert.doesNotMatch(short, /n \+ 1|winning-leaf|stay wrong/);
   assert.match(report("one-short.py", "--fix"), /Change `range\(2, n\)` to `range\(2, n \+ 1\)`/);
-  assert.match(report("one-row.py"), /That is a guess[^]*are one list/);
+  assert.match(report("one-row.py"), /is a guess[^]*are one list[^]*Some values stay wrong/);
   assert.match(report("strict.py"), /All are right, so the fault is in the last step, from lead\(0,3\)/);
   assert.match(report("half.py"), /how much the player to move gets\.[^]*in the last step/);
 

@@ -23,7 +23,7 @@ underEachPython(test, "a Python file passes if the judge would accept it", (fold
   assert.equal(results["wrong-from-18.py"].row.length, 19);
   assert.deepEqual([results["wrong-1406-quadratic.py"].verdict, results["wrong-1406-quadratic.py"].row.length], ["timed-out", 50_000]);
   assert.deepEqual([results["right-877.py"].judge, results["right-array.py"].notes], ["leetcode-877", []]);
-  assert.match(results["right-877.py"].notes[0], /that of leetcode-877/);
+  assert.match(results["right-877.py"].notes[0], /checked as leetcode-877/);
   const slow = results["right-1690-fixed-table.py"];
   assert.match(slow.notes[1], new RegExp(`slow.* it got ${slow.rows.toLocaleString("en")} of the 5,`));
 

@@ -33,6 +33,7 @@ test("each bug gets its smallest row, and a name only if the answers match", () 
   }
   assert.equal(results["only-on-long-rows.py"].row.length, 11);
   assert.match(attempt("check", "bugs/global-cache.py").stdout, /global or static cache/);
+  assert.match(attempt("check", "bugs/unfinished.py").stdout, /missing return/);
   assert.doesNotMatch(attempt("check", "bugs/tie.py").stdout, /global or static cache/);
 });
 

@@ -46,7 +46,7 @@ fn a_wrong_answer_comes_with_best_play_and_the_mistakes_name() {
     assert_eq!(json!(fields), json!(["mine.rs", "wrong", [0], true, false, ["tie-loses"]]));
 
     let folder = Folder::with(&[("mine.rs", "fn stone_game_vii(_: Vec<i32>) -> i32 { 1 }")]);
-    assert_has(&folder.gametree("check mine.rs").out, "that of leetcode-1690");
+    assert_has(&folder.gametree("check mine.rs").out, "checked as leetcode-1690");
     assert_has(&folder.gametree("check mine.rs --judge leetcode-486").out, "--judge leetcode-1690");
     let expected = "\
 mine.rs: wrong answer on [1,2]
@@ -106,6 +106,8 @@ fn any_language_gets_a_row_that_is_easy_to_trace() {
     let out = folder.gametree("check a.rs").out;
     assert_has(&out, "See why: gametree table 1,4,2 --trace");
     assert!(!out.contains("winning-leaf"), "{out}");
+    folder.gametree("check a.rs -o marks.csv");
+    assert_has(&folder.read("marks.csv"), "\"always-true\"");
 }
 
 #[test]

@@ -4,10 +4,10 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::Calls;
+use crate::check::answers::AnswerSheet;
 use crate::check::judge::{Case, Judge};
 use crate::check::program::Program;
 use crate::check::rows;
-use crate::check::trial::Trial;
 
 /// How many rows of each kind an edit must get right before it is tried on all.
 const SAMPLE: usize = 40;
@@ -24,6 +24,8 @@ pub(crate) struct Fix {
     /// The whole line, as it is.
     #[serde(skip)]
     pub code: String,
+    #[serde(skip)]
+    pub leaves_wrong_values: bool,
 }
 
 #[derive(Deserialize)]
@@ -58,7 +60,7 @@ impl Fix {
                 continue;
             }
             solution.write(&solution.plan()?.solution.0, &edited).ok()?;
-            match Trial::of(solution, all).first_fault {
+            match AnswerSheet::of(solution, all).first_fault {
                 Some((case, _)) if case.row.len() <= LONGEST => screen.insert(1, case),
                 Some(_) => {}
                 None => return Some(Self { code, ..fix }),

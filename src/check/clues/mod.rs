@@ -31,9 +31,7 @@ impl Clues {
                 let row = &easy.as_ref().unwrap_or(smallest).case.row;
                 clues.values = Comparison::on(row, solution, text);
                 clues.fix = Fix::find(solution, text, &smallest.case, cases);
-                if let Some(mended) = clues.fix.as_ref().map(|fix| fix.applied(text)) {
-                    clues.values.take_if(|values| values.is_refuted_by(solution, &mended));
-                }
+                clues.reconcile(solution, text);
             }
             Verdict::Crashed { case, .. } | Verdict::TimedOut { case: Some(case), .. } => {
                 clues.fix = Fix::find(solution, text, case, cases);
@@ -43,5 +41,17 @@ impl Clues {
             Verdict::TimedOut { case: None, .. } | Verdict::NotRun(_) => {}
         }
         Some(clues)
+    }
+
+    /// Values that are still wrong once the answers are mended speak against one of the two clues.
+    fn reconcile(&mut self, solution: &Program, text: &str) {
+        let (Some(values), Some(fix)) = (&self.values, &mut self.fix) else { return };
+        let mended = values.again(solution, &fix.applied(text));
+        match mended.filter(|mended| mended.first_wrong().is_some()) {
+            // They were no part of the fault, so they must mean something else.
+            Some(mended) if mended.has_the_values_of(values) => self.values = None,
+            Some(_) => fix.leaves_wrong_values = true,
+            None => {}
+        }
     }
 }

@@ -129,11 +129,20 @@ impl Comparison {
         (is_readable && (has_the_whole_row || found.first_wrong().is_some())).then_some(found)
     }
 
-    /// A value that is still there once the solution is mended was not wrong, but misread.
-    pub(super) fn is_refuted_by(&self, solution: &Program, mended: &str) -> bool {
-        let request = json!({ "task": "values", "text": mended, "rows": [self.row] });
-        let records = || solution.inspect::<[Vec<Record>; 1]>(&request);
-        self.first_wrong().is_some() && records().is_some_and(|[it]| it.contains(&self.record))
+    /// The same table or function, read in the same way, in another text.
+    pub(super) fn again(&self, solution: &Program, text: &str) -> Option<Self> {
+        let request = json!({ "task": "values", "text": text, "rows": [self.row] });
+        let [records]: [Vec<Record>; 1] = solution.inspect(&request)?;
+        let record = records.into_iter().find(|record| record.pattern == self.record.pattern)?;
+        Some(Self { row: self.row.clone(), record, ..*self })
+    }
+
+    pub(super) fn has_the_values_of(&self, other: &Self) -> bool {
+        self.record == other.record
+    }
+
+    pub fn is_a_table(&self) -> bool {
+        !self.record.pattern.contains('(')
     }
 
     /// Such as `dp[i][j]`, and what that is taken to mean.

@@ -13,8 +13,13 @@ pub(super) fn values(values: &Comparison) -> Vec<String> {
     let (name, meaning) = values.assumption();
     let row = joined(&values.row);
     let mut lines = vec![
-        format!("Your values on [{row}], when places i to j are left. {name} is taken to mean"),
-        format!("{meaning}.{}", if values.is_a_guess { " That is a guess." } else { "" }),
+        format!(
+            "Your values on [{row}], for the numbers from place i to j. {name} is taken to mean"
+        ),
+        format!(
+            "{meaning}.{}",
+            if values.is_a_guess { " Few fit, so that meaning is a guess." } else { "" }
+        ),
     ];
     let table = table(values);
     lines.extend(table.iter().map(|line| format!("  {}", line.trim_end())));
@@ -34,6 +39,12 @@ pub(super) fn values(values: &Comparison) -> Vec<String> {
                 vec![format!("  Only the {number} is left there, so it should be {expected}.")]
             }
         });
+        if wrong.working.is_some() && values.is_a_table() {
+            lines.push(
+                "  If that is your formula, see that the cell is filled, and after those two."
+                    .to_owned(),
+            );
+        }
     } else {
         let last = values.last_name();
         lines.push(format!(
@@ -82,7 +93,9 @@ pub(super) fn fix(file: &str, fix: &Fix, shows_it: bool) -> Vec<String> {
     } else {
         "  Try to find it, or add --fix to see it.".to_owned()
     };
-    vec![format!("One small change on line {} makes it pass all rows:", fix.line), place, advice]
+    let heading = format!("One small change on line {} makes it pass all rows:", fix.line);
+    let caveat = "  Some values stay wrong with it, so look at the first wrong one too.".to_owned();
+    [heading, place, advice].into_iter().chain(fix.leaves_wrong_values.then_some(caveat)).collect()
 }
 
 pub(super) fn change(fix: &Fix) -> String {

@@ -13,6 +13,7 @@ use crate::error::Result;
 use crate::named::Named;
 use crate::row::joined;
 use crate::row::judge::JudgeAnswer;
+use crate::row::misconception::Misconception;
 use crate::text::printable;
 
 #[derive(Serialize)]
@@ -76,15 +77,26 @@ impl<'a> Marks<'a> {
         };
         let fix = |fix: &Fix| format!("line {}: {}", fix.line, clues::change(fix));
         let value = |it: &FirstWrong| {
-            inert(&format!("{} = {} on {}, for {}", it.name, it.got, row(it.row), it.expected))
+            inert(&format!(
+                "{} = {} on {}, should be {}",
+                it.name,
+                it.got,
+                row(it.row),
+                it.expected
+            ))
         };
+        // Several mistakes always answer true, and a teacher should not mark by their names.
+        let always_true = Misconception::AlwaysTrue.name();
+        let is_always_true = self.mistakes.contains(&always_true);
+        let mistakes =
+            if is_always_true { always_true.to_owned() } else { self.mistakes.join(" ") };
         let cells = [
             Some(inert(&self.file)),
             Some(self.verdict.to_owned()),
             self.row.map(row),
             self.expected.map(answer),
             self.got.map(answer),
-            Some(self.mistakes.join(" ")),
+            Some(mistakes),
             Some(self.rows.to_string()),
             self.line.map(|line| line.to_string()),
             self.message.map(inert),

@@ -8,7 +8,7 @@ use crate::named::Named;
 pub(super) fn notes(finding: &Finding) -> Vec<String> {
     let sentence = |note: &Note| match note {
         Note::OtherJudge => {
-            format!("Its function is that of {}, so it was checked for that.", finding.judge.name())
+            format!("It was checked as {}, from the name of its function.", finding.judge.name())
         }
         Note::Called { name, line } => {
             let place = line.map(|line| format!(", on line {line}")).unwrap_or_default();
@@ -20,6 +20,7 @@ pub(super) fn notes(finding: &Finding) -> Vec<String> {
             grouped(finding.rows),
             grouped(all)
         ),
+        Note::RightAlone => "It gets this row right when no other row comes before it.".to_owned(),
         Note::Unsanitized => {
             "It hung at its start with AddressSanitizer, so it was built again without.".to_owned()
         }

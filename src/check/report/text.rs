@@ -3,7 +3,7 @@
 use super::notes::notes;
 use super::{clues, wrong};
 use crate::check::blame::Blame;
-use crate::check::judge::Case;
+use crate::check::judge::{Case, Judge};
 use crate::check::{Finding, Verdict};
 use crate::count::grouped;
 use crate::error::Result;
@@ -15,6 +15,9 @@ use crate::text::printable;
 /// A longer row is not written out.
 pub(super) const LONGEST_SHOWN: usize = 30;
 
+const STALE_CACHE: &str =
+    "Look for a global or static cache, or one in a default argument, that is never cleared.";
+const ALWAYS_WON: &str = "P1 wins every row of this judge, so any code that answers true passes.";
 const NO_PROOF: &str = "A pass is no proof: a row that was not tried could still go wrong.";
 
 pub(crate) fn text(findings: &[Finding], shows_fixes: bool) -> Result<String> {
@@ -88,7 +91,7 @@ fn details(finding: &Finding, shows_fix: bool) -> Result<Vec<String>> {
                 lines.push(clues::calls(calls));
                 lines.push("A cache of each position's value would save the rest.".to_owned());
             }
-            lines.push(NO_PROOF.to_owned());
+            lines.push(if *judge == Judge::StoneGame { ALWAYS_WON } else { NO_PROOF }.to_owned());
         }
         Verdict::Wrong { smallest, easy, mistakes } => {
             lines.extend(wrong::answers(*judge, smallest, easy.as_ref())?);
@@ -99,8 +102,7 @@ fn details(finding: &Finding, shows_fix: bool) -> Result<Vec<String>> {
         }
         Verdict::WrongAfterOthers(answer) => {
             lines.extend(wrong::answers(*judge, answer, None)?);
-            lines.push("It gets this row right when no other row comes before it.".to_owned());
-            lines.push("Look for a global or static cache that is never cleared.".to_owned());
+            lines.push(STALE_CACHE.to_owned());
         }
         Verdict::Crashed { blame, .. } | Verdict::NotRun(blame) => {
             lines.extend(blamed(name, blame))
@@ -131,9 +133,15 @@ fn about_the_time(case: Option<&Case>, rows: usize) -> String {
 
 fn blamed(name: &str, blame: &Blame) -> Vec<String> {
     let place = |(number, code): &(usize, String)| format!("{}:{number}: {code}", printable(name));
-    let in_plain_words = (blame.message.contains("-buffer-overflow"))
-        .then(|| "That means an index outside its array.".to_owned());
-    blame.line.iter().map(place).chain([blame.message.clone()]).chain(in_plain_words).collect()
+    let in_plain_words = if blame.message.contains("-buffer-overflow") {
+        Some("That means an index outside its array.")
+    } else if blame.message.starts_with("RecursionError") {
+        Some("Look for a missing base case. A whole program may need sys.setrecursionlimit.")
+    } else {
+        None
+    };
+    let lines = blame.line.iter().map(place).chain([blame.message.clone()]);
+    lines.chain(in_plain_words.map(String::from)).collect()
 }
 
 pub(super) fn shown(case: &Case) -> String {

@@ -10,7 +10,7 @@ use crate::game::catalogue::Setup;
 use crate::named::Named;
 use crate::row::analysis::Analysis;
 use crate::row::joined;
-use crate::row::judge::JudgeAnswer;
+use crate::row::judge::{JudgeAnswer, Question};
 use crate::row::misconception::Misconception::{self, *};
 
 /// What was expected, and how best play comes to that.
@@ -20,17 +20,9 @@ pub(super) fn answers(
     easy: Option<&WrongAnswer>,
 ) -> Result<Vec<String>> {
     let mut lines = vec![format!("Expected {}.", contrast(smallest))];
-    match (&smallest.case.expected, &smallest.got) {
-        (JudgeAnswer::Number(number), _) if i32::try_from(*number).is_err() => {
-            lines.push("The expected answer does not fit in 32 bits.".to_owned());
-        }
-        (JudgeAnswer::Truth(_), JudgeAnswer::Text(text))
-            if text.to_lowercase().parse::<bool>().is_ok() =>
-        {
-            lines.push("That is text. Return the truth value itself, without quotes.".to_owned());
-        }
-        _ => {}
-    }
+    lines.extend(
+        [Some(smallest), easy].into_iter().flatten().find_map(about_the_type).map(String::from),
+    );
     if let Some(easy) = easy {
         lines.push(format!(
             "Easier to trace is {}: expected {}.",
@@ -42,6 +34,23 @@ pub(super) fn answers(
     let row = &easy.unwrap_or(smallest).case.row;
     lines.extend(best_play(judge, row)?.iter().map(|line| format!("  {line}")));
     Ok(lines)
+}
+
+fn about_the_type(wrong: &WrongAnswer) -> Option<&'static str> {
+    use JudgeAnswer::{Number, Text, Truth};
+    match (&wrong.case.expected, &wrong.got) {
+        (_, Text(text)) if text == "None" || text == "undefined" => {
+            Some("That means no value at all. Look for a missing return.")
+        }
+        (Truth(_), Text(text)) if text.to_lowercase().parse::<bool>().is_ok() => {
+            Some("That is text. Return the truth value itself, without quotes.")
+        }
+        (Truth(_), Number(_)) => Some("It returns a number, where true or false is asked for."),
+        (Number(number), _) if i32::try_from(*number).is_err() => {
+            Some("The expected answer does not fit in 32 bits.")
+        }
+        _ => None,
+    }
 }
 
 fn contrast(WrongAnswer { case, got }: &WrongAnswer) -> String {
@@ -101,6 +110,10 @@ pub(super) fn next_step(judge: Judge, row: &[i64], mistakes: &[Misconception]) -
     let row = joined(row);
     Ok(if has_a_story {
         format!("See why: gametree explain {row}{game}")
+    } else if judge.question() == Question::FirstScore {
+        format!(
+            "P1's score is (total + difference) / 2. See the difference: gametree table {row} --trace"
+        )
     } else {
         format!("See why: gametree table {row}{game} --trace")
     })

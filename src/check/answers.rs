@@ -6,12 +6,12 @@ use super::program::Program;
 use super::rows::MEDIUM;
 use crate::row::judge::JudgeAnswer;
 
-pub(super) struct Trial {
+pub(super) struct AnswerSheet {
     pub answers: Vec<JudgeAnswer>,
     pub first_fault: Option<(Case, Failing)>,
 }
 
-impl Trial {
+impl AnswerSheet {
     /// A judge times each row alone, so it accepts a solution that is slow to set itself up.
     pub fn of(solution: &Program, cases: &[Case]) -> Self {
         let mut answers = Vec::new();
