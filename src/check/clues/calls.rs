@@ -13,14 +13,14 @@ const ROW: [i64; 20] = [3, 9, 1, 2, 7, 5, 8, 4, 6, 2, 9, 1, 7, 3, 8, 5, 2, 6, 4,
 const WASTEFUL: u64 = 20;
 
 #[derive(Serialize)]
-pub(crate) struct Calls {
+pub(crate) struct CallCount {
     /// Of the row.
     pub length: usize,
     pub made: u64,
     pub needed: u64,
 }
 
-impl Calls {
+impl CallCount {
     pub(super) fn if_wasteful(solution: &Program, text: &str) -> Option<Self> {
         Self::count(solution, text, None).filter(Self::is_wasteful)
     }

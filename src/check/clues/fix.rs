@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::Calls;
+use super::CallCount;
 use crate::check::answers::AnswerSheet;
 use crate::check::judge::{Case, Judge};
 use crate::check::program::Program;
@@ -56,7 +56,7 @@ impl Fix {
 
             let code = text.lines().nth(fix.line.checked_sub(1)?)?.to_owned();
             let edited = fix.applied(text);
-            if Calls::loses_its_cache(solution, text, &edited) {
+            if CallCount::loses_its_cache(solution, text, &edited) {
                 continue;
             }
             solution.write(&solution.plan()?.solution.0, &edited).ok()?;

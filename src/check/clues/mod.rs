@@ -6,7 +6,7 @@ mod fix;
 mod reading;
 mod values;
 
-pub(crate) use calls::Calls;
+pub(crate) use calls::CallCount;
 pub(crate) use fix::Fix;
 pub(crate) use values::{Comparison, FirstWrong};
 
@@ -18,7 +18,7 @@ use super::verdict::Verdict;
 pub(crate) struct Clues {
     pub values: Option<Comparison>,
     pub fix: Option<Fix>,
-    pub calls: Option<Calls>,
+    pub calls: Option<CallCount>,
 }
 
 impl Clues {
@@ -26,7 +26,7 @@ impl Clues {
         let text = &solution.plan()?.solution.1;
         let mut clues = Self::default();
         match verdict {
-            Verdict::Passed => clues.calls = Calls::if_wasteful(solution, text),
+            Verdict::Passed => clues.calls = CallCount::if_wasteful(solution, text),
             Verdict::Wrong { smallest, easy, .. } => {
                 let row = &easy.as_ref().unwrap_or(smallest).case.row;
                 clues.values = Comparison::on(row, solution, text);

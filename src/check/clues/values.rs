@@ -28,7 +28,7 @@ struct Record {
 }
 
 #[derive(Clone, Copy)]
-struct Reading {
+struct Interpretation {
     indexing: Indexing,
     meaning: Meaning,
 }
@@ -38,7 +38,7 @@ pub(crate) struct Comparison {
     /// Whether few of the values fit even the best reading.
     pub is_a_guess: bool,
     record: Record,
-    reading: Reading,
+    reading: Interpretation,
 }
 
 #[derive(Serialize)]
@@ -75,7 +75,7 @@ impl Record {
     }
 }
 
-impl Reading {
+impl Interpretation {
     fn all() -> impl Iterator<Item = Self> {
         let with = |indexing| Meaning::ALL.map(|meaning| Self { indexing, meaning });
         Indexing::ALL.into_iter().flat_map(with)
@@ -116,7 +116,7 @@ impl Comparison {
         let (records, probed) = watched.split_first()?;
 
         let records = records.iter().filter(|record| !record.is_a_table_of_sums(row));
-        let readings = records.flat_map(|record| Reading::all().map(move |it| (record, it)));
+        let readings = records.flat_map(|record| Interpretation::all().map(move |it| (record, it)));
         let rated =
             readings.map(|(record, it)| (it.agreement(&record.pattern, probed), record, it));
         let (agreement, record, reading) =

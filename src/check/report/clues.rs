@@ -1,7 +1,7 @@
 //! The clues in words, and the student's values as a table.
 
 use crate::check::blame::excerpt;
-use crate::check::clues::{Calls, Comparison, Fix};
+use crate::check::clues::{CallCount, Comparison, Fix};
 use crate::count::grouped;
 use crate::row::joined;
 use crate::text::printable;
@@ -102,7 +102,7 @@ pub(super) fn change(fix: &Fix) -> String {
     format!("`{}` to `{}`", printable(&fix.from), printable(&fix.to))
 }
 
-pub(super) fn calls(Calls { length, made, needed }: &Calls) -> String {
+pub(super) fn calls(CallCount { length, made, needed }: &CallCount) -> String {
     format!(
         "On {length} numbers it makes {} calls, for only {} positions.",
         grouped(made),

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::clues;
 use super::notes::notes;
-use crate::check::clues::{Calls, FirstWrong, Fix};
+use crate::check::clues::{CallCount, FirstWrong, Fix};
 use crate::check::{Finding, Verdict};
 use crate::draw::format::spreadsheet::{self, inert};
 use crate::error::Result;
@@ -31,7 +31,7 @@ struct Marks<'a> {
     easy_row: Option<&'a [i64]>,
     fix: Option<&'a Fix>,
     first_wrong: Option<FirstWrong<'a>>,
-    calls: Option<&'a Calls>,
+    calls: Option<&'a CallCount>,
     notes: Vec<String>,
 }
 
