@@ -72,7 +72,7 @@ impl<'a> Checker<'a> {
         Ok(Self { entries, is_judge_given: judge.is_some(), limit, cases })
     }
 
-    /// CallCount `done` after each solution.
+    /// Calls `done` after each solution.
     pub fn verdicts(&self, done: impl FnMut()) -> Vec<Finding> {
         let verdict = |&(submission, judge): &(&Submission, Judge)| {
             let name = submission.name();
