@@ -3,7 +3,7 @@
 use super::attempt::Failing;
 use super::judge::Case;
 use super::program::Program;
-use super::rows::MEDIUM;
+use super::rows::{MEDIUM, spread};
 use crate::row::judge::JudgeAnswer;
 
 pub(super) struct AnswerSheet {
@@ -32,6 +32,5 @@ impl AnswerSheet {
 /// Every long row, and so many of the others, evenly spread.
 fn thinned(cases: &[Case], most: usize) -> Vec<Case> {
     let (short, long) = cases.split_at(cases.partition_point(|case| case.row.len() <= MEDIUM));
-    let stride = short.len() / most.max(1) + 1;
-    short.iter().step_by(stride).chain(long).cloned().collect()
+    spread(short, most.max(1)).chain(long).cloned().collect()
 }

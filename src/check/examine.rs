@@ -29,9 +29,6 @@ pub(super) fn examine(name: String, solution: &Program, cases: &[Case]) -> Findi
     if verdict.is_pass() && rows < cases.len() {
         notes.push(Note::FewerRows { all: cases.len() });
     }
-    if matches!(verdict, Verdict::WrongAfterOthers(_)) {
-        notes.push(Note::RightAlone);
-    }
     Finding { rows, notes, ..Finding::new(name, solution.judge, verdict) }
 }
 
@@ -83,8 +80,8 @@ fn easy_to_trace(solution: &Program, smallest: &[i64]) -> Option<WrongAnswer> {
     }
     let mut rows = rows::easy(solution.judge);
     rows.retain(|row| row.len() >= smallest.len());
-    let stride = if solution.is_function() { 1 } else { rows.len() / EASY_ROWS_OF_A_PROGRAM + 1 };
-    let rows = rows.into_iter().step_by(stride);
+    let most = if solution.is_function() { usize::MAX } else { EASY_ROWS_OF_A_PROGRAM };
+    let rows = rows::spread(&rows, most).cloned();
     let cases: Vec<Case> = rows.filter_map(|row| solution.judge.case(row).ok()).collect();
     let (case, _) = solution.first_fault(&cases)?;
     let Failing::Wrong(got) = solution.fault_on(&case)? else { return None };

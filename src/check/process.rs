@@ -48,7 +48,7 @@ impl TimeLimit {
         Self { each, deadline: None }
     }
 
-    pub fn is_past(self) -> bool {
+    fn is_past(self) -> bool {
         self.deadline.is_some_and(|deadline| Instant::now() > deadline)
     }
 }
@@ -116,8 +116,9 @@ pub(super) fn run(
     let mut last_answer = start;
     let mut answered = 0;
     let ending = loop {
-        let before = std::mem::replace(&mut answered, answers.metadata().map_or(0, |it| it.len()));
-        if answered > before {
+        let written = answers.metadata().map_or(0, |file| file.len());
+        if written > answered {
+            answered = written;
             last_answer = Instant::now();
         }
         if is_interrupted() {

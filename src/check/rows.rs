@@ -54,6 +54,11 @@ pub(super) fn to_try(judge: Judge, quota: &RowQuota) -> Vec<Vec<i64>> {
     rows
 }
 
+/// At most so many of these, evenly spread from the first on.
+pub(super) fn spread<T>(items: &[T], most: usize) -> impl Iterator<Item = &T> {
+    items.iter().step_by(items.len() / most + 1)
+}
+
 /// Whether a reader can follow a game on it: it is short, and has small, different numbers above 0.
 pub(super) fn is_easy(row: &[i64]) -> bool {
     let numbers = BTreeSet::from_iter(row.iter().filter(|number| (1..100).contains(*number)));

@@ -57,7 +57,7 @@ impl Source {
         }
     }
 
-    pub fn new(text: String) -> Self {
+    fn new(text: String) -> Self {
         let prose = regex(r#"//.*|/\*(?s:.*?)\*/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])'"#);
         let blank = |found: &Captures| match &found[0] {
             string if string.starts_with('"') => format!("\"{}\"", " ".repeat(string.len() - 2)),

@@ -58,7 +58,6 @@ pub(crate) enum Note {
     FewerRows {
         all: usize,
     },
-    RightAlone,
     Unsanitized,
 }
 

@@ -41,13 +41,13 @@ impl Fix {
         failed: &Case,
         all: &[Case],
     ) -> Option<Self> {
-        let mut screen = screen(solution.judge, all);
-        let mut start = 0;
         if failed.row.len() > LONGEST {
             return None;
         }
+        let mut screen = screen(solution.judge, all);
         // One short row stops the edits that never end, and the failing row most of the others.
         screen.insert(1, failed.clone());
+        let mut start = 0;
         loop {
             let cases: Vec<Value> = screen.iter().map(|it| json!([it.row, it.expected])).collect();
             let request = json!({ "task": "edit", "text": text, "cases": cases, "start": start });
@@ -70,7 +70,11 @@ impl Fix {
 
     pub(super) fn applied(&self, text: &str) -> String {
         let edit = |(number, line): (usize, &str)| {
-            line.replacen(&self.from, &self.to, usize::from(number == self.line))
+            if number == self.line {
+                line.replacen(&self.from, &self.to, 1)
+            } else {
+                line.to_owned()
+            }
         };
         (1..).zip(text.split_inclusive('\n')).map(edit).collect()
     }
@@ -85,9 +89,6 @@ fn screen(judge: Judge, all: &[Case]) -> Vec<Case> {
         let cannot_tie = |row: &Vec<i64>| row.len() > 1 && row.iter().sum::<i64>() % 2 == 1;
         kinds.push(rows::easy(Judge::USUAL).into_iter().filter(cannot_tie).collect());
     }
-    let sample = |rows: Vec<Vec<i64>>| {
-        let stride = rows.len() / SAMPLE + 1;
-        rows.into_iter().step_by(stride)
-    };
-    kinds.into_iter().flat_map(sample).filter_map(|row| judge.case(row).ok()).collect()
+    let samples = kinds.iter().flat_map(|kind| rows::spread(kind, SAMPLE));
+    samples.filter_map(|row| judge.case(row.clone()).ok()).collect()
 }

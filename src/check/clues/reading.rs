@@ -2,13 +2,13 @@
 
 /// Places `i` to `j` of a row are left.
 #[derive(Clone, Copy)]
-pub(super) struct Stretch<'a> {
+pub(super) struct RowSpan<'a> {
     pub row: &'a [i64],
     pub i: usize,
     pub j: usize,
 }
 
-/// How a stretch is turned into two indices.
+/// How a span is turned into two indices.
 #[derive(Clone, Copy)]
 pub(super) enum Indexing {
     Ends,
@@ -19,7 +19,7 @@ pub(super) enum Indexing {
     LengthAndStart,
 }
 
-/// What is counted on a stretch, with best play.
+/// What is counted on a span, with best play.
 #[derive(Clone, Copy)]
 pub(super) enum Meaning {
     MoversLead,
@@ -28,7 +28,7 @@ pub(super) enum Meaning {
     FirstsScore,
 }
 
-impl<'a> Stretch<'a> {
+impl<'a> RowSpan<'a> {
     /// The shortest first, and then from the left.
     pub fn all(row: &'a [i64]) -> impl Iterator<Item = Self> {
         let n = row.len();
@@ -60,7 +60,7 @@ impl Indexing {
         Self::LengthAndStart,
     ];
 
-    pub fn key(self, Stretch { i, j, .. }: Stretch) -> [i64; 2] {
+    pub fn key(self, RowSpan { i, j, .. }: RowSpan) -> [i64; 2] {
         let key = match self {
             Self::Ends => [i, j],
             Self::EndsSwapped => [j, i],
@@ -97,18 +97,18 @@ impl Meaning {
         }
     }
 
-    pub fn right_value(self, stretch: Stretch) -> i64 {
-        let rests = stretch.rests().map_or([0, 0], |rests| rests.map(|it| self.right_value(it)));
-        self.value(stretch, rests)
+    pub fn right_value(self, span: RowSpan) -> i64 {
+        let rests = span.rests().map_or([0, 0], |rests| rests.map(|it| self.right_value(it)));
+        self.value(span, rests)
     }
 
-    /// A stretch's value, from those of its two rests.
-    pub fn value(self, stretch: Stretch, [left, right]: [i64; 2]) -> i64 {
-        let first = stretch.row[stretch.i];
-        let last = stretch.row[stretch.j];
-        match (self, stretch.is_firsts_turn()) {
+    /// A span's value, from those of its two rests.
+    pub fn value(self, span: RowSpan, [left, right]: [i64; 2]) -> i64 {
+        let first = span.row[span.i];
+        let last = span.row[span.j];
+        match (self, span.is_firsts_turn()) {
             (Self::MoversLead, _) => (first - left).max(last - right),
-            (Self::MoversScore, _) => stretch.numbers().iter().sum::<i64>() - left.min(right),
+            (Self::MoversScore, _) => span.numbers().iter().sum::<i64>() - left.min(right),
             (_, true) => (first + left).max(last + right),
             (Self::FirstsLead, false) => (left - first).min(right - last),
             (Self::FirstsScore, false) => left.min(right),
@@ -116,13 +116,13 @@ impl Meaning {
     }
 
     /// The same, written out.
-    pub fn formula(self, stretch: Stretch, [left, right]: [String; 2]) -> String {
-        let first = stretch.row[stretch.i];
-        let last = stretch.row[stretch.j];
-        match (self, stretch.is_firsts_turn()) {
+    pub fn formula(self, span: RowSpan, [left, right]: [String; 2]) -> String {
+        let first = span.row[span.i];
+        let last = span.row[span.j];
+        match (self, span.is_firsts_turn()) {
             (Self::MoversLead, _) => format!("max({first} - {left}, {last} - {right})"),
             (Self::MoversScore, _) => {
-                let numbers: Vec<String> = stretch.numbers().iter().map(i64::to_string).collect();
+                let numbers: Vec<String> = span.numbers().iter().map(i64::to_string).collect();
                 format!("{} - min({left}, {right})", numbers.join(" + "))
             }
             (_, true) => format!("max({first} + {left}, {last} + {right})"),

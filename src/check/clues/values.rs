@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use super::reading::{Indexing, Meaning, Stretch};
+use super::reading::{Indexing, Meaning, RowSpan};
 use crate::check::blame::excerpt;
 use crate::check::judge::Judge;
 use crate::check::program::Program;
@@ -47,7 +47,7 @@ pub(crate) struct FirstWrong<'a> {
     pub name: String,
     pub expected: i64,
     pub got: JudgeAnswer,
-    /// How the right value follows from shorter stretches: by their names, and by their values.
+    /// How the right value follows from shorter spans: by their names, and by their values.
     #[serde(skip)]
     pub working: Option<[String; 2]>,
     #[serde(skip)]
@@ -61,12 +61,12 @@ impl Record {
 
     /// It has the single numbers right too. In `dp`, sums are no helper, but the slip of adding.
     fn is_a_table_of_sums(&self, row: &[i64]) -> bool {
-        let is_the_sum = |stretch: Stretch| {
-            let sum: i64 = stretch.numbers().iter().sum();
-            self.text(Indexing::Ends.key(stretch)) == Some(&sum.to_string())
+        let is_the_sum = |span: RowSpan| {
+            let sum: i64 = span.numbers().iter().sum();
+            self.text(Indexing::Ends.key(span)) == Some(&sum.to_string())
         };
         let may_be_a_helper = self.pattern.ends_with(']') && !self.pattern.starts_with("dp");
-        may_be_a_helper && Stretch::all(row).all(is_the_sum)
+        may_be_a_helper && RowSpan::all(row).all(is_the_sum)
     }
 
     fn name(&self, key: [impl ToString; 2]) -> String {
@@ -82,25 +82,25 @@ impl Interpretation {
     }
 
     /// A value fits if it is right, or follows rightly from wrong ones. A 0 may never have been set.
-    fn fits(self, record: &Record, stretch: Stretch) -> bool {
+    fn fits(self, record: &Record, span: RowSpan) -> bool {
         let theirs = |it| record.text(self.indexing.key(it))?.parse::<i32>().ok().map(i64::from);
         let follows = || {
-            let [left, right] = stretch.rests()?.map(theirs);
-            Some(self.meaning.value(stretch, [left?, right?]))
+            let [left, right] = span.rests()?.map(theirs);
+            Some(self.meaning.value(span, [left?, right?]))
         };
-        let value = theirs(stretch).filter(|&value| value != 0);
-        value.is_some() && [Some(self.meaning.right_value(stretch)), follows()].contains(&value)
+        let value = theirs(span).filter(|&value| value != 0);
+        value.is_some() && [Some(self.meaning.right_value(span)), follows()].contains(&value)
     }
 
-    /// The share of the probes' stretches whose values fit.
+    /// The share of the probes' spans whose values fit.
     fn agreement(self, pattern: &str, probed: &[Vec<Record>]) -> f64 {
         let mut fitting = 0;
         for (row, records) in PROBES.iter().zip(probed) {
             for record in records.iter().filter(|record| record.pattern == pattern) {
-                fitting += Stretch::all(row).filter(|&stretch| self.fits(record, stretch)).count();
+                fitting += RowSpan::all(row).filter(|&span| self.fits(record, span)).count();
             }
         }
-        fitting as f64 / PROBES.iter().flat_map(|row| Stretch::all(row)).count() as f64
+        fitting as f64 / PROBES.iter().flat_map(|row| RowSpan::all(row)).count() as f64
     }
 }
 
@@ -155,47 +155,47 @@ impl Comparison {
     }
 
     pub fn theirs(&self, i: usize, j: usize) -> Option<String> {
-        let key = self.reading.indexing.key(Stretch { row: &self.row, i, j });
+        let key = self.reading.indexing.key(RowSpan { row: &self.row, i, j });
         self.record.text(key).map(|text| excerpt(text, 20))
     }
 
     pub fn right(&self, i: usize, j: usize) -> i64 {
-        self.reading.meaning.right_value(Stretch { row: &self.row, i, j })
+        self.reading.meaning.right_value(RowSpan { row: &self.row, i, j })
     }
 
     /// The name of the value for the whole row.
     pub fn last_name(&self) -> String {
-        self.name(Stretch { row: &self.row, i: 0, j: self.row.len() - 1 })
+        self.name(RowSpan { row: &self.row, i: 0, j: self.row.len() - 1 })
     }
 
-    /// On the shortest stretch, so that all values that it needs are right.
+    /// On the shortest span, so that all values that it needs are right.
     pub fn first_wrong(&self) -> Option<FirstWrong<'_>> {
-        Stretch::all(&self.row).find_map(|stretch| {
-            let Stretch { i, j, .. } = stretch;
+        RowSpan::all(&self.row).find_map(|span| {
+            let RowSpan { i, j, .. } = span;
             let expected = self.right(i, j);
             let got = self.theirs(i, j).filter(|got| *got != expected.to_string())?;
             Some(FirstWrong {
                 row: &self.row,
-                name: self.name(stretch),
+                name: self.name(span),
                 expected,
                 got: got.parse().map_or(JudgeAnswer::Text(got), JudgeAnswer::Number),
-                working: self.working(stretch),
+                working: self.working(span),
                 place: (i, j),
             })
         })
     }
 
-    fn name(&self, stretch: Stretch) -> String {
-        self.record.name(self.reading.indexing.key(stretch))
+    fn name(&self, span: RowSpan) -> String {
+        self.record.name(self.reading.indexing.key(span))
     }
 
-    fn working(&self, stretch: Stretch) -> Option<[String; 2]> {
-        let rests = stretch.rests()?;
-        let operand = |rest: Stretch| match self.right(rest.i, rest.j) {
+    fn working(&self, span: RowSpan) -> Option<[String; 2]> {
+        let rests = span.rests()?;
+        let operand = |rest: RowSpan| match self.right(rest.i, rest.j) {
             value @ ..0 => format!("({value})"),
             value => value.to_string(),
         };
         let operands = [rests.map(|rest| self.name(rest)), rests.map(operand)];
-        Some(operands.map(|operands| self.reading.meaning.formula(stretch, operands)))
+        Some(operands.map(|operands| self.reading.meaning.formula(span, operands)))
     }
 }

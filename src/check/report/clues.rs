@@ -64,8 +64,8 @@ fn table(values: &Comparison) -> Vec<String> {
     let marked = values.first_wrong().map(|wrong| wrong.place);
     let theirs = |i, j| values.theirs(i, j).unwrap_or_else(|| MISSING.to_owned());
     let right = |i, j| values.right(i, j).to_string();
-    let stretches = places.clone().flat_map(|j| (0..=j).map(move |i| (i, j)));
-    let widest = stretches.map(|(i, j)| theirs(i, j).len().max(right(i, j).len())).max();
+    let spans = places.clone().flat_map(|j| (0..=j).map(move |i| (i, j)));
+    let widest = spans.map(|(i, j)| theirs(i, j).len().max(right(i, j).len())).max();
     let width = widest.unwrap_or(0).max("j=0".len());
 
     let cells = |cell: &dyn Fn(usize) -> (String, bool)| -> String {

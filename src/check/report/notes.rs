@@ -1,7 +1,6 @@
 //! How a solution was checked, where that may be a surprise.
 
-use crate::check::Finding;
-use crate::check::verdict::Note;
+use crate::check::verdict::{Finding, Note, Verdict};
 use crate::count::grouped;
 use crate::named::Named;
 
@@ -20,10 +19,13 @@ pub(super) fn notes(finding: &Finding) -> Vec<String> {
             grouped(finding.rows),
             grouped(all)
         ),
-        Note::RightAlone => "It gets this row right when no other row comes before it.".to_owned(),
         Note::Unsanitized => {
             "It hung at its start with AddressSanitizer, so it was built again without.".to_owned()
         }
     };
-    finding.notes.iter().map(sentence).collect()
+    let mut sentences: Vec<String> = finding.notes.iter().map(sentence).collect();
+    if matches!(finding.verdict, Verdict::WrongAfterOthers(_)) {
+        sentences.push("It gets this row right when no other row comes before it.".to_owned());
+    }
+    sentences
 }
