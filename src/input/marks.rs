@@ -104,3 +104,7 @@ pub(crate) fn filled_lines(text: &str, mut start: usize) -> impl Iterator<Item =
 pub(crate) fn first_line(text: &str) -> &str {
     text.split(is_line_end).next().unwrap_or_default()
 }
+
+pub(crate) fn is_bracket(c: char) -> bool {
+    opens(c).or(closes(c)).is_some()
+}

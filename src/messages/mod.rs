@@ -33,8 +33,7 @@ macro_rules! topics {
 }
 
 /// Each topic in every language. Side by side, the translations make the engine compress better.
-const TOPICS: [[&str; 3]; 9] =
-    topics!("errors" "formats" "games" "input" "lesson" "page" "practice" "steps" "words");
+const TOPICS: [[&str; 3]; 11] = topics!("errors" "explain" "formats" "games" "input" "lesson" "page" "pictures" "practice" "steps" "words");
 
 const FORMULAS: &str = include_str!("../../templates/lang/formulas.ftl");
 

@@ -130,4 +130,10 @@ impl<'a> Task<'a> {
         self.parts.push(Part { scale: self.words.stakes.scale, ..part });
         self.parts.len() - 1
     }
+
+    /// Who moves at which shape. Where the players do not alternate, the rules have told that.
+    fn begin_terms_of_a_tree(&mut self, game: &dyn Shown) {
+        let shapes = game.properties().alternates.then(|| say!(self.words, "term-triangles"));
+        self.terms = Vec::from_iter(shapes);
+    }
 }

@@ -3,7 +3,7 @@
 use super::squares::{O, Squares, X};
 use crate::error::{Result, fail, remark};
 use crate::input::Fault;
-use crate::input::marks::{closes, digit, is_blank, is_comma, is_line_end, is_quote, opens};
+use crate::input::marks::{digit, is_blank, is_bracket, is_comma, is_line_end, is_quote};
 use crate::score::Player;
 use crate::text::printable;
 
@@ -29,7 +29,7 @@ fn square(c: char) -> Option<Option<Player>> {
 }
 
 fn is_wrapping(c: char) -> bool {
-    is_blank(c) || is_quote(c) || opens(c).or(closes(c)).is_some() || c == ';'
+    is_blank(c) || is_quote(c) || is_bracket(c) || c == ';'
 }
 
 fn by_characters(text: &str, start: usize) -> Result<Squares> {

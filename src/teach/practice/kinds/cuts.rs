@@ -24,8 +24,7 @@ pub(in crate::teach::practice) fn pose(
     let words = task.words.clone();
     let cut = convention.cut.name();
     let order = convention.order.name();
-    task.terms =
-        Vec::from_iter(game.properties().alternates.then(|| say!(words, "term-triangles")));
+    task.begin_terms_of_a_tree(game);
     task.terms.push(say!(words, "term-window"));
     task.terms.push(say!(words, "term-search", cut = cut, order = order));
     task.instruction = Some(say!(words, "do-cuts"));

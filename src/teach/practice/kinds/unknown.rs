@@ -24,8 +24,7 @@ pub(in crate::teach::practice) fn pose(
 ) -> Result<()> {
     let words = task.words.clone();
     let name = unknown.name();
-    task.terms =
-        Vec::from_iter(game.properties().alternates.then(|| say!(words, "term-triangles")));
+    task.begin_terms_of_a_tree(game);
     task.terms.push(say!(words, "term-unknown", name = name));
     let tree = whole_tree(game, View::Tree, convention)?;
     let mut levels = Levels::hiding(Some(game.at(&unknown.path()).position), game, &tree, &words);

@@ -60,9 +60,7 @@ fn ask_differences(task: &mut Task, game: &dyn Shown, tree: &Tree, levels: &mut 
 /// The value of each inner node, by its name.
 fn ask_values(task: &mut Task, game: &dyn Shown, tree: &Tree, levels: &mut Levels) {
     let words = task.words.clone();
-    // Where the players do not alternate, the rules tell who moves at which shape.
-    task.terms =
-        Vec::from_iter(game.properties().alternates.then(|| say!(words, "term-triangles")));
+    task.begin_terms_of_a_tree(game);
     task.terms.push(say!(words, "term-value"));
     task.instruction = Some(say!(words, "do-values"));
     for index in tree.graph.node_indices() {

@@ -155,10 +155,6 @@ fn starts_like_a_number(text: &str) -> bool {
     text.starts_with(|c: char| starts_number(c) || c.is_numeric() || ".．∞".contains(c))
 }
 
-fn is_bracket(c: char) -> bool {
-    opens(c).or(closes(c)).is_some()
-}
-
 fn is_punctuation(c: char) -> bool {
     !c.is_ascii_alphanumeric()
         && (is_bracket(c) || [TIMES, COLON, ABOUT, "=＝"].iter().any(|signs| signs.contains(c)))

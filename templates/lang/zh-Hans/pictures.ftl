@@ -1,0 +1,153 @@
+## Labels in pictures
+
+label-running = 分差
+label-to-go = 净胜
+label-final = 终局
+label-who-takes = { $who } 取
+label-take = 取 { $what }
+label-select = 选择
+label-classic-player = 玩家 { $n }
+label-hit = 命中缓存
+label-side = { $side ->
+        [left] 左
+       *[right] 右
+    }
+label-cut = 剪枝：{ $reason }
+label-skipped = 已剪枝
+label-read = 读了 { $read }/{ $all } 个叶节点
+label-mover-wins = 先取者胜
+label-mover-loses = 先取者败
+label-folded = 折叠 { $shown }
+label-folded-many = 已折叠
+label-folded-nodes = 折叠 { $shown } 个节点
+label-folded-moves = 折叠 { $shown } 种走法
+caption-moves = 轮到 { $who }
+caption-aim = { $player ->
+        [1] 越大越好
+       *[2] 越小越好
+    }
+caption-end = 结束
+tag-best = { $basis ->
+        [estimate] 预期路线
+       *[other] 最优路线
+    }
+tag-also-best = { $basis ->
+        [estimate] 估计同样好
+       *[other] 同样最优
+    }
+tag-greedy = 贪心路线
+tag-again = 已在上方展开
+
+## Legends
+
+legend-to-move = 轮到 { $who }
+legend-chance = 随机决定
+legend-estimate = 视界上的估计值
+caption-horizon = 视界
+caption-chance = 机会
+legend-won = { $who } 已获胜
+legend-hit = 直接由缓存给出
+legend-hit-or-below = 由缓存回答，或从未调用
+legend-skipped = 从未访问
+legend-best = { $basis ->
+        [estimate] 搜索预期的路线
+       *[other] 最优路线
+    }
+legend-picked = 被选中的走法
+legend-best-and-greedy = 最优路线，也是 { $p1 } 贪心的路线
+legend-also-best = { $basis ->
+        [estimate] 它认为同样好的走法
+       *[other] 同样最优的取法
+    }
+legend-greedy = { $p1 } 贪心的路线
+legend-greedy-differs = { $p1 } 贪心时的不同之处
+legend-both-greedy = 双方都贪心的路线
+legend-both-greedy-differs = 双方都贪心时的不同之处
+legend-in-words = { $sample ->
+        [max] 尖端朝上
+        [min] 尖端朝下
+        [p1] 方框
+        [p2] 圆角框
+        [won1] 实心方框
+        [won2] 实心圆角框
+        [tied] 灰色实心框
+        [best] 粗线
+        [also] 末端带圆点的线
+        [greedy] 虚线
+        [chance] 圆形
+        [estimate] ≈
+       *[unvisited] 虚线框
+    }：{ $text }。
+note-running = { $labels ->
+        [classic] ans
+       *[other] 分差
+    }：到目前为止，{ $p1 } 的得分减去 { $p2 } 的得分。
+note-final = 终局：此后双方都走最优时，最终的分差。
+note-to-go = { $labels ->
+        [classic] dp
+       *[other] 净胜
+    }：从这里起，当前玩家最多能比对手多得几分。
+note-bare-tree = 粗体：到目前为止 { $p1 } 的得分减去 { $p2 } 的得分。其下方：双方最优时的最终分差。
+note-bare-dag = i..j：剩下下标 i 到 j 的数，下标从 0 开始。粗体：从这里起，当前玩家最多能比对手多得几分。每条线是一种取法。
+note-pile = 每个框写的是：此后双方都走最优时，谁会获胜。
+note-gain = 圆括号内：这一步的得分。
+note-blank = 叶节点上的数，是那一局结束时 { $p1 } 的得分减去 { $p2 } 的得分。
+note-minimal = 框内：目前 { $p1 } 的得分减去 { $p2 } 的得分。线上：取走的数。
+note-minimal-leaves = 框内：最终分差，即 { $p1 } 的得分减去 { $p2 } 的得分。线上：取走的数。
+note-minimal-to-go = { $scoring ->
+        [victory] +1 表示当前玩家获胜，−1 表示落败。
+       *[other] 节点上的数：从那里起，当前玩家最多能比对手多得多少。
+    }
+note-signs = +1 表示 { $p1 } 获胜，{ $draws ->
+        [yes] 0 表示平局，
+       *[no] {""}
+    }−1 表示 { $p2 } 获胜。
+note-payoff = { $basis ->
+        [expectation] 节点上的数：从那里起双方都走最优，平均得到的值。
+        [estimate] { note-estimates }
+       *[other] 节点上的数：从那里起双方都走最优所得到的值。
+    }
+note-estimates = 粗体：从视界往上传来的值。它依据的是估计，不是结果。
+note-memo = 每个框是一次递归调用。再次遇到的局面直接读缓存。
+note-alphabeta = Alpha-beta { $order ->
+        [best] 从最好的
+        [worst] 从最差的
+        [right] 从右边
+       *[left] 从左边
+    }开始尝试各种走法，一旦 α { $cut ->
+        [strict] >
+       *[ties] ≥
+    } β 就跳过其余的。
+note-read = 它读了 { $all } 个叶节点中的 { $read } 个。
+note-unsearched = 搜索太长，没有计数，所以图中的界可能比实际返回的更宽。
+note-window = α 和 β 是进入节点时的值。{ $scoring ->
+        [points] 没有名称的数
+       *[other] 节点的值
+    }是返回值；只是上界或下界时，带有 ≤ 或 ≥。
+note-nothing-skipped = 这里画出的节点，它一个也没有跳过。
+note-strategy = 轮到 { $who } 时只画一种走法，对手的应对则全部画出。无论走到哪个结局，{ $scoring ->
+        [payoff] 对 { $who } 都不会比“{ $outcome }”更差。
+       *[other] { $who } 最差也是{ $outcome }。
+    }
+note-folded = 已折叠：共 { $all } 个节点，画出其中 { $shown } 个。{ $values ->
+        [other] {""}
+       *[exact] 所有数值都是精确的。
+    }
+note-folded-moves = 框内的折叠数是没有画出的走法数。
+note-folded-nodes = “折叠”后面的数，是该节点下方没有画出的节点数。
+picture-name = { $row } 的{ $view ->
+        [dag] 局面图
+        [memo] 记忆化调用树
+        [alphabeta] 剪枝搜索树
+        [strategy] 策略树
+       *[tree] 博弈树
+    }
+picture-size = 共 { $nodes } 个节点，{ $edges } 条边。
+picture-result = { $basis ->
+        [estimate] 搜索得到的{ $verdict }。
+       *[other] 双方最优时，{ $verdict }。
+    }
+picture-line = { $basis ->
+        [estimate] 它预期的路线的开头是：{ $moves }。
+       *[other] 最优路线的开头是：{ $moves }。
+    }

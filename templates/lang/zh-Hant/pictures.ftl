@@ -1,0 +1,153 @@
+## Labels in pictures
+
+label-running = 分差
+label-to-go = 淨勝
+label-final = 終局
+label-who-takes = { $who } 拿
+label-take = 拿 { $what }
+label-select = 選擇
+label-classic-player = 玩家 { $n }
+label-hit = 快取命中
+label-side = { $side ->
+        [left] 左
+       *[right] 右
+    }
+label-cut = 剪枝：{ $reason }
+label-skipped = 已剪枝
+label-read = 讀了 { $read }/{ $all } 個葉節點
+label-mover-wins = 先拿者勝
+label-mover-loses = 先拿者敗
+label-folded = 收合 { $shown }
+label-folded-many = 已收合
+label-folded-nodes = 收合 { $shown } 個節點
+label-folded-moves = 收合 { $shown } 種走法
+caption-moves = 輪到 { $who }
+caption-aim = { $player ->
+        [1] 越大越好
+       *[2] 越小越好
+    }
+caption-end = 結束
+tag-best = { $basis ->
+        [estimate] 預期路線
+       *[other] 最佳路線
+    }
+tag-also-best = { $basis ->
+        [estimate] 估計同樣好
+       *[other] 一樣好
+    }
+tag-greedy = 貪婪路線
+tag-again = 已在上方展開
+
+## Legends
+
+legend-to-move = 輪到 { $who }
+legend-chance = 隨機決定
+legend-estimate = 視界上的估計值
+caption-horizon = 視界
+caption-chance = 機會
+legend-won = { $who } 已獲勝
+legend-hit = 直接從快取取得
+legend-hit-or-below = 由快取回答，或從未呼叫
+legend-skipped = 未曾走訪
+legend-best = { $basis ->
+        [estimate] 搜尋預期的路線
+       *[other] 最佳路線
+    }
+legend-picked = 被選中的走法
+legend-best-and-greedy = 最佳路線，{ $p1 } 用貪婪法也一樣
+legend-also-best = { $basis ->
+        [estimate] 它認為同樣好的走法
+       *[other] 一樣好的拿法
+    }
+legend-greedy = { $p1 } 用貪婪法的路線
+legend-greedy-differs = { $p1 } 用貪婪法時不同的地方
+legend-both-greedy = 雙方都貪婪的路線
+legend-both-greedy-differs = 雙方都貪婪時的不同之處
+legend-in-words = { $sample ->
+        [max] 尖端朝上
+        [min] 尖端朝下
+        [p1] 方框
+        [p2] 圓角框
+        [won1] 實心方框
+        [won2] 實心圓角框
+        [tied] 灰色實心框
+        [best] 粗線
+        [also] 末端有圓點的線
+        [greedy] 虛線
+        [chance] 圓形
+        [estimate] ≈
+       *[unvisited] 虛線框
+    }：{ $text }。
+note-running = { $labels ->
+        [classic] ans
+       *[other] 分差
+    }：目前 { $p1 } 的分數減掉 { $p2 } 的分數。
+note-final = 終局：接下來雙方都採最佳策略時，最後的分差。
+note-to-go = { $labels ->
+        [classic] dp
+       *[other] 淨勝
+    }：從這裡開始，輪到的人最多能比對方多拿幾分。
+note-bare-tree = 粗體：目前 { $p1 } 的分數減掉 { $p2 } 的分數。下方：雙方都採最佳策略時的終局分差。
+note-bare-dag = i..j：剩下索引 i 到 j 的數字，索引從 0 起算。粗體：從這裡開始，輪到的人最多能比對方多拿幾分。每條線是一種拿法。
+note-pile = 每個框寫的是：接下來雙方都採最佳策略時，誰會贏。
+note-gain = 小括號內：這一手的得分。
+note-blank = 葉節點上的數，是那一局結束時 { $p1 } 的得分減去 { $p2 } 的得分。
+note-minimal = 框內：目前 { $p1 } 的得分減去 { $p2 } 的得分。線上：拿走的數。
+note-minimal-leaves = 框內：最終分差，即 { $p1 } 的得分減去 { $p2 } 的得分。線上：拿走的數。
+note-minimal-to-go = { $scoring ->
+        [victory] +1 表示目前玩家獲勝，−1 表示落敗。
+       *[other] 節點上的數：從那裡起，目前玩家最多能比對手多得多少。
+    }
+note-signs = +1 表示 { $p1 } 獲勝，{ $draws ->
+        [yes] 0 表示平手，
+       *[no] {""}
+    }−1 表示 { $p2 } 獲勝。
+note-payoff = { $basis ->
+        [expectation] 節點上的數：從那裡起雙方都走最佳，平均得到的值。
+        [estimate] { note-estimates }
+       *[other] 節點上的數：從那裡起雙方都走最佳所得到的值。
+    }
+note-estimates = 粗體：從視界往上傳來的值。它依據的是估計，不是結果。
+note-memo = 每個框是一次遞迴呼叫。再次遇到的盤面直接讀取快取。
+note-alphabeta = Alpha-beta { $order ->
+        [best] 從最好的
+        [worst] 從最差的
+        [right] 從右邊
+       *[left] 從左邊
+    }開始嘗試各種走法，一旦 α { $cut ->
+        [strict] >
+       *[ties] ≥
+    } β 就略過其餘的。
+note-read = 它讀了 { $all } 個葉節點中的 { $read } 個。
+note-unsearched = 搜尋太長，沒有計數，所以圖中的界可能比實際回傳的更寬。
+note-window = α 和 β 是進入節點時的值。{ $scoring ->
+        [points] 沒有名稱的數
+       *[other] 節點的值
+    }是回傳值；只是上界或下界時，帶有 ≤ 或 ≥。
+note-nothing-skipped = 這裡畫出的節點，它一個也沒有略過。
+note-strategy = 輪到 { $who } 時只畫一種走法，對方的回應則全部列出。不論走到哪個結局，{ $scoring ->
+        [payoff] 對 { $who } 都不會比「{ $outcome }」更差。
+       *[other] { $who } 最差也是{ $outcome }。
+    }
+note-folded = 已收合：共 { $all } 個節點，畫出其中 { $shown } 個。{ $values ->
+        [other] {""}
+       *[exact] 所有數值都是精確的。
+    }
+note-folded-moves = 框內的收合數是沒有畫出的走法數。
+note-folded-nodes = 「收合」後面的數，是該節點下方沒有畫出的節點數。
+picture-name = { $row } 的{ $view ->
+        [dag] 盤面圖
+        [memo] 記憶化呼叫樹
+        [alphabeta] 剪枝搜尋樹
+        [strategy] 策略樹
+       *[tree] 賽局樹
+    }
+picture-size = 共有 { $nodes } 個節點、{ $edges } 條邊。
+picture-result = { $basis ->
+        [estimate] 搜尋得到的{ $verdict }。
+       *[other] 雙方都採最佳策略時，{ $verdict }。
+    }
+picture-line = { $basis ->
+        [estimate] 它預期的路線的開頭是：{ $moves }。
+       *[other] 最佳路線的開頭是：{ $moves }。
+    }
