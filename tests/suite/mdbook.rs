@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{Run, assert_has, gametree, piped};
+use crate::support::{Run, assert_has, gametree, piped, without_checksums};
 
 fn chapter(path: &str, content: &str, sub_items: Value) -> Value {
     json!({"Chapter": {"name": "A", "content": content, "source_path": path, "sub_items": sub_items}})
@@ -30,8 +30,9 @@ fn chapters_at_any_depth_are_filled_and_all_else_passes_through() {
         json!({key: items, "unknown": null})
     };
     for key in ["items", "sections"] {
+        let filled = without_checksums(&preprocess(&book(key, "")).ok());
         assert_eq!(
-            preprocess(&book(key, "")).json(),
+            serde_json::from_str::<Value>(&filled).unwrap(),
             book(key, &format!("\n<div>\n{svg}</div>\n\n"))
         );
     }

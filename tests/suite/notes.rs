@@ -1,21 +1,23 @@
 //! `gametree notes`
 
+mod edits;
 mod files;
 mod mutations;
 mod settings;
 
-use crate::support::{Folder, assert_has, gametree};
+use crate::support::{Folder, assert_has, gametree, without_checksums};
 
 const OPEN: &str = "<!-- gametree tree 1,5,2 -->";
 const CLOSE: &str = "<!-- /gametree -->";
 
+/// The note after a refresh, less its checksums.
 fn refreshed(text: &str) -> String {
     let folder = Folder::with(&[("a.md", text)]);
     folder.gametree("notes a.md").ok();
     let once = folder.read("a.md");
     assert_eq!(folder.gametree("notes a.md").err, "");
     assert_eq!(folder.read("a.md"), once, "a second run changes nothing");
-    once
+    without_checksums(&once)
 }
 
 #[test]

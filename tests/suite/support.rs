@@ -105,6 +105,11 @@ pub fn unwrapped(text: &str) -> String {
     text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
+/// A note whose closing markers have lost their checksums.
+pub fn without_checksums(note: &str) -> String {
+    regex_lite::Regex::new(" checksum=[0-9a-f]{8}").unwrap().replace_all(note, "").into_owned()
+}
+
 /// A scratch folder to run the binary in.
 pub struct Folder(tempfile::TempDir);
 

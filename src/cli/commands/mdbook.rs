@@ -66,7 +66,7 @@ fn fill(items: &mut [Value], folder: &Path) -> Result<()> {
     for chapter in items.iter_mut().filter_map(|item| item.get_mut("Chapter")) {
         let path = folder.join(chapter["source_path"].as_str().unwrap_or_default());
         if let Some(Value::String(content)) = chapter.get_mut("content") {
-            *content = refresh(&path, content, Host::Book)?;
+            *content = refresh(&path, content, Host::Book)?.text;
         }
         if let Some(Value::Array(items)) = chapter.get_mut("sub_items") {
             fill(items, folder)?;

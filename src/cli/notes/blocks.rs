@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::AtLine;
-use super::marker::{Lookalike, Marker, Spelling, how_to_write, lookalikes};
+use super::marker::{Closing, Lookalike, Marker, Spelling, how_to_write, lookalikes};
 use super::setting::{self, Setting};
 
 pub(super) struct MarkedBlock<'a> {
@@ -11,6 +11,7 @@ pub(super) struct MarkedBlock<'a> {
     pub call: &'a str,
     /// From the end of the opening marker to the start of the closing marker's line.
     pub inside: Range<usize>,
+    pub closing: Closing<'a>,
     /// What looks like a marker inside, and is not read as one.
     pub hidden: Vec<Lookalike<'a>>,
 }
@@ -39,16 +40,18 @@ pub(super) fn find(text: &str) -> Result<(Vec<MarkedBlock<'_>>, Vec<AtLine>), At
         match (here.read(spelling).map_err(|why| AtLine::new(line, why))?, open.take()) {
             (Marker::Open { call }, None) => {
                 let inside = here.line.end..here.line.end;
+                let closing = Closing::default();
                 open = Some((
-                    MarkedBlock { opening: here, call, inside, hidden: Vec::new() },
+                    MarkedBlock { opening: here, call, inside, closing, hidden: Vec::new() },
                     spelling,
                 ));
             }
-            (Marker::Close, Some((block, _))) => {
-                blocks.push(MarkedBlock { inside: block.inside.start..here.line.start, ..block });
+            (Marker::Close(closing), Some((block, _))) => {
+                let inside = block.inside.start..here.line.start;
+                blocks.push(MarkedBlock { inside, closing, ..block });
             }
             (Marker::Open { .. }, Some((block, spelling))) => return Err(block.unclosed(spelling)),
-            (Marker::Close, None) => {
+            (Marker::Close(_), None) => {
                 return Err(AtLine::new(line, "this closing marker has no opening marker"));
             }
         }

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 const NAME: &str = "gametree";
+const CHECKSUM: &str = "checksum=";
 
 /// What a call may begin with.
 const COMMANDS: [&str; 4] = ["tree", "table", "explain", "code"];
@@ -34,7 +35,20 @@ const OPENERS: [&str; 4] = ["<!", "{/*", "&lt;!", "%%"];
 
 pub(super) enum Marker<'a> {
     Open { call: &'a str },
-    Close,
+    Close(Closing<'a>),
+}
+
+/// The part of a closing marker that a refresh rewrites.
+#[derive(Default)]
+pub(super) struct Closing<'a> {
+    pub checksum: Option<&'a str>,
+    /// All that follows our name in the comment, except for trailing spaces.
+    pub tail: Range<usize>,
+}
+
+/// What follows our name in a closing marker with this checksum.
+pub(super) fn closing_tail(checksum: &str) -> String {
+    format!(" {CHECKSUM}{checksum}")
 }
 
 /// A comment that begins with our name. Whether it is a marker depends on its spelling and place.
@@ -117,11 +131,18 @@ impl<'a> Lookalike<'a> {
         if !self.begins_its_line() || !after.trim().is_empty() {
             return Err("a marker must stand alone on its line".to_owned());
         }
-        match (inside.trim().strip_prefix('/'), inside.trim().strip_prefix(NAME)) {
-            (Some(NAME), _) => Ok(Marker::Close),
-            (_, Some(call)) => Ok(Marker::Open { call }),
-            _ => Err(how_to_write(spelling)),
+        if let Some(call) = inside.trim().strip_prefix(NAME) {
+            return Ok(Marker::Open { call });
         }
+        let tail = inside.trim().strip_prefix('/').and_then(|rest| rest.strip_prefix(NAME));
+        let tail = tail.ok_or_else(|| how_to_write(spelling))?;
+        let checksum = tail.trim_start().strip_prefix(CHECKSUM);
+        let is_hexadecimal = |text: &str| text.chars().all(|c| c.is_ascii_hexdigit());
+        if !tail.is_empty() && !checksum.is_some_and(is_hexadecimal) {
+            return Err(how_to_write(spelling));
+        }
+        let end = self.at + open.len() + inside.trim_end().len();
+        Ok(Marker::Close(Closing { checksum, tail: end - tail.len()..end }))
     }
 }
 

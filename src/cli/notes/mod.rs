@@ -2,6 +2,7 @@
 
 mod blocks;
 mod call;
+mod checksum;
 mod fence;
 mod marker;
 mod setting;
@@ -10,6 +11,8 @@ use std::ops::Range;
 
 use blocks::MarkedBlock;
 pub(super) use call::{Host, content};
+pub(super) use checksum::Authorship;
+use checksum::checksum;
 
 /// The most bytes in a note. Parsing dense markup takes some fifty times as much memory.
 pub(crate) const SIZE_LIMIT: usize = 16 << 20;
@@ -30,9 +33,24 @@ impl AtLine {
 pub(crate) struct Refreshed {
     pub text: String,
     pub notices: Vec<AtLine>,
+    /// The blocks whose contents changed. A block that only gained a checksum is not among them.
+    pub stale: Vec<StaleBlock>,
 }
 
-/// Replaces what lies between each pair of markers, and keeps every other byte.
+pub(crate) struct StaleBlock {
+    /// The line of the opening marker.
+    pub line: usize,
+    pub authorship: Authorship,
+}
+
+impl Refreshed {
+    /// The line of the first stale block whose old text has this authorship.
+    pub fn first(&self, authorship: Authorship) -> Option<usize> {
+        self.stale.iter().find(|block| block.authorship == authorship).map(|block| block.line)
+    }
+}
+
+/// Replaces what lies between each pair of markers, records its checksum, and keeps every other byte.
 /// `content` turns a marker's call into the block's Markdown.
 pub(crate) fn refresh(
     text: &str,
@@ -46,13 +64,21 @@ pub(crate) fn refresh(
     let mut fresh = String::new();
     let mut copied = 0;
     let mut insides = Vec::new();
+    let mut stale = Vec::new();
     for block in &blocks {
         let markdown = content(block.call).map_err(|message| block.fault(message))?;
         let filling = filling(text, block, &markdown)?;
+        let old = &text[block.inside.clone()];
+        if old != filling {
+            let authorship = Authorship::of(old, block.closing.checksum, &filling);
+            stale.push(StaleBlock { line: block.opening.line_number, authorship });
+        }
         fresh += &text[copied..block.inside.start];
         insides.push(fresh.len()..fresh.len() + filling.len());
         fresh += &filling;
-        copied = block.inside.end;
+        fresh += &text[block.inside.end..block.closing.tail.start];
+        fresh += &marker::closing_tail(&checksum(&filling));
+        copied = block.closing.tail.end;
         if fresh.len() + text[copied..].len() > SIZE_LIMIT {
             return Err(
                 block.fault(format!("this block takes the note over {limit}; ask for less"))
@@ -64,7 +90,7 @@ pub(crate) fn refresh(
     if fresh != text {
         check_found_again(&fresh, &blocks, &insides)?;
     }
-    Ok(Refreshed { text: fresh, notices })
+    Ok(Refreshed { text: fresh, notices, stale })
 }
 
 /// A filling can change how the lines around it are read. The next run must find the same blocks.

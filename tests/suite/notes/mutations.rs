@@ -6,8 +6,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::TestRunner;
 
-use super::refreshed;
-use crate::support::{Folder, seeded};
+use crate::support::{Folder, seeded, without_checksums};
 
 const NOTE: &str = "\
 # Mine 1
@@ -111,20 +110,23 @@ fn outside_blocks(note: &str) -> Vec<&str> {
 
 #[test]
 fn no_edit_makes_notes_lose_a_line_or_refuse_its_own_work() {
-    let filled = refreshed(NOTE);
+    let folder = Folder::with(&[("a.md", NOTE)]);
+    folder.gametree("notes a.md").ok();
+    let filled = folder.read("a.md");
     let (rewritten, refused) = (Cell::new(0), Cell::new(0));
-    let notes = (select(vec![NOTE.to_owned(), filled]), edits());
+    let notes = (select(vec![NOTE.to_owned(), without_checksums(&filled), filled]), edits());
     let outcome = TestRunner::new(seeded(600)).run(&notes, |(note, edits)| {
         let before = edited(&note, edits);
         let folder = Folder::with(&[("a.md", &before)]);
         let (run, after) = (folder.gametree("notes a.md"), folder.read("a.md"));
         if run.code != Some(0) {
-            assert!(run.refused().starts_with("error: a.md:"));
+            assert!(run.refused().lines().any(|line| line.starts_with("error: a.md:")));
             assert_eq!(after, before);
             refused.set(refused.get() + 1);
             return Ok(());
         }
-        assert_eq!(outside_blocks(&after), outside_blocks(&before));
+        let [old, new] = [&before, &after].map(|note| without_checksums(note));
+        assert_eq!(outside_blocks(&new), outside_blocks(&old));
         folder.gametree("notes a.md").ok();
         assert_eq!(folder.read("a.md"), after);
         rewritten.set(rewritten.get() + usize::from(after != before));

@@ -3,7 +3,9 @@
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
+use super::backup::is_backup;
 use crate::cli::failure::shown;
+use crate::cli::note;
 use crate::cli::wildcard::{self, walk};
 use crate::error::{Result, refuse};
 
@@ -28,6 +30,10 @@ pub(super) fn find(arguments: &[PathBuf]) -> Result<Vec<PathBuf>> {
             refuse!("no notes were found for {}", shown(argument));
         }
         files.extend(paths);
+    }
+    // The shell may have expanded a wildcard to a backup.
+    for backup in files.extract_if(.., |file| is_backup(file)) {
+        note(&format!("{} is a backup, so it is left as it is", shown(&backup)));
     }
     let mut seen = HashSet::new();
     files.retain(|file| file.canonicalize().map_or(true, |real| seen.insert(real)));

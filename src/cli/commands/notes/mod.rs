@@ -1,5 +1,6 @@
 //! `gametree notes`
 
+mod backup;
 mod files;
 
 use std::io::Write;
@@ -8,7 +9,7 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 
 use crate::cli::failure::{CommandResult, Failure, shown};
-use crate::cli::notes::{self, AtLine, Host, content};
+use crate::cli::notes::{self, AtLine, Authorship, Host, Refreshed, content};
 use crate::cli::output::Output;
 use crate::cli::{note, source, tell};
 use crate::error::{Error, Result, refuse};
@@ -33,6 +34,10 @@ pub(in crate::cli) struct NotesCommand {
     /// Change nothing, and exit with 1 if a block is stale
     #[arg(long)]
     check: bool,
+
+    /// Also replace the blocks that were edited by hand
+    #[arg(long, conflicts_with = "check")]
+    force: bool,
 }
 
 impl NotesCommand {
@@ -42,12 +47,11 @@ impl NotesCommand {
         for file in files::find(&self.files)? {
             stale.extend(Stale::read(file)?);
         }
-        if self.check && !stale.is_empty() {
-            let names: Vec<String> = stale.iter().map(|file| shown(&file.path)).collect();
-            return Err(Failure::Other(format!(
-                "stale blocks in {}; run without --check to refresh them",
-                names.join(", ")
-            )));
+        if self.check {
+            return report(&stale);
+        }
+        if let Some(edit) = stale.iter().find_map(Stale::first_edit).filter(|_| !self.force) {
+            refuse!("{edit}");
         }
         // A rehearsal finds the file that cannot be written, with only one open at a time.
         for file in &stale {
@@ -57,11 +61,23 @@ impl NotesCommand {
     }
 }
 
-/// A note whose blocks are out of date.
+/// Fails if the contents of a block are out of date. A missing checksum alone does not count.
+fn report(notes: &[Stale]) -> CommandResult {
+    notes.iter().filter_map(Stale::first_edit).for_each(|edit| note(&edit));
+    let stale = notes.iter().filter(|file| !file.fresh.stale.is_empty());
+    let names: Vec<String> = stale.map(|file| shown(&file.path)).collect();
+    if names.is_empty() {
+        return Ok(());
+    }
+    let names = names.join(", ");
+    Err(Failure::Other(format!("stale blocks in {names}; run without --check to refresh them")))
+}
+
+/// A note whose blocks or checksums are out of date.
 struct Stale {
     path: PathBuf,
     old: String,
-    fresh: String,
+    fresh: Refreshed,
 }
 
 impl Stale {
@@ -78,11 +94,35 @@ impl Stale {
             Error::new(located(&path, &fault))
         })?;
         let fresh = refresh(&path, &old, Host::Note)?;
-        Ok((fresh != old).then_some(Self { path, old, fresh }))
+        Ok((fresh.text != old).then_some(Self { path, old, fresh }))
+    }
+
+    /// A message about the first block that was edited by hand.
+    fn first_edit(&self) -> Option<String> {
+        let message = "this block was edited by hand; move your text outside the markers and \
+                       empty the block, or add --force to discard the edit";
+        Some(located(&self.path, &AtLine::new(self.fresh.first(Authorship::Edited)?, message)))
+    }
+
+    /// Copies the note if it has a block that cannot be verified.
+    fn back_up(&self) -> CommandResult {
+        let Some(line) = self.fresh.first(Authorship::Unknown) else { return Ok(()) };
+        let copy = backup::save(&self.path, &self.old).map_err(|error| Failure::Write {
+            target: format!("a backup of {}", shown(&self.path)),
+            error,
+        })?;
+        let message = format!(
+            "this block has no checksum and may hold your own text, so the note was copied to {}",
+            shown(&copy)
+        );
+        note(&located(&self.path, &AtLine::new(line, message)));
+        Ok(())
     }
 
     fn replace(&self) -> CommandResult {
-        let staged = Output::to(&self.path).stage(|out| out.write_all(self.fresh.as_bytes()))?;
+        let text = self.fresh.text.as_bytes();
+        let staged = Output::to(&self.path).stage(|out| out.write_all(text))?;
+        self.back_up()?;
         if source::read(&self.path)? != self.old.as_bytes() {
             refuse!(
                 "{} changed while it was being refreshed, and is left as it is; run this again",
@@ -96,11 +136,11 @@ impl Stale {
 }
 
 /// A note's text with fresh blocks. Faults and notices name the note by its `path`.
-pub(super) fn refresh(path: &Path, text: &str, host: Host) -> Result<String> {
+pub(super) fn refresh(path: &Path, text: &str, host: Host) -> Result<Refreshed> {
     let content = |call: &str| content(call, host).map_err(|failure| failure.to_string());
     let fresh = notes::refresh(text, content).map_err(|fault| Error::new(located(path, &fault)))?;
     fresh.notices.iter().for_each(|notice| note(&located(path, notice)));
-    Ok(fresh.text)
+    Ok(fresh)
 }
 
 fn located(path: &Path, AtLine { line, message }: &AtLine) -> String {
