@@ -13,9 +13,10 @@ mod wildcard;
 
 use std::ffi::OsString;
 use std::io::Write;
+use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use commands::{
     check, code, explain, find, manual, mdbook, play, report, solve, steps, table, tree, worksheet,
@@ -90,7 +91,7 @@ impl Command {
 pub fn run_command_line() -> ExitCode {
     let arguments: Vec<OsString> = std::env::args_os().collect();
     let outcome = match parse(arguments.clone()) {
-        Ok(command) => command.run(),
+        Ok(call) => call.run(),
         Err(error) if !error.use_stderr() => error.print().map_err(Failure::from),
         Err(error) => {
             // clap quotes what was typed, which must not reach the terminal as commands.
@@ -107,9 +108,32 @@ pub fn run_command_line() -> ExitCode {
     outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }
 
-fn parse(mut arguments: Vec<OsString>) -> Result<Command, clap::Error> {
-    args::shield_inputs(&Cli::command(), &mut arguments);
-    Ok(Cli::try_parse_from(arguments)?.command)
+/// A parsed command line.
+struct Invocation {
+    command: Command,
+    /// The files that it will write.
+    outputs: Vec<PathBuf>,
+}
+
+impl Invocation {
+    fn run(self) -> CommandResult {
+        self.outputs.iter().try_for_each(|path| output::confirm_replacing(path))?;
+        self.command.run()
+    }
+}
+
+fn parse(mut arguments: Vec<OsString>) -> Result<Invocation, clap::Error> {
+    let grammar = Cli::command();
+    args::shield_inputs(&grammar, &mut arguments);
+    let matches = grammar.try_get_matches_from(arguments)?;
+    let outputs = matches.subcommand().map_or(Vec::new(), |(_, options)| outputs(options));
+    Ok(Invocation { command: Cli::from_arg_matches(&matches)?.command, outputs })
+}
+
+/// The values of `--output` and `--key`, in whichever command has them.
+fn outputs(options: &ArgMatches) -> Vec<PathBuf> {
+    let path = |name| options.try_get_one::<PathBuf>(name).ok()?.cloned();
+    ["output", "key"].into_iter().filter_map(path).collect()
 }
 
 /// Writes a line to standard error. If even that fails, there is nobody left to tell.

@@ -1,9 +1,12 @@
 //! Writing files and pipes without losing anything.
 
-use std::fs;
+use std::fs::{self, File};
+use std::io::{Read, Write};
 use std::os::unix::fs::PermissionsExt;
 
-use crate::support::{Folder, assert_has, row_of};
+use rustix::pty::{OpenptFlags, ioctl_tiocgptpeer, openpt, unlockpt};
+
+use crate::support::{Folder, assert_has, command, row_of};
 
 #[test]
 fn a_replaced_file_keeps_its_permissions_and_its_links() {
@@ -137,5 +140,62 @@ fn the_explorer_is_written_where_the_browser_can_read_it_and_its_path_is_told() 
         assert!(opened.starts_with(folder.path(place).to_str().unwrap()), "{opened}");
         assert_eq!(run.err, format!("note: the page is {opened}\n"));
         assert!(std::fs::read_to_string(opened).unwrap() == folder.gametree("explore -o -").ok());
+    }
+}
+
+/// The exit status and the screen after a call at a terminal, where the user types this.
+fn at_a_terminal(folder: &Folder, arguments: &str, typed: &str) -> (Option<i32>, String) {
+    let flags = OpenptFlags::RDWR | OpenptFlags::NOCTTY | OpenptFlags::CLOEXEC;
+    let mut user = File::from(openpt(flags).unwrap());
+    unlockpt(&user).unwrap();
+    let terminal = || ioctl_tiocgptpeer(&user, flags).unwrap();
+    let mut call = command(arguments);
+    call.current_dir(folder.path("")).stdin(terminal()).stdout(terminal()).stderr(terminal());
+    user.write_all(typed.as_bytes()).unwrap();
+    let status = call.status().unwrap();
+    drop(call);
+    let mut screen = Vec::new();
+    // A terminal that has been closed ends its output with an error.
+    user.read_to_end(&mut screen).unwrap_err();
+    (status.code(), String::from_utf8(screen).unwrap())
+}
+
+#[test]
+fn a_file_that_people_write_by_hand_is_replaced_only_after_a_yes_or_by_a_script() {
+    for call in [
+        "code -o mine.py",
+        "code -o README",
+        "explain 1,5 -o week3.md",
+        "report 1,5 -o POST.MD",
+        "solve 1,5 -o notes.txt",
+        "table 1,5 -o thesis.tex",
+        "check a.py -o grades.csv",
+        "worksheet -o sheets.html --key grades.csv",
+    ] {
+        let name = call.rsplit(' ').next().unwrap();
+        let folder = Folder::with(&[(name, "my work"), ("a.py", "")]);
+        let before = folder.names();
+        // The last is Ctrl-D.
+        for typed in ["\n", "n\n", "\x04"] {
+            let (status, screen) = at_a_terminal(&folder, call, typed);
+            assert_has(&screen, &format!("{name} already exists. Replace it? [y/N]"));
+            assert_eq!((status, &*folder.read(name)), (Some(1), "my work"), "{call}");
+            assert_eq!(folder.names(), before);
+        }
+        at_a_terminal(&folder, call, "y\n");
+        assert_ne!(folder.read(name), "my work", "{call}");
+
+        let folder = Folder::with(&[(name, "my work"), ("a.py", "")]);
+        assert!(!folder.gametree(call).err.contains("Replace it?"));
+        assert_ne!(folder.read(name), "my work", "{call}");
+    }
+}
+
+#[test]
+fn nobody_is_asked_about_a_picture_a_page_or_a_new_or_empty_file() {
+    let folder = Folder::with(&[("a.svg", "old"), ("a.html", "old"), ("empty.md", "")]);
+    for call in ["tree 1 -o a.svg", "report 1 -o a.html", "tree 1 -o empty.md", "tree 1 -o new.md"] {
+        assert_eq!(at_a_terminal(&folder, call, "n\n").0, Some(0), "{call}");
+        assert!(folder.read(call.rsplit(' ').next().unwrap()).len() > 100, "{call}");
     }
 }

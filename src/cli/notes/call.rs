@@ -28,7 +28,7 @@ pub(in crate::cli) fn content(call: &str, host: Host) -> CommandResult<String> {
     };
     let arguments = ["gametree".to_owned()].into_iter().chain(words).map(OsString::from);
     let command = match parse(arguments.collect()) {
-        Ok(command) => Some(command),
+        Ok(call) => Some(call.command),
         Err(error) if is_a_call_for_help(&error) => None,
         Err(error) => refuse!("{}", complaint(error)),
     };

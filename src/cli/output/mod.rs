@@ -1,5 +1,6 @@
 //! Where results go. A file is replaced in one step, and only once the new one is complete.
 
+mod confirm;
 mod replacement;
 
 use std::ffi::OsStr;
@@ -14,6 +15,7 @@ use super::failure::{CommandResult, Failure, shown};
 use super::progress;
 use crate::draw::format::{Format, Sink};
 use crate::error::{Result, refuse};
+pub(super) use confirm::confirm_replacing;
 use replacement::Replacement;
 
 #[derive(Args, Clone)]
