@@ -56,7 +56,7 @@ jobs:
           sed 's/>= 0/> 0/' right.py > wrong.py
           if gametree check wrong.py -o report.txt; then exit 1; fi
           grep 'One small change' report.txt
-      - uses: actions/upload-artifact@v5
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.os }}
           path: dist
@@ -68,7 +68,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v6
+      - uses: actions/download-artifact@v7
         with:
           path: built
       # The page and the notices are the same from every system, so one copy is left.
