@@ -31,6 +31,11 @@ impl Position {
 }
 
 impl Analysis {
+    /// The numbers that are left at a position.
+    pub(crate) fn numbers_at(&self, position: Position) -> &[i64] {
+        &self.game.numbers()[position.span().range()]
+    }
+
     pub(crate) fn move_at(&self, position: Position, place: u32) -> Move {
         self.game.move_at(position.span(), place as usize)
     }

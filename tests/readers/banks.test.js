@@ -18,7 +18,8 @@ for item in tree.iterfind(".//{*}item"):
     scoring = next(it for it in item.iterfind(".//{*}respcondition") if it.find("{*}setvar") is not None)
     wrong = list(scoring.iterfind(".//{*}not/{*}varequal"))
     right = [options.get(it.text) or it.text for it in scoring.iterfind(".//{*}varequal") if it not in wrong]
-    items.append({"html": item.findtext(".//{*}mattext"), "right": right})
+    feedback = [it.text for it in item.iterfind("{*}itemfeedback//{*}mattext")]
+    items.append({"html": item.findtext(".//{*}mattext"), "right": right, "feedback": "".join(feedback)})
 pictures = [name.split("/")[-1] for name in archive.namelist() if archive.read(name).startswith(b"\\x89PNG")]
 print(json.dumps({"title": tree.find("{*}assessment").get("title"), "items": items, "pictures": pictures}))
 `;
@@ -30,11 +31,11 @@ const textOf = (html) =>
 const readers = {
   gift(file) {
     const entries = gift.parse(readFileSync(file, "utf8"));
-    const questions = entries.filter(({ type }) => type !== "Category").map(({ type, stem, choices }) => {
+    const questions = entries.filter(({ type }) => type !== "Category").map(({ type, stem, choices, globalFeedback }) => {
       assert.equal(stem.format, "html");
       const right = choices.filter(({ isCorrect, weight }) => (weight === null ? isCorrect : weight > 0));
       if (right.length > 1) assert.ok(Math.abs(right.reduce((sum, { weight }) => sum + weight, 0) - 100) < 0.001);
-      return { html: stem.text, hasPicture: /<svg.*<path.*<\/svg>/s.test(stem.text), right: right.map(({ text }) => (type === "Numerical" ? text.number : text.text)) };
+      return { html: stem.text, feedback: globalFeedback.text, hasPicture: /<svg.*<path.*<\/svg>/s.test(stem.text), right: right.map(({ text }) => (type === "Numerical" ? text.number : text.text)) };
     });
     return { title: entries[0].title.split("/")[1], questions };
   },
@@ -44,7 +45,7 @@ const readers = {
     const { title, items, pictures } = JSON.parse(run(join(root, ".venv/bin/python"), ["-c", READ_QTI, join(scratch, "bank.zip")]));
     const read = (answer) => (answer.startsWith("<") ? textOf(answer) : Number(answer));
     const hasPicture = (html) => pictures.includes(/<img [^>]*src="[^"]*\/([^"/]*)"/.exec(html)?.[1]);
-    return { title, questions: items.map(({ html, right }) => ({ html, hasPicture: hasPicture(html), right: right.map(read) })) };
+    return { title, questions: items.map(({ html, right, feedback }) => ({ html, feedback, hasPicture: hasPicture(html), right: right.map(read) })) };
   },
 };
 
@@ -82,7 +83,8 @@ const SOLVERS = [
   [/What is dp\[1\]\[3\]/, (row) => [value(row.slice(1))]],
   [/take first/, (row) => [worths(row)[0] === value(row) ? `the ${row[0]} on the left` : `the ${row.at(-1)} on the right`]],
   [/How much lower/, (row) => [Math.abs(worths(row)[0] - worths(row)[1])]],
-  [/calls are hits/, (row) => [((row.length - 1) * (row.length - 2)) / 2]],
+  // A position is reached twice if it has lost numbers at both ends.
+  [/hits are on those/, (row) => [row.reduce((hits, number, i) => hits + (i > 0 && number % 2 ? row.length - 1 - i : 0), 0)]],
   [/value of A/, (tree) => [minimax(tree)]],
   [/never read/, (tree) => search(tree).unread],
   [/What is α/, (tree) => [search(tree).alpha]],
@@ -92,7 +94,7 @@ const SOLVERS = [
 for (const [format, read] of Object.entries(readers)) {
   function bank(...options) {
     const file = join(scratch, "bank.txt");
-    gametree("worksheet", "--format", format, ...options, "-o", file);
+    gametree("worksheet", "--format", format, ...options, "--seed", "0", "-o", file);
     return read(file);
   }
 
@@ -131,6 +133,12 @@ for (const [format, read] of Object.entries(readers)) {
       assert.equal(read.title, title);
       assert.deepEqual(read.questions.map(({ right }) => right), bank().questions.map(({ right }) => right));
       for (const { html } of read.questions) assert.ok(textOf(html).includes(order[0]), html);
+      for (const name of names) assert.ok(read.questions.some(({ feedback }) => textOf(feedback).includes(name)), name);
     }
+  });
+
+  test(`${format} keeps a node's name as text in its feedback`, () => {
+    const [{ feedback }] = bank("--game", "leaves", "<i>z</i>: [[3,5],[2,9]]").questions;
+    assert.match(textOf(feedback), /^At <i>z<\/i>, /);
   });
 }

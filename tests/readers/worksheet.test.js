@@ -53,6 +53,8 @@ const cases = [
   [3, "--game", "leaves", "--task", "unknown", "--lang", "zh-Hans"],
   [1, "--game", "leaves", "Start: [Left: [a: 3, b: 5], Right: [c: 2, d: 9]]"],
   [1, ...CHANCE],
+  [1, "--game", "leaves", "[chance([11,12,13],[14,15,16],[17,18,19]),chance([21,22,23],[24,25,26],[27,28,29])]"],
+  [1, "--game", "leaves", "[[[11,12,13],[14,x,16],[17,18,19]],[[21,22,23],[24,25,26],[27,28,29]]]"],
   [1, "--game", "leaves", "[[3,[12,1.5],8],[2,1,6],4,[[14,5],[2,[-7,[1,2]]]]]"],
   [1, "--game", "leaves", "[[[[5,6],[7,4,5]],[[3]]],[[[6],[6,9]],[[7]]],[[[5]],[[9,8],[6]]]]"],
 ];
@@ -60,7 +62,7 @@ const cases = [
 for (const [students, ...options] of cases) {
   test(`${students} whole pages with room for a pencil: ${options.join(" ").slice(0, 60)}`, async (t) => {
     const [page, sheets, key] = [await newPage(t), join(scratch, "sheets.html"), join(scratch, "key.html")];
-    gametree("worksheet", "--students", `${students}`, ...options, "-o", sheets, "--key", key);
+    gametree("worksheet", "--students", `${students}`, ...options, "--seed", "4000000000", "-o", sheets, "--key", key);
     await page.emulateMedia({ media: "print" });
     for (const file of [sheets, key]) {
       await page.goto(pathToFileURL(file).href);

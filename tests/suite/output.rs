@@ -194,7 +194,8 @@ fn a_file_that_people_write_by_hand_is_replaced_only_after_a_yes_or_by_a_script(
 #[test]
 fn nobody_is_asked_about_a_picture_a_page_or_a_new_or_empty_file() {
     let folder = Folder::with(&[("a.svg", "old"), ("a.html", "old"), ("empty.md", "")]);
-    for call in ["tree 1 -o a.svg", "report 1 -o a.html", "tree 1 -o empty.md", "tree 1 -o new.md"] {
+    for call in ["tree 1 -o a.svg", "report 1 -o a.html", "tree 1 -o empty.md", "tree 1 -o new.md"]
+    {
         assert_eq!(at_a_terminal(&folder, call, "n\n").0, Some(0), "{call}");
         assert!(folder.read(call.rsplit(' ').next().unwrap()).len() > 100, "{call}");
     }

@@ -16,21 +16,25 @@ pub struct Keyed {
 /// Each sheet's tasks.
 pub fn key(arguments: &str) -> Vec<Vec<Keyed>> {
     let folder = Folder::with(&[]);
-    folder.gametree(&format!("worksheet {arguments} --format gift -o bank.txt --key key.csv")).ok();
+    let seed = if arguments.contains("--seed") { "" } else { "--seed 0" };
+    folder
+        .gametree(&format!("worksheet {arguments} {seed} --format gift -o bank.txt --key key.csv"))
+        .ok();
     let (text, mut sheets) = (folder.read("key.csv"), Vec::<Vec<Keyed>>::new());
     for line in csv::Reader::from_reader(text.as_bytes()).records().map(Result::unwrap) {
         let [sheet, task] = [1, 2].map(|column| line[column].parse::<usize>().unwrap());
         sheets.resize_with(sheet, Vec::new);
-        let keyed = || Keyed { input: line[3].parse().unwrap(), answers: BTreeMap::new() };
+        let keyed =
+            || Keyed { input: line[3].parse().unwrap_or(line[3].into()), answers: BTreeMap::new() };
         sheets[sheet - 1].resize_with(task, keyed);
         sheets[sheet - 1][task - 1].answers.insert(line[4].to_owned(), line[5].to_owned());
     }
     sheets
 }
 
-/// The first sheet of each of 200 seeds.
+/// Ten sheets from each of 20 seeds.
 fn over_seeds(arguments: &str) -> Vec<Vec<Keyed>> {
-    (0..200).flat_map(|seed| key(&format!("{arguments} --seed {seed}"))).collect()
+    (0..20).flat_map(|seed| key(&format!("{arguments} --students 10 --seed {seed}"))).collect()
 }
 
 type Answers = BTreeMap<String, String>;
@@ -106,15 +110,19 @@ fn best_move(game: Kind, row: &[i64]) -> Answers {
 
 fn hits(game: Kind, row: &[i64]) -> Answers {
     let (mut stored, mut hits, mut calls) = (HashSet::new(), 0, vec![row]);
+    let mut odd_stored = 0;
     while let Some(left) = calls.pop() {
         if stored.insert(left.as_ptr_range()) {
+            odd_stored += left[0].rem_euclid(2);
             calls.extend(game.moves(left).into_iter().map(|it| it.1).filter(|it| !it.is_empty()));
         } else {
-            hits += 1;
+            hits += left[0].rem_euclid(2);
         }
     }
-    let stored = ("How many positions are stored?".to_owned(), stored.len() as i64);
-    numbers([stored, ("How many calls are hits?".to_owned(), hits)])
+    numbers([
+        ("How many of those are stored?".to_owned(), odd_stored),
+        ("How many hits are on those?".to_owned(), hits),
+    ])
 }
 
 /// Over all sheets, each question has several answers.
@@ -153,7 +161,7 @@ fn check_rows(game: Kind, sheets: &[Vec<Keyed>], solvers: &[fn(Kind, &[i64]) -> 
 }
 
 #[test]
-fn over_200_seeds_row_tasks_are_right_and_cannot_be_guessed() {
+fn over_200_sheets_row_tasks_are_right_and_cannot_be_guessed() {
     let sheets = over_seeds("");
     check_rows(Kind::Ends, &sheets, &[greedy, row_tree, table, best_move, hits]);
     assert_varied(&sheets, &[]);
@@ -273,7 +281,7 @@ fn check_trees(sheets: &[Vec<Keyed>], options: &str) {
 }
 
 #[test]
-fn over_200_seeds_tree_tasks_are_right_and_each_has_a_cut() {
+fn over_200_sheets_tree_tasks_are_right_and_each_has_a_cut() {
     let sheets = over_seeds("--game leaves");
     check_trees(&sheets, "");
     assert_varied(&sheets, &[]);

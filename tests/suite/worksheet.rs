@@ -41,7 +41,7 @@ fn rows(arguments: &str) -> Vec<Vec<i64>> {
 
 #[test]
 fn seeds_give_the_rows_that_the_first_release_gave() {
-    assert_eq!(rows("--students 3"), [[1, 1, 5, 3], [5, 8, 3, 1], [3, 8, 5, 2]]);
+    assert_eq!(rows("--students 3 --seed 0"), [[1, 1, 5, 3], [5, 8, 3, 1], [3, 8, 5, 2]]);
     assert_eq!(rows("--students 2 --seed 7"), [[4, 5, 9, 6], [5, 7, 5, 4]]);
     assert_eq!(rows("--students 2 --seed 1 --length 5"), [[5, 2, 5, 9, 6], [2, 1, 4, 9, 5]]);
     assert_eq!(rows("--students 101 --seed 2")[99..], [[7, 8, 19, 14], [2, 1, 18, 13]]);
@@ -58,7 +58,8 @@ fn each_student_gets_another_row_with_the_same_trap() {
 
 #[test]
 fn the_printed_key_has_the_spreadsheets_numbers() {
-    for arguments in ["--students 5", "--students 5 --game leaves", "--students 5 --game front"] {
+    for arguments in ["ends", "leaves", "front"] {
+        let arguments = &format!("--students 5 --seed 0 --game {arguments}");
         for (page, sheet) in pages(arguments)[1].iter().zip(key(arguments)) {
             let answers = sheet.iter().flat_map(|task| task.answers.values());
             let mut expected = numbers(answers.map(String::as_str).collect());
@@ -170,6 +171,7 @@ fn what_makes_no_sheet_is_refused_with_the_way_out() {
         ("--game leaves --branching 3", "--branching 3,2,2"),
         ("--game leaves --branching 9,9,9", "limit of 27"),
         ("--cut strict", "--game leaves"),
+        ("--game leaves [x] --format gift -o a.txt", "a bank cannot ask one"),
         ("1000,2000,3000,4000,5000", "no room to write"),
         (&long_title, "shorten it"),
         ("--game leaves [[1.0005,2],[0,3]] --format text2qti -o a.txt", "3 decimal places"),
@@ -185,8 +187,8 @@ fn a_bank_for_moodle_is_steered_to_a_name_that_moodle_takes() {
     let folder = Folder::with(&[]);
     let advice = "--format gift -o bank.txt";
     assert_has(&folder.gametree("worksheet --game leaves -o bank.txt").refused(), advice);
-    assert_has(&folder.gametree("worksheet --game leaves -o bank.gift").err, advice);
-    assert_eq!(folder.gametree(&format!("worksheet --game leaves {advice}")).err, "");
+    assert_has(&folder.gametree("worksheet --game leaves --seed 1 -o bank.gift").err, advice);
+    assert_eq!(folder.gametree(&format!("worksheet --game leaves --seed 1 {advice}")).err, "");
     assert_eq!(folder.read("bank.gift"), folder.read("bank.txt"));
 }
 
@@ -206,12 +208,104 @@ fn pruning(options: &str) -> Vec<(u64, u64)> {
 }
 
 #[test]
-fn a_fair_class_has_as_many_cuts_on_every_sheet() {
-    let kinds = |options| std::collections::BTreeSet::from_iter(pruning(options)).len();
-    assert_eq!(pruning("--students 30 --fair").len(), 30);
-    assert_eq!(kinds("--students 30 --fair"), 1);
-    assert_eq!(kinds("--students 8 --fair --branching 3,3,3"), 1);
-    assert!(kinds("--students 30") > 3);
+fn every_tree_of_a_class_has_as_many_cutoffs_and_pruned_leaves() {
+    for options in ["--seed 0", "--seed 1", "--seed 2 --branching 3,3,3"] {
+        let all = pruning(&format!("--students 30 {options}"));
+        assert_eq!((all.len(), HashSet::<_>::from_iter(all).len()), (30, 1), "{options}");
+    }
+}
+
+/// The first capture of a pattern at each match, sorted.
+fn sorted_matches(pattern: &str, input: &serde_json::Value) -> Vec<String> {
+    let (pattern, text) = (regex_lite::Regex::new(pattern).unwrap(), input.to_string());
+    let mut found: Vec<_> = pattern.captures_iter(&text).map(|it| it[1].to_owned()).collect();
+    found.sort();
+    found
+}
+
+#[test]
+fn every_task_has_one_size_throughout_a_class_and_no_answer_that_most_sheets_share() {
+    let trees = ["leaves", "leaves --task expectimax", "leaves --task unknown"];
+    for game in ["ends", "front", "remainder"].into_iter().chain(trees) {
+        for seed in 0..3 {
+            let sheets = key(&format!("--students 30 --game {game} --seed {seed}"));
+            for number in 0..sheets[0].len() {
+                let tasks = || sheets.iter().map(|sheet| &sheet[number]);
+                // Brackets and commas give a shape, and denominators the work of an average.
+                let sizes = tasks().map(|task| sorted_matches(r"([\[,]|/\d+)", &task.input));
+                assert_eq!(sizes.collect::<HashSet<_>>().len(), 1, "{game} {seed} {number}");
+
+                for question in sheets[0][number].answers.keys() {
+                    let answers = tasks().filter_map(|task| task.answers.get(question));
+                    // The marks count, and not the numbers on the marked leaves.
+                    let answers = answers.map(|answer| match answer.starts_with("leaf") {
+                        true => between(answer, "leaf ", " ").join(","),
+                        false => answer.clone(),
+                    });
+                    let mut answers: Vec<_> = answers.filter(|it| !it.is_empty()).collect();
+                    answers.sort();
+                    let most = answers.chunk_by(|a, b| a == b).map(<[_]>::len).max().unwrap_or(0);
+                    // By the rules, nothing remains for the last move to score.
+                    let is_constant = (game, &question[..]) == ("remainder", "score on turn 4");
+                    assert!(most <= 15 || is_constant, "{game} {seed} {question}: {answers:?}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn each_run_draws_a_seed_that_only_the_key_shows_and_that_makes_the_same_files_again() {
+    let folder = Folder::with(&[]);
+    let exam = "worksheet --title 'Final exam' --students 3 -o a.html";
+    let drawn = || {
+        let notice = folder.gametree(&format!("{exam} --key key.html")).err;
+        let seed = between(&notice, "--seed ", " ")[0].to_owned();
+        (seed, folder.read("a.html"), folder.read("key.html"))
+    };
+    let (seed, sheets, key) = drawn();
+    assert_ne!(drawn().1, sheets);
+    assert_eq!(key.matches(&format!("--seed {seed}<")).count(), 3);
+    assert!(!sheets.contains("seed"));
+
+    assert_eq!(folder.gametree(&format!("{exam} --key key.html --seed {seed}")).err, "");
+    assert_eq!([folder.read("a.html"), folder.read("key.html")], [sheets, key]);
+    folder.gametree(&format!("{exam} --key key.csv --seed {seed}")).ok();
+    assert!(folder.read("key.csv").trim_end().ends_with(&format!(",{seed}")));
+    for format in ["gift", "text2qti"] {
+        assert_has(
+            &gametree(&format!("worksheet --format {format} --seed 77")).ok(),
+            "--seed 77\n",
+        );
+    }
+    assert_eq!(gametree("worksheet 1,5,2 --format gift").err, "");
+}
+
+#[test]
+fn a_bank_is_never_empty_and_asks_for_no_fraction_or_infinity() {
+    for (tree, answer) in [
+        ("[[[[1,2],3],4],5]", "=3:0"),
+        ("[chance(1,2),chance(0,1)]", "=1.5:0"),
+        ("[[3,12,8],[5,x,9]]", "=5:0"),
+    ] {
+        let bank = gametree(&format!("worksheet {tree} --game leaves --format gift")).ok();
+        assert_has(&bank, answer);
+        assert!(!bank.contains("7/3") && !bank.contains("Write inf"), "{bank}");
+        assert_eq!(bank.contains("write it as a decimal"), tree.contains("chance"));
+    }
+}
+
+#[test]
+fn a_sheet_says_how_to_write_a_fraction_or_an_infinity_and_is_named_after_its_task() {
+    for (arguments, title, instruction) in [
+        ("--task unknown", "An unknown leaf", "Write inf"),
+        ("[[3,12,8],[5,x,9]]", "An unknown leaf", "Write inf"),
+        ("--task expectimax", "Expectimax", "such as 7/3"),
+    ] {
+        let page = &pages(&format!("--game leaves {arguments}"))[0][0];
+        assert_eq!(between(page, "<h1>", "</h1>"), [title]);
+        assert_has(page, instruction);
+    }
 }
 
 #[test]
@@ -226,14 +320,15 @@ fn a_deep_textbook_tree_and_one_without_a_cut_have_sheets() {
 #[test]
 fn each_category_of_a_bank_holds_one_kind_of_question() {
     let bank =
-        gametree("worksheet --game leaves --branching 3,3,3 --students 30 --format gift").ok();
+        gametree("worksheet --game leaves --branching 3,3,3 --students 30 --seed 0 --format gift")
+            .ok();
     let sizes = bank.split("$CATEGORY").skip(1).map(|category| {
         let asked = category.split("<strong>").skip(1).map(|rest| rest.split('<').next().unwrap());
         let asked: Vec<_> = asked.collect();
         assert!(asked.iter().all(|question| *question == asked[0]), "{asked:?}");
         asked.len()
     });
-    assert!(sizes.min().unwrap() < 30, "no sheet leaves a question out");
+    assert_eq!(HashSet::from_iter(sizes), HashSet::from([30]));
 }
 
 #[test]

@@ -12,9 +12,11 @@ use crate::cli::output::{Output, may_be_one_file};
 use crate::error::{Result, refuse};
 use crate::game::catalogue::Tasks;
 use crate::named::named_enum;
-use crate::teach::practice::class::{self, Class, TREE_TASKS, bank, key, paper};
+use crate::teach::practice::class::{
+    self, Class, ClassInputs, ClassOptions, TREE_TASKS, bank, key, paper,
+};
 use crate::teach::practice::{Filling, TaskKind};
-use crate::words::Voice;
+use crate::words::{Voice, Words};
 
 named_enum! {
     enum Medium {
@@ -34,7 +36,7 @@ enum Contents {
 /// Write exercises for a class: a page for each student and their key, or a question bank
 #[derive(Args)]
 #[command(
-    after_help = "Examples:\n  gametree worksheet --students 30 -o sheets.html --key key.html\n  gametree worksheet --game leaves --students 30 --fair -o sheets.html --key key.csv\n  gametree worksheet --students 30 --format gift -o bank.txt"
+    after_help = "Examples:\n  gametree worksheet --students 30 -o sheets.html --key key.html\n  gametree worksheet --game leaves --students 30 -o sheets.html --key key.csv\n  gametree worksheet --students 30 --format gift -o bank.txt"
 )]
 pub(in crate::cli) struct WorksheetCommand {
     #[command(flatten)]
@@ -60,16 +62,12 @@ pub(in crate::cli) struct WorksheetCommand {
     #[arg(long, value_name = "N", conflicts_with_all = ["row", "file"])]
     length: Option<usize>,
 
-    /// Another seed gives other rows or trees
-    #[arg(long, value_name = "N", default_value_t = 0)]
-    seed: u64,
-
-    /// Make the sheets equally hard: as many cuts in each tree, as many numbers in each row
-    #[arg(long, conflicts_with_all = ["row", "file"])]
-    fair: bool,
+    /// Make the same sheets again, with the seed from their key [default: a fresh seed]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
 
     /// In leaves, set this task on fresh trees, in the place of minimax and alpha-beta
-    #[arg(long, value_parser = one_of(&TREE_TASKS), conflicts_with_all = ["row", "file", "fair"])]
+    #[arg(long, value_parser = one_of(&TREE_TASKS), conflicts_with_all = ["row", "file"])]
     task: Option<TaskKind>,
 
     #[command(flatten)]
@@ -89,10 +87,9 @@ impl WorksheetCommand {
         let needs = (!has_trees).then_some("--game leaves");
         let voice = self.voice.voice()?;
         let convention = self.search.convention(needs)?;
-        let given = self.game.row.is_given().then(|| self.game.instance()).transpose()?;
-        let Self { students, length, seed, task, .. } = self;
-        let class =
-            Class { setup, convention, students, given, length, seed, is_fair: self.fair, task };
+        let Self { students, length, task, .. } = self;
+        let options = ClassOptions { setup, convention, students, length, task };
+        let class = options.deal(self.inputs()?, &Words::new(&voice))?;
 
         // Neither file is replaced until both are ready, so that they always match.
         let texts = files.iter().map(|(output, contents)| contents.text(&class, &voice, output));
@@ -100,7 +97,20 @@ impl WorksheetCommand {
         for ((output, _), text) in files.iter().zip(texts.collect::<CommandResult<Vec<_>>>()?) {
             staged.push(output.stage(|out| out.write_all(text.as_bytes()))?);
         }
-        staged.into_iter().try_for_each(|file| file.commit())
+        staged.into_iter().try_for_each(|file| file.commit())?;
+        if let Some(seed) = class.seed.filter(|_| self.seed.is_none()) {
+            note(&format!("the seed is {seed}; add --seed {seed} to get the same exercises again"));
+        }
+        Ok(())
+    }
+
+    fn inputs(&self) -> CommandResult<ClassInputs> {
+        if self.game.row.is_given() {
+            return Ok(ClassInputs::Given(self.game.instance()?));
+        }
+        let seed = self.seed.map_or_else(|| getrandom::u32().map(u64::from), Ok);
+        let seed = seed.map_err(|error| Failure::Other(format!("cannot draw a seed: {error}")))?;
+        Ok(ClassInputs::Seed(seed))
     }
 
     fn files(&self) -> Result<Vec<(Output, Contents)>> {

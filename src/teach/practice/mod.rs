@@ -67,22 +67,7 @@ impl<'a> Task<'a> {
         convention: Convention,
         words: &Words<'a>,
     ) -> Result<Self> {
-        let words = words.typeset().playing_for(game.properties().stakes);
-        let numbers = game.analysis().map_or(&[][..], |row| row.game.numbers());
-        let mut task = Self {
-            kind,
-            input: game.input(game.start()).unwrap_or_default(),
-            has_triangles: game.appearance().has_triangles,
-            row: numbers.iter().map(|&number| words.number(number)).collect(),
-            rules: game.rules(&words).unwrap_or_default(),
-            terms: Vec::new(),
-            formulas: Vec::new(),
-            instruction: None,
-            figure: Figure::None,
-            tiles: Vec::new(),
-            parts: Vec::new(),
-            words,
-        };
+        let mut task = Self::empty(kind, game, words);
         match (kind, game.analysis()) {
             (TaskKind::Move, Some(row)) => kinds::best_move::pose(&mut task, row),
             (TaskKind::Table, Some(row)) => kinds::table::pose(&mut task, row),
@@ -96,6 +81,41 @@ impl<'a> Task<'a> {
             _ => fail!("task-unfit", kind = kind.name()),
         }
         Ok(task)
+    }
+
+    /// The form of a task whose answers differ between inputs of one size.
+    pub fn for_a_class(
+        kind: TaskKind,
+        game: &dyn Shown,
+        convention: Convention,
+        words: &Words<'a>,
+    ) -> Result<Self> {
+        let (TaskKind::Hits, Some(row)) = (kind, game.analysis()) else {
+            return Self::new(kind, game, convention, words);
+        };
+        let mut task = Self::empty(kind, game, words);
+        kinds::hits::pose_on_odd_starts(&mut task, row);
+        Ok(task)
+    }
+
+    /// A task that has its input and its rules, and asks nothing yet.
+    fn empty(kind: TaskKind, game: &dyn Shown, words: &Words<'a>) -> Self {
+        let words = words.typeset().playing_for(game.properties().stakes);
+        let numbers = game.analysis().map_or(&[][..], |row| row.game.numbers());
+        Self {
+            kind,
+            input: game.input(game.start()).unwrap_or_default(),
+            has_triangles: game.appearance().has_triangles,
+            row: numbers.iter().map(|&number| words.number(number)).collect(),
+            rules: game.rules(&words).unwrap_or_default(),
+            terms: Vec::new(),
+            formulas: Vec::new(),
+            instruction: None,
+            figure: Figure::None,
+            tiles: Vec::new(),
+            parts: Vec::new(),
+            words,
+        }
     }
 
     /// Whether the empty blanks cannot be judged yet, since the cuts have not been found.

@@ -9,7 +9,7 @@ pub(crate) struct Part {
     /// What it is called beside the task's other parts: `dp[0][2]`, or a short question.
     pub name: String,
     /// The same as a question that needs no blanks, if a bank should ask it.
-    pub question: Option<BankAsk>,
+    pub question: Option<String>,
     pub field: Field,
     pub answer: Answer,
     /// The wrong answers that known mistakes give, the likeliest first. No two are the same.
@@ -19,13 +19,6 @@ pub(crate) struct Part {
     /// Where several options are to be marked, the same for each one that is marked wrongly.
     pub option_hints: Vec<String>,
     pub scale: Scale,
-}
-
-pub(crate) struct BankAsk {
-    /// A bank keeps the questions of one topic together.
-    #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "the page makes no banks"))]
-    pub topic: &'static str,
-    pub text: String,
 }
 
 /// What kind of answer is wanted.
@@ -67,14 +60,14 @@ impl Part {
     }
 
     /// Lets a bank ask it in these words, if `is_asked`.
-    pub fn asked_if(self, is_asked: bool, topic: &'static str, text: String) -> Self {
-        Self { question: is_asked.then_some(BankAsk { topic, text }), ..self }
+    pub fn asked_if(self, is_asked: bool, text: String) -> Self {
+        Self { question: is_asked.then_some(text), ..self }
     }
 
     /// The same, for a part whose name is a whole question.
-    pub fn asked_by_name(self, is_asked: bool, topic: &'static str) -> Self {
+    pub fn asked_by_name(self, is_asked: bool) -> Self {
         let name = self.name.clone();
-        self.asked_if(is_asked, topic, name)
+        self.asked_if(is_asked, name)
     }
 
     /// What to tell of a wrong answer that no known mistake gives.

@@ -25,9 +25,10 @@ term-table = Places count from 0. { $game ->
        *[ends] nums[i] is the number at place i. With nums[i] to nums[j] left, dp[i][j]
     } is how much more the player to move will score than the other, with best play.
 term-cache = A recursive function solves the row. If the cache holds a position’s answer, the call returns at once: a hit. If not, it makes one call for each move that leaves at least one number, and then stores its answer. Two positions are the same if the same places are left.
+term-odd = Count only the positions whose first number is odd.
 term-triangles = { DOES($p1, "move") } at ▲, and { $p2 } at ▼.
 term-value = { $basis ->
-        [expectation] A chance node’s value is the average of its children, weighted by the probabilities on their lines. Give exact values, such as 7/3.
+        [expectation] A chance node’s value is the average of its children, weighted by the probabilities on their lines.
        *[other] A node’s value is the leaf that play reaches from there, if both choose as well as they can.
     }
 term-window = α is the most that { $p1 } can already secure on the way from the root to a node, and β the least that { $p2 } can.
@@ -38,7 +39,7 @@ term-search = The search goes from { $order ->
         [strict] α > β
        *[ties] α ≥ β
     }. A node returns the best number that its searched children gave it, even if that lies outside α and β.
-term-unknown = The leaf { $name } may be any number. Write inf or -inf where a value has no limit.
+term-unknown = The leaf { $name } may be any number.
 term-cuts = Alpha-beta goes from { $order ->
         [right] right to left
        *[left] left to right
@@ -57,9 +58,10 @@ hint-average = At { $node }, multiply the value of each of { $children } by its 
 slip-plain-average = That is the plain average. Weigh each outcome by its probability.
 slip-chance-chooses = That is the value of one outcome. Nobody chooses at a chance node, so every outcome counts.
 do-values = { $basis ->
-        [expectation] Write each node’s value in its triangle or circle.
+        [expectation] Write each node’s value in its triangle or circle. Give exact values, such as 7/3.
        *[other] Write each node’s value in its triangle.
     }
+do-unknown = Write inf or −inf where a value has no limit.
 do-row-values = An edge shows what its move scores. Going down, write diff in each box. Going up, write the final difference under it: the highest below for { $p1 } (square), and the lowest for { $p2 } (round).
 do-cuts = Write α and β as the search enters each node, and in its triangle what it returns. Cross out the leaves that it never reads, and leave a node empty if it never gets there.
 
@@ -72,6 +74,8 @@ ask-greedy = What is diff after the last move?
 ask-cell = What is { $cell }?
 ask-stored = How many positions are stored?
 ask-hits = How many calls are hits?
+ask-odd-stored = How many of those are stored?
+ask-odd-hits = How many hits are on those?
 ask-value = What is the value of { $node }?
 ask-limit = What is { $limit } as the search enters { $node }?
 ask-returns = What does { $node } return?
@@ -116,6 +120,8 @@ hint-running = Start from the last diff. Add what { DOES($p1, "score") }, and su
 hint-final = Look at the final differences one move further on. { DOES($p1, "pick") } the highest, and { $p2 } the lowest.
 hint-stored = Each position is stored once, however often it comes. Count those that can be left with { $n } numbers, then with one fewer, and so on down to 1.
 hint-hits = Each call is a hit, or stores a position. Count the calls: the first, and one for each move from a stored position that leaves a number. Then subtract the positions.
+hint-odd-stored = List every position that can be left, and count those whose first number is odd.
+hint-odd-hits = Of the calls on one position, the first stores it and the others are hits. Count the moves that lead to each position whose first number is odd.
 hint-value = At { $node }, { DOES($who, "pick") } the { $player ->
         [1] highest
        *[2] lowest
@@ -180,6 +186,7 @@ practise-unreadable = { $unit ->
 ## Worksheets and banks
 
 sheet-title = { $game ->
+        [unknown] An unknown leaf
         [leaves] Minimax and alpha-beta
         [front] Take from the front
         [remainder] Score what remains
@@ -193,6 +200,7 @@ sheet-cast = { $p1 }: { $first }. { $p2 }: { $second }.
 sheet-other-row = New row:
 bank-row = The row:
 bank-table = In the table, a node’s children are the cells right below it.
+bank-decimal = If the answer is not a whole number, write it as a decimal, such as 2.5.
 bank-tree = The same tree in brackets:
 
 ## What cannot be made
@@ -213,6 +221,8 @@ sheet-shape = a fresh tree needs two or more levels, two or more children to a n
 sheet-no-room = this leaves no room to write on one page; use fewer or shorter numbers
 sheet-title-long = the title takes more than two lines of a sheet; shorten it
 bank-decimals = text2qti cannot grade an answer with more than { $limit } decimal places
+bank-empty = no question on this tree has a number as its answer, so a bank cannot ask one
+    .flags = change the tree, or print sheets
 bank-fraction = a bank cannot grade the answer { $answer }, which no decimal writes exactly
     .flags = change the numbers, or print sheets
 sheet-order = a task’s search goes from the left or from the right, since the best order gives its answers away

@@ -25,9 +25,10 @@ term-table = { $game ->
        *[ends] nums[i] 是下标为 i 的数，下标从 0 开始。剩下 nums[i] 到 nums[j] 时，dp[i][j]
     } 是双方都走最优时，当前玩家此后比对手多得的分数。
 term-cache = 用一个递归函数求解这排数。如果缓存中已有某个局面的答案，这次调用立即返回，算一次命中。否则，对每种不会把数取完的走法各调用一次，再把答案存入缓存。局面由剩下哪些位置决定。
+term-odd = 只统计第一个数是奇数的局面。
 term-triangles = ▲ 轮到 { $p1 }，▼ 轮到 { $p2 }。
 term-value = { $basis ->
-        [expectation] 机会节点的值，是子节点的值按边上的概率加权的平均。请写出精确的值，例如 7/3。
+        [expectation] 机会节点的值，是子节点的值按边上的概率加权的平均。
        *[other] 节点的值，是双方从那里起都走最优时到达的叶节点上的数。
     }
 term-window = 在从根到某个节点的路上，α 是 { $p1 } 已能确保的最大值，β 是 { $p2 } 已能确保的最小值。
@@ -38,7 +39,7 @@ term-search = 搜索{ $order ->
         [strict] α > β
        *[ties] α ≥ β
     } 就跳过该节点其余的子节点。节点返回已搜索的子节点中对自己最好的数，即使它不在 α 与 β 之间。
-term-unknown = 叶节点 { $name } 可以是任何数。没有界限时请写 inf 或 -inf。
+term-unknown = 叶节点 { $name } 可以是任何数。
 term-cuts = Alpha-beta { $order ->
         [right] 从右到左
        *[left] 从左到右
@@ -60,9 +61,10 @@ hint-average = 在 { $node }，把 { $children } 的值分别乘以各自的概�
 slip-plain-average = 这是简单的平均。每个结果要按它的概率加权。
 slip-chance-chooses = 这只是其中一个结果的值。机会节点上没有人做选择，每个结果都要算进去。
 do-values = { $basis ->
-        [expectation] 在每个三角形或圆里写出该节点的值。
+        [expectation] 在每个三角形或圆里写出该节点的值。请写出精确的值，例如 7/3。
        *[other] 在每个三角形里写出该节点的值。
     }
+do-unknown = 没有界限时请写 inf 或 −inf。
 do-row-values = 边上的数是这一步的得分。先自上而下在每个框中写出分差，再自下而上在分差下面写出终局分差：{ $p1 }（方框）选下方的最大值，{ $p2 }（圆角框）选最小值。
 do-cuts = 写出刚进入每个节点时的 α 和 β，并在三角形里写出它返回的数。划掉没有读到的叶节点；没有进入的节点留空。
 
@@ -75,6 +77,8 @@ ask-greedy = 最后一步之后，分差是多少？
 ask-cell = { $cell } 是多少？
 ask-stored = 一共存入多少个局面？
 ask-hits = 有多少次调用命中？
+ask-odd-stored = 这样的局面存入了多少个？
+ask-odd-hits = 这样的局面命中了多少次？
 ask-value = { $node } 的值是多少？
 ask-limit = 刚进入 { $node } 时，{ $limit } 是多少？
 ask-returns = { $node } 返回多少？
@@ -119,6 +123,8 @@ hint-running = 从上一个分差算起：加上 { $p1 } 的得分，减去 { $p
 hint-final = 看看再走一步之后的各个终局分差。{ $p1 } 选最大的，{ $p2 } 选最小的。
 hint-stored = 每个局面不论出现几次，都只存一次。先数剩 { $n } 个数的局面，再数少一个数的，一直数到只剩 1 个。
 hint-hits = 每次调用要么命中，要么存入一个局面。先数调用次数：第一次调用，再加上每个已存局面中不会把数取完的每种走法。然后减去局面的个数。
+hint-odd-stored = 列出所有可能剩下的局面，再数其中第一个数是奇数的。
+hint-odd-hits = 对同一个局面的调用，第一次存入，其余都是命中。数一数有多少种走法通向每个第一个数是奇数的局面。
 hint-value = 在 { $node }，{ $who } 从 { $children } 的值中选{ $player ->
         [1] 最大
        *[2] 最小
@@ -183,6 +189,7 @@ practise-unreadable = { $unit ->
 ## Worksheets and banks
 
 sheet-title = { $game ->
+        [unknown] 未知的叶节点
         [leaves] 极小化极大与 alpha-beta 剪枝
         [front] 从前端取数
         [remainder] 按剩余计分
@@ -196,6 +203,7 @@ sheet-cast = { $p1 }：{ $first }。{ $p2 }：{ $second }。
 sheet-other-row = 改用这排数：
 bank-row = 这排数是：
 bank-table = 下表中，一个节点正下方的格子就是它的子节点。
+bank-decimal = 答案不是整数时，请写成小数，例如 2.5。
 bank-tree = 同一棵树用括号表示为：
 
 ## What cannot be made
@@ -211,6 +219,7 @@ sheet-shape = 新生成的树至少要有两层，每个节点至少两个子节
 sheet-no-room = 一页纸上没有足够的书写空间；请减少或缩短这些数
 sheet-title-long = 标题超过了两行；请缩短
 bank-decimals = text2qti 无法评判超过 { $limit } 位小数的答案
+bank-empty = 这棵树上没有答案是数的问题，所以题库无题可出
 bank-fraction = 题库无法评判答案 { $answer }，因为它写不成有限小数
 sheet-order = 练习中的搜索只能从左或从右进行，因为最好的顺序会泄露答案
 sheet-chance = 有机会节点的新树另有一种练习

@@ -25,9 +25,10 @@ term-table = { $game ->
        *[ends] nums[i] 是索引為 i 的數，索引從 0 開始。剩下 nums[i] 到 nums[j] 時，dp[i][j]
     } 是雙方都採最佳策略時，輪到的人此後比對手多得的分數。
 term-cache = 用一個遞迴函式求解這個數列。如果快取中已有某個盤面的答案，這次呼叫立即回傳，算一次命中。否則，對每種不會把數字拿完的走法各呼叫一次，再把答案存入快取。盤面由剩下哪些位置決定。
+term-odd = 只計算第一個數是奇數的盤面。
 term-triangles = ▲ 輪到 { $p1 }，▼ 輪到 { $p2 }。
 term-value = { $basis ->
-        [expectation] 機會節點的值，是子節點的值按邊上的機率加權的平均。請寫出精確的值，例如 7/3。
+        [expectation] 機會節點的值，是子節點的值按邊上的機率加權的平均。
        *[other] 節點的值，是雙方從那裡起都採最佳策略時到達的葉節點上的數。
     }
 term-window = 在從根到某個節點的路上，α 是 { $p1 } 已能確保的最大值，β 是 { $p2 } 已能確保的最小值。
@@ -38,7 +39,7 @@ term-search = 搜尋{ $order ->
         [strict] α > β
        *[ties] α ≥ β
     } 就略過該節點其餘的子節點。節點回傳已搜尋的子節點中對自己最好的數，即使它不在 α 與 β 之間。
-term-unknown = 葉節點 { $name } 可以是任何數。沒有界限時請寫 inf 或 -inf。
+term-unknown = 葉節點 { $name } 可以是任何數。
 term-cuts = Alpha-beta { $order ->
         [right] 從右到左
        *[left] 從左到右
@@ -60,9 +61,10 @@ hint-average = 在 { $node }，把 { $children } 的值分別乘以各自的機�
 slip-plain-average = 這是簡單的平均。每個結果要按它的機率加權。
 slip-chance-chooses = 這只是其中一個結果的值。機會節點上沒有人做選擇，每個結果都要算進去。
 do-values = { $basis ->
-        [expectation] 在每個三角形或圓裡寫出該節點的值。
+        [expectation] 在每個三角形或圓裡寫出該節點的值。請寫出精確的值，例如 7/3。
        *[other] 在每個三角形裡寫出該節點的值。
     }
+do-unknown = 沒有界限時請寫 inf 或 −inf。
 do-row-values = 邊上的數是這一手的得分。先由上往下在每個框中寫出分差，再由下往上在分差下面寫出終局分差：{ $p1 }（方框）選下方的最大值，{ $p2 }（圓角框）選最小值。
 do-cuts = 寫出剛進入每個節點時的 α 和 β，並在三角形裡寫出它回傳的數。劃掉沒有讀到的葉節點；沒有進入的節點留空。
 
@@ -75,6 +77,8 @@ ask-greedy = 最後一手之後，分差是多少？
 ask-cell = { $cell } 是多少？
 ask-stored = 一共存入多少個盤面？
 ask-hits = 有多少次呼叫命中？
+ask-odd-stored = 這樣的盤面存入了多少個？
+ask-odd-hits = 這樣的盤面命中了多少次？
 ask-value = { $node } 的值是多少？
 ask-limit = 剛進入 { $node } 時，{ $limit } 是多少？
 ask-returns = { $node } 回傳多少？
@@ -119,6 +123,8 @@ hint-running = 從上一個分差算起：加上 { $p1 } 的得分，減去 { $p
 hint-final = 看看再走一步之後的各個終局分差。{ $p1 } 選最大的，{ $p2 } 選最小的。
 hint-stored = 每個盤面不論出現幾次，都只存一次。先數剩 { $n } 個數的盤面，再數少一個數的，一直數到只剩 1 個。
 hint-hits = 每次呼叫不是命中，就是存入一個盤面。先數呼叫次數：第一次呼叫，再加上每個已存盤面中不會把數字拿完的每種走法。然後減去盤面的個數。
+hint-odd-stored = 列出所有可能剩下的盤面，再數其中第一個數是奇數的。
+hint-odd-hits = 對同一個盤面的呼叫，第一次存入，其餘都是命中。數一數有多少種走法通往每個第一個數是奇數的盤面。
 hint-value = 在 { $node }，{ $who } 從 { $children } 的值中選{ $player ->
         [1] 最大
        *[2] 最小
@@ -183,6 +189,7 @@ practise-unreadable = { $unit ->
 ## Worksheets and banks
 
 sheet-title = { $game ->
+        [unknown] 未知的葉節點
         [leaves] 極小化極大與 alpha-beta 剪枝
         [front] 從前端取數
         [remainder] 按剩餘計分
@@ -196,6 +203,7 @@ sheet-cast = { $p1 }：{ $first }。{ $p2 }：{ $second }。
 sheet-other-row = 改用這個數列：
 bank-row = 數列是：
 bank-table = 下表中，一個節點正下方的格子就是它的子節點。
+bank-decimal = 答案不是整數時，請寫成小數，例如 2.5。
 bank-tree = 同一棵樹用括號表示為：
 
 ## What cannot be made
@@ -211,6 +219,7 @@ sheet-shape = 新產生的樹至少要有兩層，每個節點至少兩個子節
 sheet-no-room = 一頁紙上沒有足夠的書寫空間；請減少或縮短這些數
 sheet-title-long = 標題超過了兩行；請縮短
 bank-decimals = text2qti 無法評判超過 { $limit } 位小數的答案
+bank-empty = 這棵樹上沒有答案是數字的問題，所以題庫無題可出
 bank-fraction = 題庫無法評判答案 { $answer }，因為它寫不成有限小數
 sheet-order = 練習中的搜尋只能從左或從右進行，因為最好的順序會洩露答案
 sheet-chance = 有機會節點的新樹另有一種練習

@@ -6,13 +6,14 @@
 use std::collections::{BTreeMap, HashSet};
 
 use askama::Template;
+use askama::filters::{Html, escape};
 
+use super::Class;
 use super::picture::{PictureFile, TreePicture, TreeShown, cell_text, cells};
-use super::{Class, TaskSheet};
 use crate::draw::format::render;
 use crate::error::{Result, fail};
 use crate::score::Fraction;
-use crate::teach::practice::{Answer, Field, Part, Task};
+use crate::teach::practice::{Answer, Field, Part, Task, TaskKind};
 use crate::words::{Voice, Words};
 
 /// text2qti rounds to four places, and the last is needed for a margin.
@@ -29,9 +30,11 @@ struct BankQuestion {
     /// The options, or the wrong numbers that have feedback.
     replies: Vec<BankOption>,
     takes_many: bool,
+    /// As HTML.
     hint: String,
 }
 
+/// An option and its feedback, both as HTML.
 struct BankOption {
     text: String,
     is_right: bool,
@@ -40,6 +43,7 @@ struct BankOption {
 
 struct Bank {
     title: String,
+    seed: Option<u64>,
     /// Each with its name.
     groups: Vec<(String, Vec<BankQuestion>)>,
     pictures: Vec<PictureFile>,
@@ -58,7 +62,16 @@ struct Text2qti(Bank);
 struct Stem<'a> {
     task: &'a Task<'a>,
     tree: Option<&'a TreePicture<'a>>,
+    part: &'a Part,
     question: &'a str,
+}
+
+impl Stem<'_> {
+    /// Whether a student might answer with a fraction, which no host reads.
+    fn invites_a_fraction(&self) -> bool {
+        let has_fractions = self.task.kind == TaskKind::Expectimax || self.task.input.contains('/');
+        has_fractions && self.part.options().is_empty()
+    }
 }
 
 /// Moodle does not clean a question's text, so a tree is drawn in it.
@@ -90,21 +103,20 @@ impl Bank {
         let mut groups = BTreeMap::new();
         let mut pictures = Vec::new();
         let mut seen = HashSet::new();
-        let sheets = class.sheets(&words)?;
-        let topics = topics(&sheets);
-        for (sheet, tasks) in (1..).zip(&sheets) {
-            for ((number, task), topics) in (1..).zip(tasks).zip(&topics) {
+        for (sheet, tasks) in (1..).zip(&class.sheets(&words)?) {
+            for (number, task) in (1..).zip(tasks) {
                 let tree = TreePicture::of(class, task, shown)?;
                 let file = tree.as_ref().and_then(TreePicture::file);
-                for part in &task.parts {
-                    let Some(question) = &part.question else { continue };
-                    let stem = Stem { task, tree: tree.as_ref(), question: &question.text };
+                let asked = task.parts.iter().filter_map(|it| Some((it, it.question.as_ref()?)));
+                // Equally hard sheets ask the same questions, so a letter means the same on each.
+                for (letter, (part, question)) in ('a'..).zip(asked) {
+                    let stem = Stem { task, tree: tree.as_ref(), part, question };
                     let html = shielded(&render(&stem)?);
                     // text2qti refuses a question that comes twice.
                     if !seen.insert(html.clone()) {
                         continue;
                     }
-                    let group = group_name(number, letter_of(question.topic, topics), task);
+                    let group = group_name(number, letter, task);
                     let name = format!("{group} ({sheet})");
                     let picture = file.map(|file| file.path.clone());
                     let questions: &mut Vec<_> = groups.entry(group).or_default();
@@ -115,26 +127,12 @@ impl Bank {
                 pictures.extend(file.cloned());
             }
         }
-        Ok(Self { title: class.title(&words), groups: groups.into_iter().collect(), pictures })
+        if groups.is_empty() {
+            fail!("bank-empty");
+        }
+        let groups = groups.into_iter().collect();
+        Ok(Self { title: class.title(&words), seed: class.seed, groups, pictures })
     }
-}
-
-/// For each place on a sheet, what its task is asked about. Some sheets may leave a topic out.
-fn topics(sheets: &[TaskSheet]) -> Vec<Vec<&'static str>> {
-    let of_task = |task: &Task| -> Vec<_> {
-        task.parts.iter().filter_map(|part| Some(part.question.as_ref()?.topic)).collect()
-    };
-    let fullest_at = |place: usize| {
-        let tasks = sheets.iter().filter_map(|sheet| sheet.get(place));
-        tasks.map(of_task).max_by_key(Vec::len).unwrap_or_default()
-    };
-    let places = sheets.iter().map(Vec::len).max().unwrap_or(0);
-    (0..places).map(fullest_at).collect()
-}
-
-fn letter_of(topic: &str, topics: &[&str]) -> char {
-    let lettered = ('a'..).zip(topics).find(|(_, other)| **other == topic);
-    lettered.map_or('a', |(letter, _)| letter)
 }
 
 fn group_name(number: usize, letter: char, task: &Task) -> String {
@@ -159,11 +157,11 @@ impl BankQuestion {
         let takes_many = matches!(part.field, Field::Many(_));
         let options = part.options().iter().enumerate().map(|(place, text)| {
             let slip = part.slips.iter().find(|(_, answer)| !takes_many && answer.has(place));
-            let feedback = slip.map(|(mistake, _)| mistake.feedback(words));
-            BankOption { text: text.clone(), is_right: part.answer.has(place), feedback }
+            let feedback = slip.map(|(mistake, _)| as_html(&mistake.feedback(words)));
+            BankOption { text: as_html(text), is_right: part.answer.has(place), feedback }
         });
         let wrong_numbers = part.slips.iter().filter_map(|(mistake, answer)| {
-            let feedback = Some(mistake.feedback(words));
+            let feedback = Some(as_html(&mistake.feedback(words)));
             Some(BankOption {
                 text: number(answer).filter(|text| !text.contains('/'))?,
                 is_right: false,
@@ -171,7 +169,8 @@ impl BankQuestion {
             })
         });
         let replies = options.chain(wrong_numbers).collect();
-        let hint = part.hint.clone();
+        // A hint may begin with a name, which outside a tag could start a Markdown list or heading.
+        let hint = format!("<p>{}</p>", as_html(&part.hint));
         Self { name, html, picture, number: number(&part.answer), replies, takes_many, hint }
     }
 
@@ -189,6 +188,12 @@ impl BankQuestion {
         let share = format!("{:.5}", 100.0 / right as f64);
         share.trim_end_matches('0').trim_end_matches('.').to_owned()
     }
+}
+
+/// Text for a host that reads it as HTML, Markdown or LaTeX.
+fn as_html(text: &str) -> String {
+    let Ok(html) = escape(text, Html);
+    shielded(&html.to_string())
 }
 
 /// HTML on one line. Our markup has none of these characters, so they come from its text.

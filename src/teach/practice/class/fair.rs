@@ -1,63 +1,147 @@
-//! Trees that are equally hard: alpha-beta makes as many cuts in each, and skips as many leaves.
+//! Picks a class's inputs for one task, so that they take the same work and have different answers.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use crate::error::{Result, fail};
-use crate::game::catalogue::{Instance, Setup};
-use crate::search::Convention;
+use crate::game::Shown;
+use crate::game::catalogue::Instance;
 use crate::search::steps::{Method, Run};
-use crate::teach::practice::Fresh;
+use crate::search::{Convention, cases};
+use crate::teach::practice::{Field, Part, Task, TaskKind};
+use crate::words::Words;
 
-/// So many trees show which work is the commonest.
-const SAMPLES: usize = 200;
+/// How many inputs are drawn to learn which amounts of work are common.
+const SAMPLES: usize = 300;
 
-/// The commonest takes some tens of tries.
+/// An input with a common amount of work takes some tens of tries.
 const TRIES: usize = 10_000;
 
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-struct Pruning {
-    cuts: Option<u64>,
-    leaves_read: Option<u64>,
+/// The counts that make a task easy or hard, such as its cutoffs and the leaves that it reads.
+type Workload = Vec<u64>;
+
+pub(super) struct Dealer<'a> {
+    pub kind: TaskKind,
+    pub convention: Convention,
+    pub words: &'a Words<'a>,
 }
 
-pub(super) struct FairTrees<'a> {
-    setup: &'a Setup,
-    shape: &'a [usize],
-    convention: Convention,
-    wanted: Pruning,
+/// An input, with the main answers of the task on it.
+struct Candidate {
+    instance: Instance,
+    answers: Vec<String>,
 }
 
-impl<'a> FairTrees<'a> {
-    pub fn new(
-        setup: &'a Setup,
-        shape: &'a [usize],
-        convention: Convention,
-        fresh: &mut Fresh,
-    ) -> Result<Self> {
-        let any = Self { setup, shape, convention, wanted: Pruning::default() };
-        let mut counts = BTreeMap::new();
-        for _ in 0..SAMPLES {
-            *counts.entry(any.draw(fresh)?.1).or_insert(0) += 1;
-        }
-        let commonest = counts.into_iter().max_by_key(|&(_, count)| count);
-        Ok(Self { wanted: commonest.unwrap_or_default().0, ..any })
-    }
-
-    pub fn next(&self, fresh: &mut Fresh) -> Result<Instance> {
-        for _ in 0..TRIES {
-            let (tree, pruning) = self.draw(fresh)?;
-            if pruning == self.wanted {
-                return Ok(tree);
+impl Dealer<'_> {
+    /// A different input for each student, out of those that `draw` makes.
+    pub fn deal(
+        &self,
+        students: usize,
+        mut draw: impl FnMut() -> Result<Instance>,
+    ) -> Result<Vec<Instance>> {
+        let mut seen = HashSet::new();
+        let mut next = |wanted: Option<&Workload>| {
+            for _ in 0..TRIES {
+                let instance = draw()?;
+                let game = instance.solved()?;
+                let Some(workload) = self.workload(game)? else { continue };
+                let fits = wanted.is_none_or(|wanted| *wanted == workload);
+                if fits && seen.insert(game.input(game.start())) {
+                    return Ok((workload, instance));
+                }
             }
+            fail!("task-not-found")
+        };
+        let sample = (0..SAMPLES).map(|_| next(None)).collect::<Result<_>>()?;
+        let (workload, mut pool) = self.most_varied(sample)?;
+        while pool.len() < 2 * students {
+            pool.push(self.candidate(next(Some(&workload))?.1)?);
         }
-        fail!("task-not-found")
+        Ok(least_alike(pool, students))
     }
 
-    fn draw(&self, fresh: &mut Fresh) -> Result<(Instance, Pruning)> {
-        let tree = fresh.tree_with_cut(self.setup, self.shape, self.convention)?;
-        let game = tree.solved()?;
-        let run = Run::new(game, Method::AlphaBeta, self.convention)?;
-        let work = run.step(game, run.last).work;
-        Ok((tree, Pruning { cuts: work.cuts.exact(), leaves_read: work.leaves.exact() }))
+    /// How hard the task is on this input, or `None` if the input makes it trivial.
+    /// The inputs of one task already have one length or one number of leaves.
+    fn workload(&self, game: &dyn Shown) -> Result<Option<Workload>> {
+        let row = game.analysis().map_or(&[][..], |row| row.game.numbers());
+        let count = |test: fn(&&i64) -> bool| row.iter().filter(test).count();
+        Ok(match self.kind {
+            TaskKind::Move | TaskKind::Table | TaskKind::Values | TaskKind::Greedy => {
+                Some(vec![count(|&&number| number < 0) as u64])
+            }
+            TaskKind::Hits => {
+                let odd = count(|&number| number % 2 != 0);
+                (odd >= 2 && row.len() - odd >= 2).then(Vec::new)
+            }
+            TaskKind::Cuts => {
+                let run = Run::new(game, Method::AlphaBeta, self.convention)?;
+                let work = run.step(game, run.last).work;
+                [work.cuts, work.leaves].iter().map(|count| count.exact()).collect()
+            }
+            TaskKind::Expectimax => {
+                let gambles = game.choices(game.start());
+                let odds = gambles.iter().filter_map(|gamble| game.probability(gamble.to, 0));
+                let mut denominators: Workload = odds.map(|it| it.denominator as u64).collect();
+                denominators.sort_unstable();
+                // With even odds everywhere, an average without weights would be right too.
+                denominators.iter().any(|&denominator| denominator > 2).then_some(denominators)
+            }
+            TaskKind::Unknown => {
+                let ranges = game.unknown().map(|it| cases(it, self.convention).len() as u64);
+                [game.tree_size(game.start()).forks.exact(), ranges].into_iter().collect()
+            }
+        })
     }
+
+    /// Of the common workloads, the one whose answers vary most, with the inputs that have it.
+    fn most_varied(&self, sample: Vec<(Workload, Instance)>) -> Result<(Workload, Vec<Candidate>)> {
+        let mut groups: BTreeMap<Workload, Vec<Instance>> = BTreeMap::new();
+        for (workload, instance) in sample {
+            groups.entry(workload).or_default().push(instance);
+        }
+        let largest = groups.values().map(Vec::len).max().unwrap_or(0);
+        groups.retain(|_, group| 3 * group.len() >= largest);
+
+        let mut pools = Vec::new();
+        for (workload, group) in groups {
+            let pool = group.into_iter().map(|instance| self.candidate(instance));
+            pools.push((workload, pool.collect::<Result<Vec<_>>>()?));
+        }
+        let best = pools.into_iter().max_by_key(|(_, pool)| (variety(pool), pool.len()));
+        Ok(best.unwrap_or_default())
+    }
+
+    fn candidate(&self, instance: Instance) -> Result<Candidate> {
+        let task = Task::for_a_class(self.kind, instance.solved()?, self.convention, self.words)?;
+        let is_main =
+            |part: &&Part| part.question.is_some() || matches!(part.field, Field::Many(_));
+        // Options are compared by their numbers, since a neighbour would copy the marks.
+        let answers = task.parts.iter().filter(is_main).map(|part| format!("{:?}", part.answer));
+        Ok(Candidate { answers: answers.collect(), instance })
+    }
+}
+
+/// How many different answers the least varied question has.
+fn variety(pool: &[Candidate]) -> usize {
+    let mut answers: HashMap<usize, HashSet<&String>> = HashMap::new();
+    for (question, answer) in pool.iter().flat_map(|it| it.answers.iter().enumerate()) {
+        answers.entry(question).or_default().insert(answer);
+    }
+    answers.values().map(HashSet::len).min().unwrap_or(0)
+}
+
+/// Takes `count` inputs, each time the one whose answers have been handed out least often.
+fn least_alike(mut pool: Vec<Candidate>, count: usize) -> Vec<Instance> {
+    let mut uses: HashMap<(usize, String), usize> = HashMap::new();
+    let next = || {
+        let repeats = |candidate: &Candidate| -> usize {
+            let answers = candidate.answers.iter().cloned().enumerate();
+            answers.filter_map(|answer| uses.get(&answer)).sum()
+        };
+        let chosen = pool.remove((0..pool.len()).min_by_key(|&index| repeats(&pool[index]))?);
+        for answer in chosen.answers.into_iter().enumerate() {
+            *uses.entry(answer).or_default() += 1;
+        }
+        Some(chosen.instance)
+    };
+    std::iter::from_fn(next).take(count).collect()
 }

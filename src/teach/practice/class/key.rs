@@ -10,8 +10,9 @@ pub(crate) fn csv(class: &Class, voice: &Voice) -> Result<String> {
     let words = Words::new(voice);
     let title = inert(&class.title(&words));
     let sheets = class.sheets(&words)?;
+    let seed = class.seed.map(|seed| seed.to_string()).unwrap_or_default();
     spreadsheet::written(|table| {
-        table.write_record(["title", "sheet", "task", "input", "question", "answer"])?;
+        table.write_record(["title", "sheet", "task", "input", "question", "answer", "seed"])?;
         for (sheet, tasks) in (1..).zip(&sheets) {
             for (number, task) in (1..).zip(tasks) {
                 let words = task.words.plain();
@@ -33,6 +34,7 @@ pub(crate) fn csv(class: &Class, voice: &Voice) -> Result<String> {
                         &task.input,
                         &question,
                         &answer,
+                        &seed,
                     ])?;
                 }
             }

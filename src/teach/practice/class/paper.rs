@@ -37,6 +37,8 @@ struct PaperDocument<'a> {
     /// Who the players are, where their names are too long to repeat.
     cast: Option<String>,
     filling: Filling<'a>,
+    /// Only the key shows it, since anyone who has the seed can make the key.
+    seed: Option<u64>,
     pages: Vec<Vec<Printed<'a>>>,
 }
 
@@ -65,7 +67,8 @@ pub(crate) fn document(class: &Class, voice: &Voice, filling: Filling) -> Result
         say!(task.words, "sheet-cast", first = first, second = second)
     });
     let pages = sheets.iter().map(|sheet| page(sheet, filling)).collect();
-    render(&PaperDocument { words: &words, title, cast, filling, pages })
+    let seed = class.seed.filter(|_| filling == Filling::Key);
+    render(&PaperDocument { words: &words, title, cast, filling, seed, pages })
 }
 
 fn page<'a>(sheet: &'a [Task<'a>], filling: Filling<'a>) -> Vec<Printed<'a>> {

@@ -24,7 +24,7 @@ pub(in crate::teach::practice) fn pose(task: &mut Task, row: &Analysis) {
     let which =
         Part::new(say!(words, "ask-move"), options, Answer::Options(best), hint("hint-move"));
     // A bank's question has room for one right option.
-    let mut which = which.asked_by_name(is_unique, "move");
+    let mut which = which.asked_by_name(is_unique);
     let most = moves.iter().map(|choice| choice.gain).max();
     for place in (0..moves.len()).filter(|&place| Some(moves[place].gain) == most) {
         which.slip(LargerEnd, Answer::Options(vec![place]));
@@ -46,7 +46,7 @@ pub(in crate::teach::practice) fn pose(task: &mut Task, row: &Analysis) {
     if let Some(&cost) = costs.get(1).filter(|_| is_unique) {
         let cost = Answer::Number(cost);
         let part = Part::new(say!(words, "ask-cost"), Field::Number, cost, hint("hint-cost"));
-        task.ask(part.asked_by_name(true, "cost"));
+        task.ask(part.asked_by_name(true));
     }
 }
 

@@ -32,8 +32,9 @@ pub(in crate::teach::practice) fn pose(
     let tree = whole_tree(game, View::AlphaBeta, convention)?;
     let mut levels = Levels::of(game, &tree, &words);
     levels.marked = Some(task.ask(unread_leaves(task, game, &levels, convention)?));
-    // The root never cuts, so a question about its last child tells nothing about the cuts.
-    let asked = in_order(&tree, root(), convention).pop();
+    // The root never cuts, so a question about one of its children tells nothing about the cuts.
+    let is_inner = |&child: &NodeIndex| !game.is_over(tree.graph[child].state.position);
+    let asked = in_order(&tree, root(), convention).into_iter().rfind(is_inner).unwrap_or(root());
     for (index, is_finite) in finite_limits(&tree, convention) {
         let state = tree.graph[index].state;
         if game.is_over(state.position) {
@@ -45,7 +46,7 @@ pub(in crate::teach::practice) fn pose(
             place: index.index(),
             state,
             entered,
-            is_asked: Some(index) == asked,
+            is_asked: index == asked,
         };
         let mut limit = |player| {
             let slot = if is_finite[player] {
@@ -113,7 +114,7 @@ impl InnerNode<'_> {
         let answer = self.entered.map_or(Answer::Nothing, |entered| limit(entered.window));
         let hint = self.hint(words, said("hint-limit"));
         let part = Part::new(said("blank-limit"), Field::Number, answer, hint);
-        let mut part = part.asked_if(self.is_asked, Window::name_for(player), said("ask-limit"));
+        let mut part = part.asked_if(self.is_asked, said("ask-limit"));
         if let Some(entered) = self.entered {
             part.slip(
                 WindowOnLeaving,
@@ -130,7 +131,7 @@ impl InnerNode<'_> {
         let hint =
             self.levels.hint_on_children(words, "hint-returns", self.place, self.state.mover);
         let part = Part::new(said("blank-returns"), Field::Number, answer, self.hint(words, hint));
-        let mut part = part.asked_if(self.is_asked, "returns", said("ask-returns"));
+        let mut part = part.asked_if(self.is_asked, said("ask-returns"));
         if self.entered.is_some() {
             part.slip(CutIsValue, Answer::Number(self.state.final_difference()));
         }
@@ -158,7 +159,7 @@ fn unread_leaves(
     let part =
         Part::new(say!(words, "blank-unread"), field, unread(levels), say!(words, "hint-unread"));
     let is_asked = (1..=MOST_SHARES).contains(&skipped);
-    let mut part = part.asked_if(is_asked, "unread", say!(words, "ask-unread"));
+    let mut part = part.asked_if(is_asked, say!(words, "ask-unread"));
     part.option_hints = leaves.iter().map(option_hint).collect();
 
     let cut = if convention.cut == Cut::Ties { Cut::Strict } else { Cut::Ties };

@@ -21,7 +21,7 @@ pub(in crate::teach::practice) fn pose(task: &mut Task, row: &Analysis) {
         let lead = Answer::Number(turn.running.0);
         let lead =
             Part::new(name("blank-lead"), Field::Difference, lead, say!(words, "hint-running"));
-        let lead = lead.asked_if(turn.choice.rest.is_empty(), "greedy", say!(words, "ask-greedy"));
+        let lead = lead.asked_if(turn.choice.rest.is_empty(), say!(words, "ask-greedy"));
         gains.push(Some(Slot::Blank(task.ask(gain))));
         leads.push(Some(Slot::Blank(task.ask(lead))));
     }

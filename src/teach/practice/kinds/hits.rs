@@ -1,51 +1,79 @@
 //! Count what a cache saves.
 
 use std::collections::HashSet;
+use std::hash::Hash;
 
-use crate::game::{Shown, State};
+use crate::game::{Position, Shown, State};
+use crate::row::analysis::Analysis;
 use crate::row::misconception::Misconception::*;
-use crate::score::Player;
 use crate::teach::practice::{Answer, Field, Part, Task};
 use crate::words::say;
 
-pub(in crate::teach::practice) fn pose(task: &mut Task, game: &dyn Shown) {
-    let words = task.words.clone();
-    task.terms = vec![say!(words, "term-cache")];
+/// The calls of a memoized recursion, by whether they found their key in the cache.
+#[derive(Default)]
+struct CacheCounts {
+    stored: i64,
+    hits: i64,
+}
 
-    let work = game.cache(game.start()).work(game.start());
-    let [stored, hits] =
-        [work.forks + work.leaves, work.hits].map(|count| count.exact().unwrap_or(0) as i64);
-    let length = task.row.len();
-    let count = |question, answer, hint| {
-        let hint = say!(words, hint, n = length);
+pub(in crate::teach::practice) fn pose(task: &mut Task, row: &Analysis) {
+    task.terms = vec![say!(task.words, "term-cache")];
+    let hint = |id| say!(task.words, id, n = task.row.len());
+    let hints = ["hint-stored", "hint-hits"].map(hint);
+    ask(task, row, &|_| true, ["ask-stored", "ask-hits"], hints);
+}
+
+/// Counts only the positions that begin with an odd number. The count of all positions follows from
+/// the row's length, so a whole class would have the same answer.
+pub(in crate::teach::practice) fn pose_on_odd_starts(task: &mut Task, row: &Analysis) {
+    task.terms = vec![say!(task.words, "term-cache"), say!(task.words, "term-odd")];
+    let is_odd = |position| row.numbers_at(position)[0] % 2 != 0;
+    let hints = ["hint-odd-stored", "hint-odd-hits"].map(|id| say!(task.words, id));
+    ask(task, row, &is_odd, ["ask-odd-stored", "ask-odd-hits"], hints);
+}
+
+fn ask(
+    task: &mut Task,
+    game: &dyn Shown,
+    is_counted: &dyn Fn(Position) -> bool,
+    [ask_stored, ask_hits]: [&str; 2],
+    [hint_stored, hint_hits]: [String; 2],
+) {
+    let words = task.words.clone();
+    let part = |question, answer, hint| {
         Part::new(say!(words, question), Field::Number, Answer::Number(answer), hint)
     };
-    task.ask(count("ask-stored", stored, "hint-stored"));
+    let right = count(game, is_counted, |state| Some(game.index(state.position)));
+    task.ask(part(ask_stored, right.stored, hint_stored));
 
-    let mut part = count("ask-hits", hits, "hint-hits").asked_by_name(true, "hits");
-    let uncached = game.tree_size(game.start()).forks.exact().unwrap_or(0) as i64;
-    part.slip(HitsBelowHits, Answer::Number(uncached - stored));
-    let carried = hits_with_totals(game, &game.opening(), &mut HashSet::new());
-    part.slip(CarriedTotals, Answer::Number(carried));
-    task.ask(part);
+    let mut hits = part(ask_hits, right.hits, hint_hits).asked_by_name(true);
+    let uncached = count(game, is_counted, |_| None::<()>);
+    hits.slip(HitsBelowHits, Answer::Number(uncached.stored - right.stored));
+    let with_totals =
+        |state: &State| Some((game.index(state.position), state.mover, state.running.0));
+    hits.slip(CarriedTotals, Answer::Number(count(game, is_counted, with_totals).hits));
+    task.ask(hits);
 }
 
-/// The states that a call on this one makes calls on.
-fn below(game: &dyn Shown, state: &State) -> Vec<State> {
-    let choices = game.choices(state.position).into_iter();
-    let going_on = choices.filter(|choice| !game.is_over(choice.to));
-    going_on.map(|choice| game.after(state, &choice)).collect()
-}
-
-/// How many hits a cache has if it also tells running differences apart.
-fn hits_with_totals(
+/// Runs the recursion with a cache that has these keys. A call without a key is never a hit.
+fn count<Key: Eq + Hash>(
     game: &dyn Shown,
-    state: &State,
-    seen: &mut HashSet<(usize, Player, i64)>,
-) -> i64 {
-    if seen.insert((game.index(state.position), state.mover, state.running.0)) {
-        below(game, state).iter().map(|next| hits_with_totals(game, next, seen)).sum()
-    } else {
-        1
+    is_counted: &dyn Fn(Position) -> bool,
+    key: impl Fn(&State) -> Option<Key>,
+) -> CacheCounts {
+    let mut counts = CacheCounts::default();
+    let mut cache = HashSet::new();
+    let mut calls = vec![game.opening()];
+    while let Some(state) = calls.pop() {
+        let weight = i64::from(is_counted(state.position));
+        if key(&state).is_some_and(|key| !cache.insert(key)) {
+            counts.hits += weight;
+            continue;
+        }
+        counts.stored += weight;
+        let moves = game.choices(state.position).into_iter();
+        let going_on = moves.filter(|choice| !game.is_over(choice.to));
+        calls.extend(going_on.map(|choice| game.after(&state, &choice)));
     }
+    counts
 }

@@ -28,7 +28,7 @@ pub(in crate::teach::practice) fn pose(task: &mut Task, row: &Analysis) {
         // The last cell is the game's value, which another question asks for.
         let is_asked = span == Span::new(1, row.game.len());
         let cell = Part::new(name, Field::Number, Answer::Number(value), hint(words, row, span));
-        let mut cell = cell.asked_if(is_asked, "cell", question);
+        let mut cell = cell.asked_if(is_asked, question);
         if let Some(numbers) = misconceivable(row) {
             let numbers = &numbers[span.range()];
             cell.slips_on(numbers, &[Adding, LargerEnd]);

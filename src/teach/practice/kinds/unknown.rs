@@ -26,6 +26,7 @@ pub(in crate::teach::practice) fn pose(
     let name = unknown.name();
     task.begin_terms_of_a_tree(game);
     task.terms.push(say!(words, "term-unknown", name = name));
+    task.instruction = Some(say!(words, "do-unknown"));
     let tree = whole_tree(game, View::Tree, convention)?;
     let mut levels = Levels::hiding(Some(game.at(&unknown.path()).position), game, &tree, &words);
     for node in levels.nodes.iter_mut().filter(|node| node.kind.is_some()) {
@@ -43,7 +44,7 @@ pub(in crate::teach::practice) fn pose(
             Answer::Number(value),
             said("hint-extreme"),
         );
-        task.ask(part.asked_by_name(is_finite(value), topic));
+        task.ask(part.asked_by_name(is_finite(value)));
     }
     if let Some(threshold) = Threshold::first(&cases) {
         task.terms.push(say!(
@@ -62,7 +63,7 @@ pub(in crate::teach::practice) fn pose(
             Answer::Number(threshold.end.value),
             said("hint-threshold"),
         );
-        task.ask(part.asked_by_name(true, "threshold"));
+        task.ask(part.asked_by_name(true));
     }
     task.figure = Figure::Tree(levels);
     Ok(())

@@ -51,7 +51,7 @@ fn ask_differences(task: &mut Task, game: &dyn Shown, tree: &Tree, levels: &mut 
         if node.kind.is_some() {
             let term = say!(words, "label-final");
             let part = value_part(named(&term), game, tree, index, say!(words, "hint-final"));
-            let part = part.asked_if(is_root, "value", say!(words, "ask-result"));
+            let part = part.asked_if(is_root, say!(words, "ask-result"));
             node.slots.push((term, Slot::Blank(task.ask(part))));
         }
     }
@@ -71,7 +71,7 @@ fn ask_values(task: &mut Task, game: &dyn Shown, tree: &Tree, levels: &mut Level
         let hint =
             levels.hint_on_children(&words, hint, index.index(), tree.graph[index].state.mover);
         let part = value_part(said("blank-value"), game, tree, index, hint);
-        let part = part.asked_if(index == root(), "value", said("ask-value"));
+        let part = part.asked_if(index == root(), said("ask-value"));
         levels.nodes[index.index()].value = Some(Slot::Blank(task.ask(part)));
     }
 }

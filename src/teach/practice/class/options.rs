@@ -1,0 +1,232 @@
+//! From a teacher's options to each student's rows or trees.
+
+use std::ops::RangeInclusive;
+use std::rc::Rc;
+
+use super::fair::Dealer;
+use super::{Class, Exercise};
+use crate::error::{Result, fail};
+use crate::game::catalogue::leaves::{BRANCHING, LEVELS};
+use crate::game::catalogue::{GAMES, Instance, Setup, TAKE, Tasks};
+use crate::named::{Named, names};
+use crate::row::find::{RowSearch, Want};
+use crate::row::rules::TaskRows;
+use crate::score::NodeKind;
+use crate::search::{Convention, SearchOrder};
+use crate::teach::practice::figure::Figure;
+use crate::teach::practice::fresh::TAKES;
+use crate::teach::practice::{Fresh, Task, TaskKind};
+use crate::words::Words;
+
+const STUDENT_LIMIT: usize = 500;
+
+/// How many leaves a fresh tree may have. With fewer, every tree would have the same cut.
+const LEAVES: RangeInclusive<usize> = 6..=27;
+
+/// A second task fits on the sheet of a tree with up to this many levels, leaves included.
+const SHALLOW: usize = 4;
+
+/// The tasks that need a tree of their own kind.
+pub(crate) const TREE_TASKS: [TaskKind; 2] = [TaskKind::Expectimax, TaskKind::Unknown];
+
+pub(crate) struct ClassOptions {
+    pub setup: Setup,
+    pub convention: Convention,
+    pub students: usize,
+    pub length: Option<usize>,
+    /// One of [`TREE_TASKS`], for fresh trees that are made for it.
+    pub task: Option<TaskKind>,
+}
+
+pub(crate) enum ClassInputs {
+    /// Everyone gets this row or tree.
+    Given(Instance),
+    /// Each student gets other rows or trees, which follow from this seed.
+    Seed(u64),
+}
+
+/// Refuses a game that has no sheets.
+pub(crate) fn check(setup: &Setup) -> Result<()> {
+    if setup.game.tasks.is_none() {
+        let games: Vec<_> = GAMES.iter().copied().filter(|game| game.tasks.is_some()).collect();
+        fail!("sheet-game", game = setup.game.name, games = names(&games));
+    }
+    setup.check()?;
+    if setup.options.number(&TAKE).is_some_and(|take| !TAKES.contains(&take)) {
+        fail!("sheet-take", least = TAKES.start(), limit = TAKES.end());
+    }
+    Ok(())
+}
+
+impl ClassOptions {
+    pub fn deal(self, inputs: ClassInputs, words: &Words) -> Result<Class> {
+        if !(1..=STUDENT_LIMIT).contains(&self.students) {
+            fail!("sheet-students", limit = STUDENT_LIMIT);
+        }
+        if !SearchOrder::BY_PLACE.contains(&self.convention.order) {
+            fail!("sheet-order");
+        }
+        let (exercises, seed) = match inputs {
+            ClassInputs::Given(instance) => (self.same_exercises(instance, words)?, None),
+            ClassInputs::Seed(seed) => (self.different_exercises(seed, words)?, Some(seed)),
+        };
+        let Self { setup, convention, students, .. } = self;
+        Ok(Class { setup, convention, students, seed, exercises })
+    }
+
+    fn same_exercises(&self, given: Instance, words: &Words) -> Result<Vec<Exercise>> {
+        self.check_given(&given)?;
+        let kinds = self.kinds(&given, words)?;
+        let inputs = Rc::from([given]);
+        Ok(kinds.iter().map(|&kind| Exercise { kind, inputs: Rc::clone(&inputs) }).collect())
+    }
+
+    fn different_exercises(&self, seed: u64, words: &Words) -> Result<Vec<Exercise>> {
+        let mut fresh = Fresh::new(seed);
+        let main: Rc<[Instance]> = self.main_inputs(seed, &mut fresh, words)?.into();
+        let exercise = |&kind| {
+            let others = self.other_inputs(kind, &mut fresh, words)?;
+            Ok(Exercise { kind, inputs: others.map_or_else(|| Rc::clone(&main), Rc::from) })
+        };
+        self.kinds(&main[0], words)?.iter().map(exercise).collect()
+    }
+
+    /// The tasks of a sheet with this main input.
+    fn kinds(&self, main: &Instance, words: &Words) -> Result<&'static [TaskKind]> {
+        use TaskKind::*;
+        let game = main.solved()?;
+        Ok(match main {
+            Instance::Row(game, _) if !game.rules.one_at_a_time() => &[Table, Move, Hits],
+            Instance::Row(game, _) if game.len() < 5 => &[Greedy, Values, Table, Move, Hits],
+            Instance::Row(..) => &[Greedy, Values, Table, Move],
+            _ if game.properties().has_chance => &[Expectimax],
+            _ if game.open_unknown().is_some() => &[Unknown],
+            _ => match Task::new(Cuts, game, self.convention, words)?.figure {
+                Figure::Tree(tree) if tree.rows().len() <= SHALLOW => &[Values, Cuts],
+                _ => &[Cuts],
+            },
+        })
+    }
+
+    /// What the game's rows are like, unless its tasks are on trees.
+    fn rows(&self) -> Option<&'static TaskRows> {
+        match self.setup.game.tasks {
+            Some(Tasks::Rows(rows)) => Some(rows),
+            _ => None,
+        }
+    }
+
+    fn check_given(&self, instance: &Instance) -> Result<()> {
+        if let (Some(rows), Instance::Row(game, _)) = (self.rows(), instance) {
+            let longest = *rows.lengths_on_paper.end();
+            if !(2..=longest).contains(&game.len()) {
+                fail!("sheet-row", limit = longest);
+            }
+        }
+        Ok(())
+    }
+
+    fn shape(&self) -> Result<&[usize]> {
+        let shape = self.setup.options.list(&BRANCHING);
+        let leaves = shape.iter().fold(1_usize, |leaves, &n| leaves.saturating_mul(n));
+        match shape {
+            [] => Ok(&[3, 2, 2]),
+            [_, _, ..] if LEAVES.contains(&leaves) && !shape.contains(&1) => Ok(shape),
+            _ => fail!("sheet-shape", least = LEAVES.start(), limit = LEAVES.end()),
+        }
+    }
+
+    /// A different row or tree for each student, at the top of the sheet.
+    fn main_inputs(&self, seed: u64, fresh: &mut Fresh, words: &Words) -> Result<Vec<Instance>> {
+        let setup = &self.setup;
+        let Some(rows) = self.rows() else { return self.main_trees(fresh, words) };
+        if self.task.is_some() {
+            fail!("option-unfit", option = "task", game = setup.game.name);
+        }
+        let lengths = &rows.lengths_on_paper;
+        let length = self.length.unwrap_or(*lengths.start());
+        if !lengths.contains(&length) {
+            fail!("sheet-length", least = lengths.start(), limit = lengths.end());
+        }
+        if rows.trap_greedy {
+            self.greedy_traps(length, seed)
+        } else {
+            self.fair_inputs(TaskKind::Table, words, || fresh.row(setup, length))
+        }
+    }
+
+    fn main_trees(&self, fresh: &mut Fresh, words: &Words) -> Result<Vec<Instance>> {
+        let Self { setup, convention, .. } = self;
+        if self.length.is_some() {
+            fail!("option-unfit", option = "length", game = setup.game.name);
+        }
+        match self.task {
+            Some(_) if setup.options.has(&BRANCHING) || setup.options.has(&LEVELS) => {
+                fail!("sheet-task-shape")
+            }
+            Some(task @ TaskKind::Expectimax) => {
+                self.fair_inputs(task, words, || fresh.tree_with_chance(setup))
+            }
+            Some(task) => {
+                self.fair_inputs(task, words, || fresh.tree_with_unknown(setup, *convention))
+            }
+            None if setup.options.text(&LEVELS).contains(NodeKind::Chance.name()) => {
+                fail!("sheet-chance")
+            }
+            None => {
+                let shape = self.shape()?;
+                self.fair_inputs(TaskKind::Cuts, words, || {
+                    fresh.tree_with_cut(setup, shape, *convention)
+                })
+            }
+        }
+    }
+
+    /// Every row sets the same trap, with small numbers: greedy throws away a win.
+    fn greedy_traps(&self, length: usize, seed: u64) -> Result<Vec<Instance>> {
+        let search = RowSearch {
+            want: Want::GreedyLoses,
+            length: Some(length),
+            max: if self.students <= 100 { 9 } else { 20 },
+            count: self.students,
+            fewer_will_do: false,
+            seed,
+            smallest: false,
+            lookahead: 1,
+        };
+        search.run()?.into_iter().map(|row| self.setup.on(row)).collect()
+    }
+
+    /// Further inputs, for a task whose answer the main input would give away or keep constant.
+    fn other_inputs(
+        &self,
+        kind: TaskKind,
+        fresh: &mut Fresh,
+        words: &Words,
+    ) -> Result<Option<Vec<Instance>>> {
+        let setup = &self.setup;
+        let shortest = self.rows().map(|rows| *rows.lengths_on_paper.start());
+        let inputs = match (kind, shortest) {
+            (TaskKind::Values, None) => {
+                self.fair_inputs(kind, words, || fresh.tree(setup, self.shape()?))
+            }
+            (TaskKind::Move, Some(length)) => {
+                self.fair_inputs(kind, words, || fresh.row_with_best_move(setup, length))
+            }
+            (TaskKind::Hits, Some(length)) => {
+                self.fair_inputs(kind, words, || fresh.row(setup, length + 1))
+            }
+            _ => return Ok(None),
+        };
+        inputs.map(Some)
+    }
+
+    fn fair_inputs(
+        &self,
+        kind: TaskKind,
+        words: &Words,
+        draw: impl FnMut() -> Result<Instance>,
+    ) -> Result<Vec<Instance>> {
+        Dealer { kind, convention: self.convention, words }.deal(self.students, draw)
+    }
+}
