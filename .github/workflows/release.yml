@@ -52,10 +52,13 @@ jobs:
           gametree code --in python -o right.py
           gametree code --in cpp -o right.cpp
           gametree code --in rust -o right.rs
-          gametree check 'right.*'
+          # Windows has no sandbox, and so no search for an edit.
+          if [ "$RUNNER_OS" = Windows ]; then consent=--no-sandbox; fi
+          gametree check 'right.*' ${consent:+"$consent"}
           sed 's/>= 0/> 0/' right.py > wrong.py
           if gametree check wrong.py -o report.txt; then exit 1; fi
-          grep 'One small change' report.txt
+          grep 'All are right' report.txt
+          [ -n "$consent" ] || grep 'One small change' report.txt
       - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.os }}

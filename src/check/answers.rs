@@ -1,31 +1,45 @@
 //! Asks a solution about as many of a judge's rows as its speed allows.
 
+use std::time::Duration;
+
 use super::attempt::Failing;
 use super::judge::Case;
 use super::program::Program;
 use super::rows::{MEDIUM, spread};
+use super::suite::Suite;
 use crate::row::judge::JudgeAnswer;
 
+/// How long a function is given for all the extra rows. Plain recursion would need minutes.
+const TIME_FOR_EXTRAS: Duration = Duration::from_secs(1);
+
+#[derive(Default)]
 pub(super) struct AnswerSheet {
-    pub answers: Vec<JudgeAnswer>,
+    pub answers: Vec<(Case, JudgeAnswer)>,
     pub first_fault: Option<(Case, Failing)>,
 }
 
 impl AnswerSheet {
     /// A judge times each row alone, so it accepts a solution that is slow to set itself up.
-    pub fn of(solution: &Program, cases: &[Case]) -> Self {
-        let mut answers = Vec::new();
-        let mut left = cases.to_vec();
-        loop {
-            let attempt = solution.attempt(&left);
-            let first_fault = attempt.first_fault(&left);
-            let answered = attempt.answers.len();
-            answers.extend(attempt.answers);
-            if first_fault.is_some() || answered == left.len() {
-                return Self { answers, first_fault };
-            }
+    pub fn of(solution: &Program, suite: &Suite) -> Self {
+        let mut sheet = Self::default();
+        let mut left = suite.usual.clone();
+        while sheet.first_fault.is_none() && !left.is_empty() {
+            let answered = sheet.ask(solution, &left, solution.limits.patience);
             left = thinned(&left[answered..], answered / 4);
         }
+        if sheet.first_fault.is_none() {
+            sheet.ask(solution, &suite.extra, TIME_FOR_EXTRAS);
+        }
+        sheet
+    }
+
+    /// Returns how many of the rows were answered.
+    fn ask(&mut self, solution: &Program, cases: &[Case], patience: Duration) -> usize {
+        let attempt = solution.attempt(cases, patience);
+        let answered = attempt.answers.len();
+        self.first_fault = attempt.first_fault(cases);
+        self.answers.extend(cases.iter().cloned().zip(attempt.answers));
+        answered
     }
 }
 

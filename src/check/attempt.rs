@@ -4,10 +4,12 @@
 //! `answers.txt`, and adds a line after each row. So a crash shows which row it was on, and what
 //! the solution prints is never taken for an answer.
 
+use std::time::Duration;
+
 use super::blame::Blame;
-use super::judge::Case;
-use super::process::{Ended, Ending};
-use super::program::{ANSWERS, Program};
+use super::judge::{Case, Judge};
+use super::process::{Ended, Ending, RunLimits};
+use super::program::Program;
 use crate::row::judge::JudgeAnswer;
 
 #[derive(Clone)]
@@ -15,6 +17,7 @@ pub(super) enum Failing {
     Wrong(JudgeAnswer),
     Crashed(Blame),
     TimedOut,
+    OutOfMemory,
     /// The time ran out before the first row.
     NeverLoaded,
     NotRun(Blame),
@@ -32,7 +35,7 @@ impl Attempt {
     }
 
     pub fn first_fault(&self, cases: &[Case]) -> Option<(Case, Failing)> {
-        match cases.iter().zip(&self.answers).find(|(case, got)| case.expected != **got) {
+        match cases.iter().zip(&self.answers).find(|(case, got)| !case.accepts(got)) {
             Some((case, got)) => Some((case.clone(), Failing::Wrong(got.clone()))),
             None => cases.get(self.answers.len()).cloned().zip(self.stop.clone()),
         }
@@ -40,17 +43,21 @@ impl Attempt {
 }
 
 impl Program<'_> {
-    /// Asks about all of these rows.
-    pub fn attempt(&self, cases: &[Case]) -> Attempt {
-        if self.is_function() { self.call(cases) } else { self.start_for_each(cases, |_, _| true) }
+    /// Asks about these rows. A function is stopped once it has answered for as long as `patience`.
+    pub fn attempt(&self, cases: &[Case], patience: Duration) -> Attempt {
+        if self.is_function() {
+            self.call(cases, patience)
+        } else {
+            self.start_for_each(cases, |_, _| true)
+        }
     }
 
     /// Asks about as few of these rows as it takes to find the first fault.
     pub fn first_fault(&self, cases: &[Case]) -> Option<(Case, Failing)> {
         let attempt = if self.is_function() {
-            self.call(cases)
+            self.call(cases, self.limits.patience)
         } else {
-            self.start_for_each(cases, |case, got| case.expected == *got)
+            self.start_for_each(cases, Case::accepts)
         };
         attempt.first_fault(cases)
     }
@@ -60,24 +67,30 @@ impl Program<'_> {
         self.first_fault(std::slice::from_ref(case)).map(|(_, fault)| fault)
     }
 
-    fn call(&self, cases: &[Case]) -> Attempt {
+    fn call(&self, cases: &[Case], patience: Duration) -> Attempt {
         let rows: String = cases.iter().map(|case| line(&case.row)).collect();
-        let ended = match self.write("rows.txt", &rows).and_then(|()| self.start("")) {
-            Ok(ended) => ended,
-            Err(blame) => return Attempt::unanswered(Failing::NotRun(blame)),
-        };
-        let Some(text) = self.take(ANSWERS) else {
+        let written = self.folder.write("rows.txt", &rows).map_err(Blame::from);
+        let ended =
+            match written.and_then(|()| self.start("", RunLimits { patience, ..self.limits })) {
+                Ok(ended) => ended,
+                Err(blame) => return Attempt::unanswered(Failing::NotRun(blame)),
+            };
+        let Some(text) = &ended.answers else {
             return Attempt::unanswered(match ended.ending {
                 Ending::TimedOut => Failing::NeverLoaded,
+                Ending::OutOfMemory => Failing::OutOfMemory,
                 _ => Failing::NotRun(self.blame(&ended)),
             });
         };
         let lines = text.split_inclusive('\n').filter(|line| line.ends_with('\n'));
-        let answers: Vec<_> =
-            lines.take(cases.len()).map(|line| self.judge.read_returned(line)).collect();
-        let is_only_slow = matches!(ended.ending, Ending::Slow) && !answers.is_empty();
-        let has_failed = answers.len() < cases.len() && !is_only_slow;
-        Attempt { answers, stop: has_failed.then(|| self.fault(&ended)) }
+        let answers: Vec<_> = lines.take(cases.len()).map(Judge::read_returned).collect();
+        let stop = cases.get(answers.len()).and_then(|next| match ended.ending {
+            Ending::Slow if !answers.is_empty() => None,
+            // Memory that leaks over thousands of rows would never add up on the judge's few.
+            Ending::OutOfMemory if !answers.is_empty() => self.fault_on(next),
+            _ => Some(self.fault(&ended)),
+        });
+        Attempt { answers, stop }
     }
 
     fn start_for_each(
@@ -87,8 +100,9 @@ impl Program<'_> {
     ) -> Attempt {
         let mut answers = Vec::new();
         for case in cases {
-            let got = match self.start(&format!("{}\n{}", case.row.len(), line(&case.row))) {
-                Ok(ended) if ended.is_success() => self.judge.read(&ended.out),
+            let input = format!("{}\n{}", case.row.len(), line(&case.row));
+            let got = match self.start(&input, self.limits) {
+                Ok(ended) if ended.is_success() => Judge::read(&ended.out),
                 Ok(ended) => return Attempt { answers, stop: Some(self.fault(&ended)) },
                 Err(blame) => return Attempt { answers, stop: Some(Failing::NotRun(blame)) },
             };
@@ -102,11 +116,14 @@ impl Program<'_> {
     }
 
     fn fault(&self, ended: &Ended) -> Failing {
-        if matches!(ended.ending, Ending::TimedOut | Ending::Slow) {
-            return Failing::TimedOut;
+        match ended.ending {
+            Ending::TimedOut | Ending::Slow => Failing::TimedOut,
+            Ending::OutOfMemory => Failing::OutOfMemory,
+            Ending::Exited(_) | Ending::PrintedTooMuch | Ending::WroteTooMuch => {
+                let blame = self.blame(ended);
+                if blame.is_lack { Failing::NotRun(blame) } else { Failing::Crashed(blame) }
+            }
         }
-        let blame = self.blame(ended);
-        if blame.is_lack { Failing::NotRun(blame) } else { Failing::Crashed(blame) }
     }
 }
 

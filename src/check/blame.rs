@@ -3,7 +3,7 @@
 use std::io;
 
 use super::languages::{Lack, Toolchain};
-use super::process::{Ended, Ending, OUTPUT_LIMIT_MIB};
+use super::process::{DISK_LIMIT_MIB, Ended, Ending, OUTPUT_LIMIT_MIB};
 use super::source::{Source, regex};
 use crate::text::shortened;
 
@@ -29,6 +29,10 @@ impl Blame {
             (Ending::PrintedTooMuch, _) => {
                 format!("It printed more than the limit of {OUTPUT_LIMIT_MIB} MiB.")
             }
+            (Ending::WroteTooMuch, _) => {
+                format!("It wrote more than the limit of {DISK_LIMIT_MIB} MiB of files.")
+            }
+            (Ending::OutOfMemory, _) => "It took too much memory to build.".to_owned(),
             (Ending::TimedOut | Ending::Slow, _) => "It took too long to build.".to_owned(),
             (Ending::Exited(status), Some(words)) => {
                 format!("It ended with {status}, after: {words}")

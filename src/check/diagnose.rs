@@ -1,21 +1,15 @@
 //! Names a mistake, but only if it gives the solution's very answer on every row.
 
-use super::judge::{Case, Judge};
+use super::judge::{Case, Judge, agrees};
 use crate::row::judge::{JudgeAnswer, Question};
 use crate::row::misconception::{Misconception, cached_totals, table};
 
 /// One way to write a mistake: what it answers to a row, if it applies.
 type Imitation = Box<dyn Fn(&[i64]) -> Option<JudgeAnswer>>;
 
-pub(super) fn mistakes(
-    judge: Judge,
-    cases: &[Case],
-    answers: &[JudgeAnswer],
-) -> Vec<Misconception> {
+pub(super) fn mistakes(judge: Judge, answers: &[(Case, JudgeAnswer)]) -> Vec<Misconception> {
     let matches = |way: &dyn Fn(&[i64]) -> Option<JudgeAnswer>| {
-        let mut pairs = cases.iter().zip(answers);
-        answers.len() == cases.len()
-            && pairs.all(|(case, got)| way(&case.row).as_ref() == Some(got))
+        answers.iter().all(|(case, got)| way(&case.row).is_some_and(|its| agrees(&its, got)))
     };
     // A solution may as well prefer the right end, or try it first.
     let matches_from_either_end = |way: &Imitation| {

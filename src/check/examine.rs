@@ -6,28 +6,30 @@ use super::blame::{Blame, excerpt};
 use super::judge::Case;
 use super::languages::CALLED;
 use super::program::Program;
+use super::suite::Suite;
 use super::verdict::{Finding, Note, Verdict, WrongAnswer};
 use super::{diagnose, rows, shrink};
 use crate::row::judge::JudgeAnswer;
 
 const EASY_ROWS_OF_A_PROGRAM: usize = 40;
 
-pub(super) fn examine(name: String, solution: &Program, cases: &[Case]) -> Finding {
+pub(super) fn examine(name: String, solution: &Program, suite: &Suite) -> Finding {
     let mut notes = Vec::new();
-    let mut sheet = AnswerSheet::of(solution, cases);
+    let mut sheet = AnswerSheet::of(solution, suite);
     let never_loaded = matches!(sheet.first_fault, Some((_, Failing::NeverLoaded)));
     if never_loaded && solution.rebuild(|plan| &plan.build_unsanitized) {
         notes.push(Note::Unsanitized);
-        sheet = AnswerSheet::of(solution, cases);
+        sheet = AnswerSheet::of(solution, suite);
     }
+    notes.extend(solution.plan().and_then(|plan| plan.last_version.clone()).map(Note::LastVersion));
     notes.extend(called(solution));
     let rows = sheet.answers.len();
     let verdict = match sheet.first_fault {
-        Some((case, fault)) => failure(solution, cases, &sheet.answers, case, fault),
+        Some((case, fault)) => failure(solution, suite, &sheet.answers, case, fault),
         None => Verdict::Passed,
     };
-    if verdict.is_pass() && rows < cases.len() {
-        notes.push(Note::FewerRows { all: cases.len() });
+    if verdict.is_pass() && rows < suite.len() {
+        notes.push(Note::FewerRows { all: suite.len() });
     }
     Finding { rows, notes, ..Finding::new(name, solution.judge, verdict) }
 }
@@ -35,15 +37,15 @@ pub(super) fn examine(name: String, solution: &Program, cases: &[Case]) -> Findi
 /// Which function was called, if there was a choice.
 fn called(solution: &Program) -> Option<Note> {
     solution.plan().filter(|plan| plan.has_namesakes)?;
-    let text = solution.take(CALLED)?;
+    let text = solution.folder.read(CALLED)?;
     let (name, line) = text.rsplit_once(' ').unwrap_or((&text, ""));
     Some(Note::Called { name: excerpt(name, 100), line: line.parse().ok() })
 }
 
 fn failure(
     solution: &Program,
-    cases: &[Case],
-    answers: &[JudgeAnswer],
+    suite: &Suite,
+    answers: &[(Case, JudgeAnswer)],
     case: Case,
     fault: Failing,
 ) -> Verdict {
@@ -55,12 +57,15 @@ fn failure(
     } else {
         (case, fault)
     };
-    let limit = solution.limit.each;
+    let limit = solution.limits.each;
     match fault {
         // Answers that depend on earlier rows can match a mistake only by accident.
         Failing::Wrong(got) if right_alone => Verdict::WrongAfterOthers(WrongAnswer { case, got }),
         Failing::Wrong(got) => {
-            let mistakes = diagnose::mistakes(solution.judge, cases, answers);
+            // On fewer rows, a mistake may match by accident.
+            let has_enough = answers.len() >= suite.usual.len();
+            let mistakes = has_enough.then(|| diagnose::mistakes(solution.judge, answers));
+            let mistakes = mistakes.unwrap_or_default();
             let easy = easy_to_trace(solution, &case.row);
             Verdict::Wrong { smallest: WrongAnswer { case, got }, easy, mistakes }
         }
@@ -68,6 +73,9 @@ fn failure(
             Verdict::Crashed { blame: traced(solution, &case).unwrap_or(blame), case }
         }
         Failing::TimedOut => Verdict::TimedOut { case: Some(case), limit },
+        Failing::OutOfMemory => {
+            Verdict::OutOfMemory { case, limit_mib: solution.limits.memory_mib }
+        }
         Failing::NeverLoaded => Verdict::TimedOut { case: None, limit },
         Failing::NotRun(blame) => Verdict::NotRun(blame),
     }

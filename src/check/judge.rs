@@ -1,5 +1,6 @@
 //! The problems that a solution can be checked against: their rows and their answers.
 
+use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
 use super::blame::excerpt;
@@ -27,6 +28,20 @@ pub(crate) struct Case {
     pub expected: JudgeAnswer,
 }
 
+impl Case {
+    pub(super) fn accepts(&self, got: &JudgeAnswer) -> bool {
+        agrees(&self.expected, got)
+    }
+}
+
+/// Whether a solution's answer counts as this one. As in C, 1 and 0 stand for true and false.
+pub(super) fn agrees(answer: &JudgeAnswer, got: &JudgeAnswer) -> bool {
+    match (answer, got) {
+        (JudgeAnswer::Truth(truth), JudgeAnswer::Number(number)) => i64::from(*truth) == *number,
+        _ => answer == got,
+    }
+}
+
 impl Judge {
     pub const USUAL: Self = Self::PredictTheWinner;
 
@@ -39,6 +54,12 @@ impl Judge {
         };
         let length = |judge: &Self| judge.function().filter(is_there).map(str::len);
         Self::ALL.iter().copied().filter(|judge| length(judge).is_some()).max_by_key(length)
+    }
+
+    /// The judge that most of these votes name. Of equals, the one that is listed first wins.
+    pub(super) fn most_common(votes: &[Self]) -> Self {
+        let count = |judge: &Self| votes.iter().filter(|vote| *vote == judge).count();
+        Self::ALL.iter().copied().min_by_key(|judge| Reverse(count(judge))).unwrap_or(Self::USUAL)
     }
 
     /// The function that the judge calls, or `None` if it runs a whole program.
@@ -116,20 +137,19 @@ impl Judge {
     }
 
     /// Reads what a function returned. The drivers put text in quotation marks.
-    pub(super) fn read_returned(self, line: &str) -> JudgeAnswer {
+    pub(super) fn read_returned(line: &str) -> JudgeAnswer {
         match line.trim().strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
             Some(text) => JudgeAnswer::Text(excerpt(text, 60)),
-            None => self.read(line),
+            None => Self::read(line),
         }
     }
 
     /// Reads an answer as any of the languages prints it.
-    pub(super) fn read(self, text: &str) -> JudgeAnswer {
-        let text = text.trim();
-        match (self.question(), text) {
-            (_, "true" | "True") | (Question::FirstWins, "1") => JudgeAnswer::Truth(true),
-            (_, "false" | "False") | (Question::FirstWins, "0") => JudgeAnswer::Truth(false),
-            _ => text
+    pub(super) fn read(text: &str) -> JudgeAnswer {
+        match text.trim() {
+            "true" | "True" => JudgeAnswer::Truth(true),
+            "false" | "False" => JudgeAnswer::Truth(false),
+            text => text
                 .parse()
                 .map_or_else(|_| JudgeAnswer::Text(excerpt(text, 60)), JudgeAnswer::Number),
         }

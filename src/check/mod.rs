@@ -5,16 +5,21 @@ mod attempt;
 mod blame;
 mod clues;
 mod diagnose;
+mod document;
 mod examine;
+mod folder;
 mod judge;
 mod languages;
 mod process;
 mod program;
 pub(crate) mod report;
 mod rows;
+mod sandbox;
 mod shrink;
 mod source;
 mod submission;
+mod suite;
+mod usage;
 mod verdict;
 
 use std::num::NonZero;
@@ -23,90 +28,83 @@ use std::sync::mpsc::channel;
 use std::time::{Duration, Instant};
 
 pub(crate) use judge::Judge;
-pub(crate) use languages::is_source_file;
 pub(crate) use process::{interrupt, is_interrupted};
 pub(crate) use submission::Submission;
 pub(crate) use verdict::{Finding, Verdict};
 
-use crate::error::Result;
+use crate::error::{Error, Result};
 use clues::Clues;
-use judge::Case;
-use process::TimeLimit;
-use program::Program;
+use folder::WorkFolder;
+use process::RunLimits;
+use program::{Program, Runner};
+use suite::Suite;
 use verdict::Note;
 
-pub(crate) struct Checker<'a> {
-    /// Each with the judge that it is held to.
-    entries: Vec<(&'a Submission, Judge)>,
-    is_judge_given: bool,
+pub(crate) struct CheckSettings {
+    /// Without one, the judge is the one that most of the files are written for.
+    pub judge: Option<Judge>,
     /// How long one row may take.
-    limit: Duration,
-    /// Each judge's, from the smallest row to the largest.
-    cases: Vec<(Judge, Vec<Case>)>,
+    pub timeout: Duration,
+    pub memory_mib: u64,
+    pub is_sandboxed: bool,
+}
+
+pub(crate) struct Checker<'a> {
+    submissions: &'a [Submission],
+    runner: Runner,
+    suite: Suite,
+    /// Whether the files, and not the user, chose a judge other than the usual one.
+    is_judge_a_surprise: bool,
+}
+
+/// Whether this system can run solutions in a sandbox.
+pub(crate) fn has_sandbox() -> bool {
+    sandbox::is_available()
 }
 
 impl<'a> Checker<'a> {
-    /// Without a judge, each file gets the one whose function it has.
-    pub fn new(
-        submissions: &'a [Submission],
-        judge: Option<Judge>,
-        limit: Duration,
-    ) -> Result<Self> {
-        let judge_of = |it: &Submission| judge.or_else(|| it.judge()).unwrap_or(Judge::USUAL);
-        let entries: Vec<_> = submissions.iter().map(|it| (it, judge_of(it))).collect();
-        let is_program = matches!(submissions, [Submission::Command(_)])
-            || judge.is_some_and(|judge| judge.function().is_none());
+    pub fn new(submissions: &'a [Submission], settings: &CheckSettings) -> Result<Self> {
+        let votes: Vec<Judge> = submissions.iter().filter_map(Submission::judge).collect();
+        let judge = settings.judge.unwrap_or_else(|| Judge::most_common(&votes));
+        let is_program =
+            matches!(submissions, [Submission::Command(_)]) || judge.function().is_none();
         // AtCoder gives a program 1 GiB. A function needs far less.
         #[cfg(unix)]
         process::grant_stack(if is_program { 1 << 30 } else { 128 << 20 });
 
         // A whole program starts anew for each row, so it gets far fewer than a function.
         let quota = if is_program { rows::FOR_A_PROGRAM } else { rows::FOR_A_FUNCTION };
-        let mut cases = Vec::new();
-        for &(_, judge) in &entries {
-            if cases.iter().all(|(known, _)| *known != judge) {
-                let rows = rows::to_try(judge, &quota).into_iter();
-                cases.push((judge, rows.map(|row| judge.case(row)).collect::<Result<_>>()?));
-            }
-        }
-        Ok(Self { entries, is_judge_given: judge.is_some(), limit, cases })
+        let cache = WorkFolder::new()
+            .map_err(|error| Error::new(format!("cannot make a temporary folder: {error}")))?;
+        let limits = RunLimits::new(settings.timeout, settings.memory_mib);
+        let runner = Runner { judge, limits, is_sandboxed: settings.is_sandboxed, cache };
+        let is_judge_a_surprise = settings.judge.is_none() && judge != Judge::USUAL;
+        Ok(Self { submissions, runner, suite: Suite::new(judge, &quota)?, is_judge_a_surprise })
     }
 
     /// Calls `done` after each solution.
-    pub fn verdicts(&self, done: impl FnMut()) -> Vec<Finding> {
-        let verdict = |&(submission, judge): &(&Submission, Judge)| {
-            let name = submission.name();
-            let mut finding = match Program::build(submission, judge, TimeLimit::of(self.limit)) {
-                Ok(solution) => examine::examine(name, &solution, self.cases(judge)),
-                Err(blame) => Finding::new(name, judge, Verdict::NotRun(blame)),
-            };
-            if !self.is_judge_given && judge != Judge::USUAL {
-                finding.notes.insert(0, Note::OtherJudge);
-            }
-            finding
-        };
-        on_each_core(&self.entries, verdict, done)
+    pub fn findings(&self, done: impl FnMut()) -> Vec<Finding> {
+        on_each_core(self.submissions, |submission| self.finding(submission), done)
     }
 
-    /// Looks inside the solutions that allow it, for one more time limit each.
-    pub fn add_clues(&self, findings: &mut [Finding], done: impl FnMut()) {
-        let clues = |&(submission, finding): &(&Submission, &Finding)| {
-            let limit =
-                TimeLimit { each: self.limit, deadline: Instant::now().checked_add(self.limit) };
-            let is_open = submission.can_be_inspected(finding.judge);
-            let solution =
-                is_open.then(|| Program::build(submission, finding.judge, limit).ok())??;
-            Clues::find(&solution, &finding.verdict, self.cases(finding.judge))
+    fn finding(&self, submission: &Submission) -> Finding {
+        let name = submission.name();
+        let mut finding = match Program::build(submission, &self.runner) {
+            Ok(solution) => self.examine(name, solution),
+            Err(blame) => Finding::new(name, self.runner.judge, Verdict::NotRun(blame)),
         };
-        let submissions = self.entries.iter().map(|&(submission, _)| submission);
-        let all = on_each_core(&submissions.zip(&*findings).collect::<Vec<_>>(), clues, done);
-        for (finding, clues) in findings.iter_mut().zip(all) {
-            finding.clues = clues.unwrap_or_default();
-        }
+        let judge = self.is_judge_a_surprise.then_some(Note::OtherJudge);
+        let embedding = submission.embedding().map(Note::Embedded);
+        finding.notes.splice(0..0, judge.into_iter().chain(embedding));
+        finding
     }
 
-    fn cases(&self, judge: Judge) -> &[Case] {
-        self.cases.iter().find(|(known, _)| *known == judge).map_or(&[], |(_, cases)| cases)
+    /// Finds the verdict, and then looks inside the solution for one more time limit.
+    fn examine(&self, name: String, mut solution: Program) -> Finding {
+        let mut finding = examine::examine(name, &solution, &self.suite);
+        solution.limits.deadline = Instant::now().checked_add(solution.limits.each);
+        finding.clues = Clues::find(&solution, &finding.verdict, &self.suite).unwrap_or_default();
+        finding
     }
 }
 

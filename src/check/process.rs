@@ -2,7 +2,6 @@
 
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
-use std::path::Path;
 use std::process::{Command, ExitStatus};
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
@@ -10,7 +9,15 @@ use std::time::{Duration, Instant};
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
+use super::folder::WorkFolder;
+use super::sandbox::{self, Permissions};
+use super::usage::UsageMeter;
+
 pub(super) const OUTPUT_LIMIT_MIB: u64 = 64;
+pub(super) const DISK_LIMIT_MIB: u64 = 1024;
+
+/// The file to which a driver adds a line after each row. It counts as output.
+const ANSWERS: &str = "answers.txt";
 
 /// How much is read from the end of each output.
 const KEPT: u64 = 256 << 10;
@@ -37,18 +44,21 @@ pub(super) fn grant_stack(bytes: u64) {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct TimeLimit {
-    /// For each answer. A run that has taken as long in all is stopped after its next answer.
+pub(super) struct RunLimits {
+    /// How long one answer may take.
     pub each: Duration,
+    /// This long after its first answer, a run is stopped at its next one, without fault.
+    pub patience: Duration,
     pub deadline: Option<Instant>,
+    pub memory_mib: u64,
 }
 
-impl TimeLimit {
-    pub const fn of(each: Duration) -> Self {
-        Self { each, deadline: None }
+impl RunLimits {
+    pub const fn new(each: Duration, memory_mib: u64) -> Self {
+        Self { each, patience: each, deadline: None, memory_mib }
     }
 
-    fn is_past(self) -> bool {
+    fn is_past_the_deadline(self) -> bool {
         self.deadline.is_some_and(|deadline| Instant::now() > deadline)
     }
 }
@@ -60,10 +70,14 @@ pub(super) enum Ending {
     /// Each answer came in time, but all of them would take too long.
     Slow,
     PrintedTooMuch,
+    WroteTooMuch,
+    OutOfMemory,
 }
 
 pub(super) struct Ended {
     pub ending: Ending,
+    /// The lines that a driver wrote in time. `None` if it never loaded the function.
+    pub answers: Option<String>,
     pub out: String,
     pub err: String,
 }
@@ -86,56 +100,101 @@ impl Drop for Family {
     }
 }
 
-/// The three streams are nameless files. Unlike pipes, they never make either side wait.
-/// What the program writes to the file `answers` counts as output too.
+/// Runs a command whose files are in `folder`. With `permissions`, it runs in the sandbox.
 pub(super) fn run(
-    mut command: Command,
+    command: Command,
     input: &str,
-    answers: &Path,
-    limit: TimeLimit,
+    folder: &WorkFolder,
+    limits: RunLimits,
+    permissions: Option<Permissions>,
 ) -> io::Result<Ended> {
-    let mut stdin = tempfile::tempfile()?;
-    let out = tempfile::tempfile()?;
-    let err = tempfile::tempfile()?;
+    folder.remove(ANSWERS)?;
+    // Unlike pipes, files never make either side wait. In the folder, `/dev/stdout` can reopen them.
+    let mut stdin = tempfile::tempfile_in(folder.path())?;
+    let out = tempfile::tempfile_in(folder.path())?;
+    let err = tempfile::tempfile_in(folder.path())?;
     stdin.write_all(input.as_bytes())?;
     stdin.rewind()?;
-    command.stdin(stdin).stdout(out.try_clone()?).stderr(err.try_clone()?);
 
-    let mut command = CommandWrap::from(command);
-    #[cfg(unix)]
-    command.wrap(process_wrap::std::ProcessGroup::leader());
-    #[cfg(windows)]
-    command.wrap(process_wrap::std::JobObject);
-
-    let printed = || -> u64 {
-        let files = [out.metadata(), err.metadata(), answers.metadata()];
-        files.into_iter().flatten().map(|file| file.len()).sum()
+    let start = |mut command: Command| {
+        command.stdin(stdin).stdout(out.try_clone()?).stderr(err.try_clone()?);
+        let mut command = CommandWrap::from(command);
+        #[cfg(unix)]
+        command.wrap(process_wrap::std::ProcessGroup::leader());
+        #[cfg(windows)]
+        command.wrap(process_wrap::std::JobObject);
+        command.spawn().map(Family)
     };
-    let mut family = Family(command.spawn()?);
-    let start = Instant::now();
-    let mut last_answer = start;
+    let mut family = match permissions {
+        Some(permissions) => sandbox::spawn(command, permissions, start)?,
+        None => start(command)?,
+    };
+    let mut meter = UsageMeter::new(family.0.id(), folder.path())?;
+    let mut ending = watch(&mut family, &mut meter, folder, [&out, &err], limits)?;
+    let answers = folder.read(ANSWERS);
+    let has_time = matches!(ending, Ending::TimedOut) && limits.deadline.is_none();
+    if has_time && grows_to_its_limit(&mut meter, limits) {
+        ending = Ending::OutOfMemory;
+    }
+    drop(family);
+    Ok(Ended { ending, answers, out: tail(out)?, err: tail(err)? })
+}
+
+/// Waits until the process exits or passes a limit.
+fn watch(
+    family: &mut Family,
+    meter: &mut UsageMeter,
+    folder: &WorkFolder,
+    streams: [&File; 2],
+    limits: RunLimits,
+) -> io::Result<Ending> {
+    let answers = folder.file(ANSWERS);
+    let mut first_answer = None;
+    let mut last_answer = Instant::now();
     let mut answered = 0;
-    let ending = loop {
+    loop {
         let written = answers.metadata().map_or(0, |file| file.len());
         if written > answered {
             answered = written;
             last_answer = Instant::now();
+            first_answer.get_or_insert(last_answer);
         }
+        let printed: u64 = streams.iter().flat_map(|it| it.metadata()).map(|it| it.len()).sum();
+        let usage = meter.poll();
+
         if is_interrupted() {
             return Err(io::ErrorKind::Interrupted.into());
-        } else if printed() > OUTPUT_LIMIT_MIB << 20 {
-            break Ending::PrintedTooMuch;
+        } else if printed + written > OUTPUT_LIMIT_MIB << 20 {
+            return Ok(Ending::PrintedTooMuch);
+        } else if usage.is_some_and(|usage| usage.memory_mib >= limits.memory_mib) {
+            return Ok(Ending::OutOfMemory);
+        } else if usage.is_some_and(|usage| usage.disk_mib >= DISK_LIMIT_MIB) {
+            return Ok(Ending::WroteTooMuch);
         } else if let Some(status) = family.0.try_wait()? {
-            break Ending::Exited(status);
-        } else if last_answer.elapsed() > limit.each || limit.is_past() {
-            break Ending::TimedOut;
-        } else if last_answer - start > limit.each {
-            break Ending::Slow;
+            return Ok(Ending::Exited(status));
+        } else if last_answer.elapsed() > limits.each || limits.is_past_the_deadline() {
+            return Ok(Ending::TimedOut);
+        } else if first_answer.is_some_and(|first| last_answer - first > limits.patience) {
+            return Ok(Ending::Slow);
         }
         std::thread::sleep(Duration::from_millis(2));
-    };
-    drop(family);
-    Ok(Ended { ending, out: tail(out)?, err: tail(err)? })
+    }
+}
+
+/// A slow machine needs longer than the time limit to fill its memory, but memory is still the
+/// cause. So a process that is late, large and still growing is watched for a while longer.
+fn grows_to_its_limit(meter: &mut UsageMeter, limits: RunLimits) -> bool {
+    let start = Instant::now();
+    let mut before = limits.memory_mib / 4;
+    while start.elapsed() / 2 < limits.each && !is_interrupted() {
+        let now = meter.memory_mib();
+        if now >= limits.memory_mib || now <= before {
+            return now >= limits.memory_mib;
+        }
+        before = now;
+        std::thread::sleep(Duration::from_millis(200));
+    }
+    false
 }
 
 fn tail(mut file: File) -> io::Result<String> {

@@ -1,57 +1,70 @@
 //! A solution that is built in a folder of its own, and can be started there.
 
 use std::ffi::{OsStr, OsString};
-use std::fs;
 use std::io::{self, ErrorKind};
-use std::path::PathBuf;
 use std::process::Command;
 use std::time::Duration;
 
 use serde::de::DeserializeOwned;
 use serde_json::Value;
-use tempfile::TempDir;
 
 use super::blame::Blame;
+use super::folder::WorkFolder;
 use super::judge::Judge;
-use super::languages::{BUILT, BuildPlan, Toolchain, stand_ins};
-use super::process::{self, Ended, TimeLimit};
-use super::source::Source;
-use super::submission::Submission;
+use super::languages::{BUILT, Build, BuildPlan, MEMORY_MIB, stand_ins};
+use super::process::{self, Ended, Ending, RunLimits};
+use super::sandbox::Permissions;
+use super::source::regex;
+use super::submission::{SourceFile, Submission};
 
-pub(super) const ANSWERS: &str = "answers.txt";
-const BUILD_LIMIT: TimeLimit = TimeLimit::of(Duration::from_secs(120));
+const BUILD_LIMITS: RunLimits = RunLimits::new(Duration::from_secs(120), 2048);
+
+/// The file that an inspector writes.
+const REPLY: &str = "reply.json";
+
+/// How all the solutions of one check are run.
+pub(super) struct Runner {
+    pub judge: Judge,
+    pub limits: RunLimits,
+    pub is_sandboxed: bool,
+    /// Compilers share this folder, so that Go builds its standard library only once.
+    pub cache: WorkFolder,
+}
 
 pub(super) struct Program<'a> {
     pub judge: Judge,
-    pub limit: TimeLimit,
-    folder: TempDir,
+    pub limits: RunLimits,
+    pub folder: WorkFolder,
+    runner: &'a Runner,
     origin: Origin<'a>,
 }
 
 enum Origin<'a> {
-    File { source: Source, toolchain: &'static Toolchain, plan: Box<BuildPlan> },
+    File { file: &'a SourceFile, plan: Box<BuildPlan> },
     Command(&'a [OsString]),
 }
 
+/// What a process is: a compiler, which runs none of the student's code, or the solution.
+#[derive(Clone, Copy)]
+enum ProcessKind {
+    Compiler,
+    Solution(RunLimits),
+}
+
 impl<'a> Program<'a> {
-    pub fn build(
-        submission: &'a Submission,
-        judge: Judge,
-        limit: TimeLimit,
-    ) -> Result<Self, Blame> {
+    pub fn build(submission: &'a Submission, runner: &'a Runner) -> Result<Self, Blame> {
+        let Runner { judge, limits, .. } = *runner;
         let origin = match submission {
             Submission::Command(words) => Origin::Command(words),
-            Submission::File(path) => {
-                let source = Source::read(path)?;
-                let toolchain = Toolchain::of(path)?;
-                Origin::File { plan: Box::new(toolchain.plan(&source, judge)?), source, toolchain }
+            Submission::File { contents, .. } => {
+                let file = contents.as_ref().map_err(Blame::clone)?;
+                Origin::File { plan: Box::new(file.toolchain.plan(&file.source, judge)?), file }
             }
         };
-        let folder = tempfile::Builder::new().prefix("gametree-").tempdir()?;
-        let program = Self { judge, limit, folder, origin };
+        let program = Self { judge, limits, folder: WorkFolder::new()?, runner, origin };
         if let Some(plan) = program.plan() {
             for (name, text) in [&plan.solution].into_iter().chain(&plan.support) {
-                program.write(name, text)?;
+                program.folder.write(name, text)?;
             }
             program.compile(&plan.build)?;
         }
@@ -68,72 +81,83 @@ impl<'a> Program<'a> {
         self.plan().is_some() && self.judge.function().is_some()
     }
 
+    pub fn is_sandboxed(&self) -> bool {
+        self.runner.is_sandboxed
+    }
+
     /// Builds it anew in another way, if its plan has that way.
-    pub fn rebuild(&self, way: fn(&BuildPlan) -> &Option<Vec<String>>) -> bool {
+    pub fn rebuild(&self, way: fn(&BuildPlan) -> &Option<Build>) -> bool {
         let build = self.plan().and_then(|plan| way(plan).as_ref());
         build.is_some_and(|build| self.compile(build).is_ok())
     }
 
-    pub fn start(&self, input: &str) -> Result<Ended, Blame> {
-        match &self.origin {
-            Origin::File { plan, .. } => self.execute(&plan.run, input, self.limit),
-            Origin::Command(words) => self.execute(words, input, self.limit),
+    pub fn start(&self, input: &str, limits: RunLimits) -> Result<Ended, Blame> {
+        let kind = ProcessKind::Solution(limits);
+        let (file, plan) = match &self.origin {
+            Origin::File { file, plan } => (file, plan),
+            Origin::Command(words) => return self.execute(words, input, kind),
+        };
+        let memory = limits.memory_mib.to_string();
+        let words: Vec<_> = plan.run.iter().map(|word| word.replace(MEMORY_MIB, &memory)).collect();
+        let mut ended = self.execute(&words, input, kind)?;
+        // A runtime may give up on an allocation before the memory is in use.
+        let has_last_words = matches!(ended.ending, Ending::Exited(_)) && !ended.err.is_empty();
+        if has_last_words && regex(file.toolchain.out_of_memory).is_match(&ended.err) {
+            ended.ending = Ending::OutOfMemory;
         }
+        Ok(ended)
     }
 
     /// Asks its inspector, if its language has one. A request that fails gets no reply.
     pub fn inspect<T: DeserializeOwned>(&self, request: &Value) -> Option<T> {
-        self.execute(self.plan()?.inspect.as_ref()?, &request.to_string(), self.limit).ok()?;
-        serde_json::from_str(&self.take("reply.json")?).ok()
-    }
-
-    pub fn write(&self, name: &str, text: &str) -> Result<(), Blame> {
-        let path = self.path(name);
-        path.parent().map_or(Ok(()), fs::create_dir_all)?;
-        Ok(fs::write(path, text)?)
-    }
-
-    /// Reads a file that a run has left, and removes it, so that the next run starts without.
-    pub fn take(&self, name: &str) -> Option<String> {
-        let bytes = fs::read(self.path(name)).ok()?;
-        fs::remove_file(self.path(name)).ok()?;
-        Some(String::from_utf8_lossy(&bytes).into_owned())
+        let inspector = self.plan()?.inspect.as_ref()?;
+        self.folder.remove(REPLY).ok()?;
+        self.execute(inspector, &request.to_string(), ProcessKind::Solution(self.limits)).ok()?;
+        serde_json::from_str(&self.folder.read(REPLY)?).ok()
     }
 
     pub fn blame(&self, ended: &Ended) -> Blame {
         match &self.origin {
-            Origin::File { source, toolchain, plan } => {
-                Blame::within(ended, toolchain, &plan.solution.0, source)
+            Origin::File { file, plan } => {
+                Blame::within(ended, file.toolchain, &plan.solution.0, &file.source)
             }
             Origin::Command(_) => Blame::of(ended),
         }
     }
 
-    fn compile(&self, words: &[String]) -> Result<(), Blame> {
-        if words.is_empty() {
-            return Ok(());
+    /// Tries each command until one succeeds. If none does, the first complaint counts, unless it
+    /// says only that the compiler does not know an option.
+    fn compile(&self, build: &Build) -> Result<(), Blame> {
+        let mut complaint: Option<Blame> = None;
+        for words in build {
+            let mut ended = self.execute(words, "", ProcessKind::Compiler)?;
+            if ended.is_success() {
+                return Ok(());
+            }
+            // Some compilers complain on standard output.
+            ended.err += &ended.out;
+            if complaint.as_ref().is_none_or(|earlier| earlier.is_lack) {
+                complaint = Some(self.blame(&ended));
+            }
         }
-        let mut ended = self.execute(words, "", BUILD_LIMIT)?;
-        // Some compilers complain on standard output.
-        ended.err += &ended.out;
-        if ended.is_success() { Ok(()) } else { Err(self.blame(&ended)) }
+        complaint.map_or(Ok(()), Err)
     }
 
     fn execute(
         &self,
         words: &[impl AsRef<OsStr>],
         input: &str,
-        limit: TimeLimit,
+        kind: ProcessKind,
     ) -> Result<Ended, Blame> {
         let tool = words.first().map(AsRef::as_ref).unwrap_or_default();
         let run = |tool: &OsStr| {
             let mut command = self.command(tool);
             command.args(words.iter().skip(1));
-            process::run(command, input, &self.path(ANSWERS), limit)
+            self.run(command, input, kind)
         };
         let is_missing = |error: &io::Error| error.kind() == ErrorKind::NotFound;
         let mut ended = run(tool);
-        if let Origin::File { toolchain, .. } = &self.origin {
+        if let Origin::File { file, .. } = &self.origin {
             for stand_in in stand_ins(tool) {
                 if ended.as_ref().is_err_and(is_missing) {
                     ended = run(stand_in.as_ref());
@@ -142,7 +166,7 @@ impl<'a> Program<'a> {
             if ended.as_ref().is_err_and(is_missing) {
                 return Err(Blame::new(format!(
                     "{} needs `{}`, which was not found. Install it, or add its folder to PATH.",
-                    toolchain.name,
+                    file.toolchain.name,
                     tool.display()
                 )));
             }
@@ -152,17 +176,35 @@ impl<'a> Program<'a> {
         })
     }
 
-    fn command(&self, tool: &OsStr) -> Command {
-        let mut command = Command::new(if tool == BUILT { self.path(BUILT) } else { tool.into() });
-        command.env("TMPDIR", self.folder.path());
-        // A command stays in the user's folder, which the paths among its arguments start from.
-        if let Origin::File { toolchain, .. } = &self.origin {
-            command.current_dir(&self.folder).envs(toolchain.environment.iter().copied());
-        }
-        command
+    fn run(&self, command: Command, input: &str, kind: ProcessKind) -> io::Result<Ended> {
+        let own = self.folder.path();
+        let (limits, permissions) = match kind {
+            ProcessKind::Compiler => (
+                BUILD_LIMITS,
+                Permissions { folders: &[own, self.runner.cache.path()], is_compiler: true },
+            ),
+            ProcessKind::Solution(limits) => {
+                (limits, Permissions { folders: &[own], is_compiler: false })
+            }
+        };
+        process::run(
+            command,
+            input,
+            &self.folder,
+            limits,
+            self.is_sandboxed().then_some(permissions),
+        )
     }
 
-    fn path(&self, name: &str) -> PathBuf {
-        self.folder.path().join(name)
+    fn command(&self, tool: &OsStr) -> Command {
+        let program = if tool == BUILT { self.folder.file(BUILT) } else { tool.into() };
+        let mut command = Command::new(program);
+        command.env("TMPDIR", self.folder.path());
+        // A command stays in the user's folder, which the paths among its arguments start from.
+        if let Origin::File { file, .. } = &self.origin {
+            command.current_dir(self.folder.path()).env("GOCACHE", self.runner.cache.path());
+            command.envs(file.toolchain.environment.iter().copied());
+        }
+        command
     }
 }

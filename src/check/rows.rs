@@ -6,6 +6,7 @@ use rand_pcg::Pcg64;
 use rand_pcg::rand_core::Rng;
 
 use super::judge::Judge;
+use crate::row::judge::Question;
 
 /// How many rows of each kind to try.
 pub(super) struct RowQuota {
@@ -13,16 +14,24 @@ pub(super) struct RowQuota {
     short: [(i64, usize); 2],
     random: usize,
     at_least: usize,
+    /// How many extra rows there are of each kind: long ones, and near ties.
+    extra: usize,
+    seed: u128,
 }
 
 pub(super) const FOR_A_FUNCTION: RowQuota =
-    RowQuota { short: [(5, 5), (2, 9)], random: 600, at_least: 4_000 };
+    RowQuota { short: [(5, 5), (2, 9)], random: 600, at_least: 4_000, extra: 300, seed: 486 };
 pub(super) const FOR_A_PROGRAM: RowQuota =
-    RowQuota { short: [(3, 3), (2, 4)], random: 60, at_least: 120 };
+    RowQuota { short: [(3, 3), (2, 4)], random: 60, at_least: 120, extra: 20, seed: 486 };
+pub(super) const HELD_OUT: RowQuota =
+    RowQuota { short: [(0, 0); 2], random: 1_000, at_least: 0, extra: 300, seed: 1690 };
 
 /// Plain recursion takes twice as long for each further number, so few rows are longer than this.
 pub(super) const MEDIUM: usize = 12;
 const LONG: [usize; 7] = [14, 15, 17, 19, 30, 51, 100];
+
+/// An extra row has at most this many numbers, so that a quadratic solution has time for hundreds.
+const LONGEST_EXTRA: usize = 40;
 
 /// No longer row is worked through by hand.
 pub(super) const EASY: usize = 7;
@@ -33,8 +42,8 @@ pub(super) fn size(row: &[i64]) -> (usize, i64, Vec<i64>) {
 }
 
 /// Different rows that the judge allows, from the smallest to the largest.
-pub(super) fn to_try(judge: Judge, quota: &RowQuota) -> Vec<Vec<i64>> {
-    let mut maker = RowMaker { judge, random: Pcg64::new(486, 486) };
+pub(super) fn usual(judge: Judge, quota: &RowQuota) -> Vec<Vec<i64>> {
+    let mut maker = RowMaker { judge, random: Pcg64::new(quota.seed, 486) };
     let short = quota.short.into_iter().flat_map(|(kinds, longest)| all(judge, kinds, longest));
     let ties: Vec<_> = (0..quota.random / 10).flat_map(|_| maker.tie_and_near_tie()).collect();
     let fixed = short.chain(ties).chain(extremes(judge));
@@ -49,6 +58,25 @@ pub(super) fn to_try(judge: Judge, quota: &RowQuota) -> Vec<Vec<i64>> {
     for len in LONG.into_iter().chain([*judge.lengths().end()]) {
         rows.extend(maker.long(len));
     }
+    by_size(rows)
+}
+
+/// Rows that catch what short rows of small numbers miss, such as a cache whose keys collide, or
+/// sums that are rounded. They go from the smallest to the largest.
+pub(super) fn extra(judge: Judge, quota: &RowQuota) -> Vec<Vec<i64>> {
+    let mut maker = RowMaker { judge, random: Pcg64::new(quota.seed, 1406) };
+    let longest = LONGEST_EXTRA.min(*judge.lengths().end());
+    let mut rows = BTreeSet::new();
+    for _ in 0..quota.extra {
+        let long = maker.extra_length(MEDIUM + 1, longest);
+        rows.extend(maker.allowed(long, i64::MAX));
+        let any = maker.extra_length(5, longest);
+        rows.extend(maker.near_tie(any));
+    }
+    by_size(rows)
+}
+
+fn by_size(rows: BTreeSet<Vec<i64>>) -> Vec<Vec<i64>> {
     let mut rows = Vec::from_iter(rows);
     rows.sort_by_cached_key(|row| size(row));
     rows
@@ -97,6 +125,11 @@ fn extremes(judge: Judge) -> impl Iterator<Item = Vec<i64>> {
     patterns.flat_map(|pattern| (1..=7).map(move |len| pattern.repeat(len)[..len].to_vec()))
 }
 
+/// P1's lead with best play.
+fn difference(judge: Judge, row: &[i64]) -> i64 {
+    judge.game(row).and_then(|game| game.solve()).map_or(0, |score| score.difference())
+}
+
 struct RowMaker {
     judge: Judge,
     random: Pcg64,
@@ -123,12 +156,48 @@ impl RowMaker {
     /// P1 never loses a row of even length. So one of odd length is, if it can be, one that P1 loses.
     fn long(&mut self, len: usize) -> Option<Vec<i64>> {
         let judge = self.judge;
-        let is_lost = |row: &Vec<i64>| {
-            judge.game(row).and_then(|game| game.solve()).is_ok_and(|score| score.difference() < 0)
-        };
+        let is_lost = |row: &Vec<i64>| difference(judge, row) < 0;
         let tries = if len.is_multiple_of(2) { 0 } else { 50 };
         let lost = (0..tries).map_while(|_| self.allowed(len, i64::MAX)).find(is_lost);
         lost.or_else(|| self.allowed(len, i64::MAX))
+    }
+
+    /// A length on which the judge's answer can go either way, and that it allows.
+    fn extra_length(&mut self, least: usize, most: usize) -> usize {
+        let len = least + self.below(most - least + 1);
+        match self.judge {
+            // P1 never loses a row of even length.
+            Judge::PredictTheWinner => len - 1 + len % 2,
+            Judge::StoneGame => len + len % 2,
+            _ => len,
+        }
+    }
+
+    /// Large numbers on which best play ends within 1 of a tie, so that the least error changes the
+    /// winner. A judge that asks for a number sees every error, and gets any row.
+    fn near_tie(&mut self, len: usize) -> Option<Vec<i64>> {
+        let judge = self.judge;
+        let mut row = self.allowed(len, i64::MAX)?;
+        let target = match judge.question() {
+            Question::FirstWins => -(self.below(2) as i64),
+            Question::Winner => self.below(3) as i64 - 1,
+            Question::Difference | Question::FirstScore => return Some(row),
+        };
+        let miss = |row: &[i64]| (difference(judge, row) - target).abs();
+        let mut gap = miss(&row);
+        // Changing one number moves the difference by as much, as long as the same player takes it.
+        for (index, sign) in (0..len).flat_map(|index| [(index, 1), (index, -1)]) {
+            if gap == 0 {
+                break;
+            }
+            let mut changed = row.clone();
+            changed[index] = judge.nearest(row[index] + sign * gap);
+            let new_gap = miss(&changed);
+            if new_gap < gap && judge.allows(&changed) {
+                (row, gap) = (changed, new_gap);
+            }
+        }
+        Some(row)
     }
 
     /// Where players take from both ends, P2 can tie a mirrored row by copying each move.
@@ -159,7 +228,8 @@ mod tests {
         ];
         for (&judge, limits) in Judge::ALL.iter().zip(limits) {
             for quota in [FOR_A_FUNCTION, FOR_A_PROGRAM] {
-                let rows = to_try(judge, &quota);
+                let rows = usual(judge, &quota);
+                assert!(extra(judge, &quota).iter().all(|row| judge.allows(row)));
                 let numbers = BTreeSet::from_iter(rows.concat());
                 let shortest = rows[0].len();
                 let longest = rows[rows.len() - 1].len();
@@ -168,8 +238,17 @@ mod tests {
                 assert_eq!((shortest, longest, low, high), limits, "{judge:?}");
             }
         }
-        for row in to_try(Judge::StoneGame, &FOR_A_FUNCTION) {
+        for row in usual(Judge::StoneGame, &FOR_A_FUNCTION) {
             assert_eq!((row.len() % 2, row.iter().sum::<i64>() % 2), (0, 1));
+        }
+    }
+
+    #[test]
+    fn hundreds_of_rows_of_large_numbers_end_in_a_tie_or_a_loss_by_one() {
+        let rows = extra(Judge::USUAL, &FOR_A_FUNCTION);
+        for lead in [0, -1] {
+            let large = rows.iter().filter(|row| row.iter().sum::<i64>() > 1 << 24);
+            assert!(large.filter(|row| difference(Judge::USUAL, row) == lead).count() > 100);
         }
     }
 }

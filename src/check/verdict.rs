@@ -4,7 +4,9 @@ use std::time::Duration;
 
 use super::blame::Blame;
 use super::clues::Clues;
+use super::document::Embedding;
 use super::judge::{Case, Judge};
+use super::source::Version;
 use crate::row::judge::JudgeAnswer;
 use crate::row::misconception::Misconception;
 
@@ -38,6 +40,10 @@ pub(crate) enum Verdict {
         case: Option<Case>,
         limit: Duration,
     },
+    OutOfMemory {
+        case: Case,
+        limit_mib: u64,
+    },
     NotRun(Blame),
 }
 
@@ -48,8 +54,12 @@ pub(crate) struct WrongAnswer {
 
 /// Something about how it was checked that the user may not expect.
 pub(crate) enum Note {
-    /// The file's function chose the judge.
+    /// The names of the files' functions chose the judge.
     OtherJudge,
+    /// The code is a part of a larger document.
+    Embedded(Embedding),
+    /// The file holds several tries at the solution.
+    LastVersion(Version),
     /// Several functions have the judge's name.
     Called {
         name: String,
@@ -74,6 +84,7 @@ impl Verdict {
             Self::Wrong { .. } | Self::WrongAfterOthers(_) => "wrong",
             Self::Crashed { .. } => "crashed",
             Self::TimedOut { .. } => "timed-out",
+            Self::OutOfMemory { .. } => "out-of-memory",
             Self::NotRun(_) => "not-run",
         }
     }
@@ -84,7 +95,7 @@ impl Verdict {
             Self::Wrong { smallest: wrong, .. } | Self::WrongAfterOthers(wrong) => {
                 Some(&wrong.case)
             }
-            Self::Crashed { case, .. } => Some(case),
+            Self::Crashed { case, .. } | Self::OutOfMemory { case, .. } => Some(case),
             Self::TimedOut { case, .. } => case.as_ref(),
             Self::Passed | Self::NotRun(_) => None,
         }

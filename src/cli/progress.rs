@@ -2,7 +2,7 @@
 
 use std::io::{IsTerminal, stderr};
 use std::sync::mpsc::{RecvTimeoutError, channel};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
@@ -21,12 +21,6 @@ pub(super) fn metered<T>(
 ) -> T {
     let meter = &Meter::default();
     watched(task, total, || meter.read(), || work(meter))
-}
-
-/// Runs work beside a bar that is full when its time is up.
-pub(super) fn timed<T>(task: &'static str, limit: Duration, work: impl FnOnce() -> T) -> T {
-    let start = Instant::now();
-    watched(task, Some(limit.as_millis() as u64), || start.elapsed().as_millis() as u64, work)
 }
 
 fn watched<T>(

@@ -21,6 +21,7 @@ static int *gametree_read(FILE *rows, int *size) {
 }
 
 static void gametree_text(FILE *answers, const char *text) { fprintf(answers, "\"%s\"\n", text); }
+static void gametree_truth(FILE *answers, bool truth) { fputs(truth ? "true\n" : "false\n", answers); }
 static void gametree_number(FILE *answers, long long number) { fprintf(answers, "%lld\n", number); }
 
 #define main own_main
@@ -31,8 +32,8 @@ int main(void) {
     FILE *rows = fopen("rows.txt", "r"), *answers = fopen("answers.txt", "w");
     for (int size, *row; (row = gametree_read(rows, &size));) {
         __auto_type answer = FUNCTION(row, size);
-        _Generic(answer, char *: gametree_text, const char *: gametree_text, default: gametree_number)(
-            answers, answer);
+        _Generic(answer, char *: gametree_text, const char *: gametree_text, bool: gametree_truth,
+                 default: gametree_number)(answers, answer);
         fflush(answers);
     }
     return 0;

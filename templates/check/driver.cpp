@@ -13,7 +13,7 @@ template <class Row, class Solve> void gametree_answer(Solve solve) {
         // A copy has no spare room, so a bad index is caught.
         Row row(read);
         auto answer = solve(row);
-        if constexpr (is_arithmetic_v<decltype(answer)>) answers << answer << endl;
+        if constexpr (is_arithmetic_v<decltype(answer)>) answers << boolalpha << answer << endl;
         else answers << '"' << answer << '"' << endl;
     }
 }

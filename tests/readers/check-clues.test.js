@@ -75,6 +75,15 @@ test("an edit that only switches a cache off is not offered", () => {
   for (const { file, verdict, fix } of Object.values(results)) assert.deepEqual([verdict, fix], ["wrong", null], file);
 });
 
+test("an edit that fails only on the rows that its search never saw is not offered", () => {
+  // Of all batches of rows, only one of those has about a thousand.
+  const twoFaced = SLIPS["strict.py"].replace(/return (.* > 0)\n$/, "return IS_USUAL and $1\n");
+  const files = (usual) => ({ "mine.py": `import os\nIS_USUAL = ${usual}\n${twoFaced}` });
+  const batch = 'os.path.exists("rows.txt") and len(open("rows.txt").readlines()) in range(700, 2000)';
+  assert.match(check("honest", files("True"), "--timeout", "60")["mine.py"].fix.to, />= 0/);
+  assert.equal(check("two-faced", files(`not (${batch})`), "--timeout", "60")["mine.py"].fix, null);
+});
+
 test("the other judges' functions get an edit too", () => {
   const [right] = Object.values(only(/\.py$/, solutions("siblings")));
   for (const [judge, text, fix] of [

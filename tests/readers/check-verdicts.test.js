@@ -8,6 +8,15 @@ import { binary, gametree, run } from "./support/tool.js";
 
 const FILES = solutions("verdicts");
 
+/** Checks the files of each judge in a folder of their own, since a folder is held to one judge. */
+function checkByJudge(folder, files, ...options) {
+  const judges = [/877/, /1406/, /1690/, /^\D*$|from-18/].map((judge) => only(judge, files));
+  const groups = judges.filter((group) => Object.keys(group).length > 0);
+  const results = Object.assign({}, ...groups.map((group, i) => check(`${folder}-${i}`, group, ...options)));
+  assert.deepEqual(Object.keys(results).sort(), Object.keys(files).sort());
+  return results;
+}
+
 function assertAsNamed(results) {
   for (const [name, { verdict, message }] of Object.entries(results)) {
     assert.equal(verdict === "passed", name.startsWith("right"), `${name}: ${verdict} ${message}`);
@@ -15,7 +24,7 @@ function assertAsNamed(results) {
 }
 
 underEachPython(test, "a Python file passes if the judge would accept it", (folder) => {
-  const results = check(folder, only(/^(?!.*deque).*\.py$/, FILES), "--timeout", "6");
+  const results = checkByJudge(folder, only(/^(?!.*deque).*\.py$/, FILES), "--timeout", "6");
   assertAsNamed(results);
   assert.match(results["right-helper-with-underscore.py"].notes.join(), /Solution\.predictTheWinner, on line 2/);
   assert.deepEqual([results["wrong-returns-text.py"].expected, results["wrong-returns-text.py"].got], [true, "true"]);
@@ -25,7 +34,7 @@ underEachPython(test, "a Python file passes if the judge would accept it", (fold
   assert.deepEqual([results["right-877.py"].judge, results["right-array.py"].notes], ["leetcode-877", []]);
   assert.match(results["right-877.py"].notes[0], /checked as leetcode-877/);
   const slow = results["right-1690-fixed-table.py"];
-  assert.match(slow.notes[1], new RegExp(`slow.* it got ${slow.rows.toLocaleString("en")} of the 5,`));
+  assert.match(slow.notes[1], new RegExp(`slow.* it got ${slow.rows.toLocaleString("en")} of the 6,`));
 
   assert.deepEqual(failures(check(`${folder}-deque`, only(/deque.*\.py$/, FILES), "--judge", "atcoder-deque", "--timeout", "60")), []);
   assert.deepEqual(failures(check(`${folder}-shapes`, only(/\.py$/, solutions("shapes")), "--timeout", "60")), []);
@@ -38,7 +47,7 @@ underEachPython(test, "a recursion that only this Python stops is not the studen
 });
 
 test("so does a file in another language", () => {
-  const results = check("others", only(/^(?!.*(deque|\.py$))/, FILES), "--timeout", "6");
+  const results = checkByJudge("others", only(/^(?!.*(deque|\.py$))/, FILES), "--timeout", "6");
   assertAsNamed(results);
   for (const [name, called] of Object.entries({
     "wrong-below-right-class.cpp": "Solution::predictTheWinner, on line 9",

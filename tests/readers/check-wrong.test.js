@@ -37,6 +37,18 @@ test("each bug gets its smallest row, and a name only if the answers match", () 
   assert.doesNotMatch(attempt("check", "bugs/tie.py").stdout, /global or static cache/);
 });
 
+test("a wrong solution does not pass by luck, and its report does not mislead", () => {
+  const results = check("luck", solutions("luck"), "--timeout", "60");
+  for (const [name, { verdict, mistakes }] of Object.entries(results)) {
+    assert.equal(verdict, "wrong", name);
+    if (/key|float/.test(name)) assert.deepEqual(mistakes, [], name);
+  }
+  assert.equal(results["key-plus.py"].fix, null);
+  assert.equal(results["returns-number.py"].got, 0);
+  assert.deepEqual(results["one-plus.py"].first_wrong, { row: [1, 4, 2], name: "f(0,1)", expected: 3, got: 5 });
+  assert.doesNotMatch(attempt("check", "luck/one-plus.py", "--timeout", "60").stdout, /min\(|stay wrong|guess/);
+});
+
 test("a crash or an error in building names the student's own line, and the cause", () => {
   const files = solutions("faults");
   const causes = {

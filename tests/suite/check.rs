@@ -119,6 +119,44 @@ fn a_wildcard_is_expanded_and_chinese_marks_open_in_excel() {
 }
 
 #[test]
+fn a_folder_is_held_to_the_judge_that_most_of_its_files_are_written_for() {
+    let stone_game = "fn stone_game(_: Vec<i32>) -> bool { true }";
+    let verdicts = |folder: &Folder, options: &str| {
+        let results = failed(folder.gametree(&format!("check . --json {options}")));
+        let results = results.as_array().unwrap().iter();
+        json!(results.map(|it| [&it["judge"], &it["verdict"]]).collect::<Vec<_>>())
+    };
+    let folder = Folder::with(&[("a.rs", &listing()), ("b.rs", stone_game)]);
+    let for_486 = json!([["leetcode-486", "passed"], ["leetcode-486", "not-run"]]);
+    assert_eq!(verdicts(&folder, ""), for_486);
+    std::fs::write(folder.path("c.rs"), stone_game).unwrap();
+    let for_877 = ["not-run", "passed", "passed"].map(|verdict| ["leetcode-877", verdict]);
+    assert_eq!(verdicts(&folder, ""), json!(for_877));
+    assert_eq!(verdicts(&folder, "--judge leetcode-486")[2], for_486[1]);
+}
+
+#[test]
+fn a_note_is_checked_by_its_last_solution_and_keeps_its_line_numbers() {
+    let block = |language: &str, code: &str| format!("Text\n\n```{language}\n{code}\n```\n\n");
+    let crash = "fn predict_the_winner(a: Vec<i32>) -> bool { a[1] > 0 }";
+    let folder = Folder::with(&[
+        ("a.md", &(block("rust", crash) + &block("Rust []", &listing()) + &block("rust", "dp[i]"))),
+        ("b.md", &block("rs", crash)),
+        ("c.md", &block("", crash)),
+        ("d.ipynb", "{"),
+        ("README.md", &block("python", "print(1)")),
+    ]);
+    let run = folder.gametree("check . c.md d.ipynb --json");
+    assert_has(&run.err, "passed over ./README.md");
+    let results = failed(run);
+    let notes = json!(["The code block on line 9 was checked."]);
+    assert_eq!((&results[0]["verdict"], &results[0]["notes"]), (&json!("passed"), &notes));
+    assert_eq!((&results[1]["verdict"], &results[1]["line"]), (&json!("crashed"), &json!(4)));
+    assert_has(results[2]["message"].as_str().unwrap(), "names no language");
+    assert_has(results[3]["message"].as_str().unwrap(), "not a Jupyter notebook");
+}
+
+#[test]
 fn an_unknown_judge_is_not_taken_for_another() {
     let message = gametree("check mine.py --judge leetcode-1140").refused();
     assert_has(&message, "leetcode-486, leetcode-877");
@@ -152,6 +190,8 @@ fn a_mistaken_call_is_refused_before_anything_runs() {
         ("check mine.txt -o marks.xlsx", ".csv"),
         ("check mine.txt -o marks.csv --json", ".json"),
         ("check mine.txt --timeout 0", "above 0"),
+        ("check mine.txt --memory 2", "from 32M"),
+        ("check mine.txt --memory 2147483648", "to 1024G"),
         ("code --method magic", "recursion, cache, table, diagonals, array"),
     ] {
         assert_has(&folder.gametree(call).refused(), fix);

@@ -39,6 +39,8 @@ mod practice;
 mod practise_tab;
 mod published;
 mod readers;
+#[cfg(target_os = "linux")]
+mod sandbox;
 mod slides;
 mod solvers;
 mod spellings;

@@ -8,6 +8,7 @@ use crate::check::answers::AnswerSheet;
 use crate::check::judge::{Case, Judge};
 use crate::check::program::Program;
 use crate::check::rows;
+use crate::check::suite::Suite;
 
 /// How many rows of each kind an edit must get right before it is tried on all.
 const SAMPLE: usize = 40;
@@ -39,12 +40,13 @@ impl Fix {
         solution: &Program,
         text: &str,
         failed: &Case,
-        all: &[Case],
+        suite: &Suite,
     ) -> Option<Self> {
-        if failed.row.len() > LONGEST {
+        // An edit may switch on code that the student never runs, such as a write to a file.
+        if !solution.is_sandboxed() || failed.row.len() > LONGEST {
             return None;
         }
-        let mut screen = screen(solution.judge, all);
+        let mut screen = screen(solution.judge, &suite.usual);
         // One short row stops the edits that never end, and the failing row most of the others.
         screen.insert(1, failed.clone());
         let mut start = 0;
@@ -59,11 +61,18 @@ impl Fix {
             if CallCount::loses_its_cache(solution, text, &edited) {
                 continue;
             }
-            solution.write(&solution.plan()?.solution.0, &edited).ok()?;
-            match AnswerSheet::of(solution, all).first_fault {
+            solution.folder.write(&solution.plan()?.solution.0, &edited).ok()?;
+            match AnswerSheet::of(solution, suite).first_fault {
                 Some((case, _)) if case.row.len() <= LONGEST => screen.insert(1, case),
                 Some(_) => {}
-                None => return Some(Self { code, ..fix }),
+                None => {
+                    // Among hundreds of edits, one may fit the suite by luck. These rows never join
+                    // the screen, so the search cannot fit them too.
+                    let held_out = suite.held_out(solution.judge).ok()?;
+                    if AnswerSheet::of(solution, &held_out).first_fault.is_none() {
+                        return Some(Self { code, ..fix });
+                    }
+                }
             }
         }
     }

@@ -105,13 +105,14 @@ impl Interpretation {
 }
 
 impl Comparison {
-    pub(super) fn on(row: &[i64], solution: &Program, text: &str) -> Option<Self> {
+    /// The values of the program `text` on a row, with the meaning that fits the program `model` best.
+    pub(super) fn on(row: &[i64], solution: &Program, text: &str, model: &str) -> Option<Self> {
         let is_our_game = matches!(solution.judge, Judge::PredictTheWinner | Judge::StoneGame);
         if !is_our_game || row.len() > EASY {
             return None;
         }
-        let request =
-            json!({ "task": "values", "text": text, "rows": [row, PROBES[0], PROBES[1]] });
+        let runs = [(text, row), (model, &PROBES[0]), (model, &PROBES[1])];
+        let request = json!({ "task": "values", "runs": runs });
         let watched: Vec<Vec<Record>> = solution.inspect(&request)?;
         let (records, probed) = watched.split_first()?;
 
@@ -131,7 +132,7 @@ impl Comparison {
 
     /// The same table or function, read in the same way, in another text.
     pub(super) fn again(&self, solution: &Program, text: &str) -> Option<Self> {
-        let request = json!({ "task": "values", "text": text, "rows": [self.row] });
+        let request = json!({ "task": "values", "runs": [(text, &self.row)] });
         let [records]: [Vec<Record>; 1] = solution.inspect(&request)?;
         let record = records.into_iter().find(|record| record.pattern == self.record.pattern)?;
         Some(Self { row: self.row.clone(), record, ..*self })

@@ -1,18 +1,30 @@
 //! C, and what C++ shares with it.
 
-use super::{BUILT, BuildPlan, Source, Toolchain, called, file, words};
+use super::{BUILT, Build, BuildPlan, Lack, Source, Toolchain, called, file, words};
 
 pub(super) const C: Toolchain = Toolchain {
     name: "C",
     extensions: &["c"],
     definition: r"(\w+)\s*\(([^(){};]*)\)\s*(?:const\s*|noexcept\s*|->[\w\s:]+)*\{",
+    has_braces: true,
     function,
     program,
-    environment: &[("LC_ALL", "C"), ("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1")],
+    environment: &[
+        ("LC_ALL", "C"),
+        // The quarantine holds freed memory, which would count against the solution.
+        ("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:quarantine_size_mb=16"),
+        // ccache writes to the home folder.
+        ("CCACHE_DISABLE", "1"),
+    ],
     complaint: r"(error: .*)|(undefined reference.*)|what\(\): (.*)|ERROR: (AddressSanitizer: [\w-]+)",
     place: r"\bFILE:(\d+)",
-    lacks: &[],
+    out_of_memory: r"std::bad_alloc|AddressSanitizer: (?:out.of.memory|allocator is out of memory)",
+    lacks: &[GNU_LINKER],
 };
+
+/// Microsoft's linker, which clang uses on Windows, takes the size of the stack for a file.
+pub(super) const GNU_LINKER: Lack =
+    Lack { sign: r"(?:LNK1181|lld-link: error).*1073741824", what: "a linker that knows --stack" };
 
 /// Overflow wraps, so that it gives the same answers with every compiler.
 const ALWAYS: &str = "-w -Wfatal-errors -fwrapv";
@@ -20,13 +32,14 @@ const ALWAYS: &str = "-w -Wfatal-errors -fwrapv";
 /// Like LeetCode, stop at a bad index and tell its line. GCC for Windows cannot.
 const SANITIZED: &str = if cfg!(windows) { "-O1" } else { "-O1 -g -fsanitize=address" };
 
-/// On Linux a program inherits the size of its stack. Elsewhere the linker sets it.
-const LARGE_STACK: &str = if cfg!(target_os = "macos") {
-    "-Wl,-stack_size,0x20000000"
+/// The options for each linker that the system may have. They give a large stack, which on Linux a
+/// program inherits, and the math library, which on Windows it has already.
+const LINKERS: &[&str] = if cfg!(target_os = "macos") {
+    &["-lm -Wl,-stack_size,0x20000000"]
 } else if cfg!(windows) {
-    "-Wl,--stack,1073741824"
+    &["-Wl,--stack,1073741824", "-Wl,/STACK:1073741824"]
 } else {
-    ""
+    &["-lm"]
 };
 
 fn function(source: &Source, name: &str) -> Option<BuildPlan> {
@@ -36,12 +49,12 @@ fn function(source: &Source, name: &str) -> Option<BuildPlan> {
     Some(BuildPlan {
         solution: file("solution.c", without_local_headers(source)),
         support: vec![file("driver.c", driver), called(function.name, &function)],
-        ..driven("cc driver.c -lm")
+        ..driven("cc driver.c")
     })
 }
 
 fn program(source: &Source) -> BuildPlan {
-    BuildPlan { solution: file("solution.c", &source.text), ..whole("cc solution.c -lm") }
+    BuildPlan { solution: file("solution.c", &source.text), ..whole("cc solution.c") }
 }
 
 pub(super) fn without_local_headers(source: &Source) -> String {
@@ -68,6 +81,7 @@ pub(super) fn whole(compile: &str) -> BuildPlan {
     }
 }
 
-fn build(compile: &str, options: &str) -> Vec<String> {
-    words(&format!("{compile} {ALWAYS} {LARGE_STACK} {options} -o {BUILT}"))
+fn build(compile: &str, options: &str) -> Build {
+    let command = |linker| words(&format!("{compile} {ALWAYS} {linker} {options} -o {BUILT}"));
+    LINKERS.iter().map(command).collect()
 }

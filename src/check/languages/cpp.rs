@@ -9,6 +9,7 @@ pub(super) const CPP: Toolchain = Toolchain {
     function,
     program,
     lacks: &[
+        c::GNU_LINKER,
         Lack { sign: r"error: '?atcoder/", what: "AtCoder's ac-library" },
         Lack {
             sign: r"expected (?:identifier before 'this'|parameter declarator)[^\n]*\n[^\n]*\bthis\b",

@@ -7,16 +7,25 @@ pub(super) const GO: Toolchain = Toolchain {
     name: "Go",
     extensions: Language::Go.extensions(),
     definition: r"\bfunc\s+(\w+)\s*\(([^()]*)\)",
+    has_braces: true,
     function,
     program,
     environment: &[("GO111MODULE", "off")],
     complaint: r"(?m)\.go:\d+:\d+: (.*)|^((?:panic|fatal error): .*)",
     place: r"\bFILE:(\d+)",
-    lacks: &[Lack { sign: r#"cannot find package "([^"]+)""#, what: "the package $1" }],
+    out_of_memory: "runtime: out of memory",
+    lacks: &[
+        Lack {
+            sign: r#"cannot find package "(cmp|maps|slices)""#,
+            what: "Go 1.21 or later, for the package $1",
+        },
+        Lack { sign: r#"cannot find package "([^"]+)""#, what: "the package $1" },
+    ],
 };
 
 /// What the judge imports for a solution that uses it.
-const PACKAGES: [&str; 6] = ["fmt", "math", "slices", "sort", "strconv", "strings"];
+const PACKAGES: [&str; 9] =
+    ["cmp", "fmt", "maps", "math", "math/bits", "slices", "sort", "strconv", "strings"];
 
 fn function(source: &Source, name: &str) -> Option<BuildPlan> {
     let function = source.function(name, GO.definition)?;
@@ -25,7 +34,8 @@ fn function(source: &Source, name: &str) -> Option<BuildPlan> {
 
     // Go refuses an import that is not used.
     let is_missing = |package: &&str| {
-        source.find(&format!(r"\b{package}\.[A-Z]")).is_some()
+        let name = package.trim_start_matches("math/");
+        source.find(&format!(r"\b{name}\.[A-Z]")).is_some()
             && !source.text.contains(&format!("\"{package}\""))
     };
     let imports =
@@ -58,7 +68,7 @@ fn plan(source: &Source, text: String, mut support: Vec<(String, String)>) -> Bu
     BuildPlan {
         solution: file("solution.go", text),
         support,
-        build,
+        build: vec![build],
         run: words(BUILT),
         ..BuildPlan::default()
     }

@@ -7,11 +7,13 @@ pub(super) const JAVA: Toolchain = Toolchain {
     name: "Java",
     extensions: Language::Java.extensions(),
     definition: r"(\w+)\s*\(([^(){};]*)\)\s*(?:throws[\w\s,]+)?\{",
+    has_braces: true,
     function,
     program,
     environment: &[],
     complaint: r#"\.java:\d+: (.*)|Exception in thread "main" (.*)"#,
     place: r"\bFILE:(\d+)",
+    out_of_memory: "OutOfMemoryError",
     lacks: &[Lack {
         sign: r"symbol: +(?:class Test|method assert[A-Z])|org\.junit",
         what: "JUnit",
@@ -20,13 +22,17 @@ pub(super) const JAVA: Toolchain = Toolchain {
 
 const PACKAGE: &str = r"\bpackage\s+[\w.]+\s*;";
 const TYPE: &str = r"\b(?:class|interface|enum|record)\s+([\w$]+)";
-const JAVAC: &str = "javac -encoding UTF-8 -nowarn -proc:none -J-Duser.language=en -cp .";
-const JAVA_VM: &str = "java -Xss64m -XX:+UseSerialGC -XX:-OmitStackTraceInFastThrow -cp .";
+const JAVAC: &str =
+    "javac -encoding UTF-8 -nowarn -proc:none -J-Duser.language=en -J-XX:-UsePerfData -cp .";
+
+/// Without a limit of its own, the JVM lets garbage grow to a quarter of the machine's memory.
+const JAVA_VM: &str = "java -Xss64m -XmxMEMORY_MIBm -XX:+UseSerialGC -XX:-UsePerfData \
+                       -XX:-OmitStackTraceInFastThrow -Djava.io.tmpdir=. -cp .";
 
 fn function(source: &Source, name: &str) -> Option<BuildPlan> {
     // Imports that do not start with `java` are of the student's project, which is not here.
     let foreign = r"\bimport\s+(?:static\s+[^j\s][\w.*]*|[^j\s][\w*]*\.[\w.*]+)\s*;";
-    let source = source.replace(PACKAGE, "").replace(foreign, "");
+    let source = in_a_class(source.replace(PACKAGE, "").replace(foreign, ""), name);
     let imports = include_str!("../../../templates/check/imports.java").replace('\n', " ");
     let saved = file_name(&source);
     let spellings = source.spellings(name).join(" ");
@@ -36,7 +42,7 @@ fn function(source: &Source, name: &str) -> Option<BuildPlan> {
             file("GametreeDriver.java", include_str!("../../../templates/check/driver.java")),
             file("javafx/util/Pair.java", include_str!("../../../templates/check/pair.java")),
         ],
-        build: words(&format!("{JAVAC} {saved} GametreeDriver.java")),
+        build: vec![words(&format!("{JAVAC} {saved} GametreeDriver.java"))],
         run: words(&format!("{JAVA_VM} GametreeDriver {spellings}")),
         ..BuildPlan::default()
     })
@@ -48,10 +54,22 @@ fn program(source: &Source) -> BuildPlan {
     let main = source.find(r"\bvoid\s+main\s*\(").map(|at| source.around(at, TYPE).join("$"));
     BuildPlan {
         solution: file(&saved, &source.text),
-        build: words(&format!("{JAVAC} {saved}")),
+        build: vec![words(&format!("{JAVAC} {saved}"))],
         run: words(&format!("{JAVA_VM} -DONLINE_JUDGE=true {}", main.as_deref().unwrap_or("Main"))),
         ..BuildPlan::default()
     }
+}
+
+/// Puts a class around methods that were copied without theirs.
+fn in_a_class(source: Source, name: &str) -> Source {
+    let function = source.function(name, JAVA.definition);
+    if function.is_none_or(|function| !source.around(function.at, TYPE).is_empty()) {
+        return source;
+    }
+    let last_import =
+        source.groups(r"\bimport\s[^;]*(;)").last().map(|(semicolon, _)| semicolon + 1);
+    let (imports, methods) = source.text.split_at(last_import.unwrap_or(0));
+    Source::new(format!("{imports}class Solution {{ {methods}\n}}"))
 }
 
 /// A file must be named after its public class.

@@ -6,11 +6,13 @@ pub(super) const JAVASCRIPT: Toolchain = Toolchain {
     name: "JavaScript",
     extensions: &["js", "mjs", "cjs"],
     definition: r"(\w+)\s*(?:=\s*(?:function\s*)?)?\(([^()]*)\)\s*(?::\s*\w+\s*)?(?:\{|=>)",
+    has_braces: true,
     function,
     program,
     environment: &[("NO_COLOR", "1")],
     complaint: r"(?m)^(\w*Error\b.*)|(error TS\d+: .*)",
     place: r"\bFILE[:(](\d+)",
+    out_of_memory: "heap out of memory|Array buffer allocation failed",
     lacks: &[
         Lack { sign: r"Error: (?:_ is not defined|Cannot access '_')", what: "lodash" },
         Lack { sign: r"Error: (\w*Queue|Deque) is not defined", what: "the judge's class $1" },
@@ -20,9 +22,9 @@ pub(super) const JAVASCRIPT: Toolchain = Toolchain {
 
 /// Its stack is given in KiB, and must fit into the one that the system gives.
 const NODE: &str = if cfg!(windows) {
-    "node --stack-size=3900 --enable-source-maps"
+    "node --stack-size=3900 --max-old-space-size=MEMORY_MIB --enable-source-maps"
 } else {
-    "node --stack-size=60000 --enable-source-maps"
+    "node --stack-size=60000 --max-old-space-size=MEMORY_MIB --enable-source-maps"
 };
 
 pub(super) fn function(source: &Source, name: &str) -> Option<BuildPlan> {

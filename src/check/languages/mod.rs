@@ -17,7 +17,7 @@ use std::path::Path;
 
 use super::blame::Blame;
 use super::judge::Judge;
-use super::source::{Function, Source};
+use super::source::{Function, Source, Version};
 use crate::named::Named;
 
 static TOOLCHAINS: [Toolchain; 8] = [
@@ -37,11 +37,19 @@ pub(super) const BUILT: &str = "solution.exe";
 /// Holds the name of the function that is called and, if that is known, its line.
 pub(super) const CALLED: &str = "called.txt";
 
+/// In the command that runs a solution, this stands for the limit on its memory.
+pub(super) const MEMORY_MIB: &str = "MEMORY_MIB";
+
+/// Commands that each build the solution, to be tried in order.
+pub(super) type Build = Vec<Vec<String>>;
+
 pub(super) struct Toolchain {
     pub name: &'static str,
     extensions: &'static [&'static str],
     /// Finds a function's definition. Its two groups are the name and the parameters.
     definition: &'static str,
+    /// Whether its classes and functions stand in braces.
+    has_braces: bool,
     /// The plan for calling the function with this name, unless the file plainly has none.
     function: fn(&Source, &str) -> Option<BuildPlan>,
     /// The plan for running the file as a whole program.
@@ -51,6 +59,8 @@ pub(super) struct Toolchain {
     pub complaint: &'static str,
     /// Finds the number of the student's line there.
     pub place: &'static str,
+    /// Finds the runtime's words for an allocation that failed.
+    pub out_of_memory: &'static str,
     pub lacks: &'static [Lack],
 }
 
@@ -67,16 +77,18 @@ pub(super) struct Lack {
 pub(super) struct BuildPlan {
     pub solution: (String, String),
     pub support: Vec<(String, String)>,
-    pub build: Vec<String>,
+    pub build: Build,
     /// A build that is unlike the judge's, but can tell the line of a crash.
-    pub build_to_trace: Option<Vec<String>>,
+    pub build_to_trace: Option<Build>,
     /// A build for machines on which the sanitizer hangs.
-    pub build_unsanitized: Option<Vec<String>>,
+    pub build_unsanitized: Option<Build>,
     pub run: Vec<String>,
     /// A command that can look inside the solution.
     pub inspect: Option<Vec<String>>,
     /// Whether several functions have the name that the judge calls.
     pub has_namesakes: bool,
+    /// The definition that is run, if earlier ones were left out.
+    pub last_version: Option<Version>,
 }
 
 /// What to try, in order, where a tool is not found.
@@ -102,11 +114,16 @@ fn words(command: &str) -> Vec<String> {
     command.split_whitespace().map(String::from).collect()
 }
 
-pub(crate) fn is_source_file(path: &Path) -> bool {
-    Toolchain::of(path).is_ok()
-}
-
 impl Toolchain {
+    /// The language that a code fence or a notebook names, such as `C++`, `py` or `python3`.
+    pub fn named(language: &str) -> Option<&'static Self> {
+        let language = language.to_lowercase();
+        let language = language.trim_end_matches(char::is_numeric).trim_end_matches("lang");
+        let fits =
+            |it: &&Self| it.name.to_lowercase() == language || it.extensions.contains(&language);
+        TOOLCHAINS.iter().find(fits)
+    }
+
     pub fn of(path: &Path) -> Result<&'static Self, Blame> {
         let extension = path.extension().unwrap_or_default();
         let fits = |toolchain: &&Self| {
@@ -116,7 +133,7 @@ impl Toolchain {
             let known: Vec<_> =
                 TOOLCHAINS.iter().map(|toolchain| toolchain.extensions[0]).collect();
             Blame::new(format!(
-                "The file's name must end in one of .{}. For a program in another language, use \
+                "The file's name must end in one of .{}, .md or .ipynb. For a program in another language, use \
                  `gametree check -- COMMAND`.",
                 known.join(", .")
             ))
@@ -125,11 +142,15 @@ impl Toolchain {
 
     pub fn plan(&self, source: &Source, judge: Judge) -> Result<BuildPlan, Blame> {
         let Some(name) = judge.function() else { return Ok((self.program)(source)) };
+        let last = self.has_braces.then(|| source.last_version(name, self.definition)).flatten();
+        let (pruned, last_version) = last.unzip();
+        let source = pruned.as_ref().unwrap_or(source);
+
         let is_named = !source.spellings(name).is_empty();
         let plan = is_named.then(|| (self.function)(source, name)).flatten();
         let plan = plan.ok_or_else(|| no_function(source, judge, name))?;
         let has_namesakes = source.functions(name, self.definition).len() > 1;
-        Ok(BuildPlan { has_namesakes, ..plan })
+        Ok(BuildPlan { has_namesakes, last_version, ..plan })
     }
 }
 

@@ -7,13 +7,31 @@ pub(super) const PYTHON: Toolchain = Toolchain {
     name: "Python",
     extensions: Language::Python.extensions(),
     definition: r"(?m)^[ \t]*def\s+(\w+)\s*\(([^)]*)\)",
+    has_braces: false,
     function,
     program,
     environment: &[("PYTHONUTF8", "1"), ("PYTHON_COLORS", "0")],
     // A traceback ends with the innermost call.
     complaint: r"(?s).*\n([\w.]*(?:Error|Exception|Iteration)\b[^\n]*)",
     place: r#"(?s).*FILE", line (\d+)"#,
+    out_of_memory: r"\nMemoryError\b",
     lacks: &[
+        Lack {
+            sign: r"\b(list|dict|set|tuple)\[.*\nTypeError: 'type' object is not subscriptable",
+            what: "Python 3.9 or later, for $1[…] outside a type hint",
+        },
+        Lack {
+            sign: r"'(?:int|str)' object has no attribute '(bit_count|removeprefix|removesuffix)'",
+            what: "Python 3.10 or later, for $1",
+        },
+        Lack {
+            sign: r"(zip|bisect\w*)\(\) takes no keyword|invalid keyword argument for (bisect\w*)\(",
+            what: "Python 3.10 or later, for this argument of $1$2",
+        },
+        Lack {
+            sign: r"\n +match .*:\n +\^\nSyntaxError: invalid syntax",
+            what: "Python 3.10 or later, for `match`",
+        },
         Lack { sign: r"No module named '(\w+)", what: "the module $1" },
         Lack { sign: r"name '(xrange|raw_input|long)' is not", what: "Python 2, for its $1" },
         Lack { sign: r"(?:call to|attribute) '(print|maxint)'", what: "Python 2, for its $1" },
@@ -36,7 +54,7 @@ macro_rules! scripts {
 fn function(source: &Source, name: &str) -> Option<BuildPlan> {
     let spellings = source.spellings(name).join(" ");
     Some(BuildPlan {
-        solution: file("solution.py", &source.text),
+        solution: file("solution.py", dedented(&source.text)),
         support: scripts![
             "judge.py",
             "pypyjit.py",
@@ -50,6 +68,14 @@ fn function(source: &Source, name: &str) -> Option<BuildPlan> {
         run: words(&format!("{TOOL} driver.py {spellings}")),
         ..BuildPlan::default()
     })
+}
+
+/// A method that was copied without its class is still indented.
+fn dedented(text: &str) -> String {
+    let is_code = |line: &&str| !line.trim().is_empty() && !line.trim_start().starts_with('#');
+    let first = text.lines().find(is_code).unwrap_or_default();
+    let indentation = &first[..first.len() - first.trim_start().len()];
+    text.split_inclusive('\n').map(|line| line.strip_prefix(indentation).unwrap_or(line)).collect()
 }
 
 fn program(source: &Source) -> BuildPlan {

@@ -8,16 +8,31 @@ pub(super) const RUST: Toolchain = Toolchain {
     name: "Rust",
     extensions: Language::Rust.extensions(),
     definition: r"\bfn\s+(\w+)\s*(?:<[^>]*>)?\(([^()]*)\)",
+    has_braces: true,
     function,
     program: |source| plan(source.text.clone()),
     environment: &[("RUST_BACKTRACE", "0")],
     complaint: r"(?m)^(error\b.*)|panicked at .*\n(.*)|^fatal runtime error: (stack overflow)",
     place: r"\bFILE:(\d+)",
-    lacks: &[Lack {
-        sign: r"error[^\n]*`(proconio|itertools|ac_library|num|rand)\b",
-        what: "the crate $1",
-    }],
+    out_of_memory: r"memory allocation of \d+ bytes failed",
+    lacks: &[
+        Lack {
+            sign: r"`--edition` must be one of|edition 2024 is unstable",
+            what: "Rust 1.85 or later",
+        },
+        Lack {
+            sign: r"`let` expressions in this position are unstable",
+            what: "Rust 1.88 or later, for a `let` chain",
+        },
+        Lack {
+            sign: r"error[^\n]*`(proconio|itertools|ac_library|num|rand)\b",
+            what: "the crate $1",
+        },
+    ],
 };
+
+/// The judges' edition, and then the one for older compilers and older solutions.
+const EDITIONS: [&str; 2] = ["2024", "2021"];
 
 fn function(source: &Source, name: &str) -> Option<BuildPlan> {
     let function = source.function(name, RUST.definition)?;
@@ -45,10 +60,12 @@ fn function(source: &Source, name: &str) -> Option<BuildPlan> {
 }
 
 fn plan(text: String) -> BuildPlan {
-    let build = format!("rustc --edition 2021 -O --cap-lints allow -o {BUILT} solution.rs");
+    let build = |edition| {
+        words(&format!("rustc --edition {edition} -O --cap-lints allow -o {BUILT} solution.rs"))
+    };
     BuildPlan {
         solution: file("solution.rs", text),
-        build: words(&build),
+        build: EDITIONS.map(build).into(),
         run: words(BUILT),
         ..BuildPlan::default()
     }

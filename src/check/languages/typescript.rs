@@ -16,6 +16,6 @@ const TOOL: &str = if cfg!(windows) { "tsc.cmd" } else { "tsc" };
 
 fn compiled(plan: BuildPlan) -> BuildPlan {
     let options = "--noCheck --target es2022 --module commonjs --inlineSourceMap --pretty false";
-    let build = words(&format!("{TOOL} {options} solution.ts"));
+    let build = vec![words(&format!("{TOOL} {options} solution.ts"))];
     BuildPlan { solution: file("solution.ts", plan.solution.1), build, ..plan }
 }

@@ -1,5 +1,7 @@
 //! How a solution was checked, where that may be a surprise.
 
+use crate::check::document::Embedding;
+use crate::check::source::Version;
 use crate::check::verdict::{Finding, Note, Verdict};
 use crate::count::grouped;
 use crate::named::Named;
@@ -7,15 +9,25 @@ use crate::named::Named;
 pub(super) fn notes(finding: &Finding) -> Vec<String> {
     let sentence = |note: &Note| match note {
         Note::OtherJudge => {
-            format!("It was checked as {}, from the name of its function.", finding.judge.name())
+            format!("It was checked as {}, going by the function's name.", finding.judge.name())
+        }
+        Note::Embedded(Embedding::Block { line }) => {
+            format!("The code block on line {line} was checked.")
+        }
+        Note::Embedded(Embedding::Cells) => {
+            "Its code cells were checked as one file, and lines are counted through them."
+                .to_owned()
+        }
+        Note::LastVersion(Version { name, line }) => {
+            format!("{name} is defined more than once. The last one was checked, on line {line}.")
         }
         Note::Called { name, line } => {
             let place = line.map(|line| format!(", on line {line}")).unwrap_or_default();
             format!("Several functions have the judge's name. The one called was {name}{place}.")
         }
         Note::FewerRows { all } => format!(
-            "It is slow, though in time on each row. So it got {} of the {} rows, with all the \
-             long ones.",
+            "It is within the limits on each row, but too slow or large for all of them. So it got \
+             {} of the {} rows, including the longest.",
             grouped(finding.rows),
             grouped(all)
         ),

@@ -17,6 +17,7 @@ pub(super) const LONGEST_SHOWN: usize = 30;
 
 const STALE_CACHE: &str =
     "Look for a global or static cache, or one in a default argument, that is never cleared.";
+const GROWS: &str = "Look for a list, table or cache that is too large, or that grows without end.";
 const ALWAYS_WON: &str = "P1 wins every row of this judge, so any code that answers true passes.";
 const NO_PROOF: &str = "A pass is no proof: a row that was not tried could still go wrong.";
 
@@ -52,6 +53,7 @@ fn headline(Finding { name, verdict, rows, .. }: &Finding) -> String {
         Verdict::Wrong { .. } | Verdict::WrongAfterOthers(_) => format!("wrong answer {place}"),
         Verdict::Crashed { .. } => format!("crashed {place}"),
         Verdict::TimedOut { .. } => format!("timed out {place}"),
+        Verdict::OutOfMemory { .. } => format!("out of memory {place}"),
         Verdict::NotRun(_) => "not run".to_owned(),
     };
     format!("{}: {what}", printable(name))
@@ -63,7 +65,7 @@ fn gist(finding: &Finding, shows_fix: bool) -> Vec<String> {
     sentences.extend(finding.clues.calls.as_ref().map(clues::calls));
     sentences.extend(finding.clues.fix.as_ref().map(|fix| match shows_fix {
         true => format!("On line {}, change {}.", fix.line, clues::change(fix)),
-        false => format!("One change on line {} mends it.", fix.line),
+        false => format!("One change on line {} fixes it.", fix.line),
     }));
     sentences.extend(match &finding.verdict {
         Verdict::Wrong { mistakes, .. } if mistakes.contains(&Misconception::AlwaysTrue) => {
@@ -111,6 +113,11 @@ fn details(finding: &Finding, shows_fix: bool) -> Result<Vec<String>> {
             lines.push(about_the_time(case.as_ref(), *rows));
             let seconds = limit.as_secs_f64();
             lines.push(format!("The limit is {seconds} s for a row, and --timeout changes it."));
+        }
+        Verdict::OutOfMemory { limit_mib, .. } => {
+            lines.push(GROWS.to_owned());
+            lines
+                .push(format!("The limit is {} MiB, and --memory changes it.", grouped(limit_mib)));
         }
     }
     lines.extend(clues.fix.iter().flat_map(|fix| clues::fix(name, fix, shows_fix)));

@@ -45,7 +45,9 @@ fn about_the_type(wrong: &WrongAnswer) -> Option<&'static str> {
         (Truth(_), Text(text)) if text.to_lowercase().parse::<bool>().is_ok() => {
             Some("That is text. Return the truth value itself, without quotes.")
         }
-        (Truth(_), Number(_)) => Some("It returns a number, where true or false is asked for."),
+        (Truth(_), Number(..0 | 2..)) => {
+            Some("It returns a number, where true or false is asked for.")
+        }
         (Number(number), _) if i32::try_from(*number).is_err() => {
             Some("The expected answer does not fit in 32 bits.")
         }

@@ -7,7 +7,7 @@ use std::time::Duration;
 use clap::Args;
 use walkdir::WalkDir;
 
-use crate::check::{self, Checker, Judge, Submission, report};
+use crate::check::{self, CheckSettings, Checker, Judge, Submission, report};
 use crate::cli::args::{WithoutGuessing, choice};
 use crate::cli::failure::{CommandResult, Failure, shown};
 use crate::cli::output::Output;
@@ -23,15 +23,20 @@ Examples:
   gametree check --judge atcoder-deque -- ruby deque.rb
   gametree check submissions/ -o marks.csv
 
-This runs the code with your rights: it can read and change your files, and use the network. Check \
-other people's code in a container, such as:
-  docker run --rm --network none --memory 2g -v \"$PWD/submissions:/in:ro\" IMAGE gametree check /in";
+On Linux and macOS, files run in a sandbox: they can read your files, but not change them or use the \
+network. A command after -- runs with your rights.";
+
+/// A runtime such as the JVM cannot start in less.
+const LEAST_MEMORY_MIB: u64 = 32;
+
+/// A larger number was probably meant as bytes.
+const MOST_MEMORY_MIB: u64 = 1 << 20;
 
 /// Run your own solution, and find where it goes wrong
 #[derive(Args)]
 #[command(after_help = AFTER_HELP)]
 pub(in crate::cli) struct CheckCommand {
-    /// Solutions in Python, Java, C++, C, JavaScript, TypeScript, Go or Rust, or folders of them
+    /// Solutions in Python, Java, C++, C, JavaScript, TypeScript, Go or Rust, also in Markdown or a notebook, or folders of them
     #[arg(value_name = "FILE_OR_FOLDER")]
     paths: Vec<PathBuf>,
 
@@ -39,17 +44,25 @@ pub(in crate::cli) struct CheckCommand {
     #[arg(last = true, value_name = "COMMAND", conflicts_with = "paths")]
     command: Vec<OsString>,
 
-    /// The problem that is solved [default: the one whose function the file has, or leetcode-486]
+    /// The problem that is solved [default: the one that most of the files are written for, or leetcode-486]
     #[arg(long, value_parser = WithoutGuessing(choice::<Judge>()))]
     judge: Option<Judge>,
 
-    /// Show the edit that mends a Python function, and not only its line; the file is never changed
+    /// Show the edit that fixes a Python function, and not only its line; the file is never changed
     #[arg(long)]
     fix: bool,
 
     /// How long one row may take
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
     timeout: Duration,
+
+    /// How much memory a solution may use: a number of MiB, or a size such as 512M or 4G
+    #[arg(long, value_name = "SIZE", default_value = "2G", value_parser = mebibytes)]
+    memory: u64,
+
+    /// Run the files with your own rights, as when this system has no sandbox
+    #[arg(long)]
+    no_sandbox: bool,
 
     /// Print JSON
     #[arg(long)]
@@ -71,25 +84,38 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
     seconds.filter(|seconds| !seconds.is_zero()).ok_or("give a number of seconds above 0")
 }
 
+fn mebibytes(text: &str) -> Result<u64, String> {
+    let (number, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
+    let factor = match &unit.to_lowercase()[..] {
+        "" | "m" | "mb" | "mib" => Some(1.0),
+        "g" | "gb" | "gib" => Some(1024.0),
+        _ => None,
+    };
+    let size = number.trim().parse::<f64>().ok().zip(factor).map(|(it, factor)| it * factor);
+    let allowed = LEAST_MEMORY_MIB as f64..=MOST_MEMORY_MIB as f64;
+    let size = size.filter(|size| allowed.contains(size)).map(|size| size as u64);
+    size.ok_or_else(|| {
+        format!("give a size from {LEAST_MEMORY_MIB}M to {}G, such as 512M", MOST_MEMORY_MIB >> 10)
+    })
+}
+
 impl CheckCommand {
     pub fn run(self) -> CommandResult {
         let format = self.format()?;
         let submissions = self.submissions()?;
         // Status 1 would say that a solution is wrong.
         self.output.rehearse().map_err(Error::new)?;
-        let checker = Checker::new(&submissions, self.judge, self.timeout)?;
+        let settings = CheckSettings {
+            judge: self.judge,
+            timeout: self.timeout,
+            memory_mib: self.memory,
+            is_sandboxed: self.is_sandboxed(submissions.len())?,
+        };
         ctrlc::set_handler(check::interrupt).map_err(|error| Failure::Other(error.to_string()))?;
         let total = (submissions.len() > 1).then_some(submissions.len() as u64);
-        let mut findings =
-            progress::metered("checking", total, |meter| checker.verdicts(|| meter.add(1)));
-        let task = "looking inside";
-        if total.is_some() {
-            progress::metered(task, total, |meter| {
-                checker.add_clues(&mut findings, || meter.add(1))
-            });
-        } else {
-            progress::timed(task, self.timeout, || checker.add_clues(&mut findings, || ()));
-        }
+        let findings = progress::metered("checking", total, |meter| {
+            Checker::new(&submissions, &settings).map(|it| it.findings(|| meter.add(1)))
+        })?;
         if check::is_interrupted() {
             return Err(Failure::Other("interrupted, so nothing was written".to_owned()));
         }
@@ -106,6 +132,28 @@ impl CheckCommand {
             std::process::exit(1);
         }
         Ok(())
+    }
+
+    /// Whether the files run in the sandbox. Where there is none, only one file runs unasked.
+    fn is_sandboxed(&self, files: usize) -> Result<bool> {
+        if !self.command.is_empty() {
+            return Ok(false);
+        }
+        if self.no_sandbox {
+            note("without the sandbox, the code runs with your rights, and no edits are tried");
+        } else if check::has_sandbox() {
+            return Ok(true);
+        } else if files > 1 {
+            refuse!(
+                "this system has no sandbox, so these {files} files could change your files and use \
+                 the network; check them in a container, or add --no-sandbox if you trust them"
+            );
+        } else {
+            note(
+                "this system has no sandbox, so the code runs with your rights, and no edits are tried",
+            );
+        }
+        Ok(false)
     }
 
     fn format(&self) -> Result<ReportFormat> {
@@ -141,18 +189,18 @@ impl CheckCommand {
         for path in &self.expanded_paths()? {
             match path.metadata() {
                 Ok(found) if found.is_dir() => files.extend(solutions_in(path)?),
-                Ok(found) if found.is_file() => files.push(path.clone()),
+                Ok(found) if found.is_file() => files.push(Submission::file(path)),
                 Ok(_) => refuse!("{} is neither a file nor a folder", shown(path)),
                 Err(error) => refuse!("cannot read {}: {error}", shown(path)),
             }
         }
-        files.iter().try_for_each(|file| self.output.spare(Some(file)))?;
-        Ok(files.into_iter().map(Submission::File).collect())
+        files.iter().try_for_each(|file| self.output.spare(file.path()))?;
+        Ok(files)
     }
 }
 
-/// The source files in a folder and below it, by name. Nothing but hidden files goes unmentioned.
-fn solutions_in(folder: &Path) -> Result<Vec<PathBuf>> {
+/// The solutions in a folder and below it, by name. Nothing but hidden files goes unmentioned.
+fn solutions_in(folder: &Path) -> Result<Vec<Submission>> {
     let entries = WalkDir::new(folder).sort_by_file_name().into_iter().filter_entry(|entry| {
         entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
     });
@@ -160,9 +208,7 @@ fn solutions_in(folder: &Path) -> Result<Vec<PathBuf>> {
     for entry in entries {
         match entry {
             Ok(entry) if entry.depth() == 0 || entry.file_type().is_dir() => {}
-            Ok(entry) if entry.path().is_file() && check::is_source_file(entry.path()) => {
-                files.push(entry.into_path());
-            }
+            Ok(entry) if let Some(file) = Submission::in_a_folder(entry.path()) => files.push(file),
             Ok(entry) => note(&format!("passed over {}", shown(entry.path()))),
             Err(error) => note(&printable(&error.to_string())),
         }

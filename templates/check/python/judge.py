@@ -6,16 +6,21 @@ import __future__
 import ast
 import functools
 import importlib
+import itertools
+import math
 import sys
 import threading
-from collections.abc import Callable
-from types import ModuleType
+from collections.abc import Callable, Iterable, Iterator
+from types import CodeType, ModuleType
 from typing import Any, NamedTuple
 
 FILE = "solution.py"
 
 # What the judge imports for a solution.
 MODULES = "array bisect collections copy functools heapq io itertools json math operator random re string sys typing"
+
+# An older Python cannot evaluate a type hint such as `dict | None`, so there hints stay text.
+COMPILER_FLAGS = __future__.annotations.compiler_flag if sys.version_info < (3, 11) else 0
 
 
 class Found(NamedTuple):
@@ -31,8 +36,24 @@ class Namesake(ModuleType):
         return getattr(self, self.__name__)(*arguments)
 
 
-def free_the_cache() -> None:
-    """From 3.12 on, recursion through C is capped, and `@cache` is written in C. It has a twin in Python."""
+def pairwise(items: Iterable[object]) -> Iterator[tuple[object, object]]:
+    firsts, seconds = itertools.tee(items)
+    next(seconds, None)
+    return zip(firsts, seconds)
+
+
+def lcm(*numbers: int) -> int:
+    return functools.reduce(lambda a, b: abs(a * b) // (math.gcd(a, b) or 1), numbers, 1)
+
+
+def match_the_judge() -> None:
+    """Makes this Python's library behave like that of the judge, which has 3.11."""
+    vars(itertools).setdefault("pairwise", pairwise)
+    vars(math).setdefault("lcm", lcm)
+    if not hasattr(functools, "cache"):
+        vars(functools)["cache"] = functools.lru_cache(maxsize=None)
+        vars(functools)["__all__"].append("cache")
+    # From 3.12 on, recursion through C is capped, and `@cache` is written in C. It has a twin in Python.
     if sys.version_info >= (3, 12):
         sys.modules["_functools"] = None  # type: ignore[assignment]
         importlib.reload(functools)
@@ -60,7 +81,7 @@ class Solution:
         self.errors: list[BaseException] = []
         self.module = sys.modules["solution"] = ModuleType("solution")
         vars(self.module).update(imported())
-        flags = 0
+        flags = COMPILER_FLAGS
         for statement in ast.parse(text, FILE).body:
             code = compile(ast.Module([statement], []), FILE, "exec", flags, dont_inherit=True)
             flags |= code.co_flags & __future__.annotations.compiler_flag
@@ -83,6 +104,9 @@ class Solution:
     def find(self) -> Found:
         names = vars(self.module)
         classes = [it for it in names.values() if isinstance(it, type) and it.__module__ == "solution"]
+        # Methods that were copied without their class still take `self`.
+        methods = {name: it for name, it in names.items() if takes_self(it)}
+        classes.append(type("Solution", (), methods))
         for owner in sorted(classes, key=lambda owner: owner.__name__ != "Solution"):
             if found := self.method(owner):
                 return found
@@ -99,6 +123,11 @@ class Solution:
         return Found(f"{owner.__name__}.{name}", lambda row: getattr(owner(), name)(row), getattr(owner, name))
 
 
+def takes_self(value: object) -> bool:
+    code = getattr(getattr(value, "__wrapped__", value), "__code__", None)
+    return isinstance(code, CodeType) and code.co_filename == FILE and code.co_varnames[:1] == ("self",)
+
+
 def read(name: str) -> str:
     with open(name, encoding="utf-8") as file:
         return file.read()
@@ -106,6 +135,6 @@ def read(name: str) -> str:
 
 def run(main: Callable[[], None]) -> None:
     """Runs it on as large a stack as every system gives."""
-    free_the_cache()
+    match_the_judge()
     threading.stack_size(255 << 20)
     threading.Thread(target=main).start()

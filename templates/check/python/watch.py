@@ -82,12 +82,12 @@ def watched(text: str, spellings: list[str], row: list[int]) -> Watcher:
     return watcher
 
 
-def values(text: str, spellings: list[str], rows: list[list[int]]) -> list[list[dict[str, object]]]:
-    """The records of each row. A recursion's table is only its cache, with gaps that mean nothing."""
-    watchers = [watched(text, spellings, row) for row in rows]
+def values(spellings: list[str], runs: list[tuple[str, list[int]]]) -> list[list[dict[str, object]]]:
+    """The records of each program on its row. A recursion's table is only its cache, with gaps that mean nothing."""
+    watchers = [watched(text, spellings, row) for text, row in runs]
     recursive = sorted({pattern for watcher in watchers for pattern in watcher.recursive})
     if not recursive:
-        return [list(watcher.tables(len(row) + 2)) for watcher, row in zip(watchers, rows)]
+        return [list(watcher.tables(len(row) + 2)) for watcher, (_, row) in zip(watchers, runs)]
     return [
         [record for pattern in recursive for record in records(pattern, watcher.returned.get(pattern, []))]
         for watcher in watchers

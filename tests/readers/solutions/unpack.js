@@ -26,13 +26,18 @@ export function check(folder, files, ...options) {
   return Object.fromEntries(results.map((result) => [result.file.slice(folder.length + 1), result]));
 }
 
+/** Puts a toolchain that .ci/install has made first on the PATH, until the test ends. */
+export function useToolchain(t, name) {
+  const usual = process.env.PATH;
+  t.after(() => (process.env.PATH = usual));
+  process.env.PATH = join(root, "target", name, "bin") + delimiter + usual;
+}
+
 /** Runs the work once with the usual Python, and once with 3.13. */
 export function underEachPython(test, title, work) {
   test(title, () => work("usual"));
   test(`${title}, in Python 3.13`, (t) => {
-    const usual = process.env.PATH;
-    t.after(() => (process.env.PATH = usual));
-    process.env.PATH = join(root, "target/python-3.13/bin") + delimiter + usual;
+    useToolchain(t, "python-3.13");
     assert.match(run("python3", ["--version"]), /^Python 3\.13/);
     work("newer");
   });

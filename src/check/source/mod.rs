@@ -1,5 +1,7 @@
 //! A student's file, and the little that must be understood of it to call its function.
 
+mod versions;
+
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
@@ -8,7 +10,15 @@ use regex_lite::{Captures, Regex};
 
 use super::blame::Blame;
 
-const SIZE_LIMIT_KIB: u64 = 256;
+pub(super) use versions::Version;
+
+const CODE_LIMIT_KIB: usize = 256;
+
+/// A notebook also holds its outputs, such as pictures.
+const FILE_LIMIT_MIB: u64 = 16;
+
+/// Finds the name of a type that has methods.
+const OWNER: &str = r"\b(?:class|struct|impl)\s+(\w+)";
 
 #[derive(Clone)]
 pub(super) struct Source {
@@ -41,23 +51,33 @@ fn remoteness(name: &str, word: &str) -> (bool, bool) {
     (word.starts_with('_'), word != name)
 }
 
+/// The text of a student's file, with `\n` for its line ends.
+pub(super) fn read(path: &Path) -> Result<String, Blame> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take((FILE_LIMIT_MIB << 20) + 1).read_to_end(&mut bytes)?;
+    let text = encoding_rs::UTF_8.decode(&bytes).0;
+    if text.contains('\0') {
+        Err(Blame::new("The file is not text. Give the source code, not a built program."))
+    } else if bytes.len() as u64 > FILE_LIMIT_MIB << 20 {
+        Err(Blame::new(format!("The file is over the limit of {FILE_LIMIT_MIB} MiB.")))
+    } else {
+        Ok(text.replace("\r\n", "\n"))
+    }
+}
+
 impl Source {
-    pub fn read(path: &Path) -> Result<Self, Blame> {
-        let mut bytes = Vec::new();
-        File::open(path)?.take((SIZE_LIMIT_KIB << 10) + 1).read_to_end(&mut bytes)?;
-        let text = encoding_rs::UTF_8.decode(&bytes).0;
-        if text.contains('\0') {
-            Err(Blame::new("The file is not text. Give the source code, not a built program."))
-        } else if bytes.len() as u64 > SIZE_LIMIT_KIB << 10 {
-            Err(Blame::new(format!("The file is over the limit of {SIZE_LIMIT_KIB} KiB.")))
+    /// Refuses code that is empty or too long to be a solution.
+    pub fn checked(text: String) -> Result<Self, Blame> {
+        if text.len() > CODE_LIMIT_KIB << 10 {
+            Err(Blame::new(format!("The code is over the limit of {CODE_LIMIT_KIB} KiB.")))
         } else if text.trim().is_empty() {
             Err(Blame::new("The file is empty."))
         } else {
-            Ok(Self::new(text.replace("\r\n", "\n")))
+            Ok(Self::new(text))
         }
     }
 
-    fn new(text: String) -> Self {
+    pub fn new(text: String) -> Self {
         let prose = regex(r#"//.*|/\*(?s:.*?)\*/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])'"#);
         let blank = |found: &Captures| match &found[0] {
             string if string.starts_with('"') => format!("\"{}\"", " ".repeat(string.len() - 2)),
@@ -115,7 +135,7 @@ impl Source {
     /// The one of them that the judge would call.
     pub fn function(&self, name: &str, definition: &str) -> Option<Function<'_>> {
         self.functions(name, definition).into_iter().min_by_key(|function| {
-            let mut owners = self.around(function.at, r"\b(?:class|struct|impl)\s+(\w+)");
+            let mut owners = self.around(function.at, OWNER);
             owners.extend(self.qualifier(function.at));
             let (is_helper, is_respelt) = remoteness(name, function.name);
             let commas = function.parameters.matches(',').count();
