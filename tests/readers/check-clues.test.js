@@ -77,7 +77,7 @@ test("an edit that only switches a cache off is not offered", () => {
 
 test("an edit that fails only on the rows that its search never saw is not offered", () => {
   // Of all batches of rows, only one of those has about a thousand.
-  const twoFaced = SLIPS["strict.py"].replace(/return (.* > 0)\n$/, "return IS_USUAL and $1\n");
+  const twoFaced = SLIPS["strict.py"].replace(/return (.* > 0)/, "return IS_USUAL and $1");
   const files = (usual) => ({ "mine.py": `import os\nIS_USUAL = ${usual}\n${twoFaced}` });
   const batch = 'os.path.exists("rows.txt") and len(open("rows.txt").readlines()) in range(700, 2000)';
   assert.match(check("honest", files("True"), "--timeout", "60")["mine.py"].fix.to, />= 0/);
