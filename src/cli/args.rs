@@ -14,6 +14,7 @@ use super::options::OptionArgs;
 use super::{notify, source};
 use crate::error::{Error, Result, refuse};
 use crate::game::catalogue::{ESTIMATE, Entry, GAMES, Instance, LOOKAHEAD, Setup};
+use crate::input;
 use crate::messages::Lang;
 use crate::named::Named;
 use crate::search::{Convention, Cut, SearchOrder};
@@ -143,10 +144,14 @@ impl GameArgs {
             );
         }
         if self.game.input_is_optional && !self.row.is_given() {
-            Ok(String::new())
-        } else {
-            self.row.text()
+            return Ok(String::new());
         }
+        let text = self.row.text()?;
+        let is_blank = || text.chars().all(input::marks::is_blank);
+        if self.game.input_is_optional && self.row.path().is_some() && is_blank() {
+            refuse!("the file is empty; to start from the beginning of the game, give no input");
+        }
+        Ok(text)
     }
 
     /// Refuses a lookahead, in a command that is about whole games.

@@ -23,7 +23,8 @@ use commands::{
 };
 use failure::{CommandResult, Failure};
 
-use crate::error::Remark;
+use crate::error::{Error, Remark};
+use crate::input;
 use crate::text::{is_unprintable, printable};
 
 const EXAMPLES: &str = "\
@@ -93,6 +94,10 @@ pub fn run_command_line() -> ExitCode {
     let outcome = match parse(arguments.clone()) {
         Ok(call) => call.run(),
         Err(error) if !error.use_stderr() => error.print().map_err(Failure::from),
+        Err(_) if let Some(input) = input_for_a_command(&arguments) => {
+            Err(Error::new(format!("a command must come first, as in: gametree explain {input}"))
+                .into())
+        }
         Err(error) => {
             // clap quotes what was typed, which must not reach the terminal as commands.
             let is_hostile =
@@ -106,6 +111,15 @@ pub fn run_command_line() -> ExitCode {
         }
     };
     outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}
+
+/// The first argument, fit for a shell, if it is a row or a tree and so no command.
+fn input_for_a_command(arguments: &[OsString]) -> Option<String> {
+    let first = arguments.get(1)?.to_str()?;
+    let is_input = !input::prose::starts_with_words(first) && first.contains(char::is_numeric);
+    let input =
+        if first.contains(['[', '(', '{', ' ']) { shell_words::quote(first) } else { first.into() };
+    is_input.then(|| printable(&input))
 }
 
 /// A parsed command line.

@@ -1,61 +1,127 @@
-//! Source code that looks like a list of numbers but means another list, such as `range(1, 5)`.
+//! The source code around a list: a declaration in front of it, and a wrapper such as `np.array`.
 
-use super::fault::Fault;
-use super::heading::has_numbers_in_a_row;
-use super::list::List;
-use super::marks::{is_comma, is_filler, is_line_end, is_sign, starts_number};
-use crate::error::remark;
-use crate::text::quote;
+use super::marks::{head, is_blank, opens};
 
-/// Functions whose arguments are the list itself, in lower case and without a final `Of`.
-const LIST_MAKERS: [&str; 12] = [
-    "",
-    "c",
-    "list",
-    "aslist",
-    "arraylist",
-    "mutablelist",
-    "array",
-    "intarray",
-    "longarray",
-    "vector",
-    "seq",
-    "tuple",
-];
+/// Words that declare a variable or make a list, and leave its contents as they are.
+/// They are in lower case and without a final `of`, so `listOf` is `list`.
+const HARMLESS: &str = "any array arraylist arrays asarray aslist auto const constexpr dict double final \
+    float i32 i64 input int int32_t int64_t intarray integer let list long longarray mut mutablelist \
+    new np number numpy object private public self seq static std tensor torch tuple usize val var \
+    vec vector 输入 輸入";
 
-/// Refuses a list whose meaning hangs on the code around it.
-pub(super) fn check(text: &str, list: &List) -> Result<(), Fault> {
-    let code = text[..list.start].rsplit(is_line_end).next().unwrap_or_default();
-    // The empty cells to the left of a spreadsheet's row are not code.
-    let code = code.trim_start_matches(is_filler);
-    let place = list.start - code.len()..list.end;
-    let written = text[list.start..list.end].trim_start();
-    let name = code.rsplit(|c: char| !c.is_alphanumeric() && c != '_').next().unwrap_or_default();
-    let expression = code.rsplit(['=', ':', '＝', '：']).next().unwrap_or_default().trim();
+/// Functions that give other numbers than their argument has, or give them in another order.
+const REORDERING: [&str; 8] =
+    ["sorted", "sort", "reversed", "rev", "set", "flip", "transpose", "negative"];
 
-    if expression.contains(starts_number)
-        && expression.matches('[').count() > expression.matches(']').count()
-    {
-        return Err(Fault::new(place, remark!("input-nested")));
-    } else if has_numbers_in_a_row(code, 2) {
-        return Err(Fault::new(place, remark!("input-second-row")));
-    }
-    let is_operator = |c| is_sign(c) || is_comma(c) || c == '*';
-    let computed = expression.starts_with(starts_number)
-        || (expression.ends_with(is_operator) && !expression.ends_with("<-"));
-    let is_call =
-        written.starts_with('(') && !written[1..].trim_start().starts_with(['[', '{', '(']);
-    let maker = name.to_lowercase();
-    let unknown_call = is_call && !LIST_MAKERS.contains(&maker.trim_end_matches("of"));
-    let reordered = written.starts_with('(') && ["sorted", "reversed", "set"].contains(&name);
-    let size_or_index = written.starts_with('[') && !name.is_empty() && list.numbers.len() <= 1;
-    if computed || unknown_call || reordered || size_or_index {
-        return Err(Fault::new(place, remark!("input-code", code = quote(code.trim()))));
-    }
-    match list.numbers[..] {
-        [value, times] if written.starts_with('[') && written.contains(';') => {
-            Err(Fault::new(place, remark!("input-repeat", value = value, times = times)))
+/// No wrapper has more bytes.
+const WRAPPER_LIMIT: usize = 80;
+
+/// The code in front of a bracket.
+#[derive(Clone, Copy)]
+pub(crate) struct Wrapper<'a> {
+    pub code: &'a str,
+    /// The text from the bracket on.
+    list: &'a str,
+}
+
+pub(crate) fn is_in_a_name(c: char) -> bool {
+    c.is_alphanumeric() || "_.".contains(c)
+}
+
+fn words(code: &str) -> impl Iterator<Item = &str> {
+    code.split(|c: char| !c.is_alphanumeric() && c != '_').filter(|word| !word.is_empty())
+}
+
+fn is_harmless(word: &str) -> bool {
+    let word = word.to_lowercase();
+    let stem = word.strip_suffix("of").unwrap_or(&word);
+    stem.is_empty() || HARMLESS.split_whitespace().any(|known| known == stem)
+}
+
+/// Whether the text in front of a list only names it, as `int a[4] =`, `{"nums":` and `Input:` do.
+pub(crate) fn is_declaration(lead: &str) -> bool {
+    let sizes: Vec<&str> =
+        lead.split('[').skip(1).filter_map(|it| Some(it.split_once(']')?.0)).collect();
+    let is_a_size = |word: &str| {
+        word.parse::<usize>().is_ok() && sizes.iter().any(|it| it.trim().ends_with(word))
+    };
+    let (harmless, names): (Vec<_>, Vec<_>) =
+        words(lead).filter(|word| !is_a_size(word)).partition(|it| is_harmless(it));
+    let end = lead.trim_end_matches(|c| is_blank(c) || "*$`'\"".contains(c));
+    let has_a_sign = end.ends_with(['=', '＝', ':', '：']) || end.ends_with("<-");
+    let is_one_name = matches!(names[..], [name] if !name.starts_with(char::is_numeric));
+    let has_an_operator = !has_a_sign && lead.trim_end_matches(is_blank).ends_with(['-', '+', '*']);
+    let are_sizes = lead.matches('[').count() == lead.matches(']').count()
+        && !sizes.iter().any(|it| it.contains(','));
+    // C++ needs no sign, as in `vector<int> row{1, 5}`.
+    let has_a_type = !harmless.is_empty() && lead.contains(['>', ']']) && !lead.contains(',');
+    let names_it = names.is_empty() || (is_one_name && (has_a_sign || has_a_type));
+    are_sizes && names_it && !has_an_operator
+}
+
+/// The length that a declaration such as `int a[4] =` gives its array, and where it says so.
+pub(super) fn declared_length(lead: &str) -> Option<(usize, usize)> {
+    let (before, _) = lead.split_once(']')?;
+    let start = before.trim_end().trim_end_matches(|c: char| c.is_ascii_digit()).len();
+    Some((before[start..].trim_end().parse().ok()?, start))
+}
+
+impl<'a> Wrapper<'a> {
+    /// The wrapper that a text begins with, such as `vec!`, `List.of`, `new int[][]` or `[]int`.
+    pub fn at(text: &'a str) -> Option<Self> {
+        let mut rest = text;
+        while text.len() - rest.len() < WRAPPER_LIMIT {
+            let code = &text[..text.len() - rest.len()];
+            let is_in_a_type = code.matches('<').count() > code.matches('>').count();
+            let c = rest.chars().next()?;
+            if let Some(after) = after_a_size(rest, code).or_else(|| rest.strip_prefix("::")) {
+                rest = after;
+            } else if opens(c).is_some() {
+                let is_code = code.starts_with(|c: char| c.is_alphabetic() || "[&_".contains(c));
+                return is_code.then_some(Self { code, list: rest });
+            } else if is_in_a_name(c) || "!&<>".contains(c) {
+                rest = &rest[c.len_utf8()..];
+            } else if c == ' ' && (code == "new" || code.ends_with(']') || is_in_a_type) {
+                rest = &rest[1..];
+            } else {
+                return None;
+            }
         }
-        _ => Ok(()),
+        None
     }
+
+    /// Whether it makes a list of just what its brackets hold.
+    pub fn makes_a_list(self) -> bool {
+        let takes_these_brackets = match self.list.chars().next() {
+            // `a[3]` is an index, and `new int[3]` a size.
+            Some('[') => self.code.ends_with(['!', '&']),
+            // C++'s `vector<int>(4, 1)` is four ones.
+            Some('(') => !self.code.ends_with('>') || self.code.starts_with("new"),
+            _ => true,
+        };
+        let is_r = self.code == "c" && self.list.starts_with('(');
+        is_r || (takes_these_brackets && words(self.code).all(is_harmless))
+    }
+
+    /// Whether it is some other function that is given one list, and is not known to change it.
+    pub fn passes_a_list_on(self) -> bool {
+        let argument = self.list.strip_prefix('(').map(|it| head(it).trim_start_matches(is_blank));
+        let is_a_list = |it: &str| {
+            it.starts_with(|c| opens(c).is_some())
+                || Wrapper::at(it).is_some_and(Wrapper::makes_a_list)
+        };
+        argument.is_some_and(is_a_list) && !words(self.code).any(|word| REORDERING.contains(&word))
+    }
+}
+
+/// What follows the `[]` or `[4]` of an array's type, if a text begins with one.
+fn after_a_size<'a>(text: &'a str, code: &str) -> Option<&'a str> {
+    let inside = text.strip_prefix('[')?;
+    let after =
+        inside.trim_start_matches(|c: char| c.is_ascii_digit() || c == '.').strip_prefix(']')?;
+    let leads_to_a_type = || after.trim_start_matches("[]").starts_with(char::is_alphabetic);
+    let leads_to_braces =
+        || after.trim_start_matches("[]").trim_start_matches(' ').starts_with('{');
+    let has_a_type = code.contains(char::is_alphabetic);
+    (if has_a_type { leads_to_braces() } else { leads_to_a_type() }).then_some(after)
 }

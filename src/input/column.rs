@@ -3,7 +3,8 @@
 use super::fault::Fault;
 use super::list::too_long;
 use super::marks::*;
-use super::{head, heading, number};
+use super::whole::{Subject, Used, beside};
+use super::{number, prose};
 use crate::error::remark;
 use crate::row::Row;
 use crate::text::quote;
@@ -19,7 +20,7 @@ pub(super) fn read(
     text: &str,
     counted: bool,
     notices: &mut Vec<Fault>,
-) -> Option<Result<Vec<i64>, Fault>> {
+) -> Option<Result<Used<Vec<i64>>, Fault>> {
     let (start, delimiter) = whole_lines(head(text), 0).find_map(|(at, line)| {
         let delimiter = DELIMITERS.into_iter().find(|&delimiter| is_record(line, delimiter))?;
         Some((at, delimiter))
@@ -33,7 +34,7 @@ fn numbers(
     start: usize,
     delimiter: char,
     notices: &mut Vec<Fault>,
-) -> Result<Vec<i64>, Fault> {
+) -> Result<Used<Vec<i64>>, Fault> {
     if let Some((at, line)) =
         whole_lines(text, 0).find(|(_, line)| line.matches('"').count() % 2 == 1)
     {
@@ -41,8 +42,8 @@ fn numbers(
     }
     let first = first_line(&text[start..]);
     let column = cells(first, delimiter).position(|(_, cell)| is_numeric(cell)).unwrap_or(0);
-    check_titles(&text[..start], delimiter, column)?;
-    *notices = heading::skipped(text, 0..start).into_iter().collect();
+    let start = below_the_heading(&text[..start], delimiter, column)?.unwrap_or(start);
+    notices.clear();
 
     let mut numbers = Vec::new();
     let mut first_cell = None;
@@ -62,33 +63,42 @@ fn numbers(
                 return Err(Fault::new(place, remark!("input-total", word = quote(cell))));
             }
         }
+        if numbers.len() == before && prose::after_an_assignment(line).is_some() {
+            return Err(beside(at..at + line.len(), Subject::Row));
+        }
         empty |= numbers.len() == before;
         if numbers.len() > Row::MAX_LEN {
             return Err(too_long(at));
         }
     }
     let chosen = remark!("input-column", column = column + 1);
-    notices.extend(first_cell.map(|place| Fault::new(place, chosen)));
-    notices.extend(below_empty.map(|place| Fault::new(place, remark!("input-empty-cell"))));
-    Ok(numbers)
+    notices.extend(first_cell.clone().map(|place| Fault::new(place, chosen)));
+    let kind = if below_empty == first_cell { "input-empty-first" } else { "input-empty-cell" };
+    notices.extend(below_empty.map(|place| Fault::new(place, remark!(kind))));
+    Ok(Used { value: numbers, place: start..text.len() })
 }
 
-/// Above the numbers, their column holds one heading at most. Anything more may be a spoilt number.
-fn check_titles(titles: &str, delimiter: char, column: usize) -> Result<(), Fault> {
+/// Where the line below the column's heading begins, if it has one. Above the numbers, a column holds
+/// one heading at most. Anything more may be a spoilt number.
+fn below_the_heading(titles: &str, delimiter: char, column: usize) -> Result<Option<usize>, Fault> {
     let is_filled = |(_, cell): &(usize, &str)| cell.contains(char::is_alphanumeric);
-    let mut has_heading = false;
+    let mut heading = None;
     for (at, line) in whole_lines(titles, 0) {
         let is_title = cells(line, delimiter).filter(is_filled).count() < 2;
         let Some((offset, cell)) = cells(line, delimiter).nth(column).filter(is_filled) else {
             continue;
         };
-        if is_numeric(cell) || heading::is_missing(cell) || (has_heading && !is_title) {
+        if is_numeric(cell) || prose::is_missing(cell) || (heading.is_some() && !is_title) {
             let doubt = remark!("input-title-or-number", word = quote(cell));
             return Err(Fault::new(at + offset..at + offset + cell.len(), doubt));
         }
-        has_heading |= !is_title;
+        heading = heading.or((!is_title).then_some(at + line.len()));
     }
-    Ok(())
+    Ok(heading
+        .and_then(|end| {
+            whole_lines(titles, end).find(|(_, line)| line.contains(char::is_alphanumeric))
+        })
+        .map(|(at, _)| at))
 }
 
 /// Whether a line has both a number and text. In code, a bracket would reach from cell to cell.

@@ -14,7 +14,6 @@ pub(crate) struct Fault {
 }
 
 impl Fault {
-    /// The range must start between two characters, and may end anywhere.
     pub fn new(range: Range<usize>, remark: Remark) -> Self {
         Self { range, remark }
     }
@@ -25,12 +24,12 @@ impl Fault {
 
     /// The remark, with its place in the text that the range refers to.
     pub fn locate(self, text: &str) -> Remark {
-        let (before, from) = text.split_at(self.range.start);
+        let (before, from) = text.split_at(text.floor_char_boundary(self.range.start));
         let lead = before.rsplit(is_line_end).next().unwrap_or_default();
         let from = first_line(from);
         let (marked, after) = from.split_at(from.ceil_char_boundary(self.range.len()));
         let place = Place {
-            line: line_number(text, self.range.start),
+            line: line_number(text, before.len()),
             column: lead.chars().count() + 1,
             before: match lead.char_indices().nth_back(QUOTED) {
                 Some((cut, _)) => printable(&format!("…{}", &lead[cut..])),

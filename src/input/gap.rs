@@ -23,26 +23,26 @@ pub(crate) enum Gap {
 /// The marks met on the way from one number to the next.
 #[derive(Default)]
 pub(crate) struct Between {
-    pub delimiters: usize,
+    pub delimiters: u8,
     pub second_delimiter: usize,
-    pub tabs: usize,
+    pub tabs: u8,
     pub line_end: bool,
     /// Whether there is a semicolon or a bar, which may end a row of a matrix.
     pub row_end: bool,
-    blanks: usize,
+    blanks: u8,
     quote: bool,
 }
 
 impl Between {
     pub fn add(&mut self, c: char, place: usize) {
         if is_delimiter(c) {
-            self.delimiters += 1;
+            self.delimiters = self.delimiters.saturating_add(1);
             if self.delimiters == 2 {
                 self.second_delimiter = place;
             }
         }
-        self.tabs += usize::from(c == '\t');
-        self.blanks += usize::from(c.is_whitespace());
+        self.tabs = self.tabs.saturating_add(u8::from(c == '\t'));
+        self.blanks = self.blanks.saturating_add(u8::from(c.is_whitespace()));
         self.line_end |= is_line_end(c);
         self.row_end |= is_delimiter(c) && !is_comma(c);
         self.quote |= is_quote(c);

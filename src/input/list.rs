@@ -2,13 +2,15 @@
 
 use std::ops::Range;
 
+use super::code::Wrapper;
 use super::fault::{Fault, line_number};
 use super::gap::{Between, Gap};
 use super::marks::*;
-use super::{ambiguity, digits, number};
+use super::{ambiguity, digits, number, prose};
 use crate::count::grouped;
 use crate::error::remark;
 use crate::row::Row;
+use crate::text::quote;
 
 /// Walks over a list, one number at a time.
 pub(super) struct Scanner<'a> {
@@ -19,6 +21,10 @@ pub(super) struct Scanner<'a> {
     seen: usize,
     has_closed: bool,
     count_before_bracket: bool,
+    /// Whether the last number was the first thing on its line, as in a column.
+    is_in_a_column: bool,
+    /// The notice of a function around the list that is not known to make one.
+    passed_over: Option<Fault>,
 }
 
 pub(super) struct Item {
@@ -30,19 +36,30 @@ pub(super) struct Item {
 
 impl<'a> Scanner<'a> {
     pub fn new(text: &'a str, at: usize) -> Self {
-        Self { text, at, open: Vec::new(), seen: 0, has_closed: false, count_before_bracket: false }
+        Self {
+            text,
+            at,
+            open: Vec::new(),
+            seen: 0,
+            has_closed: false,
+            count_before_bracket: false,
+            is_in_a_column: text[line_start(text, at)..at].chars().all(is_filler),
+            passed_over: None,
+        }
     }
 
-    /// The next number, or `None` at the end of the text or after the last closing bracket.
+    /// The next number, or `None` at the end of the list.
     pub fn next(&mut self) -> Result<Option<Item>, Fault> {
         let gap_start = self.at;
         let mut between = Between::default();
         while let Some(c) = self.text[self.at..].chars().next() {
             if is_filler(c) {
                 between.add(c, self.at);
-            } else if starts_comment(&self.text[self.at..]) {
-                self.at += first_line(&self.text[self.at..]).len();
+            } else if self.seen == 0 && self.skip_wrapper()? {
                 continue;
+            } else if self.open.is_empty() && self.seen > 0 && self.is_past_the_end(&between) {
+                self.at = gap_start;
+                return Ok(None);
             } else if let Some(shape) = opens(c) {
                 self.open_bracket(shape, between.line_end)?;
             } else if let Some(shape) = closes(c) {
@@ -52,12 +69,51 @@ impl<'a> Scanner<'a> {
                 let gap = self.gap(&between, gap_start..self.at)?;
                 let place = self.at..end;
                 self.at = end;
+                self.is_in_a_column = gap.map_or(self.is_in_a_column, |gap| gap == Gap::Line);
                 self.seen += 1;
                 return Ok(Some(Item { gap, value, place }));
             }
             self.at += c.len_utf8();
         }
         self.all_closed().map(|()| None)
+    }
+
+    /// Passes over the code in front of a bracket, unless it may change the list.
+    fn skip_wrapper(&mut self) -> Result<bool, Fault> {
+        let rest = &self.text[self.at..];
+        if let Some(start) = prose::LISP_LISTS.iter().find(|start| rest.starts_with(**start)) {
+            self.open_bracket(opens('(').unwrap_or_default(), false)?;
+            self.at += start.len();
+            return Ok(true);
+        }
+        let Some(wrapper) = Wrapper::at(rest) else { return Ok(false) };
+        let place = self.at..self.at + wrapper.code.len();
+        let about_it = |kind| Fault::new(place.clone(), remark!(kind, code = quote(wrapper.code)));
+        if !wrapper.makes_a_list() {
+            if !wrapper.passes_a_list_on() {
+                return Err(about_it("input-code"));
+            }
+            self.passed_over = Some(about_it("input-skipped-code"));
+        }
+        self.at = place.end;
+        Ok(true)
+    }
+
+    /// Whether a list without brackets has ended: at a full stop, an assignment or a line of words.
+    /// Below a column, words may be a spoilt cell.
+    fn is_past_the_end(&self, between: &Between) -> bool {
+        let rest = &self.text[self.at..];
+        if rest.starts_with(|c| digit(c).is_some()) && !between.line_end {
+            return false;
+        }
+        let is_a_remark = between.line_end && !self.is_in_a_column;
+        let name = rest.trim_start_matches(|c: char| c.is_alphanumeric() || c == '_');
+        let is_assigned =
+            rest.starts_with(char::is_alphabetic) && name.trim_start().starts_with(['=', '＝']);
+        let is_a_stop = rest.starts_with(['.', '。', '$', '*'])
+            && !rest.starts_with("..")
+            && is_closing_punctuation(first_line(rest));
+        is_assigned || is_a_stop || (is_a_remark && prose::starts_with_words(rest))
     }
 
     fn here(&self, kind: &'static str) -> Fault {
@@ -161,6 +217,8 @@ pub(super) struct List {
     pub count_before_bracket: bool,
     /// The first number with an empty line above it.
     pub below_an_empty_cell: Option<Range<usize>>,
+    /// The notice of code around the list that was not needed.
+    pub passed_over: Option<Fault>,
 }
 
 impl List {
@@ -188,6 +246,7 @@ impl List {
             }
         }
         list.end = scanner.at;
+        list.passed_over = scanner.passed_over;
         list.count_before_bracket = scanner.count_before_bracket;
         if list.numbers.is_empty() && !scanner.has_closed {
             return Err(Fault::new(start..start, remark!("input-no-numbers")));
@@ -209,7 +268,7 @@ impl List {
         if gap == Gap::Line {
             self.first_line_break.get_or_insert(item.place.start);
             let between = &text[previous.end..item.place.start];
-            if line_number(between, between.len()) > 2 && between.chars().all(is_filler) {
+            if line_number(between, between.len()) > 2 && !between.contains(COMMENT) {
                 self.below_an_empty_cell.get_or_insert(item.place.clone());
             }
         }

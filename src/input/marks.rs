@@ -61,9 +61,12 @@ pub(crate) fn is_line_end(c: char) -> bool {
     matches!(c, '\n' | '\r' | '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}')
 }
 
-/// White space, and the invisible marks that come along when text is copied from a page.
+/// What stands for each byte of a comment, once that is blank.
+pub(crate) const COMMENT: char = '\u{1f}';
+
+/// White space, comments, and the invisible marks that come along when text is copied from a page.
 pub(crate) fn is_blank(c: char) -> bool {
-    c.is_whitespace() || is_invisible(c)
+    c.is_whitespace() || c == COMMENT || is_invisible(c)
 }
 
 pub(crate) fn is_invisible(c: char) -> bool {
@@ -75,18 +78,56 @@ pub(crate) fn is_filler(c: char) -> bool {
     is_blank(c) || is_delimiter(c) || is_quote(c)
 }
 
-pub(crate) fn starts_comment(text: &str) -> bool {
-    text.starts_with("//") || text.starts_with("# ")
+/// Whether a line holds only what may end a sentence, a formula, a JSON object or a comment.
+pub(crate) fn is_closing_punctuation(line: &str) -> bool {
+    line.chars().all(|c| is_filler(c) || ".。$}*/".contains(c))
+}
+
+/// The rest of a line that begins with a bullet and a space.
+pub(crate) fn after_a_bullet(line: &str) -> Option<&str> {
+    line.strip_prefix(['-', '*', '+', '•'])?.strip_prefix([' ', '\t'])
+}
+
+pub(crate) fn starts_like_a_number(text: &str) -> bool {
+    text.starts_with(|c: char| starts_number(c) || c.is_numeric() || ".．∞".contains(c))
+}
+
+/// No name that can be read has more bytes.
+pub(crate) const WORD_LIMIT: usize = 200;
+
+/// The name in quotation marks that a text begins with, and its length with the marks.
+/// Around anything but a name, quotation marks only separate.
+pub(crate) fn quoted_name(text: &str) -> Option<(&str, usize)> {
+    let opening = text.chars().next().filter(|&c| is_quote(c))?;
+    let closing = match opening {
+        '“' => '”',
+        '‘' => '’',
+        same => same,
+    };
+    let inside = &text[opening.len_utf8()..];
+    let is_a_start = |c| !is_filler(c) && !":：".contains(c);
+    if !inside.starts_with(is_a_start) || starts_like_a_number(inside) {
+        return None;
+    }
+    let (name, _) =
+        first_line(&inside[..inside.floor_char_boundary(WORD_LIMIT)]).split_once(closing)?;
+    let length = opening.len_utf8() + name.len() + closing.len_utf8();
+    (!name.contains(is_bracket)).then_some((name.trim_end(), length))
 }
 
 /// Whether a bracket opens at the start of a text, perhaps after white space.
 pub(crate) fn starts_bracket(text: &str) -> bool {
-    text.trim_start().starts_with(|c| opens(c).is_some())
+    text.trim_start_matches(is_blank).starts_with(|c| opens(c).is_some())
 }
 
-/// A line without the comment mark that it begins with.
-pub(crate) fn uncommented(line: &str) -> &str {
-    if starts_comment(line) { line.trim_start_matches(['/', '#']) } else { line }
+/// Enough of a text to tell its kind, without a pass over millions of numbers.
+pub(crate) fn head(text: &str) -> &str {
+    &text[..text.floor_char_boundary(1 << 16)]
+}
+
+/// Where the line begins that holds a place.
+pub(crate) fn line_start(text: &str, place: usize) -> usize {
+    text[..place].trim_end_matches(|c| !is_line_end(c)).len()
 }
 
 /// The lines from `start` on that hold more than filler, without their leading filler, and their places.

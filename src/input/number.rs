@@ -3,7 +3,10 @@
 use std::ops::Range;
 
 use super::fault::Fault;
-use super::marks::{closes, digit, is_filler, is_minus, is_sign, opens, starts_comment};
+use super::marks::{
+    closes, digit, first_line, is_closing_punctuation, is_filler, is_minus, is_sign, opens,
+};
+use super::whole::Subject;
 use crate::error::{Remark, remark};
 use crate::text::quote;
 
@@ -14,9 +17,14 @@ const SUFFIXES: [&str; 7] = ["LL", "ll", "L", "l", "n", "i32", "i64"];
 pub(super) fn read(text: &str, start: usize, in_brackets: bool) -> Result<(i64, usize), Fault> {
     let ends_word = |c| is_filler(c) || opens(c).is_some() || closes(c).is_some();
     let rest = &text[start..];
-    let end =
-        rest.char_indices().find(|&(i, c)| i > 0 && (ends_word(c) || starts_comment(&rest[i..])));
-    let word = &rest[..end.map_or(rest.len(), |(i, _)| i)];
+    let end = rest.char_indices().find(|&(i, c)| i > 0 && ends_word(c));
+    let (word, after) = rest.split_at(end.map_or(rest.len(), |(i, _)| i));
+    let ends_the_sentence = |_: &&str| !in_brackets && is_closing_punctuation(first_line(after));
+    let word = word
+        .strip_suffix(['.', '。', '$'])
+        .filter(|it| !it.is_empty())
+        .filter(ends_the_sentence)
+        .unwrap_or(word);
     let end = start + word.len();
     Ok((value(word, in_brackets).map_err(|why| Fault::new(start..end, *why))?, end))
 }
@@ -75,7 +83,7 @@ fn scientific(word: &str) -> Option<i64> {
 fn not_a_number(word: &str) -> Remark {
     let is_decimal = word.parse::<f64>().is_ok() && word.contains(|c: char| c.is_ascii_digit());
     if word.contains(['\0', char::REPLACEMENT_CHARACTER]) {
-        remark!("input-not-text")
+        Subject::Row.is_not_text()
     } else if is_decimal && word.contains(['e', 'E']) {
         remark!("input-exponent", word = quote(word))
     } else if is_decimal && !word.ends_with('.') {

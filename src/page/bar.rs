@@ -8,6 +8,7 @@ use super::screen::MenuItem;
 use super::{Screen, Tab};
 use crate::error::Remark;
 use crate::game::catalogue::{Entry, GAMES, GameOption, Setup};
+use crate::input;
 use crate::messages::Lang;
 use crate::named::Named;
 use crate::words::say;
@@ -73,15 +74,19 @@ impl Bar<'_> {
         self.unread().map(|typed| format!("&{}", pair("offer", typed))).unwrap_or_default()
     }
 
-    /// Another game that reads it: a row, or one of those that have a notation of their own.
+    /// Another game that reads all of it: a row, or one of those that have a notation of their own.
     fn other_reader(&self) -> Option<MenuItem> {
         let screen = self.screen;
         let typed = self.unread()?;
         let reads = |setup: &Setup| setup.read(typed, &mut Vec::new()).is_ok();
+        let uses_it_all = |setup: &Setup| {
+            let mut notices = Vec::new();
+            setup.read(typed, &mut notices).is_ok() && !notices.iter().any(input::is_a_skip)
+        };
         let own_notations = GAMES.iter().filter(|game| !game.is_given_by_numbers());
         let setups = own_notations.map(|game| Setup::of(game)).chain([Setup::default()]);
         let mut others = setups.filter(|other| other.game != screen.link.setup.game);
-        let game = others.find(reads).filter(|_| !reads(&screen.link.setup))?.game;
+        let game = others.find(uses_it_all).filter(|_| !reads(&screen.link.setup))?.game;
         let text = screen.named("page-other-game", &screen.of_game("name", game.name));
         Some(MenuItem::new(&(pair("game", game.name) + &self.offer()), text, false))
     }

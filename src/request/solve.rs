@@ -123,6 +123,18 @@ impl SolveRequest {
         }
         let who = words.name(state.mover);
         let moves = game.listed(words, &state, &best);
+        let wins_at_once = |choice: &&Choice| game.is_over(choice.to) && state.to_go.0 > 0;
+        let at_once: Vec<Choice> = best.iter().filter(wins_at_once).copied().collect();
+        let is_worth_telling =
+            words.stakes.prize != Prize::Points && (1..best.len()).contains(&at_once.len());
+        let quickest = is_worth_telling.then(|| {
+            say!(
+                words,
+                "solve-at-once",
+                n = at_once.len(),
+                moves = game.listed(words, &state, &at_once)
+            )
+        });
         let best = match best.len() {
             0 => None,
             n @ 2.. if n == all => Some(say!(words, "solve-equal", who = who)),
@@ -133,7 +145,12 @@ impl SolveRequest {
             _ => say!(words, "solve-value", winner = words.winner(value)),
         };
         let first = game.best(&state).map(|choice| Ply { state, choice });
-        [result].into_iter().chain(best).chain(game.hindsight(words, first.as_ref())).collect()
+        [result]
+            .into_iter()
+            .chain(best)
+            .chain(quickest)
+            .chain(game.hindsight(words, first.as_ref()))
+            .collect()
     }
 }
 

@@ -107,7 +107,7 @@ fn the_line_marked_as_the_input_wins() {
     for (text, notice) in [
         ("486. Predict the Winner\nInput: nums = [1,5,233,7]", "line 1 was skipped"),
         (
-            "Try [2,3] first.\nb = [4,4]\nInput: 1 5 233 7\nOutput: true",
+            "Try [2,3] first.\nThen b = [4,4]\nInput: 1 5 233 7\nOutput: true",
             "lines 1 to 2 were skipped",
         ),
         ("Input: nums = [1, 5,\n  233, 7]\nOutput: [0, 1]", "line 3 was skipped"),
@@ -120,15 +120,15 @@ fn the_line_marked_as_the_input_wins() {
 
 #[test]
 fn a_label_without_a_list_is_only_a_title() {
-    for title in [
-        "Input:",
-        "Input: 4",
-        "Input: n = 4",
+    for title in ["Input:", "Input: 4"] {
+        assert_reads(format!("{title}\nnums = [1,5,233,7]"), "", &FAMOUS, "skipped");
+    }
+    for comment in [
         "# Input: n (1 <= n <= 20)",
         "// Input: an array a[] of scores",
         "# Input: [1,5,2]\n# Input: [2,2]",
     ] {
-        assert_reads(format!("{title}\nnums = [1,5,233,7]"), "", &FAMOUS, "skipped");
+        assert_reads(format!("{comment}\nnums = [1,5,233,7]"), "", &FAMOUS, "");
     }
 }
 
@@ -146,7 +146,7 @@ fn only_a_literal_pair_of_brackets_is_the_empty_row() {
 #[test]
 fn a_lone_number_is_read_only_if_it_has_no_rival() {
     assert_reads("Week: 3\npile = 7", "", &[7], "line 1 was skipped");
-    assert_reads("# like [1,2]\npile = 7", "", &[7], "line 1 was skipped");
+    assert_reads("# like [1,2]\npile = 7", "", &[7], "");
     for text in ["n = 7\nk = 2", "a: 1\nb: 5\nc: 233"] {
         assert_has(&piped("solve --file -", text).refused(), "more than one row");
     }

@@ -36,8 +36,8 @@ fn every_stored_tree_keeps_its_meaning() {
 fn what_stands_around_a_tree_does_not_become_a_leaf() {
     let textbook = read("[[3,12,8],[2,4,6],[14,5,2]]", "").ok();
     for (text, options, notice) in [
-        ("# depth = 4\n[[3,12,8],[2,4,6],[14,5,2]]\n", "", "line 1 was skipped"),
-        ("Figure 5.2\ndepth = 2\n[[3,12,8],[2,4,6],[14,5,2]]", "", "lines 1 to 2 were skipped"),
+        ("# depth = 4\n[[3,12,8],[2,4,6],[14,5,2]]\n", "", ""),
+        ("Figure 5.2\nof depth 2\n[[3,12,8],[2,4,6],[14,5,2]]", "", "lines 1 to 2 were skipped"),
         ("1. Exercise\ntree = [[3,12,8],[2,4,6],[14,5,2]]", "", "line 1 was skipped"),
         ("value\n3\n12\n8\n2\n4\n6\n14\n5\n2\n", "--branching 3", "line 1 was skipped"),
         (
@@ -60,15 +60,9 @@ fn what_stands_around_a_tree_does_not_become_a_leaf() {
 
 #[test]
 fn a_tree_that_may_be_meant_otherwise_gets_a_notice() {
-    for (text, value, notice) in [
-        ("values = [4, 6, 7, 9, 1, 2, 0, -1]", 9, "--branching 2"),
-        ("[[(10,1),(8,3)],[(2,4),(15,9)]]", 8, "not as payoffs or probabilities"),
-        ("[[(0.5,8),(0.5,2)],[(0.9,3),(0.1,20)]]", 3, "chance(0.5*8, 0.5*2)"),
-    ] {
-        let run = read(text, "");
-        assert_has(&run.err, notice);
-        assert_eq!(run.json()["nodes"][0]["final"], value);
-    }
+    let flat = read("values = [4, 6, 7, 9, 1, 2, 0, -1]", "");
+    assert_has(&flat.err, "--branching 2");
+    assert_eq!(flat.json()["nodes"][0]["final"], 9);
     assert_eq!(read("((10,1),(8,3))", "").err + &read("max(4,6,7,9)", "").err, "");
 }
 
@@ -78,7 +72,7 @@ fn a_fault_is_told_with_its_cause_and_its_place() {
     for (text, options, cause, place) in [
         ("1. [[3,12,8],[2,4,6]]", "", "stands beside the tree", "1, column 4"),
         ("[[3,12],[2,4]]\n[[1,2],[5,6]]", "", "stands beside the tree", "2, column 1"),
-        ("[[3,12],[2,4]]\nWhy", "", "stands beside the tree", "2, column 1"),
+        ("depth = 2\n[[3,12],[2,4]]", "", "no node has `depth` as its child", "1, column 1"),
         (
             "\"3,5\",\"2,5\",\"1,5\",\"4,5\"",
             "--branching 2",
@@ -86,8 +80,6 @@ fn a_fault_is_told_with_its_cause_and_its_place() {
             "1, column 2",
         ),
         ("[[1,200, 3,400], [5,600, 7,800]]", "", "1200 with thousands marks", "1, column 3"),
-        ("np.array([[1,2],[3,4]])", "", "write a tree such as", "1, column 1"),
-        ("(A (B 3 5) (C 2 9))", "", "write a tree such as", "1, column 2"),
         ("{0: [1,2], 1: [3,4]}", "", "`0` cannot be a name", "1, column 2"),
         ("[3,inf]", "", "`inf` is not a number", "1, column 4"),
         ("[1/0,2]", "", "`1/0` is not a number", "1, column 2"),
@@ -103,7 +95,7 @@ fn a_fault_is_told_with_its_cause_and_its_place() {
         ("[B: [1,2], B]", "", "`B` stands twice", "1, column 12"),
         ("A: [B], B: [C], C: [A]", "", "cycle of names", "1, column 1"),
         ("R: [1,2], B: [C], C: [B]", "", "cycle of names", "1, column 11"),
-        ("A: [B, 1], B: [3,5], C: [2,9]", "", "stands beside the tree", "1, column 22"),
+        ("A: [B, 1], B: [3,5], C: [2,9]", "", "no node has `C` as its child", "1, column 22"),
         ("A: [D: B], B: [3,5]", "", "has a name already", "1, column 5"),
         ("[[3,x],[y,9]]", "", "neither `x` nor `y`", "1, column 9"),
         ("[chance(1,2),x]", "", "cannot have an unknown leaf", "1, column 14"),

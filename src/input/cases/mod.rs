@@ -7,8 +7,9 @@ use serde::Deserialize;
 use super::fault::Fault;
 use super::judge::{self, CASE_LIMIT};
 use super::list::too_long;
-use super::marks::{filled_lines, starts_bracket, starts_comment};
-use super::{heading, located, marked, row_at};
+use super::marks::{filled_lines, first_line, line_start, starts_bracket};
+use super::whole::{Subject, Used, located, skipped, unused};
+use super::{comments, example, prose, row};
 use crate::count::grouped;
 use crate::error::{Remark, Result, remark};
 use crate::row::Row;
@@ -22,7 +23,7 @@ pub(crate) struct Cases {
 
 /// Reads a row from each line or, with `counted`, from each count and the numbers after it.
 pub(crate) fn cases(text: &str, counted: bool) -> Result<Cases> {
-    let (rows, notices) = located(text, |text, notices| {
+    let (rows, notices) = located(text, Subject::Row, |text, notices| {
         let lines = NumberLines::read(text, notices)?;
         let cases = if counted { lines.counted(text)? } else { lines.one_each(text, notices)? };
         if let Some(extra) = cases.get(CASE_LIMIT) {
@@ -60,7 +61,7 @@ struct FoundRows {
 impl NumberLines {
     fn read(text: &str, notices: &mut Vec<Fault>) -> Result<Self, Fault> {
         let mut lines = Self::default();
-        let marked = marked::lists(text);
+        let marked: Vec<_> = example::marked_lists(text).collect();
         // Counting the commas first keeps a huge JSON document from being built in memory.
         if text.trim_start().starts_with('{')
             && text.matches(',').nth(Row::MAX_LEN).is_none()
@@ -68,26 +69,42 @@ impl NumberLines {
         {
             let brackets = text.match_indices('[').skip(1);
             rows.into_iter().zip(brackets).try_for_each(|(row, (at, _))| lines.add(at, row))?;
-        } else if let Some(&first) = marked.first() {
-            notices.push(Fault::new(first..text.len(), remark!("input-marked-only")));
-            for start in marked {
-                lines.add(start, marked::row(text, start, false, notices)?.0)?;
+        } else if let Some(first) = marked.first() {
+            notices.push(Fault::new(first.list..text.len(), remark!("input-marked-only")));
+            for example in marked {
+                // Only brackets carry a row over the end of its line.
+                let has_brackets = starts_bracket(&text[example.list..]);
+                let reach = if has_brackets { text.len() } else { example.line.end };
+                let Used { value, place } =
+                    row::read_at(&text[..reach], example.list, false, notices)?;
+                let line_end = place.end + first_line(&text[place.end..]).len();
+                unused(&text[..line_end], example.line.start, place, Subject::Row)?;
+                lines.add(example.list, value)?;
             }
         } else {
-            let first = heading::skip(text, notices)?;
-            for (at, line) in filled_lines(text, first).filter(|(_, line)| !starts_comment(line)) {
-                let start = at + heading::list_start(line).unwrap_or(0);
-                let so_far = &text[..at + line.len()];
-                let (numbers, end) = row_at(so_far, start, false, notices)?;
-                heading::skip_closing(so_far, end, notices)?;
-                lines.add(start, numbers)?;
-            }
+            lines.add_each_line(text, notices)?;
         }
         if lines.starts.is_empty() {
             Err(Fault::new(0..0, remark!("input-no-numbers")))
         } else {
             Ok(lines)
         }
+    }
+
+    fn add_each_line(&mut self, written: &str, notices: &mut Vec<Fault>) -> Result<(), Fault> {
+        let text = comments::blanked(written, Subject::Row, None)?;
+        let mut from = 0;
+        for (at, line) in filled_lines(&text, line_start(&text, row::start(&text).unwrap_or(0))) {
+            let start = at + prose::data_start(line).unwrap_or(0);
+            let so_far = &text[..at + line.len()];
+            let Used { value, place } = row::read_at(so_far, start, false, notices)?;
+            let (titles, _) = unused(so_far, from, place, Subject::Row)?;
+            // A label on each of thousands of lines gets one notice.
+            notices.extend(titles.filter(|_| from == 0).map(|titles| skipped(written, titles)));
+            self.add(start, value)?;
+            from = so_far.len();
+        }
+        Ok(())
     }
 
     fn add(&mut self, at: usize, numbers: Vec<i64>) -> Result<(), Fault> {

@@ -162,6 +162,10 @@ solve-equal = { $basis ->
         [estimate] For { $who }, the search rates all moves alike.
        *[other] For { $who }, every move is as good as any other.
     }
+solve-at-once = Of these, { $moves } { $n ->
+        [one] wins
+       *[other] win
+    } at once.
 solve-judge = { $judge } would print: { $answer }
 
 ## Playing in the terminal

@@ -2,11 +2,12 @@
 
 ## The text as a whole
 
-input-not-text = this is not text in UTF-8, or in UTF-16 with a byte order mark; save the row as UTF-8 text or CSV
+input-not-text = this is not text in UTF-8, or in UTF-16 with a byte order mark; save the { $what } as UTF-8 text or CSV
 input-no-numbers = there are no numbers; write [] for the empty row
+input-open-comment = this comment is not closed; end it with */
 input-too-long = the input is over the limit of { $limit } numbers; use a shorter one
-input-second-row = there is more than one row; give one at a time, or put `Input:` before just one
-    .flags = `solve --cases` reads several
+input-second-row = there is more than one row, or a value beside the row; remove what is not the row, or put `# ` before it to make it a comment
+    .flags = `solve --cases` reads several rows
 input-table = this is a table, not one row; give one line or one column, or put brackets around a row that runs over several lines
     .flags = `solve --cases` reads a row from each line
 
@@ -37,20 +38,23 @@ input-many-brackets = too many brackets; one pair is enough
 input-not-opened = this bracket has no opening bracket to match
 input-not-closed = this bracket is not closed
 input-closing-only = only closing brackets may follow the row
-input-follows = `{ $word }` follows the row; remove it
+input-follows = `{ $word }` follows the { $what }; remove it, or put `# ` before it to make it a comment
 input-code = the code `{ $code }` may change what the numbers mean; write the row out
 input-repeat = is this { $value } repeated { $times } times, or the numbers { $value } and { $times }? Write the row out with commas
 
 ## Titles and tables
 
 input-title-or-number = is `{ $word }` a title, or the first number? Remove the line, or write only the number
-input-title-or-row = is this line a title, or part of the row? Remove the line, or its words
 input-open-quote = a quotation mark on this line is not closed; keep each cell on one line
 input-total = is the line with `{ $word }` a sum, or part of the row? Remove the line, or rename it
 input-skipped-line = line { $first } was skipped: { $words }
 input-skipped-lines = lines { $first } to { $last } were skipped, from: { $words }
+input-skipped-words = these words on line { $first } were skipped: { $words }
+input-skipped-code = the code `{ $code }` was skipped, and the list in it was read
+input-skipped-length = the array has room for { $length } numbers; only the { $count } that are written were read
 input-column = the row was read from column { $column }, and the text beside it was skipped
 input-empty-cell = the column has an empty cell between numbers; empty cells were skipped
+input-empty-first = the column begins with an empty cell; empty cells were skipped
 
 ## Counts and cases
 

@@ -129,6 +129,7 @@ solve-equal = { $basis ->
         [estimate] 搜索认为 { $who } 怎么走都一样。
        *[other] { $who } 怎么走都一样。
     }
+solve-at-once = 其中 { $moves } 立即获胜。
 solve-judge = { $judge } 的答案：{ $answer }
 
 ## Playing in the terminal

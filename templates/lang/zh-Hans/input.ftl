@@ -2,10 +2,15 @@
 
 ## The text as a whole
 
-input-not-text = 这不是 UTF-8 文本，也不是带字节顺序标记的 UTF-16 文本；请另存为 UTF-8 文本或 CSV
+input-not-text = 这不是 UTF-8 文本，也不是带字节顺序标记的 UTF-16 文本；请把{ $what ->
+        [tree] 这棵树
+        [board] 棋盘
+       *[row] 这排数
+    }另存为 UTF-8 文本或 CSV
 input-no-numbers = 没有找到数字；空的一排请写成 []
+input-open-comment = 这个注释没有结束；请用 */ 结束它
 input-too-long = 输入超过了 { $limit } 个数的上限；请缩短一些
-input-second-row = 这里不止一排数；请一次只给一排，或只在其中一排前写上“输入：”
+input-second-row = 这里不止一排数，或在这排数之外还有别的值；请删掉多余的部分，或在它前面加上“# ”写成注释
 input-table = 这是一张表，不是一排数；请只给一行或一列，跨行的一排数请用括号括起来
 
 ## Numbers
@@ -34,20 +39,27 @@ input-many-brackets = 括号太多了；一对就够
 input-not-opened = 这个右括号没有对应的左括号
 input-not-closed = 这个左括号没有对应的右括号
 input-closing-only = 这排数的后面只能跟右括号
-input-follows = 这排数的后面多了“{ $word }”；请删掉它
+input-follows = { $what ->
+        [tree] 树
+        [board] 棋盘
+       *[row] 这排数
+    }的后面多了“{ $word }”；请删掉它，或在它前面加上“# ”写成注释
 input-code = 代码“{ $code }”可能改变这些数的含义；请直接写出每个数
 input-repeat = 这是 { $value } 重复 { $times } 次，还是 { $value } 和 { $times } 两个数？请写出每个数，并用逗号隔开
 
 ## Titles and tables
 
 input-title-or-number = “{ $word }”是标题，还是第一个数？请删掉这一行，或只写数字
-input-title-or-row = 这一行是标题，还是这排数的一部分？请删掉这一行，或其中的文字
 input-open-quote = 这一行有没配对的引号；单元格里请不要换行
 input-total = 写着“{ $word }”的这一行是总和，还是这排数的一部分？请删掉这一行，或换个名称
 input-skipped-line = 已跳过第 { $first } 行：{ $words }
 input-skipped-lines = 已跳过第 { $first } 到 { $last } 行，开头是：{ $words }
+input-skipped-words = 已跳过第 { $first } 行的这些文字：{ $words }
+input-skipped-code = 已跳过代码“{ $code }”，只读取了其中的列表
+input-skipped-length = 这个数组的长度是 { $length }；只读取了写出的 { $count } 个数
 input-column = 已读取第 { $column } 列的数，并跳过了旁边的文字
 input-empty-cell = 这一列的数之间有空的单元格，已跳过
+input-empty-first = 这一列的第一个单元格是空的；空的单元格已跳过
 
 ## Counts and cases
 

@@ -129,6 +129,7 @@ solve-equal = { $basis ->
         [estimate] 搜尋認為 { $who } 怎麼走都一樣。
        *[other] { $who } 怎麼走都一樣。
     }
+solve-at-once = 其中 { $moves } 立即獲勝。
 solve-judge = { $judge } 的答案：{ $answer }
 
 ## Playing in the terminal

@@ -2,10 +2,15 @@
 
 ## The text as a whole
 
-input-not-text = 這不是 UTF-8 文字，也不是帶位元組順序記號的 UTF-16 文字；請另存為 UTF-8 文字或 CSV
+input-not-text = 這不是 UTF-8 文字，也不是帶位元組順序記號的 UTF-16 文字；請把{ $what ->
+        [tree] 這棵樹
+        [board] 棋盤
+       *[row] 數列
+    }另存為 UTF-8 文字或 CSV
 input-no-numbers = 找不到數字；空的數列請寫成 []
+input-open-comment = 這個註解沒有結束；請用 */ 結束它
 input-too-long = 輸入超過了 { $limit } 個數字的上限；請縮短一些
-input-second-row = 這裡不只一個數列；請一次只給一個，或只在其中一個前面寫上「輸入：」
+input-second-row = 這裡不只一個數列，或在數列之外還有別的值；請刪掉多餘的部分，或在它前面加上「# 」寫成註解
 input-table = 這是表格，不是一個數列；請只給一列或一欄，跨行的數列請用括號括起來
 
 ## Numbers
@@ -34,20 +39,27 @@ input-many-brackets = 括號太多了；一對就夠
 input-not-opened = 這個右括號沒有對應的左括號
 input-not-closed = 這個左括號沒有對應的右括號
 input-closing-only = 數列後面只能接右括號
-input-follows = 數列後面多了「{ $word }」；請刪掉它
+input-follows = { $what ->
+        [tree] 樹
+        [board] 棋盤
+       *[row] 數列
+    }後面多了「{ $word }」；請刪掉它，或在它前面加上「# 」寫成註解
 input-code = 程式碼「{ $code }」可能改變這些數字的意思；請直接寫出每個數字
 input-repeat = 這是 { $value } 重複 { $times } 次，還是 { $value } 和 { $times } 兩個數字？請寫出每個數字，並用逗號隔開
 
 ## Titles and tables
 
 input-title-or-number = 「{ $word }」是標題，還是第一個數字？請刪掉這一行，或只寫數字
-input-title-or-row = 這一行是標題，還是數列的一部分？請刪掉這一行，或其中的文字
 input-open-quote = 這一行有未成對的引號；儲存格裡請不要換行
 input-total = 寫著「{ $word }」的這一行是總和，還是數列的一部分？請刪掉這一行，或換個名稱
 input-skipped-line = 已略過第 { $first } 行：{ $words }
 input-skipped-lines = 已略過第 { $first } 到 { $last } 行，開頭是：{ $words }
+input-skipped-words = 已略過第 { $first } 行的這些文字：{ $words }
+input-skipped-code = 已略過程式碼「{ $code }」，只讀取了其中的串列
+input-skipped-length = 這個陣列的長度是 { $length }；只讀取了寫出的 { $count } 個數字
 input-column = 已讀取第 { $column } 欄的數字，並略過了旁邊的文字
 input-empty-cell = 這一欄的數字之間有空白儲存格，已略過
+input-empty-first = 這一欄的第一個儲存格是空的；空白儲存格已略過
 
 ## Counts and cases
 

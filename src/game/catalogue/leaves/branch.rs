@@ -69,11 +69,6 @@ impl Branch {
         self.fork().is_none()
     }
 
-    /// Whether it is a node whose children are all leaves.
-    pub fn is_flat(&self) -> bool {
-        !self.is_leaf() && self.children().iter().all(Self::is_leaf)
-    }
-
     /// Whether it is a number and no more.
     pub fn is_plain_leaf(&self) -> bool {
         matches!(self, Self { probability: None, name: None, content: Content::Leaf(_), .. })
@@ -122,7 +117,7 @@ impl fmt::Display for Branch {
         }
         match &self.content {
             Content::Leaf(number) => number.fmt(f),
-            Content::Name(name) => quoted(name).fmt(f),
+            Content::Name(name) => name.fmt(f),
             Content::Fork(fork) => fork.fmt(f),
         }
     }

@@ -9,6 +9,7 @@ use super::{Entry, GameOption, Instance, LOOKAHEAD, OptionKind, Options, Reader,
 use crate::error::{Remark, Result, fail};
 use crate::example::{Dice, Example};
 use crate::game::{Described, Graph, Mood, Playable, Tile, TileKind};
+use crate::input::{self, Subject};
 use crate::score::{Player, Stakes};
 use crate::words::{Words, say};
 
@@ -186,8 +187,12 @@ impl Described for TicTacToe {
 }
 
 /// No text is the empty board.
-fn read(text: &str, options: &Options, _: &mut Vec<Remark>) -> Result<Instance> {
-    let start = if text.trim().is_empty() { Squares::default() } else { read::board(text)? };
+fn read(text: &str, options: &Options, notices: &mut Vec<Remark>) -> Result<Instance> {
+    let (start, remarks) = match text.trim().is_empty() {
+        true => Default::default(),
+        false => input::read_whole(text, Subject::Board, read::board)?,
+    };
+    notices.extend(remarks);
     let may_have_begun: &[Player] = match options.text(&FIRST).as_str() {
         "x" => &[X],
         "o" => &[O],

@@ -1,21 +1,68 @@
 //! Text to a board: a character for each square, or cells as a table or a program writes them.
 
+use std::ops::Range;
+
 use super::squares::{O, Squares, X};
-use crate::error::{Result, fail, remark};
-use crate::input::Fault;
-use crate::input::marks::{digit, is_blank, is_bracket, is_comma, is_line_end, is_quote};
+use crate::error::remark;
+use crate::input::marks::*;
+use crate::input::{Fault, Subject, Used, prose};
 use crate::score::Player;
 use crate::text::printable;
 
 /// More characters than any way of writing a board takes.
 const TEXT_LIMIT: usize = 1_000;
 
-pub(super) fn board(text: &str) -> Result<Squares> {
-    if text.chars().nth(TEXT_LIMIT).is_some() {
-        fail!("board-shape");
+const NOTHING: [&str; 4] = ["", "null", "none", "nil"];
+
+pub(super) fn board(text: &str, notices: &mut Vec<Fault>) -> Result<Used<Squares>, Fault> {
+    let place = extent(text);
+    let written = &text[place.clone()];
+    if written.chars().nth(TEXT_LIMIT).is_some() {
+        return Err(Fault::new(place, remark!("board-shape")));
     }
-    let start = text.rsplit(['=', '＝']).next().map_or(0, |board| text.len() - board.len());
-    by_cells(&text[start..]).map_or_else(|| by_characters(text, start), Ok)
+    let cells = cells(written);
+    let value = match (cells.and_then(by_numbers), cells.and_then(by_cells)) {
+        (Some((board, o)), _) => {
+            notices.push(Fault::new(place.clone(), remark!("board-numbers", o = o)));
+            board
+        }
+        (_, Some(board)) => board,
+        _ => by_characters(text, place.clone())?,
+    };
+    Ok(Used { value, place })
+}
+
+/// From the first line that has only a board's marks, or from their label, to the last such line.
+fn extent(text: &str) -> Range<usize> {
+    let mut board: Option<Range<usize>> = None;
+    let mut at = 0;
+    for line in text.split_inclusive(is_line_end) {
+        let content = first_line(line);
+        let label = content.find([':', '：']).map(|colon| content.ceil_char_boundary(colon + 1));
+        let value = prose::after_an_assignment(content).or(label).unwrap_or(0);
+        // In `depth = 3`, the number is no square.
+        let is_a_setting = value > 0
+            && content[value..].trim().len() < 3
+            && prose::is_one_number(&content[value..]);
+        if has_only_marks(&content[value..]) && !is_a_setting {
+            let start = board.filter(|_| value == 0).map_or(at + value, |board| board.start);
+            board = Some(start..at + content.len());
+        }
+        at += line.len();
+    }
+    board.unwrap_or(0..text.len())
+}
+
+/// Whether a line has squares, rules or brackets, and no other words. A tab parts empty cells.
+fn has_only_marks(line: &str) -> bool {
+    let is_a_mark = |word: &str| {
+        let is_a_digit = word.parse().ok().and_then(digit).is_some();
+        is_a_digit
+            || NOTHING.contains(&&*word.to_lowercase())
+            || word.chars().all(|c| square(c).is_some())
+    };
+    let is_empty = line.chars().all(|c| c == '`' || (is_blank(c) && c != '\t'));
+    !is_empty && line.split(|c: char| !c.is_alphanumeric()).all(is_a_mark)
 }
 
 /// What a character says of its square, if it is one.
@@ -32,57 +79,105 @@ fn is_wrapping(c: char) -> bool {
     is_blank(c) || is_quote(c) || is_bracket(c) || c == ';'
 }
 
-fn by_characters(text: &str, start: usize) -> Result<Squares> {
+/// A character for each square.
+fn by_characters(text: &str, place: Range<usize>) -> Result<Squares, Fault> {
     let mut squares = Vec::new();
     let mut rows_are_whole = true;
-    for (at, c) in text.char_indices().skip_while(|&(at, _)| at < start) {
+    for (offset, c) in text[place.clone()].char_indices() {
         if let Some(square) = square(c) {
             squares.push(square);
         } else if is_line_end(c) || "/／".contains(c) {
             rows_are_whole &= squares.len().is_multiple_of(3);
         } else if !is_wrapping(c) && !is_comma(c) && c != '|' {
-            let mark = remark!("board-mark", mark = printable(&c.to_string()));
-            return Err(Fault::new(at..at + c.len_utf8(), mark).explain(text));
+            let at = place.start + offset;
+            let cause = match c {
+                char::REPLACEMENT_CHARACTER => Subject::Board.is_not_text(),
+                _ => remark!("board-mark", mark = printable(&c.to_string())),
+            };
+            return Err(Fault::new(at..at + c.len_utf8(), cause));
         }
     }
     match squares.try_into() {
         Ok(squares) if rows_are_whole => Ok(Squares(squares)),
-        _ => fail!("board-shape"),
+        _ => Err(Fault::new(place, remark!("board-shape"))),
     }
 }
 
-/// Nine cells. An empty square may be blank, `null`, or its own number from 0 or from 1.
-fn by_cells(text: &str) -> Option<Squares> {
-    let cells: Vec<&str> = ruled_cells(text).unwrap_or_else(|| text.split(is_comma).collect());
-    let cells: [&str; 9] = cells.try_into().ok()?;
-    let cells = cells.map(|cell| cell.trim_matches(is_wrapping));
+/// The nine cells of a table, of a list, or of three strings such as `"XO "`.
+fn cells(text: &str) -> Option<[&str; 9]> {
+    let listed = || Some(text.split(is_comma).collect::<Vec<_>>()).filter(|cells| cells.len() == 9);
+    let spaced = || Some(text.split(is_wrapping).filter(|cell| !cell.is_empty()).collect());
+    let cells = ruled_cells(text)
+        .filter(|it| it.len() == 9)
+        .or_else(listed)
+        .or_else(|| quoted_rows(text))
+        .or_else(spaced)?;
+    Some(<[&str; 9]>::try_from(cells).ok()?.map(|cell| cell.trim_matches(is_wrapping)))
+}
+
+/// The cells of three lines, with any rules between them, and perhaps a border around.
+fn ruled_cells(text: &str) -> Option<Vec<&str>> {
+    let is_a_rule = |line: &&str| {
+        let is_drawn = ["--", "-+-", "==", "─", "━", "═"].iter().any(|rule| line.contains(rule));
+        let has_marks = line.contains(char::is_alphanumeric);
+        (is_drawn && !has_marks)
+            || (line.trim_matches(is_wrapping).is_empty() && !line.contains('\t'))
+    };
+    let has_bars = text.contains(|c| is_a_bar(c) || is_comma(c));
+    let divides = |c| is_a_bar(c) || is_comma(c) || (!has_bars && "\t;".contains(c));
+    let mut all = Vec::new();
+    for line in text.split(is_line_end).filter(|line| !is_a_rule(line)) {
+        let cells: Vec<&str> = line.split(divides).collect();
+        let is_empty = |cell: &str| cell.trim_matches(is_wrapping).is_empty();
+        match cells[..] {
+            [a, b, c] => all.extend([a, b, c]),
+            [a, b, c, end] if is_empty(end) => all.extend([a, b, c]),
+            [start, a, b, c, end] if is_empty(start) && is_empty(end) => all.extend([a, b, c]),
+            _ => return None,
+        }
+    }
+    Some(all)
+}
+
+fn is_a_bar(c: char) -> bool {
+    "|｜│┃║".contains(c)
+}
+
+/// The characters of strings in which a space is an empty square.
+fn quoted_rows(text: &str) -> Option<Vec<&str>> {
+    let parts: Vec<&str> = text.split(is_quote).collect();
+    let is_between = |part: &&str| part.chars().all(|c| is_wrapping(c) || is_comma(c));
+    let rows = parts.iter().skip(1).step_by(2);
+    let are_rows = parts.len() > 2 && rows.clone().all(|row| row.chars().count().is_multiple_of(3));
+    let squares = rows.flat_map(|row| row.split_inclusive(|_| true));
+    (are_rows && parts.iter().step_by(2).all(is_between)).then(|| squares.collect())
+}
+
+/// Nine numbers, of which 1 is X, 0 is empty, and either -1 or 2 is O. Also returns that number.
+fn by_numbers(cells: [&str; 9]) -> Option<(Squares, &'static str)> {
+    ["-1", "2"].into_iter().find_map(|o| {
+        let mut board = Squares::default();
+        for (square, cell) in board.0.iter_mut().zip(cells) {
+            *square =
+                [("0", None), ("1", Some(X)), (o, Some(O))].into_iter().find(|it| it.0 == cell)?.1;
+        }
+        Some((board, o))
+    })
+}
+
+/// An empty square may be blank, `null`, or its own number from 0 or from 1.
+fn by_cells(cells: [&str; 9]) -> Option<Squares> {
     let number = |cell: &str| cell.parse::<char>().ok().and_then(digit).map(usize::from);
     // A lone 0 in the first cell is an O.
     let counts_from_0 = (1..9).any(|place| number(cells[place]) == Some(place));
     let mut board = Squares::default();
     for (place, cell) in cells.into_iter().enumerate() {
         let is_its_number = number(cell) == Some(place + usize::from(!counts_from_0));
-        let is_empty = ["", "null", "none", "nil"].contains(&&*cell.to_lowercase());
-        if !is_empty && !is_its_number {
+        if !NOTHING.contains(&&*cell.to_lowercase()) && !is_its_number {
             board.0[place] = square(cell.parse().ok()?)?;
         }
     }
     Some(board)
-}
-
-/// The cells of three lines, with any rules between them, and perhaps a border around.
-fn ruled_cells(text: &str) -> Option<Vec<&str>> {
-    let is_rule = |line: &&str| line.contains("--") || line.trim_matches(is_wrapping).is_empty();
-    let mut all = Vec::new();
-    for line in text.split(is_line_end).filter(|line| !is_rule(line)) {
-        let cells: Vec<&str> = line.split(|c| c == '|' || is_comma(c)).collect();
-        match cells[..] {
-            [a, b, c] => all.extend([a, b, c]),
-            [a, b, c, end] | [_, a, b, c, end] if end.trim().is_empty() => all.extend([a, b, c]),
-            _ => return None,
-        }
-    }
-    Some(all)
 }
 
 pub(super) fn looks_like_a_board(word: &str) -> bool {
@@ -92,6 +187,6 @@ pub(super) fn looks_like_a_board(word: &str) -> bool {
 
 /// A board may be typed as three words. `-o-` is then no row, but `-o -` without its space.
 pub(super) fn is_a_board_or_a_row(word: &str) -> bool {
-    let is_a_board = |text: &str| by_characters(text, 0).is_ok();
+    let is_a_board = |text: &str| by_characters(text, 0..text.len()).is_ok();
     is_a_board(word) || (is_a_board(&word.repeat(3)) && !word.starts_with("-o"))
 }

@@ -4,32 +4,36 @@ use std::ops::Range;
 
 use crate::error::{Remark, remark};
 use crate::input::marks::*;
-use crate::input::{Between, Fault, is_missing};
-use crate::score::Fraction;
+use crate::input::prose::is_missing;
+use crate::input::{Between, Fault, Subject};
+use crate::named::Named;
+use crate::score::{Fraction, NodeKind};
 use crate::text::{fits_every_format, quote};
 
 pub(super) const TIMES: &str = "*＊×";
 pub(super) const COLON: &str = ":：";
+pub(super) const EQUALS: &str = "=＝";
 pub(super) const ABOUT: &str = "~～≈";
+
+const KEYWORDS: [&str; 4] = ["const ", "let ", "var ", "val "];
 
 const NAME_LIMIT: usize = 40;
 
-/// No word that can be read has more bytes.
-const WORD_LIMIT: usize = 200;
-
+#[derive(Clone, Copy)]
 pub(super) struct TextCursor<'a> {
     pub text: &'a str,
     pub at: usize,
 }
 
 /// A number, a name or a kind. It is empty where a bracket comes first.
+#[derive(Clone)]
 pub(super) struct Word<'a> {
     pub text: &'a str,
     pub place: Range<usize>,
 }
 
 impl<'a> TextCursor<'a> {
-    fn rest(&self) -> &'a str {
+    pub fn rest(&self) -> &'a str {
         &self.text[self.at..]
     }
 
@@ -44,17 +48,14 @@ impl<'a> TextCursor<'a> {
         start..self.at
     }
 
-    /// Passes over comments, and over the marks that `is_wanted` picks, up to any name in quotes.
+    /// Passes over the marks that `is_wanted` picks, up to any name in quotes.
     pub fn skip(&mut self, is_wanted: fn(char) -> bool) -> Between {
         let mut between = Between::default();
         while let Some(c) = self.peek() {
-            if starts_comment(self.rest()) {
-                self.at += first_line(self.rest()).len();
-            } else if is_wanted(c) && self.quoted_name().is_none() {
-                between.add(c, self.advance().start);
-            } else {
+            if !is_wanted(c) || quoted_name(self.rest()).is_some() {
                 break;
             }
+            between.add(c, self.advance().start);
         }
         between
     }
@@ -69,50 +70,33 @@ impl<'a> TextCursor<'a> {
         after.is_some()
     }
 
-    /// Whether a bracket opens next, on the same line. If so, the cursor goes to it.
-    pub fn reaches_a_bracket(&mut self) -> bool {
-        let rest = self.rest().trim_start_matches(|c| is_blank(c) && !is_line_end(c));
-        let is_bracket = rest.starts_with(|c| opens(c).is_some());
-        if is_bracket {
-            self.at = self.text.len() - rest.len();
-        }
-        is_bracket
+    pub fn is_at_a_bracket(&self) -> bool {
+        self.rest().starts_with(|c| opens(c).is_some())
+    }
+
+    /// Passes over a word that begins a declaration, such as `const`.
+    pub fn skip_keyword(&mut self) {
+        let is_followed_by_a_name = |rest: &&str| rest.starts_with(char::is_alphabetic);
+        let mut rests = KEYWORDS.iter().filter_map(|keyword| self.rest().strip_prefix(keyword));
+        self.at =
+            rests.find(is_followed_by_a_name).map_or(self.at, |rest| self.text.len() - rest.len());
     }
 
     pub fn word(&mut self) -> Word<'a> {
         let start = self.at;
-        if let Some((name, length)) = self.quoted_name() {
+        if let Some((name, length)) = quoted_name(self.rest()) {
             self.at += length;
             return Word { text: name, place: start..self.at };
         }
         let rest = &self.rest()[..self.rest().floor_char_boundary(WORD_LIMIT)];
         let is_name = !starts_like_a_number(rest);
-        let ends_it = |&(i, c): &(usize, char)| {
+        let ends_it = |&(_, c): &(usize, char)| {
             // A name may have a prime, as in `B'`.
             let is_prime = is_name && c == '\'';
-            (is_filler(c) && !is_prime) || is_punctuation(c) || starts_comment(&rest[i..])
+            (is_filler(c) && !is_prime) || is_punctuation(c)
         };
         self.at += rest.char_indices().find(ends_it).map_or(rest.len(), |(i, _)| i);
         Word { text: &self.text[start..self.at], place: start..self.at }
-    }
-
-    /// A name in quotation marks, and its length with them. Around anything else they only separate.
-    pub fn quoted_name(&self) -> Option<(&'a str, usize)> {
-        let opening = self.peek().filter(|&c| is_quote(c))?;
-        let closing = match opening {
-            '“' => '”',
-            '‘' => '’',
-            same => same,
-        };
-        let inside = &self.rest()[opening.len_utf8()..];
-        let is_a_start = |c| !is_filler(c) && !COLON.contains(c);
-        if !inside.starts_with(is_a_start) || starts_like_a_number(inside) {
-            return None;
-        }
-        let (name, _) =
-            first_line(&inside[..inside.floor_char_boundary(WORD_LIMIT)]).split_once(closing)?;
-        let length = opening.len_utf8() + name.len() + closing.len_utf8();
-        (!name.contains(is_bracket)).then_some((name.trim_end(), length))
     }
 }
 
@@ -126,6 +110,19 @@ impl Word<'_> {
         starts_like_a_number(self.text) || is_missing(self.text)
     }
 
+    pub fn is_quoted(&self) -> bool {
+        self.place.len() > self.text.len()
+    }
+
+    /// `max`, `min` and `chance` are kinds wherever they stand, in any letter case.
+    pub fn kind(&self) -> Option<NodeKind> {
+        NodeKind::ALL.iter().copied().find(|kind| self.text.eq_ignore_ascii_case(kind.name()))
+    }
+
+    pub fn is_one_of(&self, words: &[&str]) -> bool {
+        words.iter().any(|word| self.text.eq_ignore_ascii_case(word))
+    }
+
     pub fn number(&self) -> Result<Fraction, Fault> {
         if self.text.is_empty() || self.text.len() > WORD_LIMIT / 2 {
             return Err(self.fault(remark!("leaves-unreadable")));
@@ -134,28 +131,27 @@ impl Word<'_> {
     }
 
     pub fn name(&self) -> Result<String, Fault> {
-        let is_short = (1..=NAME_LIMIT).contains(&self.text.chars().count());
-        if !is_short || self.is_numeric() || !fits_every_format(self.text) {
+        if self.text.contains(char::REPLACEMENT_CHARACTER) {
+            return Err(self.fault(Subject::Tree.is_not_text()));
+        }
+        // JSON writes other letters than ASCII's as escapes, such as `\u7532`.
+        let has_escapes = self.is_quoted() && self.text.contains("\\u");
+        let decoded = has_escapes.then(|| serde_json::from_str(&format!("\"{}\"", self.text)).ok());
+        let name: String = decoded.flatten().unwrap_or_else(|| self.text.to_owned());
+        let is_short = (1..=NAME_LIMIT).contains(&name.chars().count());
+        if !is_short || self.is_numeric() || !fits_every_format(&name) || name.contains(is_bracket)
+        {
             return Err(self.fault(remark!(
                 "leaves-name",
                 word = quote(self.text),
                 limit = NAME_LIMIT
             )));
         }
-        Ok(self.text.to_owned())
+        Ok(name)
     }
-}
-
-/// Unlike in a row, no space need follow the `#`.
-pub(super) fn starts_comment(text: &str) -> bool {
-    text.starts_with('#') || text.starts_with("//")
-}
-
-fn starts_like_a_number(text: &str) -> bool {
-    text.starts_with(|c: char| starts_number(c) || c.is_numeric() || ".．∞".contains(c))
 }
 
 fn is_punctuation(c: char) -> bool {
     !c.is_ascii_alphanumeric()
-        && (is_bracket(c) || [TIMES, COLON, ABOUT, "=＝"].iter().any(|signs| signs.contains(c)))
+        && (is_bracket(c) || [TIMES, COLON, ABOUT, EQUALS].iter().any(|signs| signs.contains(c)))
 }

@@ -6,9 +6,8 @@ use std::collections::{HashMap, HashSet};
 
 use super::{NESTING_LIMIT, too_deep};
 use crate::error::remark;
-use crate::game::catalogue::leaves::branch::{Branch, Content, Fork};
+use crate::game::catalogue::leaves::branch::{Branch, Content};
 use crate::input::Fault;
-use crate::input::marks::opens;
 use crate::text::quote;
 
 #[derive(Default)]
@@ -21,14 +20,14 @@ struct NameSurvey<'a> {
 struct Definitions(HashMap<String, Option<Branch>>);
 
 /// What is left at the top once every definition is in its place.
-pub(super) fn resolve(text: &str, top: Vec<Branch>) -> Result<Vec<Branch>, Fault> {
+pub(super) fn resolve(top: Vec<Branch>) -> Result<Vec<Branch>, Fault> {
     let mut survey = NameSurvey::default();
     top.iter().try_for_each(|branch| survey.add(branch))?;
     let names = survey.used.iter().filter(|name| survey.defined.contains(*name));
     let mut definitions = Definitions(names.map(|&name| (name.to_owned(), None)).collect());
 
     let mut roots = Vec::new();
-    for branch in unwrapped(text, top, &definitions) {
+    for branch in top {
         match branch.name.as_ref().and_then(|name| definitions.0.get_mut(name)) {
             Some(slot) => *slot = Some(branch),
             None => roots.push(branch),
@@ -42,6 +41,9 @@ pub(super) fn resolve(text: &str, top: Vec<Branch>) -> Result<Vec<Branch>, Fault
     let unreached = definitions.0.values().flatten().min_by_key(|branch| branch.place.start);
     match (unreached, roots.get(1)) {
         (Some(branch), _) => Err(branch.fault(remark!("leaves-cycle", name = name_of(branch)))),
+        (_, Some(second)) if second.name.is_some() => {
+            Err(second.fault(remark!("leaves-unused", name = name_of(second))))
+        }
         (_, Some(second)) => Err(second.fault(remark!("leaves-second-tree"))),
         _ => Ok(roots),
     }
@@ -49,24 +51,6 @@ pub(super) fn resolve(text: &str, top: Vec<Branch>) -> Result<Vec<Branch>, Fault
 
 fn name_of(branch: &Branch) -> String {
     quote(branch.name.as_deref().unwrap_or_default())
-}
-
-/// Brackets around a list of definitions are no node, and nor are braces around one named tree.
-fn unwrapped(text: &str, mut top: Vec<Branch>, definitions: &Definitions) -> Vec<Branch> {
-    let [Branch { place, name: None, content: Content::Fork(fork), .. }] = &mut top[..] else {
-        return top;
-    };
-    let Fork { kind: None, estimate: None, children } = fork else { return top };
-    let is_used =
-        |child: &Branch| child.name.as_ref().is_some_and(|name| definitions.0.contains_key(name));
-    let has_braces = text[place.start..].chars().next().and_then(opens) == opens('{');
-    let is_one_tree = has_braces && matches!(&children[..], [only] if !only.is_leaf());
-    let are_named = children.iter().all(|child| child.name.is_some());
-    if are_named && (is_one_tree || children.iter().any(is_used)) {
-        std::mem::take(children)
-    } else {
-        top
-    }
 }
 
 impl<'a> NameSurvey<'a> {

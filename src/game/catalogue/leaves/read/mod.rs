@@ -1,17 +1,33 @@
 //! Text to a tree. The notation is a stored format: see `docs/trees.md`.
+//!
+//! ```text
+//! text → extent → parse or outline → terms → statements → build → definitions → one branch
+//! ```
 
+mod build;
 mod cursor;
 mod definitions;
+mod doubts;
+mod extent;
+mod foreign;
+mod kinds;
+mod outline;
 mod parse;
+mod records;
 mod stack;
-mod start;
+mod statements;
+mod term;
 
-use parse::{Listed, Parser};
+use build::BranchBuilder;
+use cursor::TextCursor;
+use extent::TreeExtent;
+use parse::Parser;
+use term::Term;
 
 use super::branch::{Branch, Content};
 use crate::count::grouped;
 use crate::error::{Remark, remark};
-use crate::input::Fault;
+use crate::input::{Fault, Used};
 
 const LEAF_LIMIT: usize = 200_000;
 const FORK_LIMIT: usize = 250_000;
@@ -25,21 +41,31 @@ pub(super) fn tree(
     text: &str,
     branching: &[usize],
     notices: &mut Vec<Fault>,
-) -> Result<Branch, Fault> {
-    let start = start::skip_to_the_tree(text, notices)?;
-    let mut parser = Parser::new(text, start, branching.is_empty());
-    let listed = parser.top()?;
-    notices.extend(parser.pair.map(|pair| Fault::new(pair, remark!("leaves-pairs"))));
-    let second_tree = second_tree(&listed);
+) -> Result<Used<Branch>, Fault> {
+    foreign::refuse(text)?;
+    let TreeExtent { place, is_an_outline } = extent::find(text);
+    let text = &text[..place.end];
+    let top = if is_an_outline {
+        outline::terms(text, place.start, notices)?
+    } else {
+        Parser::new(TextCursor { text, at: place.start }, notices).top()?
+    };
+    let terms = statements::arrange(top)?;
+    doubts::check_numbers(text, &terms)?;
+    doubts::check_settings(&terms)?;
 
-    let branches = listed.into_iter().map(|listed| listed.branch).collect();
-    let mut top = definitions::resolve(text, branches)?;
+    let builder = BranchBuilder::new(text, &terms, !branching.is_empty());
+    let terms = builder.in_rows(terms);
+    let second_tree = second_tree(&terms);
+    let mut top = definitions::resolve(builder.top(terms)?)?;
     let tree = match (&top[..], second_tree) {
         ([] | [Branch { content: Content::Name(_), .. }], _) => {
-            return Err(Fault::new(start..text.len(), remark!("leaves-none")));
+            return Err(Fault::new(place, remark!("leaves-none")));
         }
         ([_, _, ..], Some(fault)) => return Err(fault),
-        _ if !branching.is_empty() => return stack::stack(top, branching),
+        _ if !branching.is_empty() => {
+            return Ok(Used { value: stack::stack(top, branching)?, place });
+        }
         ([_], _) => top.remove(0),
         ([first, ..], _) if top.iter().all(Branch::is_leaf) => {
             return Err(first.fault(remark!("leaves-flat")));
@@ -47,20 +73,21 @@ pub(super) fn tree(
         _ => Branch::above(top),
     };
     notices.extend(notice_of_flatness(&tree));
-    Ok(tree)
+    Ok(Used { value: tree, place })
 }
 
 /// Several things at the top are the root's branches if commas part them, or if they are all alike
 /// and none is a tree in its own right.
-fn second_tree(top: &[Listed]) -> Option<Fault> {
-    let belong_together = |one: &Branch, other: &Branch| {
-        (one.is_leaf() && other.is_leaf()) || (one.is_flat() && other.is_flat())
+fn second_tree(top: &[Term]) -> Option<Fault> {
+    let is_a_leaf = |term: &Term| term.word().is_some();
+    let is_flat = |term: &Term| !is_a_leaf(term) && term.items().iter().all(is_a_leaf);
+    let belong_together = |one: &Term, other: &Term| {
+        let follows_a_comma = other.follows_a_separator() && !other.before.row_end;
+        follows_a_comma || (is_a_leaf(one) && is_a_leaf(other)) || (is_flat(one) && is_flat(other))
     };
     let mut neighbours = top.iter().zip(top.iter().skip(1));
-    let (_, second) = neighbours.find(|(one, other)| {
-        !other.follows_a_comma() && !belong_together(&one.branch, &other.branch)
-    })?;
-    Some(second.branch.fault(remark!("leaves-second-tree")))
+    let (_, second) = neighbours.find(|(one, other)| !belong_together(one, other))?;
+    Some(second.fault(remark!("leaves-second-tree")))
 }
 
 fn notice_of_flatness(tree: &Branch) -> Option<Fault> {

@@ -1,188 +1,180 @@
-//! The grammar, by recursive descent:
+//! From text to terms, by recursive descent:
 //!
 //! ```text
-//! node  = [name ":"] ( number | name | [kind] open child {"," child} close ["~" number] )
-//! child = [probability "*"] node
+//! term  = [probability "*"] [key (":" | "=")] (word | group)
+//! group = [wrapper] open {term} close ["~" number]
 //! ```
 
-use std::ops::Range;
-
-use super::cursor::{ABOUT, COLON, TIMES, TextCursor, Word};
-use super::{FORK_LIMIT, LEAF_LIMIT, NESTING_LIMIT, too_deep, too_large};
+use super::cursor::{ABOUT, COLON, EQUALS, TIMES, TextCursor, Word};
+use super::term::{Body, Brackets, Group, Term};
+use super::{FORK_LIMIT, LEAF_LIMIT, NESTING_LIMIT, kinds, too_deep, too_large};
 use crate::error::remark;
-use crate::game::catalogue::leaves::branch::{Branch, Content, Fork};
-use crate::input::marks::{closes, is_filler, opens};
-use crate::input::{Between, Fault, Spaced, check_padding, check_separators};
-use crate::named::Named;
-use crate::score::NodeKind;
+use crate::input::Fault;
+use crate::input::code::Wrapper;
+use crate::input::marks::{closes, is_filler, is_quote, opens};
+use crate::text::quote;
 
-pub(super) struct Parser<'a> {
-    cursor: TextCursor<'a>,
-    /// The brackets that are open, the innermost last.
-    open: Vec<Bracket>,
-    /// Whether `[3, 12; 2, 4]` is two branches, as in a matrix.
-    groups_rows: bool,
-    leaves: usize,
-    forks: usize,
-    /// The first thing like `(0.5, 8)`, which some courses write for payoffs or probabilities.
-    pub pair: Option<Range<usize>>,
+/// A record takes two pairs of brackets for each level of a tree, and a few terms for each node.
+const BRACKET_LIMIT: usize = 2 * NESTING_LIMIT + 4;
+const TERM_LIMIT: usize = 4 * LEAF_LIMIT;
+
+/// Functions that take one list and give it back, as `np.array([…])` does.
+const CONVERTERS: [&str; 6] = ["array", "asarray", "tensor", "list", "tuple", "dict"];
+
+pub(super) struct Parser<'a, 'b> {
+    pub cursor: TextCursor<'a>,
+    notices: &'b mut Vec<Fault>,
+    /// How many brackets are open.
+    depth: usize,
+    terms: usize,
 }
 
-/// A node in a list, with the marks before it.
-pub(super) struct Listed {
-    pub branch: Branch,
-    before: Between,
-}
-
-#[derive(Clone, Copy)]
-struct Bracket {
-    shape: usize,
-    at: usize,
-}
-
-impl Listed {
-    pub fn follows_a_comma(&self) -> bool {
-        self.before.delimiters > 0 && !self.before.row_end
-    }
-}
-
-impl<'a> Parser<'a> {
-    pub fn new(text: &'a str, at: usize, groups_rows: bool) -> Self {
-        let cursor = TextCursor { text, at };
-        Self { cursor, open: Vec::new(), groups_rows, leaves: 0, forks: 0, pair: None }
+impl<'a, 'b> Parser<'a, 'b> {
+    pub fn new(cursor: TextCursor<'a>, notices: &'b mut Vec<Fault>) -> Self {
+        Self { cursor, notices, depth: 0, terms: 0 }
     }
 
-    /// All that stands outside brackets.
-    pub fn top(&mut self) -> Result<Vec<Listed>, Fault> {
-        let listed = self.list()?;
+    /// The terms up to the end of the cursor's text.
+    pub fn top(&mut self) -> Result<Group<'a>, Fault> {
+        let items = self.list()?;
         match self.cursor.peek() {
             Some(_) => Err(Fault::new(self.cursor.advance(), remark!("input-not-opened"))),
-            None => Ok(listed),
+            None => Ok(kinds::bound(Group::of(None, items))),
         }
     }
 
-    /// The nodes up to a closing bracket, or the end of the text.
-    fn list(&mut self) -> Result<Vec<Listed>, Fault> {
-        let mut listed = Vec::new();
+    /// The terms up to a closing bracket, or the end of the text.
+    fn list(&mut self) -> Result<Vec<Term<'a>>, Fault> {
+        let mut items = Vec::new();
         loop {
             let start = self.cursor.at;
             let before = self.cursor.skip(is_filler);
-            if before.delimiters > usize::from(!listed.is_empty()) {
+            if before.delimiters > u8::from(!items.is_empty()) {
                 return Err(Fault::new(start..self.cursor.at, remark!("leaves-empty-place")));
             } else if self.cursor.peek().is_none_or(|c| closes(c).is_some()) {
-                break;
+                items.shrink_to_fit();
+                return Ok(items);
             }
-            let branch = self.child()?;
-            if self.leaves > LEAF_LIMIT || self.forks > FORK_LIMIT {
-                return Err(branch.fault(too_large()));
+            let term = Term { before, ..self.term()? };
+            self.terms += 1;
+            if self.terms > TERM_LIMIT || items.len() > LEAF_LIMIT + FORK_LIMIT {
+                return Err(term.fault(too_large()));
             }
-            listed.push(Listed { branch, before });
-        }
-        check_numbers(self.cursor.text, &listed)?;
-        Ok(if self.groups_rows { in_rows(listed) } else { listed })
-    }
-
-    fn child(&mut self) -> Result<Branch, Fault> {
-        let mut word = self.cursor.word();
-        let place = word.place.start..word.place.end.max(word.place.start + 1);
-        let probability = self.cursor.eat(TIMES).then(|| word.number()).transpose()?;
-        if probability.is_some() {
-            word = self.cursor.word();
-        }
-        let name = self.cursor.eat(COLON).then(|| word.name()).transpose()?;
-        if name.is_some() {
-            word = self.cursor.word();
-        }
-        Ok(Branch { place, probability, name, content: self.content(&word)? })
-    }
-
-    /// What begins with this word.
-    fn content(&mut self, word: &Word) -> Result<Content, Fault> {
-        if !word.is_numeric() && self.cursor.reaches_a_bracket() {
-            let kind = NodeKind::from_name(&word.text.to_lowercase());
-            if kind.is_none() && !word.text.is_empty() {
-                return Err(word.fault(remark!("leaves-unreadable")));
-            }
-            return self.fork(kind).map(Content::Fork);
-        }
-        self.leaves += 1;
-        if word.is_numeric() || word.text.is_empty() {
-            word.number().map(Content::Leaf)
-        } else {
-            word.name().map(Content::Name)
+            items.push(term);
         }
     }
 
-    fn fork(&mut self, kind: Option<NodeKind>) -> Result<Fork, Fault> {
-        let bracket = Bracket {
-            shape: self.cursor.peek().and_then(opens).unwrap_or(0),
-            at: self.cursor.advance().start,
+    fn term(&mut self) -> Result<Term<'a>, Fault> {
+        if self.depth == 0 {
+            self.cursor.skip_keyword();
+        }
+        let first = { self.cursor }.word().place;
+        let place = first.start..first.end.max(first.start + 1);
+        let probability = self.before(TIMES).map(|word| word.number()).transpose()?;
+        let assigned = self.before(EQUALS);
+        let is_assigned = assigned.is_some();
+        let key = assigned.or_else(|| self.before(COLON));
+        key.iter().filter(|key| key.is_numeric()).try_for_each(|key| key.name().map(drop))?;
+        // Go assigns with `:=`.
+        let is_assigned = is_assigned || (key.is_some() && self.cursor.eat(EQUALS));
+        Ok(Term { probability, key, is_assigned, ..Term::of(place, self.body()?) })
+    }
+
+    /// Takes the next word, if one of these signs follows it.
+    pub fn before(&mut self, signs: &str) -> Option<Word<'a>> {
+        let mut ahead = self.cursor;
+        let word = ahead.word();
+        // The marks around `"0"` are no part of a word, since that is no name.
+        if word.is_numeric() && ahead.peek().is_some_and(is_quote) {
+            ahead.advance();
+        }
+        // `std::vector` is no key.
+        if ahead.rest().starts_with("::") || !ahead.eat(signs) {
+            return None;
+        }
+        self.cursor = ahead;
+        Some(word)
+    }
+
+    fn body(&mut self) -> Result<Body<'a>, Fault> {
+        if let Some(wrapper) = Wrapper::at(self.cursor.rest()).filter(|&it| self.accepts(it)) {
+            return self.wrapped(wrapper).map(Body::Group);
+        } else if self.cursor.is_at_a_bracket() {
+            return self.group().map(Body::Group);
+        }
+        let word = self.cursor.word();
+        if word.text.is_empty() {
+            return Err(word.fault(remark!("leaves-unreadable")));
+        }
+        Ok(Body::Word(word))
+    }
+
+    /// Any function may be given the whole tree, unless its name suggests who moves.
+    fn accepts(&self, wrapper: Wrapper) -> bool {
+        let hints_at_a_kind = || {
+            let code = wrapper.code.to_lowercase().replace("minimax", "");
+            ["max", "min", "chance"].iter().any(|kind| code.contains(kind))
         };
-        let fault = |remark| Fault::new(bracket.at..bracket.at + 1, remark);
-        if self.open.len() == NESTING_LIMIT {
-            return Err(fault(too_deep()));
+        wrapper.makes_a_list()
+            || (self.depth == 0 && wrapper.passes_a_list_on() && !hints_at_a_kind())
+    }
+
+    fn wrapped(&mut self, wrapper: Wrapper) -> Result<Group<'a>, Fault> {
+        let code = self.cursor.at..self.cursor.at + wrapper.code.len();
+        self.cursor.at = code.end;
+        let mut group = self.group()?;
+        let function = wrapper.code.rsplit('.').next().unwrap_or_default();
+        let has_one_list =
+            matches!(&group.items[..], [only] if only.is_bare() && only.group().is_some());
+        let is_known = wrapper.makes_a_list();
+        if !is_known {
+            let about_it =
+                |kind| Fault::new(code.clone(), remark!(kind, code = quote(wrapper.code)));
+            if !has_one_list {
+                return Err(about_it("leaves-code"));
+            }
+            self.notices.push(about_it("input-skipped-code"));
         }
-        self.forks += 1;
-        self.open.push(bracket);
-        let children: Vec<Branch> = self.list()?.into_iter().map(|listed| listed.branch).collect();
-        self.open.pop();
+        let converts = !is_known || CONVERTERS.contains(&function) || wrapper.code.ends_with('>');
+        // In `list(list(3, 5))`, each call is a level.
+        let is_a_level = |inner: &Group| {
+            inner.brackets == Brackets::None && is_known && !wrapper.code.ends_with('>')
+        };
+        if converts
+            && has_one_list
+            && group.items[0].group().is_some_and(|inner| !is_a_level(inner))
+            && let Some(Body::Group(inner)) = group.items.pop().map(|only| only.body)
+        {
+            return Ok(inner);
+        }
+        let brackets = if function == "dict" { Brackets::Curly } else { Brackets::None };
+        Ok(Group { brackets, ..group })
+    }
+
+    fn group(&mut self) -> Result<Group<'a>, Fault> {
+        let shape = self.cursor.peek().and_then(opens);
+        let opening = self.cursor.advance();
+        if self.depth == BRACKET_LIMIT {
+            return Err(Fault::new(opening, too_deep()));
+        }
+        self.depth += 1;
+        let items = self.list()?;
+        self.depth -= 1;
 
         let Some(closing) = self.cursor.peek() else {
-            return Err(fault(remark!("input-not-closed")));
+            return Err(Fault::new(opening, remark!("input-not-closed")));
         };
         let end = self.cursor.advance();
-        if closes(closing) != Some(bracket.shape) {
+        if closes(closing) != shape {
             return Err(Fault::new(end, remark!("input-not-opened")));
-        } else if children.is_empty() {
-            return Err(Fault::new(bracket.at..end.end, remark!("leaves-empty-branch")));
-        } else if kind.is_none() && self.is_pair(bracket, &children) {
-            self.pair.get_or_insert(bracket.at..end.end);
         }
-        let estimate = self.cursor.eat(ABOUT).then(|| self.cursor.word().number()).transpose()?;
-        Ok(Fork { kind, children, estimate })
-    }
-
-    /// Two numbers in round brackets, where the branches have others.
-    fn is_pair(&self, bracket: Bracket, children: &[Branch]) -> bool {
-        let is_round = |bracket: &Bracket| Some(bracket.shape) == opens('(');
-        is_round(&bracket)
-            && self.open.last().is_some_and(|outer| !is_round(outer))
-            && children.len() == 2
-            && children.iter().all(Branch::is_plain_leaf)
-    }
-}
-
-/// A row's guards against decimal commas and thousands marks, for the leaves that stand together.
-fn check_numbers(text: &str, listed: &[Listed]) -> Result<(), Fault> {
-    for run in
-        listed.chunk_by(|one, other| one.branch.is_plain_leaf() && other.branch.is_plain_leaf())
-    {
-        let mut gaps = Vec::new();
-        for (previous, Listed { branch, before }) in run.iter().zip(&run[1..]) {
-            let gap = before.gap();
-            check_padding(text, &previous.branch.place, gap, &branch.place)?;
-            gaps.extend((!gaps.contains(&gap)).then_some(gap));
-        }
-        let spaced = |(i, Listed { branch, before }): (usize, &Listed)| Spaced {
-            gap: (i > 0).then(|| before.gap()),
-            place: branch.place.clone(),
+        let brackets = match shape {
+            _ if shape == opens('(') => Brackets::Round,
+            _ if shape == opens('{') => Brackets::Curly,
+            _ => Brackets::Square,
         };
-        check_separators(text, &gaps, || run.iter().enumerate().map(spaced))?;
+        let estimate = self.cursor.eat(ABOUT).then(|| self.cursor.word().number()).transpose()?;
+        let place = opening.start..end.end;
+        Ok(kinds::bound(Group { place, brackets, estimate, ..Group::of(None, items) }))
     }
-    Ok(())
-}
-
-/// Where semicolons part some leaves and not others, each run between them is a branch.
-fn in_rows(listed: Vec<Listed>) -> Vec<Listed> {
-    let row_ends = listed.iter().filter(|listed| listed.before.row_end).count();
-    let is_matrix = (1..listed.len().saturating_sub(1)).contains(&row_ends)
-        && listed.iter().all(|listed| listed.branch.is_leaf() && listed.branch.name.is_none());
-    if !is_matrix {
-        return listed;
-    }
-    let row = |row: &[Listed]| Listed {
-        branch: Branch::above(row.iter().map(|listed| listed.branch.clone()).collect()),
-        before: Between::default(),
-    };
-    listed.chunk_by(|_, next| !next.before.row_end).map(row).collect()
 }

@@ -14,7 +14,8 @@ pub(super) fn stack(mut top: Vec<Branch>, branching: &[usize]) -> Result<Branch,
         Branch::above(top)
     };
     if let Some(inner) = root.children().iter().find(|child| !child.is_leaf()) {
-        return Err(inner.fault(remark!("leaves-both-shapes")));
+        let fault = inner.fault(remark!("leaves-both-shapes"));
+        return if has_this_shape(&root, branching) { Ok(root) } else { Err(fault) };
     }
     let widths = widths(root.children().len(), branching).map_err(|why| root.fault(why))?;
     if let Content::Fork(fork) = &mut root.content {
@@ -26,6 +27,14 @@ pub(super) fn stack(mut top: Vec<Branch>, branching: &[usize]) -> Result<Branch,
         }
     }
     Ok(root)
+}
+
+/// Whether a tree that has a shape of its own agrees with the branching.
+fn has_this_shape(branch: &Branch, branching: &[usize]) -> bool {
+    let below = if branching.len() > 1 { &branching[1..] } else { branching };
+    let children = branch.children();
+    branch.is_leaf()
+        || (children.len() == branching[0] && children.iter().all(|it| has_this_shape(it, below)))
 }
 
 /// How many children a node has at each level. The last number serves for all deeper levels.

@@ -1,0 +1,153 @@
+//! Lists that courses write with another meaning than ours. Each is refused, with both readings.
+
+use super::cursor::Word;
+use super::term::{Brackets, Group, Term};
+use crate::error::remark;
+use crate::input::{Fault, Gap, Spaced, check_padding, check_separators};
+use crate::score::{Fraction, NodeKind};
+use crate::text::quote;
+
+/// Keys that a program's settings have. Beside a branch, they are unlikely to name a leaf.
+const SETTINGS: [&str; 16] = [
+    "depth",
+    "max_depth",
+    "maxdepth",
+    "height",
+    "branching",
+    "branching_factor",
+    "player",
+    "turn",
+    "maximizing",
+    "is_max",
+    "alpha",
+    "beta",
+    "value",
+    "expected",
+    "answer",
+    "result",
+];
+
+pub(super) fn check(text: &str, group: &Group) -> Result<(), Fault> {
+    check_numbers(text, &group.items)?;
+    check_settings(&group.items)?;
+    let is_a_tuple = |term: &&Term| {
+        let is_round = |it: &Group| it.brackets == Brackets::Round && it.kind.is_none();
+        term.group().is_some_and(is_round)
+            && term.items().len() > 1
+            && term.items().iter().all(Term::is_number)
+    };
+    let has_tuples = matches!(group.brackets, Brackets::Square | Brackets::Curly);
+    if has_probabilities(group) {
+        Err(group.fault(remark!("leaves-probabilities-or-leaves")))
+    } else if let Some(tuple) = group.items.iter().find(is_a_tuple).filter(|_| has_tuples) {
+        Err(tuple.fault(remark!("leaves-tuple")))
+    } else if has_inner_values(group) {
+        Err(group.items[0].fault(remark!("leaves-inner-value")))
+    } else {
+        Ok(())
+    }
+}
+
+/// Refuses a function that is not known to make a list, as in `Node("A", 3)`.
+pub(super) fn check_calls(items: &[Term]) -> Result<(), Fault> {
+    let call = |(name, arguments): (&Term, &Term)| {
+        let name = name.word().filter(|word| !word.is_numeric())?;
+        let is_a_call = name.place.end == arguments.group()?.place.start;
+        is_a_call.then(|| name.fault(remark!("leaves-code", code = quote(name.text))))
+    };
+    items.iter().zip(items.iter().skip(1)).find_map(call).map_or(Ok(()), Err)
+}
+
+/// As in `{"tree": […], "depth": 2}`.
+pub(super) fn check_settings(items: &[Term]) -> Result<(), Fault> {
+    let Some(branch) = items.iter().position(|item| item.group().is_some()) else { return Ok(()) };
+    let has_the_tree = items[branch].has_key(&["tree", "game_tree"]);
+    let is_a_setting = |&(index, item): &(usize, &Term)| {
+        index != branch && (has_the_tree || (item.has_key(&SETTINGS) && item.word().is_some()))
+    };
+    match items.iter().enumerate().find(is_a_setting).and_then(|(_, item)| item.key.as_ref()) {
+        Some(key) => Err(key.fault(remark!("leaves-setting", name = quote(key.text)))),
+        None => Ok(()),
+    }
+}
+
+/// Whether the children come in pairs whose first or second numbers add up to 1, as in
+/// `chance(0.9 2, 0.1 30)` or `[(0.5, [1, 2]), (0.5, 3)]`.
+fn has_probabilities(group: &Group) -> bool {
+    let is_chance = group.kind == Some(NodeKind::Chance);
+    let is_a_pair = |term: &Term| {
+        let is_round = term.group().is_some_and(|it| it.brackets == Brackets::Round);
+        term.items().len() == 2 && term.probability.is_none() && (is_chance || is_round)
+    };
+    let pairs: Vec<&[Term]> = if group.items.iter().all(is_a_pair) {
+        group.items.iter().map(Term::items).collect()
+    } else if is_chance && group.items.len().is_multiple_of(2) {
+        group.items.chunks(2).collect()
+    } else {
+        return false;
+    };
+    let probability = |term: &Term| {
+        let number = term.word().filter(|_| term.is_number()).and_then(|it| Word::number(it).ok());
+        number.filter(|it| (1..it.denominator).contains(&it.numerator))
+    };
+    [0, 1].into_iter().any(|side| {
+        let sum = pairs
+            .iter()
+            .try_fold(Fraction::whole(0), |sum, pair| sum.plus(probability(&pair[side])?));
+        sum.is_some_and(|sum| sum.numerator == sum.denominator)
+    })
+}
+
+/// Whether each node begins with a value of its own, as in `[0, [[0, [4, 9]], [0, [6, 7]]]]`, or in
+/// `[6 [4 [4] [9]] [6 [6] [7]]]` of LaTeX's `forest`.
+fn has_inner_values(group: &Group) -> bool {
+    let is_a_pair = |items: &[Term]| matches!(items, [value, children] if value.is_number() && children.is_bare() && children.group().is_some_and(|it| it.kind.is_none()));
+    let [first, rest @ ..] = &group.items[..] else { return false };
+    if group.kind.is_some() || !first.is_number() {
+        return false;
+    }
+    let has_pairs = is_a_pair(&group.items)
+        && rest[0].items().len() > 1
+        && rest[0].items().iter().all(|it| is_a_pair(it.items()));
+    let is_a_forest =
+        !group.has_separators() && rest.len() > 1 && rest.iter().all(|it| it.items().len() == 1);
+    has_pairs || is_a_forest
+}
+
+/// A row's guards against decimal commas and thousands marks, for the numbers that stand together.
+pub(super) fn check_numbers(text: &str, items: &[Term]) -> Result<(), Fault> {
+    for run in items.chunk_by(|one, other| one.is_number() && other.is_number()) {
+        let mut gaps = Vec::new();
+        for (previous, term) in run.iter().zip(&run[1..]) {
+            let gap = term.before.gap();
+            check_padding(text, &previous.place, gap, &term.place)?;
+            gaps.extend((!gaps.contains(&gap)).then_some(gap));
+        }
+        let spaced = |(i, term): (usize, &Term)| Spaced {
+            gap: (i > 0).then(|| term.before.gap()),
+            place: term.place.clone(),
+        };
+        check_separators(text, &gaps, || run.iter().enumerate().map(spaced))?;
+    }
+    Ok(())
+}
+
+/// Refuses numbers that come in twos, as in `[1,5, 4,5]` or `[1 5, 4 5]`. With a branching, the twos
+/// are likely to be the branches, so this does not apply.
+pub(super) fn check_twos(items: &[Term]) -> Result<(), Fault> {
+    let (twos, []) = items.as_chunks::<2>() else { return Ok(()) };
+    let is_tight = |[one, other]: &[Term; 2]| {
+        one.is_number()
+            && other.is_number()
+            && matches!(other.before.gap(), Gap::Comma | Gap::Space)
+    };
+    let is_apart =
+        |[one, _]: &[Term; 2]| one.before.gap() == Gap::SpacedComma && !one.before.line_end;
+    let [[first, second], others @ ..] = twos else { return Ok(()) };
+    if others.is_empty() || !twos.iter().all(is_tight) || !others.iter().all(is_apart) {
+        return Ok(());
+    }
+    let [one, other] = [first, second].map(|term| quote(term.word().map_or("", |word| word.text)));
+    let doubt = remark!("leaves-twos", one = one, other = other);
+    Err(Fault::new(first.place.start..second.place.end, doubt))
+}

@@ -1,0 +1,33 @@
+//! Ways of writing a tree that are not read, and are refused by name.
+
+use crate::error::remark;
+use crate::input::Fault;
+use crate::input::marks::{filled_lines, head, is_blank};
+
+pub(super) fn refuse(text: &str) -> Result<(), Fault> {
+    let mut edges = 0;
+    for (at, line) in filled_lines(head(text), 0) {
+        edges += usize::from(is_an_edge(line));
+        let is_a_fork = line.contains('/') && line.contains('\\');
+        let kind = if line.starts_with("EFG 2") || line.starts_with("NFG 1") {
+            "leaves-gambit"
+        } else if is_a_fork && line.chars().all(|c| is_blank(c) || "/\\|_-".contains(c)) {
+            "leaves-drawing"
+        } else if edges > 1 {
+            "leaves-arrow"
+        } else {
+            continue;
+        };
+        return Err(Fault::new(at..at + line.len(), remark!(kind)));
+    }
+    Ok(())
+}
+
+/// As in `A -> B` of Graphviz, or `A --> B` of Mermaid.
+fn is_an_edge(line: &str) -> bool {
+    let arrow = line.split_once("->").or_else(|| line.split_once('→'));
+    let is_one_name = |from: &str| {
+        from.trim_end_matches([' ', '-']).chars().all(|c| c.is_alphanumeric() || "_\"".contains(c))
+    };
+    arrow.is_some_and(|(from, _)| !from.is_empty() && is_one_name(from))
+}

@@ -1,0 +1,122 @@
+//! A tree's text as brackets and words, before it is known what they stand for.
+
+use std::ops::Range;
+
+use super::cursor::Word;
+use crate::error::Remark;
+use crate::input::{Between, Fault};
+use crate::score::{Fraction, NodeKind};
+
+/// One item of a list, such as `1/2 * B: [3, 5]`.
+pub(super) struct Term<'a> {
+    /// Where it begins in the text.
+    pub place: Range<usize>,
+    /// The marks between it and the item before it.
+    pub before: Between,
+    pub probability: Option<Fraction>,
+    /// The word before a colon or an equals sign.
+    pub key: Option<Word<'a>>,
+    /// Whether that sign is an equals sign.
+    pub is_assigned: bool,
+    pub body: Body<'a>,
+}
+
+pub(super) enum Body<'a> {
+    Word(Word<'a>),
+    Group(Group<'a>),
+}
+
+/// The items of a pair of brackets, or those below a line of an outline.
+pub(super) struct Group<'a> {
+    pub place: Range<usize>,
+    pub brackets: Brackets,
+    pub kind: Option<NodeKind>,
+    /// Whether the kind stands inside the brackets, as in `(max 3 5)`.
+    pub has_kind_inside: bool,
+    pub items: Vec<Term<'a>>,
+    pub estimate: Option<Fraction>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Brackets {
+    Square,
+    Curly,
+    Round,
+    /// The group is made by lines, or by a wrapper such as `listOf(…)`.
+    None,
+}
+
+impl<'a> Term<'a> {
+    pub fn of(place: Range<usize>, body: Body<'a>) -> Self {
+        Self {
+            place,
+            before: Between::default(),
+            probability: None,
+            key: None,
+            is_assigned: false,
+            body,
+        }
+    }
+
+    pub fn word(&self) -> Option<&Word<'a>> {
+        if let Body::Word(word) = &self.body { Some(word) } else { None }
+    }
+
+    pub fn group(&self) -> Option<&Group<'a>> {
+        if let Body::Group(group) = &self.body { Some(group) } else { None }
+    }
+
+    pub fn items(&self) -> &[Self] {
+        self.group().map_or(&[], |group| &group.items)
+    }
+
+    /// Whether it has neither a key nor a probability.
+    pub fn is_bare(&self) -> bool {
+        self.key.is_none() && self.probability.is_none()
+    }
+
+    /// Whether it is a number and no more.
+    pub fn is_number(&self) -> bool {
+        self.is_bare() && self.word().is_some_and(Word::is_numeric)
+    }
+
+    /// The word, if the term is a word that is no number, and no more.
+    pub fn name(&self) -> Option<&Word<'a>> {
+        self.word().filter(|word| self.is_bare() && !word.is_numeric())
+    }
+
+    pub fn has_key(&self, words: &[&str]) -> bool {
+        self.key.as_ref().is_some_and(|key| key.is_one_of(words))
+    }
+
+    pub fn follows_a_separator(&self) -> bool {
+        self.before.delimiters > 0
+    }
+
+    pub fn fault(&self, remark: Remark) -> Fault {
+        Fault::new(self.place.clone(), remark)
+    }
+}
+
+impl<'a> Group<'a> {
+    /// A group without brackets. It begins where its first item does.
+    pub fn of(kind: Option<NodeKind>, items: Vec<Term<'a>>) -> Self {
+        let place = items.first().map_or(0..0, |first| first.place.clone());
+        Self {
+            place,
+            brackets: Brackets::None,
+            kind,
+            has_kind_inside: false,
+            items,
+            estimate: None,
+        }
+    }
+
+    pub fn has_separators(&self) -> bool {
+        self.items.iter().skip(1).any(Term::follows_a_separator)
+    }
+
+    pub fn fault(&self, remark: Remark) -> Fault {
+        Fault::new(self.place.clone(), remark)
+    }
+}

@@ -1,0 +1,105 @@
+//! Blanks out comments, so that no reader has to know about them. Every other byte keeps its place.
+
+use std::borrow::Cow;
+use std::ops::Range;
+
+use super::fault::Fault;
+use super::marks::{COMMENT, first_line, is_blank, is_bracket, is_line_end, quoted_name};
+use super::whole::Subject;
+use crate::error::remark;
+
+/// The text without its comments, except for the part `kept`.
+/// If there is nothing but comments, what they say is the input, and only their marks go.
+pub(super) fn blanked(
+    text: &str,
+    subject: Subject,
+    kept: Option<Range<usize>>,
+) -> Result<Cow<'_, str>, Fault> {
+    let comments = find(text, subject)?;
+    if comments.is_empty() {
+        return Ok(Cow::Borrowed(text));
+    }
+    let kept = kept.unwrap_or_default();
+    let is_kept = |comment: &Range<usize>| comment.contains(&kept.start) && !kept.is_empty();
+    let parts = comments.iter().flat_map(|comment| match is_kept(comment) {
+        true => [comment.start..kept.start, kept.end.min(comment.end)..comment.end],
+        false => [comment.clone(), comment.end..comment.end],
+    });
+    let bare = without(text, parts);
+    if !bare.chars().all(is_blank) {
+        return Ok(Cow::Owned(bare));
+    }
+    let mark = |comment: &Range<usize>| {
+        let words = text[comment.clone()].trim_start_matches(['/', '#', '*', ';']);
+        comment.start..comment.end - words.len()
+    };
+    Ok(Cow::Owned(without(text, comments.iter().map(mark))))
+}
+
+/// The text with these ranges blank, except for their line ends.
+pub(super) fn without(text: &str, ranges: impl Iterator<Item = Range<usize>>) -> String {
+    let mut bare = String::with_capacity(text.len());
+    for range in ranges {
+        bare += &text[bare.len()..range.start];
+        for c in text[range].chars() {
+            match is_line_end(c) {
+                true => bare.push(c),
+                false => bare.extend(std::iter::repeat_n(COMMENT, c.len_utf8())),
+            }
+        }
+    }
+    let rest = &text[bare.len()..];
+    bare + rest
+}
+
+fn find(text: &str, subject: Subject) -> Result<Vec<Range<usize>>, Fault> {
+    let mut comments = Vec::new();
+    // Searching for a byte is far quicker than the walk below, on millions of numbers.
+    let marks: &[u8] = if subject == Subject::Tree { b"#/;" } else { b"#/" };
+    if !marks.iter().any(|mark| text.as_bytes().contains(mark)) {
+        return Ok(comments);
+    }
+    let mut at = 0;
+    let mut previous = '\n';
+    while let Some(c) = text[at..].chars().next() {
+        let rest = &text[at..];
+        let mut length = c.len_utf8();
+        if let Some(inside) = rest.strip_prefix("/*") {
+            let open = || Fault::new(at..at + 2, remark!("input-open-comment"));
+            length = inside.find("*/").ok_or_else(open)? + "/**/".len();
+            comments.push(at..at + length);
+        } else if starts_a_line_comment(rest, previous, subject) {
+            length = first_line(rest).len();
+            comments.push(at..at + length);
+        } else if subject == Subject::Tree && !previous.is_alphanumeric() {
+            length = quoted_name(rest).map_or(length, |(_, length)| length);
+        }
+        at += length;
+        previous = c;
+    }
+    Ok(comments)
+}
+
+fn starts_a_line_comment(text: &str, previous: char, subject: Subject) -> bool {
+    match (text.as_bytes()[0], subject) {
+        // In an address such as `https://…`, the slashes are text.
+        (b'/', _) => text.starts_with("//") && previous != ':',
+        (b'#', Subject::Tree) => true,
+        // A spreadsheet has cells such as `#REF!` and `#2`.
+        (b'#', _) => previous != '#' && text.trim_start_matches('#').starts_with(' '),
+        // Lisp's comment. Before a number, a bracket or a definition, a semicolon is a separator.
+        (b';', Subject::Tree) if previous != ';' => {
+            let words = text.trim_start_matches(';');
+            let is_data = |c| is_bracket(c) || ":：=;".contains(c);
+            words.starts_with(' ')
+                && words.trim_start_matches(' ').starts_with(char::is_alphabetic)
+                && (is_line_end(previous)
+                    || text.starts_with(";;")
+                    || words
+                        .chars()
+                        .find(|&c| is_data(c) || is_line_end(c))
+                        .is_none_or(is_line_end))
+        }
+        _ => false,
+    }
+}

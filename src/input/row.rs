@@ -1,0 +1,139 @@
+//! A row that is one list of numbers: where it begins, and whether a count comes first.
+
+use super::fault::Fault;
+use super::gap::Gap;
+use super::list::List;
+use super::marks::*;
+use super::whole::{Subject, Used, beside};
+use super::{ambiguity, code, judge, number, prose};
+use crate::error::remark;
+use crate::text::quote;
+
+/// The row that begins at `start`, as a list or as bullets.
+pub(super) fn read(
+    text: &str,
+    start: usize,
+    counted: bool,
+    notices: &mut Vec<Fault>,
+) -> Result<Used<Vec<i64>>, Fault> {
+    let top = first_line(head(&text[start..])).trim_end_matches(is_filler);
+    if prose::is_missing(top) {
+        let doubt = remark!("input-title-or-number", word = quote(top));
+        return Err(Fault::new(start..start + top.len(), doubt));
+    }
+    match bulleted(text, start).filter(|_| !counted) {
+        Some(row) => row,
+        None => read_at(text, start, counted, notices),
+    }
+}
+
+/// Where the data begins, on the first line that has any.
+pub(super) fn start(text: &str) -> Option<usize> {
+    let mut at = 0;
+    while at < text.len() {
+        let rest = text[at..].trim_start_matches(is_filler);
+        at = text.len() - rest.len();
+        if let Some(start) = prose::data_start(rest).filter(|_| !rest.is_empty()) {
+            return Some(at + start);
+        }
+        at += first_line(rest).len();
+    }
+    None
+}
+
+/// Where the row is in a text of words: at a lone `pile: 7`, or else wherever an error should point.
+pub(super) fn lone_number(text: &str) -> Result<usize, Fault> {
+    let mut labelled =
+        filled_lines(text, 0).filter_map(|(at, it)| Some(at + prose::labelled_number(it)?));
+    match (labelled.next(), labelled.next()) {
+        (_, Some(second)) => Err(beside(second..text.len(), Subject::Row)),
+        (first, None) => Ok(first.or_else(|| text.find('(')).unwrap_or(0)),
+    }
+}
+
+/// The numbers of a Markdown list, if two lines in a row begin with a bullet.
+fn bulleted(text: &str, start: usize) -> Option<Result<Used<Vec<i64>>, Fault>> {
+    after_a_bullet(&text[start..])?;
+    let items = filled_lines(text, start).map_while(|(at, line)| {
+        let item = after_a_bullet(line)?.trim_start_matches(is_blank);
+        let start = at + line.len() - item.len();
+        Some(start..start + item.trim_end_matches(is_filler).len())
+    });
+    let items: Vec<_> = items.collect();
+    let place = start..items.get(1..)?.last()?.end;
+    let numbers = items.into_iter().map(|item| number::cell(text, item));
+    Some(numbers.collect::<Result<_, _>>().map(|value| Used { value, place }))
+}
+
+/// The row that begins at `start`.
+pub(super) fn read_at(
+    text: &str,
+    start: usize,
+    counted: bool,
+    notices: &mut Vec<Fault>,
+) -> Result<Used<Vec<i64>>, Fault> {
+    let mut list = List::read(text, start)?;
+    notices.extend(list.passed_over.take());
+    let layout = if counted { Ok(true) } else { starts_with_count(&list) };
+    check_for_a_repeat(text, &list)?;
+    notices.extend(notice_of_another_length(text, &list));
+    // A column with thousands marks looks like a table, so the marks are named first.
+    ambiguity::check(text, &list, matches!(layout, Ok(true)))?;
+    let counted = layout?;
+
+    let on_the_first = |remark| Fault::new(list.first_number.clone(), remark);
+    let follow = list.numbers.len().saturating_sub(1);
+    match list.numbers.first().map(|&count| (count, usize::try_from(count) == Ok(follow))) {
+        Some((count, true)) if counted => {
+            notices.push(on_the_first(remark!("input-count", count = count)));
+            list.numbers.remove(0);
+        }
+        Some((_, false)) if counted && judge::holds_cases(&list.numbers) => {
+            return Err(on_the_first(remark!("input-judge-file")));
+        }
+        Some((count, false)) if counted => {
+            return Err(on_the_first(remark!("input-wrong-count", count = count, follow = follow)));
+        }
+        Some((count, true)) if list.is_column() => {
+            notices.push(on_the_first(remark!("input-maybe-count", count = count)));
+        }
+        _ => {}
+    }
+    if let Some(below) = list.below_an_empty_cell.clone().filter(|_| list.is_column()) {
+        notices.push(Fault::new(below, remark!("input-empty-cell")));
+    }
+    Ok(Used { value: list.numbers, place: start..list.end })
+}
+
+/// Whether the lines are laid out as a judge's are: one number alone, then lines of several.
+fn starts_with_count(list: &List) -> Result<bool, Fault> {
+    if list.count_before_bracket {
+        return Ok(true);
+    }
+    match list.first_line_break {
+        Some(_) if list.is_column() => Ok(false),
+        Some(_) if list.first_gap == Some(Gap::Line) => Ok(true),
+        Some(place) => Err(Fault::new(place..place + 1, remark!("input-table"))),
+        None => Ok(false),
+    }
+}
+
+/// In Rust, `[0; 4]` is four zeros.
+fn check_for_a_repeat(text: &str, list: &List) -> Result<(), Fault> {
+    let written = &text[list.start..list.end];
+    match list.numbers[..] {
+        [value, times] if written.ends_with(']') && written.contains(';') => {
+            let doubt = remark!("input-repeat", value = value, times = times);
+            Err(Fault::new(list.start..list.end, doubt))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// C fills the rest of `int a[9] = {1, 5}` with zeros, which are not part of the row.
+fn notice_of_another_length(text: &str, list: &List) -> Option<Fault> {
+    let line = line_start(text, list.start);
+    let (length, at) = code::declared_length(&text[line..list.start])?;
+    let notice = || remark!("input-skipped-length", length = length, count = list.numbers.len());
+    (length != list.numbers.len()).then(|| Fault::new(line + at..list.start, notice()))
+}
