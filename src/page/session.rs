@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::change::Change;
 use super::export::Export;
+use super::link::{option_pairs, pair};
 use super::opened::{check_length, check_size};
 use super::screen::Markup;
 use super::{Link, Opened, Screen, Tab};
@@ -52,6 +53,21 @@ struct Reply {
     export: Option<Export>,
 }
 
+/// What a link opens on.
+struct Arrival {
+    link: Link,
+    /// The link itself, if its input is refused. The box then shows that input.
+    refused: Option<Link>,
+    problem: Option<Error>,
+}
+
+/// A link's input and options, as if they had just been typed.
+fn as_typed(link: &Link) -> String {
+    let options = option_pairs(&link.setup).into_iter().filter(|(_, value)| !value.is_empty());
+    let pairs = options.map(|(key, value)| pair(key, &value));
+    [pair("row", &link.row)].into_iter().chain(pairs).collect::<Vec<_>>().join("&")
+}
+
 /// What comes of an event, before it is drawn.
 struct Aftermath<'a> {
     link: Link,
@@ -76,36 +92,56 @@ impl Session {
         let home = Link::read(&event.home, &Link::default()).unwrap_or_default();
         let has_no_link = event.link.trim_start_matches('#').is_empty();
         let asked = if has_no_link { &event.start } else { &event.link };
-        // A link that cannot be opened gives the page's own game, and the reason.
-        let (before, unread) = match self.read(asked, &home) {
-            Ok(link) => (link, None),
-            Err(error) => (home.clone(), Some(error)),
-        };
         let change = Change::read(&event.change);
-        let mut link = before.clone();
+        let Arrival { link: before, refused, problem: unread } = self.arrive(asked, &home);
+        let typed = refused.as_ref().map_or_else(|| event.draft.clone(), as_typed);
+        // A corrected input keeps the options of the link that held it.
+        let mut link =
+            refused.clone().filter(|_| change.has("row")).unwrap_or_else(|| before.clone());
         let reply = self.change(&mut link, &home, &change, event).and_then(|export| {
-            let problem = self.mend(&mut link)?.or(unread);
+            let problem = self.mend(&mut link)?.or(unread.filter(|_| !change.has("row")));
             let is_new_place = link.is_elsewhere_than(&before);
             let replaces_the_draft = change.has("row") || !link.has_the_game_of(&before);
-            let draft = if replaces_the_draft { "" } else { &event.draft };
+            let draft = if replaces_the_draft { "" } else { &typed };
             Ok(Reply {
                 is_new_place,
                 ..self.draw(Aftermath { link, draft, problem, export }, event)?
             })
         });
         // Whatever goes wrong, the last good picture stays.
-        reply.or_else(|error| {
+        let mut reply = reply.or_else(|error| {
             let mut link = before;
             self.mend(&mut link)?;
-            let draft = if change.is_typed() { &event.change } else { &event.draft };
+            let draft = if change.is_typed() { &event.change } else { &typed };
             self.draw(Aftermath { link, draft, problem: Some(error), export: None }, event)
-        })
+        })?;
+        // The address keeps a refused input until the reader replaces it.
+        if let Some(refused) = refused
+            .filter(|_| !reply.draft.is_empty() && (event.change.is_empty() || change.has("row")))
+        {
+            reply.link = refused.to_string();
+        }
+        Ok(reply)
     }
 
-    fn read(&self, text: &str, home: &Link) -> Result<Link> {
-        let link = Link::read(text, home)?;
-        self.open(&link)?;
-        Ok(link)
+    /// Opens a link. If its input is refused, an example of its game stands in for that.
+    fn arrive(&self, text: &str, home: &Link) -> Arrival {
+        let link = match Link::read(text, home) {
+            Ok(link) => link,
+            Err(error) => {
+                return Arrival { link: home.clone(), refused: None, problem: Some(error) };
+            }
+        };
+        let Err(error) = self.open(&link) else {
+            return Arrival { link, refused: None, problem: None };
+        };
+        let example = Link::example(link.setup.for_another_input().without_dials());
+        let example = Link { voice: link.voice.clone(), tab: link.tab, ..example };
+        // If the example fails too, the fault lies with the options.
+        match self.open(&example) {
+            Ok(_) => Arrival { link: example, refused: Some(link), problem: Some(error) },
+            Err(_) => Arrival { link: home.clone(), refused: None, problem: Some(error) },
+        }
     }
 
     /// Drops what the link asks for and its game cannot give, and returns the reason.

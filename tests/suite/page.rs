@@ -36,7 +36,6 @@ fn links_of_version_1_open_whole() {
 
 #[test]
 fn a_link_that_cannot_be_read_says_why_above_the_pages_own_game() {
-    let (long, huge) = (format!("row={}", row_of(1001)), format!("row={}", "1".repeat(50_001)));
     let cases = [
         ("v=2&row=1", "newer version"),
         ("row=1,2&method=magic", "`magic` is not a value of `method`"),
@@ -44,15 +43,48 @@ fn a_link_that_cannot_be_read_says_why_above_the_pages_own_game() {
         ("row=1,2&at=1..2", "is not the way to a node"),
         ("row=1,2&take=3", "does not apply to the game `ends`"),
         ("row=1,2&players=A%0AA", "the same name"),
-        ("row=20000000&game=stones", "limit of 1,000"),
-        ("row=999,999,999&game=nim", "limit"),
-        (&long, "limit of 1,000"),
-        (&huge, "limit of 50,000 characters"),
     ];
     for ((_, cause), reply) in cases.iter().zip(replies(&cases.map(|(link, _)| (link, "")))) {
         assert_has(body(&reply), cause);
         assert_has(reply["link"].as_str().unwrap(), "row=1,5,233,7&");
     }
+}
+
+#[test]
+fn a_link_whose_input_is_refused_opens_with_its_text_and_the_reason_and_keeps_both() {
+    let (long, huge) = (row_of(1001), "1".repeat(50_001));
+    for (game, row, cause) in [
+        ("stones", "20000000", "limit of 1,000"),
+        ("nim", "999,999,999", "limit"),
+        ("ends", &long, "limit of 1,000"),
+        ("ends", &huge, "limit of 50,000 characters"),
+        ("leaves", "[[(10,1),(8,3)],[(2,4),(15,9)]]", "payoffs or a probability"),
+    ] {
+        let opened = crate::support::reply(&format!("game={game}&row={row}"), "");
+        assert_has(body(&opened), cause);
+        assert_has(body(&opened), &format!("{row}</textarea>"));
+        let link = form_urlencoded::parse(opened["link"].as_str().unwrap().as_bytes());
+        let kept: Vec<_> = link.take(2).map(|(_, value)| value).collect();
+        assert_eq!(kept, [row, game]);
+    }
+    let refused = "game=leaves&row=[(1,2),(3,4)]&root=min&method=alphabeta&lang=zh-Hans";
+    let corrected = crate::support::reply(refused, "row=[[1,2],[3,4]]");
+    for kept in ["root=min", "method=alphabeta", "lang=zh-Hans"] {
+        assert_has(corrected["link"].as_str().unwrap(), kept);
+    }
+    assert!(!body(&corrected).contains("收益") && corrected["draft"] == "");
+}
+
+#[test]
+fn another_game_is_offered_only_if_it_reads_the_whole_text() {
+    let offers = |game: &str, typed: &str| {
+        let change =
+            form_urlencoded::Serializer::new(String::new()).append_pair("row", typed).finish();
+        body(&crate::support::reply(&format!("game={game}"), &change)).contains("Read it as")
+    };
+    assert!(offers("ends", "[[3,5],[2,9]]") && offers("leaves", "1,5,233,7"));
+    assert!(!offers("leaves", "A: [B, C], B: [0.5*3, 0.5*5], C: [2,9]"));
+    assert!(!offers("tictactoe", "The row is [1,5,233,7]"));
 }
 
 #[test]
