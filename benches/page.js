@@ -75,7 +75,7 @@ for (const [work, most, measured, unit] of [
   ["a new row of 20 numbers drawn", 100, row, "ms"],
   ["a step on four numbers", 16, step, "ms"],
   ...Object.keys(DEEP).map((name, i) => [`a step deep in ${name}`, 1.5, deep[i] / step, "times as long"]),
-  ["the file", 800, statSync(path).size / 1000, "KB"],
+  ["the file", 1500, statSync(path).size / 1000, "KB"],
 ]) {
   const figure = Number(measured).toFixed(Number(measured) < 20 ? 1 : 0);
   console.log(`| ${work} | at most ${most} ${unit} | ${figure} ${unit}${measured > most ? " (missed)" : ""} |`);

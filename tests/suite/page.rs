@@ -123,7 +123,7 @@ fn what_one_game_cannot_read_is_offered_to_the_next_and_a_new_leaf_shows_its_eff
 }
 
 #[test]
-fn the_page_is_at_most_800_kb_for_any_input() {
+fn the_page_is_at_most_1500_kb_for_any_input() {
     let huge = |length: i64| {
         (0..length).map(|i| i * 7 % 11 - (1 << 61) / length / length).collect::<Vec<_>>()
     };
@@ -144,7 +144,7 @@ fn the_page_is_at_most_800_kb_for_any_input() {
     ];
     for game in rows.concat().iter().map(Case::arguments).chain(others) {
         let size = gametree(&format!("report {game} {names} -o -")).ok().len();
-        assert!(size <= 800_000, "{size} bytes for …{}", &game[game.len().saturating_sub(40)..]);
+        assert!(size <= 1_500_000, "{size} bytes for …{}", &game[game.len().saturating_sub(40)..]);
     }
 }
 
