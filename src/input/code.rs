@@ -1,12 +1,12 @@
 //! The source code around a list: a declaration in front of it, and a wrapper such as `np.array`.
 
-use super::marks::{head, is_blank, opens};
+use super::marks::{first_line, head, is_blank, opens};
 
 /// Words that declare a variable or make a list, and leave its contents as they are.
 /// They are in lower case and without a final `of`, so `listOf` is `list`.
-const HARMLESS: &str = "any array arraylist arrays asarray aslist auto const constexpr dict double final \
+const HARMLESS: &str = "any array arraylist arrays asarray aslist auto char const constexpr dict double final \
     float i32 i64 input int int32_t int64_t intarray integer let list long longarray mut mutablelist \
-    new np number numpy object private public self seq static std tensor torch tuple usize val var \
+    new np number numpy object private public self seq static std str string tensor torch tuple usize val var \
     vec vector 输入 輸入";
 
 /// Functions that give other numbers than their argument has, or give them in another order.
@@ -95,7 +95,8 @@ impl<'a> Wrapper<'a> {
         let takes_these_brackets = match self.list.chars().next() {
             // `a[3]` is an index, and `new int[3]` a size.
             Some('[') => self.code.ends_with(['!', '&']),
-            // C++'s `vector<int>(4, 1)` is four ones.
+            // C++'s `vector<int>(4, 1)` is four ones, and JavaScript's `Array(4)` four gaps.
+            Some('(') if self.code.ends_with("Array") => first_line(self.list).contains([',', '[']),
             Some('(') => !self.code.ends_with('>') || self.code.starts_with("new"),
             _ => true,
         };

@@ -13,7 +13,10 @@ use crate::text::quote;
 const DELIMITERS: [char; 5] = ['\t', ';', '|', ',', '，'];
 
 /// What labels a sum, which is no part of the row.
-const TOTALS: [&str; 8] = ["total", "sum", "合计", "合計", "总计", "總計", "总和", "總和"];
+const TOTALS: [&str; 14] = [
+    "total", "subtotal", "sum", "average", "mean", "合计", "合計", "总计", "總計", "总和", "總和",
+    "小计", "小計", "平均",
+];
 
 /// The numbers of such a table, or `None` if its first lines do not show the text to be one.
 pub(super) fn read(
@@ -59,7 +62,7 @@ fn numbers(
                 below_empty = below_empty.or(empty.then_some(place));
             } else if is_numeric(cell) {
                 return Err(Fault::new(place, remark!("input-table")));
-            } else if TOTALS.iter().any(|total| cell.eq_ignore_ascii_case(total)) {
+            } else if is_a_total(cell) {
                 return Err(Fault::new(place, remark!("input-total", word = quote(cell))));
             }
         }
@@ -109,6 +112,12 @@ fn is_record(line: &str, delimiter: char) -> bool {
         && !any(|cell| {
             cell.chars().filter_map(opens).count() != cell.chars().filter_map(closes).count()
         })
+}
+
+/// As in `Total`, `Grand total` and `Sum:`.
+fn is_a_total(cell: &str) -> bool {
+    let last = cell.trim_end_matches([':', '：']).rsplit(' ').next().unwrap_or_default();
+    TOTALS.iter().any(|total| last.eq_ignore_ascii_case(total))
 }
 
 /// Whether a cell is meant as a number, though perhaps not a whole one. A date is text.

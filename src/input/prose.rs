@@ -14,9 +14,9 @@ pub(crate) fn holds_data(line: &str) -> bool {
 /// Where the data begins, if a line has any: at its start, after `name =` or `Label:`, or at a list
 /// in brackets. `text` may go on below the line.
 pub(crate) fn data_start(text: &str) -> Option<usize> {
-    if !starts_with_words(text) {
-        return Some(usize::from(text.starts_with("$[") || text.starts_with("$(")));
-    } else if LISP_LISTS.iter().any(|start| text.starts_with(start)) {
+    if text.starts_with("$[") || text.starts_with("$(") {
+        return Some(1);
+    } else if !starts_with_words(text) || LISP_LISTS.iter().any(|start| text.starts_with(start)) {
         return Some(0);
     }
     let line = first_line(head(text));

@@ -9,6 +9,9 @@ use super::{ambiguity, code, judge, number, prose};
 use crate::error::remark;
 use crate::text::quote;
 
+/// What a problem's statement calls the length of its list.
+const LENGTHS: [&str; 4] = ["n", "size", "length", "len"];
+
 /// The row that begins at `start`, as a list or as bullets.
 pub(super) fn read(
     text: &str,
@@ -20,6 +23,9 @@ pub(super) fn read(
     if prose::is_missing(top) {
         let doubt = remark!("input-title-or-number", word = quote(top));
         return Err(Fault::new(start..start + top.len(), doubt));
+    }
+    if let Some(row) = (!counted).then(|| after_its_length(text, start, notices)).flatten() {
+        return Ok(row);
     }
     match bulleted(text, start).filter(|_| !counted) {
         Some(row) => row,
@@ -41,14 +47,34 @@ pub(super) fn start(text: &str) -> Option<usize> {
     None
 }
 
-/// Where the row is in a text of words: at a lone `pile: 7`, or else wherever an error should point.
+/// Where the row is in a text of words: at a lone `pile: 7`, or else at the start, for an error.
 pub(super) fn lone_number(text: &str) -> Result<usize, Fault> {
     let mut labelled =
         filled_lines(text, 0).filter_map(|(at, it)| Some(at + prose::labelled_number(it)?));
     match (labelled.next(), labelled.next()) {
         (_, Some(second)) => Err(beside(second..text.len(), Subject::Row)),
-        (first, None) => Ok(first.or_else(|| text.find('(')).unwrap_or(0)),
+        (first, None) => Ok(first.unwrap_or(0)),
     }
+}
+
+/// The row in `n = 4, nums = [1, 5, 2, 7]`, if it has that many numbers.
+fn after_its_length(text: &str, start: usize, notices: &mut Vec<Fault>) -> Option<Used<Vec<i64>>> {
+    let lead = text[line_start(text, start)..start].trim_end_matches([' ', '=']);
+    let name = lead.rsplit(|c: char| !c.is_alphanumeric()).next()?;
+    LENGTHS.iter().find(|length| name.eq_ignore_ascii_case(length))?;
+    let (length, end) = number::read(text, start, false).ok()?;
+
+    let next = text[end..].trim_start_matches(is_filler);
+    let value = prose::data_start(next)
+        .filter(|&value| value > 0 && code::is_declaration(&next[..value]))?;
+    let mut others = Vec::new();
+    let row = read_at(text, text.len() - next.len() + value, false, &mut others).ok()?;
+    let has_brackets = text[row.place.clone()].ends_with(is_bracket);
+    (has_brackets && usize::try_from(length) == Ok(row.value.len())).then(|| {
+        notices.push(Fault::new(start..end, remark!("input-count", count = length)));
+        notices.extend(others);
+        Used { place: start..row.place.end, ..row }
+    })
 }
 
 /// The numbers of a Markdown list, if two lines in a row begin with a bullet.
