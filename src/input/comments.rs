@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use super::fault::Fault;
-use super::marks::{COMMENT, first_line, is_blank, is_bracket, is_line_end, quoted_name};
+use super::marks::{COMMENT, first_line, head, is_blank, is_bracket, is_line_end, quoted_name};
 use super::whole::Subject;
 use crate::error::remark;
 
@@ -59,6 +59,7 @@ fn find(text: &str, subject: Subject) -> Result<Vec<Range<usize>>, Fault> {
     if !marks.iter().any(|mark| text.as_bytes().contains(mark)) {
         return Ok(comments);
     }
+    let is_lisp = subject == Subject::Tree && is_lisp(text);
     let mut at = 0;
     let mut previous = '\n';
     while let Some(c) = text[at..].chars().next() {
@@ -68,7 +69,9 @@ fn find(text: &str, subject: Subject) -> Result<Vec<Range<usize>>, Fault> {
             let open = || Fault::new(at..at + 2, remark!("input-open-comment"));
             length = inside.find("*/").ok_or_else(open)? + "/**/".len();
             comments.push(at..at + length);
-        } else if starts_a_line_comment(rest, previous, subject) {
+        } else if starts_a_line_comment(rest, previous, subject)
+            || (is_lisp && starts_a_lisp_comment(text, at))
+        {
             length = first_line(rest).len();
             comments.push(at..at + length);
         } else if subject == Subject::Tree && !previous.is_alphanumeric() {
@@ -87,19 +90,30 @@ fn starts_a_line_comment(text: &str, previous: char, subject: Subject) -> bool {
         (b'#', Subject::Tree) => true,
         // A spreadsheet has cells such as `#REF!` and `#2`.
         (b'#', _) => previous != '#' && text.trim_start_matches('#').starts_with(' '),
-        // Lisp's comment. Before a number, a bracket or a definition, a semicolon is a separator.
-        (b';', Subject::Tree) if previous != ';' => {
-            let words = text.trim_start_matches(';');
-            let is_data = |c| is_bracket(c) || ":：=;".contains(c);
-            words.starts_with(' ')
-                && words.trim_start_matches(' ').starts_with(char::is_alphabetic)
-                && (is_line_end(previous)
-                    || text.starts_with(";;")
-                    || words
-                        .chars()
-                        .find(|&c| is_data(c) || is_line_end(c))
-                        .is_none_or(is_line_end))
-        }
         _ => false,
     }
+}
+
+/// Whether the first bracket outside lines that begin with `;` is round, is no function's or key's,
+/// and holds no commas or square brackets on its line.
+fn is_lisp(text: &str) -> bool {
+    let mut lines =
+        head(text).split(is_line_end).filter(|line| !line.trim_start().starts_with([';', '#']));
+    lines.find(|line| line.contains(is_bracket)).is_some_and(|line| {
+        let (before, bracket) = line.split_at(line.find(is_bracket).unwrap_or(0));
+        bracket.starts_with('(')
+            && !before.ends_with(char::is_alphanumeric)
+            && !before.contains(':')
+            && bracket.split(';').next().is_some_and(|code| !code.contains([',', '[', '{']))
+    })
+}
+
+/// Between leaves, as in `(3 5; 2 9)`, a semicolon is a separator in Lisp's brackets too.
+fn starts_a_lisp_comment(text: &str, at: usize) -> bool {
+    let Some(after) = text[at..].strip_prefix(';') else { return false };
+    let before = text[..at].trim_end_matches([' ', '\t']);
+    let begins_its_line = before.is_empty() || before.ends_with(is_line_end);
+    let follows_a_leaf = before.len() == at && !before.ends_with(is_bracket);
+    let has_words = after.trim_start_matches([';', ' ']).starts_with(char::is_alphabetic);
+    begins_its_line || (has_words && !follows_a_leaf)
 }

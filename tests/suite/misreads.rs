@@ -30,6 +30,11 @@ fn a_kind_is_a_kind_wherever_it_stands() {
         "MIN: [[3,5],[2,9]]",
         "Min\n[[3,5],[2,9]]",
         "MIN: [3,5], [2,9]",
+        "MIN\nB: 3, 5\nC: 2, 9",
+        "MIN\ntree = [[3,5],[2,9]]",
+        "min:\nA: [B,C]\nB: [3,5]\nC: [2,9]",
+        "min: A\n  B: 3, 5\n  C: 2, 9",
+        "MIN1 (min)\n  MAX1: 3, 5\n  MAX2: 2, 9",
         "min = [[3,5],[2,9]]",
         r#"{"min": [[3,5],[2,9]]}"#,
         r#"{"min": [{"max": [3,5]}, {"max": [2,9]}]}"#,
@@ -62,6 +67,17 @@ fn every_form_of_a_tree_is_read() {
         "[[3,5], /* the [1,2] was wrong */ [2,9]]",
         "((3 5) ; left\n (2 9))",
         "[[3,5],[2,9]].",
+        "Quiz (10 min)\n[[3,5],[2,9]]",
+        "=MAX(MIN(3,5),MIN(2,9))",
+        r"$\max(\min(3,5),\min(2,9))$",
+        r#"["max", [["min",[3,5]],["min",[2,9]]]]"#,
+        "(max (min (3 5)) (min (2 9)))",
+        "('A', [('B',[3,5]),('C',[2,9])])",
+        "(max ; root (A)\n (min 3 5) ; value: 3\n ;(min 8 9)\n (min 2 9))",
+        "A:\n  B:\n    [3,5]\n  C:\n    [2,9]",
+        "MAX\n  - 3, 5\n  - 2, 9",
+        "A: B,C; B: 3,5; C: 2,9",
+        "(min(3,5); min(2,9))",
         "```\nint t[2][2] = {{3,5},{2,9}};\n```",
         "Tree:\nA: [B, C]\nB: [3,5]\nC: [2,9]",
         "Date: 2026-03-01\n[[3,5],[2,9]]",
@@ -120,7 +136,13 @@ fn json_may_write_a_name_with_escapes() {
 fn two_plausible_readings_are_refused_and_the_advice_gives_each() {
     type Readings = &'static [(&'static str, f64)];
     const GAMBLE: Readings = &[("chance(0.9*2, 0.1*30)", 4.8)];
-    let cases: [(&str, &str, Readings); 13] = [
+    let cases: [(&str, &str, Readings); 15] = [
+        (
+            "chance([0.5,0.5],[1,2])",
+            "probabilities, or leaves",
+            &[("chance(0.5*1, 0.5*2)", 1.5), ("chance(0.5*[0.5,0.5], 0.5*[1,2])", 1.25)],
+        ),
+        ("min([3,5])", "the only child", &[("min(3, 5)", 3.0), ("min[[3, 5]]", 5.0)]),
         ("chance((0.9,2),(0.1,30))", "probabilities, or leaves", GAMBLE),
         ("chance(0.9 2, 0.1 30)", "probabilities, or leaves", GAMBLE),
         ("chance(90% 2, 10% 30)", "probabilities, or leaves", GAMBLE),
@@ -179,6 +201,16 @@ fn what_is_no_tree_is_refused_by_name() {
         ("[[8, INT_MAX], [6, 5]]", "`INT_MAX` is not a number"),
         ("[[3,—5],[2,9]]", "`—5` is not a number"),
         ("[[3,5],[2 left 9]]", "`left` has no value"),
+        ("chance\n  2 (0.9)\n  30 (0.1)", "probabilities, or leaves"),
+        ("chance([2,30], p=[0.9,0.1])", "probabilities, or leaves"),
+        ("MIN1\n  MAX1: 3, 5\n  MAX2: 2, 9", "who moves at the root"),
+        ("MIN先走\n[[3,5],[2,9]]", "who moves at the root"),
+        ("Exercise 3 MIN first\n[[3,5],[2,9]]", "who moves at the root"),
+        ("Q1 min\n[[3,5],[2,9]]", "who moves at the root"),
+        ("MAX\nMIN\n[[3,5],[2,9]]", "cannot be a name or a leaf"),
+        ("np.array([[3.5,5],[2,9]], dtype=int)", "setting"),
+        ("(1) [[3,5],[2,9]]", "the number of an exercise"),
+        ("1. 3\n2. 5", "the number of an exercise"),
         ("[[3,max],[2,9]]", "cannot be a name or a leaf"),
         (
             "EFG 2 R \"Two shops\" { \"Ann\" \"Bo\" }\n\"\"\n\np \"\" 1 1 \"\" { \"out\" \"in\" } 0\nt \"\" 1 \"\" { 2 9 }\np \"\" 2 1 \"\" { \"fight\" \"share\" } 0\nt \"\" 2 \"\" { 0 1 }\nt \"\" 3 \"\" { 5 4 }\n",
@@ -194,6 +226,14 @@ fn what_is_no_tree_is_refused_by_name() {
         ("[[3,5], /* [2,9]]", "comment is not closed"),
     ] {
         assert_refused(text, "--game leaves", cause);
+    }
+    assert_refused(
+        "[[[0.9,2],[0.1,30]],4]",
+        "--game leaves --levels max,chance",
+        "probabilities, or",
+    );
+    for text in ["[3, 5; x, 9\n]", "A\n  B: 3; 5\n  C: 9; x"] {
+        assert_eq!(solve(text, "--game leaves").json()["unknown"], "x", "{text}");
     }
     let (gbk, ..) = encoding_rs::GBK.encode("[左边: [3,5], [2,9]]");
     assert_has(&solve(gbk, "--game leaves").refused(), "save the tree as UTF-8");
@@ -250,7 +290,11 @@ fn a_row_is_read_whole_or_not_at_all() {
         ("A: [B, C], C: [2,9]", "", "more than one row"),
         ("A: [B, C]\nC: [2,9]", "", "more than one row"),
         (r#"{"k": 2, "nums": [1,5]}"#, "", "a value beside the row"),
-        ("Ann,1\nBo,5\nk = 2", "", "a value beside the row"),
+        ("Ann,1\nBo,5\nk = max", "", "a value beside the row"),
+        ("n = 3, nums = [1,5]", "", "follows the row"),
+        ("A,1\nB,5\nGrand Total:,6", "", "a sum, or part of the row"),
+        ("a = new Array(4)", "", "may change what the numbers mean"),
+        ("vector<int> nums(4);", "", "is not a number"),
         ("k = 2\nnums = [1,5]", "", "a value beside the row"),
         ("b = [4,4]\nInput: [1,5]", "", "more than one row"),
         ("Input: a = [1,3],\nb = [2,1]\nOutput: 1", "", "more than one row"),
@@ -262,6 +306,11 @@ fn a_row_is_read_whole_or_not_at_all() {
     }
     assert_eq!(solve("Week: 3\nAnn,1\nBo,5", "").json()["count"], 2);
     assert_has(&solve("int a[9] = {1, 5};", "").err, "has room for 9 numbers");
+    for text in
+        ["Input: N = 4, arr[] = {5,3,7,10}\nOutput: 15", "int n = 4;\nint a[] = {5,3,7,10};"]
+    {
+        assert_eq!(solve(text, "").json()["scores"], json!([15, 10]), "{text}");
+    }
     assert_eq!(solve("n = 9 # k = 3", "--game stones").json()["count"], 9);
 
     let run = piped("explain --file - --json", "name,value\nAnn,\nBo,5\nCy,233\nDi,7\n");
@@ -279,6 +328,7 @@ fn a_board_is_read_as_people_draw_it() {
     };
     for text in [
         "[1,-1,0,0,1,0,0,0,-1]",
+        "char b[3][3] = {{'x','o','_'},{'_','x','_'},{'_','_','o'}};",
         "1 2 0\n0 1 0\n0 0 2",
         "X|O| \n-+-+-\n |X| \n-+-+-\n | |O",
         "┌───┬───┬───┐\n│ X │ O │   │\n├───┼───┼───┤\n│   │ X │   │\n├───┼───┼───┤\n│   │   │ O │\n└───┴───┴───┘",

@@ -70,7 +70,7 @@ fn a_tree_that_may_be_meant_otherwise_gets_a_notice() {
 fn a_fault_is_told_with_its_cause_and_its_place() {
     let primes = [999_983, 999_979, 999_961, 999_959].map(|prime| format!("1/{prime}")).join(",");
     for (text, options, cause, place) in [
-        ("1. [[3,12,8],[2,4,6]]", "", "stands beside the tree", "1, column 4"),
+        ("1. [[3,12,8],[2,4,6]]", "", "the number of an exercise", "1, column 1"),
         ("[[3,12],[2,4]]\n[[1,2],[5,6]]", "", "stands beside the tree", "2, column 1"),
         ("depth = 2\n[[3,12],[2,4]]", "", "no node has `depth` as its child", "1, column 1"),
         (

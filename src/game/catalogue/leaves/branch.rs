@@ -131,6 +131,10 @@ impl fmt::Display for Fork {
         };
         let children = self.children.iter().map(child).collect::<Vec<_>>().join(",");
         match self.kind {
+            // `max([3,5])` could be the greater of 3 and 5.
+            Some(kind) if matches!(&self.children[..], [only] if !only.is_leaf()) => {
+                write!(f, "{}[{children}]", kind.name())?
+            }
             Some(kind) => write!(f, "{}({children})", kind.name())?,
             None => write!(f, "[{children}]")?,
         }

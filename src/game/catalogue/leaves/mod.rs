@@ -1,14 +1,13 @@
 //! A textbook's tree: read from its notation, given names and kinds, and solved.
 
 mod branch;
+mod mentions;
 mod nodes;
 mod read;
 mod scale;
 mod shown;
 mod solved;
 mod unknown;
-
-use std::ops::Range;
 
 pub(crate) use branch::{Branch, Content};
 use nodes::Turns;
@@ -19,9 +18,9 @@ use super::{
     Entry, GameOption, Instance, LOOKAHEAD, OptionKind, OptionValue, Options, Reader, Setup, Tasks,
     Variant,
 };
-use crate::error::{Remark, Result, fail, remark};
+use crate::error::{Remark, Result, fail};
 use crate::example::{Dice, Example};
-use crate::input::{self, Fault, Subject, Used};
+use crate::input::{self, Subject, Used};
 use crate::named::Named;
 use crate::score::{NodeKind, Player};
 use crate::text::quote;
@@ -95,10 +94,12 @@ fn read(text: &str, options: &Options, notices: &mut Vec<Remark>) -> Result<Inst
     let assignment = options.text(&LET);
     let assignment = options.has(&LET).then(|| Assignment::parse(&assignment)).transpose()?;
     let (mut tree, remarks) = input::read_whole(text, Subject::Tree, |text, notices| {
-        let Used { value: written, place } = read::tree(text, options.list(&BRANCHING), notices)?;
+        let has_chance = turns.levels.contains(&NodeKind::Chance);
+        let Used { value: written, place } =
+            read::tree(text, options.list(&BRANCHING), has_chance, notices)?;
         let mut nodes = nodes::nodes(&written, &turns)?;
         if written.fork().is_some_and(|root| root.kind.is_none()) {
-            check_who_is_mentioned(text, &place, nodes[0].kind)?;
+            mentions::check(text, &place, &nodes[0])?;
         }
         unknown::check(&nodes)?;
         assignment.iter().try_for_each(|assignment| assignment.apply(&mut nodes))?;
@@ -109,30 +110,6 @@ fn read(text: &str, options: &Options, notices: &mut Vec<Remark>) -> Result<Inst
     notices.extend(remarks);
     tree.settle_the_unknown();
     Ok(Instance::Graph(Box::new(tree)))
-}
-
-/// A title such as "MIN moves first" must not be skipped while MAX does.
-fn check_who_is_mentioned(text: &str, tree: &Range<usize>, root: NodeKind) -> Result<(), Fault> {
-    let mention = |kind: NodeKind| {
-        let mut at = 0;
-        text.split_inclusive(|c: char| !c.is_alphanumeric() && c != '_' && c != '-').find_map(
-            |piece| {
-                let word = piece.trim_end_matches(|c: char| !c.is_alphanumeric());
-                let place = at..at + word.len();
-                at += piece.len();
-                (!tree.contains(&place.start) && word.eq_ignore_ascii_case(kind.name()))
-                    .then_some(place)
-            },
-        )
-    };
-    let other = root.player().map(|player| NodeKind::of(player.other()));
-    match other.and_then(|other| Some((other, mention(other)?))).filter(|_| mention(root).is_none())
-    {
-        Some((other, place)) => {
-            Err(Fault::new(place, remark!("leaves-who-moves", kind = other.name())))
-        }
-        None => Ok(()),
-    }
 }
 
 fn turns(options: &Options) -> Result<Turns> {

@@ -33,6 +33,7 @@ pub(super) struct BranchBuilder<'a> {
     names: NameUses<'a>,
     /// Whether a branching gives the shape, so that semicolons and spaces only separate.
     is_flat: bool,
+    levels_have_chance: bool,
     leaves: usize,
     forks: usize,
     /// How many lists begin with their own name or kind.
@@ -42,11 +43,12 @@ pub(super) struct BranchBuilder<'a> {
 }
 
 impl<'a> BranchBuilder<'a> {
-    pub fn new(text: &'a str, terms: &[Term<'a>], is_flat: bool) -> Self {
+    pub fn new(text: &'a str, terms: &[Term<'a>], is_flat: bool, levels_have_chance: bool) -> Self {
         Self {
             text,
             names: NameUses::of(terms),
             is_flat,
+            levels_have_chance,
             leaves: 0,
             forks: 0,
             headed: 0,
@@ -153,21 +155,24 @@ impl<'a> BranchBuilder<'a> {
         Ok(term)
     }
 
-    /// Reads a name that comes first in its brackets, as in `(B 3 5)`, `[B [3] [5]]` or `('D', 3)`.
+    /// The name that comes first in its brackets, as in `(B 3 5)`, `[B [3] [5]]` or `('D', 3)`.
+    fn heading<'g>(&self, group: &'g Group<'a>) -> Option<&'g Word<'a>> {
+        let [first, _, ..] = &group.items[..] else { return None };
+        let has_room =
+            group.brackets != Brackets::None && (group.kind.is_none() || group.has_kind_inside);
+        let is_free =
+            |word: &&Word| !self.names.defined.contains(word.text) && word.kind().is_none();
+        first
+            .name()
+            .filter(is_free)
+            .filter(|word| has_room && (word.is_quoted() || !group.has_separators()))
+    }
+
+    /// Makes a heading the key of its list, so that only the children are left in that.
     fn take_the_heading(&mut self, term: &mut Term<'a>) {
         let Body::Group(group) = &mut term.body else { return };
         let has_separators = group.has_separators();
-        let may_have_a_name = term.key.is_none()
-            && group.brackets != Brackets::None
-            && (group.kind.is_none() || group.has_kind_inside);
-        let is_a_name = |word: &&Word| {
-            let is_free = !self.names.defined.contains(word.text) && word.kind().is_none();
-            may_have_a_name
-                && is_free
-                && group.items.len() > 1
-                && (word.is_quoted() || !has_separators)
-        };
-        let name = group.items.first().and_then(Term::name).filter(is_a_name).cloned();
+        let name = self.heading(group).filter(|_| term.key.is_none()).cloned();
         if name.is_none() && !group.has_kind_inside {
             return;
         }
@@ -181,8 +186,17 @@ impl<'a> BranchBuilder<'a> {
                 group.items.remove(0);
             }
         }
+        let is_doubtful = group.kind.is_none() && group.items[0].is_number();
+        // In `('B', [3, 5])`, the one list holds the children.
+        if let Some(list) = group.only_plain_list().filter(|list| self.heading(list).is_none())
+            && list.brackets != Brackets::Curly
+            && !list.items.is_empty()
+            && let Some(Body::Group(list)) = group.items.pop().map(|only| only.body)
+        {
+            group.items = list.items;
+        }
         let is_one_number = matches!(&group.items[..], [only] if only.is_number());
-        if group.kind.is_none() && group.items[0].is_number() {
+        if is_doubtful {
             self.doubtful = name.clone();
         }
         if group.brackets == Brackets::Square && !has_separators {
@@ -224,7 +238,7 @@ impl<'a> BranchBuilder<'a> {
             return Err(group.fault(remark!("leaves-empty-branch")));
         }
         self.forks += 1;
-        doubts::check(self.text, &group)?;
+        doubts::check(self.text, &group, self.levels_have_chance)?;
         let Group { kind, items, estimate, .. } = group;
         Ok(Fork { kind, children: self.branches(self.in_rows(items), depth + 1)?, estimate })
     }

@@ -116,7 +116,9 @@ impl Word<'_> {
 
     /// `max`, `min` and `chance` are kinds wherever they stand, in any letter case.
     pub fn kind(&self) -> Option<NodeKind> {
-        NodeKind::ALL.iter().copied().find(|kind| self.text.eq_ignore_ascii_case(kind.name()))
+        // LaTeX writes `\max`.
+        let word = self.text.trim_start_matches('\\');
+        NodeKind::ALL.iter().copied().find(|kind| word.eq_ignore_ascii_case(kind.name()))
     }
 
     pub fn is_one_of(&self, words: &[&str]) -> bool {

@@ -1,14 +1,14 @@
 //! Lists that courses write with another meaning than ours. Each is refused, with both readings.
 
-use super::cursor::Word;
 use super::term::{Brackets, Group, Term};
 use crate::error::remark;
 use crate::input::{Fault, Gap, Spaced, check_padding, check_separators};
+use crate::named::Named;
 use crate::score::{Fraction, NodeKind};
 use crate::text::quote;
 
 /// Keys that a program's settings have. Beside a branch, they are unlikely to name a leaf.
-const SETTINGS: [&str; 16] = [
+const SETTINGS: [&str; 17] = [
     "depth",
     "max_depth",
     "maxdepth",
@@ -25,9 +25,11 @@ const SETTINGS: [&str; 16] = [
     "expected",
     "answer",
     "result",
+    "dtype",
 ];
 
-pub(super) fn check(text: &str, group: &Group) -> Result<(), Fault> {
+/// With `levels_have_chance`, any node without a kind may be a chance node.
+pub(super) fn check(text: &str, group: &Group, levels_have_chance: bool) -> Result<(), Fault> {
     check_numbers(text, &group.items)?;
     check_settings(&group.items)?;
     let is_a_tuple = |term: &&Term| {
@@ -37,7 +39,12 @@ pub(super) fn check(text: &str, group: &Group) -> Result<(), Fault> {
             && term.items().iter().all(Term::is_number)
     };
     let has_tuples = matches!(group.brackets, Brackets::Square | Brackets::Curly);
-    if has_probabilities(group) {
+    let is_chance = group.kind.map_or(levels_have_chance, |kind| kind == NodeKind::Chance);
+    let has_one_list =
+        group.only_plain_list().is_some_and(|list| list.brackets == Brackets::Square);
+    if let Some(kind) = group.kind.filter(|_| group.brackets == Brackets::Round && has_one_list) {
+        Err(group.fault(remark!("leaves-one-list", kind = kind.name())))
+    } else if has_probabilities(group, is_chance) {
         Err(group.fault(remark!("leaves-probabilities-or-leaves")))
     } else if let Some(tuple) = group.items.iter().find(is_a_tuple).filter(|_| has_tuples) {
         Err(tuple.fault(remark!("leaves-tuple")))
@@ -58,10 +65,26 @@ pub(super) fn check_calls(items: &[Term]) -> Result<(), Fault> {
     items.iter().zip(items.iter().skip(1)).find_map(call).map_or(Ok(()), Err)
 }
 
+/// Refuses the number of an exercise or a list item at the top of the text, as in `1. [[3, 5], 2]`.
+pub(super) fn check_numbering(top: &[Term]) -> Result<(), Fault> {
+    let has_a_stop =
+        |term: &Term| term.is_number() && term.word().is_some_and(|it| it.text.ends_with('.'));
+    let is_a_number = |(term, next): &(&Term, &Term)| {
+        let is_in_brackets =
+            matches!(term.items(), [only] if only.is_number()) && next.items().len() > 1;
+        let is_round =
+            term.is_bare() && term.group().is_some_and(|it| it.brackets == Brackets::Round);
+        let leads_it = !next.before.line_end && !next.follows_a_separator();
+        leads_it && ((has_a_stop(term) && !has_a_stop(next)) || (is_in_brackets && is_round))
+    };
+    let numbered = top.iter().zip(top.iter().skip(1)).find(is_a_number);
+    numbered.map_or(Ok(()), |(number, _)| Err(number.fault(remark!("leaves-numbering"))))
+}
+
 /// As in `{"tree": […], "depth": 2}`.
 pub(super) fn check_settings(items: &[Term]) -> Result<(), Fault> {
     let Some(branch) = items.iter().position(|item| item.group().is_some()) else { return Ok(()) };
-    let has_the_tree = items[branch].has_key(&["tree", "game_tree"]);
+    let has_the_tree = items[branch].has_key(&["tree", "game_tree", "leaves", "values", "scores"]);
     let is_a_setting = |&(index, item): &(usize, &Term)| {
         index != branch && (has_the_tree || (item.has_key(&SETTINGS) && item.word().is_some()))
     };
@@ -73,29 +96,38 @@ pub(super) fn check_settings(items: &[Term]) -> Result<(), Fault> {
 
 /// Whether the children come in pairs whose first or second numbers add up to 1, as in
 /// `chance(0.9 2, 0.1 30)` or `[(0.5, [1, 2]), (0.5, 3)]`.
-fn has_probabilities(group: &Group) -> bool {
-    let is_chance = group.kind == Some(NodeKind::Chance);
+fn has_probabilities(group: &Group, is_chance: bool) -> bool {
+    let is_a_list_of_them =
+        |term: &Term| term.probability.is_none() && add_up_to_one(term.items().iter());
+    if group.kind == Some(NodeKind::Chance)
+        && group.items.len() == 2
+        && group.items.iter().any(is_a_list_of_them)
+    {
+        return true;
+    }
     let is_a_pair = |term: &Term| {
         let is_round = term.group().is_some_and(|it| it.brackets == Brackets::Round);
         term.items().len() == 2 && term.probability.is_none() && (is_chance || is_round)
     };
     let pairs: Vec<&[Term]> = if group.items.iter().all(is_a_pair) {
         group.items.iter().map(Term::items).collect()
-    } else if is_chance && group.items.len().is_multiple_of(2) {
+    } else if group.kind == Some(NodeKind::Chance) && group.items.len().is_multiple_of(2) {
         group.items.chunks(2).collect()
     } else {
         return false;
     };
+    [0, 1].into_iter().any(|side| add_up_to_one(pairs.iter().map(|pair| &pair[side])))
+}
+
+/// Whether all are numbers between 0 and 1, perhaps in brackets of their own, with a sum of 1.
+fn add_up_to_one<'t, 'a: 't>(mut terms: impl Iterator<Item = &'t Term<'a>>) -> bool {
     let probability = |term: &Term| {
-        let number = term.word().filter(|_| term.is_number()).and_then(|it| Word::number(it).ok());
-        number.filter(|it| (1..it.denominator).contains(&it.numerator))
+        let term = if let [inner] = term.items() { inner } else { term };
+        let number = term.word().filter(|_| term.is_number())?.number().ok()?;
+        (1..number.denominator).contains(&number.numerator).then_some(number)
     };
-    [0, 1].into_iter().any(|side| {
-        let sum = pairs
-            .iter()
-            .try_fold(Fraction::whole(0), |sum, pair| sum.plus(probability(&pair[side])?));
-        sum.is_some_and(|sum| sum.numerator == sum.denominator)
-    })
+    let sum = terms.try_fold(Fraction::whole(0), |sum, term| sum.plus(probability(term)?));
+    sum.is_some_and(|sum| sum.numerator == sum.denominator)
 }
 
 /// Whether each node begins with a value of its own, as in `[0, [[0, [4, 9]], [0, [6, 7]]]]`, or in
@@ -148,6 +180,9 @@ pub(super) fn check_twos(items: &[Term]) -> Result<(), Fault> {
         return Ok(());
     }
     let [one, other] = [first, second].map(|term| quote(term.word().map_or("", |word| word.text)));
-    let doubt = remark!("leaves-twos", one = one, other = other);
+    let doubt = match one.contains(['.', '%', '/']) {
+        true => remark!("leaves-probabilities-or-leaves"),
+        false => remark!("leaves-twos", one = one, other = other),
+    };
     Err(Fault::new(first.place.start..second.place.end, doubt))
 }

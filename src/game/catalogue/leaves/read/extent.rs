@@ -55,8 +55,8 @@ pub(super) fn find(text: &str) -> TreeExtent {
     let is_a_pair = |line: &TreeLine| is_a_named_leaf(line.text);
     // Above a definition, `Tree:` is a title. Above brackets it is their key.
     let is_a_title = |index: usize| {
-        let has_no_value =
-            definition(lines[index].text).is_some_and(|(_, value)| value.rest().is_empty());
+        let has_no_value = definition(lines[index].text)
+            .is_some_and(|(key, value)| key.kind().is_none() && value.rest().is_empty());
         has_no_value
             && lines
                 .get(index + 1)
@@ -91,6 +91,8 @@ fn tree_start(line: &str, keys: &HashSet<&str>) -> Option<usize> {
         return Some(line.len() - value.len() + tree_start(value, keys)?);
     }
     let words = line.trim_start_matches(|c| is_blank(c) || c == '$');
+    // A spreadsheet's formula begins with an equals sign.
+    let words = words.strip_prefix('=').filter(|formula| starts_a_node(formula)).unwrap_or(words);
     let indentation = line.len() - words.len();
     let assigned = prose::after_an_assignment(head(words));
     let is_assigned = definition(words).is_some_and(|(key, _)| {
@@ -109,6 +111,8 @@ fn tree_start(line: &str, keys: &HashSet<&str>) -> Option<usize> {
         value.rest().is_empty()
             || starts_a_node(value.rest())
             || keys.contains(first.text)
+            || (value.rest().contains(is_comma)
+                && value.rest().contains(&format!(" {}:", first.text)))
             || first.kind().is_some()
     });
     let after_a_label = || {

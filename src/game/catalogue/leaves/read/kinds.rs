@@ -51,6 +51,10 @@ fn are_arguments(term: &Term) -> bool {
 fn is_headed_by_its_kind(group: &Group) -> bool {
     let [first, second, rest @ ..] = &group.items[..] else { return false };
     let Some(word) = first.name().filter(|word| word.kind().is_some()) else { return false };
+    // Lines such as `MAX` and `MIN` above a tree may label its levels.
+    if group.brackets == Brackets::None && kind(second).is_some() {
+        return false;
+    }
     let Some(arguments) = second.group().filter(|_| are_arguments(second)) else { return true };
 
     let touches = word.place.end == arguments.place.start;

@@ -22,12 +22,13 @@ use build::BranchBuilder;
 use cursor::TextCursor;
 use extent::TreeExtent;
 use parse::Parser;
-use term::Term;
+use term::{Group, Term};
 
 use super::branch::{Branch, Content};
 use crate::count::grouped;
 use crate::error::{Remark, remark};
 use crate::input::{Fault, Used};
+use crate::named::Named;
 
 const LEAF_LIMIT: usize = 200_000;
 const FORK_LIMIT: usize = 250_000;
@@ -40,6 +41,7 @@ const SUSPICIOUSLY_FLAT: usize = 4;
 pub(super) fn tree(
     text: &str,
     branching: &[usize],
+    levels_have_chance: bool,
     notices: &mut Vec<Fault>,
 ) -> Result<Used<Branch>, Fault> {
     foreign::refuse(text)?;
@@ -50,29 +52,35 @@ pub(super) fn tree(
     } else {
         Parser::new(TextCursor { text, at: place.start }, notices).top()?
     };
-    let terms = statements::arrange(top)?;
+    doubts::check_numbering(&top.items)?;
+    let kind = top.kind.filter(|_| top.items.iter().any(|term| term.key.is_some()));
+    let terms = statements::arrange(Group { kind: top.kind.filter(|_| kind.is_none()), ..top })?;
     doubts::check_numbers(text, &terms)?;
     doubts::check_settings(&terms)?;
 
-    let builder = BranchBuilder::new(text, &terms, !branching.is_empty());
+    let builder = BranchBuilder::new(text, &terms, !branching.is_empty(), levels_have_chance);
     let terms = builder.in_rows(terms);
     let second_tree = second_tree(&terms);
     let mut top = definitions::resolve(builder.top(terms)?)?;
-    let tree = match (&top[..], second_tree) {
+    let mut tree = match (&top[..], second_tree) {
         ([] | [Branch { content: Content::Name(_), .. }], _) => {
             return Err(Fault::new(place, remark!("leaves-none")));
         }
         ([_, _, ..], Some(fault)) => return Err(fault),
-        _ if !branching.is_empty() => {
-            return Ok(Used { value: stack::stack(top, branching)?, place });
-        }
+        _ if !branching.is_empty() => stack::stack(top, branching)?,
         ([_], _) => top.remove(0),
         ([first, ..], _) if top.iter().all(Branch::is_leaf) => {
             return Err(first.fault(remark!("leaves-flat")));
         }
         _ => Branch::above(top),
     };
-    notices.extend(notice_of_flatness(&tree));
+    // A kind on a line above definitions is that of their root.
+    match (&mut tree.content, kind) {
+        (_, None) => {}
+        (Content::Fork(root), _) if root.kind.is_none() || root.kind == kind => root.kind = kind,
+        (_, Some(kind)) => return Err(tree.fault(remark!("leaves-stray-kind", word = kind.name()))),
+    }
+    notices.extend(notice_of_flatness(&tree).filter(|_| branching.is_empty()));
     Ok(Used { value: tree, place })
 }
 

@@ -3,7 +3,7 @@
 use super::cursor::{COLON, EQUALS, TIMES, TextCursor, Word};
 use super::extent::{self, TreeLine};
 use super::parse::Parser;
-use super::term::{Body, Group, Term};
+use super::term::{Body, Brackets, Group, Term};
 use super::{NESTING_LIMIT, too_deep};
 use crate::error::remark;
 use crate::input::marks::{after_a_bullet, is_blank, starts_bracket};
@@ -114,7 +114,7 @@ impl<'a> OutlineReader<'a, '_> {
         level: usize,
     ) -> Result<Vec<Term<'a>>, Fault> {
         let depth = items.first().map_or(0, |first| first.depth);
-        let mut terms = Vec::new();
+        let mut lines = Vec::new();
         while let [item, rest @ ..] = items {
             let fault = |remark| Fault::new(item.at..item.at + item.text.len(), remark);
             if item.depth != depth {
@@ -124,14 +124,31 @@ impl<'a> OutlineReader<'a, '_> {
             }
             let below = rest.iter().take_while(|other| other.depth > depth).count();
             let children = self.siblings(&rest[..below], level + 1)?;
-            let first = terms.len();
-            terms.extend(self.line(*item, children)?);
-            if let Some(term) = terms.get_mut(first) {
-                term.before.line_end = true;
-            }
+            lines.push(self.line(*item, children)?);
             items = &rest[below..];
         }
-        Ok(terms)
+        // A node's only line may list its children. Of several lines, each is one child.
+        if let [only] = &mut lines[..]
+            && level > 0
+        {
+            let has_brackets = |list: &Group| list.brackets == Brackets::Square;
+            let mut line = Group::of(None, std::mem::take(only));
+            if line.only_plain_list().is_some_and(has_brackets)
+                && let Some(Body::Group(list)) = line.items.pop().map(|only| only.body)
+            {
+                line = list;
+            }
+            return Ok(line.items);
+        }
+        let one_term = |mut line: Vec<Term<'a>>| {
+            let mut term = match line.len() {
+                ..2 => line.pop()?,
+                _ => Term::of(line[0].place.clone(), Body::Group(Group::of(None, line))),
+            };
+            term.before.line_end = true;
+            Some(term)
+        };
+        Ok(lines.into_iter().filter_map(one_term).collect())
     }
 
     /// One node or, for a line of values without a heading, those values.
@@ -191,7 +208,12 @@ fn heading<'a>(cursor: &mut TextCursor<'a>) -> NodeHeading<'a> {
             Some(kind) if heading.kind.is_none() && is_closed && !is_a_call => {
                 heading.kind = Some(kind)
             }
-            None if heading.name.is_none() && is_a_name && !has_a_sign => heading.name = Some(word),
+            None if heading.name.is_none()
+                && is_a_name
+                && (!has_a_sign || ahead.rest().is_empty()) =>
+            {
+                heading.name = Some(word)
+            }
             _ => return heading,
         }
         *cursor = ahead;

@@ -11,7 +11,7 @@ use super::{FORK_LIMIT, LEAF_LIMIT, NESTING_LIMIT, kinds, too_deep, too_large};
 use crate::error::remark;
 use crate::input::Fault;
 use crate::input::code::Wrapper;
-use crate::input::marks::{closes, is_filler, is_quote, opens};
+use crate::input::marks::{closes, first_line, is_blank, is_filler, is_quote, opens};
 use crate::text::quote;
 
 /// A record takes two pairs of brackets for each level of a tree, and a few terms for each node.
@@ -70,14 +70,32 @@ impl<'a, 'b> Parser<'a, 'b> {
         }
         let first = { self.cursor }.word().place;
         let place = first.start..first.end.max(first.start + 1);
+        if let Some(kind) = self.kind_on_its_own_line() {
+            return Ok(Term::of(place, Body::Word(kind)));
+        }
         let probability = self.before(TIMES).map(|word| word.number()).transpose()?;
         let assigned = self.before(EQUALS);
         let is_assigned = assigned.is_some();
         let key = assigned.or_else(|| self.before(COLON));
         key.iter().filter(|key| key.is_numeric()).try_for_each(|key| key.name().map(drop))?;
+        if let Some(empty) = key.as_ref().filter(|key| key.text.is_empty()) {
+            return Err(empty.fault(remark!("leaves-unreadable")));
+        }
         // Go assigns with `:=`.
         let is_assigned = is_assigned || (key.is_some() && self.cursor.eat(EQUALS));
         Ok(Term { probability, key, is_assigned, ..Term::of(place, self.body()?) })
+    }
+
+    /// Takes a line such as `MIN:` at the top. It is about all that follows, and not just the next term.
+    fn kind_on_its_own_line(&mut self) -> Option<Word<'a>> {
+        let mut ahead = self.cursor;
+        let word = ahead.word();
+        let rest = first_line(word.kind().filter(|_| self.depth == 0).map(|_| ahead.rest())?);
+        let sign = rest.trim_matches(is_blank);
+        (!sign.is_empty() && COLON.contains(sign)).then(|| {
+            self.cursor.at = ahead.at + rest.len();
+            word
+        })
     }
 
     /// Takes the next word, if one of these signs follows it.

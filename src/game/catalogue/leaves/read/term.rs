@@ -112,6 +112,12 @@ impl<'a> Group<'a> {
         }
     }
 
+    /// Its only item, if that is a group of which nothing is said but its items.
+    pub fn only_plain_list(&self) -> Option<&Self> {
+        let [only] = &self.items[..] else { return None };
+        only.group().filter(|it| only.is_bare() && it.kind.is_none() && it.estimate.is_none())
+    }
+
     pub fn has_separators(&self) -> bool {
         self.items.iter().skip(1).any(Term::follows_a_separator)
     }

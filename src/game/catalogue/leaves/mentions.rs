@@ -1,0 +1,56 @@
+//! A title such as "MIN moves first", or a root called `MIN1`, must not be passed over while MAX moves.
+
+use std::ops::Range;
+
+use super::nodes::BookNode;
+use crate::error::remark;
+use crate::input::Fault;
+use crate::named::Named;
+use crate::score::NodeKind;
+
+/// What may follow `min` or `max` in a word that names the player.
+const ENDINGS: [&str; 7] = ["", "node", "player", "imizer", "imiser", "imizing", "imising"];
+
+/// Refuses a text whose words around the `tree`, or whose root's name, mention only the other player.
+pub(super) fn check(text: &str, tree: &Range<usize>, root: &BookNode) -> Result<(), Fault> {
+    let Some(other) = root.kind.player().map(|player| NodeKind::of(player.other())) else {
+        return Ok(());
+    };
+    let mention = |kind: NodeKind| {
+        let in_the_name =
+            root.name.as_deref().and_then(|name| find(name, kind)).map(|_| root.place.start);
+        let below = || Some(tree.end + find(&text[tree.end..], kind)?);
+        in_the_name.or_else(|| find(&text[..tree.start], kind)).or_else(below)
+    };
+    match mention(other).filter(|_| mention(root.kind).is_none()) {
+        Some(at) => Err(Fault::new(
+            at..at + other.name().len(),
+            remark!("leaves-who-moves", kind = other.name()),
+        )),
+        None => Ok(()),
+    }
+}
+
+/// Where a text names a player.
+fn find(text: &str, kind: NodeKind) -> Option<usize> {
+    let lowered = text.to_ascii_lowercase();
+    let names_the_player = |&at: &usize| {
+        let (before, word) = lowered.split_at(at);
+        let ending = word[kind.name().len()..].split(|c: char| !c.is_ascii_alphabetic()).next();
+        let starts_a_word = !before.ends_with(|c: char| c.is_ascii_alphabetic());
+        starts_a_word
+            && !is_minutes(text, at)
+            && ending.is_some_and(|ending| ENDINGS.contains(&ending))
+    };
+    lowered.match_indices(kind.name()).map(|(at, _)| at).find(names_the_player)
+}
+
+/// As in `Quiz (10 min)`, but not in `Q1 min` or `Exercise 3 min first`.
+fn is_minutes(text: &str, at: usize) -> bool {
+    let (before, word) = text.split_at(at);
+    let number = before.trim_end_matches(' ').rsplit(|c: char| !c.is_alphanumeric()).next();
+    let ends_its_phrase =
+        |rest: &str| !rest.trim_start_matches(' ').starts_with(char::is_alphabetic);
+    number.is_some_and(|number| number.parse::<u32>().is_ok())
+        && word.strip_prefix("min").is_some_and(ends_its_phrase)
+}
