@@ -105,8 +105,8 @@ class Solution:
         names = vars(self.module)
         classes = [it for it in names.values() if isinstance(it, type) and it.__module__ == "solution"]
         # Methods that were copied without their class still take `self`.
-        methods = {name: it for name, it in names.items() if takes_self(it)}
-        classes.append(type("Solution", (), methods))
+        if any(takes_self(names.get(name)) for name in self.spellings):
+            classes.append(type("Solution", (), {name: it for name, it in names.items() if takes_self(it)}))
         for owner in sorted(classes, key=lambda owner: owner.__name__ != "Solution"):
             if found := self.method(owner):
                 return found
