@@ -8,7 +8,12 @@ pub(super) const LISP_LISTS: [&str; 2] = ["(list ", "(vector "];
 
 /// Whether a line may not be skipped.
 pub(crate) fn holds_data(line: &str) -> bool {
-    data_start(line).is_some() || has_numbers_in_a_row(line, 3) || has_a_list_of_names(line)
+    // A file for Excel may name its delimiter in a first line, as in `sep=;`.
+    let names_a_delimiter = line.strip_prefix("sep=").is_some_and(|it| it.chars().all(is_filler));
+    !names_a_delimiter
+        && (data_start(line).is_some()
+            || has_numbers_in_a_row(line, 3)
+            || has_a_list_of_names(line))
 }
 
 /// Where the data begins, if a line has any: at its start, after `name =` or `Label:`, or at a list

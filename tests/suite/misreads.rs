@@ -304,6 +304,9 @@ fn a_row_is_read_whole_or_not_at_all() {
     ] {
         assert_refused(text, options, cause);
     }
+    for text in ["sep=,\nname,value\nAnn,1\nBo,5", "sep=;\r\nAnn;1\r\nBo;5", "sep=;\n1;5"] {
+        assert_eq!(solve(text, "").json()["scores"], json!([5, 1]), "{text}");
+    }
     assert_eq!(solve("Week: 3\nAnn,1\nBo,5", "").json()["count"], 2);
     assert_has(&solve("int a[9] = {1, 5};", "").err, "has room for 9 numbers");
     for text in
