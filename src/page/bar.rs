@@ -99,7 +99,7 @@ impl Bar<'_> {
             let value = typed.unwrap_or_else(|| link.setup.options.text(option));
             let is_being_typed = draft.get(option.name).is_some_and(|typed| !typed.is_empty());
             let usual =
-                (option.field)(&link.setup, self.input()).or(is_being_typed.then(String::new))?;
+                option.field?(&link.setup, self.input()).or(is_being_typed.then(String::new))?;
             Some(OptionField { name: option.name, value, usual })
         };
         link.setup.game.options.iter().filter_map(field).collect()

@@ -58,9 +58,19 @@ test("what a link holds stays text, and one that cannot be read leaves the page'
   assert.equal(await said(page, "h1"), markup);
   assert.equal(await page.locator("#screen :is(img, script)").count(), 0);
 
-  const home = await visit(t, `${address("explore", "1,2", "--game", "nim")}#row=1,x&game=ends`);
-  assert.match(await said(home, ".problem"), /`x` is not a number/);
+  const home = await visit(t, `${address("explore", "1,2", "--game", "nim")}#row=1,2&game=ends&method=magic`);
+  assert.match(await said(home, ".problem"), /`magic` is not a value/);
   assert.equal(await home.locator(".board.nim").count(), 1);
+});
+
+test("a link whose input is refused shows that input and the reason, also after a reload", async (t) => {
+  const page = await open(t, "game=leaves&row=[[1,2],,3]&root=min&lookahead=1");
+  for (const visit of ["first", "second"]) {
+    assert.match(await said(page, ".problem"), /Line 1, column 7/, visit);
+    assert.equal(await page.locator("#input textarea").inputValue(), "[[1,2],,3]", visit);
+    await page.reload();
+    await page.locator(".problem").waitFor();
+  }
 });
 
 test("every example opens, and so does a random one in each game", async (t) => {

@@ -68,11 +68,26 @@ fn a_link_whose_input_is_refused_opens_with_its_text_and_the_reason_and_keeps_bo
         assert_eq!(kept, [row, game]);
     }
     let refused = "game=leaves&row=[(1,2),(3,4)]&root=min&method=alphabeta&lang=zh-Hans";
+    for options in ["root=min", "let=x%3D1", "lookahead=1", "levels=min", "branching=2"] {
+        let opened = crate::support::reply(&format!("game=leaves&row=[1,,2]&{options}"), "");
+        assert_has(body(&opened), "[1,,2]</textarea>");
+        assert_has(opened["link"].as_str().unwrap(), options.split('=').next().unwrap());
+    }
     let corrected = crate::support::reply(refused, "row=[[1,2],[3,4]]");
     for kept in ["root=min", "method=alphabeta", "lang=zh-Hans"] {
         assert_has(corrected["link"].as_str().unwrap(), kept);
     }
     assert!(!body(&corrected).contains("收益") && corrected["draft"] == "");
+}
+
+#[test]
+fn only_flat_leaves_get_a_field_for_their_branching() {
+    let has_a_field = |typed: &str| {
+        let opened = crate::support::reply("game=leaves", &format!("row={typed}"));
+        body(&opened).contains("name=\"branching\"")
+    };
+    assert!(has_a_field("3,5,2,9") && has_a_field("[3,5,2,9]"));
+    assert!(!has_a_field("[[3,5],[2,9]]") && !has_a_field("A%0A B: 3, 5%0A C: 2, 9"));
 }
 
 #[test]

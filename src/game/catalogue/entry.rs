@@ -47,7 +47,7 @@ pub(crate) enum Tasks {
 }
 
 pub(crate) const TAKE: GameOption = GameOption {
-    field: |setup, _| Some(setup.rules()?.most.to_string()),
+    field: Some(|setup, _| Some(setup.rules()?.most.to_string())),
     ..GameOption::new(
         "take",
         OptionKind::Number("K"),

@@ -13,10 +13,13 @@ pub(crate) struct GameOption {
     pub help: &'static str,
     /// Whether it belongs to one input, and so does not carry over to another.
     pub is_about_the_input: bool,
-    /// Whether the page has a field for it beside this input and, if so, what an empty one means.
-    pub field: fn(&Setup, &str) -> Option<String>,
+    /// `None` if the page never has a field for it. A field's label is the message `option-NAME`.
+    pub field: Option<FieldRule>,
     pub variant: Option<Variant>,
 }
+
+/// Whether an option's field is needed beside this input and, if so, what an empty one means.
+pub(crate) type FieldRule = fn(&Setup, &str) -> Option<String>;
 
 /// What values an option takes.
 pub(crate) enum OptionKind {
@@ -52,7 +55,7 @@ pub(crate) struct Options(BTreeMap<&'static str, OptionValue>);
 
 impl GameOption {
     pub const fn new(name: &'static str, kind: OptionKind, help: &'static str) -> Self {
-        Self { name, kind, help, is_about_the_input: false, field: |_, _| None, variant: None }
+        Self { name, kind, help, is_about_the_input: false, field: None, variant: None }
     }
 }
 

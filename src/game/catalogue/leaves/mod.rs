@@ -53,11 +53,7 @@ pub(super) const ROOT: GameOption = GameOption {
 
 pub(crate) const BRANCHING: GameOption = GameOption {
     is_about_the_input: true,
-    // Only leaves without inner brackets need to be told their shape.
-    field: |setup, input| {
-        let is_flat = input.matches(|c| input::marks::opens(c).is_some()).count() < 2;
-        (is_flat || setup.options.has(&BRANCHING)).then(String::new)
-    },
+    field: Some(|setup, input| (setup.options.has(&BRANCHING) || is_flat(input)).then(String::new)),
     ..GameOption::new(
         "branching",
         OptionKind::List("N,N"),
@@ -66,7 +62,7 @@ pub(crate) const BRANCHING: GameOption = GameOption {
 };
 
 pub(crate) const LEVELS: GameOption = GameOption {
-    field: |setup, _| setup.options.has(&LEVELS).then(String::new),
+    field: Some(|setup, _| setup.options.has(&LEVELS).then(String::new)),
     ..GameOption::new(
         "levels",
         OptionKind::Text("KINDS"),
@@ -110,6 +106,15 @@ fn read(text: &str, options: &Options, notices: &mut Vec<Remark>) -> Result<Inst
     notices.extend(remarks);
     tree.settle_the_unknown();
     Ok(Instance::Graph(Box::new(tree)))
+}
+
+/// Whether a text may be leaves that need a branching: no brackets, outline or definitions give it levels.
+fn is_flat(text: &str) -> bool {
+    let has_levels = |tree: Used<Branch>| {
+        tree.value.fork().is_some_and(|root| !root.children.iter().all(Branch::is_leaf))
+    };
+    text.matches(|c| input::marks::opens(c).is_some()).count() < 2
+        && !read::tree(text, &[], false, &mut Vec::new()).is_ok_and(has_levels)
 }
 
 fn turns(options: &Options) -> Result<Turns> {
