@@ -8,7 +8,7 @@ use serde_json::Value;
 use super::blame::{Blame, excerpt};
 use super::judge::Judge;
 use super::languages::Toolchain;
-use super::source::{Source, regex};
+use super::source::{Source, line_at, regex};
 use super::submission::SourceFile;
 
 #[derive(Clone, Copy)]
@@ -79,7 +79,7 @@ fn fenced_code(text: &str) -> Vec<FencedCode> {
     for (event, range) in Parser::new(text).into_offset_iter() {
         match (event, &mut open) {
             (Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))), _) => {
-                let line = text[..range.start].matches('\n').count() + 1;
+                let line = line_at(text, range.start);
                 let language = info.split_whitespace().next().unwrap_or_default().to_owned();
                 open = Some(FencedCode { line, language, code: String::new() });
             }

@@ -141,13 +141,3 @@ fn cells(line: &str, delimiter: char) -> impl Iterator<Item = (usize, &str)> {
         (offset, cell.trim_matches(is_padding))
     })
 }
-
-/// The lines from `start` on and their places, with the empty cells that they begin with.
-fn whole_lines(text: &str, start: usize) -> impl Iterator<Item = (usize, &str)> {
-    let mut next = start;
-    let lines = text[start..].split_inclusive(is_line_end).map(move |line| {
-        next += line.len();
-        (next - line.len(), first_line(line))
-    });
-    lines.filter(|(_, line)| !line.is_empty())
-}

@@ -141,6 +141,16 @@ pub(crate) fn filled_lines(text: &str, mut start: usize) -> impl Iterator<Item =
     })
 }
 
+/// The lines from `start` on that are not empty, with their indentation or empty cells, and their places.
+pub(crate) fn whole_lines(text: &str, start: usize) -> impl Iterator<Item = (usize, &str)> {
+    let mut next = start;
+    let lines = text[start..].split_inclusive(is_line_end).map(move |line| {
+        next += line.len();
+        (next - line.len(), first_line(line))
+    });
+    lines.filter(|(_, line)| !line.is_empty())
+}
+
 /// The text up to the end of its first line.
 pub(crate) fn first_line(text: &str) -> &str {
     text.split(is_line_end).next().unwrap_or_default()

@@ -51,6 +51,11 @@ fn remoteness(name: &str, word: &str) -> (bool, bool) {
     (word.starts_with('_'), word != name)
 }
 
+/// The number of the line that holds this byte, as a compiler counts.
+pub(super) fn line_at(text: &str, at: usize) -> usize {
+    text[..at].matches('\n').count() + 1
+}
+
 /// The text of a student's file, with `\n` for its line ends.
 pub(super) fn read(path: &Path) -> Result<String, Blame> {
     let mut bytes = Vec::new();
@@ -125,7 +130,7 @@ impl Source {
         let functions = pattern.captures_iter(&self.bare).filter_map(|found| {
             let word = found.get(1).filter(|word| is_spelling_of(name, word.as_str()))?;
             let parameters = found.get(2)?.as_str().trim();
-            let line = self.bare[..word.start()].matches('\n').count() + 1;
+            let line = line_at(&self.bare, word.start());
             let function = Function { name: word.as_str(), parameters, at: word.start(), line };
             (!parameters.is_empty()).then_some(function)
         });

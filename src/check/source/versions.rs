@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Function, OWNER, Source, regex};
+use super::{Function, OWNER, Source, line_at, regex};
 
 /// The last of several definitions of one class or function.
 #[derive(Clone)]
@@ -40,7 +40,7 @@ impl Source {
             let old = self.text[earlier.text.clone()].bytes();
             let blank: String = old.map(|byte| if byte == b'\n' { '\n' } else { ' ' }).collect();
             text.replace_range(earlier.text.clone(), &blank);
-            let line = self.text[..last.text.start].matches('\n').count() + 1;
+            let line = line_at(&self.text, last.text.start);
             version = Some(Version { name: last.name.to_owned(), line });
         }
         Some((Self::new(text), version?))

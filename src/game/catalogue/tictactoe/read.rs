@@ -35,9 +35,7 @@ pub(super) fn board(text: &str, notices: &mut Vec<Fault>) -> Result<Used<Squares
 /// From the first line that has only a board's marks, or from their label, to the last such line.
 fn extent(text: &str) -> Range<usize> {
     let mut board: Option<Range<usize>> = None;
-    let mut at = 0;
-    for line in text.split_inclusive(is_line_end) {
-        let content = first_line(line);
+    for (at, content) in whole_lines(text, 0) {
         let label = content.find([':', '：']).map(|colon| content.ceil_char_boundary(colon + 1));
         let value = prose::after_an_assignment(content).or(label).unwrap_or(0);
         // In `depth = 3`, the number is no square.
@@ -48,7 +46,6 @@ fn extent(text: &str) -> Range<usize> {
             let start = board.filter(|_| value == 0).map_or(at + value, |board| board.start);
             board = Some(start..at + content.len());
         }
-        at += line.len();
     }
     board.unwrap_or(0..text.len())
 }

@@ -29,11 +29,7 @@ impl TreeLine<'_> {
 }
 
 pub(super) fn lines(text: &str, start: usize) -> Vec<TreeLine<'_>> {
-    let mut at = start;
-    let lines = text[start..].split_inclusive(is_line_end).map(|line| {
-        at += line.len();
-        TreeLine { at: at - line.len(), text: first_line(line) }
-    });
+    let lines = whole_lines(text, start).map(|(at, text)| TreeLine { at, text });
     lines.filter(|line| !line.text.chars().all(is_blank)).collect()
 }
 
