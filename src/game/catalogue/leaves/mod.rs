@@ -110,9 +110,7 @@ fn read(text: &str, options: &Options, notices: &mut Vec<Remark>) -> Result<Inst
 
 /// Whether a text may be leaves that need a branching: no brackets, outline or definitions give it levels.
 fn is_flat(text: &str) -> bool {
-    let has_levels = |tree: Used<Branch>| {
-        tree.value.fork().is_some_and(|root| !root.children.iter().all(Branch::is_leaf))
-    };
+    let has_levels = |tree: Used<Branch>| !tree.value.children().iter().all(Branch::is_leaf);
     text.matches(|c| input::marks::opens(c).is_some()).count() < 2
         && !read::tree(text, &[], false, &mut Vec::new()).is_ok_and(has_levels)
 }

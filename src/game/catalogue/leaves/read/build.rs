@@ -83,8 +83,7 @@ impl<'a> BranchBuilder<'a> {
                 None => rows.push(vec![term]),
             }
         }
-        let groups = rows.into_iter().map(|row| Group::of(None, row));
-        groups.map(|row| Term::of(row.place.clone(), Body::Group(row))).collect()
+        rows.into_iter().map(|row| Group::of(None, row).into()).collect()
     }
 
     fn branches(&mut self, terms: Vec<Term<'a>>, depth: usize) -> Result<Vec<Branch>, Fault> {
@@ -188,12 +187,13 @@ impl<'a> BranchBuilder<'a> {
         }
         let is_doubtful = group.kind.is_none() && group.items[0].is_number();
         // In `('B', [3, 5])`, the one list holds the children.
-        if let Some(list) = group.only_plain_list().filter(|list| self.heading(list).is_none())
-            && list.brackets != Brackets::Curly
-            && !list.items.is_empty()
-            && let Some(Body::Group(list)) = group.items.pop().map(|only| only.body)
-        {
-            group.items = list.items;
+        let holds_the_children = |list: &Group| {
+            self.heading(list).is_none()
+                && list.brackets != Brackets::Curly
+                && !list.items.is_empty()
+        };
+        if group.only_plain_list().is_some_and(holds_the_children) {
+            group.items = Group::of(None, std::mem::take(&mut group.items)).unnested().items;
         }
         let is_one_number = matches!(&group.items[..], [only] if only.is_number());
         if is_doubtful {

@@ -131,19 +131,15 @@ impl<'a> OutlineReader<'a, '_> {
         if let [only] = &mut lines[..]
             && level > 0
         {
-            let has_brackets = |list: &Group| list.brackets == Brackets::Square;
-            let mut line = Group::of(None, std::mem::take(only));
-            if line.only_plain_list().is_some_and(has_brackets)
-                && let Some(Body::Group(list)) = line.items.pop().map(|only| only.body)
-            {
-                line = list;
-            }
-            return Ok(line.items);
+            let line = Group::of(None, std::mem::take(only));
+            let is_one_list =
+                line.only_plain_list().is_some_and(|it| it.brackets == Brackets::Square);
+            return Ok(if is_one_list { line.unnested().items } else { line.items });
         }
         let one_term = |mut line: Vec<Term<'a>>| {
             let mut term = match line.len() {
                 ..2 => line.pop()?,
-                _ => Term::of(line[0].place.clone(), Body::Group(Group::of(None, line))),
+                _ => Group::of(None, line).into(),
             };
             term.before.line_end = true;
             Some(term)

@@ -140,7 +140,7 @@ impl<'a, 'b> Parser<'a, 'b> {
     fn wrapped(&mut self, wrapper: Wrapper) -> Result<Group<'a>, Fault> {
         let code = self.cursor.at..self.cursor.at + wrapper.code.len();
         self.cursor.at = code.end;
-        let mut group = self.group()?;
+        let group = self.group()?;
         let function = wrapper.code.rsplit('.').next().unwrap_or_default();
         let has_one_list =
             matches!(&group.items[..], [only] if only.is_bare() && only.group().is_some());
@@ -158,12 +158,8 @@ impl<'a, 'b> Parser<'a, 'b> {
         let is_a_level = |inner: &Group| {
             inner.brackets == Brackets::None && is_known && !wrapper.code.ends_with('>')
         };
-        if converts
-            && has_one_list
-            && group.items[0].group().is_some_and(|inner| !is_a_level(inner))
-            && let Some(Body::Group(inner)) = group.items.pop().map(|only| only.body)
-        {
-            return Ok(inner);
+        if converts && has_one_list && !group.items[0].group().is_some_and(is_a_level) {
+            return Ok(group.unnested());
         }
         let brackets = if function == "dict" { Brackets::Curly } else { Brackets::None };
         Ok(Group { brackets, ..group })

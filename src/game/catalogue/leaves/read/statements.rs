@@ -70,7 +70,7 @@ fn name_of<'t, 'a>(term: &'t Term<'a>) -> Option<&'t Word<'a>> {
 /// The terms at the top, with one for each node or definition there.
 pub(super) fn arrange<'a>(top: Group<'a>) -> Result<Vec<Term<'a>>, Fault> {
     if top.kind.is_some() {
-        return Ok(vec![Term::of(top.place.clone(), Body::Group(top))]);
+        return Ok(vec![top.into()]);
     }
     let mut terms = top.items;
     let names = NameUses::of(&terms);
@@ -107,7 +107,7 @@ fn take_the_only_key(terms: &mut Vec<Term>, names: &NameUses) {
         Some(kind @ Some(_)) if !rest.is_empty() => {
             first.key = None;
             let root = Group::of(kind, std::mem::take(terms));
-            terms.push(Term::of(root.place.clone(), Body::Group(root)));
+            terms.push(root.into());
         }
         _ => {}
     }

@@ -98,6 +98,12 @@ impl<'a> Term<'a> {
     }
 }
 
+impl<'a> From<Group<'a>> for Term<'a> {
+    fn from(group: Group<'a>) -> Self {
+        Self::of(group.place.clone(), Body::Group(group))
+    }
+}
+
 impl<'a> Group<'a> {
     /// A group without brackets. It begins where its first item does.
     pub fn of(kind: Option<NodeKind>, items: Vec<Term<'a>>) -> Self {
@@ -116,6 +122,15 @@ impl<'a> Group<'a> {
     pub fn only_plain_list(&self) -> Option<&Self> {
         let [only] = &self.items[..] else { return None };
         only.group().filter(|it| only.is_bare() && it.kind.is_none() && it.estimate.is_none())
+    }
+
+    /// Its only item if that is a group, or else itself.
+    pub fn unnested(mut self) -> Self {
+        let is_one_group = matches!(&self.items[..], [only] if only.group().is_some());
+        match self.items.pop_if(|_| is_one_group) {
+            Some(Term { body: Body::Group(inner), .. }) => inner,
+            _ => self,
+        }
     }
 
     pub fn has_separators(&self) -> bool {
