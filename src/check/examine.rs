@@ -64,8 +64,8 @@ fn failure(
         Failing::Wrong(got) => {
             // On fewer rows, a mistake may match by accident.
             let has_enough = answers.len() >= suite.usual.len();
-            let mistakes = has_enough.then(|| diagnose::mistakes(solution.judge, answers));
-            let mistakes = mistakes.unwrap_or_default();
+            let mistakes =
+                if has_enough { diagnose::mistakes(solution.judge, answers) } else { Vec::new() };
             let easy = easy_to_trace(solution, &case.row);
             Verdict::Wrong { smallest: WrongAnswer { case, got }, easy, mistakes }
         }

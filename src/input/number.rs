@@ -83,7 +83,7 @@ fn scientific(word: &str) -> Option<i64> {
 fn not_a_number(word: &str) -> Remark {
     let is_decimal = word.parse::<f64>().is_ok() && word.contains(|c: char| c.is_ascii_digit());
     if word.contains(['\0', char::REPLACEMENT_CHARACTER]) {
-        Subject::Row.is_not_text()
+        Subject::Row.encoding_error()
     } else if is_decimal && word.contains(['e', 'E']) {
         remark!("input-exponent", word = quote(word))
     } else if is_decimal && !word.ends_with('.') {

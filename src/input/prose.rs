@@ -66,8 +66,8 @@ pub(super) fn is_data_alone(line: &str) -> bool {
 
 /// Whether a line is a list of numbers, with no sentence around it.
 pub(super) fn is_a_list(line: &str) -> bool {
-    is_data_alone(line)
-        && data_start(line).is_some_and(|start| starts_with_two_numbers(&line[start..]))
+    let split = data_start(line).map(|start| line.split_at(start));
+    split.is_some_and(|(lead, data)| code::is_declaration(lead) && starts_with_two_numbers(data))
 }
 
 /// Whether the words in front of the input, on its own line, hold data of their own.

@@ -24,12 +24,12 @@ pub(super) fn read(
         let doubt = remark!("input-title-or-number", word = quote(top));
         return Err(Fault::new(start..start + top.len(), doubt));
     }
-    if let Some(row) = (!counted).then(|| after_its_length(text, start, notices)).flatten() {
-        return Ok(row);
-    }
-    match bulleted(text, start).filter(|_| !counted) {
-        Some(row) => row,
-        None => read_at(text, start, counted, notices),
+    if !counted && let Some(row) = after_its_length(text, start, notices) {
+        Ok(row)
+    } else if !counted && let Some(row) = bulleted(text, start) {
+        row
+    } else {
+        read_at(text, start, counted, notices)
     }
 }
 

@@ -22,7 +22,7 @@ named_enum! {
 
 impl Subject {
     /// The error for bytes that are in some other encoding, or no text at all.
-    pub fn is_not_text(self) -> Remark {
+    pub fn encoding_error(self) -> Remark {
         remark!("input-not-text", what = self.name())
     }
 }
@@ -65,7 +65,7 @@ pub(super) fn located<T>(
     let text = text.trim_start_matches('\u{feff}');
     let mut notices = Vec::new();
     if let Some(at) = head(text).find('\0') {
-        return Err(Fault::new(at..at + 1, subject.is_not_text()).explain(head(text)));
+        return Err(Fault::new(at..at + 1, subject.encoding_error()).explain(head(text)));
     }
     let value = reader(text, &mut notices).map_err(|fault| fault.explain(text))?;
     Ok((value, notices.into_iter().map(|notice| notice.locate(text)).collect()))

@@ -88,7 +88,7 @@ fn by_characters(text: &str, place: Range<usize>) -> Result<Squares, Fault> {
         } else if !is_wrapping(c) && !is_comma(c) && c != '|' {
             let at = place.start + offset;
             let cause = match c {
-                char::REPLACEMENT_CHARACTER => Subject::Board.is_not_text(),
+                char::REPLACEMENT_CHARACTER => Subject::Board.encoding_error(),
                 _ => remark!("board-mark", mark = printable(&c.to_string())),
             };
             return Err(Fault::new(at..at + c.len_utf8(), cause));

@@ -134,7 +134,7 @@ impl Word<'_> {
 
     pub fn name(&self) -> Result<String, Fault> {
         if self.text.contains(char::REPLACEMENT_CHARACTER) {
-            return Err(self.fault(Subject::Tree.is_not_text()));
+            return Err(self.fault(Subject::Tree.encoding_error()));
         }
         // JSON writes other letters than ASCII's as escapes, such as `\u7532`.
         let has_escapes = self.is_quoted() && self.text.contains("\\u");

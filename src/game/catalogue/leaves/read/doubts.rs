@@ -69,7 +69,7 @@ pub(super) fn check_calls(items: &[Term]) -> Result<(), Fault> {
 pub(super) fn check_numbering(top: &[Term]) -> Result<(), Fault> {
     let has_a_stop =
         |term: &Term| term.is_number() && term.word().is_some_and(|it| it.text.ends_with('.'));
-    let is_a_number = |(term, next): &(&Term, &Term)| {
+    let numbers_the_next = |(term, next): &(&Term, &Term)| {
         let is_in_brackets =
             matches!(term.items(), [only] if only.is_number()) && next.items().len() > 1;
         let is_round =
@@ -77,7 +77,7 @@ pub(super) fn check_numbering(top: &[Term]) -> Result<(), Fault> {
         let leads_it = !next.before.line_end && !next.follows_a_separator();
         leads_it && ((has_a_stop(term) && !has_a_stop(next)) || (is_in_brackets && is_round))
     };
-    let numbered = top.iter().zip(top.iter().skip(1)).find(is_a_number);
+    let numbered = top.iter().zip(top.iter().skip(1)).find(numbers_the_next);
     numbered.map_or(Ok(()), |(number, _)| Err(number.fault(remark!("leaves-numbering"))))
 }
 
@@ -133,7 +133,11 @@ fn add_up_to_one<'t, 'a: 't>(mut terms: impl Iterator<Item = &'t Term<'a>>) -> b
 /// Whether each node begins with a value of its own, as in `[0, [[0, [4, 9]], [0, [6, 7]]]]`, or in
 /// `[6 [4 [4] [9]] [6 [6] [7]]]` of LaTeX's `forest`.
 fn has_inner_values(group: &Group) -> bool {
-    let is_a_pair = |items: &[Term]| matches!(items, [value, children] if value.is_number() && children.is_bare() && children.group().is_some_and(|it| it.kind.is_none()));
+    let is_a_pair = |items: &[Term]| {
+        let [value, children] = items else { return false };
+        let has_no_kind = children.group().is_some_and(|it| it.kind.is_none());
+        value.is_number() && children.is_bare() && has_no_kind
+    };
     let [first, rest @ ..] = &group.items[..] else { return false };
     if group.kind.is_some() || !first.is_number() {
         return false;

@@ -91,7 +91,8 @@ fn tree_start(line: &str, keys: &HashSet<&str>) -> Option<usize> {
     let words = words.strip_prefix('=').filter(|formula| starts_a_node(formula)).unwrap_or(words);
     let indentation = line.len() - words.len();
     let assigned = prose::after_an_assignment(head(words));
-    let is_assigned = definition(words).is_some_and(|(key, _)| {
+    let definition = definition(words);
+    let is_assigned = definition.as_ref().is_some_and(|(key, _)| {
         words[key.place.end..].trim_start_matches([' ', ':']).starts_with(|c| EQUALS.contains(c))
     });
     // The types in `int[][] tree =` and `tree: list[int] =` are no part of the tree.
@@ -99,7 +100,7 @@ fn tree_start(line: &str, keys: &HashSet<&str>) -> Option<usize> {
         let lead = &words[..value];
         !is_assigned && !lead.contains(is_quote) && code::is_declaration(lead)
     });
-    let defines = definition(words).is_some_and(|(_, value)| {
+    let defines = definition.is_some_and(|(_, value)| {
         let first = { value }.word();
         if is_a_date(first.text) {
             return false;

@@ -22,7 +22,7 @@ use build::BranchBuilder;
 use cursor::TextCursor;
 use extent::TreeExtent;
 use parse::Parser;
-use term::{Group, Term};
+use term::Term;
 
 use super::branch::{Branch, Content};
 use crate::count::grouped;
@@ -47,14 +47,16 @@ pub(super) fn tree(
     foreign::refuse(text)?;
     let TreeExtent { place, is_an_outline } = extent::find(text);
     let text = &text[..place.end];
-    let top = if is_an_outline {
+    let mut top = if is_an_outline {
         outline::terms(text, place.start, notices)?
     } else {
         Parser::new(TextCursor { text, at: place.start }, notices).top()?
     };
     doubts::check_numbering(&top.items)?;
-    let kind = top.kind.filter(|_| top.items.iter().any(|term| term.key.is_some()));
-    let terms = statements::arrange(Group { kind: top.kind.filter(|_| kind.is_none()), ..top })?;
+    // A kind on a line above definitions is that of their root, which is not known yet.
+    let has_definitions = top.items.iter().any(|term| term.key.is_some());
+    let kind = top.kind.take_if(|_| has_definitions);
+    let terms = statements::arrange(top)?;
     doubts::check_numbers(text, &terms)?;
     doubts::check_settings(&terms)?;
 
@@ -74,7 +76,6 @@ pub(super) fn tree(
         }
         _ => Branch::above(top),
     };
-    // A kind on a line above definitions is that of their root.
     match (&mut tree.content, kind) {
         (_, None) => {}
         (Content::Fork(root), _) if root.kind.is_none() || root.kind == kind => root.kind = kind,

@@ -77,9 +77,11 @@ impl<'a, 'b> Parser<'a, 'b> {
         let assigned = self.before(EQUALS);
         let is_assigned = assigned.is_some();
         let key = assigned.or_else(|| self.before(COLON));
-        key.iter().filter(|key| key.is_numeric()).try_for_each(|key| key.name().map(drop))?;
-        if let Some(empty) = key.as_ref().filter(|key| key.text.is_empty()) {
-            return Err(empty.fault(remark!("leaves-unreadable")));
+        match &key {
+            Some(key) if key.text.is_empty() => return Err(key.fault(remark!("leaves-unreadable"))),
+            // A number cannot be a name, and `name` says so.
+            Some(key) if key.is_numeric() => _ = key.name()?,
+            _ => {}
         }
         // Go assigns with `:=`.
         let is_assigned = is_assigned || (key.is_some() && self.cursor.eat(EQUALS));
@@ -90,12 +92,16 @@ impl<'a, 'b> Parser<'a, 'b> {
     fn kind_on_its_own_line(&mut self) -> Option<Word<'a>> {
         let mut ahead = self.cursor;
         let word = ahead.word();
-        let rest = first_line(word.kind().filter(|_| self.depth == 0).map(|_| ahead.rest())?);
+        if self.depth > 0 || word.kind().is_none() {
+            return None;
+        }
+        let rest = first_line(ahead.rest());
         let sign = rest.trim_matches(is_blank);
-        (!sign.is_empty() && COLON.contains(sign)).then(|| {
-            self.cursor.at = ahead.at + rest.len();
-            word
-        })
+        if sign.is_empty() || !COLON.contains(sign) {
+            return None;
+        }
+        self.cursor.at = ahead.at + rest.len();
+        Some(word)
     }
 
     /// Takes the next word, if one of these signs follows it.

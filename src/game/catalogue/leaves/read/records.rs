@@ -64,7 +64,7 @@ impl<'a> Fields<'a> {
             .find(|(keys, _)| is_a_kind || field.has_key(keys))
             .map(|(_, slot)| slot);
         let has_children = field.has_key(CHILDREN);
-        let is_taken = match (field.body, slot) {
+        let is_refused = match (field.body, slot) {
             (Body::Word(word), slot) if word.is_one_of(NOTHING) => slot.is_none() && !has_children,
             (Body::Word(word), Some(slot)) => slot.replace(word).is_some(),
             (Body::Group(group), None) if has_children => {
@@ -72,7 +72,7 @@ impl<'a> Fields<'a> {
             }
             _ => true,
         };
-        if is_taken { Err(fault) } else { Ok(()) }
+        if is_refused { Err(fault) } else { Ok(()) }
     }
 
     fn kind(&self) -> Result<Option<NodeKind>, Fault> {

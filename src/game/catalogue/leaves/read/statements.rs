@@ -126,7 +126,10 @@ fn by_lines<'a>(terms: Vec<Term<'a>>) -> Vec<Term<'a>> {
             None => lines.push(vec![term]),
         }
     }
-    let is_a_row = |line: &Vec<Term>| matches!(&line[..], [name, number] if name.name().is_some() && number.is_number());
+    let is_a_row = |line: &Vec<Term>| match &line[..] {
+        [name, number] => name.name().is_some() && number.is_number(),
+        _ => false,
+    };
     let is_a_table = lines.len() > 1 && lines.iter().all(is_a_row);
     let one_term = |mut line: Vec<Term<'a>>| {
         if is_a_table && let Some(number) = line.pop() {
