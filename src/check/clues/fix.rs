@@ -1,5 +1,7 @@
 //! One small edit that makes a solution pass. The inspector proposes, and all rows decide.
 
+use std::cell::LazyCell;
+
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -49,6 +51,9 @@ impl Fix {
         let mut screen = screen(solution.judge, &suite.usual);
         // One short row stops the edits that never end, and the failing row most of the others.
         screen.insert(1, failed.clone());
+        // Among hundreds of edits, one may fit the suite by luck. These rows never join the screen,
+        // so the search cannot fit them too.
+        let held_out = LazyCell::new(|| suite.held_out(solution.judge).ok());
         let mut start = 0;
         loop {
             let cases: Vec<Value> = screen.iter().map(|it| json!([it.row, it.expected])).collect();
@@ -65,14 +70,10 @@ impl Fix {
             match AnswerSheet::of(solution, suite).first_fault {
                 Some((case, _)) if case.row.len() <= LONGEST => screen.insert(1, case),
                 Some(_) => {}
-                None => {
-                    // Among hundreds of edits, one may fit the suite by luck. These rows never join
-                    // the screen, so the search cannot fit them too.
-                    let held_out = suite.held_out(solution.judge).ok()?;
-                    if AnswerSheet::of(solution, &held_out).first_fault.is_none() {
-                        return Some(Self { code, ..fix });
-                    }
+                None if AnswerSheet::of(solution, held_out.as_ref()?).first_fault.is_none() => {
+                    return Some(Self { code, ..fix });
                 }
+                None => {}
             }
         }
     }
