@@ -66,7 +66,6 @@ mod request;
 mod row;
 mod score;
 mod search;
-mod sort;
 mod teach;
 mod text;
 mod tree;

@@ -16,7 +16,8 @@ use crate::named::Named;
 pub(crate) struct Assets {
     pub(super) styles: String,
     pub(super) start: &'static str,
-    pub(super) scripts: String,
+    /// The import map that holds the scripts.
+    pub(super) modules: String,
     pub(super) engine: &'static str,
 }
 

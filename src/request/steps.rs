@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use super::{Response, notice_of_the_unknown};
 use crate::count::grouped;
-use crate::draw::format::{Film, Format, Sink, WRITES_DATA, markdown, pixels, to_string};
+use crate::draw::format::{Film, Format, Sink, markdown, pixels, to_string};
 use crate::draw::layout::Room;
 use crate::draw::scene::Theme;
 use crate::draw::step::{Selection, Showing, frames, json};
@@ -68,7 +68,7 @@ impl StepsRequest {
                 let response = Response::streamed(move |out| {
                     let steps = run.steps(game, numbers.clone());
                     match format {
-                        Format::Json if WRITES_DATA => json::write(game, &run, &words, steps, out),
+                        Format::Json => json::write(game, &run, &words, steps, out),
                         _ => write_sentences(game, &run, &words, steps, format, out),
                     }
                 });

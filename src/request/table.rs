@@ -2,7 +2,7 @@
 
 use super::Response;
 use crate::count::grouped;
-use crate::draw::format::{Format, WRITES_DATA, pixels, render};
+use crate::draw::format::{Format, pixels, render};
 use crate::draw::scene::Theme;
 use crate::draw::table::{Sheet, stream, typeset};
 use crate::error::{Result, fail};
@@ -50,9 +50,7 @@ impl TableRequest {
         Ok(match format {
             Format::Text => Response::streamed(move |out| stream::text(&sheet, trace, out)),
             Format::Markdown => Response::streamed(move |out| stream::markdown(&sheet, trace, out)),
-            Format::Json if WRITES_DATA => {
-                Response::streamed(move |out| stream::json(&sheet, trace, out))
-            }
+            Format::Json => Response::streamed(move |out| stream::json(&sheet, trace, out)),
             _ => self.on_a_page(table, words)?,
         })
     }

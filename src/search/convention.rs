@@ -4,7 +4,6 @@ use super::Window;
 use crate::game::{Choice, Solved, State};
 use crate::named::named_enum;
 use crate::score::Player;
-use crate::sort::sort_by_number;
 use crate::words::Words;
 
 named_enum! {
@@ -63,7 +62,7 @@ impl Convention {
             SearchOrder::Right => choices.reverse(),
             SearchOrder::Best | SearchOrder::Worst => {
                 let sign = if self.order == SearchOrder::Best { 1 } else { -1 };
-                sort_by_number(&mut choices, |choice| sign * game.cost(state, choice));
+                choices.sort_by_key(|choice| sign * game.cost(state, choice));
             }
         }
         choices

@@ -9,7 +9,6 @@ use super::{TreeEdge, TreeNode, View, root};
 use crate::game::{Choice, Solved, State};
 use crate::score::Player;
 use crate::search::Convention;
-use crate::sort::sort_by_number;
 
 #[derive(Clone, Copy)]
 enum LineOf {
@@ -92,10 +91,10 @@ impl MarkedLines<'_> {
     fn most_telling(&self, mut moves: Vec<Choice>, state: &State, budget: &Budget) -> Vec<Choice> {
         let on_a_line: Vec<_> =
             self.plays().iter().map(|&play| self.next_move(play, state)).collect();
-        sort_by_number(&mut moves, |choice| self.game.cost(state, choice));
-        sort_by_number(&mut moves, |choice| (!on_a_line.contains(&Some(choice.place))).into());
+        moves.sort_by_key(|choice| self.game.cost(state, choice));
+        moves.sort_by_key(|choice| !on_a_line.contains(&Some(choice.place)));
         moves.truncate(budget.width());
-        sort_by_number(&mut moves, |choice| choice.place.into());
+        moves.sort_by_key(|choice| choice.place);
         moves
     }
 

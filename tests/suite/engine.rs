@@ -22,7 +22,7 @@ fn changed<'a>(stamp: &'a str, root: &Path) -> Vec<&'a str> {
 /// A stale engine fails in CI. Here it must not, since these tests need nothing but Rust.
 #[test]
 fn the_stamp_covers_the_engine_and_a_change_gets_a_warning() {
-    for name in ["Cargo.toml", "src/row/mod.rs", "lang/en/words.ftl", "page/engine.base91"] {
+    for name in ["Cargo.toml", "src/row/mod.rs", "lang/en/words.ftl", "page/engine.base64"] {
         assert!(STAMP.contains(name), "{name}");
     }
     assert!(!STAMP.contains("src/cli/") && !STAMP.contains("page/scripts/"));

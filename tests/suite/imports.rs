@@ -8,7 +8,7 @@ use walkdir::WalkDir;
 
 /// A module may use those on earlier lines only.
 const LAYERS: &str = "
-    named count sort text example
+    named count text example
     messages
     error
     score

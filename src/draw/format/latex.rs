@@ -1,6 +1,6 @@
 //! Text for pdfLaTeX, shared by the TikZ picture and the table.
 
-use super::repertoire::{BIG5, GB_2312};
+use super::repertoire::{is_in_simplified_font, is_in_traditional_font};
 use crate::error::{Result, fail};
 use crate::messages::Lang;
 use crate::words::Words;
@@ -65,8 +65,8 @@ fn command_for(c: char) -> Option<&'static str> {
 
 /// The macro for a font that has this character. One font covers GB 2312, and the other Big5.
 fn chinese_font(c: char, lang: Lang) -> Result<&'static str> {
-    let simplified = GB_2312.has(c);
-    match (simplified, BIG5.has(c)) {
+    let simplified = is_in_simplified_font(c);
+    match (simplified, is_in_traditional_font(c)) {
         (_, true) if lang == Lang::TraditionalChinese || !simplified => Ok("hant"),
         (true, _) => Ok("hans"),
         _ => fail!("latex-no-font", character = c, code = format!("{:04X}", u32::from(c))),

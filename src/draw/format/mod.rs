@@ -59,9 +59,6 @@ named_enum! {
     }
 }
 
-/// The page offers no JSON or EFG, so its engine leaves their writers out.
-pub(crate) const WRITES_DATA: bool = cfg!(not(target_family = "wasm"));
-
 pub(crate) type Sink<'a> = BufWriter<&'a mut dyn Write>;
 
 /// An animation that is yet to be painted.
@@ -130,7 +127,7 @@ impl Format {
         }
         match self {
             Self::Mermaid | Self::Markdown => mermaid::check(voice, style),
-            Self::Efg if WRITES_DATA => efg::check(voice, view, notices),
+            Self::Efg => efg::check(voice, view, notices),
             _ => Ok(()),
         }
     }
@@ -171,8 +168,8 @@ impl Format {
             Self::Mermaid => mermaid::write(scene, out),
             Self::Markdown => mermaid::write_fenced(scene, out),
             Self::Dot => dot::write(scene, out),
-            Self::Efg if WRITES_DATA => efg::write(scene, out),
-            Self::Json if WRITES_DATA => json::write(scene, out),
+            Self::Efg => efg::write(scene, out),
+            Self::Json => json::write(scene, out),
             _ => text::write(scene, out),
         }
     }

@@ -6,7 +6,6 @@
 use petgraph::algo::toposort;
 
 use super::{Layout, PlacedEdge, PlacedNode, Point, Rect, Route};
-use crate::sort::sort_by_number;
 use crate::tree::Tree;
 
 /// How often each layer is sorted, and then moved, by where its neighbours are.
@@ -108,7 +107,7 @@ fn arrange(slots: &mut [LayerSlot]) -> Vec<[i32; 2]> {
             let mut wishes: Vec<(f64, usize)> = layers[layer].iter().map(wish).collect();
             // The first move's slots keep the game's order, which steadies all the others.
             if layer > 1 {
-                sort_by_number(&mut wishes, |(middle, _)| (middle * 1e6) as i64);
+                wishes.sort_by(|(one, _), (other, _)| one.total_cmp(other));
             }
             layers[layer] = wishes.iter().map(|&(_, i)| i).collect();
             spread(slots, &wishes);

@@ -1,10 +1,11 @@
 //! Merged positions: one level for each length, with the left move to the left.
 //! Taking from both ends makes a triangle, and taking from one a single column.
 
+use std::collections::BTreeSet;
+
 use super::{Detail, Layout, Point, Rect, Route};
 use crate::draw::scene::Scene;
 use crate::game::Lattice;
-use crate::sort::distinct;
 
 /// It works as if the picture grew down, and turns each part if it does not.
 pub(super) fn place(layout: &mut Layout, scene: &Scene) {
@@ -34,8 +35,8 @@ pub(super) fn place(layout: &mut Layout, scene: &Scene) {
 fn levels(scene: &Scene) -> Vec<i32> {
     let nodes = scene.tree.graph.node_weights();
     let own: Vec<i32> = nodes.map(|node| scene.game.coordinates(node.state.position).0).collect();
-    let drawn = distinct(own.iter().map(|&level| level.into()));
-    own.iter().map(|&level| drawn.partition_point(|&other| other < level.into()) as i32).collect()
+    let drawn = BTreeSet::from_iter(own.iter().copied());
+    own.iter().map(|&level| drawn.range(..level).count() as i32).collect()
 }
 
 /// How far apart the lattice's points are, and the largest node and label that must fit between.

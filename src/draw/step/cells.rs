@@ -11,7 +11,6 @@ use crate::draw::scene::measure::Font;
 use crate::game::{DpTable, TableCell};
 use crate::row::words::{Heading, RowWords};
 use crate::search::steps::{Event, Method, Trace};
-use crate::sort::sort_by_number;
 
 /// What a cell needs beyond its text, with the gap to the next.
 const PADDING: i32 = 12;
@@ -239,14 +238,14 @@ fn around(wanted: Vec<usize>, count: usize, len: usize) -> Vec<usize> {
     let first = first.min(len.saturating_sub(count));
     let mut page: Vec<usize> = (first..len.min(first + count)).collect();
     let distance = |&place: &usize| wanted.iter().map(|&other| place.abs_diff(other)).min();
-    sort_by_number(&mut page, |place| distance(place).unwrap_or(0) as i64);
+    page.sort_by_key(|place| distance(place).unwrap_or(0));
     let mut places = Vec::new();
     for place in wanted.into_iter().chain(page) {
         if places.len() < count && !places.contains(&place) {
             places.push(place);
         }
     }
-    sort_by_number(&mut places, |&place| place as i64);
+    places.sort();
     places
 }
 

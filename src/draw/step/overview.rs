@@ -11,7 +11,6 @@ use crate::draw::scene::Palette;
 use crate::game::Shown;
 use crate::named::{Named, named_enum};
 use crate::search::steps::{CallKind, Met, Method, Progress, Run, Step};
-use crate::sort::sort_by_number;
 use crate::words::{Words, say};
 
 const MOST_LEVELS: usize = 7;
@@ -168,7 +167,7 @@ impl Share {
         let all = leaves(&self.met);
         let width = self.across.end - self.across.start;
         let mut children = run.met_below(game, step, &self.met);
-        sort_by_number(&mut children, |child| child.call.place.into());
+        children.sort_by_key(|child| child.call.place);
         let mut left = self.across.start;
         let share = |met: Met| {
             let start = left;

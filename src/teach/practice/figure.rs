@@ -7,7 +7,6 @@ use crate::error::Result;
 use crate::game::{Position, Shown};
 use crate::score::{NodeKind, Player};
 use crate::search::Convention;
-use crate::sort::sort_by_number;
 use crate::tree::{Capacity, Mark, Plan, Size, Tree, TreeNode, View};
 use crate::words::{Words, say};
 
@@ -155,14 +154,14 @@ impl Levels {
 
     pub fn rows(&self) -> Vec<Vec<&FigureNode>> {
         let mut nodes: Vec<&FigureNode> = self.nodes.iter().collect();
-        sort_by_number(&mut nodes, |node| (node.depth * self.columns + node.columns.start) as i64);
+        nodes.sort_by_key(|node| (node.depth, node.columns.start));
         nodes.chunk_by(|a, b| a.depth == b.depth).map(<[_]>::to_vec).collect()
     }
 
     /// The leaves, from the left.
     pub fn leaves(&self) -> Vec<&FigureNode> {
         let mut leaves: Vec<_> = self.nodes.iter().filter(|node| node.kind.is_none()).collect();
-        sort_by_number(&mut leaves, |leaf| leaf.columns.start as i64);
+        leaves.sort_by_key(|leaf| leaf.columns.start);
         leaves
     }
 

@@ -1,7 +1,7 @@
 // What buttons and fields do. Each names its change: in `data-set`, or by its name and value.
 
-import { apply, endTyping, refit, surface } from "./screen.js";
-import { keepingPlace, zoom } from "./viewer.js";
+import { apply, endTyping, refit, surface } from "#scripts/screen.js";
+import { keepingPlace, zoom } from "#scripts/viewer.js";
 
 /** In milliseconds: the pause that ends typing, a step when playing, and a double tap. */
 const TYPING = 250;

@@ -52,7 +52,7 @@ function download(name, contents) {
  * @param {string} page
  */
 function withAssets(page) {
-  const assets = [...document.querySelectorAll("#styles, #start, #engine, #scripts")];
+  const assets = [...document.querySelectorAll("#styles, #start, #engine, #modules")];
   const emptied = (/** @type {Element} */ asset) => /** @type {Element} */ (asset.cloneNode()).outerHTML;
   return assets.reduce((text, asset) => text.replace(emptied(asset), () => asset.outerHTML), page);
 }

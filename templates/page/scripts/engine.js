@@ -1,7 +1,5 @@
 // Starts the engine, and passes it events.
 
-import { fromBase91 } from "./base91.js";
-
 /**
  * @typedef {{ frames: string[], scale: number, delay: number }} Film
  * @typedef {{ how: "copy", text: string } | { how: "save" | "page" | "png", file: string, text: string } | { how: "gif", file: string, film: Film }} Export
@@ -11,11 +9,14 @@ import { fromBase91 } from "./base91.js";
  */
 
 /**
- * @param {string} packed The engine, gzipped, in base 91.
+ * @param {string} packed The engine, gzipped, in base64.
  * @returns {Promise<Engine>}
  */
 export async function startEngine(packed) {
-  const bytes = new Response(new Blob([fromBase91(packed)]).stream().pipeThrough(new DecompressionStream("gzip")));
+  const binary = atob(packed);
+  const gzipped = new Uint8Array(binary.length);
+  for (let i = 0; i < binary.length; i++) gzipped[i] = binary.charCodeAt(i);
+  const bytes = new Response(new Blob([gzipped]).stream().pipeThrough(new DecompressionStream("gzip")));
   const { instance } = await WebAssembly.instantiate(await bytes.arrayBuffer());
   const doors = /** @type {Doors} */ (/** @type {unknown} */ (instance.exports));
 

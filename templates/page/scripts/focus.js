@@ -1,6 +1,6 @@
 // Keeps the keyboard's focus where the work is, and walks it through a tree.
 
-import { follow } from "./viewer.js";
+import { follow } from "#scripts/viewer.js";
 
 /** The parts of the page that keep the focus to themselves, each with where it goes there. */
 const HAVENS = [

@@ -1,6 +1,6 @@
 // One pointer pans a picture, and two zoom it. So does the wheel.
 
-import { currentView, moveTo, zoom } from "./viewer.js";
+import { currentView, moveTo, zoom } from "#scripts/viewer.js";
 
 /** A pointer that has moved by fewer pixels is pressing. */
 const SLOP = 6;

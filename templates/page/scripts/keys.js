@@ -1,8 +1,8 @@
 // The keyboard. A control names its keys in `data-keys`.
 
-import { SUBMITTER, isPresenting, present, press, sendTyping, submit } from "./controls.js";
-import { walkTree } from "./focus.js";
-import { apply, surface } from "./screen.js";
+import { SUBMITTER, isPresenting, present, press, sendTyping, submit } from "#scripts/controls.js";
+import { walkTree } from "#scripts/focus.js";
+import { apply, surface } from "#scripts/screen.js";
 
 /** Closes the first of: a menu, Export, the reader's pick, and Present. */
 function escape() {

@@ -1,12 +1,12 @@
 // Starts the engine, and listens. No rule of any game is in these scripts.
 
-import { arrive, readAddress, stash, writeAddress } from "./address.js";
-import { forgetTyping, onClick, onInput, onSubmit, play, present, sendTyping } from "./controls.js";
-import { startEngine } from "./engine.js";
-import { listenForGestures } from "./gestures.js";
-import { onKey } from "./keys.js";
-import { connect, goTo, refit, showForPaper, showForScreen, shownPlace, surface } from "./screen.js";
-import { showLines } from "./viewer.js";
+import { arrive, readAddress, stash, writeAddress } from "#scripts/address.js";
+import { forgetTyping, onClick, onInput, onSubmit, play, present, sendTyping } from "#scripts/controls.js";
+import { startEngine } from "#scripts/engine.js";
+import { listenForGestures } from "#scripts/gestures.js";
+import { onKey } from "#scripts/keys.js";
+import { connect, goTo, refit, showForPaper, showForScreen, shownPlace, surface } from "#scripts/screen.js";
+import { showLines } from "#scripts/viewer.js";
 
 function listen() {
   surface.addEventListener("click", onClick);

@@ -1,10 +1,10 @@
 // Sends a change to the engine, and puts its reply on screen.
 
-import { stash, writeAddress, writeAddressSoon } from "./address.js";
-import { deliver } from "./deliver.js";
-import { keepingFocus } from "./focus.js";
-import { morph } from "./morph.js";
-import { forgetViews, showViews, showWhole } from "./viewer.js";
+import { stash, writeAddress, writeAddressSoon } from "#scripts/address.js";
+import { deliver } from "#scripts/deliver.js";
+import { keepingFocus } from "#scripts/focus.js";
+import { morph } from "#scripts/morph.js";
+import { forgetViews, showViews, showWhole } from "#scripts/viewer.js";
 
 export const surface = /** @type {HTMLElement} */ (document.getElementById("screen"));
 

@@ -3,11 +3,10 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
-import { fromBase91 } from "../../../templates/page/scripts/base91.js";
 import { root } from "./tool.js";
 
-const packed = readFileSync(join(root, "templates/page/engine.base91"), "ascii");
-export const engineBytes = gunzipSync(fromBase91(packed));
+const packed = readFileSync(join(root, "templates/page/engine.base64"), "ascii");
+export const engineBytes = gunzipSync(Buffer.from(packed, "base64"));
 
 export async function startEngine() {
   const { memory, buffer, reply } = (await WebAssembly.instantiate(engineBytes)).instance.exports;

@@ -1,5 +1,7 @@
 //! A leaf whose number is left open, as in `[[3,12,8],[5,x,9]]`.
 
+use std::collections::BTreeSet;
+
 use super::nodes::BookNode;
 use super::solved::BookTree;
 use crate::count::grouped;
@@ -7,7 +9,6 @@ use crate::error::{Result, fail, remark};
 use crate::game::{Shown, Unknown};
 use crate::input::Fault;
 use crate::score::{Fraction, NodeKind};
-use crate::sort::distinct;
 use crate::text::quote;
 
 /// The tree is searched twice for each of its leaves, to see what the unknown changes.
@@ -99,8 +100,8 @@ impl Unknown for BookTree {
     fn samples(&self) -> Vec<i64> {
         let one = self.properties.stakes.scale.unit;
         let is_known = |&(node, _): &(&BookNode, _)| node.is_leaf() && node.unknown.is_none();
-        let leaves =
-            distinct(self.nodes.iter().zip(&self.values).filter(is_known).map(|(_, &value)| value));
+        let known = self.nodes.iter().zip(&self.values).filter(is_known);
+        let leaves: BTreeSet<i64> = known.map(|(_, &value)| value).collect();
         let mut samples = vec![leaves.first().map_or(0, |lowest| lowest - one)];
         let mut leaves = leaves.into_iter().peekable();
         while let Some(leaf) = leaves.next() {

@@ -5,7 +5,6 @@ use crate::row::Move;
 use crate::row::analysis::Analysis;
 use crate::row::misconception::Misconception::*;
 use crate::row::words::RowWords;
-use crate::sort::sort_by_number;
 use crate::teach::practice::{Answer, Field, Part, Task};
 use crate::words::say;
 
@@ -42,7 +41,7 @@ pub(in crate::teach::practice) fn pose(task: &mut Task, row: &Analysis) {
     task.ask(result);
 
     // Where two moves are best, none is second best.
-    sort_by_number(&mut costs, |&cost| cost);
+    costs.sort();
     if let Some(&cost) = costs.get(1).filter(|_| is_unique) {
         let cost = Answer::Number(cost);
         let part = Part::new(say!(words, "ask-cost"), Field::Number, cost, hint("hint-cost"));
