@@ -54,6 +54,7 @@ mod check;
 #[cfg(not(target_family = "wasm"))]
 mod cli;
 mod count;
+mod dice;
 mod draw;
 mod error;
 mod example;

@@ -1,4 +1,7 @@
-//! Users' text, made safe and short enough for a message.
+//! Users' text, made safe and short enough for a message or a line.
+
+use unicode_linebreak::linebreaks;
+use unicode_width::UnicodeWidthChar;
 
 /// The most characters that a message quotes.
 pub(crate) const QUOTED: usize = 24;
@@ -35,4 +38,50 @@ pub(crate) fn shortened(text: &str, most: usize) -> String {
 /// A piece of a user's text, as a message shows it.
 pub(crate) fn quote(text: &str) -> String {
     shortened(text, QUOTED)
+}
+
+/// Breaks a text into lines whose `width` is at most `room`. A word that is too wide for any line
+/// is broken too.
+pub(crate) fn wrap(text: &str, room: usize, width: impl Fn(&str) -> usize) -> Vec<&str> {
+    let mut lines = Vec::new();
+    let mut rest = text;
+    while width(rest) > room {
+        let fits = |&end: &usize| width(rest[..end].trim_end()) <= room;
+        let after_each_character = rest.char_indices().map(|(at, c)| at + c.len_utf8());
+        let longest = after_each_character.take_while(fits).last().unwrap_or(rest.len());
+        let end = break_within(rest, longest).unwrap_or(longest);
+        lines.push(rest[..end].trim_end());
+        rest = rest[end..].trim_start();
+    }
+    lines.extend((lines.is_empty() || !rest.is_empty()).then_some(rest));
+    lines
+}
+
+/// The best place to end a line within its first `longest` bytes. Unicode also allows a break
+/// after `-` and `/`, which would split a number or a board. A row in brackets stays whole if it can.
+fn break_within(text: &str, longest: usize) -> Option<usize> {
+    let is_wide = |c: char| c.width() == Some(2);
+    let is_between_words = |&at: &usize| {
+        text[..at].ends_with(|c| c == ' ' || is_wide(c)) || text[at..].starts_with(is_wide)
+    };
+    let is_outside_brackets = |at: usize| text[..at].rfind('[') <= text[..at].rfind(']');
+    let breaks = linebreaks(text).map(|(at, _)| at).take_while(|&at| at <= longest);
+    breaks.filter(is_between_words).max_by_key(|&at| (is_outside_brackets(at), at))
+}
+
+#[cfg(test)]
+mod tests {
+    use unicode_width::UnicodeWidthStr;
+
+    #[test]
+    fn lines_break_between_words_and_never_before_a_full_stop() {
+        let wrap = |text, room| super::wrap(text, room, str::width);
+        assert_eq!(
+            wrap("It is worth -3/2 on [1, 5, 2].", 14),
+            ["It is worth", "-3/2 on", "[1, 5, 2]."]
+        );
+        assert_eq!(wrap("先手取走左端。后手", 12), ["先手取走左", "端。后手"]);
+        assert_eq!(wrap("abcdefgh", 3), ["abc", "def", "gh"]);
+        assert_eq!(wrap("", 3), [""]);
+    }
 }

@@ -2,10 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use rand_pcg::Pcg64;
-use rand_pcg::rand_core::Rng;
-
 use super::judge::Judge;
+use crate::dice::Dice;
 use crate::row::judge::Question;
 
 /// How many rows of each kind to try.
@@ -16,7 +14,7 @@ pub(super) struct RowQuota {
     at_least: usize,
     /// How many extra rows there are of each kind: long ones, and near ties.
     extra: usize,
-    seed: u128,
+    seed: u64,
 }
 
 pub(super) const FOR_A_FUNCTION: RowQuota =
@@ -43,7 +41,7 @@ pub(super) fn size(row: &[i64]) -> (usize, i64, Vec<i64>) {
 
 /// Different rows that the judge allows, from the smallest to the largest.
 pub(super) fn usual(judge: Judge, quota: &RowQuota) -> Vec<Vec<i64>> {
-    let mut maker = RowMaker { judge, random: Pcg64::new(quota.seed, 486) };
+    let mut maker = RowMaker { judge, dice: Dice::new(quota.seed, 486) };
     let short = quota.short.into_iter().flat_map(|(kinds, longest)| all(judge, kinds, longest));
     let ties: Vec<_> = (0..quota.random / 10).flat_map(|_| maker.tie_and_near_tie()).collect();
     let fixed = short.chain(ties).chain(extremes(judge));
@@ -51,8 +49,8 @@ pub(super) fn usual(judge: Judge, quota: &RowQuota) -> Vec<Vec<i64>> {
 
     let wanted = quota.at_least.max(rows.len() + quota.random);
     while rows.len() < wanted {
-        let len = 1 + maker.below(MEDIUM);
-        let reach = [3, 10, 100, i64::MAX][maker.below(4)];
+        let len = 1 + maker.dice.below(MEDIUM);
+        let reach = [3, 10, 100, i64::MAX][maker.dice.below(4)];
         rows.extend(maker.allowed(len, reach));
     }
     for len in LONG.into_iter().chain([*judge.lengths().end()]) {
@@ -64,7 +62,7 @@ pub(super) fn usual(judge: Judge, quota: &RowQuota) -> Vec<Vec<i64>> {
 /// Rows that catch what short rows of small numbers miss, such as a cache whose keys collide, or
 /// sums that are rounded. They go from the smallest to the largest.
 pub(super) fn extra(judge: Judge, quota: &RowQuota) -> Vec<Vec<i64>> {
-    let mut maker = RowMaker { judge, random: Pcg64::new(quota.seed, 1406) };
+    let mut maker = RowMaker { judge, dice: Dice::new(quota.seed, 1406) };
     let longest = LONGEST_EXTRA.min(*judge.lengths().end());
     let mut rows = BTreeSet::new();
     for _ in 0..quota.extra {
@@ -95,11 +93,12 @@ pub(super) fn is_easy(row: &[i64]) -> bool {
 
 /// Easy rows that the judge allows, from the smallest to the largest.
 pub(super) fn easy(judge: Judge) -> Vec<Vec<i64>> {
-    let mut maker = RowMaker { judge, random: Pcg64::new(486, 877) };
+    let mut maker = RowMaker { judge, dice: Dice::new(486, 877) };
     let mut rows = Vec::new();
     for len in 1..=EASY {
         for most in [len + 1, 9, 30] {
-            let mut row = || (0..len).map(|_| 1 + maker.below(most) as i64).collect::<Vec<_>>();
+            let mut row =
+                || (0..len).map(|_| 1 + maker.dice.below(most) as i64).collect::<Vec<_>>();
             rows.extend((0..400).map(|_| row()).filter(|row| is_easy(row) && judge.allows(row)));
         }
     }
@@ -132,19 +131,15 @@ fn difference(judge: Judge, row: &[i64]) -> i64 {
 
 struct RowMaker {
     judge: Judge,
-    random: Pcg64,
+    dice: Dice,
 }
 
 impl RowMaker {
-    fn below(&mut self, bound: usize) -> usize {
-        (self.random.next_u64() % bound as u64) as usize
-    }
-
     /// Allowed numbers that are no further from 0 than `reach`.
     fn row(&mut self, len: usize, reach: i64) -> Vec<i64> {
         let low = self.judge.nearest(-reach);
         let high = self.judge.nearest(reach);
-        (0..len).map(|_| low + self.below((high - low + 1) as usize) as i64).collect()
+        (0..len).map(|_| low + self.dice.below((high - low + 1) as usize) as i64).collect()
     }
 
     /// A row that the judge allows, if it allows any of this length.
@@ -164,7 +159,7 @@ impl RowMaker {
 
     /// A length on which the judge's answer can go either way, and that it allows.
     fn extra_length(&mut self, least: usize, most: usize) -> usize {
-        let len = least + self.below(most - least + 1);
+        let len = least + self.dice.below(most - least + 1);
         match self.judge {
             // P1 never loses a row of even length.
             Judge::PredictTheWinner => len - 1 + len % 2,
@@ -179,8 +174,8 @@ impl RowMaker {
         let judge = self.judge;
         let mut row = self.allowed(len, i64::MAX)?;
         let target = match judge.question() {
-            Question::FirstWins => -(self.below(2) as i64),
-            Question::Winner => self.below(3) as i64 - 1,
+            Question::FirstWins => -(self.dice.below(2) as i64),
+            Question::Winner => self.dice.below(3) as i64 - 1,
             Question::Difference | Question::FirstScore => return Some(row),
         };
         let miss = |row: &[i64]| (difference(judge, row) - target).abs();
@@ -202,7 +197,7 @@ impl RowMaker {
 
     /// Where players take from both ends, P2 can tie a mirrored row by copying each move.
     fn tie_and_near_tie(&mut self) -> [Vec<i64>; 2] {
-        let len = 1 + self.below(MEDIUM / 2 - 1);
+        let len = 1 + self.dice.below(MEDIUM / 2 - 1);
         let half = self.row(len, i64::MAX);
         let tie: Vec<i64> = half.iter().chain(half.iter().rev()).copied().collect();
         let near_tie = [&tie[..], &[self.judge.nearest(1)]].concat();

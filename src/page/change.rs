@@ -4,9 +4,9 @@ use super::export::{Export, Exporter};
 use super::link::{checked, pairs};
 use super::session::PageEvent;
 use super::{Link, Session, Tab};
+use crate::dice::Dice;
 use crate::draw::step::{Selection, path};
 use crate::error::Result;
-use crate::example::Dice;
 use crate::game::catalogue::Setup;
 use crate::named::Named;
 use crate::row::analysis::Strategy;
@@ -52,7 +52,7 @@ impl Session {
                 "game" => link.setup = Setup::of(checked(key, value, Named::from_name(value))?),
                 "random" => {
                     link.setup = link.setup.for_another_input();
-                    link.row = (link.setup.game.random)(&mut Dice::new(event.chance));
+                    link.row = (link.setup.game.random)(&mut Dice::new(event.chance.into(), 0));
                 }
                 "another" => link.practice.begin(event.chance),
                 "share" => {

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+use unicode_width::UnicodeWidthStr;
 
 use crate::draw::scene::{LineKind, NodeLook, Role, Scene, Stroke};
 use crate::score::NodeKind;
@@ -95,28 +95,5 @@ pub(crate) fn padding(text: &str, width: usize) -> String {
 
 /// Breaks a paragraph into lines of at most 80 columns, at spaces or between Chinese characters.
 pub(crate) fn wrap(text: &str) -> String {
-    let mut lines = Vec::new();
-    let mut rest = text;
-    while rest.width() > 80 {
-        let mut column = 0;
-        let mut cut = None;
-        let mut depth = 0;
-        for (i, c) in rest.char_indices() {
-            let is_wide_letter = c.is_alphabetic() && c.width() == Some(2);
-            // A row in brackets stays in one piece.
-            depth += i32::from(c == '[') - i32::from(c == ']');
-            if i > 0 && depth <= 0 && (c == ' ' || is_wide_letter) {
-                cut = Some(i);
-            }
-            column += c.width().unwrap_or(0);
-            if column > 80 && cut.is_some() {
-                break;
-            }
-        }
-        let Some(cut) = cut else { break };
-        lines.push(rest[..cut].trim_end());
-        rest = rest[cut..].trim_start();
-    }
-    lines.push(rest);
-    lines.join("\n")
+    crate::text::wrap(text, 80, str::width).join("\n")
 }

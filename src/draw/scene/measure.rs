@@ -1,5 +1,7 @@
 //! How wide text is. Pictures ask for DejaVu Sans, and the usual stand-ins are no wider.
 
+use crate::text;
+
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Font {
     pub size: i32,
@@ -41,28 +43,10 @@ impl Font {
         (units * self.size as u32).div_ceil(UNITS_PER_EM) as i32
     }
 
-    /// Breaks text into lines of at most `room` pixels: at a space if it can, or else anywhere.
+    /// Breaks text into lines of at most `room` pixels.
     pub fn wrap(self, text: &str, room: i32) -> Vec<String> {
-        if self.width(text) <= room {
-            return vec![text.to_owned()];
-        }
-        let mut lines = Vec::new();
-        let mut line = String::new();
-        for c in text.chars() {
-            let may_start_line = !"，。、；：）」,.;:) ".contains(c);
-            line.push(c);
-            // Two ems are kept free for the punctuation that may not start a line.
-            if may_start_line && self.width(&line) > room - 2 * self.size {
-                let last = line.len() - c.len_utf8();
-                // A Latin word stays whole. It starts after a space or a Chinese character.
-                let gap = line.rfind(|c| c == ' ' || c >= '\u{2e80}').filter(|_| c < '\u{2e80}');
-                let cut = gap.map_or(last, |gap| line.ceil_char_boundary(gap + 1));
-                let rest = line.split_off(cut);
-                lines.push(std::mem::replace(&mut line, rest));
-            }
-        }
-        lines.push(line);
-        lines
+        let lines = text::wrap(text, room as usize, |line| self.width(line) as usize);
+        lines.into_iter().map(str::to_owned).collect()
     }
 }
 

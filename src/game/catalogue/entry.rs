@@ -3,8 +3,9 @@
 use std::fmt;
 
 use super::{GAMES, GameOption, Instance, OptionKind, Options};
+use crate::dice::Dice;
 use crate::error::{Remark, Result};
-use crate::example::{Dice, Example};
+use crate::example::Example;
 use crate::named::Named;
 use crate::row::Rules;
 use crate::row::rules::TaskRows;

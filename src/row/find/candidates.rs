@@ -1,9 +1,7 @@
 //! Rows to try, in an order that is the same on every platform.
 
-use rand_pcg::Pcg64;
-use rand_pcg::rand_core::Rng;
-
 use super::Want;
+use crate::dice::Dice;
 
 /// A space of up to this many rows is searched in full.
 const SMALL_SPACE: u64 = 100_000;
@@ -13,8 +11,8 @@ pub(super) fn small_space(length: usize, max: i64) -> Option<u64> {
     (max as u64).checked_pow(length as u32).filter(|&size| size <= SMALL_SPACE)
 }
 
-fn generator(seed: u64) -> Pcg64 {
-    Pcg64::new(u128::from(seed), 486)
+fn generator(seed: u64) -> Dice {
+    Dice::new(seed, 486)
 }
 
 /// Every row of a small space once, shuffled as it goes.
@@ -27,7 +25,7 @@ pub(super) fn shuffled(
     let mut random = generator(seed);
     let mut codes = (0..size as i64).collect::<Vec<_>>();
     (1..=size).rev().map(move |left| {
-        let code = codes.swap_remove((random.next_u64() % left) as usize);
+        let code = codes.swap_remove(random.below(left as usize));
         (0..length as u32).map(|place| code / max.pow(place) % max + 1).collect()
     })
 }
@@ -44,8 +42,7 @@ pub(super) fn random(
     let mut random = generator(seed);
     (0..).map(move |tried| {
         let max = if tried < plain { max } else { max.min(50) };
-        let mut row: Vec<i64> =
-            (0..length).map(|_| (random.next_u64() % max as u64) as i64 + 1).collect();
+        let mut row: Vec<i64> = (0..length).map(|_| random.roll(1..=max)).collect();
         if tried >= plain {
             want.nudge(&mut row);
         }

@@ -12,8 +12,9 @@ use super::Row;
 use super::judge::Problem;
 use super::words::{Notation, Numbers};
 use crate::count::grouped;
+use crate::dice::Dice;
 use crate::error::{Result, fail};
-use crate::example::{Dice, Example};
+use crate::example::Example;
 use crate::score::{Prize, Stakes};
 
 /// The rules of one game: which moves a position has, and what each gains.

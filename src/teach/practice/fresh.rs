@@ -2,12 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use rand_pcg::Pcg64;
-use rand_pcg::rand_core::Rng;
-
 use super::TaskKind;
 use super::figure::whole_tree;
 use super::kinds::unknown::{Threshold, extremes, is_finite};
+use crate::dice::Dice;
 use crate::error::{Result, fail};
 use crate::game::Choice;
 use crate::game::catalogue::leaves::{self, Branch, Content};
@@ -27,18 +25,18 @@ const SMALL_SHAPES: [&[usize]; 5] = [&[2, 2, 2], &[2, 2, 2], &[2, 2, 2], &[4, 2]
 /// The rarest inputs that are wanted take some tens of tries.
 const TRIES: usize = 10_000;
 
-pub(crate) struct Fresh(Pcg64);
+pub(crate) struct Fresh(Dice);
 
 impl Fresh {
     pub fn new(seed: u64) -> Self {
-        Self(Pcg64::new(u128::from(seed), 13))
+        Self(Dice::new(seed, 13))
     }
 
     /// Where there is no choice, nothing is drawn.
     pub fn among(&mut self, range: RangeInclusive<usize>) -> usize {
         match range.end() + 1 - range.start() {
             1 => *range.start(),
-            count => range.start() + (self.0.next_u64() % count as u64) as usize,
+            count => range.start() + self.0.below(count),
         }
     }
 

@@ -18,8 +18,9 @@ use super::{
     Entry, GameOption, Instance, LOOKAHEAD, OptionKind, OptionValue, Options, Reader, Setup, Tasks,
     Variant,
 };
+use crate::dice::Dice;
 use crate::error::{Remark, Result, fail};
-use crate::example::{Dice, Example};
+use crate::example::Example;
 use crate::input::{self, Subject, Used};
 use crate::named::Named;
 use crate::score::{NodeKind, Player};

@@ -6,8 +6,9 @@ mod squares;
 use squares::{MARKS, O, Squares, X};
 
 use super::{Entry, GameOption, Instance, LOOKAHEAD, OptionKind, Options, Reader, Variant};
+use crate::dice::Dice;
 use crate::error::{Remark, Result, fail};
-use crate::example::{Dice, Example};
+use crate::example::Example;
 use crate::game::{Described, Graph, Mood, Playable, Tile, TileKind};
 use crate::input::{self, Subject};
 use crate::score::{Player, Stakes};
