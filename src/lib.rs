@@ -45,13 +45,13 @@
 //! [`Rules`] has four sibling games that all of this works for. For a game of your own, implement
 //! [`Playable`].
 
-// The page's engine is this library without the command, and so leaves some of it unused.
-#![cfg_attr(target_family = "wasm", allow(unused))]
+// Without the command, as in the page's engine, some of the library is unused.
+#![cfg_attr(not(feature = "cli"), allow(unused))]
 
 mod api;
-#[cfg(not(target_family = "wasm"))]
+#[cfg(feature = "cli")]
 mod check;
-#[cfg(not(target_family = "wasm"))]
+#[cfg(feature = "cli")]
 mod cli;
 mod count;
 mod dice;
@@ -75,7 +75,7 @@ mod words;
 pub use api::{Diagram, Edge, Node, Rendered, Solution, SolvedEdge, SolvedNode};
 /// The binary's entry point. It is no part of the library's interface.
 #[doc(hidden)]
-#[cfg(not(target_family = "wasm"))]
+#[cfg(feature = "cli")]
 pub use cli::run_command_line;
 pub use draw::format::Format;
 pub use draw::scene::{Labels, Theme};

@@ -69,7 +69,8 @@ impl<Position> Solution<Position> {
         self.graph.opening().final_difference()
     }
 
-    /// The names of the moves of two best players. Each takes the earliest of equal moves.
+    /// The names of the moves of two best players. Of equal moves, each takes the quickest win
+    /// or the slowest loss, and otherwise the earliest.
     pub fn best_line(&self) -> Vec<&str> {
         let line = self.graph.line(&mut |state| self.graph.best(state));
         line.iter().map(|ply| self.graph.move_name(ply.state.position, ply.choice.place)).collect()

@@ -26,6 +26,8 @@ pub(crate) struct ExplainRequest {
     pub coloured: bool,
     /// Whether Markdown goes into the middle of the user's own text.
     pub is_excerpt: bool,
+    /// Whether the arithmetic, the matchups and the work are added. JSON always has them.
+    pub is_full: bool,
 }
 
 impl ExplainRequest {
@@ -37,7 +39,7 @@ impl ExplainRequest {
         let dependence = game
             .open_unknown()
             .map(|unknown| Dependence::new(game, unknown, words, self.convention));
-        let account = match (game.analysis(), self.format) {
+        let mut account = match (game.analysis(), self.format) {
             (Some(analysis), Format::Json) => {
                 return Ok(Response::ready(format!("{}\n", of_row(analysis, words)?)));
             }
@@ -50,6 +52,9 @@ impl ExplainRequest {
             (Some(analysis), _) => Account::of_greedy(&Story::new(analysis, words))?,
             (None, _) => dependence.map_or_else(|| overview().account(), |it| it.account()),
         };
+        if !self.is_full {
+            account.drop_the_details();
+        }
         Ok(Response::ready(match self.format {
             Format::Markdown if self.is_excerpt => account.excerpt(words.voice.title.as_deref())?,
             Format::Markdown => account.markdown()?,

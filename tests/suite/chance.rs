@@ -137,7 +137,8 @@ fn the_best_order_reads_the_fewest_leaves_that_any_search_can() {
 
 #[test]
 fn explain_sets_the_orders_side_by_side() {
-    let text = unwrapped(&gametree("explain [[3,12,8],[2,4,6],[14,5,2]] --game leaves").ok());
+    let text =
+        unwrapped(&gametree("explain [[3,12,8],[2,4,6],[14,5,2]] --game leaves --full").ok());
     assert_has(&text, "From the left 7 of 9 3 12 8 2 · · 14 5 2 From the right 9 of 9");
     assert_has(&text, "Best first 5 of 9 3 12 8 2 · · · · 2 Worst first 9 of 9");
 }

@@ -44,6 +44,13 @@ fn a_wrong_answer_comes_with_best_play_and_the_mistakes_name() {
     let result = &failed(folder.gametree("check mine.rs --json"))[0];
     let fields = ["file", "verdict", "row", "expected", "got", "mistakes"].map(|key| &result[key]);
     assert_eq!(json!(fields), json!(["mine.rs", "wrong", [0], true, false, ["tie-loses"]]));
+    let docs = include_str!("../../docs/commands.md");
+    let (_, table) = docs.split_once("with these keys for each solution").unwrap();
+    let rows = table.lines().take_while(|line| !line.starts_with('#'));
+    let first_cells = rows.filter_map(|line| line.split('|').nth(1));
+    let documented: Vec<_> =
+        first_cells.flat_map(|cell| cell.split('`').skip(1).step_by(2)).collect();
+    assert!(documented.len() > 10 && documented.iter().all(|key| result.get(key).is_some()));
 
     let folder = Folder::with(&[("mine.rs", "fn stone_game_vii(_: Vec<i32>) -> i32 { 1 }")]);
     assert_has(&folder.gametree("check mine.rs").out, "checked as leetcode-1690");

@@ -54,7 +54,7 @@ fn a_verdict_that_hangs_on_the_tie_rule_states_the_rule() {
 #[test]
 fn a_long_row_says_what_is_left_out() {
     let row: Vec<_> = (1..=20).map(|number| number.to_string()).collect();
-    let text = unwrapped(&gametree(&format!("explain {}", row.join(","))).ok());
+    let text = unwrapped(&gametree(&format!("explain {} --full", row.join(","))).ok());
     assert_has(&text, "P1 wins by 10.");
     assert_has(&text, "Turns 1 to 10 of 20 are shown.");
     assert_has(&text, "1,048,575 calls");
@@ -105,10 +105,10 @@ fn later_mistakes_are_counted() {
 
 #[test]
 fn the_arithmetic_of_a_later_turn_adds_the_lead_so_far() {
-    let text = unwrapped(&gametree("explain 2,5,2,5,1,6,4,1,6,3").ok());
+    let text = unwrapped(&gametree("explain 2,5,2,5,1,6,4,1,6,3 --full").ok());
     assert_has(&text, "from here on.");
     assert_has(&text, "So far P1’s score minus the other player’s is");
-    let first_turn = unwrapped(&gametree("explain 1,5,233,7").ok());
+    let first_turn = unwrapped(&gametree("explain 1,5,233,7 --full").ok());
     assert!(!first_turn.contains("from here on") && !first_turn.contains("So far"));
 }
 
@@ -125,6 +125,16 @@ fn the_new_games_are_explained_with_their_positions() {
 #[test]
 fn the_text_gives_the_same_work_whether_it_was_measured_or_computed() {
     // Plain recursion makes 2ⁿ − 1 calls, and is run for 18 numbers but not for 19.
-    assert_has(&gametree(&format!("explain {}", row_of(18))).ok(), "262,143 calls");
-    assert_has(&gametree(&format!("explain {}", row_of(19))).ok(), "524,287 calls");
+    assert_has(&gametree(&format!("explain {} --full", row_of(18))).ok(), "262,143 calls");
+    assert_has(&gametree(&format!("explain {} --full", row_of(19))).ok(), "524,287 calls");
+}
+
+#[test]
+fn only_full_adds_the_arithmetic_and_the_matchups() {
+    let short = gametree("explain 1,5,233,7").ok();
+    let full = gametree("explain 1,5,233,7 --full").ok();
+    let added = full.strip_prefix(&short).unwrap();
+    assert_has(&short, "P1 takes 7, right ✗");
+    assert_has(&unwrapped(added), "7 - 229 = -222");
+    assert_has(added, "Matchups");
 }

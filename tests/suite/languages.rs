@@ -62,7 +62,7 @@ fn each_script_has_its_own_terms_under_the_usual_spellings() {
         (["zh_TW", "zh-HK", "zh-Hant", "ZH-tw"], "遞迴"),
     ] {
         for lang in spellings {
-            assert_has(&gametree(&format!("explain 1,5,233,7 --lang {lang}")).ok(), term);
+            assert_has(&gametree(&format!("explain 1,5,233,7 --full --lang {lang}")).ok(), term);
         }
     }
     assert_has(&gametree("tree 1,5 --lang zh").ok(), "分差 +1");

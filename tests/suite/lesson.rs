@@ -260,7 +260,8 @@ fn a_markers_explanation_brings_no_headings_into_the_post() {
             !note.contains('#') && !note.contains("Matchups") && !note.contains("Work"),
             "{note}"
         );
-        assert_has(&filled(&format!("{call} --full")), "#### Work");
+        let full = filled(&format!("{call} --full"));
+        assert!(full.contains("\nWork\n") && !full.contains('#'), "{full}");
     }
 }
 

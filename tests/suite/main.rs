@@ -1,10 +1,10 @@
 //! The tests that need nothing but Rust. Those with real readers are in `tests/readers/`.
 
 mod alphabeta;
+mod api;
 mod cases;
 mod chance;
 mod check;
-mod compatibility;
 mod courses;
 mod docs;
 mod engine;

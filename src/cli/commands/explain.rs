@@ -11,7 +11,7 @@ use crate::draw::format::Format;
 use crate::error::Result;
 use crate::request::{ExplainRequest, Request};
 
-/// Say where greedy goes wrong, or that it doesn't, and compare strategies and work
+/// Say where greedy goes wrong, or that it doesn't
 #[derive(Args)]
 #[command(
     after_help = "Examples:\n  gametree explain 1,5,233,7\n  gametree explain 7 --game stones --lang zh-Hans\n  gametree explain '[[3,12,8],[2,4,6],[14,5,2]]' --game leaves"
@@ -24,7 +24,7 @@ pub(in crate::cli) struct ExplainCommand {
     #[arg(long)]
     json: bool,
 
-    /// In a note's marker, also the heading, the matchups and the work, which all else has
+    /// Add the arithmetic of the mistake, the matchups of strategies, and each method's work
     #[arg(long)]
     full: bool,
 
@@ -52,7 +52,8 @@ impl ExplainCommand {
             format,
             convention: self.search.convention(is_about_greedy.then_some("--game leaves"))?,
             coloured: self.output.path().is_none() && shows_colour(),
-            is_excerpt: host.is_some() && !self.full,
+            is_excerpt: host.is_some(),
+            is_full: self.full,
         };
         Ok(Job {
             game: &self.game,

@@ -12,7 +12,7 @@ pub(crate) mod mermaid;
 #[cfg_attr(not(feature = "png"), path = "no_pixels.rs")]
 pub(crate) mod pixels;
 mod repertoire;
-#[cfg(not(target_family = "wasm"))]
+#[cfg(feature = "cli")]
 pub(crate) mod spreadsheet;
 pub(crate) mod svg;
 pub(crate) mod text;

@@ -65,8 +65,6 @@ pub(crate) fn json(sheet: &Sheet, trace: Option<Order>, out: &mut impl Write) ->
         write!(out, ",\n\"trace\":[")?;
         let mut comma = "";
         formulas(sheet, order, |formula| {
-            // Programs read these values, in which the row has always been called `a`.
-            let formula = formula.replace("nums[", "a[");
             write!(
                 out,
                 "{}\n  {}",

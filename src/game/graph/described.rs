@@ -59,11 +59,6 @@ pub(crate) trait Described {
         None
     }
 
-    /// Whether the line that is shown is the quickest win, and not the earliest of equal moves.
-    fn hurries(&self) -> bool {
-        true
-    }
-
     /// The input that gives the game from a position on.
     fn input(&self, _position: &Self::Position) -> Option<String> {
         None
@@ -76,9 +71,4 @@ pub(crate) struct Undescribed;
 
 impl Described for Undescribed {
     type Position = ();
-
-    /// [`Solution::best_line`](crate::Solution::best_line) promises the earliest.
-    fn hurries(&self) -> bool {
-        false
-    }
 }

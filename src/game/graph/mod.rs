@@ -184,7 +184,7 @@ impl<G: Described> Solved for Graph<G> {
 
     fn moves_to_the_win(&self, position: Position) -> u32 {
         let is_for_victory = self.properties.stakes.prize == Prize::Victory;
-        if is_for_victory && self.game.hurries() { self.vertex(position).length } else { 0 }
+        if is_for_victory { self.vertex(position).length } else { 0 }
     }
 
     fn index(&self, position: Position) -> usize {

@@ -14,8 +14,8 @@ use crate::words::say;
 pub(crate) struct Account {
     pub(super) title: String,
     pub(super) blocks: Vec<Block>,
-    /// The blocks that are no part of the story, such as the work of each method.
-    pub(super) asides: Range<usize>,
+    /// The blocks that only `--full` shows, such as the work of each method.
+    pub(super) details: Range<usize>,
 }
 
 impl Account {
@@ -25,22 +25,27 @@ impl Account {
         if story.analysis.game.len() > 0 {
             blocks.extend(story.lines_blocks());
         }
+        let before_the_arithmetic = blocks.len();
         blocks.extend(story.mistake_blocks()?);
-        let story_end = blocks.len();
+        // Without a mistake, those blocks show an input that has one, which is part of the story.
+        let story_end = if story.mistake.is_some() { before_the_arithmetic } else { blocks.len() };
         blocks.push(Block::Heading(say!(words, "matchups-name")));
         blocks.extend(story.matchup_blocks());
         blocks.push(Block::Heading(say!(words, "work-name")));
         blocks.push(Effort::of(&story.analysis.game)?.block(words));
-        Ok(Self { title: story.title(), asides: story_end..blocks.len(), blocks })
+        Ok(Self { title: story.title(), details: story_end..blocks.len(), blocks })
+    }
+
+    pub fn drop_the_details(&mut self) {
+        self.blocks.drain(std::mem::take(&mut self.details));
     }
 
     pub fn markdown(&self) -> Result<String> {
         markdown::section(Some(&self.title), &self.blocks)
     }
 
-    /// The story alone, for a post that has headings of its own.
+    /// Markdown for the middle of a post, which has headings of its own.
     pub fn excerpt(mut self, title: Option<&str>) -> Result<String> {
-        self.blocks.drain(self.asides);
         for block in &mut self.blocks {
             if let Block::Heading(text) = block {
                 *block = Block::Text(std::mem::take(text));

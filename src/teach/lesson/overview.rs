@@ -65,7 +65,7 @@ impl<'a> Overview<'a> {
         }
         let mut work = vec![Block::Heading(say!(words, "work-name")), self.work_block()];
         work.extend(self.alphabeta.map(|_| orders::block(game, words, self.convention.cut)));
-        let asides = blocks.len()..blocks.len() + work.len();
+        let details = blocks.len()..blocks.len() + work.len();
         blocks.extend(work);
         if game.appearance().names_nodes {
             let expectimax = game
@@ -79,7 +79,7 @@ impl<'a> Overview<'a> {
                     .flat_map(|run| self.trace_blocks(run)),
             );
         }
-        Account { title, blocks, asides }
+        Account { title, blocks, details }
     }
 
     /// A search, with a line for each step.

@@ -59,7 +59,7 @@ impl<'a> Dependence<'a> {
     pub fn account(&self) -> Account {
         let title = self.words.voice.title.clone().unwrap_or_else(|| self.headline());
         let blocks = self.game.rules(&self.words).map(Block::Text).into_iter().chain(self.blocks());
-        Account { title, blocks: blocks.collect(), asides: 0..0 }
+        Account { title, blocks: blocks.collect(), details: 0..0 }
     }
 
     pub(super) fn blocks(&self) -> [Block; 2] {

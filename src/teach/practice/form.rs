@@ -9,7 +9,6 @@ use crate::score::NodeKind;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Filling<'a> {
-    #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "only paper is left empty"))]
     Empty,
     Key,
     /// Fields to type in, with an entry for each part.

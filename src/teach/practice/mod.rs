@@ -1,6 +1,6 @@
 //! Tasks that a learner answers. The page, paper and question banks all show these same ones.
 
-#[cfg(not(target_family = "wasm"))]
+#[cfg(feature = "cli")]
 pub(crate) mod class;
 mod figure;
 mod form;

@@ -1,4 +1,4 @@
-//! A program that was written against de2c31c, which added games of one's own and every format.
+//! A game of one's own, and every format.
 
 use std::fmt::Debug;
 use std::hash::Hash;
@@ -66,7 +66,7 @@ impl Playable for Borrowed<'_> {
 }
 
 #[test]
-fn every_type_keeps_its_traits() {
+fn every_type_has_its_traits() {
     fn shared<T: Clone + Debug + Send + Sync + Unpin + UnwindSafe + RefUnwindSafe>() {}
     fn named<T: Copy + Debug + Eq + Hash + Send + Sync>() {}
     fn copied<T: Copy + Debug + Send + Sync>() {}
@@ -87,7 +87,7 @@ fn every_type_keeps_its_traits() {
 }
 
 #[test]
-fn a_game_of_ones_own_is_solved_as_before() -> Result<(), Error> {
+fn a_game_of_ones_own_is_solved() -> Result<(), Error> {
     // A multiple of four is lost. Of equal moves the earliest is taken.
     let solution: Solution<u8> = Solution::new(&Stones(6))?;
     let value: i64 = solution.value();
@@ -107,7 +107,7 @@ fn a_game_of_ones_own_is_solved_as_before() -> Result<(), Error> {
 }
 
 #[test]
-fn a_diagram_keeps_its_options_and_its_formats() -> Result<(), Error> {
+fn a_diagram_has_its_options_and_formats() -> Result<(), Error> {
     use Format::*;
     let solution = Solution::new(&Stones(9))?;
     let diagram = Diagram::of(&solution).view(View::AlphaBeta).labels(Labels::Minimal);
@@ -127,7 +127,7 @@ fn a_diagram_keeps_its_options_and_its_formats() -> Result<(), Error> {
 }
 
 #[test]
-fn a_table_keeps_its_formats() -> Result<(), Error> {
+fn a_table_has_its_formats() -> Result<(), Error> {
     let analysis = Analysis::new(Game::new("1,5,233,7".parse()?))?;
     for format in [Format::Text, Format::Markdown, Format::Latex, Format::Svg, Format::Json] {
         assert_has(analysis.table(format, &Voice::default())?.text().unwrap(), "229");

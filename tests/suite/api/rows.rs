@@ -1,4 +1,4 @@
-//! A program that was written against the first release, which had only the games on a row.
+//! The games on a row.
 
 use std::fmt::Debug;
 use std::hash::Hash;
@@ -13,7 +13,7 @@ use gametree::{
 use crate::support::assert_has;
 
 #[test]
-fn every_type_keeps_its_traits() {
+fn every_type_has_its_traits() {
     fn shared<T: Clone + Debug + Send + Sync + Unpin + std::panic::UnwindSafe>() {}
     fn copied<T: Copy + Debug + Send + Sync>() {}
     fn named<T: Copy + Debug + Eq + Hash + Send + Sync>() {}
@@ -58,7 +58,7 @@ fn every_type_keeps_its_traits() {
 }
 
 #[test]
-fn rows_are_solved_and_played_as_before() -> Result<(), Error> {
+fn rows_are_solved_and_played() -> Result<(), Error> {
     use Solver::*;
     use Strategy::*;
     let row: Row = "1,5,233,7".parse()?;
@@ -100,7 +100,7 @@ fn rows_are_solved_and_played_as_before() -> Result<(), Error> {
 }
 
 #[test]
-fn trees_pictures_and_lessons_are_made_as_before() -> Result<(), Error> {
+fn trees_pictures_and_lessons_are_made() -> Result<(), Error> {
     let analysis = Analysis::new(Game::new("1,5,2".parse()?))?;
     let tree: DiGraph<Node, Edge> = analysis.tree()?;
     let (node, edge) = (tree.raw_nodes()[1].weight, tree.raw_edges()[0].weight);

@@ -1,0 +1,4 @@
+//! The public types and methods, used as the reference documents them.
+
+mod any_game;
+mod rows;
