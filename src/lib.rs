@@ -86,7 +86,7 @@ pub use messages::Lang;
 pub use petgraph;
 pub use row::analysis::{Analysis, Mistake, Strategy};
 pub use row::solve::Solver;
-pub use row::{Game, Line, Move, Row, Rules, Side};
+pub use row::{Game, Line, Row, Rules, Side, Take as Move};
 pub use score::{Player, Score};
 pub use search::{Cut, SearchOrder};
 pub use tree::View;

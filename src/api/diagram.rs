@@ -5,7 +5,7 @@ use crate::draw::format::Format;
 use crate::draw::layout::Room;
 use crate::draw::scene::{Labels, Theme};
 use crate::error::Error;
-use crate::game::{Graph, Shown, Undescribed};
+use crate::game::{Game, Graph, Undescribed};
 use crate::request::{PictureRequest, Response};
 use crate::row::analysis::Analysis;
 use crate::search::{Convention, Cut, SearchOrder};
@@ -138,7 +138,7 @@ impl<'a> Diagram<'a> {
     }
 
     fn answer(&self, format: Format) -> Result<Response<'_>, Error> {
-        let game: &dyn Shown = match self.game {
+        let game: &dyn Game = match self.game {
             Drawn::Row(analysis) => analysis,
             Drawn::Graph(graph) => graph,
         };

@@ -66,14 +66,14 @@ impl<Position> Solution<Position> {
 
     /// The result for Player 1 under best play.
     pub fn value(&self) -> i64 {
-        self.graph.opening().final_difference()
+        self.graph.opening().value()
     }
 
     /// The names of the moves of two best players. Of equal moves, each takes the quickest win
     /// or the slowest loss, and otherwise the earliest.
     pub fn best_line(&self) -> Vec<&str> {
         let line = self.graph.line(&mut |state| self.graph.best(state));
-        line.iter().map(|ply| self.graph.move_name(ply.state.position, ply.choice.place)).collect()
+        line.iter().map(|ply| self.graph.move_name(ply.state.position, ply.choice.index)).collect()
     }
 
     /// The whole minimax tree. Node 0 is the root, and each node's edges were added left to right.
@@ -84,17 +84,12 @@ impl<Position> Solution<Position> {
         let tree = Tree::build(&self.graph, &Plan::new(View::Tree, Size::Whole))?;
         Ok(tree.map(
             |state| {
-                let position = &self.positions[self.graph.index(state.position)];
+                let position = &self.positions[self.graph.id(state.position)];
                 let is_estimate = self.graph.is_at_the_horizon(state.position);
-                SolvedNode {
-                    position,
-                    mover: state.mover,
-                    value: state.final_difference(),
-                    is_estimate,
-                }
+                SolvedNode { position, mover: state.mover, value: state.value(), is_estimate }
             },
             |from, edge| SolvedEdge {
-                name: self.graph.move_name(from.position, edge.place),
+                name: self.graph.move_name(from.position, edge.index),
                 is_best: edge.best,
             },
         ))

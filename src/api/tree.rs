@@ -33,12 +33,12 @@ impl Node {
 
     /// The most that the mover can gain over the other player from here.
     pub fn value_to_go(&self) -> i64 {
-        self.0.to_go.0
+        self.0.lead.0
     }
 
     /// Player 1's score minus Player 2's at the end, with best play from here.
     pub fn final_difference(&self) -> i64 {
-        self.0.final_difference()
+        self.0.value()
     }
 }
 
@@ -81,7 +81,7 @@ impl Analysis {
     pub fn tree(&self) -> Result<DiGraph<Node, Edge>, Error> {
         let tree = Tree::build(self, &Plan::new(View::Tree, Size::Whole))?;
         Ok(tree.map(Node, |from, edge| {
-            let choice = self.move_at(from.position, edge.place);
+            let choice = self.move_at(from.position, edge.index);
             Edge {
                 gain: choice.gain,
                 count: choice.count() as u32,

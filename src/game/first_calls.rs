@@ -1,6 +1,6 @@
 //! Which call first gets to each position, in recursion with a cache.
 
-use super::{Cache, Choice, Position, Solved};
+use super::{Cache, Move, Position, Solved};
 use crate::count::Tally;
 
 /// For each position of a game that numbers them, the call that solves it, if one does.
@@ -12,17 +12,17 @@ struct FirstCall {
     work: Tally,
 }
 
-/// A position, and the place of the move by which it makes a call.
+/// A position, and the index of the move by which it makes a call.
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct Caller {
     position: Position,
-    place: u32,
+    index: u32,
 }
 
 struct UnfinishedCall {
     position: Position,
     caller: Option<Caller>,
-    untried: std::vec::IntoIter<Choice>,
+    untried: std::vec::IntoIter<Move>,
     work: Tally,
 }
 
@@ -31,7 +31,7 @@ impl FirstCalls {
     pub fn new(game: &dyn Solved, positions: usize, root: Position) -> Self {
         let call = |position, caller| {
             let work = if game.is_over(position) { Tally::LEAF } else { Tally::FORK };
-            UnfinishedCall { position, caller, untried: game.choices(position).into_iter(), work }
+            UnfinishedCall { position, caller, untried: game.moves(position).into_iter(), work }
         };
         let mut calls = vec![None; positions];
         let mut is_stored = vec![false; positions];
@@ -41,8 +41,8 @@ impl FirstCalls {
                 Some(choice) if is_stored[game.class(choice.to)] => {
                     top.work = top.work + Tally::HIT
                 }
-                Some(Choice { to, place, .. }) => {
-                    let caller = Caller { position: top.position, place };
+                Some(Move { to, index, .. }) => {
+                    let caller = Caller { position: top.position, index };
                     stack.push(call(to, Some(caller)));
                 }
                 None => {
@@ -61,8 +61,8 @@ impl FirstCalls {
 }
 
 impl Cache for FirstCalls {
-    fn is_first(&self, from: Position, choice: &Choice) -> bool {
-        let caller = Caller { position: from, place: choice.place };
+    fn is_first(&self, from: Position, choice: &Move) -> bool {
+        let caller = Caller { position: from, index: choice.index };
         self.0[choice.to.number()].is_some_and(|call| call.caller == Some(caller))
     }
 

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::graph::check_size;
-use super::{Choice, Position, Shown, State};
+use super::{Game, Move, Position, State};
 use crate::error::{Result, fail};
 use crate::score::{ChildValue, best_of};
 use crate::words::{Voice, Words};
@@ -16,7 +16,7 @@ pub(super) struct Seen {
     /// In the whole game.
     pub state: State,
     /// They lead to other positions of the search.
-    pub choices: Vec<Choice>,
+    pub choices: Vec<Move>,
     /// What P1 seems to gain from here on.
     pub lead: i64,
     pub height: usize,
@@ -24,21 +24,21 @@ pub(super) struct Seen {
 }
 
 impl Horizon {
-    pub fn search(game: &dyn Shown, from: State, moves: usize) -> Result<Self> {
+    pub fn search(game: &dyn Game, from: State, moves: usize) -> Result<Self> {
         let mut search = Self(vec![Seen::new(from)]);
         search.spread(game, moves)?;
         (0..search.0.len()).rev().try_for_each(|node| search.evaluate(game, node))?;
         Ok(search)
     }
 
-    fn spread(&mut self, game: &dyn Shown, moves: usize) -> Result<()> {
+    fn spread(&mut self, game: &dyn Game, moves: usize) -> Result<()> {
         let mut level = 0..1;
         let mut moves_met = 0;
         for _ in 0..moves.min(game.height(self.0[0].state.position)) {
             let mut numbers = HashMap::new();
             for parent in level.clone() {
                 let state = self.0[parent].state;
-                let mut choices = game.choices(state.position);
+                let mut choices = game.moves(state.position);
                 for choice in &mut choices {
                     let number = *numbers.entry(choice.to).or_insert(self.0.len());
                     if number == self.0.len() {
@@ -56,7 +56,7 @@ impl Horizon {
     }
 
     /// Its children have their values already.
-    fn evaluate(&mut self, game: &dyn Shown, node: usize) -> Result<()> {
+    fn evaluate(&mut self, game: &dyn Game, node: usize) -> Result<()> {
         let Seen { state, ref choices, .. } = self.0[node];
         let Some(tallest) = choices.iter().map(|choice| self.at(choice.to).height).max() else {
             let Some(estimate) = game.estimate(state.position) else {
@@ -69,16 +69,16 @@ impl Horizon {
             self.0[node].is_estimate = !game.is_over(state.position);
             return Ok(());
         };
-        let child = |choice: &Choice| ChildValue {
+        let child = |choice: &Move| ChildValue {
             value: self.lead_after(&state, choice),
-            probability: game.probability(state.position, choice.place),
+            probability: game.probability(state.position, choice.index),
         };
         self.0[node].lead = state.kind().value(choices.iter().map(child));
         self.0[node].height = tallest + 1;
         Ok(())
     }
 
-    fn lead_after(&self, state: &State, choice: &Choice) -> i64 {
+    fn lead_after(&self, state: &State, choice: &Move) -> i64 {
         state.mover.signed(choice.gain) + self.at(choice.to).lead
     }
 
@@ -99,12 +99,12 @@ impl Horizon {
         self.0.iter().any(|seen| seen.is_estimate)
     }
 
-    /// The place of the move that seems best, unless chance decides.
+    /// The index of the move that seems best, unless chance decides.
     pub fn first_move(&self) -> Option<u32> {
         let Seen { state, choices, .. } = &self.0[0];
         let player = state.player()?;
         best_of(choices, |choice| player.signed(self.lead_after(state, choice)))
-            .map(|choice| choice.place)
+            .map(|choice| choice.index)
     }
 }
 

@@ -2,22 +2,22 @@
 //! at the horizon, so trees, steps and alpha-beta take it as they take any other.
 
 use super::{
-    Appearance, Cache, Choice, FirstCalls, Horizon, Label, MoveFacts, Ply, Position, PositionFacts,
-    Properties, Shown, Solved, State, Tile, Wording,
+    Appearance, Cache, FirstCalls, Game, Horizon, Label, Move, MoveFacts, Ply, Position,
+    PositionFacts, Properties, Solved, State, Tile, Wording,
 };
 use crate::error::{Result, fail};
 use crate::row::Side;
-use crate::score::{Basis, Fraction, NodeKind, Stakes, ToGo};
+use crate::score::{Basis, Fraction, Lead, NodeKind, Stakes};
 use crate::words::Words;
 
 pub(super) struct Lookahead {
-    game: Box<dyn Shown>,
+    game: Box<dyn Game>,
     horizon: Horizon,
     properties: Properties,
 }
 
 impl Lookahead {
-    pub fn new(game: Box<dyn Shown>, moves: usize) -> Result<Self> {
+    pub fn new(game: Box<dyn Game>, moves: usize) -> Result<Self> {
         if let Some(unknown) = game.unknown() {
             fail!("unknown-lookahead", name = unknown.name());
         }
@@ -52,21 +52,21 @@ impl Solved for Lookahead {
         Position::numbered(0)
     }
 
-    fn choices(&self, position: Position) -> Vec<Choice> {
+    fn moves(&self, position: Position) -> Vec<Move> {
         self.horizon.at(position).choices.clone()
     }
 
-    fn choice(&self, state: &State, place: u32) -> Option<Choice> {
-        self.horizon.at(state.position).choices.get(place as usize).copied()
+    fn choice(&self, state: &State, index: u32) -> Option<Move> {
+        self.horizon.at(state.position).choices.get(index as usize).copied()
     }
 
     fn is_over(&self, position: Position) -> bool {
         self.horizon.at(position).choices.is_empty()
     }
 
-    fn to_go(&self, position: Position) -> ToGo {
+    fn lead(&self, position: Position) -> Lead {
         let seen = self.horizon.at(position);
-        ToGo(seen.state.mover.signed(seen.lead))
+        Lead(seen.state.mover.signed(seen.lead))
     }
 
     fn largest_value(&self) -> i64 {
@@ -78,7 +78,7 @@ impl Solved for Lookahead {
         self.horizon.at(position).height
     }
 
-    fn index(&self, position: Position) -> usize {
+    fn id(&self, position: Position) -> usize {
         position.number()
     }
 
@@ -90,8 +90,8 @@ impl Solved for Lookahead {
         Some(self.horizon.at(position).state.kind())
     }
 
-    fn probability(&self, position: Position, place: u32) -> Option<Fraction> {
-        self.game.probability(self.own(position), place)
+    fn probability(&self, position: Position, index: u32) -> Option<Fraction> {
+        self.game.probability(self.own(position), index)
     }
 
     fn is_at_the_horizon(&self, position: Position) -> bool {
@@ -104,7 +104,7 @@ impl Solved for Lookahead {
 }
 
 /// It looks like the whole game, but has no table and no greedy player.
-impl Shown for Lookahead {
+impl Game for Lookahead {
     fn appearance(&self) -> Appearance {
         Appearance { has_solutions: false, ..self.game.appearance() }
     }
@@ -145,23 +145,23 @@ impl Shown for Lookahead {
         self.game.with_leaf(path, number)
     }
 
-    fn word(&self, words: &Words, position: Position, place: u32, wording: Wording) -> String {
-        self.game.word(words, self.own(position), place, wording)
+    fn word(&self, words: &Words, position: Position, index: u32, wording: Wording) -> String {
+        self.game.word(words, self.own(position), index, wording)
     }
 
     fn find(&self, position: Position, name: &str) -> Option<u32> {
         self.game.find(self.own(position), name).filter(|_| !self.is_over(position))
     }
 
-    fn side(&self, position: Position, place: u32) -> Option<Side> {
-        self.game.side(self.own(position), place)
+    fn side(&self, position: Position, index: u32) -> Option<Side> {
+        self.game.side(self.own(position), index)
     }
 
     fn board(&self, words: &Words, line: &[Ply]) -> Vec<Vec<Tile>> {
-        let path: Vec<u32> = line.iter().map(|ply| ply.choice.place).collect();
+        let path: Vec<u32> = line.iter().map(|ply| ply.choice.index).collect();
         let mut rows = self.game.board(words, &self.game.follow(&path));
         if self.is_over(self.end_of(line).position) {
-            rows.iter_mut().flatten().for_each(|tile| tile.place = None);
+            rows.iter_mut().flatten().for_each(|tile| tile.index = None);
         }
         rows
     }
@@ -170,11 +170,11 @@ impl Shown for Lookahead {
         self.game.facts(self.own(position))
     }
 
-    fn move_facts(&self, position: Position, place: u32) -> MoveFacts<'_> {
-        self.game.move_facts(self.own(position), place)
+    fn move_facts(&self, position: Position, index: u32) -> MoveFacts<'_> {
+        self.game.move_facts(self.own(position), index)
     }
 
-    fn whole_game(&self) -> Option<&dyn Shown> {
+    fn whole_game(&self) -> Option<&dyn Game> {
         Some(&*self.game)
     }
 }

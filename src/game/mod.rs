@@ -1,5 +1,5 @@
 //! Any game, once it is solved. The layers above know a game only by two traits: [`Solved`] is
-//! what a search needs, and [`Shown`] is how the game is put into words.
+//! what a search needs, and [`Game`] is how the game is put into words.
 //!
 //! A game on a row keeps its dense table (`row.rs`), a textbook's tree its nodes
 //! (`catalogue/leaves/`), and any other is a graph of positions that was enumerated from its rules
@@ -23,8 +23,8 @@ pub(crate) use horizon::Horizon;
 use lookahead::Lookahead;
 pub use playable::Playable;
 pub(crate) use shown::{
-    Appearance, Label, Mood, MoveFacts, Opponent, PositionFacts, Shown, Tile, TileKind, Unknown,
+    Appearance, Game, Label, Mood, MoveFacts, Opponent, PositionFacts, Tile, TileKind, Unknown,
     Wording,
 };
-pub(crate) use solved::{Cache, Choice, Lattice, Ply, Position, Properties, Reach, Solved, State};
+pub(crate) use solved::{Cache, Lattice, Move, Ply, Position, Properties, Reach, Solved, State};
 pub(crate) use table::{DpTable, TableCell};

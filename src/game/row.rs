@@ -1,16 +1,16 @@
 //! A game on a row, as a solved game that can be shown.
 
 use super::{
-    Appearance, Cache, Choice, DpTable, Label, Lattice, Mood, MoveFacts, Opponent, Ply, Position,
-    PositionFacts, Properties, Reach, Shown, Solved, State, Tile, TileKind, Wording,
+    Appearance, Cache, DpTable, Game, Label, Lattice, Mood, Move, MoveFacts, Opponent, Ply,
+    Position, PositionFacts, Properties, Reach, Solved, State, Tile, TileKind, Wording,
 };
 use crate::count::Tally;
 use crate::error::Result;
 use crate::named::Named;
 use crate::row::analysis::{Analysis, Strategy};
 use crate::row::solve::MemoRun;
-use crate::row::{Move, MoveName, Scoring, Side, Span, joined};
-use crate::score::{Player, ToGo};
+use crate::row::{MoveName, Scoring, Side, Span, Take, joined};
+use crate::score::{Lead, Player};
 use crate::words::{Words, say};
 
 /// The board of a longer row shows only so many tiles at each end of what is left.
@@ -36,35 +36,35 @@ impl Analysis {
         &self.game.numbers()[position.span().range()]
     }
 
-    pub(crate) fn move_at(&self, position: Position, place: u32) -> Move {
-        self.game.move_at(position.span(), place as usize)
+    pub(crate) fn move_at(&self, position: Position, index: u32) -> Take {
+        self.game.move_at(position.span(), index as usize)
     }
 
-    fn place_of(&self, span: Span, choice: Move) -> Option<u32> {
-        self.game.moves(span).position(|other| other == choice).map(|place| place as u32)
+    fn place_of(&self, span: Span, choice: Take) -> Option<u32> {
+        self.game.moves(span).position(|other| other == choice).map(|index| index as u32)
     }
 
-    fn is_on_the_board(&self, left: Span, place: usize) -> bool {
+    fn is_on_the_board(&self, left: Span, index: usize) -> bool {
         let near_the_start = left.start().saturating_sub(1)..left.start() + TILES_AT_AN_END;
         let near_the_end = left.end().saturating_sub(TILES_AT_AN_END)..left.end() + 1;
         self.game.len() <= WHOLE_BOARD
-            || near_the_start.contains(&place)
-            || near_the_end.contains(&place)
+            || near_the_start.contains(&index)
+            || near_the_end.contains(&index)
     }
 
     /// The move that pressing a tile makes. It takes all up to that tile, unless that could mean
     /// either end.
-    fn move_by_tile(&self, left: Span, place: usize) -> Option<u32> {
+    fn move_by_tile(&self, left: Span, index: usize) -> Option<u32> {
         if self.game.rules.both_ends && !self.game.rules.one_at_a_time() {
             return None;
         }
-        self.game.moves(left).position(|choice| choice.innermost() == place).map(|at| at as u32)
+        self.game.moves(left).position(|choice| choice.innermost() == index).map(|at| at as u32)
     }
 
     /// Who took the number at a place, in this line.
-    fn taker(&self, line: &[Ply], place: usize) -> Option<Player> {
-        let taken = |ply: &Ply| self.move_at(ply.state.position, ply.choice.place).taken;
-        line.iter().find(|ply| taken(ply).range().contains(&place)).map(|ply| ply.state.mover)
+    fn taker(&self, line: &[Ply], index: usize) -> Option<Player> {
+        let taken = |ply: &Ply| self.move_at(ply.state.position, ply.choice.index).taken;
+        line.iter().find(|ply| taken(ply).range().contains(&index)).map(|ply| ply.state.mover)
     }
 }
 
@@ -89,24 +89,24 @@ impl Solved for Analysis {
         self.game.start().into()
     }
 
-    fn choices(&self, position: Position) -> Vec<Choice> {
-        let choice = |(place, Move { gain, rest, .. })| Choice { place, gain, to: rest.into() };
+    fn moves(&self, position: Position) -> Vec<Move> {
+        let choice = |(index, Take { gain, rest, .. })| Move { index, gain, to: rest.into() };
         (0..).zip(self.game.moves(position.span())).map(choice).collect()
     }
 
-    fn choice(&self, state: &State, place: u32) -> Option<Choice> {
+    fn choice(&self, state: &State, index: u32) -> Option<Move> {
         let (left, right) = self.game.rules.move_counts(state.position.span().len());
-        let Move { gain, rest, .. } =
-            ((place as usize) < left + right).then(|| self.move_at(state.position, place))?;
-        Some(Choice { place, gain, to: rest.into() })
+        let Take { gain, rest, .. } =
+            ((index as usize) < left + right).then(|| self.move_at(state.position, index))?;
+        Some(Move { index, gain, to: rest.into() })
     }
 
     fn is_over(&self, position: Position) -> bool {
         position.span().is_empty()
     }
 
-    fn to_go(&self, position: Position) -> ToGo {
-        Self::to_go(self, position.span())
+    fn lead(&self, position: Position) -> Lead {
+        Self::lead(self, position.span())
     }
 
     fn largest_value(&self) -> i64 {
@@ -126,7 +126,7 @@ impl Solved for Analysis {
         position.span().len()
     }
 
-    fn index(&self, position: Position) -> usize {
+    fn id(&self, position: Position) -> usize {
         let span = position.span();
         if span.is_empty() { 0 } else { span.start() * self.game.len() + span.len() }
     }
@@ -150,8 +150,8 @@ impl Solved for Analysis {
     }
 
     /// The running difference, and nothing more to come.
-    fn estimate(&self, _position: Position) -> Option<ToGo> {
-        Some(ToGo(0))
+    fn estimate(&self, _position: Position) -> Option<Lead> {
+        Some(Lead(0))
     }
 
     fn cache(&self, root: Position) -> Box<dyn Cache> {
@@ -160,7 +160,7 @@ impl Solved for Analysis {
 }
 
 impl Cache for MemoRun {
-    fn is_first(&self, from: Position, choice: &Choice) -> bool {
+    fn is_first(&self, from: Position, choice: &Move) -> bool {
         self.is_first_call(from.span(), choice.to.span())
     }
 
@@ -169,7 +169,7 @@ impl Cache for MemoRun {
     }
 }
 
-impl Shown for Analysis {
+impl Game for Analysis {
     fn appearance(&self) -> Appearance {
         Appearance { has_solutions: self.game.rules.has_solutions, ..Appearance::default() }
     }
@@ -212,9 +212,9 @@ impl Shown for Analysis {
         Some(format!("[{}]", joined(&rest.given())))
     }
 
-    fn word(&self, words: &Words, position: Position, place: u32, wording: Wording) -> String {
+    fn word(&self, words: &Words, position: Position, index: u32, wording: Wording) -> String {
         let words = words.about(&self.game);
-        let choice = self.move_at(position, place);
+        let choice = self.move_at(position, index);
         match wording {
             Wording::Name => MoveName::written(&self.game, &choice),
             Wording::Label => words.taken(&choice),
@@ -234,21 +234,21 @@ impl Shown for Analysis {
         self.place_of(span, MoveName::parse(name)?.find(&self.game, span)?)
     }
 
-    fn side(&self, position: Position, place: u32) -> Option<Side> {
-        self.game.chosen_side(&self.move_at(position, place))
+    fn side(&self, position: Position, index: u32) -> Option<Side> {
+        self.game.chosen_side(&self.move_at(position, index))
     }
 
     fn board(&self, words: &Words, line: &[Ply]) -> Vec<Vec<Tile>> {
         let words = words.about(&self.game);
         let left = self.end_of(line).position.span();
-        let tile = |place: usize| {
-            if !self.is_on_the_board(left, place) {
+        let tile = |index: usize| {
+            if !self.is_on_the_board(left, index) {
                 return Tile::gap("…");
             }
             Tile {
-                text: words.tile(place),
-                kind: self.taker(line, place).map_or(TileKind::Plain, TileKind::Owned),
-                place: self.move_by_tile(left, place),
+                text: words.tile(index),
+                kind: self.taker(line, index).map_or(TileKind::Plain, TileKind::Owned),
+                index: self.move_by_tile(left, index),
             }
         };
         let mut tiles: Vec<Tile> = (0..self.game.len()).map(tile).collect();
@@ -267,8 +267,8 @@ impl Shown for Analysis {
         PositionFacts::Span([position.span().start(), position.span().end()])
     }
 
-    fn move_facts(&self, position: Position, place: u32) -> MoveFacts<'_> {
-        let choice = self.move_at(position, place);
+    fn move_facts(&self, position: Position, index: u32) -> MoveFacts<'_> {
+        let choice = self.move_at(position, index);
         MoveFacts::Take { side: choice.side.name(), count: choice.count(), gain: choice.gain }
     }
 

@@ -1,6 +1,6 @@
 //! What is said of moves and values in any game.
 
-use super::{Choice, Mood, Ply, Shown, State, Unknown, Wording};
+use super::{Game, Mood, Move, Ply, State, Unknown, Wording};
 use crate::error::{Result, fail};
 use crate::score::{Basis, Prize};
 use crate::text::quote;
@@ -12,29 +12,29 @@ const LISTED: usize = 13;
 /// A longer sum is not written out.
 const TERMS_LISTED: usize = 9;
 
-impl dyn Shown + '_ {
+impl dyn Game + '_ {
     /// A move as it is typed.
     pub fn move_name(&self, words: &Words, ply: &Ply) -> String {
-        self.word(words, ply.state.position, ply.choice.place, Wording::Name)
+        self.word(words, ply.state.position, ply.choice.index, Wording::Name)
     }
 
     /// "P1 takes 7, right"
-    pub fn turn(&self, words: &Words, state: &State, place: u32) -> String {
-        self.word(words, state.position, place, Wording::Sentence(Mood::Turn(state.mover)))
+    pub fn turn(&self, words: &Words, state: &State, index: u32) -> String {
+        self.word(words, state.position, index, Wording::Sentence(Mood::Turn(state.mover)))
     }
 
     /// "take the 7 on the right"
-    pub fn advice(&self, words: &Words, state: &State, place: u32) -> String {
-        self.word(words, state.position, place, Wording::Sentence(Mood::Advice))
+    pub fn advice(&self, words: &Words, state: &State, index: u32) -> String {
+        self.word(words, state.position, index, Wording::Sentence(Mood::Advice))
     }
 
     /// How good a move is, and which is better.
     pub fn grade(&self, words: &Words, Ply { state, choice }: &Ply) -> String {
-        let moves = self.choices(state.position).len();
+        let moves = self.moves(state.position).len();
         match (self.cost(state, choice), self.best(state)) {
             (cost @ 1.., Some(best)) => {
-                let advice = self.advice(words, state, best.place);
-                let had = if state.to_go.0 > 0 { "win" } else { "draw" };
+                let advice = self.advice(words, state, best.index);
+                let had = if state.lead.0 > 0 { "win" } else { "draw" };
                 say!(words, "grade-mistake", cost = words.number(cost), had = had, advice = advice)
             }
             _ if moves == 1 => say!(words, "grade-only"),
@@ -48,7 +48,7 @@ impl dyn Shown + '_ {
 
     /// A move that was made, and how good it was.
     pub fn graded_turn(&self, words: &Words, ply: &Ply) -> String {
-        let turn = self.turn(words, &ply.state, ply.choice.place);
+        let turn = self.turn(words, &ply.state, ply.choice.index);
         if ply.state.is_chance {
             return say!(words, "step-move", turn = turn);
         }
@@ -57,9 +57,9 @@ impl dyn Shown + '_ {
 
     /// How a chance node's value comes about: `1/2 × 8 + 1/2 × (−12)`.
     pub fn weighted_sum(&self, words: &Words, state: &State) -> Option<String> {
-        let term = |choice: &Choice| {
-            let probability = self.probability(state.position, choice.place)?;
-            let value = self.after(state, choice).final_difference();
+        let term = |choice: &Move| {
+            let probability = self.probability(state.position, choice.index)?;
+            let value = self.after(state, choice).value();
             let factor = words.number(value);
             Some(if value < 0 {
                 format!("{probability} × ({factor})")
@@ -68,7 +68,7 @@ impl dyn Shown + '_ {
             })
         };
         let choices =
-            Some(self.choices(state.position)).filter(|choices| choices.len() <= TERMS_LISTED)?;
+            Some(self.moves(state.position)).filter(|choices| choices.len() <= TERMS_LISTED)?;
         Some(choices.iter().map(term).collect::<Option<Vec<_>>>()?.join(" + "))
     }
 
@@ -86,15 +86,15 @@ impl dyn Shown + '_ {
     /// How good the first move of a search with a horizon really is.
     pub fn hindsight(&self, words: &Words, first: Option<&Ply>) -> Option<String> {
         let whole = self.whole_game().filter(|_| words.stakes.basis == Basis::Estimate)?;
-        let ply = whole.follow(&[first?.choice.place]).pop()?;
+        let ply = whole.follow(&[first?.choice.index]).pop()?;
         let grade = whole.graded_turn(&words.playing_for(whole.properties().stakes), &ply);
         Some(say!(words, "ahead-hindsight", grade = grade))
     }
 
     /// The names of some moves.
-    pub fn listed(&self, words: &Words, state: &State, choices: &[Choice]) -> String {
-        let name = |choice: &Choice| {
-            let name = self.word(words, state.position, choice.place, Wording::Name);
+    pub fn listed(&self, words: &Words, state: &State, choices: &[Move]) -> String {
+        let name = |choice: &Move| {
+            let name = self.word(words, state.position, choice.index, Wording::Name);
             if !self.appearance().names_nodes {
                 return name;
             }
@@ -117,17 +117,17 @@ impl dyn Shown + '_ {
         }
     }
 
-    /// The places of the moves that have these names, one after another from the opening.
+    /// The indices of the moves that have these names, one after another from the opening.
     pub fn path(&self, names: &[String]) -> Result<Vec<u32>> {
         let mut path = Vec::new();
         let mut position = self.start();
         for name in names {
-            let Some(place) = self.find(position, name) else {
+            let Some(index) = self.find(position, name) else {
                 let kind = if self.is_over(position) { "move-too-late" } else { "move-illegal" };
                 fail!(kind, number = path.len() + 1, name = quote(name));
             };
-            path.push(place);
-            position = self.choices(position)[place as usize].to;
+            path.push(index);
+            position = self.moves(position)[index as usize].to;
         }
         Ok(path)
     }

@@ -5,7 +5,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::{Choice, DpTable, Ply, Position, Solved, State};
+use super::{DpTable, Move, Ply, Position, Solved, State};
 use crate::error::{Result, fail};
 use crate::named::Named;
 use crate::row::Side;
@@ -13,7 +13,7 @@ use crate::row::analysis::{Analysis, Strategy};
 use crate::score::{Fraction, Player};
 use crate::words::Words;
 
-pub(crate) trait Shown: Solved {
+pub(crate) trait Game: Solved {
     fn appearance(&self) -> Appearance;
 
     /// The rules in a sentence or two, where they are known.
@@ -50,9 +50,9 @@ pub(crate) trait Shown: Solved {
         None
     }
 
-    fn word(&self, words: &Words, position: Position, place: u32, wording: Wording) -> String;
+    fn word(&self, words: &Words, position: Position, index: u32, wording: Wording) -> String;
 
-    /// The place of the move with this name, if there is one.
+    /// The index of the move with this name, if there is one.
     fn find(&self, position: Position, name: &str) -> Option<u32>;
 
     /// The end that a move takes from, where there is a choice of ends.
@@ -70,7 +70,7 @@ pub(crate) trait Shown: Solved {
 
     fn facts(&self, position: Position) -> PositionFacts;
 
-    fn move_facts(&self, position: Position, place: u32) -> MoveFacts<'_>;
+    fn move_facts(&self, position: Position, index: u32) -> MoveFacts<'_>;
 
     /// A strategy, ready to play from this seat. Every game has best play.
     fn opponent(&self, strategy: Strategy, _seat: Player) -> Result<Opponent<'_>> {
@@ -86,7 +86,7 @@ pub(crate) trait Shown: Solved {
     }
 
     /// The game itself, if this is only as much of it as a search sees.
-    fn whole_game(&self) -> Option<&dyn Shown> {
+    fn whole_game(&self) -> Option<&dyn Game> {
         None
     }
 
@@ -110,7 +110,7 @@ pub(crate) trait Shown: Solved {
 pub(crate) trait Unknown {
     fn name(&self) -> &str;
 
-    /// The places of the moves that lead to it.
+    /// The indices of the moves that lead to it.
     fn path(&self) -> Vec<u32>;
 
     fn value(&self) -> i64;
@@ -123,7 +123,7 @@ pub(crate) trait Unknown {
     fn samples(&self) -> Vec<i64>;
 
     /// The game with another of them in its place.
-    fn solved_with(&self, value: i64) -> Box<dyn Shown>;
+    fn solved_with(&self, value: i64) -> Box<dyn Game>;
 }
 
 /// How a game differs from others in pictures and sentences.
@@ -173,8 +173,8 @@ pub(crate) enum Mood {
 pub(crate) struct Tile {
     pub text: String,
     pub kind: TileKind,
-    /// The place of the move that pressing it makes.
-    pub place: Option<u32>,
+    /// The index of the move that pressing it makes.
+    pub index: Option<u32>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -205,7 +205,7 @@ pub(crate) enum MoveFacts<'a> {
 }
 
 /// A strategy that is ready to play. It gives `None` when the game is over.
-pub(crate) type Opponent<'a> = Box<dyn Fn(&State) -> Option<Choice> + 'a>;
+pub(crate) type Opponent<'a> = Box<dyn Fn(&State) -> Option<Move> + 'a>;
 
 impl Label {
     /// With slashes between the rows of a board.
@@ -244,6 +244,6 @@ impl Mood {
 
 impl Tile {
     pub fn gap(text: impl ToString) -> Self {
-        Self { text: text.to_string(), kind: TileKind::Gap, place: None }
+        Self { text: text.to_string(), kind: TileKind::Gap, index: None }
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::count::{Count, Tallies, Tally};
 use crate::score::{
-    Fraction, NodeKind, Player, Prize, Running, Score, Stakes, ToGo, best_of, first_wins,
+    Fraction, Lead, NodeKind, Player, Prize, Running, Score, Stakes, best_of, first_wins,
 };
 
 /// A position. Only its game can read it, or tell whether two that differ here are the same.
@@ -20,10 +20,10 @@ impl Position {
     }
 }
 
-/// A move, which is known by its place among the moves of its position.
+/// A move, which is known by its index among the moves of its position.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Choice {
-    pub place: u32,
+pub(crate) struct Move {
+    pub index: u32,
     /// What it adds to the mover's score.
     pub gain: i64,
     pub to: Position,
@@ -38,14 +38,14 @@ pub(crate) struct State {
     pub mover: Player,
     pub is_chance: bool,
     pub running: Running,
-    pub to_go: ToGo,
+    pub lead: Lead,
 }
 
 /// One move of a line, with the state that it was made in.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Ply {
     pub state: State,
-    pub choice: Choice,
+    pub choice: Move,
 }
 
 /// What holds throughout a game.
@@ -85,7 +85,7 @@ pub(crate) struct Reach {
 /// A run of recursion with a cache, which tries moves in the game's order.
 pub(crate) trait Cache {
     /// Whether this move makes the first call on the position that it leads to.
-    fn is_first(&self, from: Position, choice: &Choice) -> bool;
+    fn is_first(&self, from: Position, choice: &Move) -> bool;
 
     /// The work of the first call on a position, with all that it calls.
     fn work(&self, position: Position) -> Tally;
@@ -97,14 +97,14 @@ pub(crate) trait Solved {
     fn start(&self) -> Position;
 
     /// The legal moves in the game's own order. There are none when the game is over.
-    fn choices(&self, position: Position) -> Vec<Choice>;
+    fn moves(&self, position: Position) -> Vec<Move>;
 
-    /// The move that has this place among them.
-    fn choice(&self, state: &State, place: u32) -> Option<Choice>;
+    /// The move that has this index among them.
+    fn choice(&self, state: &State, index: u32) -> Option<Move>;
 
     fn is_over(&self, position: Position) -> bool;
 
-    fn to_go(&self, position: Position) -> ToGo;
+    fn lead(&self, position: Position) -> Lead;
 
     /// No value to go, and no difference, is further from 0 than this.
     fn largest_value(&self) -> i64;
@@ -119,14 +119,14 @@ pub(crate) trait Solved {
     }
 
     /// A number that is the same for two positions just when they are the same.
-    fn index(&self, position: Position) -> usize;
+    fn id(&self, position: Position) -> usize;
 
     /// A number that is the same only for positions whose trees have the same shape.
     fn shape(&self, position: Position) -> usize;
 
     /// A number that is the same for positions that a cache, or a merged picture, takes for one.
     fn class(&self, position: Position) -> usize {
-        self.index(position)
+        self.id(position)
     }
 
     /// Who decides at a position, in a game that says so. In any other, the players alternate.
@@ -140,7 +140,7 @@ pub(crate) trait Solved {
     }
 
     /// What a search that stops at a position takes its value to go to be, if it can stop there.
-    fn estimate(&self, _position: Position) -> Option<ToGo> {
+    fn estimate(&self, _position: Position) -> Option<Lead> {
         None
     }
 
@@ -174,37 +174,37 @@ pub(crate) trait Solved {
             mover: kind.player().unwrap_or(Player::First),
             is_chance: kind == NodeKind::Chance,
             running,
-            to_go: self.to_go(position),
+            lead: self.lead(position),
         }
     }
 
-    fn after(&self, state: &State, choice: &Choice) -> State {
+    fn after(&self, state: &State, choice: &Move) -> State {
         self.state(choice.to, state.mover.other(), state.running.after(state.mover, choice.gain))
     }
 
     /// How much less a move is worth than the best one. Chance makes no mistakes.
-    fn cost(&self, state: &State, choice: &Choice) -> i64 {
-        let loss = state.final_difference() - self.after(state, choice).final_difference();
+    fn cost(&self, state: &State, choice: &Move) -> i64 {
+        let loss = state.value() - self.after(state, choice).value();
         state.player().map_or(0, |player| player.signed(loss))
     }
 
     /// Every move that a player can make at no cost.
-    fn best_moves(&self, state: &State) -> Vec<Choice> {
-        let mut choices = self.choices(state.position);
+    fn best_moves(&self, state: &State) -> Vec<Move> {
+        let mut choices = self.moves(state.position);
         choices.retain(|choice| !state.is_chance && self.cost(state, choice) == 0);
         choices
     }
 
     /// The best move to show, to play and to suggest. There is none where chance decides.
-    fn best(&self, state: &State) -> Option<Choice> {
-        self.best_among(state, self.choices(state.position))
+    fn best(&self, state: &State) -> Option<Move> {
+        self.best_among(state, self.moves(state.position))
     }
 
     /// The same, where the moves are looked at in this order. Putting off a win loses nothing, but
     /// looks like a slip. So the winner hurries, and the loser holds out.
-    fn best_among(&self, state: &State, choices: Vec<Choice>) -> Option<Choice> {
+    fn best_among(&self, state: &State, choices: Vec<Move>) -> Option<Move> {
         state.player()?;
-        let hurry = state.to_go.0.signum();
+        let hurry = state.lead.0.signum();
         best_of(choices, |choice| {
             let delay = i64::from(self.moves_to_the_win(choice.to));
             (-self.cost(state, choice), -hurry * delay)
@@ -216,19 +216,19 @@ pub(crate) trait Solved {
     fn strategist(&self, state: &State) -> Player {
         match self.properties().stakes.prize {
             Prize::Payoff => state.mover,
-            _ if first_wins(state.final_difference()) => Player::First,
+            _ if first_wins(state.value()) => Player::First,
             _ => Player::Second,
         }
     }
 
     /// A greedy player's move, in a game that has such a player.
-    fn greedy(&self, state: &State) -> Option<Choice> {
+    fn greedy(&self, state: &State) -> Option<Move> {
         let has_greedy = self.properties().has_greedy();
-        has_greedy.then(|| best_of(self.choices(state.position), |choice| choice.gain))?
+        has_greedy.then(|| best_of(self.moves(state.position), |choice| choice.gain))?
     }
 
     /// The game that `choose` plays from the opening.
-    fn line(&self, choose: &mut dyn FnMut(&State) -> Option<Choice>) -> Vec<Ply> {
+    fn line(&self, choose: &mut dyn FnMut(&State) -> Option<Move>) -> Vec<Ply> {
         let mut line = Vec::new();
         let mut state = self.opening();
         while let Some(choice) = choose(&state) {
@@ -238,10 +238,10 @@ pub(crate) trait Solved {
         line
     }
 
-    /// The line that takes these places in turn, for as long as they are legal.
+    /// The line that takes these indices in turn, for as long as they are legal.
     fn follow(&self, path: &[u32]) -> Vec<Ply> {
-        let mut places = path.iter();
-        self.line(&mut |state| self.choice(state, *places.next()?))
+        let mut indices = path.iter();
+        self.line(&mut |state| self.choice(state, *indices.next()?))
     }
 
     /// The state that a line ends in.
@@ -257,7 +257,7 @@ pub(crate) trait Solved {
     /// The size of the tree below each position from `root` down, keyed by [`Solved::shape`].
     fn subtrees(&self, root: Position) -> Tallies {
         let children =
-            |&position: &Position| self.choices(position).iter().map(|choice| choice.to).collect();
+            |&position: &Position| self.moves(position).iter().map(|choice| choice.to).collect();
         Tallies::new(root, |&position| self.shape(position), children)
     }
 
@@ -285,8 +285,8 @@ impl State {
     }
 
     /// The result for P1, with best play from here.
-    pub fn final_difference(&self) -> i64 {
-        self.running.finish(self.mover, self.to_go)
+    pub fn value(&self) -> i64 {
+        self.running.finish(self.mover, self.lead)
     }
 }
 

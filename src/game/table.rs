@@ -1,6 +1,6 @@
 //! A game's table of dynamic programming, for those who know positions and no spans.
 
-use super::{Position, Shown, Solved, State};
+use super::{Game, Position, Solved, State};
 use crate::row::Span;
 use crate::row::analysis::Analysis;
 use crate::row::solve::Order;
@@ -34,7 +34,7 @@ impl TableCell {
     }
 }
 
-impl dyn Shown + '_ {
+impl dyn Game + '_ {
     /// A position's cell and its table, in a game that has one.
     pub fn cell(&self, position: Position) -> Option<(DpTable<'_>, TableCell)> {
         Some((self.table()?, TableCell::of(position)?))
@@ -76,7 +76,7 @@ impl DpTable<'_> {
 
     /// A cell's position, as a game that begins there.
     pub fn state(self, TableCell(span): TableCell) -> State {
-        State { position: span.into(), to_go: self.analysis.to_go(span), ..self.analysis.opening() }
+        State { position: span.into(), lead: self.analysis.lead(span), ..self.analysis.opening() }
     }
 
     /// When an order gets to a cell. The first is 1.

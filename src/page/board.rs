@@ -54,7 +54,7 @@ impl<'a> Board<'a> {
         let board = Self::new(screen, "at", picked);
         let mut remarks = Vec::from_iter(board.line.last().map(|ply| board.graded(ply)));
         if !screen.game.is_over(board.state.position) {
-            let verdict = screen.words.verdict(board.state.final_difference());
+            let verdict = screen.words.verdict(board.state.value());
             let text = say!(screen.words, "picture-result", verdict = verdict);
             remarks.push(Comment { text, is_mistake: false });
         }
@@ -71,7 +71,7 @@ impl<'a> Board<'a> {
         let mut path = path::legal(game, &link.play);
         let reply = |state: State| opponent(&state).filter(|_| state.player() == Some(you.other()));
         while let Some(choice) = reply(game.at(&path)) {
-            path.push(choice.place);
+            path.push(choice.index);
         }
 
         let board = Self::new(screen, "play", &path);
@@ -93,7 +93,7 @@ impl<'a> Board<'a> {
 
     fn reply(&self, Ply { state, choice }: &Ply) -> Comment {
         let Screen { game, words, .. } = self.screen;
-        let turn = game.turn(words, state, choice.place);
+        let turn = game.turn(words, state, choice.index);
         let mut sentences = vec![say!(words, "board-reply", turn = turn)];
         if let cost @ 1.. = game.cost(state, choice) {
             sentences.push(say!(words, "board-opponent-slips", cost = words.number(cost)));
@@ -102,28 +102,28 @@ impl<'a> Board<'a> {
     }
 
     pub fn path(&self) -> Path {
-        self.line.iter().map(|ply| ply.choice.place).collect()
+        self.line.iter().map(|ply| ply.choice.index).collect()
     }
 
     /// The change that keeps so many moves, and then makes this one.
-    fn set(&self, length: usize, place: Option<u32>) -> String {
+    fn set(&self, length: usize, index: Option<u32>) -> String {
         format!(
             "{}={}",
             self.key,
-            path::write(&[&self.path()[..length], place.as_slice()].concat())
+            path::write(&[&self.path()[..length], index.as_slice()].concat())
         )
     }
 
-    fn play(&self, place: &u32) -> String {
-        self.set(self.line.len(), Some(*place))
+    fn play(&self, index: &u32) -> String {
+        self.set(self.line.len(), Some(*index))
     }
 
-    fn advice(&self, place: &u32) -> String {
-        self.screen.game.advice(&self.screen.words, &self.state, *place)
+    fn advice(&self, index: &u32) -> String {
+        self.screen.game.advice(&self.screen.words, &self.state, *index)
     }
 
     fn best(&self) -> Option<String> {
-        self.screen.game.best(&self.state).map(|best| self.play(&best.place))
+        self.screen.game.best(&self.state).map(|best| self.play(&best.index))
     }
 
     /// The scores, if there are any, and how the game stands.
@@ -143,7 +143,7 @@ impl<'a> Board<'a> {
         let Screen { game, words, .. } = self.screen;
         let position = self.state.position;
         let who = words.name(self.state.mover);
-        let result = self.state.final_difference();
+        let result = self.state.value();
         match (game.is_over(position), game.appearance().names_nodes) {
             _ if game.is_at_the_horizon(position) => {
                 say!(words, "board-horizon", value = words.signed(result))
@@ -185,8 +185,8 @@ impl<'a> Board<'a> {
 
     /// The moves that need a button, since no tile makes them.
     fn other_moves(&self, tiles: &[Vec<Tile>]) -> Vec<u32> {
-        let count = self.screen.game.choices(self.state.position).len();
-        let on_tiles = tiles.iter().flatten().filter(|tile| tile.place.is_some()).count();
+        let count = self.screen.game.moves(self.state.position).len();
+        let on_tiles = tiles.iter().flatten().filter(|tile| tile.index.is_some()).count();
         if on_tiles == count { Vec::new() } else { (0..count as u32).collect() }
     }
 

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::link::{Link, pair};
 use crate::count::grouped;
 use crate::error::{Remark, Result, fail};
-use crate::game::Shown;
+use crate::game::Game;
 use crate::game::catalogue::{Instance, Setup};
 use crate::search::Convention;
 use crate::search::steps::{Method, Run};
@@ -43,7 +43,7 @@ impl Opened {
         self.setup == link.setup && self.input == link.row
     }
 
-    pub fn game(&self) -> Result<&dyn Shown> {
+    pub fn game(&self) -> Result<&dyn Game> {
         self.instance.solved()
     }
 

@@ -14,7 +14,7 @@ use super::{Link, Opened, Tab, export, practise};
 use crate::draw::format::render;
 use crate::draw::layout::Room;
 use crate::error::{Remark, Result};
-use crate::game::Shown;
+use crate::game::Game;
 use crate::named::Named;
 use crate::search::code::{self, Language};
 use crate::search::steps::Method;
@@ -48,7 +48,7 @@ impl MenuItem {
 pub(super) struct Screen<'a> {
     pub link: &'a Link,
     pub opened: &'a Opened,
-    pub game: &'a dyn Shown,
+    pub game: &'a dyn Game,
     pub words: Words<'a>,
     /// What is in the box, if that could not be read.
     pub draft: &'a Change,
@@ -178,7 +178,7 @@ impl<'a> Screen<'a> {
     }
 
     /// The game, whatever a search sees of it.
-    pub fn whole_game(&self) -> &'a dyn Shown {
+    pub fn whole_game(&self) -> &'a dyn Game {
         self.game.whole_game().unwrap_or(self.game)
     }
 

@@ -68,6 +68,6 @@ impl Timeline<'_> {
         let Screen { game, words, link, .. } = self.screen;
         let state = game.at(link.selection.at.as_ref().filter(|_| link.tab == Tab::Explore)?);
         let can_change = game.appearance().has_editable_leaves && game.is_over(state.position);
-        can_change.then(|| words.plain().number(state.final_difference()))
+        can_change.then(|| words.plain().number(state.value()))
     }
 }

@@ -8,7 +8,7 @@ use super::value::{cases_in_json, value_in_json};
 use crate::count::{Count, Tally};
 use crate::draw::format::{Format, to_string};
 use crate::error::Result;
-use crate::game::Shown;
+use crate::game::Game;
 use crate::named::Named;
 use crate::row::analysis::{Analysis, Mistake};
 use crate::score::Player;
@@ -33,7 +33,7 @@ pub(crate) struct ExplainRequest {
 impl ExplainRequest {
     pub const FORMATS: &[Format] = &[Format::Text, Format::Markdown, Format::Json];
 
-    pub fn answer<'a>(self, game: &dyn Shown, words: &Words) -> Result<Response<'a>> {
+    pub fn answer<'a>(self, game: &dyn Game, words: &Words) -> Result<Response<'a>> {
         self.format.among(Self::FORMATS)?;
         let overview = || Overview::new(game, words, self.convention);
         let dependence = game

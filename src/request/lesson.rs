@@ -7,7 +7,7 @@ use crate::draw::layout::Room;
 use crate::draw::scene::{Style, Theme};
 use crate::draw::step::{Selection, Showing};
 use crate::error::Result;
-use crate::game::{DpTable, Shown};
+use crate::game::{DpTable, Game};
 use crate::named::Named;
 use crate::row::solve::Order;
 use crate::search::Convention;
@@ -36,7 +36,7 @@ pub(crate) struct LessonRequest {
 }
 
 impl LessonRequest {
-    pub fn answer<'a>(&self, game: &dyn Shown, words: &Words) -> Result<Response<'a>> {
+    pub fn answer<'a>(&self, game: &dyn Game, words: &Words) -> Result<Response<'a>> {
         let lesson = Lesson::new(game, &words.typeset(), &self.parts, self.convention)?;
         // The title stands once, above the lesson.
         let untitled = Voice { title: None, ..words.voice.clone() };
@@ -48,7 +48,7 @@ impl LessonRequest {
 
 struct PostFigures<'a> {
     request: &'a LessonRequest,
-    game: &'a dyn Shown,
+    game: &'a dyn Game,
     words: Words<'a>,
 }
 

@@ -21,7 +21,7 @@ pub(crate) use table::TableRequest;
 
 use crate::draw::format::{Format, Sink};
 use crate::error::{Error, Remark, Result, remark};
-use crate::game::Shown;
+use crate::game::Game;
 use crate::game::catalogue::Instance;
 use crate::row::solve::Meter;
 use crate::words::{Voice, Words};
@@ -84,7 +84,7 @@ impl Request {
 }
 
 /// A picture needs a number in every leaf, so it says which one an open unknown has got.
-fn notice_of_the_unknown(game: &dyn Shown) -> Option<Remark> {
+fn notice_of_the_unknown(game: &dyn Game) -> Option<Remark> {
     let unknown = game.open_unknown()?;
     let value = game.properties().stakes.scale.fraction(unknown.value());
     Some(remark!("unknown-taken", name = unknown.name(), value = value))

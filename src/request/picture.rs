@@ -7,7 +7,7 @@ use crate::draw::format::Format;
 use crate::draw::layout::Room;
 use crate::draw::scene::{Highlight, Labels, Style};
 use crate::error::{Remark, Result, fail, remark};
-use crate::game::Shown;
+use crate::game::Game;
 use crate::named::Named;
 use crate::search::Convention;
 use crate::tree::{Plan, Size, View};
@@ -53,7 +53,7 @@ impl PictureRequest {
     }
 
     /// Builds the tree, folds it to fit, and hands its scene to the format.
-    pub fn answer<'a>(&self, game: &'a dyn Shown, words: &Words<'a>) -> Result<Response<'a>> {
+    pub fn answer<'a>(&self, game: &'a dyn Game, words: &Words<'a>) -> Result<Response<'a>> {
         let format = self.format;
         let mut notices = Vec::new();
         self.check(game, words, &mut notices)?;
@@ -75,7 +75,7 @@ impl PictureRequest {
         Ok(response.noting(notices))
     }
 
-    fn check(&self, game: &dyn Shown, words: &Words, notices: &mut Vec<Remark>) -> Result<()> {
+    fn check(&self, game: &dyn Game, words: &Words, notices: &mut Vec<Remark>) -> Result<()> {
         self.format.among(Self::FORMATS)?;
         self.format.check(words.voice, self.view, self.style, notices)?;
         if self.style.highlight == Some(Highlight::Greedy) && !game.properties().has_greedy() {
@@ -90,7 +90,7 @@ impl PictureRequest {
         self.size.unwrap_or(if self.format.is_data() { Size::Whole } else { Size::PICTURE })
     }
 
-    fn plan(&self, game: &dyn Shown) -> Result<Plan> {
+    fn plan(&self, game: &dyn Game) -> Result<Plan> {
         Ok(Plan {
             view: self.view,
             from: game.path(&self.from)?,
@@ -101,12 +101,12 @@ impl PictureRequest {
         })
     }
 
-    fn style(&self, game: &dyn Shown) -> Style {
+    fn style(&self, game: &dyn Game) -> Style {
         let usual = if game.appearance().names_nodes { Labels::Minimal } else { Labels::Compact };
         Style { labels: self.labels.unwrap_or(usual), ..self.style }
     }
 
-    fn notice_of_size(&self, game: &dyn Shown, Fitted { tree, style }: &Fitted) -> Option<Remark> {
+    fn notice_of_size(&self, game: &dyn Game, Fitted { tree, style }: &Fitted) -> Option<Remark> {
         let nodes = tree.graph.node_count();
         let view = self.view.name();
         if tree.is_folded() {

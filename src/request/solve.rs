@@ -8,9 +8,9 @@ use crate::count::Count;
 use crate::draw::format::Format;
 use crate::error::{Result, fail};
 use crate::game::catalogue::Instance;
-use crate::game::{Choice, Ply, Shown, Wording};
+use crate::game::{Game, Move, Ply, Wording};
 use crate::named::Named;
-use crate::row::Game;
+use crate::row;
 use crate::row::solve::{Meter, Solver, Work};
 use crate::score::Prize;
 use crate::search::Convention;
@@ -31,7 +31,7 @@ pub(crate) struct SolveRequest {
 impl SolveRequest {
     pub const FORMATS: &[Format] = &[Format::Text, Format::Json];
 
-    pub(super) fn solver(&self, game: &Game) -> Result<Solver> {
+    pub(super) fn solver(&self, game: &row::Game) -> Result<Solver> {
         let solver = self.solver.unwrap_or(game.default_solver());
         solver.check(game).map(|()| solver)
     }
@@ -67,7 +67,7 @@ impl SolveRequest {
         ))
     }
 
-    fn of_row(&self, game: &Game, words: &Words, meter: &Meter) -> Result<Vec<String>> {
+    fn of_row(&self, game: &row::Game, words: &Words, meter: &Meter) -> Result<Vec<String>> {
         let solver = self.solver(game)?;
         let (score, work) = solver.run(game, meter)?;
         if self.format == Format::Json {
@@ -100,7 +100,7 @@ impl SolveRequest {
         Ok([result].into_iter().chain(work).chain(judge).collect())
     }
 
-    fn of_cases(&self, game: &dyn Shown, dependence: &Dependence, words: &Words) -> Vec<String> {
+    fn of_cases(&self, game: &dyn Game, dependence: &Dependence, words: &Words) -> Vec<String> {
         if self.format == Format::Json {
             return vec![cases_in_json(game, dependence).to_string()];
         }
@@ -108,14 +108,14 @@ impl SolveRequest {
         [headline].into_iter().chain(dependence.sentences()).collect()
     }
 
-    fn of_graph(&self, game: &dyn Shown, words: &Words) -> Vec<String> {
+    fn of_graph(&self, game: &dyn Game, words: &Words) -> Vec<String> {
         let state = game.opening();
-        let value = state.final_difference();
-        let all = game.choices(state.position).len();
+        let value = state.value();
+        let all = game.moves(state.position).len();
         let best = game.best_moves(&state);
         if self.format == Format::Json {
             let name =
-                |choice: &Choice| game.word(words, state.position, choice.place, Wording::Name);
+                |choice: &Move| game.word(words, state.position, choice.index, Wording::Name);
             let best: Vec<_> = best.iter().map(name).collect();
             let mut answer = value_in_json(game);
             answer["best"] = best.into();
@@ -123,8 +123,8 @@ impl SolveRequest {
         }
         let who = words.name(state.mover);
         let moves = game.listed(words, &state, &best);
-        let wins_at_once = |choice: &&Choice| game.is_over(choice.to) && state.to_go.0 > 0;
-        let at_once: Vec<Choice> = best.iter().filter(wins_at_once).copied().collect();
+        let wins_at_once = |choice: &&Move| game.is_over(choice.to) && state.lead.0 > 0;
+        let at_once: Vec<Move> = best.iter().filter(wins_at_once).copied().collect();
         let is_worth_telling =
             words.stakes.prize != Prize::Points && (1..best.len()).contains(&at_once.len());
         let quickest = is_worth_telling.then(|| {

@@ -11,7 +11,7 @@ use crate::draw::layout::Room;
 use crate::draw::scene::Theme;
 use crate::draw::step::{Selection, Showing, frames, json};
 use crate::error::{Remark, Result, fail};
-use crate::game::Shown;
+use crate::game::Game;
 use crate::named::Named;
 use crate::search::Convention;
 use crate::search::steps::{Cursor, Method, Run, Sight, Step};
@@ -48,14 +48,14 @@ impl StepsRequest {
         &[Text, Markdown, Json, Gif, Svg, Png, Mermaid, Dot]
     };
 
-    pub fn answer<'a>(&self, game: &'a dyn Shown, words: &Words<'a>) -> Result<Response<'a>> {
+    pub fn answer<'a>(&self, game: &'a dyn Game, words: &Words<'a>) -> Result<Response<'a>> {
         self.of(game, Rc::new(Run::new(game, self.method, self.convention)?), words)
     }
 
     /// The same, for a run that is at hand.
     pub fn of<'a>(
         &self,
-        game: &'a dyn Shown,
+        game: &'a dyn Game,
         run: Rc<Run>,
         words: &Words<'a>,
     ) -> Result<Response<'a>> {
@@ -94,7 +94,7 @@ impl StepsRequest {
         format.check_look(self.theme, self.scale)
     }
 
-    pub fn film(&self, game: &dyn Shown, run: &Run, words: &Words) -> Result<Film> {
+    pub fn film(&self, game: &dyn Game, run: &Run, words: &Words) -> Result<Film> {
         Ok(Film {
             frames: self.drawings(game, run, words)?,
             theme: self.theme,
@@ -111,7 +111,7 @@ impl StepsRequest {
     /// The one step that is wanted, as Mermaid or DOT.
     fn diagram(
         &self,
-        game: &dyn Shown,
+        game: &dyn Game,
         run: &Run,
         words: &Words,
         notices: &mut Vec<Remark>,
@@ -127,7 +127,7 @@ impl StepsRequest {
 
     fn showing<'a>(
         &'a self,
-        game: &'a dyn Shown,
+        game: &'a dyn Game,
         run: &'a Run,
         step: &'a Step,
         words: &'a Words,
@@ -159,7 +159,7 @@ impl StepsRequest {
     /// A file for each step, as SVG or PNG.
     pub fn frames(
         &self,
-        game: &dyn Shown,
+        game: &dyn Game,
         run: &Run,
         words: &Words,
         notices: &mut Vec<Remark>,
@@ -174,7 +174,7 @@ impl StepsRequest {
         files
     }
 
-    fn drawings(&self, game: &dyn Shown, run: &Run, words: &Words) -> Result<Vec<String>> {
+    fn drawings(&self, game: &dyn Game, run: &Run, words: &Words) -> Result<Vec<String>> {
         let words = &words.typeset();
         let numbers = self.numbers(run, FRAME_LIMIT)?;
         let steps: Vec<Step> = numbers.map(|number| run.step(game, number)).collect();
@@ -186,7 +186,7 @@ impl StepsRequest {
 
 /// A line for each step.
 fn write_sentences(
-    game: &dyn Shown,
+    game: &dyn Game,
     run: &Run,
     words: &Words,
     mut steps: Cursor,

@@ -6,7 +6,7 @@ use crate::draw::format::{Format, pixels, render};
 use crate::draw::scene::Theme;
 use crate::draw::table::{Sheet, stream, typeset};
 use crate::error::{Result, fail};
-use crate::game::{DpTable, Shown};
+use crate::game::{DpTable, Game};
 use crate::named::Named;
 use crate::row::solve::Order;
 use crate::words::Words;
@@ -38,7 +38,7 @@ impl TableRequest {
         Self { format, trace: None, theme: Theme::Light, scale: None, is_bare: false }
     }
 
-    pub fn answer<'a>(self, game: &'a dyn Shown, words: &Words<'a>) -> Result<Response<'a>> {
+    pub fn answer<'a>(self, game: &'a dyn Game, words: &Words<'a>) -> Result<Response<'a>> {
         let Self { format, trace, theme, scale, is_bare } = self;
         format.among(Self::FORMATS)?;
         format.check_look(theme, scale)?;

@@ -3,14 +3,14 @@
 use serde_json::{Value, json};
 
 use crate::draw::format::json;
-use crate::game::{Properties, Shown};
+use crate::game::{Game, Properties};
 use crate::score::Basis;
 use crate::search::{Endpoint, UnknownCase};
 use crate::teach::lesson::Dependence;
 
-pub(super) fn value_in_json(game: &dyn Shown) -> Value {
+pub(super) fn value_in_json(game: &dyn Game) -> Value {
     let Properties { stakes, has_chance, .. } = game.properties();
-    let value = game.opening().final_difference();
+    let value = game.opening().value();
     let mut answer = json!({"value": json::number(stakes, value)});
     if has_chance {
         answer["exact"] = json::exact(stakes, value).into();
@@ -21,7 +21,7 @@ pub(super) fn value_in_json(game: &dyn Shown) -> Value {
     answer
 }
 
-pub(super) fn cases_in_json(game: &dyn Shown, dependence: &Dependence) -> Value {
+pub(super) fn cases_in_json(game: &dyn Game, dependence: &Dependence) -> Value {
     let number = |value| json::number(game.properties().stakes, value);
     let limit = |end: Option<Endpoint>| end.map(|end| number(end.value));
     let is_closed = |end: Option<Endpoint>| end.is_some_and(|end| end.is_included);

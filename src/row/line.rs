@@ -1,12 +1,12 @@
 //! A game as it was played: its moves and its score.
 
-use super::{Move, Span};
+use super::{Span, Take};
 use crate::score::{Player, Running, Score};
 
 /// The moves of one game, in order. Player 1 makes the first, and the players alternate.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Line {
-    pub(crate) moves: Vec<Move>,
+    pub(crate) moves: Vec<Take>,
 }
 
 /// One move of a line, with its surroundings.
@@ -15,14 +15,14 @@ pub(crate) struct Turn {
     /// Counts both players' moves from 1.
     pub number: usize,
     pub mover: Player,
-    pub choice: Move,
+    pub choice: Take,
     /// The running difference after the move.
     pub running: Running,
 }
 
 impl Line {
     /// Plays to the end. `choose` gives the mover's choice, or `None` when nothing is left.
-    pub(crate) fn play(start: Span, mut choose: impl FnMut(Span, Player) -> Option<Move>) -> Self {
+    pub(crate) fn play(start: Span, mut choose: impl FnMut(Span, Player) -> Option<Take>) -> Self {
         let mut line = Self::default();
         let mut span = start;
         while let Some(choice) = choose(span, line.mover()) {
@@ -33,7 +33,7 @@ impl Line {
     }
 
     /// The moves.
-    pub fn moves(&self) -> &[Move] {
+    pub fn moves(&self) -> &[Take] {
         &self.moves
     }
 
@@ -64,7 +64,7 @@ impl Line {
 impl Turn {
     /// The position that the move was made in.
     pub fn position(&self) -> Span {
-        let Move { taken, rest, .. } = self.choice;
+        let Take { taken, rest, .. } = self.choice;
         Span::new(taken.start().min(rest.start()), taken.end().max(rest.end()))
     }
 }

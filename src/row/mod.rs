@@ -22,7 +22,7 @@ pub(crate) use numbers::joined;
 pub use rules::Rules;
 pub(crate) use rules::{Scoring, TABLE_LIMIT};
 pub(crate) use span::Span;
-pub use span::{Move, Side};
+pub use span::{Side, Take};
 
 use crate::error::{Error, Result, fail};
 use crate::score::{Player, best_of};
@@ -103,14 +103,14 @@ impl Game {
     /// The legal moves: left before right, and fewer numbers before more.
     /// Every strategy takes the earliest of equal choices.
     #[inline]
-    pub(crate) fn moves(&self, span: Span) -> impl Iterator<Item = Move> + '_ {
+    pub(crate) fn moves(&self, span: Span) -> impl Iterator<Item = Take> + '_ {
         let (left, right) = self.rules.move_counts(span.len());
         (0..left + right).map(move |place| self.move_at(span, place))
     }
 
     /// The move that has this place among the legal ones.
     #[inline]
-    pub(crate) fn move_at(&self, span: Span, place: usize) -> Move {
+    pub(crate) fn move_at(&self, span: Span, place: usize) -> Take {
         match place.checked_sub(self.rules.move_counts(span.len()).0) {
             None => self.take(span, Side::Left, place + 1),
             Some(place) => self.take(span, Side::Right, place + 1),
@@ -118,9 +118,9 @@ impl Game {
     }
 
     #[inline]
-    pub(crate) fn take(&self, span: Span, side: Side, count: usize) -> Move {
+    pub(crate) fn take(&self, span: Span, side: Side, count: usize) -> Take {
         let (taken, rest) = span.cut(side, count);
-        Move { side, taken, rest, gain: self.gain(taken, rest) }
+        Take { side, taken, rest, gain: self.gain(taken, rest) }
     }
 
     #[inline]
@@ -135,12 +135,12 @@ impl Game {
 
     /// The earliest of the moves that `worth` rates highest, or `None` when the game is over.
     #[inline]
-    pub(crate) fn best_by(&self, span: Span, worth: impl FnMut(&Move) -> i64) -> Option<Move> {
+    pub(crate) fn best_by(&self, span: Span, worth: impl FnMut(&Take) -> i64) -> Option<Take> {
         best_of(self.moves(span), worth)
     }
 
     /// The end that a move takes from, unless there was no choice of ends.
-    pub(crate) fn chosen_side(&self, choice: &Move) -> Option<Side> {
+    pub(crate) fn chosen_side(&self, choice: &Take) -> Option<Side> {
         (self.rules.both_ends && !choice.rest.is_empty()).then_some(choice.side)
     }
 

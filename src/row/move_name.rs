@@ -1,6 +1,6 @@
 //! Moves as people type them: `L`, `right`, `R2`, or just `2`.
 
-use super::{Game, Move, Side, Span};
+use super::{Game, Side, Span, Take};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct MoveName {
@@ -26,7 +26,7 @@ impl MoveName {
     }
 
     /// The usual way to write a move.
-    pub fn written(game: &Game, choice: &Move) -> String {
+    pub fn written(game: &Game, choice: &Take) -> String {
         let side = if choice.side == Side::Left { "L" } else { "R" };
         match choice.count() {
             count if !game.rules.both_ends => count.to_string(),
@@ -36,7 +36,7 @@ impl MoveName {
     }
 
     /// The legal move that has this name, if any. A bare count will do where there is one side.
-    pub fn find(self, game: &Game, span: Span) -> Option<Move> {
+    pub fn find(self, game: &Game, span: Span) -> Option<Take> {
         let side = match self.side {
             None if game.rules.both_ends => return None,
             Some(Side::Right) if !game.rules.both_ends || self.count != span.len() => Side::Right,

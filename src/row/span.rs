@@ -80,14 +80,14 @@ named_enum! {
 
 /// One move: some numbers taken from one side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Move {
+pub struct Take {
     pub(crate) side: Side,
     pub(crate) taken: Span,
     pub(crate) rest: Span,
     pub(crate) gain: i64,
 }
 
-impl Move {
+impl Take {
     /// The end that the move takes from.
     pub fn side(&self) -> Side {
         self.side

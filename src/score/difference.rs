@@ -9,7 +9,7 @@ pub(crate) struct Running(pub i64);
 /// The value to go: the most that the mover can gain over the other player from here.
 /// It depends on the position alone, which is why a table can hold it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct ToGo(pub i64);
+pub(crate) struct Lead(pub i64);
 
 impl Running {
     pub fn after(self, mover: Player, gain: i64) -> Self {
@@ -17,7 +17,7 @@ impl Running {
     }
 
     /// The final difference, with best play from here.
-    pub fn finish(self, mover: Player, to_go: ToGo) -> i64 {
+    pub fn finish(self, mover: Player, to_go: Lead) -> i64 {
         self.0 + mover.signed(to_go.0)
     }
 }

@@ -6,7 +6,7 @@ mod kind;
 mod player;
 mod stakes;
 
-pub(crate) use difference::{Running, ToGo};
+pub(crate) use difference::{Lead, Running};
 pub(crate) use fraction::{Fraction, Scale, lcm};
 pub(crate) use kind::{ChildValue, NodeKind};
 pub(crate) use player::ByPlayer;

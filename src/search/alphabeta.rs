@@ -2,7 +2,7 @@
 
 use super::Convention;
 use crate::error::{Result, fail};
-use crate::game::{Choice, Solved, State};
+use crate::game::{Move, Solved, State};
 use crate::score::Player;
 
 /// Searches one node, and calls `search` on each child that it has to look at.
@@ -14,13 +14,13 @@ pub(crate) fn alphabeta(
     convention: Convention,
     state: &State,
     mut window: Window,
-    mut search: impl FnMut(&Choice, &State, Window) -> i64,
+    mut search: impl FnMut(&Move, &State, Window) -> i64,
 ) -> Returned {
     if game.is_over(state.position) {
-        return Returned { value: state.final_difference(), skipped: Vec::new() };
+        return Returned { value: state.value(), skipped: Vec::new() };
     }
     let mut best = state.mover.worst();
-    let mut untried = convention.choices(game, state).into_iter();
+    let mut untried = convention.moves(game, state).into_iter();
     for choice in untried.by_ref() {
         let child = game.after(state, &choice);
         let value = search(&choice, &child, window);
@@ -45,7 +45,7 @@ pub(crate) fn check_for_chance(game: &dyn Solved) -> Result<()> {
 pub(crate) struct Returned {
     /// The best result among the moves tried, even if it lies outside the window: "fail-soft".
     pub value: i64,
-    pub skipped: Vec<Choice>,
+    pub skipped: Vec<Move>,
 }
 
 /// Alpha is the result that P1 can already secure, and beta the one that P2 can.
@@ -93,11 +93,11 @@ pub(crate) fn windows_below(
     convention: Convention,
     state: &State,
     window: Window,
-) -> Vec<(Choice, Option<Window>)> {
+) -> Vec<(Move, Option<Window>)> {
     let mut below = Vec::new();
     let returned = alphabeta(game, convention, state, window, |&choice, child, window| {
         below.push((choice, Some(window)));
-        child.final_difference()
+        child.value()
     });
     below.extend(returned.skipped.into_iter().map(|choice| (choice, None)));
     below
@@ -108,7 +108,7 @@ pub(crate) fn leaves_read(game: &dyn Solved, convention: Convention) -> Vec<(Sta
     let mut leaves = Vec::new();
     let mut waiting = vec![(game.opening(), Some(Window::OPEN))];
     while let Some((state, window)) = waiting.pop() {
-        let choices = game.choices(state.position);
+        let choices = game.moves(state.position);
         if choices.is_empty() {
             leaves.push((state, window.is_some()));
         }
@@ -116,7 +116,7 @@ pub(crate) fn leaves_read(game: &dyn Solved, convention: Convention) -> Vec<(Sta
         for (choice, below) in
             window.iter().flat_map(|&window| windows_below(game, convention, &state, window))
         {
-            windows[choice.place as usize] = below;
+            windows[choice.index as usize] = below;
         }
         waiting.extend(choices.iter().map(|choice| game.after(&state, choice)).zip(windows).rev());
     }

@@ -71,8 +71,8 @@ fn search(unknown: &dyn Unknown, value: i64, convention: Convention) -> SearchFi
     let root = game.opening();
     let leaves = (1..).zip(leaves_read(game, convention));
     SearchFinding {
-        value: Some(root.final_difference()).filter(|&result| result != value),
-        best: convention.found(game, &root).map_or(0, |choice| choice.place),
+        value: Some(root.value()).filter(|&result| result != value),
+        best: convention.found(game, &root).map_or(0, |choice| choice.index),
         unread: leaves.filter(|(_, (_, is_read))| !is_read).map(|(number, _)| number).collect(),
     }
 }

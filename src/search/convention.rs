@@ -1,7 +1,7 @@
 //! The two points of alpha-beta on which courses differ.
 
 use super::Window;
-use crate::game::{Choice, Solved, State};
+use crate::game::{Move, Solved, State};
 use crate::named::named_enum;
 use crate::score::Player;
 use crate::words::Words;
@@ -55,8 +55,8 @@ impl Convention {
     }
 
     /// The moves, in the order in which they are tried. Equal ones stay in the game's order.
-    pub fn choices(self, game: &dyn Solved, state: &State) -> Vec<Choice> {
-        let mut choices = game.choices(state.position);
+    pub fn moves(self, game: &dyn Solved, state: &State) -> Vec<Move> {
+        let mut choices = game.moves(state.position);
         match self.order {
             SearchOrder::Left => {}
             SearchOrder::Right => choices.reverse(),
@@ -69,13 +69,13 @@ impl Convention {
     }
 
     /// The best move to show, where moves are tried in this order.
-    pub fn best(self, game: &dyn Solved, state: &State) -> Option<Choice> {
-        game.best_among(state, self.choices(game, state))
+    pub fn best(self, game: &dyn Solved, state: &State) -> Option<Move> {
+        game.best_among(state, self.moves(game, state))
     }
 
     /// The best move that alpha-beta finds, which is the first. A quicker win may be cut off.
-    pub fn found(self, game: &dyn Solved, state: &State) -> Option<Choice> {
-        self.choices(game, state).into_iter().find(|choice| game.cost(state, choice) == 0)
+    pub fn found(self, game: &dyn Solved, state: &State) -> Option<Move> {
+        self.moves(game, state).into_iter().find(|choice| game.cost(state, choice) == 0)
     }
 }
 

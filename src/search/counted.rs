@@ -128,7 +128,7 @@ impl CountedSearch {
         depth: usize,
     ) -> Option<Searched> {
         if game.is_over(state.position) {
-            return Some(Searched::exactly(state.final_difference(), Tally::LEAF));
+            return Some(Searched::exactly(state.value(), Tally::LEAF));
         }
         let mover = state.mover;
         let mut searched = Searched::exactly(mover.worst(), Tally::FORK);

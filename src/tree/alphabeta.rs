@@ -57,9 +57,9 @@ impl Searcher {
             let state = graph[parent].state;
             let below = windows_below(game, self.convention, &state, window);
             let drawn: HashMap<u32, NodeIndex> =
-                graph.edges(parent).map(|edge| (edge.weight().place, edge.target())).collect();
+                graph.edges(parent).map(|edge| (edge.weight().index, edge.target())).collect();
             for &(choice, window) in &below {
-                windows.extend(drawn.get(&choice.place).copied().zip(window));
+                windows.extend(drawn.get(&choice.index).copied().zip(window));
             }
             let cut = below.iter().any(|(_, window)| window.is_none());
             entered.insert(parent, self.enter(game, &state, window, cut));
@@ -79,7 +79,7 @@ impl Searcher {
         }
         // Inside its window a search returns the true value. Outside, it proves at least that much.
         let proving = |value, bound| Entered { is_returned: false, ..returning(value, bound) };
-        match state.final_difference() {
+        match state.value() {
             value if game.is_over(state.position) => returning(value, Bound::Exact),
             value if value <= window.alpha => proving(window.alpha, Bound::AtMost),
             value if value >= window.beta => proving(window.beta, Bound::AtLeast),

@@ -7,7 +7,7 @@ use petgraph::graph::{DiGraph, NodeIndex};
 use super::view::Branching;
 use super::{TreeEdge, TreeNode, View};
 use crate::count::Count;
-use crate::game::Choice;
+use crate::game::Move;
 
 pub(super) struct Grower<'a> {
     pub branching: &'a Branching<'a>,
@@ -28,7 +28,7 @@ impl<'a> Grower<'a> {
     }
 
     /// Adds these moves below a node, unless it is open already or they do not fit.
-    pub fn open(&mut self, parent: NodeIndex, moves: &[Choice]) {
+    pub fn open(&mut self, parent: NodeIndex, moves: &[Move]) {
         let game = self.branching.game;
         let node = self.graph[parent];
         let merges = self.branching.view == View::Dag;
@@ -56,7 +56,7 @@ impl<'a> Grower<'a> {
             self.graph.add_edge(
                 parent,
                 child,
-                TreeEdge { place: choice.place, best, ..TreeEdge::default() },
+                TreeEdge { index: choice.index, best, ..TreeEdge::default() },
             );
         }
     }
@@ -90,10 +90,10 @@ impl<'a> Grower<'a> {
         let hides = |index: NodeIndex| {
             let node = &self.graph[index];
             let mut drawn: Vec<u32> =
-                self.graph.edges(index).map(|edge| edge.weight().place).collect();
+                self.graph.edges(index).map(|edge| edge.weight().index).collect();
             drawn.reverse();
             let mut missing = branching.moves(node);
-            missing.retain(|choice| drawn.binary_search(&choice.place).is_err());
+            missing.retain(|choice| drawn.binary_search(&choice.index).is_err());
             let count = match branching.view {
                 _ if missing.is_empty() => return None,
                 View::Dag => Count::of(missing.len()),

@@ -6,7 +6,7 @@ use petgraph::visit::EdgeRef;
 use super::build::Budget;
 use super::grow::Grower;
 use super::{TreeEdge, TreeNode, View, root};
-use crate::game::{Choice, Solved, State};
+use crate::game::{Move, Solved, State};
 use crate::score::Player;
 use crate::search::Convention;
 
@@ -42,7 +42,7 @@ impl MarkedLines<'_> {
             (LineOf::Greedy, Player::First) => self.game.greedy(state),
             (LineOf::Greedy, Player::Second) => self.game.best(state),
         };
-        choice.map(|choice| choice.place)
+        choice.map(|choice| choice.index)
     }
 
     /// The line's next edge and the node that it leads to, if they are in the graph.
@@ -53,8 +53,8 @@ impl MarkedLines<'_> {
         at: NodeIndex,
         turn: usize,
     ) -> Option<(EdgeIndex, NodeIndex)> {
-        let place = self.next_move(play, &self.on_turn(graph, at, turn).state)?;
-        let edge = graph.edges(at).find(|edge| edge.weight().place == place)?;
+        let index = self.next_move(play, &self.on_turn(graph, at, turn).state)?;
+        let edge = graph.edges(at).find(|edge| edge.weight().index == index)?;
         Some((edge.id(), edge.target()))
     }
 
@@ -76,7 +76,7 @@ impl MarkedLines<'_> {
                     let here = tips.iter().filter(|&&(_, at)| at == tip);
                     let own: Vec<_> =
                         here.map(|&(play, _)| self.next_move(play, &node.state)).collect();
-                    moves.retain(|choice| own.contains(&Some(choice.place)));
+                    moves.retain(|choice| own.contains(&Some(choice.index)));
                 }
                 grower.open(tip, &moves);
                 onward.extend(
@@ -88,13 +88,13 @@ impl MarkedLines<'_> {
     }
 
     /// As many moves as a node may show: the lines' own, and then the best of the others.
-    fn most_telling(&self, mut moves: Vec<Choice>, state: &State, budget: &Budget) -> Vec<Choice> {
+    fn most_telling(&self, mut moves: Vec<Move>, state: &State, budget: &Budget) -> Vec<Move> {
         let on_a_line: Vec<_> =
             self.plays().iter().map(|&play| self.next_move(play, state)).collect();
         moves.sort_by_key(|choice| self.game.cost(state, choice));
-        moves.sort_by_key(|choice| !on_a_line.contains(&Some(choice.place)));
+        moves.sort_by_key(|choice| !on_a_line.contains(&Some(choice.index)));
         moves.truncate(budget.width());
-        moves.sort_by_key(|choice| choice.place);
+        moves.sort_by_key(|choice| choice.index);
         moves
     }
 

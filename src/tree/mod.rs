@@ -23,7 +23,7 @@ pub use view::View;
 
 use crate::count::Count;
 use crate::error::Result;
-use crate::game::{Choice, Solved, State};
+use crate::game::{Move, Solved, State};
 use crate::score::Basis;
 use crate::search::Convention;
 
@@ -58,7 +58,7 @@ impl Size {
 #[derive(Clone, Debug)]
 pub(crate) struct Plan {
     pub view: View,
-    /// The places of the moves that lead to the root.
+    /// The indices of the moves that lead to the root.
     pub from: Vec<u32>,
     pub depth: Option<usize>,
     pub size: Size,
@@ -133,30 +133,30 @@ impl Tree {
         }
     }
 
-    /// Adds the moves that have these places below a node, and returns the new nodes.
+    /// Adds the moves that have these indices below a node, and returns the new nodes.
     pub fn open(
         &mut self,
         game: &dyn Solved,
         parent: NodeIndex,
-        places: Range<u32>,
+        indices: Range<u32>,
     ) -> Vec<NodeIndex> {
         let TreeNode { state, depth, .. } = self.graph[parent];
         self.graph[parent].opened = true;
-        let add = |choice: Choice| {
+        let add = |choice: Move| {
             let child =
                 TreeNode { depth: depth + 1, ..TreeNode::root(game.after(&state, &choice)) };
             let child = self.graph.add_node(child);
             self.graph.add_edge(
                 parent,
                 child,
-                TreeEdge { place: choice.place, ..TreeEdge::default() },
+                TreeEdge { index: choice.index, ..TreeEdge::default() },
             );
             child
         };
-        places.filter_map(|place| game.choice(&state, place)).map(add).collect()
+        indices.filter_map(|index| game.choice(&state, index)).map(add).collect()
     }
 
-    /// The places of the moves from the root to a node.
+    /// The indices of the moves from the root to a node.
     pub fn path(&self, node: NodeIndex) -> Vec<u32> {
         path(&self.graph, node)
     }
@@ -241,7 +241,7 @@ pub(crate) struct Visit {
 fn path(graph: &DiGraph<TreeNode, TreeEdge>, node: NodeIndex) -> Vec<u32> {
     let above = |node| graph.edges_directed(node, Incoming).next();
     let edges = std::iter::successors(above(node), |edge| above(edge.source()));
-    let mut path: Vec<u32> = edges.map(|edge| edge.weight().place).collect();
+    let mut path: Vec<u32> = edges.map(|edge| edge.weight().index).collect();
     path.reverse();
     path
 }

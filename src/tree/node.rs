@@ -30,8 +30,8 @@ impl TreeNode {
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct TreeEdge {
-    /// The move's place among those of its position.
-    pub place: u32,
+    /// The move's index among those of its position.
+    pub index: u32,
     pub best: bool,
     pub on_best_line: bool,
     pub on_greedy_line: bool,

@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use super::{Mark, TreeNode};
 use crate::count::{Count, Tallies};
 use crate::error::{Result, fail};
-use crate::game::{Cache, Choice, Solved, State};
+use crate::game::{Cache, Move, Solved, State};
 use crate::named::{Named, named_enum};
 use crate::search::check_for_chance;
 
@@ -89,12 +89,12 @@ impl<'a> Branching<'a> {
         let moves_are_alike = properties.lattice.is_some() && properties.tells_turns;
         match self.view {
             View::Strategy if moves_are_alike => game.shape(state.position),
-            View::Strategy => 2 * game.index(state.position) + state.mover as usize,
+            View::Strategy => 2 * game.id(state.position) + state.mover as usize,
             _ => game.shape(state.position),
         }
     }
 
-    pub fn child(&self, parent: &TreeNode, choice: &Choice) -> TreeNode {
+    pub fn child(&self, parent: &TreeNode, choice: &Move) -> TreeNode {
         let mark = match &self.sizes {
             Sizes::Calls(cache) if !cache.is_first(parent.state.position, choice) => Mark::Hit,
             _ => Mark::Plain,
@@ -107,14 +107,14 @@ impl<'a> Branching<'a> {
     }
 
     /// The moves that the view follows from a node, in the game's order.
-    pub fn moves(&self, node: &TreeNode) -> Vec<Choice> {
+    pub fn moves(&self, node: &TreeNode) -> Vec<Move> {
         match self.view {
             View::Strategy if node.state.mover == self.game.strategist(&self.root.state) => {
                 self.game.best(&node.state).into_iter().collect()
             }
             View::Memo if node.mark == Mark::Hit => Vec::new(),
             _ => {
-                let mut choices = self.game.choices(node.state.position);
+                let mut choices = self.game.moves(node.state.position);
                 if !self.shows_the_end() {
                     choices.retain(|choice| !self.game.is_over(choice.to));
                 }
@@ -164,7 +164,7 @@ impl<'a> Branching<'a> {
             let mut next = HashMap::new();
             for (node, tally) in &level {
                 for child in self.moves(node).iter().map(|choice| self.child(node, choice)) {
-                    let index = self.game.index(child.state.position);
+                    let index = self.game.id(child.state.position);
                     if self.view == View::Dag && !seen.insert(self.game.class(child.state.position))
                     {
                         continue;

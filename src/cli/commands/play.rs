@@ -9,7 +9,7 @@ use crate::cli::failure::CommandResult;
 use crate::cli::notify;
 use crate::draw::format::text::wrap;
 use crate::error::{Result, refuse};
-use crate::game::{Choice, Horizon, Opponent, Ply, Shown, State, Unknown};
+use crate::game::{Game, Horizon, Move, Opponent, Ply, State, Unknown};
 use crate::named::Named;
 use crate::row::analysis::Strategy;
 use crate::score::{Player, Score};
@@ -86,7 +86,7 @@ impl PlayCommand {
 const THREE_LINES: usize = 240;
 
 struct Match<'a> {
-    game: &'a dyn Shown,
+    game: &'a dyn Game,
     words: Words<'a>,
     opponent: Rival<'a>,
     you: Player,
@@ -101,7 +101,7 @@ enum Rival<'a> {
 
 /// What the player asks for.
 enum Wish {
-    Move(Choice),
+    Move(Move),
     Hint,
     Undo,
     Help,
@@ -171,7 +171,7 @@ impl Match<'_> {
             Some(below) => writeln!(io::stdout(), "{label} = {below}")?,
             None => writeln!(io::stdout(), "{label}")?,
         }
-        let moves = game.listed(words, state, &game.choices(state.position));
+        let moves = game.listed(words, state, &game.moves(state.position));
         print(&say!(words, "play-moves", moves = moves))
     }
 
@@ -200,12 +200,12 @@ impl Match<'_> {
         Ok(())
     }
 
-    fn reply(&self, state: &State) -> Result<Option<Choice>> {
+    fn reply(&self, state: &State) -> Result<Option<Move>> {
         Ok(match &self.opponent {
             Rival::Playing(_, choose) => choose(state),
             Rival::Searching(moves) => {
-                let place = Horizon::search(self.game, *state, *moves)?.first_move();
-                place.and_then(|place| self.game.choice(state, place))
+                let index = Horizon::search(self.game, *state, *moves)?.first_move();
+                index.and_then(|index| self.game.choice(state, index))
             }
         })
     }
@@ -213,8 +213,8 @@ impl Match<'_> {
     /// Case matters only where a word could be both: `h` is a hint, and `H` the move to node H.
     fn understand(&self, typed: &str, state: &State) -> Option<Wish> {
         let as_a_move = || {
-            let place = self.game.find(state.position, typed)?;
-            self.game.choice(state, place).map(Wish::Move)
+            let index = self.game.find(state.position, typed)?;
+            self.game.choice(state, index).map(Wish::Move)
         };
         Wish::named(typed).or_else(as_a_move).or_else(|| Wish::named(&typed.to_lowercase()))
     }
@@ -234,22 +234,22 @@ impl Match<'_> {
         Ok((1..LONGEST_LINE).contains(&length).then_some(line))
     }
 
-    fn make(&mut self, choice: Choice) -> io::Result<()> {
+    fn make(&mut self, choice: Move) -> io::Result<()> {
         let state = self.state();
         self.line.push(Ply { state, choice });
-        print(&self.game.turn(&self.words, &state, choice.place))
+        print(&self.game.turn(&self.words, &state, choice.index))
     }
 
     fn hint(&self, state: &State) -> io::Result<()> {
         let game = self.game;
         let words = &self.words;
         let Some(best) = game.best(state) else { return Ok(()) };
-        let advice = game.advice(words, state, best.place);
+        let advice = game.advice(words, state, best.index);
         print(&say!(
             words,
             "play-hint",
             advice = advice,
-            outcome = words.outcome_for(self.you, state.final_difference())
+            outcome = words.outcome_for(self.you, state.value())
         ))
     }
 
@@ -272,7 +272,7 @@ impl Match<'_> {
         if game.appearance().names_moves && !game.appearance().names_nodes {
             writeln!(io::stdout(), "{}", game.label(words, end.position, usize::MAX))?;
         }
-        let winner = words.winner(end.final_difference());
+        let winner = words.winner(end.value());
         print(&say!(words, "play-over", winner = winner, scores = self.scores()))
     }
 
@@ -282,7 +282,7 @@ impl Match<'_> {
         let mistakes: Vec<_> =
             yours().filter(|(_, ply)| game.cost(&ply.state, &ply.choice) > 0).collect();
         for &(turn, ply) in &mistakes {
-            let said = game.turn(words, &ply.state, ply.choice.place);
+            let said = game.turn(words, &ply.state, ply.choice.index);
             let grade = game.grade(words, ply);
             print(&say!(words, "play-review", turn = turn, said = said, grade = grade))?;
         }

@@ -7,7 +7,7 @@ use super::format::Format;
 use super::scene::{Scene, Style};
 use crate::draw::layout::Room;
 use crate::error::{Remark, Result};
-use crate::game::Shown;
+use crate::game::Game;
 use crate::tree::{Plan, Tree};
 use crate::words::Words;
 
@@ -18,14 +18,14 @@ pub(crate) struct Fitted {
 }
 
 impl Fitted {
-    pub fn scene<'a>(&'a self, game: &'a dyn Shown, words: &Words<'a>) -> Scene<'a> {
+    pub fn scene<'a>(&'a self, game: &'a dyn Game, words: &Words<'a>) -> Scene<'a> {
         Scene::new(game, &self.tree, words, self.style)
     }
 }
 
 /// Builds trees of one game, and measures their pictures.
 pub(crate) struct Fitter<'a> {
-    pub game: &'a dyn Shown,
+    pub game: &'a dyn Game,
     pub words: &'a Words<'a>,
 }
 

@@ -78,7 +78,7 @@ fn write_nodes(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
         let children = tree.children(visit.node);
         if children.is_empty() {
             // A folded node ends here too, with the payoff of best play.
-            let [payoff, other] = [1, -1].map(|sign| words.number(sign * node.final_difference()));
+            let [payoff, other] = [1, -1].map(|sign| words.number(sign * node.value()));
             outcomes += 1;
             writeln!(out, r#"t "{name}" {outcomes} "o{outcomes}" {{ {payoff}, {other} }}"#)?;
             continue;
@@ -89,13 +89,13 @@ fn write_nodes(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
             Some(player) => write!(out, r#"p "{name}" {} {set} "" {{"#, player.number())?,
             None => write!(out, r#"c "{name}" {set} "" {{"#)?,
         }
-        for place in children.iter().map(|(edge, _)| tree.graph[*edge].place) {
+        for index in children.iter().map(|(edge, _)| tree.graph[*edge].index) {
             write!(
                 out,
                 r#" "{}""#,
-                tame(&game.word(words, node.position, place, Wording::Option))
+                tame(&game.word(words, node.position, index, Wording::Option))
             )?;
-            if let Some(probability) = game.probability(node.position, place) {
+            if let Some(probability) = game.probability(node.position, index) {
                 write!(out, " {}", probability.without_a_point())?;
             }
         }

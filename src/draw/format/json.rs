@@ -88,13 +88,13 @@ pub(super) fn write(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
 }
 
 fn edge<'a>(scene: &Scene<'a>, edge: EdgeReference<TreeEdge>) -> JsonEdge<'a> {
-    let TreeEdge { place, best, .. } = *edge.weight();
+    let TreeEdge { index, best, .. } = *edge.weight();
     let position = scene.tree.graph[edge.source()].state.position;
-    let probability = scene.game.probability(position, place);
+    let probability = scene.game.probability(position, index);
     JsonEdge {
         from: edge.source().index(),
         to: edge.target().index(),
-        facts: scene.game.move_facts(position, place),
+        facts: scene.game.move_facts(position, index),
         probability: probability.map(|probability| probability.without_a_point().to_string()),
         best,
     }
@@ -114,9 +114,9 @@ fn node(scene: &Scene, index: NodeIndex) -> JsonNode {
         position: scene.game.facts(state.position),
         mover: if state.is_chance { Some(0) } else { player.map(Player::number) },
         running: scene.properties.has_gains.then_some(has_path.then_some(state.running.0)),
-        to_go: number(stakes, state.to_go.0),
-        final_: has_final.then(|| number(stakes, state.final_difference())),
-        exact: scene.properties.has_chance.then(|| exact(stakes, state.final_difference())),
+        to_go: number(stakes, state.lead.0),
+        final_: has_final.then(|| number(stakes, state.value())),
+        exact: scene.properties.has_chance.then(|| exact(stakes, state.value())),
         folded: tree.hidden.contains_key(&index),
         estimate: scene.game.is_at_the_horizon(state.position),
         cache_hit: *mark == Mark::Hit,

@@ -47,7 +47,7 @@ pub(crate) struct RowGrid {
 
 /// Those of a call's moves that its row shows.
 pub(crate) struct MoveRow {
-    pub places: Range<u32>,
+    pub indices: Range<u32>,
     /// How many moves the call has.
     pub count: u32,
     /// The width that each takes.
@@ -96,7 +96,7 @@ impl RowGrid {
         let width = self.band.len() as i32;
         if least * count as i32 <= width {
             let slot = (width / count as i32).min(least + least.min(70) * 3 / 4);
-            return MoveRow { places: 0..count, count, slot, stub_width: 0 };
+            return MoveRow { indices: 0..count, count, slot, stub_width: 0 };
         }
 
         let longest = more(scene, count);
@@ -104,7 +104,7 @@ impl RowGrid {
         let page = ((width - 2 * stub_width) / least).max(1) as u32;
         let first = (wanted / page * page).min(count - page);
         let slot = least.max((width - 2 * stub_width) / page as i32);
-        MoveRow { places: first..first + page, count, slot, stub_width }
+        MoveRow { indices: first..first + page, count, slot, stub_width }
     }
 
     fn top_of(&self, row: usize) -> i32 {
@@ -138,7 +138,7 @@ impl Layout {
 
         let mut first_edge = 0;
         for (depth, row) in (1..).zip(rows) {
-            let edges = first_edge..first_edge + row.places.len();
+            let edges = first_edge..first_edge + row.indices.len();
             first_edge = edges.end;
             let parent = layout.edges[edges.start].from;
             let extent = layout.place_row(grid, row, edges, grid.top_of(depth));
@@ -184,7 +184,7 @@ impl Layout {
             let leads_to = [caller, &[nearest]].concat();
             self.stubs.push(Stub { rect, lines: more(scene, count), leads_to });
         };
-        let Range { start, end } = row.places;
+        let Range { start, end } = row.indices;
         if start > 0 {
             add(start, moves.x - row.stub_width, start - 1);
         }

@@ -119,7 +119,7 @@ impl Scene<'_> {
         if self.moment.is_some() || self.style.is_blank {
             return size;
         }
-        let verdict = words.verdict(self.tree.top().final_difference());
+        let verdict = words.verdict(self.tree.top().value());
         let normal = self.with_detail(Detail::Normal);
         let mut moves = Vec::new();
         let mut at = root();

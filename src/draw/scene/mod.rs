@@ -22,14 +22,14 @@ pub(crate) use palette::Palette;
 pub(crate) use style::{Detail, Direction, Fit, Highlight, KeyLength, Purpose, Sought, Style};
 pub use style::{Labels, Theme};
 
-use crate::game::{Appearance, Lattice, Properties, Shown, State};
+use crate::game::{Appearance, Game, Lattice, Properties, State};
 use crate::score::{Player, Prize};
 use crate::tree::{Mark, Tree, TreeNode, View};
 use crate::words::{Words, say};
 
 #[derive(Clone)]
 pub(crate) struct Scene<'a> {
-    pub game: &'a dyn Shown,
+    pub game: &'a dyn Game,
     pub properties: Properties,
     pub appearance: Appearance,
     pub tree: &'a Tree,
@@ -56,7 +56,7 @@ pub(crate) struct Moment {
 }
 
 impl<'a> Scene<'a> {
-    pub fn new(game: &'a dyn Shown, tree: &'a Tree, words: &Words<'a>, style: Style) -> Self {
+    pub fn new(game: &'a dyn Game, tree: &'a Tree, words: &Words<'a>, style: Style) -> Self {
         let properties = game.properties();
         let words = words.playing_for(properties.stakes);
         let detail = style.fit.map_or(Detail::Normal, |fit| fit.detail);
@@ -147,7 +147,7 @@ impl<'a> Scene<'a> {
     pub fn edge(&self, index: EdgeIndex) -> EdgeLook {
         let (stroke, dot) = self.stroke(index);
         let from = &self.tree.graph[self.ends(index).0].state;
-        let label = self.edge_label(from, self.tree.graph[index].place);
+        let label = self.edge_label(from, self.tree.graph[index].index);
         let is_mistake = self.moment.is_some_and(|moment| moment.mistake == Some(index));
         let label =
             if is_mistake { say!(self.words, "lines-mistake", turn = label) } else { label };
@@ -201,7 +201,7 @@ impl<'a> Scene<'a> {
         } else if self.shows_to_go() || stakes.prize == Prize::Payoff {
             Role::Position
         } else {
-            stakes.outcome(state.final_difference()).winner().map_or(Role::Tied, Role::Won)
+            stakes.outcome(state.value()).winner().map_or(Role::Tied, Role::Won)
         }
     }
 

@@ -44,7 +44,7 @@ impl Scene<'_> {
         };
         let top = self.tree.top();
         let player = self.game.strategist(top);
-        let outcome = words.outcome_for(player, top.final_difference());
+        let outcome = words.outcome_for(player, top.value());
         Some(say!(words, id, who = words.name(player), outcome = outcome))
     }
 

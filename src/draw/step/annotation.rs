@@ -109,10 +109,7 @@ impl Showing<'_> {
     /// At the node that greedy reaches by these moves.
     fn of_a_turn(&self, line: &[Ply], knowledge: &Knowledge) -> Vec<Annotation> {
         if knowledge.is_at_work && self.step.event == Event::End {
-            return self.results_of_both(
-                self.step.state.final_difference(),
-                self.game.opening().final_difference(),
-            );
+            return self.results_of_both(self.step.state.value(), self.game.opening().value());
         }
         let cost = line.last().map_or(0, |ply| self.game.cost(&ply.state, &ply.choice));
         Vec::from_iter((cost > 0).then(|| self.cost_line(cost)))

@@ -148,7 +148,7 @@ impl StepCell {
         reads: &[TableCell],
     ) -> Self {
         let Showing { run, step, words, is_running, .. } = *showing;
-        let value = || table.value(words, table.analysis.to_go(cell.0).0);
+        let value = || table.value(words, table.analysis.lead(cell.0).0);
         let is_filled = run.has_filled(table, step, cell);
         let is_held = || run.held_at(table, step, cell.indices().1) == Some(cell);
         Self {

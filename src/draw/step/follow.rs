@@ -4,7 +4,7 @@ use super::{Showing, Stage, StageKind};
 use crate::count::grouped;
 use crate::draw::layout::{AnnotationPlace, Layout, MoveRow, RowGrid};
 use crate::draw::scene::Scene;
-use crate::game::{Ply, Shown, Wording};
+use crate::game::{Game, Ply, Wording};
 use crate::search::steps::{Event, Met, Progress};
 use crate::tree::{Tree, TreeNode, root};
 use crate::words::say;
@@ -56,9 +56,10 @@ impl<'a> Showing<'a> {
                 way_down.get(rows.len()).copied().or_else(|| self.way_of_the_answer(&met, &below));
             let wanted = onward.unwrap_or_else(|| self.telling_move(&met, &below));
             let row = self.row(scene, grid, &met, wanted);
-            node = tree.open(game, node, row.places.clone())[(wanted - row.places.start) as usize];
+            node =
+                tree.open(game, node, row.indices.clone())[(wanted - row.indices.start) as usize];
             rows.push(row);
-            match below.iter().find(|child| Some(child.call.place) == onward) {
+            match below.iter().find(|child| Some(child.call.index) == onward) {
                 Some(child) => met = *child,
                 None => break,
             }
@@ -70,7 +71,7 @@ impl<'a> Showing<'a> {
     fn row(&self, scene: &Scene, grid: &RowGrid, call: &Met, wanted: u32) -> MoveRow {
         let state = call.call.state;
         let mut family = Tree::of(state);
-        family.open(self.game, root(), 0..self.game.choices(state.position).len() as u32);
+        family.open(self.game, root(), 0..self.game.moves(state.position).len() as u32);
         let scene = scene.on(&family);
         grid.row(&scene.at(&self.stencil(&scene, AnnotationPlace::Nowhere)), wanted)
     }
@@ -87,7 +88,7 @@ impl<'a> Showing<'a> {
         let last_done = below.iter().rfind(|child| child.progress == Progress::Done);
         let has_cut = self.step.event == Event::Cut || self.step.event.ends_a_call();
         let tried = last_done.filter(|_| has_cut).or(below.first());
-        self.chosen(call, below).or(tried.map(|child| child.call.place)).unwrap_or(0)
+        self.chosen(call, below).or(tried.map(|child| child.call.index)).unwrap_or(0)
     }
 
     /// Ways to tell the moves above the picture, from the longest to the shortest.
@@ -96,7 +97,7 @@ impl<'a> Showing<'a> {
         let line = game.follow(top);
         let name = |ply: &Ply| match game.appearance().names_nodes {
             true => game.phrase(words, ply.state.position),
-            false => game.word(words, ply.state.position, ply.choice.place, Wording::Label),
+            false => game.word(words, ply.state.position, ply.choice.index, Wording::Label),
         };
         let names: Vec<String> =
             line[line.len().saturating_sub(TRAIL_MOVES)..].iter().map(name).collect();
@@ -111,7 +112,7 @@ impl<'a> Showing<'a> {
 }
 
 /// The root and a finished game, one of which is as tall as any node.
-fn samples(game: &dyn Shown) -> Tree {
+fn samples(game: &dyn Game) -> Tree {
     let mut samples = Tree::of(game.opening());
     let end = game.end_of(&game.line(&mut |state| game.choice(state, 0)));
     samples.graph.add_node(TreeNode::root(end));

@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde_json::Number;
 
 use crate::draw::format::json;
-use crate::game::{Ply, PositionFacts, Shown, TableCell};
+use crate::game::{Game, Ply, PositionFacts, TableCell};
 use crate::named::Named;
 use crate::search::code::{CodeLine, Language};
 use crate::search::steps::{Cursor, Method, Run, Sight, Step};
@@ -34,7 +34,7 @@ struct JsonStep<'a> {
 }
 
 pub(crate) fn write(
-    game: &dyn Shown,
+    game: &dyn Game,
     run: &Run,
     words: &Words,
     mut steps: Cursor,
@@ -54,7 +54,7 @@ pub(crate) fn write(
 }
 
 struct StepWriter<'a> {
-    game: &'a dyn Shown,
+    game: &'a dyn Game,
     run: &'a Run,
     words: &'a Words<'a>,
     listing: Vec<CodeLine>,
@@ -65,13 +65,13 @@ struct StepWriter<'a> {
 
 impl StepWriter<'_> {
     fn follow(&mut self, path: &[u32]) {
-        let agrees = |&(ply, &place): &(&Ply, &u32)| ply.choice.place == place;
+        let agrees = |&(ply, &index): &(&Ply, &u32)| ply.choice.index == index;
         let shared = self.line.iter().zip(path).take_while(agrees).count();
         self.line.truncate(shared);
         self.moves.truncate(shared);
-        for &place in &path[shared..] {
+        for &index in &path[shared..] {
             let state = self.game.end_of(&self.line);
-            let Some(choice) = self.game.choice(&state, place) else { break };
+            let Some(choice) = self.game.choice(&state, index) else { break };
             let ply = Ply { state, choice };
             self.moves.push(self.game.move_name(self.words, &ply));
             self.line.push(ply);

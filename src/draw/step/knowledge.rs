@@ -12,7 +12,7 @@ use crate::tree::Tree;
 pub(super) struct Knowledge {
     pub met: Met,
     pub known: Known,
-    /// The place of the move that the method has chosen here.
+    /// The index of the move that the method has chosen here.
     pub chosen: Option<u32>,
     /// In alpha-beta, what the calls below have returned so far.
     pub results: Vec<Bounded>,
@@ -35,9 +35,9 @@ impl Showing<'_> {
             let (met, way_on) = reached[node.index()];
             let below = run.met_below(game, step, &met);
             for (edge, child) in tree.children(node) {
-                let place = tree.graph[edge].place;
-                let child_met = below.iter().find(|child| child.call.place == place);
-                let way_on = way_on.and_then(|way| way.strip_prefix(&[place]));
+                let index = tree.graph[edge].index;
+                let child_met = below.iter().find(|child| child.call.index == index);
+                let way_on = way_on.and_then(|way| way.strip_prefix(&[index]));
                 reached[child.index()] = (*child_met.unwrap_or(&met), way_on);
             }
             let results = self.results(&below);
@@ -61,10 +61,10 @@ impl Showing<'_> {
             (Trace::Calls(recursion @ Recursion::AlphaBeta(_)), Progress::Done) => {
                 let result = recursion.result(self.game, call);
                 let turn = self.results(below).iter().position(|&child| child == result)?;
-                (result.bound == Bound::Exact).then(|| below[turn].call.place)
+                (result.bound == Bound::Exact).then(|| below[turn].call.index)
             }
             (_, Progress::Done) if call.kind == CallKind::Made => {
-                self.game.best(&call.state).map(|best| best.place)
+                self.game.best(&call.state).map(|best| best.index)
             }
             _ => None,
         }
@@ -83,7 +83,7 @@ impl Showing<'_> {
         let exact = |value| Known { value: Some(Bounded::exact(value)), ..Known::default() };
         match (&self.run.trace, met.progress) {
             (Trace::Line(_), Progress::Active(_)) => exact(state.running.0),
-            (Trace::Cells(_), Progress::Done) => exact(state.to_go.0),
+            (Trace::Cells(_), Progress::Done) => exact(state.lead.0),
             (Trace::Calls(_), Progress::Skipped) => Known { is_skipped: true, ..Known::default() },
             (Trace::Calls(recursion), Progress::Active(_) | Progress::Done) => {
                 self.known_of_a_call(recursion, met, below, results)

@@ -33,7 +33,7 @@ use super::layout::{AnnotationPlace, Layout, Room};
 use super::scene::{Detail, LineKind, Moment, Purpose, Scene, Sought, Style, Theme};
 use crate::count::Count;
 use crate::error::Result;
-use crate::game::Shown;
+use crate::game::Game;
 use crate::named::named_enum;
 use crate::search::steps::{Method, Run, Sight, Step};
 use crate::tree::{Tree, root};
@@ -42,7 +42,7 @@ use crate::words::{Words, say};
 /// What is to be shown, and how much room there is for it.
 #[derive(Clone, Copy)]
 pub(crate) struct Showing<'a> {
-    pub game: &'a dyn Shown,
+    pub game: &'a dyn Game,
     pub run: &'a Run,
     pub step: &'a Step,
     pub words: &'a Words<'a>,
@@ -169,7 +169,7 @@ impl Stage<'_> {
         let mut moment = self.moment(&self.knowledge(), true);
         for (node, look) in self.tree.graph.node_indices().zip(&mut moment.nodes) {
             let drawn = self.tree.children(node).len();
-            let left_out = game.choices(self.tree.graph[node].state.position).len() - drawn;
+            let left_out = game.moves(self.tree.graph[node].state.position).len() - drawn;
             if drawn > 0 && left_out > 0 {
                 let remark = words.counted("label-folded-moves", Count::of(left_out));
                 look.lines.push((LineKind::Remark, remark));
@@ -185,7 +185,7 @@ impl Stage<'_> {
     /// What is said of the step, which names no value that is left out of the picture.
     pub fn sentence(&self) -> String {
         let Showing { game, run, step, words, .. } = self.showing;
-        let moves = game.choices(step.state.position).len();
+        let moves = game.moves(step.state.position).len();
         let is_cut_short =
             self.at_work().is_some_and(|node| self.tree.children(node).len() < moves);
         let sight = if is_cut_short { Sight::SomeMoves } else { Sight::AllMoves };
@@ -209,9 +209,9 @@ impl Stage<'_> {
 
     /// The node at the end of this path, if it is drawn.
     pub fn node(&self, path: &[u32]) -> Option<NodeIndex> {
-        let child = |parent, &place: &u32| {
+        let child = |parent, &index: &u32| {
             let mut children = self.tree.children(parent).into_iter();
-            Some(children.find(|&(edge, _)| self.tree.graph[edge].place == place)?.1)
+            Some(children.find(|&(edge, _)| self.tree.graph[edge].index == index)?.1)
         };
         path.strip_prefix(&self.top[..])?.iter().try_fold(root(), child)
     }

@@ -68,7 +68,7 @@ impl Showing<'_> {
 
     /// A cell stands for every node that has its position.
     fn is_the_cell_at_work(&self, knowledge: &Knowledge) -> bool {
-        let index = |position| self.game.index(position);
+        let index = |position| self.game.id(position);
         self.is_running
             && self.step.event == Event::Cell
             && index(knowledge.met.call.state.position) == index(self.step.state.position)
@@ -77,7 +77,7 @@ impl Showing<'_> {
     fn stroke(&self, scene: &Scene, edge: EdgeIndex, knowledge: &[Knowledge]) -> Stroke {
         let (parent, child) = scene.ends(edge);
         let parent = &knowledge[parent.index()];
-        let is_chosen = parent.chosen == Some(scene.tree.graph[edge].place);
+        let is_chosen = parent.chosen == Some(scene.tree.graph[edge].index);
         let had_a_choice = self.game.choice(&parent.met.call.state, 1).is_some();
         if knowledge[child.index()].known.is_skipped {
             Stroke::Unvisited

@@ -8,7 +8,7 @@ use askama::Template;
 use super::path::Path;
 use crate::draw::layout::Point;
 use crate::draw::scene::Palette;
-use crate::game::Shown;
+use crate::game::Game;
 use crate::named::{Named, named_enum};
 use crate::search::steps::{CallKind, Met, Method, Progress, Run, Step};
 use crate::words::{Words, say};
@@ -79,7 +79,7 @@ impl BlockState {
 
 impl SearchOverview {
     pub fn new(
-        game: &dyn Shown,
+        game: &dyn Game,
         run: &Run,
         step: &Step,
         size: Point,
@@ -100,7 +100,7 @@ impl SearchOverview {
     }
 
     /// The node that is drawn at a point, which is given in fractions of the width and the height.
-    pub fn node_at(game: &dyn Shown, run: &Run, across: f64, down: f64) -> Path {
+    pub fn node_at(game: &dyn Game, run: &Run, across: f64, down: f64) -> Path {
         let step = run.step(game, 0);
         let levels = levels(game);
         let depth = ((down * levels as f64) as usize).min(levels - 1);
@@ -109,7 +109,7 @@ impl SearchOverview {
         while path.len() < depth {
             let mut children = share.divided(game, run, &step).into_iter();
             let Some(child) = children.rfind(|child| child.across.start <= across) else { break };
-            path.push(child.met.call.place);
+            path.push(child.met.call.index);
             share = child;
         }
         path
@@ -148,7 +148,7 @@ impl Share {
     }
 
     /// What is drawn under it. A thin block goes on as it is, for as long as its games do.
-    fn below(self, game: &dyn Shown, run: &Run, step: &Step) -> Vec<Self> {
+    fn below(self, game: &dyn Game, run: &Run, step: &Step) -> Vec<Self> {
         let position = self.met.call.state.position;
         if self.is_thin() && !game.is_over(position) {
             return vec![self];
@@ -162,12 +162,12 @@ impl Share {
     }
 
     /// Its children, from the left.
-    fn divided(&self, game: &dyn Shown, run: &Run, step: &Step) -> Vec<Self> {
+    fn divided(&self, game: &dyn Game, run: &Run, step: &Step) -> Vec<Self> {
         let leaves = |met: &Met| run.tree_size(game, met.call.state.position).leaves;
         let all = leaves(&self.met);
         let width = self.across.end - self.across.start;
         let mut children = run.met_below(game, step, &self.met);
-        children.sort_by_key(|child| child.call.place);
+        children.sort_by_key(|child| child.call.index);
         let mut left = self.across.start;
         let share = |met: Met| {
             let start = left;
@@ -178,6 +178,6 @@ impl Share {
     }
 }
 
-fn levels(game: &dyn Shown) -> usize {
+fn levels(game: &dyn Game) -> usize {
     MOST_LEVELS.min(game.height(game.start()) + 1)
 }

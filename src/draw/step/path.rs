@@ -1,17 +1,17 @@
 //! The way to a node, as links and options write it: `2.1` is the first child of the second.
 
 use crate::error::{Result, fail};
-use crate::game::Shown;
+use crate::game::Game;
 use crate::text::quote;
 
-/// The places of the moves, counting from 0.
+/// The indices of the moves, counting from 0.
 pub(crate) type Path = Vec<u32>;
 
 const ROOT: &str = "0";
 
 pub(crate) fn parse(text: &str) -> Result<Path> {
-    let place = |text: &str| text.parse::<u32>().ok()?.checked_sub(1);
-    match text.split('.').map(place).collect() {
+    let index = |text: &str| text.parse::<u32>().ok()?.checked_sub(1);
+    match text.split('.').map(index).collect() {
         Some(path) => Ok(path),
         None if text == ROOT => Ok(Vec::new()),
         None => fail!("not-a-path", text = quote(text)),
@@ -19,8 +19,8 @@ pub(crate) fn parse(text: &str) -> Result<Path> {
 }
 
 pub(crate) fn write(path: &[u32]) -> String {
-    let places: Vec<String> = path.iter().map(|place| (place + 1).to_string()).collect();
-    if places.is_empty() { ROOT.to_owned() } else { places.join(".") }
+    let indices: Vec<String> = path.iter().map(|index| (index + 1).to_string()).collect();
+    if indices.is_empty() { ROOT.to_owned() } else { indices.join(".") }
 }
 
 pub(crate) fn write_all(paths: &[Path]) -> String {
@@ -28,6 +28,6 @@ pub(crate) fn write_all(paths: &[Path]) -> String {
 }
 
 /// As much of a path as can be played.
-pub(crate) fn legal(game: &dyn Shown, path: &[u32]) -> Path {
+pub(crate) fn legal(game: &dyn Game, path: &[u32]) -> Path {
     path[..game.follow(path).len()].to_vec()
 }

@@ -32,7 +32,7 @@ impl Showing<'_> {
         annotations: AnnotationPlace,
     ) -> NodeLook {
         let state = &scene.tree.graph[node].state;
-        let value = if scene.is_given(state) { state.final_difference() } else { widest };
+        let value = if scene.is_given(state) { state.value() } else { widest };
         let bound = if self.may_be_bounded(state) { Bound::AtLeast } else { Bound::Exact };
         let known = Known { value: Some(Bounded { value, bound }), ..Known::default() };
         let mut look = scene.look(node, &known, Role::Position);
@@ -56,7 +56,7 @@ impl Showing<'_> {
         let is_whole = scene.tree.whole_size == Count::of(scene.tree.graph.node_count());
         let values = if is_whole && game.appearance().names_nodes {
             // Any value is that of a node in the picture. Few need a minus sign.
-            nodes.map(|node| node.state.final_difference()).collect()
+            nodes.map(|node| node.state.value()).collect()
         } else {
             vec![self.longest_number(), -self.longest_number()]
         };

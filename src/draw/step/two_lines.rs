@@ -38,7 +38,7 @@ impl TwoLines {
         Some(edge.id())
     }
 
-    /// The places of the moves that the lines make from the end of a path.
+    /// The indices of the moves that the lines make from the end of a path.
     fn moves_from(&self, path: &[u32]) -> Vec<u32> {
         let next = |line: &Path| line.strip_prefix(path)?.first().copied();
         [&self.greedy, &self.best].into_iter().filter_map(next).collect()
@@ -93,12 +93,12 @@ impl<'a> Showing<'a> {
             let mut next_tips = Vec::new();
             for tip in tips {
                 let played = lines.moves_from(&[top, &tree.path(tip)].concat());
-                let count = self.game.choices(tree.graph[tip].state.position).len();
-                for place in 0..count as u32 {
-                    if played.contains(&place) {
-                        next_tips.extend(tree.open(self.game, tip, place..place + 1));
+                let count = self.game.moves(tree.graph[tip].state.position).len();
+                for index in 0..count as u32 {
+                    if played.contains(&index) {
+                        next_tips.extend(tree.open(self.game, tip, index..index + 1));
                     } else if count <= most_moves {
-                        tree.open(self.game, tip, place..place + 1);
+                        tree.open(self.game, tip, index..index + 1);
                     }
                 }
             }
@@ -109,7 +109,7 @@ impl<'a> Showing<'a> {
 }
 
 impl Stage<'_> {
-    /// Draws the two lines, in place of the move that is picked at each node.
+    /// Draws the two lines, in index of the move that is picked at each node.
     pub(super) fn mark(&self, lines: &TwoLines, moment: &mut Moment) {
         let graph = &self.tree.graph;
         let scene = self.scene();

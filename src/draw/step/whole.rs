@@ -5,7 +5,7 @@ use super::{Labelling, Showing, Stage, StageKind};
 use crate::draw::layout::{AnnotationPlace, Layout, Room};
 use crate::draw::scene::Detail;
 use crate::error::Result;
-use crate::game::{Shown, State};
+use crate::game::{Game, State};
 use crate::score::Prize;
 use crate::search::steps::{Method, Trace};
 use crate::tree::Tree;
@@ -169,15 +169,14 @@ impl<'a> Showing<'a> {
 }
 
 /// How many moves deep the tree is open at first.
-fn levels(game: &dyn Shown, top: State) -> usize {
+fn levels(game: &dyn Game, top: State) -> usize {
     let (widest, deepest) = if game.appearance().has_triangles { (27, 5) } else { (9, 4) };
     let below = |level: &Vec<_>| {
-        let next =
-            level.iter().flat_map(|&position| game.choices(position)).map(|choice| choice.to);
+        let next = level.iter().flat_map(|&position| game.moves(position)).map(|choice| choice.to);
         Some(next.take(widest + 1).collect::<Vec<_>>()).filter(|next| next.len() <= widest)
     };
     let fitting =
         std::iter::successors(Some(vec![top.position]), below).take(deepest + 1).count() - 1;
     // The first moves are worth some panning, but not a mile of it.
-    fitting.max(usize::from(game.choices(top.position).len() <= 60))
+    fitting.max(usize::from(game.moves(top.position).len() <= 60))
 }

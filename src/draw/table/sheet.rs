@@ -60,7 +60,7 @@ impl<'a> Sheet<'a> {
     }
 
     pub fn value(&self, span: Span) -> String {
-        self.words.cell_value(self.analysis.to_go(span).0)
+        self.words.cell_value(self.analysis.lead(span).0)
     }
 
     /// What is said with the table, unless it is bare.

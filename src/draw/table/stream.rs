@@ -56,7 +56,7 @@ pub(crate) fn markdown(
 }
 
 pub(crate) fn json(sheet: &Sheet, trace: Option<Order>, out: &mut impl Write) -> io::Result<()> {
-    let value = |span| sheet.analysis.to_go(span).0;
+    let value = |span| sheet.analysis.lead(span).0;
     write!(out, "{{\"row\":{},\n\"dp\":", serde_json::to_string(&sheet.words.game.given())?)?;
     let rows =
         sheet.rows().map(|row| row.cells.iter().map(|cell| cell.map(value)).collect::<Vec<_>>());

@@ -49,12 +49,12 @@ fn takes(heaps: &Heaps) -> impl Iterator<Item = Take> {
     heaps.iter().enumerate().flat_map(from_heap)
 }
 
-/// The move that has this place among them.
-fn take_at(heaps: &Heaps, mut place: usize) -> Option<Take> {
+/// The move that has this index among them.
+fn take_at(heaps: &Heaps, mut index: usize) -> Option<Take> {
     for (heap, &size) in heaps.iter().enumerate() {
-        match place.checked_sub(size.into()) {
-            Some(later) => place = later,
-            None => return Some(Take { heap, count: place as u16 + 1 }),
+        match index.checked_sub(size.into()) {
+            Some(later) => index = later,
+            None => return Some(Take { heap, count: index as u16 + 1 }),
         }
     }
     None
@@ -143,10 +143,10 @@ impl Described for Nim {
         &self,
         words: &Words,
         from: &Heaps,
-        place: usize,
+        index: usize,
         mood: Mood,
     ) -> Option<String> {
-        let Take { heap, count } = take_at(from, place)?;
+        let Take { heap, count } = take_at(from, index)?;
         let who = mood.who(words);
         Some(say!(words, "move-nim", who = who, mood = mood.name(), heap = heap + 1, count = count))
     }
@@ -154,10 +154,10 @@ impl Described for Nim {
     /// Each heap is a row: its size, then its stones. Pressing one takes it and all to its right.
     fn board(&self, heaps: &Heaps) -> Vec<Vec<Tile>> {
         let mut rows: Vec<_> = heaps.iter().map(|size| vec![Tile::gap(size)]).collect();
-        for (place, take) in (0..).zip(takes(heaps)) {
+        for (index, take) in (0..).zip(takes(heaps)) {
             if heaps[take.heap] <= STONES_SHOWN {
                 let stone =
-                    Tile { text: "●".to_owned(), kind: TileKind::Stone, place: Some(place) };
+                    Tile { text: "●".to_owned(), kind: TileKind::Stone, index: Some(index) };
                 rows[take.heap].insert(1, stone);
             }
         }

@@ -7,11 +7,11 @@ use super::{
     ESTIMATE, Entry, GAMES, GameOption, LOOKAHEAD, OPTIONS, OptionValue, Options, Reader, TAKE,
 };
 use crate::error::{Error, Remark, Result, fail};
-use crate::game::{Lookahead, Shown};
+use crate::game::{Game, Lookahead};
 use crate::input;
 use crate::named::Named;
 use crate::row::analysis::Analysis;
-use crate::row::{Game, Row, Rules, joined};
+use crate::row::{self, Row, Rules, joined};
 
 /// A game and its options.
 #[derive(Clone, Debug, PartialEq)]
@@ -25,10 +25,10 @@ pub(crate) struct Setup {
 /// A game with its input.
 pub(crate) enum Instance {
     /// Its table is filled only when it is needed, since `solve` takes rows too long for one.
-    Row(Box<Game>, OnceCell<Box<Analysis>>),
-    Graph(Box<dyn Shown>),
+    Row(Box<row::Game>, OnceCell<Box<Analysis>>),
+    Graph(Box<dyn Game>),
     /// Too large for anything but `solve`, for which a rule gives the value of each first move.
-    FirstMoves(Box<dyn Shown>, Error),
+    FirstMoves(Box<dyn Game>, Error),
 }
 
 impl Default for Setup {
@@ -136,7 +136,7 @@ impl Setup {
     pub fn on(&self, row: Row) -> Result<Instance> {
         let whole = match self.game.reader {
             Reader::Row(usual) => {
-                let game = Game::with_rules(row, self.adapted(usual))?;
+                let game = row::Game::with_rules(row, self.adapted(usual))?;
                 Ok(Instance::Row(Box::new(game), OnceCell::new()))
             }
             Reader::Numbers(read) => read(row.numbers(), &self.options, &mut Vec::new()),
@@ -147,7 +147,7 @@ impl Setup {
 
     fn as_far_as_it_sees(&self, whole: Instance) -> Result<Instance> {
         let Some(moves) = self.lookahead() else { return Ok(whole) };
-        let game: Box<dyn Shown> = match whole {
+        let game: Box<dyn Game> = match whole {
             Instance::Row(game, _) => Box::new(Analysis::new(*game)?),
             Instance::Graph(game) => game,
             Instance::FirstMoves(_, too_large) => return Err(too_large),
@@ -157,7 +157,7 @@ impl Setup {
 }
 
 impl Instance {
-    pub fn solved(&self) -> Result<&dyn Shown> {
+    pub fn solved(&self) -> Result<&dyn Game> {
         match self {
             Self::Graph(graph) => Ok(&**graph),
             Self::FirstMoves(_, too_large) => Err(too_large.clone()),
@@ -165,7 +165,7 @@ impl Instance {
                 if let Some(analysis) = table.get() {
                     return Ok(&**analysis);
                 }
-                let analysis = Analysis::new(Game::clone(game))?;
+                let analysis = Analysis::new(row::Game::clone(game))?;
                 Ok(&**table.get_or_init(|| Box::new(analysis)))
             }
         }

@@ -24,7 +24,7 @@ pub(crate) trait Described {
         None
     }
 
-    /// The move at this place, in a sentence. Without one, it is "P1 plays" and the move's name.
+    /// The move at this index, in a sentence. Without one, it is "P1 plays" and the move's name.
     fn move_sentence(
         &self,
         _words: &Words,

@@ -12,9 +12,9 @@ pub(crate) use described::{Described, Undescribed};
 pub(super) use enumerate::check_size;
 use enumerate::enumerate;
 
-use super::{Cache, Choice, FirstCalls, Label, Playable, Position, Properties, Solved, State};
+use super::{Cache, FirstCalls, Label, Move, Playable, Position, Properties, Solved, State};
 use crate::error::Result;
-use crate::score::{Basis, Player, Prize, Stakes, ToGo};
+use crate::score::{Basis, Lead, Player, Prize, Stakes};
 
 /// A solved game, with its own description.
 #[derive(Clone, Debug)]
@@ -137,8 +137,8 @@ impl<G: Described> Graph<G> {
         &self.positions[position.number()]
     }
 
-    pub fn move_name(&self, position: Position, place: u32) -> &str {
-        let stored = self.solved.moves(position.number())[place as usize];
+    pub fn move_name(&self, position: Position, index: u32) -> &str {
+        let stored = self.solved.moves(position.number())[index as usize];
         &self.solved.move_names[stored.name as usize]
     }
 }
@@ -152,26 +152,26 @@ impl<G: Described> Solved for Graph<G> {
         Position::numbered(self.solved.vertices.len() - 1)
     }
 
-    fn choices(&self, position: Position) -> Vec<Choice> {
-        let choice = |(place, stored): (u32, &StoredMove)| Choice {
-            place,
+    fn moves(&self, position: Position) -> Vec<Move> {
+        let choice = |(index, stored): (u32, &StoredMove)| Move {
+            index,
             gain: 0,
             to: Position::numbered(stored.to as usize),
         };
         (0..).zip(self.solved.moves(position.number())).map(choice).collect()
     }
 
-    fn choice(&self, state: &State, place: u32) -> Option<Choice> {
-        let stored = self.solved.moves(state.position.number()).get(place as usize)?;
-        Some(Choice { place, gain: 0, to: Position::numbered(stored.to as usize) })
+    fn choice(&self, state: &State, index: u32) -> Option<Move> {
+        let stored = self.solved.moves(state.position.number()).get(index as usize)?;
+        Some(Move { index, gain: 0, to: Position::numbered(stored.to as usize) })
     }
 
     fn is_over(&self, position: Position) -> bool {
         self.vertex(position).moves.is_empty()
     }
 
-    fn to_go(&self, position: Position) -> ToGo {
-        ToGo(self.vertex(position).to_go)
+    fn lead(&self, position: Position) -> Lead {
+        Lead(self.vertex(position).to_go)
     }
 
     fn largest_value(&self) -> i64 {
@@ -187,7 +187,7 @@ impl<G: Described> Solved for Graph<G> {
         if is_for_victory { self.vertex(position).length } else { 0 }
     }
 
-    fn index(&self, position: Position) -> usize {
+    fn id(&self, position: Position) -> usize {
         position.number()
     }
 
@@ -199,8 +199,8 @@ impl<G: Described> Solved for Graph<G> {
         self.classes.get(position.number()).copied().unwrap_or(position.number())
     }
 
-    fn estimate(&self, position: Position) -> Option<ToGo> {
-        self.game.guess(self.own(position)).map(ToGo)
+    fn estimate(&self, position: Position) -> Option<Lead> {
+        self.game.guess(self.own(position)).map(Lead)
     }
 
     fn is_at_the_horizon(&self, position: Position) -> bool {

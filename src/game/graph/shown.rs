@@ -2,11 +2,11 @@
 
 use super::{Described, Graph};
 use crate::game::{
-    Appearance, Label, MoveFacts, Ply, Position, PositionFacts, Shown, Solved, Tile, Wording,
+    Appearance, Game, Label, MoveFacts, Ply, Position, PositionFacts, Solved, Tile, Wording,
 };
 use crate::words::{Words, say};
 
-impl<G: Described> Shown for Graph<G> {
+impl<G: Described> Game for Graph<G> {
     fn appearance(&self) -> Appearance {
         Appearance { names_moves: true, ..Appearance::default() }
     }
@@ -43,10 +43,10 @@ impl<G: Described> Shown for Graph<G> {
         self.game.input(self.own(position))
     }
 
-    fn word(&self, words: &Words, position: Position, place: u32, wording: Wording) -> String {
-        let name = self.move_name(position, place);
+    fn word(&self, words: &Words, position: Position, index: u32, wording: Wording) -> String {
+        let name = self.move_name(position, index);
         let Wording::Sentence(mood) = wording else { return name.to_owned() };
-        let own = self.game.move_sentence(words, self.own(position), place as usize, mood);
+        let own = self.game.move_sentence(words, self.own(position), index as usize, mood);
         own.unwrap_or_else(|| {
             say!(words, "move-named", who = mood.who(words), mood = mood.name(), name = name)
         })
@@ -54,8 +54,8 @@ impl<G: Described> Shown for Graph<G> {
 
     fn find(&self, position: Position, name: &str) -> Option<u32> {
         let name = name.trim().replace('：', ":");
-        let mut places = self.choices(position).into_iter().map(|choice| choice.place);
-        places.find(|&place| self.move_name(position, place) == name)
+        let mut indices = self.moves(position).into_iter().map(|choice| choice.index);
+        indices.find(|&index| self.move_name(position, index) == name)
     }
 
     fn board(&self, _words: &Words, line: &[Ply]) -> Vec<Vec<Tile>> {
@@ -66,7 +66,7 @@ impl<G: Described> Shown for Graph<G> {
         PositionFacts::Position(self.vertex(position).label.in_one_line())
     }
 
-    fn move_facts(&self, position: Position, place: u32) -> MoveFacts<'_> {
-        MoveFacts::Named { r#move: self.move_name(position, place).into() }
+    fn move_facts(&self, position: Position, index: u32) -> MoveFacts<'_> {
+        MoveFacts::Named { r#move: self.move_name(position, index).into() }
     }
 }

@@ -16,7 +16,7 @@ use super::{Assets, Link, Opened, Tab, file};
 use crate::draw::format::{Film, Format};
 use crate::draw::scene::{Style, Theme};
 use crate::error::{Result, fail};
-use crate::game::Shown;
+use crate::game::Game;
 use crate::named::Named;
 use crate::request::{LessonRequest, PictureRequest, Response, StepsRequest, TableRequest};
 use crate::search::code::{self, Listing};
@@ -55,7 +55,7 @@ pub(super) enum Export {
 pub(super) struct Exporter<'a> {
     link: &'a Link,
     opened: &'a Opened,
-    game: &'a dyn Shown,
+    game: &'a dyn Game,
     thing: Thing,
     /// A bare picture has no title.
     voice: Voice,

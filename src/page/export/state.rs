@@ -2,7 +2,7 @@
 
 use crate::draw::format::Format;
 use crate::error::Result;
-use crate::game::Shown;
+use crate::game::Game;
 use crate::named::{Named, named_enum};
 use crate::page::Tab;
 use crate::page::link::{flag, named, unless, written};
@@ -49,7 +49,7 @@ pub(crate) struct ExportState {
 }
 
 impl Thing {
-    pub fn offered(game: &dyn Shown, tab: Tab) -> Vec<Self> {
+    pub fn offered(game: &dyn Game, tab: Tab) -> Vec<Self> {
         let is_offered = |thing: &Self| match thing {
             Self::Step => tab == Tab::Explore,
             Self::Table => game.table().is_some(),

@@ -2,7 +2,7 @@
 
 use super::{KINDS, PractiseState};
 use crate::error::Result;
-use crate::game::Shown;
+use crate::game::Game;
 use crate::named::Named;
 use crate::page::link::pairs;
 use crate::page::{Link, Tab};
@@ -60,7 +60,7 @@ impl Link {
     }
 
     /// Sets the task on the link's input, in a kind that suits it if any does.
-    pub(in crate::page) fn practise_on(&mut self, game: &dyn Shown) {
+    pub(in crate::page) fn practise_on(&mut self, game: &dyn Game) {
         let mut kinds = [self.practice.kind].into_iter().chain(KINDS);
         let kind = kinds.find(|kind| kind.suits(&self.setup, game)).unwrap_or(self.practice.kind);
         self.practice = PractiseState { kind, is_own: true, ..self.practice.unanswered() };

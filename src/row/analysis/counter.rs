@@ -5,7 +5,7 @@ use std::hint::select_unpredictable;
 
 use crate::row::solve::Table;
 use crate::row::solve::sweep::sweep;
-use crate::row::{Game, Move, Span};
+use crate::row::{Game, Span, Take};
 use crate::score::{ByPlayer, Player};
 
 /// The move that a position's mover prefers so far.
@@ -18,7 +18,7 @@ struct Pick {
     place: u16,
 }
 
-pub(super) fn counter(game: &Game, seat: Player) -> impl Fn(Span) -> Option<Move> {
+pub(super) fn counter(game: &Game, seat: Player) -> impl Fn(Span) -> Option<Take> {
     let mut choices: Table<u16> = Table::new(game);
     // By length and mover, the counter's lead from each position of that diagonal.
     let mut leads = vec![ByPlayer([vec![0], vec![0]])];

@@ -1,7 +1,7 @@
 //! A player who sees only so many moves. With one, that is the greedy player.
 
 use crate::row::solve::Table;
-use crate::row::{Game, Move, Span};
+use crate::row::{Game, Span, Take};
 
 pub(crate) struct ShortSighted<'a> {
     game: &'a Game,
@@ -24,16 +24,16 @@ impl<'a> ShortSighted<'a> {
     }
 
     /// What a move seems worth.
-    pub fn worth(&self, choice: &Move) -> i64 {
+    pub fn worth(&self, choice: &Take) -> i64 {
         choice.gain - self.seen[choice.rest]
     }
 
-    pub fn choose(&self, span: Span) -> Option<Move> {
+    pub fn choose(&self, span: Span) -> Option<Take> {
         self.game.best_by(span, |choice| self.worth(choice))
     }
 
     /// The moves that seem best.
-    pub fn favourites(&self, span: Span) -> impl Iterator<Item = Move> {
+    pub fn favourites(&self, span: Span) -> impl Iterator<Item = Take> {
         let most = self.choose(span).map(|choice| self.worth(&choice));
         self.game.moves(span).filter(move |choice| Some(self.worth(choice)) == most)
     }

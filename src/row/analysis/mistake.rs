@@ -1,13 +1,13 @@
 //! Moves that are not best, and what they cost.
 
 use super::Analysis;
-use crate::row::{Line, Move, Turn};
+use crate::row::{Line, Take, Turn};
 
 /// A move that is worse than the best one.
 #[derive(Clone, Copy, Debug)]
 pub struct Mistake {
     pub(crate) turn: Turn,
-    pub(crate) best: Move,
+    pub(crate) best: Take,
     pub(crate) cost: i64,
 }
 
@@ -18,12 +18,12 @@ impl Mistake {
     }
 
     /// The move that is made.
-    pub fn played(&self) -> Move {
+    pub fn played(&self) -> Take {
         self.turn.choice
     }
 
     /// The move that should be made.
-    pub fn best(&self) -> Move {
+    pub fn best(&self) -> Take {
         self.best
     }
 

@@ -13,10 +13,10 @@ pub use strategy::Strategy;
 pub(crate) use strategy::greedy;
 
 use super::solve::{Table, sweep};
-use super::{Game, Line, Move, Span, TABLE_LIMIT};
+use super::{Game, Line, Span, TABLE_LIMIT, Take};
 use crate::count::grouped;
 use crate::error::{Error, fail};
-use crate::score::{ByPlayer, Player, ToGo};
+use crate::score::{ByPlayer, Lead, Player};
 
 /// A game with the value of every position: the source of all lines, trees and lessons.
 #[derive(Clone, Debug)]
@@ -76,21 +76,21 @@ impl Analysis {
         self.values[self.game.start()]
     }
 
-    pub(crate) fn to_go(&self, span: Span) -> ToGo {
-        ToGo(self.values[span])
+    pub(crate) fn lead(&self, span: Span) -> Lead {
+        Lead(self.values[span])
     }
 
     /// The mover's lead from here on, after this move and best play.
-    pub(crate) fn worth(&self, choice: &Move) -> i64 {
+    pub(crate) fn worth(&self, choice: &Take) -> i64 {
         choice.gain - self.values[choice.rest]
     }
 
     /// How much less a move is worth than the best one.
-    pub(crate) fn cost(&self, span: Span, choice: &Move) -> i64 {
+    pub(crate) fn cost(&self, span: Span, choice: &Take) -> i64 {
         self.values[span] - self.worth(choice)
     }
 
-    pub(crate) fn best_move(&self, span: Span) -> Option<Move> {
+    pub(crate) fn best_move(&self, span: Span) -> Option<Take> {
         self.game.best_by(span, |choice| self.worth(choice))
     }
 }

@@ -4,7 +4,7 @@ use super::Analysis;
 use super::counter::counter;
 use crate::error::{Result, fail};
 use crate::named::named_enum;
-use crate::row::{Game, Move, Span};
+use crate::row::{Game, Span, Take};
 use crate::score::Player;
 
 named_enum! {
@@ -23,7 +23,7 @@ named_enum! {
 }
 
 /// A strategy that is ready to play. It gives `None` when the game is over.
-pub(crate) type Chooser<'a> = Box<dyn Fn(Span) -> Option<Move> + 'a>;
+pub(crate) type Chooser<'a> = Box<dyn Fn(Span) -> Option<Take> + 'a>;
 
 impl Strategy {
     pub(crate) fn check(self, game: &Game, seat: Player) -> Result<()> {
@@ -52,13 +52,13 @@ impl Strategy {
 }
 
 #[inline]
-pub(crate) fn greedy(game: &Game, span: Span) -> Option<Move> {
+pub(crate) fn greedy(game: &Game, span: Span) -> Option<Take> {
     game.best_by(span, |choice| choice.gain)
 }
 
 /// With an even number left, one end has an odd place and the other an even one.
 /// Taking either leaves the opponent two ends of the other kind.
-fn parity(game: &Game) -> impl Fn(Span) -> Option<Move> {
+fn parity(game: &Game) -> impl Fn(Span) -> Option<Take> {
     let sum = |first| game.numbers().iter().skip(first).step_by(2).sum::<i64>();
     let wanted = usize::from(sum(1) > sum(0));
     move |span| game.moves(span).find(|choice| choice.taken.start() % 2 == wanted)

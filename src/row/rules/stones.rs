@@ -6,7 +6,7 @@ use crate::error::{Result, fail};
 use crate::example::Example;
 use crate::row::judge::{Problem, Question};
 use crate::row::words::{Heading, Notation, RowWords, TableNames};
-use crate::row::{Move, Row, Span};
+use crate::row::{Row, Span, Take};
 use crate::words::say;
 
 pub(crate) const STONES: Rules = Rules {
@@ -69,11 +69,11 @@ impl Notation for Pile {
         "●".to_owned()
     }
 
-    fn taken(&self, _: &RowWords, choice: &Move) -> String {
+    fn taken(&self, _: &RowWords, choice: &Take) -> String {
         choice.count().to_string()
     }
 
-    fn taking(&self, words: &RowWords, choice: &Move) -> String {
+    fn taking(&self, words: &RowWords, choice: &Take) -> String {
         say!(words, "stones", n = choice.count())
     }
 
@@ -97,11 +97,11 @@ impl Notation for Pile {
         (to_go > 0).to_string()
     }
 
-    fn named_term(&self, words: &RowWords, choice: &Move) -> String {
+    fn named_term(&self, words: &RowWords, choice: &Take) -> String {
         format!("not {}", self.cell_name(words, choice.rest))
     }
 
-    fn filled_term(&self, words: &RowWords, _: &Move, rest: i64) -> String {
+    fn filled_term(&self, words: &RowWords, _: &Take, rest: i64) -> String {
         format!("not {}", self.literal(words, rest))
     }
 

@@ -3,7 +3,7 @@
 
 use super::RowWords;
 use crate::row::analysis::Analysis;
-use crate::row::{Move, Scoring, Span};
+use crate::row::{Scoring, Span, Take};
 
 /// A formula with more terms than this shows the first two, the best and the last.
 const TERMS: usize = 6;
@@ -18,7 +18,7 @@ impl RowWords<'_> {
     pub fn formula(&self, analysis: &Analysis, span: Span) -> String {
         let name = self.cell_name(span);
         if span.len() == 1 && self.game.rules.both_ends {
-            let value = self.number(analysis.to_go(span).0);
+            let value = self.number(analysis.lead(span).0);
             return match self.game.rules.scoring {
                 Scoring::Taken => format!("{name} = nums[{}] = {value}", span.start()),
                 _ => format!("{name} = {value}"),
@@ -36,18 +36,18 @@ impl RowWords<'_> {
     pub fn array_formula(&self, analysis: &Analysis, span: Span) -> String {
         let place = |span: Span| array_place(span.end() - 1);
         if span.len() == 1 {
-            let value = self.number(analysis.to_go(span).0);
+            let value = self.number(analysis.lead(span).0);
             return format!("{} = nums[{}] = {value}", place(span), span.start());
         }
-        let term = |choice: &Move| self.subtraction(choice.gain, &place(choice.rest));
+        let term = |choice: &Take| self.subtraction(choice.gain, &place(choice.rest));
         let terms = self.choice_among(analysis, span, term);
         format!("{} = {terms} = {}", place(span), self.working(analysis, span))
     }
 
     /// The end of a formula: `max(1 − (−221), 7 − 229) = 222`.
     pub fn working(&self, analysis: &Analysis, span: Span) -> String {
-        let value = |span| analysis.to_go(span).0;
-        let term = |choice: &Move| self.notation().filled_term(self, choice, value(choice.rest));
+        let value = |span| analysis.lead(span).0;
+        let term = |choice: &Take| self.notation().filled_term(self, choice, value(choice.rest));
         let filled = self.choice_among(analysis, span, term);
         format!("{filled} = {}", self.notation().literal(self, value(span)))
     }
@@ -57,9 +57,9 @@ impl RowWords<'_> {
         &self,
         analysis: &Analysis,
         span: Span,
-        term: impl Fn(&Move) -> String,
+        term: impl Fn(&Take) -> String,
     ) -> String {
-        let written = |choice: Option<Move>| choice.as_ref().map_or("…".to_owned(), &term);
+        let written = |choice: Option<Take>| choice.as_ref().map_or("…".to_owned(), &term);
         let terms: Vec<String> = named_moves(analysis, span).into_iter().map(written).collect();
         self.notation().best_term(&terms)
     }
@@ -81,8 +81,8 @@ pub(crate) fn array_place(place: impl std::fmt::Display) -> String {
 }
 
 /// The moves that a formula names, with `None` wherever it leaves some out.
-pub(crate) fn named_moves(analysis: &Analysis, span: Span) -> Vec<Option<Move>> {
-    let moves: Vec<Move> = analysis.game.moves(span).collect();
+pub(crate) fn named_moves(analysis: &Analysis, span: Span) -> Vec<Option<Take>> {
+    let moves: Vec<Take> = analysis.game.moves(span).collect();
     let best = analysis.best_move(span);
     let is_named =
         |i: usize| moves.len() <= TERMS || i < 2 || i + 1 == moves.len() || Some(moves[i]) == best;

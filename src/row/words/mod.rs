@@ -12,7 +12,7 @@ pub(crate) use formula::{array_place, named_moves};
 pub(crate) use notation::{Heading, Notation, TableNames};
 pub(crate) use numbers::Numbers;
 
-use super::{Game, Move, Span, Turn};
+use super::{Game, Span, Take, Turn};
 use crate::named::Named;
 use crate::row::Side;
 use crate::score::{Player, Prize};
@@ -76,11 +76,11 @@ impl RowWords<'_> {
         rules.stakes().prize == Prize::Points && !rules.gains_one_number()
     }
 
-    pub fn taken(&self, choice: &Move) -> String {
+    pub fn taken(&self, choice: &Take) -> String {
         self.notation().taken(self, choice)
     }
 
-    pub fn taking(&self, choice: &Move) -> String {
+    pub fn taking(&self, choice: &Take) -> String {
         self.notation().taking(self, choice)
     }
 
@@ -89,7 +89,7 @@ impl RowWords<'_> {
         self.takes(turn.mover, &turn.choice)
     }
 
-    pub fn takes(&self, mover: Player, choice: &Move) -> String {
+    pub fn takes(&self, mover: Player, choice: &Take) -> String {
         say!(
             self,
             "turn",
@@ -100,7 +100,7 @@ impl RowWords<'_> {
     }
 
     /// The end that a move takes from, as messages name it.
-    pub fn side(&self, choice: &Move) -> &'static str {
+    pub fn side(&self, choice: &Take) -> &'static str {
         self.game.chosen_side(choice).map_or("only", Side::name)
     }
 

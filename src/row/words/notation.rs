@@ -5,7 +5,7 @@ use std::panic::RefUnwindSafe;
 
 use super::RowWords;
 use crate::error::Result;
-use crate::row::{Move, Row, Span};
+use crate::row::{Row, Span, Take};
 
 /// Most games are written as [`Numbers`](super::Numbers). One that is not has its own notation
 /// in its file.
@@ -26,10 +26,10 @@ pub(crate) trait Notation: fmt::Debug + Sync + RefUnwindSafe {
     fn tile(&self, words: &RowWords, place: usize) -> String;
 
     /// What a move takes, for a label: `7`, or `[1,5] (+6)` where the gain needs saying.
-    fn taken(&self, words: &RowWords, choice: &Move) -> String;
+    fn taken(&self, words: &RowWords, choice: &Take) -> String;
 
     /// What a move takes, for a sentence: "the 7 from the right".
-    fn taking(&self, words: &RowWords, choice: &Move) -> String;
+    fn taking(&self, words: &RowWords, choice: &Take) -> String;
 
     fn table_names(&self, words: &RowWords) -> TableNames;
 
@@ -46,10 +46,10 @@ pub(crate) trait Notation: fmt::Debug + Sync + RefUnwindSafe {
     fn literal(&self, words: &RowWords, to_go: i64) -> String;
 
     /// What a move is worth: `1 − dp[1][3]`.
-    fn named_term(&self, words: &RowWords, choice: &Move) -> String;
+    fn named_term(&self, words: &RowWords, choice: &Take) -> String;
 
     /// The same, with the value of the rest filled in: `1 − (−221)`.
-    fn filled_term(&self, words: &RowWords, choice: &Move, rest: i64) -> String;
+    fn filled_term(&self, words: &RowWords, choice: &Take, rest: i64) -> String;
 
     /// `max(…, …)`
     fn best_term(&self, terms: &[String]) -> String;

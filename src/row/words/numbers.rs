@@ -2,7 +2,7 @@
 
 use super::{Heading, Notation, RowWords, TableNames};
 use crate::error::Result;
-use crate::row::{Move, Row, Scoring, Span};
+use crate::row::{Row, Scoring, Span, Take};
 use crate::words::{Words, say};
 
 #[derive(Debug)]
@@ -37,7 +37,7 @@ impl Notation for Numbers {
         words.number(words.game.numbers()[place])
     }
 
-    fn taken(&self, words: &RowWords, choice: &Move) -> String {
+    fn taken(&self, words: &RowWords, choice: &Take) -> String {
         let what = match choice.count() {
             1 => self.tile(words, choice.taken.start()),
             _ => words.label(choice.taken, 12),
@@ -48,7 +48,7 @@ impl Notation for Numbers {
         format!("{what} ({})", words.signed(choice.gain))
     }
 
-    fn taking(&self, words: &RowWords, choice: &Move) -> String {
+    fn taking(&self, words: &RowWords, choice: &Take) -> String {
         let side = words.side(choice);
         match choice.count() {
             1 => say!(
@@ -88,11 +88,11 @@ impl Notation for Numbers {
         words.number(to_go)
     }
 
-    fn named_term(&self, words: &RowWords, choice: &Move) -> String {
+    fn named_term(&self, words: &RowWords, choice: &Take) -> String {
         words.subtraction(choice.gain, &self.cell_name(words, choice.rest))
     }
 
-    fn filled_term(&self, words: &RowWords, choice: &Move, rest: i64) -> String {
+    fn filled_term(&self, words: &RowWords, choice: &Take, rest: i64) -> String {
         words.subtraction(choice.gain, &words.operand(rest))
     }
 

@@ -3,7 +3,7 @@
 use super::{Event, Method, Step};
 use crate::count::{Tallies, Tally};
 use crate::error::{Result, fail};
-use crate::game::{Cache, Choice, Solved, State};
+use crate::game::{Cache, Move, Solved, State};
 use crate::search::{Bound, Convention, CountedSearch, Window, check_for_chance, windows_below};
 
 pub(crate) enum Recursion {
@@ -15,8 +15,8 @@ pub(crate) enum Recursion {
 /// A node of the game tree, as a recursion meets it.
 #[derive(Clone, Copy)]
 pub(crate) struct Call {
-    /// The place of the move that leads here.
-    pub place: u32,
+    /// The index of the move that leads here.
+    pub index: u32,
     pub state: State,
     pub window: Window,
     pub kind: CallKind,
@@ -54,7 +54,7 @@ impl Bounded {
 
 impl Call {
     pub fn root(game: &dyn Solved) -> Self {
-        Self { place: 0, state: game.opening(), window: Window::OPEN, kind: CallKind::Made }
+        Self { index: 0, state: game.opening(), window: Window::OPEN, kind: CallKind::Made }
     }
 }
 
@@ -78,8 +78,8 @@ impl Recursion {
 
     /// The nodes below a call, in the order in which it gets to them.
     pub fn below(&self, game: &dyn Solved, call: &Call) -> Vec<Call> {
-        let child = |choice: Choice, window: Option<Window>| Call {
-            place: choice.place,
+        let child = |choice: Move, window: Option<Window>| Call {
+            index: choice.index,
             state: game.after(&call.state, &choice),
             window: window.unwrap_or(call.window),
             kind: window.map_or(CallKind::Skipped, |_| self.kind_of(game, call, &choice)),
@@ -88,12 +88,12 @@ impl Recursion {
             let moves = windows_below(game, search.convention, &call.state, call.window);
             return moves.into_iter().map(|(choice, window)| child(choice, window)).collect();
         }
-        let moves = game.choices(call.state.position);
+        let moves = game.moves(call.state.position);
         moves.into_iter().map(|choice| child(choice, Some(call.window))).collect()
     }
 
     /// What becomes of a move that no cut skips.
-    fn kind_of(&self, game: &dyn Solved, parent: &Call, choice: &Choice) -> CallKind {
+    fn kind_of(&self, game: &dyn Solved, parent: &Call, choice: &Move) -> CallKind {
         match self {
             _ if parent.kind != CallKind::Made => CallKind::Skipped,
             Self::Cache(_) if game.properties().ends_empty && game.is_over(choice.to) => {
@@ -106,13 +106,13 @@ impl Recursion {
 
     pub fn result(&self, game: &dyn Solved, call: &Call) -> Bounded {
         match self {
-            Self::Cache(_) => Bounded::exact(call.state.to_go.0),
+            Self::Cache(_) => Bounded::exact(call.state.lead.0),
             Self::AlphaBeta(search)
                 if let Some(searched) = search.at(game, &call.state, call.window) =>
             {
                 Bounded { value: searched.returned, bound: searched.bound() }
             }
-            _ => Bounded::exact(call.state.final_difference()),
+            _ => Bounded::exact(call.state.value()),
         }
     }
 
@@ -152,7 +152,7 @@ impl Recursion {
                 Whereabouts::Inside(call) => frame = Frame { call, finished: 0 },
             }
         };
-        let path = frames[1..].iter().map(|frame| frame.call.place).collect();
+        let path = frames[1..].iter().map(|frame| frame.call.index).collect();
         Step { number, event, path, state: frame.call.state, frames, work: seeker.work }
     }
 }

@@ -6,12 +6,12 @@ use std::vec;
 
 use super::{Call, CallKind, Event, Frame, Recursion, Run, Step, Trace};
 use crate::count::Tally;
-use crate::game::Shown;
+use crate::game::Game;
 
 /// It lends each step, since a copy would cost as much as the step is deep.
 pub(crate) struct Cursor<'a> {
     run: &'a Run,
-    game: &'a dyn Shown,
+    game: &'a dyn Game,
     numbers: RangeInclusive<u64>,
     step: Option<Step>,
     /// For each call in progress, the calls that it has yet to make.
@@ -19,7 +19,7 @@ pub(crate) struct Cursor<'a> {
 }
 
 impl Run {
-    pub fn steps<'a>(&'a self, game: &'a dyn Shown, numbers: RangeInclusive<u64>) -> Cursor<'a> {
+    pub fn steps<'a>(&'a self, game: &'a dyn Game, numbers: RangeInclusive<u64>) -> Cursor<'a> {
         Cursor { run: self, game, numbers, step: None, untried: Vec::new() }
     }
 }
@@ -35,7 +35,7 @@ impl Cursor<'_> {
             }
             (Some(mut step), Trace::Line(line)) if number < self.run.last => {
                 let ply = &line[step.path.len()];
-                step.path.push(ply.choice.place);
+                step.path.push(ply.choice.index);
                 let state = self.game.after(&ply.state, &ply.choice);
                 Step::without_calls(number, Event::Take, step.path, state)
             }
@@ -58,7 +58,7 @@ impl Cursor<'_> {
         step.state = frame.call.state;
         match untried.next() {
             Some(call) if call.kind != CallKind::Skipped => {
-                step.path.push(call.place);
+                step.path.push(call.index);
                 self.enter(recursion, call, step)
             }
             Some(_) if step.event != Event::Cut => {

@@ -1,15 +1,15 @@
 //! The number of the step at which something happens.
 
 use super::{Call, CallKind, Recursion, Run, Step, Trace};
-use crate::game::{Ply, Shown};
+use crate::game::{Game, Ply};
 
 impl Run {
     /// The step at which the method gets to the node at the end of a path, or passes it over.
-    pub fn arrival(&self, game: &dyn Shown, path: &[u32]) -> u64 {
+    pub fn arrival(&self, game: &dyn Game, path: &[u32]) -> u64 {
         let number = match &self.trace {
             Trace::Calls(recursion) => recursion.arrival(game, path),
             Trace::Line(line) => {
-                let agrees = |&(ply, &place): &(&Ply, &u32)| ply.choice.place == place;
+                let agrees = |&(ply, &index): &(&Ply, &u32)| ply.choice.index == index;
                 let shared = line.iter().zip(path).take_while(agrees).count();
                 path.len().min(shared + 1) as u64
             }
@@ -23,7 +23,7 @@ impl Run {
 
     /// The step that finishes the call at work or, if that has just finished, the next call.
     /// There is none at the end, or beyond the steps that have numbers.
-    pub fn step_over(&self, game: &dyn Shown, step: &Step) -> Option<u64> {
+    pub fn step_over(&self, game: &dyn Game, step: &Step) -> Option<u64> {
         let Trace::Calls(recursion) = &self.trace else { return None };
         let next;
         let step = if step.frames.is_empty() || step.event.ends_a_call() {
@@ -40,12 +40,12 @@ impl Run {
 }
 
 impl Recursion {
-    fn arrival(&self, game: &dyn Shown, path: &[u32]) -> u64 {
+    fn arrival(&self, game: &dyn Game, path: &[u32]) -> u64 {
         let mut call = Call::root(game);
         let mut number: u64 = 1;
-        for &place in path {
+        for &index in path {
             let below = self.below(game, &call);
-            let turn = below.iter().position(|child| child.place == place);
+            let turn = below.iter().position(|child| child.index == index);
             let Some(turn) = turn.filter(|_| call.kind == CallKind::Made) else { break };
             let lengths = below[..turn].iter().map(|earlier| self.length(game, earlier));
             call = below[turn];

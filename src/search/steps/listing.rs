@@ -1,7 +1,7 @@
 //! The code that a run follows, and its line at each step.
 
 use super::{Event, Method, Run, Step};
-use crate::game::{Shown, TableCell};
+use crate::game::{Game, TableCell};
 use crate::named::Named;
 use crate::score::NodeKind;
 use crate::search::Convention;
@@ -24,12 +24,12 @@ impl Method {
 
 impl Run {
     /// Whether the solutions in six languages do what this run does. If not, there is only Python.
-    pub fn follows_a_solution(&self, game: &dyn Shown) -> bool {
+    pub fn follows_a_solution(&self, game: &dyn Game) -> bool {
         let is_usual = self.method != Method::AlphaBeta || self.convention == Convention::default();
         is_usual && game.appearance().has_solutions
     }
 
-    pub fn listing(&self, game: &dyn Shown, language: Language, words: &Words) -> Vec<CodeLine> {
+    pub fn listing(&self, game: &dyn Game, language: Language, words: &Words) -> Vec<CodeLine> {
         let listing = self.method.listing();
         if self.follows_a_solution(game) {
             return code::listing(language, listing, words);
@@ -43,7 +43,7 @@ impl Run {
     }
 
     /// The tag of the line that a step is at.
-    pub fn tag(&self, game: &dyn Shown, step: &Step) -> Option<Tag> {
+    pub fn tag(&self, game: &dyn Game, step: &Step) -> Option<Tag> {
         let is_solution = self.follows_a_solution(game);
         let has_a_line_for_each_end = is_solution && self.method != Method::AlphaBeta;
         let is_base_cell =

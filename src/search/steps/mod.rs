@@ -20,7 +20,7 @@ pub(crate) use sentence::Sight;
 use super::Convention;
 use crate::count::{Count, Tallies, Tally};
 use crate::error::{Result, fail};
-use crate::game::{DpTable, Ply, Position, Shown, State, TableCell};
+use crate::game::{DpTable, Game, Ply, Position, State, TableCell};
 use crate::named::{Named, named_enum};
 use crate::row::solve::Order;
 
@@ -66,7 +66,7 @@ named_enum! {
 const LAST_NUMBERED: u64 = 1_000_000_000_000;
 
 impl Method {
-    pub fn suits(self, game: &dyn Shown) -> bool {
+    pub fn suits(self, game: &dyn Game) -> bool {
         match self {
             Self::Greedy => game.properties().has_greedy(),
             Self::Table => game.table().is_some(),
@@ -78,7 +78,7 @@ impl Method {
     }
 
     /// The name that it goes by in a game.
-    pub fn name_in(self, game: &dyn Shown) -> &'static str {
+    pub fn name_in(self, game: &dyn Game) -> &'static str {
         if self == Self::Minimax && game.properties().has_chance {
             "expectimax"
         } else {
@@ -126,7 +126,7 @@ pub(crate) enum Trace {
 pub(crate) struct Step {
     pub number: u64,
     pub event: Event,
-    /// The places of the moves that were made. A table makes none: see [`Run::way_to`].
+    /// The indices of the moves that were made. A table makes none: see [`Run::way_to`].
     pub path: Vec<u32>,
     pub state: State,
     /// The calls in progress, the newest last.
@@ -144,7 +144,7 @@ impl Step {
 }
 
 impl Run {
-    pub fn new(game: &dyn Shown, method: Method, convention: Convention) -> Result<Self> {
+    pub fn new(game: &dyn Game, method: Method, convention: Convention) -> Result<Self> {
         if !method.suits(game) {
             let is_cut_off = game.whole_game().is_some_and(|whole| method.suits(whole));
             fail!(
@@ -183,10 +183,10 @@ impl Run {
         self.last == LAST_NUMBERED
     }
 
-    pub fn step(&self, game: &dyn Shown, number: u64) -> Step {
+    pub fn step(&self, game: &dyn Game, number: u64) -> Step {
         let number = number.min(self.last);
         let after = |event, line: &[Ply]| {
-            let path = line.iter().map(|ply| ply.choice.place).collect();
+            let path = line.iter().map(|ply| ply.choice.index).collect();
             Step::without_calls(number, event, path, game.end_of(line))
         };
         match (&self.trace, game.table()) {
@@ -204,7 +204,7 @@ impl Run {
     }
 
     /// The path to the node at work. A cell stands at the first node that has its position.
-    pub fn way_to<'a>(&self, game: &dyn Shown, step: &'a Step) -> Cow<'a, [u32]> {
+    pub fn way_to<'a>(&self, game: &dyn Game, step: &'a Step) -> Cow<'a, [u32]> {
         match game.cell(step.state.position) {
             Some((table, cell)) if step.event == Event::Cell => table.first_path(cell).into(),
             _ => Cow::Borrowed(&step.path),
@@ -212,7 +212,7 @@ impl Run {
     }
 
     /// The size of the whole tree below a position, whatever the method skips of it.
-    pub fn tree_size(&self, game: &dyn Shown, position: Position) -> Tally {
+    pub fn tree_size(&self, game: &dyn Game, position: Position) -> Tally {
         let subtrees = match &self.trace {
             Trace::Calls(Recursion::Minimax(subtrees)) => subtrees,
             _ => self.subtrees.get_or_init(|| game.subtrees(game.start())),
@@ -221,7 +221,7 @@ impl Run {
     }
 
     /// No value that the method finds is further from 0 than this.
-    pub fn largest_value(&self, game: &dyn Shown) -> i64 {
+    pub fn largest_value(&self, game: &dyn Game) -> i64 {
         *self.largest_value.get_or_init(|| game.largest_value())
     }
 
@@ -253,19 +253,19 @@ impl Run {
     }
 
     /// The cell that a place of the one array holds after a step, if it holds any yet.
-    pub fn held_at(&self, table: DpTable, step: &Step, place: usize) -> Option<TableCell> {
+    pub fn held_at(&self, table: DpTable, step: &Step, index: usize) -> Option<TableCell> {
         let (row, _) = TableCell::of(step.state.position)?.indices();
-        let mut cells = [row, row + 1].into_iter().filter_map(|row| table.cell(row, place));
+        let mut cells = [row, row + 1].into_iter().filter_map(|row| table.cell(row, index));
         cells.find(|&cell| self.has_filled(table, step, cell))
     }
 
     /// The number that a step arrives at, if it arrives at one.
-    pub fn value(&self, game: &dyn Shown, step: &Step) -> Option<i64> {
+    pub fn value(&self, game: &dyn Game, step: &Step) -> Option<i64> {
         match (&self.trace, step.event) {
             (Trace::Calls(recursion), event) if event.ends_a_call() => {
                 Some(recursion.result(game, &step.frames.last()?.call).value)
             }
-            (_, Event::Cell) => Some(step.state.to_go.0),
+            (_, Event::Cell) => Some(step.state.lead.0),
             (_, Event::Take | Event::End) => Some(step.state.running.0),
             _ => None,
         }

@@ -1,7 +1,7 @@
 //! How far a method has got with any node of the game tree, at one step.
 
 use super::{Call, CallKind, Event, Run, Step, Trace};
-use crate::game::{Choice, Shown};
+use crate::game::{Game, Move};
 use crate::search::Window;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -21,7 +21,7 @@ pub(crate) struct Met {
 }
 
 impl Run {
-    pub fn met_at_the_root(&self, game: &dyn Shown, step: &Step) -> Met {
+    pub fn met_at_the_root(&self, game: &dyn Game, step: &Step) -> Met {
         let call = Call::root(game);
         let progress = match self.trace {
             Trace::Calls(_) => Progress::of_frame(step, 0),
@@ -32,7 +32,7 @@ impl Run {
     }
 
     /// A node's children, in the order in which the method gets to them.
-    pub fn met_below(&self, game: &dyn Shown, step: &Step, parent: &Met) -> Vec<Met> {
+    pub fn met_below(&self, game: &dyn Game, step: &Step, parent: &Met) -> Vec<Met> {
         let calls = match &self.trace {
             Trace::Calls(recursion) => recursion.below(game, &parent.call),
             _ => every_move(game, &parent.call),
@@ -40,7 +40,7 @@ impl Run {
         let met = |(turn, call): (usize, Call)| {
             let progress = match self.trace {
                 Trace::Calls(_) => parent.progress.below_a_call(step, turn, call.kind),
-                Trace::Line(_) => parent.progress.below_a_ply(step, call.place),
+                Trace::Line(_) => parent.progress.below_a_ply(step, call.index),
                 Trace::Cells(_) => self.progress_of_cell(game, step, &call),
             };
             Met { call, progress }
@@ -49,15 +49,15 @@ impl Run {
     }
 
     /// The node at the end of a path.
-    pub fn met_at(&self, game: &dyn Shown, step: &Step, path: &[u32]) -> Met {
-        let onward = |parent: Met, &place: &u32| {
+    pub fn met_at(&self, game: &dyn Game, step: &Step, path: &[u32]) -> Met {
+        let onward = |parent: Met, &index: &u32| {
             let mut children = self.met_below(game, step, &parent).into_iter();
-            children.find(|child| child.call.place == place).unwrap_or(parent)
+            children.find(|child| child.call.index == index).unwrap_or(parent)
         };
         path.iter().fold(self.met_at_the_root(game, step), onward)
     }
 
-    fn progress_of_cell(&self, game: &dyn Shown, step: &Step, call: &Call) -> Progress {
+    fn progress_of_cell(&self, game: &dyn Game, step: &Step, call: &Call) -> Progress {
         match game.cell(call.state.position) {
             Some((table, cell)) if self.has_filled(table, step, cell) => Progress::Done,
             _ => Progress::Waiting,
@@ -65,14 +65,14 @@ impl Run {
     }
 }
 
-fn every_move(game: &dyn Shown, parent: &Call) -> Vec<Call> {
-    let call = |choice: Choice| Call {
-        place: choice.place,
+fn every_move(game: &dyn Game, parent: &Call) -> Vec<Call> {
+    let call = |choice: Move| Call {
+        index: choice.index,
         state: game.after(&parent.state, &choice),
         window: Window::OPEN,
         kind: CallKind::Made,
     };
-    game.choices(parent.state.position).into_iter().map(call).collect()
+    game.moves(parent.state.position).into_iter().map(call).collect()
 }
 
 impl Progress {
@@ -100,10 +100,10 @@ impl Progress {
     }
 
     /// A game makes one move at each turn, and never comes back to the others.
-    fn below_a_ply(self, step: &Step, place: u32) -> Self {
+    fn below_a_ply(self, step: &Step, index: u32) -> Self {
         let Self::Active(depth) = self else { return self };
         match step.path.get(depth) {
-            Some(&played) if played == place => Self::Active(depth + 1),
+            Some(&played) if played == index => Self::Active(depth + 1),
             Some(_) => Self::Skipped,
             None => Self::Waiting,
         }

@@ -2,7 +2,7 @@
 
 use super::{Bounded, Call, CallKind, Event, Met, Method, Progress, Recursion, Run, Step, Trace};
 use crate::count::{Count, grouped};
-use crate::game::{Ply, Shown, TableCell};
+use crate::game::{Game, Ply, TableCell};
 use crate::score::Prize;
 use crate::search::{Bound, Window};
 use crate::words::{Words, say};
@@ -19,7 +19,7 @@ pub(crate) enum Sight {
 }
 
 impl Run {
-    pub fn sentence(&self, game: &dyn Shown, words: &Words, step: &Step, sight: Sight) -> String {
+    pub fn sentence(&self, game: &dyn Game, words: &Words, step: &Step, sight: Sight) -> String {
         let words = &words.playing_for(game.properties().stakes);
         match (&self.trace, step.event) {
             (_, Event::Start) => self.introduction(game, words),
@@ -32,7 +32,7 @@ impl Run {
         }
     }
 
-    fn introduction(&self, game: &dyn Shown, words: &Words) -> String {
+    fn introduction(&self, game: &dyn Game, words: &Words) -> String {
         if let Some(note) = game.horizon_note(words) {
             return note;
         }
@@ -44,7 +44,7 @@ impl Run {
         words.join(sentences)
     }
 
-    fn of_cell(&self, game: &dyn Shown, words: &Words, step: &Step) -> Option<String> {
+    fn of_cell(&self, game: &dyn Game, words: &Words, step: &Step) -> Option<String> {
         let (table, cell) = game.cell(step.state.position)?;
         let position = game.phrase(words, step.state.position);
         let working = if self.method == Method::Array {
@@ -59,7 +59,7 @@ impl Run {
     }
 
     /// The work so far, in a few words.
-    pub fn count(&self, game: &dyn Shown, words: &Words, step: &Step) -> String {
+    pub fn count(&self, game: &dyn Game, words: &Words, step: &Step) -> String {
         let work = step.work;
         let leaves = words.counted("work-leaves", work.leaves);
         match self.method {
@@ -80,7 +80,7 @@ impl Run {
     }
 
     /// The leaves that the search has passed, less those that it has read.
-    fn leaves_skipped(&self, game: &dyn Shown, step: &Step) -> Option<u64> {
+    fn leaves_skipped(&self, game: &dyn Game, step: &Step) -> Option<u64> {
         let leaves = |met: &Met| self.tree_size(game, met.call.state.position).leaves;
         let mut passed = Count::ZERO;
         let mut nodes = vec![self.met_at_the_root(game, step)];
@@ -102,9 +102,9 @@ fn stored(step: &Step) -> String {
     computed.exact().map_or_else(|| computed.to_string(), |all| grouped(all - in_progress as u64))
 }
 
-fn of_the_greedy_end(game: &dyn Shown, words: &Words, step: &Step) -> String {
-    let greedy = words.verdict(step.state.final_difference());
-    let best = words.verdict(game.opening().final_difference());
+fn of_the_greedy_end(game: &dyn Game, words: &Words, step: &Step) -> String {
+    let greedy = words.verdict(step.state.value());
+    let best = words.verdict(game.opening().value());
     say!(words, "step-end", greedy = greedy, best = best)
 }
 
@@ -112,7 +112,7 @@ fn of_the_greedy_end(game: &dyn Shown, words: &Words, step: &Step) -> String {
 struct Narrator<'a> {
     run: &'a Run,
     recursion: &'a Recursion,
-    game: &'a dyn Shown,
+    game: &'a dyn Game,
     words: &'a Words<'a>,
     event: Event,
     sight: Sight,
@@ -125,7 +125,7 @@ impl<'a> Narrator<'a> {
     fn new(
         run: &'a Run,
         recursion: &'a Recursion,
-        game: &'a dyn Shown,
+        game: &'a dyn Game,
         words: &'a Words,
         step: &Step,
         sight: Sight,
@@ -187,7 +187,7 @@ impl<'a> Narrator<'a> {
         if self.game.appearance().names_nodes || matches!(self.event, Event::Cut | Event::Return) {
             return None;
         }
-        let turn = self.game.turn(self.words, &self.caller?.state, self.call.place);
+        let turn = self.game.turn(self.words, &self.caller?.state, self.call.index);
         Some(say!(self.words, "step-move", turn = turn))
     }
 

@@ -4,7 +4,7 @@ use super::Story;
 use super::block::Block;
 use crate::error::Result;
 use crate::row::analysis::{Analysis, Mistake};
-use crate::row::{Move, Turn};
+use crate::row::{Take, Turn};
 use crate::words::say;
 
 impl Story<'_> {
@@ -43,9 +43,9 @@ impl Story<'_> {
     }
 
     /// What one of the moves of a turn is worth: its gain, less what the opponent makes of the rest.
-    fn worth_of(&self, id: &str, turn: Turn, choice: &Move) -> String {
+    fn worth_of(&self, id: &str, turn: Turn, choice: &Take) -> String {
         let words = &self.words;
-        let rest = self.analysis.to_go(choice.rest).0;
+        let rest = self.analysis.lead(choice.rest).0;
         let lead = match rest {
             ..0 => "less",
             0 => "same",

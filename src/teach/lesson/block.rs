@@ -1,7 +1,7 @@
 //! What an explanation is made of. The same blocks become a page, Markdown or terminal text.
 
 use super::card::Card;
-use crate::game::Shown;
+use crate::game::Game;
 use crate::search::code::Listing;
 use crate::search::steps::Method;
 use crate::words::{Words, say};
@@ -48,7 +48,7 @@ pub(crate) enum InPage {
 
 impl Block {
     /// The invitation to play the game that has this name.
-    pub fn play(game: &dyn Shown, words: &Words, name: &str) -> Vec<Self> {
+    pub fn play(game: &dyn Game, words: &Words, name: &str) -> Vec<Self> {
         if game.is_over(game.start()) {
             return vec![Self::Text(say!(words, "try-empty"))];
         }

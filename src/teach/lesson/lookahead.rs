@@ -1,7 +1,7 @@
 //! What a search finds when it sees one move, two moves, and so on.
 
 use super::block::{Block, Grid, GridCell, Tone};
-use crate::game::{Horizon, Shown};
+use crate::game::{Game, Horizon};
 use crate::words::{Words, say};
 
 const MOST_MOVES: usize = 6;
@@ -10,7 +10,7 @@ const MOST_MOVES: usize = 6;
 const LINE_LIMIT: usize = 1_000;
 
 /// A line for each lookahead that the whole game has estimates for, if there is any.
-pub(super) fn comparison(game: &dyn Shown, words: &Words) -> Option<Block> {
+pub(super) fn comparison(game: &dyn Game, words: &Words) -> Option<Block> {
     let words = &words.playing_for(game.properties().stakes);
     let head =
         ["ahead-moves", "ahead-value", "ahead-choice", "ahead-verdict"].map(|id| say!(words, id));
@@ -22,32 +22,32 @@ pub(super) fn comparison(game: &dyn Shown, words: &Words) -> Option<Block> {
 }
 
 /// The button to the shortest of them.
-pub(super) fn invitation(game: &dyn Shown) -> Option<Block> {
+pub(super) fn invitation(game: &dyn Game) -> Option<Block> {
     searches(game).next().map(|(moves, _)| Block::WatchAhead(moves))
 }
 
-fn searches(game: &dyn Shown) -> impl Iterator<Item = (usize, Horizon)> {
-    let width = game.choices(game.start()).len();
+fn searches(game: &dyn Game) -> impl Iterator<Item = (usize, Horizon)> {
+    let width = game.moves(game.start()).len();
     let depths = 1..=game.height(game.start()).min(MOST_MOVES);
     let small = depths
         .take_while(move |&moves| moves == 1 || width.saturating_pow(moves as u32) <= LINE_LIMIT);
     small.filter_map(|moves| Some((moves, Horizon::search(game, game.opening(), moves).ok()?)))
 }
 
-fn row(game: &dyn Shown, words: &Words, moves: usize, search: &Horizon) -> Vec<GridCell> {
+fn row(game: &dyn Game, words: &Words, moves: usize, search: &Horizon) -> Vec<GridCell> {
     let state = game.opening();
     let about = if search.has_estimates() { "≈ " } else { "" };
     let value =
         format!("{about}{}", words.playing_for(words.stakes.in_numbers()).signed(search.value()));
     let mut cells: Vec<GridCell> = vec![moves.to_string().into(), value.into()];
-    match search.first_move().and_then(|place| game.choice(&state, place)) {
+    match search.first_move().and_then(|index| game.choice(&state, index)) {
         Some(choice) => {
             let (id, tone) = match game.cost(&state, &choice) {
                 0 => ("ahead-right", Tone::Good),
                 _ => ("ahead-wrong", Tone::Bad),
             };
             let cost = words.number(game.cost(&state, &choice));
-            cells.push(game.advice(words, &state, choice.place).into());
+            cells.push(game.advice(words, &state, choice.index).into());
             cells.push(GridCell::toned(say!(words, id, cost = cost), tone));
         }
         None => cells.extend(["–", "–"].map(|dash| dash.to_owned().into())),

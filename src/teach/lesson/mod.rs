@@ -27,7 +27,7 @@ pub(crate) use story::Story;
 pub(crate) use unknown::Dependence;
 
 use crate::error::{Result, fail};
-use crate::game::Shown;
+use crate::game::Game;
 use crate::named::{Named, named_enum, names};
 use crate::search::Convention;
 use crate::words::{Words, say};
@@ -70,7 +70,7 @@ impl LessonPart {
 impl Lesson {
     /// The lesson with these parts or, with none, all.
     pub fn new(
-        game: &dyn Shown,
+        game: &dyn Game,
         words: &Words,
         wanted: &[PartName],
         convention: Convention,

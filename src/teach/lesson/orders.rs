@@ -2,7 +2,7 @@
 
 use super::block::{Block, Grid};
 use crate::count::Count;
-use crate::game::Shown;
+use crate::game::Game;
 use crate::named::Named;
 use crate::search::{Convention, CountedSearch, Cut, SearchOrder, Window, leaves_read};
 use crate::words::{Words, say};
@@ -11,7 +11,7 @@ use crate::words::{Words, say};
 const LEAVES_LISTED: Count = Count::of(16);
 
 /// How many leaves each order reads, unless the tree is too large to search.
-pub(crate) fn leaves_by_order(game: &dyn Shown, cut: Cut) -> Vec<(SearchOrder, Option<Count>)> {
+pub(crate) fn leaves_by_order(game: &dyn Game, cut: Cut) -> Vec<(SearchOrder, Option<Count>)> {
     let root = game.opening();
     let leaves = game.tree_size(root.position).leaves;
     let count = |order| {
@@ -21,7 +21,7 @@ pub(crate) fn leaves_by_order(game: &dyn Shown, cut: Cut) -> Vec<(SearchOrder, O
     SearchOrder::ALL.iter().map(|&order| (order, count(order))).collect()
 }
 
-pub(super) fn block(game: &dyn Shown, words: &Words, cut: Cut) -> Block {
+pub(super) fn block(game: &dyn Game, words: &Words, cut: Cut) -> Block {
     let all = game.tree_size(game.start()).leaves;
     let lists_leaves = game.appearance().names_nodes && all <= LEAVES_LISTED;
     let leaves =

@@ -3,7 +3,7 @@
 use super::block::{Block, Grid};
 use super::{Account, lookahead, orders};
 use crate::count::{Tally, grouped};
-use crate::game::{Ply, Shown};
+use crate::game::{Game, Ply};
 use crate::search::Convention;
 use crate::search::steps::{Method, Run, Sight};
 use crate::words::{Words, say};
@@ -15,7 +15,7 @@ const TRACE_LIMIT: u64 = 500;
 const TRACE_WORK: u64 = 4_000_000;
 
 pub(crate) struct Overview<'a> {
-    pub game: &'a dyn Shown,
+    pub game: &'a dyn Game,
     pub words: Words<'a>,
     pub minimax: Tally,
     pub cache: Tally,
@@ -26,7 +26,7 @@ pub(crate) struct Overview<'a> {
 }
 
 impl<'a> Overview<'a> {
-    pub fn new(game: &'a dyn Shown, words: &Words<'a>, convention: Convention) -> Self {
+    pub fn new(game: &'a dyn Game, words: &Words<'a>, convention: Convention) -> Self {
         let work = |run: &Run| run.step(game, run.last).work;
         let search = Run::new(game, Method::AlphaBeta, convention).ok();
         Self {
@@ -43,7 +43,7 @@ impl<'a> Overview<'a> {
     pub fn account(&self) -> Account {
         let game = self.game;
         let words = &self.words;
-        let value = game.opening().final_difference();
+        let value = game.opening().value();
         let position = game.phrase(words, game.start());
         let verdict = words.verdict(value);
         let value = words.signed(value);
@@ -110,7 +110,7 @@ impl<'a> Overview<'a> {
         let game = self.game;
         let words = &self.words;
         let told = |Ply { state, choice }: &Ply| {
-            let turn = game.turn(words, state, choice.place);
+            let turn = game.turn(words, state, choice.index);
             if game.appearance().names_nodes {
                 return turn;
             }

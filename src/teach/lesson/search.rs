@@ -51,7 +51,7 @@ fn name(Overview { game, words, .. }: &Overview) -> String {
 fn tree(Overview { game, words, minimax, .. }: &Overview, name: &str) -> Vec<Block> {
     let mut intro = vec![say!(words, "tree-intro"), words.counted("tree-size", minimax.calls())];
     intro.extend(game.key_to_moves(words));
-    let verdict = words.verdict(game.opening().final_difference());
+    let verdict = words.verdict(game.opening().value());
     let root = say!(words, "tree-root", row = name, verdict = verdict);
     vec![
         Block::Text(words.join(intro)),
@@ -66,14 +66,10 @@ fn chance(overview: &Overview) -> Vec<Block> {
     let mut sums = Vec::new();
     let mut waiting = VecDeque::from([game.opening()]);
     while let Some(state) = waiting.pop_front().filter(|_| sums.len() < SUMS_SHOWN) {
-        waiting
-            .extend(game.choices(state.position).iter().map(|choice| game.after(&state, choice)));
+        waiting.extend(game.moves(state.position).iter().map(|choice| game.after(&state, choice)));
         if let Some(sum) = state.is_chance.then(|| game.weighted_sum(words, &state)).flatten() {
             let name = game.phrase(words, state.position);
-            sums.push(Block::Text(format!(
-                "{name} = {sum} = {}",
-                words.number(state.final_difference())
-            )));
+            sums.push(Block::Text(format!("{name} = {sum} = {}", words.number(state.value()))));
         }
     }
     let mut blocks = vec![Block::Text(say!(words, "search-chance"))];

@@ -61,7 +61,7 @@ pub(super) fn top_down(words: &RowWords) -> Trap {
 
 pub(super) fn larger_end(words: &RowWords) -> Trap {
     trap(words, "trap-larger", &[3, 5, 2, 1, 2], |analysis| {
-        Ok([[0], [1]].map(|path| analysis.at(&path).final_difference()).into())
+        Ok([[0], [1]].map(|path| analysis.at(&path).value()).into())
     })
 }
 
@@ -80,6 +80,6 @@ pub(super) fn counter(words: &RowWords) -> Trap {
 pub(super) fn carrying(words: &RowWords) -> Trap {
     trap(words, "trap-carrying", &[1, 5, 233, 7], |analysis| {
         let [one, other] = [[0, 1], [1, 0]].map(|path| analysis.at(&path));
-        Ok(vec![one.running.0, other.running.0, one.to_go.0])
+        Ok(vec![one.running.0, other.running.0, one.lead.0])
     })
 }

@@ -2,13 +2,13 @@
 
 use super::Account;
 use super::block::{Block, Grid};
-use crate::game::{Shown, Unknown};
+use crate::game::{Game, Unknown};
 use crate::named::Named;
 use crate::search::{Convention, Endpoint, UnknownCase, cases};
 use crate::words::{Words, say};
 
 pub(crate) struct Dependence<'a> {
-    game: &'a dyn Shown,
+    game: &'a dyn Game,
     words: Words<'a>,
     convention: Convention,
     pub name: &'a str,
@@ -17,7 +17,7 @@ pub(crate) struct Dependence<'a> {
 
 impl<'a> Dependence<'a> {
     pub fn new(
-        game: &'a dyn Shown,
+        game: &'a dyn Game,
         unknown: &'a dyn Unknown,
         words: &Words<'a>,
         convention: Convention,

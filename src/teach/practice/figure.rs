@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::draw::layout::columns;
 use crate::error::Result;
-use crate::game::{Position, Shown};
+use crate::game::{Game, Position};
 use crate::score::{NodeKind, Player};
 use crate::search::Convention;
 use crate::tree::{Capacity, Mark, Plan, Size, Tree, TreeNode, View};
@@ -63,20 +63,20 @@ pub(crate) struct FigureNode {
 /// More than any sheet or screen has room for.
 const CAPACITY: Capacity = Capacity::of(1_000);
 
-pub(super) fn whole_tree(game: &dyn Shown, view: View, convention: Convention) -> Result<Tree> {
+pub(super) fn whole_tree(game: &dyn Game, view: View, convention: Convention) -> Result<Tree> {
     Tree::build(game, &Plan { convention, capacity: CAPACITY, ..Plan::new(view, Size::Whole) })
 }
 
 impl Levels {
     /// The tree with its labels, and no slots yet.
-    pub(super) fn of(game: &dyn Shown, tree: &Tree, words: &Words) -> Self {
+    pub(super) fn of(game: &dyn Game, tree: &Tree, words: &Words) -> Self {
         Self::hiding(None, game, tree, words)
     }
 
     /// The same, with the name of an unknown leaf in the place of its number.
     pub(super) fn hiding(
         unknown: Option<Position>,
-        game: &dyn Shown,
+        game: &dyn Game,
         tree: &Tree,
         words: &Words,
     ) -> Self {
@@ -93,7 +93,7 @@ impl Levels {
             let is_a_named_leaf =
                 is_over && game.appearance().names_nodes && !game.is_only_a_number(position);
             let (label, name) = if is_a_named_leaf && Some(position) != unknown {
-                (words.number(node.state.final_difference()), Some(label))
+                (words.number(node.state.value()), Some(label))
             } else {
                 (label, None)
             };
@@ -116,8 +116,8 @@ impl Levels {
         for edge in tree.graph.raw_edges() {
             let from = &tree.graph[edge.source()].state;
             let probability =
-                game.probability(from.position, edge.weight.place).map(|share| share.to_string());
-            let choice = game.choice(from, edge.weight.place);
+                game.probability(from.position, edge.weight.index).map(|share| share.to_string());
+            let choice = game.choice(from, edge.weight.index);
             let gain =
                 choice.filter(|_| properties.has_gains).map(|choice| words.number(choice.gain));
             let child = &mut nodes[edge.target().index()];

@@ -7,7 +7,7 @@ use super::figure::whole_tree;
 use super::kinds::unknown::{Threshold, extremes, is_finite};
 use crate::dice::Dice;
 use crate::error::{Result, fail};
-use crate::game::Choice;
+use crate::game::Move;
 use crate::game::catalogue::leaves::{self, Branch, Content};
 use crate::game::catalogue::{Instance, OptionValue, Setup, TAKE, Tasks};
 use crate::row::Row;
@@ -89,15 +89,15 @@ impl Fresh {
     /// A row with one best move. Neither that move's place nor greed tells which it is.
     pub fn row_with_best_move(&mut self, setup: &Setup, length: usize) -> Result<Instance> {
         let any = self.row(setup, length)?;
-        let moves = any.solved()?.choices(any.solved()?.start()).len();
+        let moves = any.solved()?.moves(any.solved()?.start()).len();
         let place = self.among(0..=moves - 1) as u32;
         let is_greedy = self.among(0..=1) == 0;
         for _ in 0..TRIES {
             let instance = self.row(setup, length)?;
             let game = instance.solved()?;
             let state = game.opening();
-            let is_the_best = matches!(game.best_moves(&state)[..], [only] if only.place == place);
-            let greedy_takes_it = game.greedy(&state).is_some_and(|choice| choice.place == place);
+            let is_the_best = matches!(game.best_moves(&state)[..], [only] if only.index == place);
+            let greedy_takes_it = game.greedy(&state).is_some_and(|choice| choice.index == place);
             if is_the_best && (moves != 2 || greedy_takes_it == is_greedy) {
                 return Ok(instance);
             }
@@ -126,11 +126,9 @@ impl Fresh {
             let instance = setup.for_another_input().read(&tree.to_string(), &mut Vec::new())?;
             let game = instance.solved()?;
             let root = game.opening();
-            let is_whole = |choice: &Choice| {
-                game.to_go(choice.to).0 % game.properties().stakes.scale.unit == 0
-            };
-            if game.choices(root.position).iter().all(is_whole) && game.best_moves(&root).len() == 1
-            {
+            let is_whole =
+                |choice: &Move| game.lead(choice.to).0 % game.properties().stakes.scale.unit == 0;
+            if game.moves(root.position).iter().all(is_whole) && game.best_moves(&root).len() == 1 {
                 return Ok(instance);
             }
         }

@@ -17,7 +17,7 @@ pub(crate) use fresh::Fresh;
 pub(crate) use part::{Answer, Field, Grade, Part};
 
 use crate::error::{Result, fail};
-use crate::game::Shown;
+use crate::game::Game;
 use crate::named::{Named, named_enum};
 use crate::search::Convention;
 use crate::words::{Words, say};
@@ -63,7 +63,7 @@ pub(crate) struct Task<'a> {
 impl<'a> Task<'a> {
     pub fn new(
         kind: TaskKind,
-        game: &dyn Shown,
+        game: &dyn Game,
         convention: Convention,
         words: &Words<'a>,
     ) -> Result<Self> {
@@ -86,7 +86,7 @@ impl<'a> Task<'a> {
     /// The form of a task whose answers differ between inputs of one size.
     pub fn for_a_class(
         kind: TaskKind,
-        game: &dyn Shown,
+        game: &dyn Game,
         convention: Convention,
         words: &Words<'a>,
     ) -> Result<Self> {
@@ -99,7 +99,7 @@ impl<'a> Task<'a> {
     }
 
     /// A task that has its input and its rules, and asks nothing yet.
-    fn empty(kind: TaskKind, game: &dyn Shown, words: &Words<'a>) -> Self {
+    fn empty(kind: TaskKind, game: &dyn Game, words: &Words<'a>) -> Self {
         let words = words.typeset().playing_for(game.properties().stakes);
         let numbers = game.analysis().map_or(&[][..], |row| row.game.numbers());
         Self {
@@ -152,7 +152,7 @@ impl<'a> Task<'a> {
     }
 
     /// Who moves at which shape. Where the players do not alternate, the rules have told that.
-    fn begin_terms_of_a_tree(&mut self, game: &dyn Shown) {
+    fn begin_terms_of_a_tree(&mut self, game: &dyn Game) {
         let shapes = game.properties().alternates.then(|| say!(self.words, "term-triangles"));
         self.terms = Vec::from_iter(shapes);
     }

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::TaskKind;
-use crate::game::Shown;
+use crate::game::Game;
 use crate::game::catalogue::{Setup, Tasks};
 
 /// A tree of long chains has few leaves, and still more blanks than a link holds.
@@ -25,7 +25,7 @@ impl TaskKind {
     }
 
     /// Those that a textbook's tree can have.
-    pub fn of_the_tree(game: &dyn Shown) -> &'static [Self] {
+    pub fn of_the_tree(game: &dyn Game) -> &'static [Self] {
         if game.properties().has_chance {
             &[Self::Expectimax]
         } else if game.unknown().is_some() {
@@ -35,7 +35,7 @@ impl TaskKind {
         }
     }
 
-    pub fn suits(self, setup: &Setup, game: &dyn Shown) -> bool {
+    pub fn suits(self, setup: &Setup, game: &dyn Game) -> bool {
         let size = match (setup.game.tasks, game.table()) {
             (Some(Tasks::Rows(_)), Some(table)) if !self.is_on_a_tree() => Some(table.side()),
             (Some(Tasks::Trees), _) if Self::of_the_tree(game).contains(&self) => {

@@ -6,17 +6,17 @@ use crate::named::Named;
 use crate::words::say;
 
 impl Scene<'_> {
-    pub(in crate::draw::scene) fn edge_label(&self, from: &State, place: u32) -> String {
-        if let Some(probability) = self.game.probability(from.position, place) {
+    pub(in crate::draw::scene) fn edge_label(&self, from: &State, index: u32) -> String {
+        if let Some(probability) = self.game.probability(from.position, index) {
             probability.to_string()
         } else if self.has_silent_edges() {
             String::new()
         } else if self.has_short_edges() {
-            self.game.word(&self.words, from.position, place, Wording::Label)
+            self.game.word(&self.words, from.position, index, Wording::Label)
         } else if self.appearance.names_moves {
-            self.game.turn(&self.words, from, place)
+            self.game.turn(&self.words, from, index)
         } else {
-            self.who_takes_what(from, place)
+            self.who_takes_what(from, index)
         }
     }
 
@@ -35,16 +35,16 @@ impl Scene<'_> {
     }
 
     /// "P1 takes 7"
-    fn who_takes_what(&self, from: &State, place: u32) -> String {
+    fn who_takes_what(&self, from: &State, index: u32) -> String {
         let words = &self.words;
-        let what = self.game.word(words, from.position, place, Wording::Label);
+        let what = self.game.word(words, from.position, index, Wording::Label);
         let label = match (self.mover(from), self.style.labels) {
             (None, _) => say!(words, "label-take", what = what),
             (Some(mover), Labels::Classic) => [self.terms.selects[mover].as_str(), &what].join(" "),
             (Some(mover), _) => [self.terms.takes[mover].as_str(), &what].join(" "),
         };
         if self.style.labels == Labels::Full
-            && let Some(side) = self.game.side(from.position, place)
+            && let Some(side) = self.game.side(from.position, index)
         {
             return format!("{label} ({})", say!(words, "label-side", side = side.name()));
         }

@@ -75,7 +75,7 @@ impl Scene<'_> {
                 self.game.value_to_go(&self.words, found.value)
             }
             Some(found) => self.written(state, found.value),
-            None if self.is_given(state) => self.written(state, state.final_difference()),
+            None if self.is_given(state) => self.written(state, state.value()),
             None if known.is_skipped => String::new(),
             None => "?".to_owned(),
         }
@@ -99,7 +99,7 @@ impl Scene<'_> {
 
     /// The result of best play, or what a search with a horizon takes it to be.
     fn result(&self, state: &State) -> String {
-        let value = state.final_difference();
+        let value = state.value();
         if !self.tells_winners() {
             return self.written(state, value);
         }
@@ -122,8 +122,8 @@ impl Scene<'_> {
         let words = &self.words;
         let prize = self.properties.stakes.prize;
         // Where the last move wins, the table counts it as a point and gives the end 0. It is lost.
-        let is_lost = prize == Prize::Victory && self.properties.ends_empty && state.to_go.0 == 0;
-        let to_go = if is_lost { -1 } else { state.to_go.0 };
+        let is_lost = prize == Prize::Victory && self.properties.ends_empty && state.lead.0 == 0;
+        let to_go = if is_lost { -1 } else { state.lead.0 };
         if self.tells_winners() {
             let id = match to_go {
                 ..0 => "label-mover-loses",
@@ -147,11 +147,10 @@ impl Scene<'_> {
         self.add_running(state, LineKind::Value, lines);
         let is_full = self.style.labels == Labels::Full && self.tree.search.is_none();
         if is_full {
-            lines.push((LineKind::Remark, self.termed(&self.terms.to_go, state.to_go.0)));
+            lines.push((LineKind::Remark, self.termed(&self.terms.to_go, state.lead.0)));
         }
         if is_full || (is_folded && self.style.labels != Labels::Minimal) {
-            lines
-                .push((LineKind::Final, self.termed(&self.terms.final_, state.final_difference())));
+            lines.push((LineKind::Final, self.termed(&self.terms.final_, state.value())));
         }
     }
 }

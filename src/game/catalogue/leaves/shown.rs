@@ -3,7 +3,7 @@
 use super::branch::Branch;
 use super::solved::BookTree;
 use crate::game::{
-    Appearance, Label, Mood, MoveFacts, Ply, Position, PositionFacts, Shown, Solved, Tile, Unknown,
+    Appearance, Game, Label, Mood, MoveFacts, Ply, Position, PositionFacts, Solved, Tile, Unknown,
     Wording,
 };
 use crate::score::{Fraction, NodeKind};
@@ -35,7 +35,7 @@ impl BookTree {
     }
 }
 
-impl Shown for BookTree {
+impl Game for BookTree {
     fn appearance(&self) -> Appearance {
         Appearance {
             has_triangles: true,
@@ -90,8 +90,8 @@ impl Shown for BookTree {
     fn input(&self, position: Position) -> Option<String> {
         let path = self.path_to(position.number());
         let mut branch = &*self.written;
-        for place in path {
-            branch = &branch.children()[place as usize];
+        for index in path {
+            branch = &branch.children()[index as usize];
         }
         Some(branch.to_string())
     }
@@ -102,28 +102,28 @@ impl Shown for BookTree {
         Some(tree.to_string())
     }
 
-    fn word(&self, words: &Words, position: Position, place: u32, wording: Wording) -> String {
-        let Some(to) = self.child(position, place) else { return String::new() };
+    fn word(&self, words: &Words, position: Position, index: u32, wording: Wording) -> String {
+        let Some(to) = self.child(position, index) else { return String::new() };
         match (wording, self.name(to)) {
             (Wording::Sentence(mood), _) => self.sentence(words, position, to, mood),
             (Wording::Option, Some(name)) => name.to_owned(),
-            _ => (place + 1).to_string(),
+            _ => (index + 1).to_string(),
         }
     }
 
     /// By its place, or by the name of the child. Case matters only between two names.
     fn find(&self, position: Position, name: &str) -> Option<u32> {
         let name = name.trim();
-        let choices = self.choices(position);
+        let choices = self.moves(position);
         let named = |is_it: &dyn Fn(&str) -> bool| {
             choices.iter().find(|choice| self.name(choice.to).is_some_and(is_it))
         };
         let placed =
-            name.parse::<usize>().ok().and_then(|place| choices.get(place.checked_sub(1)?));
+            name.parse::<usize>().ok().and_then(|index| choices.get(index.checked_sub(1)?));
         let found = placed
             .or_else(|| named(&|own| own == name))
             .or_else(|| named(&|own| own.to_lowercase() == name.to_lowercase()));
-        found.map(|choice| choice.place)
+        found.map(|choice| choice.index)
     }
 
     fn board(&self, _words: &Words, _line: &[Ply]) -> Vec<Vec<Tile>> {
@@ -136,8 +136,8 @@ impl Shown for BookTree {
         PositionFacts::Position(self.name(position).map_or_else(number, str::to_owned))
     }
 
-    fn move_facts(&self, _position: Position, place: u32) -> MoveFacts<'_> {
-        MoveFacts::Named { r#move: (place + 1).to_string().into() }
+    fn move_facts(&self, _position: Position, index: u32) -> MoveFacts<'_> {
+        MoveFacts::Named { r#move: (index + 1).to_string().into() }
     }
 
     fn unknown(&self) -> Option<&dyn Unknown> {

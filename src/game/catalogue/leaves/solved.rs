@@ -4,9 +4,9 @@ use std::rc::Rc;
 
 use super::branch::Branch;
 use super::nodes::BookNode;
-use crate::game::{Cache, Choice, FirstCalls, Position, Properties, Solved, State};
+use crate::game::{Cache, FirstCalls, Move, Position, Properties, Solved, State};
 use crate::score::{
-    Basis, ByPlayer, ChildValue, Fraction, NodeKind, Player, Prize, Scale, Stakes, ToGo,
+    Basis, ByPlayer, ChildValue, Fraction, Lead, NodeKind, Player, Prize, Scale, Stakes,
 };
 
 #[derive(Clone)]
@@ -55,11 +55,11 @@ impl BookTree {
         &self.nodes[position.number()]
     }
 
-    pub fn child(&self, position: Position, place: u32) -> Option<Position> {
-        self.node(position).children.clone().nth(place as usize).map(Position::numbered)
+    pub fn child(&self, position: Position, index: u32) -> Option<Position> {
+        self.node(position).children.clone().nth(index as usize).map(Position::numbered)
     }
 
-    /// The places of the moves from the root to a node.
+    /// The indices of the moves from the root to a node.
     pub fn path_to(&self, mut node: usize) -> Vec<u32> {
         let mut path = Vec::new();
         while let Some(parent) = self.nodes[node].parent {
@@ -102,21 +102,21 @@ impl Solved for BookTree {
         Position::numbered(0)
     }
 
-    fn choices(&self, position: Position) -> Vec<Choice> {
-        let choice = |(place, child)| Choice { place, gain: 0, to: Position::numbered(child) };
+    fn moves(&self, position: Position) -> Vec<Move> {
+        let choice = |(index, child)| Move { index, gain: 0, to: Position::numbered(child) };
         (0..).zip(self.node(position).children.clone()).map(choice).collect()
     }
 
-    fn choice(&self, state: &State, place: u32) -> Option<Choice> {
-        Some(Choice { place, gain: 0, to: self.child(state.position, place)? })
+    fn choice(&self, state: &State, index: u32) -> Option<Move> {
+        Some(Move { index, gain: 0, to: self.child(state.position, index)? })
     }
 
     fn is_over(&self, position: Position) -> bool {
         self.node(position).is_leaf()
     }
 
-    fn to_go(&self, position: Position) -> ToGo {
-        ToGo(self.node(position).kind.signed(self.values[position.number()]))
+    fn lead(&self, position: Position) -> Lead {
+        Lead(self.node(position).kind.signed(self.values[position.number()]))
     }
 
     fn largest_value(&self) -> i64 {
@@ -127,7 +127,7 @@ impl Solved for BookTree {
         self.heights[position.number()]
     }
 
-    fn index(&self, position: Position) -> usize {
+    fn id(&self, position: Position) -> usize {
         position.number()
     }
 
@@ -139,13 +139,13 @@ impl Solved for BookTree {
         Some(self.node(position).kind)
     }
 
-    fn probability(&self, position: Position, place: u32) -> Option<Fraction> {
-        self.node(self.child(position, place)?).probability
+    fn probability(&self, position: Position, index: u32) -> Option<Fraction> {
+        self.node(self.child(position, index)?).probability
     }
 
-    fn estimate(&self, position: Position) -> Option<ToGo> {
+    fn estimate(&self, position: Position) -> Option<Lead> {
         let node = self.node(position);
-        Some(ToGo(node.kind.signed(self.properties.stakes.scale.parts(node.number?)?)))
+        Some(Lead(node.kind.signed(self.properties.stakes.scale.parts(node.number?)?)))
     }
 
     fn cache(&self, root: Position) -> Box<dyn Cache> {

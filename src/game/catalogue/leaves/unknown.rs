@@ -6,7 +6,7 @@ use super::nodes::BookNode;
 use super::solved::BookTree;
 use crate::count::grouped;
 use crate::error::{Result, fail, remark};
-use crate::game::{Shown, Unknown};
+use crate::game::{Game, Unknown};
 use crate::input::Fault;
 use crate::score::{Fraction, NodeKind};
 use crate::text::quote;
@@ -111,7 +111,7 @@ impl Unknown for BookTree {
         samples
     }
 
-    fn solved_with(&self, value: i64) -> Box<dyn Shown> {
+    fn solved_with(&self, value: i64) -> Box<dyn Game> {
         let mut tree = self.clone();
         tree.set_unknown(value);
         Box::new(tree)

@@ -136,21 +136,21 @@ impl Described for TicTacToe {
         &self,
         words: &Words,
         from: &Squares,
-        place: usize,
+        index: usize,
         mood: Mood,
     ) -> Option<String> {
-        let name = self.playable(from).get(place)? + 1;
+        let name = self.playable(from).get(index)? + 1;
         Some(say!(words, "move-square", who = mood.who(words), mood = mood.name(), name = name))
     }
 
     fn board(&self, board: &Squares) -> Vec<Vec<Tile>> {
         let tile = |square: usize| match board.0[square] {
             Some(player) => {
-                Tile { text: MARKS[player].to_owned(), kind: TileKind::Owned(player), place: None }
+                Tile { text: MARKS[player].to_owned(), kind: TileKind::Owned(player), index: None }
             }
             None => {
-                let place = self.playable(board).iter().position(|&free| free == square);
-                Tile { text: String::new(), kind: TileKind::Free, place: place.map(|at| at as u32) }
+                let index = self.playable(board).iter().position(|&free| free == square);
+                Tile { text: String::new(), kind: TileKind::Free, index: index.map(|at| at as u32) }
             }
         };
         (0..3).map(|row| (0..3).map(|column| tile(3 * row + column)).collect()).collect()

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use crate::error::{Result, fail};
-use crate::game::Shown;
+use crate::game::Game;
 use crate::game::catalogue::Instance;
 use crate::search::steps::{Method, Run};
 use crate::search::{Convention, cases};
@@ -61,7 +61,7 @@ impl Dealer<'_> {
 
     /// How hard the task is on this input, or `None` if the input makes it trivial.
     /// The inputs of one task already have one length or one number of leaves.
-    fn workload(&self, game: &dyn Shown) -> Result<Option<Workload>> {
+    fn workload(&self, game: &dyn Game) -> Result<Option<Workload>> {
         let row = game.analysis().map_or(&[][..], |row| row.game.numbers());
         let count = |test: fn(&&i64) -> bool| row.iter().filter(test).count();
         Ok(match self.kind {
@@ -78,7 +78,7 @@ impl Dealer<'_> {
                 [work.cuts, work.leaves].iter().map(|count| count.exact()).collect()
             }
             TaskKind::Expectimax => {
-                let gambles = game.choices(game.start());
+                let gambles = game.moves(game.start());
                 let odds = gambles.iter().filter_map(|gamble| game.probability(gamble.to, 0));
                 let mut denominators: Workload = odds.map(|it| it.denominator as u64).collect();
                 denominators.sort_unstable();

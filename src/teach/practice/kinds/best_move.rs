@@ -1,7 +1,7 @@
 //! Choose the best move, and say what it is worth.
 
 use super::{misconceivable, own_score};
-use crate::row::Move;
+use crate::row::Take;
 use crate::row::analysis::Analysis;
 use crate::row::misconception::Misconception::*;
 use crate::row::words::RowWords;
@@ -29,7 +29,7 @@ pub(in crate::teach::practice) fn pose(task: &mut Task, row: &Analysis) {
         which.slip(LargerEnd, Answer::Options(vec![place]));
     }
     task.ask(which);
-    task.tiles = moves.iter().map(Move::innermost).collect();
+    task.tiles = moves.iter().map(Take::innermost).collect();
 
     let value = Answer::Number(row.value());
     let mut result =
@@ -50,8 +50,8 @@ pub(in crate::teach::practice) fn pose(task: &mut Task, row: &Analysis) {
 }
 
 /// What each first move scores and leaves, and how that makes its worth.
-fn worths(words: &RowWords, moves: &[Move]) -> String {
-    let told = |choice: &Move| {
+fn worths(words: &RowWords, moves: &[Take]) -> String {
+    let told = |choice: &Take| {
         let taking = words.taking(choice);
         let gain = words.number(choice.gain);
         say!(words, "hint-leaves", taking = taking, gain = gain, rest = words.position(choice.rest))

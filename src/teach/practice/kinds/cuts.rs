@@ -3,7 +3,7 @@
 use petgraph::graph::NodeIndex;
 
 use crate::error::Result;
-use crate::game::{Shown, State};
+use crate::game::{Game, State};
 use crate::named::Named;
 use crate::row::misconception::Misconception::*;
 use crate::score::{ByPlayer, Player};
@@ -18,7 +18,7 @@ const MOST_SHARES: usize = 10;
 
 pub(in crate::teach::practice) fn pose(
     task: &mut Task,
-    game: &dyn Shown,
+    game: &dyn Game,
     convention: Convention,
 ) -> Result<()> {
     let words = task.words.clone();
@@ -133,7 +133,7 @@ impl InnerNode<'_> {
         let part = Part::new(said("blank-returns"), Field::Number, answer, self.hint(words, hint));
         let mut part = part.asked_if(self.is_asked, said("ask-returns"));
         if self.entered.is_some() {
-            part.slip(CutIsValue, Answer::Number(self.state.final_difference()));
+            part.slip(CutIsValue, Answer::Number(self.state.value()));
         }
         part
     }
@@ -141,7 +141,7 @@ impl InnerNode<'_> {
 
 fn unread_leaves(
     task: &Task,
-    game: &dyn Shown,
+    game: &dyn Game,
     levels: &Levels,
     convention: Convention,
 ) -> Result<Part> {

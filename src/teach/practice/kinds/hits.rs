@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::hash::Hash;
 
-use crate::game::{Position, Shown, State};
+use crate::game::{Game, Position, State};
 use crate::row::analysis::Analysis;
 use crate::row::misconception::Misconception::*;
 use crate::teach::practice::{Answer, Field, Part, Task};
@@ -34,7 +34,7 @@ pub(in crate::teach::practice) fn pose_on_odd_starts(task: &mut Task, row: &Anal
 
 fn ask(
     task: &mut Task,
-    game: &dyn Shown,
+    game: &dyn Game,
     is_counted: &dyn Fn(Position) -> bool,
     [ask_stored, ask_hits]: [&str; 2],
     [hint_stored, hint_hits]: [String; 2],
@@ -43,21 +43,20 @@ fn ask(
     let part = |question, answer, hint| {
         Part::new(say!(words, question), Field::Number, Answer::Number(answer), hint)
     };
-    let right = count(game, is_counted, |state| Some(game.index(state.position)));
+    let right = count(game, is_counted, |state| Some(game.id(state.position)));
     task.ask(part(ask_stored, right.stored, hint_stored));
 
     let mut hits = part(ask_hits, right.hits, hint_hits).asked_by_name(true);
     let uncached = count(game, is_counted, |_| None::<()>);
     hits.slip(HitsBelowHits, Answer::Number(uncached.stored - right.stored));
-    let with_totals =
-        |state: &State| Some((game.index(state.position), state.mover, state.running.0));
+    let with_totals = |state: &State| Some((game.id(state.position), state.mover, state.running.0));
     hits.slip(CarriedTotals, Answer::Number(count(game, is_counted, with_totals).hits));
     task.ask(hits);
 }
 
 /// Runs the recursion with a cache that has these keys. A call without a key is never a hit.
 fn count<Key: Eq + Hash>(
-    game: &dyn Shown,
+    game: &dyn Game,
     is_counted: &dyn Fn(Position) -> bool,
     key: impl Fn(&State) -> Option<Key>,
 ) -> CacheCounts {
@@ -71,7 +70,7 @@ fn count<Key: Eq + Hash>(
             continue;
         }
         counts.stored += weight;
-        let moves = game.choices(state.position).into_iter();
+        let moves = game.moves(state.position).into_iter();
         let going_on = moves.filter(|choice| !game.is_over(choice.to));
         calls.extend(going_on.map(|choice| game.after(&state, &choice)));
     }

@@ -23,7 +23,7 @@ pub(in crate::teach::practice) fn pose(task: &mut Task, row: &Analysis) {
             return Slot::Given(sheet.value(span));
         }
         let name = words.cell_name(span);
-        let value = row.to_go(span).0;
+        let value = row.lead(span).0;
         let question = say!(words, "ask-cell", cell = name.as_str());
         // The last cell is the game's value, which another question asks for.
         let is_asked = span == Span::new(1, row.game.len());
@@ -48,7 +48,7 @@ pub(in crate::teach::practice) fn pose(task: &mut Task, row: &Analysis) {
 fn hint(words: &RowWords, row: &Analysis, span: Span) -> String {
     let cell = words.cell_name(span);
     let formula = say!(words, "hint-cell", cell = cell, terms = words.terms(row, span));
-    let reads_a_negative = row.game.moves(span).any(|choice| row.to_go(choice.rest).0 < 0);
+    let reads_a_negative = row.game.moves(span).any(|choice| row.lead(choice.rest).0 < 0);
     let warning = reads_a_negative.then(|| say!(words, "hint-negative"));
     words.join([formula].into_iter().chain(warning))
 }

@@ -1,7 +1,7 @@
 //! Say what an unknown leaf can change: the root's value, and the cuts.
 
 use crate::error::Result;
-use crate::game::{Shown, Unknown};
+use crate::game::{Game, Unknown};
 use crate::named::Named;
 use crate::search::{Convention, Endpoint, UnknownCase, cases};
 use crate::teach::practice::figure::{Figure, Levels, Slot, whole_tree};
@@ -18,7 +18,7 @@ pub(in crate::teach::practice) struct Threshold {
 
 pub(in crate::teach::practice) fn pose(
     task: &mut Task,
-    game: &dyn Shown,
+    game: &dyn Game,
     unknown: &dyn Unknown,
     convention: Convention,
 ) -> Result<()> {

@@ -3,7 +3,7 @@
 use petgraph::graph::NodeIndex;
 
 use crate::error::Result;
-use crate::game::{Shown, State};
+use crate::game::{Game, State};
 use crate::row::misconception::Misconception;
 use crate::row::misconception::Misconception::*;
 use crate::score::{NodeKind, Player};
@@ -13,7 +13,7 @@ use crate::teach::practice::{Answer, Field, Part, Task};
 use crate::tree::{Tree, View, root};
 use crate::words::say;
 
-pub(in crate::teach::practice) fn pose(task: &mut Task, game: &dyn Shown) -> Result<()> {
+pub(in crate::teach::practice) fn pose(task: &mut Task, game: &dyn Game) -> Result<()> {
     let tree = whole_tree(game, View::Tree, Convention::default())?;
     let mut levels = Levels::of(game, &tree, &task.words);
     if game.properties().has_gains {
@@ -26,7 +26,7 @@ pub(in crate::teach::practice) fn pose(task: &mut Task, game: &dyn Shown) -> Res
 }
 
 /// Each node's running difference, and the final difference of each that has moves.
-fn ask_differences(task: &mut Task, game: &dyn Shown, tree: &Tree, levels: &mut Levels) {
+fn ask_differences(task: &mut Task, game: &dyn Game, tree: &Tree, levels: &mut Levels) {
     let words = task.words.clone();
     task.terms = vec![say!(words, "term-running"), say!(words, "term-final")];
     task.instruction = Some(say!(words, "do-row-values"));
@@ -58,7 +58,7 @@ fn ask_differences(task: &mut Task, game: &dyn Shown, tree: &Tree, levels: &mut 
 }
 
 /// The value of each inner node, by its name.
-fn ask_values(task: &mut Task, game: &dyn Shown, tree: &Tree, levels: &mut Levels) {
+fn ask_values(task: &mut Task, game: &dyn Game, tree: &Tree, levels: &mut Levels) {
     let words = task.words.clone();
     task.begin_terms_of_a_tree(game);
     task.terms.push(say!(words, "term-value"));
@@ -76,10 +76,9 @@ fn ask_values(task: &mut Task, game: &dyn Shown, tree: &Tree, levels: &mut Level
     }
 }
 
-fn value_part(name: String, game: &dyn Shown, tree: &Tree, node: NodeIndex, hint: String) -> Part {
+fn value_part(name: String, game: &dyn Game, tree: &Tree, node: NodeIndex, hint: String) -> Part {
     let state = &tree.graph[node].state;
-    let mut part =
-        Part::new(name, Field::Difference, Answer::Number(state.final_difference()), hint);
+    let mut part = Part::new(name, Field::Difference, Answer::Number(state.value()), hint);
     if game.properties().has_chance {
         add_slips_of_expectimax(&mut part, game, state);
         return part;
@@ -91,9 +90,9 @@ fn value_part(name: String, game: &dyn Shown, tree: &Tree, node: NodeIndex, hint
 }
 
 /// What goes wrong at this one node, with the right values below it.
-fn add_slips_of_expectimax(part: &mut Part, game: &dyn Shown, state: &State) {
-    let choices = game.choices(state.position);
-    let values = || choices.iter().map(|choice| game.after(state, choice).final_difference());
+fn add_slips_of_expectimax(part: &mut Part, game: &dyn Game, state: &State) {
+    let choices = game.moves(state.position);
+    let values = || choices.iter().map(|choice| game.after(state, choice).value());
     let extremes = values().min().into_iter().chain(values().max());
     if !state.is_chance {
         return extremes.for_each(|value| part.slip(SwappedRoles, Answer::Number(value)));
@@ -111,5 +110,5 @@ fn mistaken(tree: &Tree, node: NodeIndex, mistake: Misconception) -> i64 {
     let state = tree.graph[node].state;
     let below = tree.graph.neighbors(node).map(|child| mistaken(tree, child, mistake));
     let picks_lowest = mistake == SwappedRoles && state.mover == Player::First;
-    if picks_lowest { below.min() } else { below.max() }.unwrap_or(state.final_difference())
+    if picks_lowest { below.min() } else { below.max() }.unwrap_or(state.value())
 }
