@@ -58,9 +58,12 @@ mod dice;
 mod draw;
 mod error;
 mod example;
+#[cfg(feature = "cli")]
+mod find;
 mod game;
 mod input;
 mod messages;
+mod misconception;
 mod named;
 mod page;
 mod request;
@@ -72,7 +75,9 @@ mod text;
 mod tree;
 mod words;
 
-pub use api::{Diagram, Edge, Node, Rendered, Solution, SolvedEdge, SolvedNode};
+pub use api::{
+    Diagram, Edge, Line, Mistake, Move, Node, Rendered, Solution, SolvedEdge, SolvedNode,
+};
 /// The binary's entry point. It is no part of the library's interface.
 #[doc(hidden)]
 #[cfg(feature = "cli")]
@@ -80,13 +85,13 @@ pub use cli::run_command_line;
 pub use draw::format::Format;
 pub use draw::scene::{Labels, Theme};
 pub use error::Error;
-pub use game::Playable;
+pub use game::{Playable, Strategy};
 pub use messages::Lang;
 /// The version of petgraph that [`Analysis::tree`] uses.
 pub use petgraph;
-pub use row::analysis::{Analysis, Mistake, Strategy};
+pub use row::analysis::Analysis;
 pub use row::solve::Solver;
-pub use row::{Game, Line, Row, Rules, Side, Take as Move};
+pub use row::{Game, Row, Rules, Side};
 pub use score::{Player, Score};
 pub use search::{Cut, SearchOrder};
 pub use tree::View;

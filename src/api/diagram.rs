@@ -5,7 +5,7 @@ use crate::draw::format::Format;
 use crate::draw::layout::Room;
 use crate::draw::scene::{Labels, Theme};
 use crate::error::Error;
-use crate::game::{Game, Graph, Undescribed};
+use crate::game::{Game, SolvedPlayable, Undescribed};
 use crate::request::{PictureRequest, Response};
 use crate::row::analysis::Analysis;
 use crate::search::{Convention, Cut, SearchOrder};
@@ -34,7 +34,7 @@ pub struct Diagram<'a> {
 #[derive(Clone, Copy, Debug)]
 enum Drawn<'a> {
     Row(&'a Analysis),
-    Graph(&'a Graph<Undescribed>),
+    Graph(&'a SolvedPlayable<Undescribed>),
 }
 
 impl<'a> Diagram<'a> {
@@ -45,7 +45,7 @@ impl<'a> Diagram<'a> {
 
     /// The same for a game of your own.
     pub fn of<Position>(solution: &'a Solution<Position>) -> Self {
-        Self::from(Drawn::Graph(&solution.graph))
+        Self::from(Drawn::Graph(&solution.game))
     }
 
     fn from(game: Drawn<'a>) -> Self {

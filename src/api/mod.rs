@@ -1,10 +1,12 @@
 //! The library's doors to trees, pictures and tables. Each only builds a request.
 
 mod diagram;
+mod line;
 mod solution;
 mod tree;
 
 pub use diagram::Diagram;
+pub use line::{Line, Mistake, Move};
 pub use solution::{Solution, SolvedEdge, SolvedNode};
 pub use tree::{Edge, Node};
 

@@ -3,7 +3,7 @@
 use petgraph::graph::DiGraph;
 
 use crate::error::Error;
-use crate::game::{Graph, Playable, Solved, Undescribed};
+use crate::game::{Game, Playable, SolvedPlayable, Undescribed};
 use crate::score::Player;
 use crate::tree::{Plan, Size, Tree, View};
 
@@ -11,7 +11,7 @@ use crate::tree::{Plan, Size, Tree, View};
 /// draws it.
 #[derive(Clone, Debug)]
 pub struct Solution<Position> {
-    pub(super) graph: Graph<Undescribed>,
+    pub(super) game: SolvedPlayable<Undescribed>,
     positions: Vec<Position>,
 }
 
@@ -47,8 +47,8 @@ impl<Position> Solution<Position> {
     /// moves or 10,000 moves in one game, or if a label or a name has over 200 characters or a
     /// control character.
     pub fn new(game: &impl Playable<Position = Position>) -> Result<Self, Error> {
-        let (graph, positions) = Graph::undescribed(game, None)?;
-        Ok(Self { graph, positions })
+        let (game, positions) = SolvedPlayable::undescribed(game, None)?;
+        Ok(Self { game, positions })
     }
 
     /// Follows only so many moves, and takes [`Playable::estimate`] where the game goes on. Values
@@ -60,20 +60,20 @@ impl<Position> Solution<Position> {
         game: &impl Playable<Position = Position>,
         moves: usize,
     ) -> Result<Self, Error> {
-        let (graph, positions) = Graph::undescribed(game, Some(moves))?;
-        Ok(Self { graph, positions })
+        let (game, positions) = SolvedPlayable::undescribed(game, Some(moves))?;
+        Ok(Self { game, positions })
     }
 
     /// The result for Player 1 under best play.
     pub fn value(&self) -> i64 {
-        self.graph.opening().value()
+        self.game.solved().opening().value()
     }
 
     /// The names of the moves of two best players. Of equal moves, each takes the quickest win
     /// or the slowest loss, and otherwise the earliest.
     pub fn best_line(&self) -> Vec<&str> {
-        let line = self.graph.line(&mut |state| self.graph.best(state));
-        line.iter().map(|ply| self.graph.move_name(ply.state.position, ply.choice.index)).collect()
+        let line = self.game.solved().line(|state| self.game.solved().best(state));
+        line.iter().map(|ply| self.game.move_name(ply.state.position, ply.choice.index)).collect()
     }
 
     /// The whole minimax tree. Node 0 is the root, and each node's edges were added left to right.
@@ -81,15 +81,15 @@ impl<Position> Solution<Position> {
     /// # Errors
     /// If it would have over 10 million nodes.
     pub fn tree(&self) -> Result<DiGraph<SolvedNode<'_, Position>, SolvedEdge<'_>>, Error> {
-        let tree = Tree::build(&self.graph, &Plan::new(View::Tree, Size::Whole))?;
+        let tree = Tree::build(self.game.solved(), &Plan::new(View::Tree, Size::Whole))?;
         Ok(tree.map(
             |state| {
-                let position = &self.positions[self.graph.id(state.position)];
-                let is_estimate = self.graph.is_at_the_horizon(state.position);
-                SolvedNode { position, mover: state.mover, value: state.value(), is_estimate }
+                let position = &self.positions[self.game.solved().id(state.position)];
+                let is_estimate = self.game.solved().is_at_the_horizon(state.position);
+                SolvedNode { position, mover: state.mover(), value: state.value(), is_estimate }
             },
             |from, edge| SolvedEdge {
-                name: self.graph.move_name(from.position, edge.index),
+                name: self.game.move_name(from.position, edge.index),
                 is_best: edge.best,
             },
         ))

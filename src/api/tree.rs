@@ -23,7 +23,7 @@ impl Node {
 
     /// Whose turn it is, or would be if the game were not over.
     pub fn mover(&self) -> Player {
-        self.0.mover
+        self.0.mover()
     }
 
     /// Player 1's score minus Player 2's so far.
@@ -81,7 +81,7 @@ impl Analysis {
     pub fn tree(&self) -> Result<DiGraph<Node, Edge>, Error> {
         let tree = Tree::build(self, &Plan::new(View::Tree, Size::Whole))?;
         Ok(tree.map(Node, |from, edge| {
-            let choice = self.move_at(from.position, edge.index);
+            let choice = self.take_at(from.position, edge.index);
             Edge {
                 gain: choice.gain,
                 count: choice.count() as u32,

@@ -1,8 +1,8 @@
 //! Names a mistake, but only if it gives the solution's very answer on every row.
 
 use super::judge::{Case, Judge, agrees};
+use crate::misconception::{Misconception, cached_totals, table};
 use crate::row::judge::{JudgeAnswer, Question};
-use crate::row::misconception::{Misconception, cached_totals, table};
 
 /// One way to write a mistake: what it answers to a row, if it applies.
 type Imitation = Box<dyn Fn(&[i64]) -> Option<JudgeAnswer>>;

@@ -7,8 +7,8 @@ use super::clues::Clues;
 use super::document::Embedding;
 use super::judge::{Case, Judge};
 use super::source::Version;
+use crate::misconception::Misconception;
 use crate::row::judge::JudgeAnswer;
-use crate::row::misconception::Misconception;
 
 pub(crate) struct Finding {
     /// The file or the command, as the user gave it.

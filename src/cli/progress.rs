@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::row::solve::Meter;
+use crate::count::Meter;
 
 /// Runs work of unknown length beside a spinner.
 pub(super) fn busy<T>(task: &'static str, work: impl FnOnce() -> T) -> T {

@@ -1,11 +1,13 @@
 //! Counts of nodes and calls, which outgrow every integer type: 5,000 numbers make 10^1505 nodes.
 
+mod meter;
 mod tally;
 
 use std::fmt;
 use std::iter::Sum;
 use std::ops::Add;
 
+pub(crate) use meter::Meter;
 pub(crate) use tally::{Tallies, Tally};
 
 /// `value × STEP^scale`. Exact below [`EXACT`], and good to about ten digits beyond.

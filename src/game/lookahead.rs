@@ -1,128 +1,114 @@
-//! As much of a game as a search with a horizon sees. That is a finite game of its own, which ends
-//! at the horizon, so trees, steps and alpha-beta take it as they take any other.
+//! As much of a game as a search with a depth limit sees. That is a finite game of its own, which
+//! ends at the horizon, so trees, steps and alpha-beta take it as they take any other.
 
+use super::graph::{Edge, Graph, Rules};
 use super::{
-    Appearance, Cache, FirstCalls, Game, Horizon, Label, Move, MoveFacts, Ply, Position,
-    PositionFacts, Properties, Solved, State, Tile, Wording,
+    Appearance, Game, Label, Move, MoveFacts, Ply, Position, PositionFacts, Properties, Solved,
+    State, Tile, Topic, Wording, path_of,
 };
 use crate::error::{Result, fail};
-use crate::row::Side;
-use crate::score::{Basis, Fraction, Lead, NodeKind, Stakes};
-use crate::words::Words;
+use crate::score::{Basis, Fraction, NodeKind, Stakes};
+use crate::words::{Voice, Words};
+
+/// A solved game as the rules of a search, which knows its estimates and not its values.
+struct Estimated<'a>(&'a dyn Game);
+
+impl Rules for Estimated<'_> {
+    type Position = Position;
+
+    fn kind(&self, &position: &Position) -> Option<NodeKind> {
+        self.0.kind(position)
+    }
+
+    fn moves(&self, &position: &Position) -> Vec<(Edge, Position)> {
+        let edge = |Move { index, gain, to }| {
+            let probability = self.0.probability(position, index);
+            (Edge { gain, probability, ..Edge::default() }, to)
+        };
+        self.0.moves(position).into_iter().map(edge).collect()
+    }
+
+    /// A finished game is on the scale of the estimates too.
+    fn result(&self, position: &Position) -> Result<i64> {
+        self.estimate(position)
+    }
+
+    fn estimate(&self, position: &Position) -> Result<i64> {
+        match self.0.estimate(*position) {
+            Some(lead) => Ok(lead.0),
+            None => fail!("no-estimate", name = self.quote(position)),
+        }
+    }
+
+    fn quote(&self, &position: &Position) -> String {
+        self.0.phrase(&Words::new(&Voice::default()), position)
+    }
+}
+
+impl dyn Game + '_ {
+    /// What a search of `depth` moves from a state sees. Its moves have their indices in this game.
+    pub fn search(&self, from: &State, depth: usize) -> Result<Box<dyn Solved>> {
+        Ok(Box::new(search(self, from, depth)?.0))
+    }
+}
+
+/// The graph of a search, and the position in the whole game for each of its own.
+fn search(game: &dyn Game, from: &State, depth: usize) -> Result<(Graph, Vec<Position>)> {
+    let (mut graph, positions) =
+        Graph::solve(&Estimated(game), from.position, from.mover(), Some(depth))?;
+    let whole = game.properties();
+    let has_estimates = graph.properties.stakes.basis == Basis::Estimate;
+    let basis = if has_estimates { Basis::Estimate } else { whole.stakes.basis };
+    graph.properties = Properties {
+        stakes: Stakes { basis, ..whole.stakes.in_numbers() },
+        first: from.mover(),
+        lookahead: Some(depth),
+        has_transpositions: false,
+        tells_turns: true,
+        ends_empty: false,
+        lattice: None,
+        ..whole
+    };
+    Ok((graph, positions))
+}
 
 pub(super) struct Lookahead {
     game: Box<dyn Game>,
-    horizon: Horizon,
-    properties: Properties,
+    graph: Graph,
+    positions: Vec<Position>,
 }
 
 impl Lookahead {
-    pub fn new(game: Box<dyn Game>, moves: usize) -> Result<Self> {
+    pub fn new(game: Box<dyn Game>, depth: usize) -> Result<Self> {
         if let Some(unknown) = game.unknown() {
             fail!("unknown-lookahead", name = unknown.name());
         }
-        let horizon = Horizon::search(&*game, game.opening(), moves)?;
-        let whole = game.properties();
-        let basis = if horizon.has_estimates() { Basis::Estimate } else { whole.stakes.basis };
-        let stakes = Stakes { basis, ..whole.stakes.in_numbers() };
-        let properties = Properties {
-            stakes,
-            lookahead: Some(moves),
-            has_transpositions: false,
-            tells_turns: true,
-            ends_empty: false,
-            lattice: None,
-            ..whole
-        };
-        Ok(Self { game, horizon, properties })
+        let (mut graph, positions) = search(&*game, &game.opening(), depth)?;
+        // Pictures keep room for the whole game's numbers, so they stay still as the depth changes.
+        let leads =
+            (0..positions.len()).map(|number| graph.lead(Position::numbered(number)).0.abs());
+        graph.largest_value = leads.fold(game.largest_value(), i64::max);
+        Ok(Self { game, graph, positions })
     }
 
     /// The same position in the whole game.
     fn own(&self, position: Position) -> Position {
-        self.horizon.at(position).state.position
-    }
-}
-
-impl Solved for Lookahead {
-    fn properties(&self) -> Properties {
-        self.properties
-    }
-
-    fn start(&self) -> Position {
-        Position::numbered(0)
-    }
-
-    fn moves(&self, position: Position) -> Vec<Move> {
-        self.horizon.at(position).choices.clone()
-    }
-
-    fn choice(&self, state: &State, index: u32) -> Option<Move> {
-        self.horizon.at(state.position).choices.get(index as usize).copied()
-    }
-
-    fn is_over(&self, position: Position) -> bool {
-        self.horizon.at(position).choices.is_empty()
-    }
-
-    fn lead(&self, position: Position) -> Lead {
-        let seen = self.horizon.at(position);
-        Lead(seen.state.mover.signed(seen.lead))
-    }
-
-    fn largest_value(&self) -> i64 {
-        let leads = self.horizon.seen().iter().map(|seen| seen.lead.abs());
-        leads.fold(self.game.largest_value(), i64::max)
-    }
-
-    fn height(&self, position: Position) -> usize {
-        self.horizon.at(position).height
-    }
-
-    fn id(&self, position: Position) -> usize {
-        position.number()
-    }
-
-    fn shape(&self, position: Position) -> usize {
-        position.number()
-    }
-
-    fn kind(&self, position: Position) -> Option<NodeKind> {
-        Some(self.horizon.at(position).state.kind())
-    }
-
-    fn probability(&self, position: Position, index: u32) -> Option<Fraction> {
-        self.game.probability(self.own(position), index)
-    }
-
-    fn is_at_the_horizon(&self, position: Position) -> bool {
-        self.horizon.at(position).is_estimate
-    }
-
-    fn cache(&self, root: Position) -> Box<dyn Cache> {
-        Box::new(FirstCalls::new(self, self.horizon.seen().len(), root))
+        self.positions[position.number()]
     }
 }
 
 /// It looks like the whole game, but has no table and no greedy player.
 impl Game for Lookahead {
+    fn solved(&self) -> &(dyn Solved + 'static) {
+        &self.graph
+    }
+
     fn appearance(&self) -> Appearance {
         Appearance { has_solutions: false, ..self.game.appearance() }
     }
 
-    fn rules(&self, words: &Words) -> Option<String> {
-        self.game.rules(words)
-    }
-
-    fn key_to_moves(&self, words: &Words) -> Option<String> {
-        self.game.key_to_moves(words)
-    }
-
-    fn how_to_move(&self, words: &Words) -> String {
-        self.game.how_to_move(words)
-    }
-
-    fn how_it_estimates(&self, words: &Words) -> Option<String> {
-        self.game.how_it_estimates(words)
+    fn about(&self, words: &Words, topic: Topic) -> Option<String> {
+        self.game.about(words, topic)
     }
 
     fn label(&self, words: &Words, position: Position, room: usize) -> Label {
@@ -150,17 +136,12 @@ impl Game for Lookahead {
     }
 
     fn find(&self, position: Position, name: &str) -> Option<u32> {
-        self.game.find(self.own(position), name).filter(|_| !self.is_over(position))
-    }
-
-    fn side(&self, position: Position, index: u32) -> Option<Side> {
-        self.game.side(self.own(position), index)
+        self.game.find(self.own(position), name).filter(|_| !self.solved().is_over(position))
     }
 
     fn board(&self, words: &Words, line: &[Ply]) -> Vec<Vec<Tile>> {
-        let path: Vec<u32> = line.iter().map(|ply| ply.choice.index).collect();
-        let mut rows = self.game.board(words, &self.game.follow(&path));
-        if self.is_over(self.end_of(line).position) {
+        let mut rows = self.game.board(words, &self.game.follow(&path_of(line)));
+        if self.solved().is_over(self.solved().end_of(line).position) {
             rows.iter_mut().flatten().for_each(|tile| tile.index = None);
         }
         rows

@@ -1,30 +1,38 @@
-//! Any game, once it is solved. The layers above know a game only by two traits: [`Solved`] is
-//! what a search needs, and [`Game`] is how the game is put into words.
+//! One model for every game, in three layers.
 //!
-//! A game on a row keeps its dense table (`row.rs`), a textbook's tree its nodes
-//! (`catalogue/leaves/`), and any other is a graph of positions that was enumerated from its rules
-//! (`graph/`). `catalogue/` names them all, and `lookahead.rs` cuts any of them off at a horizon.
+//! 1. Rules: [`Playable`], a textbook's tree, or a game on a row. `catalogue/` names them all.
+//! 2. [`Solved`]: the value of every position. `graph/` finds it for any rules, with or without a
+//!    depth limit. A game on a row has a faster table behind the same trait, in `row/`.
+//! 3. What follows for any solved game: best play (`play.rs`), greedy's mistakes (`contrast.rs`)
+//!    and the DP table (`table/`).
+//!
+//! A [`Game`] is a solved game together with its labels and sentences. The layers above know no more.
 
+mod calls;
 pub(crate) mod catalogue;
-mod first_calls;
+mod contrast;
 mod graph;
-mod horizon;
 mod lookahead;
+mod play;
 mod playable;
+mod presentation;
 mod row;
 mod sentences;
-mod shown;
 mod solved;
+mod state;
+mod strategy;
 mod table;
 
-use first_calls::FirstCalls;
-pub(crate) use graph::{Described, Graph, Undescribed};
-pub(crate) use horizon::Horizon;
+pub(crate) use contrast::{Contrast, Mistake};
 use lookahead::Lookahead;
 pub use playable::Playable;
-pub(crate) use shown::{
-    Appearance, Game, Label, Mood, MoveFacts, Opponent, PositionFacts, Tile, TileKind, Unknown,
-    Wording,
+pub(crate) use playable::{Described, SolvedPlayable, Undescribed};
+pub(crate) use presentation::{
+    Appearance, Complexities, Complexity, Game, Label, Mood, MoveFacts, PositionFacts, Tile,
+    TileKind, Topic, Unknown, Wording,
 };
-pub(crate) use solved::{Cache, Lattice, Move, Ply, Position, Properties, Reach, Solved, State};
-pub(crate) use table::{DpTable, TableCell};
+pub(crate) use solved::{Cache, Lattice, Properties, Reach, Solved};
+pub(crate) use state::{Move, Ply, Position, State, path_of};
+pub(crate) use strategy::Opponent;
+pub use strategy::Strategy;
+pub(crate) use table::{DpTable, Order, Shape, TableCell, array_entry};

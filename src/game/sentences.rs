@@ -1,6 +1,6 @@
 //! What is said of moves and values in any game.
 
-use super::{Game, Mood, Move, Ply, State, Unknown, Wording};
+use super::{Game, Mood, Move, Ply, State, Topic, Unknown, Wording};
 use crate::error::{Result, fail};
 use crate::score::{Basis, Prize};
 use crate::text::quote;
@@ -20,12 +20,23 @@ impl dyn Game + '_ {
 
     /// "P1 takes 7, right"
     pub fn turn(&self, words: &Words, state: &State, index: u32) -> String {
-        self.word(words, state.position, index, Wording::Sentence(Mood::Turn(state.mover)))
+        self.word(words, state.position, index, Wording::Sentence(Mood::Turn(state.mover())))
     }
 
     /// "take the 7 on the right"
     pub fn advice(&self, words: &Words, state: &State, index: u32) -> String {
         self.word(words, state.position, index, Wording::Sentence(Mood::Advice))
+    }
+
+    /// "the 7 on the right"
+    pub fn noun(&self, words: &Words, state: &State, index: u32) -> String {
+        self.word(words, state.position, index, Wording::Noun)
+    }
+
+    /// The lines of the recurrence.
+    pub fn recurrence(&self, words: &Words) -> Vec<String> {
+        let text = self.about(words, Topic::Recurrence).unwrap_or_default();
+        text.replace('−', words.minus).lines().map(str::to_owned).collect()
     }
 
     /// How good a move is, and which is better.
@@ -49,7 +60,7 @@ impl dyn Game + '_ {
     /// A move that was made, and how good it was.
     pub fn graded_turn(&self, words: &Words, ply: &Ply) -> String {
         let turn = self.turn(words, &ply.state, ply.choice.index);
-        if ply.state.is_chance {
+        if ply.state.is_chance() {
             return say!(words, "step-move", turn = turn);
         }
         say!(words, "step-take", turn = turn, grade = self.grade(words, ply))
@@ -60,12 +71,7 @@ impl dyn Game + '_ {
         let term = |choice: &Move| {
             let probability = self.probability(state.position, choice.index)?;
             let value = self.after(state, choice).value();
-            let factor = words.number(value);
-            Some(if value < 0 {
-                format!("{probability} × ({factor})")
-            } else {
-                format!("{probability} × {factor}")
-            })
+            Some(format!("{probability} × {}", words.operand(value)))
         };
         let choices =
             Some(self.moves(state.position)).filter(|choices| choices.len() <= TERMS_LISTED)?;
@@ -80,7 +86,7 @@ impl dyn Game + '_ {
     /// How far a search with a horizon sees, and what it does there.
     pub fn horizon_note(&self, words: &Words) -> Option<String> {
         let sight = say!(words, "ahead-sees", n = self.properties().lookahead?);
-        Some(words.join([sight].into_iter().chain(self.how_it_estimates(words))))
+        Some(words.join([sight].into_iter().chain(self.about(words, Topic::Estimate))))
     }
 
     /// How good the first move of a search with a horizon really is.

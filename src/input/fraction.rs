@@ -2,8 +2,7 @@
 
 use super::marks::{digit, is_minus, is_sign};
 use crate::error::{Remark, remark};
-use crate::row::Row;
-use crate::score::Fraction;
+use crate::score::{Fraction, SCORE_LIMIT};
 use crate::text::quote;
 
 /// A decimal has at most this many digits, so that JSON's readers keep them all.
@@ -22,7 +21,7 @@ impl Fraction {
             return Err(remark!("leaves-not-a-number", word = quote(word)));
         };
         let has_a_point = is_decimal && denominator > 1;
-        let limit = if has_a_point { 10_i64.pow(DIGIT_LIMIT) } else { Row::SCORE_LIMIT as i64 };
+        let limit = if has_a_point { 10_i64.pow(DIGIT_LIMIT) } else { SCORE_LIMIT as i64 };
         if numerator >= limit || denominator > limit {
             return Err(remark!("leaves-digits", limit = DIGIT_LIMIT));
         }

@@ -6,9 +6,9 @@ use super::Screen;
 use super::screen::MenuItem;
 use crate::draw::step::path::{self, Path};
 use crate::error::Result;
-use crate::game::{Ply, State, Tile, TileKind};
-use crate::row::analysis::Strategy;
-use crate::score::{Basis, Player, Prize, Score};
+use crate::game::Strategy;
+use crate::game::{Ply, State, Tile, TileKind, path_of};
+use crate::score::{Basis, Player, Prize};
 use crate::words::say;
 
 #[derive(Template)]
@@ -102,7 +102,7 @@ impl<'a> Board<'a> {
     }
 
     pub fn path(&self) -> Path {
-        self.line.iter().map(|ply| ply.choice.index).collect()
+        path_of(&self.line)
     }
 
     /// The change that keeps so many moves, and then makes this one.
@@ -131,7 +131,7 @@ impl<'a> Board<'a> {
         let words = &self.screen.words;
         let mut parts = Vec::new();
         if words.stakes.prize == Prize::Points {
-            let score = Score::after(&self.line);
+            let score = self.screen.game.score(&self.line);
             let of = |player| format!("{} {}", words.name(player), words.number(score.of(player)));
             parts.extend(Player::BOTH.map(of));
         }
@@ -142,7 +142,7 @@ impl<'a> Board<'a> {
     fn standing(&self) -> String {
         let Screen { game, words, .. } = self.screen;
         let position = self.state.position;
-        let who = words.name(self.state.mover);
+        let who = words.name(self.state.mover());
         let result = self.state.value();
         match (game.is_over(position), game.appearance().names_nodes) {
             _ if game.is_at_the_horizon(position) => {
@@ -152,7 +152,7 @@ impl<'a> Board<'a> {
                 say!(words, "step-leaf", value = words.signed(result))
             }
             (true, _) => words.winner(result),
-            (false, true) if self.state.is_chance => {
+            (false, true) if self.state.is_chance() => {
                 say!(words, "board-chance-at", at = game.phrase(words, position))
             }
             (false, true) => {

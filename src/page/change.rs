@@ -7,9 +7,9 @@ use super::{Link, Session, Tab};
 use crate::dice::Dice;
 use crate::draw::step::{Selection, path};
 use crate::error::Result;
+use crate::game::Strategy;
 use crate::game::catalogue::Setup;
 use crate::named::Named;
-use crate::row::analysis::Strategy;
 use crate::search::steps::Method;
 
 /// The keys of one change, with their values.

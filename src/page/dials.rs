@@ -4,6 +4,7 @@ use askama::Template;
 
 use super::Screen;
 use super::screen::MenuItem;
+use crate::game::Topic;
 use crate::game::catalogue::{ESTIMATE, OptionKind};
 use crate::named::Named;
 use crate::search::steps::Method;
@@ -39,7 +40,7 @@ impl LookaheadMenus<'_> {
             Method::Minimax | Method::AlphaBeta => (link.method, link.setup.lookahead()),
             _ => return None,
         };
-        whole.how_it_estimates(words)?;
+        whole.about(words, Topic::Estimate)?;
         let item = |moves: Option<usize>| {
             let value = moves.map(|moves| moves.to_string()).unwrap_or_default();
             let change = format!("method={}&lookahead={value}&at=&finish=1", method.name());

@@ -69,10 +69,9 @@ pub(super) fn check_length(text: &str) -> Result<()> {
 }
 
 pub(super) fn check_size(instance: &Instance) -> Result<()> {
-    match instance {
-        Instance::Row(game, _) if game.len() > ROW_LIMIT => {
-            fail!("page-row-limit", limit = grouped(ROW_LIMIT), len = grouped(game.len()))
-        }
-        _ => Ok(()),
+    let len = instance.unsolved_length();
+    if len > ROW_LIMIT {
+        fail!("page-row-limit", limit = grouped(ROW_LIMIT), len = grouped(len));
     }
+    Ok(())
 }

@@ -15,7 +15,6 @@ use crate::draw::scene::Theme;
 use crate::draw::step::{BlockState, SearchOverview, Showing, StageKey, StageKind, StepTable};
 use crate::draw::table::Sheet;
 use crate::error::Result;
-use crate::game::TableCell;
 use crate::named::Named;
 use crate::search::code::{CodeLine, Tag, TokenKind};
 use crate::search::steps::{Method, Run, Sight, Step};
@@ -163,8 +162,9 @@ impl<'a> Pane<'a> {
             None => StepTable::in_bands(table, &showing),
         };
         let at = screen.link.selection.at.as_ref().map(|at| screen.game.at(at).position);
-        let filled =
-            at.and_then(TableCell::of).filter(|&cell| self.run.has_filled(table, &self.step, cell));
+        let filled = at
+            .and_then(|at| table.cell_of(at))
+            .filter(|&cell| self.run.has_filled(table, &self.step, cell));
         let formula = filled.map(|cell| table.formula(&screen.words, cell));
         let spare = measured.filter(|_| slot != "side");
         let scale = spare.map_or(1.0, |room| filling(room, bands[0].size()));
@@ -195,7 +195,7 @@ impl<'a> Pane<'a> {
     fn table_key(&self) -> StageKey {
         let Screen { game, words, .. } = self.screen;
         let finished = game.table().filter(|_| !self.is_running);
-        let answer = finished.map(|table| Sheet::new(table.analysis, words).answer());
+        let answer = finished.map(|table| Sheet::new(table, words).answer());
         StageKey { legend: Vec::new(), notes: Vec::from_iter(answer) }
     }
 

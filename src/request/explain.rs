@@ -8,10 +8,8 @@ use super::value::{cases_in_json, value_in_json};
 use crate::count::{Count, Tally};
 use crate::draw::format::{Format, to_string};
 use crate::error::Result;
-use crate::game::Game;
+use crate::game::{Contrast, Game, Mistake, Ply};
 use crate::named::Named;
-use crate::row::analysis::{Analysis, Mistake};
-use crate::score::Player;
 use crate::search::Convention;
 use crate::teach::lesson::{
     Account, Dependence, Effort, Matchup, Overview, Story, leaves_by_order,
@@ -39,18 +37,19 @@ impl ExplainRequest {
         let dependence = game
             .open_unknown()
             .map(|unknown| Dependence::new(game, unknown, words, self.convention));
-        let mut account = match (game.analysis(), self.format) {
-            (Some(analysis), Format::Json) => {
-                return Ok(Response::ready(format!("{}\n", of_row(analysis, words)?)));
-            }
-            (None, Format::Json) if let Some(dependence) = &dependence => {
-                return Ok(Response::ready(format!("{}\n", cases_in_json(game, dependence))));
-            }
-            (None, Format::Json) => {
-                return Ok(Response::ready(format!("{}\n", of_graph(&overview()))));
-            }
-            (Some(analysis), _) => Account::of_greedy(&Story::new(analysis, words))?,
-            (None, _) => dependence.map_or_else(|| overview().account(), |it| it.account()),
+        let has_greedy = game.properties().has_greedy();
+        if self.format == Format::Json {
+            let json = match &dependence {
+                Some(dependence) => cases_in_json(game, dependence),
+                None if has_greedy => of_greedy(&Story::new(game, words)),
+                None => of_search(&overview()),
+            };
+            return Ok(Response::ready(format!("{json}\n")));
+        }
+        let mut account = match dependence {
+            Some(dependence) => dependence.account(),
+            None if has_greedy => Account::of_greedy(&Story::new(game, words)),
+            None => overview().account(),
         };
         if !self.is_full {
             account.drop_the_details();
@@ -63,59 +62,67 @@ impl ExplainRequest {
     }
 }
 
-fn of_row(analysis: &Analysis, words: &Words) -> Result<Value> {
-    let matchups = Story::new(analysis, words).matchups();
-    let both_greedy = analysis.both_greedy_line();
-    let slip = analysis.mistakes(&both_greedy).next();
-    Ok(json!({
-        "row": analysis.game.given(),
-        "matchups": matchups.iter().map(of_matchup).collect::<Value>(),
-        "first_mistake": analysis.first_mistake().map(|it| JsonMistake::new(analysis, it, None)),
+/// A recursion is run, and its calls counted, if it makes no more than this many.
+const CALLS_WORTH_RUNNING: Count = Count::of(1 << 18);
+
+fn of_greedy(story: &Story) -> Value {
+    let game = story.game;
+    let [first_alone, both] = [false, true].map(|both| game.contrast_with(game.opening(), both));
+    json!({
+        "row": game.numbers(game.start()),
+        "matchups": story.matchups().iter().map(of_matchup).collect::<Value>(),
+        "first_mistake": JsonMistake::first_of(game, &first_alone),
         "both_greedy": {
-            "scores": both_greedy.score().0.0,
-            "right_winner": analysis.names_the_winner(&both_greedy),
-            "first_mistake": slip.map(|it| JsonMistake::new(analysis, it, Some(it.turn.mover))),
+            "scores": game.score(&both.greedy).0.0,
+            "right_winner": game.names_the_winner(&both.greedy),
+            "first_mistake": JsonMistake::first_of(game, &both),
         },
-        "work": of_effort(&Effort::of(&analysis.game)?),
-    }))
+        "work": of_effort(game),
+    })
 }
 
 fn of_matchup(Matchup { first, second, score }: &Matchup) -> Value {
     json!({"first": first.name(), "second": second.name(), "scores": score.0.0})
 }
 
-fn of_effort(Effort { recursive, memo, hits, cells }: &Effort) -> Value {
-    json!({
-        "recursive": {"calls": recursive.count.exact(), "measured": recursive.measured},
-        "memo": {"calls": memo.count.exact(), "hits": hits.exact(), "measured": memo.measured},
-        "table": {"cells": cells},
-    })
+fn of_effort(game: &dyn Game) -> Value {
+    let Effort { plain, cached, cells } = Effort::of(game);
+    let recursive = if plain <= CALLS_WORTH_RUNNING {
+        json!({"calls": game.count_calls(&|_| true, |_| None::<()>).misses, "measured": true})
+    } else {
+        json!({"calls": plain.exact(), "measured": false})
+    };
+    let memo = if cached.calls() <= CALLS_WORTH_RUNNING {
+        let run = game.count_calls(&|_| true, |state| Some(game.class(state.position)));
+        json!({"calls": run.misses + run.hits, "hits": run.hits, "measured": true})
+    } else {
+        json!({"calls": cached.calls().exact(), "hits": cached.hits.exact(), "measured": false})
+    };
+    json!({"recursive": recursive, "memo": memo, "table": {"cells": cells}})
 }
 
 #[derive(Serialize)]
 struct JsonMistake {
     turn: usize,
-    /// Only where it could be either.
+    /// Who makes it, where that could be either player.
     #[serde(skip_serializing_if = "Option::is_none")]
     player: Option<u8>,
-    took: i64,
-    best: i64,
+    took: Value,
+    best: Value,
     cost: i64,
 }
 
 impl JsonMistake {
-    fn new(Analysis { game, .. }: &Analysis, mistake: Mistake, player: Option<Player>) -> Self {
-        Self {
-            turn: mistake.turn(),
-            player: player.map(Player::number),
-            took: game.sum(mistake.played().taken),
-            best: game.sum(mistake.best().taken),
-            cost: mistake.cost(),
-        }
+    fn first_of(game: &dyn Game, contrast: &Contrast) -> Option<Self> {
+        let Mistake { turn, played: Ply { state, choice }, best, cost } = contrast.mistake?;
+        let [took, best] =
+            [choice, best].map(|it| game.move_facts(state.position, it.index).brief());
+        let player = contrast.both_greedy.then(|| state.mover().number());
+        Some(Self { turn, player, took, best, cost })
     }
 }
 
-fn of_graph(overview: &Overview) -> Value {
+fn of_search(overview: &Overview) -> Value {
     let game = overview.game;
     let words = &overview.words;
     let line = overview.best_line().into_iter().map(|ply| game.move_name(words, &ply));

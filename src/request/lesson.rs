@@ -7,9 +7,9 @@ use crate::draw::layout::Room;
 use crate::draw::scene::{Style, Theme};
 use crate::draw::step::{Selection, Showing};
 use crate::error::Result;
+use crate::game::Order;
 use crate::game::{DpTable, Game};
 use crate::named::Named;
-use crate::row::solve::Order;
 use crate::search::Convention;
 use crate::search::code::{self, Language, Listing};
 use crate::search::steps::{Method, Run};
@@ -65,7 +65,7 @@ impl PostFigures<'_> {
                 format!("{lead_in}\n\n{}", self.code(*listing))
             }
             Block::BlankTree if nodes() <= WHOLE_LIMIT as u64 => self.diagram(View::Tree, true)?,
-            Block::Pane(Method::Minimax) if game.analysis().is_some() => self.two_lines()?,
+            Block::Pane(Method::Minimax) if game.properties().has_greedy() => self.two_lines()?,
             Block::Pane(Method::Minimax) => self.diagram(View::Tree, false)?,
             Block::Pane(Method::AlphaBeta) => self.diagram(View::AlphaBeta, false)?,
             Block::Pane(Method::Cache) => self.diagram(View::Memo, false)?,

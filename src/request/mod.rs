@@ -19,11 +19,11 @@ pub(crate) use solve::SolveRequest;
 pub(crate) use steps::StepsRequest;
 pub(crate) use table::TableRequest;
 
+use crate::count::Meter;
 use crate::draw::format::{Format, Sink};
 use crate::error::{Error, Remark, Result, remark};
 use crate::game::Game;
 use crate::game::catalogue::Instance;
-use crate::row::solve::Meter;
 use crate::words::{Voice, Words};
 
 /// What to make of a game.
@@ -59,10 +59,8 @@ impl Request {
 
     /// What the meter will read when the answer is ready, if that is known.
     pub fn work(&self, instance: &Instance) -> Option<u64> {
-        match (self, instance) {
-            (Self::Solve(solve), Instance::Row(game, _)) => solve.solver(game).ok()?.steps(game),
-            _ => None,
-        }
+        let Self::Solve(solve) = self else { return None };
+        instance.fast_solver(solve.solver).ok()??.steps()
     }
 
     pub fn answer<'a>(

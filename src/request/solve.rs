@@ -4,14 +4,12 @@ use serde_json::json;
 
 use super::Response;
 use super::value::{cases_in_json, value_in_json};
-use crate::count::Count;
+use crate::count::{Count, Meter};
 use crate::draw::format::Format;
 use crate::error::{Result, fail};
-use crate::game::catalogue::Instance;
+use crate::game::catalogue::{Answer, Instance, Solver, Work};
 use crate::game::{Game, Move, Ply, Wording};
 use crate::named::Named;
-use crate::row;
-use crate::row::solve::{Meter, Solver, Work};
 use crate::score::Prize;
 use crate::search::Convention;
 use crate::teach::lesson::Dependence;
@@ -31,32 +29,16 @@ pub(crate) struct SolveRequest {
 impl SolveRequest {
     pub const FORMATS: &[Format] = &[Format::Text, Format::Json];
 
-    pub(super) fn solver(&self, game: &row::Game) -> Result<Solver> {
-        let solver = self.solver.unwrap_or(game.default_solver());
-        solver.check(game).map(|()| solver)
-    }
-
     pub(super) fn answer<'a>(
         &self,
         instance: &Instance,
         words: &Words,
         meter: &Meter,
     ) -> Result<Response<'a>> {
-        let lines = match instance {
-            Instance::Graph(game)
-                if self.solver.is_none()
-                    && let Some(unknown) = game.open_unknown() =>
-            {
-                let dependence =
-                    Dependence::new(&**game, unknown, words, self.convention.unwrap_or_default());
-                self.of_cases(&**game, &dependence, words)
-            }
-            _ if self.convention.is_some() => fail!("convention-needs-unknown"),
-            Instance::Row(game, _) => self.of_row(game, &words.about(game), meter)?,
-            _ if self.solver.is_some() => fail!("solver-needs-row"),
-            Instance::Graph(game) | Instance::FirstMoves(game, _) => {
-                self.of_graph(&**game, &words.playing_for(game.properties().stakes))
-            }
+        let lines = match instance.fast_solver(self.solver)? {
+            Some(_) if self.convention.is_some() => fail!("convention-needs-unknown"),
+            Some(fast) => self.of_scores(instance, fast.solver, fast.run(meter)?, words),
+            None => self.of_game(instance.first_moves()?, words)?,
         };
         Ok(Response::ready(
             match &words.voice.title {
@@ -67,19 +49,36 @@ impl SolveRequest {
         ))
     }
 
-    fn of_row(&self, game: &row::Game, words: &Words, meter: &Meter) -> Result<Vec<String>> {
-        let solver = self.solver(game)?;
-        let (score, work) = solver.run(game, meter)?;
+    fn of_game(&self, game: &dyn Game, words: &Words) -> Result<Vec<String>> {
+        Ok(match game.open_unknown() {
+            Some(unknown) => {
+                let convention = self.convention.unwrap_or_default();
+                self.of_cases(game, &Dependence::new(game, unknown, words, convention), words)
+            }
+            None if self.convention.is_some() => fail!("convention-needs-unknown"),
+            None => self.of_first_moves(game, &words.playing_for(game.properties().stakes)),
+        })
+    }
+
+    fn of_scores(
+        &self,
+        instance: &Instance,
+        solver: Solver,
+        answer: Answer,
+        words: &Words,
+    ) -> Vec<String> {
+        let Answer { score, stakes, work, judge } = answer;
+        let words = &words.playing_for(stakes);
         if self.format == Format::Json {
             let answer = json!({
-                "count": game.len(),
+                "count": instance.unsolved_length(),
                 "difference": score.difference(),
                 "scores": score.0.0,
                 "first_wins": score.first_wins(),
                 "solver": solver.name(),
                 "work": work,
             });
-            return Ok(vec![answer.to_string()]);
+            return vec![answer.to_string()];
         }
         let winner = words.winner(score.difference());
         let difference = words.signed(score.difference());
@@ -93,11 +92,10 @@ impl SolveRequest {
         let work = self.solver.map(|_| {
             say!(words, "solve-work", solver = solver.name(), work = in_words(words, work))
         });
-        let judge = game.rules.problem().map(|problem| {
-            let answer = problem.question.answer(score.total(), score.difference());
-            say!(words, "solve-judge", judge = problem.name, answer = answer.to_string())
+        let judge = judge.map(|(name, answer)| {
+            say!(words, "solve-judge", judge = name, answer = answer.to_string())
         });
-        Ok([result].into_iter().chain(work).chain(judge).collect())
+        [result].into_iter().chain(work).chain(judge).collect()
     }
 
     fn of_cases(&self, game: &dyn Game, dependence: &Dependence, words: &Words) -> Vec<String> {
@@ -108,7 +106,7 @@ impl SolveRequest {
         [headline].into_iter().chain(dependence.sentences()).collect()
     }
 
-    fn of_graph(&self, game: &dyn Game, words: &Words) -> Vec<String> {
+    fn of_first_moves(&self, game: &dyn Game, words: &Words) -> Vec<String> {
         let state = game.opening();
         let value = state.value();
         let all = game.moves(state.position).len();
@@ -121,7 +119,7 @@ impl SolveRequest {
             answer["best"] = best.into();
             return vec![answer.to_string()];
         }
-        let who = words.name(state.mover);
+        let who = words.name(state.mover());
         let moves = game.listed(words, &state, &best);
         let wins_at_once = |choice: &&Move| game.is_over(choice.to) && state.lead.0 > 0;
         let at_once: Vec<Move> = best.iter().filter(wins_at_once).copied().collect();

@@ -1,4 +1,4 @@
-//! The DP table of a row game.
+//! The DP table of a game.
 
 use super::Response;
 use crate::count::grouped;
@@ -6,9 +6,9 @@ use crate::draw::format::{Format, pixels, render};
 use crate::draw::scene::Theme;
 use crate::draw::table::{Sheet, stream, typeset};
 use crate::error::{Result, fail};
+use crate::game::Order;
 use crate::game::{DpTable, Game};
 use crate::named::Named;
-use crate::row::solve::Order;
 use crate::words::Words;
 
 /// The longest rows whose table, or table and trace, are set on a page.
@@ -46,7 +46,7 @@ impl TableRequest {
         if trace.is_some() && table.cell_count() > TRACE_LIMIT {
             fail!("trace-limit", limit = grouped(TRACE_LIMIT), cells = grouped(table.cell_count()));
         }
-        let sheet = Sheet { is_bare, ..Sheet::new(table.analysis, words) };
+        let sheet = Sheet { is_bare, ..Sheet::new(table, words) };
         Ok(match format {
             Format::Text => Response::streamed(move |out| stream::text(&sheet, trace, out)),
             Format::Markdown => Response::streamed(move |out| stream::markdown(&sheet, trace, out)),
@@ -55,18 +55,14 @@ impl TableRequest {
         })
     }
 
-    fn on_a_page<'a>(self, DpTable { analysis }: DpTable, words: &Words) -> Result<Response<'a>> {
+    fn on_a_page<'a>(self, table: DpTable, words: &Words) -> Result<Response<'a>> {
         let Self { format, trace, theme, scale, is_bare } = self;
-        let game = &analysis.game;
         let limit = if trace.is_some() { TRACED_PAGE_LIMIT } else { PAGE_LIMIT };
-        if game.len() > limit {
-            fail!("table-page-limit", limit = limit, unit = game.unit(), format = format.name());
+        if table.side() > limit {
+            fail!("table-page-limit", limit = limit, unit = table.unit(), format = format.name());
         }
-        let sheet = Sheet { is_bare, ..Sheet::new(analysis, &words.typeset()) };
-        let mut formulas = Vec::new();
-        if let Some(order) = trace {
-            order.visit(game, |span| formulas.push(sheet.words.formula(analysis, span)));
-        }
+        let sheet = Sheet { is_bare, ..Sheet::new(table, &words.typeset()) };
+        let formulas: Vec<_> = trace.into_iter().flat_map(|order| sheet.formulas(order)).collect();
         let lang = words.voice.lang;
         let mut notices = Vec::new();
         let file = match format {

@@ -1,10 +1,7 @@
 //! A game is a row and a set of rules. It knows the moves, and nothing about good play.
 
 pub(crate) mod analysis;
-pub(crate) mod find;
 pub(crate) mod judge;
-mod line;
-pub(crate) mod misconception;
 mod move_name;
 mod numbers;
 pub(crate) mod rules;
@@ -14,18 +11,16 @@ pub(crate) mod words;
 
 use std::sync::OnceLock;
 
-pub use line::Line;
-pub(crate) use line::Turn;
 pub(crate) use move_name::MoveName;
 pub use numbers::Row;
 pub(crate) use numbers::joined;
 pub use rules::Rules;
 pub(crate) use rules::{Scoring, TABLE_LIMIT};
-pub(crate) use span::Span;
-pub use span::{Side, Take};
+pub use span::Side;
+pub(crate) use span::{Span, Take};
 
 use crate::error::{Error, Result, fail};
-use crate::score::{Player, best_of};
+use crate::score::{Player, SCORE_LIMIT};
 
 /// A row, and the rules that it is played by.
 #[derive(Clone, Debug)]
@@ -67,7 +62,7 @@ impl Game {
 
     /// The row as the user gives it: for a pile, its size.
     pub(crate) fn given(&self) -> Vec<i64> {
-        self.rules.notation.typed(&self.row)
+        self.rules.notation.typed(self.numbers())
     }
 
     pub(crate) fn len(&self) -> usize {
@@ -133,12 +128,6 @@ impl Game {
         }
     }
 
-    /// The earliest of the moves that `worth` rates highest, or `None` when the game is over.
-    #[inline]
-    pub(crate) fn best_by(&self, span: Span, worth: impl FnMut(&Take) -> i64) -> Option<Take> {
-        best_of(self.moves(span), worth)
-    }
-
     /// The end that a move takes from, unless there was no choice of ends.
     pub(crate) fn chosen_side(&self, choice: &Take) -> Option<Side> {
         (self.rules.both_ends && !choice.rest.is_empty()).then_some(choice.side)
@@ -155,12 +144,6 @@ impl Game {
         if self.rules.both_ends { 0..last + 1 } else { last..last + 1 }
     }
 
-    /// Every position with something left to take, the shortest first.
-    pub(crate) fn positions(&self) -> impl Iterator<Item = Span> + '_ {
-        (1..=self.len())
-            .flat_map(|len| self.starts(len).map(move |start| Span::new(start, start + len)))
-    }
-
     /// How many such positions can arise from one of `len` numbers, that one included.
     pub(crate) fn position_count(&self, len: usize) -> usize {
         if self.rules.both_ends { len * (len + 1) / 2 } else { len }
@@ -170,7 +153,7 @@ impl Game {
 /// A number that may count at every turn must leave room for that.
 fn check_counting_each_turn(row: &Row) -> Result<()> {
     let turns = row.numbers().len() as u64;
-    if row.magnitude().saturating_mul(turns) >= Row::SCORE_LIMIT {
+    if row.magnitude().saturating_mul(turns) >= SCORE_LIMIT {
         fail!("scores-each-turn");
     }
     Ok(())

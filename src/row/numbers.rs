@@ -2,6 +2,7 @@
 
 use crate::count::grouped;
 use crate::error::{Error, fail, remark};
+use crate::score::SCORE_LIMIT;
 
 /// The numbers that a game is played on.
 ///
@@ -25,9 +26,6 @@ pub struct Row {
 impl Row {
     pub(crate) const MAX_LEN: usize = 20_000_000;
 
-    /// Scores stay below this, so the gap between any two results still fits an `i64`.
-    pub(crate) const SCORE_LIMIT: u64 = 1 << 62;
-
     /// Makes a row.
     ///
     /// # Errors
@@ -43,8 +41,8 @@ impl Row {
             total = total.wrapping_add(*number);
             magnitude = magnitude.saturating_add(number.unsigned_abs());
         }
-        if magnitude >= Self::SCORE_LIMIT {
-            fail!("scores-too-large", limit = Self::SCORE_LIMIT);
+        if magnitude >= SCORE_LIMIT {
+            fail!("scores-too-large", limit = SCORE_LIMIT);
         }
         Ok(Self { numbers, total, magnitude })
     }

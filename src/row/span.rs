@@ -78,36 +78,26 @@ named_enum! {
     }
 }
 
-/// One move: some numbers taken from one side.
+/// What a move takes from the row, and what that gains.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Take {
-    pub(crate) side: Side,
-    pub(crate) taken: Span,
-    pub(crate) rest: Span,
-    pub(crate) gain: i64,
+pub(crate) struct Take {
+    pub side: Side,
+    pub taken: Span,
+    pub rest: Span,
+    pub gain: i64,
 }
 
 impl Take {
-    /// The end that the move takes from.
-    pub fn side(&self) -> Side {
-        self.side
-    }
-
     /// How many numbers, or stones, it takes.
     pub fn count(&self) -> usize {
         self.taken.len()
     }
 
-    /// The place of the last number that it takes, counting from its own end.
-    pub(crate) fn innermost(&self) -> usize {
+    /// The index of the last number that it takes, counting from its own end.
+    pub fn innermost(&self) -> usize {
         match self.side {
             Side::Left => self.taken.end() - 1,
             Side::Right => self.taken.start(),
         }
-    }
-
-    /// What it adds to the mover's score.
-    pub fn gain(&self) -> i64 {
-        self.gain
     }
 }

@@ -6,7 +6,7 @@ use super::Player;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Running(pub i64);
 
-/// The value to go: the most that the mover can gain over the other player from here.
+/// The best lead: the most that the mover can gain over the other player from here.
 /// It depends on the position alone, which is why a table can hold it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Lead(pub i64);
@@ -16,8 +16,8 @@ impl Running {
         Self(self.0 + mover.signed(gain))
     }
 
-    /// The final difference, with best play from here.
-    pub fn finish(self, mover: Player, to_go: Lead) -> i64 {
-        self.0 + mover.signed(to_go.0)
+    /// The minimax value: the final difference, with best play from here.
+    pub fn finish(self, mover: Player, lead: Lead) -> i64 {
+        self.0 + mover.signed(lead.0)
     }
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 
 /// In lowest terms, with a positive denominator.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Fraction {
     pub numerator: i64,
     pub denominator: i64,

@@ -34,6 +34,11 @@ impl NodeKind {
         }
     }
 
+    /// The player from whose side a lead is given here. Chance takes no side, so there it is P1.
+    pub fn point_of_view(self) -> Player {
+        self.player().unwrap_or(Player::First)
+    }
+
     /// One step of expectimax, which is minimax where there is no chance node.
     pub fn value(self, children: impl Iterator<Item = ChildValue>) -> i64 {
         match self {
@@ -47,6 +52,6 @@ impl NodeKind {
 
     /// Turns a value for MAX into one for whoever decides here, or back. Chance takes no side.
     pub fn signed(self, value: i64) -> i64 {
-        if self == Self::Min { -value } else { value }
+        if self == Self::Min { value.saturating_neg() } else { value }
     }
 }

@@ -13,6 +13,9 @@ pub(crate) use player::ByPlayer;
 pub use player::Player;
 pub(crate) use stakes::{Basis, Outcome, Prize, Stakes, first_wins};
 
+/// Scores stay below this, so the gap between any two results still fits an `i64`.
+pub(crate) const SCORE_LIMIT: u64 = 1 << 62;
+
 /// Both players' scores.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Score(pub(crate) ByPlayer<i64>);

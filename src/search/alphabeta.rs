@@ -19,13 +19,13 @@ pub(crate) fn alphabeta(
     if game.is_over(state.position) {
         return Returned { value: state.value(), skipped: Vec::new() };
     }
-    let mut best = state.mover.worst();
+    let mut best = state.mover().worst();
     let mut untried = convention.moves(game, state).into_iter();
     for choice in untried.by_ref() {
         let child = game.after(state, &choice);
         let value = search(&choice, &child, window);
-        best = state.mover.better(best, value);
-        window = window.narrowed(state.mover, best);
+        best = state.mover().better(best, value);
+        window = window.narrowed(state.mover(), best);
         if convention.cuts(window) {
             // The other player has as much elsewhere, and so need never come here.
             break;

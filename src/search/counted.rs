@@ -104,8 +104,8 @@ impl CountedSearch {
         window: Window,
         depth: usize,
     ) -> Option<Searched> {
-        let State { position, mover, running, .. } = *state;
-        let key = CallKey { position, mover, running: running.0, window };
+        let State { position, running, .. } = *state;
+        let key = CallKey { position, mover: state.mover(), running: running.0, window };
         if let Some(&searched) = self.kept.borrow().get(&key) {
             return Some(searched);
         }
@@ -130,7 +130,7 @@ impl CountedSearch {
         if game.is_over(state.position) {
             return Some(Searched::exactly(state.value(), Tally::LEAF));
         }
-        let mover = state.mover;
+        let mover = state.mover();
         let mut searched = Searched::exactly(mover.worst(), Tally::FORK);
         let mut gave_up = false;
         let returned = alphabeta(game, self.convention, state, window, |_, child, window| {

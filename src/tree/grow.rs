@@ -52,7 +52,7 @@ impl<'a> Grower<'a> {
             } else {
                 add()
             };
-            let best = !node.state.is_chance && game.cost(&node.state, choice) == 0;
+            let best = !node.state.is_chance() && game.cost(&node.state, choice) == 0;
             self.graph.add_edge(
                 parent,
                 child,

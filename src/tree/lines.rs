@@ -34,7 +34,7 @@ impl MarkedLines<'_> {
     }
 
     fn next_move(&self, play: LineOf, state: &State) -> Option<u32> {
-        let choice = match (play, state.mover) {
+        let choice = match (play, state.mover()) {
             (LineOf::Best, _) if self.view == View::AlphaBeta => {
                 self.convention.found(self.game, state)
             }
@@ -65,7 +65,7 @@ impl MarkedLines<'_> {
             let mut onward = Vec::new();
             for &(play, tip) in &tips {
                 let node = self.on_turn(&grower.graph, tip, turn);
-                if node.state.is_chance {
+                if node.state.is_chance() {
                     // The line ends here. Its outcomes make sense only all together.
                     grower.open(tip, &grower.branching.moves(&node));
                     continue;
@@ -121,7 +121,7 @@ impl MarkedLines<'_> {
 
     /// A node as it is met on a turn of a line, since a merged node may be reached by either player.
     fn on_turn(&self, graph: &DiGraph<TreeNode, TreeEdge>, at: NodeIndex, turn: usize) -> TreeNode {
-        let first = graph[root()].state.mover;
+        let first = graph[root()].state.mover();
         let next = if turn.is_multiple_of(2) { first } else { first.other() };
         let State { position, running, .. } = graph[at].state;
         TreeNode { state: self.game.state(position, next, running), ..graph[at] }

@@ -153,7 +153,7 @@ impl Tree {
             );
             child
         };
-        indices.filter_map(|index| game.choice(&state, index)).map(add).collect()
+        indices.filter_map(|index| game.move_at(state.position, index)).map(add).collect()
     }
 
     /// The indices of the moves from the root to a node.

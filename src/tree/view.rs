@@ -89,7 +89,7 @@ impl<'a> Branching<'a> {
         let moves_are_alike = properties.lattice.is_some() && properties.tells_turns;
         match self.view {
             View::Strategy if moves_are_alike => game.shape(state.position),
-            View::Strategy => 2 * game.id(state.position) + state.mover as usize,
+            View::Strategy => 2 * game.id(state.position) + state.mover() as usize,
             _ => game.shape(state.position),
         }
     }
@@ -109,7 +109,7 @@ impl<'a> Branching<'a> {
     /// The moves that the view follows from a node, in the game's order.
     pub fn moves(&self, node: &TreeNode) -> Vec<Move> {
         match self.view {
-            View::Strategy if node.state.mover == self.game.strategist(&self.root.state) => {
+            View::Strategy if node.state.mover() == self.game.strategist(&self.root.state) => {
                 self.game.best(&node.state).into_iter().collect()
             }
             View::Memo if node.mark == Mark::Hit => Vec::new(),

@@ -1,11 +1,12 @@
 //! Every word that a learner reads, in three languages. The messages are in `templates/lang/`.
 
+mod heading;
 mod results;
-
 mod voice;
 
 use fluent_bundle::{FluentArgs, FluentValue};
 
+pub(crate) use heading::{Heading, TableNames};
 pub use voice::Voice;
 
 use crate::messages::{Lang, Messages};

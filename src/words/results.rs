@@ -33,6 +33,16 @@ impl Words<'_> {
         text
     }
 
+    /// A move's gain minus the value of what it leaves: `1 − (−221)`.
+    pub fn subtraction(&self, gain: i64, rest: &str) -> String {
+        format!("{} {} {rest}", self.number(gain), self.minus)
+    }
+
+    /// A number that follows a sign of arithmetic, in brackets if it is negative.
+    pub fn operand(&self, number: i64) -> String {
+        if number < 0 { format!("({})", self.number(number)) } else { self.number(number) }
+    }
+
     /// A value or a bound of alpha-beta, which may be infinite.
     pub fn limit(&self, number: i64) -> String {
         match number {

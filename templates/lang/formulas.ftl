@@ -2,6 +2,9 @@
 
 ## Each game's recurrence
 
+recurrence-any =
+    dp(p) = max(gain(p, m) − dp(next(p, m)) for m in moves(p))
+    dp(p) = result(p) if moves(p) = ∅
 recurrence-ends =
     dp[i][j] = max(nums[i] − dp[i+1][j], nums[j] − dp[i][j−1])
     dp[i][i] = nums[i]

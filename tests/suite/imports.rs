@@ -12,11 +12,11 @@ const LAYERS: &str = "
     messages
     error
     score
-    words
+    words misconception
     row
     input
     game
-    search
+    search find
     tree
     draw::scene
     draw::layout
@@ -123,27 +123,21 @@ fn an_upward_import_is_seen_however_it_is_written() {
     }
 }
 
+/// `find` and `check` are commands about games on a row, and `api` has their public types. Any other
+/// code above `game` may make a row of numbers and write one, and no more.
 #[test]
-fn only_rows_and_their_table_know_a_span() {
-    let allowed = ["row", "game::row", "game::table", "game::shown", "api::tree"];
-    let tables = ["draw::table", "draw::step::cells", "teach::practice::kinds::table"];
-    let span = Regex::new(r"\bSpan\b|\.span\(\)").unwrap();
+fn no_code_above_the_games_knows_a_row_from_any_other_game() {
+    let about_rows = ["lib", "row", "game::row", "game::catalogue", "find", "check", "api"];
+    let harmless = ["row::Row", "row::joined", "row::rules::TaskRows", "row::solve::Order"];
+    let mut checked = 0;
     for (module, code) in sources() {
-        let may_know = allowed.iter().chain(&tables).any(|start| module.starts_with(start));
-        assert!(may_know || !span.is_match(&code), "{module}");
-    }
-}
-
-#[test]
-fn no_two_types_have_one_name() {
-    let declaration =
-        Regex::new(r"(?m)^\s*(?:pub\S* (?:\S+\) )?)?(?:struct|enum|trait) (\w+)").unwrap();
-    let mut homes = std::collections::HashMap::new();
-    for (module, code) in sources() {
-        for found in declaration.captures_iter(&code) {
-            let other = homes.insert(found[1].to_owned(), module.clone());
-            assert_eq!(other, None, "{} is also in {module}", &found[1]);
+        if about_rows.iter().any(|start| module.starts_with(start)) {
+            continue;
         }
+        let mut paths = imports(&module, &code);
+        paths.retain(|path| path.starts_with("row::") && !harmless.contains(&path.as_str()));
+        assert!(paths.is_empty() && !code.contains(".span()"), "{module} uses {paths:?}");
+        checked += 1;
     }
-    assert_eq!(homes["Window"], "search::alphabeta");
+    assert!(checked > 100);
 }

@@ -2,9 +2,10 @@
 
 use crate::check::judge::Judge;
 use crate::error::Result;
+use crate::game::Game;
 use crate::named::Named;
-use crate::row::analysis::{Analysis, Strategy};
-use crate::row::{Side, joined};
+use crate::row::analysis::Analysis;
+use crate::row::joined;
 use crate::score::{Outcome, Player};
 
 /// The game on a longer row is told by its result alone.
@@ -16,26 +17,22 @@ pub(super) fn best_play(judge: Judge, row: &[i64]) -> Result<Vec<String>> {
 }
 
 fn moves(judge: Judge, row: &[i64]) -> Result<Vec<String>> {
-    let line = Analysis::new(judge.game(row)?)?.play(Strategy::Optimal, Strategy::Optimal)?;
+    let analysis = Analysis::new(judge.game(row)?)?;
+    let game: &dyn Game = &analysis;
     let mut lines = Vec::new();
-    let mut rest = row;
-    for (choice, mover) in line.moves().iter().zip(["P1", "P2"].into_iter().cycle()) {
-        let (taken, left_over) = match choice.side() {
-            Side::Left => rest.split_at(choice.count()),
-            Side::Right => {
-                let (left_over, taken) = rest.split_at(rest.len() - choice.count());
-                (taken, left_over)
-            }
-        };
-        let mut words = format!("{mover} takes {}", joined(taken));
-        if !left_over.is_empty() {
-            words += &format!(" from the {} of [{}]", choice.side().name(), joined(rest));
+    for ply in game.line(|state| game.best(state)) {
+        let choice = analysis.take_at(ply.state.position, ply.choice.index);
+        let mover = ply.state.mover().number();
+        let rest = game.numbers(ply.state.position);
+        let taken = &row[choice.taken.range()];
+        let mut words = format!("P{mover} takes {}", joined(taken));
+        if !choice.rest.is_empty() {
+            words += &format!(" from the {} of [{}]", choice.side.name(), joined(&rest));
         }
-        if taken != [choice.gain()] {
-            words += &format!(" and scores {}", choice.gain());
+        if taken != [choice.gain] {
+            words += &format!(" and scores {}", choice.gain);
         }
         lines.push(words);
-        rest = left_over;
     }
     Ok(lines)
 }

@@ -10,10 +10,10 @@ use crate::check::clues::{CallCount, FirstWrong, Fix};
 use crate::check::{Finding, Verdict};
 use crate::draw::format::spreadsheet::{self, inert};
 use crate::error::Result;
+use crate::misconception::Misconception;
 use crate::named::Named;
 use crate::row::joined;
 use crate::row::judge::JudgeAnswer;
-use crate::row::misconception::Misconception;
 use crate::text::printable;
 
 #[derive(Serialize)]

@@ -7,9 +7,9 @@ use crate::check::judge::{Case, Judge};
 use crate::check::{Finding, Verdict};
 use crate::count::grouped;
 use crate::error::Result;
+use crate::misconception::Misconception;
 use crate::named::names;
 use crate::row::joined;
-use crate::row::misconception::Misconception;
 use crate::text::printable;
 
 /// A longer row is not written out.

@@ -6,12 +6,13 @@ use crate::check::judge::Judge;
 use crate::check::verdict::WrongAnswer;
 use crate::count::grouped;
 use crate::error::Result;
+use crate::game::Solved;
 use crate::game::catalogue::Setup;
+use crate::misconception::Misconception::{self, *};
 use crate::named::Named;
 use crate::row::analysis::Analysis;
 use crate::row::joined;
 use crate::row::judge::{JudgeAnswer, Question};
-use crate::row::misconception::Misconception::{self, *};
 
 /// What was expected, and how best play comes to that.
 pub(super) fn answers(
@@ -108,7 +109,8 @@ pub(super) fn next_step(judge: Judge, row: &[i64], mistakes: &[Misconception]) -
     let game =
         if name == Setup::default().game.name { String::new() } else { format!(" --game {name}") };
     let is_greedy = mistakes.iter().any(|it| matches!(it, LargerEnd | BothGreedy | GreedyOpponent));
-    let has_a_story = is_greedy && Analysis::new(judge.game(row)?)?.contrast().mistake.is_some();
+    let greedy_errs = |game: &dyn Solved| game.contrast(game.opening()).mistake.is_some();
+    let has_a_story = is_greedy && greedy_errs(&Analysis::new(judge.game(row)?)?);
     let row = joined(row);
     Ok(if has_a_story {
         format!("See why: gametree explain {row}{game}")

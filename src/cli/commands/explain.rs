@@ -47,10 +47,9 @@ impl ExplainCommand {
         let format = self.output.format(named, ExplainRequest::FORMATS)?;
         let setup = self.game.setup();
         setup.check()?;
-        let is_about_greedy = setup.rules().is_some() && setup.lookahead().is_none();
         let explanation = ExplainRequest {
             format,
-            convention: self.search.convention(is_about_greedy.then_some("--game leaves"))?,
+            convention: self.search.convention(setup.has_greedy().then_some("--game leaves"))?,
             coloured: self.output.path().is_none() && shows_colour(),
             is_excerpt: host.is_some(),
             is_full: self.full,

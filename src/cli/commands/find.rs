@@ -9,7 +9,7 @@ use crate::cli::output::Output;
 use crate::cli::{notify, progress};
 use crate::draw::format::Format;
 use crate::error::refuse;
-use crate::row::find::{RowSearch, Want};
+use crate::find::{RowSearch, Want};
 use crate::row::{Row, joined};
 
 /// Find rows that make a point

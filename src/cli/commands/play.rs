@@ -9,10 +9,10 @@ use crate::cli::failure::CommandResult;
 use crate::cli::notify;
 use crate::draw::format::text::wrap;
 use crate::error::{Result, refuse};
-use crate::game::{Game, Horizon, Move, Opponent, Ply, State, Unknown};
+use crate::game::Strategy;
+use crate::game::{Game, Move, Opponent, Ply, State, Topic, Unknown};
 use crate::named::Named;
-use crate::row::analysis::Strategy;
-use crate::score::{Player, Score};
+use crate::score::Player;
 use crate::text::printable;
 use crate::words::{Words, say};
 
@@ -130,12 +130,17 @@ impl Match<'_> {
     }
 
     fn scores(&self) -> String {
-        self.words.scores(&Score::after(&self.line))
+        self.words.scores(&self.game.score(&self.line))
     }
 
     fn introduce(&self) -> io::Result<()> {
         let words = &self.words;
-        words.voice.title.iter().chain(&self.game.rules(words)).try_for_each(|text| print(text))?;
+        words
+            .voice
+            .title
+            .iter()
+            .chain(&self.game.about(words, Topic::Rules))
+            .try_for_each(|text| print(text))?;
         let who = words.name(self.you);
         print(&match self.opponent {
             Rival::Playing(strategy, _) => {
@@ -149,7 +154,10 @@ impl Match<'_> {
 
     fn help(&self) -> io::Result<()> {
         let words = &self.words;
-        print(&words.join([self.game.how_to_move(words), say!(words, "play-help")]))
+        print(&words.join([
+            self.game.about(words, Topic::HowToMove).unwrap_or_default(),
+            say!(words, "play-help"),
+        ]))
     }
 
     fn show(&self, state: &State) -> io::Result<()> {
@@ -179,7 +187,7 @@ impl Match<'_> {
     fn play(&mut self) -> CommandResult {
         while !self.game.is_over(self.state().position) {
             let state = self.state();
-            if state.mover != self.you {
+            if state.mover() != self.you {
                 self.reply(&state)?.into_iter().try_for_each(|choice| self.make(choice))?;
                 continue;
             }
@@ -204,8 +212,9 @@ impl Match<'_> {
         Ok(match &self.opponent {
             Rival::Playing(_, choose) => choose(state),
             Rival::Searching(moves) => {
-                let index = Horizon::search(self.game, *state, *moves)?.first_move();
-                index.and_then(|index| self.game.choice(state, index))
+                let search = self.game.search(state, *moves)?;
+                let best = search.best(&search.opening());
+                best.and_then(|best| self.game.move_at(state.position, best.index))
             }
         })
     }
@@ -214,7 +223,7 @@ impl Match<'_> {
     fn understand(&self, typed: &str, state: &State) -> Option<Wish> {
         let as_a_move = || {
             let index = self.game.find(state.position, typed)?;
-            self.game.choice(state, index).map(Wish::Move)
+            self.game.move_at(state.position, index).map(Wish::Move)
         };
         Wish::named(typed).or_else(as_a_move).or_else(|| Wish::named(&typed.to_lowercase()))
     }
@@ -255,7 +264,7 @@ impl Match<'_> {
 
     /// Takes back your last move, and the replies to it.
     fn undo(&mut self) -> io::Result<()> {
-        let Some(earlier) = self.line.iter().rposition(|ply| ply.state.mover == self.you) else {
+        let Some(earlier) = self.line.iter().rposition(|ply| ply.state.mover() == self.you) else {
             return print(&say!(self.words, "play-nothing-to-undo"));
         };
         self.line.truncate(earlier);
@@ -278,7 +287,7 @@ impl Match<'_> {
 
     fn review(&self) -> io::Result<()> {
         let Self { game, words, .. } = self;
-        let yours = || (1_usize..).zip(&self.line).filter(|(_, ply)| ply.state.mover == self.you);
+        let yours = || (1_usize..).zip(&self.line).filter(|(_, ply)| ply.state.mover() == self.you);
         let mistakes: Vec<_> =
             yours().filter(|(_, ply)| game.cost(&ply.state, &ply.choice) > 0).collect();
         for &(turn, ply) in &mistakes {

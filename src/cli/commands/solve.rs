@@ -7,12 +7,13 @@ use crate::cli::failure::CommandResult;
 use crate::cli::job::Job;
 use crate::cli::output::Output;
 use crate::cli::{notify, progress};
+use crate::count::Meter;
 use crate::draw::format::Format;
 use crate::error::{Error, Result, fail};
+use crate::game::catalogue::Solver;
 use crate::input;
 use crate::named::Named;
 use crate::request::{Request, SolveRequest};
-use crate::row::solve::{Meter, Solver};
 
 /// Give the winner, both scores and the difference under best play
 #[derive(Args)]

@@ -10,8 +10,8 @@ use crate::cli::output::Output;
 use crate::draw::format::Format;
 use crate::draw::scene::Theme;
 use crate::error::Result;
+use crate::game::Order;
 use crate::request::{Request, TableRequest};
-use crate::row::solve::Order;
 
 /// Print the dynamic programming table
 #[derive(Args)]

@@ -118,7 +118,7 @@ fn write_styled_nodes(scene: &Scene, has_triangles: bool, out: &mut impl Write) 
 
 fn write_styled_edges(scene: &Scene, has_triangles: bool, out: &mut impl Write) -> io::Result<()> {
     for (from, to, look) in scene.edges() {
-        if has_triangles && scene.tree.graph[from].state.is_chance {
+        if has_triangles && scene.tree.graph[from].state.is_chance() {
             write_chance_edge(from, to, &look, scene.palette(), out)?;
         } else {
             write_edge(from, to, &look, out)?;

@@ -83,7 +83,7 @@ fn write_nodes(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
             writeln!(out, r#"t "{name}" {outcomes} "o{outcomes}" {{ {payoff}, {other} }}"#)?;
             continue;
         }
-        let set = &mut sets[node.kind() as usize];
+        let set = &mut sets[node.kind as usize];
         *set += 1;
         match node.player() {
             Some(player) => write!(out, r#"p "{name}" {} {set} "" {{"#, player.number())?,

@@ -112,7 +112,7 @@ fn node(scene: &Scene, index: NodeIndex) -> JsonNode {
     JsonNode {
         id: index.index(),
         position: scene.game.facts(state.position),
-        mover: if state.is_chance { Some(0) } else { player.map(Player::number) },
+        mover: if state.is_chance() { Some(0) } else { player.map(Player::number) },
         running: scene.properties.has_gains.then_some(has_path.then_some(state.running.0)),
         to_go: number(stakes, state.lead.0),
         final_: has_final.then(|| number(stakes, state.value())),

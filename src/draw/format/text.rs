@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use unicode_width::UnicodeWidthStr;
 
 use crate::draw::scene::{LineKind, NodeLook, Role, Scene, Stroke};
+use crate::game::Topic;
 use crate::score::NodeKind;
 use crate::words::say;
 
@@ -46,8 +47,8 @@ pub(super) fn write(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
         writeln!(out)?;
     }
     writeln!(out)?;
-    let signs =
-        (!scene.properties.alternates && !scene.style.is_bare).then(|| scene.game.rules(words));
+    let signs = (!scene.properties.alternates && !scene.style.is_bare)
+        .then(|| scene.game.about(words, Topic::Rules));
     signs
         .flatten()
         .iter()

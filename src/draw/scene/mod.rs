@@ -134,7 +134,7 @@ impl<'a> Scene<'a> {
         NodeLook {
             lines,
             role,
-            symbol: has_a_symbol.then(|| state.kind()),
+            symbol: has_a_symbol.then_some(state.kind),
             is_at_the_horizon: self.game.is_at_the_horizon(state.position),
             folded,
             has_cut: known.cut.is_some(),
@@ -195,7 +195,7 @@ impl<'a> Scene<'a> {
     pub fn role_of(&self, state: &State) -> Role {
         let stakes = self.properties.stakes;
         if !self.game.is_over(state.position) {
-            if self.tells_movers() { Role::of(state.kind()) } else { Role::Position }
+            if self.tells_movers() { Role::of(state.kind) } else { Role::Position }
         } else if self.game.is_at_the_horizon(state.position) {
             Role::Estimate
         } else if self.shows_to_go() || stakes.prize == Prize::Payoff {

@@ -2,6 +2,7 @@
 
 use super::{Detail, KeyLength, Labels, Scene};
 use crate::count::grouped;
+use crate::game::Topic;
 use crate::named::Named;
 use crate::score::Prize;
 use crate::search::Convention;
@@ -21,7 +22,7 @@ impl Scene<'_> {
         notes.extend(self.number_notes().into_iter().map(|id| say!(words, id, labels = labels)));
         notes.extend(self.game.horizon_note(words));
         if self.labels_its_edges() {
-            notes.extend(self.game.key_to_moves(words));
+            notes.extend(self.game.about(words, Topic::KeyToMoves));
         }
         if let Some(search) = &self.tree.search {
             notes.extend(self.search_notes(search));

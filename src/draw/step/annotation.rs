@@ -75,7 +75,7 @@ impl Showing<'_> {
             Annotation { is_new, ..self.window_line(player, &values) }
         };
         let cut = known.cut.map(|cut| {
-            let reason = cut.rule.reason(self.words, call.state.mover, cut.value, call.window);
+            let reason = cut.rule.reason(self.words, call.state.mover(), cut.value, call.window);
             Annotation { is_new: event == Some(Event::Cut), ..self.cut_line(reason, place) }
         });
         Player::BOTH.map(end_of).into_iter().chain(cut).collect()

@@ -6,9 +6,8 @@ use super::Showing;
 use super::cells::{StepCell, TableHeading};
 use crate::draw::format::svg::TableEntry;
 use crate::draw::scene::measure::Font;
-use crate::game::{DpTable, TableCell};
-use crate::row::words::{Heading, array_place};
-use crate::words::say;
+use crate::game::{DpTable, TableCell, array_entry};
+use crate::words::{Heading, say};
 
 /// The values, and the cells that they are.
 pub(super) const ROWS: i32 = 2;
@@ -36,10 +35,10 @@ impl OneArray {
         let held = |place: usize| {
             let cell = run.held_at(table, step, place)?;
             let shown = StepCell::new(table, showing, cell, &reads);
-            Some(HeldCell { name: array_place(place), label: label(cell), shown })
+            Some(HeldCell { name: array_entry(place), label: label(cell), shown })
         };
         Self {
-            name: array_place('j'),
+            name: array_entry('j'),
             holds: say!(words, "stage-holds"),
             places: columns.iter().map(|column| column.place.and_then(held)).collect(),
         }
@@ -57,8 +56,7 @@ impl OneArray {
     }
 }
 
-fn label(cell: TableCell) -> String {
-    let (i, j) = cell.indices();
+fn label(TableCell { i, j, .. }: TableCell) -> String {
     format!("[{i}][{j}]")
 }
 

@@ -9,8 +9,8 @@ use crate::draw::layout::Point;
 use crate::draw::scene::Palette;
 use crate::draw::scene::measure::Font;
 use crate::game::{DpTable, TableCell};
-use crate::row::words::{Heading, RowWords};
 use crate::search::steps::{Event, Method, Trace};
+use crate::words::{Heading, Words};
 
 /// What a cell needs beyond its text, with the gap to the next.
 const PADDING: i32 = 12;
@@ -97,7 +97,7 @@ impl StepTable {
         showing: &Showing,
         sizes: CellSizes,
     ) -> Self {
-        let words = showing.words.about(&table.analysis.game);
+        let words = showing.words;
         let is_cut = down.iter().chain(&across).any(|axis| axis.places.len() < table.side());
         let reads = showing.run.reads(table, showing.step);
         // Without a second index, a cell runs to the end of the row.
@@ -106,7 +106,7 @@ impl StepTable {
             Some(StepCell::new(table, showing, cell, &reads))
         };
 
-        let columns = headings(across.as_ref(), &words);
+        let columns = headings(across.as_ref(), table, words);
         let row = |mut head: TableHeading| {
             if !sizes.has_row_numbers {
                 head.heading.number.clear();
@@ -114,9 +114,9 @@ impl StepTable {
             let cells = columns.iter().map(|column| cell_at(head.place, column.place)).collect();
             CellRow { head, cells }
         };
-        let rows = headings(down.as_ref(), &words).into_iter().map(row).collect();
+        let rows = headings(down.as_ref(), table, words).into_iter().map(row).collect();
         let array = keeps_one_array(showing).then(|| OneArray::new(table, showing, &columns));
-        Self { name: words.table_names().cell, columns, rows, array, is_cut, sizes }
+        Self { name: table.names(words).cell, columns, rows, array, is_cut, sizes }
     }
 
     /// Its size, with the headings.
@@ -148,9 +148,9 @@ impl StepCell {
         reads: &[TableCell],
     ) -> Self {
         let Showing { run, step, words, is_running, .. } = *showing;
-        let value = || table.value(words, table.analysis.lead(cell.0).0);
+        let value = || table.value(words, table.lead(cell));
         let is_filled = run.has_filled(table, step, cell);
-        let is_held = || run.held_at(table, step, cell.indices().1) == Some(cell);
+        let is_held = || run.held_at(table, step, cell.j) == Some(cell);
         Self {
             cell,
             name: table.name(words, cell),
@@ -175,11 +175,13 @@ fn keeps_one_array(showing: &Showing) -> bool {
 }
 
 fn at_work(showing: &Showing) -> Option<TableCell> {
-    TableCell::of(showing.step.state.position).filter(|_| showing.step.event != Event::Start)
+    let (_, cell) = showing.game.cell(showing.step.state.position)?;
+    (showing.step.event != Event::Start).then_some(cell)
 }
 
 fn picked(showing: &Showing) -> Option<TableCell> {
-    TableCell::of(showing.game.at(showing.selection.at.as_ref()?).position)
+    let position = showing.game.at(showing.selection.at.as_ref()?).position;
+    Some(showing.game.cell(position)?.1)
 }
 
 /// What runs down, and what runs across. A table with one index lies along the side that has more
@@ -189,7 +191,7 @@ fn axes(table: DpTable, showing: &Showing, sizes: &CellSizes) -> [Option<Axis>; 
     let rows = (showing.room.height() / sizes.cell.y - 1 - below).max(1) as usize;
     let columns = ((showing.room.width() - sizes.head_width) / sizes.cell.x).max(1) as usize;
     let (starts, ends): (Vec<_>, Vec<_>) =
-        wanted(table, showing).into_iter().map(TableCell::indices).unzip();
+        wanted(table, showing).into_iter().map(|cell| (cell.i, cell.j)).unzip();
     let axis =
         |index, wanted, count| Some(Axis { index, places: around(wanted, count, table.side()) });
     if table.has_two_indices() {
@@ -202,7 +204,7 @@ fn axes(table: DpTable, showing: &Showing, sizes: &CellSizes) -> [Option<Axis>; 
 }
 
 /// A side without an index has one heading, which is empty.
-fn headings(axis: Option<&Axis>, words: &RowWords) -> Vec<TableHeading> {
+fn headings(axis: Option<&Axis>, table: DpTable, words: &Words) -> Vec<TableHeading> {
     let Some(Axis { index, places }) = axis else {
         return vec![TableHeading {
             place: None,
@@ -212,7 +214,7 @@ fn headings(axis: Option<&Axis>, words: &RowWords) -> Vec<TableHeading> {
     };
     let heading = |(turn, &place): (usize, &usize)| TableHeading {
         place: Some(place),
-        heading: words.heading(*index, place),
+        heading: table.heading(words, *index, place),
         follows_a_gap: turn > 0 && places[turn - 1] + 1 < place,
     };
     places.iter().enumerate().map(heading).collect()
@@ -222,10 +224,10 @@ fn headings(axis: Option<&Axis>, words: &RowWords) -> Vec<TableHeading> {
 fn wanted(table: DpTable, showing: &Showing) -> Vec<TableCell> {
     let Showing { run, step, .. } = *showing;
     let first = || match run.trace {
-        Trace::Cells(order) => table.filled_on(order, 1),
-        _ => TableCell(table.analysis.game.start()),
+        Trace::Cells(order) => Some(table.filled_on(order, 1)),
+        _ => table.answer(),
     };
-    let centre = at_work(showing).or_else(|| (table.side() > 0).then(first));
+    let centre = at_work(showing).or_else(|| (table.side() > 0).then(first)?);
     let is_reading = !run.reads(table, step).is_empty();
     let reads = centre.filter(|_| is_reading).map(|cell| table.named_reads(cell));
     centre.into_iter().chain(picked(showing)).chain(reads.unwrap_or_default()).collect()
@@ -251,14 +253,14 @@ fn around(wanted: Vec<usize>, count: usize, len: usize) -> Vec<usize> {
 
 impl CellSizes {
     fn new(table: DpTable, showing: &Showing) -> Self {
-        let words = showing.words.about(&table.analysis.game);
+        let words = showing.words;
         let headings: Vec<Heading> =
-            (0..table.side()).map(|place| words.heading('i', place)).collect();
+            (0..table.side()).map(|place| table.heading(words, 'i', place)).collect();
         let widest = |width: fn(&Heading) -> i32| headings.iter().map(width).max().unwrap_or(0);
         let index = widest(|heading| Font::TEXT.width(&heading.index));
         let number = widest(|heading| Font::VALUE.width(&heading.number));
         let longest = showing.longest_number();
-        let values = [longest, -longest].map(|value| Font::VALUE.width(&words.cell_value(value)));
+        let values = [longest, -longest].map(|value| Font::VALUE.width(&table.value(words, value)));
         let held = if keeps_one_array(showing) { array::widest_label(table) } else { 0 };
         let text = values.into_iter().fold(index.max(number).max(held) - PADDING / 2, i32::max);
 
@@ -266,7 +268,7 @@ impl CellSizes {
         let head = index + if has_row_numbers { number } else { 0 };
         Self {
             cell: Point::new((text + PADDING).max(LEAST_WIDTH), ROW_HEIGHT),
-            head_width: (head + PADDING).max(Font::TEXT.width(words.table_names().cell) + 4),
+            head_width: (head + PADDING).max(Font::TEXT.width(table.names(words).cell) + 4),
             has_row_numbers,
         }
     }

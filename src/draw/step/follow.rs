@@ -114,7 +114,7 @@ impl<'a> Showing<'a> {
 /// The root and a finished game, one of which is as tall as any node.
 fn samples(game: &dyn Game) -> Tree {
     let mut samples = Tree::of(game.opening());
-    let end = game.end_of(&game.line(&mut |state| game.choice(state, 0)));
+    let end = game.end_of(&game.line(|state| game.move_at(state.position, 0)));
     samples.graph.add_node(TreeNode::root(end));
     samples
 }

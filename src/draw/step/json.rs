@@ -3,10 +3,10 @@
 use std::io::{self, Write};
 
 use serde::Serialize;
-use serde_json::Number;
+use serde_json::{Number, Value};
 
 use crate::draw::format::json;
-use crate::game::{Game, Ply, PositionFacts, TableCell};
+use crate::game::{Game, Ply, PositionFacts};
 use crate::named::Named;
 use crate::search::code::{CodeLine, Language};
 use crate::search::steps::{Cursor, Method, Run, Sight, Step};
@@ -25,7 +25,7 @@ struct JsonStep<'a> {
     exact: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     window: Option<[Option<Number>; 2]>,
-    reads: Vec<[usize; 2]>,
+    reads: Vec<Value>,
     line: Option<String>,
     calls: Option<u64>,
     leaves: Option<u64>,
@@ -71,7 +71,7 @@ impl StepWriter<'_> {
         self.moves.truncate(shared);
         for &index in &path[shared..] {
             let state = self.game.end_of(&self.line);
-            let Some(choice) = self.game.choice(&state, index) else { break };
+            let Some(choice) = self.game.move_at(state.position, index) else { break };
             let ply = Ply { state, choice };
             self.moves.push(self.game.move_name(self.words, &ply));
             self.line.push(ply);
@@ -97,7 +97,7 @@ impl StepWriter<'_> {
                 .filter(|_| game.properties().has_chance)
                 .map(|value| json::exact(stakes, value)),
             window: window.map(|window| window.map(|limit| json::limit(stakes, limit))),
-            reads: reads.into_iter().map(TableCell::indices).map(|(i, j)| [i, j + 1]).collect(),
+            reads: reads.iter().map(|cell| game.facts(cell.position).brief()).collect(),
             line: line.map(|line| line.text().trim().to_owned()),
             calls: step.work.calls().exact(),
             leaves: step.work.leaves.exact(),

@@ -3,6 +3,7 @@
 use super::two_lines::TwoLines;
 use super::{Stage, StageKind};
 use crate::draw::scene::{LegendEntry, LineKind, Moment, Role, Sample, Stroke};
+use crate::game::Topic;
 use crate::named::Named;
 use crate::score::Prize;
 use crate::words::say;
@@ -49,7 +50,7 @@ impl Stage<'_> {
     fn mistake_note(&self, moment: &Moment, lines: Option<&TwoLines>) -> Option<String> {
         let words = self.showing.words;
         let mistake = moment.mistake.and(lines?.mistake)?;
-        Some(say!(words, "key-mistake", cost = words.number(mistake.cost())))
+        Some(say!(words, "key-mistake", cost = words.number(mistake.cost)))
     }
 
     fn label_notes(&self, moment: &Moment) -> Vec<String> {
@@ -70,7 +71,7 @@ impl Stage<'_> {
         if game.properties().has_gains {
             notes.push(say!(words, "key-taken"));
         }
-        notes.extend(game.key_to_moves(words));
+        notes.extend(game.about(words, Topic::KeyToMoves));
         notes
     }
 

@@ -106,7 +106,7 @@ impl Showing<'_> {
         }
         let has_a_choice = below.len() > 1;
         if has_a_choice {
-            known.value = value.or_else(|| secured(call.state.mover, results));
+            known.value = value.or_else(|| secured(call.state.mover(), results));
         }
         // With a single move there is nothing to cut, so a box saves the room.
         let is_a_triangle = self.game.appearance().has_triangles && !below.is_empty();
@@ -125,7 +125,7 @@ impl Showing<'_> {
 /// A call's window after each of these results.
 pub(super) fn windows(call: &Call, results: &[Bounded]) -> impl Iterator<Item = Window> {
     results.iter().scan(call.window, |window, result| {
-        *window = window.narrowed(call.state.mover, result.value);
+        *window = window.narrowed(call.state.mover(), result.value);
         Some(*window)
     })
 }

@@ -78,7 +78,7 @@ impl Showing<'_> {
         let (parent, child) = scene.ends(edge);
         let parent = &knowledge[parent.index()];
         let is_chosen = parent.chosen == Some(scene.tree.graph[edge].index);
-        let had_a_choice = self.game.choice(&parent.met.call.state, 1).is_some();
+        let had_a_choice = self.game.move_at(parent.met.call.state.position, 1).is_some();
         if knowledge[child.index()].known.is_skipped {
             Stroke::Unvisited
         } else if is_chosen && self.run.method == Method::Greedy {

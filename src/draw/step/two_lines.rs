@@ -8,7 +8,7 @@ use super::{Showing, Stage, StageKind};
 use crate::draw::layout::Room;
 use crate::draw::scene::{Moment, Phase, Stroke};
 use crate::error::Result;
-use crate::row::analysis::Mistake;
+use crate::game::{Mistake, path_of};
 use crate::search::steps::{Event, Method};
 use crate::tree::{Tree, root};
 
@@ -33,7 +33,7 @@ impl TwoLines {
 
     /// The edge of the mistake, if a tree that begins at `top` has it.
     pub fn mistake_in(&self, tree: &Tree, top: &[u32]) -> Option<EdgeIndex> {
-        let way = self.greedy.get(..self.mistake?.turn())?.strip_prefix(top)?;
+        let way = self.greedy.get(..self.mistake?.turn)?.strip_prefix(top)?;
         let edge = tree.graph.edge_references().find(|edge| tree.path(edge.target()) == way)?;
         Some(edge.id())
     }
@@ -48,15 +48,18 @@ impl TwoLines {
 impl<'a> Showing<'a> {
     /// They are shown in the finished tree of minimax, and at the end of greedy's run.
     pub(super) fn two_lines(&self) -> Option<TwoLines> {
-        let analysis = self.game.analysis()?;
+        let game = self.game;
         let contrast = match self.run.method {
-            Method::Minimax if !self.is_running => analysis.contrast(),
-            Method::Greedy if self.step.event == Event::End => analysis.contrast_of_both(),
+            _ if !game.properties().has_greedy() => return None,
+            Method::Minimax if !self.is_running => game.contrast(game.opening()),
+            Method::Greedy if self.step.event == Event::End => {
+                game.contrast_with(game.opening(), true)
+            }
             _ => return None,
         };
         Some(TwoLines {
-            greedy: analysis.path_of(&contrast.greedy),
-            best: analysis.path_of(&contrast.best),
+            greedy: path_of(&contrast.greedy),
+            best: path_of(&contrast.best),
             both_greedy: contrast.both_greedy,
             mistake: contrast.mistake,
         })

@@ -1,52 +1,49 @@
 //! The DP table as rows of text, for every format that shows it.
 
-use crate::game::DpTable;
-use crate::row::Span;
-use crate::row::analysis::Analysis;
-use crate::row::words::{Heading, RowWords, TableNames};
-use crate::words::{Words, say};
+use crate::game::{DpTable, Order, TableCell, Topic};
+use crate::words::{Heading, TableNames, Words, say};
 
-/// One row: its heading, then a position or nothing for each column.
+/// One row: its heading, then a cell or nothing for each column.
 pub(crate) struct SheetRow {
     pub head: Heading,
-    pub cells: Vec<Option<Span>>,
+    pub cells: Vec<Option<TableCell>>,
 }
 
 /// Rows are made on demand, since the table of 10,000 numbers has 50 million cells.
 pub(crate) struct Sheet<'a> {
-    pub analysis: &'a Analysis,
-    pub words: RowWords<'a>,
+    pub table: DpTable<'a>,
+    pub words: Words<'a>,
     pub is_bare: bool,
 }
 
 impl<'a> Sheet<'a> {
-    pub fn new(analysis: &'a Analysis, words: &Words<'a>) -> Self {
-        Self { analysis, words: words.about(&analysis.game), is_bare: false }
+    pub fn new(table: DpTable<'a>, words: &Words<'a>) -> Self {
+        Self { table, words: words.playing_for(table.game.properties().stakes), is_bare: false }
     }
 
     /// The headings of the columns, that of the row headings first.
     pub fn headings(&self) -> Vec<Heading> {
-        let game = self.words.game;
-        let TableNames { index, cell } = self.words.table_names();
-        if !game.rules.both_ends {
+        let Self { table, words, .. } = self;
+        let TableNames { index, cell } = table.names(words);
+        if !table.has_two_indices() {
             return vec![Heading::plain(index), Heading::plain(cell)];
         }
-        let columns = (0..game.len()).map(|j| self.words.heading('j', j));
+        let columns = (0..table.side()).map(|j| table.heading(words, 'j', j));
         std::iter::once(Heading::plain(cell)).chain(columns).collect()
     }
 
-    /// The same, as text.
+    /// The headings of the columns, as text.
     pub fn head(&self) -> Vec<String> {
         self.headings().iter().map(Heading::to_string).collect()
     }
 
     pub fn rows(&self) -> impl Iterator<Item = SheetRow> + '_ {
-        let table = DpTable { analysis: self.analysis };
+        let table = self.table;
         let n = table.side();
         (0..n).map(move |i| {
             let columns = if table.has_two_indices() { 0..n } else { n - 1..n };
-            let cells = columns.map(|j| table.cell(i, j).map(|cell| cell.0)).collect();
-            SheetRow { head: self.words.heading('i', i), cells }
+            let cells = columns.map(|j| table.cell(i, j)).collect();
+            SheetRow { head: table.heading(&self.words, 'i', i), cells }
         })
     }
 
@@ -54,41 +51,34 @@ impl<'a> Sheet<'a> {
     pub fn text_rows(&self) -> impl Iterator<Item = Vec<String>> + '_ {
         self.rows().map(|row| {
             let cells =
-                row.cells.iter().map(|cell| cell.map(|span| self.value(span)).unwrap_or_default());
+                row.cells.iter().map(|cell| cell.map(|cell| self.value(cell)).unwrap_or_default());
             std::iter::once(row.head.to_string()).chain(cells).collect()
         })
     }
 
-    pub fn value(&self, span: Span) -> String {
-        self.words.cell_value(self.analysis.lead(span).0)
+    pub fn value(&self, cell: TableCell) -> String {
+        self.table.value(&self.words, self.table.lead(cell))
     }
 
-    /// What is said with the table, unless it is bare.
+    /// Each cell's formula, in the order of filling.
+    pub fn formulas(&self, order: Order) -> impl Iterator<Item = String> {
+        self.table.cells(order).map(|cell| self.table.formula(&self.words, cell))
+    }
+
+    /// What a cell means and where the answer stands, unless the table is bare.
     pub fn notes(&self) -> Vec<String> {
-        if self.is_bare { Vec::new() } else { vec![self.meaning(), self.answer()] }
-    }
-
-    /// What a cell means.
-    fn meaning(&self) -> String {
-        let ends = if self.words.game.rules.both_ends { "both" } else { "one" };
-        say!(self.words, "table-meaning", ends = ends)
+        let meaning = self.table.game.about(&self.words, Topic::Cell);
+        meaning.into_iter().chain([self.answer()]).filter(|_| !self.is_bare).collect()
     }
 
     /// Where the answer stands, and what it says.
     pub fn answer(&self) -> String {
-        let words = &self.words;
-        let start = self.words.game.start();
-        let verdict = words.verdict(self.analysis.value());
-        if start.is_empty() {
-            say!(words, "table-empty", winner = words.winner(0))
-        } else {
-            say!(
-                words,
-                "table-answer",
-                cell = words.cell_name(start),
-                value = self.value(start),
-                verdict = verdict
-            )
-        }
+        let Self { table, words, .. } = self;
+        let Some(cell) = table.answer() else {
+            return say!(words, "table-empty", winner = words.winner(0));
+        };
+        let verdict = words.verdict(table.game.opening().value());
+        let name = table.name(words, cell);
+        say!(words, "table-answer", cell = name, value = self.value(cell), verdict = verdict)
     }
 }

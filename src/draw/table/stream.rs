@@ -2,9 +2,11 @@
 
 use std::io::{self, Write};
 
+use serde_json::Value;
+
 use super::Sheet;
 use crate::draw::format::{json, markdown, text};
-use crate::row::solve::Order;
+use crate::game::{Order, Shape, TableCell};
 
 pub(crate) fn text(sheet: &Sheet, trace: Option<Order>, out: &mut impl Write) -> io::Result<()> {
     if let Some(title) = &sheet.words.voice.title {
@@ -26,7 +28,7 @@ pub(crate) fn text(sheet: &Sheet, trace: Option<Order>, out: &mut impl Write) ->
     }
     if let Some(order) = trace {
         writeln!(out)?;
-        formulas(sheet, order, |formula| writeln!(out, "{formula}"))?;
+        sheet.formulas(order).try_for_each(|formula| writeln!(out, "{formula}"))?;
     }
     Ok(())
 }
@@ -49,45 +51,32 @@ pub(crate) fn markdown(
     }
     if let Some(order) = trace {
         writeln!(out, "\n```text")?;
-        formulas(sheet, order, |formula| writeln!(out, "{formula}"))?;
+        sheet.formulas(order).try_for_each(|formula| writeln!(out, "{formula}"))?;
         writeln!(out, "```")?;
     }
     Ok(())
 }
 
 pub(crate) fn json(sheet: &Sheet, trace: Option<Order>, out: &mut impl Write) -> io::Result<()> {
-    let value = |span| sheet.analysis.lead(span).0;
-    write!(out, "{{\"row\":{},\n\"dp\":", serde_json::to_string(&sheet.words.game.given())?)?;
-    let rows =
-        sheet.rows().map(|row| row.cells.iter().map(|cell| cell.map(value)).collect::<Vec<_>>());
-    json::write_list(rows, out)?;
+    let Sheet { table, words, .. } = sheet;
+    let game = table.game;
+    let (key, input) = if table.shape() == Shape::List {
+        let label = |cell: TableCell| game.phrase(words, cell.position);
+        ("positions", table.cells(Order::Rows).map(label).collect())
+    } else {
+        ("row", Value::from(game.numbers(game.start())))
+    };
+    write!(out, "{{\"{key}\":{input},\n\"dp\":")?;
+    let lead = |cell: &Option<TableCell>| cell.map(|cell| table.lead(cell));
+    json::write_list(sheet.rows().map(|row| row.cells.iter().map(lead).collect::<Vec<_>>()), out)?;
     if let Some(order) = trace {
         write!(out, ",\n\"trace\":[")?;
         let mut comma = "";
-        formulas(sheet, order, |formula| {
-            write!(
-                out,
-                "{}\n  {}",
-                std::mem::replace(&mut comma, ","),
-                serde_json::to_string(&formula)?
-            )
-        })?;
+        for formula in sheet.formulas(order) {
+            write!(out, "{comma}\n  {}", Value::from(formula))?;
+            comma = ",";
+        }
         write!(out, "]")?;
     }
     writeln!(out, "}}")
-}
-
-/// Writes each cell's formula in order, until a write fails.
-fn formulas(
-    sheet: &Sheet,
-    order: Order,
-    mut write: impl FnMut(String) -> io::Result<()>,
-) -> io::Result<()> {
-    let mut result = Ok(());
-    order.visit(sheet.words.game, |span| {
-        if result.is_ok() {
-            result = write(sheet.words.formula(sheet.analysis, span));
-        }
-    });
-    result
 }

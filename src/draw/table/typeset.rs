@@ -41,10 +41,10 @@ pub(crate) fn latex(sheet: &Sheet, formulas: &[String]) -> Result<String> {
 
 /// Every cell of the table, with the answer lit.
 fn drawing(sheet: &Sheet, palette: &'static Palette) -> TableDrawing {
-    let answer = sheet.words.game.start();
-    let cell = |span| TableEntry::Cell {
-        value: Some(sheet.value(span)),
-        is_lit: span == answer,
+    let answer = sheet.table.answer();
+    let entry = |cell| TableEntry::Cell {
+        value: Some(sheet.value(cell)),
+        is_lit: Some(cell) == answer,
         is_read: false,
         is_overwritten: false,
     };
@@ -52,7 +52,7 @@ fn drawing(sheet: &Sheet, palette: &'static Palette) -> TableDrawing {
     let mut rows: Vec<Vec<_>> = vec![headings.map(Some).collect()];
     for row in sheet.rows() {
         let head = Some(TableEntry::Heading(row.head));
-        let cells = row.cells.into_iter().map(|span| span.map(cell));
+        let cells = row.cells.into_iter().map(|cell| cell.map(entry));
         rows.push(once(head).chain(cells).collect());
     }
     let entries = rows.iter().flatten().flatten();
@@ -68,8 +68,9 @@ pub(crate) fn picture<T>(
     finish: impl FnOnce(&SvgDocument<TableDrawing>) -> T,
 ) -> T {
     let words = &sheet.words;
+    let game = sheet.table.game;
     let title = words.voice.title.as_deref();
-    let name = say!(words, "table-name", row = words.position(words.game.start()));
+    let name = say!(words, "table-name", row = game.phrase(words, game.start()));
     let about = [title.map_or(name, str::to_owned), sheet.answer()];
     let drawing = drawing(sheet, palette);
     let document =

@@ -1,6 +1,7 @@
 //! The games that can be named. Each has one file, here or in `row/rules/`, and one line below.
 
 mod entry;
+mod instance;
 pub(crate) mod leaves;
 mod nim;
 mod options;
@@ -8,8 +9,9 @@ mod setup;
 mod tictactoe;
 
 pub(crate) use entry::{Entry, LOOKAHEAD, Reader, TAKE, Tasks};
+pub(crate) use instance::{Answer, Instance, Solver, Work};
 pub(crate) use options::{GameOption, OptionKind, OptionValue, Options, Variant};
-pub(crate) use setup::{Instance, Setup};
+pub(crate) use setup::Setup;
 pub(crate) use tictactoe::ESTIMATE;
 
 use crate::row::rules::{ends, front, remainder, runs, stones};

@@ -5,7 +5,7 @@ use crate::count::grouped;
 use crate::error::{Remark, Result, fail};
 use crate::example::Example;
 use crate::game::graph::check_size;
-use crate::game::{Described, Graph, Mood, Playable, Tile, TileKind};
+use crate::game::{Described, Mood, Playable, Tile, TileKind, Topic};
 use crate::score::Player;
 use crate::words::{Words, say};
 
@@ -70,10 +70,10 @@ fn read(numbers: &[i64], options: &Options, _: &mut Vec<Remark>) -> Result<Insta
     let positions = heaps.iter().map(|&size| usize::from(size) + 1).fold(1, usize::saturating_mul);
     let size = check_size(positions, positions.saturating_mul(takes(&heaps).count()) / 2);
     let nim = Nim { heaps, misere: options.has(&MISERE), stops_after_one_move: size.is_err() };
-    let game = Box::new(Graph::new(nim)?);
+    let instance = Instance::solve(nim)?;
     Ok(match size {
-        Ok(()) => Instance::Graph(game),
-        Err(too_large) => Instance::FirstMoves(game, too_large),
+        Ok(()) => instance,
+        Err(too_large) => instance.for_its_first_moves_only(too_large),
     })
 }
 
@@ -85,6 +85,19 @@ impl Nim {
     /// Misère play reverses the xor rule once no heap has more than one.
     fn is_reversed(&self, heaps: &Heaps) -> bool {
         self.misere && heaps.iter().all(|&size| size <= 1)
+    }
+
+    /// The xor rule, and what it says of this game.
+    fn xor_rule(&self, words: &Words) -> String {
+        let mut sum = self.heaps.iter().map(u16::to_string).collect::<Vec<_>>().join(" xor ");
+        if self.heaps.len() > 1 {
+            sum += &format!(" = {}", xor(&self.heaps));
+        }
+        let winner = words.winner(self.result(&self.heaps));
+
+        let rule = say!(words, if self.misere { "xor-misere" } else { "xor-rule" });
+        let here = if self.is_reversed(&self.heaps) { "xor-here-reversed" } else { "xor-here" };
+        words.join([rule, say!(words, here, sum = sum, winner = winner)])
     }
 }
 
@@ -118,25 +131,14 @@ impl Playable for Nim {
 impl Described for Nim {
     type Position = Heaps;
 
-    fn rules(&self, words: &Words) -> Option<String> {
-        let id = if self.misere { "rules-misere" } else { "rules-nim" };
-        Some(say!(words, id, who = words.name(Player::First)))
-    }
-
-    fn shortcut(&self, words: &Words) -> Option<String> {
-        let mut sum = self.heaps.iter().map(u16::to_string).collect::<Vec<_>>().join(" xor ");
-        if self.heaps.len() > 1 {
-            sum += &format!(" = {}", xor(&self.heaps));
-        }
-        let winner = words.winner(self.result(&self.heaps));
-
-        let rule = say!(words, if self.misere { "xor-misere" } else { "xor-rule" });
-        let here = if self.is_reversed(&self.heaps) { "xor-here-reversed" } else { "xor-here" };
-        Some(words.join([rule, say!(words, here, sum = sum, winner = winner)]))
-    }
-
-    fn key_to_moves(&self, words: &Words) -> Option<String> {
-        Some(say!(words, "note-moves-nim"))
+    fn about(&self, words: &Words, topic: Topic) -> Option<String> {
+        let rules = if self.misere { "rules-misere" } else { "rules-nim" };
+        Some(match topic {
+            Topic::Rules => say!(words, rules, who = words.name(Player::First)),
+            Topic::Shortcut => self.xor_rule(words),
+            Topic::KeyToMoves => say!(words, "note-moves-nim"),
+            _ => return None,
+        })
     }
 
     fn move_sentence(

@@ -1,16 +1,13 @@
 //! From a game's name, its options and its input to the game itself.
 
-use std::cell::OnceCell;
-
 use super::leaves::{BRANCHING, LET};
 use super::{
-    ESTIMATE, Entry, GAMES, GameOption, LOOKAHEAD, OPTIONS, OptionValue, Options, Reader, TAKE,
+    ESTIMATE, Entry, GAMES, GameOption, Instance, LOOKAHEAD, OPTIONS, OptionValue, Options, Reader,
+    TAKE,
 };
-use crate::error::{Error, Remark, Result, fail};
-use crate::game::{Game, Lookahead};
+use crate::error::{Remark, Result, fail};
 use crate::input;
 use crate::named::Named;
-use crate::row::analysis::Analysis;
 use crate::row::{self, Row, Rules, joined};
 
 /// A game and its options.
@@ -20,15 +17,6 @@ pub(crate) struct Setup {
     pub options: Options,
     /// Whether the first number says how many follow.
     pub counted: bool,
-}
-
-/// A game with its input.
-pub(crate) enum Instance {
-    /// Its table is filled only when it is needed, since `solve` takes rows too long for one.
-    Row(Box<row::Game>, OnceCell<Box<Analysis>>),
-    Graph(Box<dyn Game>),
-    /// Too large for anything but `solve`, for which a rule gives the value of each first move.
-    FirstMoves(Box<dyn Game>, Error),
 }
 
 impl Default for Setup {
@@ -98,9 +86,14 @@ impl Setup {
     }
 
     /// The rules, if the game is played on a row.
-    pub fn rules(&self) -> Option<Rules> {
+    pub(super) fn rules(&self) -> Option<Rules> {
         let Reader::Row(usual) = self.game.reader else { return None };
         Some(self.adapted(usual))
+    }
+
+    /// Whether the game has a greedy player, as far as that is known before its input.
+    pub fn has_greedy(&self) -> bool {
+        self.rules().is_some() && self.lookahead().is_none()
     }
 
     fn adapted(&self, usual: &Rules) -> Rules {
@@ -137,7 +130,7 @@ impl Setup {
         let whole = match self.game.reader {
             Reader::Row(usual) => {
                 let game = row::Game::with_rules(row, self.adapted(usual))?;
-                Ok(Instance::Row(Box::new(game), OnceCell::new()))
+                Ok(Instance::on_a_row(game))
             }
             Reader::Numbers(read) => read(row.numbers(), &self.options, &mut Vec::new()),
             Reader::Text(read) => read(&joined(row.numbers()), &self.options, &mut Vec::new()),
@@ -146,28 +139,9 @@ impl Setup {
     }
 
     fn as_far_as_it_sees(&self, whole: Instance) -> Result<Instance> {
-        let Some(moves) = self.lookahead() else { return Ok(whole) };
-        let game: Box<dyn Game> = match whole {
-            Instance::Row(game, _) => Box::new(Analysis::new(*game)?),
-            Instance::Graph(game) => game,
-            Instance::FirstMoves(_, too_large) => return Err(too_large),
-        };
-        Ok(Instance::Graph(Box::new(Lookahead::new(game, moves)?)))
-    }
-}
-
-impl Instance {
-    pub fn solved(&self) -> Result<&dyn Game> {
-        match self {
-            Self::Graph(graph) => Ok(&**graph),
-            Self::FirstMoves(_, too_large) => Err(too_large.clone()),
-            Self::Row(game, table) => {
-                if let Some(analysis) = table.get() {
-                    return Ok(&**analysis);
-                }
-                let analysis = Analysis::new(row::Game::clone(game))?;
-                Ok(&**table.get_or_init(|| Box::new(analysis)))
-            }
+        match self.lookahead() {
+            Some(depth) => whole.looking_ahead(depth),
+            None => Ok(whole),
         }
     }
 }

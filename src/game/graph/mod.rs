@@ -1,185 +1,155 @@
-//! Any game that is not on a row, as the graph of its positions.
+//! The one solver. It builds the graph of a game's positions (`explore.rs`), and backs the values
+//! up over it (`back_up.rs`). With a depth limit, it takes estimates where it stops.
 
-mod described;
-mod enumerate;
-mod shown;
+mod back_up;
+mod explore;
+mod first_calls;
+mod properties;
+mod rules;
 
-use std::collections::HashMap;
-use std::hash::Hash;
 use std::ops::Range;
 
-pub(crate) use described::{Described, Undescribed};
-pub(super) use enumerate::check_size;
-use enumerate::enumerate;
+use petgraph::graph::{DiGraph, NodeIndex};
 
-use super::{Cache, FirstCalls, Label, Move, Playable, Position, Properties, Solved, State};
-use crate::error::Result;
-use crate::score::{Basis, Lead, Player, Prize, Stakes};
+pub(super) use explore::check_size;
+use explore::{Explored, check_length, explore};
+use first_calls::FirstCalls;
+pub(super) use rules::{Edge, Rules};
 
-/// A solved game, with its own description.
+use super::{Cache, Move, Position, Properties, Solved};
+use crate::error::{Result, fail};
+use crate::score::{Fraction, Lead, NodeKind, Player, Prize, SCORE_LIMIT};
+
+/// A solved game. A position is the number of its vertex, and vertices are in the order of solving.
 #[derive(Clone, Debug)]
-pub(crate) struct Graph<G: Described> {
-    game: G,
-    /// The game's own value for each vertex.
-    positions: Vec<G::Position>,
-    /// For each vertex, the first that is its twin, in a game that has twins.
-    classes: Vec<usize>,
-    solved: Vertices,
-    properties: Properties,
+pub(crate) struct Graph {
+    graph: DiGraph<Vertex, EdgeNumber>,
+    /// Millions of moves may share a few names and gains, so each different one is kept once.
+    pub(super) edges: Vec<Edge>,
+    /// For each vertex, the first that a cache takes for the same. It is empty if all differ.
+    pub(super) classes: Vec<usize>,
+    /// These two are first what the graph suggests. A game that knows better changes them.
+    pub(super) properties: Properties,
+    pub(super) largest_value: i64,
 }
 
-/// Vertices are numbered in the order in which they were solved, so the start comes last.
+/// An index into [`Graph::edges`].
+type EdgeNumber = u32;
+
 #[derive(Clone, Debug, Default)]
-struct Vertices {
-    vertices: Vec<Vertex>,
-    /// The moves of all vertices, end to end.
-    moves: Vec<StoredMove>,
-    move_names: Vec<String>,
-    /// How many moves were followed, if not all.
-    lookahead: Option<usize>,
-}
-
-#[derive(Clone, Debug)]
 struct Vertex {
-    label: Label,
-    to_go: i64,
+    /// Who decides here. `None` means that the players take turns.
+    kind: Option<NodeKind>,
+    /// The indices of its edges in the graph, in the order of its moves.
+    edges: Range<u32>,
+    /// Whether the search stops here, though the game goes on.
+    is_estimate: bool,
+    lead: i64,
     /// How many moves best play takes, if the winner hurries and the loser holds out.
     length: u32,
     /// The most moves from here to the end.
     height: u32,
-    moves: Range<u32>,
-    /// Whether the search stops here, though the game goes on.
-    is_estimate: bool,
+    /// The most that the gains and the result of a game from here add up to, without their signs.
+    magnitude: u64,
 }
 
-/// A move, by the numbers of its name and of the vertex that it leads to.
-#[derive(Clone, Copy, Debug)]
-struct StoredMove {
-    name: u32,
-    to: u32,
-}
+impl Graph {
+    /// Solves a game from `start`, where it is the turn of `first`. The game's own value for each
+    /// position comes back too.
+    pub(super) fn solve<R: Rules>(
+        rules: &R,
+        start: R::Position,
+        first: Player,
+        depth_limit: Option<usize>,
+    ) -> Result<(Self, Vec<R::Position>)> {
+        let Explored { graph, edges, positions } = explore(rules, start, depth_limit)?;
+        let properties = Properties::of(&graph, &edges, first, depth_limit);
+        let mut solved = Self { graph, edges, classes: Vec::new(), properties, largest_value: 0 };
+        solved.back_up();
 
-impl Vertices {
-    fn moves(&self, vertex: usize) -> &[StoredMove] {
-        let moves = &self.vertices[vertex].moves;
-        &self.moves[moves.start as usize..moves.end as usize]
+        let Vertex { height, magnitude, .. } = *solved.vertex(solved.start());
+        check_length(height as usize)?;
+        if magnitude >= SCORE_LIMIT {
+            fail!("result-too-large", result = magnitude);
+        }
+        solved.largest_value = magnitude as i64;
+        Ok((solved, positions))
     }
 
-    /// Whether no vertex can be reached on either player's turn.
-    fn tells_turns(&self) -> bool {
-        // Whether an odd number of moves leads to each vertex, worked out from the start down.
-        let mut is_odd = vec![None; self.vertices.len()];
-        (0..self.vertices.len()).rev().all(|parent| {
-            let below = !is_odd[parent].unwrap_or(false);
-            self.moves(parent)
-                .iter()
-                .all(|stored| *is_odd[stored.to as usize].get_or_insert(below) == below)
-        })
-    }
-}
-
-impl Graph<Undescribed> {
-    /// Solves a library user's game. Its positions come back too, in the order of their indices.
-    pub fn undescribed<G: Playable>(
-        game: &G,
-        lookahead: Option<usize>,
-    ) -> Result<(Self, Vec<G::Position>)> {
-        let (solved, positions) = enumerate(game, lookahead)?;
-        Ok((Self::of(Undescribed, vec![(); positions.len()], solved, game.first()), positions))
-    }
-}
-
-impl<G: Described> Graph<G> {
-    /// Solves a built-in game.
-    pub fn new(game: G) -> Result<Self>
-    where
-        G: Playable<Position = <G as Described>::Position>,
-        <G as Described>::Position: Eq + Hash,
-    {
-        let (solved, positions) = enumerate(&game, None)?;
-        let first = game.first();
-        let mut firsts = HashMap::new();
-        let class =
-            |(vertex, position)| Some(*firsts.entry(game.twin(position)?).or_insert(vertex));
-        let classes = positions.iter().enumerate().map_while(class).collect();
-        Ok(Self { classes, ..Self::of(game, positions, solved, first) })
+    /// Gives a leaf another result, and solves the game again.
+    pub(super) fn set_result(&mut self, leaf: Position, lead: i64) {
+        self.graph[NodeIndex::new(leaf.number())].lead = lead;
+        self.back_up();
+        self.largest_value = self.vertex(self.start()).magnitude as i64;
     }
 
-    fn of(game: G, positions: Vec<G::Position>, solved: Vertices, first: Player) -> Self {
-        let vertices = &solved.vertices;
-        let is_win_draw_or_loss = vertices.iter().all(|vertex| vertex.to_go.abs() <= 1);
-        let has_estimates = vertices.iter().any(|vertex| vertex.is_estimate);
-        let basis = if has_estimates { Basis::Estimate } else { Basis::Result };
-        let prize =
-            if is_win_draw_or_loss && !has_estimates { Prize::Victory } else { Prize::Payoff };
-        let has_draws = vertices.iter().any(|vertex| vertex.to_go == 0);
-        let properties = Properties {
-            stakes: game.stakes(Stakes { has_draws, basis, ..Stakes::of(prize) }),
-            first,
-            has_gains: false,
-            alternates: true,
-            has_chance: false,
-            lookahead: solved.lookahead,
-            has_transpositions: true,
-            tells_turns: solved.tells_turns(),
-            ends_empty: false,
-            lattice: None,
-        };
-        Self { game, positions, classes: Vec::new(), solved, properties }
+    pub(super) fn position_count(&self) -> usize {
+        self.graph.node_count()
+    }
+
+    /// What is known of the move that has this index.
+    pub(super) fn edge(&self, position: Position, index: u32) -> &Edge {
+        &self.edges[self.edges_from(position)[index as usize].weight as usize]
     }
 
     fn vertex(&self, position: Position) -> &Vertex {
-        &self.solved.vertices[position.number()]
+        &self.graph[NodeIndex::new(position.number())]
     }
 
-    /// The game's own value for a position.
-    fn own(&self, position: Position) -> &G::Position {
-        &self.positions[position.number()]
+    fn edges_from(&self, position: Position) -> &[petgraph::graph::Edge<EdgeNumber>] {
+        let Range { start, end } = self.vertex(position).edges;
+        &self.graph.raw_edges()[start as usize..end as usize]
     }
 
-    pub fn move_name(&self, position: Position, index: u32) -> &str {
-        let stored = self.solved.moves(position.number())[index as usize];
-        &self.solved.move_names[stored.name as usize]
+    fn children(&self, parent: NodeIndex) -> impl Iterator<Item = (&Edge, &Vertex)> {
+        let edges = self.edges_from(Position::numbered(parent.index())).iter();
+        edges.map(|edge| (&self.edges[edge.weight as usize], &self.graph[edge.target()]))
     }
 }
 
-impl<G: Described> Solved for Graph<G> {
+impl Solved for Graph {
     fn properties(&self) -> Properties {
         self.properties
     }
 
     fn start(&self) -> Position {
-        Position::numbered(self.solved.vertices.len() - 1)
+        Position::numbered(self.position_count() - 1)
+    }
+
+    fn move_at(&self, position: Position, index: u32) -> Option<Move> {
+        let edge = self.edges_from(position).get(index as usize)?;
+        let to = Position::numbered(edge.target().index());
+        Some(Move { index, gain: self.edges[edge.weight as usize].gain, to })
     }
 
     fn moves(&self, position: Position) -> Vec<Move> {
-        let choice = |(index, stored): (u32, &StoredMove)| Move {
-            index,
-            gain: 0,
-            to: Position::numbered(stored.to as usize),
-        };
-        (0..).zip(self.solved.moves(position.number())).map(choice).collect()
-    }
-
-    fn choice(&self, state: &State, index: u32) -> Option<Move> {
-        let stored = self.solved.moves(state.position.number()).get(index as usize)?;
-        Some(Move { index, gain: 0, to: Position::numbered(stored.to as usize) })
-    }
-
-    fn is_over(&self, position: Position) -> bool {
-        self.vertex(position).moves.is_empty()
+        let mut moves = Vec::with_capacity(self.vertex(position).edges.len());
+        moves.extend((0..).map_while(|index| self.move_at(position, index)));
+        moves
     }
 
     fn lead(&self, position: Position) -> Lead {
-        Lead(self.vertex(position).to_go)
+        Lead(self.vertex(position).lead)
     }
 
     fn largest_value(&self) -> i64 {
-        self.solved.vertices.iter().map(|vertex| vertex.to_go.abs()).max().unwrap_or(0)
+        self.largest_value
     }
 
     fn height(&self, position: Position) -> usize {
         self.vertex(position).height as usize
+    }
+
+    fn id(&self, position: Position) -> usize {
+        position.number()
+    }
+
+    fn cache(&self, root: Position) -> Box<dyn Cache> {
+        Box::new(FirstCalls::new(self, self.position_count(), root))
+    }
+
+    fn class(&self, position: Position) -> usize {
+        self.classes.get(position.number()).copied().unwrap_or(position.number())
     }
 
     fn moves_to_the_win(&self, position: Position) -> u32 {
@@ -187,27 +157,15 @@ impl<G: Described> Solved for Graph<G> {
         if is_for_victory { self.vertex(position).length } else { 0 }
     }
 
-    fn id(&self, position: Position) -> usize {
-        position.number()
+    fn kind(&self, position: Position) -> Option<NodeKind> {
+        self.vertex(position).kind
     }
 
-    fn shape(&self, position: Position) -> usize {
-        position.number()
-    }
-
-    fn class(&self, position: Position) -> usize {
-        self.classes.get(position.number()).copied().unwrap_or(position.number())
-    }
-
-    fn estimate(&self, position: Position) -> Option<Lead> {
-        self.game.guess(self.own(position)).map(Lead)
+    fn probability(&self, position: Position, index: u32) -> Option<Fraction> {
+        self.edge(position, index).probability
     }
 
     fn is_at_the_horizon(&self, position: Position) -> bool {
         self.vertex(position).is_estimate
-    }
-
-    fn cache(&self, root: Position) -> Box<dyn Cache> {
-        Box::new(FirstCalls::new(self, self.positions.len(), root))
     }
 }

@@ -86,7 +86,7 @@ const USUAL: Rules = Rules {
     tie_counts: false,
     longest: |_| TABLE_LIMIT,
     notation: &Numbers,
-    listings: "row",
+    listings: "row-",
     has_solutions: false,
     has_misconceptions: false,
     problem: |_| None,
@@ -138,7 +138,7 @@ impl Rules {
     }
 
     /// What the fast solvers and the parity strategy rely on.
-    pub(super) fn takes_an_end(&self) -> bool {
+    pub(crate) fn takes_an_end(&self) -> bool {
         self.both_ends && self.gains_one_number()
     }
 

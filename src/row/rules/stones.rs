@@ -5,9 +5,9 @@ use crate::count::grouped;
 use crate::error::{Result, fail};
 use crate::example::Example;
 use crate::row::judge::{Problem, Question};
-use crate::row::words::{Heading, Notation, RowWords, TableNames};
+use crate::row::words::{Notation, RowWords};
 use crate::row::{Row, Span, Take};
-use crate::words::say;
+use crate::words::{Heading, TableNames, say};
 
 pub(crate) const STONES: Rules = Rules {
     name: "stones",
@@ -17,7 +17,7 @@ pub(crate) const STONES: Rules = Rules {
     scoring: Scoring::LastMove,
     longest: longest_from_one_end,
     notation: &Pile,
-    listings: "pile",
+    listings: "pile-",
     problem: |take| match take {
         2 => Some(Problem { name: "LintCode 394", question: Question::FirstWins }),
         3 => Some(Problem { name: "LeetCode 292", question: Question::FirstWins }),
@@ -57,8 +57,8 @@ impl Notation for Pile {
         }
     }
 
-    fn typed(&self, played: &Row) -> Vec<i64> {
-        vec![played.total()]
+    fn typed(&self, played: &[i64]) -> Vec<i64> {
+        vec![played.len() as i64]
     }
 
     fn position(&self, words: &RowWords, span: Span, _comma: &str, _room: usize) -> String {
@@ -78,7 +78,7 @@ impl Notation for Pile {
     }
 
     fn table_names(&self, _: &RowWords) -> TableNames {
-        TableNames { index: "n", cell: "win[n]" }
+        TableNames { index: "n".to_owned(), cell: "win[n]" }
     }
 
     fn heading(&self, words: &RowWords, _index: char, place: usize) -> Heading {
@@ -87,25 +87,5 @@ impl Notation for Pile {
 
     fn cell_name(&self, _: &RowWords, span: Span) -> String {
         format!("win[{}]", span.len())
-    }
-
-    fn cell_value(&self, words: &RowWords, to_go: i64) -> String {
-        say!(words, if to_go > 0 { "cell-win" } else { "cell-lose" })
-    }
-
-    fn literal(&self, _: &RowWords, to_go: i64) -> String {
-        (to_go > 0).to_string()
-    }
-
-    fn named_term(&self, words: &RowWords, choice: &Take) -> String {
-        format!("not {}", self.cell_name(words, choice.rest))
-    }
-
-    fn filled_term(&self, words: &RowWords, _: &Take, rest: i64) -> String {
-        format!("not {}", self.literal(words, rest))
-    }
-
-    fn best_term(&self, terms: &[String]) -> String {
-        terms.join(" or ")
     }
 }

@@ -1,5 +1,6 @@
 //! Seven ways to one answer. Each solver runs its own method and counts its own work.
 
+mod counter;
 mod fill;
 mod linear;
 mod memo;
@@ -9,16 +10,18 @@ pub(crate) mod sweep;
 mod table;
 mod work;
 
+pub(crate) use counter::counter;
 pub(crate) use fill::Order;
 use fill::fill;
 pub(crate) use table::Table;
-pub(crate) use work::{Complexities, Complexity, MemoRun, Meter, Work, memo_work, recursive_calls};
+pub(crate) use work::{MemoRun, Work};
+use work::{memo_work, recursive_calls};
 
-use super::{Game, Line, Rules, Scoring, Span};
-use crate::count::{Count, grouped};
+use super::{Game, Rules, Scoring, Span};
+use crate::count::{Count, Meter, grouped};
 use crate::error::{Error, Result, fail};
 use crate::named::{Named, named_enum, names};
-use crate::score::Score;
+use crate::score::{Player, Score, best_of};
 
 named_enum! {
     /// A method of finding the result under best play.
@@ -169,8 +172,15 @@ fn score(game: &Game, difference: i64, mut value: impl FnMut(Span) -> i64) -> Sc
         Scoring::Taken => Score::splitting(game.total(), difference),
         Scoring::LastMove => Score::splitting(1, difference),
         Scoring::Remaining => {
-            let best = |span, _| game.best_by(span, |choice| choice.gain - value(choice.rest));
-            Line::play(game.start(), best).score()
+            let mut score = Score::default();
+            let mut span = game.start();
+            let mut mover = Player::First;
+            while let Some(best) = best_of(game.moves(span), |take| take.gain - value(take.rest)) {
+                score.0[mover] += best.gain;
+                span = best.rest;
+                mover = mover.other();
+            }
+            score
         }
     }
 }

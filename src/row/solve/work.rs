@@ -1,29 +1,9 @@
 //! How much work a solver does: counted while it runs, or computed beforehand.
 
-use std::sync::atomic::AtomicU64;
-use std::sync::atomic::Ordering::Relaxed;
-
 use serde::Serialize;
 
 use crate::count::{Count, Tallies, Tally};
-use crate::row::{Game, Rules, Span};
-
-/// A tally that one thread keeps and another may watch, to draw a progress bar.
-#[derive(Debug, Default)]
-pub(crate) struct Meter(AtomicU64);
-
-impl Meter {
-    #[inline]
-    pub fn add(&self, steps: usize) {
-        // With a single writer, a load and a store do, and are far cheaper than `fetch_add`.
-        self.0.store(self.read() + steps as u64, Relaxed);
-    }
-
-    #[inline]
-    pub fn read(&self) -> u64 {
-        self.0.load(Relaxed)
-    }
-}
+use crate::row::{Game, Span};
 
 /// What a solver counted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -36,13 +16,13 @@ pub(crate) enum Work {
 }
 
 /// The calls that plain recursion makes from a position. The end of the game is no call.
-pub(crate) fn recursive_calls(game: &Game, root: Span) -> Count {
+pub(super) fn recursive_calls(game: &Game, root: Span) -> Count {
     let rests = |&span: &Span| game.moves(span).map(|choice| choice.rest).collect();
     Tallies::new(root, |span| span.len(), rests).get(root.len()).forks
 }
 
 /// The work of recursion with a cache on the whole row.
-pub(crate) fn memo_work(game: &Game) -> Tally {
+pub(super) fn memo_work(game: &Game) -> Tally {
     let start = game.start();
     if start.is_empty() { Tally::default() } else { MemoRun::new(game, start).work(start) }
 }
@@ -92,38 +72,6 @@ impl MemoRun {
             leaves: Count::of(leaves),
             hits: Count::of(calls_below + 1 - solved),
             cuts: Count::ZERO,
-        }
-    }
-}
-
-/// How a method's time and memory grow with n numbers and moves of up to k: what goes in O(…).
-#[derive(Clone, Copy)]
-pub(crate) struct Complexity {
-    pub time: &'static str,
-    pub memory: &'static str,
-}
-
-pub(crate) struct Complexities {
-    pub greedy: Complexity,
-    pub recursive: Complexity,
-    /// Of the cache and the table alike.
-    pub stored: Complexity,
-    pub mention_k: bool,
-}
-
-impl Complexities {
-    pub fn of(rules: &Rules) -> Self {
-        let [greedy, recursive, stored] = match (rules.both_ends, rules.one_at_a_time()) {
-            (true, true) => ["n", "2ⁿ", "n²"],
-            (true, false) => ["n²", "3ⁿ", "n³"],
-            (false, true) => ["n", "n", "n"],
-            (false, false) => ["n·k", "2ⁿ", "n·k"],
-        };
-        Self {
-            greedy: Complexity { time: greedy, memory: "1" },
-            recursive: Complexity { time: recursive, memory: "n" },
-            stored: Complexity { time: stored, memory: if rules.both_ends { "n²" } else { "n" } },
-            mention_k: !rules.both_ends && !rules.one_at_a_time(),
         }
     }
 }

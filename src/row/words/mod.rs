@@ -1,6 +1,5 @@
 //! The positions and moves of a row game, as labels and as parts of sentences.
 
-mod formula;
 mod notation;
 mod numbers;
 
@@ -8,15 +7,14 @@ use std::ops::Deref;
 
 use fluent_bundle::FluentValue;
 
-pub(crate) use formula::{array_place, named_moves};
-pub(crate) use notation::{Heading, Notation, TableNames};
+pub(crate) use notation::Notation;
 pub(crate) use numbers::Numbers;
 
-use super::{Game, Span, Take, Turn};
+use super::{Game, Span, Take};
 use crate::named::Named;
 use crate::row::Side;
 use crate::score::{Player, Prize};
-use crate::words::{Words, say};
+use crate::words::{Heading, TableNames, Words, say};
 
 /// Speaks about one row game. Its messages may also use `$take`.
 #[derive(Clone)]
@@ -84,11 +82,7 @@ impl RowWords<'_> {
         self.notation().taking(self, choice)
     }
 
-    /// A move for a table or a log: "P1 takes 7 (right)".
-    pub fn turn(&self, turn: &Turn) -> String {
-        self.takes(turn.mover, &turn.choice)
-    }
-
+    /// A move for a table or a log: "P1 takes 7, right".
     pub fn takes(&self, mover: Player, choice: &Take) -> String {
         say!(
             self,
@@ -114,10 +108,6 @@ impl RowWords<'_> {
 
     pub fn cell_name(&self, span: Span) -> String {
         self.notation().cell_name(self, span)
-    }
-
-    pub fn cell_value(&self, to_go: i64) -> String {
-        self.notation().cell_value(self, to_go)
     }
 
     /// How best play chooses between equally good moves.

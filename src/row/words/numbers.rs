@@ -1,9 +1,9 @@
 //! The usual notation: a row of numbers in brackets, and a table of differences.
 
-use super::{Heading, Notation, RowWords, TableNames};
+use super::{Notation, RowWords};
 use crate::error::Result;
 use crate::row::{Row, Scoring, Span, Take};
-use crate::words::{Words, say};
+use crate::words::{Heading, TableNames, Words, say};
 
 #[derive(Debug)]
 pub(crate) struct Numbers;
@@ -17,8 +17,8 @@ impl Notation for Numbers {
         Ok(typed)
     }
 
-    fn typed(&self, played: &Row) -> Vec<i64> {
-        played.numbers().to_vec()
+    fn typed(&self, played: &[i64]) -> Vec<i64> {
+        played.to_vec()
     }
 
     /// `[5,233,7]`, or else `[1,2,…,19,20]`, or else `[1,…,20]`.
@@ -63,7 +63,7 @@ impl Notation for Numbers {
 
     fn table_names(&self, words: &RowWords) -> TableNames {
         let cell = if words.game.rules.both_ends { "dp[i][j]" } else { "dp[i]" };
-        TableNames { index: "i", cell }
+        TableNames { index: "i".to_owned(), cell }
     }
 
     fn heading(&self, words: &RowWords, index: char, place: usize) -> Heading {
@@ -78,26 +78,6 @@ impl Notation for Numbers {
         } else {
             format!("dp[{}][{}]", span.start(), span.end() - 1)
         }
-    }
-
-    fn cell_value(&self, words: &RowWords, to_go: i64) -> String {
-        words.number(to_go)
-    }
-
-    fn literal(&self, words: &RowWords, to_go: i64) -> String {
-        words.number(to_go)
-    }
-
-    fn named_term(&self, words: &RowWords, choice: &Take) -> String {
-        words.subtraction(choice.gain, &self.cell_name(words, choice.rest))
-    }
-
-    fn filled_term(&self, words: &RowWords, choice: &Take, rest: i64) -> String {
-        words.subtraction(choice.gain, &words.operand(rest))
-    }
-
-    fn best_term(&self, terms: &[String]) -> String {
-        format!("max({})", terms.join(", "))
     }
 }
 

@@ -96,9 +96,7 @@ impl Recursion {
     fn kind_of(&self, game: &dyn Solved, parent: &Call, choice: &Move) -> CallKind {
         match self {
             _ if parent.kind != CallKind::Made => CallKind::Skipped,
-            Self::Cache(_) if game.properties().ends_empty && game.is_over(choice.to) => {
-                CallKind::Needless
-            }
+            Self::Cache(_) if !game.takes_a_call(choice.to) => CallKind::Needless,
             Self::Cache(cache) if !cache.is_first(parent.state.position, choice) => CallKind::Hit,
             _ => CallKind::Made,
         }

@@ -1,7 +1,7 @@
 //! The code that a run follows, and its line at each step.
 
 use super::{Event, Method, Run, Step};
-use crate::game::{Game, TableCell};
+use crate::game::{DpTable, Game};
 use crate::named::Named;
 use crate::score::NodeKind;
 use crate::search::Convention;
@@ -34,11 +34,9 @@ impl Run {
         if self.follows_a_solution(game) {
             return code::listing(language, listing, words);
         }
-        // In a game with a table, the methods that fill it know that nothing left is worth nothing.
-        let name = match game.table().filter(|_| self.method.finds_values_to_go()) {
-            Some(table) => format!("{}-{}", table.listings(), listing.name()),
-            None => listing.name().to_owned(),
-        };
+        // A table may have listings of its own, which know that an empty row is worth nothing.
+        let table = game.table().filter(|_| self.method.finds_values_to_go());
+        let name = format!("{}{}", table.map_or("", DpTable::listings), listing.name());
         code::for_any_game(&name, game.properties(), self.convention, words)
     }
 
@@ -47,7 +45,7 @@ impl Run {
         let is_solution = self.follows_a_solution(game);
         let has_a_line_for_each_end = is_solution && self.method != Method::AlphaBeta;
         let is_base_cell =
-            || TableCell::of(step.state.position).is_some_and(TableCell::is_base_case);
+            || game.cell(step.state.position).is_some_and(|(table, cell)| table.is_base_case(cell));
         Some(match (step.event, step.path.last()) {
             (Event::Start, _) => return None,
             (Event::Enter, None) => Tag::Call,
@@ -59,7 +57,7 @@ impl Run {
             (Event::Leaf, _) if game.is_at_the_horizon(step.state.position) => Tag::Horizon,
             (Event::Leaf, _) if is_solution || game.is_over(step.state.position) => Tag::Base,
             (Event::Cut, _) => Tag::Cut,
-            _ => match (self.method, step.state.kind()) {
+            _ => match (self.method, step.state.kind) {
                 (Method::Minimax, NodeKind::Max) => Tag::Max,
                 (Method::Minimax, NodeKind::Min) => Tag::Min,
                 (Method::Minimax, NodeKind::Chance) => Tag::Chance,

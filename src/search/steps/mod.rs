@@ -20,9 +20,9 @@ pub(crate) use sentence::Sight;
 use super::Convention;
 use crate::count::{Count, Tallies, Tally};
 use crate::error::{Result, fail};
-use crate::game::{DpTable, Game, Ply, Position, State, TableCell};
+use crate::game::Order;
+use crate::game::{DpTable, Game, Ply, Position, State, TableCell, path_of};
 use crate::named::{Named, named_enum};
-use crate::row::solve::Order;
 
 named_enum! {
     #[derive(Default)]
@@ -163,7 +163,7 @@ impl Run {
         let cells = game.table().map_or(0, DpTable::cell_count) as u64;
         Ok(match method {
             Method::Greedy => {
-                let line = game.line(&mut |state| game.greedy(state));
+                let line = game.line(|state| game.greedy(state));
                 // One more step tells how it ends.
                 let last = line.len() as u64 + 1;
                 run(Trace::Line(line), last)
@@ -186,8 +186,7 @@ impl Run {
     pub fn step(&self, game: &dyn Game, number: u64) -> Step {
         let number = number.min(self.last);
         let after = |event, line: &[Ply]| {
-            let path = line.iter().map(|ply| ply.choice.index).collect();
-            Step::without_calls(number, event, path, game.end_of(line))
+            Step::without_calls(number, event, path_of(line), game.end_of(line))
         };
         match (&self.trace, game.table()) {
             (Trace::Calls(recursion), _) if number > 0 => {
@@ -227,7 +226,7 @@ impl Run {
 
     /// The cells that a step reads.
     pub fn reads(&self, table: DpTable, step: &Step) -> Vec<TableCell> {
-        let Some(cell) = TableCell::of(step.state.position) else { return Vec::new() };
+        let Some(cell) = table.cell_of(step.state.position) else { return Vec::new() };
         match (self.method, step.event) {
             (_, Event::Hit) => vec![cell],
             (_, Event::Cell) | (Method::Cache, Event::Return) => table.reads(cell),
@@ -254,7 +253,7 @@ impl Run {
 
     /// The cell that a place of the one array holds after a step, if it holds any yet.
     pub fn held_at(&self, table: DpTable, step: &Step, index: usize) -> Option<TableCell> {
-        let (row, _) = TableCell::of(step.state.position)?.indices();
+        let row = table.cell_of(step.state.position)?.i;
         let mut cells = [row, row + 1].into_iter().filter_map(|row| table.cell(row, index));
         cells.find(|&cell| self.has_filled(table, step, cell))
     }

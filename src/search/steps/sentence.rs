@@ -2,7 +2,7 @@
 
 use super::{Bounded, Call, CallKind, Event, Met, Method, Progress, Recursion, Run, Step, Trace};
 use crate::count::{Count, grouped};
-use crate::game::{Game, Ply, TableCell};
+use crate::game::{Game, Ply};
 use crate::score::Prize;
 use crate::search::{Bound, Window};
 use crate::words::{Words, say};
@@ -48,7 +48,7 @@ impl Run {
         let (table, cell) = game.cell(step.state.position)?;
         let position = game.phrase(words, step.state.position);
         let working = if self.method == Method::Array {
-            let id = if cell.is_base_case() { "step-array-base" } else { "step-array" };
+            let id = if table.is_base_case(cell) { "step-array-base" } else { "step-array" };
             let formula = table.array_formula(words, cell);
             say!(words, id, position = position, cell = table.name(words, cell), formula = formula)
         } else {
@@ -166,7 +166,7 @@ impl<'a> Narrator<'a> {
     }
 
     fn who(&self) -> &str {
-        self.words.name(self.call.state.mover)
+        self.words.name(self.call.state.mover())
     }
 
     fn value(&self) -> String {
@@ -195,7 +195,7 @@ impl<'a> Narrator<'a> {
         match (self.event, self.run.method) {
             (Event::Enter, Method::Cache) => self.say("step-call"),
             (Event::Enter, Method::AlphaBeta) => self.entering_a_window(),
-            (Event::Enter, _) if self.call.state.is_chance => self.say("step-enter-chance"),
+            (Event::Enter, _) if self.call.state.is_chance() => self.say("step-enter-chance"),
             (Event::Enter, _) => self.say("step-enter"),
             (Event::Leaf, Method::Cache) => self.say("step-base"),
             (Event::Leaf, _) if self.game.is_at_the_horizon(self.call.state.position) => {
@@ -206,7 +206,7 @@ impl<'a> Narrator<'a> {
             (Event::Hit, _) => self.say("step-hit"),
             (Event::Cut, _) => self.cutting(),
             (_, Method::Cache) => self.storing_a_cell().unwrap_or_else(|| self.say("step-store")),
-            _ if self.call.state.is_chance => self.averaging(),
+            _ if self.call.state.is_chance() => self.averaging(),
             _ => self.returning(),
         }
     }
@@ -249,7 +249,7 @@ impl<'a> Narrator<'a> {
 
     fn cutting(&self) -> String {
         let Self { words, call, .. } = self;
-        let mover = call.state.mover;
+        let mover = call.state.mover();
         let cut = self.run.convention.cut;
         let reason = cut.reason(words, mover, Some(self.result.value), call.window);
         let below = self.recursion.below(self.game, call);
@@ -266,8 +266,9 @@ impl<'a> Narrator<'a> {
     }
 
     fn storing_a_cell(&self) -> Option<String> {
-        let table = self.game.table().filter(|_| self.sight == Sight::AllMoves)?;
-        let working = table.working(self.words, TableCell::of(self.call.state.position)?);
+        let (table, cell) =
+            self.game.cell(self.call.state.position).filter(|_| self.sight == Sight::AllMoves)?;
+        let working = table.working(self.words, cell);
         Some(say!(self.words, "step-store-working", position = self.position(), working = working))
     }
 
@@ -283,7 +284,7 @@ impl<'a> Narrator<'a> {
         if values.len() == 1 {
             return self.say("step-returns");
         }
-        let player = self.call.state.mover.number();
+        let player = self.call.state.mover().number();
         if self.sight == Sight::SomeMoves {
             let position = self.position();
             let who = self.who();
@@ -319,10 +320,10 @@ impl<'a> Narrator<'a> {
     fn how_the_window_narrows(&self) -> Option<String> {
         let caller = self.caller?.state;
         let window = self.call.window;
-        if window.narrowed(caller.mover, self.result.value) == window {
+        if window.narrowed(caller.mover(), self.result.value) == window {
             return None;
         }
-        let name = Window::name_for(caller.mover);
+        let name = Window::name_for(caller.mover());
         let at = self.game.phrase(self.words, caller.position);
         Some(say!(self.words, "step-narrows", name = name, value = self.value(), at = at))
     }

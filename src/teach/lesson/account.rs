@@ -19,21 +19,22 @@ pub(crate) struct Account {
 }
 
 impl Account {
-    pub fn of_greedy(story: &Story) -> Result<Self> {
+    pub fn of_greedy(story: &Story) -> Self {
         let words = &story.words;
         let mut blocks = vec![Block::Text(story.summary())];
-        if story.analysis.game.len() > 0 {
+        if !story.lines.greedy.is_empty() {
             blocks.extend(story.lines_blocks());
         }
         let before_the_arithmetic = blocks.len();
-        blocks.extend(story.mistake_blocks()?);
+        blocks.extend(story.mistake_blocks());
         // Without a mistake, those blocks show an input that has one, which is part of the story.
-        let story_end = if story.mistake.is_some() { before_the_arithmetic } else { blocks.len() };
+        let story_end =
+            if story.lines.mistake.is_some() { before_the_arithmetic } else { blocks.len() };
         blocks.push(Block::Heading(say!(words, "matchups-name")));
         blocks.extend(story.matchup_blocks());
         blocks.push(Block::Heading(say!(words, "work-name")));
-        blocks.push(Effort::of(&story.analysis.game)?.block(words));
-        Ok(Self { title: story.title(), details: story_end..blocks.len(), blocks })
+        blocks.push(Effort::of(story.game).block(words));
+        Self { title: story.title(), details: story_end..blocks.len(), blocks }
     }
 
     pub fn drop_the_details(&mut self) {

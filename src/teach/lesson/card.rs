@@ -1,8 +1,10 @@
 //! One line of play as tiles: who took each number, and on which turn.
 
+use std::collections::BTreeMap;
+
+use super::Story;
 use super::block::Tone;
-use crate::row::Line;
-use crate::row::words::RowWords;
+use crate::game::Ply;
 use crate::score::Player;
 use crate::words::say;
 
@@ -30,35 +32,40 @@ pub(crate) struct CardTile {
 }
 
 impl Card {
-    pub(super) fn new(words: &RowWords, name: &str, line: &Line, work: String) -> Self {
-        let n = words.game.len();
-        let is_shown = |place: usize| n <= WHOLE || place < ENDS || place >= n - ENDS;
-        let mut tiles = vec![None; n];
-        for turn in line.turns() {
-            for place in turn.choice.taken.range().filter(|&place| is_shown(place)) {
-                let about =
-                    say!(words, "tile-about", who = words.name(turn.mover), turn = turn.number);
-                tiles[place] = Some(CardTile {
-                    text: words.tile(place),
-                    taker: turn.mover,
-                    turn: turn.number,
-                    about,
-                });
-            }
-        }
-        tiles.dedup_by(|a, b| a.is_none() && b.is_none());
-
-        let mut moves: Vec<String> =
-            line.turns().take(WHOLE).map(|turn| words.turn(&turn)).collect();
-        moves.extend((line.moves.len() > WHOLE).then(|| "…".to_owned()));
-        let score = line.score();
+    pub(super) fn new(story: &Story, name: &str, line: &[Ply], work: String) -> Self {
+        let Story { game, words, .. } = story;
+        let told = |ply: &Ply| game.turn(words, &ply.state, ply.choice.index);
+        let mut moves: Vec<String> = line.iter().take(WHOLE).map(told).collect();
+        moves.extend((line.len() > WHOLE).then(|| "…".to_owned()));
+        let score = game.score(line);
         Self {
             name: say!(words, name),
-            tiles,
+            tiles: tiles(story, line),
             moves,
             result: words.result(&score),
             tone: Tone::of(score.difference()),
             work,
         }
     }
+}
+
+/// The pieces that a line takes, in their order on the board.
+fn tiles(Story { game, words, .. }: &Story, line: &[Ply]) -> Vec<Option<CardTile>> {
+    let mut pieces = BTreeMap::new();
+    for (turn, ply) in (1..).zip(line) {
+        for (index, text) in game.pieces(words, ply) {
+            pieces.insert(index, (text, ply.state.mover(), turn));
+        }
+    }
+    let n = pieces.len();
+    let is_shown = |index: usize| n <= WHOLE || index < ENDS || index >= n - ENDS;
+    let tile = |(index, (text, taker, turn)): (usize, (String, Player, usize))| {
+        is_shown(index).then(|| {
+            let about = say!(words, "tile-about", who = words.name(taker), turn = turn);
+            CardTile { text, taker, turn, about }
+        })
+    };
+    let mut tiles: Vec<_> = pieces.into_values().enumerate().map(tile).collect();
+    tiles.dedup_by(|one, other| one.is_none() && other.is_none());
+    tiles
 }

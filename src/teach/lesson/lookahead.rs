@@ -1,7 +1,8 @@
 //! What a search finds when it sees one move, two moves, and so on.
 
 use super::block::{Block, Grid, GridCell, Tone};
-use crate::game::{Game, Horizon};
+use crate::game::{Game, Solved};
+use crate::score::Basis;
 use crate::words::{Words, say};
 
 const MOST_MOVES: usize = 6;
@@ -15,7 +16,7 @@ pub(super) fn comparison(game: &dyn Game, words: &Words) -> Option<Block> {
     let head =
         ["ahead-moves", "ahead-value", "ahead-choice", "ahead-verdict"].map(|id| say!(words, id));
     let rows: Vec<_> =
-        searches(game).map(|(moves, search)| row(game, words, moves, &search)).collect();
+        searches(game).map(|(moves, search)| row(game, words, moves, &*search)).collect();
     (!rows.is_empty()).then(|| {
         Block::Grid(Grid { name: say!(words, "part", name = "lookahead"), head: head.into(), rows })
     })
@@ -26,21 +27,23 @@ pub(super) fn invitation(game: &dyn Game) -> Option<Block> {
     searches(game).next().map(|(moves, _)| Block::WatchAhead(moves))
 }
 
-fn searches(game: &dyn Game) -> impl Iterator<Item = (usize, Horizon)> {
+fn searches(game: &dyn Game) -> impl Iterator<Item = (usize, Box<dyn Solved>)> {
     let width = game.moves(game.start()).len();
     let depths = 1..=game.height(game.start()).min(MOST_MOVES);
     let small = depths
         .take_while(move |&moves| moves == 1 || width.saturating_pow(moves as u32) <= LINE_LIMIT);
-    small.filter_map(|moves| Some((moves, Horizon::search(game, game.opening(), moves).ok()?)))
+    small.filter_map(|moves| Some((moves, game.search(&game.opening(), moves).ok()?)))
 }
 
-fn row(game: &dyn Game, words: &Words, moves: usize, search: &Horizon) -> Vec<GridCell> {
+fn row(game: &dyn Game, words: &Words, moves: usize, search: &dyn Solved) -> Vec<GridCell> {
     let state = game.opening();
-    let about = if search.has_estimates() { "≈ " } else { "" };
-    let value =
-        format!("{about}{}", words.playing_for(words.stakes.in_numbers()).signed(search.value()));
+    let about = if search.properties().stakes.basis == Basis::Estimate { "≈ " } else { "" };
+    let value = format!(
+        "{about}{}",
+        words.playing_for(words.stakes.in_numbers()).signed(search.opening().value())
+    );
     let mut cells: Vec<GridCell> = vec![moves.to_string().into(), value.into()];
-    match search.first_move().and_then(|index| game.choice(&state, index)) {
+    match search.best(&search.opening()).and_then(|best| game.move_at(state.position, best.index)) {
         Some(choice) => {
             let (id, tone) = match game.cost(&state, &choice) {
                 0 => ("ahead-right", Tone::Good),

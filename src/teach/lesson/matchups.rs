@@ -2,8 +2,8 @@
 
 use super::Story;
 use super::block::{Block, Grid, GridCell, Tone};
+use crate::game::Strategy;
 use crate::named::Named;
-use crate::row::analysis::Strategy;
 use crate::score::{Player, Score};
 use crate::words::say;
 
@@ -24,9 +24,13 @@ impl Story<'_> {
             (Counter, Greedy),
             (Parity, Optimal),
         ];
-        // Parity refuses the rows that it does not apply to.
+        // Not every game has a counter, and parity needs a row of even length.
         let play = |(first, second)| {
-            Some(Matchup { first, second, score: self.analysis.play(first, second).ok()?.score() })
+            Some(Matchup {
+                first,
+                second,
+                score: self.game.score(&self.game.play(first, second).ok()?),
+            })
         };
         pairs.into_iter().filter_map(play).collect()
     }
@@ -43,15 +47,16 @@ impl Story<'_> {
         };
         let [first, second] = Player::BOTH.map(|player| words.name(player).to_owned());
         let head = vec![first, second, say!(words, "matchups-result")];
-        let parity = matchups.iter().any(|matchup| matchup.first == Strategy::Parity);
-        let key = [say!(words, "matchups-counter")]
-            .into_iter()
-            .chain(parity.then(|| say!(words, "matchups-parity")));
+        let has = |strategy| matchups.iter().any(|matchup| matchup.first == strategy);
+        let keys = [(Strategy::Counter, "matchups-counter"), (Strategy::Parity, "matchups-parity")];
+        let key =
+            keys.into_iter().filter(|&(strategy, _)| has(strategy)).map(|(_, id)| say!(words, id));
+        let key = Some(words.join(key)).filter(|key| !key.is_empty());
         let grid = Grid {
             name: say!(words, "matchups-name"),
             head,
             rows: matchups.iter().map(row).collect(),
         };
-        vec![Block::Grid(grid), Block::Note(words.join(key))]
+        [Block::Grid(grid)].into_iter().chain(key.map(Block::Note)).collect()
     }
 }

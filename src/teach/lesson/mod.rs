@@ -5,12 +5,12 @@ mod arithmetic;
 mod block;
 mod card;
 mod effort;
+mod greedy;
 mod lookahead;
 mod markdown;
 mod matchups;
 mod orders;
 mod overview;
-mod row;
 mod search;
 mod side_by_side;
 mod story;
@@ -75,9 +75,10 @@ impl Lesson {
         wanted: &[PartName],
         convention: Convention,
     ) -> Result<Self> {
-        let mut lesson = match game.analysis() {
-            Some(analysis) => row::lesson(&Story::new(analysis, words))?,
-            None => search::lesson(&Overview::new(game, words, convention)),
+        let mut lesson = if game.properties().has_greedy() {
+            greedy::lesson(&Story::new(game, words))?
+        } else {
+            search::lesson(&Overview::new(game, words, convention))
         };
         let all: Vec<PartName> = lesson.parts.iter().map(|part| part.name).collect();
         if let Some(missing) = wanted.iter().find(|name| !all.contains(name)) {

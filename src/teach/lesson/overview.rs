@@ -3,7 +3,7 @@
 use super::block::{Block, Grid};
 use super::{Account, lookahead, orders};
 use crate::count::{Tally, grouped};
-use crate::game::{Game, Ply};
+use crate::game::{Game, Ply, Topic};
 use crate::search::Convention;
 use crate::search::steps::{Method, Run, Sight};
 use crate::words::{Words, say};
@@ -50,8 +50,12 @@ impl<'a> Overview<'a> {
         let headline =
             say!(words, "overview-title", position = position, verdict = verdict, value = value);
         let title = words.voice.title.clone().unwrap_or(headline);
-        let mut blocks: Vec<Block> =
-            game.rules(words).into_iter().chain(game.shortcut(words)).map(Block::Text).collect();
+        let mut blocks: Vec<Block> = game
+            .about(words, Topic::Rules)
+            .into_iter()
+            .chain(game.about(words, Topic::Shortcut))
+            .map(Block::Text)
+            .collect();
         blocks.extend(game.horizon_note(words).map(Block::Text));
         blocks.extend(self.line_blocks());
         blocks.extend(game.hindsight(words, self.best_line().first()).map(Block::Note));
@@ -103,7 +107,7 @@ impl<'a> Overview<'a> {
 
     /// The line that the pictures mark.
     pub fn best_line(&self) -> Vec<Ply> {
-        self.game.line(&mut |state| self.convention.best(self.game, state))
+        self.game.line(|state| self.convention.best(self.game, state))
     }
 
     pub(super) fn line_blocks(&self) -> Vec<Block> {
@@ -122,7 +126,7 @@ impl<'a> Overview<'a> {
         }
         let end = game.end_of(&line);
         let chance = end
-            .is_chance
+            .is_chance()
             .then(|| say!(words, "board-chance-at", at = game.phrase(words, end.position)));
         let turns = line.iter().map(told).chain(chance).collect();
         vec![Block::Heading(say!(words, "overview-line")), Block::List(turns)]

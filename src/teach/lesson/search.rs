@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use super::block::Block;
 use super::{Dependence, Lesson, LessonPart, Overview, PartName, lookahead};
 use crate::count::Count;
+use crate::game::Topic;
 use crate::named::Named;
 use crate::search::steps::Method;
 use crate::words::say;
@@ -16,7 +17,7 @@ pub(super) fn lesson(overview: &Overview) -> Lesson {
     let has_chance = game.properties().has_chance;
     let name = name(overview);
     let mut cost = vec![overview.work_block()];
-    cost.extend(game.shortcut(words).map(Block::Text));
+    cost.extend(game.about(words, Topic::Shortcut).map(Block::Text));
     let parts = [
         (PartName::Play, Some(Block::play(*game, words, &name))),
         (PartName::Tree, Some(tree(overview, &name))),
@@ -34,7 +35,7 @@ pub(super) fn lesson(overview: &Overview) -> Lesson {
         .map(|it| say!(words, "unknown-here", name = it.name(), value = words.number(it.value())));
     Lesson {
         title: words.voice.title.clone().unwrap_or(title),
-        summary: words.join(game.rules(words).into_iter().chain(value)),
+        summary: words.join(game.about(words, Topic::Rules).into_iter().chain(value)),
         parts: parts.into_iter().filter_map(part).collect(),
     }
 }
@@ -50,7 +51,7 @@ fn name(Overview { game, words, .. }: &Overview) -> String {
 
 fn tree(Overview { game, words, minimax, .. }: &Overview, name: &str) -> Vec<Block> {
     let mut intro = vec![say!(words, "tree-intro"), words.counted("tree-size", minimax.calls())];
-    intro.extend(game.key_to_moves(words));
+    intro.extend(game.about(words, Topic::KeyToMoves));
     let verdict = words.verdict(game.opening().value());
     let root = say!(words, "tree-root", row = name, verdict = verdict);
     vec![
@@ -67,7 +68,7 @@ fn chance(overview: &Overview) -> Vec<Block> {
     let mut waiting = VecDeque::from([game.opening()]);
     while let Some(state) = waiting.pop_front().filter(|_| sums.len() < SUMS_SHOWN) {
         waiting.extend(game.moves(state.position).iter().map(|choice| game.after(&state, choice)));
-        if let Some(sum) = state.is_chance.then(|| game.weighted_sum(words, &state)).flatten() {
+        if let Some(sum) = state.is_chance().then(|| game.weighted_sum(words, &state)).flatten() {
             let name = game.phrase(words, state.position);
             sums.push(Block::Text(format!("{name} = {sum} = {}", words.number(state.value()))));
         }
@@ -109,7 +110,7 @@ fn unknown(Overview { game, words, convention, .. }: &Overview) -> Option<Vec<Bl
 }
 
 fn looking_ahead(Overview { game, words, .. }: &Overview) -> Option<Vec<Block>> {
-    let intro = words.join([say!(words, "search-lookahead"), game.how_it_estimates(words)?]);
+    let intro = words.join([say!(words, "search-lookahead"), game.about(words, Topic::Estimate)?]);
     Some(vec![
         Block::Text(intro),
         lookahead::comparison(*game, words)?,

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::Story;
 use super::block::{Block, Grid, GridCell, Tone};
-use crate::row::{Line, Turn};
+use crate::game::{Ply, Topic};
 use crate::words::say;
 
 /// Longer lines show the turns around the first mistake.
@@ -13,18 +13,18 @@ const TURNS_SHOWN: usize = 10;
 impl Story<'_> {
     pub(super) fn lines_blocks(&self) -> Vec<Block> {
         let words = &self.words;
-        let length = self.greedy.moves.len().max(self.best.moves.len());
+        let length = self.lines.greedy.len().max(self.lines.best.len());
         let shown = self.turns_shown(length);
 
         let mut head = vec![say!(words, "lines-turn")];
         let mut rows: Vec<Vec<GridCell>> =
             shown.clone().map(|i| vec![(i + 1).to_string().into()]).collect();
         let mut end = vec![say!(words, "lines-end").into()];
-        let greedy = if self.both_greedy { "lines-both-greedy" } else { "lines-greedy" };
-        for (name, line) in [(greedy, &self.greedy), ("lines-best", &self.best)] {
+        let greedy = if self.lines.both_greedy { "lines-both-greedy" } else { "lines-greedy" };
+        for (name, line) in [(greedy, &self.lines.greedy), ("lines-best", &self.lines.best)] {
             head.push(say!(words, name));
             head.extend(self.keeps_score().then(|| say!(words, "label-running")));
-            let mut turns = line.turns().skip(shown.start);
+            let mut turns = line.iter().skip(shown.start);
             for row in &mut rows {
                 row.extend(self.turn_cells(turns.next()));
             }
@@ -39,28 +39,27 @@ impl Story<'_> {
 
     /// Counting from 0.
     fn turns_shown(&self, length: usize) -> Range<usize> {
-        let mistake = self.mistake.map_or(0, |mistake| mistake.turn.number);
+        let mistake = self.lines.mistake.map_or(0, |mistake| mistake.turn);
         let first = mistake.saturating_sub(3).min(length.saturating_sub(TURNS_SHOWN));
         first..length.min(first + TURNS_SHOWN)
     }
 
     /// A move and the running difference. Both are empty once a line has ended.
-    fn turn_cells(&self, turn: Option<Turn>) -> Vec<GridCell> {
-        let words = &self.words;
-        let text = turn.map(|turn| words.turn(&turn)).unwrap_or_default();
-        let is_mistake =
-            turn.is_some_and(|turn| self.analysis.cost(turn.position(), &turn.choice) > 0);
-        let played = if is_mistake {
-            GridCell::toned(say!(words, "lines-mistake", turn = text), Tone::Bad)
-        } else {
-            text.into()
+    fn turn_cells(&self, ply: Option<&Ply>) -> Vec<GridCell> {
+        let Self { game, words, .. } = self;
+        let Some(Ply { state, choice }) = ply else {
+            return self.with_running(String::new().into(), String::new());
         };
-        let running = turn.map(|turn| words.signed(turn.running.0)).unwrap_or_default();
-        self.with_running(played, running)
+        let text = game.turn(words, state, choice.index);
+        let played = match game.cost(state, choice) {
+            0 => text.into(),
+            _ => GridCell::toned(say!(words, "lines-mistake", turn = text), Tone::Bad),
+        };
+        self.with_running(played, words.signed(game.after(state, choice).running.0))
     }
 
-    fn end_cells(&self, line: &Line) -> Vec<GridCell> {
-        let score = line.score();
+    fn end_cells(&self, line: &[Ply]) -> Vec<GridCell> {
+        let score = self.game.score(line);
         let result = GridCell::toned(self.words.result(&score), Tone::of(score.difference()));
         self.with_running(result, self.words.signed(score.difference()))
     }
@@ -72,14 +71,12 @@ impl Story<'_> {
     fn lines_note(&self, shown: Range<usize>, length: usize) -> Option<String> {
         let words = &self.words;
         let mut sentences = Vec::new();
-        if self.mistake.is_some() {
+        if self.lines.mistake.is_some() {
             sentences.push(say!(words, "lines-cross"));
-        } else if self.greedy != self.best {
+        } else if self.lines.lines_part() {
             sentences.push(say!(words, "lines-equal"));
         }
-        if words.gains_need_saying() {
-            sentences.push(say!(words, "note-gain"));
-        }
+        sentences.extend(self.game.about(words, Topic::KeyToMoves));
         if shown.len() < length {
             sentences.push(say!(
                 words,

@@ -1,30 +1,24 @@
-//! What happens to greedy on this row, in sentences that are each computed from the table.
+//! What happens to greedy in a game with gains, in sentences that are each computed from its values.
 
-use crate::row::analysis::{Analysis, Contrast, Mistake};
-use crate::row::words::RowWords;
-use crate::row::{Line, Turn};
+use crate::game::{Contrast, Game, Mistake, Ply, Topic};
 use crate::score::{Outcome, Player, Prize};
 use crate::words::{Words, say};
 
 pub(crate) struct Story<'a> {
-    pub analysis: &'a Analysis,
-    pub words: RowWords<'a>,
-    pub best: Line,
-    /// The game that is told. See [`Analysis::contrast`].
-    pub greedy: Line,
-    pub both_greedy: bool,
-    /// The first mistake of that game. If there is none, neither game holds one.
-    pub mistake: Option<Mistake>,
+    pub game: &'a dyn Game,
+    pub words: Words<'a>,
+    pub lines: Contrast,
 }
 
 impl<'a> Story<'a> {
-    pub fn new(analysis: &'a Analysis, words: &Words<'a>) -> Self {
-        let Contrast { greedy, best, both_greedy, mistake } = analysis.contrast();
-        Self { analysis, words: words.about(&analysis.game), best, greedy, both_greedy, mistake }
+    pub fn new(game: &'a dyn Game, words: &Words<'a>) -> Self {
+        let words = words.playing_for(game.properties().stakes);
+        Self { game, words, lines: game.contrast(game.opening()) }
     }
 
-    pub(super) fn row(&self) -> String {
-        self.words.position(self.analysis.game.start())
+    /// What the game is called: its first position.
+    pub(super) fn name(&self) -> String {
+        self.game.phrase(&self.words, self.game.start())
     }
 
     /// Whether there are points, and not only a winner.
@@ -32,20 +26,39 @@ impl<'a> Story<'a> {
         self.words.stakes.prize == Prize::Points
     }
 
-    /// Whether the first move is a choice. If it is not, no later one is.
+    /// The verb that goes with [`Self::noun`].
+    pub(super) fn verb(&self) -> String {
+        say!(self.words, if self.game.appearance().names_moves { "verb-play" } else { "verb-take" })
+    }
+
+    /// "the 7 on the right"
+    pub(super) fn noun(&self, ply: &Ply) -> String {
+        self.game.noun(&self.words, &ply.state, ply.choice.index)
+    }
+
+    /// The result of best play.
+    pub(super) fn best_result(&self) -> i64 {
+        self.game.opening().value()
+    }
+
+    /// The result of the greedy game.
+    pub(super) fn greedy_result(&self) -> i64 {
+        self.game.end_of(&self.lines.greedy).value()
+    }
+
     fn has_a_choice(&self) -> bool {
-        self.analysis.game.moves(self.analysis.game.start()).count() > 1
+        self.lines.greedy.iter().any(|ply| self.game.move_at(ply.state.position, 1).is_some())
     }
 
     pub fn headline(&self) -> String {
-        let best = self.analysis.value();
-        let greedy = self.greedy.score().difference();
-        let id = match self.mistake {
+        let best = self.best_result();
+        let greedy = self.greedy_result();
+        let id = match self.lines.mistake {
             None if !self.has_a_choice() => "headline-no-choice",
             None if best < 0 => "headline-right-loses",
             None => "headline-right",
-            Some(_) if self.both_greedy => {
-                if self.analysis.names_the_winner(&self.greedy) {
+            Some(_) if self.lines.both_greedy => {
+                if self.game.names_the_winner(&self.lines.greedy) {
                     "headline-both-slip"
                 } else {
                     "headline-both-mislead"
@@ -56,7 +69,7 @@ impl<'a> Story<'a> {
             Some(_) if greedy == 0 => "headline-ties",
             Some(_) => "headline-wins-less",
         };
-        say!(self.words, id, row = self.row())
+        say!(self.words, id, row = self.name())
     }
 
     /// The title that the user gave, or else the headline.
@@ -66,108 +79,115 @@ impl<'a> Story<'a> {
 
     /// The whole story in three or four sentences.
     pub fn summary(&self) -> String {
-        match self.mistake {
+        match self.lines.mistake {
             None => self.summary_without_mistake(),
-            Some(mistake) if self.both_greedy => self.summary_for_both(mistake),
+            Some(mistake) if self.lines.both_greedy => self.summary_for_both(mistake),
             Some(mistake) => self.summary_for_first(mistake),
         }
     }
 
     fn summary_without_mistake(&self) -> String {
-        let words = &self.words;
-        let id = match self.analysis.game.len() {
-            0 => "summary-empty",
-            _ if !self.has_a_choice() => "summary-no-choice",
-            _ => "summary-right",
+        let Self { game, words, lines } = self;
+        let id = if lines.greedy.is_empty() {
+            "summary-empty"
+        } else if self.has_a_choice() {
+            "summary-right"
+        } else {
+            "summary-no-choice"
         };
-        let mut sentences = vec![say!(words, id), self.ending(self.analysis.value())];
-        sentences.extend(self.second_had_equal_moves().then(|| words.tie_rule()));
+        let mut sentences = vec![say!(words, id), self.ending()];
+        sentences
+            .extend(game.about(words, Topic::TieRule).filter(|_| self.second_had_equal_moves()));
         words.join(sentences)
     }
 
     fn summary_for_first(&self, mistake: Mistake) -> String {
-        let words = &self.words;
-        let value = self.analysis.value();
-        let turn = mistake.turn;
-        let played = mistake.turn.choice;
-        let equals =
-            self.analysis.game.moves(turn.position()).filter(|other| other.gain == played.gain);
-        let id = if equals.count() > 1 { "summary-picks-among-equals" } else { "summary-picks" };
-        let after = value - mistake.cost;
-        let before = words.outcome(value);
-        let then = words.outcome(after);
+        let Self { game, words, lines } = self;
+        let Mistake { turn, played, cost, .. } = mistake;
+        let moves = game.moves(played.state.position);
+        let equals = moves.iter().filter(|other| other.gain == played.choice.gain).count();
+        let id = if equals > 1 { "summary-picks-among-equals" } else { "summary-picks" };
         let mut sentences =
-            vec![say!(words, id, turn = turn.number, taking = words.taking(&played))];
-        sentences.extend(self.what_it_uncovers(turn));
-        sentences.push(say!(words, "summary-turns", before = before, after = then));
+            vec![say!(words, id, turn = turn, verb = self.verb(), taking = self.noun(&played))];
+        sentences.extend(self.what_it_leaves(mistake));
 
-        let end = self.greedy.score().difference();
+        let before = self.best_result();
+        let after = before - cost;
+        let [before_text, after_text] = [before, after].map(|value| words.outcome(value));
+        sentences.push(say!(words, "summary-turns", before = before_text, after = after_text));
+
+        let end = self.greedy_result();
         if end < after {
             let more = (after - end).to_string();
-            let n = self.analysis.mistakes(&self.greedy).count() - 1;
-            sentences.push(say!(
-                words,
-                "summary-later",
-                n = n,
-                more = more,
-                outcome = words.outcome(end)
-            ));
+            let n = game.mistakes(&lines.greedy).count() - 1;
+            let outcome = words.outcome(end);
+            sentences.push(say!(words, "summary-later", n = n, more = more, outcome = outcome));
         }
-        if self.analysis.game.rules.stakes().outcome(end) == Outcome::TieForFirst {
+        if words.stakes.outcome(end) == Outcome::TieForFirst {
             sentences.push(say!(words, "summary-tie-counts"));
         }
         words.join(sentences)
     }
 
-    fn summary_for_both(&self, Mistake { turn, cost, .. }: Mistake) -> String {
-        let words = &self.words;
-        let value = self.analysis.value();
-        let end = self.greedy.score().difference();
-        let who = words.name(turn.mover);
-        let lead = turn.mover.signed(value);
-        let before = words.outcome(lead);
-        let after = words.outcome(lead - cost);
-        let verdict = match self.analysis.names_the_winner(&self.greedy) {
-            true if value == 0 && end == 0 => "summary-both-slip-tie",
+    fn summary_for_both(&self, mistake: Mistake) -> String {
+        let Self { game, words, lines } = self;
+        let Mistake { turn, played, cost, .. } = mistake;
+        let mover = played.state.mover();
+        let who = words.name(mover);
+        let mut sentences = vec![say!(words, "summary-both", who = who)];
+
+        let taking = self.noun(&played);
+        let verb = self.verb();
+        sentences.push(say!(
+            words,
+            "summary-both-picks",
+            turn = turn,
+            who = who,
+            verb = verb,
+            taking = taking
+        ));
+        sentences.extend(self.what_it_leaves(mistake));
+
+        let best = self.best_result();
+        let lead = mover.signed(best);
+        let [before, after] = [lead, lead - cost].map(|lead| words.outcome(lead));
+        let cost = cost.to_string();
+        sentences.push(say!(
+            words,
+            "summary-both-turns",
+            who = who,
+            cost = cost,
+            before = before,
+            after = after
+        ));
+
+        let end = self.greedy_result();
+        let verdict = match game.names_the_winner(&lines.greedy) {
+            true if best == 0 && end == 0 => "summary-both-slip-tie",
             true => "summary-both-slip",
             false => "summary-both-mislead",
         };
-        let opening = [
-            say!(words, "summary-both", who = who),
-            say!(
-                words,
-                "summary-both-picks",
-                turn = turn.number,
-                who = who,
-                taking = words.taking(&turn.choice)
-            ),
-        ];
-        let closing = [
-            say!(
-                words,
-                "summary-both-turns",
-                who = who,
-                cost = cost.to_string(),
-                before = before,
-                after = after
-            ),
-            say!(words, verdict, greedy = words.verdict(end), best = words.verdict(value)),
-        ];
-        words.join(opening.into_iter().chain(self.what_it_uncovers(turn)).chain(closing))
+        sentences.push(say!(
+            words,
+            verdict,
+            greedy = words.verdict(end),
+            best = words.verdict(best)
+        ));
+        words.join(sentences)
     }
 
-    /// Another of those moves might have led greedy to a position where it goes wrong.
+    /// Whether P2 had equally good moves, another of which might have led greedy into a mistake.
     fn second_had_equal_moves(&self) -> bool {
-        self.greedy.turns().filter(|turn| turn.mover == Player::Second).any(|turn| {
-            let analysis = self.analysis;
-            let span = turn.position();
-            analysis.game.moves(span).filter(|other| analysis.cost(span, other) == 0).count() > 1
-        })
+        let has_equal_moves = |Ply { state, .. }: &Ply| {
+            state.mover() == Player::Second && self.game.best_moves(state).len() > 1
+        };
+        self.lines.greedy.iter().any(has_equal_moves)
     }
 
-    fn ending(&self, difference: i64) -> String {
+    fn ending(&self) -> String {
         let words = &self.words;
-        match self.analysis.game.rules.stakes().outcome(difference) {
+        let difference = self.best_result();
+        match words.stakes.outcome(difference) {
             Outcome::TieForFirst => say!(words, "ending-tie-counts"),
             Outcome::Tie => say!(words, "ending-tie"),
             Outcome::Won(player) => {
@@ -177,28 +197,22 @@ impl<'a> Story<'a> {
         }
     }
 
-    fn what_it_uncovers(&self, turn: Turn) -> Option<String> {
-        let words = &self.words;
-        let game = &self.analysis.game;
-        let played = turn.choice;
-        let reply = self.greedy.moves.get(turn.number)?;
-        let who = words.name(turn.mover.other());
-        let taking = words.taking(reply);
-        if !game.rules.gains_one_number() {
-            return Some(say!(
+    /// What a mistake leaves for the opponent, and how they reply.
+    fn what_it_leaves(&self, Mistake { turn, played, .. }: Mistake) -> Option<String> {
+        let Self { game, words, lines } = self;
+        let reply = *lines.greedy.get(turn)?;
+        game.about(words, Topic::Uncovered { played, reply }).or_else(|| {
+            let rest = game.phrase(words, played.choice.to);
+            let who = words.name(reply.state.mover());
+            let taking = self.noun(&reply);
+            Some(say!(
                 words,
                 "summary-leaves",
-                rest = words.position(played.rest),
+                rest = rest,
                 who = who,
+                verb = self.verb(),
                 taking = taking
-            ));
-        }
-        let uncovered = game.take(played.rest, played.side, 1);
-        let id = if reply.taken == uncovered.taken {
-            "summary-uncovers-and-loses"
-        } else {
-            "summary-uncovers"
-        };
-        Some(say!(words, id, number = words.number(uncovered.gain), who = who, taking = taking))
+            ))
+        })
     }
 }

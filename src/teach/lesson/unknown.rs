@@ -2,7 +2,7 @@
 
 use super::Account;
 use super::block::{Block, Grid};
-use crate::game::{Game, Unknown};
+use crate::game::{Game, Topic, Unknown};
 use crate::named::Named;
 use crate::search::{Convention, Endpoint, UnknownCase, cases};
 use crate::words::{Words, say};
@@ -58,7 +58,12 @@ impl<'a> Dependence<'a> {
 
     pub fn account(&self) -> Account {
         let title = self.words.voice.title.clone().unwrap_or_else(|| self.headline());
-        let blocks = self.game.rules(&self.words).map(Block::Text).into_iter().chain(self.blocks());
+        let blocks = self
+            .game
+            .about(&self.words, Topic::Rules)
+            .map(Block::Text)
+            .into_iter()
+            .chain(self.blocks());
         Account { title, blocks: blocks.collect(), details: 0..0 }
     }
 
@@ -83,7 +88,7 @@ impl<'a> Dependence<'a> {
         [
             self.range(case),
             finding.value.map_or_else(|| self.name.to_owned(), |value| words.number(value)),
-            game.listed(words, &root, game.choice(&root, finding.best).as_slice()),
+            game.listed(words, &root, game.move_at(root.position, finding.best).as_slice()),
             if unread.is_empty() { say!(words, "unknown-none") } else { unread },
         ]
     }

@@ -102,7 +102,7 @@ impl Levels {
                 depth: node.depth.into(),
                 columns,
                 edge: None,
-                kind: (!is_over).then(|| node.state.kind()),
+                kind: (!is_over).then_some(node.state.kind),
                 label,
                 name,
                 value: None,
@@ -117,7 +117,7 @@ impl Levels {
             let from = &tree.graph[edge.source()].state;
             let probability =
                 game.probability(from.position, edge.weight.index).map(|share| share.to_string());
-            let choice = game.choice(from, edge.weight.index);
+            let choice = game.move_at(from.position, edge.weight.index);
             let gain =
                 choice.filter(|_| properties.has_gains).map(|choice| words.number(choice.gain));
             let child = &mut nodes[edge.target().index()];

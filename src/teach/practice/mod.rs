@@ -17,7 +17,7 @@ pub(crate) use fresh::Fresh;
 pub(crate) use part::{Answer, Field, Grade, Part};
 
 use crate::error::{Result, fail};
-use crate::game::Game;
+use crate::game::{Game, Topic};
 use crate::named::{Named, named_enum};
 use crate::search::Convention;
 use crate::words::{Words, say};
@@ -68,13 +68,15 @@ impl<'a> Task<'a> {
         words: &Words<'a>,
     ) -> Result<Self> {
         let mut task = Self::empty(kind, game, words);
-        match (kind, game.analysis()) {
-            (TaskKind::Move, Some(row)) => kinds::best_move::pose(&mut task, row),
-            (TaskKind::Table, Some(row)) => kinds::table::pose(&mut task, row),
-            (TaskKind::Hits, Some(row)) => kinds::hits::pose(&mut task, row),
-            (TaskKind::Greedy, Some(row)) => kinds::greedy::pose(&mut task, row),
+        match (kind, game.properties().has_greedy()) {
+            (TaskKind::Move, true) => kinds::best_move::pose(&mut task, game),
+            (TaskKind::Table, _) if let Some(table) = game.table() => {
+                kinds::table::pose(&mut task, table)
+            }
+            (TaskKind::Hits, true) => kinds::hits::pose(&mut task, game),
+            (TaskKind::Greedy, true) => kinds::greedy::pose(&mut task, game),
             (TaskKind::Values | TaskKind::Expectimax, _) => kinds::values::pose(&mut task, game)?,
-            (TaskKind::Cuts, None) => kinds::cuts::pose(&mut task, game, convention)?,
+            (TaskKind::Cuts, false) => kinds::cuts::pose(&mut task, game, convention)?,
             (TaskKind::Unknown, _) if let Some(unknown) = game.unknown() => {
                 kinds::unknown::pose(&mut task, game, unknown, convention)?
             }
@@ -90,24 +92,24 @@ impl<'a> Task<'a> {
         convention: Convention,
         words: &Words<'a>,
     ) -> Result<Self> {
-        let (TaskKind::Hits, Some(row)) = (kind, game.analysis()) else {
+        if kind != TaskKind::Hits {
             return Self::new(kind, game, convention, words);
-        };
+        }
         let mut task = Self::empty(kind, game, words);
-        kinds::hits::pose_on_odd_starts(&mut task, row);
+        kinds::hits::pose_on_odd_starts(&mut task, game);
         Ok(task)
     }
 
     /// A task that has its input and its rules, and asks nothing yet.
     fn empty(kind: TaskKind, game: &dyn Game, words: &Words<'a>) -> Self {
         let words = words.typeset().playing_for(game.properties().stakes);
-        let numbers = game.analysis().map_or(&[][..], |row| row.game.numbers());
+        let numbers = game.numbers(game.start());
         Self {
             kind,
             input: game.input(game.start()).unwrap_or_default(),
             has_triangles: game.appearance().has_triangles,
             row: numbers.iter().map(|&number| words.number(number)).collect(),
-            rules: game.rules(&words).unwrap_or_default(),
+            rules: game.about(&words, Topic::Rules).unwrap_or_default(),
             terms: Vec::new(),
             formulas: Vec::new(),
             instruction: None,

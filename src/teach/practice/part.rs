@@ -1,7 +1,7 @@
 //! One thing that a task asks, and how an answer to it is graded.
 
+use crate::misconception::Misconception;
 use crate::named::Named;
-use crate::row::misconception::Misconception;
 use crate::score::{Fraction, Scale};
 use crate::words::{Words, say};
 

@@ -3,8 +3,8 @@
 use super::*;
 use crate::game::catalogue::{GAMES, Setup, leaves};
 use crate::messages::Lang;
-use crate::row::misconception::Misconception;
-use crate::row::misconception::Misconception::*;
+use crate::misconception::Misconception;
+use crate::misconception::Misconception::*;
 use crate::score::Player;
 use crate::words::Voice;
 

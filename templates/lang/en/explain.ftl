@@ -1,6 +1,7 @@
 ## The table
 
 table-name = The table for { $row }
+table-position = Position
 table-meaning = { $scoring ->
         [victory] win[n] says whether the player to move wins with n stones left.
        *[points] { $ends ->
@@ -8,6 +9,7 @@ table-meaning = { $scoring ->
            *[both] dp[i][j] is the most that the player to move can gain over the other when places i to j are left.
         } The headings show the number at each place in brackets.
     }
+table-meaning-any = dp is the most that the player to move can gain over the other from that position. The positions are listed in the order in which they are solved.
 table-answer = The answer is { $scoring ->
         [victory] { $cell }
        *[points] { $cell } = { $value }
@@ -34,16 +36,17 @@ equal-moves = Between equally good moves, best play takes { $moves ->
         [both] from the left, and as few as it can.
        *[side] the left end.
     }
-summary-picks = On turn { $turn }, greedy takes { $taking }, which scores the most right now.
+equal-moves-any = Between equally good moves, best play makes the one that is listed first.
+summary-picks = On turn { $turn }, greedy { $verb }s { $taking }, which scores the most right now.
 summary-picks-among-equals = On turn { $turn }, { $scoring ->
-        [victory] no move wins at once, so greedy takes { $taking }.
-       *[points] greedy finds equal gains, and takes { $taking }.
+        [victory] no move wins at once, so greedy { $verb }s { $taking }.
+       *[points] greedy finds equal gains, and { $verb }s { $taking }.
     }
 summary-uncovers-and-loses = But that uncovers the { $number }, and { DOES($who, "take") } it.
 summary-uncovers = That uncovers the { $number }, and { DOES($who, "answer") } with { $taking }.
-summary-leaves = That leaves { $rest }, and { DOES($who, "take") } { $taking }.
+summary-leaves = That leaves { $rest }, and { DOES($who, $verb) } { $taking }.
 summary-turns = This one move turns { $before } into { $after }.
-summary-both-picks = On turn { $turn }, { DOES($who, "take") } { $taking }.
+summary-both-picks = On turn { $turn }, { DOES($who, $verb) } { $taking }.
 summary-both-turns = { $scoring ->
         [victory] For { $who }, this one move turns { $before } into { $after }.
        *[points] This one move costs { $cost }: for { $who }, it turns { $before } into { $after }.
@@ -63,12 +66,24 @@ ending-win = { $scoring ->
 ending-tie = The game is a tie.
 ending-tie-counts = The game is a tie, which counts for { $p1 }.
 mistake-played = { $scoring ->
-        [victory] Taking { $taking } leaves { $rest }, from which { $other } can force a win.
-       *[points] Taking { $taking } scores { $gain } and leaves { $rest }. From that, with best play, { $then }. So the move is worth { $sum }{ from-here }.
+        [victory] { $verb ->
+            [play] Playing
+           *[take] Taking
+        } { $taking } leaves { $rest }, from which { $other } can force a win.
+       *[points] { $verb ->
+            [play] Playing
+           *[take] Taking
+        } { $taking } scores { $gain } and leaves { $rest }. From that, with best play, { $then }. So the move is worth { $sum }{ from-here }.
     }
 mistake-best = { $scoring ->
-        [victory] Taking { $taking } leaves { $rest }, from which every move of { $other } loses.
-       *[points] Taking { $taking } scores { $gain } and leaves { $rest }. From that, { $then }. This move is worth { $sum }{ from-here }.
+        [victory] { $verb ->
+            [play] Playing
+           *[take] Taking
+        } { $taking } leaves { $rest }, from which every move of { $other } loses.
+       *[points] { $verb ->
+            [play] Playing
+           *[take] Taking
+        } { $taking } scores { $gain } and leaves { $rest }. From that, { $then }. This move is worth { $sum }{ from-here }.
     }
 from-here = { $turn ->
         [1] {""}
@@ -201,6 +216,7 @@ move-named = { $mood ->
         [advice] play
        *[turn] { DOES($who, "play") }
     } { $name }
+move-noun = the move “{ $name }”
 overview-title = { $basis ->
         [expectation] The expectimax value is { $value }
         [estimate] The search arrives at an estimate of { $value }

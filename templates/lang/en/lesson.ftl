@@ -49,6 +49,7 @@ board-undo = Undo
 board-restart = Start again
 
 greedy-running = The running difference, or diff, is { OWN($p1, "score") } minus { OWN($p2) } so far.
+greedy-any = A greedy player makes the move that scores the most right now, or the first of several that score the same, and never asks what that leaves.
 
 tree-intro = To be sure of a move, look at every way the game can go. Each node is a moment in a game, and each line below it is a move. A leaf, with no move left, is a finished game.
 tree-size = This tree has { $shown } { $n ->
@@ -72,6 +73,7 @@ recursion-intro = { $scoring ->
         [victory] A program need not draw the tree. It asks one question: can the player to move win from here? The answer is yes if some move leaves the other player a position where the answer is no.
        *[points] A program need not draw the tree. It asks one question about what is left, the position: how much more than the other player can the player to move still get? Call that the value to go. A move is worth what it scores, minus the value to go of what it leaves, because the other player moves there.
     }
+symbols-any = Here dp(p) is the value to go at position p. The move m scores gain(p, m), and leads to the position next(p, m). A finished game has no moves, and is worth result(p) to the player whose turn it would be.
 calls-intro = Plain recursion makes { $plain } here. A cache stores each position’s answer, and reuses it. That leaves { $cached } calls, and the cache answers { $hits } of them.
 calls-no-hits = Plain recursion makes { $plain } here. A cache stores each position’s answer, and reuses it. In this game no position comes twice, so it saves nothing.
 listing-language = Code in
@@ -79,6 +81,7 @@ listing-language = Code in
 table-intro = Dynamic programming writes the cache’s answers into a table.
 table-orders = A cell needs only shorter positions, below it and to its left. So fill the rows from the bottom up.
 table-order = A cell needs only shorter positions, so fill the table from the shortest position to the longest.
+table-order-list = A position needs only the positions that its moves lead to, so those are solved first.
 table-diagonals = Any order will do that fills shorter positions first. All positions of one length lie on one diagonal, so the table can also be filled from the main diagonal out to the corner.
 table-one-array = Each row needs only the row below it, so one array is enough. Just before dp[j] is overwritten, it holds the cell below, and dp[j − 1] holds the cell to the left.
 

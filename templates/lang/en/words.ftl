@@ -20,6 +20,8 @@ taking-run = { $what }{ $side ->
        *[only] {""}
     }
 take = Take { $taking }
+verb-take = take
+verb-play = play
 turn = { DOES($who, "take") } { $what }{ $side ->
         [left] , left
         [right] , right

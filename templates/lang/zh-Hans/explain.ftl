@@ -1,6 +1,7 @@
 ## The table
 
 table-name = { $row } 的动态规划表
+table-position = 局面
 table-meaning = { $scoring ->
         [victory] win[n] 表示剩下 n 颗石子时，当前玩家是否必胜。
        *[points] { $ends ->
@@ -8,6 +9,7 @@ table-meaning = { $scoring ->
            *[both] dp[i][j] 表示剩下区间 i 到 j 时，当前玩家最多能比对手多得几分。
         }表头括号里是该下标处的数。
     }
+table-meaning-any = dp 是从该局面起，轮到的一方最多能比对方多得的分数。局面按求解的顺序排列。
 table-answer = 答案是 { $scoring ->
         [victory] { $cell }
        *[points] { $cell } = { $value }
@@ -34,16 +36,17 @@ equal-moves = 几种取法同样好时，最优策略{ $moves ->
         [both] 先选左端，再尽量少取。
        *[side] 取左端。
     }
-summary-picks = 第 { $turn } 步，贪心取了{ $taking }，因为眼前得分最多。
+equal-moves-any = 有几种同样好的走法时，最优策略选排在最前面的一种。
+summary-picks = 第 { $turn } 步，贪心{ $verb }了{ $taking }，因为眼前得分最多。
 summary-picks-among-equals = 第 { $turn } 步，{ $scoring ->
-        [victory] 没有哪种取法能立刻获胜，贪心就取了{ $taking }。
-       *[points] 不止一种取法眼前得分最多，贪心取了{ $taking }。
+        [victory] 没有哪种取法能立刻获胜，贪心就{ $verb }了{ $taking }。
+       *[points] 不止一种取法眼前得分最多，贪心{ $verb }了{ $taking }。
     }
 summary-uncovers-and-loses = 可是这样就露出了 { $number }，被 { $who } 取走。
-summary-uncovers = 这样就露出了 { $number }，{ $who } 接着取{ $taking }。
-summary-leaves = 这样剩下 { $rest }，{ $who } 接着取{ $taking }。
+summary-uncovers = 这样就露出了 { $number }，{ $who } 接着{ $verb }{ $taking }。
+summary-leaves = 这样剩下 { $rest }，{ $who } 接着{ $verb }{ $taking }。
 summary-turns = 只因这一步，结果就从{ $before }变成了{ $after }。
-summary-both-picks = 第 { $turn } 步，{ $who } 取了{ $taking }。
+summary-both-picks = 第 { $turn } 步，{ $who } { $verb }了{ $taking }。
 summary-both-turns = { $scoring ->
         [victory] 只因这一步，{ $who } 就从{ $before }变成了{ $after }。
        *[points] 这一步的代价是 { $cost } 分：{ $who } 从{ $before }变成了{ $after }。
@@ -60,12 +63,12 @@ ending-win = { $scoring ->
 ending-tie = 结果是平局。
 ending-tie-counts = 结果是平局，算 { $p1 } 获胜。
 mistake-played = { $scoring ->
-        [victory] 取{ $taking }，剩下 { $rest }，{ $other } 从这里必胜。
-       *[points] 取{ $taking }，得 { $gain } 分，剩下 { $rest }。此后双方都走最优，{ $then }。所以{ from-here }这一步的价值是 { $sum }。
+        [victory] { $verb }{ $taking }，剩下 { $rest }，{ $other } 从这里必胜。
+       *[points] { $verb }{ $taking }，得 { $gain } 分，剩下 { $rest }。此后双方都走最优，{ $then }。所以{ from-here }这一步的价值是 { $sum }。
     }
 mistake-best = { $scoring ->
-        [victory] 取{ $taking }，剩下 { $rest }，{ $other } 怎么取都会输。
-       *[points] 取{ $taking }，得 { $gain } 分，剩下 { $rest }。此后{ $then }。{ from-here }这一步的价值是 { $sum }。
+        [victory] { $verb }{ $taking }，剩下 { $rest }，{ $other } 怎么取都会输。
+       *[points] { $verb }{ $taking }，得 { $gain } 分，剩下 { $rest }。此后{ $then }。{ from-here }这一步的价值是 { $sum }。
     }
 from-here = { $turn ->
         [1] {""}
@@ -165,6 +168,7 @@ move-named = { $mood ->
         [advice] 走
        *[turn] { $who } 走
     } { $name }
+move-noun = 走法“{ $name }”
 overview-title = { $basis ->
         [expectation] 期望极大值为 { $value }
         [estimate] 搜索得到的估计值为 { $value }

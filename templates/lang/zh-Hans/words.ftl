@@ -16,6 +16,8 @@ taking-run = { $side ->
        *[only] 这一段
     } { $what }
 take = 取{ $taking }
+verb-take = 取
+verb-play = 选
 turn = { $who } 取{ $side ->
         [left] 左端
         [right] 右端

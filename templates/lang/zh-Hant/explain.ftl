@@ -1,6 +1,7 @@
 ## The table
 
 table-name = { $row } 的動態規劃表
+table-position = 盤面
 table-meaning = { $scoring ->
         [victory] win[n] 代表剩下 n 顆石頭時，輪到的人是否必勝。
        *[points] { $ends ->
@@ -8,6 +9,7 @@ table-meaning = { $scoring ->
            *[both] dp[i][j] 代表剩下區間 i 到 j 時，輪到的人最多能比對方多拿幾分。
         }表頭的括號內是該索引上的數字。
     }
+table-meaning-any = dp 是從該盤面起，輪到的一方最多能比對方多得的分數。盤面依求解的順序排列。
 table-answer = 答案是 { $scoring ->
         [victory] { $cell }
        *[points] { $cell } = { $value }
@@ -34,16 +36,17 @@ equal-moves = 幾種拿法一樣好的時候，最佳策略{ $moves ->
         [both] 優先拿左邊，並且盡量少拿。
        *[side] 會拿左邊。
     }
-summary-picks = 第 { $turn } 手，貪婪法拿了{ $taking }，因為當下得分最高。
+equal-moves-any = 有幾種一樣好的走法時，最佳策略選排在最前面的一種。
+summary-picks = 第 { $turn } 手，貪婪法{ $verb }了{ $taking }，因為當下得分最高。
 summary-picks-among-equals = 第 { $turn } 手，{ $scoring ->
-        [victory] 沒有任何拿法能馬上獲勝，貪婪法就拿了{ $taking }。
-       *[points] 當下得分最高的拿法不只一種，貪婪法拿了{ $taking }。
+        [victory] 沒有任何拿法能馬上獲勝，貪婪法就{ $verb }了{ $taking }。
+       *[points] 當下得分最高的拿法不只一種，貪婪法{ $verb }了{ $taking }。
     }
 summary-uncovers-and-loses = 可是這樣就露出了 { $number }，被 { $who } 拿走。
-summary-uncovers = 這樣就露出了 { $number }，{ $who } 接著拿{ $taking }。
-summary-leaves = 這樣剩下 { $rest }，{ $who } 接著拿{ $taking }。
+summary-uncovers = 這樣就露出了 { $number }，{ $who } 接著{ $verb }{ $taking }。
+summary-leaves = 這樣剩下 { $rest }，{ $who } 接著{ $verb }{ $taking }。
 summary-turns = 只因這一步，結果就從{ $before }變成了{ $after }。
-summary-both-picks = 第 { $turn } 手，{ $who } 拿了{ $taking }。
+summary-both-picks = 第 { $turn } 手，{ $who } { $verb }了{ $taking }。
 summary-both-turns = { $scoring ->
         [victory] 只因這一步，{ $who } 就從{ $before }變成了{ $after }。
        *[points] 這一步的代價是 { $cost } 分：{ $who } 從{ $before }變成了{ $after }。
@@ -60,12 +63,12 @@ ending-win = { $scoring ->
 ending-tie = 結果是平手。
 ending-tie-counts = 結果是平手，算 { $p1 } 贏。
 mistake-played = { $scoring ->
-        [victory] 拿{ $taking }，剩下 { $rest }，{ $other } 從這裡必勝。
-       *[points] 拿{ $taking }，得 { $gain } 分，剩下 { $rest }。此後雙方都走最佳，{ $then }。所以{ from-here }這一步的價值是 { $sum }。
+        [victory] { $verb }{ $taking }，剩下 { $rest }，{ $other } 從這裡必勝。
+       *[points] { $verb }{ $taking }，得 { $gain } 分，剩下 { $rest }。此後雙方都走最佳，{ $then }。所以{ from-here }這一步的價值是 { $sum }。
     }
 mistake-best = { $scoring ->
-        [victory] 拿{ $taking }，剩下 { $rest }，{ $other } 怎麼拿都會輸。
-       *[points] 拿{ $taking }，得 { $gain } 分，剩下 { $rest }。此後{ $then }。{ from-here }這一步的價值是 { $sum }。
+        [victory] { $verb }{ $taking }，剩下 { $rest }，{ $other } 怎麼拿都會輸。
+       *[points] { $verb }{ $taking }，得 { $gain } 分，剩下 { $rest }。此後{ $then }。{ from-here }這一步的價值是 { $sum }。
     }
 from-here = { $turn ->
         [1] {""}
@@ -165,6 +168,7 @@ move-named = { $mood ->
         [advice] 走
        *[turn] { $who } 走
     } { $name }
+move-noun = 走法「{ $name }」
 overview-title = { $basis ->
         [expectation] 期望極大值為 { $value }
         [estimate] 搜尋得到的估計值為 { $value }

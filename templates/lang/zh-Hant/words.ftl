@@ -16,6 +16,8 @@ taking-run = { $side ->
        *[only] 這一段
     } { $what }
 take = 拿{ $taking }
+verb-take = 拿
+verb-play = 選
 turn = { $who } 拿{ $side ->
         [left] 左邊
         [right] 右邊

@@ -5,7 +5,7 @@ use askama::Template;
 use crate::draw::layout::{Point, Rect};
 use crate::draw::scene::Palette;
 use crate::draw::scene::measure::Font;
-use crate::row::words::Heading;
+use crate::words::Heading;
 
 const ROW_HEIGHT: i32 = 34;
 const LEAST_TEXT_WIDTH: i32 = 46;

@@ -2,7 +2,6 @@
 
 use crate::draw::scene::{Detail, Labels, Scene};
 use crate::game::{State, Wording};
-use crate::named::Named;
 use crate::words::say;
 
 impl Scene<'_> {
@@ -43,11 +42,12 @@ impl Scene<'_> {
             (Some(mover), Labels::Classic) => [self.terms.selects[mover].as_str(), &what].join(" "),
             (Some(mover), _) => [self.terms.takes[mover].as_str(), &what].join(" "),
         };
-        if self.style.labels == Labels::Full
-            && let Some(side) = self.game.side(from.position, index)
-        {
-            return format!("{label} ({})", say!(words, "label-side", side = side.name()));
+        if self.style.labels != Labels::Full {
+            return label;
         }
-        label
+        match self.game.word(words, from.position, index, Wording::Aside).as_str() {
+            "" => label,
+            aside => format!("{label} ({aside})"),
+        }
     }
 }

@@ -72,6 +72,7 @@ impl Scene<'_> {
     pub(super) fn names_by_place(&self) -> bool {
         self.detail == Detail::Bare
             && self.tree.view == View::Dag
+            && self.properties.lattice.is_some()
             && self.properties.stakes.prize == Prize::Points
             && self.style.labels != Labels::Minimal
     }

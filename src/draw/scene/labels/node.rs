@@ -92,9 +92,8 @@ impl Scene<'_> {
             return;
         }
         if self.names_by_place()
-            && let Some(cell) = self.cell(state)
+            && let Some((_, TableCell { i, j, .. })) = self.game.cell(state.position)
         {
-            let (i, j) = cell.indices();
             return lines.push((LineKind::Position, format!("{i}..{j}")));
         }
         let is_brief = match self.detail {
@@ -110,11 +109,6 @@ impl Scene<'_> {
         }
     }
 
-    /// A node's cell, in a game that has a table.
-    pub(super) fn cell(&self, state: &State) -> Option<TableCell> {
-        self.game.table().and_then(|_| TableCell::of(state.position))
-    }
-
     fn add_remarks(&self, state: &State, known: &Known, lines: &mut LabelLines) {
         let words = &self.words;
         // Among triangles, a bar says "cut" and dashes say "skipped".
@@ -122,7 +116,7 @@ impl Scene<'_> {
         if let Some(window) = known.window {
             self.add_window(window, lines);
             if let Some(CutCause { rule, value }) = known.cut {
-                let reason = rule.reason(words, state.mover, value, window);
+                let reason = rule.reason(words, state.mover(), value, window);
                 let text =
                     if needs_words { say!(words, "label-cut", reason = reason) } else { reason };
                 lines.push((LineKind::Cut, text));

@@ -137,7 +137,7 @@ impl Scene<'_> {
             lines.push((LineKind::Value, self.termed(&self.terms.to_go, to_go)));
         }
         if self.style.labels == Labels::Full
-            && let Some((table, cell)) = self.game.table().zip(self.cell(state))
+            && let Some((table, cell)) = self.game.cell(state.position)
         {
             lines.push((LineKind::Remark, table.name(words, cell)));
         }

@@ -90,23 +90,25 @@ fn read(text: &str, options: &Options, notices: &mut Vec<Remark>) -> Result<Inst
     let turns = turns(options)?;
     let assignment = options.text(&LET);
     let assignment = options.has(&LET).then(|| Assignment::parse(&assignment)).transpose()?;
-    let (mut tree, remarks) = input::read_whole(text, Subject::Tree, |text, notices| {
-        let has_chance = turns.levels.contains(&NodeKind::Chance);
-        let Used { value: written, place } =
-            read::tree(text, options.list(&BRANCHING), has_chance, notices)?;
-        let mut nodes = nodes::nodes(&written, &turns)?;
-        if written.fork().is_some_and(|root| root.kind.is_none()) {
-            mentions::check(text, &place, &nodes[0])?;
-        }
-        unknown::check(&nodes)?;
-        assignment.iter().try_for_each(|assignment| assignment.apply(&mut nodes))?;
-        nodes::check_estimates(&nodes, options.number(&LOOKAHEAD))?;
-        let scale = scale::scale(&nodes)?;
-        Ok(Used { value: BookTree::new(written, nodes, scale), place })
-    })?;
+    let ((written, nodes, scale), remarks) =
+        input::read_whole(text, Subject::Tree, |text, notices| {
+            let has_chance = turns.levels.contains(&NodeKind::Chance);
+            let Used { value: written, place } =
+                read::tree(text, options.list(&BRANCHING), has_chance, notices)?;
+            let mut nodes = nodes::nodes(&written, &turns)?;
+            if written.fork().is_some_and(|root| root.kind.is_none()) {
+                mentions::check(text, &place, &nodes[0])?;
+            }
+            unknown::check(&nodes)?;
+            assignment.iter().try_for_each(|assignment| assignment.apply(&mut nodes))?;
+            nodes::check_estimates(&nodes, options.number(&LOOKAHEAD))?;
+            let scale = scale::scale(&nodes)?;
+            Ok(Used { value: (written, nodes, scale), place })
+        })?;
     notices.extend(remarks);
+    let mut tree = BookTree::new(written, nodes, scale)?;
     tree.settle_the_unknown();
-    Ok(Instance::Graph(Box::new(tree)))
+    Ok(Instance::of(tree))
 }
 
 /// Whether a text may be leaves that need a branching: no brackets, outline or definitions give it levels.

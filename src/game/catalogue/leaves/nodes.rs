@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::branch::{Branch, Content};
 use crate::error::{Remark, remark};
 use crate::input::Fault;
-use crate::score::{Fraction, NodeKind, Player};
+use crate::score::{Fraction, NodeKind, Player, Scale};
 use crate::text::quote;
 
 pub(super) struct BookNode {
@@ -46,6 +46,11 @@ struct Queued<'a> {
 impl BookNode {
     pub fn is_leaf(&self) -> bool {
         self.children.is_empty()
+    }
+
+    /// Its number, from the point of view of whoever decides here.
+    pub fn lead(&self, scale: Scale) -> Option<i64> {
+        Some(self.kind.signed(scale.parts(self.number?)?))
     }
 
     pub fn fault(&self, remark: Remark) -> Fault {

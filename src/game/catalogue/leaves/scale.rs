@@ -3,8 +3,7 @@
 use super::nodes::BookNode;
 use crate::error::remark;
 use crate::input::Fault;
-use crate::row::Row;
-use crate::score::{Fraction, Scale, lcm};
+use crate::score::{Fraction, SCORE_LIMIT, Scale, lcm};
 
 /// It also serves any search that stops early, and any value between two leaves of a tree with an
 /// unknown.
@@ -41,7 +40,7 @@ fn denominator(number: Option<Fraction>) -> i64 {
 }
 
 fn is_within_the_limit(number: i64) -> bool {
-    number.unsigned_abs() < Row::SCORE_LIMIT
+    number.unsigned_abs() < SCORE_LIMIT
 }
 
 /// Values are written as the tree's own numbers are: as fractions only if it has those alone.

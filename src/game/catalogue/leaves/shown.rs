@@ -1,12 +1,13 @@
 //! How a textbook's tree is put into words. A move is known by the node that it leads to.
 
 use super::branch::Branch;
+use super::nodes::BookNode;
 use super::solved::BookTree;
 use crate::game::{
-    Appearance, Game, Label, Mood, MoveFacts, Ply, Position, PositionFacts, Solved, Tile, Unknown,
-    Wording,
+    Appearance, Game, Label, Mood, Move, MoveFacts, Position, PositionFacts, Properties, Solved,
+    Topic, Unknown, Wording,
 };
-use crate::score::{Fraction, NodeKind};
+use crate::score::{Fraction, Lead, NodeKind};
 use crate::words::{Words, say};
 
 impl BookTree {
@@ -17,7 +18,7 @@ impl BookTree {
     }
 
     fn sentence(&self, words: &Words, from: Position, to: Position, mood: Mood) -> String {
-        let id = match (self.node(from).kind, self.is_over(to)) {
+        let id = match (self.node(from).kind, self.node(to).is_leaf()) {
             (NodeKind::Chance, _) => "move-by-chance",
             (_, true) => "move-leaf",
             (_, false) => "move-to",
@@ -36,6 +37,10 @@ impl BookTree {
 }
 
 impl Game for BookTree {
+    fn solved(&self) -> &(dyn Solved + 'static) {
+        &self.graph
+    }
+
     fn appearance(&self) -> Appearance {
         Appearance {
             has_triangles: true,
@@ -46,27 +51,22 @@ impl Game for BookTree {
         }
     }
 
-    fn rules(&self, words: &Words) -> Option<String> {
-        let properties = self.properties;
-        Some(if properties.alternates {
-            say!(words, "rules-leaves", who = words.name(properties.first))
-        } else {
-            let chance = properties.has_chance.then(|| say!(words, "rules-chance"));
-            words.join([say!(words, "rules-kinds")].into_iter().chain(chance))
+    fn about(&self, words: &Words, topic: Topic) -> Option<String> {
+        let Properties { first, alternates, has_chance, .. } = self.graph.properties;
+        let has_an_estimate = |node: &BookNode| !node.is_leaf() && node.number.is_some();
+        Some(match topic {
+            Topic::Rules if alternates => say!(words, "rules-leaves", who = words.name(first)),
+            Topic::Rules => {
+                let chance = has_chance.then(|| say!(words, "rules-chance"));
+                words.join([say!(words, "rules-kinds")].into_iter().chain(chance))
+            }
+            Topic::KeyToMoves if has_chance => say!(words, "note-probabilities"),
+            Topic::HowToMove => say!(words, "play-help-place"),
+            Topic::Estimate if self.unknown.is_none() && self.nodes.iter().any(has_an_estimate) => {
+                say!(words, "estimate-tree")
+            }
+            _ => return None,
         })
-    }
-
-    fn key_to_moves(&self, words: &Words) -> Option<String> {
-        self.properties.has_chance.then(|| say!(words, "note-probabilities"))
-    }
-
-    fn how_to_move(&self, words: &Words) -> String {
-        say!(words, "play-help-place")
-    }
-
-    fn how_it_estimates(&self, words: &Words) -> Option<String> {
-        let has_estimates = self.nodes.iter().any(|node| !node.is_leaf() && node.number.is_some());
-        (has_estimates && self.unknown.is_none()).then(|| say!(words, "estimate-tree"))
     }
 
     fn label(&self, words: &Words, position: Position, _room: usize) -> Label {
@@ -79,7 +79,7 @@ impl Game for BookTree {
 
     fn phrase(&self, words: &Words, position: Position) -> String {
         let number =
-            || words.playing_for(self.properties.stakes).number(self.values[position.number()]);
+            || words.playing_for(self.graph.properties.stakes).number(self.worth(position));
         self.name(position).map_or_else(number, str::to_owned)
     }
 
@@ -88,7 +88,7 @@ impl Game for BookTree {
     }
 
     fn input(&self, position: Position) -> Option<String> {
-        let path = self.path_to(position.number());
+        let path = self.path_to(position);
         let mut branch = &*self.written;
         for index in path {
             branch = &branch.children()[index as usize];
@@ -103,10 +103,13 @@ impl Game for BookTree {
     }
 
     fn word(&self, words: &Words, position: Position, index: u32, wording: Wording) -> String {
-        let Some(to) = self.child(position, index) else { return String::new() };
+        let Some(Move { to, .. }) = self.graph.move_at(position, index) else {
+            return String::new();
+        };
         match (wording, self.name(to)) {
             (Wording::Sentence(mood), _) => self.sentence(words, position, to, mood),
             (Wording::Option, Some(name)) => name.to_owned(),
+            (Wording::Aside, _) => String::new(),
             _ => (index + 1).to_string(),
         }
     }
@@ -114,7 +117,7 @@ impl Game for BookTree {
     /// By its place, or by the name of the child. Case matters only between two names.
     fn find(&self, position: Position, name: &str) -> Option<u32> {
         let name = name.trim();
-        let choices = self.moves(position);
+        let choices = self.graph.moves(position);
         let named = |is_it: &dyn Fn(&str) -> bool| {
             choices.iter().find(|choice| self.name(choice.to).is_some_and(is_it))
         };
@@ -126,18 +129,17 @@ impl Game for BookTree {
         found.map(|choice| choice.index)
     }
 
-    fn board(&self, _words: &Words, _line: &[Ply]) -> Vec<Vec<Tile>> {
-        Vec::new()
-    }
-
     fn facts(&self, position: Position) -> PositionFacts {
-        let number =
-            || self.properties.stakes.scale.fraction(self.values[position.number()]).to_string();
+        let number = || self.scale().fraction(self.worth(position)).to_string();
         PositionFacts::Position(self.name(position).map_or_else(number, str::to_owned))
     }
 
     fn move_facts(&self, _position: Position, index: u32) -> MoveFacts<'_> {
         MoveFacts::Named { r#move: (index + 1).to_string().into() }
+    }
+
+    fn estimate(&self, position: Position) -> Option<Lead> {
+        self.node(position).lead(self.scale()).map(Lead)
     }
 
     fn unknown(&self) -> Option<&dyn Unknown> {

@@ -6,7 +6,7 @@ use super::nodes::BookNode;
 use super::solved::BookTree;
 use crate::count::grouped;
 use crate::error::{Result, fail, remark};
-use crate::game::{Game, Unknown};
+use crate::game::{Game, Position, Solved, Unknown};
 use crate::input::Fault;
 use crate::score::{Fraction, NodeKind};
 use crate::text::quote;
@@ -54,14 +54,13 @@ pub(super) fn check(nodes: &[BookNode]) -> Result<(), Fault> {
 }
 
 impl BookTree {
-    fn leaf(&self) -> usize {
-        self.unknown.unwrap_or_default()
+    fn leaf(&self) -> Position {
+        self.unknown.unwrap_or(self.graph.start())
     }
 
     fn set_unknown(&mut self, value: i64) {
         let leaf = self.leaf();
-        self.values[leaf] = value;
-        self.solve();
+        self.graph.set_result(leaf, self.node(leaf).kind.signed(value));
     }
 
     /// Gives an unknown that has no value yet one that comes up to the root, if any does.
@@ -72,7 +71,7 @@ impl BookTree {
         let samples = self.samples();
         let mut comes_up = |&value: &i64| {
             self.set_unknown(value);
-            self.values[0] == value
+            self.worth(self.graph.start()) == value
         };
         let telling: Vec<i64> = samples.iter().copied().filter(&mut comes_up).collect();
         let candidates = if telling.is_empty() { samples } else { telling };
@@ -82,7 +81,7 @@ impl BookTree {
 
 impl Unknown for BookTree {
     fn name(&self) -> &str {
-        self.nodes[self.leaf()].unknown.as_deref().unwrap_or_default()
+        self.node(self.leaf()).unknown.as_deref().unwrap_or_default()
     }
 
     fn path(&self) -> Vec<u32> {
@@ -90,18 +89,18 @@ impl Unknown for BookTree {
     }
 
     fn value(&self) -> i64 {
-        self.values[self.leaf()]
+        self.worth(self.leaf())
     }
 
     fn is_given(&self) -> bool {
-        self.nodes[self.leaf()].number.is_some()
+        self.node(self.leaf()).number.is_some()
     }
 
     fn samples(&self) -> Vec<i64> {
-        let one = self.properties.stakes.scale.unit;
-        let is_known = |&(node, _): &(&BookNode, _)| node.is_leaf() && node.unknown.is_none();
-        let known = self.nodes.iter().zip(&self.values).filter(is_known);
-        let leaves: BTreeSet<i64> = known.map(|(_, &value)| value).collect();
+        let one = self.scale().unit;
+        let known = self.nodes.iter().filter(|node| node.is_leaf() && node.unknown.is_none());
+        let leaves: BTreeSet<i64> =
+            known.filter_map(|leaf| self.scale().parts(leaf.number?)).collect();
         let mut samples = vec![leaves.first().map_or(0, |lowest| lowest - one)];
         let mut leaves = leaves.into_iter().peekable();
         while let Some(leaf) = leaves.next() {

@@ -9,7 +9,7 @@ use super::{Entry, GameOption, Instance, LOOKAHEAD, OptionKind, Options, Reader,
 use crate::dice::Dice;
 use crate::error::{Remark, Result, fail};
 use crate::example::Example;
-use crate::game::{Described, Graph, Mood, Playable, Tile, TileKind};
+use crate::game::{Described, Mood, Playable, Tile, TileKind, Topic};
 use crate::input::{self, Subject};
 use crate::score::{Player, Stakes};
 use crate::words::{Words, say};
@@ -122,14 +122,20 @@ impl Playable for TicTacToe {
 impl Described for TicTacToe {
     type Position = Squares;
 
-    fn rules(&self, words: &Words) -> Option<String> {
-        let stage = if self.start.free().next().is_some() { "on" } else { "over" };
-        Some(say!(words, "rules-tictactoe", who = words.name(self.first()), stage = stage))
-    }
-
-    fn key_to_moves(&self, words: &Words) -> Option<String> {
-        let symmetry = self.uses_symmetry.then(|| say!(words, "note-symmetry"));
-        Some(words.join([say!(words, "note-moves-tictactoe")].into_iter().chain(symmetry)))
+    fn about(&self, words: &Words, topic: Topic) -> Option<String> {
+        Some(match topic {
+            Topic::Rules => {
+                let stage = if self.start.free().next().is_some() { "on" } else { "over" };
+                say!(words, "rules-tictactoe", who = words.name(self.first()), stage = stage)
+            }
+            Topic::KeyToMoves => {
+                let symmetry = self.uses_symmetry.then(|| say!(words, "note-symmetry"));
+                words.join([say!(words, "note-moves-tictactoe")].into_iter().chain(symmetry))
+            }
+            Topic::Estimate if self.is_weighted => say!(words, "estimate-weighted", win = WIN),
+            Topic::Estimate => say!(words, "estimate-lines", win = WIN),
+            _ => return None,
+        })
     }
 
     fn move_sentence(
@@ -170,14 +176,6 @@ impl Described for TicTacToe {
         Some(prospects(mover) - prospects(mover.other()))
     }
 
-    fn how_it_estimates(&self, words: &Words) -> Option<String> {
-        Some(say!(
-            words,
-            if self.is_weighted { "estimate-weighted" } else { "estimate-lines" },
-            win = WIN
-        ))
-    }
-
     fn twin(&self, board: &Squares) -> Option<Squares> {
         self.uses_symmetry.then(|| board.standard_image())
     }
@@ -203,7 +201,7 @@ fn read(text: &str, options: &Options, notices: &mut Vec<Remark>) -> Result<Inst
     let is_weighted = options.text(&ESTIMATE) == "weighted";
     let game = |&began| TicTacToe { start, began, uses_symmetry, is_weighted };
     if let Some(game) = may_have_begun.iter().map(game).find(TicTacToe::is_reachable) {
-        return Ok(Instance::Graph(Box::new(Graph::new(game)?)));
+        return Instance::solve(game);
     }
     let crosses = start.count(X);
     let noughts = start.count(O);

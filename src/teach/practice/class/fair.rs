@@ -62,7 +62,7 @@ impl Dealer<'_> {
     /// How hard the task is on this input, or `None` if the input makes it trivial.
     /// The inputs of one task already have one length or one number of leaves.
     fn workload(&self, game: &dyn Game) -> Result<Option<Workload>> {
-        let row = game.analysis().map_or(&[][..], |row| row.game.numbers());
+        let row = game.numbers(game.start());
         let count = |test: fn(&&i64) -> bool| row.iter().filter(test).count();
         Ok(match self.kind {
             TaskKind::Move | TaskKind::Table | TaskKind::Values | TaskKind::Greedy => {

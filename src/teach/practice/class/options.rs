@@ -6,10 +6,10 @@ use std::rc::Rc;
 use super::fair::Dealer;
 use super::{Class, Exercise};
 use crate::error::{Result, fail};
+use crate::find::{RowSearch, Want};
 use crate::game::catalogue::leaves::{BRANCHING, LEVELS};
 use crate::game::catalogue::{GAMES, Instance, Setup, TAKE, Tasks};
 use crate::named::{Named, names};
-use crate::row::find::{RowSearch, Want};
 use crate::row::rules::TaskRows;
 use crate::score::NodeKind;
 use crate::search::{Convention, SearchOrder};
@@ -95,11 +95,12 @@ impl ClassOptions {
     fn kinds(&self, main: &Instance, words: &Words) -> Result<&'static [TaskKind]> {
         use TaskKind::*;
         let game = main.solved()?;
-        Ok(match main {
-            Instance::Row(game, _) if !game.rules.one_at_a_time() => &[Table, Move, Hits],
-            Instance::Row(game, _) if game.len() < 5 => &[Greedy, Values, Table, Move, Hits],
-            Instance::Row(..) => &[Greedy, Values, Table, Move],
-            _ if game.properties().has_chance => &[Expectimax],
+        let properties = game.properties();
+        Ok(match game.numbers(game.start()).len() {
+            _ if properties.has_greedy() && !properties.tells_turns => &[Table, Move, Hits],
+            ..5 if properties.has_greedy() => &[Greedy, Values, Table, Move, Hits],
+            _ if properties.has_greedy() => &[Greedy, Values, Table, Move],
+            _ if properties.has_chance => &[Expectimax],
             _ if game.open_unknown().is_some() => &[Unknown],
             _ => match Task::new(Cuts, game, self.convention, words)?.figure {
                 Figure::Tree(tree) if tree.rows().len() <= SHALLOW => &[Values, Cuts],
@@ -117,9 +118,9 @@ impl ClassOptions {
     }
 
     fn check_given(&self, instance: &Instance) -> Result<()> {
-        if let (Some(rows), Instance::Row(game, _)) = (self.rows(), instance) {
+        if let Some(rows) = self.rows() {
             let longest = *rows.lengths_on_paper.end();
-            if !(2..=longest).contains(&game.len()) {
+            if !(2..=longest).contains(&instance.unsolved_length()) {
                 fail!("sheet-row", limit = longest);
             }
         }

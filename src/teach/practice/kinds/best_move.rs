@@ -1,42 +1,44 @@
 //! Choose the best move, and say what it is worth.
 
 use super::{misconceivable, own_score};
-use crate::row::Take;
-use crate::row::analysis::Analysis;
-use crate::row::misconception::Misconception::*;
-use crate::row::words::RowWords;
+use crate::game::{Game, Move};
+use crate::misconception::Misconception::*;
 use crate::teach::practice::{Answer, Field, Part, Task};
-use crate::words::say;
+use crate::words::{Words, say};
 
-pub(in crate::teach::practice) fn pose(task: &mut Task, row: &Analysis) {
-    let words = task.words.about(&row.game);
-    let start = row.game.start();
+pub(in crate::teach::practice) fn pose(task: &mut Task, game: &dyn Game) {
+    let words = task.words.clone();
+    let start = game.opening();
     task.terms = vec![say!(words, "term-final")];
 
-    let moves: Vec<_> = row.game.moves(start).collect();
-    let mut costs: Vec<i64> = moves.iter().map(|choice| row.cost(start, choice)).collect();
-    let best: Vec<usize> = (0..moves.len()).filter(|&place| costs[place] == 0).collect();
+    let moves = game.moves(start.position);
+    let mut costs: Vec<i64> = moves.iter().map(|choice| game.cost(&start, choice)).collect();
+    let best: Vec<usize> = (0..moves.len()).filter(|&index| costs[index] == 0).collect();
     let is_unique = best.len() == 1;
-    let worths = worths(&words, &moves);
+    let worths = worths(game, &words);
     let hint = |id| words.join([worths.clone(), say!(words, id)]);
-    let options = Field::One(moves.iter().map(|choice| words.taking(choice)).collect());
+    let options =
+        Field::One(moves.iter().map(|choice| game.noun(&words, &start, choice.index)).collect());
     let which =
         Part::new(say!(words, "ask-move"), options, Answer::Options(best), hint("hint-move"));
     // A bank's question has room for one right option.
     let mut which = which.asked_by_name(is_unique);
     let most = moves.iter().map(|choice| choice.gain).max();
-    for place in (0..moves.len()).filter(|&place| Some(moves[place].gain) == most) {
-        which.slip(LargerEnd, Answer::Options(vec![place]));
+    for index in (0..moves.len()).filter(|&index| Some(moves[index].gain) == most) {
+        which.slip(LargerEnd, Answer::Options(vec![index]));
     }
     task.ask(which);
-    task.tiles = moves.iter().map(Take::innermost).collect();
+    let board = game.board(&words, &[]);
+    let tile_of =
+        |choice: &Move| board.iter().flatten().position(|tile| tile.index == Some(choice.index));
+    task.tiles = moves.iter().filter_map(tile_of).collect();
 
-    let value = Answer::Number(row.value());
+    let value = Answer::Number(start.value());
     let mut result =
         Part::new(say!(words, "ask-result"), Field::Difference, value, hint("hint-result"));
-    if let Some(numbers) = misconceivable(row) {
+    if let Some(numbers) = &misconceivable(game, start.position) {
         result.slips_on(numbers, &[BothGreedy, LargerEnd, WinningLeaf, GreedyOpponent, Adding]);
-        result.slip(ScoreForLead, own_score(numbers, row.value()));
+        result.slip(ScoreForLead, own_score(numbers, start.value()));
     }
     task.ask(result);
 
@@ -50,11 +52,18 @@ pub(in crate::teach::practice) fn pose(task: &mut Task, row: &Analysis) {
 }
 
 /// What each first move scores and leaves, and how that makes its worth.
-fn worths(words: &RowWords, moves: &[Take]) -> String {
-    let told = |choice: &Take| {
-        let taking = words.taking(choice);
+fn worths(game: &dyn Game, words: &Words) -> String {
+    let start = game.opening();
+    let told = |choice: Move| {
+        let taking = game.noun(words, &start, choice.index);
         let gain = words.number(choice.gain);
-        say!(words, "hint-leaves", taking = taking, gain = gain, rest = words.position(choice.rest))
+        say!(
+            words,
+            "hint-leaves",
+            taking = taking,
+            gain = gain,
+            rest = game.phrase(words, choice.to)
+        )
     };
-    words.join(moves.iter().map(told).chain([say!(words, "hint-worth")]))
+    words.join(game.moves(start.position).into_iter().map(told).chain([say!(words, "hint-worth")]))
 }

@@ -4,8 +4,8 @@ use petgraph::graph::NodeIndex;
 
 use crate::error::Result;
 use crate::game::{Game, State};
+use crate::misconception::Misconception::*;
 use crate::named::Named;
-use crate::row::misconception::Misconception::*;
 use crate::score::{ByPlayer, Player};
 use crate::search::{Convention, Cut, SearchOrder, Window};
 use crate::teach::practice::figure::{Figure, FigureNode, Levels, Slot, whole_tree};
@@ -118,7 +118,7 @@ impl InnerNode<'_> {
         if let Some(entered) = self.entered {
             part.slip(
                 WindowOnLeaving,
-                limit(entered.window.narrowed(self.state.mover, entered.value)),
+                limit(entered.window.narrowed(self.state.mover(), entered.value)),
             );
             part.slip(FreshWindow, limit(Window::OPEN));
         }
@@ -129,7 +129,7 @@ impl InnerNode<'_> {
         let said = |id| say!(words, id, node = self.name());
         let answer = self.entered.map_or(Answer::Nothing, |entered| Answer::Number(entered.value));
         let hint =
-            self.levels.hint_on_children(words, "hint-returns", self.place, self.state.mover);
+            self.levels.hint_on_children(words, "hint-returns", self.place, self.state.mover());
         let part = Part::new(said("blank-returns"), Field::Number, answer, self.hint(words, hint));
         let mut part = part.asked_if(self.is_asked, said("ask-returns"));
         if self.entered.is_some() {
@@ -197,7 +197,7 @@ fn finite_limits(tree: &Tree, convention: Convention) -> Vec<(NodeIndex, ByPlaye
     let mut waiting = vec![(root(), ByPlayer([false; 2]))];
     while let Some((node, is_finite)) = waiting.pop() {
         all.push((node, is_finite));
-        let mover = tree.graph[node].state.mover;
+        let mover = tree.graph[node].state.mover();
         for (earlier, child) in in_order(tree, node, convention).into_iter().enumerate().rev() {
             let mut below = is_finite;
             below[mover] |= earlier > 0;

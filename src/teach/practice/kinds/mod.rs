@@ -9,11 +9,11 @@ pub(super) mod unknown;
 pub(super) mod values;
 
 use super::Answer;
-use crate::row::analysis::Analysis;
+use crate::game::{Game, Position};
 
-/// The numbers, if the game is one that a `Misconception` can answer.
-fn misconceivable(row: &Analysis) -> Option<&[i64]> {
-    row.game.rules.has_misconceptions.then(|| row.game.numbers())
+/// The numbers at a position, if the game is one that a `Misconception` can answer.
+fn misconceivable(game: &dyn Game, position: Position) -> Option<Vec<i64>> {
+    game.appearance().has_misconceptions.then(|| game.numbers(position))
 }
 
 /// The score of a player who ends this far ahead, when all these numbers are taken.

@@ -2,40 +2,36 @@
 
 use super::{misconceivable, own_score};
 use crate::draw::table::Sheet;
-use crate::game::{DpTable, TableCell};
-use crate::row::Span;
-use crate::row::analysis::Analysis;
-use crate::row::misconception::Misconception::*;
-use crate::row::words::RowWords;
+use crate::game::{DpTable, TableCell, Topic};
+use crate::misconception::Misconception::*;
 use crate::teach::practice::figure::{Figure, Matrix, Slot};
 use crate::teach::practice::{Answer, Field, Part, Task};
-use crate::words::say;
+use crate::words::{Words, say};
 
-pub(in crate::teach::practice) fn pose(task: &mut Task, row: &Analysis) {
-    let sheet = Sheet::new(row, &task.words);
+pub(in crate::teach::practice) fn pose(task: &mut Task, table: DpTable) {
+    let game = table.game;
+    let sheet = Sheet::new(table, &task.words);
     let words = &sheet.words;
-    task.terms = vec![say!(words, "term-table", game = row.game.rules.name)];
-    task.formulas = words.recurrence();
+    task.terms = Vec::from_iter(game.about(words, Topic::CellInTask));
+    task.formulas = game.recurrence(words);
 
-    let table = DpTable { analysis: row };
-    let mut slot = |span: Span| {
-        if TableCell(span).is_base_case() && table.has_two_indices() {
-            return Slot::Given(sheet.value(span));
+    let mut slot = |cell: TableCell| {
+        if table.is_base_case(cell) {
+            return Slot::Given(sheet.value(cell));
         }
-        let name = words.cell_name(span);
-        let value = row.lead(span).0;
+        let name = table.name(words, cell);
+        let value = table.lead(cell);
         let question = say!(words, "ask-cell", cell = name.as_str());
         // The last cell is the game's value, which another question asks for.
-        let is_asked = span == Span::new(1, row.game.len());
-        let cell = Part::new(name, Field::Number, Answer::Number(value), hint(words, row, span));
-        let mut cell = cell.asked_if(is_asked, question);
-        if let Some(numbers) = misconceivable(row) {
-            let numbers = &numbers[span.range()];
-            cell.slips_on(numbers, &[Adding, LargerEnd]);
-            cell.slip(TopDown, Answer::Number(from_the_top(numbers)));
-            cell.slip(ScoreForLead, own_score(numbers, value));
+        let is_asked = (cell.i, cell.j) == (1, table.side() - 1);
+        let part = Part::new(name, Field::Number, Answer::Number(value), hint(table, words, cell));
+        let mut part = part.asked_if(is_asked, question);
+        if let Some(numbers) = &misconceivable(game, cell.position) {
+            part.slips_on(numbers, &[Adding, LargerEnd]);
+            part.slip(TopDown, Answer::Number(from_the_top(numbers)));
+            part.slip(ScoreForLead, own_score(numbers, value));
         }
-        Slot::Blank(task.ask(cell))
+        Slot::Blank(task.ask(part))
     };
     let rows = sheet.rows().map(|line| {
         let slots = line.cells.iter().map(|cell| cell.map(&mut slot));
@@ -45,10 +41,10 @@ pub(in crate::teach::practice) fn pose(task: &mut Task, row: &Analysis) {
     task.figure = Figure::Grid(Matrix { head: sheet.head(), rows });
 }
 
-fn hint(words: &RowWords, row: &Analysis, span: Span) -> String {
-    let cell = words.cell_name(span);
-    let formula = say!(words, "hint-cell", cell = cell, terms = words.terms(row, span));
-    let reads_a_negative = row.game.moves(span).any(|choice| row.lead(choice.rest).0 < 0);
+fn hint(table: DpTable, words: &Words, cell: TableCell) -> String {
+    let name = table.name(words, cell);
+    let formula = say!(words, "hint-cell", cell = name, terms = table.terms(words, cell));
+    let reads_a_negative = table.reads(cell).into_iter().any(|read| table.lead(read) < 0);
     let warning = reads_a_negative.then(|| say!(words, "hint-negative"));
     words.join([formula].into_iter().chain(warning))
 }

@@ -4,8 +4,8 @@ use petgraph::graph::NodeIndex;
 
 use crate::error::Result;
 use crate::game::{Game, State};
-use crate::row::misconception::Misconception;
-use crate::row::misconception::Misconception::*;
+use crate::misconception::Misconception;
+use crate::misconception::Misconception::*;
 use crate::score::{NodeKind, Player};
 use crate::search::Convention;
 use crate::teach::practice::figure::{Figure, Levels, Slot, whole_tree};
@@ -69,7 +69,7 @@ fn ask_values(task: &mut Task, game: &dyn Game, tree: &Tree, levels: &mut Levels
         let said = |id| say!(words, id, node = node.label.as_str());
         let hint = if kind == NodeKind::Chance { "hint-average" } else { "hint-value" };
         let hint =
-            levels.hint_on_children(&words, hint, index.index(), tree.graph[index].state.mover);
+            levels.hint_on_children(&words, hint, index.index(), tree.graph[index].state.mover());
         let part = value_part(said("blank-value"), game, tree, index, hint);
         let part = part.asked_if(index == root(), said("ask-value"));
         levels.nodes[index.index()].value = Some(Slot::Blank(task.ask(part)));
@@ -94,7 +94,7 @@ fn add_slips_of_expectimax(part: &mut Part, game: &dyn Game, state: &State) {
     let choices = game.moves(state.position);
     let values = || choices.iter().map(|choice| game.after(state, choice).value());
     let extremes = values().min().into_iter().chain(values().max());
-    if !state.is_chance {
+    if !state.is_chance() {
         return extremes.for_each(|value| part.slip(SwappedRoles, Answer::Number(value)));
     }
     let sum: i128 = values().map(i128::from).sum();
@@ -109,6 +109,6 @@ fn add_slips_of_expectimax(part: &mut Part, game: &dyn Game, state: &State) {
 fn mistaken(tree: &Tree, node: NodeIndex, mistake: Misconception) -> i64 {
     let state = tree.graph[node].state;
     let below = tree.graph.neighbors(node).map(|child| mistaken(tree, child, mistake));
-    let picks_lowest = mistake == SwappedRoles && state.mover == Player::First;
+    let picks_lowest = mistake == SwappedRoles && state.mover() == Player::First;
     if picks_lowest { below.min() } else { below.max() }.unwrap_or(state.value())
 }

@@ -1,6 +1,13 @@
 //! The rules of a game, as a user of the library gives them.
 
+mod described;
+mod list;
+mod solved;
+
 use std::hash::Hash;
+
+pub(crate) use described::{Described, Undescribed};
+pub(crate) use solved::SolvedPlayable;
 
 use crate::score::Player;
 
@@ -24,6 +31,15 @@ pub trait Playable {
 
     /// A position's text in a diagram. Several lines make a board, with one character to a square.
     fn label(&self, position: &Self::Position) -> String;
+
+    /// What the move at this index of [`moves`](Self::moves) adds to the mover's score.
+    ///
+    /// A game with gains is played for points, and its [`result`](Self::result) is usually 0. It gets
+    /// running differences, a greedy player and a DP table. Without their signs, the gains and the
+    /// result of one game must add up to less than 2⁶².
+    fn gain(&self, _position: &Self::Position, _index: usize) -> i64 {
+        0
+    }
 
     /// Who makes the first move.
     fn first(&self) -> Player {

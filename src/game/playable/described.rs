@@ -1,6 +1,6 @@
 //! What a built-in game adds to its rules: its own sentences, its board and its looks.
 
-use crate::game::{Mood, Tile};
+use crate::game::{Mood, Tile, Topic};
 use crate::score::Stakes;
 use crate::words::Words;
 
@@ -9,18 +9,8 @@ pub(crate) trait Described {
     /// The same as in its [`Playable`](crate::Playable).
     type Position;
 
-    /// The rules in a sentence or two.
-    fn rules(&self, _words: &Words) -> Option<String> {
-        None
-    }
-
-    /// A rule that gives the result without a search.
-    fn shortcut(&self, _words: &Words) -> Option<String> {
-        None
-    }
-
-    /// How to read the names of moves.
-    fn key_to_moves(&self, _words: &Words) -> Option<String> {
+    /// What the game has to say on a topic, such as its rules.
+    fn about(&self, _words: &Words, _topic: Topic) -> Option<String> {
         None
     }
 
@@ -45,12 +35,8 @@ pub(crate) trait Described {
         suggested
     }
 
-    /// What any position seems worth to its mover, if a search stops there. See [`Solved::estimate`](crate::game::Solved::estimate).
+    /// What any position seems worth to its mover, if a search stops there.
     fn guess(&self, _position: &Self::Position) -> Option<i64> {
-        None
-    }
-
-    fn how_it_estimates(&self, _words: &Words) -> Option<String> {
         None
     }
 

@@ -18,7 +18,7 @@ struct Pick {
     place: u16,
 }
 
-pub(super) fn counter(game: &Game, seat: Player) -> impl Fn(Span) -> Option<Take> {
+pub(crate) fn counter(game: &Game, seat: Player) -> impl Fn(Span) -> Option<Take> {
     let mut choices: Table<u16> = Table::new(game);
     // By length and mover, the counter's lead from each position of that diagonal.
     let mut leads = vec![ByPlayer([vec![0], vec![0]])];

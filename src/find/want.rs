@@ -1,9 +1,10 @@
 //! The points that a row can make.
 
+use std::collections::HashMap;
+
+use super::short_sighted::{Range, ShortSighted};
+use crate::game::{Game, Ply, Strategy};
 use crate::named::named_enum;
-use crate::row::analysis::{Analysis, ShortSighted, Strategy};
-use crate::row::solve::Table;
-use crate::row::{Line, Turn};
 use crate::score::Player;
 
 named_enum! {
@@ -28,25 +29,24 @@ pub(super) enum Aptness {
 }
 
 impl Want {
-    /// The greedy player sees `lookahead` moves.
-    pub(super) fn fit(self, analysis: &Analysis, lookahead: usize) -> Aptness {
-        let start = analysis.game.start();
-        let player = ShortSighted::new(&analysis.game, lookahead);
-        let against_best_play = Line::play(start, |span, mover| match mover {
-            Player::First => player.choose(span),
-            Player::Second => analysis.best_move(span),
-        });
-        let both_greedy = || Line::play(start, |span, _| player.choose(span));
-        let best = analysis.value();
-        let greedy = against_best_play.score().difference();
-        let parity = || {
-            analysis.play(Strategy::Parity, Strategy::Optimal).map(|line| line.score().difference())
+    /// How well a game makes the point, if its greedy player sees `lookahead` moves.
+    pub(super) fn fit(self, game: &dyn Game, lookahead: usize) -> Aptness {
+        let player = ShortSighted { game, lookahead };
+        let result = |line: &[Ply]| game.end_of(line).value();
+        let best = game.opening().value();
+        let greedy = || {
+            result(&game.line(|state| match state.mover() {
+                Player::First => player.choose(state),
+                Player::Second => game.best(state),
+            }))
         };
+        let both_greedy = || game.line(|state| player.choose(state));
+        let parity = || game.play(Strategy::Parity, Strategy::Optimal).map(|line| result(&line));
         let holds = match self {
-            Self::GreedyLoses => best >= 0 && greedy < 0,
-            Self::GreedyWorse => greedy < best,
-            Self::GreedyRight => greedy == best,
-            Self::GreedyMisleads => !analysis.names_the_winner(&both_greedy()),
+            Self::GreedyLoses => best >= 0 && greedy() < 0,
+            Self::GreedyWorse => greedy() < best,
+            Self::GreedyRight => greedy() == best,
+            Self::GreedyMisleads => !game.names_the_winner(&both_greedy()),
             Self::ParityShort => parity().is_ok_and(|parity| parity < best),
             Self::FirstLoses => best < 0,
             Self::Tie => best == 0,
@@ -54,15 +54,15 @@ impl Want {
         if !holds {
             return Aptness::No;
         }
-        let (worst, luckiest) = greedy_range(analysis, &player);
+        let range = || player.range(&game.opening(), &mut HashMap::new());
         let clear = match self {
-            Self::GreedyLoses => best > 0 && luckiest < 0,
-            Self::GreedyWorse => luckiest < best && worst > 0,
-            Self::GreedyRight => worst == best && best != 0,
+            Self::GreedyLoses => best > 0 && range().most < 0,
+            Self::GreedyWorse => matches!(range(), Range { least: 1.., most } if most < best),
+            Self::GreedyRight => range().least == best && best != 0,
             Self::GreedyMisleads => {
                 let line = both_greedy();
-                let had_equal_ends = |turn: Turn| player.favourites(turn.position()).count() > 1;
-                best != 0 && line.score().difference() != 0 && !line.turns().any(had_equal_ends)
+                let had_equal_ends = |ply: &Ply| player.favourites(&ply.state).len() > 1;
+                best != 0 && result(&line) != 0 && !line.iter().any(had_equal_ends)
             }
             Self::ParityShort => parity().is_ok_and(|parity| parity > 0),
             Self::FirstLoses | Self::Tie => true,
@@ -105,26 +105,4 @@ impl Want {
             _ => {}
         }
     }
-}
-
-/// The least and the most that a greedy P1 can end with against best play, over every way in
-/// which either player could choose between equal moves.
-fn greedy_range(analysis: &Analysis, player: &ShortSighted) -> (i64, i64) {
-    let game = &analysis.game;
-    let mut range: Table<(i64, i64)> = Table::new(game);
-    for span in game.positions() {
-        let mover = game.mover_at(span).unwrap_or(Player::First);
-        let most = player.choose(span).map(|choice| player.worth(&choice));
-        let choices = game.moves(span).filter(|choice| match mover {
-            Player::First => Some(player.worth(choice)) == most,
-            Player::Second => analysis.cost(span, choice) == 0,
-        });
-        let ends = choices.map(|choice| {
-            let gain = mover.signed(choice.gain);
-            let (low, high) = range[choice.rest];
-            (gain + low, gain + high)
-        });
-        range[span] = ends.reduce(|a, b| (a.0.min(b.0), a.1.max(b.1))).unwrap_or_default();
-    }
-    range[game.start()]
 }

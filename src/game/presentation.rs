@@ -2,33 +2,25 @@
 
 use std::borrow::Cow;
 use std::fmt;
+use std::ops::Deref;
 
 use serde::Serialize;
+use serde_json::{Value, json};
 
-use super::{DpTable, Move, Ply, Position, Solved, State};
-use crate::error::{Result, fail};
-use crate::named::Named;
-use crate::row::Side;
-use crate::row::analysis::{Analysis, Strategy};
-use crate::score::{Fraction, Player};
+use super::table::Grid;
+use super::{Opponent, Ply, Position, Solved, Strategy};
+use crate::error::Result;
+use crate::score::{Fraction, Lead, Player};
 use crate::words::Words;
 
-pub(crate) trait Game: Solved {
+/// A solved game, with all that is particular to it. It also has every method of [`Solved`].
+pub(crate) trait Game {
+    fn solved(&self) -> &(dyn Solved + 'static);
+
     fn appearance(&self) -> Appearance;
 
-    /// The rules in a sentence or two, where they are known.
-    fn rules(&self, words: &Words) -> Option<String>;
-
-    /// A rule that gives the result without a search, where one is known.
-    fn shortcut(&self, _words: &Words) -> Option<String> {
-        None
-    }
-
-    /// How to read the labels of moves, where that needs saying.
-    fn key_to_moves(&self, words: &Words) -> Option<String>;
-
-    /// How to type a move.
-    fn how_to_move(&self, words: &Words) -> String;
+    /// What the game has to say on a topic, if anything.
+    fn about(&self, words: &Words, topic: Topic) -> Option<String>;
 
     /// A position for a node, in about `room` characters.
     fn label(&self, words: &Words, position: Position, room: usize) -> Label;
@@ -41,27 +33,29 @@ pub(crate) trait Game: Solved {
         false
     }
 
-    /// The input that gives the game from a position on, in a game that can write one.
-    fn input(&self, position: Position) -> Option<String>;
-
-    /// The game's input with another number in the leaf at the end of `path`, if leaves can be
-    /// changed.
-    fn with_leaf(&self, _path: &[u32], _number: Fraction) -> Option<String> {
-        None
-    }
-
+    /// The move that has this index, in words.
     fn word(&self, words: &Words, position: Position, index: u32, wording: Wording) -> String;
 
     /// The index of the move with this name, if there is one.
     fn find(&self, position: Position, name: &str) -> Option<u32>;
 
-    /// The end that a move takes from, where there is a choice of ends.
-    fn side(&self, _position: Position, _place: u32) -> Option<Side> {
-        None
+    /// The input that gives the game from a position on, in a game that can write one.
+    fn input(&self, position: Position) -> Option<String>;
+
+    /// The numbers of that input, in a game whose tasks and JSON show them.
+    fn numbers(&self, _position: Position) -> Vec<i64> {
+        Vec::new()
     }
 
     /// The page's board after these moves, row by row. Without one, each move gets a button.
-    fn board(&self, words: &Words, line: &[Ply]) -> Vec<Vec<Tile>>;
+    fn board(&self, _words: &Words, _line: &[Ply]) -> Vec<Vec<Tile>> {
+        Vec::new()
+    }
+
+    /// The pieces that a move takes, each with its index on the board at the start.
+    fn pieces(&self, _words: &Words, _ply: &Ply) -> Vec<(usize, String)> {
+        Vec::new()
+    }
 
     /// A position's level and its place across, in a game that has a lattice.
     fn coordinates(&self, _position: Position) -> (i32, i32) {
@@ -72,16 +66,28 @@ pub(crate) trait Game: Solved {
 
     fn move_facts(&self, position: Position, index: u32) -> MoveFacts<'_>;
 
-    /// A strategy, ready to play from this seat. Every game has best play.
-    fn opponent(&self, strategy: Strategy, _seat: Player) -> Result<Opponent<'_>> {
-        if strategy != Strategy::Optimal {
-            fail!("strategy-needs-row", name = strategy.name());
-        }
-        Ok(Box::new(|state| self.best(state)))
+    /// The evaluation function: what a search that stops at a position takes its lead to be.
+    fn estimate(&self, _position: Position) -> Option<Lead> {
+        None
     }
 
-    /// What a search that stops early takes a position to be worth, in a game that can say.
-    fn how_it_estimates(&self, _words: &Words) -> Option<String> {
+    /// A strategy that only some games have, such as parity, ready to play from this seat.
+    fn own_strategy(&self, _strategy: Strategy, _seat: Player) -> Result<Option<Opponent<'_>>> {
+        Ok(None)
+    }
+
+    /// The same rules on a small input where greedy goes wrong, if one is known.
+    fn greedy_trap(&self) -> Option<Box<dyn Game>> {
+        None
+    }
+
+    /// How the work of each method grows with the input, if that is known.
+    fn complexities(&self) -> Option<Complexities> {
+        None
+    }
+
+    /// How the positions are arranged in a DP table, in a game that has one.
+    fn grid(&self) -> Option<&dyn Grid> {
         None
     }
 
@@ -90,20 +96,74 @@ pub(crate) trait Game: Solved {
         None
     }
 
+    /// The game's input with another number in the leaf at the end of `path`, if leaves can be
+    /// changed.
+    fn with_leaf(&self, _path: &[u32], _number: Fraction) -> Option<String> {
+        None
+    }
+
     /// The leaf whose number is left open, in a tree that has one.
     fn unknown(&self) -> Option<&dyn Unknown> {
         None
     }
+}
 
-    /// The table of dynamic programming, in a game that has one.
-    fn table(&self) -> Option<DpTable<'_>> {
-        None
-    }
+impl Deref for dyn Game + '_ {
+    type Target = dyn Solved;
 
-    /// What the story of greedy and the tasks on rows are made from, in a game that has them.
-    fn analysis(&self) -> Option<&Analysis> {
-        None
+    fn deref(&self) -> &Self::Target {
+        self.solved()
     }
+}
+
+/// Something that a game may have a sentence or two on.
+#[derive(Clone, Copy)]
+pub(crate) enum Topic {
+    Rules,
+    /// Which judge's problem it is.
+    Problem,
+    /// A rule that gives the result without a search.
+    Shortcut,
+    /// How to read the labels of moves.
+    KeyToMoves,
+    /// How to type a move.
+    HowToMove,
+    /// What its evaluation function counts.
+    Estimate,
+    /// What a greedy player does.
+    Greedy,
+    /// Which of equally good moves best play makes.
+    TieRule,
+    /// What a move opens up for the opponent, who makes this reply.
+    Uncovered {
+        played: Ply,
+        reply: Ply,
+    },
+    /// The recurrence and its base case, each on a line.
+    Recurrence,
+    /// What the symbols of the recurrence mean.
+    Symbols,
+    /// What a cell of the DP table means.
+    Cell,
+    /// What the letters of its [`Complexities`] mean, and how fast the work grows.
+    Growth,
+    /// What a greedy player does, and what a cell means, in the few words of a task.
+    GreedyInTask,
+    CellInTask,
+}
+
+/// How a method's time and memory grow with the input: what goes in O(…).
+#[derive(Clone, Copy)]
+pub(crate) struct Complexity {
+    pub time: &'static str,
+    pub memory: &'static str,
+}
+
+pub(crate) struct Complexities {
+    pub greedy: Complexity,
+    pub recursive: Complexity,
+    /// That of the cache and of the table.
+    pub stored: Complexity,
 }
 
 /// A leaf that is written as a name, such as `x`. Its game is solved with one value in its place.
@@ -139,6 +199,8 @@ pub(crate) struct Appearance {
     pub has_editable_leaves: bool,
     /// Whether the solutions in six languages are for this game.
     pub has_solutions: bool,
+    /// Whether a `Misconception` can answer its numbers.
+    pub has_misconceptions: bool,
 }
 
 /// What a node shows of its position.
@@ -158,6 +220,10 @@ pub(crate) enum Wording {
     Label,
     /// Among its position's moves: `right 7`.
     Option,
+    /// As the object of a verb: `the 7 on the right`.
+    Noun,
+    /// What a full label adds in brackets, or nothing: `right`.
+    Aside,
     Sentence(Mood),
 }
 
@@ -200,12 +266,38 @@ pub(crate) enum PositionFacts {
 #[derive(Serialize)]
 #[serde(untagged)]
 pub(crate) enum MoveFacts<'a> {
-    Take { side: &'static str, count: usize, gain: i64 },
-    Named { r#move: Cow<'a, str> },
+    Take {
+        side: &'static str,
+        count: usize,
+        gain: i64,
+        /// The sum of the numbers that it removes.
+        #[serde(skip)]
+        sum: i64,
+    },
+    Named {
+        r#move: Cow<'a, str>,
+    },
 }
 
-/// A strategy that is ready to play. It gives `None` when the game is over.
-pub(crate) type Opponent<'a> = Box<dyn Fn(&State) -> Option<Move> + 'a>;
+impl MoveFacts<'_> {
+    /// The move as one value.
+    pub fn brief(&self) -> Value {
+        match self {
+            Self::Take { sum, .. } => json!(sum),
+            Self::Named { r#move } => json!(r#move),
+        }
+    }
+}
+
+impl PositionFacts {
+    /// The position as one value.
+    pub fn brief(&self) -> Value {
+        match self {
+            Self::Span(span) => json!(span),
+            Self::Position(label) => json!(label),
+        }
+    }
+}
 
 impl Label {
     /// With slashes between the rows of a board.

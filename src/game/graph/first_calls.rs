@@ -1,7 +1,7 @@
 //! Which call first gets to each position, in recursion with a cache.
 
-use super::{Cache, Move, Position, Solved};
 use crate::count::Tally;
+use crate::game::{Cache, Move, Position, Solved};
 
 /// For each position of a game that numbers them, the call that solves it, if one does.
 pub(super) struct FirstCalls(Vec<Option<FirstCall>>);

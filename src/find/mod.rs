@@ -1,6 +1,7 @@
 //! Finds rows that make a point.
 
 mod candidates;
+mod short_sighted;
 mod want;
 
 use std::collections::HashSet;
@@ -8,11 +9,12 @@ use std::collections::HashSet;
 use want::Aptness;
 pub(crate) use want::Want;
 
-use super::analysis::Analysis;
-use super::{Game, Row};
 use crate::count::grouped;
 use crate::error::{Remark, Result, fail, remark};
+use crate::game::Solved;
 use crate::named::Named;
+use crate::row::analysis::Analysis;
+use crate::row::{Game, Row};
 
 const LENGTH_LIMIT: usize = 100;
 const MAX_LIMIT: i64 = 1_000_000_000;
@@ -89,8 +91,10 @@ impl RowSearch {
     /// `greedy-right` looks at P1 alone, so `explain` may still find a mistake in one of its rows.
     pub fn notice(&self, rows: &[Row]) -> Option<Remark> {
         let both_err = |row: &&Row| {
-            Analysis::new(Game::new((*row).clone()))
-                .is_ok_and(|game| game.mistakes(&game.both_greedy_line()).next().is_some())
+            Analysis::new(Game::new((*row).clone())).is_ok_and(|analysis| {
+                let game: &dyn Solved = &analysis;
+                game.contrast_with(game.opening(), true).mistake.is_some()
+            })
         };
         let mut doubtful = rows
             .iter()

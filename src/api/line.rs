@@ -1,0 +1,108 @@
+//! Games between strategies on a row, and greedy's mistakes.
+
+use crate::error::Error;
+use crate::game::{Game, Ply, Strategy};
+use crate::row::analysis::Analysis;
+use crate::row::{Side, Take};
+use crate::score::Score;
+
+/// One move: some numbers taken from one side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Move(Take);
+
+impl Move {
+    /// The end that the move takes from.
+    pub fn side(&self) -> Side {
+        self.0.side
+    }
+
+    /// How many numbers, or stones, it takes.
+    pub fn count(&self) -> usize {
+        self.0.count()
+    }
+
+    /// What it adds to the mover's score.
+    pub fn gain(&self) -> i64 {
+        self.0.gain
+    }
+}
+
+/// The moves of one game, in order. Player 1 makes the first, and the players alternate.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Line {
+    moves: Vec<Move>,
+    score: Score,
+}
+
+impl Line {
+    /// The moves.
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// The score after the last move.
+    pub fn score(&self) -> Score {
+        self.score
+    }
+}
+
+/// A move that is worse than the best one. In a game of your own, a move is given by its name.
+#[derive(Clone, Copy, Debug)]
+pub struct Mistake<M = Move> {
+    turn: usize,
+    played: M,
+    best: M,
+    cost: i64,
+}
+
+impl<M: Copy> Mistake<M> {
+    /// The first mistake of a greedy Player 1. `shown` gives the move with an index in a ply.
+    pub(super) fn first_in(game: &dyn Game, shown: impl Fn(&Ply, u32) -> M) -> Option<Self> {
+        let mistake = game.contrast_with(game.opening(), false).mistake?;
+        let ply = &mistake.played;
+        Some(Self {
+            turn: mistake.turn,
+            played: shown(ply, ply.choice.index),
+            best: shown(ply, mistake.best.index),
+            cost: mistake.cost,
+        })
+    }
+
+    /// When it is made, counting both players' moves from 1.
+    pub fn turn(&self) -> usize {
+        self.turn
+    }
+
+    /// The move that is made.
+    pub fn played(&self) -> M {
+        self.played
+    }
+
+    /// The move that should be made.
+    pub fn best(&self) -> M {
+        self.best
+    }
+
+    /// How far it moves the final difference against the mover, with best play afterwards.
+    pub fn cost(&self) -> i64 {
+        self.cost
+    }
+}
+
+impl Analysis {
+    /// Plays two strategies against each other.
+    ///
+    /// # Errors
+    /// If [`Strategy::Parity`] is asked to play where it cannot.
+    pub fn play(&self, first: Strategy, second: Strategy) -> Result<Line, Error> {
+        let game: &dyn Game = self;
+        let line = game.play(first, second)?;
+        let take = |ply: &Ply| Move(self.take_at(ply.state.position, ply.choice.index));
+        Ok(Line { moves: line.iter().map(take).collect(), score: game.score(&line) })
+    }
+
+    /// A greedy Player 1's first move that is not best, against an optimal Player 2.
+    pub fn first_mistake(&self) -> Option<Mistake> {
+        Mistake::first_in(self, |ply, index| Move(self.take_at(ply.state.position, index)))
+    }
+}

@@ -1,0 +1,132 @@
+//! A game with its input, and the solver that suits it.
+
+use std::cell::OnceCell;
+use std::hash::Hash;
+
+use crate::count::Meter;
+use crate::error::{Error, Result, fail};
+use crate::game::{Described, Game, Lookahead, Playable, SolvedPlayable};
+use crate::row;
+use crate::row::analysis::Analysis;
+use crate::row::judge::JudgeAnswer;
+pub(crate) use crate::row::solve::{Solver, Work};
+use crate::score::{Score, Stakes};
+
+pub(crate) struct Instance(Backend);
+
+enum Backend {
+    Solved(Box<dyn Game>),
+    /// Its table is filled only when it is needed, since `solve` takes rows too long for one.
+    Row(Box<row::Game>, OnceCell<Box<Analysis>>),
+    /// A rule gives the value of each first move. The error says why no more of it can be seen.
+    FirstMoves(Box<dyn Game>, Error),
+}
+
+/// A solver that finds the result and nothing else, and so takes the largest inputs.
+pub(crate) struct FastSolver<'a> {
+    game: &'a row::Game,
+    pub solver: Solver,
+}
+
+/// What a [`FastSolver`] finds.
+pub(crate) struct Answer {
+    pub score: Score,
+    pub stakes: Stakes,
+    pub work: Work,
+    /// The name of the judge's problem that the game is, and what that judge expects.
+    pub judge: Option<(&'static str, JudgeAnswer)>,
+}
+
+impl Instance {
+    pub(super) fn of(game: impl Game + 'static) -> Self {
+        Self(Backend::Solved(Box::new(game)))
+    }
+
+    pub(super) fn on_a_row(game: row::Game) -> Self {
+        Self(Backend::Row(Box::new(game), OnceCell::new()))
+    }
+
+    /// Solves a built-in game from its rules.
+    pub(super) fn solve<Position: Eq + Hash + 'static>(
+        game: impl Playable<Position = Position> + Described<Position = Position> + 'static,
+    ) -> Result<Self> {
+        Ok(Self::of(SolvedPlayable::new(game)?))
+    }
+
+    /// The same game, of which only [`Self::first_moves`] may be asked.
+    pub(super) fn for_its_first_moves_only(self, too_large: Error) -> Self {
+        match self.0 {
+            Backend::Solved(game) => Self(Backend::FirstMoves(game, too_large)),
+            other => Self(other),
+        }
+    }
+
+    /// As much of the game as a search of `depth` moves sees.
+    pub(super) fn looking_ahead(self, depth: usize) -> Result<Self> {
+        let game = match self.0 {
+            Backend::Solved(game) => game,
+            Backend::Row(game, _) => Box::new(Analysis::new(*game)?),
+            Backend::FirstMoves(_, too_large) => return Err(too_large),
+        };
+        Ok(Self::of(Lookahead::new(game, depth)?))
+    }
+
+    pub fn solved(&self) -> Result<&dyn Game> {
+        match &self.0 {
+            Backend::Solved(game) => Ok(&**game),
+            Backend::FirstMoves(_, too_large) => Err(too_large.clone()),
+            Backend::Row(game, table) => {
+                if let Some(analysis) = table.get() {
+                    return Ok(&**analysis);
+                }
+                let analysis = Analysis::new(row::Game::clone(game))?;
+                Ok(&**table.get_or_init(|| Box::new(analysis)))
+            }
+        }
+    }
+
+    /// A game whose first moves have their true values. It may end after those.
+    pub fn first_moves(&self) -> Result<&dyn Game> {
+        match &self.0 {
+            Backend::FirstMoves(game, _) => Ok(&**game),
+            Backend::Solved(_) | Backend::Row(..) => self.solved(),
+        }
+    }
+
+    /// How many numbers are yet to be solved. It is 0 for a game that was solved as it was read.
+    pub fn unsolved_length(&self) -> usize {
+        match &self.0 {
+            Backend::Row(game, _) => game.len(),
+            Backend::Solved(_) | Backend::FirstMoves(..) => 0,
+        }
+    }
+
+    /// The solver that is wanted or else the fastest, in a game that has a choice of them.
+    pub fn fast_solver(&self, wanted: Option<Solver>) -> Result<Option<FastSolver<'_>>> {
+        match &self.0 {
+            Backend::Row(game, _) => {
+                let solver = wanted.unwrap_or(game.default_solver());
+                solver.check(game)?;
+                Ok(Some(FastSolver { game, solver }))
+            }
+            _ if wanted.is_some() => fail!("solver-needs-row"),
+            _ => Ok(None),
+        }
+    }
+}
+
+impl FastSolver<'_> {
+    /// What the meter will read when it is done, if that is known.
+    pub fn steps(&self) -> Option<u64> {
+        self.solver.steps(self.game)
+    }
+
+    pub fn run(&self, meter: &Meter) -> Result<Answer> {
+        let (score, work) = self.solver.run(self.game, meter)?;
+        let rules = &self.game.rules;
+        let judge = rules.problem().map(|problem| {
+            (problem.name, problem.question.answer(score.total(), score.difference()))
+        });
+        Ok(Answer { score, stakes: rules.stakes(), work, judge })
+    }
+}

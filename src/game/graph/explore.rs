@@ -1,0 +1,156 @@
+//! From rules to the graph of positions: depth-first search with a cache, on a stack of its own.
+
+use foldhash::HashMap;
+use petgraph::graph::{DiGraph, NodeIndex};
+
+use super::{Edge, EdgeNumber, Rules, Vertex};
+use crate::count::grouped;
+use crate::error::{Result, fail};
+
+const POSITION_LIMIT: usize = 500_000;
+const MOVE_LIMIT: usize = 2_000_000;
+
+/// The most moves in one game.
+const LENGTH_LIMIT: usize = 10_000;
+
+/// The positions that the search has finished. Each comes after all that it leads to, so the
+/// start is the last. Only the leaves have their values.
+pub(super) struct Explored<Position> {
+    pub graph: DiGraph<Vertex, EdgeNumber>,
+    pub edges: Vec<Edge>,
+    /// The game's own value for each vertex.
+    pub positions: Vec<Position>,
+}
+
+pub(super) fn explore<R: Rules>(
+    rules: &R,
+    start: R::Position,
+    depth_limit: Option<usize>,
+) -> Result<Explored<R::Position>> {
+    let mut search = Search {
+        rules,
+        depth_limit,
+        explored: Explored { graph: DiGraph::new(), edges: Vec::new(), positions: Vec::new() },
+        caches: Vec::new(),
+        edge_numbers: HashMap::default(),
+        positions_met: 0,
+        moves_met: 0,
+    };
+    let mut stack = vec![search.enter(start, 0)?];
+    while let Some(mut call) = stack.pop() {
+        match search.first_new_child(&mut call)? {
+            Some(child) => {
+                stack.push(call);
+                stack.push(search.enter(child, stack.len())?);
+            }
+            None => search.finish(call)?,
+        }
+    }
+    Ok(search.explored)
+}
+
+struct Search<'a, R: Rules> {
+    rules: &'a R,
+    depth_limit: Option<usize>,
+    explored: Explored<R::Position>,
+    /// Each position's vertex, which is `None` while its call is in progress. With a depth limit
+    /// there is a cache for each depth, since less is seen below a deeper position.
+    caches: Vec<HashMap<R::Position, Option<NodeIndex>>>,
+    edge_numbers: HashMap<Edge, EdgeNumber>,
+    positions_met: usize,
+    moves_met: usize,
+}
+
+/// A position whose moves are being explored.
+struct Call<Position> {
+    position: Position,
+    depth: usize,
+    /// Whether the depth limit hides its moves.
+    is_estimate: bool,
+    moves: Vec<(Edge, Position)>,
+    /// The vertices that the first of those moves lead to.
+    children: Vec<NodeIndex>,
+}
+
+impl<R: Rules> Search<'_, R> {
+    fn enter(&mut self, position: R::Position, depth: usize) -> Result<Call<R::Position>> {
+        let mut moves = self.rules.moves(&position);
+        let is_estimate = self.depth_limit == Some(depth) && !moves.is_empty();
+        if is_estimate {
+            moves.clear();
+        }
+        self.positions_met += 1;
+        self.moves_met += moves.len();
+        check_size(self.positions_met, self.moves_met)?;
+        check_length(depth)?;
+        self.cache(depth).insert(position.clone(), None);
+        Ok(Call { position, depth, is_estimate, children: Vec::with_capacity(moves.len()), moves })
+    }
+
+    fn cache(&mut self, depth: usize) -> &mut HashMap<R::Position, Option<NodeIndex>> {
+        let level = self.depth_limit.map_or(0, |_| depth);
+        if self.caches.len() <= level {
+            self.caches.resize_with(level + 1, HashMap::default);
+        }
+        &mut self.caches[level]
+    }
+
+    /// Goes through a call's moves for as long as the cache has their positions.
+    fn first_new_child(&mut self, call: &mut Call<R::Position>) -> Result<Option<R::Position>> {
+        while let Some((_, child)) = call.moves.get(call.children.len()) {
+            match self.cache(call.depth + 1).get(child) {
+                None => return Ok(Some(child.clone())),
+                Some(None) => fail!("game-cycle", position = self.rules.quote(child)),
+                Some(&Some(vertex)) => call.children.push(vertex),
+            }
+        }
+        Ok(None)
+    }
+
+    /// Adds the vertex and the edges of a call whose children are all in the graph.
+    fn finish(&mut self, call: Call<R::Position>) -> Result<()> {
+        let Call { position, depth, is_estimate, moves, children } = call;
+        let lead = match (is_estimate, moves.is_empty()) {
+            (true, _) => self.rules.estimate(&position)?,
+            (false, true) => self.rules.result(&position)?,
+            (false, false) => 0,
+        };
+        let first_edge = self.explored.graph.edge_count() as u32;
+        let vertex = self.explored.graph.add_node(Vertex {
+            kind: self.rules.kind(&position),
+            edges: first_edge..first_edge + moves.len() as u32,
+            is_estimate,
+            lead,
+            ..Vertex::default()
+        });
+        for ((edge, _), child) in moves.into_iter().zip(children) {
+            let number = self.number_of(edge);
+            self.explored.graph.add_edge(vertex, child, number);
+        }
+        self.cache(depth).insert(position.clone(), Some(vertex));
+        self.explored.positions.push(position);
+        Ok(())
+    }
+
+    fn number_of(&mut self, edge: Edge) -> EdgeNumber {
+        let edges = &mut self.explored.edges;
+        *self.edge_numbers.entry(edge).or_insert_with_key(|edge| {
+            edges.push(edge.clone());
+            edges.len() as EdgeNumber - 1
+        })
+    }
+}
+
+pub(in crate::game) fn check_size(positions: usize, moves: usize) -> Result<()> {
+    if positions > POSITION_LIMIT || moves > MOVE_LIMIT {
+        fail!("game-too-large", positions = grouped(POSITION_LIMIT), moves = grouped(MOVE_LIMIT));
+    }
+    Ok(())
+}
+
+pub(super) fn check_length(moves: usize) -> Result<()> {
+    if moves > LENGTH_LIMIT {
+        fail!("game-too-long", limit = grouped(LENGTH_LIMIT));
+    }
+    Ok(())
+}

@@ -1,0 +1,225 @@
+//! A [`Playable`] game, solved. It is shown as it describes itself, and otherwise by its labels and
+//! the names of its moves.
+
+use std::collections::HashMap;
+use std::hash::Hash;
+
+use super::{Described, Playable, Undescribed};
+use crate::error::{Result, fail};
+use crate::game::graph::{Edge, Graph, Rules};
+use crate::game::table::Grid;
+use crate::game::{
+    Appearance, Game, Label, MoveFacts, Ply, Position, PositionFacts, Solved, Tile, Topic, Wording,
+};
+use crate::score::{Lead, NodeKind};
+use crate::text::{fits_every_format, printable};
+use crate::words::{Words, say};
+
+/// The most characters in a label or in the name of a move.
+const LABEL_LIMIT: usize = 200;
+
+#[derive(Clone, Debug)]
+pub(crate) struct SolvedPlayable<D: Described> {
+    description: D,
+    pub(super) graph: Graph,
+    /// The game's own value for each position, and its label.
+    positions: Vec<D::Position>,
+    pub(super) labels: Vec<Label>,
+}
+
+impl<G: Playable> Rules for &G {
+    type Position = G::Position;
+
+    fn kind(&self, _: &G::Position) -> Option<NodeKind> {
+        None
+    }
+
+    fn moves(&self, position: &G::Position) -> Vec<(Edge, G::Position)> {
+        let edge = |(index, (name, to))| {
+            (Edge { name, gain: self.gain(position, index), probability: None }, to)
+        };
+        G::moves(self, position).into_iter().enumerate().map(edge).collect()
+    }
+
+    fn result(&self, position: &G::Position) -> Result<i64> {
+        Ok(G::result(self, position))
+    }
+
+    fn estimate(&self, position: &G::Position) -> Result<i64> {
+        match G::estimate(self, position) {
+            Some(estimate) => Ok(estimate),
+            None => fail!("game-estimate", position = self.quote(position)),
+        }
+    }
+
+    fn quote(&self, position: &G::Position) -> String {
+        quote(&self.label(position))
+    }
+}
+
+impl SolvedPlayable<Undescribed> {
+    /// Solves a library user's game. Its positions come back too, in the order of their ids.
+    pub fn undescribed<G: Playable>(
+        game: &G,
+        depth_limit: Option<usize>,
+    ) -> Result<(Self, Vec<G::Position>)> {
+        let (graph, positions) = Graph::solve(&game, game.start(), game.first(), depth_limit)?;
+        for edge in &graph.edges {
+            check(&edge.name, [edge.name.as_str()])?;
+        }
+        let labels = positions.iter().map(|position| label(game.label(position)));
+        let labels = labels.collect::<Result<_>>()?;
+        let solved =
+            Self { description: Undescribed, graph, positions: vec![(); positions.len()], labels };
+        Ok((solved, positions))
+    }
+}
+
+impl<D: Described> SolvedPlayable<D> {
+    /// Solves a built-in game.
+    pub fn new(game: D) -> Result<Self>
+    where
+        D: Playable<Position = <D as Described>::Position>,
+        <D as Described>::Position: Eq + Hash,
+    {
+        let (SolvedPlayable { mut graph, labels, .. }, positions) =
+            SolvedPlayable::undescribed(&game, None)?;
+        let mut firsts = HashMap::new();
+        let class =
+            |(number, position)| Some(*firsts.entry(game.twin(position)?).or_insert(number));
+        graph.classes = positions.iter().enumerate().map_while(class).collect();
+        graph.properties.stakes = game.stakes(graph.properties.stakes);
+        Ok(Self { description: game, graph, positions, labels })
+    }
+
+    fn own(&self, position: Position) -> &D::Position {
+        &self.positions[position.number()]
+    }
+
+    pub fn move_name(&self, position: Position, index: u32) -> &str {
+        &self.graph.edge(position, index).name
+    }
+
+    /// A move's name, and its gain in a game that has gains: `left (+7)`.
+    fn move_label(&self, words: &Words, position: Position, index: u32) -> String {
+        let Edge { name, gain, .. } = self.graph.edge(position, index);
+        if self.graph.properties.has_gains {
+            format!("{name} ({})", words.signed(*gain))
+        } else {
+            name.clone()
+        }
+    }
+
+    /// What can be said on a topic of any game.
+    fn in_general(&self, words: &Words, topic: Topic) -> Option<String> {
+        let id = match topic {
+            Topic::HowToMove => match self.about(words, Topic::KeyToMoves) {
+                Some(key) => return Some(key),
+                None => "play-help-place",
+            },
+            _ if !self.graph.properties.has_gains => return None,
+            Topic::KeyToMoves => "note-gain",
+            Topic::Greedy => "greedy-any",
+            Topic::TieRule => "equal-moves-any",
+            Topic::Recurrence => "recurrence-any",
+            Topic::Symbols => "symbols-any",
+            Topic::Cell => "table-meaning-any",
+            _ => return None,
+        };
+        Some(say!(words, id))
+    }
+}
+
+impl<D: Described> Game for SolvedPlayable<D> {
+    fn solved(&self) -> &(dyn Solved + 'static) {
+        &self.graph
+    }
+
+    fn appearance(&self) -> Appearance {
+        Appearance { names_moves: true, ..Appearance::default() }
+    }
+
+    fn about(&self, words: &Words, topic: Topic) -> Option<String> {
+        self.description.about(words, topic).or_else(|| self.in_general(words, topic))
+    }
+
+    fn label(&self, _words: &Words, position: Position, _room: usize) -> Label {
+        self.labels[position.number()].clone()
+    }
+
+    fn phrase(&self, _words: &Words, position: Position) -> String {
+        self.labels[position.number()].in_one_line()
+    }
+
+    fn word(&self, words: &Words, position: Position, index: u32, wording: Wording) -> String {
+        let name = self.move_name(position, index);
+        let label = || self.move_label(words, position, index);
+        match wording {
+            Wording::Name => name.to_owned(),
+            Wording::Label | Wording::Option => label(),
+            Wording::Noun => say!(words, "move-noun", name = name),
+            Wording::Aside => String::new(),
+            Wording::Sentence(mood) => {
+                let own =
+                    self.description.move_sentence(words, self.own(position), index as usize, mood);
+                own.unwrap_or_else(|| {
+                    say!(
+                        words,
+                        "move-named",
+                        who = mood.who(words),
+                        mood = mood.name(),
+                        name = label()
+                    )
+                })
+            }
+        }
+    }
+
+    fn find(&self, position: Position, name: &str) -> Option<u32> {
+        let name = name.trim().replace('：', ":");
+        let mut indices = self.graph.moves(position).into_iter().map(|choice| choice.index);
+        indices.find(|&index| self.move_name(position, index) == name)
+    }
+
+    fn input(&self, position: Position) -> Option<String> {
+        self.description.input(self.own(position))
+    }
+
+    fn board(&self, _words: &Words, line: &[Ply]) -> Vec<Vec<Tile>> {
+        self.description.board(self.own(self.solved().end_of(line).position))
+    }
+
+    fn facts(&self, position: Position) -> PositionFacts {
+        PositionFacts::Position(self.labels[position.number()].in_one_line())
+    }
+
+    fn move_facts(&self, position: Position, index: u32) -> MoveFacts<'_> {
+        MoveFacts::Named { r#move: self.move_name(position, index).into() }
+    }
+
+    fn estimate(&self, position: Position) -> Option<Lead> {
+        self.description.guess(self.own(position)).map(Lead)
+    }
+
+    fn grid(&self) -> Option<&dyn Grid> {
+        self.graph.properties.has_greedy().then_some(self)
+    }
+}
+
+/// [`Playable::label`] gives a board as several lines.
+fn label(text: String) -> Result<Label> {
+    check(&text, text.split('\n'))?;
+    Ok(if text.contains('\n') { Label::Board(text) } else { Label::Text(text) })
+}
+
+/// Refuses a text that is too long, or has a line that some format cannot carry.
+fn check<'a>(text: &str, lines: impl IntoIterator<Item = &'a str>) -> Result<()> {
+    if !lines.into_iter().all(fits_every_format) || text.chars().count() > LABEL_LIMIT {
+        fail!("game-text", text = quote(text), limit = LABEL_LIMIT);
+    }
+    Ok(())
+}
+
+fn quote(text: &str) -> String {
+    printable(&text.replace('\n', "/")).chars().take(40).collect()
+}

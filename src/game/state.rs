@@ -1,0 +1,70 @@
+//! Positions, moves, and the state of a game in progress.
+
+use crate::score::{Lead, NodeKind, Player, Running};
+
+/// A position. Only its game can read it, or tell whether two that differ here are the same.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Position(pub(super) [u32; 2]);
+
+impl Position {
+    /// The position with this number, in a game that numbers its positions from 0.
+    pub(super) fn numbered(number: usize) -> Self {
+        Self([number as u32, 0])
+    }
+
+    pub(super) fn number(self) -> usize {
+        self.0[0] as usize
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Move {
+    /// Its index among the moves of its position.
+    pub index: u32,
+    /// What it adds to the mover's score.
+    pub gain: i64,
+    pub to: Position,
+}
+
+/// A position, and how the game stands on reaching it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct State {
+    pub position: Position,
+    /// Who decides here, or would if the game were not over.
+    pub kind: NodeKind,
+    pub running: Running,
+    pub lead: Lead,
+}
+
+/// A move, with the state that it was made in. A line of play is a list of these.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Ply {
+    pub state: State,
+    pub choice: Move,
+}
+
+impl State {
+    /// The player whose lead [`Self::lead`] is. Only [`Self::player`] tells whether they choose.
+    pub fn mover(&self) -> Player {
+        self.kind.point_of_view()
+    }
+
+    /// Who chooses the next move, unless chance does.
+    pub fn player(&self) -> Option<Player> {
+        self.kind.player()
+    }
+
+    pub fn is_chance(&self) -> bool {
+        self.kind == NodeKind::Chance
+    }
+
+    /// The minimax value: the result for P1, with best play from here.
+    pub fn value(&self) -> i64 {
+        self.running.finish(self.mover(), self.lead)
+    }
+}
+
+/// The index of each move of a line.
+pub(crate) fn path_of(line: &[Ply]) -> Vec<u32> {
+    line.iter().map(|ply| ply.choice.index).collect()
+}
