@@ -58,6 +58,9 @@ pub struct Mistake<M = Move> {
 impl<M: Copy> Mistake<M> {
     /// The first mistake of a greedy Player 1. `shown` gives the move with an index in a ply.
     pub(super) fn first_in(game: &dyn Game, shown: impl Fn(&Ply, u32) -> M) -> Option<Self> {
+        if !game.properties().has_greedy() {
+            return None;
+        }
         let mistake = game.contrast_with(game.opening(), false).mistake?;
         let ply = &mistake.played;
         Some(Self {

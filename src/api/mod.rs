@@ -12,6 +12,7 @@ pub use tree::{Edge, Node};
 
 use crate::draw::format::Format;
 use crate::error::{Error, Result};
+use crate::game::Game;
 use crate::request::{LessonRequest, Response, TableRequest};
 use crate::row::analysis::Analysis;
 use crate::words::{Voice, Words};
@@ -65,7 +66,7 @@ impl Analysis {
     /// # Errors
     /// If a player's name holds something that Mermaid cannot show.
     pub fn lesson_markdown(&self, voice: &Voice) -> Result<String, Error> {
-        LessonRequest::default().answer(self, &Words::new(voice))?.text()
+        lesson_markdown(self, voice)
     }
 
     /// The DP table as text, Markdown, LaTeX, SVG or JSON.
@@ -73,7 +74,14 @@ impl Analysis {
     /// # Errors
     /// For any other format, or if the table is too large for this one.
     pub fn table(&self, format: Format, voice: &Voice) -> Result<Rendered, Error> {
-        let table = TableRequest::new(format);
-        Rendered::of(&table.answer(self, &Words::new(voice))?, voice)
+        table(self, format, voice)
     }
+}
+
+fn lesson_markdown(game: &dyn Game, voice: &Voice) -> Result<String> {
+    LessonRequest::default().answer(game, &Words::new(voice))?.text()
+}
+
+fn table(game: &dyn Game, format: Format, voice: &Voice) -> Result<Rendered> {
+    Rendered::of(&TableRequest::new(format).answer(game, &Words::new(voice))?, voice)
 }

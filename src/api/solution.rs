@@ -2,10 +2,13 @@
 
 use petgraph::graph::DiGraph;
 
+use super::{Mistake, Rendered, lesson_markdown, table};
+use crate::draw::format::Format;
 use crate::error::Error;
-use crate::game::{Game, Playable, SolvedPlayable, Undescribed};
+use crate::game::{Game, Playable, Ply, SolvedPlayable, Undescribed};
 use crate::score::Player;
 use crate::tree::{Plan, Size, Tree, View};
+use crate::words::Voice;
 
 /// A [`Playable`] game with the value of every position. [`Diagram::of`](crate::Diagram::of)
 /// draws it.
@@ -23,6 +26,8 @@ pub struct SolvedNode<'a, Position> {
     pub position: &'a Position,
     /// Whose turn it is, or would be if the game were not over.
     pub mover: Player,
+    /// Player 1's gains minus Player 2's so far.
+    pub running_difference: i64,
     /// The result for Player 1, with best play from here.
     pub value: i64,
     /// Whether a lookahead stops here, so that the value is the game's estimate.
@@ -35,6 +40,8 @@ pub struct SolvedNode<'a, Position> {
 pub struct SolvedEdge<'a> {
     /// The move's name.
     pub name: &'a str,
+    /// What it adds to the mover's score.
+    pub gain: i64,
     /// Whether no other move from the same node is better for the mover.
     pub is_best: bool,
 }
@@ -72,7 +79,42 @@ impl<Position> Solution<Position> {
     /// The names of the moves of two best players. Of equal moves, each takes the quickest win
     /// or the slowest loss, and otherwise the earliest.
     pub fn best_line(&self) -> Vec<&str> {
-        let line = self.game.solved().line(|state| self.game.solved().best(state));
+        let game = self.game.solved();
+        self.names(&game.line(|state| game.best(state)))
+    }
+
+    /// The names of the moves of a greedy Player 1 and an optimal Player 2. It is `None` in a game
+    /// without [gains](Playable::gain), and with a lookahead.
+    pub fn greedy_line(&self) -> Option<Vec<&str>> {
+        let game = self.game.solved();
+        let line = || game.contrast_with(game.opening(), false).greedy;
+        game.properties().has_greedy().then(|| self.names(&line()))
+    }
+
+    /// The first move of [`Self::greedy_line`] that is not best, if there is one.
+    pub fn first_mistake(&self) -> Option<Mistake<&str>> {
+        Mistake::first_in(&self.game, |ply, index| self.game.move_name(ply.state.position, index))
+    }
+
+    /// A lesson as Markdown, with Mermaid diagrams. In a game with gains it tells where greedy goes
+    /// wrong, and leads to the DP table. In any other it is about minimax and alpha-beta.
+    ///
+    /// # Errors
+    /// If a player's name holds something that Mermaid cannot show.
+    pub fn lesson_markdown(&self, voice: &Voice) -> Result<String, Error> {
+        lesson_markdown(&self.game, voice)
+    }
+
+    /// The DP table as text, Markdown, LaTeX, SVG or JSON: each position with the best lead of the
+    /// player to move, in the order of solving.
+    ///
+    /// # Errors
+    /// For any other format, if the table is too large for this one, or if the game has no gains.
+    pub fn table(&self, format: Format, voice: &Voice) -> Result<Rendered, Error> {
+        table(&self.game, format, voice)
+    }
+
+    fn names(&self, line: &[Ply]) -> Vec<&str> {
         line.iter().map(|ply| self.game.move_name(ply.state.position, ply.choice.index)).collect()
     }
 
@@ -86,10 +128,21 @@ impl<Position> Solution<Position> {
             |state| {
                 let position = &self.positions[self.game.solved().id(state.position)];
                 let is_estimate = self.game.solved().is_at_the_horizon(state.position);
-                SolvedNode { position, mover: state.mover(), value: state.value(), is_estimate }
+                SolvedNode {
+                    position,
+                    mover: state.mover(),
+                    running_difference: state.running.0,
+                    value: state.value(),
+                    is_estimate,
+                }
             },
             |from, edge| SolvedEdge {
                 name: self.game.move_name(from.position, edge.index),
+                gain: self
+                    .game
+                    .solved()
+                    .move_at(from.position, edge.index)
+                    .map_or(0, |choice| choice.gain),
                 is_best: edge.best,
             },
         ))

@@ -8,7 +8,7 @@ use crate::draw::scene::{Style, Theme};
 use crate::draw::step::{Selection, Showing};
 use crate::error::Result;
 use crate::game::Order;
-use crate::game::{DpTable, Game};
+use crate::game::{DpTable, Game, Shape};
 use crate::named::Named;
 use crate::search::Convention;
 use crate::search::code::{self, Language, Listing};
@@ -17,9 +17,12 @@ use crate::teach::lesson::{Block, InPage, Lesson, PartName};
 use crate::tree::{Size, View};
 use crate::words::{Voice, Words, say};
 
-/// A larger table is left to `gametree table`, and a larger trace to its `--trace`.
+/// The most rows of a table, and of a list of positions. A larger one is left to `gametree table`.
 const TABLE_LIMIT: usize = 20;
-const TRACE_LIMIT: usize = 6;
+const LIST_LIMIT: usize = 100;
+
+/// The most cells whose formulas are all written out.
+const TRACE_LIMIT: usize = 21;
 
 /// A tree of more nodes is folded.
 const WHOLE_LIMIT: usize = 31;
@@ -56,7 +59,6 @@ impl PostFigures<'_> {
     fn of(&self, block: &Block) -> Result<Option<String>> {
         let game = self.game;
         let nodes = || game.tree_size(game.start()).calls().exact().unwrap_or(u64::MAX);
-        let length = game.table().map_or(0, DpTable::side);
         Ok(Some(match block {
             Block::Code(listing, InPage::Open) => self.code(*listing),
             // In the page, its pane or its fold says which code this is.
@@ -69,7 +71,9 @@ impl PostFigures<'_> {
             Block::Pane(Method::Minimax) => self.diagram(View::Tree, false)?,
             Block::Pane(Method::AlphaBeta) => self.diagram(View::AlphaBeta, false)?,
             Block::Pane(Method::Cache) => self.diagram(View::Memo, false)?,
-            Block::Pane(Method::Table) if length <= TABLE_LIMIT => self.table(length)?,
+            Block::Pane(Method::Table) if let Some(table) = game.table() => {
+                return self.table(table);
+            }
             _ => return Ok(None),
         }))
     }
@@ -111,9 +115,13 @@ impl PostFigures<'_> {
         to_string(|out| Format::Markdown.stream(&scene.at(&stage.labelled_moment()), out))
     }
 
-    fn table(&self, length: usize) -> Result<String> {
-        let trace = (length <= TRACE_LIMIT).then_some(Order::Rows);
-        let table = TableRequest { trace, ..TableRequest::new(Format::Markdown) };
-        table.answer(self.game, &self.words)?.text()
+    fn table(&self, table: DpTable) -> Result<Option<String>> {
+        let row_limit = if table.shape() == Shape::List { LIST_LIMIT } else { TABLE_LIMIT };
+        if table.side() > row_limit {
+            return Ok(None);
+        }
+        let trace = (table.cell_count() <= TRACE_LIMIT).then_some(Order::Rows);
+        let request = TableRequest { trace, ..TableRequest::new(Format::Markdown) };
+        request.answer(self.game, &self.words)?.text().map(Some)
     }
 }

@@ -16,6 +16,7 @@ mod fit;
 mod folding;
 mod formats;
 mod forms;
+mod gains;
 mod games;
 mod greedy;
 mod handout;

@@ -213,7 +213,7 @@ fn an_option_that_a_game_has_no_use_for_is_refused() {
         ("solve [1,2] --game leaves --counted", "leave out --counted"),
         ("solve [1,2] --game leaves --cases", "leave out --cases"),
         ("solve --game tictactoe --misere", "leave out --misere"),
-        ("table 1,2 --game nim", "only games on a row have a table"),
+        ("table 1,2 --game nim", "has no DP table"),
         ("tree 1,2 --game nim --highlight greedy", "leave out --highlight"),
         ("tree 1,2 --game nim --from 3:1", "not a move there"),
         ("tree 1,2 --cut strict", "--view alphabeta"),

@@ -30,7 +30,10 @@ pub(super) fn section(title: Option<&str>, blocks: &[Block]) -> Result<String> {
 
 impl Lesson {
     pub fn markdown(&self, figure: FigureWriter) -> Result<String> {
-        let mut text = format!("# {}\n\n{}\n", escape(&self.title), escape(&self.summary));
+        let mut text = format!("# {}\n", escape(&self.title));
+        if !self.summary.is_empty() {
+            text += &format!("\n{}\n", escape(&self.summary));
+        }
         for (number, part) in (1..).zip(&self.parts) {
             let blocks = write(part.blocks.iter(), "###", figure)?;
             text += &format!("\n## {number}. {}\n{blocks}", escape(&part.title));

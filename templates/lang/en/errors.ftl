@@ -24,7 +24,7 @@ table-limit = this needs the table, which has a limit of { $limit } { $unit }, a
         [true] `gametree solve` gives the result alone
        *[false] `gametree solve` cannot take this many either
     }
-no-table = only games on a row have a table
+no-table = this game has no DP table, which needs moves with gains and no lookahead
     .flags = `tree --view dag` shows this game’s positions
 trace-limit = a trace has a limit of { $limit } cells, and this table has { $cells }
     .flags = leave out --trace, or use a shorter row
@@ -53,7 +53,7 @@ game-cycle = the position `{ $position }` can come back in one game, so the game
 game-too-large = this game is over the limit of { $positions } positions or { $moves } moves; use a smaller one
 game-too-long = a game can last longer than the limit of { $limit } moves
 game-text = `{ $text }` cannot be a label or the name of a move: it has over { $limit } characters, or one that cannot be shown
-result-too-large = the result { $result } is too large; results must be below 2^62
+result-too-large = a game’s result and gains add up to { $result } without their signs; that must be below 2^62
 nim-heaps = Nim takes from 1 to { $heaps } heaps, each of 0 to { $size }, such as 3,4,5
 board-shape = a board is three rows of three squares, such as XO./.X./..O
 board-mark = `{ $mark }` is not a square; write X, O, or a dot for an empty one
@@ -144,7 +144,7 @@ convention-needs-unknown = alpha-beta’s conventions change this answer only fo
     .flags = leave out --cut and --search
 find-lookahead = the greedy player sees from 1 to the limit of { $limit } moves
     .flags = change --lookahead
-no-greedy = only whole games on a row have a greedy line
+no-greedy = this game has no greedy line, which needs moves with gains and no lookahead
     .flags = leave out --highlight
 find-length = a row has from 1 to the limit of { $limit } numbers
     .flags = change --length

@@ -43,7 +43,7 @@ summary-picks-among-equals = 第 { $turn } 步，{ $scoring ->
        *[points] 不止一种取法眼前得分最多，贪心{ $verb }了{ $taking }。
     }
 summary-uncovers-and-loses = 可是这样就露出了 { $number }，被 { $who } 取走。
-summary-uncovers = 这样就露出了 { $number }，{ $who } 接着{ $verb }{ $taking }。
+summary-uncovers = 这样就露出了 { $number }，{ $who } 接着取{ $taking }。
 summary-leaves = 这样剩下 { $rest }，{ $who } 接着{ $verb }{ $taking }。
 summary-turns = 只因这一步，结果就从{ $before }变成了{ $after }。
 summary-both-picks = 第 { $turn } 步，{ $who } { $verb }了{ $taking }。

@@ -43,7 +43,7 @@ summary-picks-among-equals = 第 { $turn } 手，{ $scoring ->
        *[points] 當下得分最高的拿法不只一種，貪婪法{ $verb }了{ $taking }。
     }
 summary-uncovers-and-loses = 可是這樣就露出了 { $number }，被 { $who } 拿走。
-summary-uncovers = 這樣就露出了 { $number }，{ $who } 接著{ $verb }{ $taking }。
+summary-uncovers = 這樣就露出了 { $number }，{ $who } 接著拿{ $taking }。
 summary-leaves = 這樣剩下 { $rest }，{ $who } 接著{ $verb }{ $taking }。
 summary-turns = 只因這一步，結果就從{ $before }變成了{ $after }。
 summary-both-picks = 第 { $turn } 手，{ $who } { $verb }了{ $taking }。
