@@ -77,10 +77,7 @@ impl Sketch {
             is_running: true,
         };
         let stage = stage(showing)?;
-        let mut drawing = stage.drawing();
-        if let Some(node) = stage.node(&played) {
-            drawing.layout.nodes[node.index()].look.lit = true;
-        }
+        let drawing = stage.drawing_at(&played);
         Ok(Self { name: name(screen), drawing: render(&drawing)?, size: bordered(&drawing) })
     }
 }

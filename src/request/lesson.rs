@@ -1,18 +1,16 @@
 //! The lesson as Markdown, with a diagram or a table wherever the page has a pane.
 
 use super::{PictureRequest, Response, TableRequest};
+use crate::draw::format::Format;
 use crate::draw::format::markdown::fenced;
-use crate::draw::format::{Format, to_string};
-use crate::draw::layout::Room;
-use crate::draw::scene::{Style, Theme};
-use crate::draw::step::{Selection, Showing};
+use crate::draw::scene::Style;
 use crate::error::Result;
 use crate::game::Order;
 use crate::game::{DpTable, Game, Shape};
 use crate::named::Named;
 use crate::search::Convention;
 use crate::search::code::{self, Language, Listing};
-use crate::search::steps::{Method, Run};
+use crate::search::steps::Method;
 use crate::teach::lesson::{Block, InPage, Lesson, PartName};
 use crate::tree::{Size, View};
 use crate::words::{Voice, Words, say};
@@ -26,9 +24,6 @@ const TRACE_LIMIT: usize = 21;
 
 /// A tree of more nodes is folded.
 const WHOLE_LIMIT: usize = 31;
-
-/// A post's column, and as much height as a reader will scroll through.
-const COLUMN: Room = Room::new(800, 1_000);
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct LessonRequest {
@@ -67,7 +62,6 @@ impl PostFigures<'_> {
                 format!("{lead_in}\n\n{}", self.code(*listing))
             }
             Block::BlankTree if nodes() <= WHOLE_LIMIT as u64 => self.diagram(View::Tree, true)?,
-            Block::Pane(Method::Minimax) if game.properties().has_greedy() => self.two_lines()?,
             Block::Pane(Method::Minimax) => self.diagram(View::Tree, false)?,
             Block::Pane(Method::AlphaBeta) => self.diagram(View::AlphaBeta, false)?,
             Block::Pane(Method::Cache) => self.diagram(View::Memo, false)?,
@@ -92,27 +86,6 @@ impl PostFigures<'_> {
             ..PictureRequest::new(Format::Markdown)
         };
         picture.answer(self.game, &self.words)?.text()
-    }
-
-    /// The page's own figure: minimax values, greedy's line and the best line.
-    fn two_lines(&self) -> Result<String> {
-        let Self { game, words, .. } = self;
-        let run = Run::new(*game, Method::Minimax, Convention::default())?;
-        let showing = Showing {
-            game: *game,
-            run: &run,
-            step: &run.step(*game, run.last),
-            words,
-            selection: &Selection::default(),
-            room: COLUMN,
-            theme: Theme::Light,
-            is_running: false,
-        };
-        let stage = showing.stage()?;
-        let mut scene = stage.scene();
-        scene.style.legend_list = true;
-        Format::Markdown.check(words.voice, stage.tree.view, scene.style, &mut Vec::new())?;
-        to_string(|out| Format::Markdown.stream(&scene.at(&stage.labelled_moment()), out))
     }
 
     fn table(&self, table: DpTable) -> Result<Option<String>> {

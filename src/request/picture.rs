@@ -56,7 +56,7 @@ impl PictureRequest {
     pub fn answer<'a>(&self, game: &'a dyn Game, words: &Words<'a>) -> Result<Response<'a>> {
         let format = self.format;
         let mut notices = Vec::new();
-        self.check(game, words, &mut notices)?;
+        self.check(game, words)?;
         let fitter = Fitter { game, words };
         let fitted =
             fitter.fit(self.plan(game)?, self.style(game), format, self.fit, &mut notices)?;
@@ -64,6 +64,7 @@ impl PictureRequest {
             fail!("blank-folded", all = fitted.tree.whole_size);
         }
         notices.extend(self.notice_of_size(game, &fitted));
+        notices.extend(format.notice(&fitted.scene(game, words)));
         notices.extend(notice_of_the_unknown(game).filter(|_| !self.style.is_blank));
 
         let response = if format.is_typeset() {
@@ -75,9 +76,9 @@ impl PictureRequest {
         Ok(response.noting(notices))
     }
 
-    fn check(&self, game: &dyn Game, words: &Words, notices: &mut Vec<Remark>) -> Result<()> {
+    fn check(&self, game: &dyn Game, words: &Words) -> Result<()> {
         self.format.among(Self::FORMATS)?;
-        self.format.check(words.voice, self.view, self.style, notices)?;
+        self.format.check(words.voice, self.view, self.style)?;
         if self.style.highlight == Some(Highlight::Greedy) && !game.properties().has_greedy() {
             fail!("no-greedy");
         } else if self.style.is_blank && self.view != View::Tree {
@@ -103,7 +104,8 @@ impl PictureRequest {
 
     fn style(&self, game: &dyn Game) -> Style {
         let usual = if game.appearance().names_nodes { Labels::Minimal } else { Labels::Compact };
-        Style { labels: self.labels.unwrap_or(usual), ..self.style }
+        let is_spelled_out = self.format.needs_words(self.style.theme);
+        Style { labels: self.labels.unwrap_or(usual), is_spelled_out, ..self.style }
     }
 
     fn notice_of_size(&self, game: &dyn Game, Fitted { tree, style }: &Fitted) -> Option<Remark> {

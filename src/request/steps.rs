@@ -79,7 +79,7 @@ impl StepsRequest {
             }
             _ if self.step.is_none() => fail!("step-needed", format = self.format.name()),
             Format::Svg | Format::Png => self.frames(game, &run, &words, &mut notices)?.concat(),
-            _ => self.diagram(game, &run, &words, &mut notices)?.into_bytes(),
+            _ => self.diagram(game, &run, &words)?.into_bytes(),
         };
         Ok(Response::ready(bytes).noting(notices))
     }
@@ -109,18 +109,12 @@ impl StepsRequest {
     }
 
     /// The one step that is wanted, as Mermaid or DOT.
-    fn diagram(
-        &self,
-        game: &dyn Game,
-        run: &Run,
-        words: &Words,
-        notices: &mut Vec<Remark>,
-    ) -> Result<String> {
+    fn diagram(&self, game: &dyn Game, run: &Run, words: &Words) -> Result<String> {
         let step = run.step(game, *self.numbers(run, 1)?.start());
         let stage = self.showing(game, run, &step, words).stage()?;
         let mut scene = stage.scene();
         scene.style.is_bare = self.is_bare;
-        self.format.check(words.voice, stage.tree.view, scene.style, notices)?;
+        self.format.check(words.voice, stage.tree.view, scene.style)?;
         let moment = stage.labelled_moment();
         to_string(|out| self.format.stream(&scene.at(&moment), out))
     }

@@ -2,10 +2,10 @@
 
 use std::collections::HashMap;
 
-use petgraph::graph::{DiGraph, NodeIndex};
+use petgraph::graph::NodeIndex;
 use petgraph::visit::EdgeRef;
 
-use super::{Mark, TreeEdge, TreeNode, root};
+use super::{Mark, TreeGraph, root};
 use crate::count::Count;
 use crate::game::{Solved, State};
 use crate::search::{Bound, Convention, CountedSearch, Window, windows_below};
@@ -45,7 +45,7 @@ impl Searcher {
     }
 
     /// Marks the nodes that the search skips, and says what it does at the others.
-    pub fn mark(&self, game: &dyn Solved, graph: &mut DiGraph<TreeNode, TreeEdge>) -> Searching {
+    pub fn mark(&self, game: &dyn Solved, graph: &mut TreeGraph) -> Searching {
         let mut windows = HashMap::from([(root(), Window::OPEN)]);
         let mut entered = HashMap::new();
         // A parent comes before its children, so its window is known by the time it is reached.

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 
 use super::alphabeta::Searcher;
 use super::grow::Grower;
-use super::lines::MarkedLines;
+use super::lines::Lines;
 use super::view::Branching;
 use super::{NODE_LIMIT, Plan, Size, Tree, View};
 use crate::count::{Count, grouped};
@@ -50,17 +50,24 @@ impl Budget {
 pub(crate) struct Builder<'a> {
     plan: &'a Plan,
     branching: Branching<'a>,
+    lines: Lines<'a>,
     searcher: OnceCell<Searcher>,
 }
 
 impl<'a> Builder<'a> {
     pub fn new(game: &'a dyn Solved, plan: &'a Plan) -> Self {
-        let branching = Branching::new(game, plan.view, game.at(&plan.from));
-        Self { plan, branching, searcher: OnceCell::new() }
+        let top = game.at(&plan.from);
+        let lines = Lines::new(game, top, plan.view, plan.convention);
+        Self {
+            plan,
+            branching: Branching::new(game, plan.view, top),
+            lines,
+            searcher: OnceCell::new(),
+        }
     }
 
     pub fn tree(&self, size: Size, depth: Option<usize>) -> Result<Tree> {
-        let Plan { view, convention, .. } = *self.plan;
+        let view = self.plan.view;
         let game = self.branching.game;
         view.check(game)?;
         let whole_size = self.whole_size();
@@ -70,9 +77,8 @@ impl<'a> Builder<'a> {
             self.check_edges(self.merged_edges())?;
         }
 
-        let lines = MarkedLines { game, view, convention };
         let mut grower = Grower::new(&self.branching, budget.nodes, depth);
-        lines.open(&mut grower, &budget);
+        self.lines.open(&mut grower, &budget);
         if budget.fills {
             grower.fill(|graph, _| graph.edge_count() <= self.plan.capacity.edges);
         } else if view == View::Dag {
@@ -82,9 +88,10 @@ impl<'a> Builder<'a> {
 
         let hidden = if is_whole && view != View::Dag { HashMap::new() } else { grower.hidden() };
         let mut graph = grower.graph;
-        lines.mark(&mut graph);
         let search = (view == View::AlphaBeta).then(|| self.searcher().mark(game, &mut graph));
-        Ok(Tree { graph, view, hidden, whole_size, search })
+        let mut tree = Tree { graph, view, hidden, whole_size, search, greedy: None };
+        self.lines.mark(&mut tree);
+        Ok(tree)
     }
 
     fn budget(&self, size: Size, depth: Option<usize>) -> Result<Budget> {

@@ -5,13 +5,13 @@ use std::collections::{HashMap, HashSet};
 use petgraph::graph::{DiGraph, NodeIndex};
 
 use super::view::Branching;
-use super::{TreeEdge, TreeNode, View};
+use super::{TreeEdge, TreeGraph, View};
 use crate::count::Count;
 use crate::game::Move;
 
 pub(super) struct Grower<'a> {
     pub branching: &'a Branching<'a>,
-    pub graph: DiGraph<TreeNode, TreeEdge>,
+    pub graph: TreeGraph,
     /// Where each position is, in the view that merges them.
     merged: HashMap<usize, NodeIndex>,
     budget: usize,
@@ -52,18 +52,13 @@ impl<'a> Grower<'a> {
             } else {
                 add()
             };
-            let best = !node.state.is_chance() && game.cost(&node.state, choice) == 0;
-            self.graph.add_edge(
-                parent,
-                child,
-                TreeEdge { index: choice.index, best, ..TreeEdge::default() },
-            );
+            self.graph.add_edge(parent, child, TreeEdge::of(game, &node.state, choice));
         }
     }
 
     /// Opens every node that fits and is wanted, breadth first: new nodes join the end of the
     /// list being walked.
-    pub fn fill(&mut self, wanted: impl Fn(&DiGraph<TreeNode, TreeEdge>, NodeIndex) -> bool) {
+    pub fn fill(&mut self, wanted: impl Fn(&TreeGraph, NodeIndex) -> bool) {
         let mut next = 0;
         while next < self.graph.node_count() {
             let index = NodeIndex::new(next);

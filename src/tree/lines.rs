@@ -1,129 +1,181 @@
-//! The best line and the greedy line: kept when a tree is folded, and marked in every tree.
+//! The best line and the greedy line: kept when a tree is folded, and marked in every picture.
 
-use petgraph::graph::{DiGraph, EdgeIndex, NodeIndex};
+use petgraph::graph::{EdgeIndex, NodeIndex};
 use petgraph::visit::EdgeRef;
 
 use super::build::Budget;
 use super::grow::Grower;
-use super::{TreeEdge, TreeNode, View, root};
-use crate::game::{Move, Solved, State};
-use crate::score::Player;
+use super::{Tree, TreeGraph, TreeNode, View, root};
+use crate::game::{Contrast, Move, Ply, Solved, State, path_of};
 use crate::search::Convention;
+
+/// What a legend needs to know of the greedy line that is marked in a tree.
+#[derive(Clone, Copy)]
+pub(crate) struct GreedyLine {
+    pub both_greedy: bool,
+    /// Whether it leaves the best line anywhere, even below what is drawn.
+    pub parts: bool,
+    /// What its first mistake costs, if it makes one.
+    pub cost: Option<i64>,
+}
 
 #[derive(Clone, Copy)]
 enum LineOf {
     Best,
-    /// A greedy P1 against best play.
     Greedy,
 }
 
-/// The two lines of one game.
-pub(super) struct MarkedLines<'a> {
-    pub game: &'a dyn Solved,
-    pub view: View,
-    pub convention: Convention,
+/// The lines of one game. Only a game with a greedy player has two.
+pub(crate) struct Lines<'a> {
+    game: &'a dyn Solved,
+    view: View,
+    convention: Convention,
+    contrast: Option<Contrast>,
+    /// How many moves of the lines come before the tree's root.
+    moves_above: usize,
 }
 
-impl MarkedLines<'_> {
-    fn plays(&self) -> &'static [LineOf] {
-        if self.game.properties().has_greedy() {
-            &[LineOf::Best, LineOf::Greedy]
-        } else {
-            &[LineOf::Best]
+impl<'a> Lines<'a> {
+    /// The lines that a view shows from `top`.
+    pub(super) fn new(
+        game: &'a dyn Solved,
+        top: State,
+        view: View,
+        convention: Convention,
+    ) -> Self {
+        let contrast = game.properties().has_greedy().then(|| game.contrast(top));
+        Self { game, view, convention, contrast, moves_above: 0 }
+    }
+
+    /// The two lines of a whole game, for the part of its tree that lies below the moves of `top`.
+    pub fn below(game: &'a dyn Solved, mut contrast: Contrast, top: &[u32]) -> Self {
+        for line in [&mut contrast.greedy, &mut contrast.best] {
+            if !path_of(line).starts_with(top) {
+                line.clear();
+            }
+        }
+        let convention = Convention::default();
+        Self {
+            game,
+            view: View::Tree,
+            convention,
+            contrast: Some(contrast),
+            moves_above: top.len(),
         }
     }
 
-    fn next_move(&self, play: LineOf, state: &State) -> Option<u32> {
-        let choice = match (play, state.mover()) {
-            (LineOf::Best, _) if self.view == View::AlphaBeta => {
-                self.convention.found(self.game, state)
+    fn all(&self) -> &'static [LineOf] {
+        if self.contrast.is_some() { &[LineOf::Best, LineOf::Greedy] } else { &[LineOf::Best] }
+    }
+
+    /// The index of a line's move at a state that lies `depth` moves below the root.
+    fn next_move(&self, line: LineOf, depth: usize, state: &State) -> Option<u32> {
+        let of = |line: &[Ply]| line.get(self.moves_above + depth).map(|ply| ply.choice);
+        let choice = match (line, self.view, &self.contrast) {
+            (LineOf::Greedy, _, contrast) => of(&contrast.as_ref()?.greedy),
+            // These two views pick among equally good moves themselves.
+            (LineOf::Best, View::AlphaBeta, _) => self.convention.found(self.game, state),
+            (LineOf::Best, View::Strategy, _) | (LineOf::Best, _, None) => {
+                self.convention.best(self.game, state)
             }
-            (LineOf::Best, _) => self.convention.best(self.game, state),
-            (LineOf::Greedy, Player::First) => self.game.greedy(state),
-            (LineOf::Greedy, Player::Second) => self.game.best(state),
+            (LineOf::Best, _, Some(contrast)) => of(&contrast.best),
         };
         choice.map(|choice| choice.index)
     }
 
-    /// The line's next edge and the node that it leads to, if they are in the graph.
+    /// A line's next edge and the node that it leads to, if they are in the graph.
     fn step(
         &self,
-        play: LineOf,
-        graph: &DiGraph<TreeNode, TreeEdge>,
+        line: LineOf,
+        graph: &TreeGraph,
         at: NodeIndex,
-        turn: usize,
+        depth: usize,
     ) -> Option<(EdgeIndex, NodeIndex)> {
-        let index = self.next_move(play, &self.on_turn(graph, at, turn).state)?;
+        let index = self.next_move(line, depth, &self.as_met(graph, at, depth).state)?;
         let edge = graph.edges(at).find(|edge| edge.weight().index == index)?;
         Some((edge.id(), edge.target()))
     }
 
     /// Opens the nodes along the lines, all in step so that they share the budget.
-    pub fn open(&self, grower: &mut Grower, budget: &Budget) {
-        let mut tips: Vec<_> = self.plays().iter().map(|&play| (play, root())).collect();
-        for turn in 0..budget.turns.min(u16::MAX.into()) {
+    pub(super) fn open(&self, grower: &mut Grower, budget: &Budget) {
+        let mut tips: Vec<_> = self.all().iter().map(|&line| (line, root())).collect();
+        for depth in 0..budget.turns.min(u16::MAX.into()) {
             let mut onward = Vec::new();
-            for &(play, tip) in &tips {
-                let node = self.on_turn(&grower.graph, tip, turn);
-                if node.state.is_chance() {
-                    // The line ends here. Its outcomes make sense only all together.
-                    grower.open(tip, &grower.branching.moves(&node));
-                    continue;
-                }
-                let mut moves =
-                    self.most_telling(grower.branching.moves(&node), &node.state, budget);
-                if turn >= budget.levels {
+            for &(line, tip) in &tips {
+                let node = self.as_met(&grower.graph, tip, depth);
+                let mut moves = grower.branching.moves(&node);
+                // A line ends at a chance node, whose outcomes make sense only all together.
+                if !node.state.is_chance() {
                     let here = tips.iter().filter(|&&(_, at)| at == tip);
-                    let own: Vec<_> =
-                        here.map(|&(play, _)| self.next_move(play, &node.state)).collect();
-                    moves.retain(|choice| own.contains(&Some(choice.index)));
+                    let own: Vec<_> = here
+                        .filter_map(|&(line, _)| self.next_move(line, depth, &node.state))
+                        .collect();
+                    let width = if depth < budget.levels { budget.width() } else { 0 };
+                    moves = self.most_telling(moves, &own, &node.state, width);
                 }
                 grower.open(tip, &moves);
                 onward.extend(
-                    self.step(play, &grower.graph, tip, turn).map(|(_, next)| (play, next)),
+                    self.step(line, &grower.graph, tip, depth).map(|(_, next)| (line, next)),
                 );
             }
             tips = onward;
         }
     }
 
-    /// As many moves as a node may show: the lines' own, and then the best of the others.
-    fn most_telling(&self, mut moves: Vec<Move>, state: &State, budget: &Budget) -> Vec<Move> {
-        let on_a_line: Vec<_> =
-            self.plays().iter().map(|&play| self.next_move(play, state)).collect();
-        moves.sort_by_key(|choice| self.game.cost(state, choice));
-        moves.sort_by_key(|choice| !on_a_line.contains(&Some(choice.index)));
-        moves.truncate(budget.width());
+    /// The lines' `own` moves, and the best of the others until there are `width` in all.
+    fn most_telling(
+        &self,
+        mut moves: Vec<Move>,
+        own: &[u32],
+        state: &State,
+        width: usize,
+    ) -> Vec<Move> {
+        let is_own = |choice: &Move| own.contains(&choice.index);
+        moves.sort_by_key(|choice| (!is_own(choice), self.game.cost(state, choice)));
+        moves.truncate(width.max(moves.partition_point(is_own)));
         moves.sort_by_key(|choice| choice.index);
         moves
     }
 
-    pub fn mark(&self, graph: &mut DiGraph<TreeNode, TreeEdge>) {
-        for &play in self.plays() {
+    pub fn mark(&self, tree: &mut Tree) {
+        let mistake = self.contrast.as_ref().and_then(|contrast| contrast.mistake);
+        let graph = &mut tree.graph;
+        for &line in self.all() {
             let mut at = root();
-            let mut turn = 0;
-            while let Some((edge, next)) = self.step(play, graph, at, turn) {
-                match play {
-                    LineOf::Best => {
-                        let mut others = graph.neighbors(at).detach();
-                        while let Some(other) = others.next_edge(graph) {
-                            graph[other].also_best = graph[other].best && other != edge;
-                        }
-                        graph[edge].on_best_line = true;
+            let mut depth = 0;
+            while let Some((edge, next)) = self.step(line, graph, at, depth) {
+                depth += 1;
+                match line {
+                    LineOf::Best => mark_as_best(graph, at, edge),
+                    LineOf::Greedy => {
+                        graph[edge].on_greedy_line = true;
+                        graph[edge].is_mistake =
+                            mistake.is_some_and(|mistake| mistake.turn == self.moves_above + depth);
                     }
-                    LineOf::Greedy => graph[edge].on_greedy_line = true,
                 }
                 at = next;
-                turn += 1;
             }
         }
+        tree.greedy = self.contrast.as_ref().map(|contrast| GreedyLine {
+            both_greedy: contrast.both_greedy,
+            parts: mistake.is_some() || contrast.lines_part(),
+            cost: mistake.map(|mistake| mistake.cost),
+        });
     }
 
-    /// A node as it is met on a turn of a line, since a merged node may be reached by either player.
-    fn on_turn(&self, graph: &DiGraph<TreeNode, TreeEdge>, at: NodeIndex, turn: usize) -> TreeNode {
+    /// A node as a line meets it at this depth, since a merged node may be reached by either player.
+    fn as_met(&self, graph: &TreeGraph, at: NodeIndex, depth: usize) -> TreeNode {
         let first = graph[root()].state.mover();
-        let next = if turn.is_multiple_of(2) { first } else { first.other() };
+        let next = if depth.is_multiple_of(2) { first } else { first.other() };
         let State { position, running, .. } = graph[at].state;
         TreeNode { state: self.game.state(position, next, running), ..graph[at] }
     }
+}
+
+fn mark_as_best(graph: &mut TreeGraph, from: NodeIndex, edge: EdgeIndex) {
+    let mut others = graph.neighbors(from).detach();
+    while let Some(other) = others.next_edge(graph) {
+        graph[other].also_best = graph[other].best && other != edge;
+    }
+    graph[edge].on_best_line = true;
 }

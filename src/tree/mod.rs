@@ -17,7 +17,8 @@ use petgraph::visit::EdgeRef;
 pub(crate) use alphabeta::{Entered, Searching};
 pub(crate) use build::Builder;
 use grow::Grower;
-pub(crate) use node::{Mark, TreeEdge, TreeNode};
+pub(crate) use lines::{GreedyLine, Lines};
+pub(crate) use node::{Mark, TreeEdge, TreeGraph, TreeNode};
 use view::Branching;
 pub use view::View;
 
@@ -90,7 +91,7 @@ impl Plan {
 
 /// A graph whose first node is the root. In a tree, parents come before their children.
 pub(crate) struct Tree {
-    pub graph: DiGraph<TreeNode, TreeEdge>,
+    pub graph: TreeGraph,
     pub view: View,
     /// How many nodes each folded node hides.
     pub hidden: HashMap<NodeIndex, Count>,
@@ -98,6 +99,8 @@ pub(crate) struct Tree {
     pub whole_size: Count,
     /// What the search does, in the alpha-beta view.
     pub search: Option<Searching>,
+    /// `None` unless a greedy line is marked.
+    pub greedy: Option<GreedyLine>,
 }
 
 impl Tree {
@@ -117,7 +120,14 @@ impl Tree {
         grower.fill(|graph, node| is_open(&path(graph, node)));
         let hidden = grower.hidden();
         let whole_size = branching.size(&branching.root);
-        Self { graph: grower.graph, view: View::Tree, hidden, whole_size, search: None }
+        Self {
+            graph: grower.graph,
+            view: View::Tree,
+            hidden,
+            whole_size,
+            search: None,
+            greedy: None,
+        }
     }
 
     /// One node, which stands for nothing else.
@@ -130,6 +140,7 @@ impl Tree {
             hidden: HashMap::new(),
             whole_size: Count::ONE,
             search: None,
+            greedy: None,
         }
     }
 
@@ -146,11 +157,7 @@ impl Tree {
             let child =
                 TreeNode { depth: depth + 1, ..TreeNode::root(game.after(&state, &choice)) };
             let child = self.graph.add_node(child);
-            self.graph.add_edge(
-                parent,
-                child,
-                TreeEdge { index: choice.index, ..TreeEdge::default() },
-            );
+            self.graph.add_edge(parent, child, TreeEdge::of(game, &state, &choice));
             child
         };
         indices.filter_map(|index| game.move_at(state.position, index)).map(add).collect()
@@ -238,7 +245,7 @@ pub(crate) struct Visit {
     pub again: bool,
 }
 
-fn path(graph: &DiGraph<TreeNode, TreeEdge>, node: NodeIndex) -> Vec<u32> {
+fn path(graph: &TreeGraph, node: NodeIndex) -> Vec<u32> {
     let above = |node| graph.edges_directed(node, Incoming).next();
     let edges = std::iter::successors(above(node), |edge| above(edge.source()));
     let mut path: Vec<u32> = edges.map(|edge| edge.weight().index).collect();

@@ -1,6 +1,10 @@
 //! What the tree's nodes and edges carry. Both are small, since a tree may have millions.
 
-use crate::game::State;
+use petgraph::graph::DiGraph;
+
+use crate::game::{Move, Solved, State};
+
+pub(crate) type TreeGraph = DiGraph<TreeNode, TreeEdge>;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct TreeNode {
@@ -35,6 +39,16 @@ pub(crate) struct TreeEdge {
     pub best: bool,
     pub on_best_line: bool,
     pub on_greedy_line: bool,
+    /// Whether it is the first mistake of the greedy line.
+    pub is_mistake: bool,
     /// Whether it is as good as the best line's move from the same node.
     pub also_best: bool,
+}
+
+impl TreeEdge {
+    /// The edge of a move, on no line yet.
+    pub(super) fn of(game: &dyn Solved, state: &State, choice: &Move) -> Self {
+        let best = !state.is_chance() && game.cost(state, choice) == 0;
+        Self { index: choice.index, best, ..Self::default() }
+    }
 }

@@ -54,8 +54,8 @@ fn the_first_export_is_the_finished_tree_with_both_lines() {
     let opened = reply(ROW, "export=tree");
     let mermaid = exported(opened["link"].as_str().unwrap(), "mermaid");
     let mermaid = mermaid["text"].as_str().unwrap();
-    assert_has(mermaid, "n0 ==>|\"P1 takes 1\"|");
-    assert_has(mermaid, "n0 -.->|\"P1 takes 7\"|");
+    assert_has(mermaid, "n0 ==>|\"best: P1 takes 1\"|");
+    assert_has(mermaid, "n0 -.->|\"greedy: P1 takes 7 ✗\"|");
     assert!(!mermaid.contains("#63;"), "it has question marks");
 }
 

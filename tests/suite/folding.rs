@@ -44,7 +44,7 @@ fn what_is_drawn_and_what_is_hidden_add_up_to_the_tree() {
 fn both_lines_of_twenty_numbers_reach_the_end() {
     let text = gametree("tree 1,5,4,7,2,3,6,9,8,1,2,7,3,5,4,6,8,2,233,7").ok();
     assert_eq!(text.matches(" ==").count(), 20);
-    assert_eq!(text.matches("\"[]<br/>").count(), 2);
+    assert_eq!(text.matches(":::won").count(), 2);
 }
 
 #[test]

@@ -83,8 +83,8 @@ fn every_game_renders_as_png() {
 #[test]
 fn the_three_kinds_of_label() {
     for (labels, node, edge) in [
-        ("compact", "\"[5,2]<br/>diff +1\"", "\"P1 takes 1\""),
-        ("full", "\"[5,2]<br/>diff +1<br/>to go +3<br/>final -2\"", "\"P1 takes 1 #40;left#41;\""),
+        ("compact", "\"[5,2]<br/>diff +1<br/><b>-2</b>\"", "\"P1 takes 1\""),
+        ("full", "\"[5,2]<br/>diff +1<br/>to go +3<br/>final -2\"", "\"P1 takes 1 (left)\""),
         ("classic", "\"[5,2] ans = 1\"", "\"Player 1 select 1\""),
     ] {
         let text = gametree(&format!("tree 1,5,2 --labels {labels}")).ok();
@@ -96,7 +96,12 @@ fn the_three_kinds_of_label() {
 #[test]
 fn lines_and_players_differ_by_more_than_colour() {
     let text = gametree("tree 1,5,233,7").ok();
-    for part in ["n0 ==>|\"P1 takes 1\"| n1", "n0 -.->|\"P1 takes 7\"| n2", "n0[\"", "n1(\""] {
+    for part in [
+        "n0 ==>|\"best: P1 takes 1\"| n1",
+        "n0 -.->|\"greedy: P1 takes 7 ✗\"| n2",
+        "#2f7fd6,rx:0",
+        "#c9701a,rx:14px",
+    ] {
         assert_has(&text, part);
     }
     let plain = gametree("tree 1,5,233,7 --highlight none").ok();

@@ -163,8 +163,8 @@ fn the_tree_and_greedys_last_step_show_both_lines_and_the_mistake() {
     for link in ["tab=lesson&parts=tree", "method=greedy&step=5"] {
         let page = reply(&format!("row=1,5,233,7&{link}"), "");
         let body = page["body"].as_str().unwrap();
-        assert_eq!(marked(body, "best"), ["1", "5", "233", "7"]);
-        assert_eq!(marked(body, "mistake"), ["7 ✗"]);
+        assert_eq!(marked(body, "best"), ["best: 1", "5", "233", "7"]);
+        assert_eq!(marked(body, "mistake"), ["greedy: 7 ✗"]);
         assert_eq!(marked(body, "greedy"), ["233", "5", "1"]);
     }
 }
@@ -240,9 +240,9 @@ fn the_post_goes_from_recursion_to_the_array_in_the_chosen_languages() {
 #[test]
 fn the_posts_minimax_diagram_has_minimax_values_and_the_mistake() {
     let post = markdown("1,5,233,7 --parts tree");
-    assert_has(&post, "[1,5,233,7]<br/>diff 0<br/><b>+222</b>");
+    assert_has(&post, "[1,5,233,7]<br/>diff 0<br/><b>minimax +222</b>");
     assert_has(&post, "[1,5,233]<br/>diff +7<br/><b>−222</b>");
-    assert_has(&post, "-.->|\"7 ✗\"|");
+    assert_has(&post, "-.->|\"greedy: P1 takes 7 ✗\"|");
     assert_has(&post, "- ✗ marks the first mistake, which costs 444.");
 }
 

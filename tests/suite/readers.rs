@@ -13,7 +13,10 @@ fn the_plain_theme_has_a_line_for_each_edge_and_no_style() {
     for style in ["%%", ":::", "classDef", "linkStyle", "color"] {
         assert!(!mermaid.contains(style) && !dot.contains(style), "{style}");
     }
-    assert_eq!(gametree("tree [] --theme plain").ok(), "flowchart TD\n  n0[\"[]<br/>diff 0\"]\n");
+    assert_eq!(
+        gametree("tree [] --theme plain").ok(),
+        "flowchart TD\n  n0[\"<b>minimax 0</b>\"]\n"
+    );
 }
 
 #[test]

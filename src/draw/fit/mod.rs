@@ -4,8 +4,8 @@ mod mermaid;
 mod room;
 
 use super::format::Format;
-use super::scene::{Scene, Style};
-use crate::draw::layout::Room;
+use super::scene::{Direction, Scene, Style};
+use crate::draw::layout::{Layout, Room};
 use crate::error::{Remark, Result};
 use crate::game::Game;
 use crate::tree::{Plan, Tree};
@@ -38,12 +38,18 @@ impl Fitter<'_> {
         room: Option<Room>,
         notices: &mut Vec<Remark>,
     ) -> Result<Fitted> {
-        match (format.is_mermaid(), room) {
+        let mut fitted = match (format.is_mermaid(), room) {
             (false, None) => self.build(&plan, style),
             (false, Some(room)) => self.within(room, &plan, style),
             (true, None) => self.for_mermaid(plan, style, notices),
             (true, Some(room)) => self.for_mermaid_within(room, plan, style),
+        }?;
+        // These formats do their own layout, and are only told its direction.
+        if format.is_mermaid() || format == Format::Dot {
+            let grows_right = Layout::should_grow_right(&self.scene(&fitted));
+            fitted.style.direction = if grows_right { Direction::Right } else { Direction::Down };
         }
+        Ok(fitted)
     }
 
     fn build(&self, plan: &Plan, style: Style) -> Result<Fitted> {

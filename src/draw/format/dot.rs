@@ -1,18 +1,19 @@
 //! Graphviz's DOT language, streamed.
 
+use std::borrow::Cow;
 use std::io::{self, Write};
 
 use petgraph::graph::NodeIndex;
 
-use super::tells_by_bold;
-use crate::draw::layout::Layout;
 use crate::draw::scene::measure::Font;
-use crate::draw::scene::{EdgeLook, LineKind, NodeLook, Palette, Role, Scene, Stroke, Theme};
+use crate::draw::scene::{
+    Direction, EdgeLook, LineKind, NodeLook, Palette, Role, Scene, Stroke, Theme,
+};
 use crate::score::NodeKind;
 use crate::tree::root;
 
 pub(crate) fn write(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
-    let direction = if Layout::should_grow_right(scene) { "LR" } else { "TB" };
+    let direction = if scene.style.direction == Direction::Right { "LR" } else { "TB" };
     // Without `ordering`, dot may mirror left and right.
     let layout = format!("rankdir={direction}, ordering=out");
     match scene.style.theme {
@@ -58,7 +59,8 @@ fn write_plain(scene: &Scene, layout: &str, out: &mut impl Write) -> io::Result<
 }
 
 fn write_styled(scene: &Scene, layout: &str, out: &mut impl Write) -> io::Result<()> {
-    let has_triangles = scene.node(root()).symbol.is_some() && !Layout::should_grow_right(scene);
+    let has_triangles =
+        scene.node(root()).symbol.is_some() && scene.style.direction != Direction::Right;
     write_defaults(scene, layout, has_triangles, out)?;
     write_styled_nodes(scene, has_triangles, out)?;
     write_styled_edges(scene, has_triangles, out)
@@ -90,7 +92,7 @@ fn write_defaults(
 
 fn write_styled_nodes(scene: &Scene, has_triangles: bool, out: &mut impl Write) -> io::Result<()> {
     let node_styles = Role::ALL.map(|role| (role, node_style(scene, role)));
-    let is_bold = tells_by_bold(scene);
+    let is_bold = scene.tells_by_bold();
     for (index, look) in scene.nodes() {
         let style =
             node_styles.iter().find(|style| style.0 == look.role).map_or("", |style| &style.1);
@@ -99,7 +101,9 @@ fn write_styled_nodes(scene: &Scene, has_triangles: bool, out: &mut impl Write) 
         match look.symbol {
             Some(kind) => write_symbol(&look, kind, has_triangles, out)?,
             None if is_bold || look.has(LineKind::Board) => {
-                write!(out, "<{}>", marked_up(&look, |_| true))?
+                out.write_all(b"<")?;
+                write_marked_up(&look, |_| true, out)?;
+                out.write_all(b">")?
             }
             None => write_text(&look, out)?,
         }
@@ -191,9 +195,11 @@ fn write_symbol(
         NodeKind::Chance => ("ellipse", "circle"),
     };
     if !has_room {
-        return write!(out, "<{}>, shape={compact}", marked_up(look, |_| true));
+        out.write_all(b"<")?;
+        write_marked_up(look, |_| true, out)?;
+        return write!(out, ">, shape={compact}");
     }
-    let width = |font: Font, wanted: fn(LineKind) -> bool| {
+    let width = |font: Font, wanted: Wanted| {
         let lines = look.lines.iter().filter(|(part, _)| wanted(*part));
         lines.map(|(_, text)| font.width(text)).max().unwrap_or(0)
     };
@@ -201,36 +207,51 @@ fn write_symbol(
     let body =
         if kind == NodeKind::Chance { (value + 16).max(58) } else { (value * 3 / 2 + 26).max(62) };
     let side = width(Font::TEXT, |part| !part.is_value()) + 4;
-    let cell = |width: i32, align: &str, wanted: fn(LineKind) -> bool| {
-        let text = marked_up(look, wanted);
-        format!(r#"<td width="{width}" align="{align}" balign="{align}">{text}</td>"#)
-    };
-    let left = cell(side, "right", |part| part == LineKind::Position);
-    let middle = cell(body, "center", LineKind::is_value);
-    let right = cell(side, "left", |part| part != LineKind::Position && !part.is_value());
-    write!(out, r#"<<table border="0" cellspacing="0" cellpadding="0">"#)?;
-    write!(out, "<tr>{left}{middle}{right}</tr></table>>, shape={shape}, ")?;
+    let cells: [(i32, &str, Wanted); 3] = [
+        (side, "right", |part| part == LineKind::Position),
+        (body, "center", LineKind::is_value),
+        (side, "left", |part| part != LineKind::Position && !part.is_value()),
+    ];
+    write!(out, r#"<<table border="0" cellspacing="0" cellpadding="0"><tr>"#)?;
+    for (width, align, wanted) in cells {
+        write!(out, r#"<td width="{width}" align="{align}" balign="{align}">"#)?;
+        write_marked_up(look, wanted, out)?;
+        write!(out, "</td>")?;
+    }
+    write!(out, "</tr></table>>, shape={shape}, ")?;
     write!(out, "fixedsize=shape, margin=0, width={:.2}, height=0.8", body as f32 / 72.0)
 }
 
+/// Picks some of the lines of a label.
+type Wanted = fn(LineKind) -> bool;
+
 /// The wanted lines of a label in Graphviz's HTML, which alone has bold type and mixed fonts.
-fn marked_up(look: &NodeLook, wanted: fn(LineKind) -> bool) -> String {
-    let lines = look.lines.iter().filter(|(part, text)| wanted(*part) && !text.is_empty());
-    let lines = lines.map(|(part, text)| {
-        let text = text
-            .replace('\\', "\\\\")
-            .replace('&', "&amp;")
-            .replace('<', "&lt;")
-            .replace('>', "&gt;");
-        match part {
-            LineKind::Value => format!("<b>{text}</b>"),
-            LineKind::Board => format!(r#"<font face="monospace" point-size="15">{text}</font>"#),
-            _ => text,
+fn write_marked_up(look: &NodeLook, wanted: Wanted, out: &mut impl Write) -> io::Result<()> {
+    let mut is_empty = true;
+    for (part, text) in look.lines.iter().filter(|(part, text)| wanted(*part) && !text.is_empty()) {
+        let (open, close) = match part {
+            LineKind::Value => ("<b>", "</b>"),
+            LineKind::Board => (r#"<font face="monospace" point-size="15">"#, "</font>"),
+            _ => ("", ""),
+        };
+        let line_break = if std::mem::take(&mut is_empty) { "" } else { "<br/>" };
+        for piece in [line_break, open, &escape_html(text), close] {
+            out.write_all(piece.as_bytes())?;
         }
-    });
-    Some(lines.collect::<Vec<_>>().join("<br/>"))
-        .filter(|text| !text.is_empty())
-        .unwrap_or_else(|| " ".to_owned())
+    }
+    // Graphviz refuses an empty label.
+    out.write_all(if is_empty { b" " } else { b"" })
+}
+
+fn escape_html(text: &str) -> Cow<'_, str> {
+    if !text.bytes().any(|byte| matches!(byte, b'\\' | b'&' | b'<' | b'>')) {
+        return text.into();
+    }
+    text.replace('\\', "\\\\")
+        .replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace('>', "&gt;")
+        .into()
 }
 
 /// Several times faster than `write!`, which counts with millions of lines.

@@ -11,17 +11,28 @@ use crate::score::Player;
 use crate::tree::View;
 use crate::words::{Voice, Words};
 
-pub(super) fn check(voice: &Voice, view: View, notices: &mut Vec<Remark>) -> Result<()> {
+pub(super) fn check(voice: &Voice, view: View) -> Result<()> {
     if !matches!(view, View::Tree | View::Strategy) {
         fail!("efg-view", view = view.name());
     } else if voice.typed().any(is_awkward) {
         fail!("efg-text");
     }
-    let mut names = voice.players.iter().flat_map(|names| &names.0);
-    if let Some(name) = names.find(|name| !name.is_ascii() || name.contains("  ")) {
-        notices.push(remark!("efg-name", name = name));
-    }
     Ok(())
+}
+
+/// Gambit 17 takes any text, but Gambit 16 only ASCII with single spaces.
+pub(super) fn notice(scene: &Scene) -> Option<Remark> {
+    let Scene { game, tree, words, .. } = scene;
+    let players = words.voice.players.iter().flat_map(|names| names.0.clone());
+    // The labels of other games are our own text.
+    let edges = tree.graph.raw_edges().iter().filter(|_| scene.appearance.names_moves);
+    let moves = edges.map(|edge| {
+        let from = tree.graph[edge.source()].state.position;
+        tame(&game.word(words, from, edge.weight.index, Wording::Option))
+    });
+    let top = scene.appearance.names_moves.then(|| tame(&game.phrase(words, tree.top().position)));
+    let mut names = players.chain(top).chain(moves);
+    Some(remark!("efg-name", name = names.find(|name| !name.is_ascii() || name.contains("  "))?))
 }
 
 /// EFG's readers disagree on how these are escaped.
@@ -29,7 +40,7 @@ fn is_awkward(text: &str) -> bool {
     text.contains('"') || text.ends_with('\\')
 }
 
-/// Our own text or a game's, as Gambit 16 wants it: printable ASCII with single spaces.
+/// Our own text or a game's, with single spaces, and with ASCII for our own symbols.
 fn tame(text: &str) -> String {
     let mut tamed = String::with_capacity(text.len());
     for c in text.trim().chars() {
@@ -40,8 +51,7 @@ fn tame(text: &str) -> String {
             '≈' => tamed += "about ",
             '×' => tamed.push('x'),
             ' ' if tamed.ends_with(' ') => {}
-            ' '..='~' => tamed.push(c),
-            _ => tamed += &format!("<U+{:04X}>", u32::from(c)),
+            _ => tamed.push(c),
         }
     }
     tamed

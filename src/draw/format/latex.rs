@@ -51,7 +51,7 @@ fn command_for(c: char) -> Option<&'static str> {
         '\'' => "textquotesingle",
         '`' => "textasciigrave",
         '−' => "textminus",
-        '×' => "texttimes",
+        '×' | '✗' => "texttimes",
         '…' => "dots",
         '≈' => "ensuremath\\approx",
         '≤' => "ensuremath\\le",

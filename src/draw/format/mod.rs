@@ -23,7 +23,7 @@ use std::io::{self, BufWriter, Write};
 use serde::Serialize;
 
 use super::layout;
-use super::scene::{Detail, Scene, Style, Theme};
+use super::scene::{Scene, Style, Theme};
 use crate::error::{Error, Remark, Result, fail};
 use crate::named::{Named, named_enum};
 use crate::tree::{Capacity, NODE_LIMIT, View};
@@ -101,6 +101,11 @@ impl Format {
         matches!(self, Self::Mermaid | Self::Markdown)
     }
 
+    /// Whether a picture in this theme has no bold type, or no shapes, to tell things by.
+    pub(crate) fn needs_words(self, theme: Theme) -> bool {
+        self == Self::Text || (self == Self::Dot && theme == Theme::Plain)
+    }
+
     pub(crate) fn is_binary(self) -> bool {
         matches!(self, Self::Png | Self::Gif)
     }
@@ -114,20 +119,14 @@ impl Format {
     }
 
     /// Refuses the names, titles, views and styles that it cannot carry.
-    pub(crate) fn check(
-        self,
-        voice: &Voice,
-        view: View,
-        style: Style,
-        notices: &mut Vec<Remark>,
-    ) -> Result<()> {
+    pub(crate) fn check(self, voice: &Voice, view: View, style: Style) -> Result<()> {
         self.check_look(style.theme, style.scale)?;
         if self.is_data() && (style.is_bare || style.is_blank) {
             fail!("not-a-picture", format = self.name());
         }
         match self {
             Self::Mermaid | Self::Markdown => mermaid::check(voice, style),
-            Self::Efg => efg::check(voice, view, notices),
+            Self::Efg => efg::check(voice, view),
             _ => Ok(()),
         }
     }
@@ -139,6 +138,11 @@ impl Format {
             fail!("scale-unfit", format = self.name());
         }
         Ok(())
+    }
+
+    /// What the reader should be told about how a scene comes out in this format.
+    pub(crate) fn notice(self, scene: &Scene) -> Option<Remark> {
+        (self == Self::Efg).then(|| efg::notice(scene))?
     }
 
     /// Whether we lay the picture out ourselves. The others are streamed.
@@ -180,17 +184,6 @@ impl Format {
         }
         Ok(())
     }
-}
-
-/// Whether values come without a word of their own, so that the legend calls them "bold".
-/// Formats in which bold type costs markup use it only then.
-fn tells_by_bold(scene: &Scene) -> bool {
-    scene.tree.search.is_some()
-        || scene.moment.is_some()
-        || scene.appearance.has_triangles
-        || scene.properties.lookahead.is_some()
-        || scene.detail == Detail::Bare
-        || (scene.is_terse() && scene.shows_to_go())
 }
 
 /// Collects what a streaming writer writes.

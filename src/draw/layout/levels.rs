@@ -1,6 +1,7 @@
 //! A tree as textbooks draw it: level by level from the top, with straight edges.
 
 use super::pack::{Centring, Extent, pack};
+use super::rows::TRAIL_HEIGHT;
 use super::{Arrangement, Detail, Layout, Metrics, PlacedEdge, PlacedNode, Point, Route};
 use crate::draw::scene::measure::Font;
 use crate::draw::scene::{Purpose, Role, Scene, Sought, Stroke};
@@ -25,7 +26,7 @@ pub(super) fn place(layout: &mut Layout, scene: &Scene) {
     let metrics = Metrics::of(scene);
     let depths = scene.tree.depths();
     let gaps = gaps_below(layout, &depths, &metrics);
-    let tops = tops(layout, &depths, &gaps);
+    let tops = tops(layout, &depths, &gaps, if scene.has_trail { TRAIL_HEIGHT } else { 0 });
     let extents = extents(layout, &depths, &gaps, &metrics);
     let centring =
         if gaps.len() > SHALLOW_LEVELS { Centring::OverSpine } else { Centring::OverChildren };
@@ -66,12 +67,12 @@ fn gaps_below(layout: &Layout, depths: &[usize], metrics: &Metrics) -> Vec<i32> 
 }
 
 /// Where each level starts.
-fn tops(layout: &Layout, depths: &[usize], gaps: &[i32]) -> Vec<i32> {
+fn tops(layout: &Layout, depths: &[usize], gaps: &[i32], first: i32) -> Vec<i32> {
     let mut heights = vec![0; gaps.len()];
     for (node, &depth) in layout.nodes.iter().zip(depths) {
         heights[depth] = heights[depth].max(node.rect.height);
     }
-    let mut tops = vec![0];
+    let mut tops = vec![first];
     for depth in 1..gaps.len() {
         tops.push(tops[depth - 1] + heights[depth - 1] + gaps[depth - 1]);
     }

@@ -15,7 +15,7 @@ use crate::words::say;
 
 /// The room between two rows.
 const GAPS: Range<i32> = 30..58;
-const TRAIL_HEIGHT: i32 = 24;
+pub(super) const TRAIL_HEIGHT: i32 = 24;
 
 /// A caller, the call at work, and its moves.
 const FEWEST_ROWS: usize = 3;

@@ -31,24 +31,32 @@ pub(crate) struct LegendEntry {
 }
 
 impl Scene<'_> {
+    /// The legend that is part of the picture. A step has its sentence instead.
     pub fn legend(&self) -> Vec<LegendEntry> {
-        if self.style.key() < KeyLength::Legend {
-            return Vec::new();
-        } else if let Some(moment) = self.moment {
-            return moment.legend.clone();
-        }
+        let has_legend = self.style.key() >= KeyLength::Legend && self.moment.is_none();
+        if has_legend { self.marks() } else { Vec::new() }
+    }
+
+    /// Each kind of node and of edge that is drawn, with what it means.
+    pub fn marks(&self) -> Vec<LegendEntry> {
         let graph = &self.tree.graph;
-        let has_role = |role: &Role| graph.node_weights().any(|node| self.role(node) == *role);
+        let mut roles = Vec::new();
+        for role in graph.node_indices().map(|node| self.role(node)) {
+            if !roles.contains(&role) {
+                roles.push(role);
+            }
+        }
         let has_stroke = |wanted: &Stroke| {
             let mut strokes = graph.edge_indices().map(|edge| self.stroke(edge));
             strokes.any(|(stroke, dot)| stroke == *wanted || (dot && *wanted == Stroke::AlsoBest))
         };
-        let nodes = Role::ALL.into_iter().filter(has_role).filter_map(|role| self.node_entry(role));
+        let nodes = Role::ALL.into_iter().filter(|role| roles.contains(role));
         let edges = Stroke::ALL.into_iter().filter(has_stroke);
+        let nodes = nodes.filter_map(|role| self.node_entry(role));
         nodes.chain(edges.filter_map(|stroke| self.edge_entry(stroke))).collect()
     }
 
-    pub fn node_entry(&self, role: Role) -> Option<LegendEntry> {
+    fn node_entry(&self, role: Role) -> Option<LegendEntry> {
         let words = &self.words;
         let text = match role {
             Role::ToMove(player) => say!(words, "legend-to-move", who = words.name(player)),
@@ -72,21 +80,31 @@ impl Scene<'_> {
     }
 
     fn edge_entry(&self, stroke: Stroke) -> Option<LegendEntry> {
+        let greedy = self.tree.greedy;
+        let both_greedy = greedy.is_some_and(|greedy| greedy.both_greedy);
         let id = match stroke {
+            Stroke::Best | Stroke::Greedy if self.moment.is_some() && greedy.is_none() => {
+                (stroke == Stroke::Best).then_some("legend-picked")?
+            }
             Stroke::Best if self.greedy_is_the_best_line() => "legend-best-and-greedy",
             Stroke::Best => "legend-best",
             Stroke::AlsoBest => "legend-also-best",
-            Stroke::Greedy if self.shares_edges() => "legend-greedy-differs",
-            Stroke::Greedy => "legend-greedy",
+            Stroke::Greedy => match (both_greedy, self.shares_edges()) {
+                (false, false) => "legend-greedy",
+                (false, true) => "legend-greedy-differs",
+                (true, false) => "legend-both-greedy",
+                (true, true) => "legend-both-greedy-differs",
+            },
             Stroke::Plain | Stroke::Unvisited => return None,
         };
         Some(LegendEntry { sample: Sample::Edge(stroke), text: say!(self.words, id) })
     }
 
-    /// Whether the two lines agree on every edge that is drawn.
+    /// Whether the two lines agree to the end of the game.
     fn greedy_is_the_best_line(&self) -> bool {
         let mut edges = self.tree.graph.edge_weights();
         self.highlight() == Highlight::Both
+            && self.tree.greedy.is_some_and(|greedy| !greedy.parts)
             && edges.all(|edge| edge.on_best_line == edge.on_greedy_line)
     }
 
@@ -98,10 +116,18 @@ impl Scene<'_> {
 
     /// The legend in words, for formats that cannot draw its samples.
     pub fn legend_in_words(&self) -> Vec<String> {
-        let entries = self.legend().into_iter().map(|entry| {
-            say!(self.words, "legend-in-words", sample = entry.sample.class(), text = entry.text)
-        });
+        let entries = self.legend().into_iter().map(|entry| self.in_words(&entry));
         entries.chain(self.notes()).collect()
+    }
+
+    /// An entry of the legend, with a description in the place of its mark.
+    pub fn in_words(&self, entry: &LegendEntry) -> String {
+        say!(
+            self.words,
+            "legend-in-words",
+            sample = entry.sample.class(),
+            text = entry.text.as_str()
+        )
     }
 
     /// What the picture is, in a few words.
@@ -120,13 +146,14 @@ impl Scene<'_> {
             return size;
         }
         let verdict = words.verdict(self.tree.top().value());
-        let normal = self.with_detail(Detail::Normal);
+        let mut normal = self.with_detail(Detail::Normal);
+        normal.style.is_spelled_out = true;
         let mut moves = Vec::new();
         let mut at = root();
         while let Some((edge, next)) =
             self.tree.children(at).into_iter().find(|&(edge, _)| graph[edge].on_best_line)
         {
-            let label = Some(normal.edge(edge).label).filter(|label| !label.is_empty());
+            let label = Some(normal.edge_label(edge, None)).filter(|label| !label.is_empty());
             moves
                 .push(label.unwrap_or_else(|| self.game.phrase(words, graph[next].state.position)));
             at = next;

@@ -14,8 +14,8 @@ mod style;
 use petgraph::graph::{EdgeIndex, NodeIndex};
 
 pub(crate) use annotation::Annotation;
-use labels::Terms;
 pub(crate) use labels::{CutCause, Known};
+use labels::{Fork, Terms};
 pub(crate) use legend::{LegendEntry, Sample};
 pub(crate) use look::{EdgeLook, LineKind, NodeLook, Phase, Role, Stroke};
 pub(crate) use palette::Palette;
@@ -24,8 +24,8 @@ pub use style::{Labels, Theme};
 
 use crate::game::{Appearance, Game, Lattice, Properties, State};
 use crate::score::{Player, Prize};
-use crate::tree::{Mark, Tree, TreeNode, View};
-use crate::words::{Words, say};
+use crate::tree::{Mark, Tree, View};
+use crate::words::Words;
 
 #[derive(Clone)]
 pub(crate) struct Scene<'a> {
@@ -40,17 +40,19 @@ pub(crate) struct Scene<'a> {
     pub moment: Option<&'a Moment>,
     /// Whether inner nodes are triangles, as in a textbook's tree that has room for them.
     pub shows_triangles: bool,
+    /// Whether the two edges at greedy's mistake can have longer labels than the others.
+    pub has_room_at_the_fork: bool,
+    /// Whether a line above the root tells the moves that lead to it.
+    pub has_trail: bool,
     terms: Terms,
 }
 
-/// A picture in the middle of some work: each node's look and each edge's stroke.
+/// A picture in the middle of some work.
 #[derive(Default)]
 pub(crate) struct Moment {
     pub nodes: Vec<NodeLook>,
+    /// Each edge's stroke. They count only in a tree that has no greedy line marked.
     pub strokes: Vec<Stroke>,
-    /// The move with which greedy goes wrong.
-    pub mistake: Option<EdgeIndex>,
-    pub legend: Vec<LegendEntry>,
     /// What is said above the picture.
     pub notes: Vec<String>,
 }
@@ -70,6 +72,8 @@ impl<'a> Scene<'a> {
             style,
             detail,
             moment: None,
+            has_room_at_the_fork: true,
+            has_trail: false,
             shows_triangles: game.appearance().has_triangles,
         }
     }
@@ -119,9 +123,7 @@ impl<'a> Scene<'a> {
     pub fn node(&self, index: NodeIndex) -> NodeLook {
         match self.moment {
             Some(moment) => moment.nodes[index.index()].clone(),
-            None => {
-                self.look(index, &self.known_in_the_end(index), self.role(&self.tree.graph[index]))
-            }
+            None => self.look(index, &self.known_in_the_end(index), self.role(index)),
         }
     }
 
@@ -146,12 +148,27 @@ impl<'a> Scene<'a> {
 
     pub fn edge(&self, index: EdgeIndex) -> EdgeLook {
         let (stroke, dot) = self.stroke(index);
-        let from = &self.tree.graph[self.ends(index).0].state;
-        let label = self.edge_label(from, self.tree.graph[index].index);
-        let is_mistake = self.moment.is_some_and(|moment| moment.mistake == Some(index));
-        let label =
-            if is_mistake { say!(self.words, "lines-mistake", turn = label) } else { label };
-        EdgeLook { label, stroke, dot, is_mistake }
+        let fork = self.fork(index);
+        let label = self.edge_label(index, fork);
+        EdgeLook { label, stroke, dot, is_mistake: fork == Some(Fork::Greedy) }
+    }
+
+    /// The side that an edge is on, where greedy's first mistake leaves the best line.
+    fn fork(&self, index: EdgeIndex) -> Option<Fork> {
+        let graph = &self.tree.graph;
+        if graph[index].is_mistake {
+            return self.names_the_fork().then_some(Fork::Greedy);
+        }
+        let is_beside_the_mistake = graph[index].on_best_line
+            && graph.edges(self.ends(index).0).any(|other| other.weight().is_mistake);
+        let is_named = self.names_the_fork() && self.highlight() == Highlight::Both;
+        (is_beside_the_mistake && is_named).then_some(Fork::Best)
+    }
+
+    fn names_the_fork(&self) -> bool {
+        self.style.labels == Labels::Compact
+            && self.has_room_at_the_fork
+            && matches!(self.highlight(), Highlight::Both | Highlight::Greedy)
     }
 
     pub fn ends(&self, index: EdgeIndex) -> (NodeIndex, NodeIndex) {
@@ -186,9 +203,13 @@ impl<'a> Scene<'a> {
         self.tree.view == View::Dag && self.properties.has_transpositions
     }
 
-    /// A node's role in the solved tree.
-    fn role(&self, node: &TreeNode) -> Role {
-        if node.mark == Mark::Plain { self.role_of(&node.state) } else { Role::Unvisited }
+    fn role(&self, index: NodeIndex) -> Role {
+        let node = &self.tree.graph[index];
+        match self.moment {
+            Some(moment) => moment.nodes[index.index()].role,
+            None if node.mark == Mark::Plain => self.role_of(&node.state),
+            None => Role::Unvisited,
+        }
     }
 
     /// The role of a node that is visited.
@@ -213,7 +234,7 @@ impl<'a> Scene<'a> {
 
     /// An edge's stroke, and whether it ends in a dot.
     pub fn stroke(&self, index: EdgeIndex) -> (Stroke, bool) {
-        if let Some(moment) = self.moment {
+        if let Some(moment) = self.moment.filter(|_| self.tree.greedy.is_none()) {
             return (moment.strokes[index.index()], false);
         }
         let graph = &self.tree.graph;

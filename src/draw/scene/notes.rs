@@ -20,6 +20,7 @@ impl Scene<'_> {
         let labels = self.style.labels.name();
         let mut notes = Vec::from_iter(self.view_note());
         notes.extend(self.number_notes().into_iter().map(|id| say!(words, id, labels = labels)));
+        notes.extend(self.mistake_note());
         notes.extend(self.game.horizon_note(words));
         if self.labels_its_edges() {
             notes.extend(self.game.about(words, Topic::KeyToMoves));
@@ -34,6 +35,13 @@ impl Scene<'_> {
             notes.push(say!(words, "note-folded-nodes"));
         }
         notes
+    }
+
+    /// What the move that is marked ✗ costs.
+    pub fn mistake_note(&self) -> Option<String> {
+        let cost = self.tree.greedy?.cost.filter(|_| self.names_the_fork())?;
+        let is_drawn = self.tree.graph.edge_weights().any(|edge| edge.is_mistake);
+        is_drawn.then(|| say!(self.words, "key-mistake", cost = self.words.number(cost)))
     }
 
     fn view_note(&self) -> Option<String> {
@@ -64,6 +72,10 @@ impl Scene<'_> {
             Prize::Victory if self.style.is_blank && !self.tells_winners() => vec!["note-signs"],
             _ if self.style.is_blank => Vec::new(),
             _ if self.shows_to_go() => Vec::from_iter(self.value_to_go_note()),
+            _ if self.shows_minimax_values() => vec![
+                if self.detail == Detail::Bare { "note-running-bare" } else { "note-running" },
+                if self.style.is_spelled_out { "note-minimax" } else { "note-minimax-bold" },
+            ],
             Prize::Points => self.difference_notes(),
             Prize::Victory if self.tells_winners() => vec!["note-pile"],
             Prize::Victory => vec!["note-signs"],

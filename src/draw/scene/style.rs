@@ -6,10 +6,11 @@ named_enum! {
     /// How much a node and an edge say.
     #[derive(Default)]
     pub enum Labels {
-        /// What is left and the running difference; who takes what.
+        /// What is left, the running difference and the minimax value; who takes what.
         #[default]
         Compact = "compact",
-        /// The same, with the value to go, the final difference and the end taken.
+        /// What is left, the running difference, the value to go and the final difference; who takes
+        /// what, from which end.
         Full = "full",
         /// `[5,2] ans = 1` and `Player 1 select 1`.
         Classic = "classic",
@@ -67,6 +68,8 @@ pub(crate) enum Purpose {
     Diagram,
     /// A method runs on it, step by step. Its levels say who moves.
     Stage(Sought),
+    /// A student fills it in. It shows only what the game gives.
+    Task,
 }
 
 /// The number that a method works out at each node.
@@ -92,6 +95,8 @@ pub(crate) struct Style {
     pub is_bare: bool,
     /// Whether only the leaves have numbers, and no line is marked.
     pub is_blank: bool,
+    /// Whether labels say in words what bold type and shapes would show.
+    pub is_spelled_out: bool,
     /// How many of a PNG's pixels make one of the picture's. `None` is 2, if there is room.
     pub scale: Option<f32>,
     /// Set once a picture has been folded to fit a box.

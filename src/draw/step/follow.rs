@@ -35,9 +35,8 @@ impl<'a> Showing<'a> {
         let scene = scene.on(&tree);
         let stencil = self.stencil(&scene, AnnotationPlace::Nowhere);
         let mut layout = Layout::in_rows(&scene.at(&stencil), &grid, &rows, top);
-        if let Some((_, above)) = top.split_last() {
-            layout.add_trail(self.trails(top), above.to_vec());
-        }
+        self.add_trail(&mut layout, top);
+        let tree = self.with_lines(tree, top);
         let layout = layout.with_room_for(labelling.annotations);
         let top = top.to_vec();
         Stage { showing: self, tree, top, kind: StageKind::Following, labelling, layout }
@@ -91,8 +90,15 @@ impl<'a> Showing<'a> {
         self.chosen(call, below).or(tried.map(|child| child.call.index)).unwrap_or(0)
     }
 
+    /// Tells the moves of `top` above the picture, unless it starts at the game's root.
+    pub(super) fn add_trail(&self, layout: &mut Layout, top: &[u32]) {
+        if let Some((_, above)) = top.split_last() {
+            layout.add_trail(self.trails(top), above.to_vec());
+        }
+    }
+
     /// Ways to tell the moves above the picture, from the longest to the shortest.
-    fn trails(&self, top: &[u32]) -> impl Iterator<Item = String> {
+    pub(super) fn trails(&self, top: &[u32]) -> impl Iterator<Item = String> {
         let Self { game, words, .. } = *self;
         let line = game.follow(top);
         let name = |ply: &Ply| match game.appearance().names_nodes {

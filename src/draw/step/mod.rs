@@ -129,7 +129,9 @@ impl<'a> Showing<'a> {
 
 impl Stage<'_> {
     pub fn scene(&self) -> Scene<'_> {
-        self.showing.scene(&self.tree, self.labelling.detail)
+        let mut scene = self.showing.scene(&self.tree, self.labelling.detail);
+        scene.has_room_at_the_fork = self.kind != StageKind::Following;
+        scene
     }
 
     fn knowledge(&self) -> Vec<Knowledge> {
@@ -147,16 +149,24 @@ impl Stage<'_> {
     }
 
     fn moment(&self, knowledge: &[Knowledge], has_remarks: bool) -> Moment {
-        let mut moment = self.showing.moment(&self.scene(), knowledge, has_remarks);
-        if let Some(lines) = self.showing.two_lines() {
-            self.mark(&lines, &mut moment);
-        }
-        moment
+        self.showing.moment(&self.scene(), knowledge, has_remarks)
     }
 
     pub fn drawing(&self) -> Drawing<'_> {
+        self.drawing_of(self.knowledge())
+    }
+
+    /// The drawing with the node at the end of a path lit, as if it were the current one.
+    pub fn drawing_at(&self, path: &[u32]) -> Drawing<'_> {
+        let mut knowledge = self.knowledge();
+        if let Some(node) = self.node(path) {
+            knowledge[node.index()].is_at_work = true;
+        }
+        self.drawing_of(knowledge)
+    }
+
+    fn drawing_of(&self, knowledge: Vec<Knowledge>) -> Drawing<'_> {
         let scene = self.scene();
-        let knowledge = self.knowledge();
         let moment = self.moment(&knowledge, self.labelling.has_remarks);
         let mut layout = self.layout.clone().showing(&scene.at(&moment));
         self.write_annotations(&mut layout, &knowledge);
@@ -175,11 +185,11 @@ impl Stage<'_> {
                 look.lines.push((LineKind::Remark, remark));
             }
         }
-        if self.showing.is_running {
-            return Moment { notes: vec![self.sentence()], ..moment };
+        if let Some(trail) = self.showing.trails(&self.top).next().filter(|_| !self.top.is_empty())
+        {
+            moment.nodes[root().index()].lines.insert(0, (LineKind::Remark, trail));
         }
-        let StageKey { legend, notes } = self.key();
-        Moment { legend, notes, ..moment }
+        Moment { notes: vec![self.sentence()], ..moment }
     }
 
     /// What is said of the step, which names no value that is left out of the picture.
@@ -189,8 +199,8 @@ impl Stage<'_> {
         let is_cut_short =
             self.at_work().is_some_and(|node| self.tree.children(node).len() < moves);
         let sight = if is_cut_short { Sight::SomeMoves } else { Sight::AllMoves };
-        let key = self.showing.two_lines().map(|lines| {
-            let lines = if lines.best == lines.greedy { "same" } else { "apart" };
+        let key = self.tree.greedy.map(|greedy| {
+            let lines = if greedy.parts { "apart" } else { "same" };
             say!(words, "step-end-key", lines = lines)
         });
         let rest = (self.kind == StageKind::TwoLines).then(|| say!(words, "key-two-lines"));

@@ -1,5 +1,6 @@
 //! How each node and edge looks at one step. Nothing shows before the method has found it.
 
+use petgraph::Direction::Incoming;
 use petgraph::graph::{EdgeIndex, NodeIndex};
 
 use super::Showing;
@@ -36,10 +37,20 @@ impl Showing<'_> {
         let known = &knowledge.known;
         let unremarked = Known { window: None, cut: None, is_hit: false, ..known.clone() };
         let told = if has_remarks { known } else { &unremarked };
-        let look = scene.look(node, told, self.role(scene, knowledge));
+        let graph = &scene.tree.graph;
+        // The best line is shown in full, also where greedy's run has not been.
+        let is_on_the_best_line =
+            graph.edges_directed(node, Incoming).any(|edge| edge.weight().on_best_line);
+        let (role, phase) = match self.phase(knowledge) {
+            Phase::Waiting if is_on_the_best_line => {
+                (scene.role_of(&graph[node].state), Phase::Settled)
+            }
+            phase => (self.role(scene, knowledge), phase),
+        };
+        let look = scene.look(node, told, role);
         NodeLook {
             lit: knowledge.is_at_work || self.is_the_cell_at_work(knowledge),
-            phase: self.phase(knowledge),
+            phase,
             has_cut: known.cut.is_some(),
             badge: (known.is_hit && !has_remarks).then(|| say!(self.words, "stage-hit")),
             ..look

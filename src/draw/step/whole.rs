@@ -69,6 +69,7 @@ impl<'a> Showing<'a> {
             return Ok(None);
         }
         let tree = Tree::unfold(game, game.opening(), STAGE_NODE_LIMIT, |_| true);
+        let tree = self.with_lines(tree, &[]);
         for labelling in self.labellings(room) {
             let layout = self.in_levels(&tree, &[], labelling)?;
             if room.holds(layout.width, layout.height) {
@@ -109,7 +110,7 @@ impl<'a> Showing<'a> {
                 || self.is_played(&path)
                 || selection.open.contains(&path)
         };
-        let tree = Tree::unfold(game, state, STAGE_NODE_LIMIT, is_open);
+        let tree = self.with_lines(Tree::unfold(game, state, STAGE_NODE_LIMIT, is_open), &top);
         let labelling = fitting.unwrap_or(self.usual_labelling(self.room));
         let layout = self.in_levels(&tree, &top, labelling)?;
         let stage = Stage { showing: self, tree, top, kind: StageKind::Opened, labelling, layout };
@@ -157,14 +158,16 @@ impl<'a> Showing<'a> {
         top: &[u32],
         labelling: Labelling,
     ) -> Result<Layout> {
-        let scene = self.scene(tree, labelling.detail);
-        let mut stencil = if labelling.has_remarks {
+        let mut scene = self.scene(tree, labelling.detail);
+        scene.has_trail = !top.is_empty();
+        let stencil = if labelling.has_remarks {
             self.moment(&scene, &self.knowledge(tree, top), true)
         } else {
             self.stencil(&scene, labelling.annotations)
         };
-        stencil.mistake = self.two_lines().and_then(|lines| lines.mistake_in(tree, top));
-        Ok(Layout::best(&scene.at(&stencil))?.with_room_for(labelling.annotations))
+        let mut layout = Layout::best(&scene.at(&stencil))?;
+        self.add_trail(&mut layout, top);
+        Ok(layout.with_room_for(labelling.annotations))
     }
 }
 

@@ -2,12 +2,15 @@
 
 use std::ops::Range;
 
+use petgraph::graph::NodeIndex;
+
 use crate::draw::layout::columns;
+use crate::draw::scene::{Highlight, NodeLook, Purpose, Role, Scene, Stroke, Style};
 use crate::error::Result;
-use crate::game::{Game, Position};
+use crate::game::Game;
 use crate::score::{NodeKind, Player};
 use crate::search::Convention;
-use crate::tree::{Capacity, Mark, Plan, Size, Tree, TreeNode, View};
+use crate::tree::{Capacity, Plan, Size, Tree, TreeNode, View};
 use crate::words::{Words, say};
 
 pub(crate) enum Figure {
@@ -67,62 +70,44 @@ pub(super) fn whole_tree(game: &dyn Game, view: View, convention: Convention) ->
     Tree::build(game, &Plan { convention, capacity: CAPACITY, ..Plan::new(view, Size::Whole) })
 }
 
+fn task_style() -> Style {
+    Style { purpose: Purpose::Task, highlight: Some(Highlight::Best), ..Style::default() }
+}
+
 impl Levels {
     /// The tree with its labels, and no slots yet.
     pub(super) fn of(game: &dyn Game, tree: &Tree, words: &Words) -> Self {
-        Self::hiding(None, game, tree, words)
+        Self::showing(&Scene::new(game, tree, words, task_style()))
     }
 
     /// The same, with the name of an unknown leaf in the place of its number.
-    pub(super) fn hiding(
-        unknown: Option<Position>,
-        game: &dyn Game,
-        tree: &Tree,
-        words: &Words,
-    ) -> Self {
-        let properties = game.properties();
-        let unlinked = |(place, (node, columns)): (usize, (&TreeNode, Range<usize>))| {
-            let position = node.state.position;
-            let is_over = game.is_over(position);
-            let is_empty = is_over && properties.ends_empty;
-            let label = if is_empty {
-                String::new()
-            } else {
-                game.label(words, position, 80).in_one_line()
-            };
-            let is_a_named_leaf =
-                is_over && game.appearance().names_nodes && !game.is_only_a_number(position);
-            let (label, name) = if is_a_named_leaf && Some(position) != unknown {
-                (words.number(node.state.value()), Some(label))
-            } else {
-                (label, None)
-            };
+    pub(super) fn hiding_the_unknown(game: &dyn Game, tree: &Tree, words: &Words) -> Self {
+        Self::showing(&Scene::new(game, tree, words, Style { is_blank: true, ..task_style() }))
+    }
+
+    fn showing(scene: &Scene) -> Self {
+        let tree = scene.tree;
+        let unlinked = |((index, look), columns): ((NodeIndex, NodeLook), Range<usize>)| {
+            let TreeNode { state, depth, .. } = tree.graph[index];
+            let mut lines = look.lines.into_iter().map(|(_, text)| text);
             FigureNode {
-                place,
-                depth: node.depth.into(),
+                place: index.index(),
+                depth: depth.into(),
                 columns,
                 edge: None,
-                kind: (!is_over).then_some(node.state.kind),
-                label,
-                name,
+                kind: (!scene.game.is_over(state.position)).then_some(state.kind),
+                label: lines.next_back().unwrap_or_default(),
+                name: lines.next(),
                 value: None,
                 slots: Vec::new(),
                 is_best: false,
-                is_skipped: node.mark == Mark::Skipped,
+                is_skipped: look.role == Role::Unvisited,
             }
         };
-        let mut nodes: Vec<FigureNode> =
-            tree.graph.node_weights().zip(columns::spans(tree)).enumerate().map(unlinked).collect();
-        for edge in tree.graph.raw_edges() {
-            let from = &tree.graph[edge.source()].state;
-            let probability =
-                game.probability(from.position, edge.weight.index).map(|share| share.to_string());
-            let choice = game.move_at(from.position, edge.weight.index);
-            let gain =
-                choice.filter(|_| properties.has_gains).map(|choice| words.number(choice.gain));
-            let child = &mut nodes[edge.target().index()];
-            child.edge = Some((edge.source().index(), gain.or(probability).unwrap_or_default()));
-            child.is_best = edge.weight.on_best_line;
+        let mut nodes: Vec<_> = scene.nodes().zip(columns::spans(tree)).map(unlinked).collect();
+        for (from, to, look) in scene.edges() {
+            nodes[to.index()].edge = Some((from.index(), look.label));
+            nodes[to.index()].is_best = look.stroke == Stroke::Best;
         }
         Self { columns: nodes[0].columns.end, nodes, marked: None }
     }

@@ -3,8 +3,17 @@
 label-running = diff
 label-to-go = to go
 label-final = final
+label-minimax = minimax
 label-who-takes = { DOES($who, "take") }
 label-take = take { $what }
+label-best = { $has_move ->
+        [no] best
+       *[yes] best: { $what }
+    }
+label-greedy = { $has_move ->
+        [no] greedy ✗
+       *[yes] greedy: { $what } ✗
+    }
 label-select = select
 label-classic-player = Player { $n }
 label-hit = cache hit
@@ -85,6 +94,9 @@ note-running = { $labels ->
         [classic] ans
        *[other] diff
     }: { OWN($p1, "score") } minus { OWN($p2) } so far.
+note-running-bare = Plain number: { OWN($p1, "score") } minus { OWN($p2) } so far.
+note-minimax = minimax: that difference at the end, with best play from there.
+note-minimax-bold = Bold: the minimax value, which is that difference at the end, with best play from there.
 note-final = final: that difference at the end, with best play from here.
 note-to-go = { $labels ->
         [classic] dp

@@ -3,8 +3,17 @@
 label-running = 分差
 label-to-go = 净胜
 label-final = 终局
+label-minimax = 极小化极大值
 label-who-takes = { $who } 取
 label-take = 取 { $what }
+label-best = { $has_move ->
+        [no] 最优
+       *[yes] 最优：{ $what }
+    }
+label-greedy = { $has_move ->
+        [no] 贪心 ✗
+       *[yes] 贪心：{ $what } ✗
+    }
 label-select = 选择
 label-classic-player = 玩家 { $n }
 label-hit = 命中缓存
@@ -82,6 +91,9 @@ note-running = { $labels ->
         [classic] ans
        *[other] 分差
     }：到目前为止，{ $p1 } 的得分减去 { $p2 } 的得分。
+note-running-bare = 细体的数：到目前为止，{ $p1 } 的得分减去 { $p2 } 的得分。
+note-minimax = 极小化极大值：此后双方都走最优时，最终的分差。
+note-minimax-bold = 粗体：极小化极大值，即此后双方都走最优时最终的分差。
 note-final = 终局：此后双方都走最优时，最终的分差。
 note-to-go = { $labels ->
         [classic] dp

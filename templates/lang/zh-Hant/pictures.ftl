@@ -3,8 +3,17 @@
 label-running = 分差
 label-to-go = 淨勝
 label-final = 終局
+label-minimax = 極小化極大值
 label-who-takes = { $who } 拿
 label-take = 拿 { $what }
+label-best = { $has_move ->
+        [no] 最佳
+       *[yes] 最佳：{ $what }
+    }
+label-greedy = { $has_move ->
+        [no] 貪婪 ✗
+       *[yes] 貪婪：{ $what } ✗
+    }
 label-select = 選擇
 label-classic-player = 玩家 { $n }
 label-hit = 快取命中
@@ -82,6 +91,9 @@ note-running = { $labels ->
         [classic] ans
        *[other] 分差
     }：目前 { $p1 } 的分數減掉 { $p2 } 的分數。
+note-running-bare = 細體的數：目前 { $p1 } 的分數減掉 { $p2 } 的分數。
+note-minimax = 極小化極大值：接下來雙方都採最佳策略時，最後的分差。
+note-minimax-bold = 粗體：極小化極大值，也就是接下來雙方都採最佳策略時最後的分差。
 note-final = 終局：接下來雙方都採最佳策略時，最後的分差。
 note-to-go = { $labels ->
         [classic] dp

@@ -7,15 +7,16 @@ use std::io::{self, Write};
 
 pub(crate) use size::{EDGE_LIMIT, excess, reads_in_a_column, size};
 pub(crate) use text::check;
-use text::{escape, escape_in_node, quote_title, squares};
+use text::{escape, escape_in_node, escape_on_edge, quote_title, squares};
 
 use super::markdown;
-use crate::draw::layout::Layout;
 use crate::draw::scene::{
-    EdgeLook, LineKind, NodeLook, Palette, Role, Sample, Scene, Stroke, Theme,
+    Direction, EdgeLook, LegendEntry, LineKind, NodeLook, Palette, Role, Sample, Scene, Stroke,
+    Theme,
 };
 use crate::score::NodeKind;
 use crate::tree::root;
+use crate::words::say;
 
 pub(crate) fn write(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
     // Front matter is an error on 8.14, so it is there only when a title was asked for.
@@ -26,7 +27,11 @@ pub(crate) fn write(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
     if !is_plain {
         write_directive(scene, out)?;
     }
-    writeln!(out, "flowchart {}", if Layout::should_grow_right(scene) { "LR" } else { "TD" })?;
+    writeln!(
+        out,
+        "flowchart {}",
+        if scene.style.direction == Direction::Right { "LR" } else { "TD" }
+    )?;
     if let Some(note) = scene.fold_note() {
         // Quartz drops all of a note's text from one `%%` to the next, so they come in pairs.
         writeln!(out, "%% {note} %%")?;
@@ -43,14 +48,15 @@ pub(super) fn write_fenced(scene: &Scene, out: &mut impl Write) -> io::Result<()
         return Ok(());
     }
     writeln!(out)?;
-    let legend = scene.legend();
-    for (i, words) in scene.legend_in_words().iter().enumerate() {
-        let needs_a_style = legend.get(i).is_some_and(
-            |entry| matches!(entry.sample, Sample::Node(role) if !matches!(role, Role::ToMove(_))),
-        );
-        if !(needs_a_style && scene.style.theme == Theme::Plain) {
-            writeln!(out, "- {}", markdown::escape(words))?;
-        }
+    let has_its_look = |entry: &LegendEntry| match entry.sample {
+        Sample::Edge(_) => !entry.has_dot(),
+        Sample::Node(Role::ToMove(_)) | Sample::Symbol(_) => true,
+        Sample::Node(_) => scene.style.theme != Theme::Plain,
+    };
+    let entries =
+        scene.legend().into_iter().filter(has_its_look).map(|entry| scene.in_words(&entry));
+    for item in entries.chain(scene.notes()) {
+        writeln!(out, "- {}", markdown::escape(&item))?;
     }
     Ok(())
 }
@@ -85,7 +91,7 @@ fn write_plain(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
     for visit in scene.tree.walk() {
         let Some(edge) = visit.edge else { continue };
         let (from, to) = scene.ends(edge);
-        let arrow = arrow(&scene.edge(edge));
+        let arrow = arrow(scene, &scene.edge(edge));
         let below = shape(scene, &scene.node(to));
         let above = if from == root() { top.as_str() } else { "" };
         writeln!(out, "  n{}{above} {arrow} n{}{below}", from.index(), to.index())?;
@@ -95,11 +101,11 @@ fn write_plain(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
 
 fn write_styled(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
     let mut roles = Vec::new();
-    let mut is_lit = false;
+    let mut lit = None;
     for (index, look) in scene.nodes() {
         let class = if look.lit { "lit" } else { look.role.class() };
         writeln!(out, "  n{}{}:::{class}", index.index(), shape(scene, &look))?;
-        is_lit |= look.lit;
+        lit = lit.or(look.lit.then_some(look.role));
         if !roles.contains(&look.role) {
             roles.push(look.role);
         }
@@ -107,7 +113,7 @@ fn write_styled(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
     // Children are drawn in the order of their edges, so highlighted edges stay in their places.
     let mut highlighted = Vec::new();
     for (i, (from, to, look)) in scene.edges().enumerate() {
-        writeln!(out, "  n{} {} n{}", from.index(), arrow(&look), to.index())?;
+        writeln!(out, "  n{} {} n{}", from.index(), arrow(scene, &look), to.index())?;
         if look.stroke != Stroke::Plain {
             highlighted.push((look.stroke, i));
         }
@@ -115,9 +121,10 @@ fn write_styled(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
     for role in roles {
         writeln!(out, "  classDef {} {}", role.class(), node_style(scene, role))?;
     }
-    if is_lit {
+    if let Some(role) = lit {
         let Palette { glow, ink, .. } = scene.palette();
-        writeln!(out, "  classDef lit fill:{glow},stroke:{ink},color:{ink},stroke-width:4px")?;
+        let colours = format!("fill:{glow},stroke:{ink},color:{ink}");
+        writeln!(out, "  classDef lit {colours},stroke-width:4px{}", corners(role))?;
     }
     for stroke in Stroke::ALL {
         let edges = highlighted.iter().filter(|edge| edge.0 == stroke);
@@ -144,9 +151,9 @@ fn shape(scene: &Scene, look: &NodeLook) -> String {
         Some(NodeKind::Max) => ("[/", "\\]"),
         Some(NodeKind::Min) => ("[\\", "/]"),
         Some(NodeKind::Chance) => ("((", "))"),
-        None if look.is_at_the_horizon => ("[[", "]]"),
-        None if look.role.is_round() => ("(", ")"),
-        None => ("[", "]"),
+        None if scene.style.theme == Theme::Plain && !look.role.is_round() => ("[", "]"),
+        // Marp's renderer ends a square box at the first `]` of its label. So styles square these.
+        None => ("(", ")"),
     };
     let is_a_symbol = look.symbol.is_some();
     let mut label = String::new();
@@ -155,12 +162,12 @@ fn shape(scene: &Scene, look: &NodeLook) -> String {
         label += match (previous.replace(*part), part) {
             (None, _) => "",
             // Each line makes a trapezoid wider as well as taller, and a circle has room for one.
-            (Some(LineKind::Position), LineKind::Value) if is_a_symbol => "#58; ",
+            (Some(LineKind::Position), LineKind::Value) if is_a_symbol => ": ",
             (Some(LineKind::Window), LineKind::Window) if is_a_symbol => ", ",
             _ => "<br/>",
         };
         label += &match part {
-            LineKind::Value if super::tells_by_bold(scene) => format!("<b>{}</b>", escape(text)),
+            LineKind::Value if scene.tells_by_bold() => format!("<b>{}</b>", escape(text)),
             LineKind::Board => escape(&squares(text)),
             _ => escape_in_node(text),
         };
@@ -168,16 +175,24 @@ fn shape(scene: &Scene, look: &NodeLook) -> String {
     format!("{open}\"{}\"{close}", if label.is_empty() { "#160;" } else { &label })
 }
 
-fn arrow(look: &EdgeLook) -> String {
+fn arrow(scene: &Scene, look: &EdgeLook) -> String {
     let line = match look.stroke {
         Stroke::Best => "==",
         Stroke::Greedy | Stroke::Unvisited => "-.-",
         Stroke::Plain | Stroke::AlsoBest => "--",
     };
-    let head = if look.dot { 'o' } else { '>' };
-    match look.label.as_str() {
-        "" => format!("{line}{head}"),
-        label => format!("{line}{head}|\"{}\"|", escape(label)),
+    match label(scene, look).as_str() {
+        "" => format!("{line}>"),
+        label => format!("{line}>|\"{}\"|", escape_on_edge(label)),
+    }
+}
+
+/// An edge's label. Marp's renderer drops an edge that ends in a dot, so words stand for that.
+fn label(scene: &Scene, look: &EdgeLook) -> String {
+    match (look.dot.then(|| say!(scene.words, "tag-also-best")), look.label.as_str()) {
+        (None, label) => label.to_owned(),
+        (Some(tag), "") => tag,
+        (Some(tag), label) => format!("{label} ({tag})"),
     }
 }
 
@@ -192,8 +207,13 @@ fn node_style(scene: &Scene, role: Role) -> String {
     };
     let outline = match role {
         Role::Won(_) | Role::Tied => ",stroke-width:3px",
+        Role::Estimate => ",stroke-dasharray:8 3",
         _ if role.is_dashed() => ",stroke-dasharray:3 3",
         _ => "",
     };
-    colours + outline + if role.is_round() { ",rx:14px,ry:14px" } else { "" }
+    colours + outline + corners(role)
+}
+
+fn corners(role: Role) -> &'static str {
+    if role.is_round() { ",rx:14px,ry:14px" } else { ",rx:0,ry:0" }
 }

@@ -85,7 +85,9 @@ fn width(scene: &Scene, settings: Settings) -> i32 {
     let mut ancestors: Vec<usize> = Vec::new();
     for (i, visit) in scene.tree.walk().enumerate() {
         let own = if visit.again { 0 } else { node_width(scene, settings, visit.node) };
-        let label = visit.edge.map_or(0, |edge| label_width(settings, &scene.edge(edge).label));
+        let label = visit
+            .edge
+            .map_or(0, |edge| label_width(settings, &super::label(scene, &scene.edge(edge))));
         extents.push(Extent::around(own.max(label) / 2));
         children.push(Vec::new());
         ancestors.truncate(visit.depth);

@@ -33,9 +33,15 @@ pub(super) fn escape(line: &str) -> String {
     for (i, c) in line.char_indices() {
         let before = &line[..i];
         let after = &line[i + c.len_utf8()..];
+        let is_among_digits = before.ends_with(|c: char| c.is_ascii_digit())
+            && after.starts_with(|c: char| c.is_ascii_digit());
         let safe = match c {
             ',' | '=' | '[' | ']' => true,
             '-' | '+' => after.starts_with(|next: char| next.is_ascii_digit() || next == '∞'),
+            // Marp's renderer shows a code as it is, so the punctuation of our own labels stays.
+            ':' if after.starts_with(' ') => true,
+            ':' => is_among_digits && !line.contains(char::is_alphabetic),
+            '/' | '.' => is_among_digits,
             ' ' => {
                 !(before.is_empty()
                     || after.is_empty()
@@ -52,6 +58,11 @@ pub(super) fn escape(line: &str) -> String {
         }
     }
     escaped
+}
+
+/// On an edge, the brackets of an aside such as ` (+6)` are safe too.
+pub(super) fn escape_on_edge(line: &str) -> String {
+    escape(line).replace(" #40;", " (").replace("#41;", ")")
 }
 
 /// Mermaid 9 and 11 decode a node's label before they look for Markdown, formulas and icons in it.

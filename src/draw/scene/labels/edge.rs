@@ -1,22 +1,61 @@
 //! What an edge says of its move.
 
-use crate::draw::scene::{Detail, Labels, Scene};
+use petgraph::graph::EdgeIndex;
+
+use crate::draw::scene::{Detail, Labels, Purpose, Scene};
 use crate::game::{State, Wording};
+use crate::tree::TreeNode;
 use crate::words::say;
 
+/// Once the first move of each player has said who takes what, a number is enough.
+const LEVELS_IN_WORDS: u16 = 2;
+
+/// One of the two edges where greedy's first mistake leaves the best line.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::draw::scene) enum Fork {
+    Best,
+    Greedy,
+}
+
 impl Scene<'_> {
-    pub(in crate::draw::scene) fn edge_label(&self, from: &State, index: u32) -> String {
+    pub(in crate::draw::scene) fn edge_label(&self, edge: EdgeIndex, fork: Option<Fork>) -> String {
+        let from = &self.tree.graph[self.ends(edge).0];
+        let is_short = self.has_short_edges() || (fork.is_none() && self.is_told_by_shapes(from));
+        let label = self.move_label(&from.state, self.tree.graph[edge].index, is_short);
+        let has_move = if label.is_empty() { "no" } else { "yes" };
+        match fork {
+            Some(Fork::Best) => say!(self.words, "label-best", has_move = has_move, what = label),
+            Some(Fork::Greedy) => {
+                say!(self.words, "label-greedy", has_move = has_move, what = label)
+            }
+            None => label,
+        }
+    }
+
+    fn move_label(&self, from: &State, index: u32, is_short: bool) -> String {
         if let Some(probability) = self.game.probability(from.position, index) {
             probability.to_string()
+        } else if self.style.purpose == Purpose::Task {
+            let choice =
+                self.game.move_at(from.position, index).filter(|_| self.properties.has_gains);
+            choice.map(|choice| self.words.number(choice.gain)).unwrap_or_default()
         } else if self.has_silent_edges() {
             String::new()
-        } else if self.has_short_edges() {
+        } else if is_short {
             self.game.word(&self.words, from.position, index, Wording::Label)
         } else if self.appearance.names_moves {
             self.game.turn(&self.words, from, index)
         } else {
             self.who_takes_what(from, index)
         }
+    }
+
+    /// Whether the reader has learnt from the levels above who moves at a node's shape.
+    fn is_told_by_shapes(&self, node: &TreeNode) -> bool {
+        self.style.labels == Labels::Compact
+            && node.depth >= LEVELS_IN_WORDS
+            && !self.style.is_spelled_out
+            && !self.tree.view.is_about_positions()
     }
 
     fn has_silent_edges(&self) -> bool {

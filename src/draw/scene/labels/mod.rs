@@ -4,6 +4,7 @@ mod edge;
 mod node;
 mod numbers;
 
+pub(super) use edge::Fork;
 pub(crate) use node::{CutCause, Known};
 
 use super::{Detail, Labels, LineKind, Purpose, Scene};
@@ -19,6 +20,7 @@ pub(super) struct Terms {
     running: String,
     to_go: String,
     final_: String,
+    minimax: String,
     takes: ByPlayer<String>,
     selects: ByPlayer<String>,
     wins: ByPlayer<String>,
@@ -39,6 +41,7 @@ impl Terms {
             running: say!(words, "label-running"),
             to_go: say!(words, "label-to-go"),
             final_: say!(words, "label-final"),
+            minimax: say!(words, "label-minimax"),
             takes: ByPlayer(Player::BOTH.map(takes)),
             selects: ByPlayer(Player::BOTH.map(selects)),
             wins: ByPlayer(Player::BOTH.map(|player| words.winner(player.signed(1)))),
@@ -50,7 +53,7 @@ impl Terms {
 impl Scene<'_> {
     /// Whether a method runs on it, step by step.
     pub fn is_stage(&self) -> bool {
-        self.style.purpose != Purpose::Diagram
+        matches!(self.style.purpose, Purpose::Stage(_))
     }
 
     /// Whether it is a stage with little room, as on a phone.
@@ -61,6 +64,28 @@ impl Scene<'_> {
     /// Whether nodes and edges say as little as they can.
     pub fn is_terse(&self) -> bool {
         self.style.labels == Labels::Minimal || self.is_stage()
+    }
+
+    /// Whether each node has its running difference, and below that its minimax value in bold.
+    pub(super) fn shows_minimax_values(&self) -> bool {
+        self.style.labels == Labels::Compact
+            && self.properties.stakes.prize == Prize::Points
+            && self.properties.lookahead.is_none()
+            && self.tree.search.is_none()
+            && !self.style.is_blank
+            && !self.shows_to_go()
+    }
+
+    /// Whether values come without a word of their own, so that only bold type tells them apart.
+    /// Formats in which bold type costs markup use it only then.
+    pub fn tells_by_bold(&self) -> bool {
+        self.shows_minimax_values()
+            || self.tree.search.is_some()
+            || self.moment.is_some()
+            || self.appearance.has_triangles
+            || self.properties.lookahead.is_some()
+            || self.detail == Detail::Bare
+            || (self.is_terse() && self.shows_to_go())
     }
 
     /// Whether merged nodes leave it to a note to say that their counts are of moves.

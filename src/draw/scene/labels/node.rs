@@ -35,9 +35,13 @@ impl Scene<'_> {
     pub fn node_label(&self, index: NodeIndex, known: &Known) -> LabelLines {
         let state = &self.tree.graph[index].state;
         let mut lines = Vec::with_capacity(4);
-        self.add_position(state, &mut lines);
         match self.style.purpose {
+            _ if let Some(name) = self.hidden_unknown(state) => {
+                self.add_unknown(state, name, &mut lines)
+            }
+            Purpose::Task => self.add_given(state, &mut lines),
             Purpose::Diagram => {
+                self.add_position(state, &mut lines);
                 self.add_solved_numbers(index, known, &mut lines);
                 self.add_remarks(state, known, &mut lines);
                 lines.extend(self.leaves_read_line(index));
@@ -45,6 +49,7 @@ impl Scene<'_> {
             }
             // The remarks come last, so that no line moves when one appears.
             Purpose::Stage(sought) => {
+                self.add_position(state, &mut lines);
                 self.add_numbers_so_far(state, known, sought, &mut lines);
                 lines.extend(self.folded_line(index));
                 self.add_remarks(state, known, &mut lines);
@@ -75,7 +80,9 @@ impl Scene<'_> {
     /// Whether a node is no more than one number.
     pub fn is_bare_number(&self, state: &State) -> bool {
         match self.properties.stakes.prize {
-            Prize::Points if !self.is_stage() => self.style.labels == Labels::Minimal,
+            Prize::Points if self.style.labels != Labels::Compact => {
+                self.style.labels == Labels::Minimal
+            }
             Prize::Victory => false,
             _ => self.game.is_only_a_number(state.position),
         }
@@ -85,6 +92,33 @@ impl Scene<'_> {
     pub fn is_given(&self, state: &State) -> bool {
         let is_a_leaf = self.appearance.names_nodes && self.game.is_over(state.position);
         is_a_leaf || self.is_bare_number(state)
+    }
+
+    /// The name of the unknown leaf, at its node in a picture that must not give it a value.
+    fn hidden_unknown(&self, state: &State) -> Option<&str> {
+        let unknown = self.game.unknown().filter(|_| self.style.is_blank)?;
+        let is_hidden = !unknown.is_given() || self.style.purpose == Purpose::Task;
+        (is_hidden && self.game.at(&unknown.path()).position == state.position)
+            .then(|| unknown.name())
+    }
+
+    /// The unknown stands where another leaf has its number.
+    fn add_unknown(&self, state: &State, name: &str, lines: &mut LabelLines) {
+        let own_name =
+            Some(self.game.phrase(&self.words, state.position)).filter(|own| own != name);
+        lines.extend(own_name.map(|own| (LineKind::Position, own)));
+        lines.push((LineKind::Value, name.to_owned()));
+    }
+
+    /// The whole position in one line, and a leaf's number where the game gives that.
+    fn add_given(&self, state: &State, lines: &mut LabelLines) {
+        if !self.game.is_only_a_number(state.position) {
+            let label = self.game.label(&self.words, state.position, 80);
+            lines.push((LineKind::Position, label.in_one_line()));
+        }
+        if self.appearance.names_nodes && self.game.is_over(state.position) {
+            lines.push((LineKind::Value, self.words.number(state.value())));
+        }
     }
 
     fn add_position(&self, state: &State, lines: &mut LabelLines) {

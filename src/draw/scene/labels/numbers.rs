@@ -7,6 +7,7 @@ use crate::draw::scene::{Detail, Labels, LineKind, Scene, Sought};
 use crate::game::State;
 use crate::score::Prize;
 use crate::search::Bound;
+use crate::tree::root;
 use crate::words::say;
 
 impl Scene<'_> {
@@ -17,7 +18,7 @@ impl Scene<'_> {
         lines: &mut LabelLines,
     ) {
         let state = &self.tree.graph[index].state;
-        if self.style.is_blank && (!self.game.is_over(state.position) || self.is_left_open(state)) {
+        if self.style.is_blank && !self.game.is_over(state.position) {
             // Room for a pencil.
             lines.push((LineKind::Pending, String::new()));
         } else if self.tree.search.is_some() && !self.game.is_over(state.position) {
@@ -29,19 +30,15 @@ impl Scene<'_> {
             self.add_value_to_go(state, lines);
         } else if self.properties.stakes.prize == Prize::Points
             && self.properties.lookahead.is_none()
+            && self.style.labels != Labels::Compact
         {
             self.add_differences(state, self.tree.hidden.contains_key(&index), lines);
         } else {
-            self.add_running(state, LineKind::Running, lines);
-            lines.push((LineKind::Value, self.result(state)));
+            if !self.is_bare_number(state) {
+                self.add_running(state, LineKind::Running, lines);
+            }
+            lines.push((LineKind::Value, self.result(index)));
         }
-    }
-
-    /// Whether it is the unknown leaf, and the reader has given it no value.
-    fn is_left_open(&self, state: &State) -> bool {
-        self.game
-            .open_unknown()
-            .is_some_and(|unknown| self.game.at(&unknown.path()).position == state.position)
     }
 
     /// Nothing is bold before the method has found it.
@@ -98,9 +95,18 @@ impl Scene<'_> {
     }
 
     /// The result of best play, or what a search with a horizon takes it to be.
-    fn result(&self, state: &State) -> String {
+    fn result(&self, index: NodeIndex) -> String {
+        let state = &self.tree.graph[index].state;
         let value = state.value();
-        if !self.tells_winners() {
+        // The root names its value, so that a diagram makes sense without its legend.
+        if self.shows_minimax_values() && (index == root() || self.style.is_spelled_out) {
+            return self.termed(&self.terms.minimax, value);
+        } else if self.style.is_blank
+            && self.properties.has_greedy()
+            && self.words.stakes.prize == Prize::Points
+        {
+            return self.termed(&self.terms.running, value);
+        } else if !self.tells_winners() {
             return self.written(state, value);
         }
         let winner = self.properties.stakes.outcome(value).winner();

@@ -28,7 +28,7 @@ pub(in crate::teach::practice) fn pose(
     task.terms.push(say!(words, "term-unknown", name = name));
     task.instruction = Some(say!(words, "do-unknown"));
     let tree = whole_tree(game, View::Tree, convention)?;
-    let mut levels = Levels::hiding(Some(game.at(&unknown.path()).position), game, &tree, &words);
+    let mut levels = Levels::hiding_the_unknown(game, &tree, &words);
     for node in levels.nodes.iter_mut().filter(|node| node.kind.is_some()) {
         node.value = Some(Slot::Given(String::new()));
     }
