@@ -3,9 +3,10 @@
 use std::fmt;
 
 use super::export::{ExportState, Thing};
+use super::keys::KEYS;
 use super::practise;
-use crate::draw::step::path::{self, Path};
-use crate::draw::step::{STAGE_NODE_LIMIT, Selection};
+use crate::draw::step::Selection;
+use crate::draw::step::path::Path;
 use crate::error::{Result, fail};
 use crate::game::Strategy;
 use crate::game::catalogue::{ESTIMATE, GameOption, OPTIONS, OptionKind, OptionValue, Setup};
@@ -81,7 +82,7 @@ pub(super) fn named<T: Named>(key: &str, value: &str) -> Result<T> {
     checked(key, value, T::from_name(value))
 }
 
-fn number<T: std::str::FromStr>(key: &str, value: &str) -> Result<T> {
+pub(super) fn number<T: std::str::FromStr>(key: &str, value: &str) -> Result<T> {
     checked(key, value, value.trim().parse().ok())
 }
 
@@ -100,11 +101,11 @@ pub(super) fn unless<T: Named + PartialEq>(value: T, usual: T) -> String {
 }
 
 /// A value, unless it is blank.
-fn given(value: &str) -> Option<&str> {
+pub(super) fn given(value: &str) -> Option<&str> {
     Some(value).filter(|value| !value.trim().is_empty())
 }
 
-fn items(list: &str) -> impl Iterator<Item = &str> {
+pub(super) fn items(list: &str) -> impl Iterator<Item = &str> {
     given(list).into_iter().flat_map(|list| list.split([',', '，']))
 }
 
@@ -185,9 +186,6 @@ impl Link {
 
     /// An empty value is the default. A key that is not known is left alone.
     pub(super) fn set(&mut self, key: &str, value: &str) -> Result<()> {
-        let given = given(value);
-        let paths =
-            || items(value).take(STAGE_NODE_LIMIT).map(path::parse).collect::<Result<Vec<_>>>();
         match key {
             "v" if value != VERSION => fail!("link-version"),
             "row" => self.row = value.to_owned(),
@@ -195,37 +193,9 @@ impl Link {
             "counted" => self.setup.counted = flag(key, value)?,
             "tab" => self.tab = named(key, value)?,
             "lang" => self.voice.lang = checked(key, value, Lang::from_tag(value))?,
-            "players" => {
-                let (first, second) = checked(key, value, value.split_once('\n'))?;
-                self.voice = self.voice.clone().players(first, second)?;
+            _ if let Some(known) = KEYS.iter().find(|known| known.name == key) => {
+                (known.set)(self, key, value)?
             }
-            "title" if given.is_none() => self.voice.title = None,
-            "title" => self.voice = self.voice.clone().title(value)?,
-            "method" => self.method = named(key, value)?,
-            "step" => self.step = given.map(|value| number(key, value)).transpose()?,
-            "cut" => self.convention.cut = named(key, value)?,
-            "search" => self.convention.order = named(key, value)?,
-            "at" => self.selection.at = given.map(path::parse).transpose()?,
-            "whole" => self.selection.is_whole = flag(key, value)?,
-            "open" => self.selection.open = paths()?,
-            "fold" => self.selection.fold = paths()?,
-            "code" => self.code = named(key, value)?,
-            "parts" => {
-                self.parts = items(value)
-                    .take(PartName::ALL.len())
-                    .map(|value| named(key, value))
-                    .collect::<Result<_>>()?
-            }
-            "play" => self.play = given.map(path::parse).transpose()?.unwrap_or_default(),
-            "against" => {
-                self.against = checked(
-                    key,
-                    value,
-                    Strategy::from_name(value).filter(|&name| name != Strategy::Parity),
-                )?
-            }
-            "second" => self.second = flag(key, value)?,
-            _ if self.export.set(key, value)? => {}
             _ => match OPTIONS.iter().find(|option| option.name == key) {
                 Some(option) => self.setup.options.set(option, option_value(option, value)?),
                 None => self.practice.set(key, value)?,
@@ -255,25 +225,7 @@ impl Link {
 
 impl fmt::Display for Link {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Self { setup, voice, selection, convention, .. } = self;
-        let rest = [
-            ("method", unless(self.method, Method::default())),
-            ("step", self.step.map(|step| step.to_string()).unwrap_or_default()),
-            ("cut", unless(convention.cut, Default::default())),
-            ("search", unless(convention.order, Default::default())),
-            ("at", selection.at.as_deref().map(path::write).unwrap_or_default()),
-            ("whole", written(selection.is_whole)),
-            ("open", path::write_all(&selection.open)),
-            ("fold", path::write_all(&selection.fold)),
-            ("code", unless(self.code, Language::default())),
-            ("parts", self.parts.iter().map(|part| part.name()).collect::<Vec<_>>().join(",")),
-            ("play", if self.play.is_empty() { String::new() } else { path::write(&self.play) }),
-            ("against", unless(self.against, Strategy::Optimal)),
-            ("second", written(self.second)),
-            // A name may hold a comma, but no line break.
-            ("players", voice.players.as_ref().map(|names| names.0.join("\n")).unwrap_or_default()),
-            ("title", voice.title.clone().unwrap_or_default()),
-        ];
+        let Self { setup, voice, .. } = self;
         write!(
             f,
             "{}&game={}&tab={}&lang={}",
@@ -282,8 +234,8 @@ impl fmt::Display for Link {
             self.tab.name(),
             voice.lang.name()
         )?;
-        let rest = option_pairs(setup).into_iter().chain(rest).chain(self.practice.pairs());
-        let rest = rest.chain(self.export.pairs());
+        let own = KEYS.iter().map(|key| (key.name, (key.get)(self)));
+        let rest = option_pairs(setup).into_iter().chain(own).chain(self.practice.pairs());
         rest.filter(|(_, value)| !value.is_empty())
             .try_for_each(|(key, value)| write!(f, "&{}", pair(key, &value)))
     }

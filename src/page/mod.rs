@@ -14,6 +14,7 @@ mod dials;
 mod engine;
 mod export;
 mod file;
+mod keys;
 mod leaf;
 mod link;
 mod opened;

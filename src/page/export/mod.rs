@@ -11,6 +11,7 @@ use serde::Serialize;
 pub(super) use state::{ExportState, Thing};
 pub(super) use view::draw;
 
+use super::keys::KEYS;
 use super::link::checked;
 use super::{Assets, Link, Opened, Tab, file};
 use crate::draw::format::{Film, Format};
@@ -21,7 +22,6 @@ use crate::named::Named;
 use crate::request::{LessonRequest, PictureRequest, Response, StepsRequest, TableRequest};
 use crate::search::code::{self, Listing};
 use crate::search::steps::Run;
-use crate::tree::View;
 use crate::words::{Voice, Words};
 
 /// What the scripts hand to the reader.
@@ -57,8 +57,9 @@ pub(super) struct Exporter<'a> {
     opened: &'a Opened,
     game: &'a dyn Game,
     thing: Thing,
-    /// A bare picture has no title.
-    voice: Voice,
+    /// The link's game, with only those keys that the thing heeds. Its request and its command are
+    /// both made from this.
+    options: Link,
     /// The page's own, without a link.
     address: &'a str,
 }
@@ -68,9 +69,27 @@ impl<'a> Exporter<'a> {
         let game = opened.game()?;
         let offered = Thing::offered(game, link.tab);
         let thing = link.export.thing.filter(|thing| offered.contains(thing)).unwrap_or_default();
-        let mut voice = link.voice.clone();
-        voice.title.take_if(|_| link.export.is_bare && thing.is_a_picture());
-        Ok(Self { link, opened, game, thing, voice, address })
+        let options =
+            Link { voice: Voice::new(link.voice.lang), ..Link::of(link.setup.clone(), &link.row) };
+        let mut exporter = Self { link, opened, game, thing, options, address };
+        exporter.take_its_keys()?;
+        Ok(exporter)
+    }
+
+    fn take_its_keys(&mut self) -> Result<()> {
+        let mut link = self.link.clone();
+        link.export.listing = self.solution();
+        if self.thing == Thing::Step {
+            link.step = Some(link.step.unwrap_or(0).min(self.run()?.last));
+        }
+        let wanted = self.thing.keys(&link);
+        for key in KEYS.iter().filter(|key| wanted.contains(&key.name)) {
+            match (key.get)(&link).as_str() {
+                "" => {}
+                value => (key.set)(&mut self.options, key.name, value)?,
+            }
+        }
+        Ok(())
     }
 
     /// `what` is a format's name, or `command`.
@@ -103,15 +122,14 @@ impl<'a> Exporter<'a> {
     }
 
     fn answer(&self, format: Format) -> Result<Response<'_>> {
-        let Link { convention, code, parts, export, .. } = self.link;
-        let words = &Words::new(&self.voice);
+        let Link { convention, code, parts, export, step, .. } = &self.options;
+        let words = &Words::new(&self.options.voice);
         match self.thing {
             Thing::Tree => self.picture(format).answer(self.game, words),
             Thing::Step | Thing::Run => {
                 let run = self.run()?;
                 // A run is previewed by its end.
-                let step = if self.thing == Thing::Run { run.last } else { self.step()? };
-                self.steps(format, Some(step)).of(self.game, run, words)
+                self.steps(format, step.or(Some(run.last))).of(self.game, run, words)
             }
             Thing::Table => TableRequest { is_bare: export.is_bare, ..TableRequest::new(format) }
                 .answer(self.game, words),
@@ -123,21 +141,11 @@ impl<'a> Exporter<'a> {
         }
     }
 
-    /// A blank tree shows no method.
-    fn view(&self) -> View {
-        if self.link.export.is_blank { View::Tree } else { self.link.export.view }
-    }
-
     fn picture(&self, format: Format) -> PictureRequest {
-        let ExportState { is_bare, is_blank, .. } = self.link.export;
-        let view = self.view();
+        let ExportState { view, is_bare, is_blank, .. } = self.options.export;
         PictureRequest {
             view,
-            convention: if view == View::AlphaBeta {
-                self.link.convention
-            } else {
-                Default::default()
-            },
+            convention: self.options.convention,
             style: Style { is_bare, is_blank, legend_list: !is_bare, ..Style::default() },
             ..PictureRequest::new(format)
         }
@@ -147,23 +155,14 @@ impl<'a> Exporter<'a> {
         self.opened.run(self.link.method, self.link.convention)
     }
 
-    /// The number of the step that Explore shows.
-    fn step(&self) -> Result<u64> {
-        Ok(self.link.step.unwrap_or(0).min(self.run()?.last))
-    }
-
     fn steps(&self, format: Format, step: Option<u64>) -> StepsRequest {
-        let Link { method, convention, selection, export, .. } = self.link;
+        let Link { method, convention, selection, export, .. } = &self.options;
         StepsRequest {
             format,
             method: *method,
             convention: *convention,
             step,
-            selection: if self.thing == Thing::Step {
-                selection.clone()
-            } else {
-                Default::default()
-            },
+            selection: selection.clone(),
             theme: Theme::Light,
             scale: None,
             delay: (format == Format::Gif).then(|| export.pace.hundredths()),
@@ -173,7 +172,7 @@ impl<'a> Exporter<'a> {
 
     fn film(&self) -> Result<Film> {
         let run = self.run()?;
-        let words = Words::new(&self.voice).playing_for(self.game.properties().stakes);
+        let words = Words::new(&self.options.voice).playing_for(self.game.properties().stakes);
         self.steps(Format::Gif, None).film(self.game, &run, &words)
     }
 
@@ -186,7 +185,7 @@ impl<'a> Exporter<'a> {
 
     fn code(&self) -> Result<String> {
         let code = self.link.code;
-        let words = &Words::new(&self.voice);
+        let words = &Words::new(&self.options.voice);
         Ok(code::text(&match self.solution() {
             Some(solution) => code::listing(code, solution, words),
             None => self.run()?.listing(self.game, code, words),
@@ -195,15 +194,7 @@ impl<'a> Exporter<'a> {
 
     /// The lesson as `gametree report` writes it, with none of the reader's marks.
     fn page(&self) -> Result<String> {
-        let Link { setup, row, parts, convention, code, .. } = self.link;
-        let home = Link {
-            tab: Tab::Lesson,
-            voice: self.voice.clone(),
-            parts: parts.clone(),
-            convention: *convention,
-            code: *code,
-            ..Link::of(setup.clone(), row)
-        };
+        let home = Link { tab: Tab::Lesson, ..self.options.clone() };
         file(&home, None, &Assets::default(), &mut Vec::new())
     }
 

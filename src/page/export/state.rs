@@ -1,12 +1,11 @@
 //! What there is to export, and the reader's choices among it.
 
 use crate::draw::format::Format;
-use crate::error::Result;
 use crate::game::Game;
 use crate::named::{Named, named_enum};
-use crate::page::Tab;
-use crate::page::link::{flag, named, unless, written};
+use crate::page::{Link, Tab};
 use crate::search::code::Listing;
+use crate::search::steps::Method;
 use crate::tree::View;
 
 named_enum! {
@@ -58,6 +57,29 @@ impl Thing {
         Self::ALL.iter().copied().filter(is_offered).collect()
     }
 
+    /// The keys of a link that make a difference to it, besides the game and the language.
+    pub fn keys(self, link: &Link) -> Vec<&'static str> {
+        let (own, is_searched): (&[_], _) = match self {
+            // A blank tree shows no method.
+            Self::Tree if link.export.is_blank => (&["blank", "bare"], false),
+            Self::Tree => (&["view", "bare"], link.export.view == View::AlphaBeta),
+            Self::Step => (
+                &["method", "step", "at", "whole", "open", "fold", "bare"],
+                link.method == Method::AlphaBeta,
+            ),
+            Self::Run => (&["method", "delay", "bare"], link.method == Method::AlphaBeta),
+            Self::Table => (&["bare"], false),
+            Self::Lesson => (&["parts", "code"], true),
+            Self::Code => return vec!["listing", "code"],
+            Self::Link => return Vec::new(),
+        };
+        let mut keys = [own, &["players"]].concat();
+        keys.extend(["cut", "search"].into_iter().filter(|_| is_searched));
+        // A bare picture has no title.
+        keys.extend((!link.export.is_bare || self == Self::Lesson).then_some("title"));
+        keys
+    }
+
     pub fn formats(self) -> &'static [Format] {
         use Format::*;
         match self {
@@ -84,34 +106,5 @@ impl Thing {
 impl Pace {
     pub fn hundredths(self) -> u16 {
         [50, 100, 200, 400][self as usize]
-    }
-}
-
-impl ExportState {
-    /// Returns whether the key is one of its own.
-    pub fn set(&mut self, key: &str, value: &str) -> Result<bool> {
-        let is_given = !value.is_empty();
-        match key {
-            "export" => self.thing = is_given.then(|| named(key, value)).transpose()?,
-            "view" => self.view = named(key, value)?,
-            "bare" => self.is_bare = flag(key, value)?,
-            "blank" => self.is_blank = flag(key, value)?,
-            "delay" => self.pace = named(key, value)?,
-            "listing" => self.listing = is_given.then(|| named(key, value)).transpose()?,
-            _ => return Ok(false),
-        }
-        Ok(true)
-    }
-
-    /// Its keys for the link. Those with empty values are left out.
-    pub fn pairs(&self) -> [(&'static str, String); 6] {
-        [
-            ("export", self.thing.map_or("", Thing::name).to_owned()),
-            ("view", unless(self.view, View::default())),
-            ("bare", written(self.is_bare)),
-            ("blank", written(self.is_blank)),
-            ("delay", unless(self.pace, Pace::default())),
-            ("listing", self.listing.map_or("", Listing::name).to_owned()),
-        ]
     }
 }
