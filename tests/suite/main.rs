@@ -33,6 +33,7 @@ mod misreads;
 mod new_games;
 mod notation;
 mod notes;
+mod one_picture;
 mod oracle;
 #[cfg(target_os = "linux")]
 mod output;

@@ -1,6 +1,7 @@
 //! From a marker's call to the Markdown of its block.
 
 use std::ffi::OsString;
+use std::path::Path;
 
 use clap::error::{ContextKind, ErrorKind};
 
@@ -17,8 +18,19 @@ use crate::text::printable;
 pub(in crate::cli) enum Host {
     /// Markdown, where Mermaid is drawn.
     Note,
+    /// A Quarto document, which draws Mermaid only in a fence of its own kind.
+    Quarto,
     /// An mdBook, which draws no Mermaid without a plugin.
     Book,
+}
+
+impl Host {
+    /// Where a note with this path is read.
+    pub fn of(path: &Path) -> Self {
+        let is_quarto =
+            path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("qmd"));
+        if is_quarto { Self::Quarto } else { Self::Note }
+    }
 }
 
 /// Runs a marker's call. The words are split as a shell would, but no shell ever sees them.
@@ -51,6 +63,9 @@ pub(in crate::cli) fn content(call: &str, host: Host) -> CommandResult<String> {
     }
     let text = job.deliver(|answer| Ok(answer.text()?))?;
     Ok(match format {
+        Format::Markdown if host == Host::Quarto => {
+            text.replacen("```mermaid\n", "```{mermaid}\n", 1)
+        }
         Format::Markdown => text,
         Format::Svg => inline_svg(&text, host),
         Format::Tikz => fenced("latex", &text),

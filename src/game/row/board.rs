@@ -26,6 +26,9 @@ impl Analysis {
         };
         let mut tiles: Vec<Tile> = (0..self.game.len()).map(tile).collect();
         tiles.dedup_by(|a, b| a.kind == TileKind::Gap && b.kind == TileKind::Gap);
+        if self.game.len() > WHOLE_BOARD && self.game.rules.notation.has_equal_tiles() {
+            return vec![vec![Tile::gap(words.position(left))], tiles];
+        }
         vec![tiles]
     }
 

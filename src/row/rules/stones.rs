@@ -65,6 +65,10 @@ impl Notation for Pile {
         say!(words, "stones", n = span.len())
     }
 
+    fn has_equal_tiles(&self) -> bool {
+        true
+    }
+
     fn tile(&self, _: &RowWords, _place: usize) -> String {
         "●".to_owned()
     }

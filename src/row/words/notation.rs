@@ -23,6 +23,9 @@ pub(crate) trait Notation: fmt::Debug + Sync + RefUnwindSafe {
     /// A position, in about `room` characters.
     fn position(&self, words: &RowWords, span: Span, comma: &str, room: usize) -> String;
 
+    /// Whether all tiles look alike, so that a board which leaves some out must count them.
+    fn has_equal_tiles(&self) -> bool;
+
     /// What stands at a place of the row.
     fn tile(&self, words: &RowWords, place: usize) -> String;
 

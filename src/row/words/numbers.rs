@@ -33,6 +33,10 @@ impl Notation for Numbers {
         whole.filter(fits).or_else(|| Some(keeping(2)).filter(fits)).unwrap_or_else(|| keeping(1))
     }
 
+    fn has_equal_tiles(&self) -> bool {
+        false
+    }
+
     fn tile(&self, words: &RowWords, place: usize) -> String {
         words.number(words.game.numbers()[place])
     }

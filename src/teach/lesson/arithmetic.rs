@@ -33,7 +33,7 @@ impl Story<'_> {
         ];
         if self.keeps_score() {
             paragraphs.push(say!(self.words, "mistake-cost", cost = cost.to_string()));
-            paragraphs.extend((turn > 1).then(|| self.with_the_lead_so_far(mistake)));
+            paragraphs.extend((turn > 1).then(|| self.with_the_difference_so_far(mistake)));
         }
         paragraphs
     }
@@ -66,17 +66,17 @@ impl Story<'_> {
         )
     }
 
-    fn with_the_lead_so_far(&self, Mistake { played, cost, .. }: Mistake) -> String {
+    /// The two results as running differences, which is how the table of turns shows them.
+    fn with_the_difference_so_far(&self, Mistake { played, cost, .. }: Mistake) -> String {
         let words = &self.words;
-        let mover = played.state.mover();
-        let best = mover.signed(played.state.value());
+        let state = played.state;
         say!(
             words,
             "mistake-so-far",
-            who = words.name(mover),
-            lead = words.signed(mover.signed(played.state.running.0)),
-            after = words.signed(best - cost),
-            before = words.signed(best)
+            player = state.mover().number(),
+            running = words.signed(state.running.0),
+            after = words.signed(state.value() - state.mover().signed(cost)),
+            before = words.signed(state.value())
         )
     }
 }

@@ -6,6 +6,7 @@ use super::{Effort, Lesson, LessonPart, PartName, Story, lookahead, traps};
 use crate::count::Count;
 use crate::error::Result;
 use crate::game::{Complexity, Shape, Topic};
+use crate::search::Convention;
 use crate::search::code::Listing;
 use crate::search::steps::Method;
 use crate::words::say;
@@ -81,7 +82,11 @@ fn mistake(story: &Story) -> Vec<Block> {
 
 fn looking_ahead(Story { game, words, .. }: &Story) -> Option<Block> {
     let intro = Block::Text(say!(words, "greedy-lookahead"));
-    let blocks = vec![intro, lookahead::comparison(*game, words)?, lookahead::invitation(*game)?];
+    let blocks = vec![
+        intro,
+        lookahead::comparison(*game, words, Convention::default())?,
+        lookahead::invitation(*game)?,
+    ];
     Some(Block::Fold(say!(words, "fold-lookahead"), blocks))
 }
 

@@ -3,6 +3,7 @@
 use super::block::{Block, Grid, GridCell, Tone};
 use crate::game::{Game, Solved};
 use crate::score::Basis;
+use crate::search::Convention;
 use crate::words::{Words, say};
 
 const MOST_MOVES: usize = 6;
@@ -11,12 +12,13 @@ const MOST_MOVES: usize = 6;
 const LINE_LIMIT: usize = 1_000;
 
 /// A line for each lookahead that the whole game has estimates for, if there is any.
-pub(super) fn comparison(game: &dyn Game, words: &Words) -> Option<Block> {
+pub(super) fn comparison(game: &dyn Game, words: &Words, convention: Convention) -> Option<Block> {
     let words = &words.playing_for(game.properties().stakes);
     let head =
         ["ahead-moves", "ahead-value", "ahead-choice", "ahead-verdict"].map(|id| say!(words, id));
-    let rows: Vec<_> =
-        searches(game).map(|(moves, search)| row(game, words, moves, &*search)).collect();
+    let rows: Vec<_> = searches(game)
+        .map(|(moves, search)| row(game, words, moves, &*search, convention))
+        .collect();
     (!rows.is_empty()).then(|| {
         Block::Grid(Grid { name: say!(words, "part", name = "lookahead"), head: head.into(), rows })
     })
@@ -35,7 +37,13 @@ fn searches(game: &dyn Game) -> impl Iterator<Item = (usize, Box<dyn Solved>)> {
     small.filter_map(|moves| Some((moves, game.search(&game.opening(), moves).ok()?)))
 }
 
-fn row(game: &dyn Game, words: &Words, moves: usize, search: &dyn Solved) -> Vec<GridCell> {
+fn row(
+    game: &dyn Game,
+    words: &Words,
+    moves: usize,
+    search: &dyn Solved,
+    convention: Convention,
+) -> Vec<GridCell> {
     let state = game.opening();
     let about = if search.properties().stakes.basis == Basis::Estimate { "≈ " } else { "" };
     let value = format!(
@@ -43,7 +51,10 @@ fn row(game: &dyn Game, words: &Words, moves: usize, search: &dyn Solved) -> Vec
         words.playing_for(words.stakes.in_numbers()).signed(search.opening().value())
     );
     let mut cells: Vec<GridCell> = vec![moves.to_string().into(), value.into()];
-    match search.best(&search.opening()).and_then(|best| game.move_at(state.position, best.index)) {
+    match convention
+        .best(search, &search.opening())
+        .and_then(|best| game.move_at(state.position, best.index))
+    {
         Some(choice) => {
             let (id, tone) = match game.cost(&state, &choice) {
                 0 => ("ahead-right", Tone::Good),

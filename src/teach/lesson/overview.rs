@@ -60,7 +60,7 @@ impl<'a> Overview<'a> {
         blocks.extend(self.line_blocks());
         blocks.extend(game.hindsight(words, self.best_line().first()).map(Block::Note));
         if let Some(comparison) =
-            game.whole_game().and_then(|whole| lookahead::comparison(whole, words))
+            game.whole_game().and_then(|whole| lookahead::comparison(whole, words, self.convention))
         {
             blocks.extend([Block::Heading(say!(words, "part", name = "lookahead")), comparison]);
         }

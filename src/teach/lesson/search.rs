@@ -109,11 +109,11 @@ fn unknown(Overview { game, words, convention, .. }: &Overview) -> Option<Vec<Bl
     )
 }
 
-fn looking_ahead(Overview { game, words, .. }: &Overview) -> Option<Vec<Block>> {
+fn looking_ahead(Overview { game, words, convention, .. }: &Overview) -> Option<Vec<Block>> {
     let intro = words.join([say!(words, "search-lookahead"), game.about(words, Topic::Estimate)?]);
     Some(vec![
         Block::Text(intro),
-        lookahead::comparison(*game, words)?,
+        lookahead::comparison(*game, words, *convention)?,
         lookahead::invitation(*game)?,
     ])
 }

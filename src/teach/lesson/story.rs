@@ -134,7 +134,8 @@ impl<'a> Story<'a> {
         let Mistake { turn, played, cost, .. } = mistake;
         let mover = played.state.mover();
         let who = words.name(mover);
-        let mut sentences = vec![say!(words, "summary-both", who = who)];
+        let mut sentences = self.against_best_play(mistake);
+        sentences.push(say!(words, "summary-both", who = who));
 
         let taking = self.noun(&played);
         let verb = self.verb();
@@ -174,6 +175,23 @@ impl<'a> Story<'a> {
             best = words.verdict(best)
         ));
         words.join(sentences)
+    }
+
+    /// Why the story is not that of a greedy P1 against best play, which has no mistake. Before the
+    /// mistake, the game of two greedy players can leave it only by an equally good move of P2.
+    fn against_best_play(&self, mistake: Mistake) -> Vec<String> {
+        let Self { game, words, lines } = self;
+        let alone = game.contrast_with(game.opening(), false).greedy;
+        let result = words.result(&game.score(&alone));
+        let mut sentences = vec![say!(words, "summary-alone", result = result)];
+        let mut turns = (1..mistake.turn).zip(alone.iter().zip(&lines.greedy));
+        if let Some((turn, (best, greedy))) =
+            turns.find(|(_, (one, other))| one.choice.index != other.choice.index)
+        {
+            let [best, greedy] = [best, greedy].map(|ply| self.noun(ply));
+            sentences.push(say!(words, "summary-equal", turn = turn, best = best, greedy = greedy));
+        }
+        sentences
     }
 
     /// Whether P2 had equally good moves, another of which might have led greedy into a mistake.

@@ -30,6 +30,8 @@ headline-both-slip = Two greedy players do not play best on { $row }
 summary-empty = The row is empty, so nobody moves and both scores are 0.
 summary-no-choice = No player ever has a choice, so greedy play and best play are the same.
 summary-right = Every greedy move is also a best move, whether only { DOES($p1, "play") } greedily or both do.
+summary-alone = Playing greedily against best play, { DOES($p1, "happen") } to make no mistake ({ $result }).
+summary-equal = But on turn { $turn }, { DOES($p2, "have") } equally good moves: that game continues with { $best }, while a greedy player picks { $greedy }.
 summary-both = When both players are greedy, { DOES($who, "go") } wrong.
 equal-moves = Between equally good moves, best play takes { $moves ->
         [count] as few as it can.
@@ -94,7 +96,10 @@ mistake-rest = { $lead ->
         [less] { DOES($other, "get") } { $by } less than { $who }
        *[same] both get the same
     }
-mistake-so-far = So far { OWN($who, "score") } minus the other player’s is { $lead }. With that, the move ends the game at { $after } instead of { $before }.
+mistake-so-far = Before this move, diff is { $running }. { $player ->
+        [1] Add the move’s worth to that
+       *[2] A move by { $p2 } lowers it, so subtract the move’s worth
+    }: with best play afterwards, the game ends at { $after } instead of { $before }.
 mistake-cost = The gap between the two, { $cost }, is the cost of the mistake.
 mistake-elsewhere = Greedy is not always right. On { $row } it ends with { $greedy }, where best play gets { $best }.
 lines-name = The two lines, move by move

@@ -64,7 +64,7 @@ tree-minimax = { $basis ->
            *[points] Work up from the leaves, where the final difference is known.
         } At each node, { DOES($p1, "pick") } the highest result below it, and { DOES($p2, "pick") } the lowest. This is called minimax.
     }
-tree-root = The top then holds the result of best play on { $row }: { $verdict }.
+tree-root = The root then holds the result of best play on { $row }: { $verdict }.
 figure-zoom-in = Zoom in
 figure-zoom-out = Zoom out
 figure-fit = Fit
@@ -110,9 +110,12 @@ search-no-cut = Here that never leaves a move untried, so nothing is cut and eve
 search-title-chance = Expectimax on { $row }
 search-chance = Nobody chooses at a chance node, so it has no best child. Multiply each child’s value by its probability, and add. The sum is what you would get on average over many games, and may be a number that no leaf has.
 search-chance-no-cuts = Alpha-beta cannot cut at a chance node. One child sets a limit to a maximum or a minimum, but any unread leaf could still move an average.
-search-unknown = A search only compares numbers. So the leaf { $name } changes nothing until it passes another leaf, and a few cases cover every value that it can have. In Explore, a slider moves it.
+search-unknown = A search only compares numbers. So it makes the same choices for every value of { $name } between two neighbouring leaf values, though the result may be { $name } itself. A few cases therefore cover every value. In Explore, a slider moves it.
 search-lookahead = Most games are too long to search to the end. A real program stops after some moves, at its horizon, and guesses.
-greedy-lookahead = Greedy is a search that sees one move, and takes the score so far for the result. A longer search also sees the replies. Its value is only an estimate, marked ≈, until it sees every game to the end.
+greedy-lookahead = Greedy is a search that sees one move, and { $scoring ->
+        [victory] counts a game that goes on as 0, neither won nor lost
+       *[points] takes the score so far for the result
+    }. A longer search also sees the replies. Its value is only an estimate, marked ≈, until it sees every game to the end.
 fold-lookahead = Greedy is a lookahead of one
 lesson-watch-ahead = Change the lookahead in Explore
 trap-adding-belief = adding the opponent’s value instead of subtracting it

@@ -102,6 +102,8 @@ overview-state = { $state ->
 
 code-turn = turn is 1 for P1 and -1 for P2.
 code-players = P1 is 1, P2 is -1
+code-greedy-wrong = Wrong: it fails on [1, 5, 233, 7].
+code-greedy-any = Often wrong: it never looks ahead.
 code-both-ends = Take the left end, and then the right.
 code-lead = The mover's lead on nums[i] to nums[j].
 code-lead-v = The mover's lead on v[i] to v[j].

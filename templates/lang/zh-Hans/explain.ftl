@@ -30,6 +30,8 @@ headline-both-slip = 在 { $row } 上，双方都贪心并不是最优的下法
 summary-empty = 一个数也没有，谁都不用取，双方都是 0 分。
 summary-no-choice = 双方始终没有选择的余地，所以贪心和最优策略完全一样。
 summary-right = 无论只有 { $p1 } 贪心，还是双方都贪心，每一步恰好也都是最优的。
+summary-alone = 对手走最优时，贪心的 { $p1 } 恰好没有失误（{ $result }）。
+summary-equal = 但在第 { $turn } 步，{ $p2 } 有同样好的走法：那一局选的是{ $best }，而贪心会选{ $greedy }。
 summary-both = 双方都贪心时，{ $who } 会走错。
 equal-moves = 几种取法同样好时，最优策略{ $moves ->
         [count] 尽量少取。
@@ -79,7 +81,10 @@ mistake-rest = { $lead ->
         [less] { $other } 会比 { $who } 少得 { $by } 分
        *[same] 双方得分相同
     }
-mistake-so-far = 此前 { $who } 的得分减去对手的得分是 { $lead }。加上它，最终是 { $after }，而不是 { $before }。
+mistake-so-far = 这一步之前，分差是 { $running }。{ $player ->
+        [1] 加上这一步的价值
+       *[2] { $p2 } 得分会使分差变小，所以要减去这一步的价值
+    }：此后双方都走最优，最终分差是 { $after }，而不是 { $before }。
 mistake-cost = 两者相差 { $cost }，这就是失误的代价。
 mistake-elsewhere = 贪心并不总是对的。换成 { $row }，贪心会{ $greedy }，而最优策略的结果是{ $best }。
 lines-name = 两条路线逐步对比

@@ -93,6 +93,8 @@ overview-state = { $state ->
 
 code-turn = P1 走时 turn 为 1，P2 走时为 -1。
 code-players = P1 为 1，P2 为 -1
+code-greedy-wrong = 错误解法：在 [1, 5, 233, 7] 上出错。
+code-greedy-any = 常常出错：它从不往后看。
 code-both-ends = 先试左端，再试右端。
 code-lead = 剩下 nums[i] 到 nums[j] 时的净胜分。
 code-lead-v = 剩下 v[i] 到 v[j] 时的净胜分。

@@ -30,6 +30,8 @@ headline-both-slip = 在 { $row } 上，雙方都貪婪並不是最佳的下法
 summary-empty = 數列是空的，誰都不必拿，雙方都是 0 分。
 summary-no-choice = 雙方從頭到尾都沒得選，所以貪婪法和最佳策略完全相同。
 summary-right = 無論只有 { $p1 } 貪婪，還是雙方都貪婪，每一步恰好也都是最佳的。
+summary-alone = 對手採最佳策略時，貪婪的 { $p1 } 剛好沒有失誤（{ $result }）。
+summary-equal = 但在第 { $turn } 手，{ $p2 } 有一樣好的走法：那一局選的是{ $best }，而貪婪法會選{ $greedy }。
 summary-both = 雙方都貪婪時，{ $who } 會走錯。
 equal-moves = 幾種拿法一樣好的時候，最佳策略{ $moves ->
         [count] 會盡量少拿。
@@ -79,7 +81,10 @@ mistake-rest = { $lead ->
         [less] { $other } 會比 { $who } 少得 { $by } 分
        *[same] 雙方得分相同
     }
-mistake-so-far = 此前 { $who } 的得分減去對手的得分是 { $lead }。加上它，最終是 { $after }，而不是 { $before }。
+mistake-so-far = 這一步之前，分差是 { $running }。{ $player ->
+        [1] 加上這一步的價值
+       *[2] { $p2 } 得分會讓分差變小，所以要減掉這一步的價值
+    }：此後雙方都走最佳，最終分差是 { $after }，而不是 { $before }。
 mistake-cost = 兩者差了 { $cost }，這就是失誤的代價。
 mistake-elsewhere = 貪婪法不是每次都對。換成 { $row }，貪婪法會{ $greedy }，最佳策略的結果則是{ $best }。
 lines-name = 兩條路線逐手比較

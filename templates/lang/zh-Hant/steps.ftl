@@ -93,6 +93,8 @@ overview-state = { $state ->
 
 code-turn = P1 走時 turn 為 1，P2 走時為 -1。
 code-players = P1 為 1，P2 為 -1
+code-greedy-wrong = 錯誤解法：在 [1, 5, 233, 7] 上會出錯。
+code-greedy-any = 常常出錯：它從不往後看。
 code-both-ends = 先試左端，再試右端。
 code-lead = 剩下 nums[i] 到 nums[j] 時的淨勝分。
 code-lead-v = 剩下 v[i] 到 v[j] 時的淨勝分。

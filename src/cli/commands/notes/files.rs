@@ -9,7 +9,7 @@ use crate::cli::note;
 use crate::cli::wildcard::{self, walk};
 use crate::error::{Result, refuse};
 
-const EXTENSIONS: [&str; 3] = ["md", "markdown", "mdx"];
+const EXTENSIONS: [&str; 4] = ["md", "markdown", "mdx", "qmd"];
 
 /// Each note once, however many names lead to it.
 pub(super) fn find(arguments: &[PathBuf]) -> Result<Vec<PathBuf>> {

@@ -93,7 +93,7 @@ impl Stale {
             let fault = AtLine::new(line, "this is not UTF-8; save the file as UTF-8");
             Error::new(located(&path, &fault))
         })?;
-        let fresh = refresh(&path, &old, Host::Note)?;
+        let fresh = refresh(&path, &old, Host::of(&path))?;
         Ok((fresh.text != old).then_some(Self { path, old, fresh }))
     }
 
