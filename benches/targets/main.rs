@@ -4,8 +4,8 @@
 
 mod check;
 mod courses;
+mod games;
 mod steps;
-mod tictactoe;
 
 use std::fs::{self, File};
 use std::path::Path;
@@ -145,7 +145,7 @@ fn main() -> ExitCode {
     let calls = ["gametree tree --file 10 --full --format svg", "dot -Tsvg 10.dot"];
     bench.faster("the whole tree of 10 numbers as SVG", calls, "`dot -Tsvg`", 100.0);
 
-    tictactoe::measure(&mut bench);
+    games::measure(&mut bench);
     courses::measure(&mut bench);
 
     bench.within("`explain`, 5,000 numbers", "gametree explain --file 5k", 0.5);

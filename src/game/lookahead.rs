@@ -20,12 +20,11 @@ impl Rules for Estimated<'_> {
         self.0.kind(position)
     }
 
-    fn moves(&self, &position: &Position) -> Vec<(Edge, Position)> {
-        let edge = |Move { index, gain, to }| {
+    fn for_each_move(&self, &position: &Position, mut visit: impl FnMut(Edge, Position)) {
+        for Move { index, gain, to } in self.0.moves(position) {
             let probability = self.0.probability(position, index);
-            (Edge { gain, probability, ..Edge::default() }, to)
-        };
-        self.0.moves(position).into_iter().map(edge).collect()
+            visit(Edge { gain, probability, ..Edge::default() }, to);
+        }
     }
 
     /// A finished game is on the scale of the estimates too.

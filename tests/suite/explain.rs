@@ -107,7 +107,7 @@ fn later_mistakes_are_counted() {
 fn the_arithmetic_of_a_later_turn_adds_the_lead_so_far() {
     let text = unwrapped(&gametree("explain 2,5,2,5,1,6,4,1,6,3 --full").ok());
     assert_has(&text, "from here on.");
-    assert_has(&text, "Before this move, diff is 0. Add the move’s worth to that");
+    assert_has(&text, "Before this move, diff is -3. Add the move’s worth to that");
     let first_turn = unwrapped(&gametree("explain 1,5,233,7 --full").ok());
     assert!(!first_turn.contains("from here on") && !first_turn.contains("Before this move"));
 }

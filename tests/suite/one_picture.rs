@@ -157,6 +157,10 @@ fn efg_keeps_a_name_outside_ascii_and_says_who_cannot_read_it() {
     assert_has(&run.out, "p \"甲\"");
     assert_has(&run.err, "Gambit 16 will refuse the name `甲`");
     assert_eq!(gametree("tree [A:[3,5],B:[2,9]] --game leaves --format efg").err, "");
+    for game in ["6 --game stones", "--game tictactoe --estimate weighted", "[[1]~2] --game leaves"]
+    {
+        assert!(gametree(&format!("tree {game} --lookahead 1 --format efg")).ok().is_ascii());
+    }
 }
 
 #[test]

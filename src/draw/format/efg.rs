@@ -45,7 +45,8 @@ fn tame(text: &str) -> String {
     let mut tamed = String::with_capacity(text.len());
     for c in text.trim().chars() {
         match c {
-            '"' => tamed.push('\''),
+            '"' | '’' => tamed.push('\''),
+            '−' => tamed.push('-'),
             '\\' | '\n' => tamed.push('/'),
             '…' => tamed += "...",
             '≈' => tamed += "about ",

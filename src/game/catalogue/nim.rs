@@ -29,14 +29,16 @@ const STONES_SHOWN: u16 = 20;
 
 struct Nim {
     heaps: Heaps,
+    /// For each heap, the name of the move that takes one stone, two stones, and so on: `1:2`.
+    move_names: Vec<Vec<String>>,
     /// Whether taking the last one loses.
     misere: bool,
     /// Whether the xor rule takes the place of all further play.
     stops_after_one_move: bool,
 }
 
-/// The size of each heap.
-type Heaps = Vec<u16>;
+/// The size of each heap, and 0 for those that the game does not have.
+type Heaps = [u16; HEAPS_LIMIT];
 
 struct Take {
     heap: usize,
@@ -62,14 +64,22 @@ fn take_at(heaps: &Heaps, mut index: usize) -> Option<Take> {
 
 fn read(numbers: &[i64], options: &Options, _: &mut Vec<Remark>) -> Result<Instance> {
     let heap = |&number: &i64| u16::try_from(number).ok().filter(|&size| size <= HEAP_LIMIT);
-    let heaps: Option<Heaps> = numbers.iter().take(HEAPS_LIMIT + 1).map(heap).collect();
-    let Some(heaps) = heaps.filter(|heaps| (1..=HEAPS_LIMIT).contains(&heaps.len())) else {
+    let sizes: Option<Vec<u16>> = numbers.iter().take(HEAPS_LIMIT + 1).map(heap).collect();
+    let Some(sizes) = sizes.filter(|sizes| (1..=HEAPS_LIMIT).contains(&sizes.len())) else {
         fail!("nim-heaps", heaps = HEAPS_LIMIT, size = grouped(HEAP_LIMIT));
     };
+    let heaps = std::array::from_fn(|heap| sizes.get(heap).copied().unwrap_or(0));
+    let names = |(heap, &size)| (1..=size).map(|count| format!("{heap}:{count}")).collect();
+    let move_names = (1..).zip(&sizes).map(names).collect();
     // On average a position has half of everything left, and so half as many moves as the start.
     let positions = heaps.iter().map(|&size| usize::from(size) + 1).fold(1, usize::saturating_mul);
     let size = check_size(positions, positions.saturating_mul(takes(&heaps).count()) / 2);
-    let nim = Nim { heaps, misere: options.has(&MISERE), stops_after_one_move: size.is_err() };
+    let nim = Nim {
+        heaps,
+        move_names,
+        misere: options.has(&MISERE),
+        stops_after_one_move: size.is_err(),
+    };
     let instance = Instance::solve(nim)?;
     Ok(match size {
         Ok(()) => instance,
@@ -82,6 +92,11 @@ fn xor(heaps: &Heaps) -> u16 {
 }
 
 impl Nim {
+    /// The sizes of the heaps that the game has.
+    fn sizes<'a>(&self, heaps: &'a Heaps) -> &'a [u16] {
+        &heaps[..self.move_names.len()]
+    }
+
     /// Misère play reverses the xor rule once no heap has more than one.
     fn is_reversed(&self, heaps: &Heaps) -> bool {
         self.misere && heaps.iter().all(|&size| size <= 1)
@@ -89,8 +104,9 @@ impl Nim {
 
     /// The xor rule, and what it says of this game.
     fn xor_rule(&self, words: &Words) -> String {
-        let mut sum = self.heaps.iter().map(u16::to_string).collect::<Vec<_>>().join(" xor ");
-        if self.heaps.len() > 1 {
+        let sizes = self.sizes(&self.heaps);
+        let mut sum = sizes.iter().map(u16::to_string).collect::<Vec<_>>().join(" xor ");
+        if sizes.len() > 1 {
             sum += &format!(" = {}", xor(&self.heaps));
         }
         let winner = words.winner(self.result(&self.heaps));
@@ -105,17 +121,24 @@ impl Playable for Nim {
     type Position = Heaps;
 
     fn start(&self) -> Heaps {
-        self.heaps.clone()
+        self.heaps
     }
 
     fn moves(&self, heaps: &Heaps) -> Vec<(String, Heaps)> {
-        let play = |Take { heap, count }| {
-            let mut rest = heaps.clone();
+        let mut moves = Vec::new();
+        self.for_each_move(heaps, &mut |name, rest| moves.push((name.to_owned(), rest)));
+        moves
+    }
+
+    fn for_each_move(&self, heaps: &Heaps, visit: &mut dyn FnMut(&str, Heaps)) {
+        if self.stops_after_one_move && *heaps != self.heaps {
+            return;
+        }
+        for Take { heap, count } in takes(heaps) {
+            let mut rest = *heaps;
             rest[heap] -= count;
-            (format!("{}:{count}", heap + 1), rest)
-        };
-        let goes_on = !self.stops_after_one_move || *heaps == self.heaps;
-        if goes_on { takes(heaps).map(play).collect() } else { Vec::new() }
+            visit(&self.move_names[heap][usize::from(count) - 1], rest);
+        }
     }
 
     /// The xor rule, which holds with no stone left as with any.
@@ -124,7 +147,7 @@ impl Playable for Nim {
     }
 
     fn label(&self, heaps: &Heaps) -> String {
-        format!("{heaps:?}").replace(' ', "")
+        serde_json::to_string(self.sizes(heaps)).unwrap_or_default()
     }
 }
 
@@ -155,7 +178,7 @@ impl Described for Nim {
 
     /// Each heap is a row: its size, then its stones. Pressing one takes it and all to its right.
     fn board(&self, heaps: &Heaps) -> Vec<Vec<Tile>> {
-        let mut rows: Vec<_> = heaps.iter().map(|size| vec![Tile::gap(size)]).collect();
+        let mut rows: Vec<_> = self.sizes(heaps).iter().map(|size| vec![Tile::gap(size)]).collect();
         for (index, take) in (0..).zip(takes(heaps)) {
             if heaps[take.heap] <= STONES_SHOWN {
                 let stone =

@@ -17,7 +17,7 @@ const LENGTH_LIMIT: usize = 10_000;
 /// start is the last. Only the leaves have their values.
 pub(super) struct Explored<Position> {
     pub graph: DiGraph<Vertex, EdgeNumber>,
-    pub edges: Vec<Edge>,
+    pub edges: Vec<Edge<'static>>,
     /// The game's own value for each vertex.
     pub positions: Vec<Position>,
 }
@@ -56,7 +56,7 @@ struct Search<'a, R: Rules> {
     /// Each position's vertex, which is `None` while its call is in progress. With a depth limit
     /// there is a cache for each depth, since less is seen below a deeper position.
     caches: Vec<HashMap<R::Position, Option<NodeIndex>>>,
-    edge_numbers: HashMap<Edge, EdgeNumber>,
+    edge_numbers: HashMap<Edge<'static>, EdgeNumber>,
     positions_met: usize,
     moves_met: usize,
 }
@@ -67,18 +67,19 @@ struct Call<Position> {
     depth: usize,
     /// Whether the depth limit hides its moves.
     is_estimate: bool,
-    moves: Vec<(Edge, Position)>,
+    moves: Vec<(EdgeNumber, Position)>,
     /// The vertices that the first of those moves lead to.
     children: Vec<NodeIndex>,
 }
 
 impl<R: Rules> Search<'_, R> {
     fn enter(&mut self, position: R::Position, depth: usize) -> Result<Call<R::Position>> {
-        let mut moves = self.rules.moves(&position);
-        let is_estimate = self.depth_limit == Some(depth) && !moves.is_empty();
-        if is_estimate {
-            moves.clear();
-        }
+        let mut moves = Vec::new();
+        let mut is_estimate = false;
+        self.rules.for_each_move(&position, |edge, to| match self.depth_limit {
+            Some(limit) if depth == limit => is_estimate = true,
+            _ => moves.push((self.number_of(edge), to)),
+        });
         self.positions_met += 1;
         self.moves_met += moves.len();
         check_size(self.positions_met, self.moves_met)?;
@@ -123,8 +124,7 @@ impl<R: Rules> Search<'_, R> {
             lead,
             ..Vertex::default()
         });
-        for ((edge, _), child) in moves.into_iter().zip(children) {
-            let number = self.number_of(edge);
+        for ((number, _), child) in moves.into_iter().zip(children) {
             self.explored.graph.add_edge(vertex, child, number);
         }
         self.cache(depth).insert(position.clone(), Some(vertex));
@@ -133,11 +133,18 @@ impl<R: Rules> Search<'_, R> {
     }
 
     fn number_of(&mut self, edge: Edge) -> EdgeNumber {
-        let edges = &mut self.explored.edges;
-        *self.edge_numbers.entry(edge).or_insert_with_key(|edge| {
-            edges.push(edge.clone());
-            edges.len() as EdgeNumber - 1
-        })
+        if let Some(&number) = self.edge_numbers.get(&edge) {
+            return number;
+        }
+        let number = self.explored.edges.len() as EdgeNumber;
+        let edge = Edge {
+            name: edge.name.into_owned().into(),
+            gain: edge.gain,
+            probability: edge.probability,
+        };
+        self.explored.edges.push(edge.clone());
+        self.edge_numbers.insert(edge, number);
+        number
     }
 }
 

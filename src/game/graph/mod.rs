@@ -25,7 +25,7 @@ use crate::score::{Fraction, Lead, NodeKind, Player, Prize, SCORE_LIMIT};
 pub(crate) struct Graph {
     graph: DiGraph<Vertex, EdgeNumber>,
     /// Millions of moves may share a few names and gains, so each different one is kept once.
-    pub(super) edges: Vec<Edge>,
+    pub(super) edges: Vec<Edge<'static>>,
     /// For each vertex, the first that a cache takes for the same. It is empty if all differ.
     pub(super) classes: Vec<usize>,
     /// These two are first what the graph suggests. A game that knows better changes them.
@@ -88,7 +88,7 @@ impl Graph {
     }
 
     /// What is known of the move that has this index.
-    pub(super) fn edge(&self, position: Position, index: u32) -> &Edge {
+    pub(super) fn edge(&self, position: Position, index: u32) -> &Edge<'static> {
         &self.edges[self.edges_from(position)[index as usize].weight as usize]
     }
 
@@ -101,7 +101,7 @@ impl Graph {
         &self.graph.raw_edges()[start as usize..end as usize]
     }
 
-    fn children(&self, parent: NodeIndex) -> impl Iterator<Item = (&Edge, &Vertex)> {
+    fn children(&self, parent: NodeIndex) -> impl Iterator<Item = (&Edge<'static>, &Vertex)> {
         let edges = self.edges_from(Position::numbered(parent.index())).iter();
         edges.map(|edge| (&self.edges[edge.weight as usize], &self.graph[edge.target()]))
     }

@@ -1,5 +1,6 @@
 //! What the solver needs to know of a game.
 
+use std::borrow::Cow;
 use std::hash::Hash;
 
 use crate::error::Result;
@@ -11,8 +12,8 @@ pub(in crate::game) trait Rules {
     /// Who decides at a position. `None` means that the players take turns.
     fn kind(&self, position: &Self::Position) -> Option<NodeKind>;
 
-    /// Each move, and the position that it leads to. With none, the game is over.
-    fn moves(&self, position: &Self::Position) -> Vec<(Edge, Self::Position)>;
+    /// Visits each move, with the position that it leads to. With none, the game is over.
+    fn for_each_move(&self, position: &Self::Position, visit: impl FnMut(Edge, Self::Position));
 
     /// What a finished game is worth to the player whose turn it would be.
     fn result(&self, position: &Self::Position) -> Result<i64>;
@@ -26,8 +27,8 @@ pub(in crate::game) trait Rules {
 
 /// All that is known of a move, besides where it leads.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub(in crate::game) struct Edge {
-    pub name: String,
+pub(in crate::game) struct Edge<'a> {
+    pub name: Cow<'a, str>,
     pub gain: i64,
     /// Only a move of chance has one.
     pub probability: Option<Fraction>,

@@ -51,4 +51,16 @@ pub trait Playable {
     fn estimate(&self, _position: &Self::Position) -> Option<i64> {
         None
     }
+
+    /// Visits the moves of [`moves`](Self::moves), in the same order. A game with millions of moves
+    /// is solved sooner if it does this itself, without making a `String` for each.
+    fn for_each_move(
+        &self,
+        position: &Self::Position,
+        visit: &mut dyn FnMut(&str, Self::Position),
+    ) {
+        for (name, to) in self.moves(position) {
+            visit(&name, to);
+        }
+    }
 }

@@ -34,11 +34,13 @@ impl<G: Playable> Rules for &G {
         None
     }
 
-    fn moves(&self, position: &G::Position) -> Vec<(Edge, G::Position)> {
-        let edge = |(index, (name, to))| {
-            (Edge { name, gain: self.gain(position, index), probability: None }, to)
-        };
-        G::moves(self, position).into_iter().enumerate().map(edge).collect()
+    fn for_each_move(&self, position: &G::Position, mut visit: impl FnMut(Edge, G::Position)) {
+        let mut index = 0;
+        G::for_each_move(self, position, &mut |name, to| {
+            let gain = self.gain(position, index);
+            visit(Edge { name: name.into(), gain, probability: None }, to);
+            index += 1;
+        });
     }
 
     fn result(&self, position: &G::Position) -> Result<i64> {
@@ -65,7 +67,7 @@ impl SolvedPlayable<Undescribed> {
     ) -> Result<(Self, Vec<G::Position>)> {
         let (graph, positions) = Graph::solve(&game, game.start(), game.first(), depth_limit)?;
         for edge in &graph.edges {
-            check(&edge.name, [edge.name.as_str()])?;
+            check(&edge.name, [&*edge.name])?;
         }
         let labels = positions.iter().map(|position| label(game.label(position)));
         let labels = labels.collect::<Result<_>>()?;
@@ -106,7 +108,7 @@ impl<D: Described> SolvedPlayable<D> {
         if self.graph.properties.has_gains {
             format!("{name} ({})", words.signed(*gain))
         } else {
-            name.clone()
+            name.to_string()
         }
     }
 

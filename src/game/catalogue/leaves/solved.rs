@@ -34,10 +34,10 @@ impl Rules for Nodes<'_> {
         Some(self.nodes[node].kind)
     }
 
-    fn moves(&self, &node: &usize) -> Vec<(Edge, usize)> {
-        let edge =
-            |child: usize| Edge { probability: self.nodes[child].probability, ..Edge::default() };
-        self.nodes[node].children.clone().map(|child| (edge(child), child)).collect()
+    fn for_each_move(&self, &node: &usize, mut visit: impl FnMut(Edge, usize)) {
+        for child in self.nodes[node].children.clone() {
+            visit(Edge { probability: self.nodes[child].probability, ..Edge::default() }, child);
+        }
     }
 
     /// An unknown leaf is 0 until it is given a value.
