@@ -74,7 +74,7 @@ test("a course's tree compiles, whatever its nodes are called", () => {
 
 test("every view compiles", () => {
   for (const view of VIEWS) assert.match(typeset("tree", "1,5,233,7", "--view", view), /\[5,233,7\]/);
-  assert.match(typeset("tree", "[]"), /diff0|di.0/);
+  assert.match(typeset("tree", "[]"), /minimax0/);
   assert.match(typeset("tree", rowOf(9)), /folded/);
 });
 

@@ -66,15 +66,15 @@ function edgesOf(source) {
 function assertAllDrawn({ source, nodes, labels }) {
   assert.equal(nodes.length, source.match(/:::/g).length);
   assert.equal(labels.length, edgesOf(source).length);
-  for (const { text } of nodes) assert.match(text, /^(\[.*\]|\d+ stones?)\n/);
+  for (const { text } of nodes) assert.match(text, /^(\[.*\]|\d+ stones?)\n|^(minimax )?[-+]?\d+$/);
 }
 
 for (const release of ["mermaid9", "mermaid11", "mermaid"]) {
   test(`${release}: the tree of three numbers has its text and its leaves in order`, async (t) => {
     const { nodes, labels } = await (await reader(t, release))("1,5,2");
     assert.deepEqual([nodes.length, labels.length], [11, 10]);
-    assert.deepEqual([nodes[1].text, labels[0]], ["[5,2]\ndiff +1", "P1 takes 1"]);
-    const leaves = nodes.filter(({ text }) => text.startsWith("[]")).sort((a, b) => a.x - b.x);
+    assert.deepEqual([nodes[1].text, labels[0]], ["[5,2]\ndiff +1\n-2", "P1 takes 1"]);
+    const leaves = nodes.filter(({ text }) => !text.startsWith("[")).sort((a, b) => a.x - b.x);
     assert.deepEqual(leaves.map(({ text }) => text.slice(-2)), ["-2", "+4", "+6", "-2"]);
   });
 
@@ -85,8 +85,8 @@ for (const release of ["mermaid9", "mermaid11", "mermaid"]) {
         const { page, width, strokes } = await draw(row);
         await page.evaluate((paper) => (document.body.style.background = paper), paper);
         const labels = (await labelContrasts(page, "svg")).filter(({ isOnEdge }) => !isOnEdge);
-        assert.equal(labels.length, 2 * 23);
-        assert.ok(width <= 900, `${width} px`);
+        assert.equal(labels.length, 3 * 15 + 8);
+        assert.ok(width <= 800, `${width} px`);
         assert.equal(strokes.length, 22);
         assert.deepEqual(labels.filter((label) => label.contrast < 4.5), []);
         for (const stroke of strokes) assert.ok(contrast(stroke, paper) >= 3, stroke);
@@ -163,7 +163,7 @@ for (const release of ["mermaid9", "mermaid11", "mermaid"]) {
 
   test(`${release}: the plain theme keeps its two lines, and survives the loss of any edge`, async (t) => {
     const { page, source, nodes } = await (await reader(t, release))("1,5,2", "--theme", "plain");
-    assert.deepEqual([nodes.length, nodes[1].text], [11, "[5,2]\ndiff +1"]);
+    assert.deepEqual([nodes.length, nodes[1].text], [11, "[5,2]\ndiff +1\n-2"]);
     const pens = await page.$$eval(".flowchart-link", (edges) => edges.map((edge) => getComputedStyle(edge.querySelector("path") ?? edge)).map((pen) => [parseFloat(pen.strokeWidth), pen.strokeDasharray]));
     const thickest = Math.max(...pens.map(([width]) => width));
     assert.equal(pens.filter(([width]) => width === thickest).length, 3);
@@ -184,7 +184,7 @@ for (const release of ["mermaid9", "mermaid11", "mermaid"]) {
       assert.equal(drawn.title, title);
     }
     const { nodes, labels } = await draw("-1,-2,4");
-    assert.deepEqual([nodes[1].text, labels[0]], ["[-2,4]\ndiff -1", "P1 takes -1"]);
+    assert.deepEqual([nodes[1].text, labels[0]], ["[-2,4]\ndiff -1\n-7", "P1 takes -1"]);
   });
 }
 

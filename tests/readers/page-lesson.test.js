@@ -59,7 +59,7 @@ test("the mistake's label has room on a phone, in every game that has greedy pla
     }
   }
   await goToLink(page, "row=1,5,233,7&tab=lesson");
-  assert.deepEqual([await page.locator("#part-tree .node").count(), await page.locator("#part-tree .mistake").textContent()], [23, "7 ✗"]);
+  assert.deepEqual([await page.locator("#part-tree .node").count(), await page.locator("#part-tree .mistake").textContent()], [23, "greedy: 7 ✗"]);
 });
 
 test("on a phone a long game keeps its newest grade in view, with room for fingers", async (t) => {

@@ -128,7 +128,7 @@ test("the leaves are in order, and the picture describes itself", async (t) => {
   const leaves = await picture.locator(".node:is(.won1, .won2) .value").evaluateAll((texts) =>
     texts.sort((a, b) => a.getBoundingClientRect().x - b.getBoundingClientRect().x).map((text) => text.textContent),
   );
-  assert.deepEqual(leaves, ["diff −2", "diff +4", "diff +6", "diff −2"]);
+  assert.deepEqual(leaves, ["−2", "+4", "+6", "−2"]);
   assert.match(await picture.locator("desc").textContent(), /Best play ends in a loss by 2 for P1/);
 });
 

@@ -51,7 +51,7 @@ board-restart = Start again
 greedy-running = The running difference, or diff, is { OWN($p1, "score") } minus { OWN($p2) } so far.
 greedy-any = A greedy player makes the move that scores the most right now, or the first of several that score the same, and never asks what that leaves.
 
-tree-intro = To be sure of a move, look at every way the game can go. Each node is a moment in a game, and each line below it is a move. A leaf, with no move left, is a finished game.
+tree-intro = To be sure of a move, look at every way the game can go. Each node is a moment in a game, and each line is a move. A leaf is a finished game.
 tree-size = This tree has { $shown } { $n ->
         [one] node
        *[other] nodes

@@ -40,7 +40,6 @@ pub(super) fn escape(line: &str) -> String {
             '-' | '+' => after.starts_with(|next: char| next.is_ascii_digit() || next == '∞'),
             // Marp's renderer shows a code as it is, so the punctuation of our own labels stays.
             ':' if after.starts_with(' ') => true,
-            ':' => is_among_digits && !line.contains(char::is_alphabetic),
             '/' | '.' => is_among_digits,
             ' ' => {
                 !(before.is_empty()
@@ -60,9 +59,15 @@ pub(super) fn escape(line: &str) -> String {
     escaped
 }
 
-/// On an edge, the brackets of an aside such as ` (+6)` are safe too.
+/// On an edge, the brackets of an aside such as ` (+6)` are safe too, and so is a move such as `1:2`.
 pub(super) fn escape_on_edge(line: &str) -> String {
-    escape(line).replace(" #40;", " (").replace("#41;", ")")
+    let word = |word: &str| match word.split_once("#58;") {
+        Some((heap, count)) if [heap, count].iter().all(|part| part.parse::<u32>().is_ok()) => {
+            format!("{heap}:{count}")
+        }
+        _ => word.replace("#41;", ")"),
+    };
+    escape(line).replace(" #40;", " (").split(' ').map(word).collect::<Vec<_>>().join(" ")
 }
 
 /// Mermaid 9 and 11 decode a node's label before they look for Markdown, formulas and icons in it.

@@ -20,7 +20,9 @@ pub(in crate::draw::scene) enum Fork {
 impl Scene<'_> {
     pub(in crate::draw::scene) fn edge_label(&self, edge: EdgeIndex, fork: Option<Fork>) -> String {
         let from = &self.tree.graph[self.ends(edge).0];
-        let is_short = self.has_short_edges() || (fork.is_none() && self.is_told_by_shapes(from));
+        // Merged positions are all as far apart as the longest label needs.
+        let is_short = self.has_short_edges()
+            || if fork.is_some() { self.is_merged() } else { self.is_told_by_shapes(from) };
         let label = self.move_label(&from.state, self.tree.graph[edge].index, is_short);
         let has_move = if label.is_empty() { "no" } else { "yes" };
         match fork {

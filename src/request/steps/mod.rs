@@ -204,3 +204,6 @@ fn write_sentences(
     }
     Ok(())
 }
+
+#[cfg(test)]
+mod tests;
