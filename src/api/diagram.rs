@@ -30,11 +30,11 @@ pub struct Diagram<'a> {
     voice: Voice,
 }
 
-/// Unlike `&dyn Shown`, this can be sent to another thread.
+/// Unlike `&dyn Game`, this can be sent to another thread.
 #[derive(Clone, Copy, Debug)]
 enum Drawn<'a> {
     Row(&'a Analysis),
-    Graph(&'a SolvedPlayable<Undescribed>),
+    Playable(&'a SolvedPlayable<Undescribed>),
 }
 
 impl<'a> Diagram<'a> {
@@ -45,7 +45,7 @@ impl<'a> Diagram<'a> {
 
     /// The same for a game of your own.
     pub fn of<Position>(solution: &'a Solution<Position>) -> Self {
-        Self::from(Drawn::Graph(&solution.game))
+        Self::from(Drawn::Playable(&solution.game))
     }
 
     fn from(game: Drawn<'a>) -> Self {
@@ -140,7 +140,7 @@ impl<'a> Diagram<'a> {
     fn answer(&self, format: Format) -> Result<Response<'_>, Error> {
         let game: &dyn Game = match self.game {
             Drawn::Row(analysis) => analysis,
-            Drawn::Graph(graph) => graph,
+            Drawn::Playable(game) => game,
         };
         PictureRequest { format, ..self.picture.clone() }.answer(game, &Words::new(&self.voice))
     }

@@ -51,8 +51,8 @@ impl<Position> Solution<Position> {
     ///
     /// # Errors
     /// If a position can come back in one game, if there are over 500,000 positions, 2 million
-    /// moves or 10,000 moves in one game, or if a label or a name has over 200 characters or a
-    /// control character.
+    /// moves or 10,000 moves in one game, if its gains and result add up to 2⁶² or more, or if a
+    /// label or a name has over 200 characters or a control character.
     pub fn new(game: &impl Playable<Position = Position>) -> Result<Self, Error> {
         let (game, positions) = SolvedPlayable::undescribed(game, None)?;
         Ok(Self { game, positions })

@@ -11,6 +11,7 @@
 mod calls;
 pub(crate) mod catalogue;
 mod contrast;
+mod facts;
 mod graph;
 mod lookahead;
 mod play;
@@ -22,17 +23,17 @@ mod solved;
 mod state;
 mod strategy;
 mod table;
+mod topic;
 
 pub(crate) use contrast::{Contrast, Mistake};
+pub(crate) use facts::{MoveFacts, PositionFacts};
 use lookahead::Lookahead;
 pub use playable::Playable;
 pub(crate) use playable::{Described, SolvedPlayable, Undescribed};
-pub(crate) use presentation::{
-    Appearance, Complexities, Complexity, Game, Label, Mood, MoveFacts, PositionFacts, Tile,
-    TileKind, Topic, Unknown, Wording,
-};
+pub(crate) use presentation::{Appearance, Game, Label, Mood, Tile, TileKind, Unknown, Wording};
 pub(crate) use solved::{Cache, Lattice, Properties, Reach, Solved};
 pub(crate) use state::{Move, Ply, Position, State, path_of};
 pub(crate) use strategy::Opponent;
 pub use strategy::Strategy;
 pub(crate) use table::{DpTable, Order, Shape, TableCell, array_entry};
+pub(crate) use topic::{Complexities, Complexity, Topic};

@@ -1,14 +1,12 @@
 //! How a game is put before a reader: its labels, sentences, board and JSON.
 
-use std::borrow::Cow;
 use std::fmt;
 use std::ops::Deref;
 
-use serde::Serialize;
-use serde_json::{Value, json};
-
 use super::table::Grid;
-use super::{Opponent, Ply, Position, Solved, Strategy};
+use super::{
+    Complexities, MoveFacts, Opponent, Ply, Position, PositionFacts, Solved, Strategy, Topic,
+};
 use crate::error::Result;
 use crate::score::{Fraction, Lead, Player};
 use crate::words::Words;
@@ -116,56 +114,6 @@ impl Deref for dyn Game + '_ {
     }
 }
 
-/// Something that a game may have a sentence or two on.
-#[derive(Clone, Copy)]
-pub(crate) enum Topic {
-    Rules,
-    /// Which judge's problem it is.
-    Problem,
-    /// A rule that gives the result without a search.
-    Shortcut,
-    /// How to read the labels of moves.
-    KeyToMoves,
-    /// How to type a move.
-    HowToMove,
-    /// What its evaluation function counts.
-    Estimate,
-    /// What a greedy player does.
-    Greedy,
-    /// Which of equally good moves best play makes.
-    TieRule,
-    /// What a move opens up for the opponent, who makes this reply.
-    Uncovered {
-        played: Ply,
-        reply: Ply,
-    },
-    /// The recurrence and its base case, each on a line.
-    Recurrence,
-    /// What the symbols of the recurrence mean.
-    Symbols,
-    /// What a cell of the DP table means.
-    Cell,
-    /// What the letters of its [`Complexities`] mean, and how fast the work grows.
-    Growth,
-    /// What a greedy player does, and what a cell means, in the few words of a task.
-    GreedyInTask,
-    CellInTask,
-}
-
-/// How a method's time and memory grow with the input: what goes in O(…).
-#[derive(Clone, Copy)]
-pub(crate) struct Complexity {
-    pub time: &'static str,
-    pub memory: &'static str,
-}
-
-pub(crate) struct Complexities {
-    pub greedy: Complexity,
-    pub recursive: Complexity,
-    /// That of the cache and of the table.
-    pub stored: Complexity,
-}
-
 /// A leaf that is written as a name, such as `x`. Its game is solved with one value in its place.
 pub(crate) trait Unknown {
     fn name(&self) -> &str;
@@ -252,51 +200,6 @@ pub(crate) enum TileKind {
     Stone,
     /// Text between the pieces, such as `…`.
     Gap,
-}
-
-/// A position in JSON.
-#[derive(Serialize)]
-#[serde(rename_all = "lowercase")]
-pub(crate) enum PositionFacts {
-    Span([usize; 2]),
-    Position(String),
-}
-
-/// A move in JSON.
-#[derive(Serialize)]
-#[serde(untagged)]
-pub(crate) enum MoveFacts<'a> {
-    Take {
-        side: &'static str,
-        count: usize,
-        gain: i64,
-        /// The sum of the numbers that it removes.
-        #[serde(skip)]
-        sum: i64,
-    },
-    Named {
-        r#move: Cow<'a, str>,
-    },
-}
-
-impl MoveFacts<'_> {
-    /// The move as one value.
-    pub fn brief(&self) -> Value {
-        match self {
-            Self::Take { sum, .. } => json!(sum),
-            Self::Named { r#move } => json!(r#move),
-        }
-    }
-}
-
-impl PositionFacts {
-    /// The position as one value.
-    pub fn brief(&self) -> Value {
-        match self {
-            Self::Span(span) => json!(span),
-            Self::Position(label) => json!(label),
-        }
-    }
 }
 
 impl Label {

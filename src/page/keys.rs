@@ -17,7 +17,7 @@ pub(super) struct Key {
     pub flag: Flag,
     /// Its value in a link, which is empty for the default.
     pub get: fn(&Link) -> String,
-    /// It is given the key's name, for an error, and a value. An empty value is the default.
+    /// It is given the key's name, for an error, and a value.
     pub set: fn(&mut Link, &str, &str) -> Result<()>,
 }
 

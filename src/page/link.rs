@@ -184,7 +184,7 @@ impl Link {
         }
     }
 
-    /// An empty value is the default. A key that is not known is left alone.
+    /// A key that is not known is left alone.
     pub(super) fn set(&mut self, key: &str, value: &str) -> Result<()> {
         match key {
             "v" if value != VERSION => fail!("link-version"),

@@ -84,9 +84,9 @@ impl<'a> Exporter<'a> {
         }
         let wanted = self.thing.keys(&link);
         for key in KEYS.iter().filter(|key| wanted.contains(&key.name)) {
-            match (key.get)(&link).as_str() {
-                "" => {}
-                value => (key.set)(&mut self.options, key.name, value)?,
+            let value = (key.get)(&link);
+            if !value.is_empty() {
+                (key.set)(&mut self.options, key.name, &value)?;
             }
         }
         Ok(())

@@ -99,18 +99,19 @@ impl Scene<'_> {
         let state = &self.tree.graph[index].state;
         let value = state.value();
         // The root names its value, so that a diagram makes sense without its legend.
-        if self.shows_minimax_values() && (index == root() || self.style.is_spelled_out) {
-            return self.termed(&self.terms.minimax, value);
-        } else if self.style.is_blank
-            && self.properties.has_greedy()
-            && self.words.stakes.prize == Prize::Points
-        {
-            return self.termed(&self.terms.running, value);
-        } else if !self.tells_winners() {
-            return self.written(state, value);
+        let is_named = index == root() || self.style.is_spelled_out;
+        let is_a_final_difference =
+            self.properties.has_greedy() && self.properties.stakes.prize == Prize::Points;
+        if self.shows_minimax_values() && is_named {
+            self.termed(&self.terms.minimax, value)
+        } else if self.style.is_blank && is_a_final_difference {
+            self.termed(&self.terms.running, value)
+        } else if self.tells_winners() {
+            let winner = self.properties.stakes.outcome(value).winner();
+            winner.map_or(&self.terms.tie, |player| &self.terms.wins[player]).clone()
+        } else {
+            self.written(state, value)
         }
-        let winner = self.properties.stakes.outcome(value).winner();
-        winner.map_or(&self.terms.tie, |player| &self.terms.wins[player]).clone()
     }
 
     /// Adds the running difference, in a game that has one.
