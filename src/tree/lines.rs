@@ -43,7 +43,14 @@ impl<'a> Lines<'a> {
         view: View,
         convention: Convention,
     ) -> Self {
+        // A strategy has one move at each of its player's turns. Part of a game would mislead.
+        let is_drawn = |Ply { state, choice }: &Ply| {
+            view != View::Strategy
+                || state.mover() != game.strategist(&top)
+                || game.best(state).is_some_and(|best| best.index == choice.index)
+        };
         let contrast = game.properties().has_greedy().then(|| game.contrast(top));
+        let contrast = contrast.filter(|contrast| contrast.greedy.iter().all(is_drawn));
         Self { game, view, convention, contrast, moves_above: 0 }
     }
 

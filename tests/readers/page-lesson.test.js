@@ -51,7 +51,7 @@ test("the mistake's label has room on a phone, in every game that has greedy pla
   const page = await open(t, "", PHONE);
   for (const width of [320, 390]) {
     await page.setViewportSize({ width, height: 720 });
-    for (const game of ["game=ends&row=1,5,233,7", "game=remainder&row=5,3,1,4", "game=front&row=1,2,-9,3,20", "game=runs&row=4,-1,-7,9"]) {
+    for (const game of ["game=ends&row=1,5,233,7", "game=ends&row=30,70,20,30", "game=remainder&row=5,3,1,4", "game=front&row=1,2,-9,3,20", "game=runs&row=4,-1,-7,9"]) {
       for (const place of ["tab=lesson", "tab=explore&method=greedy&step=99"]) {
         await goToLink(page, `${game}&${place}`);
         await assertSound(page);
@@ -160,3 +160,14 @@ for (const [link, options] of [
 ]) {
   test(`axe finds nothing at #${link}`, async (t) => assertAccessible(await open(t, link, options)));
 }
+
+test("every entry of the tree's legend has a mark that can be seen", async (t) => {
+  const page = await open(t, "row=1,5,233,7&tab=lesson");
+  const marks = await page.locator("figure.minimax [data-sample]").evaluateAll((entries) =>
+    entries.map((entry) => {
+      const { backgroundImage, backgroundColor, borderTopWidth } = getComputedStyle(entry, "::before");
+      return [entry.dataset.sample, backgroundImage !== "none" || backgroundColor !== "rgba(0, 0, 0, 0)" || borderTopWidth !== "0px"];
+    }),
+  );
+  assert.deepEqual(marks, ["p1", "p2", "won1", "won2", "best", "also", "greedy"].map((sample) => [sample, true]));
+});

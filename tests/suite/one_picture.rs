@@ -180,3 +180,21 @@ fn a_quarto_document_is_found_in_a_folder_and_gets_its_own_fence() {
     assert_has(&folder.read("week3.md"), "\n```mermaid\n");
     assert_eq!(folder.gametree("notes --check .").err, "");
 }
+
+#[test]
+fn at_two_equal_ends_the_fork_says_which_is_which() {
+    let diagram = gametree("tree 3,7,2,3").ok();
+    assert_has(&diagram, "greedy: P1 takes 3 (left) ✗");
+    assert_has(&diagram, "best: P1 takes 3 (right)");
+    assert_has(&page("row=3,7,2,3&tab=lesson&parts=tree"), "greedy: 3 (left) ✗");
+}
+
+#[test]
+fn each_view_says_what_it_shows_and_no_more() {
+    assert!(
+        !gametree("tree 4,-10,-20,7 --game runs --view dag --format svg").ok().contains("mistake")
+    );
+    assert_has(&gametree("tree 1,2 --game front --view dag").ok(), "[]<br/>to go 0");
+    assert!(!gametree("tree 3,9,1,2,7,5 --view strategy --format text").ok().contains("greedy"));
+    assert_has(&gametree("tree 3,9,1,2,7,5 --depth 3 --format text").out, "(both greedy)");
+}

@@ -168,6 +168,7 @@ impl<'a> Scene<'a> {
     fn names_the_fork(&self) -> bool {
         self.style.labels == Labels::Compact
             && self.has_room_at_the_fork
+            && !self.is_tangled()
             && matches!(self.highlight(), Highlight::Both | Highlight::Greedy)
     }
 

@@ -48,6 +48,7 @@ tag-also-best = { $basis ->
        *[other] as good
     }
 tag-greedy = greedy line
+tag-both-greedy = both greedy
 tag-again = opened above
 
 ## Legends
@@ -122,7 +123,7 @@ note-payoff = { $basis ->
         [estimate] { note-estimates }
        *[other] A node’s number is the value that best play reaches from there.
     }
-note-estimates = Bold: the value that comes up from the horizon. It rests on estimates, and is no result.
+note-estimates = A node’s value comes up from the horizon. It rests on estimates, and is no result.
 note-memo = Each box is one call of the recursion. A position met again is read from the cache.
 note-alphabeta = Alpha-beta tries { $order ->
         [best] the best moves first

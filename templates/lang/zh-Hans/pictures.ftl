@@ -45,6 +45,7 @@ tag-also-best = { $basis ->
        *[other] 同样最优
     }
 tag-greedy = 贪心路线
+tag-both-greedy = 双方都贪心
 tag-again = 已在上方展开
 
 ## Legends
@@ -119,7 +120,7 @@ note-payoff = { $basis ->
         [estimate] { note-estimates }
        *[other] 节点上的数：从那里起双方都走最优所得到的值。
     }
-note-estimates = 粗体：从视界往上传来的值。它依据的是估计，不是结果。
+note-estimates = 节点的值：从视界往上传来的值。它依据的是估计，不是结果。
 note-memo = 每个框是一次递归调用。再次遇到的局面直接读缓存。
 note-alphabeta = Alpha-beta { $order ->
         [best] 从最好的

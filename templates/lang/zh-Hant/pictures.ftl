@@ -45,6 +45,7 @@ tag-also-best = { $basis ->
        *[other] 一樣好
     }
 tag-greedy = 貪婪路線
+tag-both-greedy = 雙方都貪婪
 tag-again = 已在上方展開
 
 ## Legends
@@ -119,7 +120,7 @@ note-payoff = { $basis ->
         [estimate] { note-estimates }
        *[other] 節點上的數：從那裡起雙方都走最佳所得到的值。
     }
-note-estimates = 粗體：從視界往上傳來的值。它依據的是估計，不是結果。
+note-estimates = 節點的值：從視界往上傳來的值。它依據的是估計，不是結果。
 note-memo = 每個框是一次遞迴呼叫。再次遇到的盤面直接讀取快取。
 note-alphabeta = Alpha-beta { $order ->
         [best] 從最好的

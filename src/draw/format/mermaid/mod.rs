@@ -133,7 +133,8 @@ fn write_styled(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
             Stroke::Best => "4px",
             Stroke::Greedy => "3px,stroke-dasharray:6 4",
             Stroke::AlsoBest => "2px",
-            Stroke::Plain | Stroke::Unvisited => "1px",
+            Stroke::Unvisited => "1px,stroke-dasharray:1 3",
+            Stroke::Plain => "1px",
         };
         if !edges.is_empty() {
             let edges = edges.join(",");

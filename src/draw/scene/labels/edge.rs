@@ -23,7 +23,11 @@ impl Scene<'_> {
         // Merged positions are all as far apart as the longest label needs.
         let is_short = self.has_short_edges()
             || if fork.is_some() { self.is_merged() } else { self.is_told_by_shapes(from) };
-        let label = self.move_label(&from.state, self.tree.graph[edge].index, is_short);
+        let index = self.tree.graph[edge].index;
+        let mut label = self.move_label(&from.state, index, is_short);
+        if fork.is_some() && !label.is_empty() && self.has_a_lookalike(&from.state, index) {
+            label = self.with_aside(label, &from.state, index);
+        }
         let has_move = if label.is_empty() { "no" } else { "yes" };
         match fork {
             Some(Fork::Best) => say!(self.words, "label-best", has_move = has_move, what = label),
@@ -49,6 +53,23 @@ impl Scene<'_> {
             self.game.turn(&self.words, from, index)
         } else {
             self.who_takes_what(from, index)
+        }
+    }
+
+    /// Whether another move from the same state has the same label, as with two equal ends.
+    fn has_a_lookalike(&self, from: &State, index: u32) -> bool {
+        let label = |index| self.game.word(&self.words, from.position, index, Wording::Label);
+        let mut others =
+            self.game.moves(from.position).into_iter().filter(|other| other.index != index);
+        let own = label(index);
+        others.any(|other| label(other.index) == own)
+    }
+
+    /// "P1 takes 7 (right)"
+    fn with_aside(&self, label: String, from: &State, index: u32) -> String {
+        match self.game.word(&self.words, from.position, index, Wording::Aside).as_str() {
+            "" => label,
+            aside => format!("{label} ({aside})"),
         }
     }
 
@@ -83,12 +104,6 @@ impl Scene<'_> {
             (Some(mover), Labels::Classic) => [self.terms.selects[mover].as_str(), &what].join(" "),
             (Some(mover), _) => [self.terms.takes[mover].as_str(), &what].join(" "),
         };
-        if self.style.labels != Labels::Full {
-            return label;
-        }
-        match self.game.word(words, from.position, index, Wording::Aside).as_str() {
-            "" => label,
-            aside => format!("{label} ({aside})"),
-        }
+        if self.style.labels == Labels::Full { self.with_aside(label, from, index) } else { label }
     }
 }

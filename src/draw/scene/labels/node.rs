@@ -80,7 +80,7 @@ impl Scene<'_> {
     /// Whether a node is no more than one number.
     pub fn is_bare_number(&self, state: &State) -> bool {
         match self.properties.stakes.prize {
-            Prize::Points if self.style.labels != Labels::Compact => {
+            Prize::Points if self.style.labels != Labels::Compact || self.shows_to_go() => {
                 self.style.labels == Labels::Minimal
             }
             Prize::Victory => false,
