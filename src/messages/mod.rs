@@ -23,19 +23,18 @@ named_enum! {
     }
 }
 
-macro_rules! topics {
-    ($($topic:literal)+) => {
-        [$(topics!($topic in "en" "zh-Hans" "zh-Hant")),+]
+/// All the messages of one language, after the formulas that every language shares.
+macro_rules! source {
+    ($lang:literal) => {
+        source!($lang: "errors" "explain" "formats" "games" "input" "lesson" "page" "pictures" "practice" "steps" "words")
     };
-    ($topic:literal in $($lang:literal)+) => {
-        [$(include_str!(concat!("../../templates/lang/", $lang, "/", $topic, ".ftl"))),+]
+    ($lang:literal: $($topic:literal)+) => {
+        concat!(
+            include_str!("../../templates/lang/formulas.ftl"),
+            $(include_str!(concat!("../../templates/lang/", $lang, "/", $topic, ".ftl"))),+
+        )
     };
 }
-
-/// Each topic in every language. Side by side, the translations make the engine compress better.
-const TOPICS: [[&str; 3]; 11] = topics!("errors" "explain" "formats" "games" "input" "lesson" "page" "pictures" "practice" "steps" "words");
-
-const FORMULAS: &str = include_str!("../../templates/lang/formulas.ftl");
 
 impl Lang {
     /// Reads a language tag or a locale name, such as `zh-CN` or `zh_TW.UTF-8`.
@@ -51,9 +50,12 @@ impl Lang {
         }
     }
 
-    fn source(self) -> String {
-        let topics = TOPICS.iter().map(|translations| translations[self as usize]);
-        [FORMULAS].into_iter().chain(topics).collect()
+    fn source(self) -> &'static str {
+        match self {
+            Self::English => source!("en"),
+            Self::SimplifiedChinese => source!("zh-Hans"),
+            Self::TraditionalChinese => source!("zh-Hant"),
+        }
     }
 }
 
@@ -73,7 +75,7 @@ impl Messages {
     }
 
     fn parse(lang: Lang) -> Self {
-        let messages = FluentResource::try_new(lang.source());
+        let messages = FluentResource::try_new(lang.source().to_owned());
         let mut bundle = FluentBundle::new(lang.name().parse().into_iter().collect());
         bundle.set_use_isolating(lang != Lang::English);
         bundle.add_function("DOES", agreement::does).expect("the name is free");
