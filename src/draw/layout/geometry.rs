@@ -120,19 +120,26 @@ impl fmt::Display for Point {
     }
 }
 
-/// As SVG path data.
+/// As SVG path data, without the stretches that have no length.
 impl fmt::Display for Route {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let Self { start, curve: [a, b, c, d], corner, end, onward } = self;
-        let straight = [("M", start), ("L", end)];
-        let curved =
-            [("M", start), ("L", a), ("C", b), (" ", c), (" ", d), ("L", corner), (" ", end)];
-        let is_one_line = [a, b] == [start; 2] && [c, d, corner] == [end; 3];
-        let steps = if is_one_line { &straight[..] } else { &curved };
-        steps
-            .iter()
-            .copied()
-            .chain(onward.iter().map(|point| (" ", point)))
-            .try_for_each(|(command, point)| f.write_str(command).and_then(|()| point.fmt(f)))
+        let mut step = |command, point: &Point| f.write_str(command).and_then(|()| point.fmt(f));
+        step("M", start)?;
+        let mut pen = start;
+        if [a, b] != [start; 2] || [c, d] != [end; 2] {
+            if a != start {
+                step("L", a)?;
+            }
+            [("C", b), (" ", c), (" ", d)].into_iter().try_for_each(|(gap, at)| step(gap, at))?;
+            pen = d;
+        }
+        for point in [corner, end].into_iter().chain(onward) {
+            if point != pen {
+                step("L", point)?;
+                pen = point;
+            }
+        }
+        Ok(())
     }
 }

@@ -106,24 +106,28 @@ impl PlacedNode {
         let padding = metrics.box_padding.unwrap_or(Point::new(across, 8));
         self.inset = padding.y / 2;
         self.beside = (0, 0);
-        let lines = || self.look.lines.iter();
-        let text = Point::new(
-            self.widest(|_| true).max(24),
-            lines().map(|(part, _)| self.font(*part).line_height()).sum::<i32>().max(16),
-        );
         if arrangement == Arrangement::Outline {
-            let width: i32 = lines().map(|line| self.width_of(line) + PART_GAP).sum();
+            let lines = self.look.lines.iter();
+            let width: i32 = lines.map(|line| self.width_of(line) + PART_GAP).sum();
             self.rect = Rect::sized(width.max(24) + 6, 24);
         } else if let Some(kind) = self.symbol() {
             self.measure_symbol(kind);
         } else if self.look.symbol == Some(NodeKind::Chance) {
+            let text = self.text_size();
             let diameter = (text.x * text.x + text.y * text.y).isqrt() + 4;
             self.rect = Rect::sized(diameter, diameter.min(LARGEST_CIRCLE));
             self.inset = (self.rect.height - text.y) / 2;
         } else {
+            let text = self.text_size();
             let tear = if self.look.is_at_the_horizon { TEAR } else { 0 };
             self.rect = Rect::sized(text.x + padding.x, text.y + padding.y + tear);
         }
+    }
+
+    /// The width and height of its lines, set one below the other.
+    fn text_size(&self) -> Point {
+        let heights = self.look.lines.iter().map(|(part, _)| self.font(*part).line_height());
+        Point::new(self.widest(|_| true).max(24), heights.sum::<i32>().max(16))
     }
 
     /// The value goes inside, the name to the left, and the rest to the right.
@@ -146,25 +150,22 @@ impl PlacedNode {
         self.rect.height = self.body().height.max(remarks * Font::TEXT.line_height());
     }
 
-    fn widest(&self, wanted: fn(LineKind) -> bool) -> i32 {
+    fn widest(&self, wanted: impl Fn(LineKind) -> bool) -> i32 {
         let lines = self.look.lines.iter().filter(|line| wanted(line.0));
         lines.map(|line| self.width_of(line)).max().unwrap_or(0)
     }
 
-    pub fn lines(&self) -> Vec<TextLine<'_>> {
+    pub fn lines(&self) -> impl Iterator<Item = TextLine<'_>> {
         let top = if self.symbol().is_some() { 0 } else { self.inset };
         let mut pen = Point::new(8 - self.body().width / 2, top);
-        let mut lines = Vec::new();
-        for line @ (part, text) in &self.look.lines {
+        let placed = self.look.lines.iter().map(move |line @ (part, text)| {
             let (at, anchor) = match self.symbol() {
                 Some(kind) => self.by_a_symbol(kind, *part, &mut pen),
                 None => (self.in_a_box(line, &mut pen), "middle"),
             };
-            if !text.is_empty() {
-                lines.push(TextLine { at, part: *part, font: self.font(*part), anchor, text });
-            }
-        }
-        lines
+            TextLine { at, part: *part, font: self.font(*part), anchor, text }
+        });
+        placed.filter(|line| !line.text.is_empty())
     }
 
     /// The middle of the next line: below the last or, in an outline, beside it.

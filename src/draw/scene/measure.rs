@@ -20,9 +20,9 @@ const WIDE: u16 = 2150;
 fn units(c: char, bold: bool) -> u16 {
     let at = 2 * (c as usize + if bold { TABLED } else { 0 });
     match c {
+        _ if (c as usize) < TABLED => u16::from_le_bytes([WIDTHS[at], WIDTHS[at + 1]]),
         // A colour font usually draws these, wider than any letter.
         '\u{1f000}'..='\u{1faff}' | '\u{2600}'..='\u{27bf}' => 2765,
-        _ if (c as usize) < TABLED => u16::from_le_bytes([WIDTHS[at], WIDTHS[at + 1]]),
         _ => WIDE,
     }
 }
