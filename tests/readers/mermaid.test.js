@@ -171,7 +171,7 @@ for (const release of ["mermaid9", "mermaid11", "mermaid"]) {
     const lines = source.trimEnd().split("\n");
     for (let i = 1; i < lines.length; i++) {
       const { nodes, labels } = await page.evaluate(look, lines.toSpliced(i, 1).join("\n"));
-      assert.deepEqual([nodes[0].text, labels.length], ["[1,5,2]\ndiff 0", 9]);
+      assert.deepEqual([nodes[0].text, labels.length], ["[1,5,2]\ndiff 0\nminimax -2", 9]);
     }
   });
 
