@@ -39,10 +39,9 @@ pub(super) enum Centring {
 
 /// The place of each node across the picture, given each node's extent. The least edge is 0.
 pub(super) fn pack(tree: &Tree, extents: &[Extent], gap: i32, centring: Centring) -> Vec<i32> {
-    let mut children = vec![Vec::new(); extents.len()];
-    for edge in tree.graph.raw_edges() {
-        children[edge.source().index()].push(edge.target().index());
-    }
+    let children_of =
+        |parent| tree.children(parent).iter().map(|(_, child)| child.index()).collect();
+    let children: Vec<Vec<usize>> = tree.graph.node_indices().map(children_of).collect();
     places(&children, extents, gap, centring)
 }
 
@@ -57,14 +56,13 @@ fn places(children: &[Vec<usize>], extents: &[Extent], gap: i32, centring: Centr
     // Each node's offset from its parent, found from the leaves up.
     let mut offsets = vec![0; extents.len()];
     for (parent, children) in children.iter().enumerate().rev() {
-        let mut deep = children.iter().filter(|&&child| outlines[child].len() > 1);
-        let spine = deep.next().filter(|_| deep.next().is_none());
+        let deep: Vec<_> = children.iter().filter(|&&child| outlines[child].len() > 1).collect();
         let mut outline = Vec::new();
         for &child in children {
             offsets[child] = append(&mut outline, std::mem::take(&mut outlines[child]), gap);
         }
-        let axis = match (spine, &children[..]) {
-            (Some(&spine), _) if centring == Centring::OverSpine => offsets[spine],
+        let axis = match (&deep[..], &children[..]) {
+            (&[&spine], _) if centring == Centring::OverSpine => offsets[spine],
             (_, &[first, .., last]) => (offsets[first] + offsets[last]) / 2,
             _ => 0,
         };
