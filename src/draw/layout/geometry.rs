@@ -127,11 +127,14 @@ impl fmt::Display for Route {
         let mut step = |command, point: &Point| f.write_str(command).and_then(|()| point.fmt(f));
         step("M", start)?;
         let mut pen = start;
-        if [a, b] != [start; 2] || [c, d] != [end; 2] {
+        let is_one_line = [a, b] == [start; 2] && [c, d] == [end; 2];
+        if !is_one_line {
             if a != start {
                 step("L", a)?;
             }
-            [("C", b), (" ", c), (" ", d)].into_iter().try_for_each(|(gap, at)| step(gap, at))?;
+            step("C", b)?;
+            step(" ", c)?;
+            step(" ", d)?;
             pen = d;
         }
         for point in [corner, end].into_iter().chain(onward) {
