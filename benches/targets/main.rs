@@ -143,7 +143,7 @@ fn main() -> ExitCode {
     bench.within("the whole tree of 20 numbers as DOT", tree, 2.0);
     bench.memory(tree, 200.0);
     let calls = ["gametree tree --file 10 --full --format svg", "dot -Tsvg 10.dot"];
-    bench.faster("the whole tree of 10 numbers as SVG", calls, "`dot -Tsvg`", 80.0);
+    bench.faster("the whole tree of 10 numbers as SVG", calls, "`dot -Tsvg`", 100.0);
 
     games::measure(&mut bench);
     courses::measure(&mut bench);
