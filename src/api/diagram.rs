@@ -19,7 +19,7 @@ use crate::words::{Voice, Words};
 ///
 /// let analysis = Analysis::new(Game::new("1,5,233,7".parse()?))?;
 /// let svg = Diagram::new(&analysis).view(View::Dag).svg()?;
-/// assert!(svg.contains("to go +228"));
+/// assert!(svg.contains("lead +228"));
 /// # Ok::<(), gametree::Error>(())
 /// ```
 #[derive(Clone, Debug)]

@@ -42,17 +42,20 @@ impl Bar<'_> {
         let screen = self.screen;
         let chosen = variant_name(&screen.link.setup);
         let offer = self.offer();
-        let item = |name: &str, change: &str| {
-            MenuItem::new(&format!("{change}{offer}"), screen.of_game("name", name), name == chosen)
+        let item = |name: &str, title: String, change: &str| {
+            MenuItem::new(&format!("{change}{offer}"), title, name == chosen)
         };
         let mut items = Vec::new();
         for game in GAMES {
             let change = pair("game", game.name);
-            items.push(item(game.name, &change));
+            let is_played = *game == screen.link.setup.game;
+            let setup = if is_played { screen.link.setup.clone() } else { Setup::of(game) };
+            items.push(item(game.name, setup.title(&screen.words), &change));
             for option in game.options {
                 let Some(variant) = &option.variant else { continue };
                 items.push(item(
                     variant.name,
+                    screen.of_game("name", variant.name),
                     &format!("{change}&{}", pair(option.name, variant.value)),
                 ));
             }
@@ -87,7 +90,7 @@ impl Bar<'_> {
         let setups = own_notations.map(|game| Setup::of(game)).chain([Setup::default()]);
         let mut others = setups.filter(|other| other.game != screen.link.setup.game);
         let game = others.find(uses_it_all).filter(|_| !reads(&screen.link.setup))?.game;
-        let text = screen.named("page-other-game", &screen.of_game("name", game.name));
+        let text = screen.named("page-other-game", &Setup::of(game).title(&screen.words));
         Some(MenuItem::new(&(pair("game", game.name) + &self.offer()), text, false))
     }
 

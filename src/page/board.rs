@@ -126,17 +126,22 @@ impl<'a> Board<'a> {
         self.screen.game.best(&self.state).map(|best| self.play(&best.index))
     }
 
-    /// The scores, if there are any, and how the game stands.
+    /// Whether the computer replies to each move, as in the lesson.
+    fn has_opponent(&self) -> bool {
+        self.key == "play"
+    }
+
+    /// The scores, if the game has any, and whose turn it is or who has won.
     fn status(&self) -> String {
         let words = &self.screen.words;
         let mut parts = Vec::new();
         if words.stakes.prize == Prize::Points {
             let score = self.screen.game.score(&self.line);
-            let of = |player| format!("{} {}", words.name(player), words.number(score.of(player)));
-            parts.extend(Player::BOTH.map(of));
+            let [first, second] = Player::BOTH.map(|player| words.number(score.of(player)));
+            parts.push(say!(words, "board-scores", first = first, second = second));
         }
         parts.push(self.standing());
-        parts.join(" · ")
+        words.join(parts)
     }
 
     fn standing(&self) -> String {
@@ -151,14 +156,15 @@ impl<'a> Board<'a> {
             (true, names_nodes) if names_nodes || words.stakes.basis == Basis::Estimate => {
                 say!(words, "step-leaf", value = words.signed(result))
             }
-            (true, _) => words.winner(result),
+            (true, _) => say!(words, "board-winner", winner = words.winner(result)),
             (false, true) if self.state.is_chance() => {
                 say!(words, "board-chance-at", at = game.phrase(words, position))
             }
             (false, true) => {
                 say!(words, "board-to-move-at", who = who, at = game.phrase(words, position))
             }
-            (false, false) => say!(words, "legend-to-move", who = who),
+            (false, false) if self.has_opponent() => say!(words, "board-your-turn"),
+            (false, false) => say!(words, "board-to-move", who = who),
         }
     }
 

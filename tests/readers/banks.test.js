@@ -79,12 +79,12 @@ function search(tree) {
 
 const SOLVERS = [
   [/diff after the last move/, (row) => [greedy(row)]],
-  [/what is the final difference/, (row) => [value(row)]],
+  [/What is the minimax value/, (row) => [value(row)]],
   [/What is dp\[1\]\[3\]/, (row) => [value(row.slice(1))]],
   [/take first/, (row) => [worths(row)[0] === value(row) ? `the ${row[0]} on the left` : `the ${row.at(-1)} on the right`]],
   [/How much lower/, (row) => [Math.abs(worths(row)[0] - worths(row)[1])]],
   // A position is reached twice if it has lost numbers at both ends.
-  [/hits are on those/, (row) => [row.reduce((hits, number, i) => hits + (i > 0 && number % 2 ? row.length - 1 - i : 0), 0)]],
+  [/cache hits do they get/, (row) => [row.reduce((hits, number, i) => hits + (i > 0 && number % 2 ? row.length - 1 - i : 0), 0)]],
   [/value of A/, (tree) => [minimax(tree)]],
   [/never read/, (tree) => search(tree).unread],
   [/What is α/, (tree) => [search(tree).alpha]],

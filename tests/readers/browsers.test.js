@@ -95,7 +95,7 @@ for (const [name, command, capabilities] of [
     await click('[data-keys="End"]');
     await shows(".node.lit .value", /^\+8$/);
     await click('.node[data-set="press=1"]');
-    await shows(".status", /^P1 4 · P2 0/);
+    await shows(".status", /^P1: 4, P2: 0/);
     assert.ok(await read("document.querySelector('.node.picked').getBoundingClientRect().height > 40"));
     await click('[data-set="tab=lesson"]');
     await shows("h1", /\[4, 8, 1, 9, 6, 2\]/);

@@ -42,15 +42,15 @@ test("a report tells the student what to do next", () => {
   const report = (name, ...options) => attempt("check", `told/${name}`, "--timeout", "60", ...options).stdout;
   const short = report("one-short.py");
   assert.match(short, /It answers true on all [\d,]+ rows\. Many/);
-  assert.match(short, /taken to mean\n +how much more the player to move gets than the other\.\n/);
+  assert.match(short, /assumed to be\n +the current player's best lead over the opponent\.\n/);
   assert.match(short, /i=0 +1 +3 +0\* +i=0 +1 +3 +-1\n/);
   assert.match(short, /max\(1 - dp\[1\]\[2\], 2 - dp\[0\]\[1\]\)\n += max\(1 - 2, 2 - 3\) = -1/);
   assert.match(short, /line 6[^]*gametree table 1,4,2 --trace/);
-  assert.doesNotMatch(short, /n \+ 1|winning-leaf|stay wrong/);
+  assert.doesNotMatch(short, /n \+ 1|winning-leaf|are still wrong/);
   assert.match(report("one-short.py", "--fix"), /Change `range\(2, n\)` to `range\(2, n \+ 1\)`/);
-  assert.match(report("one-row.py"), /is a guess[^]*are one list[^]*Some values stay wrong/);
-  assert.match(report("strict.py"), /All are right, so the fault is in the last step, from lead\(0,3\)/);
-  assert.match(report("half.py"), /how much the player to move gets\.[^]*in the last step/);
+  assert.match(report("one-row.py"), /is a guess[^]*are the same list[^]*Some values are still wrong/);
+  assert.match(report("strict.py"), /All values are correct, so the bug is in the last step, from lead\(0,3\)/);
+  assert.match(report("half.py"), /the current player's best score\.[^]*in the last step/);
 
   const greedy = report("greedy.py");
   assert.doesNotMatch(greedy, /Your values/);
@@ -63,7 +63,7 @@ test("right values are not called wrong, whatever they mean", () => {
     assert.deepEqual([fix?.to.includes(">="), first_wrong], [true, null], file);
   }
   for (const name of ["from-one", "by-length", "mirrored", "pairs", "turns", "two-tables"]) {
-    assert.match(attempt("check", `meanings/${name}.py`, "--timeout", "60").stdout, /All are right/, name);
+    assert.match(attempt("check", `meanings/${name}.py`, "--timeout", "60").stdout, /All values are correct/, name);
   }
 });
 

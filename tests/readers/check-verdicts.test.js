@@ -34,7 +34,7 @@ underEachPython(test, "a Python file passes if the judge would accept it", (fold
   assert.deepEqual([results["right-877.py"].judge, results["right-array.py"].notes], ["leetcode-877", []]);
   assert.match(results["right-877.py"].notes[0], /checked as leetcode-877/);
   const slow = results["right-1690-fixed-table.py"];
-  assert.match(slow.notes[1], new RegExp(`slow.* it got ${slow.rows.toLocaleString("en")} of the 6,`));
+  assert.match(slow.notes[1], new RegExp(`slow.* it ran on ${slow.rows.toLocaleString("en")} of the 6,`));
 
   assert.deepEqual(failures(check(`${folder}-deque`, only(/deque.*\.py$/, FILES), "--judge", "atcoder-deque", "--timeout", "60")), []);
   assert.deepEqual(failures(check(`${folder}-shapes`, only(/\.py$/, solutions("shapes")), "--timeout", "60")), []);
@@ -60,7 +60,7 @@ test("so does a file in another language", () => {
     assert.match(results[name].verdict, /passed|wrong/, name);
   }
   for (const language of ["js", "java"]) assert.equal(results[`wrong-returns-text.${language}`].got, "true");
-  assert.match(results["right-where-the-sanitizer-hangs.c"].notes[0], /built again without/);
+  assert.match(results["right-where-the-sanitizer-hangs.c"].notes[0], /rebuilt without/);
   assertAsNamed(check("deque", only(/deque.*\.c(pp)?$/, FILES), "--judge", "atcoder-deque", "--timeout", "60"));
 });
 

@@ -46,7 +46,7 @@ test("a wrong solution does not pass by luck, and its report does not mislead", 
   assert.equal(results["key-plus.py"].fix, null);
   assert.equal(results["returns-number.py"].got, 0);
   assert.deepEqual(results["one-plus.py"].first_wrong, { row: [1, 4, 2], name: "f(0,1)", expected: 3, got: 5 });
-  assert.doesNotMatch(attempt("check", "luck/one-plus.py", "--timeout", "60").stdout, /min\(|stay wrong|guess/);
+  assert.doesNotMatch(attempt("check", "luck/one-plus.py", "--timeout", "60").stdout, /min\(|are still wrong|guess/);
 });
 
 test("a crash or an error in building names the student's own line, and the cause", () => {

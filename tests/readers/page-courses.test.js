@@ -30,15 +30,15 @@ for (const [name, screen] of Object.entries({ laptop: LAPTOP, phone: PHONE })) {
 
 test("raising greedy's lookahead shows the trap", async (t) => {
   const page = await open(t, "row=1,5,233,7&method=greedy");
-  const menu = page.getByRole("combobox", { name: "How far the search sees" });
-  assert.equal(await said(menu, ":checked"), "Sees 1 move");
+  const menu = page.getByRole("combobox", { name: "Depth limit" });
+  assert.equal(await said(menu, ":checked"), "Depth: 1");
   await menu.selectOption("Sees 2 moves");
-  assert.match(await said(page), /highest of -6, -226.* P1 takes 1, left\. The best move/);
+  assert.match(await said(page), /highest of -6, -226.* P1 takes 1 from the left\. That is the best move/);
   assert.equal(await page.locator(".viewer :is(.won1, .won2)").count(), 0);
   await assertSound(page);
   await assertAccessible(page);
-  await menu.selectOption("Sees 1 move");
-  assert.match(await said(page), /P1 takes 7, right\..*444/);
+  await menu.selectOption("Depth: 1");
+  assert.match(await said(page), /P1 takes 7 from the right\..*444/);
 });
 
 test("editing a leaf keeps the names, kinds and probabilities", async (t) => {

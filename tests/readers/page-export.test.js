@@ -99,7 +99,7 @@ test("the finished tree comes first, and each reader draws both of its lines", a
 
 test("bare and blank are switches, and the picture on screen is the one that is saved", async (t) => {
   const page = await openFile(t, alone, "#game=leaves");
-  await choose(page, "The tree");
+  await choose(page, "Tree");
   for (const name of ["Bare", "Blank"]) await page.getByRole("switch", { name }).click();
   const path = await save(page, "Save as SVG");
   assert.equal(await svgText(t, path), "MAX MIN A B C D 3 12 8 2 4 6 14 5 2");
@@ -121,9 +121,9 @@ test("a step is drawn by each reader", async (t) => {
 
 test("the run is a GIF at the chosen pace, and greedy's last frame has best play in it", async (t) => {
   const page = await openFile(t, alone);
-  await choose(page, "The run");
+  await choose(page, "Animation");
   await menu(page, "Method").selectOption({ label: "Greedy" });
-  await menu(page, "Pace").selectOption({ label: "1 s for each step" });
+  await menu(page, "Pace").selectOption({ label: "1 s per step" });
   const count = Number(/last of (\d+) frames/.exec(await said(page, ".preview"))[1]);
   const film = await frames(page, await save(page, "Save as GIF"), "image/gif");
   assert.deepEqual(film.map((frame) => frame.time), [...Array(count - 1).fill(1000), 3000]);
@@ -132,7 +132,7 @@ test("the run is a GIF at the chosen pace, and greedy's last frame has best play
 
 test("the table is read as Markdown, LaTeX, SVG and PNG", async (t) => {
   const page = await openFile(t, alone);
-  await choose(page, "The table");
+  await choose(page, "DP table");
   const html = run(join(root, ".venv/bin/python"), ["-m", "markdown", "-x", "tables"], { input: await copy(page, "Copy as Markdown") });
   const texts = [
     plain(/<table>.*<\/table>/s.exec(html)[0].replace(/<[^>]*>/g, " ")),
@@ -145,8 +145,8 @@ test("the table is read as Markdown, LaTeX, SVG and PNG", async (t) => {
 
 test("the Java code of the one array compiles, and answers as LeetCode's examples do", async (t) => {
   const page = await openFile(t, alone);
-  await choose(page, "The code");
-  await menu(page, "Method").selectOption({ label: "One array" });
+  await choose(page, "Code");
+  await menu(page, "Method").selectOption({ label: "Space-optimized" });
   await menu(page, "Code in").selectOption({ label: "Java" });
   const ask = (row) => `System.out.println(new Solution().predictTheWinner(new int[] {${row}}));`;
   const main = `public class Main { public static void main(String[] none) { ${ask("1,5,2")} ${ask("1,5,233,7")} } }`;
@@ -159,7 +159,7 @@ test("the Java code of the one array compiles, and answers as LeetCode's example
 test("the saved lesson is the command's, opens offline, works, and can save a lesson in its turn", async (t) => {
   const page = await openFile(t, alone);
   await type(page, "3,9,1,2");
-  await choose(page, "The lesson");
+  await choose(page, "Lesson");
   await menu(page, "Code in").selectOption({ label: "Java" });
   await page.getByRole("textbox", { name: "Title" }).fill("Week 3 </title> $& <b>");
   await menu(page, "Language").selectOption("zh-Hans");
@@ -176,14 +176,14 @@ test("the saved lesson is the command's, opens offline, works, and can save a le
   assert.match(await said(lesson, ".remarks"), /costs 12/);
   await assertSound(lesson);
   await type(lesson, "1,5,2");
-  await choose(lesson, "The lesson");
+  await choose(lesson, "Lesson");
   const next = await openFile(t, await save(lesson, "Save as HTML"));
   assert.match(await said(next, "#lesson"), /\[1, 5, 2\]/);
 });
 
 test("Mermaid draws every diagram of the Markdown lesson", async (t) => {
   const page = await openFile(t, alone);
-  await choose(page, "The lesson");
+  await choose(page, "Lesson");
   const texts = await mermaidText(t, fenced(readFileSync(await save(page, "Save as Markdown"), "utf8"), "mermaid"));
   assert.ok(texts.length >= 2);
   for (const text of texts) assert.match(text, /222/);
@@ -192,7 +192,7 @@ test("Mermaid draws every diagram of the Markdown lesson", async (t) => {
 test("the link opens what was on screen", async (t) => {
   const page = await openFile(t, alone, "#row=4,8,1,9&method=array&step=6");
   const sentence = await said(page);
-  await choose(page, "The link");
+  await choose(page, "Link");
   const linked = await visit(t, await copy(page, "Copy"));
   assert.equal(await said(linked, "#explore .sentence"), sentence);
 });

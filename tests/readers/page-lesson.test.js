@@ -28,7 +28,7 @@ test("the lesson is short, starts with play, and reaches the tree within three s
 test("the lesson follows the box, and a figure opens in Explore at the same step", async (t) => {
   const page = await open(t, "tab=lesson");
   await type(page, "0,0,7,6,5,6,1");
-  assert.match(await said(page, "h1"), /^Two greedy players get the result wrong/);
+  assert.match(await said(page, "h1"), /^Two greedy players get the wrong result/);
   const figure = page.locator(".pane.cache");
   await figure.getByRole("button", { name: "Step through" }).click();
   for (let i = 0; i < 3; i++) await figure.getByRole("button", { name: "Next" }).click();
@@ -36,7 +36,7 @@ test("the lesson follows the box, and a figure opens in Explore at the same step
   assert.equal(await figure.locator(".node.lit").count() + await figure.locator(".line.lit").count(), 2);
   await button(figure, "Open in Explore").click();
   assert.equal(await said(page.locator("#explore")), sentence);
-  assert.equal(await said(page, '[aria-pressed="true"]'), "Cache");
+  assert.equal(await said(page, '[aria-pressed="true"]'), "Memoization");
 });
 
 test("the tree to play on is drawn whole after each new input", async (t) => {
@@ -105,7 +105,7 @@ test("without scripts or WebAssembly the lesson reads, and a line says why nothi
   const url = address("report", "1,5,233,7");
   const noEngine = (page) => page.addInitScript(() => delete globalThis.WebAssembly);
   for (const page of [await visit(t, url, { ...PHONE, javaScriptEnabled: false }), await visit(t, url, LAPTOP, noEngine)]) {
-    await page.getByText("Nothing moves here").waitFor();
+    await page.getByText("This page is read-only").waitFor();
     assert.match(await said(page, "#part-play"), /Play \[1, 5, 233, 7\] on paper/);
     assert.equal(await page.locator("#part-tree .node:visible").count(), 23);
     assert.equal(await page.locator(".cells").getByText("222").count(), 1);

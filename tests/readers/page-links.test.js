@@ -14,7 +14,7 @@ const state = async (page) => [
 test("Reload and a shared link restore all that was chosen", async (t) => {
   const page = await open(t);
   await type(page, "4,8,1,9,6");
-  await button(page, "Cache").click();
+  await button(page, "Memoization").click();
   await page.getByRole("slider").fill("7");
   await button(page, "Whole tree").click();
   await node(page, "1.2").click();
@@ -35,10 +35,10 @@ test("Back goes through games and tabs, and menus agree with figures after leavi
   await page.getByLabel("You are").selectOption("1");
   await page.getByLabel("Your opponent is").selectOption("greedy");
   const lesson = await state(page);
-  assert.match(await said(page, ".remarks"), /Your opponent: P1 takes 7, right\. That mistake costs them 444\./);
+  assert.match(await said(page, ".remarks"), /Your opponent: P1 takes 7 from the right\. That mistake costs your opponent 444\./);
   await button(page, "Explore").click();
   await page.getByText("Examples", { exact: true }).click();
-  await page.getByRole("button", { name: "A lost position in Nim" }).click();
+  await page.getByRole("button", { name: "A losing position in Nim" }).click();
   const nim = await state(page);
 
   await page.goto("about:blank");
@@ -59,7 +59,7 @@ test("what a link holds stays text, and one that cannot be read leaves the page'
   assert.equal(await page.locator("#screen :is(img, script)").count(), 0);
 
   const home = await visit(t, `${address("explore", "1,2", "--game", "nim")}#row=1,2&game=ends&method=magic`);
-  assert.match(await said(home, ".problem"), /`magic` is not a value/);
+  assert.match(await said(home, ".problem"), /`magic` is not a valid value/);
   assert.equal(await home.locator(".board.nim").count(), 1);
 });
 
@@ -116,10 +116,10 @@ test("a mistyped input stays in the box, and a tree or a board is offered to its
   const box = page.locator("#input textarea");
   await box.fill("10,20,30,4o");
   await button(page, "Next ›").click();
-  await button(page, "Cache").click();
+  await button(page, "Memoization").click();
   await page.reload();
   assert.equal(await box.inputValue(), "10,20,30,4o");
-  for (const [text, game] of [["[[1,2],[3,4]]", "Textbook tree"], ["XO./.X./..O", "Tic-tac-toe"], ["4,8,1,9", "Take from either end"]]) {
+  for (const [text, game] of [["[[1,2],[3,4]]", "Textbook tree"], ["XO./.X./..O", "Tic-tac-toe"], ["4,8,1,9", "Predict the Winner (LeetCode 486)"]]) {
     await type(page, text);
     await button(page, `Read it as “${game}”`).click();
     assert.deepEqual([await box.inputValue(), await box.getAttribute("aria-invalid")], [text, "false"]);

@@ -81,7 +81,7 @@ const SOLVERS = {
     const top = await tree(page);
     search(top);
     for (const node of forks(top).filter((it) => it.window)) {
-      await blank(page, `what ${node.name} returns`).fill(`${node.returned}`);
+      await blank(page, `value returned by ${node.name}`).fill(`${node.returned}`);
       for (const [name, limit] of Object.entries(node.window)) {
         if (Number.isFinite(limit)) await blank(page, `${name} on entering ${node.name}`).fill(`${limit}`);
       }
@@ -133,7 +133,7 @@ async function openWithBound(t) {
     search(top);
     if (forks(top).some(isBound) && leaves(top).filter((leaf) => !leaf.window).length > 1) return page;
   }
-  assert.fail("no such task");
+  assert.fail("no task of this kind");
 }
 
 for (const kind of KINDS) {
@@ -142,9 +142,9 @@ for (const kind of KINDS) {
     for (let seed = 1; seed <= 4; seed++) {
       await goTo(page, kind, seed);
       inputs.add(await page.locator(".work").innerText());
-      assert.match(await check(page), /^0 of (\d+) right. Not yet filled in or marked: \1\.$/);
+      assert.match(await check(page), /^0 of (\d+) correct. Still to answer: \1\.$/);
       await SOLVERS[kind](page);
-      assert.equal(await check(page), "Every part is right.");
+      assert.equal(await check(page), "All answers are correct.");
     }
     assert.equal(inputs.size, 4);
   });
@@ -160,7 +160,7 @@ test("a wrong answer is told which mistake gives it, and the other parts keep th
   const feedback = (await check(page)).replaceAll("\u2060", "");
   assert.match(feedback, /dp\[0\]\[2\]\s+That comes from adding/);
   assert.match(feedback, /dp\[0\]\[1\]\s+Type a whole number/);
-  assert.match(feedback, /dp\[1\]\[2\]\s+Look at the cells that it reads/);
+  assert.match(feedback, /dp\[1\]\[2\]\s+Look at the cells that it depends on/);
   assert.equal(await page.locator('.form [aria-invalid="true"]').count(), 3);
 
   // Full-width digits count, and an edited blank loses its mark until it is checked again.
@@ -172,13 +172,13 @@ test("a wrong answer is told which mistake gives it, and the other parts keep th
 test("swapped roles, and a bound taken for the value, are named", async (t) => {
   let page = await open(t, "task=values&seed=1");
   for (const node of forks(await tree(page))) await blank(page, `value of ${node.name}`).fill(`${minimax(node, -1)}`);
-  assert.match(await check(page), /swapping the two roles/);
+  assert.match(await check(page), /swapping the two players/);
 
   page = await openWithBound(t);
   const top = await tree(page);
   search(top);
   const cut = forks(top).find(isBound);
-  await blank(page, `what ${cut.name} returns`).fill(`${minimax(cut)}`);
+  await blank(page, `value returned by ${cut.name}`).fill(`${minimax(cut)}`);
   assert.match(await check(page), /only a bound/);
 });
 
@@ -186,7 +186,7 @@ test("cuts are graded: one too many, and one too few", async (t) => {
   const page = await openWithBound(t);
   await SOLVERS.cuts(page);
   await page.getByRole("checkbox").first().check();
-  assert.match(await check(page), /does read a leaf that you crossed out/);
+  assert.match(await check(page), /crossed out a leaf that is not pruned/);
   assert.equal(await page.locator(".leaf.wrong").count(), 1);
   await page.getByRole("checkbox").first().uncheck();
   await page.getByRole("checkbox", { checked: true }).last().click();
@@ -205,15 +205,15 @@ test("the worked solution opens in Explore, and Back finds the answers", async (
   assert.match(await page.locator(".sentence").innerText(), new RegExp(`\\b${minimax(top)}\\b`));
   await page.goBack();
   await page.reload();
-  assert.equal(await page.locator(".feedback").innerText(), "Every part is right.");
-  assert.equal(await blank(page, "what A returns").inputValue(), `${minimax(top)}`);
+  assert.equal(await page.locator(".feedback").innerText(), "All answers are correct.");
+  assert.equal(await blank(page, "value returned by A").inputValue(), `${minimax(top)}`);
 });
 
 test("another task, kind or game starts empty, and the answers can be shown", async (t) => {
   const page = await open(t, "task=table&seed=1");
   const changes = [
     () => button(page, "Another task").click(),
-    () => page.getByRole("combobox", { name: "Game" }).selectOption({ label: "Take from the front" }),
+    () => page.getByRole("combobox", { name: "Game" }).selectOption({ label: "Stone Game III (LeetCode 1406)" }),
     () => button(page, "Best move").click(),
   ];
   for (const change of changes) {
@@ -236,7 +236,7 @@ test("one's own tree is practised among triangles, and its link gives a classmat
   assert.deepEqual(leaves(await tree(page)).map((leaf) => leaf.value), [4, 8, 1, 9]);
   assert.equal(await page.locator(".triangle svg:visible").count(), 3);
   await SOLVERS.values(page);
-  assert.equal(await check(page), "Every part is right.");
+  assert.equal(await check(page), "All answers are correct.");
   await assertSound(page);
 
   const classmate = await visit(t, await copy(page, "Copy the link to this task"));
@@ -252,7 +252,7 @@ test("Check works in a frame that allows no forms, by a press and by Enter", asy
   assert.match(await check(frame), /^1 of 2 right/);
   await frame.getByRole("textbox", { name: "hits" }).fill("1");
   await frame.getByRole("textbox", { name: "hits" }).press("Enter");
-  await frame.getByText("Every part is right.").waitFor();
+  await frame.getByText("All answers are correct.").waitFor();
 });
 
 test("each kind of task prints on one page, without buttons", async (t) => {
@@ -280,7 +280,7 @@ test("text typed into the box straight after an answer is kept, and so is the an
 
 test("a game without such tasks says which stands in for it", async (t) => {
   const page = await open(t, "game=nim&task=table");
-  assert.match(await page.locator(".brief mark").innerText(), /Take from either end/);
+  assert.match(await page.locator(".brief mark").innerText(), /Predict the Winner (LeetCode 486)/);
 });
 
 test("the keyboard alone answers a task", async (t) => {
@@ -291,7 +291,7 @@ test("the keyboard alone answers a task", async (t) => {
   await page.keyboard.type(`${Math.max(left, right)}`);
   await page.keyboard.press("Tab");
   await page.keyboard.type(`${Math.abs(left - right)}\n`);
-  assert.equal(await page.locator(".feedback").innerText(), "Every part is right.");
+  assert.equal(await page.locator(".feedback").innerText(), "All answers are correct.");
   assert.equal(await page.locator(".blank input:focus").count(), 1);
 });
 

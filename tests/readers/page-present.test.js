@@ -33,7 +33,7 @@ test("the picture has the screen, and the way out is in sight, also on a phone h
     const page = await open(t, "row=3,9,1,2,7,5&method=alphabeta&step=9", { viewport: { width, height }, hasTouch: true });
     await button(page, "Present").tap();
     assert.ok((await page.locator(".viewer").boundingBox()).width > share * width);
-    assert.doesNotMatch(await page.locator("main").innerText(), /Press to play|def search/);
+    assert.doesNotMatch(await page.locator("main").innerText(), /Click to make a move|def search/);
     await assertSound(page);
     assert.ok(await isInView(button(page, "Stop presenting")));
     await button(page, "Stop presenting").tap();
@@ -43,7 +43,7 @@ test("the picture has the screen, and the way out is in sight, also on a phone h
 
 test("a leaf is changed without giving the answers away", async (t) => {
   const page = await open(t, "game=leaves&method=alphabeta&step=3");
-  const field = page.getByLabel("This leaf’s number");
+  const field = page.getByLabel("Value of this leaf");
   const change = async (leaf, text) => {
     await node(page, leaf).click();
     await page.keyboard.type(text);

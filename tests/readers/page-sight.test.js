@@ -119,10 +119,10 @@ test("the overview shows what is saved, and a press on it goes to that step", as
   await page.mouse.click(x + width * 0.5, y + height * 0.5);
   assert.match(await said(page), /^Enter C/);
   await page.mouse.click(x + width * 0.5, y + height * 0.9);
-  assert.match(await said(page), /^Cut at C/);
+  assert.match(await said(page), /^At C, .* Prune the other/);
   const saved = await overview.locator(".saved").boundingBox();
   assert.ok(Math.abs(saved.width / width - 2 / 9) < 0.01 && Math.abs((saved.x - x) / width - 4 / 9) < 0.01);
-  assert.match(await said(page, ".progress"), /4 leaves read · 2 skipped$/);
+  assert.match(await said(page, ".progress"), /4 leaves read · 2 pruned$/);
 });
 
 test("the table is whole where it fits, and otherwise ends with the answer in view", async (t) => {
@@ -200,7 +200,7 @@ test("a pick's grade is in sight, and an empty cell keeps its formula to itself"
   for (const [screen, grade] of [[{ viewport: { width: 1366, height: 650 } }, ".remarks .bad"], [PHONE, ".grade"]]) {
     const page = await open(t, "method=cache&step=1", screen);
     await node(page, "2").click();
-    assert.match(await said(page, grade), /A mistake that costs 444/);
+    assert.match(await said(page, grade), /That mistake costs 444/);
     assert.ok(await isInView(page.locator(grade)));
     assert.equal(await page.locator(".working").count(), 0);
   }

@@ -37,10 +37,10 @@ test("a typed row steps through all five methods", async (t) => {
   const minimax = await assertFollows(page, "Minimax", trace.search(trace.rowGame(row), false));
   assert.ok(minimax.slice(0, -1).every(({ top }) => top === "?"), "the answer waits for the last step");
   await assertFollows(page, "Alpha-beta", trace.search(trace.rowGame(row), true));
-  await assertFollows(page, "Cache", trace.cached(row));
+  await assertFollows(page, "Memoization", trace.cached(row));
   await assertFollows(page, "Greedy", trace.greedy(row));
 
-  await button(page, "Table").click();
+  await button(page, "DP table").click();
   const cells = await watch(page, () => {
     const name = (cell) => cell.dataset.set.slice("cell=".length);
     const lit = document.querySelector(".cells .lit");
@@ -99,7 +99,7 @@ test("a run of millions of steps is dragged through, and Step over finishes the 
   await page.keyboard.press("o");
   assert.match(await said(page), /^At \[3, 9, .*picks the lowest/);
 
-  await button(page, "Table").click();
+  await button(page, "DP table").click();
   await page.getByRole("slider").fill("137");
   assert.ok(await isInView(page.locator(".cells .lit")), "the new cell is in view");
 });
@@ -110,7 +110,7 @@ test("Play takes steps by itself, until another control is used", async (t) => {
   await button(page, "Play").click();
   await page.clock.runFor(3000);
   await button(page, "Pause").waitFor();
-  await button(page, "One step back").click();
+  await button(page, "Previous step").click();
   const stopped = await said(page, ".progress");
   await page.clock.runFor(5000);
   assert.match(stopped, /^[1-9]\d* of 38/);

@@ -40,7 +40,7 @@ test("a long game is played to its end, and Fit and zoom keep the tree in sight"
     assert.ok(await isInView(page.locator(".node.picked")), `turn ${turn}`);
   }
   const { scores } = JSON.parse(run(binary, ["solve", TWENTY, "--json"]));
-  assert.match(await said(page, ".status"), new RegExp(`^P1 ${scores[0]} · P2 ${scores[1]}`));
+  assert.match(await said(page, ".status"), new RegExp(`^P1: ${scores[0]}, P2: ${scores[1]}`));
   for (const name of ["Fit", "Zoom out", "Zoom out"]) {
     await button(page, name).click();
     assert.ok((await treeSize(page)).fits, name);
@@ -66,11 +66,11 @@ test("a drag pans, a double tap is one move, and Undo stays where it is", async 
     tap(1);
     document.querySelector("[data-move]").dispatchEvent(second);
   });
-  assert.equal(await said(page, ".status"), "P1 3 · P2 0 · P2 to move");
+  assert.equal(await said(page, ".status"), "P1: 3, P2: 0. P2 to move.");
   for (let i = 0; i < 3; i++) await button(page, "Best move").click();
   const undo = await middle(button(page, "Undo"));
   await page.mouse.click(undo.x, undo.y, { clickCount: 3 });
-  assert.equal(await said(page, ".status"), "P1 3 · P2 0 · P2 to move");
+  assert.equal(await said(page, ".status"), "P1: 3, P2: 0. P2 to move.");
 });
 
 test("a pick is not the step, a cell brings its node into view, and Escape clears it", async (t) => {
@@ -89,14 +89,14 @@ test("a pick is not the step, a cell brings its node into view, and Escape clear
 test("a move from a node is graded, and a textbook's leaf can be changed", async (t) => {
   const page = await open(t);
   await button(page, "take the 7 on the right").click();
-  assert.match(await said(page, ".remarks"), /A mistake that costs 444\. Better: take the 1 on the left/);
+  assert.match(await said(page, ".remarks"), /That mistake costs 444\. Better: take the 1 on the left/);
 
   await page.getByLabel("Game", { exact: true }).selectOption({ label: "Textbook tree" });
   await node(page, "2.1").click();
-  await page.getByLabel("This leaf’s number").fill("9.5");
+  await page.getByLabel("Value of this leaf").fill("9.5");
   await page.keyboard.press("Enter");
   assert.equal(await page.locator("#input textarea").inputValue(), "[[3,12,8],[9.5,4,6],[14,5,2]]");
-  await button(page, "To the end").click();
+  await button(page, "Last step").click();
   assert.equal(await node(page, "0").locator(".value").textContent(), "4");
 });
 
@@ -142,9 +142,9 @@ test("a double click opens a node, and the limit on nodes is told", async (t) =>
   assert.ok((await count(page)) > 370);
 });
 
-test("Back to the top shows the root", async (t) => {
+test("Back to the root shows the root", async (t) => {
   const page = await open(t, "row=3,9,1,2,7,5,8,4,6&whole=1");
   for (let depth = 3; depth < 9; depth++) await node(page, Array(depth).fill(2).join(".")).press("Enter");
-  await button(page, "Back to the top").click();
+  await button(page, "Back to the root").click();
   assert.ok(await isInView(node(page, "0")));
 });

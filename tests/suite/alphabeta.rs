@@ -78,7 +78,7 @@ impl Search {
                     let signs = if maximises { ["≥ β", "> β"] } else { ["≤ α", "< α"] };
                     let (sign, edge) =
                         (signs[usize::from(self.strict)], if maximises { b } else { a });
-                    self.events.push(format!("since {best} {sign} = {edge}:"));
+                    self.events.push(format!(", {best} {sign} = {edge}, so"));
                     self.cuts += 1;
                     break;
                 }
@@ -160,7 +160,7 @@ proptest! {
             for (line, event) in trace.into_iter().zip(&search.events) {
                 match event.strip_prefix("returns ") {
                     Some(value) => {
-                        let ways = [format!("returns {value}."), format!("which is {value}."), format!("so {value} comes up")];
+                        let ways = [format!("returns {value}."), format!("which is {value}.")];
                         assert!(ways.iter().any(|way| line.contains(way)), "{event}: {line}");
                     }
                     None => assert_has(line, event),
@@ -195,7 +195,9 @@ fn a_node_shows_no_value_that_only_a_skipped_child_gives() {
         let call = format!("tree 3,2,6,2 --view alphabeta --labels {labels} --format text");
         let text = gametree(&call).ok();
         let line = text.lines().find(|line| line.starts_with("└─")).unwrap();
-        assert!(line.contains("≤ +3") && line.contains("cut: +3 ≤ α = +5") && !line.contains("-3"));
+        assert!(
+            line.contains("≤ +3") && line.contains("prune: +3 ≤ α = +5") && !line.contains("-3")
+        );
     }
 }
 

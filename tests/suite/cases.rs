@@ -33,7 +33,7 @@ fn solve_says_what_the_judge_expects_in_its_own_examples() {
 #[test]
 fn the_solvers_work_is_told_only_when_a_solver_is_named() {
     assert!(!gametree("solve 1,5,233,7").ok().contains("fusion"));
-    assert_has(&gametree("solve 1,5,233,7 --solver linear").ok(), "Solver linear: 1 fusion.");
+    assert_has(&gametree("solve 1,5,233,7 --solver linear").ok(), "Solver linear: 1 merge.");
 }
 
 #[test]

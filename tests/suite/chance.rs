@@ -43,18 +43,18 @@ fn the_sentence_of_a_chance_node_shows_its_sum() {
 #[test]
 fn what_chance_makes_untrue_is_refused_with_the_reason() {
     for (call, reason) in [
-        ("tree --view alphabeta", "any unread leaf could still move an average"),
-        ("steps --method alphabeta", "any unread leaf could still move an average"),
+        ("tree --view alphabeta", "any unread leaf could change an average"),
+        ("steps --method alphabeta", "any unread leaf could change an average"),
         ("tree --view strategy", "only an average"),
-        ("play", "rolls no dice"),
+        ("play", "does not support chance nodes"),
     ] {
         assert_has(&gametree(&format!("{call} {DICE}")).refused(), reason);
     }
     let page = reply("game=leaves&row=chance(1,2)", "method=alphabeta");
-    assert_has(&text_of(page["body"].as_str().unwrap()), "cannot cut at a chance node");
+    assert_has(&text_of(page["body"].as_str().unwrap()), "cannot prune at a chance node");
     assert_has(
         &gametree("solve [[1]] --game leaves --levels max,mid").refused(),
-        "`mid` is no kind",
+        "`mid` is not a type",
     );
     assert_has(
         &gametree("solve [[1]] --game leaves --levels max --root min").refused(),

@@ -20,7 +20,7 @@ fn listing() -> String {
 fn a_listing_passes_and_is_told_that_this_is_no_proof() {
     let out = Folder::with(&[("mine.rs", &listing())]).gametree("check mine.rs").ok();
     assert_has(&out, "mine.rs: passed all ");
-    assert_has(&out, "no proof");
+    assert_has(&out, "not a proof");
 }
 
 #[test]

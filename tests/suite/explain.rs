@@ -48,7 +48,7 @@ fn where_greedy_is_right_it_says_so() {
 #[test]
 fn a_verdict_that_hangs_on_the_tie_rule_states_the_rule() {
     let text = unwrapped(&gametree("explain 1,1,2,1,1,1").ok());
-    assert_has(&text, "Between equally good moves, best play takes the left end.");
+    assert_has(&text, "When moves are equally good, best play takes the left end.");
 }
 
 #[test]
@@ -76,8 +76,8 @@ fn it_fits_a_terminal_and_has_colour_only_there() {
 fn every_mistake_of_the_greedy_line_is_marked() {
     // Greedy takes the 7 and uncovers the 233, and later takes the 3 and uncovers the 50.
     let text = gametree("explain 1,1,50,3,233,7").ok();
-    assert_has(&text, "P1 takes 7, right ✗");
-    assert_has(&text, "P1 takes 3, right ✗");
+    assert_has(&text, "P1 takes 7 from the right ✗");
+    assert_has(&text, "P1 takes 3 from the right ✗");
 }
 
 #[test]
@@ -107,7 +107,7 @@ fn later_mistakes_are_counted() {
 fn the_arithmetic_of_a_later_turn_adds_the_lead_so_far() {
     let text = unwrapped(&gametree("explain 2,5,2,5,1,6,4,1,6,3 --full").ok());
     assert_has(&text, "from here on.");
-    assert_has(&text, "Before this move, diff is -3. Add the move’s worth to that");
+    assert_has(&text, "Before this move, diff is -3. Add the value of the move to it");
     let first_turn = unwrapped(&gametree("explain 1,5,233,7 --full").ok());
     assert!(!first_turn.contains("from here on") && !first_turn.contains("Before this move"));
 }
@@ -134,7 +134,7 @@ fn only_full_adds_the_arithmetic_and_the_matchups() {
     let short = gametree("explain 1,5,233,7").ok();
     let full = gametree("explain 1,5,233,7 --full").ok();
     let added = full.strip_prefix(&short).unwrap();
-    assert_has(&short, "P1 takes 7, right ✗");
+    assert_has(&short, "P1 takes 7 from the right ✗");
     assert_has(&unwrapped(added), "7 - 229 = -222");
     assert_has(added, "Matchups");
 }

@@ -80,7 +80,7 @@ fn the_link_is_that_of_what_was_on_screen() {
 fn what_cannot_be_exported_says_why_in_the_place_of_its_picture() {
     for (link, cause) in [
         ("row=1,2,3,4,5,6,7,8,9&export=run", "over this format’s limit of 500"),
-        ("row=1,2,3,4,5,6,7,8,9&export=tree&blank=1", "needs all its leaves"),
+        ("row=1,2,3,4,5,6,7,8,9&export=tree&blank=1", "must show all its leaves"),
     ] {
         let body = reply(link, "")["body"].as_str().unwrap().to_owned();
         assert_has(&text_of(&body), cause);

@@ -60,7 +60,7 @@ fn smallest_passes_over_a_row_whose_point_hangs_on_a_tie() {
     // Greedy does worse on [1, 2, 1, 1] only because it takes the left of two equal ends.
     assert!(makes_its_point("greedy-worse", &[1, 2, 1, 1]));
     assert!(found("--want greedy-worse --smallest")[0].iter().sum::<i64>() > 5);
-    assert_has(&unwrapped(&gametree("find --help").ok()), "does not hang on a tie");
+    assert_has(&unwrapped(&gametree("find --help").ok()), "do not depend on how ties are broken");
 }
 
 #[test]

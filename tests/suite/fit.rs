@@ -96,7 +96,7 @@ fn a_textbooks_tree_of_27_leaves_keeps_its_triangles() {
 #[test]
 fn a_box_that_is_no_box_or_too_small_is_refused() {
     for (room, cause) in
-        [("800", "800x600"), ("0x600", "800x600"), ("70000x1", "65535"), ("20x20", "more room")]
+        [("800", "800x600"), ("0x600", "800x600"), ("70000x1", "65535"), ("20x20", "a larger size")]
     {
         assert_has(&gametree(&format!("tree 1,5 --fit {room}")).refused(), cause);
     }

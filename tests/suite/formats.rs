@@ -84,7 +84,7 @@ fn every_game_renders_as_png() {
 fn the_three_kinds_of_label() {
     for (labels, node, edge) in [
         ("compact", "\"[5,2]<br/>diff +1<br/><b>-2</b>\"", "\"P1 takes 1\""),
-        ("full", "\"[5,2]<br/>diff +1<br/>to go +3<br/>final -2\"", "\"P1 takes 1 (left)\""),
+        ("full", "\"[5,2]<br/>diff +1<br/>lead +3<br/>minimax -2\"", "\"P1 takes 1 (left)\""),
         ("classic", "\"[5,2] ans = 1\"", "\"Player 1 select 1\""),
     ] {
         let text = gametree(&format!("tree 1,5,2 --labels {labels}")).ok();
@@ -124,8 +124,8 @@ fn the_extension_picks_the_format() {
 fn what_a_format_cannot_carry_is_refused_with_the_reason() {
     for (arguments, reason) in [
         ("--players 'a¶ßb,c'", "its own markers"),
-        ("--title 'a<b'", "for markup"),
-        ("--title 'a&amp;b'", "for markup"),
+        ("--title 'a<b'", "as markup"),
+        ("--title 'a&amp;b'", "as markup"),
         ("--format efg --players 'a\"b,c'", "EFG"),
         ("--format efg --view dag", "EFG"),
         ("--format tikz --players '😀,b'", "LaTeX"),

@@ -287,7 +287,7 @@ fn spoil(written: &str, stray: &str, writer: &mut Writer) -> String {
 /// An addition may turn a line into a title, such as `nums 777`, which a notice reports. A list may not.
 #[track_caller]
 fn assert_shows(run: Run, text: &str, sign: &str) {
-    let is_reported = run.err.contains(sign) || (sign == "zzz" && run.err.contains("skipped"));
+    let is_reported = run.err.contains(sign) || (sign == "zzz" && run.err.contains("ignored"));
     let line = text.lines().find(|line| line.contains(sign)).unwrap();
     let may_be_reported = sign != "888" && line.contains(char::is_alphabetic);
     let shows = run.code == Some(0) && (run.out.contains(sign) || (is_reported && may_be_reported));

@@ -147,7 +147,7 @@ fn stones_speaks_of_winning_and_not_of_scores() {
 
 #[test]
 fn an_empty_pile_is_lost_and_no_draw() {
-    for (labels, value) in [("compact", "mover loses"), ("minimal", "-1")] {
+    for (labels, value) in [("compact", "losing"), ("minimal", "-1")] {
         let call = format!("tree 2 --game stones --view dag --format text --labels {labels}");
         assert!(gametree(&call).ok().contains(&format!("0 stones  {value}")));
     }

@@ -6,7 +6,7 @@ use serde_json::json;
 use crate::support::{assert_has, gametree, piped, seeded, unwrapped};
 use crate::trees::Played;
 
-/// X wins at once on 8 or 9, and in three moves on 6.
+/// X wins immediately on 8 or 9, and in three moves on 6.
 const BOARD: &str = "XXO/OX./O.. --game tictactoe";
 
 #[test]
@@ -17,7 +17,7 @@ fn every_command_shows_the_win_at_once() {
     assert_has(&piped(&format!("play {BOARD}"), "h\n").ok(), "Hint: mark square 8");
 
     let tree = gametree(&format!("tree {BOARD} --format text")).ok();
-    let marked: Vec<_> = tree.lines().filter(|line| line.contains("(best line)")).collect();
+    let marked: Vec<_> = tree.lines().filter(|line| line.contains("(best play)")).collect();
     assert_eq!(marked.len(), 1, "{tree}");
     assert_has(marked[0], "─ 8 → ");
     let strategy = gametree(&format!("tree {BOARD} --view strategy --format json")).json();
@@ -26,7 +26,7 @@ fn every_command_shows_the_win_at_once() {
 
 #[test]
 fn the_review_and_the_page_advise_the_win_at_once() {
-    // X wins at once on 9, which is the fifth move, and later on 4. Marking 3 gives the win away.
+    // X wins immediately on 9, which is the fifth move, and later on 4. Marking 3 gives the win away.
     let board = "XO./.X./O..";
     let review = unwrapped(&piped(&format!("play {board} --game tictactoe"), "3\n").ok());
     assert_has(&review, "Better: mark square 9");
@@ -39,7 +39,7 @@ fn the_review_and_the_page_advise_the_win_at_once() {
 #[test]
 fn alpha_beta_marks_the_line_that_it_found() {
     let tree = gametree(&format!("tree {BOARD} --view alphabeta --format text")).ok();
-    assert_has(tree.lines().find(|line| line.contains("(best line)")).unwrap(), "─ 6 → ");
+    assert_has(tree.lines().find(|line| line.contains("(best play)")).unwrap(), "─ 6 → ");
 }
 
 fn won_games() -> impl Strategy<Value = Played> {

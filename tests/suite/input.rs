@@ -78,11 +78,11 @@ fn an_assignment_in_any_language() {
 
 #[test]
 fn titles_and_headers_are_skipped_with_a_notice() {
-    assert_reads("value\n1\n5\n233\n7\n", "", &FAMOUS, "line 1 was skipped");
-    assert_reads("Homework 3\n1\n5\n233\n7", "", &FAMOUS, "line 1 was skipped");
-    assert_reads("Homework 3\n\n1, 5, 233, 7\n", "", &FAMOUS, "line 1 was skipped");
-    assert_reads("Week 2,,,\na1,a2,a3,a4\n1,5,233,7\n", "", &FAMOUS, "lines 1 to 2 were skipped");
-    assert_reads("Input: nums = [1,5,233,7]\nOutput: true\n", "", &FAMOUS, "line 2 was skipped");
+    assert_reads("value\n1\n5\n233\n7\n", "", &FAMOUS, "line 1 was ignored");
+    assert_reads("Homework 3\n1\n5\n233\n7", "", &FAMOUS, "line 1 was ignored");
+    assert_reads("Homework 3\n\n1, 5, 233, 7\n", "", &FAMOUS, "line 1 was ignored");
+    assert_reads("Week 2,,,\na1,a2,a3,a4\n1,5,233,7\n", "", &FAMOUS, "lines 1 to 2 were ignored");
+    assert_reads("Input: nums = [1,5,233,7]\nOutput: true\n", "", &FAMOUS, "line 2 was ignored");
 }
 
 #[test]
@@ -101,27 +101,27 @@ fn the_line_marked_as_the_input_wins() {
         for mark in ["", "# ", "#", "//", "/// ", " * ", "-- ", "> "] {
             let lines = example.lines().map(|line| format!("{mark}{line}\n"));
             let text = lines.collect::<String>().replace("Input: ", label);
-            assert_reads(text, "", &FAMOUS, "lines 2 to 4 were skipped");
+            assert_reads(text, "", &FAMOUS, "lines 2 to 4 were ignored");
         }
     }
     for (text, notice) in [
-        ("486. Predict the Winner\nInput: nums = [1,5,233,7]", "line 1 was skipped"),
+        ("486. Predict the Winner\nInput: nums = [1,5,233,7]", "line 1 was ignored"),
         (
             "Try [2,3] first.\nThen b = [4,4]\nInput: 1 5 233 7\nOutput: true",
-            "lines 1 to 2 were skipped",
+            "lines 1 to 2 were ignored",
         ),
-        ("Input: nums = [1, 5,\n  233, 7]\nOutput: [0, 1]", "line 3 was skipped"),
+        ("Input: nums = [1, 5,\n  233, 7]\nOutput: [0, 1]", "line 3 was ignored"),
         ("/* Input: [1,5,233,7] */", ""),
     ] {
         assert_reads(text, "", &FAMOUS, notice);
     }
-    assert_reads("Input: n = 4\nOutput: 1", "", &[4], "line 2 was skipped");
+    assert_reads("Input: n = 4\nOutput: 1", "", &[4], "line 2 was ignored");
 }
 
 #[test]
 fn a_label_without_a_list_is_only_a_title() {
     for title in ["Input:", "Input: 4"] {
-        assert_reads(format!("{title}\nnums = [1,5,233,7]"), "", &FAMOUS, "skipped");
+        assert_reads(format!("{title}\nnums = [1,5,233,7]"), "", &FAMOUS, "ignored");
     }
     for comment in [
         "# Input: n (1 <= n <= 20)",
@@ -145,7 +145,7 @@ fn only_a_literal_pair_of_brackets_is_the_empty_row() {
 
 #[test]
 fn a_lone_number_is_read_only_if_it_has_no_rival() {
-    assert_reads("Week: 3\npile = 7", "", &[7], "line 1 was skipped");
+    assert_reads("Week: 3\npile = 7", "", &[7], "line 1 was ignored");
     assert_reads("# like [1,2]\npile = 7", "", &[7], "");
     for text in ["n = 7\nk = 2", "a: 1\nb: 5\nc: 233"] {
         assert_has(&piped("solve --file -", text).refused(), "more than one row");
@@ -217,11 +217,11 @@ fn each_refusal_names_its_cause() {
     for (text, cause) in [
         ("", "no numbers; write [] for the empty row"),
         ("1,x,3", "`x` is not a number"),
-        ("1,,3", "an empty place"),
-        ("1.5 2", "whole numbers only"),
+        ("1,,3", "a number is missing"),
+        ("1.5 2", "only whole numbers"),
         ("1,5;2,5", "1.5 with a decimal comma, or the numbers 1 and 5"),
-        ("1,000 2,500", "1000 with a thousands mark, or the two numbers 1 and 0"),
-        ("1 200, 7", "1200 with thousands marks, or the numbers 1 and 200"),
+        ("1,000 2,500", "1000 with a thousands separator, or the two numbers 1 and 0"),
+        ("1 200, 7", "1200 with thousands separators, or the numbers 1 and 200"),
         ("\"1,200\"\n\"7\"\n", "1200"),
         ("1.000 2", "1 or 1000"),
         ("1.2E+11", "exponent"),
@@ -243,15 +243,15 @@ fn each_refusal_names_its_cause() {
         ("[3,[2,4]]", "--game leaves"),
         ("[[3,12],\n 4]", "--game leaves"),
         ("Input: tree = [[3,12],[2,4]]", "--game leaves"),
-        ("2\n\n3\n1 5 2\n\n2\n8 4\n", "judge's file of cases, not one row"),
+        ("2\n\n3\n1 5 2\n\n2\n8 4\n", "file of several test cases, not one row"),
         ("3\n1 5 2\n2\n8 4\n0\n", "--cases --counted"),
         ("3\n1 5 2\n0\n", "--cases --counted"),
         ("1,5,2\n7,8,9\n", "a table, not one row"),
-        ("5\n1 5 233 7\n", "the count says 5 and 4 numbers follow"),
+        ("5\n1 5 233 7\n", "the count is 5, but 4 numbers follow"),
         ("range(1, 5)", "may change what the numbers mean"),
         ("vec![0; 4]", "0 repeated 4 times"),
         ("99999999999999999999", "too large"),
-        ("9223372036854775807 1", "scores would pass the limit"),
+        ("9223372036854775807 1", "scores would exceed the limit"),
     ] {
         assert_has(&piped("solve --file -", text).refused(), cause);
     }

@@ -36,17 +36,21 @@ fn the_story_is_true_of_each_kind_of_row() {
         ),
         (
             "0,0,7,6,5,6,1",
-            "Two greedy players get the result wrong on [0, 0, 7, 6, 5, 6, 1]",
+            "Two greedy players get the wrong result on [0, 0, 7, 6, 5, 6, 1]",
             "On turn 4, P2 takes the 6",
         ),
         ("1,5,2", "Greedy is right on [1, 5, 2], but P1 loses anyway", "P2 wins by 2."),
-        ("2,2", "Greedy happens to be right on [2, 2]", "The game is a tie, which counts for P1."),
+        (
+            "2,2",
+            "Greedy happens to be right on [2, 2]",
+            "The game is a tie, which counts as a win for P1.",
+        ),
         ("-3,5,-2", "Greedy is right on [−3, 5, −2], but P1 loses anyway", "P2 wins by 10."),
         ("7", "There is nothing to choose on [7]", "P1 wins by 7."),
         (
             "[]",
             "There is nothing to choose on []",
-            "both scores are 0. The game is a tie, which counts for P1.",
+            "both scores are 0. The game is a tie, which counts as a win for P1.",
         ),
     ] {
         let page = page(row);
@@ -59,19 +63,19 @@ fn the_story_is_true_of_each_kind_of_row() {
 fn each_common_mistake_is_cured_by_its_row() {
     let page = page("1,2");
     for cure in [
-        "taking the 3 ends at −1 and taking the 2 on the right ends at +1",
-        "[5, 233] is reached at −6 and at +6. Its value to go is +228 both times",
+        "the game ends at −1. Taking the 2 on the right ends at +1",
+        "[5, 233] is reached with diff −6 and with diff +6. Its best lead is +228 both times",
         "it gives +246 instead of +222",
-        "a leaf of +6, yet its value is −2",
-        "On [1, 3, 1] that gives +1 instead of −1",
-        "parity secures 0, and best play +2",
-        "On [2, 2] the difference is 0",
+        "a leaf worth +6, but the root’s minimax value is −2",
+        "On [1, 3, 1] this gives +1 instead of −1",
+        "parity guarantees 0, while best play guarantees +2",
+        "On [2, 2] the score difference is 0",
     ] {
         assert_has(&page, cure);
     }
     let row = [1, 5, 4, 7, 2, 3, 6];
     let (best, counter) = (Kind::Ends.value(&row), Kind::Ends.against_greedy(&row));
-    assert_has(&page.replace('−', "-"), &format!("it secures {best:+}"));
+    assert_has(&page.replace('−', "-"), &format!("it guarantees {best:+}"));
     assert_has(&page, &format!("take a risk, and get {counter:+}"));
 }
 
@@ -82,8 +86,8 @@ fn it_names_the_problem_and_the_cost_of_each_method() {
         "LeetCode 486",
         "| greedy | 4 turns | O(n) | O(1) |",
         "| recursion | 15 calls | O(2ⁿ) | O(n) |",
-        "| recursion with a cache | 13 calls, 3 cache hits | O(n²) | O(n²) |",
-        "| table | 10 cells | O(n²) | O(n²) |",
+        "| memoization | 13 calls, 3 cache hits | O(n²) | O(n²) |",
+        "| DP table | 10 cells | O(n²) | O(n²) |",
     ] {
         assert_has(&text, fact);
     }
@@ -119,15 +123,23 @@ fn parts_are_chosen_and_keep_their_order() {
 #[test]
 fn the_other_games_have_a_short_lesson_of_their_own() {
     for (game, own_parts, fact) in [
-        ("'[[3,12,8],[2,4,6],[14,5,2]]' --game leaves", &["Alpha-beta"][..], "reads 7 of 9 leaves"),
+        (
+            "'[[3,12,8],[2,4,6],[14,5,2]]' --game leaves",
+            &["Alpha-beta pruning"][..],
+            "reads 7 of 9 leaves",
+        ),
         ("'[chance(1,2),1]' --game leaves", &["Chance nodes"], "Expectimax on this tree"),
-        ("[[3,8],[5,x]] --game leaves", &["Alpha-beta", "The unknown leaf"], "x ≥ 5"),
-        ("[[1]~7,[2]~5] --game leaves", &["Alpha-beta", "Looking ahead"], "a mistake that costs 1"),
-        ("3,4,5 --game nim", &["Alpha-beta"], "3 xor 4 xor 5 = 2"),
-        ("--game tictactoe", &["Alpha-beta", "Looking ahead"], "549,946 nodes"),
+        ("[[3,8],[5,x]] --game leaves", &["Alpha-beta pruning", "The unknown leaf"], "x ≥ 5"),
+        (
+            "[[1]~7,[2]~5] --game leaves",
+            &["Alpha-beta pruning", "Depth-limited search"],
+            "a mistake that costs 1",
+        ),
+        ("3,4,5 --game nim", &["Alpha-beta pruning"], "3 xor 4 xor 5 = 2"),
+        ("--game tictactoe", &["Alpha-beta pruning", "Depth-limited search"], "549,946 nodes"),
     ] {
         let text = markdown(game);
-        let parts = [&["Try it", "The game tree"], own_parts, &["The cost"]].concat();
+        let parts = [&["Try it", "The game tree"], own_parts, &["Complexity"]].concat();
         let numbered: Vec<_> = (1..).zip(parts).map(|(n, part)| format!("{n}. {part}")).collect();
         assert_eq!(headings(&text), numbered);
         assert_has(&text, fact);
@@ -147,7 +159,7 @@ fn names_stay_text_in_markdown() {
             text += &piece;
         }
     }
-    assert_has(&text, "*A* uses each method against best play by <b>.");
+    assert_has(&text, "*A* uses each method, while <b> plays optimally.");
 }
 
 /// The labels of the edges of the page's minimax figure that have this class.
@@ -208,19 +220,19 @@ fn no_sentence_promises_what_the_game_does_not_have() {
         text_of(page.split_once("<main").unwrap().1.split_once("</main>").unwrap().0)
     };
     let uncut = lesson("[[1,2],[3,4]] --game leaves");
-    assert_has(&uncut, "nothing is cut");
-    assert!(!uncut.contains("each cut") && !uncut.contains("with a cut"));
+    assert_has(&uncut, "nothing is pruned");
+    assert!(!uncut.contains("each cut") && !uncut.contains("with pruned children"));
     assert!(!lesson("[5] --game leaves").contains("1 leaves"));
     assert_has(&lesson("XO./.X./..O --game tictactoe"), "0 a draw");
     assert!(!lesson("1,2 --game nim").contains("draw,"));
-    assert!(!lesson("7 --game stones").contains("value to go"));
+    assert!(!lesson("7 --game stones").contains("best lead"));
     assert!(!lesson("7 --game stones --lang zh-Hans").contains("净胜分"));
     assert!(
         !gametree("steps 7 --game stones --method cache --lang zh-Hans").ok().contains("净胜分")
     );
     assert!(!lesson("1,5,233,7 --players You,Computer").contains("never loses"));
     let graded = reply("game=leaves&row=[3,3,1]&at=2", "");
-    assert_has(graded["body"].as_str().unwrap(), "One of the best moves.");
+    assert_has(graded["body"].as_str().unwrap(), "That is one of the best moves.");
 }
 
 #[test]

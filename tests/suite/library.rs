@@ -95,11 +95,8 @@ fn two_moves_may_lead_to_one_position_and_results_may_be_any_numbers() {
 
 #[test]
 fn a_game_that_may_never_end_is_an_error() {
-    assert_has(&refusal(|at| vec![(at + 1) % 3], |_| 0), "`<0>` can come back");
-    assert_has(
-        &refusal(|at| if at == 1 { vec![] } else { vec![1, 2] }, |_| 0),
-        "`<2>` can come back",
-    );
+    assert_has(&refusal(|at| vec![(at + 1) % 3], |_| 0), "`<0>` can repeat");
+    assert_has(&refusal(|at| if at == 1 { vec![] } else { vec![1, 2] }, |_| 0), "`<2>` can repeat");
     assert_has(&refusal(|at| vec![at + 1], |_| 0), "limit of 10,000 moves");
     assert_has(&refusal(|_| (1..2_000_002).collect(), |_| 0), "2,000,000 moves");
     assert_has(&refusal(|_| vec![], |_| i64::MIN), "below 2^62");

@@ -22,7 +22,7 @@ fn only_a_lookahead_of_one_takes_the_7() {
     assert_eq!(solved(4_000_000_000_u32), solved(4));
     assert_has(
         &gametree("solve 1,5,233,7 --lookahead 1").ok(),
-        "P1 takes 7, right. A mistake that costs 444.",
+        "P1 takes 7 from the right. That mistake costs 444.",
     );
 }
 
@@ -117,6 +117,8 @@ fn no_sentence_calls_an_estimate_a_result() {
     for (game, call) in games.iter().flat_map(|game| calls.map(|call| (game, call))) {
         let run = gametree(&format!("{call} {game} --lookahead 2"));
         let text = unwrapped(&format!("{} {}", run.err.clone(), run.ok())).to_lowercase();
+        // The rules state who wins ties, which is not a claim about this game's result.
+        let text = text.replace("p1 wins ties", "");
         for claim in [
             "best play",
             "best line",
@@ -133,7 +135,10 @@ fn no_sentence_calls_an_estimate_a_result() {
         ] {
             assert!(!text.contains(claim), "{call} {game} says {claim:?}: {text}");
         }
-        assert!(text.contains("estimate") || text.contains("horizon"), "{call} {game}: {text}");
+        assert!(
+            text.contains("depth limit") || text.contains("depth-limited"),
+            "{call} {game}: {text}"
+        );
     }
 }
 
@@ -141,18 +146,18 @@ fn no_sentence_calls_an_estimate_a_result() {
 fn what_needs_the_whole_game_refuses_a_lookahead() {
     let folder = Folder::with(&[]);
     for (call, cause) in [
-        ("table 1,5,2 --lookahead 1", "about the whole game"),
-        ("report 1,5,2 --lookahead 1 -o a.html", "about the whole game"),
-        ("worksheet --lookahead 1 --format gift", "about the whole game"),
-        ("steps 1,5,2 --lookahead 1 --method cache", "takes no lookahead"),
-        ("tree 1,5,2 --lookahead 1 --view dag", "about true values"),
+        ("table 1,5,2 --lookahead 1", "needs the whole game"),
+        ("report 1,5,2 --lookahead 1 -o a.html", "needs the whole game"),
+        ("worksheet --lookahead 1 --format gift", "needs the whole game"),
+        ("steps 1,5,2 --lookahead 1 --method cache", "cannot have a depth limit"),
+        ("tree 1,5,2 --lookahead 1 --view dag", "needs true values"),
         ("tree 1,5,2 --lookahead 1 --highlight greedy", "leave out --highlight"),
         ("solve 1,5,2 --lookahead 1 --solver memo", "leave out --solver"),
-        ("solve 1,5,2 --lookahead 0", "at least one move"),
+        ("solve 1,5,2 --lookahead 0", "at least 1"),
         ("solve 1,2 --game nim --lookahead 1", "leave out --lookahead"),
         ("solve --game tictactoe --estimate lines", "add --lookahead"),
         ("play 1,5,2,7 --lookahead 1 --against parity", "leave out --against"),
-        ("find --want tie --lookahead 2", "how far the greedy player looks"),
+        ("find --want tie --lookahead 2", "the greedy player's search depth"),
     ] {
         assert_has(&folder.gametree(call).refused(), cause);
     }
@@ -162,8 +167,8 @@ fn what_needs_the_whole_game_refuses_a_lookahead() {
 fn the_opponent_looks_as_far_as_it_is_told() {
     let first_move =
         |moves: usize| piped(&format!("play 1,5,233,7 --second --lookahead {moves}"), "q\n").ok();
-    assert_has(&first_move(1), "P1 takes 7, right");
-    assert_has(&first_move(2), "P1 takes 1, left");
+    assert_has(&first_move(1), "P1 takes 7 from the right");
+    assert_has(&first_move(2), "P1 takes 1 from the left");
     // From B it sees D's estimate, and not the leaf below D.
     let played = piped("play '[[[9] ~ 0, 5]]' --game leaves --lookahead 1", "1\n1\n").ok();
     assert_has(&played, "MIN goes to C");
@@ -208,10 +213,10 @@ fn the_page_raises_greedy_to_a_longer_search_and_comes_back() {
     let link = |page: &Value| page["link"].as_str().unwrap().to_owned();
     let change = "method=minimax&lookahead=2&at=&finish=1";
     let greedy = body(&reply("row=1,5,233,7&method=greedy", ""));
-    assert_has(&greedy, "selected>Sees 1 move<");
+    assert_has(&greedy, "selected>Depth: 1<");
     assert_has(&greedy.replace("&#38;", "&"), change);
     let raised = reply("row=1,5,233,7&method=greedy&title=Trap", change);
-    assert_has(&text_of(&body(&raised)), "P1 takes 1, left. The best move.");
+    assert_has(&text_of(&body(&raised)), "P1 takes 1 from the left. That is the best move.");
     for change in ["tab=lesson", "tab=practise", "method=table", "export=lesson"] {
         let whole = link(&reply(&link(&raised), change));
         assert!(!whole.contains("lookahead") && whole.contains("title=Trap"), "{whole}");
@@ -224,7 +229,7 @@ fn the_page_raises_greedy_to_a_longer_search_and_comes_back() {
     );
 
     let lesson = text_of(&body(&reply("row=1,5,233,7&tab=lesson", "")));
-    assert_has(&lesson, "Greedy is a lookahead of one");
+    assert_has(&lesson, "Greedy is a depth-1 search");
     assert_has(&lesson, "1 ≈ +7 take the 7 on the right a mistake that costs 444 2 ≈ -6");
     assert_has(&gametree("explore 1,5,233,7 --lookahead 2 -o -").ok(), "Why greedy fails");
 }
@@ -242,7 +247,7 @@ fn connect_four_takes_a_win_and_blocks_one() {
     let opening = Solution::looking_ahead(&after(&[]), 1).unwrap();
     assert_eq!(opening.tree().unwrap().node_weights().filter(|node| node.is_estimate).count(), 7);
     let picture = Diagram::of(&opening).render(Format::Text).unwrap();
-    assert_has(picture.text().unwrap(), "···X···  ≈ 7  (expected line)");
+    assert_has(picture.text().unwrap(), "···X···  ≈ 7  (expected play)");
     connect_four::main().unwrap();
 }
 
@@ -270,6 +275,6 @@ fn a_lookahead_needs_an_estimate_and_allows_a_position_to_come_back() {
     assert_eq!(Solution::looking_ahead(&Shuttle(Some(1)), 5).unwrap().value(), -1);
     assert_has(
         &Solution::looking_ahead(&Shuttle(None), 5).unwrap_err().to_string(),
-        "`false`, which has no estimate",
+        "`false`, but the game has no evaluation function",
     );
 }

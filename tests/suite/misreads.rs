@@ -214,13 +214,13 @@ fn what_is_no_tree_is_refused_by_name() {
         ("[[3,max],[2,9]]", "cannot be a name or a leaf"),
         (
             "EFG 2 R \"Two shops\" { \"Ann\" \"Bo\" }\n\"\"\n\np \"\" 1 1 \"\" { \"out\" \"in\" } 0\nt \"\" 1 \"\" { 2 9 }\np \"\" 2 1 \"\" { \"fight\" \"share\" } 0\nt \"\" 2 \"\" { 0 1 }\nt \"\" 3 \"\" { 5 4 }\n",
-            "a Gambit file",
+            "Gambit files",
         ),
         ("A -> B\nA -> C\nB = 3\nC = 2", "a list of edges"),
-        ("A\n    B: 3\n  C: 2", "indented like none"),
-        ("A\n  B: 3\n    C: 2", "a value, and also children"),
+        ("A\n    B: 3\n  C: 2", "indentation matches none"),
+        ("A\n  B: 3\n    C: 2", "both a value and children"),
         (r#"{"children": [1, 2], "depth": 1}"#, "cannot have this field `depth`"),
-        (r#"{"type": "random", "children": [1, 2]}"#, "`random` is not a type"),
+        (r#"{"type": "random", "children": [1, 2]}"#, "`random` is not a valid type"),
         ("MinNode([[3,5],[2,9]])", "code is not run"),
         ("sorted([[3,5],[2,9]])", "code is not run"),
         ("[[3,5], /* [2,9]]", "comment is not closed"),
@@ -255,7 +255,7 @@ fn trees_in_the_shapes_of_course_files() {
     for (text, cause) in [
         (
             "succs = dict(S=dict(l='P', r='Q'))\nutils = dict(P=4, Q=6)\ninitial = 'S'",
-            "such as that of a move",
+            "such as the name of a move",
         ),
         ("EDGES = {0: [1, 2]}\nVALUES = {1: 4, 2: 6}", "`0` cannot be a name"),
         ("class: \"Test\"\ndiagram: \"\"\"\n  top\n  / \\\n P   Q\n\"\"\"", "drawn with slashes"),
@@ -289,13 +289,13 @@ fn a_row_is_read_whole_or_not_at_all() {
         ("A: [B, C], B: [0.5*3, 0.5*5], C: [2,9]", "", "is not a number"),
         ("A: [B, C], C: [2,9]", "", "more than one row"),
         ("A: [B, C]\nC: [2,9]", "", "more than one row"),
-        (r#"{"k": 2, "nums": [1,5]}"#, "", "a value beside the row"),
-        ("Ann,1\nBo,5\nk = max", "", "a value beside the row"),
+        (r#"{"k": 2, "nums": [1,5]}"#, "", "an extra value beside the row"),
+        ("Ann,1\nBo,5\nk = max", "", "an extra value beside the row"),
         ("n = 3, nums = [1,5]", "", "follows the row"),
         ("A,1\nB,5\nGrand Total:,6", "", "a sum, or part of the row"),
         ("a = new Array(4)", "", "may change what the numbers mean"),
         ("vector<int> nums(4);", "", "is not a number"),
-        ("k = 2\nnums = [1,5]", "", "a value beside the row"),
+        ("k = 2\nnums = [1,5]", "", "an extra value beside the row"),
         ("b = [4,4]\nInput: [1,5]", "", "more than one row"),
         ("Input: a = [1,3],\nb = [2,1]\nOutput: 1", "", "more than one row"),
         ("# Input: [1,5]\n# Output: true\nnums = [9,9]", "", "more than one row"),
@@ -308,7 +308,7 @@ fn a_row_is_read_whole_or_not_at_all() {
         assert_eq!(solve(text, "").json()["scores"], json!([5, 1]), "{text}");
     }
     assert_eq!(solve("Week: 3\nAnn,1\nBo,5", "").json()["count"], 2);
-    assert_has(&solve("int a[9] = {1, 5};", "").err, "has room for 9 numbers");
+    assert_has(&solve("int a[9] = {1, 5};", "").err, "declared with 9 elements");
     for text in
         ["Input: N = 4, arr[] = {5,3,7,10}\nOutput: 15", "int n = 4;\nint a[] = {5,3,7,10};"]
     {
@@ -317,7 +317,7 @@ fn a_row_is_read_whole_or_not_at_all() {
     assert_eq!(solve("n = 9 # k = 3", "--game stones").json()["count"], 9);
 
     let run = piped("explain --file - --json", "name,value\nAnn,\nBo,5\nCy,233\nDi,7\n");
-    assert_has(&run.err, "line 1 was skipped");
+    assert_has(&run.err, "line 1 was ignored");
     assert_has(&run.err, "begins with an empty cell");
     assert_eq!(run.json()["row"], json!([5, 233, 7]));
 }
@@ -345,10 +345,10 @@ fn a_board_is_read_as_people_draw_it() {
     assert_eq!(board("[1,0,0,0,-1,0,0,0,1]\n"), "X../.O./..X");
     assert_has(&solve("[1,0,0,0,-1,0,0,0,1]", "--game tictactoe").err, "1 was read as X");
     assert_refused("", "--game tictactoe", "the file is empty");
-    assert_refused("depth = 3\nXO./.X./..O", "--game tictactoe", "no part of the board");
+    assert_refused("depth = 3\nXO./.X./..O", "--game tictactoe", "not part of the board");
 
     let out = piped("solve --game tictactoe --file -", " | |X\nO|O|X\n | |\n").ok();
-    assert_has(&out, "Of these, 9 wins at once.");
+    assert_has(&out, "Of these, 9 wins immediately.");
 }
 
 #[test]

@@ -103,7 +103,7 @@ fn a_board_tells_whose_turn_it_is() {
 fn nim_is_won_just_when_the_xor_is_not_0() {
     assert_eq!(solved("3,4,5 --game nim"), json!({"value": 1, "best": ["1:2"]}));
     let text = unwrapped(&gametree("explain 3,4,5 --game nim").ok());
-    assert_has(&text, "Here that is 3 xor 4 xor 5 = 2, so P1 wins.");
+    assert_has(&text, "Here the XOR is 3 xor 4 xor 5 = 2, so P1 wins.");
 
     for (flag, misere) in [("", false), ("--misere", true)] {
         for node in Graph::of(&format!("3,4,5 --game nim --view dag {flag}")).nodes {
@@ -166,8 +166,8 @@ fn bad_input_is_refused_with_its_cause() {
         ("[]", "this branch is empty"),
         ("[[1,2],[]]", "this branch is empty; give it a leaf, or remove it\n  at line 1, column 8"),
         ("[[1,2],[3", "not closed"),
-        ("[[1,2]]]", "no opening bracket"),
-        ("'[1,2)'", "no opening bracket"),
+        ("[[1,2]]]", "no matching opening bracket"),
+        ("'[1,2)'", "no matching opening bracket"),
         ("[1,,2]", "no leaf or branch before it"),
         ("' '", "there are no leaves"),
         ("1,2,3", "--branching"),
@@ -175,12 +175,12 @@ fn bad_input_is_refused_with_its_cause() {
         ("[1.2.3]", "`1.2.3` is not a number"),
         ("[1e3,2]", "`1e3` is not a number"),
         ("'[1,5 2,5]'", "decimal comma"),
-        ("[1,000,2]", "thousands mark"),
+        ("[1,000,2]", "thousands separator"),
         ("[0.0000000000000001,1]", "15 digits"),
         ("[4611686018427387904]", "2^62"),
-        ("1,2,3 --branching 2", "a tree of 4 leaves, and there are 3"),
+        ("1,2,3 --branching 2", "a tree with 4 leaves, but there are 3"),
         ("1,2 --branching 1", "100 levels"),
-        ("1 --branching 0", "each node needs a child"),
+        ("1 --branching 0", "must be at least 1"),
         ("1,2 --branching 4000000000,4000000000,4000000000", "limit of 200,000 leaves"),
         ("[[1],[2]] --branching 2", "leave out --branching"),
     ];
@@ -193,7 +193,8 @@ fn bad_input_is_refused_with_its_cause() {
         ("XXX/OO./O.. --first x", "after X had three in a row"),
         ("XXX/OOO/X..", "after O had three in a row"),
     ];
-    let heaps = [("[]", "1 to 16 heaps"), ("-1,2", "each of 0 to 1,000"), ("1.5", "whole numbers")];
+    let heaps =
+        [("[]", "1 to 16 heaps"), ("-1,2", "each with 0 to 1,000"), ("1.5", "whole numbers")];
     for (game, faults) in [("leaves", &leaves[..]), ("tictactoe", &boards), ("nim", &heaps)] {
         for (input, cause) in faults {
             assert_has(&gametree(&format!("solve {input} --game {game}")).refused(), cause);
@@ -215,9 +216,9 @@ fn an_option_that_a_game_has_no_use_for_is_refused() {
         ("solve --game tictactoe --misere", "leave out --misere"),
         ("table 1,2 --game nim", "has no DP table"),
         ("tree 1,2 --game nim --highlight greedy", "leave out --highlight"),
-        ("tree 1,2 --game nim --from 3:1", "not a move there"),
+        ("tree 1,2 --game nim --from 3:1", "not legal in that position"),
         ("tree 1,2 --cut strict", "--view alphabeta"),
-        ("explain 1,2 --search right", "alpha-beta only"),
+        ("explain 1,2 --search right", "only to alpha-beta"),
         ("play 1,2 --game nim --against greedy", "--against optimal"),
     ] {
         assert_has(&gametree(call).refused(), fix);

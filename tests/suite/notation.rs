@@ -37,9 +37,9 @@ fn what_stands_around_a_tree_does_not_become_a_leaf() {
     let textbook = read("[[3,12,8],[2,4,6],[14,5,2]]", "").ok();
     for (text, options, notice) in [
         ("# depth = 4\n[[3,12,8],[2,4,6],[14,5,2]]\n", "", ""),
-        ("Figure 5.2\nof depth 2\n[[3,12,8],[2,4,6],[14,5,2]]", "", "lines 1 to 2 were skipped"),
-        ("1. Exercise\ntree = [[3,12,8],[2,4,6],[14,5,2]]", "", "line 1 was skipped"),
-        ("value\n3\n12\n8\n2\n4\n6\n14\n5\n2\n", "--branching 3", "line 1 was skipped"),
+        ("Figure 5.2\nof depth 2\n[[3,12,8],[2,4,6],[14,5,2]]", "", "lines 1 to 2 were ignored"),
+        ("1. Exercise\ntree = [[3,12,8],[2,4,6],[14,5,2]]", "", "line 1 was ignored"),
+        ("value\n3\n12\n8\n2\n4\n6\n14\n5\n2\n", "--branching 3", "line 1 was ignored"),
         (
             "TREE = [\n  [3, 12, 8],  # left, 1 of 3\n  [2, 4, 6],  // (b)\n  [14, 5, 2],\n]\n# value = 3",
             "",
@@ -71,7 +71,7 @@ fn a_fault_is_told_with_its_cause_and_its_place() {
     let primes = [999_983, 999_979, 999_961, 999_959].map(|prime| format!("1/{prime}")).join(",");
     for (text, options, cause, place) in [
         ("1. [[3,12,8],[2,4,6]]", "", "the number of an exercise", "1, column 1"),
-        ("[[3,12],[2,4]]\n[[1,2],[5,6]]", "", "stands beside the tree", "2, column 1"),
+        ("[[3,12],[2,4]]\n[[1,2],[5,6]]", "", "not part of the tree", "2, column 1"),
         ("depth = 2\n[[3,12],[2,4]]", "", "no node has `depth` as its child", "1, column 1"),
         (
             "\"3,5\",\"2,5\",\"1,5\",\"4,5\"",
@@ -79,7 +79,7 @@ fn a_fault_is_told_with_its_cause_and_its_place() {
             "3.5 with a decimal comma",
             "1, column 2",
         ),
-        ("[[1,200, 3,400], [5,600, 7,800]]", "", "1200 with thousands marks", "1, column 3"),
+        ("[[1,200, 3,400], [5,600, 7,800]]", "", "1200 with thousands separators", "1, column 3"),
         ("{0: [1,2], 1: [3,4]}", "", "`0` cannot be a name", "1, column 2"),
         ("[3,inf]", "", "`inf` is not a number", "1, column 4"),
         ("[1/0,2]", "", "`1/0` is not a number", "1, column 2"),
@@ -90,19 +90,19 @@ fn a_fault_is_told_with_its_cause_and_its_place() {
         ("chance(1/2*1, 2)", "", "needs a probability", "1, column 15"),
         ("chance(3/2*1, -1/2*2)", "", "from 0 to 1", "1, column 15"),
         ("[1/2*1, 1/2*2]", "", "only a child of a chance node", "1, column 2"),
-        ("[B: [1,2], B: [3,4]]", "", "`B` stands twice", "1, column 12"),
-        ("A: [B, B], B: [1,2]", "", "`B` stands twice", "1, column 8"),
-        ("[B: [1,2], B]", "", "`B` stands twice", "1, column 12"),
+        ("[B: [1,2], B: [3,4]]", "", "`B` is used twice", "1, column 12"),
+        ("A: [B, B], B: [1,2]", "", "`B` is used twice", "1, column 8"),
+        ("[B: [1,2], B]", "", "`B` is used twice", "1, column 12"),
         ("A: [B], B: [C], C: [A]", "", "cycle of names", "1, column 1"),
         ("R: [1,2], B: [C], C: [B]", "", "cycle of names", "1, column 11"),
         ("A: [B, 1], B: [3,5], C: [2,9]", "", "no node has `C` as its child", "1, column 22"),
-        ("A: [D: B], B: [3,5]", "", "has a name already", "1, column 5"),
+        ("A: [D: B], B: [3,5]", "", "already has a name", "1, column 5"),
         ("[[3,x],[y,9]]", "", "neither `x` nor `y`", "1, column 9"),
         ("[chance(1,2),x]", "", "cannot have an unknown leaf", "1, column 14"),
         (
             "[[1,2] ~ 1, [3,4]]",
             "--lookahead 1",
-            "stops at `C`, which has no estimate",
+            "stops at `C`, which has no evaluation",
             "1, column 13",
         ),
         (&format!("[[{primes}]]"), "", "common denominator", "1, column 2"),
@@ -121,7 +121,7 @@ fn names_cannot_make_a_small_text_into_a_huge_tree() {
             .map(|i| format!("n{i}: [{}],\n", uses.replace('#', &format!("n{}", i + 1))))
             .collect()
     };
-    assert_has(&read(chain("#, #", 60) + "n60: 1", "").refused(), "`n1` stands twice");
+    assert_has(&read(chain("#, #", 60) + "n60: 1", "").refused(), "`n1` is used twice");
     assert_has(&read(chain("#", 100_000) + "n100000: 1", "").refused(), "limit of 100");
 }
 

@@ -114,7 +114,7 @@ fn permissions_and_links_are_kept() {
 fn a_note_stored_in_version_1_opens_whole() {
     let stored = include_str!("stored/notes-v1.md");
     let fresh = refreshed(stored);
-    for filled in ["to go +228", "dp[0][2] = max(", "\n  | 1 ", "Ann Lee 拿", "\n> 5 stones"] {
+    for filled in ["lead +228", "dp[0][2] = max(", "\n  | 1 ", "Ann Lee 拿", "\n> 5 stones"] {
         assert_has(&fresh, filled);
     }
     let mut lines = fresh.lines();

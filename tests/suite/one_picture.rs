@@ -89,7 +89,7 @@ fn the_default_diagram_shows_why_greedy_fails_without_a_legend() {
 #[test]
 fn a_story_of_two_greedy_players_says_what_happens_against_best_play() {
     let story = unwrapped(&gametree("explain 3,9,1,2,7,5").ok());
-    assert_has(&story, "P1 happens to make no mistake (P1 wins 16 : 11)");
+    assert_has(&story, "every move happens to be a best move (P1 wins 16 : 11)");
     assert_has(&story, "on turn 2, P2 has equally good moves");
     assert_has(&story, "P1 loses 10 : 17");
     let legend = gametree("tree 3,9,1,2,7,5 --format markdown --legend").out;
@@ -101,7 +101,7 @@ fn a_story_of_two_greedy_players_says_what_happens_against_best_play() {
 fn a_legend_does_not_call_greedy_right_because_its_mistake_is_folded_away() {
     let legend = |call| gametree(&format!("tree {call} --format markdown --legend")).out;
     assert!(!legend("3,9,1,2,7,5 --depth 2").contains("greedy"));
-    assert_has(&legend("1,2,3,4 --depth 2"), "best play, and greedy P1 too");
+    assert_has(&legend("1,2,3,4 --depth 2"), "best play, which greedy P1 also follows");
 }
 
 #[test]
@@ -155,7 +155,7 @@ fn a_blank_tree_draws_its_unknown_leaf_like_the_others() {
 fn efg_keeps_a_name_outside_ascii_and_says_who_cannot_read_it() {
     let run = gametree("tree [甲:[3,5],B:[2,9]] --game leaves --format efg");
     assert_has(&run.out, "p \"甲\"");
-    assert_has(&run.err, "Gambit 16 will refuse the name `甲`");
+    assert_has(&run.err, "Gambit 16 will reject the name `甲`");
     assert_eq!(gametree("tree [A:[3,5],B:[2,9]] --game leaves --format efg").err, "");
     for game in ["6 --game stones", "--game tictactoe --estimate weighted", "[[1]~2] --game leaves"]
     {
@@ -194,7 +194,7 @@ fn each_view_says_what_it_shows_and_no_more() {
     assert!(
         !gametree("tree 4,-10,-20,7 --game runs --view dag --format svg").ok().contains("mistake")
     );
-    assert_has(&gametree("tree 1,2 --game front --view dag").ok(), "[]<br/>to go 0");
+    assert_has(&gametree("tree 1,2 --game front --view dag").ok(), "[]<br/>lead 0");
     assert!(!gametree("tree 3,9,1,2,7,5 --view strategy --format text").ok().contains("greedy"));
     assert_has(&gametree("tree 3,9,1,2,7,5 --depth 3 --format text").out, "(both greedy)");
 }

@@ -38,9 +38,9 @@ fn links_of_version_1_open_whole() {
 fn a_link_that_cannot_be_read_says_why_above_the_pages_own_game() {
     let cases = [
         ("v=2&row=1", "newer version"),
-        ("row=1,2&method=magic", "`magic` is not a value of `method`"),
-        ("row=1,2&step=-1", "is not a value of `step`"),
-        ("row=1,2&at=1..2", "is not the way to a node"),
+        ("row=1,2&method=magic", "`magic` is not a valid value for `method`"),
+        ("row=1,2&step=-1", "is not a valid value for `step`"),
+        ("row=1,2&at=1..2", "is not a path to a node"),
         ("row=1,2&take=3", "does not apply to the game `ends`"),
         ("row=1,2&players=A%0AA", "the same name"),
     ];
@@ -168,7 +168,7 @@ fn past_the_explorers_limit_the_lesson_is_for_reading() {
     let run = piped("report --file - -o -", row_of(1001));
     assert_has(&run.err, "limit of 1,000");
     let page = run.ok();
-    assert_has(&page, "This lesson is for reading only");
+    assert_has(&page, "This lesson is read-only");
     assert!(!page.contains("<script"));
     assert_has(&piped("explore --file - -o -", row_of(1001)).refused(), "limit of 1,000");
 }

@@ -55,14 +55,14 @@ fn greedy(game: Kind, row: &[i64]) -> Answers {
 }
 
 fn row_tree(game: Kind, row: &[i64]) -> Answers {
-    let mut answers = vec![("final at the start".to_owned(), game.value(row))];
+    let mut answers = vec![("minimax at the start".to_owned(), game.value(row))];
     let mut waiting = vec![(String::from("after"), row, 0, 1)];
     while let Some((path, left, lead, sign)) = waiting.pop() {
         for (side, (gain, rest)) in ["L", "R"].into_iter().zip(game.moves(left)) {
             let (path, lead) = (format!("{path} {side}"), lead + sign * gain);
             answers.push((format!("diff {path}"), lead));
             if !rest.is_empty() {
-                answers.push((format!("final {path}"), lead - sign * game.value(rest)));
+                answers.push((format!("minimax {path}"), lead - sign * game.value(rest)));
             }
             waiting.push((path, rest, lead, -sign));
         }
@@ -92,10 +92,10 @@ fn ranked(game: Kind, row: &[i64]) -> (usize, Vec<i64>) {
 fn best_move(game: Kind, row: &[i64]) -> Answers {
     let (place, worths) = ranked(game, row);
     assert!(worths[0] > worths[1], "{row:?} has two best moves");
-    let cost = "How much lower is the final difference if P1 starts with the second-best move, \
-                and both then play best?";
+    let cost = "How much lower is the result if P1 starts with the second-best move, \
+                and both players then play optimally?";
     let mut answers = numbers([
-        ("With best play, what is the final difference?".to_owned(), worths[0]),
+        ("What is the minimax value?".to_owned(), worths[0]),
         (cost.to_owned(), worths[0] - worths[1]),
     ]);
     let option = match (game, place) {
@@ -120,8 +120,8 @@ fn hits(game: Kind, row: &[i64]) -> Answers {
         }
     }
     numbers([
-        ("How many of those are stored?".to_owned(), odd_stored),
-        ("How many hits are on those?".to_owned(), hits),
+        ("How many such positions are stored?".to_owned(), odd_stored),
+        ("How many cache hits do they get?".to_owned(), hits),
     ])
 }
 
@@ -247,7 +247,7 @@ impl<'a> Search<'a> {
                 break;
             }
         }
-        self.notes.insert(format!("what {letter} returns"), best.to_string());
+        self.notes.insert(format!("value returned by {letter}"), best.to_string());
         best
     }
 }
@@ -272,7 +272,7 @@ fn check_trees(sheets: &[Vec<Keyed>], options: &str) {
             .map(|(place, leaf)| format!("leaf {place} (value {leaf})"))
             .collect();
         assert!(!unread.is_empty(), "no cut in {}", cuts.input);
-        search.notes.insert("leaves never read".to_owned(), unread.join(", "));
+        search.notes.insert("pruned leaves".to_owned(), unread.join(", "));
         // The blanks of a node that is skipped stay empty.
         let mut filled = cuts.answers.clone();
         filled.retain(|_, answer| !answer.is_empty());
@@ -300,7 +300,7 @@ fn tree_tasks_follow_the_courses_conventions() {
 fn the_textbooks_tree_has_the_published_cut() {
     let sheets = key("--game leaves [[3,12,8],[2,4,6],[14,5,2]]");
     assert_eq!(sheets[0][0].answers["value of A"], "3");
-    assert_eq!(sheets[0][1].answers["leaves never read"], "leaf 5 (value 4), leaf 6 (value 6)");
+    assert_eq!(sheets[0][1].answers["pruned leaves"], "leaf 5 (value 4), leaf 6 (value 6)");
 }
 
 #[test]
@@ -308,7 +308,7 @@ fn a_cut_node_returns_a_bound_and_not_its_value() {
     let tree = "--game leaves [[3,12,8],[2,1,6]]";
     let sheet = &key(tree)[0];
     assert_eq!(sheet[0].answers["value of C"], "1");
-    assert_eq!(sheet[1].answers["what C returns"], "2");
+    assert_eq!(sheet[1].answers["value returned by C"], "2");
     let bank = crate::support::gametree(&format!("worksheet {tree} --format gift")).ok();
     crate::support::assert_has(&bank, "=2:0\n=%0%1:0#That is the node’s true value");
 }

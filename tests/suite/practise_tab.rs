@@ -35,14 +35,14 @@ fn feedback(link: &str) -> String {
 fn a_tree_that_was_typed_is_the_one_that_is_practised() {
     let link = after("", &["game=leaves", "row=[[1,2],[3,4]]", "tab=practise"]);
     assert_has(&task_input(&link), "values:[[1,2],[3,4]]");
-    assert_eq!(feedback(&checked(&link, "a0=3&a1=1&a2=3")), "Every part is right.");
+    assert_eq!(feedback(&checked(&link, "a0=3&a1=1&a2=3")), "All answers are correct.");
     let cuts = after(&link, &["task=cuts&another=1"]);
     assert_has(&task_input(&cuts), "cuts:[[1,2],[3,4]]");
 }
 
 #[test]
 fn a_task_on_other_numbers_than_the_boxs_says_so() {
-    assert_has(&body(&after("", &["tab=practise"])), "not those in the box");
+    assert_has(&body(&after("", &["tab=practise"])), "not your input");
     let long = after("tab=practise&task=table", &["row=1,2,3,4,5,6,7,8,9,1,2,3,4"]);
     assert_has(&body(&long), "a row of 2 to 6 numbers");
 }
@@ -65,13 +65,13 @@ fn a_node_that_is_rightly_empty_is_not_called_unfilled() {
     let said = feedback(&checked(link, "a0=3&a0=6&a1=6"));
     assert_has(&said, "1 of the 2 that you answered");
     assert_has(&said, "Compare α and β at C");
-    assert!(!said.contains("Not yet filled in"), "{said}");
+    assert!(!said.contains("Still to answer"), "{said}");
 }
 
 #[test]
 fn praise_goes_when_an_answer_changes() {
     let right = checked("row=1,5,2&tab=practise&task=hits&own=1", "a0=6&a1=1");
-    assert_eq!(feedback(&right), "Every part is right.");
+    assert_eq!(feedback(&right), "All answers are correct.");
     assert_eq!(feedback(&after(&right, &["typed=6,2,"])), "");
 }
 
@@ -79,10 +79,10 @@ fn praise_goes_when_an_answer_changes() {
 fn every_wrong_answer_is_told_where_to_look() {
     for (link, answers, told) in [
         ("row=9,1,1,2", "a0=1", "Taking the 2 on the right scores 2 and leaves [9, 1, 1]"),
-        ("row=4,8,1,9", "a1=17", "Subtract what the other player scores"),
-        ("row=1,5,233,7", "a2=1", "gap between the two highest"),
-        ("row=1,5,233,7&task=hits", "a0=11", "left with 4 numbers"),
-        ("row=1,5,233,7&task=hits", "a1=4", "Count the calls"),
+        ("row=4,8,1,9", "a1=17", "Subtract the opponent’s points"),
+        ("row=1,5,233,7", "a2=1", "Subtract the second-highest"),
+        ("row=1,5,233,7&task=hits", "a0=11", "positions with 4 numbers"),
+        ("row=1,5,233,7&task=hits", "a1=4", "Count these calls"),
         ("row=1,5,233,7&task=table", "a2=0", "dp[0][3] = max(1 - dp[1][3], 7 - dp[0][2])"),
         (
             "game=leaves&row=[[3,5],[2,9]]&task=values",
@@ -97,8 +97,8 @@ fn every_wrong_answer_is_told_where_to_look() {
 #[test]
 fn only_a_cell_that_reads_a_negative_number_warns_of_one() {
     let told = |answers| feedback(&checked("row=1,5,233,7&tab=practise&task=table&own=1", answers));
-    assert_has(&told("a2=0"), "Mind the sign");
-    assert!(!told("a1=0").contains("Mind the sign"));
+    assert_has(&told("a2=0"), "careful with the sign");
+    assert!(!told("a1=0").contains("careful with the sign"));
 }
 
 #[test]
@@ -115,7 +115,7 @@ fn a_task_waits_unchanged_while_its_worked_solution_is_explored() {
 #[test]
 fn pressing_the_kind_that_is_chosen_keeps_the_work() {
     let task = checked("tab=practise&task=table&seed=3", "a0=5");
-    assert_eq!(after(&task, &[&attribute(&body(&task), "data-set", ">Table<")]), task);
+    assert_eq!(after(&task, &[&attribute(&body(&task), "data-set", ">DP table<")]), task);
     assert_eq!(reply(&task, "own=&another=1")["is_new_place"], true);
 }
 

@@ -31,7 +31,7 @@ fn a_plain_diagram_s_legend_names_no_style_that_it_lacks() {
 fn a_look_that_a_format_lacks_is_refused() {
     for format in ["svg", "png", "tikz", "efg", "json", "text"] {
         let run = gametree(&format!("tree 1,5 --theme plain --format {format}"));
-        assert_has(&run.refused(), "the plain theme is for Mermaid and DOT");
+        assert_has(&run.refused(), "the plain theme is only for Mermaid and DOT");
     }
     assert_has(&gametree("table 1,5 --theme plain").refused(), "light, dark, print");
     for command in ["tree", "table", "steps --step 1"] {
@@ -95,7 +95,7 @@ fn no_block_holds_a_lone_comment_mark_or_anything_like_a_marker() {
 fn a_name_that_gambit_refuses_gets_a_notice() {
     for name in ["Zoë", "a  b"] {
         let run = gametree(&format!("tree 1,5 --format efg --players '{name},Bo'"));
-        assert_has(&run.err, &format!("Gambit 16 will refuse the name `{name}`"));
+        assert_has(&run.err, &format!("Gambit 16 will reject the name `{name}`"));
         assert_has(&run.ok(), name);
     }
     assert_eq!(gametree("tree 1,5 --format efg --players 'Ann Lee,Bo'").err, "");
@@ -114,7 +114,7 @@ fn a_format_s_limit_applies_before_the_tree_is_built() {
         assert_has(&capped(&format!("{call} tikz"), length).refused(), "limit of 400");
         assert_has(&capped(&format!("{call} svg"), length).refused(), "limit of 200,000");
         let mermaid = capped(&format!("{call} mermaid"), length);
-        assert_has(&mermaid.err, "folded to suit Mermaid");
+        assert_has(&mermaid.err, "folded to fit Mermaid");
         assert!(mermaid.ok().matches("|\"").count() <= 500);
     }
     // 1,414 numbers have 1,000,405 cells.

@@ -124,7 +124,7 @@ fn memory_that_leaks_from_row_to_row_is_no_fault() {
     let leak = "-> bool { std::hint::black_box(vec![1_u8; 100_000].leak());";
     let solution = gametree("code --in rust").ok().replacen("-> bool {", leak, 1);
     let out = Folder::with(&[("a.rs", &solution)]).gametree("check a.rs --memory 64").ok();
-    assert_has(&out, "too slow or large for all of them");
+    assert_has(&out, "too slow or too large for all rows");
 }
 
 /// Runs the binary as on a kernel that has no Landlock.

@@ -49,7 +49,7 @@ fn blank_and_bare_are_refused_where_they_would_mislead() {
         ("tree 1,5 --blank --format json", "only a picture"),
         ("steps 1,5 --bare", "only a picture"),
         ("tree 1,5 --blank --view strategy", "--view"),
-        ("tree 1,5,2,7 --blank --depth 1", "needs all its leaves"),
+        ("tree 1,5,2,7 --blank --depth 1", "must show all its leaves"),
     ] {
         assert_has(&gametree(call).refused(), cause);
     }

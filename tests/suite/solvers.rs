@@ -70,7 +70,11 @@ fn each_solver_counts_its_own_work() {
 #[test]
 fn a_tie_counts_for_the_first_player() {
     for row in ["[]", "2,2"] {
-        assert!(gametree(&format!("solve {row}")).ok().starts_with("A tie, which counts for P1."));
+        assert!(
+            gametree(&format!("solve {row}"))
+                .ok()
+                .starts_with("A tie, which counts as a win for P1.")
+        );
         assert_eq!(gametree(&format!("solve {row} --json")).json()["first_wins"], true);
     }
 }

@@ -53,7 +53,7 @@ fn the_text_has_a_line_for_each_step_and_one_step_can_be_chosen() {
     let text = gametree("steps 1,5,233,7 --method greedy").ok();
     assert_has(
         &text,
-        "\n1. P1 takes 7, right. A mistake that costs 444. Better: take the 1 on the left.\n",
+        "\n1. P1 takes 7 from the right. That mistake costs 444. Better: take the 1 on the left.\n",
     );
     assert_has(
         &text,
@@ -187,11 +187,11 @@ fn each_frame_of_a_gif_is_its_step_alone_with_paper_to_the_corner() {
 fn what_cannot_be_followed_is_refused() {
     for (arguments, cause) in [
         ("1,2 --game nim --method table", "does not apply to this game"),
-        ("1,2 --step 99", "steps from 0 to 8"),
+        ("1,2 --step 99", "numbered from 0 to 8"),
         ("1,2 --format svg", "frames go into a folder"),
         ("1,2 --format dot", "--step"),
         ("1,2 --cut strict", "--method alphabeta"),
-        ("1,2 --open x", "is not the way to a node"),
+        ("1,2 --open x", "is not a path to a node"),
     ] {
         assert_has(&gametree(&format!("steps {arguments}")).refused(), cause);
     }

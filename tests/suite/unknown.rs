@@ -22,19 +22,19 @@ fn the_cases_cover_all_numbers_in_order() {
     let text = gametree(&format!("solve {TREE}")).ok();
     assert_has(
         &text,
-        "For x ≤ 3, the value is 3, by move 1 (to B). Alpha-beta never reads leaf 6.\nFor 3 < x < 5,",
+        "For x ≤ 3, the value is 3, reached by move 1 (to B). Alpha-beta prunes leaf 6.\nFor 3 < x < 5,",
     );
     assert_has(&gametree(&format!("solve {TREE} --cut strict")).ok(), "For x < 3,");
     assert_has(
         &gametree("solve [[3,12],[2,x]] --game leaves").ok(),
-        "The value is 3, whatever x is.\nFor any x,",
+        "The value is 3 for every x.\nFor any x,",
     );
 }
 
 #[test]
 fn a_picture_says_which_value_it_has_taken() {
     let run = gametree(&format!("tree {TREE} --format text"));
-    assert_has(&run.err, "`x` is unknown, and is taken to be 4 here; --let");
+    assert_has(&run.err, "`x` is unknown, and is set to 4 here; --let");
     assert_has(&run.ok(), "x  4");
     let given = gametree(&format!("tree {TREE} --format text --let x=4.5"));
     assert_eq!(given.err, "");
@@ -53,7 +53,7 @@ fn what_makes_no_sense_with_an_unknown_is_refused() {
         (format!("solve {TREE} --let y=1"), "no unknown leaf `y`"),
         (format!("solve {TREE} --let 5"), "as in x=5"),
         (format!("solve {TREE} --let x=five"), "`five` is not a number"),
-        (format!("solve {TREE} --lookahead 2"), "takes no lookahead"),
+        (format!("solve {TREE} --lookahead 2"), "cannot have a depth limit"),
         (format!("play {TREE}"), "--let x=5"),
         ("solve [1,2] --game leaves --cut strict".to_owned(), "leave out --cut"),
         (large, "limit of 500 leaves"),
@@ -67,7 +67,7 @@ fn the_slider_moves_the_leaf_and_the_tree_follows() {
     let link = "game=leaves&row=[[3,12,8],[5,x,9]]&method=alphabeta&title=Quiz";
     let lowest = reply(link, "sample=0");
     assert_has(lowest["link"].as_str().unwrap(), "let=x%3D2&method=alphabeta&step=12&title=Quiz");
-    assert_has(&text_of(lowest["body"].as_str().unwrap()), "5 leaves read · 1 skipped");
+    assert_has(&text_of(lowest["body"].as_str().unwrap()), "5 leaves read · 1 pruned");
     assert_eq!(lowest["is_new_place"], false);
     // A class that has not got to the leaf is not shown the end.
     assert_has(reply(&format!("{link}&step=3"), "sample=4")["link"].as_str().unwrap(), "step=3&");

@@ -83,7 +83,7 @@ fn the_left_move_comes_first_in_every_view() {
 fn from_starts_after_the_given_moves() {
     let tree = Graph::of("1,5,233,7 --from L,R");
     assert_eq!((tree.span(0), tree.number(0, "running"), tree.number(0, "to_go")), (1..3, -6, 228));
-    assert!(gametree("tree 1,5 --from L,L,L").refused().contains("the game is over"));
+    assert!(gametree("tree 1,5 --from L,L,L").refused().contains("the game is already over"));
 }
 
 #[test]
@@ -155,6 +155,6 @@ fn the_strategy_of_a_tree_is_that_of_the_player_at_the_top() {
     let text = |arguments| {
         gametree(&format!("tree {arguments} --game leaves --view strategy --format text")).ok()
     };
-    assert_has(&text("[[-3,-12],[-2,-4]]"), "One move at each turn of MAX");
-    assert_has(&text("[[3,12],[2,4]] --root min"), "One move at each turn of MIN");
+    assert_has(&text("[[-3,-12],[-2,-4]]"), "one move at each turn of MAX");
+    assert_has(&text("[[3,12],[2,4]] --root min"), "one move at each turn of MIN");
 }

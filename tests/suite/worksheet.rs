@@ -109,7 +109,7 @@ fn a_sheet_looks_the_same_wherever_its_cuts_are() {
 #[test]
 fn a_sheet_defines_its_symbols() {
     let page = &pages("")[0][0];
-    for definition in ["diff is", "The final difference is", "nums[i] is", "dp[i][j] is"] {
+    for definition in ["diff is", "The minimax value is", "nums[i] is", "dp[i][j] is"] {
         assert_has(page, definition);
     }
     assert_has(&pages("--game leaves")[0][0], "α is");
@@ -171,8 +171,8 @@ fn what_makes_no_sheet_is_refused_with_the_way_out() {
         ("--game leaves --branching 3", "--branching 3,2,2"),
         ("--game leaves --branching 9,9,9", "limit of 27"),
         ("--cut strict", "--game leaves"),
-        ("--game leaves [x] --format gift -o a.txt", "a bank cannot ask one"),
-        ("1000,2000,3000,4000,5000", "no room to write"),
+        ("--game leaves [x] --format gift -o a.txt", "would be empty"),
+        ("1000,2000,3000,4000,5000", "too little space"),
         (&long_title, "shorten it"),
         ("--game leaves [[1.0005,2],[0,3]] --format text2qti -o a.txt", "3 decimal places"),
         ("-o a.html", "--key key.html"),
@@ -197,7 +197,7 @@ fn pruning(options: &str) -> Vec<(u64, u64)> {
     let folder = Folder::with(&[]);
     folder.gametree(&format!("worksheet --game leaves {options} -o a.html --key key.csv")).ok();
     let key = folder.read("key.csv");
-    let lines = key.lines().filter(|line| line.contains("leaves never read"));
+    let lines = key.lines().filter(|line| line.contains("pruned leaves"));
     let of_tree = |line: &str| {
         let tree = line.split('"').find(|field| field.starts_with('[')).unwrap();
         let work = gametree(&format!("explain {tree} --game leaves --json")).json()["work"].clone();

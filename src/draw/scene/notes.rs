@@ -71,7 +71,7 @@ impl Scene<'_> {
             Prize::Points if self.style.is_blank => vec!["note-blank"],
             Prize::Victory if self.style.is_blank && !self.tells_winners() => vec!["note-signs"],
             _ if self.style.is_blank => Vec::new(),
-            _ if self.shows_to_go() => Vec::from_iter(self.value_to_go_note()),
+            _ if self.shows_to_go() => vec![self.value_to_go_note()],
             _ if self.shows_minimax_values() => vec![
                 if self.detail == Detail::Bare { "note-running-bare" } else { "note-running" },
                 if self.style.is_spelled_out { "note-minimax" } else { "note-minimax-bold" },
@@ -84,13 +84,15 @@ impl Scene<'_> {
         }
     }
 
-    fn value_to_go_note(&self) -> Option<&'static str> {
+    fn value_to_go_note(&self) -> &'static str {
         if self.style.labels == Labels::Minimal {
-            Some("note-minimal-to-go")
+            "note-minimal-to-go"
         } else if self.names_by_place() {
-            Some("note-bare-dag")
+            "note-bare-dag"
+        } else if self.tells_winners() {
+            "note-winning"
         } else {
-            (!self.tells_winners()).then_some("note-to-go")
+            "note-to-go"
         }
     }
 
@@ -110,7 +112,7 @@ impl Scene<'_> {
         if self.detail == Detail::Bare {
             notes.push("note-bare-tree");
         } else if is_full || self.tree.is_folded() {
-            notes.push("note-final");
+            notes.push("note-minimax");
         }
         if is_full {
             notes.push("note-to-go");

@@ -9,6 +9,7 @@ use crate::error::{Remark, Result, fail};
 use crate::input;
 use crate::named::Named;
 use crate::row::{self, Row, Rules, joined};
+use crate::words::{Words, say};
 
 /// A game and its options.
 #[derive(Clone, Debug, PartialEq)]
@@ -59,7 +60,7 @@ impl Setup {
     pub fn check(&self) -> Result<()> {
         let game = self.game;
         for option in OPTIONS.iter().filter(|option| self.options.has(option)) {
-            if !game.options.iter().any(|own| own.name == option.name) {
+            if !game.has_option(option) {
                 fail!("option-unfit", option = option.name, game = game.name);
             }
         }
@@ -83,6 +84,14 @@ impl Setup {
     /// The same game, without the options that the page lets a reader turn to and fro.
     pub fn without_dials(&self) -> Self {
         self.without_lookahead().with(&ESTIMATE, None).with(&LET, None)
+    }
+
+    /// The game's name for a reader, with its problem's number if it has one.
+    pub fn title(&self, words: &Words) -> String {
+        match self.rules() {
+            Some(rules) => words.title_of(&rules),
+            None => say!(words, &format!("name-{}", self.game.name)),
+        }
     }
 
     /// The rules, if the game is played on a row.

@@ -11,7 +11,7 @@ impl Analysis {
         let rules = &self.game.rules;
         Some(match topic {
             Topic::Rules => words.of_game("rules"),
-            Topic::Problem => say!(words, "lesson-problem", problem = rules.problem()?.name),
+            Topic::Problem => say!(words, "lesson-problem", problem = words.title_of(rules)),
             Topic::Shortcut => return None,
             Topic::KeyToMoves => words.gains_need_saying().then(|| say!(words, "note-gain"))?,
             Topic::HowToMove => match (rules.both_ends, rules.one_at_a_time()) {

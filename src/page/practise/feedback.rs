@@ -60,7 +60,9 @@ impl<'a> Feedback<'a> {
         } else if self.is_done() {
             Some(say!(words, "practise-done"))
         } else if self.task.awaits_cuts(&self.grades) && (1..all).contains(&empty) {
-            Some(say!(words, "practise-score-so-far", right = right, all = all - empty))
+            let answered = all - empty;
+            let wrong = answered - right;
+            Some(say!(words, "practise-score-so-far", right = right, wrong = wrong, all = answered))
         } else {
             let score = say!(words, "practise-score", right = right, all = all);
             let left = (empty > 0).then(|| say!(words, "practise-empty", n = empty));

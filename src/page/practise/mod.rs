@@ -126,7 +126,7 @@ impl Practise<'_> {
         }
         let is_on_a_row = matches!(self.setup.game.tasks, Some(Tasks::Rows(_)));
         let is_other = is_on_a_row && self.setup.game != self.screen.link.setup.game;
-        let game = self.screen.of_game("name", self.setup.game.name);
+        let game = self.setup.title(words);
         is_other.then(|| say!(words, "practise-stand-in", game = game))
     }
 

@@ -10,7 +10,7 @@ use fluent_bundle::FluentValue;
 pub(crate) use notation::Notation;
 pub(crate) use numbers::Numbers;
 
-use super::{Game, Span, Take};
+use super::{Game, Rules, Span, Take};
 use crate::named::Named;
 use crate::row::Side;
 use crate::score::{Player, Prize};
@@ -34,6 +34,16 @@ impl<'a> Deref for RowWords<'a> {
 impl<'a> Words<'a> {
     pub fn about(&self, game: &'a Game) -> RowWords<'a> {
         RowWords { words: self.playing_for(game.rules.stakes()), game }
+    }
+
+    /// The title and number of the problem with these rules, such as "Stone Game III (LeetCode
+    /// 1406)". If `--take` has changed the problem's rules, the game is called a variant.
+    pub fn title_of(&self, rules: &Rules) -> String {
+        let title = say!(self, &format!("name-{}", rules.name), take = rules.most);
+        match rules.problem() {
+            Some(problem) => say!(self, "game-of-problem", title = title, problem = problem.name),
+            None => say!(self, "game-variant", title = title),
+        }
     }
 }
 

@@ -26,17 +26,17 @@ fn grade(kind: TaskKind, input: &str, name: &str, text: &str) -> Grade {
 fn answers_that_mistakes_give_on_paper_are_named() {
     let cases: [(_, _, _, _, Misconception); 17] = [
         (TaskKind::Move, "1,5,233,7", "take first", "1", LargerEnd),
-        (TaskKind::Move, "0,0,7,6,5,6,1", "With best play", "+1", BothGreedy),
-        (TaskKind::Move, "1,5,2", "With best play", "6", WinningLeaf),
+        (TaskKind::Move, "0,0,7,6,5,6,1", "minimax value", "+1", BothGreedy),
+        (TaskKind::Move, "1,5,2", "minimax value", "6", WinningLeaf),
         (TaskKind::Table, "1,5,233,7", "dp[0][3]", "246", Adding),
-        (TaskKind::Move, "4,8,1,9", "With best play", "17", ScoreForLead),
+        (TaskKind::Move, "4,8,1,9", "minimax value", "17", ScoreForLead),
         (TaskKind::Table, "1,5,233,7", "dp[1][2]", "233", ScoreForLead),
         (TaskKind::Table, "1,3,1", "dp[0][2]", "1", TopDown),
         (TaskKind::Values, "[[3,12,8],[2,1,6]]", "of A", "6", SwappedRoles),
         (TaskKind::Values, "[[3,12,8],[2,1,6]]", "of A", "12", WinningLeaf),
-        (TaskKind::Cuts, "[[3,12,8],[2,1,6]]", "C returns", "1", CutIsValue),
+        (TaskKind::Cuts, "[[3,12,8],[2,1,6]]", "returned by C", "1", CutIsValue),
         (TaskKind::Cuts, "[[3,12,8],[2,1,6]]", "α on entering C", "-inf", FreshWindow),
-        (TaskKind::Cuts, "[[3,4],[3,2,6]]", "never read", "4", OtherTieRule),
+        (TaskKind::Cuts, "[[3,4],[3,2,6]]", "pruned", "4", OtherTieRule),
         (TaskKind::Cuts, "[[[5,6],[7,1]],[[8,2],[1,9]]]", "α on entering G", "9", WindowOnLeaving),
         (TaskKind::Expectimax, "[chance(1/4*8, 3/4*4), 1]", "of B", "6", PlainAverage),
         (TaskKind::Expectimax, "[chance(1/4*8, 3/4*4), 1]", "of B", "8", ChanceChooses),
@@ -87,7 +87,7 @@ fn either_of_two_best_moves_is_right_but_not_both() {
 #[test]
 fn an_empty_answer_does_not_show_which_node_is_skipped() {
     assert_eq!(
-        grade(TaskKind::Cuts, "[[[5,6],[7,1]],[[1,2],[8,9]]]", "G returns", ""),
+        grade(TaskKind::Cuts, "[[[5,6],[7,1]],[[1,2],[8,9]]]", "returned by G", ""),
         Grade::Missing
     );
 }

@@ -1,20 +1,20 @@
 ## The table
 
-table-name = The table for { $row }
+table-name = The DP table for { $row }
 table-position = Position
 table-meaning = { $scoring ->
-        [victory] win[n] says whether the player to move wins with n stones left.
+        [victory] win[n] is true if the current player can force a win with n stones left.
        *[points] { $ends ->
-            [one] dp[i] is the most that the player to move can gain over the other when the numbers from place i on are left.
-           *[both] dp[i][j] is the most that the player to move can gain over the other when places i to j are left.
-        } The headings show the number at each place in brackets.
+            [one] dp[i] is the current player’s best lead on the numbers from index i onward.
+           *[both] dp[i][j] is the current player’s best lead on the numbers at indices i to j.
+        } Each heading shows an index, and its number in parentheses.
     }
-table-meaning-any = dp is the most that the player to move can gain over the other from that position. The positions are listed in the order in which they are solved.
+table-meaning-any = dp is the current player’s best lead from that position. The positions are listed in the order in which they are solved.
 table-answer = The answer is { $scoring ->
         [victory] { $cell }
        *[points] { $cell } = { $value }
     }: { $verdict }.
-table-empty = The empty row has no cells. { $winner }.
+table-empty = The row is empty, so the DP table has no cells. { $winner }.
 
 ## The story
 
@@ -25,27 +25,27 @@ headline-loses-worse = { DOES($p1, "lose") } on { $row }, and greedy makes it wo
 headline-right = Greedy happens to be right on { $row }
 headline-right-loses = Greedy is right on { $row }, but { DOES($p1, "lose") } anyway
 headline-no-choice = There is nothing to choose on { $row }
-headline-both-mislead = Two greedy players get the result wrong on { $row }
-headline-both-slip = Two greedy players do not play best on { $row }
+headline-both-mislead = Two greedy players get the wrong result on { $row }
+headline-both-slip = Two greedy players do not play optimally on { $row }
 summary-empty = The row is empty, so nobody moves and both scores are 0.
 summary-no-choice = No player ever has a choice, so greedy play and best play are the same.
-summary-right = Every greedy move is also a best move, whether only { DOES($p1, "play") } greedily or both do.
-summary-alone = Playing greedily against best play, { DOES($p1, "happen") } to make no mistake ({ $result }).
-summary-equal = But on turn { $turn }, { DOES($p2, "have") } equally good moves: that game continues with { $best }, while a greedy player picks { $greedy }.
-summary-both = When both players are greedy, { DOES($who, "go") } wrong.
-equal-moves = Between equally good moves, best play takes { $moves ->
-        [count] as few as it can.
-        [both] from the left, and as few as it can.
+summary-right = Every greedy move is also a best move, whether only { DOES($p1, "play") } greedily or both players do.
+summary-alone = When only { DOES($p1, "play") } greedily, every move happens to be a best move ({ $result }).
+summary-equal = But on turn { $turn }, { DOES($p2, "have") } equally good moves. That game continues with { $best }, while a greedy player picks { $greedy }.
+summary-both = When both players are greedy, { DOES($who, "make") } a mistake.
+equal-moves = When moves are equally good, best play takes { $moves ->
+        [count] as few as possible.
+        [both] from the left, and as few as possible.
        *[side] the left end.
     }
-equal-moves-any = Between equally good moves, best play makes the one that is listed first.
+equal-moves-any = When moves are equally good, best play chooses the one that is listed first.
 summary-picks = On turn { $turn }, greedy { $verb }s { $taking }, which scores the most right now.
 summary-picks-among-equals = On turn { $turn }, { $scoring ->
-        [victory] no move wins at once, so greedy { $verb }s { $taking }.
-       *[points] greedy finds equal gains, and { $verb }s { $taking }.
+        [victory] no move wins immediately, so greedy { $verb }s { $taking }.
+       *[points] several moves score the most, and greedy { $verb }s { $taking }.
     }
 summary-uncovers-and-loses = But that uncovers the { $number }, and { DOES($who, "take") } it.
-summary-uncovers = That uncovers the { $number }, and { DOES($who, "answer") } with { $taking }.
+summary-uncovers = That uncovers the { $number }, and { DOES($who, "take") } { $taking }.
 summary-leaves = That leaves { $rest }, and { DOES($who, $verb) } { $taking }.
 summary-turns = This one move turns { $before } into { $after }.
 summary-both-picks = On turn { $turn }, { DOES($who, $verb) } { $taking }.
@@ -53,56 +53,56 @@ summary-both-turns = { $scoring ->
         [victory] For { $who }, this one move turns { $before } into { $after }.
        *[points] This one move costs { $cost }: for { $who }, it turns { $before } into { $after }.
     }
-summary-both-mislead = The greedy game ends in { $greedy }, and best play in { $best }. So code that plays greedily for both gives the wrong answer.
-summary-both-slip = The greedy game ends in { $greedy }, and best play in { $best }. So the winner comes out the same, despite the mistake.
-summary-both-slip-tie = The greedy game ends in a tie, as best play does, but only because the mistakes cancel out.
+summary-both-mislead = The greedy game ends in { $greedy }, but best play ends in { $best }. So code that plays greedily for both players gives the wrong answer.
+summary-both-slip = The greedy game ends in { $greedy }, and best play ends in { $best }. So the winner is the same, despite the mistake.
+summary-both-slip-tie = The greedy game ends in a tie, just like best play, but only because the mistakes cancel out.
 summary-later = { $n ->
         [one] A later mistake costs
        *[other] Later mistakes cost
     } another { $more }, so greedy ends with { $outcome }.
-summary-tie-counts = A tie counts for { $p1 }.
+summary-tie-counts = A tie counts as a win for { $p1 }.
 ending-win = { $scoring ->
         [victory] { DOES($who, "win") }.
        *[points] { DOES($who, "win") } by { $by }.
     }
 ending-tie = The game is a tie.
-ending-tie-counts = The game is a tie, which counts for { $p1 }.
+ending-tie-counts = The game is a tie, which counts as a win for { $p1 }.
 mistake-played = { $scoring ->
         [victory] { $verb ->
             [play] Playing
            *[take] Taking
-        } { $taking } leaves { $rest }, from which { $other } can force a win.
+        } { $taking } leaves { $rest }, where { $other } can force a win.
        *[points] { $verb ->
             [play] Playing
            *[take] Taking
-        } { $taking } scores { $gain } and leaves { $rest }. From that, with best play, { $then }. So the move is worth { $sum }{ from-here }.
+        } { $taking } scores { $gain } and leaves { $rest }. With best play on the rest, { $then }. So the move is worth { $sum }{ from-here }.
     }
 mistake-best = { $scoring ->
         [victory] { $verb ->
             [play] Playing
            *[take] Taking
-        } { $taking } leaves { $rest }, from which every move of { $other } loses.
+        } { $taking } leaves { $rest }, where every move by { $other } loses.
        *[points] { $verb ->
             [play] Playing
            *[take] Taking
-        } { $taking } scores { $gain } and leaves { $rest }. From that, { $then }. This move is worth { $sum }{ from-here }.
+        } { $taking } scores { $gain } and leaves { $rest }. On the rest, { $then }. So this move is worth { $sum }{ from-here }.
     }
 from-here = { $turn ->
         [1] {""}
        *[other] {" "}from here on
     }
 mistake-rest = { $lead ->
-        [more] { DOES($other, "get") } { $by } more than { $who }
-        [less] { DOES($other, "get") } { $by } less than { $who }
-       *[same] both get the same
+        [more] { DOES($other, "score") } { $by } more than { $who }
+        [less] { DOES($other, "score") } { $by } less than { $who }
+       *[same] both players score the same
     }
 mistake-so-far = Before this move, diff is { $running }. { $player ->
-        [1] Add the move’s worth to that
-       *[2] A move by { $p2 } lowers it, so subtract the move’s worth
-    }: with best play afterwards, the game ends at { $after } instead of { $before }.
-mistake-cost = The gap between the two, { $cost }, is the cost of the mistake.
-mistake-elsewhere = Greedy is not always right. On { $row } it ends with { $greedy }, where best play gets { $best }.
-lines-name = The two lines, move by move
+        [1] Add the value of the move to it.
+       *[2] Points for { $p2 } lower diff, so subtract the value of the move.
+    } With best play afterwards, the game ends at { $after } instead of { $before }.
+mistake-cost = The difference between the two, { $cost }, is the cost of the mistake.
+mistake-elsewhere = Greedy is not always right. On { $row } it ends with { $greedy }, while best play gets { $best }.
+lines-name = The two games, move by move
 lines-turn = Turn
 lines-end = End
 lines-greedy = Greedy { $p1 }
@@ -111,11 +111,11 @@ lines-best = Best play
 lines-mistake = { $turn } ✗
 lines-cross = ✗ marks a mistake.
 lines-cut = Turns { $from } to { $to } of { $all } are shown.
-lines-equal = The two lines part only where two moves are equally good.
+lines-equal = The two games differ only where two moves are equally good.
 matchups-name = Matchups
 matchups-result = Result
-matchups-counter = Counter is the best reply to an opponent known to be greedy.
-matchups-parity = Parity takes all odd or all even places, whichever sum is larger.
+matchups-counter = Counter is the best strategy against an opponent who is known to be greedy.
+matchups-parity = Parity takes all numbers at even indices or all at odd indices, whichever sum is larger.
 
 ## Work
 
@@ -123,13 +123,13 @@ work-name = Work
 work-method = Method
 work-work = Work
 work-recursive = recursion
-work-memo = recursion with a cache
-work-table = table
+work-memo = memoization
+work-table = DP table
 work-minimax = minimax
 work-expectimax = expectimax
-work-minimax-cached = minimax with a cache
-work-alphabeta = alpha-beta
-work-too-much = too large a tree to count
+work-minimax-cached = minimax with memoization
+work-alphabeta = alpha-beta pruning
+work-too-much = the tree is too large to count
 work-nodes = { $shown } { $n ->
         [one] node
        *[other] nodes
@@ -151,8 +151,8 @@ work-cells = { $shown } { $n ->
        *[other] cells
     }
 work-fusions = { $shown } { $n ->
-        [one] fusion
-       *[other] fusions
+        [one] merge
+       *[other] merges
     }
 work-hits = { $calls }, { $shown } cache { $n ->
         [one] hit
@@ -169,9 +169,9 @@ solve-result = { $scoring ->
 solve-work = Solver { $solver }: { $work }.
 solve-value = { $winner }.
 solve-best = { $basis ->
-        [estimate] The { $n ->
-            [one] move that it rates highest for { $who } is
-           *[other] moves that it rates highest for { $who } are
+        [estimate] The highest-rated { $n ->
+            [one] move for { $who } is
+           *[other] moves for { $who } are
         } { $moves }.
        *[other] The best { $n ->
             [one] move for { $who } is
@@ -179,38 +179,38 @@ solve-best = { $basis ->
         } { $moves }.
     }
 solve-equal = { $basis ->
-        [estimate] For { $who }, the search rates all moves alike.
-       *[other] For { $who }, every move is as good as any other.
+        [estimate] The search rates all moves for { $who } equally.
+       *[other] All moves for { $who } are equally good.
     }
 solve-at-once = Of these, { $moves } { $n ->
         [one] wins
        *[other] win
-    } at once.
+    } immediately.
 solve-judge = { $judge } would print: { $answer }
 
 ## Playing in the terminal
 
 play-sides = You play as { $who }, against the { $opponent } strategy.
 play-help-ends = Type l or r to take the left or the right number.
-play-help-runs = Type l or r and how many to take, such as l2.
+play-help-runs = Type l or r, followed by how many numbers to take, such as l2.
 play-help-count = Type how many to take, such as 1.
-play-help-place = Type a move’s place from the left, such as 1.
+play-help-place = Type the number of a move, counting from 1 on the left.
 play-moves = Moves: { $moves }
 play-help = Also: h for a hint, u to undo, q to quit.
 play-position = { $scoring ->
         [victory] Remaining: { $position }
        *[points] Remaining: { $position }   Scores: { $scores }
     }
-play-not-a-move = That is not a move here.
-play-hint = Hint: { $advice }. With best play by both, you end with { $outcome }.
-play-undone = Your last move is taken back.
-play-nothing-to-undo = You have no move to take back.
+play-not-a-move = That is not a legal move.
+play-hint = Hint: { $advice }. With best play by both players, you end with { $outcome }.
+play-undone = Your last move was undone.
+play-nothing-to-undo = There is no move to undo.
 play-over = Game over. { $scoring ->
         [victory] { $winner }.
         [payoff] { $winner }.
        *[points] { $winner }. Scores { $scores }.
     }
-play-stopped = The game stops here, unfinished.
+play-stopped = The game was stopped before the end.
 play-review = Turn { $turn }: { $said }. { $grade }
 play-flawless = You made no mistakes.
 
@@ -224,7 +224,7 @@ move-named = { $mood ->
 move-noun = the move “{ $name }”
 overview-title = { $basis ->
         [expectation] The expectimax value is { $value }
-        [estimate] The search arrives at an estimate of { $value }
+        [estimate] The depth-limited value is { $value }
        *[other] { $scoring ->
             [payoff] The minimax value is { $value }
            *[other] From { $position }, best play ends in { $verdict }
@@ -233,47 +233,47 @@ overview-title = { $basis ->
 overview-turn = { $turn }: { $position }
 overview-searched = { $nodes }, { $leaves }
 overview-line = { $basis ->
-        [estimate] The line that the search expects
-       *[other] The best line
+        [estimate] The moves that the search expects
+       *[other] Best play
     }
 overview-trace = { $method ->
         [expectimax] Expectimax, step by step
-       *[other] Alpha-beta, step by step
+       *[other] Alpha-beta pruning, step by step
     }
 overview-trace-cut = These are the first { $shown } of { $all } steps.
-order-name = Order of moves
+order-name = Move ordering
 order-read = Leaves read
-order-leaves = Which, from the left
+order-leaves = Which leaves (1 is the leftmost)
 order-count = { $read } of { $all }
 unknown-depends = The value depends on { $name }
-unknown-constant = The value is { $value }, whatever { $name } is
-unknown-case = For { $range }, the value is { $value }, by move { $best }. Alpha-beta { $n ->
-        [0] reads every leaf
-        [one] never reads leaf { $unread }
-       *[other] never reads leaves { $unread }
+unknown-constant = The value is { $value } for every { $name }
+unknown-case = For { $range }, the value is { $value }, reached by move { $best }. Alpha-beta prunes { $n ->
+        [0] nothing
+        [one] leaf { $unread }
+       *[other] leaves { $unread }
     }.
 unknown-any = any { $name }
 unknown-value = Value
 unknown-best = A best move
-unknown-unread = Leaves never read
+unknown-unread = Pruned leaves
 unknown-none = none
-unknown-key = Leaves are numbered from the left.
-unknown-here = The leaf { $name } is unknown, and is taken to be { $value }.
-ahead-sees = The search sees { $n ->
+unknown-key = Leaves are numbered from the left, starting at 1.
+unknown-here = The leaf { $name } is unknown. Here it is set to { $value }.
+ahead-sees = The depth limit is { $n ->
         [one] 1 move
        *[other] { $n } moves
     }.
-ahead-hindsight = Its choice, judged by the whole game: { $grade }
-ahead-moves = Moves seen
+ahead-hindsight = Its choice, checked by a full search: { $grade }
+ahead-moves = Depth limit
 ahead-value = Value
-ahead-choice = It would
-ahead-verdict = In the whole game
+ahead-choice = Chosen move
+ahead-verdict = A full search says
 ahead-right = a best move
 ahead-wrong = a mistake{ $scoring ->
         [victory] {""}
        *[other] {" "}that costs { $cost }
     }
-play-sides-ahead = You play as { $who }, against an opponent who sees { $n ->
+play-sides-ahead = You play as { $who }, against an opponent who searches { $n ->
         [one] 1 move
        *[other] { $n } moves
-    }.
+    } ahead.

@@ -8,19 +8,19 @@ method = { $name ->
         [greedy] Greedy
         [alphabeta] Alpha-beta
         [recursion] Plain recursion
-        [cache] Cache
-        [table] Table
-        [diagonals] Table by diagonals
-        [array] One array
+        [cache] Memoization
+        [table] DP table
+        [diagonals] DP table by diagonals
+        [array] Space-optimized DP
         [expectimax] Expectimax
        *[minimax] Minimax
     }
 filling = { $name ->
         [diagonals] By diagonals
-        [array] One array
+        [array] Space-optimized
        *[table] By rows
     }
-cut = Cut if α { $name ->
+cut = Prune if α { $name ->
         [strict] >
        *[ties] ≥
     } β
@@ -30,22 +30,21 @@ search = { $name ->
        *[other] From the { $name }
     }
 page-game = Game
-page-filling = How the table is filled
-page-how-far = How far the search sees
-page-lookahead = { $n ->
-        [0] Sees to the end
-        [one] Sees 1 move
-       *[other] Sees { $n } moves
+page-filling = How the DP table is filled
+page-how-far = Depth limit
+page-lookahead = Depth: { $n ->
+        [0] full
+       *[other] { $n }
     }
-page-which-estimate = The estimate
+page-which-estimate = Evaluation function
 page-estimate = { $name ->
         [weighted] Weighted lines
        *[lines] Open lines
     }
-board-horizon = The search stops here, and estimates { $value }
+board-horizon = Depth limit reached. The evaluation function gives { $value }.
 page-option = { $name ->
-        [cut] When to cut
-       *[search] Order of search
+        [cut] When to prune
+       *[search] Move ordering
     }
 page-examples = Examples
 page-present = Present
@@ -53,40 +52,40 @@ page-export = Export
 page-language = Language
 page-close = Close
 page-place = Line { $line }, column { $column }: { $cause }
-page-no-scripts = Nothing moves here, because this viewer runs no scripts or no WebAssembly. Save the file and open it in a browser to play and explore.
-page-too-large = This lesson is for reading only, because { $name }.
+page-no-scripts = This page is read-only, because this viewer does not run JavaScript or WebAssembly. Save the file and open it in a browser to play and explore.
+page-too-large = This lesson is read-only, because { $name }.
 page-row-limit = the explorer has a limit of { $limit } numbers or stones, and there are { $len }
-page-text-limit = the explorer has a limit of { $limit } characters, counted as its link writes them, and the input has more
-link-value = `{ $value }` is not a value of `{ $key }`
+page-text-limit = the input is longer than the explorer’s limit of { $limit } characters (after URL encoding)
+link-value = `{ $value }` is not a valid value for `{ $key }`
 link-version = this link is from a newer version of the page
-not-a-path = `{ $text }` is not the way to a node; write 2.1 for the first child of the second, or 0 for the top
+not-a-path = `{ $text }` is not a path to a node; write 2.1 for the first child of the root’s second child, or 0 for the root
 part-unfit = this game’s lesson has no part `{ $part }`; it has: { $parts }
-step-needed = a picture as { $format } shows one step
-    .flags = choose it with --step, or write all with --format svg -o FOLDER
-step-range = this run has steps from 0 to { $last }
-too-many-steps = this run has { $steps } steps, over this format’s limit of { $limit }
+step-needed = a { $format } picture shows only one step
+    .flags = choose it with --step, or write all steps with --format svg -o FOLDER
+step-range = the steps are numbered from 0 to { $last }
+too-many-steps = there are { $steps } steps, over this format’s limit of { $limit }
     .flags = use a smaller game, or choose one step with --step
-gif-too-large = this animation would pass the limit of a billion pixels
+gif-too-large = this animation would exceed the limit of a billion pixels
     .flags = use a smaller game, or a smaller --scale
-example-random = A random one, in this game
+example-random = A random input for this game
 export-things = What to export
 export-thing = { $name ->
         [step] This step
-        [run] The run
-        [table] The table
-        [code] The code
-        [lesson] The lesson
-        [link] The link
-       *[tree] The tree
+        [run] Animation
+        [table] DP table
+        [code] Code
+        [lesson] Lesson
+        [link] Link
+       *[tree] Tree
     }
 export-about = { $name ->
-        [step] The step that Explore shows, with its place of work marked.
+        [step] The step that Explore shows, with the current node highlighted.
         [run] Every step of one method, as an animation.
-        [table] The finished table of dynamic programming.
-        [code] The listing, to paste into your notes or an editor.
-        [lesson] The lesson for this input. HTML is a whole page that works offline, and Markdown is a post with its diagrams.
-        [link] It opens what you were looking at. Whoever has another copy of the page adds the part from # on to its address.
-       *[tree] The finished tree. Markdown is Mermaid in a code block, with its key, ready for your notes.
+        [table] The completed DP table.
+        [code] The solution’s code, to paste into your notes or an editor.
+        [lesson] The lesson for this input. HTML is a complete page that works offline. Markdown is an article with diagrams.
+        [link] The link opens what you were looking at. If this page is a file on your computer, the link will not work for others. Export the lesson as HTML, and send that file instead.
+       *[tree] The complete tree. Markdown gives a Mermaid code block with a legend, ready for your notes.
     }
 export-copy = { $name ->
         [text] Copy
@@ -97,61 +96,65 @@ export-option = { $name ->
         [view] View
         [method] Method
         [listing] Method
-        [delay] Pace
+        [delay] Speed
         [code] Code in
-        [bare] Bare: no title, key or sentences
+        [bare] Picture only: no title, legend or notes
         [blank] Blank: only the leaves have numbers
        *[title] Title
     }
 export-view = { $name ->
-        [dag] Merged positions
-        [memo] Calls with a cache
-        [alphabeta] Alpha-beta’s cuts
-        [strategy] Proof of the result
-       *[tree] Every game
+        [dag] Graph of positions
+        [memo] Memoization
+        [alphabeta] Alpha-beta pruning
+        [strategy] Optimal strategy
+       *[tree] Full game tree
     }
-export-pace = { $name } s for each step
+export-pace = { $name } s per step
 export-frames = This is the last of { $n } frames.
 export-refused = This cannot be exported, because { $name }.
-export-shorten = Choose a method with fewer steps, such as the cache, or a smaller input.
-export-terminal = The same from a terminal
+export-shorten = Choose a method with fewer steps, such as memoization, or a smaller input.
+export-terminal = The equivalent command
 export-command = Copy the command
-export-copied = This is on your clipboard. If your browser does not allow that, copy it from here.
-export-saved = The download has started. If no file arrives, this viewer blocks downloads: open the page in a tab of its own.
-export-painting = The frames are being painted, and the download starts when they are done. If no file arrives, open the page in a tab of its own.
-pane-position = Press to play
-pane-table = Table · { pane-cell }
-pane-table-cut = Part of the table · { pane-cell }
+export-copied = Copied to your clipboard. If your browser blocks that, copy the text from here.
+export-saved = The download has started. If no file arrives, this viewer blocks downloads: open the page in its own browser tab.
+export-painting = The frames are being drawn, and the download will start when they are ready. If no file arrives, open the page in its own browser tab.
+pane-position = Click to make a move
+pane-table = DP table · { pane-cell }
+pane-table-cut = Part of the DP table · { pane-cell }
 pane-cell = { $scoring ->
-        [victory] does the mover win?
-       *[points] what the mover can still gain
+        [victory] does the current player win?
+       *[points] the current player’s best lead
     }
 pane-code = Code
-pane-to-root = Back to the top
+pane-to-root = Back to the root
 pane-explore = Open in Explore
 pane-progress = { $step } of { $last }
 pane-progress-vast = Step { $step } of very many
-pane-progress-last = The last step
+pane-progress-last = Last step
 pane-invitation = { $method ->
         [alphabeta] Step through to follow the search.
         [cache] Step through to follow the code.
-        [table] Step through to fill it, or press a cell for its formula.
-       *[minimax] Step through to bring the results up.
+        [table] Step through to fill it, or click a cell for its formula.
+       *[minimax] Step through to see the values move up.
     }
 board-best = { $basis ->
-        [estimate] Its choice
+        [estimate] Chosen move
        *[other] Best move
     }
 board-clear = Clear
 board-move = Make a move…
-board-leaf = This leaf’s number
-board-to-move-at = { $who } to move at { $at }
-board-chance-at = Chance decides at { $at }
-go-first = To the start
-go-back = One step back
+board-leaf = Value of this leaf
+board-scores = { $p1 }: { $first }, { $p2 }: { $second }.
+board-your-turn = Your turn.
+board-to-move = { $who } to move.
+board-winner = { $winner }.
+board-to-move-at = { $who } to move at { $at }.
+board-chance-at = Chance decides at { $at }.
+go-first = First step
+go-back = Previous step
 go-next = Next
 go-start = Step through
-go-last = To the end
+go-last = Last step
 go-play = Play
 go-pause = Pause
 go-step = Step
@@ -162,6 +165,6 @@ page-other-game = Read it as “{ $name }”
 pane-view = View
 pane-follow = Follow
 pane-whole = Whole tree
-pane-overview = The whole search
-pane-elsewhere = The picture shows the node that you picked. Take a step, or press Escape, to go back to the search.
-stage-full = the tree shows at most { $limit } nodes at a time; fold some first, or follow the search
+pane-overview = Search overview
+pane-elsewhere = The picture shows the node that you selected. Take a step, or press Escape, to return to the search.
+stage-full = the tree shows at most { $limit } nodes at a time; fold some first, or choose Follow

@@ -1,8 +1,7 @@
 ## Labels in pictures
 
 label-running = diff
-label-to-go = to go
-label-final = final
+label-to-go = lead
 label-minimax = minimax
 label-who-takes = { DOES($who, "take") }
 label-take = take { $what }
@@ -18,11 +17,11 @@ label-select = select
 label-classic-player = Player { $n }
 label-hit = cache hit
 label-side = { $side }
-label-cut = cut: { $reason }
-label-skipped = skipped
+label-cut = prune: { $reason }
+label-skipped = pruned
 label-read = { $read } of { $all } leaves read
-label-mover-wins = mover wins
-label-mover-loses = mover loses
+label-mover-wins = winning
+label-mover-loses = losing
 label-folded = { $shown } folded
 label-folded-many = folded
 label-folded-nodes = { $shown } { $n ->
@@ -35,41 +34,41 @@ label-folded-moves = { $shown } { $n ->
     } folded
 caption-moves = { DOES($who, "move") }
 caption-aim = { $player ->
-        [1] wants high
-       *[2] wants low
+        [1] maximizes
+       *[2] minimizes
     }
-caption-end = The end
+caption-end = Game over
 tag-best = { $basis ->
-        [estimate] expected line
-       *[other] best line
+        [estimate] expected play
+       *[other] best play
     }
 tag-also-best = { $basis ->
-        [estimate] rated as high
-       *[other] as good
+        [estimate] same rating
+       *[other] also best
     }
-tag-greedy = greedy line
+tag-greedy = greedy play
 tag-both-greedy = both greedy
-tag-again = opened above
+tag-again = expanded above
 
 ## Legends
 
 legend-to-move = { $who } to move
 legend-chance = chance decides
-legend-estimate = an estimate at the horizon
-caption-horizon = Horizon
+legend-estimate = a value of the evaluation function
+caption-horizon = Depth limit
 caption-chance = Chance
 legend-won = { DOES($who, "have") } won
-legend-hit = answered by the cache
-legend-hit-or-below = answered by the cache, or never called
-legend-skipped = never visited
+legend-hit = cache hit
+legend-hit-or-below = cache hit, or never called
+legend-skipped = pruned
 legend-best = { $basis ->
-        [estimate] the line that the search expects
+        [estimate] the moves that the search expects
        *[other] best play
     }
-legend-picked = the move that is picked
-legend-best-and-greedy = best play, and greedy { $p1 } too
+legend-picked = the chosen move
+legend-best-and-greedy = best play, which greedy { $p1 } also follows
 legend-also-best = { $basis ->
-        [estimate] a move that it rates as high
+        [estimate] a move with the same rating
        *[other] an equally good move
     }
 legend-greedy = the game when { DOES($p1, "play") } greedily
@@ -96,40 +95,40 @@ note-running = { $labels ->
        *[other] diff
     }: { OWN($p1, "score") } minus { OWN($p2) } so far.
 note-running-bare = Plain number: { OWN($p1, "score") } minus { OWN($p2) } so far.
-note-minimax = minimax: that difference at the end, with best play from there.
-note-minimax-bold = Bold: the minimax value, which is that difference at the end, with best play from there.
-note-final = final: that difference at the end, with best play from here.
+note-minimax = minimax: the final score difference, with best play from that node.
+note-minimax-bold = Bold: the minimax value, which is the final score difference with best play from that node.
+note-winning = A position is winning if the current player can force a win from it.
 note-to-go = { $labels ->
         [classic] dp
-       *[other] to go
-    }: the most that the player to move can gain over the other from here.
-note-bare-tree = Bold: { OWN($p1, "score") } minus { OWN($p2) } so far. Below it: the final difference with best play.
-note-bare-dag = i..j: the numbers at places i to j are left, counting from 0. Bold: the most that the player to move can gain over the other from here. Each line is a move.
-note-pile = Each box says who wins from there with best play.
-note-gain = In round brackets: what a move scores.
+       *[other] lead
+    }: how many more points than the opponent the current player can still score.
+note-bare-tree = Bold: { OWN($p1, "score") } minus { OWN($p2) } so far. Below it: the minimax value.
+note-bare-dag = i..j: the numbers at indices i to j are left, counting from 0. Bold: the current player’s best lead on them. Each edge is a move.
+note-pile = Each node shows who wins from there with best play.
+note-gain = In parentheses: the points that a move scores.
 note-blank = A leaf shows { OWN($p1, "score") } minus { OWN($p2) } at the end of that game.
-note-minimal = In each box: { OWN($p1, "score") } minus { OWN($p2) } so far. On each line: what is taken.
-note-minimal-leaves = In each box: the final difference, { OWN($p1, "score") } minus { OWN($p2) }. On each line: what is taken.
+note-minimal = Nodes show { OWN($p1, "score") } minus { OWN($p2) } so far. Edges show what is taken.
+note-minimal-leaves = Nodes show the minimax value: { OWN($p1, "final score") } minus { OWN($p2) }. Edges show what is taken.
 note-minimal-to-go = { $scoring ->
-        [victory] +1 is a win for the player to move, and −1 a loss.
-       *[other] A node’s number is the most that the player to move can gain over the other from there.
+        [victory] +1 is a win for the current player, and −1 is a loss.
+       *[other] Nodes show how many more points than the opponent the current player can still score.
     }
 note-signs = +1 is a win for { $p1 }, { $draws ->
         [yes] 0 a draw, and
        *[no] and
     } −1 a win for { $p2 }.
 note-payoff = { $basis ->
-        [expectation] A node’s number is what best play reaches from there, on average.
+        [expectation] Each node shows its expected value with best play.
         [estimate] { note-estimates }
-       *[other] A node’s number is the value that best play reaches from there.
+       *[other] Each node shows its minimax value: the result of best play from there.
     }
-note-estimates = A node’s value comes up from the horizon. It rests on estimates, and is no result.
-note-memo = Each box is one call of the recursion. A position met again is read from the cache.
+note-estimates = Values come from the evaluation function at the depth limit, so they may differ from the true values.
+note-memo = Each node is one recursive call. A repeated position is read from the cache.
 note-alphabeta = Alpha-beta tries { $order ->
         [best] the best moves first
         [worst] the worst moves first
        *[other] moves from the { $order }
-    }, and skips the rest once α { $cut ->
+    }, and prunes the rest when α { $cut ->
         [strict] >
        *[ties] ≥
     } β.
@@ -137,33 +136,33 @@ note-read = It reads { $read } of { $all } { $n ->
         [one] leaf
        *[other] leaves
     }.
-note-unsearched = The search is too long to count, so a bound shown may be weaker than the one that it returns.
-note-window = α and β are as the node is entered. { $scoring ->
-        [points] The number without a name
-       *[other] Its value
-    } is what it returns, with ≤ or ≥ where that is only a bound.
-note-nothing-skipped = It skips none of the nodes drawn here.
-note-strategy = One move at each turn of { $who }, and every reply. No ending is worse for { $who } than { $outcome }.
+note-unsearched = The search is too large to run, so a bound shown here may be weaker than the one it would return.
+note-window = α and β are the values on entering the node. { $scoring ->
+        [points] The unlabelled number
+       *[other] The node’s number
+    } is the value that it returns. ≤ or ≥ marks a bound.
+note-nothing-skipped = It prunes none of the nodes drawn here.
+note-strategy = This shows one move at each turn of { $who }, and every possible reply. The result for { $who } is never worse than { $outcome }.
 note-folded = Folded: { $shown } of { $all } nodes are drawn.{ $values ->
         [other] {""}
        *[exact] {" "}Every value is exact.
     }
-note-folded-moves = A box counts its moves that are folded.
+note-folded-moves = A node shows how many of its moves are folded (not drawn).
 note-folded-nodes = The number before “folded” counts the nodes below that are not drawn.
 picture-name = { $view ->
-        [dag] Positions
-        [memo] Calls with a cache
-        [alphabeta] Alpha-beta search
-        [strategy] Proof of the result
+        [dag] Graph of positions
+        [memo] Recursion with memoization
+        [alphabeta] Alpha-beta pruning
+        [strategy] Optimal strategy
        *[tree] Game tree
     } for { $row }
 picture-size = Nodes: { $nodes }. Moves: { $edges }.
 picture-result = { $basis ->
         [expectation] Best play has { $verdict }.
-        [estimate] The search arrives at { $verdict }.
+        [estimate] The search finds { $verdict }.
        *[other] Best play ends in { $verdict }.
     }
 picture-line = { $basis ->
-        [estimate] The line that it expects starts: { $moves }.
-       *[other] The best line starts: { $moves }.
+        [estimate] The expected moves begin with: { $moves }.
+       *[other] Best play begins with: { $moves }.
     }

@@ -1,70 +1,70 @@
 ### What is said at each step of a method.
 
 step-start = { $method ->
-        [greedy] Both players take what scores the most right now, and never look ahead.
-        [alphabeta] Alpha-beta is minimax that skips moves which cannot matter. α is what { $p1 } can secure so far, and β what { $p2 } can.
-        [cache] Recursion finds { step-sought }. A cache keeps each answer.
-        [table] The table holds { step-sought }. Shorter positions are filled first.
-        [diagonals] The table holds { step-sought }. Each diagonal has the positions of one length, and the shortest come first.
-        [array] Each row of the table needs only the row below it, so one array is enough. Each place holds the newest cell of its column.
-        [expectimax] Expectimax brings the values up: { DOES($p1, "pick") } the highest, { DOES($p2, "pick") } the lowest, and a chance node takes the weighted average.
-       *[minimax] Minimax tries every game, and brings the results up: { DOES($p1, "pick") } the highest, and { DOES($p2, "pick") } the lowest.
+        [greedy] Both players take what scores the most right now, without looking ahead.
+        [alphabeta] Alpha-beta is minimax that prunes moves which cannot change the result. α is what { $p1 } can guarantee so far, and β is what { $p2 } can guarantee.
+        [cache] Recursion finds { step-sought }. Memoization stores each answer in a cache.
+        [table] The DP table holds { step-sought }. Shorter positions are filled first.
+        [diagonals] The DP table holds { step-sought }. Each diagonal has the positions of one length, and the shortest come first.
+        [array] Each row of the DP table depends only on the row below it, so a 1D array is enough. Index j holds the newest cell of column j.
+        [expectimax] Expectimax passes values up the tree: { DOES($p1, "pick") } the highest, { DOES($p2, "pick") } the lowest, and a chance node takes the weighted average.
+       *[minimax] Minimax tries every game and passes the results up the tree: { DOES($p1, "pick") } the highest, and { DOES($p2, "pick") } the lowest.
     }
 step-sought = { $scoring ->
-        [victory] each position’s result for the player to move
-       *[points] each position’s value to go: how well the player to move can do from there
+        [victory] whether the current player wins from each position
+       *[points] the current player’s best lead in each position
     }
 step-move = { $turn }.
 step-enter = Enter { $position }, where { DOES($who, "move") }.
 step-enter-window = Enter { $position }, where { DOES($who, "move") }, with α = { $alpha } and β = { $beta }.
 step-read = Read the leaf { $value }.
 step-read-named = Read the leaf { $position }, which is { $value }.
-step-horizon = { $position } is at the horizon, so take its estimate: { $value }.
+step-horizon = { $position } is at the depth limit. The evaluation function gives { $value }.
 step-enter-chance = Enter { $position }, where chance decides.
-step-average = At { $position }, each outcome counts by its probability: { $sum } = { $value }.
-step-average-unlisted = At { $position }, each outcome counts by its probability, which comes to { $value }.
+step-average = At { $position }, weight each outcome by its probability: { $sum } = { $value }.
+step-average-unlisted = At { $position }, weight each outcome by its probability. The sum is { $value }.
 step-leaf = The game ends at { $value }.
-step-only = At { $position } there is only one move, so { $value } comes up unchanged.
+step-only = { $position } has only one move, so it returns { $value }.
 step-returns = { $position } returns { $value }.
 step-pick = At { $position }, { DOES($who, "pick") } the { $player ->
         [1] highest
        *[2] lowest
     } of { $values }, which is { $value }.
 step-bound = { $basis ->
-        [estimate] That is only a bound.
+        [estimate] This is only a bound.
        *[other] Its true value may be { $bound ->
             [1] lower
            *[2] higher
         }.
     }
 step-narrows = Now { $name } = { $value } at { $at }.
-step-cut = Cut at { $position }, since { $reason }: { $other } can do at least as well elsewhere. { $n ->
-        [one] The last move is
-       *[other] The other { $n } moves are
-    } skipped.
-step-call = Call on { $position }, which is not in the cache.
-step-base = No other call is needed for { $position }. Store { $scoring ->
-        [victory] the mover’s result
-       *[points] its value to go
+step-cut = At { $position }, { $reason }, so { $other } can do at least as well with another move. Prune the { $n ->
+        [one] last child
+       *[other] other { $n } children
+    }.
+step-call = Solve { $position }, which is not in the cache.
+step-base = { $position } is a base case. Store { $scoring ->
+        [victory] the current player’s result
+       *[points] its best lead
     }: { $value }.
-step-hit = The cache has { $position } already: { $value }.
-step-store = Back at { $position }, the best move is worth { $value } to the mover. Store that.
-step-store-working = Back at { $position }: { $working }. Store that.
+step-hit = Cache hit: { $position } is worth { $value }.
+step-store = Back at { $position }, the best move is worth { $value } to the current player. Store that in the cache.
+step-store-working = Back at { $position }: { $working }. Store that in the cache.
 step-cell = For { $position }: { $formula }
 step-array = For { $position }, { $cell } replaces the cell below it: { $formula }
-step-array-base = For { $position }, { $cell } goes into a free place: { $formula }
+step-array-base = For { $position }, { $cell } goes into an unused slot: { $formula }
 step-last-cell = The last cell is the answer.
 step-take = { $turn }. { $grade }
 step-end = The greedy game ends in { $greedy }. Best play ends in { $best }.
 step-end-key = { $lines ->
-        [same] Both follow the thick line.
-       *[apart] The thick line is best play, and the dashed line is where greedy leaves it.
+        [same] Both follow the thick path.
+       *[apart] The thick path is best play, and the dashed path is where greedy differs.
     }
 step-pick-unlisted = At { $position }, { DOES($who, "pick") } the { $player ->
         [1] highest
        *[2] lowest
-    } result, which is { $value }.
-step-skipped = { $shown } skipped
+    } value, which is { $value }.
+step-skipped = { $shown } pruned
 step-stored = { $shown } stored
 
 ## What is written in a step’s picture
@@ -88,14 +88,14 @@ overview-state = { $state ->
         [done] done
         [at-work] { $method ->
             [greedy] played
-           *[other] at work
+           *[other] current
         }
         [saved] { $method ->
-            [greedy] passed by
+            [greedy] not chosen
             [cache] from the cache
-           *[alphabeta] skipped
+           *[alphabeta] pruned
         }
-       *[to-come] to come
+       *[to-come] not yet visited
     }
 
 ## Comments in listings. They hold no player's name, since that could end a comment.
@@ -104,14 +104,14 @@ code-turn = turn is 1 for P1 and -1 for P2.
 code-players = P1 is 1, P2 is -1
 code-greedy-wrong = Wrong: it fails on [1, 5, 233, 7].
 code-greedy-any = Often wrong: it never looks ahead.
-code-both-ends = Take the left end, and then the right.
-code-lead = The mover's lead on nums[i] to nums[j].
-code-lead-v = The mover's lead on v[i] to v[j].
-code-cell = dp[i][j]: the mover's lead from i to j.
-code-array = Row i of the table replaces row i + 1.
-code-to-go = How well the player to move can do.
-code-order = What is left after a move comes earlier.
-code-wins = Whether the player to move wins.
+code-both-ends = Try the left end, then the right end.
+code-lead = Best lead on nums[i] to nums[j].
+code-lead-v = Best lead on v[i] to v[j].
+code-cell = dp[i][j]: best lead on indices i to j.
+code-array = Row i overwrites row i + 1.
+code-to-go = The current player's best lead.
+code-order = Solve shorter positions first.
+code-wins = Whether the current player wins.
 code-last-stone = Taking the last stone wins.
 
 ## How to read a step’s picture
@@ -121,20 +121,20 @@ key-mistake = ✗ marks the first mistake{ $scoring ->
        *[points] , which costs { $cost }.
     }
 key-bold = { $basis ->
-        [expectation] Bold: what best play reaches from there, on average.
+        [expectation] Bold: the expected value with best play.
        *[other] Bold: { $method ->
-            [alphabeta] what a node returns, with ≤ or ≥ where that is only a bound.
+            [alphabeta] the value that a node returns. ≤ or ≥ marks a bound.
             [cache] { $scoring ->
-                [victory] the result for the player to move.
-               *[points] the value to go.
+                [victory] the result for the current player.
+               *[points] the current player’s best lead.
             }
            *[minimax] { $scoring ->
-                [points] the final difference, with best play from there.
-               *[payoff] the result of best play from there.
+                [points] the minimax value, which is diff at the end of best play.
+               *[payoff] the minimax value, which is the result of best play.
             }
         }
     }
-key-window = α and β are as the node is entered.
-key-taken = On a line: what is taken.
-key-following = Only one way down the tree is drawn, with the moves beside it.
+key-window = α and β are the values on entering the node.
+key-taken = Edges show what is taken.
+key-following = Only one path is drawn, with the alternatives at each move.
 key-two-lines = Only part of the tree is drawn.

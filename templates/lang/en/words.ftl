@@ -23,8 +23,8 @@ take = Take { $taking }
 verb-take = take
 verb-play = play
 turn = { DOES($who, "take") } { $what }{ $side ->
-        [left] , left
-        [right] , right
+        [left] {" "}from the left
+        [right] {" "}from the right
        *[only] {""}
     }
 cell-win = win
@@ -43,22 +43,22 @@ outcome-tie = { $scoring ->
     }
 verdict-payoff = { $basis ->
         [expectation] an expected value of { $value }
-        [estimate] an estimate of { $value }
+        [estimate] a depth-limited value of { $value }
        *[other] a value of { $value }
     }
 payoff = { $basis ->
         [expectation] The expected value is { $value }
-        [estimate] The estimate is { $value }
+        [estimate] The depth-limited value is { $value }
        *[other] The value is { $value }
     }
 verdict = { $outcome } for { $p1 }
-verdict-tie-counts = a tie, which counts for { $p1 }
+verdict-tie-counts = a tie, which counts as a win for { $p1 }
 wins = { DOES($who, "win") }
 tie = { $scoring ->
         [victory] A draw
        *[points] A tie
     }
-tie-counts = A tie, which counts for { $p1 }
+tie-counts = A tie, which counts as a win for { $p1 }
 result-win = { $scoring ->
         [victory] { DOES($p1, "win") }
        *[points] { DOES($p1, "win") } { $scores }
@@ -76,24 +76,24 @@ strategy = { $name ->
        *[optimal] optimal
     }
 grade-best = { $basis ->
-        [estimate] The search’s own choice.
-       *[other] The best move.
+        [estimate] The search chooses this move too.
+       *[other] That is the best move.
     }
 grade-among-best = { $basis ->
         [estimate] The search rates no move higher.
-       *[other] One of the best moves.
+       *[other] That is one of the best moves.
     }
 grade-equal = { $basis ->
-        [estimate] The search rates all moves alike.
-       *[other] As good as any.
+        [estimate] The search rates all moves equally.
+       *[other] All moves are equally good.
     }
-grade-only = The only move.
+grade-only = That is the only move.
 grade-mistake = { $basis ->
-        [expectation] A mistake that costs { $cost } on average. Better: { $advice }.
+        [expectation] That mistake costs { $cost } on average. Better: { $advice }.
         [estimate] The search rates it { $cost } worse than its own choice: { $advice }.
        *[other] { $scoring ->
-            [victory] A mistake that gives away the { $had }.
-           *[points] A mistake that costs { $cost }.
+            [victory] That mistake gives away the { $had }.
+           *[points] That mistake costs { $cost }.
         } Better: { $advice }.
     }
 advice-take = take { $taking }

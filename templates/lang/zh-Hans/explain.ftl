@@ -108,11 +108,11 @@ work-name = 工作量
 work-method = 方法
 work-work = 工作量
 work-recursive = 朴素递归
-work-memo = 记忆化递归
-work-table = 填表
+work-memo = 记忆化搜索
+work-table = 动态规划
 work-minimax = 极小化极大
 work-expectimax = 期望极大
-work-minimax-cached = 带缓存的极小化极大
+work-minimax-cached = 记忆化的极小化极大
 work-alphabeta = Alpha-beta 剪枝
 work-too-much = 树太大，没有计数
 work-nodes = { $shown } 个节点
@@ -176,7 +176,7 @@ move-named = { $mood ->
 move-noun = 走法“{ $name }”
 overview-title = { $basis ->
         [expectation] 期望极大值为 { $value }
-        [estimate] 搜索得到的估计值为 { $value }
+        [estimate] 搜索得到的评估值为 { $value }
        *[other] { $scoring ->
             [payoff] 极小化极大值为 { $value }
            *[other] 从 { $position } 起双方都走最优：{ $verdict }
@@ -200,19 +200,19 @@ order-count = { $read } / { $all }
 unknown-depends = 值取决于 { $name }
 unknown-constant = 不论 { $name } 是多少，值都是 { $value }
 unknown-case = { $range } 时，值为 { $value }，走 { $best }。Alpha-beta { $n ->
-        [0] 会读所有叶节点
-       *[other] 不会读第 { $unread } 个叶节点
+        [0] 没有剪枝
+       *[other] 会剪去第 { $unread } 个叶节点
     }。
 unknown-any = { $name } 取任何值
 unknown-value = 值
 unknown-best = 一种最优走法
-unknown-unread = 不会读的叶节点
+unknown-unread = 被剪去的叶节点
 unknown-none = 无
 unknown-key = 叶节点从左起编号。
 unknown-here = 叶节点 { $name } 是未知的，这里取 { $value }。
-ahead-sees = 搜索往后看 { $n } 步。
+ahead-sees = 搜索深度为 { $n } 步。
 ahead-hindsight = 用整局游戏来评判它的选择：{ $grade }
-ahead-moves = 看几步
+ahead-moves = 搜索深度
 ahead-value = 值
 ahead-choice = 它会
 ahead-verdict = 就整局而言

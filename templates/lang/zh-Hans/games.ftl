@@ -1,12 +1,15 @@
 ### Each game’s own messages, with a section for each.
 
+game-of-problem = { $title }（{ $problem }）
+game-variant = { $title }（变体）
+
 ## ends
 
-name-ends = 从两端取走
+name-ends = 预测赢家
 prompt-ends = 一排数
 rules-ends = 两名玩家轮流从一排数的任意一端取走一个数，计入自己的得分。{ $p1 } 先手，得分高的获胜，平局算 { $p1 } 获胜。
 greedy-ends = 贪心的玩家总取较大的一端，相等时取左端，从不考虑这样会露出什么。
-symbols-ends = 其中 nums 是这排数，下标从 0 开始；dp[i][j] 是剩下 nums[i] 到 nums[j] 时的净胜分。要么取左端，要么取右端；只剩一个数时直接取走。
+symbols-ends = 这就是状态转移方程。其中 nums 是这排数，下标从 0 开始；dp[i][j] 是剩下 nums[i] 到 nums[j] 时的净胜分。要么取左端，要么取右端；只剩一个数时直接取走。
 growth-ends = 每多一个数，递归的工作量就翻一番：n 个数要调用 2ⁿ − 1 次，而表格只有 n(n+1)/2 格。
 example-greedy-loses = 贪心丢掉了胜局
 example-first-loses = 先手赢不了
@@ -14,33 +17,36 @@ example-both-greedy = 双方都贪心，胜负就错了
 example-tie = 平局算先手获胜
 example-twenty = 二十个数：一百万次调用，或 210 格
 estimate-row = { $scoring ->
-        [victory] { $p1 } 赢算 1，输算 −1，没下完的算 0。
-       *[points] 停下时，它把目前的分差当作估计值。
+        [victory] 评估函数：{ $p1 } 赢算 1，输算 −1，没下完的算 0。
+       *[points] 评估函数就是目前的分差。
     }
 
 ## stones
 
-name-stones = 一堆石子
+name-stones = { $take ->
+        [2] 硬币排成线
+       *[other] Nim 游戏
+    }
 prompt-stones = 石子的数量
 rules-stones = 两名玩家轮流从一堆石子中取走{ $take ->
         [1] {" "}1 颗
        *[other] {" "}1 到 { $take } 颗
     }。{ $p1 } 先手，取到最后一颗的人获胜。
 greedy-stones = 贪心的玩家能一次取完就取完，否则只取一颗。
-symbols-stones = 其中 win[n] 表示剩下 n 颗石子时，当前玩家是否必胜。一颗不剩时当前玩家已经输了，因为最后一颗被对手取走了。
+symbols-stones = 这就是状态转移方程。其中 win[n] 表示剩下 n 颗石子时，当前玩家是否必胜。一颗不剩时当前玩家已经输了，因为最后一颗被对手取走了。
 growth-stones = { growth-front }
 option-take = 每次最多
 
 ## front
 
-name-front = 从前端取走
+name-front = 石子游戏 III
 prompt-front = { prompt-ends }
 rules-front = 两名玩家轮流从一排数的左端取走{ $take ->
         [1] {" "}1 个数
        *[other] {" "}1 到 { $take } 个数
     }，计入自己的得分。{ $p1 } 先手，得分高者获胜。
 greedy-front = 贪心的玩家总是选总和最大的取法，总和相同时尽量少取，从不考虑给对手留下什么。
-symbols-front = 这排数共 n 个，下标从 0 开始。dp[i] 是剩下下标 i 及其后各数时的净胜分，sum(i, j) 是下标 i 到 j 的各数之和。
+symbols-front = 这就是状态转移方程。这排数共 n 个，下标从 0 开始。dp[i] 是剩下下标 i 及其后各数时的净胜分，sum(i, j) 是下标 i 到 j 的各数之和。
 growth-front = { $take ->
         [1] 每步只有一种取法，没有重复计算，所以调用次数和格数同步增长。
        *[other] 调用次数呈指数增长，而表格每次只多一格。
@@ -48,20 +54,20 @@ growth-front = { $take ->
 
 ## remainder
 
-name-remainder = 剩余之和计分
+name-remainder = 石子游戏 VII
 prompt-remainder = { prompt-ends }
 rules-remainder = 两名玩家轮流从一排数的任意一端移走一个数，本次得分是剩余各数之和。{ $p1 } 先手，得分高者获胜。
 greedy-remainder = 贪心的玩家总移走较小的一端，相等时移走左端，因为这样眼前得分最多。
-symbols-remainder = 下标从 0 开始。dp[i][j] 是剩下区间 i 到 j 时的净胜分，sum(i, j) 是该区间各数之和。移走最后一个数不得分。
+symbols-remainder = 这就是状态转移方程。下标从 0 开始。dp[i][j] 是剩下区间 i 到 j 时的净胜分，sum(i, j) 是该区间各数之和。移走最后一个数不得分。
 growth-remainder = { growth-ends }
 
 ## runs
 
-name-runs = 从一端取走一段
+name-runs = Sum 游戏
 prompt-runs = { prompt-ends }
 rules-runs = 两名玩家轮流从一排数的某一端连续取走若干个数（至少一个），计入自己的得分。{ $p1 } 先手，得分高者获胜。
 greedy-runs = 贪心的玩家总是取总和最大的一段，从不考虑给对手留下什么。总和相同时先选左端，再选最短的一段。
-symbols-runs = 下标从 0 开始。dp[i][j] 是剩下区间 i 到 j 时的净胜分，sum(i, j) 是该区间各数之和。空区间的值为 0。
+symbols-runs = 这就是状态转移方程。下标从 0 开始。dp[i][j] 是剩下区间 i 到 j 时的净胜分，sum(i, j) 是该区间各数之和。空区间的值为 0。
 growth-runs = 每多一个数，递归的工作量就变成三倍，而 n 个数的表格只有 n(n+1)/2 格，每格最多比较 2n − 1 种取法。
 
 ## leaves
@@ -83,8 +89,8 @@ example-names = 自己命名节点的树
 example-chance = 机会节点：期望极大
 example-levels = 双方不轮流的树
 example-unknown = 有一个未知的叶节点
-example-estimates = 估计值：提前停下的搜索
-estimate-tree = 停下时，它取节点的估计值，也就是 ~ 后面的数。
+example-estimates = 限制深度的搜索与评估函数
+estimate-tree = 评估函数对每个节点给出的值，就是 ~ 后面的数。
 move-to = { $mood ->
         [advice] 走到
        *[turn] { $who } 走到
@@ -133,5 +139,5 @@ move-square = { $mood ->
 example-fork = 井字棋：找出双杀
 example-empty-board = 从头开始的井字棋
 example-two-moves = 井字棋：合并对称，看两步
-estimate-lines = 估计值是 { $p1 } 还能连成的线数，减去 { $p2 } 的。获胜算 { $win }。
-estimate-weighted = 估计值：还能连成的线上有两子算 3，有一子算 1，用 { $p1 } 的减去 { $p2 } 的。获胜算 { $win }。
+estimate-lines = 评估函数是 { $p1 } 还能连成的线数，减去 { $p2 } 的。获胜算 { $win }。
+estimate-weighted = 评估函数：还能连成的线上有两子算 3，有一子算 1，用 { $p1 } 的减去 { $p2 } 的。获胜算 { $win }。

@@ -52,14 +52,14 @@ input-repeat = 这是 { $value } 重复 { $times } 次，还是 { $value } 和 {
 input-title-or-number = “{ $word }”是标题，还是第一个数？请删掉这一行，或只写数字
 input-open-quote = 这一行有没配对的引号；单元格里请不要换行
 input-total = 写着“{ $word }”的这一行是总和，还是这排数的一部分？请删掉这一行，或换个名称
-input-skipped-line = 已跳过第 { $first } 行：{ $words }
-input-skipped-lines = 已跳过第 { $first } 到 { $last } 行，开头是：{ $words }
-input-skipped-words = 已跳过第 { $first } 行的这些文字：{ $words }
-input-skipped-code = 已跳过代码“{ $code }”，只读取了其中的列表
+input-skipped-line = 已剪枝第 { $first } 行：{ $words }
+input-skipped-lines = 已剪枝第 { $first } 到 { $last } 行，开头是：{ $words }
+input-skipped-words = 已剪枝第 { $first } 行的这些文字：{ $words }
+input-skipped-code = 已剪枝代码“{ $code }”，只读取了其中的列表
 input-skipped-length = 这个数组的长度是 { $length }；只读取了写出的 { $count } 个数
 input-column = 已读取第 { $column } 列的数，并跳过了旁边的文字
-input-empty-cell = 这一列的数之间有空的单元格，已跳过
-input-empty-first = 这一列的第一个单元格是空的；空的单元格已跳过
+input-empty-cell = 这一列的数之间有空的单元格，已剪枝
+input-empty-first = 这一列的第一个单元格是空的；空的单元格已剪枝
 
 ## Counts and cases
 

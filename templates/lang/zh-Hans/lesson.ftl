@@ -27,12 +27,12 @@ fold-matchups = 其他策略之间的对局
 fold-mistakes = 更多常见误区
 fold-recursion = 朴素递归的代码
 fold-diagonals = 按对角线填表
-fold-array = 只用一个数组：O(n) 空间
+fold-array = 空间优化（滚动数组）：O(n) 空间
 fold-linear = 还能更快：O(n) 时间
 post-code = { $name ->
         [recursion] 朴素递归的代码：
-        [cache] 加上缓存后的代码：
-       *[table] 填表的代码：
+        [cache] 记忆化搜索的代码：
+       *[table] 动态规划的代码：
     }
 cost-here = 本局
 cost-time = 时间
@@ -43,7 +43,7 @@ cost-n = n 是{ $scoring ->
     }的个数。
 cost-k = k 是一次最多能取走的个数。
 work-greedy = 贪心
-work-array = 一维数组
+work-array = 滚动数组
 board-opponent = 对手的策略
 board-undo = 悔棋
 board-restart = 重新开始
@@ -70,12 +70,12 @@ recursion-intro = { $scoring ->
         [victory] 程序不必真的画树，只需问一个问题：当前玩家从这里能不能必胜？只要有一种取法能把必败的局面留给对手，答案就是能。
        *[points] 程序不必真的画树，只需对剩下的数（称为“局面”）问一个问题：当前玩家从这里起，最多还能比对手多得几分？我们称之为净胜分。一步棋的价值，等于这一步的得分减去所留局面的净胜分，因为那时轮到的是对手。
     }
-symbols-any = 其中 dp(p) 是在局面 p 轮到的一方的净胜分。走法 m 得 gain(p, m) 分，通向局面 next(p, m)。游戏结束时没有走法，对本该轮到的一方来说，它的值就是 result(p)。
-calls-intro = 朴素递归在这里需要 { $plain }。记忆化会在第一次算出某个局面时把答案存入缓存，再遇到就直接返回。这样共调用 { $cached } 次，其中 { $hits } 次由缓存直接给出答案。
-calls-no-hits = 朴素递归在这里需要 { $plain }。记忆化会把每个局面的答案存入缓存，再遇到就直接返回。这一局没有重复的局面，所以缓存省不下什么。
+symbols-any = 这就是状态转移方程。其中 dp(p) 是在局面 p 轮到的一方的净胜分。走法 m 得 gain(p, m) 分，通向局面 next(p, m)。游戏结束时没有走法，对本该轮到的一方来说，它的值就是 result(p)。
+calls-intro = 朴素递归在这里需要 { $plain }。记忆化搜索会在第一次算出某个局面时把答案存入缓存，再遇到就直接返回。这样共调用 { $cached } 次，其中 { $hits } 次由缓存直接给出答案。
+calls-no-hits = 朴素递归在这里需要 { $plain }。记忆化搜索会把每个局面的答案存入缓存，再遇到就直接返回。这一局没有重复的局面，所以缓存省不下什么。
 listing-language = 编程语言
 
-table-intro = 缓存里最终每个局面各有一个答案，那何不直接把答案填进一张表？这就是动态规划。
+table-intro = 缓存里最终每个局面各有一个答案，那何不直接把答案填进一张表？这就是自底向上的动态规划。
 table-orders = 每一格只依赖更短的区间，它们都在这一格的下方或左侧。所以自下而上逐行填。
 table-order = 每一格只依赖更短的局面，所以要从最短的局面填到最长的。
 table-order-list = 每个局面只依赖它的各种走法通向的局面，所以先求解那些局面。
@@ -108,16 +108,16 @@ search-title-chance = { $row }上的期望极大
 search-chance = 机会节点上没有人做选择，所以它没有最好的子节点。把每个子节点的值乘以它的概率，再相加。这个和是玩很多局之后的平均结果，可能不等于任何一个叶节点。
 search-chance-no-cuts = Alpha-beta 不能在机会节点剪枝。一个子节点就能给最大值或最小值定出界限，而任何没读的叶节点都还能改变平均值。
 search-unknown = 搜索只比较数的大小。所以当 { $name } 在两个相邻的叶节点值之间变化时，搜索的每个选择都不变，不过结果可能就是 { $name } 本身。因此分成几种情况就能涵盖所有的值。在“探索”里可以用滑块改变它。
-search-lookahead = 大多数游戏太长，搜不到结束。真正的程序看几步就停下，停下的地方叫作视界，在那里只能估计。
+search-lookahead = 大多数游戏太长，搜不到结束。真正的程序搜到深度限制就停下，再用评估函数给那里的局面打分。
 greedy-lookahead = 贪心就是只看一步的搜索，它{ $scoring ->
         [victory] 把还没结束的对局算作 0，即不分胜负
        *[points] 把目前的得分当成了结果
     }。看得更远的搜索还能看到对手的应对。在每一局都看到结束之前，它的值只是估计，标有 ≈。
-fold-lookahead = 贪心就是只看一步
-lesson-watch-ahead = 在“探索”里改变看的步数
+fold-lookahead = 贪心就是深度为 1 的搜索
+lesson-watch-ahead = 在“探索”里改变搜索深度
 trap-adding-belief = 把对手的净胜分加上，而不是减去
 trap-adding = 把减号写成加号，算出来的只是所有数之和。在 { $row } 上会得到 { $a }，而不是 { $b }。
-trap-carrying-belief = 把当前分差带进有缓存的递归
+trap-carrying-belief = 把当前分差当作记忆化搜索的参数
 trap-carrying = 在 { $row } 中，到达局面 [5, 233] 时分差可能是 { $a }，也可能是 { $b }，但净胜分都是 { $c }。如果把分差也当作参数，这两次调用就成了不同的状态，缓存便起不了作用。
 trap-top-down-belief = 从最上面一行往下填表
 trap-top-down = 这样最上面一行读到的格还是 0。在 { $row } 上会算出 { $a }，而不是 { $b }，连胜负都反了。
@@ -127,15 +127,15 @@ part = { $name ->
         [mistake] 贪心错在哪里
         [tree] 博弈树
         [alphabeta] Alpha-beta 剪枝
-        [recursion] 递归与缓存
+        [recursion] 递归与记忆化搜索
         [table] 动态规划表
-        [cost] 计算代价
+        [cost] 复杂度分析
         [chance] 机会节点
         [unknown] 未知的叶节点
-        [lookahead] 只看几步
+        [lookahead] 限制深度的搜索
        *[more] 延伸阅读
     }
 part-no-mistake = 贪心与最优的对比
-lesson-problem = 这是 { $problem } 里的游戏。
+lesson-problem = 本题是{ $problem }。
 lesson-practise = 去练习
 lesson-watch = 在“探索”中观看

@@ -7,17 +7,17 @@ tab = { $name ->
 method = { $name ->
         [greedy] 贪心
         [alphabeta] Alpha-beta
-        [cache] 缓存
-        [table] 填表
+        [cache] 记忆化搜索
+        [table] 动态规划
         [recursion] 朴素递归
         [diagonals] 按对角线填表
-        [array] 一维数组
+        [array] 滚动数组
         [expectimax] 期望极大
        *[minimax] 极小化极大
     }
 filling = { $name ->
         [diagonals] 按对角线
-        [array] 一维数组
+        [array] 滚动数组
        *[table] 按行
     }
 cut = α { $name ->
@@ -32,17 +32,17 @@ search = { $name ->
     }
 page-game = 游戏
 page-filling = 填表方式
-page-how-far = 搜索往后看多远
+page-how-far = 搜索深度
 page-lookahead = { $n ->
-        [0] 看到结束
-       *[other] 看 { $n } 步
+        [0] 深度：不限
+       *[other] 深度：{ $n }
     }
-page-which-estimate = 估计的方法
+page-which-estimate = 评估函数
 page-estimate = { $name ->
         [weighted] 加权的线数
        *[lines] 能连成的线数
     }
-board-horizon = 搜索停在这里，估计值为 { $value }
+board-horizon = 已到深度限制，评估函数给出 { $value }。
 page-option = { $name ->
         [cut] 剪枝条件
        *[search] 搜索顺序
@@ -70,7 +70,7 @@ export-things = 导出什么
 export-thing = { $name ->
         [step] 这一步
         [run] 整个过程
-        [table] 表格
+        [table] 动态规划表
         [code] 代码
         [lesson] 课程
         [link] 链接
@@ -82,7 +82,7 @@ export-about = { $name ->
         [table] 填好的动态规划表。
         [code] 可以粘贴到笔记或编辑器里的代码。
         [lesson] 针对这个输入的课程。HTML 是可以离线使用的完整页面，Markdown 是带图的文章。
-        [link] 它会打开你刚才看到的内容。如果对方用的是这个页面的另一份副本，把 # 及其后的部分接在地址后面即可。
+        [link] 这个链接会打开你刚才看到的内容。如果本页是你电脑上的文件，别人就打不开这个链接：请把课程导出为 HTML，再发送那个文件。
        *[tree] 算完的博弈树。Markdown 是放在代码块里的 Mermaid 图，附有图例，可以直接贴进笔记。
     }
 export-copy = { $name ->
@@ -102,22 +102,22 @@ export-option = { $name ->
     }
 export-view = { $name ->
         [dag] 合并相同局面
-        [memo] 带缓存的调用
+        [memo] 记忆化搜索
         [alphabeta] Alpha-beta 剪枝
-        [strategy] 结果的证明
+        [strategy] 最优策略
        *[tree] 所有对局
     }
 export-pace = 每步 { $name } 秒
 export-frames = 这是 { $n } 帧中的最后一帧。
 export-refused = 无法导出，因为{ $name }。
-export-shorten = 请换一种步数更少的方法（如缓存），或换一个更小的输入。
+export-shorten = 请换一种步数更少的方法（如记忆化搜索），或换一个更小的输入。
 export-terminal = 在终端里得到同样的结果
 export-command = 复制命令
 export-copied = 已复制到剪贴板。如果浏览器不允许，请从这里复制。
 export-saved = 已开始下载。如果没有收到文件，说明当前的查看器禁止下载：请在单独的标签页中打开本页。
 export-painting = 正在绘制每一帧，完成后开始下载。如果没有收到文件，请在单独的标签页中打开本页。
 pane-position = 点击即可走一步
-pane-table = 表格 · { pane-cell }
+pane-table = 动态规划表 · { pane-cell }
 pane-table-cut = 表格的一部分 · { pane-cell }
 pane-cell = { $scoring ->
         [victory] 当前玩家是否必胜
@@ -142,8 +142,12 @@ board-best = { $basis ->
 board-clear = 清除
 board-move = 选择走法…
 board-leaf = 这个叶节点的数
-board-to-move-at = 在 { $at }，轮到 { $who }
-board-chance-at = 在 { $at }，由随机决定
+board-scores = { $p1 }：{ $first }，{ $p2 }：{ $second }。
+board-your-turn = 轮到你了。
+board-to-move = 轮到 { $who }。
+board-winner = { $winner }。
+board-to-move-at = 在 { $at }，轮到 { $who }。
+board-chance-at = 在 { $at }，由随机决定。
 go-first = 回到开头
 go-back = 上一步
 go-next = 下一步

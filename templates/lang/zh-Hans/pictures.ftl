@@ -2,7 +2,6 @@
 
 label-running = 分差
 label-to-go = 净胜
-label-final = 终局
 label-minimax = 极小化极大值
 label-who-takes = { $who } 取
 label-take = 取 { $what }
@@ -24,8 +23,8 @@ label-side = { $side ->
 label-cut = 剪枝：{ $reason }
 label-skipped = 已剪枝
 label-read = 读了 { $read }/{ $all } 个叶节点
-label-mover-wins = 先取者胜
-label-mover-loses = 先取者败
+label-mover-wins = 必胜态
+label-mover-loses = 必败态
 label-folded = 折叠 { $shown }
 label-folded-many = 已折叠
 label-folded-nodes = 折叠 { $shown } 个节点
@@ -41,7 +40,7 @@ tag-best = { $basis ->
        *[other] 最优路线
     }
 tag-also-best = { $basis ->
-        [estimate] 估计同样好
+        [estimate] 评估值相同
        *[other] 同样最优
     }
 tag-greedy = 贪心路线
@@ -52,13 +51,13 @@ tag-again = 已在上方展开
 
 legend-to-move = 轮到 { $who }
 legend-chance = 随机决定
-legend-estimate = 视界上的估计值
-caption-horizon = 视界
+legend-estimate = 评估函数给出的值
+caption-horizon = 深度限制
 caption-chance = 机会
 legend-won = { $who } 已获胜
 legend-hit = 直接由缓存给出
 legend-hit-or-below = 由缓存回答，或从未调用
-legend-skipped = 从未访问
+legend-skipped = 已剪枝
 legend-best = { $basis ->
         [estimate] 搜索预期的路线
        *[other] 最优路线
@@ -95,12 +94,12 @@ note-running = { $labels ->
 note-running-bare = 细体的数：到目前为止，{ $p1 } 的得分减去 { $p2 } 的得分。
 note-minimax = 极小化极大值：此后双方都走最优时，最终的分差。
 note-minimax-bold = 粗体：极小化极大值，即此后双方都走最优时最终的分差。
-note-final = 终局：此后双方都走最优时，最终的分差。
+note-winning = 必胜态：当前玩家从该局面出发一定能获胜。
 note-to-go = { $labels ->
         [classic] dp
        *[other] 净胜
     }：从这里起，当前玩家最多能比对手多得几分。
-note-bare-tree = 粗体：到目前为止 { $p1 } 的得分减去 { $p2 } 的得分。其下方：双方最优时的最终分差。
+note-bare-tree = 粗体：到目前为止 { $p1 } 的得分减去 { $p2 } 的得分。其下方：极小化极大值。
 note-bare-dag = i..j：剩下下标 i 到 j 的数，下标从 0 开始。粗体：从这里起，当前玩家最多能比对手多得几分。每条线是一种取法。
 note-pile = 每个框写的是：此后双方都走最优时，谁会获胜。
 note-gain = 圆括号内：这一步的得分。
@@ -120,7 +119,7 @@ note-payoff = { $basis ->
         [estimate] { note-estimates }
        *[other] 节点上的数：从那里起双方都走最优所得到的值。
     }
-note-estimates = 节点的值：从视界往上传来的值。它依据的是估计，不是结果。
+note-estimates = 节点的值：来自深度限制处的评估函数，可能与真实值不同。
 note-memo = 每个框是一次递归调用。再次遇到的局面直接读缓存。
 note-alphabeta = Alpha-beta { $order ->
         [best] 从最好的
@@ -130,14 +129,14 @@ note-alphabeta = Alpha-beta { $order ->
     }开始尝试各种走法，一旦 α { $cut ->
         [strict] >
        *[ties] ≥
-    } β 就跳过其余的。
+    } β 就剪去其余的。
 note-read = 它读了 { $all } 个叶节点中的 { $read } 个。
 note-unsearched = 搜索太长，没有计数，所以图中的界可能比实际返回的更宽。
 note-window = α 和 β 是进入节点时的值。{ $scoring ->
         [points] 没有名称的数
        *[other] 节点的值
     }是返回值；只是上界或下界时，带有 ≤ 或 ≥。
-note-nothing-skipped = 这里画出的节点，它一个也没有跳过。
+note-nothing-skipped = 这里画出的节点，它一个也没有剪去。
 note-strategy = 轮到 { $who } 时只画一种走法，对手的应对则全部画出。无论走到哪个结局，{ $scoring ->
         [payoff] 对 { $who } 都不会比“{ $outcome }”更差。
        *[other] { $who } 最差也是{ $outcome }。
@@ -150,7 +149,7 @@ note-folded-moves = 框内的折叠数是没有画出的走法数。
 note-folded-nodes = “折叠”后面的数，是该节点下方没有画出的节点数。
 picture-name = { $row } 的{ $view ->
         [dag] 局面图
-        [memo] 记忆化调用树
+        [memo] 记忆化搜索树
         [alphabeta] 剪枝搜索树
         [strategy] 策略树
        *[tree] 博弈树

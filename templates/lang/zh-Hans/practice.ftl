@@ -5,7 +5,7 @@
 task-heading = { $kind ->
         [greedy] 按贪心下一局。
         [values] 填写博弈树。
-        [table] 填写表格。
+        [table] 填写动态规划表。
         [hits] 数一数命中缓存的次数。
         [cuts] 执行 alpha-beta 剪枝。
         [expectimax] 运行期望极大。
@@ -18,13 +18,13 @@ term-greedy = { $game ->
        *[ends] 双方都取较大的一端，相等时取左端。
     }
 term-running = 分差是到目前为止 { $p1 } 的得分减去 { $p2 } 的得分。
-term-final = 终局分差是结束时 { $p1 } 的得分减去 { $p2 } 的得分。{ $p1 } 希望它大，{ $p2 } 希望它小。
+term-final = 极小化极大值是双方都走最优时，最终 { $p1 } 的得分减去 { $p2 } 的得分。{ $p1 } 希望它大，{ $p2 } 希望它小。
 term-table = { $game ->
         [front] 共有 n 个数，下标从 0 开始，sum(i, j) 是下标 i 到 j 的各数之和。剩下下标 i 及其后各数时，dp[i]
         [remainder] 下标从 0 开始，sum(i, j) 是下标 i 到 j 的各数之和。剩下这些数时，dp[i][j]
        *[ends] nums[i] 是下标为 i 的数，下标从 0 开始。剩下 nums[i] 到 nums[j] 时，dp[i][j]
     } 是双方都走最优时，当前玩家此后比对手多得的分数。
-term-cache = 用一个递归函数求解这排数。如果缓存中已有某个局面的答案，这次调用立即返回，算一次命中。否则，对每种不会把数取完的走法各调用一次，再把答案存入缓存。局面由剩下哪些位置决定。
+term-cache = 用记忆化搜索求解这排数。如果缓存中已有某个局面的答案，这次调用立即返回，算一次命中。否则，对每种不会把数取完的走法各调用一次，再把答案存入缓存。局面由剩下哪些下标决定。
 term-odd = 只统计第一个数是奇数的局面。
 term-triangles = ▲ 轮到 { $p1 }，▼ 轮到 { $p2 }。
 term-value = { $basis ->
@@ -38,7 +38,7 @@ term-search = 搜索{ $order ->
     }进行，一旦 { $cut ->
         [strict] α > β
        *[ties] α ≥ β
-    } 就跳过该节点其余的子节点。节点返回已搜索的子节点中对自己最好的数，即使它不在 α 与 β 之间。
+    } 就剪去该节点其余的子节点。节点返回已搜索的子节点中对自己最好的数，即使它不在 α 与 β 之间。
 term-unknown = 叶节点 { $name } 可以是任何数。
 term-cuts = Alpha-beta { $order ->
         [right] 从右到左
@@ -51,7 +51,7 @@ ask-extreme = { $node } 的值{ $end ->
         [lowest] 最小
        *[highest] 最大
     }是多少？
-ask-threshold = Alpha-beta 跳过左起第 { $n } 个叶节点（{ $value }），恰好是在 { $name } { $sign } 多少时？
+ask-threshold = Alpha-beta 剪去左起第 { $n } 个叶节点（{ $value }），恰好是在 { $name } { $sign } 多少时？
 hint-extreme = 让 { $name } 比其他所有叶节点都{ $end ->
         [lowest] 小
        *[highest] 大
@@ -65,14 +65,14 @@ do-values = { $basis ->
        *[other] 在每个三角形里写出该节点的值。
     }
 do-unknown = 没有界限时请写 inf 或 −inf。
-do-row-values = 边上的数是这一步的得分。先自上而下在每个框中写出分差，再自下而上在分差下面写出终局分差：{ $p1 }（方框）选下方的最大值，{ $p2 }（圆角框）选最小值。
-do-cuts = 写出刚进入每个节点时的 α 和 β，并在三角形里写出它返回的数。划掉没有读到的叶节点；没有进入的节点留空。
+do-row-values = 边上的数是这一步的得分。先自上而下在每个框中写出分差，再自下而上在分差下面写出极小化极大值：{ $p1 }（方框）选下方的最大值，{ $p2 }（圆角框）选最小值。
+do-cuts = 写出刚进入每个节点时的 α 和 β，并在三角形里写出它返回的数。划掉被剪去的叶节点；没有进入的节点留空。
 
 ## What it asks
 
 ask-move = { $p1 } 第一步应该取什么？
-ask-result = 双方都走最优时，终局分差是多少？
-ask-cost = 如果 { $p1 } 第一步改用第二好的走法，之后双方都走最优，终局分差会少多少？
+ask-result = 极小化极大值是多少？
+ask-cost = 如果 { $p1 } 第一步改用第二好的走法，之后双方都走最优，最终分差会少多少？
 ask-greedy = 最后一步之后，分差是多少？
 ask-cell = { $cell } 是多少？
 ask-stored = 一共存入多少个局面？
@@ -82,7 +82,7 @@ ask-odd-hits = 这样的局面命中了多少次？
 ask-value = { $node } 的值是多少？
 ask-limit = 刚进入 { $node } 时，{ $limit } 是多少？
 ask-returns = { $node } 返回多少？
-ask-unread = 哪些叶节点没有被读到？叶节点从左起编号。
+ask-unread = 哪些叶节点被剪去了？叶节点从左起编号。
 blank-gain = 第 { $turn } 步的得分
 blank-lead = 第 { $turn } 步之后的分差
 blank-at-start = 开始时的{ $term }
@@ -90,7 +90,7 @@ blank-after = { $moves } 之后的{ $term }
 blank-value = { $node } 的值
 blank-limit = 进入 { $node } 时的 { $limit }
 blank-returns = { $node } 返回的数
-blank-unread = 没有读到的叶节点
+blank-unread = 被剪去的叶节点
 option-leaf = 第 { $n } 个叶节点（值为 { $value }）
 
 ## What a wrong answer shows
@@ -107,7 +107,7 @@ slip-other-tie-rule = 这是按另一种相等规则剪枝的结果。看看这�
 slip-fresh-window = 节点不会从头开始，它会继承父节点此刻的 α 和 β。
 slip-window-on-leaving = 这是被子节点更新之后的值。要写的是刚进入该节点时的值。
 slip-hits-below-hits = 这是整棵树中所有重复的次数。命中后立即返回，它下面的调用根本不会发生。
-slip-carried-totals = 这是缓存连得分也要区分时的次数。只要剩下的位置相同，就是同一个局面，与之前的得分无关。
+slip-carried-totals = 这是缓存连得分也要区分时的次数。只要剩下的下标相同，就是同一个局面，与之前的得分无关。
 slip-score-for-lead = 这是当前玩家自己的总得分。还要减去对手的得分。
 
 ## Which numbers to look at
@@ -115,12 +115,12 @@ slip-score-for-lead = 这是当前玩家自己的总得分。还要减去对手�
 hint-leaves = 取{ $taking }得 { $gain } 分，剩下 { $rest }。
 hint-worth = 分别算出 { $p2 } 在剩下的数上最多能领先多少，再从这一步的得分中减去它。
 hint-move = 结果最大的就是最优走法。
-hint-result = 最大的结果就是终局分差。
+hint-result = 最大的结果就是极小化极大值。
 hint-cost = 再求最大的两个结果之差。
 hint-cell = 看看它用到的那几格：{ $cell } = { $terms }。
 hint-negative = 减去负数时注意符号。
 hint-running = 从上一个分差算起：加上 { $p1 } 的得分，减去 { $p2 } 的得分。
-hint-final = 看看再走一步之后的各个终局分差。{ $p1 } 选最大的，{ $p2 } 选最小的。
+hint-final = 看看再走一步之后的各个极小化极大值。{ $p1 } 选最大的，{ $p2 } 选最小的。
 hint-stored = 每个局面不论出现几次，都只存一次。先数剩 { $n } 个数的局面，再数少一个数的，一直数到只剩 1 个。
 hint-hits = 每次调用要么命中，要么存入一个局面。先数调用次数：第一次调用，再加上每个已存局面中不会把数取完的每种走法。然后减去局面的个数。
 hint-odd-stored = 列出所有可能剩下的局面，再数其中第一个数是奇数的。
@@ -137,7 +137,7 @@ hint-limit = { $node } 得到的是 { $parent } 此刻的 { $limit }。看看 { 
 hint-entered = 搜索会进入 { $node } 吗？每当一个子节点返回，就比较一次 { $above } 的 α 和 β。
 hint-unread = 每当一个子节点返回，就比较一次该节点的 α 和 β。
 hint-read = 你划掉的叶节点中，有的其实会被读到。在读左起第 { $n } 个叶节点之前，比较 { $above } 及其上方各节点的 α 和 β。
-hint-skipped = 这些确实被跳过了，但还有别的。每当一个子节点返回，就比较一次 { $above } 的 α 和 β。
+hint-skipped = 这些确实被剪去了，但还有别的。每当一个子节点返回，就比较一次 { $above } 的 α 和 β。
 
 ## The Practise tab
 
@@ -160,7 +160,7 @@ practise-unfit = 这道题用的是随机的数。想自己出题，请在游戏
 practise-stand-in = 所选的游戏没有这类题目，所以这道题用的是“{ $game }”。
 practise-kind = { $name ->
         [values] 极小化极大
-        [table] 表格
+        [table] 动态规划表
         [hits] 命中缓存
         [cuts] Alpha-beta
         [expectimax] 期望极大
@@ -178,7 +178,10 @@ practise-key = 显示答案
 practise-solution = 解题过程
 practise-share = 复制这道题的链接
 practise-score = 共 { $all } 项，答对 { $right } 项。
-practise-score-so-far = 已作答的 { $all } 项中答对 { $right } 项。该划掉的叶节点还没有划对。没有进入的节点本来就该留空，所以在划对之前，空白不算漏答。
+practise-score-so-far = { $wrong ->
+        [0] 已作答的 { $all } 项全部正确。
+       *[other] 已作答的 { $all } 项中答对 { $right } 项。
+    }现在请划掉被剪去的叶节点，不多也不少。
 practise-done = 全部正确！
 practise-empty = 还有 { $n } 项未填写或未标记。
 practise-unreadable = { $unit ->
@@ -188,13 +191,10 @@ practise-unreadable = { $unit ->
 
 ## Worksheets and banks
 
-sheet-title = { $game ->
+sheet-title = { $topic ->
         [unknown] 未知的叶节点
-        [leaves] 极小化极大与 alpha-beta 剪枝
-        [front] 从前端取数
-        [remainder] 按剩余计分
         [expectimax] 期望极大
-       *[ends] 两端取数游戏
+       *[leaves] 极小化极大与 alpha-beta 剪枝
     }
 sheet-number = 编号
 sheet-name = 姓名

@@ -2,8 +2,8 @@
 
 step-start = { $method ->
         [greedy] 双方都只取眼前得分最多的，从不往后看。
-        [alphabeta] Alpha-beta 是会跳过无关走法的极小化极大。α 是 { $p1 } 目前能确保的结果，β 是 { $p2 } 能确保的。
-        [cache] 递归求出{ step-sought }。缓存记下每个答案。
+        [alphabeta] Alpha-beta 是会剪去无关走法的极小化极大。α 是 { $p1 } 目前能确保的结果，β 是 { $p2 } 能确保的。
+        [cache] 递归求出{ step-sought }。记忆化搜索把每个答案存入缓存。
         [table] 表格记录{ step-sought }。先填较短的局面。
         [diagonals] 表格记录{ step-sought }。每条对角线上的局面长度相同，先填最短的。
         [array] 表格逐行填写时只用到紧挨着的下方各格，所以一个一维数组就够了。每个位置存的是它正上方最新填好的那一格。
@@ -19,7 +19,7 @@ step-enter = 进入 { $position }，轮到 { $who }。
 step-enter-window = 进入 { $position }，轮到 { $who }，此时 α = { $alpha }，β = { $beta }。
 step-read = 读到叶节点 { $value }。
 step-read-named = 读到叶节点 { $position }，它是 { $value }。
-step-horizon = { $position } 在视界上，取它的估计值：{ $value }。
+step-horizon = { $position } 到达深度限制，评估函数给出 { $value }。
 step-enter-chance = 进入 { $position }，这里由随机决定。
 step-average = 在 { $position }，各个结果按概率加权：{ $sum } = { $value }。
 step-average-unlisted = 在 { $position }，各个结果按概率加权，得到 { $value }。
@@ -38,7 +38,7 @@ step-bound = { $basis ->
         }。
     }
 step-narrows = 于是 { $at } 的 { $name } = { $value }。
-step-cut = 在 { $position } 剪枝，因为 { $reason }：{ $other } 在别处至少能得到同样好的结果。跳过其余 { $n } 种走法。
+step-cut = 在 { $position } 剪枝，因为 { $reason }：{ $other } 在别处至少能得到同样好的结果。剪去其余 { $n } 种走法。
 step-call = 对 { $position } 调用，它还不在缓存中。
 step-base = { $position } 不需要再调用。存下{ $scoring ->
         [victory] 当前玩家的胜负
@@ -61,7 +61,7 @@ step-pick-unlisted = 在 { $position }，{ $who } 选{ $player ->
         [1] 最大
        *[2] 最小
     }的结果，即 { $value }。
-step-skipped = 跳过 { $shown } 个
+step-skipped = 剪去 { $shown } 个
 step-stored = 已存 { $shown } 个
 stage-more = 还有
     { $shown }
@@ -84,7 +84,7 @@ overview-state = { $state ->
         [saved] { $method ->
             [greedy] 未选
             [cache] 缓存回答
-           *[alphabeta] 已跳过
+           *[alphabeta] 已剪枝
         }
        *[to-come] 未开始
     }
@@ -120,7 +120,7 @@ key-bold = { $basis ->
                *[points] 净胜分。
             }
            *[minimax] { $scoring ->
-                [points] 从那里起双方都走最优的终局分差。
+                [points] 极小化极大值，即双方都走最优时的最终分差。
                *[payoff] 从那里起双方都走最优的结果。
             }
         }

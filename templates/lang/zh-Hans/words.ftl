@@ -1,5 +1,5 @@
 ### Simplified Chinese, written by a model and not reviewed by a human translator.
-### en.ftl sets out the messages and their arguments.
+### The English files set out the messages and their arguments.
 
 ## Small phrases
 
@@ -36,12 +36,12 @@ outcome-loss = { $scoring ->
 outcome-tie = 打平
 verdict-payoff = { $basis ->
         [expectation] 期望值为 { $value }
-        [estimate] 估计值为 { $value }
+        [estimate] 评估值为 { $value }
        *[other] 值为 { $value }
     }
 payoff = { $basis ->
         [expectation] 期望值为 { $value }
-        [estimate] 估计值为 { $value }
+        [estimate] 评估值为 { $value }
        *[other] 值为 { $value }
     }
 verdict = { $p1 } { $outcome }

@@ -108,11 +108,11 @@ work-name = 運算量
 work-method = 方法
 work-work = 運算量
 work-recursive = 單純遞迴
-work-memo = 記憶化遞迴
-work-table = 填表
+work-memo = 記憶化搜尋
+work-table = 動態規劃
 work-minimax = 極小化極大
 work-expectimax = 期望極大
-work-minimax-cached = 帶快取的極小化極大
+work-minimax-cached = 記憶化的極小化極大
 work-alphabeta = Alpha-beta 剪枝
 work-too-much = 樹太大，沒有計數
 work-nodes = { $shown } 個節點
@@ -176,7 +176,7 @@ move-named = { $mood ->
 move-noun = 走法「{ $name }」
 overview-title = { $basis ->
         [expectation] 期望極大值為 { $value }
-        [estimate] 搜尋得到的估計值為 { $value }
+        [estimate] 搜尋得到的評估值為 { $value }
        *[other] { $scoring ->
             [payoff] 極小化極大值為 { $value }
            *[other] 從 { $position } 起雙方都走最佳：{ $verdict }
@@ -200,19 +200,19 @@ order-count = { $read } / { $all }
 unknown-depends = 值取決於 { $name }
 unknown-constant = 不論 { $name } 是多少，值都是 { $value }
 unknown-case = { $range } 時，值為 { $value }，走 { $best }。Alpha-beta { $n ->
-        [0] 會讀所有葉節點
-       *[other] 不會讀第 { $unread } 個葉節點
+        [0] 沒有剪枝
+       *[other] 會剪去第 { $unread } 個葉節點
     }。
 unknown-any = { $name } 取任何值
 unknown-value = 值
 unknown-best = 一種最佳走法
-unknown-unread = 不會讀的葉節點
+unknown-unread = 被剪去的葉節點
 unknown-none = 無
 unknown-key = 葉節點從左起編號。
 unknown-here = 葉節點 { $name } 是未知的，這裡取 { $value }。
-ahead-sees = 搜尋往後看 { $n } 步。
+ahead-sees = 搜尋深度為 { $n } 步。
 ahead-hindsight = 用整局遊戲來評判它的選擇：{ $grade }
-ahead-moves = 看幾步
+ahead-moves = 搜尋深度
 ahead-value = 值
 ahead-choice = 它會
 ahead-verdict = 就整局而言

@@ -1,12 +1,15 @@
 ### Each game’s own messages, with a section for each.
 
+game-of-problem = { $title }（{ $problem }）
+game-variant = { $title }（變體）
+
 ## ends
 
-name-ends = 從兩端拿走
+name-ends = 預測贏家
 prompt-ends = 一排數
 rules-ends = 兩位玩家輪流從數列的任一端拿走一個數字，加進自己的分數。由 { $p1 } 先手，分數高的人贏，平手算 { $p1 } 贏。
 greedy-ends = 採用貪婪法的玩家一律拿較大的一端，一樣大就拿左邊，完全不管後面會露出什麼。
-symbols-ends = 式中的 nums 是數列，索引從 0 起算；dp[i][j] 是剩下 nums[i] 到 nums[j] 時的淨勝分。不是拿左邊，就是拿右邊；只剩一個數字時就直接拿走。
+symbols-ends = 這就是狀態轉移方程式。式中的 nums 是數列，索引從 0 起算；dp[i][j] 是剩下 nums[i] 到 nums[j] 時的淨勝分。不是拿左邊，就是拿右邊；只剩一個數字時就直接拿走。
 growth-ends = 每多一個數字，遞迴的運算量就加倍：n 個數字要呼叫 2ⁿ − 1 次，表格卻只要 n(n+1)/2 格。
 example-greedy-loses = 貪婪丟掉了勝局
 example-first-loses = 先手贏不了
@@ -14,33 +17,36 @@ example-both-greedy = 雙方都貪婪，勝負就錯了
 example-tie = 平手算先手獲勝
 example-twenty = 二十個數：一百萬次呼叫，或 210 格
 estimate-row = { $scoring ->
-        [victory] { $p1 } 贏算 1，輸算 −1，沒下完的算 0。
-       *[points] 停下時，它把目前的分差當作估計值。
+        [victory] 評估函數：{ $p1 } 贏算 1，輸算 −1，沒下完的算 0。
+       *[points] 評估函數就是目前的分差。
     }
 
 ## stones
 
-name-stones = 一堆石頭
+name-stones = { $take ->
+        [2] 硬幣排成線
+       *[other] Nim 遊戲
+    }
 prompt-stones = 石頭的數量
 rules-stones = 兩位玩家輪流從一堆石頭中拿走{ $take ->
         [1] {" "}1 顆
        *[other] {" "}1 至 { $take } 顆
     }。由 { $p1 } 先手，拿到最後一顆的人贏。
 greedy-stones = 採用貪婪法的玩家能一次拿完就拿完，不然就只拿一顆。
-symbols-stones = 式中的 win[n] 代表剩下 n 顆石頭時，輪到的人是否必勝。石頭拿光時，輪到的人已經輸了，因為最後一顆是對方拿的。
+symbols-stones = 這就是狀態轉移方程式。式中的 win[n] 代表剩下 n 顆石頭時，輪到的人是否必勝。石頭拿光時，輪到的人已經輸了，因為最後一顆是對方拿的。
 growth-stones = { growth-front }
 option-take = 每次最多
 
 ## front
 
-name-front = 從前端拿走
+name-front = 石子遊戲 III
 prompt-front = { prompt-ends }
 rules-front = 兩位玩家輪流從數列的左端拿走{ $take ->
         [1] {" "}1 個數字
        *[other] {" "}1 至 { $take } 個數字
     }，加進自己的分數。由 { $p1 } 先手，分數高的人贏。
 greedy-front = 採用貪婪法的玩家一律選總和最大的拿法，總和相同就盡量少拿，完全不管留給對方什麼。
-symbols-front = 數列共有 n 個數字，索引從 0 起算。dp[i] 是剩下索引 i 以後（含 i）的數字時的淨勝分，sum(i, j) 是索引 i 到 j 的總和。
+symbols-front = 這就是狀態轉移方程式。數列共有 n 個數字，索引從 0 起算。dp[i] 是剩下索引 i 以後（含 i）的數字時的淨勝分，sum(i, j) 是索引 i 到 j 的總和。
 growth-front = { $take ->
         [1] 每一手都只有一種拿法，不會重複計算，所以呼叫次數與格數一起成長。
        *[other] 呼叫次數呈指數成長，表格每次卻只多一格。
@@ -48,20 +54,20 @@ growth-front = { $take ->
 
 ## remainder
 
-name-remainder = 剩餘之和計分
+name-remainder = 石子遊戲 VII
 prompt-remainder = { prompt-ends }
 rules-remainder = 兩位玩家輪流從數列的任一端移除一個數字，並得到其餘數字的總和作為分數。由 { $p1 } 先手，分數高的人贏。
 greedy-remainder = 採用貪婪法的玩家一律移除較小的一端，一樣大就移除左邊，因為這樣當下得分最高。
-symbols-remainder = 索引從 0 起算。dp[i][j] 是剩下區間 i 到 j 時的淨勝分，sum(i, j) 是這個區間的總和。移除最後一個數字沒有分數。
+symbols-remainder = 這就是狀態轉移方程式。索引從 0 起算。dp[i][j] 是剩下區間 i 到 j 時的淨勝分，sum(i, j) 是這個區間的總和。移除最後一個數字沒有分數。
 growth-remainder = { growth-ends }
 
 ## runs
 
-name-runs = 從一端拿走一段
+name-runs = Sum 遊戲
 prompt-runs = { prompt-ends }
 rules-runs = 兩位玩家輪流從數列的其中一端連續拿走一個或多個數字，加進自己的分數。由 { $p1 } 先手，分數高的人贏。
 greedy-runs = 採用貪婪法的玩家一律拿總和最大的一段，完全不管留給對方什麼。總和相同時優先選左邊，其次選最短的。
-symbols-runs = 索引從 0 起算。dp[i][j] 是剩下區間 i 到 j 時的淨勝分，sum(i, j) 是這個區間的總和。空區間的值是 0。
+symbols-runs = 這就是狀態轉移方程式。索引從 0 起算。dp[i][j] 是剩下區間 i 到 j 時的淨勝分，sum(i, j) 是這個區間的總和。空區間的值是 0。
 growth-runs = 每多一個數字，遞迴的運算量就變成三倍；n 個數字的表格卻只要 n(n+1)/2 格，每格最多比較 2n − 1 種拿法。
 
 ## leaves
@@ -83,8 +89,8 @@ example-names = 自己命名節點的樹
 example-chance = 機會節點：期望極大
 example-levels = 雙方不輪流的樹
 example-unknown = 有一個未知的葉節點
-example-estimates = 估計值：提前停下的搜尋
-estimate-tree = 停下時，它取節點的估計值，也就是 ~ 後面的數。
+example-estimates = 限制深度的搜尋與評估函數
+estimate-tree = 評估函數對每個節點給出的值，就是 ~ 後面的數。
 move-to = { $mood ->
         [advice] 走到
        *[turn] { $who } 走到
@@ -133,5 +139,5 @@ move-square = { $mood ->
 example-fork = 井字棋：找出雙殺
 example-empty-board = 從頭開始的井字棋
 example-two-moves = 井字遊戲：合併對稱，看兩步
-estimate-lines = 估計值是 { $p1 } 還能連成的線數，減去 { $p2 } 的。獲勝算 { $win }。
-estimate-weighted = 估計值：還能連成的線上有兩子算 3，有一子算 1，用 { $p1 } 的減去 { $p2 } 的。獲勝算 { $win }。
+estimate-lines = 評估函數是 { $p1 } 還能連成的線數，減去 { $p2 } 的。獲勝算 { $win }。
+estimate-weighted = 評估函數：還能連成的線上有兩子算 3，有一子算 1，用 { $p1 } 的減去 { $p2 } 的。獲勝算 { $win }。

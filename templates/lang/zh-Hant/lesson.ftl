@@ -27,12 +27,12 @@ fold-matchups = 其他策略之間的對局
 fold-mistakes = 更多常見迷思
 fold-recursion = 單純遞迴的程式碼
 fold-diagonals = 沿對角線填表
-fold-array = 只用一個陣列：O(n) 空間
+fold-array = 空間最佳化（滾動陣列）：O(n) 空間
 fold-linear = 還能更快：O(n) 時間
 post-code = { $name ->
         [recursion] 單純遞迴的程式碼：
-        [cache] 加上快取後的程式碼：
-       *[table] 填表的程式碼：
+        [cache] 記憶化搜尋的程式碼：
+       *[table] 動態規劃的程式碼：
     }
 cost-here = 本局
 cost-time = 時間
@@ -43,7 +43,7 @@ cost-n = n 是{ $scoring ->
     }的個數。
 cost-k = k 是一次最多能拿走的個數。
 work-greedy = 貪婪
-work-array = 一維陣列
+work-array = 滾動陣列
 board-opponent = 對手採用
 board-undo = 收回一手
 board-restart = 重玩
@@ -70,12 +70,12 @@ recursion-intro = { $scoring ->
         [victory] 程式不必真的把樹畫出來，只要問一個問題：輪到的人從這裡是不是必勝？只要有一種拿法能把必敗的盤面留給對方，答案就是肯定的。
        *[points] 程式不必真的把樹畫出來，只要針對剩下的數字（稱為「盤面」）問一個問題：輪到的人從這裡開始，最多還能比對方多拿幾分？我們把它叫做淨勝分。一手的價值，是這一手的得分減掉所留盤面的淨勝分，因為那時換對方拿了。
     }
-symbols-any = 式中的 dp(p) 是在盤面 p 輪到的一方的淨勝分。走法 m 得 gain(p, m) 分，通往盤面 next(p, m)。遊戲結束時沒有走法，對原本該輪到的一方來說，它的值就是 result(p)。
-calls-intro = 單純的遞迴在這裡需要 { $plain }。記憶化會在第一次算出某個盤面時把答案存進快取，之後遇到就直接回傳。這樣總共呼叫 { $cached } 次，其中 { $hits } 次由快取直接回答。
-calls-no-hits = 單純的遞迴在這裡需要 { $plain }。記憶化會把每個盤面的答案存進快取，之後遇到就直接回傳。這一局沒有重複的盤面，所以快取省不了什麼。
+symbols-any = 這就是狀態轉移方程式。式中的 dp(p) 是在盤面 p 輪到的一方的淨勝分。走法 m 得 gain(p, m) 分，通往盤面 next(p, m)。遊戲結束時沒有走法，對原本該輪到的一方來說，它的值就是 result(p)。
+calls-intro = 單純的遞迴在這裡需要 { $plain }。記憶化搜尋會在第一次算出某個盤面時把答案存進快取，之後遇到就直接回傳。這樣總共呼叫 { $cached } 次，其中 { $hits } 次由快取直接回答。
+calls-no-hits = 單純的遞迴在這裡需要 { $plain }。記憶化搜尋會把每個盤面的答案存進快取，之後遇到就直接回傳。這一局沒有重複的盤面，所以快取省不了什麼。
 listing-language = 程式語言
 
-table-intro = 快取最後就是每個盤面各存一個答案，那何不直接把答案填進表格？這就是動態規劃。
+table-intro = 快取最後就是每個盤面各存一個答案，那何不直接把答案填進表格？這就是由下而上的動態規劃。
 table-orders = 每一格只用到更短的區間，而它們都在這一格的下方或左方。所以由下往上一列一列填。
 table-order = 每一格只依賴更短的盤面，所以要從最短的盤面填到最長的。
 table-order-list = 每個盤面只依賴它的各種走法通往的盤面，所以先求解那些盤面。
@@ -108,16 +108,16 @@ search-title-chance = { $row }上的期望極大
 search-chance = 機會節點上沒有人做選擇，所以它沒有最好的子節點。把每個子節點的值乘以它的機率，再相加。這個和是玩很多局之後的平均結果，可能不等於任何一個葉節點。
 search-chance-no-cuts = Alpha-beta 不能在機會節點剪枝。一個子節點就能給最大值或最小值定出界限，而任何沒讀的葉節點都還能改變平均值。
 search-unknown = 搜尋只比較數的大小。所以當 { $name } 在兩個相鄰的葉節點值之間變化時，搜尋的每個選擇都不變，不過結果可能就是 { $name } 本身。因此分成幾種情況就能涵蓋所有的值。在「探索」裡可以用滑桿改變它。
-search-lookahead = 大多數遊戲太長，搜不到結束。真正的程式看幾步就停下，停下的地方叫作視界，在那裡只能估計。
+search-lookahead = 大多數遊戲太長，搜不到結束。真正的程式搜到深度限制就停下，再用評估函數為那裡的盤面打分數。
 greedy-lookahead = 貪婪就是只看一步的搜尋，它{ $scoring ->
         [victory] 把還沒結束的對局算作 0，也就是不分勝負
        *[points] 把目前的得分當成了結果
     }。看得更遠的搜尋還能看到對手的應對。在每一局都看到結束之前，它的值只是估計，標有 ≈。
-fold-lookahead = 貪婪就是只看一步
-lesson-watch-ahead = 在「探索」裡改變看的步數
+fold-lookahead = 貪婪就是深度為 1 的搜尋
+lesson-watch-ahead = 在「探索」裡改變搜尋深度
 trap-adding-belief = 把對方的淨勝分加上去，而不是減掉
 trap-adding = 把減號寫成加號，算出來的只是整個數列的總和。在 { $row } 會得到 { $a }，而不是 { $b }。
-trap-carrying-belief = 把目前的分差帶進有快取的遞迴
+trap-carrying-belief = 把目前的分差當成記憶化搜尋的參數
 trap-carrying = 在 { $row } 中，走到盤面 [5, 233] 時分差可能是 { $a }，也可能是 { $b }，淨勝分卻都是 { $c }。要是把分差也當成參數，這兩次呼叫就變成不同的狀態，快取也就派不上用場。
 trap-top-down-belief = 從最上面那一列往下填表
 trap-top-down = 這樣最上面那一列讀到的格子還是 0。在 { $row } 會算出 { $a }，而不是 { $b }，連輸贏都顛倒了。
@@ -127,15 +127,15 @@ part = { $name ->
         [mistake] 貪婪法錯在哪裡
         [tree] 賽局樹
         [alphabeta] Alpha-beta 剪枝
-        [recursion] 遞迴與快取
+        [recursion] 遞迴與記憶化搜尋
         [table] 動態規劃表
-        [cost] 計算代價
+        [cost] 複雜度分析
         [chance] 機會節點
         [unknown] 未知的葉節點
-        [lookahead] 只看幾步
+        [lookahead] 限制深度的搜尋
        *[more] 延伸閱讀
     }
 part-no-mistake = 貪婪與最佳的對比
-lesson-problem = 這是 { $problem } 裡的遊戲。
+lesson-problem = 本題是{ $problem }。
 lesson-practise = 去練習
 lesson-watch = 在「探索」中觀看

@@ -7,17 +7,17 @@ tab = { $name ->
 method = { $name ->
         [greedy] 貪婪
         [alphabeta] Alpha-beta
-        [cache] 快取
-        [table] 填表
+        [cache] 記憶化搜尋
+        [table] 動態規劃
         [recursion] 單純的遞迴
         [diagonals] 沿對角線填表
-        [array] 一維陣列
+        [array] 滾動陣列
         [expectimax] 期望極大
        *[minimax] 極小化極大
     }
 filling = { $name ->
         [diagonals] 沿對角線
-        [array] 一維陣列
+        [array] 滾動陣列
        *[table] 逐列
     }
 cut = α { $name ->
@@ -32,17 +32,17 @@ search = { $name ->
     }
 page-game = 遊戲
 page-filling = 填表方式
-page-how-far = 搜尋往後看多遠
+page-how-far = 搜尋深度
 page-lookahead = { $n ->
-        [0] 看到結束
-       *[other] 看 { $n } 步
+        [0] 深度：不限
+       *[other] 深度：{ $n }
     }
-page-which-estimate = 估計的方法
+page-which-estimate = 評估函數
 page-estimate = { $name ->
         [weighted] 加權的線數
        *[lines] 能連成的線數
     }
-board-horizon = 搜尋停在這裡，估計值為 { $value }
+board-horizon = 已到深度限制，評估函數給出 { $value }。
 page-option = { $name ->
         [cut] 剪枝條件
        *[search] 搜尋順序
@@ -70,7 +70,7 @@ export-things = 要匯出的內容
 export-thing = { $name ->
         [step] 這一步
         [run] 整個過程
-        [table] 表格
+        [table] 動態規劃表
         [code] 程式碼
         [lesson] 課程
         [link] 連結
@@ -82,7 +82,7 @@ export-about = { $name ->
         [table] 填好的動態規劃表。
         [code] 可以貼到筆記或編輯器裡的程式碼。
         [lesson] 針對這個輸入的課程。HTML 是可以離線使用的完整頁面，Markdown 是附圖的文章。
-        [link] 它會開啟你剛才看到的內容。如果對方用的是這個頁面的另一份副本，把 # 及其後的部分接在網址後面即可。
+        [link] 這個連結會開啟你剛才看到的內容。如果本頁是你電腦上的檔案，別人就打不開這個連結：請把課程匯出為 HTML，再傳送那個檔案。
        *[tree] 算完的賽局樹。Markdown 是放在程式碼區塊裡的 Mermaid 圖，附有圖例，可以直接貼進筆記。
     }
 export-copy = { $name ->
@@ -102,22 +102,22 @@ export-option = { $name ->
     }
 export-view = { $name ->
         [dag] 合併相同盤面
-        [memo] 使用快取的呼叫
+        [memo] 記憶化搜尋
         [alphabeta] Alpha-beta 剪枝
-        [strategy] 結果的證明
+        [strategy] 最佳策略
        *[tree] 所有對局
     }
 export-pace = 每步 { $name } 秒
 export-frames = 這是 { $n } 個影格中的最後一格。
 export-refused = 無法匯出，因為{ $name }。
-export-shorten = 請改用步數較少的方法（如快取），或較小的輸入。
+export-shorten = 請改用步數較少的方法（如記憶化搜尋），或較小的輸入。
 export-terminal = 在終端機裡得到同樣的結果
 export-command = 複製指令
 export-copied = 已複製到剪貼簿。如果瀏覽器不允許，請從這裡複製。
 export-saved = 已開始下載。如果沒有收到檔案，說明目前的檢視器禁止下載：請在單獨的分頁中開啟本頁。
 export-painting = 正在繪製每個影格，完成後開始下載。如果沒有收到檔案，請在另一個分頁中開啟本頁。
 pane-position = 點選即可走一步
-pane-table = 表格 · { pane-cell }
+pane-table = 動態規劃表 · { pane-cell }
 pane-table-cut = 表格的一部分 · { pane-cell }
 pane-cell = { $scoring ->
         [victory] 目前玩家是否必勝
@@ -142,8 +142,12 @@ board-best = { $basis ->
 board-clear = 清除
 board-move = 選擇走法…
 board-leaf = 這個葉節點的數
-board-to-move-at = 在 { $at }，輪到 { $who }
-board-chance-at = 在 { $at }，由隨機決定
+board-scores = { $p1 }：{ $first }，{ $p2 }：{ $second }。
+board-your-turn = 輪到你了。
+board-to-move = 輪到 { $who }。
+board-winner = { $winner }。
+board-to-move-at = 在 { $at }，輪到 { $who }。
+board-chance-at = 在 { $at }，由隨機決定。
 go-first = 回到開頭
 go-back = 上一步
 go-next = 下一步

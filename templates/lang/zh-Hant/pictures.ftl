@@ -2,7 +2,6 @@
 
 label-running = 分差
 label-to-go = 淨勝
-label-final = 終局
 label-minimax = 極小化極大值
 label-who-takes = { $who } 拿
 label-take = 拿 { $what }
@@ -24,8 +23,8 @@ label-side = { $side ->
 label-cut = 剪枝：{ $reason }
 label-skipped = 已剪枝
 label-read = 讀了 { $read }/{ $all } 個葉節點
-label-mover-wins = 先拿者勝
-label-mover-loses = 先拿者敗
+label-mover-wins = 必勝態
+label-mover-loses = 必敗態
 label-folded = 收合 { $shown }
 label-folded-many = 已收合
 label-folded-nodes = 收合 { $shown } 個節點
@@ -41,7 +40,7 @@ tag-best = { $basis ->
        *[other] 最佳路線
     }
 tag-also-best = { $basis ->
-        [estimate] 估計同樣好
+        [estimate] 評估值相同
        *[other] 一樣好
     }
 tag-greedy = 貪婪路線
@@ -52,13 +51,13 @@ tag-again = 已在上方展開
 
 legend-to-move = 輪到 { $who }
 legend-chance = 隨機決定
-legend-estimate = 視界上的估計值
-caption-horizon = 視界
+legend-estimate = 評估函數給出的值
+caption-horizon = 深度限制
 caption-chance = 機會
 legend-won = { $who } 已獲勝
 legend-hit = 直接從快取取得
 legend-hit-or-below = 由快取回答，或從未呼叫
-legend-skipped = 未曾走訪
+legend-skipped = 已剪枝
 legend-best = { $basis ->
         [estimate] 搜尋預期的路線
        *[other] 最佳路線
@@ -95,12 +94,12 @@ note-running = { $labels ->
 note-running-bare = 細體的數：目前 { $p1 } 的分數減掉 { $p2 } 的分數。
 note-minimax = 極小化極大值：接下來雙方都採最佳策略時，最後的分差。
 note-minimax-bold = 粗體：極小化極大值，也就是接下來雙方都採最佳策略時最後的分差。
-note-final = 終局：接下來雙方都採最佳策略時，最後的分差。
+note-winning = 必勝態：輪到的人從這個盤面出發一定能獲勝。
 note-to-go = { $labels ->
         [classic] dp
        *[other] 淨勝
     }：從這裡開始，輪到的人最多能比對方多拿幾分。
-note-bare-tree = 粗體：目前 { $p1 } 的分數減掉 { $p2 } 的分數。下方：雙方都採最佳策略時的終局分差。
+note-bare-tree = 粗體：目前 { $p1 } 的分數減掉 { $p2 } 的分數。下方：極小化極大值。
 note-bare-dag = i..j：剩下索引 i 到 j 的數字，索引從 0 起算。粗體：從這裡開始，輪到的人最多能比對方多拿幾分。每條線是一種拿法。
 note-pile = 每個框寫的是：接下來雙方都採最佳策略時，誰會贏。
 note-gain = 小括號內：這一手的得分。
@@ -120,7 +119,7 @@ note-payoff = { $basis ->
         [estimate] { note-estimates }
        *[other] 節點上的數：從那裡起雙方都走最佳所得到的值。
     }
-note-estimates = 節點的值：從視界往上傳來的值。它依據的是估計，不是結果。
+note-estimates = 節點的值：來自深度限制處的評估函數，可能與真實值不同。
 note-memo = 每個框是一次遞迴呼叫。再次遇到的盤面直接讀取快取。
 note-alphabeta = Alpha-beta { $order ->
         [best] 從最好的
@@ -130,14 +129,14 @@ note-alphabeta = Alpha-beta { $order ->
     }開始嘗試各種走法，一旦 α { $cut ->
         [strict] >
        *[ties] ≥
-    } β 就略過其餘的。
+    } β 就剪去其餘的。
 note-read = 它讀了 { $all } 個葉節點中的 { $read } 個。
 note-unsearched = 搜尋太長，沒有計數，所以圖中的界可能比實際回傳的更寬。
 note-window = α 和 β 是進入節點時的值。{ $scoring ->
         [points] 沒有名稱的數
        *[other] 節點的值
     }是回傳值；只是上界或下界時，帶有 ≤ 或 ≥。
-note-nothing-skipped = 這裡畫出的節點，它一個也沒有略過。
+note-nothing-skipped = 這裡畫出的節點，它一個也沒有剪去。
 note-strategy = 輪到 { $who } 時只畫一種走法，對方的回應則全部列出。不論走到哪個結局，{ $scoring ->
         [payoff] 對 { $who } 都不會比「{ $outcome }」更差。
        *[other] { $who } 最差也是{ $outcome }。
@@ -150,7 +149,7 @@ note-folded-moves = 框內的收合數是沒有畫出的走法數。
 note-folded-nodes = 「收合」後面的數，是該節點下方沒有畫出的節點數。
 picture-name = { $row } 的{ $view ->
         [dag] 盤面圖
-        [memo] 記憶化呼叫樹
+        [memo] 記憶化搜尋樹
         [alphabeta] 剪枝搜尋樹
         [strategy] 策略樹
        *[tree] 賽局樹

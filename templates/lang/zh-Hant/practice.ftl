@@ -5,7 +5,7 @@
 task-heading = { $kind ->
         [greedy] 用貪婪法玩一局。
         [values] 完成賽局樹。
-        [table] 完成表格。
+        [table] 完成動態規劃表。
         [hits] 數一數快取命中的次數。
         [cuts] 執行 alpha-beta 剪枝。
         [expectimax] 執行期望極大。
@@ -18,13 +18,13 @@ term-greedy = { $game ->
        *[ends] 雙方都拿較大的一端，相等時拿左邊。
     }
 term-running = 分差是到目前為止 { $p1 } 的分數減掉 { $p2 } 的分數。
-term-final = 終局分差是結束時 { $p1 } 的分數減掉 { $p2 } 的分數。{ $p1 } 希望它大，{ $p2 } 希望它小。
+term-final = 極小化極大值是雙方都採最佳策略時，最後 { $p1 } 的分數減掉 { $p2 } 的分數。{ $p1 } 希望它大，{ $p2 } 希望它小。
 term-table = { $game ->
         [front] 共有 n 個數，索引從 0 開始，sum(i, j) 是索引 i 到 j 的各數之和。剩下索引 i 及其後各數時，dp[i]
         [remainder] 索引從 0 開始，sum(i, j) 是索引 i 到 j 的各數之和。剩下這些數時，dp[i][j]
        *[ends] nums[i] 是索引為 i 的數，索引從 0 開始。剩下 nums[i] 到 nums[j] 時，dp[i][j]
     } 是雙方都採最佳策略時，輪到的人此後比對手多得的分數。
-term-cache = 用一個遞迴函式求解這個數列。如果快取中已有某個盤面的答案，這次呼叫立即回傳，算一次命中。否則，對每種不會把數字拿完的走法各呼叫一次，再把答案存入快取。盤面由剩下哪些位置決定。
+term-cache = 用記憶化搜尋求解這個數列。如果快取中已有某個盤面的答案，這次呼叫立即回傳，算一次命中。否則，對每種不會把數字拿完的走法各呼叫一次，再把答案存入快取。盤面由剩下哪些索引決定。
 term-odd = 只計算第一個數是奇數的盤面。
 term-triangles = ▲ 輪到 { $p1 }，▼ 輪到 { $p2 }。
 term-value = { $basis ->
@@ -38,7 +38,7 @@ term-search = 搜尋{ $order ->
     }進行，一旦 { $cut ->
         [strict] α > β
        *[ties] α ≥ β
-    } 就略過該節點其餘的子節點。節點回傳已搜尋的子節點中對自己最好的數，即使它不在 α 與 β 之間。
+    } 就剪去該節點其餘的子節點。節點回傳已搜尋的子節點中對自己最好的數，即使它不在 α 與 β 之間。
 term-unknown = 葉節點 { $name } 可以是任何數。
 term-cuts = Alpha-beta { $order ->
         [right] 從右到左
@@ -51,7 +51,7 @@ ask-extreme = { $node } 的值{ $end ->
         [lowest] 最小
        *[highest] 最大
     }是多少？
-ask-threshold = Alpha-beta 略過左起第 { $n } 個葉節點（{ $value }），恰好是在 { $name } { $sign } 多少時？
+ask-threshold = Alpha-beta 剪去左起第 { $n } 個葉節點（{ $value }），恰好是在 { $name } { $sign } 多少時？
 hint-extreme = 讓 { $name } 比其他所有葉節點都{ $end ->
         [lowest] 小
        *[highest] 大
@@ -65,14 +65,14 @@ do-values = { $basis ->
        *[other] 在每個三角形裡寫出該節點的值。
     }
 do-unknown = 沒有界限時請寫 inf 或 −inf。
-do-row-values = 邊上的數是這一手的得分。先由上往下在每個框中寫出分差，再由下往上在分差下面寫出終局分差：{ $p1 }（方框）選下方的最大值，{ $p2 }（圓角框）選最小值。
-do-cuts = 寫出剛進入每個節點時的 α 和 β，並在三角形裡寫出它回傳的數。劃掉沒有讀到的葉節點；沒有進入的節點留空。
+do-row-values = 邊上的數是這一手的得分。先由上往下在每個框中寫出分差，再由下往上在分差下面寫出極小化極大值：{ $p1 }（方框）選下方的最大值，{ $p2 }（圓角框）選最小值。
+do-cuts = 寫出剛進入每個節點時的 α 和 β，並在三角形裡寫出它回傳的數。劃掉被剪去的葉節點；沒有進入的節點留空。
 
 ## What it asks
 
 ask-move = { $p1 } 第一手應該拿什麼？
-ask-result = 雙方都採最佳策略時，終局分差是多少？
-ask-cost = 如果 { $p1 } 第一手改用第二好的走法，之後雙方都採最佳策略，終局分差會少多少？
+ask-result = 極小化極大值是多少？
+ask-cost = 如果 { $p1 } 第一手改用第二好的走法，之後雙方都採最佳策略，最後的分差會少多少？
 ask-greedy = 最後一手之後，分差是多少？
 ask-cell = { $cell } 是多少？
 ask-stored = 一共存入多少個盤面？
@@ -82,7 +82,7 @@ ask-odd-hits = 這樣的盤面命中了多少次？
 ask-value = { $node } 的值是多少？
 ask-limit = 剛進入 { $node } 時，{ $limit } 是多少？
 ask-returns = { $node } 回傳多少？
-ask-unread = 哪些葉節點沒有被讀到？葉節點從左起編號。
+ask-unread = 哪些葉節點被剪去了？葉節點從左起編號。
 blank-gain = 第 { $turn } 手的得分
 blank-lead = 第 { $turn } 手之後的分差
 blank-at-start = 開始時的{ $term }
@@ -90,7 +90,7 @@ blank-after = { $moves } 之後的{ $term }
 blank-value = { $node } 的值
 blank-limit = 進入 { $node } 時的 { $limit }
 blank-returns = { $node } 回傳的數
-blank-unread = 沒有讀到的葉節點
+blank-unread = 被剪去的葉節點
 option-leaf = 第 { $n } 個葉節點（值為 { $value }）
 
 ## What a wrong answer shows
@@ -107,7 +107,7 @@ slip-other-tie-rule = 這是按另一種相等規則剪枝的結果。看看這�
 slip-fresh-window = 節點不會從頭開始，它會繼承父節點此刻的 α 和 β。
 slip-window-on-leaving = 這是被子節點更新之後的值。要寫的是剛進入該節點時的值。
 slip-hits-below-hits = 這是整棵樹中所有重複的次數。命中後立即回傳，它下面的呼叫根本不會發生。
-slip-carried-totals = 這是快取連得分也要區分時的次數。只要剩下的位置相同，就是同一個盤面，與之前的得分無關。
+slip-carried-totals = 這是快取連得分也要區分時的次數。只要剩下的索引相同，就是同一個盤面，與之前的得分無關。
 slip-score-for-lead = 這是目前玩家自己的總得分。還要減去對手的得分。
 
 ## Which numbers to look at
@@ -115,12 +115,12 @@ slip-score-for-lead = 這是目前玩家自己的總得分。還要減去對手�
 hint-leaves = 拿{ $taking }得 { $gain } 分，剩下 { $rest }。
 hint-worth = 分別算出 { $p2 } 在剩下的數上最多能領先多少，再從這一步的得分中減去它。
 hint-move = 結果最大的就是最佳走法。
-hint-result = 最大的結果就是終局分差。
+hint-result = 最大的結果就是極小化極大值。
 hint-cost = 再求最大的兩個結果之差。
 hint-cell = 看看它用到的那幾格：{ $cell } = { $terms }。
 hint-negative = 減去負數時注意正負號。
 hint-running = 從上一個分差算起：加上 { $p1 } 的得分，減去 { $p2 } 的得分。
-hint-final = 看看再走一步之後的各個終局分差。{ $p1 } 選最大的，{ $p2 } 選最小的。
+hint-final = 看看再走一步之後的各個極小化極大值。{ $p1 } 選最大的，{ $p2 } 選最小的。
 hint-stored = 每個盤面不論出現幾次，都只存一次。先數剩 { $n } 個數的盤面，再數少一個數的，一直數到只剩 1 個。
 hint-hits = 每次呼叫不是命中，就是存入一個盤面。先數呼叫次數：第一次呼叫，再加上每個已存盤面中不會把數字拿完的每種走法。然後減去盤面的個數。
 hint-odd-stored = 列出所有可能剩下的盤面，再數其中第一個數是奇數的。
@@ -137,7 +137,7 @@ hint-limit = { $node } 得到的是 { $parent } 此刻的 { $limit }。看看 { 
 hint-entered = 搜尋會進入 { $node } 嗎？每當一個子節點回傳，就比較一次 { $above } 的 α 和 β。
 hint-unread = 每當一個子節點回傳，就比較一次該節點的 α 和 β。
 hint-read = 你劃掉的葉節點中，有的其實會被讀到。在讀左起第 { $n } 個葉節點之前，比較 { $above } 及其上方各節點的 α 和 β。
-hint-skipped = 這些確實被略過了，但還有別的。每當一個子節點回傳，就比較一次 { $above } 的 α 和 β。
+hint-skipped = 這些確實被剪去了，但還有別的。每當一個子節點回傳，就比較一次 { $above } 的 α 和 β。
 
 ## The Practise tab
 
@@ -160,7 +160,7 @@ practise-unfit = 這道題用的是隨機的數字。想自己出題，請在遊
 practise-stand-in = 所選的遊戲沒有這類題目，所以這道題用的是「{ $game }」。
 practise-kind = { $name ->
         [values] 極小化極大
-        [table] 表格
+        [table] 動態規劃表
         [hits] 快取命中
         [cuts] Alpha-beta
         [expectimax] 期望極大
@@ -178,7 +178,10 @@ practise-key = 顯示答案
 practise-solution = 解題過程
 practise-share = 複製這道題的連結
 practise-score = 共 { $all } 項，答對 { $right } 項。
-practise-score-so-far = 已作答的 { $all } 項中答對 { $right } 項。該劃掉的葉節點還沒有劃對。沒有進入的節點本來就該留空，所以在劃對之前，空白不算漏答。
+practise-score-so-far = { $wrong ->
+        [0] 已作答的 { $all } 項全部正確。
+       *[other] 已作答的 { $all } 項中答對 { $right } 項。
+    }現在請劃掉被剪去的葉節點，不多也不少。
 practise-done = 全部正確！
 practise-empty = 還有 { $n } 項未填寫或未標記。
 practise-unreadable = { $unit ->
@@ -188,13 +191,10 @@ practise-unreadable = { $unit ->
 
 ## Worksheets and banks
 
-sheet-title = { $game ->
+sheet-title = { $topic ->
         [unknown] 未知的葉節點
-        [leaves] 極小化極大與 alpha-beta 剪枝
-        [front] 從前端取數
-        [remainder] 按剩餘計分
         [expectimax] 期望極大
-       *[ends] 兩端取數遊戲
+       *[leaves] 極小化極大與 alpha-beta 剪枝
     }
 sheet-number = 編號
 sheet-name = 姓名

@@ -2,8 +2,8 @@
 
 step-start = { $method ->
         [greedy] 雙方都只拿眼前得分最多的，從不往後看。
-        [alphabeta] Alpha-beta 是會略過無關走法的極小化極大。α 是 { $p1 } 目前能確保的結果，β 是 { $p2 } 能確保的。
-        [cache] 遞迴求出{ step-sought }。快取記下每個答案。
+        [alphabeta] Alpha-beta 是會剪去無關走法的極小化極大。α 是 { $p1 } 目前能確保的結果，β 是 { $p2 } 能確保的。
+        [cache] 遞迴求出{ step-sought }。記憶化搜尋把每個答案存入快取。
         [table] 表格記錄{ step-sought }。先填較短的盤面。
         [diagonals] 表格記錄{ step-sought }。每條對角線上的盤面長度相同，先填最短的。
         [array] 表格逐列填寫時只用到緊鄰的下方各格，所以一個一維陣列就夠了。每個位置存的是它正上方最新填好的那一格。
@@ -19,7 +19,7 @@ step-enter = 進入 { $position }，輪到 { $who }。
 step-enter-window = 進入 { $position }，輪到 { $who }，此時 α = { $alpha }，β = { $beta }。
 step-read = 讀到葉節點 { $value }。
 step-read-named = 讀到葉節點 { $position }，它是 { $value }。
-step-horizon = { $position } 在視界上，取它的估計值：{ $value }。
+step-horizon = { $position } 到達深度限制，評估函數給出 { $value }。
 step-enter-chance = 進入 { $position }，這裡由隨機決定。
 step-average = 在 { $position }，各個結果按機率加權：{ $sum } = { $value }。
 step-average-unlisted = 在 { $position }，各個結果按機率加權，得到 { $value }。
@@ -38,7 +38,7 @@ step-bound = { $basis ->
         }。
     }
 step-narrows = 於是 { $at } 的 { $name } = { $value }。
-step-cut = 在 { $position } 剪枝，因為 { $reason }：{ $other } 在別處至少能得到同樣好的結果。略過其餘 { $n } 種走法。
+step-cut = 在 { $position } 剪枝，因為 { $reason }：{ $other } 在別處至少能得到同樣好的結果。剪去其餘 { $n } 種走法。
 step-call = 對 { $position } 呼叫，它還不在快取中。
 step-base = { $position } 不需要再呼叫。存下{ $scoring ->
         [victory] 目前玩家的勝負
@@ -61,7 +61,7 @@ step-pick-unlisted = 在 { $position }，{ $who } 選{ $player ->
         [1] 最大
        *[2] 最小
     }的結果，即 { $value }。
-step-skipped = 略過 { $shown } 個
+step-skipped = 剪去 { $shown } 個
 step-stored = 已存 { $shown } 個
 stage-more = 還有
     { $shown }
@@ -84,7 +84,7 @@ overview-state = { $state ->
         [saved] { $method ->
             [greedy] 未選
             [cache] 快取回答
-           *[alphabeta] 已略過
+           *[alphabeta] 已剪枝
         }
        *[to-come] 未開始
     }
@@ -120,7 +120,7 @@ key-bold = { $basis ->
                *[points] 淨勝分。
             }
            *[minimax] { $scoring ->
-                [points] 從那裡起雙方都採最佳策略的終局分差。
+                [points] 極小化極大值，即雙方都採最佳策略時最後的分差。
                *[payoff] 從那裡起雙方都採最佳策略的結果。
             }
         }

@@ -1,5 +1,5 @@
 ### Traditional Chinese with Taiwan's terms, written by a model and not reviewed by a human
-### translator. en.ftl sets out the messages and their arguments.
+### translator. The English files set out the messages and their arguments.
 
 ## Small phrases
 
@@ -36,12 +36,12 @@ outcome-loss = { $scoring ->
 outcome-tie = 平手
 verdict-payoff = { $basis ->
         [expectation] 期望值為 { $value }
-        [estimate] 估計值為 { $value }
+        [estimate] 評估值為 { $value }
        *[other] 值為 { $value }
     }
 payoff = { $basis ->
         [expectation] 期望值為 { $value }
-        [estimate] 估計值為 { $value }
+        [estimate] 評估值為 { $value }
        *[other] 值為 { $value }
     }
 verdict = { $p1 } { $outcome }

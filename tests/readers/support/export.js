@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { button } from "./page.js";
 import { scratch } from "./tool.js";
 
-/** Opens Export at a thing such as "The tree". */
+/** Opens Export at a thing such as "Tree". */
 export async function choose(page, thing) {
   if (!(await page.locator("#export").count())) await button(page, "Export").click();
   await button(page, thing).click();

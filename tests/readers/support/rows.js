@@ -29,7 +29,7 @@ export const COURSE_TREES = [
   ["--game", "tictactoe", "--symmetry", "--lookahead", "2"],
 ];
 
-/** Names that some format would take for markup. */
+/** Names that some format would take as markup. */
 export const NAMES = [
   "O'Neil", "C#", "#1;", 'a"b', "a<b", "<b>x</b>", "A&B", "&amp;", "`x`", "*x*", "_x_", "a|b", "$$x^2$$", "%% c",
   "%%{init:{}}%%", "fa:fa-car", "[a](b)", "end", "1. Bob", "- 4", "direction LR", "a\\nb", "\\N", "{x}", "-->",

@@ -69,7 +69,7 @@ export function disagreements() {
     const texts = written.map((parts) => parts.map((part) => part.textContent).join("").replace(/\s+/g, " ").trim());
     // Positions may be shortened, players are numbered, and moves that are skipped are counted.
     // A lookahead's choice is graded by the whole game, which its picture does not have.
-    const searched = sentence.split(/Its choice, judged|用整局/)[0];
+    const searched = sentence.split(/Its choice, checked|用整局/)[0];
     const told = searched.replace(/(dp|win)?\[[^\]]*\]|P[12]|other \d+ moves|其[余餘] \d+/g, "");
     const shown = new Set(texts.flatMap(numbers));
     for (const number of numbers(told)) if (!shown.has(number)) faults.push(`${number} of "${sentence}" is not in the picture`);

@@ -74,7 +74,7 @@ export function greedy(row) {
   return [...steps, steps.at(-1)];
 }
 
-/** Each step is a cell, its value, and the cells that it reads. */
+/** Each step is a cell, its value, and the cells that it depends on. */
 export function table(row) {
   const [steps, dp] = [[], row.map(() => [])];
   for (let i = row.length - 1; i >= 0; i--) {

@@ -102,7 +102,10 @@ fn a_note_has_up_to_16_mebibytes_before_and_after_it_is_filled() {
     let padded = |text: String| text.clone() + &"a".repeat((16 << 20) - text.len());
     capped(padded(String::new())).ok();
     assert_has(&capped("*a* ".repeat(4 << 20) + &stale()).refused(), "limit of 16 MiB");
-    assert_has(&capped(padded(stale())).refused(), "takes the note over the limit of 16 MiB");
+    assert_has(
+        &capped(padded(stale())).refused(),
+        "would make the note exceed the limit of 16 MiB",
+    );
 }
 
 #[test]

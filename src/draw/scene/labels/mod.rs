@@ -19,7 +19,6 @@ pub(crate) type LabelLines = Vec<(LineKind, String)>;
 pub(super) struct Terms {
     running: String,
     to_go: String,
-    final_: String,
     minimax: String,
     takes: ByPlayer<String>,
     selects: ByPlayer<String>,
@@ -40,7 +39,6 @@ impl Terms {
         Self {
             running: say!(words, "label-running"),
             to_go: say!(words, "label-to-go"),
-            final_: say!(words, "label-final"),
             minimax: say!(words, "label-minimax"),
             takes: ByPlayer(Player::BOTH.map(takes)),
             selects: ByPlayer(Player::BOTH.map(selects)),

@@ -157,7 +157,7 @@ impl Scene<'_> {
             lines.push((LineKind::Remark, self.termed(&self.terms.to_go, state.lead.0)));
         }
         if is_full || (is_folded && self.style.labels != Labels::Minimal) {
-            lines.push((LineKind::Final, self.termed(&self.terms.final_, state.value())));
+            lines.push((LineKind::Final, self.termed(&self.terms.minimax, state.value())));
         }
     }
 }

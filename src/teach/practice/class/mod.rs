@@ -13,7 +13,7 @@ pub(crate) use options::{ClassInputs, ClassOptions, TREE_TASKS, check};
 
 use super::{Task, TaskKind};
 use crate::error::Result;
-use crate::game::catalogue::{Instance, Setup};
+use crate::game::catalogue::{Instance, Setup, Tasks};
 use crate::named::Named;
 use crate::search::Convention;
 use crate::words::{Words, say};
@@ -37,7 +37,10 @@ struct Exercise {
 
 impl Class {
     fn title(&self, words: &Words) -> String {
-        let usual = || say!(words, "sheet-title", game = self.topic());
+        let usual = || match self.setup.game.tasks {
+            Some(Tasks::Trees) => say!(words, "sheet-title", topic = self.topic()),
+            Some(Tasks::Rows(_)) | None => self.setup.title(words),
+        };
         words.voice.title.clone().unwrap_or_else(usual)
     }
 
