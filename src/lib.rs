@@ -1,5 +1,6 @@
-//! Explains a game: two players take turns removing a number from either end of a row, and
-//! Player 1 wins on at least as much (LeetCode 486).
+//! Solves and explains two-player games, starting with Predict the Winner (LeetCode 486). Two
+//! players take turns taking a number from either end of a row. The higher total wins, and
+//! Player 1 wins ties.
 //!
 //! Solve a row:
 //!
@@ -42,8 +43,8 @@
 //! # Ok::<(), gametree::Error>(())
 //! ```
 //!
-//! [`Rules`] has four sibling games that all of this works for. For a game of your own, implement
-//! [`Playable`].
+//! All of this also works for the four related games in [`Rules`], such as Stone Game III. For
+//! your own game, implement [`Playable`].
 
 // Without the command, as in the page's engine, some of the library is unused.
 #![cfg_attr(not(feature = "cli"), allow(unused))]

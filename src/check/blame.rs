@@ -71,8 +71,9 @@ impl Blame {
     fn for_lack(lack: &Lack, printed: &str) -> Option<Self> {
         let mut what = String::new();
         regex(lack.sign).captures(printed)?.expand(lack.what, &mut what);
-        let message =
-            format!("It needs something that is not here: {what}. That says nothing against it.");
+        let message = format!(
+            "It needs something that is not installed here: {what}. The solution may still be correct."
+        );
         Some(Self { is_lack: true, ..Self::new(message) })
     }
 }

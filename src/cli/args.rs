@@ -10,7 +10,7 @@ use clap::error::ContextKind;
 use clap::{Arg, Args, Command};
 
 use super::failure::shown;
-use super::options::OptionArgs;
+use super::options::{OptionArgs, game_help};
 use super::{notify, source};
 use crate::error::{Error, Result, refuse};
 use crate::game::catalogue::{ESTIMATE, Entry, GAMES, Instance, LOOKAHEAD, Setup};
@@ -20,6 +20,9 @@ use crate::named::Named;
 use crate::search::{Convention, Cut, SearchOrder};
 use crate::text::printable;
 use crate::words::Voice;
+
+const PRUNING: &str = "Alpha-beta pruning";
+const WORDING: &str = "Names and language";
 
 /// Parses one of an enum's names.
 pub(super) fn choice<T: Named + Send + Sync>() -> impl TypedValueParser<Value = T> {
@@ -60,15 +63,15 @@ impl<P: TypedValueParser> TypedValueParser for WithoutGuessing<P> {
 
 #[derive(Args)]
 pub(super) struct RowArgs {
-    /// The numbers, such as 1,5,233,7 or "[1, 5, 233, 7]"; for some games a tree, heaps or a board
+    /// The input: a row such as 1,5,233,7 or "[1, 5, 233, 7]", or for other games a tree, heaps or a board
     #[arg(value_name = "ROW")]
     row: Vec<String>,
 
-    /// Read the row from a file; - is standard input
+    /// Read the input from a file; - is standard input
     #[arg(long, value_name = "PATH", conflicts_with = "row")]
     pub file: Option<PathBuf>,
 
-    /// The first number says how many follow, as on online judges
+    /// The first number is the length of the row, as on online judges
     #[arg(long)]
     pub counted: bool,
 }
@@ -117,12 +120,13 @@ fn looks_like_a_path(word: &str) -> bool {
     word.contains(['.', '/']) && word.contains(char::is_alphabetic) && !is_row && !is_claimed
 }
 
+// A command lists this last, because `--help` shows headings in the order of their options.
 #[derive(Args)]
 pub(super) struct GameArgs {
     #[command(flatten)]
     pub row: RowArgs,
 
-    /// Which game to play
+    #[arg(help = game_help(), hide_possible_values = true, display_order = 0)]
     #[arg(long, value_name = "NAME", default_value = Setup::default().game.name, value_parser = choice::<&Entry>())]
     game: &'static Entry,
 
@@ -140,7 +144,7 @@ impl GameArgs {
         self.setup().check()?;
         if self.options.0.has(&ESTIMATE) && !self.options.0.has(&LOOKAHEAD) {
             refuse!(
-                "only a search that stops early needs --estimate; add --lookahead, such as --lookahead 2"
+                "--estimate applies only to a depth-limited search; add --lookahead, such as --lookahead 2"
             );
         }
         if self.game.input_is_optional && !self.row.is_given() {
@@ -158,7 +162,7 @@ impl GameArgs {
     pub fn check_whole(&self, command: &str) -> Result<()> {
         if self.options.0.has(&LOOKAHEAD) {
             refuse!(
-                "`{command}` is about the whole game; leave out --lookahead, or use solve, tree, steps, explain or explore"
+                "`{command}` needs the whole game, without a depth limit; leave out --lookahead, or use solve, tree, steps, explain or explore"
             );
         }
         Ok(())
@@ -178,12 +182,12 @@ impl GameArgs {
 
 #[derive(Args)]
 pub(super) struct SearchArgs {
-    /// When alpha-beta cuts: on ties, as textbooks do, or strictly [default: ties]
-    #[arg(long, value_parser = choice::<Cut>())]
+    /// When to prune: ties prunes if α ≥ β, as in most textbooks; strict only if α > β [default: ties]
+    #[arg(long, value_parser = choice::<Cut>(), help_heading = PRUNING)]
     cut: Option<Cut>,
 
-    /// Which move alpha-beta tries first: by its place, or by its true value [default: left]
-    #[arg(long, value_parser = choice::<SearchOrder>())]
+    /// Move ordering: try the left, right, best or worst move first [default: left]
+    #[arg(long, value_parser = choice::<SearchOrder>(), help_heading = PRUNING)]
     search: Option<SearchOrder>,
 }
 
@@ -195,7 +199,9 @@ impl SearchArgs {
     /// `needs` says what must be added for these options to have a use, if anything.
     pub fn convention(&self, needs: Option<&str>) -> Result<Convention> {
         if let Some(needs) = needs.filter(|_| self.is_given()) {
-            refuse!("--cut and --search apply to alpha-beta only; leave them out, or use {needs}");
+            refuse!(
+                "--cut and --search apply only to alpha-beta pruning; leave them out, or use {needs}"
+            );
         }
         Ok(Convention { cut: self.cut.unwrap_or_default(), order: self.search.unwrap_or_default() })
     }
@@ -209,16 +215,16 @@ pub(super) fn language(tag: &str) -> Result<Lang, String> {
 
 #[derive(Args)]
 pub(super) struct VoiceArgs {
-    /// The players' names
-    #[arg(long, value_name = "A,B", allow_hyphen_values = true)]
+    /// The players' names, such as Ann,Bob
+    #[arg(long, value_name = "A,B", allow_hyphen_values = true, help_heading = WORDING)]
     players: Option<String>,
 
     /// A title
-    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, help_heading = WORDING)]
     title: Option<String>,
 
     /// The language: en, zh-Hans or zh-Hant
-    #[arg(long, value_name = "LANG", default_value = "en", value_parser = language)]
+    #[arg(long, value_name = "LANG", default_value = "en", value_parser = language, help_heading = WORDING)]
     lang: Lang,
 }
 

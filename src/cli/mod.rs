@@ -29,13 +29,14 @@ use crate::text::{is_unprintable, printable};
 
 const EXAMPLES: &str = "\
 Examples:
-  gametree tree 1,5,2                        Mermaid, to paste into notes
-  gametree explain 1,5,233,7                 why greedy fails
-  gametree report 1,5,233,7 -o lesson.html   the lesson
-  gametree explore                           the explorer, in your browser";
+  gametree tree 1,5,2                        a Mermaid diagram for your notes
+  gametree explain 1,5,233,7                 explain why greedy fails
+  gametree report 1,5,233,7 -o lesson.html   write the lesson
+  gametree explore                           open the explorer in your browser";
 
-/// Explains a game: two players take turns removing a number from either end of a row, and
-/// Player 1 wins on at least as much (LeetCode 486).
+/// Solves and explains two-player games with minimax, alpha-beta pruning, memoization and DP.
+/// The default game is Predict the Winner (LeetCode 486): two players take turns taking a number
+/// from either end of a row. The higher total wins, and Player 1 wins ties.
 #[derive(Parser)]
 #[command(name = "gametree", version, after_help = EXAMPLES, max_term_width = 100)]
 struct Cli {

@@ -1,14 +1,39 @@
-//! The games' own options, as flags.
+//! The games in `--help`, and their own options as flags.
 
-use clap::builder::PossibleValuesParser;
+use clap::builder::{PossibleValuesParser, Resettable, Str};
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, value_parser};
 
-use crate::game::catalogue::{GameOption, OPTIONS, OptionKind, OptionValue, Options};
+use crate::game::catalogue::{
+    Entry, GAMES, GameOption, OPTIONS, OptionKind, OptionValue, Options, Setup,
+};
+use crate::words::{Voice, Words};
 
 pub(super) struct OptionArgs(pub Options);
 
+fn english_title(game: &'static Entry) -> String {
+    Setup::of(game).title(&Words::new(&Voice::default()))
+}
+
+/// The help of `--game`, which lists each game's name beside its title.
+pub(super) fn game_help() -> String {
+    let line = |game: &&'static Entry| format!("  {:<11}{}\n", game.name, english_title(game));
+    format!("The game:\n{}", GAMES.iter().map(line).collect::<String>())
+}
+
+/// The heading in `--help` for an option, which names the games that have it. The default game's
+/// options stay among the common ones.
+fn heading(option: &GameOption) -> Resettable<Str> {
+    if Setup::default().game.has_option(option) {
+        return Resettable::Reset;
+    }
+    let games = GAMES.iter().filter(|game| game.has_option(option));
+    let names: Vec<&str> = games.map(|game| game.name).collect();
+    Resettable::Value(format!("Options for --game {}", names.join(" or ")).into())
+}
+
 fn flag(option: &&GameOption) -> Arg {
-    let flag = Arg::new(option.name).long(option.name).help(option.help);
+    let flag =
+        Arg::new(option.name).long(option.name).help(option.help).help_heading(heading(option));
     match option.kind {
         OptionKind::Flag => flag.action(ArgAction::SetTrue),
         OptionKind::Number(called) => flag.value_name(called).value_parser(value_parser!(usize)),

@@ -90,9 +90,9 @@ impl Meaning {
 
     pub fn in_words(self) -> &'static str {
         match self {
-            Self::MoversLead => "how much more the player to move gets than the other",
-            Self::MoversScore => "how much the player to move gets",
-            Self::FirstsLead => "how much more P1 gets than P2",
+            Self::MoversLead => "the current player's best lead over the opponent",
+            Self::MoversScore => "the current player's best score",
+            Self::FirstsLead => "P1's score minus P2's",
             Self::FirstsScore => "how much P1 gets",
         }
     }

@@ -14,21 +14,21 @@ pub(super) fn values(values: &Comparison) -> Vec<String> {
     let row = joined(&values.row);
     let mut lines = vec![
         format!(
-            "Your values on [{row}], for the numbers from place i to j. {name} is taken to mean"
+            "Your values on [{row}], for the numbers at indices i to j. {name} is assumed to be"
         ),
         format!(
             "{meaning}.{}",
-            if values.is_a_guess { " Few fit, so that meaning is a guess." } else { "" }
+            if values.is_a_guess { " Few values match, so that meaning is a guess." } else { "" }
         ),
     ];
     let table = table(values);
     lines.extend(table.iter().map(|line| format!("  {}", line.trim_end())));
     if table.iter().any(|line| line.contains(&format!(" {MISSING} "))) {
-        lines.push(format!("{MISSING} is a value that it never works out."));
+        lines.push(format!("{MISSING} is a value that your code never computes."));
     }
     if let Some(wrong) = values.first_wrong() {
         let name = &wrong.name;
-        lines.push(format!("{MARK} The first wrong one is {name} = {}.", wrong.got));
+        lines.push(format!("{MARK} The first wrong value is {name} = {}.", wrong.got));
         let expected = wrong.expected;
         lines.extend(match &wrong.working {
             Some([by_name, by_value]) => {
@@ -41,19 +41,22 @@ pub(super) fn values(values: &Comparison) -> Vec<String> {
         });
         if wrong.working.is_some() && values.is_a_table() {
             lines.push(
-                "  If that is your formula, see that the cell is filled, and after those two."
+                "  If that is your formula, check that the cell is filled, and only after those two cells."
                     .to_owned(),
             );
         }
     } else {
         let last = values.last_name();
         lines.push(format!(
-            "All are right, so the fault is in the last step, from {last} to the answer."
+            "All values are correct, so the bug is in the last step, from {last} to the answer."
         ));
     }
     if values.has_one_row() {
-        lines.push("All rows of your table are one list, as [[0] * n] * n makes them.".to_owned());
-        lines.push("Give each its own: [[0] * n for _ in range(n)].".to_owned());
+        lines.push(
+            "All rows of your DP table are the same list, as happens with [[0] * n] * n."
+                .to_owned(),
+        );
+        lines.push("Give each row its own list: [[0] * n for _ in range(n)].".to_owned());
     }
     lines
 }
@@ -94,7 +97,9 @@ pub(super) fn fix(file: &str, fix: &Fix, shows_it: bool) -> Vec<String> {
         "  Try to find it, or add --fix to see it.".to_owned()
     };
     let heading = format!("One small change on line {} makes it pass all rows:", fix.line);
-    let caveat = "  Some values stay wrong with it, so look at the first wrong one too.".to_owned();
+    let caveat =
+        "  Some values are still wrong after that change, so look at the first wrong value too."
+            .to_owned();
     [heading, place, advice].into_iter().chain(fix.leaves_wrong_values.then_some(caveat)).collect()
 }
 

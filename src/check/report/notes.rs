@@ -9,13 +9,13 @@ use crate::named::Named;
 pub(super) fn notes(finding: &Finding) -> Vec<String> {
     let sentence = |note: &Note| match note {
         Note::OtherJudge => {
-            format!("It was checked as {}, going by the function's name.", finding.judge.name())
+            format!("It was checked as {}, based on the function's name.", finding.judge.name())
         }
         Note::Embedded(Embedding::Block { line }) => {
             format!("The code block on line {line} was checked.")
         }
         Note::Embedded(Embedding::Cells) => {
-            "Its code cells were checked as one file, and lines are counted through them."
+            "Its code cells were checked as one file, and line numbers continue from cell to cell."
                 .to_owned()
         }
         Note::LastVersion(Version { name, line }) => {
@@ -26,18 +26,18 @@ pub(super) fn notes(finding: &Finding) -> Vec<String> {
             format!("Several functions have the judge's name. The one called was {name}{place}.")
         }
         Note::FewerRows { all } => format!(
-            "It is within the limits on each row, but too slow or large for all of them. So it got \
+            "It is within the limits on each row, but too slow or too large for all rows together. So it ran on \
              {} of the {} rows, including the longest.",
             grouped(finding.rows),
             grouped(all)
         ),
         Note::Unsanitized => {
-            "It hung at its start with AddressSanitizer, so it was built again without.".to_owned()
+            "It hung on startup with AddressSanitizer, so it was rebuilt without it.".to_owned()
         }
     };
     let mut sentences: Vec<String> = finding.notes.iter().map(sentence).collect();
     if matches!(finding.verdict, Verdict::WrongAfterOthers(_)) {
-        sentences.push("It gets this row right when no other row comes before it.".to_owned());
+        sentences.push("It passes this row when the row is run first.".to_owned());
     }
     sentences
 }

@@ -18,8 +18,10 @@ pub(super) const LONGEST_SHOWN: usize = 30;
 const STALE_CACHE: &str =
     "Look for a global or static cache, or one in a default argument, that is never cleared.";
 const GROWS: &str = "Look for a list, table or cache that is too large, or that grows without end.";
-const ALWAYS_WON: &str = "P1 wins every row of this judge, so any code that answers true passes.";
-const NO_PROOF: &str = "A pass is no proof: a row that was not tried could still go wrong.";
+const ALWAYS_WON: &str =
+    "P1 wins on every valid input of this problem, so any code that returns true passes.";
+const NO_PROOF: &str =
+    "Passing is not a proof: the solution could still fail on a row that was not tried.";
 
 pub(crate) fn text(findings: &[Finding], shows_fixes: bool) -> Result<String> {
     if let [finding] = findings {
@@ -40,7 +42,7 @@ pub(crate) fn tally(findings: &[Finding]) -> String {
         tally = format!("{tally} {NO_PROOF}");
     }
     if passed < findings.len() && findings.len() > 1 {
-        tally += "\nCheck one file alone to see more about it.";
+        tally += "\nCheck a single file to see its full report.";
     }
     tally
 }
@@ -91,7 +93,7 @@ fn details(finding: &Finding, shows_fix: bool) -> Result<Vec<String>> {
         Verdict::Passed => {
             if let Some(calls) = &clues.calls {
                 lines.push(clues::calls(calls));
-                lines.push("A cache of each position's value would save the rest.".to_owned());
+                lines.push("Memoization would avoid the repeated calls.".to_owned());
             }
             lines.push(if *judge == Judge::StoneGame { ALWAYS_WON } else { NO_PROOF }.to_owned());
         }
@@ -127,11 +129,10 @@ fn details(finding: &Finding, shows_fix: bool) -> Result<Vec<String>> {
 
 fn about_the_time(case: Option<&Case>, rows: usize) -> String {
     match (case, rows) {
-        (None, _) => "Look for an endless loop outside the function.".to_owned(),
-        (_, 0) => "Look for an endless loop.".to_owned(),
+        (None, _) => "Look for an infinite loop outside the function.".to_owned(),
+        (_, 0) => "Look for an infinite loop.".to_owned(),
         _ => format!(
-            "It was right up to there, on {} {}. Look for an endless loop, or for work that is done \
-             over and over.",
+            "It passed the {} {} before that. Look for an infinite loop, or for repeated work.",
             grouped(rows),
             if rows == 1 { "row" } else { "rows" }
         ),
@@ -141,7 +142,7 @@ fn about_the_time(case: Option<&Case>, rows: usize) -> String {
 fn blamed(name: &str, blame: &Blame) -> Vec<String> {
     let place = |(number, code): &(usize, String)| format!("{}:{number}: {code}", printable(name));
     let in_plain_words = if blame.message.contains("-buffer-overflow") {
-        Some("That means an index outside its array.")
+        Some("That means an array index is out of bounds.")
     } else if blame.message.starts_with("RecursionError") {
         Some("Look for a missing base case. A whole program may need sys.setrecursionlimit.")
     } else {

@@ -26,7 +26,7 @@ pub(super) fn answers(
     );
     if let Some(easy) = easy {
         lines.push(format!(
-            "Easier to trace is {}: expected {}.",
+            "An easier row to trace is {}: expected {}.",
             shown(&easy.case),
             contrast(easy)
         ));
@@ -41,13 +41,13 @@ fn about_the_type(wrong: &WrongAnswer) -> Option<&'static str> {
     use JudgeAnswer::{Number, Text, Truth};
     match (&wrong.case.expected, &wrong.got) {
         (_, Text(text)) if text == "None" || text == "undefined" => {
-            Some("That means no value at all. Look for a missing return.")
+            Some("That means the function returned nothing. Look for a missing return.")
         }
         (Truth(_), Text(text)) if text.to_lowercase().parse::<bool>().is_ok() => {
-            Some("That is text. Return the truth value itself, without quotes.")
+            Some("That is a string. Return a boolean, without quotes.")
         }
         (Truth(_), Number(..0 | 2..)) => {
-            Some("It returns a number, where true or false is asked for.")
+            Some("It returns a number, but the problem asks for true or false.")
         }
         (Number(number), _) if i32::try_from(*number).is_err() => {
             Some("The expected answer does not fit in 32 bits.")
@@ -71,7 +71,7 @@ pub(super) fn diagnosis(mistakes: &[Misconception], rows: usize) -> Vec<String> 
         [] => return Vec::new(),
         _ if mistakes.contains(&AlwaysTrue) => {
             return vec![format!(
-                "It answers true on all {rows} rows. Many different slips do that."
+                "It answers true on all {rows} rows. Many different bugs cause that."
             )];
         }
         [_] => "this mistake",
@@ -85,14 +85,16 @@ pub(super) fn diagnosis(mistakes: &[Misconception], rows: usize) -> Vec<String> 
 fn described(mistake: Misconception) -> &'static str {
     match mistake {
         TieLoses => "a tie is counted as a loss for P1. Look at > and >=.",
-        LargerEnd => "P1 always takes the larger end, which can open a larger number to P2.",
+        LargerEnd => "P1 always takes the larger end, which can uncover a larger number for P2.",
         BothGreedy => "both players take the larger end. Best play tries both ends.",
-        GreedyOpponent => "P2 always takes the larger end, but P2 plays as well as P1.",
-        Parity => "taking all odd or all even places avoids a loss, but is not best play.",
-        Adding => "the opponent's lead is added, where it must be subtracted.",
+        GreedyOpponent => "P2 always takes the larger end, but P2 should play optimally too.",
+        Parity => "taking all odd or all even indices avoids a loss, but is not optimal.",
+        Adding => "the opponent's lead is added instead of subtracted.",
         WinningLeaf => "both players choose what is best for P1, but P2 plays to win.",
-        TopDown => "the table is filled from the top row down, so dp[i+1][j] is still 0.",
-        CachedTotals => "the cache holds the scores so far, which differ from path to path.",
+        TopDown => "the DP table is filled from the top row down, so dp[i+1][j] is still 0.",
+        CachedTotals => {
+            "the cached values include the scores so far, which differ from path to path."
+        }
         Overflow => "a sum overflows 32 bits. Use 64-bit integers throughout.",
         DifferenceForScore => "it prints the difference. P1's score is (total + difference) / 2.",
         // No solution is matched against the mistakes that are about a search.

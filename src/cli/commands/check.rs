@@ -24,7 +24,7 @@ Examples:
   gametree check submissions/ -o marks.csv
 
 On Linux and macOS, files run in a sandbox: they can read your files, but not change them or use the \
-network. A command after -- runs with your rights.";
+network. A command after -- runs with your permissions.";
 
 /// A runtime such as the JVM cannot start in less.
 const LEAST_MEMORY_MIB: u64 = 32;
@@ -32,7 +32,7 @@ const LEAST_MEMORY_MIB: u64 = 32;
 /// A larger number was probably meant as bytes.
 const MOST_MEMORY_MIB: u64 = 1 << 20;
 
-/// Run your own solution, and find where it goes wrong
+/// Test your own solution, and find the smallest input on which it fails
 #[derive(Args)]
 #[command(after_help = AFTER_HELP)]
 pub(in crate::cli) struct CheckCommand {
@@ -44,23 +44,23 @@ pub(in crate::cli) struct CheckCommand {
     #[arg(last = true, value_name = "COMMAND", conflicts_with = "paths")]
     command: Vec<OsString>,
 
-    /// The problem that is solved [default: the one that most of the files are written for, or leetcode-486]
+    /// The problem that the solutions are for [default: the one that most of the files are written for, or leetcode-486]
     #[arg(long, value_parser = WithoutGuessing(choice::<Judge>()))]
     judge: Option<Judge>,
 
-    /// Show the edit that fixes a Python function, and not only its line; the file is never changed
+    /// Show the edit that fixes a Python function, not just its line number; the file is never changed
     #[arg(long)]
     fix: bool,
 
-    /// How long one row may take
+    /// The time limit for one row
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
     timeout: Duration,
 
-    /// How much memory a solution may use: a number of MiB, or a size such as 512M or 4G
+    /// The memory limit for a solution: a number of MiB, or a size such as 512M or 4G
     #[arg(long, value_name = "SIZE", default_value = "2G", value_parser = mebibytes)]
     memory: u64,
 
-    /// Run the files with your own rights, as when this system has no sandbox
+    /// Run the files without the sandbox, with your own permissions
     #[arg(long)]
     no_sandbox: bool,
 
@@ -140,7 +140,9 @@ impl CheckCommand {
             return Ok(false);
         }
         if self.no_sandbox {
-            note("without the sandbox, the code runs with your rights, and no edits are tried");
+            note(
+                "without the sandbox, the code runs with your permissions, and no edits are tried",
+            );
         } else if check::has_sandbox() {
             return Ok(true);
         } else if files > 1 {
@@ -150,7 +152,7 @@ impl CheckCommand {
             );
         } else {
             note(
-                "this system has no sandbox, so the code runs with your rights, and no edits are tried",
+                "this system has no sandbox, so the code runs with your permissions, and no edits are tried",
             );
         }
         Ok(false)

@@ -18,16 +18,16 @@ Examples:
   gametree code --in java --method cache
   gametree code -o Solution.java";
 
-/// Print a solution with the signature that LeetCode 486 asks for
+/// Print a solution to Predict the Winner (LeetCode 486)
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 #[command(mut_arg("output", |arg| arg.help("Write to a file; - is standard output")))]
 pub(in crate::cli) struct CodeCommand {
-    /// The programming language [default: that of the file's extension, or python]
+    /// The programming language [default: from the output file's extension, or python]
     #[arg(long = "in", value_parser = choice::<Language>())]
     language: Option<Language>,
 
-    /// How it solves the game. Greedy does not: it is there to be compared
+    /// The algorithm: cache is memoization, and array is the space-optimized DP. greedy is wrong, and is included for comparison
     #[arg(long, default_value = "table", value_parser = choice::<Listing>())]
     method: Listing,
 

@@ -11,20 +11,17 @@ use crate::draw::format::Format;
 use crate::error::Result;
 use crate::request::{ExplainRequest, Request};
 
-/// Say where greedy goes wrong, or that it doesn't
+/// Explain where the greedy strategy goes wrong, or why best play wins
 #[derive(Args)]
 #[command(
     after_help = "Examples:\n  gametree explain 1,5,233,7\n  gametree explain 7 --game stones --lang zh-Hans\n  gametree explain '[[3,12,8],[2,4,6],[14,5,2]]' --game leaves"
 )]
 pub(in crate::cli) struct ExplainCommand {
-    #[command(flatten)]
-    game: GameArgs,
-
     /// Print JSON
     #[arg(long)]
     json: bool,
 
-    /// Add the arithmetic of the mistake, the matchups of strategies, and each method's work
+    /// Also show the calculation of the mistake, how the strategies compare, and each method's work
     #[arg(long)]
     full: bool,
 
@@ -36,6 +33,9 @@ pub(in crate::cli) struct ExplainCommand {
 
     #[command(flatten)]
     output: Output,
+
+    #[command(flatten)]
+    game: GameArgs,
 }
 
 impl ExplainCommand {

@@ -12,37 +12,37 @@ use crate::error::refuse;
 use crate::find::{RowSearch, Want};
 use crate::row::{Row, joined};
 
-/// Find rows that make a point
+/// Find example rows, such as rows where greedy fails
 #[derive(Args)]
 #[command(
     after_help = "Examples:\n  gametree find --smallest\n  gametree find --want first-loses --length 7 --count 3 --seed 42"
 )]
 pub(in crate::cli) struct FindCommand {
-    /// The point to make
+    /// The kind of row to find
     #[arg(long, default_value = "greedy-loses", value_parser = choice::<Want>())]
     want: Want,
 
-    /// How many numbers a row has [default: 4, and one more for each further move of --lookahead; for first-loses, 5]
+    /// The length of each row [default: 4, plus 1 for each extra move of --lookahead; for first-loses, 5]
     #[arg(long, value_name = "N")]
     length: Option<usize>,
 
-    /// Numbers run from 1 to this
+    /// The largest number in a row; the smallest is 1
     #[arg(long, value_name = "N", default_value_t = 9)]
     max: i64,
 
-    /// How many rows [default: up to 5]
+    /// How many rows to print [default: up to 5]
     #[arg(long, value_name = "N")]
     count: Option<usize>,
 
-    /// Another seed gives other rows
+    /// The random seed; a different seed gives different rows
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
 
-    /// Search by length, then by sum, still preferring rows whose point does not hang on a tie
+    /// Find the shortest rows with the smallest sums, preferring rows that do not depend on how ties are broken
     #[arg(long)]
     smallest: bool,
 
-    /// How many moves the greedy player sees [default: 1]
+    /// How many moves ahead the greedy player searches [default: 1]
     #[arg(long, value_name = "N")]
     lookahead: Option<usize>,
 
@@ -59,7 +59,7 @@ impl FindCommand {
         let Self { want, length, max, count, seed, smallest, lookahead, json, output } = self;
         if lookahead.is_some() && !want.is_about_greedy() {
             refuse!(
-                "--lookahead sets how far the greedy player looks; leave it out, or use --want greedy-loses"
+                "--lookahead sets the greedy player's search depth; leave it out, or use --want greedy-loses"
             );
         }
         let format = output.format(json.then_some(Format::Json), &[Format::Text, Format::Json])?;

@@ -22,10 +22,7 @@ use crate::words::{Words, say};
     after_help = "Examples:\n  gametree play 1,5,233,7\n  gametree play 2,1,2,3 --against parity --second\n  gametree play --game tictactoe"
 )]
 pub(in crate::cli) struct PlayCommand {
-    #[command(flatten)]
-    game: GameArgs,
-
-    /// The opponent
+    /// The opponent's strategy
     #[arg(long, value_name = "STRATEGY", default_value = "optimal", value_parser = choice::<Strategy>())]
     against: Strategy,
 
@@ -35,6 +32,9 @@ pub(in crate::cli) struct PlayCommand {
 
     #[command(flatten)]
     voice: VoiceArgs,
+
+    #[command(flatten)]
+    game: GameArgs,
 }
 
 impl PlayCommand {
@@ -48,7 +48,7 @@ impl PlayCommand {
         let setup = self.game.setup();
         let lookahead = setup.lookahead();
         if lookahead.is_some() && !matches!(self.against, Strategy::Optimal | Strategy::Greedy) {
-            refuse!("with --lookahead the opponent searches that far; leave out --against");
+            refuse!("with --lookahead the opponent is a depth-limited search; leave out --against");
         }
         let mut notices = Vec::new();
         let instance = setup.without_lookahead().read(&self.game.text()?, &mut notices)?;
@@ -56,12 +56,10 @@ impl PlayCommand {
         let game = instance.solved()?;
         if game.properties().has_chance {
             refuse!(
-                "`play` rolls no dice; `explore` lets you choose each outcome of a chance node"
+                "`play` does not support chance nodes; `explore` lets you choose each outcome of a chance node"
             );
         } else if let Some(name) = game.open_unknown().map(Unknown::name) {
-            refuse!(
-                "the leaf `{name}` has no number to play for; give it one, as in --let {name}=5"
-            );
+            refuse!("the leaf `{name}` has no value; give it one, as in --let {name}=5");
         }
         let you =
             if self.second { game.properties().first.other() } else { game.properties().first };

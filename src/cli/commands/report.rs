@@ -23,9 +23,6 @@ use crate::teach::lesson::PartName;
     after_help = "Examples:\n  gametree report 1,5,233,7 -o lesson.html --open\n  gametree report 1,5,233,7 -o post.md --parts mistake,tree --lang zh-Hant"
 )]
 pub(in crate::cli) struct ReportCommand {
-    #[command(flatten)]
-    game: GameArgs,
-
     /// The file to write, ending in .html or .md; - is HTML on standard output
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
@@ -34,7 +31,7 @@ pub(in crate::cli) struct ReportCommand {
     #[arg(long)]
     open: bool,
 
-    /// Only these parts, with commas between them
+    /// Include only these parts, separated by commas
     #[arg(long, value_delimiter = ',', value_parser = choice::<PartName>())]
     parts: Vec<PartName>,
 
@@ -47,6 +44,9 @@ pub(in crate::cli) struct ReportCommand {
 
     #[command(flatten)]
     voice: VoiceArgs,
+
+    #[command(flatten)]
+    game: GameArgs,
 }
 
 impl ReportCommand {
@@ -80,17 +80,14 @@ impl ReportCommand {
     }
 }
 
-/// Open the explorer: type any input, and watch each method run
+/// Open the explorer: type any input, and watch each algorithm run
 #[derive(Args)]
 #[command(
     after_help = "Examples:\n  gametree explore\n  gametree explore 3,4,5 --game nim -o nim.html",
     mut_arg("output", |arg| arg.help("Write the page to a file, and do not open it; - is standard output"))
 )]
 pub(in crate::cli) struct ExploreCommand {
-    #[command(flatten)]
-    game: GameArgs,
-
-    /// The tab that the page begins with when it is opened without a link [default: explore]
+    /// The tab that the page opens on, unless a link names another [default: explore]
     #[arg(long, value_name = "TAB", value_parser = choice::<Tab>())]
     start: Option<Tab>,
 
@@ -102,6 +99,9 @@ pub(in crate::cli) struct ExploreCommand {
 
     #[command(flatten)]
     output: Output,
+
+    #[command(flatten)]
+    game: GameArgs,
 }
 
 impl ExploreCommand {
@@ -138,7 +138,7 @@ fn place_for_the_page() -> std::io::Result<PathBuf> {
     Ok(file.into_temp_path().keep()?)
 }
 
-/// Answers the page's events, one to a line, so that tests can compare the engine with this program.
+/// Answers the page's events, one per line, so that tests can compare the engine with this program.
 #[derive(Args)]
 #[command(hide = true)]
 pub(in crate::cli) struct EngineCommand {}

@@ -15,20 +15,17 @@ use crate::input;
 use crate::named::Named;
 use crate::request::{Request, SolveRequest};
 
-/// Give the winner, both scores and the difference under best play
+/// Print the winner, both scores and their difference when both players play optimally
 #[derive(Args)]
 #[command(
     after_help = "Examples:\n  gametree solve 1,5,233,7\n  gametree solve --file row.txt --solver memo --json"
 )]
 pub(in crate::cli) struct SolveCommand {
-    #[command(flatten)]
-    game: GameArgs,
-
-    /// The method, whose work is then reported [default: the fastest that applies]
+    /// Use this algorithm, and report how much work it did [default: the fastest that applies]
     #[arg(long, value_name = "NAME", value_parser = choice::<Solver>())]
     solver: Option<Solver>,
 
-    /// Solve several rows: one to a line or, with --counted, each after its count
+    /// Solve several rows: one per line or, with --counted, each after its length
     #[arg(long)]
     cases: bool,
 
@@ -44,6 +41,9 @@ pub(in crate::cli) struct SolveCommand {
 
     #[command(flatten)]
     output: Output,
+
+    #[command(flatten)]
+    game: GameArgs,
 }
 
 impl SolveCommand {

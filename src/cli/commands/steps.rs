@@ -28,14 +28,11 @@ Examples:
 /// The extensions of frames.
 const PICTURES: [&str; 2] = ["svg", "png"];
 
-/// Follow a method step by step, in words or in pictures
+/// Run an algorithm step by step, in words or in pictures
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub(in crate::cli) struct StepsCommand {
-    #[command(flatten)]
-    game: GameArgs,
-
-    /// The method to follow
+    /// The algorithm: cache is memoization, table and diagonals are bottom-up DP, and array is the space-optimized DP
     #[arg(long, default_value = "minimax", value_parser = choice::<Method>())]
     method: Method,
 
@@ -43,19 +40,19 @@ pub(in crate::cli) struct StepsCommand {
     #[arg(long, value_parser = one_of(StepsRequest::FORMATS))]
     format: Option<Format>,
 
-    /// Only this step; 0 is the start
+    /// Show only this step; 0 is the start
     #[arg(long, value_name = "N")]
     step: Option<u64>,
 
-    /// Show the way to this node, such as 2.1 for the first child of the second
+    /// Show the path to this node, such as 2.1 for the first child of the root's second child
     #[arg(long, value_name = "NODE", value_parser = path::parse)]
     at: Option<Path>,
 
-    /// Draw the tree even where it is too large for a slide, instead of following the search
+    /// Draw the whole tree even if it is too large for a slide, instead of following the search
     #[arg(long)]
     whole: bool,
 
-    /// Open these nodes
+    /// Expand these nodes
     #[arg(long, value_name = "NODES", value_delimiter = ',', value_parser = path::parse)]
     open: Vec<Path>,
 
@@ -67,7 +64,7 @@ pub(in crate::cli) struct StepsCommand {
     #[arg(long, default_value = "light", value_parser = one_of(&Theme::PAINTED))]
     theme: Theme,
 
-    /// How many pixels stand for one of the picture [default: 2; in a GIF, 1.5]
+    /// The scale factor of a PNG or a GIF [default: 2; in a GIF, 1.5]
     #[arg(long, value_name = "N", value_parser = super::tree::scale)]
     scale: Option<f32>,
 
@@ -75,7 +72,7 @@ pub(in crate::cli) struct StepsCommand {
     #[arg(long, value_name = "SECONDS", value_parser = hundredths)]
     delay: Option<u16>,
 
-    /// Pictures alone, without sentence or overview
+    /// Draw only the pictures, without the sentence or the overview
     #[arg(long, conflicts_with = "title")]
     bare: bool,
 
@@ -87,6 +84,9 @@ pub(in crate::cli) struct StepsCommand {
 
     #[command(flatten)]
     output: Output,
+
+    #[command(flatten)]
+    game: GameArgs,
 }
 
 fn hundredths(seconds: &str) -> Result<u16, &'static str> {

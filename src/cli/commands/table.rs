@@ -13,15 +13,12 @@ use crate::error::Result;
 use crate::game::Order;
 use crate::request::{Request, TableRequest};
 
-/// Print the dynamic programming table
+/// Print the DP table (bottom-up dynamic programming)
 #[derive(Args)]
 #[command(
     after_help = "Examples:\n  gametree table 1,5,233,7\n  gametree table 1,5,233,7 --trace --order diagonals"
 )]
 pub(in crate::cli) struct TableCommand {
-    #[command(flatten)]
-    game: GameArgs,
-
     /// The file format [default: text]
     #[arg(long, value_parser = one_of(TableRequest::FORMATS))]
     format: Option<Format>,
@@ -38,11 +35,11 @@ pub(in crate::cli) struct TableCommand {
     #[arg(long, default_value = "light", value_parser = one_of(&Theme::PAINTED))]
     theme: Theme,
 
-    /// How many pixels of a PNG stand for one of the picture [default: 2]
+    /// The scale factor of a PNG [default: 2]
     #[arg(long, value_name = "N", value_parser = scale)]
     scale: Option<f32>,
 
-    /// The table alone, without title or notes
+    /// Draw only the DP table, without title or notes
     #[arg(long, conflicts_with = "title")]
     bare: bool,
 
@@ -51,6 +48,9 @@ pub(in crate::cli) struct TableCommand {
 
     #[command(flatten)]
     output: Output,
+
+    #[command(flatten)]
+    game: GameArgs,
 }
 
 impl TableCommand {

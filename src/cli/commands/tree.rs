@@ -19,73 +19,73 @@ Examples:
   gametree tree 1,5,233,7 -o tree.svg
   gametree tree 1,5,233,7 --view dag --format dot
   gametree tree 3,9,1,2,7,5,8,4,6 --from L,R --depth 2
-  gametree tree '[[3,12,8],[2,4,6],[14,5,2]]' --game leaves --view alphabeta -o cuts.svg";
+  gametree tree '[[3,12,8],[2,4,6],[14,5,2]]' --game leaves --view alphabeta -o pruned.svg";
+
+const APPEARANCE: &str = "Appearance";
+const LARGE_TREES: &str = "Large trees";
 
 /// Draw the game tree, or another view of the game
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub(in crate::cli) struct TreeCommand {
-    #[command(flatten)]
-    game: GameArgs,
-
     /// The file format [default: mermaid]
     #[arg(long, value_parser = one_of(PictureRequest::FORMATS))]
     format: Option<Format>,
 
-    /// What to draw
+    /// What to draw: the game tree, the graph of positions, the calls of memoization, alpha-beta pruning, or an optimal strategy
     #[arg(long, default_value = "tree", value_parser = choice::<View>())]
     view: View,
 
-    /// How much the labels say [default: compact; for leaves, minimal]
-    #[arg(long, value_parser = choice::<Labels>())]
+    /// The style of the labels [default: compact; for leaves, minimal]
+    #[arg(long, value_parser = choice::<Labels>(), help_heading = APPEARANCE)]
     labels: Option<Labels>,
 
-    /// Which lines of play stand out [default: both; in the memo view, none]
-    #[arg(long, value_parser = choice::<Highlight>())]
+    /// Which games to highlight: best play, greedy play or both [default: both; in the memo view, none]
+    #[arg(long, value_parser = choice::<Highlight>(), help_heading = APPEARANCE)]
     highlight: Option<Highlight>,
 
-    /// Which way the picture grows
-    #[arg(long, default_value = "auto", value_parser = choice::<Direction>())]
+    /// The direction in which the tree grows
+    #[arg(long, default_value = "auto", value_parser = choice::<Direction>(), help_heading = APPEARANCE)]
     direction: Direction,
 
-    /// The colours; plain is Mermaid or DOT with nodes and edges only, for editing by hand
-    #[arg(long, default_value = "light", value_parser = choice::<Theme>())]
+    /// The colours; plain gives Mermaid or DOT without styles, for editing by hand
+    #[arg(long, default_value = "light", value_parser = choice::<Theme>(), help_heading = APPEARANCE)]
     theme: Theme,
 
-    /// How many pixels of a PNG stand for one of the picture [default: 2]
-    #[arg(long, value_name = "N", value_parser = scale)]
+    /// The scale factor of a PNG [default: 2]
+    #[arg(long, value_name = "N", value_parser = scale, help_heading = APPEARANCE)]
     scale: Option<f32>,
 
-    /// In Markdown, list the legend under the diagram; other pictures but Mermaid always have it
-    #[arg(long)]
+    /// In Markdown, add the legend under the Mermaid diagram
+    #[arg(long, help_heading = APPEARANCE)]
     legend: bool,
 
-    /// The picture alone, without title, legend or notes, as for a slide
-    #[arg(long, conflicts_with_all = ["legend", "title"])]
+    /// Draw only the picture, without title, legend or notes, for example for a slide
+    #[arg(long, conflicts_with_all = ["legend", "title"], help_heading = APPEARANCE)]
     bare: bool,
 
-    /// Only the leaves have numbers, and no line is marked, as for an exam
-    #[arg(long, conflicts_with = "highlight")]
+    /// Show numbers only at the leaves and highlight nothing, for example for an exam
+    #[arg(long, conflicts_with = "highlight", help_heading = APPEARANCE)]
     blank: bool,
 
     /// Start after these moves, such as L,R or L2,R1
-    #[arg(long, value_name = "MOVES", value_delimiter = ',')]
+    #[arg(long, value_name = "MOVES", value_delimiter = ',', help_heading = LARGE_TREES)]
     from: Vec<String>,
 
-    /// Fold below this many moves
-    #[arg(long, value_name = "N")]
+    /// Fold (hide) the nodes below this depth
+    #[arg(long, value_name = "N", help_heading = LARGE_TREES)]
     depth: Option<usize>,
 
     /// Fold to at most this many nodes
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", help_heading = LARGE_TREES)]
     max_nodes: Option<usize>,
 
-    /// Do not fold to keep the picture readable
-    #[arg(long, conflicts_with = "max_nodes")]
+    /// Draw every node, even if the picture becomes hard to read
+    #[arg(long, conflicts_with = "max_nodes", help_heading = LARGE_TREES)]
     full: bool,
 
     /// Fold until the picture fits this many pixels, such as 800x600
-    #[arg(long, value_name = "WxH", value_parser = room, conflicts_with = "full")]
+    #[arg(long, value_name = "WxH", value_parser = room, conflicts_with = "full", help_heading = LARGE_TREES)]
     fit: Option<Room>,
 
     #[command(flatten)]
@@ -96,6 +96,9 @@ pub(in crate::cli) struct TreeCommand {
 
     #[command(flatten)]
     output: Output,
+
+    #[command(flatten)]
+    game: GameArgs,
 }
 
 fn room(text: &str) -> Result<Room, &'static str> {
@@ -137,7 +140,9 @@ impl TreeCommand {
             _ => self.output.format(self.format, PictureRequest::FORMATS)?,
         };
         if format == Format::Mermaid && self.legend {
-            refuse!("Mermaid has no place for a legend; add --format markdown to get it as a list");
+            refuse!(
+                "a Mermaid diagram cannot contain a legend; add --format markdown to get it as a list"
+            );
         }
         Ok(format)
     }

@@ -33,40 +33,37 @@ enum Contents {
     KeyTable,
 }
 
-/// Write exercises for a class: a page for each student and their key, or a question bank
+/// Write exercises for a class: a worksheet for each student with an answer key, or a question bank
 #[derive(Args)]
 #[command(
     after_help = "Examples:\n  gametree worksheet --students 30 -o sheets.html --key key.html\n  gametree worksheet --game leaves --students 30 -o sheets.html --key key.csv\n  gametree worksheet --students 30 --format gift -o bank.txt"
 )]
 pub(in crate::cli) struct WorksheetCommand {
-    #[command(flatten)]
-    game: GameArgs,
-
-    /// The file for the students, or the bank; - is standard output
+    /// The file for the worksheets or the question bank; - is standard output
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
 
-    /// Sheets to print, or a question bank: gift for Moodle, text2qti for Canvas [default: html]
+    /// Worksheets to print, or a question bank: gift for Moodle, text2qti for Canvas [default: html]
     #[arg(long, value_parser = choice::<Medium>())]
     format: Option<Medium>,
 
-    /// The file with the answers, as .html or .csv. A bank needs none
+    /// The file for the answer key, as .html or .csv. A question bank does not need one
     #[arg(long, value_name = "FILE")]
     key: Option<PathBuf>,
 
-    /// How many sheets. Each gets a different row or tree, unless ROW is given
+    /// The number of worksheets. Each gets a different row or tree, unless ROW is given
     #[arg(long, value_name = "N", default_value_t = 1)]
     students: usize,
 
-    /// How many numbers a row has: 4 (default) or 5; in front, 6 (default) to 8
+    /// The length of each row: 4 (default) or 5; with --game front, 6 (default) to 8
     #[arg(long, value_name = "N", conflicts_with_all = ["row", "file"])]
     length: Option<usize>,
 
-    /// Make the same sheets again, with the seed from their key [default: a fresh seed]
+    /// Reproduce earlier worksheets, using the seed on their answer key [default: a random seed]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
 
-    /// In leaves, set this task on fresh trees, in the place of minimax and alpha-beta
+    /// With --game leaves, set this task on random trees, instead of minimax and alpha-beta pruning
     #[arg(long, value_parser = one_of(&TREE_TASKS), conflicts_with_all = ["row", "file"])]
     task: Option<TaskKind>,
 
@@ -75,6 +72,9 @@ pub(in crate::cli) struct WorksheetCommand {
 
     #[command(flatten)]
     voice: VoiceArgs,
+
+    #[command(flatten)]
+    game: GameArgs,
 }
 
 impl WorksheetCommand {
@@ -109,7 +109,8 @@ impl WorksheetCommand {
             return Ok(ClassInputs::Given(self.game.instance()?));
         }
         let seed = self.seed.map_or_else(|| getrandom::u32().map(u64::from), Ok);
-        let seed = seed.map_err(|error| Failure::Other(format!("cannot draw a seed: {error}")))?;
+        let seed =
+            seed.map_err(|error| Failure::Other(format!("cannot generate a seed: {error}")))?;
         Ok(ClassInputs::Seed(seed))
     }
 
@@ -124,13 +125,15 @@ impl WorksheetCommand {
         }
         if medium == Medium::Html && (self.output.is_none() || self.key.is_none()) {
             refuse!(
-                "sheets need two files; add -o sheets.html --key key.html, or choose a bank with --format"
+                "worksheets need two files; add -o sheets.html --key key.html, or choose a bank with --format"
             );
         }
         let mut files = vec![(output, Contents::Tasks(medium))];
         if let Some(path) = &self.key {
             if may_be_one_file(self.output.as_deref().unwrap_or("-".as_ref()), path) {
-                refuse!("the key would replace the exercises; give -o and --key different files");
+                refuse!(
+                    "the answer key would replace the exercises; give -o and --key different files"
+                );
             }
             let pages = Contents::KeyPages;
             let output = Output::to(path);

@@ -81,7 +81,7 @@ fn why_skipped(here: &Lookalike, setting: Setting) -> Option<String> {
         _ if here.spelling.is_none() => &how_to_write(Spelling::Html),
         _ => "a marker stands alone on its line, and outside other comments",
     };
-    Some(format!("this looks like a marker, and was skipped: {why}"))
+    Some(format!("this looks like a marker, but was ignored: {why}"))
 }
 
 impl MarkedBlock<'_> {

@@ -80,9 +80,9 @@ pub(crate) fn refresh(
         fresh += &marker::closing_tail(&checksum(&filling));
         copied = block.closing.tail.end;
         if fresh.len() + text[copied..].len() > SIZE_LIMIT {
-            return Err(
-                block.fault(format!("this block takes the note over {limit}; ask for less"))
-            );
+            return Err(block.fault(format!(
+                "this block would make the note exceed {limit}; ask for a smaller one"
+            )));
         }
     }
     fresh += &text[copied..];

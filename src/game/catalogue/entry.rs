@@ -52,14 +52,14 @@ pub(crate) const TAKE: GameOption = GameOption {
     ..GameOption::new(
         "take",
         OptionKind::Number("K"),
-        "The most that one move takes, in stones [default: 2] and front [default: 3]",
+        "The most that a player may take in one move [default: 2 in stones, 3 in front]",
     )
 };
 
 pub(crate) const LOOKAHEAD: GameOption = GameOption::new(
     "lookahead",
     OptionKind::Number("N"),
-    "Search only N moves, and take an estimate there; in play, how far the opponent looks",
+    "Depth limit: search N moves, then use the evaluation function. In play, it limits the opponent",
 );
 
 impl Entry {
@@ -92,6 +92,10 @@ impl Entry {
             },
             ..Self::new(rules.name, Reader::Row(rules), rules.examples, rules.random)
         }
+    }
+
+    pub fn has_option(&self, option: &GameOption) -> bool {
+        self.options.iter().any(|own| own.name == option.name)
     }
 
     /// Whether its input is a plain list of numbers.

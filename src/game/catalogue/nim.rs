@@ -18,7 +18,7 @@ const EXAMPLES: &[Example] = &[Example::listed("1,2,3", "example-nim")];
 
 pub(super) const MISERE: GameOption = GameOption {
     variant: Some(Variant { name: "misere", value: "1" }),
-    ..GameOption::new("misere", OptionKind::Flag, "In nim, whoever takes the last one loses")
+    ..GameOption::new("misere", OptionKind::Flag, "Misère play: whoever takes the last stone loses")
 };
 
 const HEAPS_LIMIT: usize = 16;

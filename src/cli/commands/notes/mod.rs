@@ -31,7 +31,7 @@ pub(in crate::cli) struct NotesCommand {
     #[arg(value_name = "FILE", required = true)]
     files: Vec<PathBuf>,
 
-    /// Change nothing, and exit with 1 if a block is stale
+    /// Change nothing, and exit with status 1 if a block is out of date
     #[arg(long)]
     check: bool,
 

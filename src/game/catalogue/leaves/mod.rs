@@ -48,7 +48,7 @@ pub(super) const ROOT: GameOption = GameOption {
     ..GameOption::new(
         "root",
         OptionKind::OneOf(&["max", "min"]),
-        "In leaves, who moves at the top [default: max]",
+        "Who moves at the root [default: max]",
     )
 };
 
@@ -58,7 +58,7 @@ pub(crate) const BRANCHING: GameOption = GameOption {
     ..GameOption::new(
         "branching",
         OptionKind::List("N,N"),
-        "In leaves without brackets, how many children the nodes of each level have, such as 3 or 3,2",
+        "For a flat list of leaves, the branching factor of each level, such as 3 or 3,2",
     )
 };
 
@@ -67,7 +67,7 @@ pub(crate) const LEVELS: GameOption = GameOption {
     ..GameOption::new(
         "levels",
         OptionKind::Text("KINDS"),
-        "In leaves, who decides at each level, such as max,min,min or max,chance; it repeats down the tree",
+        "The type of each level, such as max,min,min or max,chance; the list repeats down the tree",
     )
 };
 
@@ -76,7 +76,7 @@ pub(crate) const LET: GameOption = GameOption {
     ..GameOption::new(
         "let",
         OptionKind::Text("NAME=N"),
-        "In leaves, a value for the unknown leaf, such as x=5",
+        "A value for the unknown leaf, such as x=5",
     )
 };
 

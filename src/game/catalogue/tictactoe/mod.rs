@@ -33,7 +33,7 @@ pub(super) const FIRST: GameOption = GameOption {
     ..GameOption::new(
         "first",
         OptionKind::OneOf(&["x", "o"]),
-        "In tictactoe, who began [default: x, unless the board shows that O did]",
+        "Who moved first [default: x, unless the board shows that O did]",
     )
 };
 
@@ -42,14 +42,14 @@ pub(super) const SYMMETRY: GameOption = GameOption {
     ..GameOption::new(
         "symmetry",
         OptionKind::Flag,
-        "In tictactoe, leave out the moves that only turn or mirror an earlier one",
+        "Omit moves that are rotations or reflections of an earlier move",
     )
 };
 
 pub(crate) const ESTIMATE: GameOption = GameOption::new(
     "estimate",
     OptionKind::OneOf(&["lines", "weighted"]),
-    "In tictactoe, what --lookahead counts: open lines, or their marks, where two weigh 3 [default: lines]",
+    "The evaluation function for --lookahead: count open lines, or weight them by their marks [default: lines]",
 );
 
 /// What a search with a horizon takes a win to be worth. No estimate comes near it.
