@@ -9,7 +9,7 @@ use rand_pcg::rand_core::Rng;
 pub(crate) struct Dice(Pcg64);
 
 impl Dice {
-    /// Dice with the same seed and different streams give unrelated numbers.
+    /// Generators with the same seed but different streams give unrelated numbers.
     pub fn new(seed: u64, stream: u64) -> Self {
         Self(Pcg64::new(seed.into(), stream.into()))
     }
@@ -24,7 +24,7 @@ impl Dice {
         least + self.below((most - least + 1) as usize) as i64
     }
 
-    /// `count` numbers with commas between them, as a row is typed.
+    /// Returns `count` random numbers separated by commas, the way a user types a row.
     pub fn list(&mut self, count: usize, range: RangeInclusive<i64>) -> String {
         let numbers: Vec<_> = (0..count).map(|_| self.roll(range.clone()).to_string()).collect();
         numbers.join(",")

@@ -1,19 +1,21 @@
-//! The one way in which the library says no.
+//! The library's error type, and the messages that errors and notices carry.
 
 use std::fmt;
 
 use crate::messages::{Lang, Messages};
 
-/// A request that cannot be met: bad input, a limit, or something that a format cannot carry.
+/// A request that cannot be met: bad input, an exceeded limit, or content that a format cannot
+/// represent.
 ///
-/// Its text names the cause and, for a fault in a text, the place.
+/// Its message names the cause and, for an error in the input text, the location.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error(Box<Remark>);
 
-/// Something to tell the user, in a form that each reader can word in its own way.
+/// An error or a notice, stored as a message ID with arguments so that it can be shown in any
+/// language.
 ///
 /// `kind` names a message in `templates/lang/`. The message's `.flags` attribute, if it has one,
-/// says which of the command line's options would help.
+/// says which command-line options would help.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Remark {
     pub kind: &'static str,
@@ -21,7 +23,7 @@ pub(crate) struct Remark {
     pub place: Option<Box<Place>>,
 }
 
-/// A place in the user's text, with a short and printable excerpt around it.
+/// A location in the user's text, with a short printable excerpt around it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Place {
     pub line: usize,
@@ -31,7 +33,7 @@ pub(crate) struct Place {
     pub after: String,
 }
 
-/// A [`Remark`] of this kind: `remark!("too-long", limit = 20)`.
+/// Builds a [`Remark`] from a message ID and its arguments: `remark!("too-long", limit = 20)`.
 macro_rules! remark {
     ($kind:expr $(, $name:ident = $value:expr)* $(,)?) => {
         $crate::error::Remark {
@@ -43,7 +45,7 @@ macro_rules! remark {
 }
 pub(crate) use remark;
 
-/// Returns an [`Error`] of this kind.
+/// Returns early with an [`Error`] built from a message ID and its arguments.
 macro_rules! fail {
     ($($remark:tt)*) => {
         return Err($crate::error::Error::from($crate::error::remark!($($remark)*)).into())
@@ -51,7 +53,8 @@ macro_rules! fail {
 }
 pub(crate) use fail;
 
-/// Returns an [`Error`] in English only, for what only the command line can meet.
+/// Returns early with an untranslated [`Error`]. It is for errors that only the command line can
+/// cause.
 macro_rules! refuse {
     ($($message:tt)*) => {
         return Err($crate::error::Error::new(format!($($message)*)).into())
@@ -62,7 +65,7 @@ pub(crate) use refuse;
 pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
 
 impl Error {
-    /// An error that is worded already, such as the system's.
+    /// Wraps a message that needs no translation, such as an error from the operating system.
     pub(crate) fn new(message: impl fmt::Display) -> Self {
         remark!("as-worded", message = message).into()
     }
@@ -79,12 +82,12 @@ impl From<Remark> for Error {
 }
 
 impl Remark {
-    /// The cause alone.
+    /// The message in the given language, without the command-line advice or the location.
     pub fn cause(&self, lang: Lang) -> String {
         self.worded(lang, None).unwrap_or_else(|| self.kind.to_owned())
     }
 
-    /// The cause, the options that would help, and the place.
+    /// The message in English, followed by the options that would help and the location.
     pub fn for_command_line(&self) -> String {
         let flags = self.worded(Lang::English, Some("flags"));
         let flags = flags.map(|flags| format!("; {flags}")).unwrap_or_default();

@@ -1,12 +1,13 @@
-//! The inputs that a game offers to a reader who has none.
+//! The example inputs that each game offers.
 
-/// An input, as it is typed.
+/// An example input, as a user would type it.
 #[derive(Debug)]
 pub(crate) struct Example {
     pub input: &'static str,
-    /// The message that says what it shows. Without one, it is not in the page's menu.
+    /// The ID of the message that describes the example. Without one, the page's menu omits the
+    /// example.
     pub about: Option<&'static str>,
-    /// The options that it needs, as a link writes them.
+    /// The options that the example needs, in link syntax such as `take=3`.
     pub options: &'static str,
 }
 

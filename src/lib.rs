@@ -79,7 +79,7 @@ mod words;
 pub use api::{
     Diagram, Edge, Line, Mistake, Move, Node, Rendered, Solution, SolvedEdge, SolvedNode,
 };
-/// The binary's entry point. It is no part of the library's interface.
+/// The binary's entry point. It is not part of the library's public interface.
 #[doc(hidden)]
 #[cfg(feature = "cli")]
 pub use cli::run_command_line;

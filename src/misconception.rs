@@ -1,53 +1,54 @@
-//! The mistakes that learners make. Those about the game of LeetCode 486 can each answer a row in
-//! their way. For those about a search, `practice` works out the answer that each gives to a task.
+//! The mistakes that learners make. For a mistake about LeetCode 486, this module computes the
+//! answer that the mistake gives on a row. For a mistake about a search, `teach::practice` does.
 
 use crate::named::{Named, named_enum};
 use crate::score::{Outcome, Player};
 
 named_enum! {
     pub(crate) enum Misconception {
-        /// P1 needs more than P2, where as much would do.
+        /// A tie is counted as a loss for P1.
         TieLoses = "tie-loses",
-        /// The larger end is the better move: a greedy P1 against a P2 who plays best.
+        /// P1 always takes the larger end, while P2 plays optimally.
         LargerEnd = "larger-end",
-        /// Two greedy players find the winner.
+        /// Both players are assumed to play greedily.
         BothGreedy = "both-greedy",
         /// P1 searches, but expects P2 to take the larger end.
         GreedyOpponent = "greedy-opponent",
-        /// Taking all odd or all even places is best play. On a row of odd length, P1 takes an
-        /// end and P2 plays the trick.
+        /// Taking all odd or all even indices is assumed to be optimal. On a row of odd length, P1
+        /// takes an end and P2 uses the trick.
         Parity = "parity",
-        /// Whoever starts can always win.
+        /// The first player is assumed to win on every row.
         AlwaysTrue = "always-true",
-        /// The opponent's value to go is added instead of subtracted.
+        /// The opponent's best lead is added instead of subtracted.
         Adding = "adding",
-        /// There is a winning leaf, so P1 wins: both players help P1.
+        /// Any winning leaf is assumed to be reachable, as if both players helped P1.
         WinningLeaf = "winning-leaf",
-        /// The table is filled from the top row down, so each cell reads a 0 below it.
+        /// The DP table is filled from the top row down, so each cell reads a 0 below it.
         TopDown = "top-down",
-        /// The cache is looked up by position, but holds results that include the running totals.
+        /// The cache key is the position, but the cached results include the running totals.
         CachedTotals = "cached-totals",
-        /// The table holds 32-bit integers.
+        /// The DP table holds 32-bit integers, which overflow.
         Overflow = "overflow",
-        /// The difference is given where P1's score is asked for.
+        /// The score difference is given instead of P1's score.
         DifferenceForScore = "difference-for-score",
-        /// The player who wants high picks the lowest child, and the other the highest.
+        /// MAX picks the lowest child, and MIN picks the highest.
         SwappedRoles = "swapped-roles",
-        /// A cut node's number is its value, where it is only a bound.
+        /// The bound that a node returns after pruning is mistaken for its true value.
         CutIsValue = "cut-is-value",
-        /// Alpha-beta cuts on a tie where it should not, or does not where it should.
+        /// Alpha-beta prunes at α = β when it should not, or the other way round.
         OtherTieRule = "other-tie-rule",
-        /// Each node starts with an open window, and inherits nothing.
+        /// Each node starts with α = −∞ and β = +∞, instead of inheriting them.
         FreshWindow = "fresh-window",
-        /// The window is given as the search leaves a node, and not as it enters.
+        /// α and β are given on leaving a node, instead of on entering it.
         WindowOnLeaving = "window-on-leaving",
-        /// Every repeat in the whole tree is a cache hit, even one below another hit.
+        /// Every repeated position in the whole tree is counted as a cache hit, even below another
+        /// hit.
         HitsBelowHits = "hits-below-hits",
         /// The running difference is carried into the recursion, which defeats the cache.
         CarriedTotals = "carried-totals",
-        /// The mover's own score is given where the lead over the other player is asked for.
+        /// The current player's score is given instead of their lead over the opponent.
         ScoreForLead = "score-for-lead",
-        /// A chance node's outcomes all count the same, whatever their probabilities.
+        /// A chance node's outcomes are averaged without their probabilities.
         PlainAverage = "plain-average",
         /// A chance node picks its highest or its lowest child.
         ChanceChooses = "chance-chooses",
@@ -55,7 +56,7 @@ named_enum! {
 }
 
 impl Misconception {
-    /// Those that answer a row, and so may show in a solution's answers.
+    /// The mistakes that give an answer for a whole row, so that `check` can recognize them.
     pub const OF_ROWS: &[Self] = Self::ALL.split_at(Self::SwappedRoles as usize).0;
 
     /// Whether someone who makes this mistake says that P1 wins.
@@ -68,8 +69,9 @@ impl Misconception {
         }
     }
 
-    /// The final difference that this mistake arrives at, if it works one out. Two mistakes
-    /// arrive at the right one, and then misread it. The row keeps to the limits of a `Row`.
+    /// The final score difference that this mistake computes, if it computes one. Two mistakes
+    /// compute the right difference and then misread it. The row must be within the limits of a
+    /// `Row`.
     pub fn difference(self, row: &[i64]) -> Option<i64> {
         let greedy = |i: usize, j: usize, left, right| if row[i] >= row[j] { left } else { right };
         let highest = |_, _, left: i64, right: i64| left.max(right);
@@ -163,14 +165,14 @@ fn parity(row: &[i64]) -> i64 {
     (row[0] - trick(&row[1..])).max(row[last] - trick(&row[..last]))
 }
 
-/// The answer is in the top row, which is filled while all below it is still 0.
+/// The answer when the top row is filled first, while every cell below it is still 0.
 fn top_down(row: &[i64]) -> i64 {
     row.iter().copied().reduce(|before, number| row[0].max(number - before)).unwrap_or(0)
 }
 
-/// Each position keeps the result of its first visit. The search goes left first, so it first
-/// reaches a position by taking all that is left of it, and then the rest from the right.
-/// Most solutions return a last number before they look in the cache, but not all.
+/// The answer when each position caches the result of its first visit. The search tries the left
+/// move first, so it first reaches a position by taking everything to its left, and then the rest
+/// from the right. Most solutions handle the last number before they check the cache, but not all.
 pub(crate) fn cached_totals(row: &[i64], caches_last_number: bool) -> i64 {
     let running =
         |i: usize, j: usize| alternating(row[..i].iter().chain(row[j + 1..].iter().rev()));

@@ -1,4 +1,4 @@
-//! Users' text, made safe and short enough for a message or a line.
+//! Makes users' text safe and short enough for a message or a line of output.
 
 use unicode_linebreak::linebreaks;
 use unicode_width::UnicodeWidthChar;
@@ -12,7 +12,8 @@ pub(crate) fn is_unprintable(c: char) -> bool {
         || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
 }
 
-/// Whether a line can be a label. No encoding protects Mermaid's own two markers.
+/// Whether every output format can show this text as a label. Mermaid's two internal markers cannot
+/// be escaped.
 pub(crate) fn fits_every_format(text: &str) -> bool {
     !text.contains(is_unprintable) && !text.contains("¶ß") && !text.contains("ﬂ°")
 }
@@ -27,7 +28,7 @@ pub(crate) fn printable(text: &str) -> String {
     text.chars().map(safe).collect()
 }
 
-/// The same, with `…` for all but the first `most` characters.
+/// Like [`printable`], but keeps only the first `most` characters and adds `…`.
 pub(crate) fn shortened(text: &str, most: usize) -> String {
     match text.char_indices().nth(most) {
         Some((cut, _)) => printable(&text[..cut]) + "…",
@@ -35,7 +36,7 @@ pub(crate) fn shortened(text: &str, most: usize) -> String {
     }
 }
 
-/// A piece of a user's text, as a message shows it.
+/// A piece of a user's text, shortened and made safe to quote in a message.
 pub(crate) fn quote(text: &str) -> String {
     shortened(text, QUOTED)
 }
@@ -57,7 +58,7 @@ pub(crate) fn wrap(text: &str, room: usize, width: impl Fn(&str) -> usize) -> Ve
     lines
 }
 
-/// The best place to end a line within its first `longest` bytes. Unicode also allows a break
+/// The best offset at which to end a line within its first `longest` bytes. Unicode also allows a break
 /// after `-` and `/`, which would split a number or a board. A row in brackets stays whole if it can.
 fn break_within(text: &str, longest: usize) -> Option<usize> {
     let is_wide = |c: char| c.width() == Some(2);

@@ -1,4 +1,4 @@
-//! The library's door to the picture formats.
+//! The public interface for drawing diagrams.
 
 use super::{Rendered, Solution};
 use crate::draw::format::Format;
@@ -30,7 +30,7 @@ pub struct Diagram<'a> {
     voice: Voice,
 }
 
-/// Unlike `&dyn Game`, this can be sent to another thread.
+/// The game that a diagram draws. Unlike `&dyn Game`, it can be sent to another thread.
 #[derive(Clone, Copy, Debug)]
 enum Drawn<'a> {
     Row(&'a Analysis),
@@ -38,12 +38,12 @@ enum Drawn<'a> {
 }
 
 impl<'a> Diagram<'a> {
-    /// The game tree in English, with compact labels and light colours.
+    /// A diagram of the game tree, in English, with compact labels and the light theme.
     pub fn new(analysis: &'a Analysis) -> Self {
         Self::from(Drawn::Row(analysis))
     }
 
-    /// The same for a game of your own.
+    /// A diagram of the tree of your own game, with the same defaults as [`Diagram::new`].
     pub fn of<Position>(solution: &'a Solution<Position>) -> Self {
         Self::from(Drawn::Playable(&solution.game))
     }
@@ -58,7 +58,7 @@ impl<'a> Diagram<'a> {
         self
     }
 
-    /// Chooses how much the labels say.
+    /// Chooses the style of the labels.
     pub fn labels(mut self, labels: Labels) -> Self {
         self.picture.labels = Some(labels);
         self
@@ -76,7 +76,7 @@ impl<'a> Diagram<'a> {
         self
     }
 
-    /// Folds below this many moves.
+    /// Folds (hides) the nodes that are more than `depth` moves below the root.
     pub fn depth(mut self, depth: usize) -> Self {
         self.picture.depth = Some(depth);
         self
@@ -94,7 +94,7 @@ impl<'a> Diagram<'a> {
         self
     }
 
-    /// Chooses when alpha-beta cuts, and from which side it searches.
+    /// Chooses when alpha-beta prunes, and the order in which it tries moves.
     pub fn search(mut self, cut: Cut, order: SearchOrder) -> Self {
         self.picture.convention = Convention { cut, order };
         self

@@ -56,7 +56,8 @@ pub struct Mistake<M = Move> {
 }
 
 impl<M: Copy> Mistake<M> {
-    /// The first mistake of a greedy Player 1. `shown` gives the move with an index in a ply.
+    /// The first mistake of a greedy Player 1. `shown` converts a move's index at a ply to the
+    /// public move type.
     pub(super) fn first_in(game: &dyn Game, shown: impl Fn(&Ply, u32) -> M) -> Option<Self> {
         if !game.properties().has_greedy() {
             return None;
@@ -71,7 +72,7 @@ impl<M: Copy> Mistake<M> {
         })
     }
 
-    /// When it is made, counting both players' moves from 1.
+    /// The turn on which the mistake is made, counting both players' moves from 1.
     pub fn turn(&self) -> usize {
         self.turn
     }
@@ -86,7 +87,8 @@ impl<M: Copy> Mistake<M> {
         self.best
     }
 
-    /// How far it moves the final difference against the mover, with best play afterwards.
+    /// How much worse the final score difference becomes for the player who made the mistake, with
+    /// best play afterwards.
     pub fn cost(&self) -> i64 {
         self.cost
     }

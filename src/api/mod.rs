@@ -1,4 +1,4 @@
-//! The library's doors to trees, pictures and tables. Each only builds a request.
+//! The public interface for trees, diagrams and tables. Each method only builds a request.
 
 mod diagram;
 mod line;
@@ -17,7 +17,7 @@ use crate::request::{LessonRequest, Response, TableRequest};
 use crate::row::analysis::Analysis;
 use crate::words::{Voice, Words};
 
-/// A finished file, and what its reader should be told.
+/// The contents of a generated file, with any notices about it.
 #[derive(Clone, Debug)]
 pub struct Rendered {
     bytes: Vec<u8>,
@@ -30,17 +30,17 @@ impl Rendered {
         Ok(Self { bytes: answer.bytes()?, notices })
     }
 
-    /// The file.
+    /// The contents of the file.
     pub fn bytes(&self) -> &[u8] {
         &self.bytes
     }
 
-    /// The file as text, unless it is a picture in pixels.
+    /// The contents as text, or `None` for a binary format such as PNG.
     pub fn text(&self) -> Option<&str> {
         str::from_utf8(&self.bytes).ok()
     }
 
-    /// Sentences such as that a tree was folded.
+    /// Notices for the user, for example that the tree was folded.
     pub fn notices(&self) -> &[String] {
         &self.notices
     }

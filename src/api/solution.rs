@@ -1,4 +1,4 @@
-//! A game of the library user's own, solved.
+//! The public interface for solving a game that the library's user defines.
 
 use petgraph::graph::DiGraph;
 
@@ -30,7 +30,7 @@ pub struct SolvedNode<'a, Position> {
     pub running_difference: i64,
     /// The result for Player 1, with best play from here.
     pub value: i64,
-    /// Whether a lookahead stops here, so that the value is the game's estimate.
+    /// Whether the node is at the depth limit, so that its value comes from [`Playable::estimate`].
     pub is_estimate: bool,
 }
 
@@ -40,29 +40,32 @@ pub struct SolvedNode<'a, Position> {
 pub struct SolvedEdge<'a> {
     /// The move's name.
     pub name: &'a str,
-    /// What it adds to the mover's score.
+    /// The points that the move adds to the current player's score.
     pub gain: i64,
     /// Whether no other move from the same node is better for the mover.
     pub is_best: bool,
 }
 
 impl<Position> Solution<Position> {
-    /// Visits every position once.
+    /// Solves the game by visiting every position once.
     ///
     /// # Errors
-    /// If a position can come back in one game, if there are over 500,000 positions, 2 million
-    /// moves or 10,000 moves in one game, if its gains and result add up to 2⁶² or more, or if a
-    /// label or a name has over 200 characters or a control character.
+    ///
+    /// If a position can repeat within one game; if there are over 500,000 positions, 2 million
+    /// moves, or 10,000 moves in one game; if the gains and the result add up to 2⁶² or more; or if
+    /// a label or a name has over 200 characters or a control character.
     pub fn new(game: &impl Playable<Position = Position>) -> Result<Self, Error> {
         let (game, positions) = SolvedPlayable::undescribed(game, None)?;
         Ok(Self { game, positions })
     }
 
-    /// Follows only so many moves, and takes [`Playable::estimate`] where the game goes on. Values
-    /// and lines are then what that search sees, and pictures say so.
+    /// Runs a depth-limited search, with [`Playable::estimate`] as the evaluation function. Values
+    /// and lines of play are then approximate, and diagrams say so.
     ///
     /// # Errors
-    /// If an estimate is missing there, or as for [`Solution::new`]. A position may come back.
+    ///
+    /// If a position at the depth limit has no evaluation, or for the same reasons as
+    /// [`Solution::new`], except that positions may repeat.
     pub fn looking_ahead(
         game: &impl Playable<Position = Position>,
         moves: usize,
@@ -76,15 +79,15 @@ impl<Position> Solution<Position> {
         self.game.solved().opening().value()
     }
 
-    /// The names of the moves of two best players. Of equal moves, each takes the quickest win
-    /// or the slowest loss, and otherwise the earliest.
+    /// The names of the moves when both players play optimally. Among equally good moves, each
+    /// player takes the quickest win or the slowest loss, and otherwise the first move listed.
     pub fn best_line(&self) -> Vec<&str> {
         let game = self.game.solved();
         self.names(&game.line(|state| game.best(state)))
     }
 
-    /// The names of the moves of a greedy Player 1 and an optimal Player 2. It is `None` in a game
-    /// without [gains](Playable::gain), and with a lookahead.
+    /// The names of the moves when Player 1 is greedy and Player 2 is optimal. It is `None` if the
+    /// game has no [gains](Playable::gain), or if the search has a depth limit.
     pub fn greedy_line(&self) -> Option<Vec<&str>> {
         let game = self.game.solved();
         let line = || game.contrast_with(game.opening(), false).greedy;
@@ -96,11 +99,13 @@ impl<Position> Solution<Position> {
         Mistake::first_in(&self.game, |ply, index| self.game.move_name(ply.state.position, index))
     }
 
-    /// A lesson as Markdown, with Mermaid diagrams. In a game with gains it tells where greedy goes
-    /// wrong, and leads to the DP table. In any other it is about minimax and alpha-beta.
+    /// A lesson as Markdown, with Mermaid diagrams. For a game with gains, it shows where greedy
+    /// goes wrong and builds up to the DP table. For any other game, it covers minimax and
+    /// alpha-beta pruning.
     ///
     /// # Errors
-    /// If a player's name holds something that Mermaid cannot show.
+    ///
+    /// If a player's name contains something that Mermaid cannot show.
     pub fn lesson_markdown(&self, voice: &Voice) -> Result<String, Error> {
         lesson_markdown(&self.game, voice)
     }

@@ -1,4 +1,4 @@
-//! The tree of a row game, as a user of the library sees it.
+//! The public node and edge types for the tree of a game on a row.
 
 use std::ops::Range;
 
@@ -11,12 +11,12 @@ use crate::row::analysis::Analysis;
 use crate::score::Player;
 use crate::tree::{Plan, Size, Tree, View};
 
-/// A point in a game: a position, and how it was reached.
+/// A game state: the remaining numbers, whose turn it is, and the score difference so far.
 #[derive(Clone, Copy, Debug)]
 pub struct Node(State);
 
 impl Node {
-    /// The places of the numbers that are left.
+    /// The indices of the numbers that are left.
     pub fn span(&self) -> Range<usize> {
         self.0.position.span().range()
     }
@@ -31,12 +31,12 @@ impl Node {
         self.0.running.0
     }
 
-    /// The most that the mover can gain over the other player from here.
+    /// The current player's best lead: how many more points than the opponent they can still score.
     pub fn value_to_go(&self) -> i64 {
         self.0.lead.0
     }
 
-    /// Player 1's score minus Player 2's at the end, with best play from here.
+    /// The minimax value: Player 1's final score minus Player 2's, with best play from here.
     pub fn final_difference(&self) -> i64 {
         self.0.value()
     }

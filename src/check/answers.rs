@@ -1,4 +1,4 @@
-//! Asks a solution about as many of a judge's rows as its speed allows.
+//! Runs a solution on as many of a judge's rows as its speed allows.
 
 use std::time::Duration;
 
@@ -9,7 +9,7 @@ use super::rows::{MEDIUM, spread};
 use super::suite::Suite;
 use crate::row::judge::JudgeAnswer;
 
-/// How long a function is given for all the extra rows. Plain recursion would need minutes.
+/// The total time that a function gets for the extra rows. Plain recursion would need minutes.
 const TIME_FOR_EXTRAS: Duration = Duration::from_secs(1);
 
 #[derive(Default)]
@@ -19,7 +19,8 @@ pub(super) struct AnswerSheet {
 }
 
 impl AnswerSheet {
-    /// A judge times each row alone, so it accepts a solution that is slow to set itself up.
+    /// Runs a solution on a suite. A judge times each row separately, so a slow setup must not fail
+    /// the solution.
     pub fn of(solution: &Program, suite: &Suite) -> Self {
         let mut sheet = Self::default();
         let mut left = suite.usual.clone();
@@ -33,7 +34,7 @@ impl AnswerSheet {
         sheet
     }
 
-    /// Returns how many of the rows were answered.
+    /// Runs the solution on these rows, and returns how many it answered.
     fn ask(&mut self, solution: &Program, cases: &[Case], patience: Duration) -> usize {
         let attempt = solution.attempt(cases, patience);
         let answered = attempt.answers.len();
@@ -43,7 +44,7 @@ impl AnswerSheet {
     }
 }
 
-/// Every long row, and so many of the others, evenly spread.
+/// Every long row, plus at most `most` of the others, evenly spread.
 fn thinned(cases: &[Case], most: usize) -> Vec<Case> {
     let (short, long) = cases.split_at(cases.partition_point(|case| case.row.len() <= MEDIUM));
     spread(short, most.max(1)).chain(long).cloned().collect()

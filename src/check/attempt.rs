@@ -1,8 +1,8 @@
-//! Asks a solution about rows.
+//! Runs a solution on rows.
 //!
-//! A function's driver reads `rows.txt`, a row to a line. Once the function is loaded it creates
-//! `answers.txt`, and adds a line after each row. So a crash shows which row it was on, and what
-//! the solution prints is never taken for an answer.
+//! A function's driver reads `rows.txt`, which has one row per line. Once the function is loaded,
+//! the driver creates `answers.txt` and adds a line after each row. So a crash shows which row it
+//! was on, and the solution's own output is never mistaken for an answer.
 
 use std::time::Duration;
 
@@ -23,7 +23,8 @@ pub(super) enum Failing {
     NotRun(Blame),
 }
 
-/// The answers to the first rows, and why there are no more. A slow function is stopped without fault.
+/// The answers to the first rows, and the failure that ended the run, if any. Stopping a slow
+/// function is not a failure.
 pub(super) struct Attempt {
     pub answers: Vec<JudgeAnswer>,
     stop: Option<Failing>,
@@ -43,7 +44,8 @@ impl Attempt {
 }
 
 impl Program<'_> {
-    /// Asks about these rows. A function is stopped once it has answered for as long as `patience`.
+    /// Runs the solution on these rows. A function is stopped once it has been answering for
+    /// `patience`.
     pub fn attempt(&self, cases: &[Case], patience: Duration) -> Attempt {
         if self.is_function() {
             self.call(cases, patience)
@@ -52,7 +54,7 @@ impl Program<'_> {
         }
     }
 
-    /// Asks about as few of these rows as it takes to find the first fault.
+    /// Runs the solution until its first failure on these rows.
     pub fn first_fault(&self, cases: &[Case]) -> Option<(Case, Failing)> {
         let attempt = if self.is_function() {
             self.call(cases, self.limits.patience)
@@ -62,7 +64,7 @@ impl Program<'_> {
         attempt.first_fault(cases)
     }
 
-    /// Asks about one row, with no other before it.
+    /// Runs the solution on a single row, and returns its failure, if any.
     pub fn fault_on(&self, case: &Case) -> Option<Failing> {
         self.first_fault(std::slice::from_ref(case)).map(|(_, fault)| fault)
     }

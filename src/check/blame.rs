@@ -1,4 +1,4 @@
-//! Finds, in all that a compiler or a crash prints, the complaint and the student's own line.
+//! Extracts the error message and the student's line from the output of a compiler or a crash.
 
 use std::io;
 
@@ -7,13 +7,13 @@ use super::process::{DISK_LIMIT_MIB, Ended, Ending, OUTPUT_LIMIT_MIB};
 use super::source::{Source, regex};
 use crate::text::shortened;
 
-/// Why a solution did not build, start or finish. Its text is fit to print.
+/// Why a solution did not build, start or finish. Its text is safe to print.
 #[derive(Clone, Debug)]
 pub(crate) struct Blame {
     pub message: String,
     /// The number and the text of a line in the student's file.
     pub line: Option<(usize, String)>,
-    /// Whether something is missing here that the judge may have.
+    /// Whether the cause is a tool or library that this machine lacks, but the judge may have.
     pub is_lack: bool,
 }
 
@@ -22,7 +22,7 @@ impl Blame {
         Self { message: excerpt(message.as_ref(), 300), line: None, is_lack: false }
     }
 
-    /// What can be said without knowing the language.
+    /// A diagnosis from how the process ended, without any knowledge of the language.
     pub(super) fn of(ended: &Ended) -> Self {
         let last_words = ended.err.lines().rfind(|line| !line.trim().is_empty());
         Self::new(match (ended.ending, last_words) {
@@ -44,7 +44,8 @@ impl Blame {
         })
     }
 
-    /// `saved` is the name that the tools knew the student's file by.
+    /// A diagnosis that uses the language's patterns. `saved` is the name of the student's file as
+    /// the tools saw it.
     pub(super) fn within(
         ended: &Ended,
         toolchain: &Toolchain,
@@ -84,7 +85,7 @@ impl From<io::Error> for Blame {
     }
 }
 
-/// Someone else's text on one short line, with nothing that a terminal would obey.
+/// Untrusted text shortened to one line, without terminal control characters.
 pub(super) fn excerpt(text: &str, most: usize) -> String {
     let line = text.split_whitespace().collect::<Vec<_>>().join(" ");
     shortened(&line, most)

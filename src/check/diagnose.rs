@@ -1,10 +1,10 @@
-//! Names a mistake, but only if it gives the solution's very answer on every row.
+//! Names a mistake, but only if it gives exactly the solution's answer on every row.
 
 use super::judge::{Case, Judge, agrees};
 use crate::misconception::{Misconception, cached_totals, table};
 use crate::row::judge::{JudgeAnswer, Question};
 
-/// One way to write a mistake: what it answers to a row, if it applies.
+/// One implementation of a mistake. It returns the mistake's answer for a row, if it applies.
 type Imitation = Box<dyn Fn(&[i64]) -> Option<JudgeAnswer>>;
 
 pub(super) fn mistakes(judge: Judge, answers: &[(Case, JudgeAnswer)]) -> Vec<Misconception> {
@@ -45,7 +45,7 @@ fn ways(judge: Judge, mistake: Misconception) -> Vec<Imitation> {
     ways
 }
 
-/// Other usual ways to work out P1's score in 32 bits. Each overflows to different answers.
+/// Other common ways to compute P1's score in 32 bits. Each overflows to different answers.
 const NARROW_SCORES: [fn(&[i64]) -> i32; 3] = [narrow_result, narrow_total, narrow_scores];
 
 fn narrow_result(row: &[i64]) -> i32 {
@@ -58,7 +58,8 @@ fn narrow_total(row: &[i64]) -> i32 {
     (row.iter().sum::<i64>() + difference) as i32 / 2
 }
 
-/// A table of the mover's own score: all that is left, less what the opponent gets.
+/// P1's score from a 32-bit table of the current player's score: the remaining sum, minus the
+/// opponent's score.
 fn narrow_scores(row: &[i64]) -> i32 {
     let mut sums = vec![0];
     row.iter().enumerate().for_each(|(i, number)| sums.push(sums[i] + number));

@@ -68,7 +68,7 @@ fn in_markdown(text: &str) -> Result<SourceFile, Blame> {
              fence such as ```python."
         ))
     })?;
-    // With empty lines in front, a tool's line numbers are those of the note.
+    // Leading empty lines make the tools' line numbers match the note's.
     let source = Source::checked("\n".repeat(*line) + code)?;
     Ok(SourceFile { source, toolchain, embedding: Some(Embedding::Block { line: *line }) })
 }
@@ -109,7 +109,7 @@ fn in_notebook(text: &str) -> Result<SourceFile, Blame> {
     Ok(SourceFile { source: Source::checked(code)?, toolchain, embedding: Some(Embedding::Cells) })
 }
 
-/// A cell's lines, with those for Jupyter itself left empty, such as `%timeit` and `!pip`.
+/// A cell's code, with Jupyter's own commands such as `%timeit` and `!pip` replaced by empty lines.
 fn cell_code(cell: &Value) -> String {
     let code: String = match &cell["source"] {
         Value::Array(lines) => lines.iter().filter_map(Value::as_str).collect(),

@@ -1,4 +1,4 @@
-//! From a built solution to its verdict.
+//! Runs a built solution and decides its verdict.
 
 use super::answers::AnswerSheet;
 use super::attempt::Failing;
@@ -49,7 +49,7 @@ fn failure(
     case: Case,
     fault: Failing,
 ) -> Verdict {
-    // A fault that needs the rows before it cannot be shrunk.
+    // A failure that depends on earlier rows cannot be shrunk.
     let can_shrink = matches!(fault, Failing::Wrong(_) | Failing::Crashed(_));
     let right_alone = can_shrink && solution.fault_on(&case).is_none();
     let (case, fault) = if can_shrink && !right_alone {
@@ -81,7 +81,8 @@ fn failure(
     }
 }
 
-/// The smallest failing row is mostly zeros, in which a reader cannot tell one number from another.
+/// Finds a failing row of distinct small numbers. The smallest failing row is mostly zeros, which
+/// are hard to tell apart.
 fn easy_to_trace(solution: &Program, smallest: &[i64]) -> Option<WrongAnswer> {
     if rows::is_easy(smallest) {
         return None;
@@ -96,7 +97,8 @@ fn easy_to_trace(solution: &Program, smallest: &[i64]) -> Option<WrongAnswer> {
     Some(WrongAnswer { case, got })
 }
 
-/// Repeats a crash in a build that can tell its line, if the language needs one for that.
+/// Repeats a crash in a build that reports line numbers, if the language needs a separate build for
+/// that.
 fn traced(solution: &Program, case: &Case) -> Option<Blame> {
     if !solution.rebuild(|plan| &plan.build_to_trace) {
         return None;

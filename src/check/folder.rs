@@ -26,7 +26,7 @@ impl WorkFolder {
         self.path().join(name)
     }
 
-    /// Makes a new file, so that a link of that name cannot lead the text out of the folder.
+    /// Creates a new file. It never follows an existing link, which could point outside the folder.
     pub fn write(&self, name: &str, text: &str) -> io::Result<()> {
         let path = self.file(name);
         path.parent().map_or(Ok(()), fs::create_dir_all)?;

@@ -34,7 +34,7 @@ impl Case {
     }
 }
 
-/// Whether a solution's answer counts as this one. As in C, 1 and 0 stand for true and false.
+/// Whether a solution's answer `got` counts as `answer`. As in C, 1 and 0 stand for true and false.
 pub(super) fn agrees(answer: &JudgeAnswer, got: &JudgeAnswer) -> bool {
     match (answer, got) {
         (JudgeAnswer::Truth(truth), JudgeAnswer::Number(number)) => i64::from(*truth) == *number,
@@ -56,7 +56,7 @@ impl Judge {
         Self::ALL.iter().copied().filter(|judge| length(judge).is_some()).max_by_key(length)
     }
 
-    /// The judge that most of these votes name. Of equals, the one that is listed first wins.
+    /// The judge with the most votes. A tie goes to the judge that is listed first.
     pub(super) fn most_common(votes: &[Self]) -> Self {
         let count = |judge: &Self| votes.iter().filter(|vote| *vote == judge).count();
         Self::ALL.iter().copied().min_by_key(|judge| Reverse(count(judge))).unwrap_or(Self::USUAL)

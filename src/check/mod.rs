@@ -41,7 +41,7 @@ use suite::Suite;
 use verdict::Note;
 
 pub(crate) struct CheckSettings {
-    /// Without one, the judge is the one that most of the files are written for.
+    /// The judge to use. The default is the one that most of the files are written for.
     pub judge: Option<Judge>,
     /// How long one row may take.
     pub timeout: Duration,
@@ -53,7 +53,8 @@ pub(crate) struct Checker<'a> {
     submissions: &'a [Submission],
     runner: Runner,
     suite: Suite,
-    /// Whether the files, and not the user, chose a judge other than the usual one.
+    /// Whether the files' function names, rather than the user, selected a judge other than the
+    /// default.
     is_judge_a_surprise: bool,
 }
 
@@ -82,7 +83,7 @@ impl<'a> Checker<'a> {
         Ok(Self { submissions, runner, suite: Suite::new(judge, &quota)?, is_judge_a_surprise })
     }
 
-    /// Calls `done` after each solution.
+    /// Checks every solution, calling `done` after each one.
     pub fn findings(&self, done: impl FnMut()) -> Vec<Finding> {
         on_each_core(self.submissions, |submission| self.finding(submission), done)
     }
@@ -99,7 +100,7 @@ impl<'a> Checker<'a> {
         finding
     }
 
-    /// Finds the verdict, and then looks inside the solution for one more time limit.
+    /// Finds a solution's verdict, and then inspects it for up to one more time limit.
     fn examine(&self, name: String, mut solution: Program) -> Finding {
         let mut finding = examine::examine(name, &solution, &self.suite);
         solution.limits.deadline = Instant::now().checked_add(solution.limits.each);
@@ -108,7 +109,8 @@ impl<'a> Checker<'a> {
     }
 }
 
-/// The results in order. After Ctrl-C, the last ones are missing.
+/// Maps a function over items on all cores, and returns the results in order. After Ctrl-C, the
+/// last ones are missing.
 fn on_each_core<T: Sync, R: Send>(
     items: &[T],
     work: impl Fn(&T) -> R + Sync,

@@ -1,4 +1,4 @@
-//! Runs one program within limits, and ends whatever it started.
+//! Runs one program within limits, and then kills every process that it started.
 
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
@@ -24,7 +24,7 @@ const KEPT: u64 = 256 << 10;
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
-/// Ends every run. A run has a process group of its own, which Ctrl-C does not reach.
+/// Kills every running solution. Each has its own process group, which Ctrl-C does not reach.
 pub(crate) fn interrupt() {
     INTERRUPTED.store(true, Relaxed);
 }
@@ -47,7 +47,8 @@ pub(super) fn grant_stack(bytes: u64) {
 pub(super) struct RunLimits {
     /// How long one answer may take.
     pub each: Duration,
-    /// This long after its first answer, a run is stopped at its next one, without fault.
+    /// How long a run may continue after its first answer. After that it is stopped at its next
+    /// answer, which is not a failure.
     pub patience: Duration,
     pub deadline: Option<Instant>,
     pub memory_mib: u64,
@@ -88,7 +89,7 @@ impl Ended {
     }
 }
 
-/// A process and all that it starts. Dropping it ends them.
+/// A process and all its descendants. Dropping it kills them.
 struct Family(Box<dyn ChildWrapper>);
 
 impl Drop for Family {
@@ -140,7 +141,7 @@ pub(super) fn run(
     Ok(Ended { ending, answers, out: tail(out)?, err: tail(err)? })
 }
 
-/// Waits until the process exits or passes a limit.
+/// Waits until the process exits or exceeds a limit.
 fn watch(
     family: &mut Family,
     meter: &mut UsageMeter,
@@ -181,8 +182,9 @@ fn watch(
     }
 }
 
-/// A slow machine needs longer than the time limit to fill its memory, but memory is still the
-/// cause. So a process that is late, large and still growing is watched for a while longer.
+/// Whether a process that has timed out goes on to exceed its memory limit. A slow machine may need
+/// longer than the time limit to fill its memory, so a large and growing process is watched a
+/// little longer.
 fn grows_to_its_limit(meter: &mut UsageMeter, limits: RunLimits) -> bool {
     let start = Instant::now();
     let mut before = limits.memory_mib / 4;

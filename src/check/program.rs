@@ -76,7 +76,7 @@ impl<'a> Program<'a> {
         Some(plan)
     }
 
-    /// Whether many rows cost no more starts than one.
+    /// Whether the solution is a function, so that one process can answer many rows.
     pub fn is_function(&self) -> bool {
         self.plan().is_some() && self.judge.function().is_some()
     }
@@ -85,7 +85,7 @@ impl<'a> Program<'a> {
         self.runner.is_sandboxed
     }
 
-    /// Builds it anew in another way, if its plan has that way.
+    /// Rebuilds the solution with an alternative build, if its plan has that one.
     pub fn rebuild(&self, way: fn(&BuildPlan) -> &Option<Build>) -> bool {
         let build = self.plan().and_then(|plan| way(plan).as_ref());
         build.is_some_and(|build| self.compile(build).is_ok())
@@ -108,7 +108,8 @@ impl<'a> Program<'a> {
         Ok(ended)
     }
 
-    /// Asks its inspector, if its language has one. A request that fails gets no reply.
+    /// Sends a request to the language's inspector. Returns `None` if there is no inspector or the
+    /// request fails.
     pub fn inspect<T: DeserializeOwned>(&self, request: &Value) -> Option<T> {
         let inspector = self.plan()?.inspect.as_ref()?;
         self.folder.remove(REPLY).ok()?;
@@ -125,8 +126,8 @@ impl<'a> Program<'a> {
         }
     }
 
-    /// Tries each command until one succeeds. If none does, the first complaint counts, unless it
-    /// says only that the compiler does not know an option.
+    /// Tries each build command until one succeeds. If all fail, it reports the first error that is
+    /// not just an unknown compiler option.
     fn compile(&self, build: &Build) -> Result<(), Blame> {
         let mut complaint: Option<Blame> = None;
         for words in build {

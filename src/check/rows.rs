@@ -8,7 +8,8 @@ use crate::row::judge::Question;
 
 /// How many rows of each kind to try.
 pub(super) struct RowQuota {
-    /// Every row that has up to `longest` numbers of `kinds` small ones, as `(kinds, longest)`.
+    /// Ranges of short rows to try exhaustively, each as `(kinds, longest)`: all rows of up to
+    /// `longest` numbers, from `kinds` small values.
     short: [(i64, usize); 2],
     random: usize,
     at_least: usize,
@@ -24,17 +25,18 @@ pub(super) const FOR_A_PROGRAM: RowQuota =
 pub(super) const HELD_OUT: RowQuota =
     RowQuota { short: [(0, 0); 2], random: 1_000, at_least: 0, extra: 300, seed: 1690 };
 
-/// Plain recursion takes twice as long for each further number, so few rows are longer than this.
+/// The longest length for most rows, since plain recursion takes twice as long for each extra
+/// number.
 pub(super) const MEDIUM: usize = 12;
 const LONG: [usize; 7] = [14, 15, 17, 19, 30, 51, 100];
 
 /// An extra row has at most this many numbers, so that a quadratic solution has time for hundreds.
 const LONGEST_EXTRA: usize = 40;
 
-/// No longer row is worked through by hand.
+/// The longest row that is easy to trace by hand.
 pub(super) const EASY: usize = 7;
 
-/// Orders rows: the shorter first, and then the one with smaller numbers.
+/// A sort key for rows: shorter rows first, and then those with smaller numbers.
 pub(super) fn size(row: &[i64]) -> (usize, i64, Vec<i64>) {
     (row.len(), row.iter().map(|number| number.abs()).sum(), row.to_vec())
 }
@@ -80,12 +82,12 @@ fn by_size(rows: BTreeSet<Vec<i64>>) -> Vec<Vec<i64>> {
     rows
 }
 
-/// At most so many of these, evenly spread from the first on.
+/// At most `most` items, evenly spread and starting with the first.
 pub(super) fn spread<T>(items: &[T], most: usize) -> impl Iterator<Item = &T> {
     items.iter().step_by(items.len() / most + 1)
 }
 
-/// Whether a reader can follow a game on it: it is short, and has small, different numbers above 0.
+/// Whether a row is easy to trace: it is short, and its numbers are small, distinct and positive.
 pub(super) fn is_easy(row: &[i64]) -> bool {
     let numbers = BTreeSet::from_iter(row.iter().filter(|number| (1..100).contains(*number)));
     row.len() <= EASY && numbers.len() == row.len()
@@ -117,7 +119,7 @@ fn all(judge: Judge, kinds: i64, longest: usize) -> impl Iterator<Item = Vec<i64
     })
 }
 
-/// The least and the greatest number, alone and in turns.
+/// Rows of the smallest and the largest allowed number, alone and alternating.
 fn extremes(judge: Judge) -> impl Iterator<Item = Vec<i64>> {
     let (low, high) = judge.numbers().into_inner();
     let patterns = [[high, high], [low, low], [high, low], [low, high]].into_iter();
@@ -135,7 +137,7 @@ struct RowMaker {
 }
 
 impl RowMaker {
-    /// Allowed numbers that are no further from 0 than `reach`.
+    /// A random row of allowed numbers whose absolute values are at most `reach`.
     fn row(&mut self, len: usize, reach: i64) -> Vec<i64> {
         let low = self.judge.nearest(-reach);
         let high = self.judge.nearest(reach);
@@ -148,7 +150,8 @@ impl RowMaker {
         (0..50).map(|_| self.row(len, reach)).find(|row| judge.allows(row))
     }
 
-    /// P1 never loses a row of even length. So one of odd length is, if it can be, one that P1 loses.
+    /// A long random row. P1 never loses on an even length, so for an odd length it prefers a row
+    /// that P1 loses.
     fn long(&mut self, len: usize) -> Option<Vec<i64>> {
         let judge = self.judge;
         let is_lost = |row: &Vec<i64>| difference(judge, row) < 0;
@@ -157,7 +160,7 @@ impl RowMaker {
         lost.or_else(|| self.allowed(len, i64::MAX))
     }
 
-    /// A length on which the judge's answer can go either way, and that it allows.
+    /// An allowed length for which the judge's answer can go either way.
     fn extra_length(&mut self, least: usize, most: usize) -> usize {
         let len = least + self.dice.below(most - least + 1);
         match self.judge {
@@ -168,8 +171,8 @@ impl RowMaker {
         }
     }
 
-    /// Large numbers on which best play ends within 1 of a tie, so that the least error changes the
-    /// winner. A judge that asks for a number sees every error, and gets any row.
+    /// A row of large numbers on which best play ends within 1 of a tie, so that any error changes
+    /// the winner. For a judge that asks for a number, any row will do.
     fn near_tie(&mut self, len: usize) -> Option<Vec<i64>> {
         let judge = self.judge;
         let mut row = self.allowed(len, i64::MAX)?;
@@ -195,7 +198,8 @@ impl RowMaker {
         Some(row)
     }
 
-    /// Where players take from both ends, P2 can tie a mirrored row by copying each move.
+    /// A tied row and a nearly tied one. If players take from both ends, P2 can tie a palindrome by
+    /// mirroring each move.
     fn tie_and_near_tie(&mut self) -> [Vec<i64>; 2] {
         let len = 1 + self.dice.below(MEDIUM / 2 - 1);
         let half = self.row(len, i64::MAX);

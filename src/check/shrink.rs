@@ -7,10 +7,10 @@ use super::judge::{Case, Judge};
 use super::program::Program;
 use super::rows::size;
 
-/// Each round runs the solution again, so there is a limit to them.
+/// The most rounds of shrinking. Each round runs the solution again.
 const ROUNDS: usize = 40;
 
-/// A longer row is only cut, since it has too many numbers to lower one by one.
+/// The longest row whose numbers are lowered one by one. A longer row is only shortened.
 const SHORT: usize = 20;
 
 pub(super) fn smallest(solution: &Program, mut case: Case, mut fault: Failing) -> (Case, Failing) {

@@ -22,7 +22,7 @@ pub(crate) enum Submission {
 pub(crate) struct SourceFile {
     pub(super) source: Source,
     pub(super) toolchain: &'static Toolchain,
-    /// Where the code stands, if the file is a document.
+    /// Where the code is, if the file is a Markdown note or a notebook.
     pub(super) embedding: Option<Embedding>,
 }
 
@@ -55,7 +55,7 @@ impl Submission {
         }
     }
 
-    /// The judge whose function it has.
+    /// The judge whose function the file defines.
     pub(super) fn judge(&self) -> Option<Judge> {
         Judge::of(&self.contents()?.source)
     }

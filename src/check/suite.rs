@@ -6,7 +6,7 @@ use super::judge::{Case, Judge};
 use super::rows::{self, RowQuota};
 use crate::error::Result;
 
-/// Both lists go from the smallest row to the largest.
+/// The test cases for one judge. Both lists go from the smallest row to the largest.
 pub(super) struct Suite {
     /// The rows that every solution gets.
     pub usual: Vec<Case>,

@@ -15,7 +15,7 @@ pub(crate) struct Finding {
     pub name: String,
     pub judge: Judge,
     pub verdict: Verdict,
-    /// How many rows it answered, rightly or not.
+    /// How many rows the solution answered, correctly or not.
     pub rows: usize,
     pub notes: Vec<Note>,
     pub clues: Clues,
@@ -25,18 +25,18 @@ pub(crate) enum Verdict {
     Passed,
     Wrong {
         smallest: WrongAnswer,
-        /// On a row that is easy to trace, unless the smallest is one.
+        /// A second wrong answer on a row that is easy to trace, if the smallest row is not.
         easy: Option<WrongAnswer>,
         mistakes: Vec<Misconception>,
     },
-    /// It gets this row right when it has seen no other.
+    /// The solution fails this row only after it has run on other rows.
     WrongAfterOthers(WrongAnswer),
     Crashed {
         case: Case,
         blame: Blame,
     },
     TimedOut {
-        /// `None` if the time ran out before the first row.
+        /// The row that was running, or `None` if the time ran out before the first row.
         case: Option<Case>,
         limit: Duration,
     },
@@ -52,13 +52,13 @@ pub(crate) struct WrongAnswer {
     pub got: JudgeAnswer,
 }
 
-/// Something about how it was checked that the user may not expect.
+/// Something about how a solution was checked that the user may not expect.
 pub(crate) enum Note {
     /// The names of the files' functions chose the judge.
     OtherJudge,
     /// The code is a part of a larger document.
     Embedded(Embedding),
-    /// The file holds several tries at the solution.
+    /// The file holds several versions of the solution.
     LastVersion(Version),
     /// Several functions have the judge's name.
     Called {
@@ -89,7 +89,7 @@ impl Verdict {
         }
     }
 
-    /// The smallest row on which it failed.
+    /// The smallest row on which the solution failed.
     pub fn case(&self) -> Option<&Case> {
         match self {
             Self::Wrong { smallest: wrong, .. } | Self::WrongAfterOthers(wrong) => {

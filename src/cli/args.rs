@@ -37,7 +37,8 @@ pub(super) fn one_of<T: Named + Send + Sync>(
     names.try_map(|name| T::from_name(&name).ok_or("unknown name"))
 }
 
-/// For names such as `leetcode-1406`, where a similar one is no better guess than any other.
+/// A value parser without "did you mean" suggestions, for names such as `leetcode-1406` where a
+/// similar name is a different problem.
 #[derive(Clone)]
 pub(super) struct WithoutGuessing<P>(pub P);
 
@@ -158,7 +159,7 @@ impl GameArgs {
         Ok(text)
     }
 
-    /// Refuses a lookahead, in a command that is about whole games.
+    /// Rejects a depth limit, for a command that needs the whole game.
     pub fn check_whole(&self, command: &str) -> Result<()> {
         if self.options.0.has(&LOOKAHEAD) {
             refuse!(
@@ -196,7 +197,8 @@ impl SearchArgs {
         self.cut.is_some() || self.search.is_some()
     }
 
-    /// `needs` says what must be added for these options to have a use, if anything.
+    /// The convention that the options give. If the command would ignore them, `needs` names what
+    /// to add, and giving them is an error.
     pub fn convention(&self, needs: Option<&str>) -> Result<Convention> {
         if let Some(needs) = needs.filter(|_| self.is_given()) {
             refuse!(

@@ -29,7 +29,8 @@ impl From<io::Error> for Failure {
 
 impl Failure {
     pub fn report(self) -> ExitCode {
-        // The reader, such as `head`, has all that it wants.
+        // The reading program, such as `head`, has closed the pipe because it has all that it
+        // wants.
         if matches!(&self, Self::Write { error, .. } if error.kind() == io::ErrorKind::BrokenPipe) {
             return ExitCode::SUCCESS;
         }
@@ -38,7 +39,7 @@ impl Failure {
     }
 }
 
-/// A path, fit for a message.
+/// A path made safe to print in a message.
 pub(super) fn shown(path: &Path) -> String {
     printable(&path.to_string_lossy())
 }

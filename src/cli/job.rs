@@ -1,4 +1,5 @@
-//! A request with its game, its voice and its destination: what most commands come down to.
+//! A request together with its game, its wording and its destination. Most commands reduce to one
+//! of these.
 
 use super::args::{GameArgs, VoiceArgs};
 use super::failure::CommandResult;
@@ -29,7 +30,7 @@ impl Job<'_> {
         self.deliver(|answer| self.output.write(|out| answer.write(out)))
     }
 
-    /// Gets the answer, tells its notices, and hands it on.
+    /// Computes the response, prints its notices, and passes it to `to`.
     pub fn deliver<T>(&self, to: impl FnOnce(&Response) -> CommandResult<T>) -> CommandResult<T> {
         let voice = self.voice.voice()?;
         let instance = self.game.instance()?;

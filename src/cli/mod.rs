@@ -114,7 +114,7 @@ pub fn run_command_line() -> ExitCode {
     outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }
 
-/// The first argument, fit for a shell, if it is a row or a tree and so no command.
+/// The first argument quoted for a shell, if it is a row or a tree rather than a command.
 fn input_for_a_command(arguments: &[OsString]) -> Option<String> {
     let first = arguments.get(1)?.to_str()?;
     let is_input = !input::prose::starts_with_words(first) && first.contains(char::is_numeric);
@@ -126,7 +126,7 @@ fn input_for_a_command(arguments: &[OsString]) -> Option<String> {
 /// A parsed command line.
 struct Invocation {
     command: Command,
-    /// The files that it will write.
+    /// The files that the command will write.
     outputs: Vec<PathBuf>,
 }
 
@@ -156,7 +156,7 @@ fn tell(line: &str) {
     let _ = writeln!(std::io::stderr(), "{line}");
 }
 
-/// Tells the user something that is no error.
+/// Prints a notice to standard error.
 fn note(text: &str) {
     tell(&format!("note: {text}"));
 }

@@ -12,7 +12,7 @@ use crate::text::printable;
 const SKIPPED_FOLDERS: [&str; 2] = ["node_modules", "target"];
 const WILDCARDS: [char; 3] = ['*', '?', '['];
 
-/// A file of that very name comes first.
+/// Whether a path is a wildcard pattern. It is not if a file has exactly that name.
 pub(super) fn is_one(path: &Path) -> bool {
     !path.exists() && has_wildcard(path)
 }

@@ -3,14 +3,15 @@
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
-/// A tally that one thread keeps and another may watch, to draw a progress bar.
+/// A counter that one thread updates and another may read, to draw a progress bar.
 #[derive(Debug, Default)]
 pub(crate) struct Meter(AtomicU64);
 
 impl Meter {
     #[inline]
     pub fn add(&self, steps: usize) {
-        // With a single writer, a load and a store do, and are far cheaper than `fetch_add`.
+        // With a single writer, a load and a store are enough, and are far cheaper than
+        // `fetch_add`.
         self.0.store(self.read() + steps as u64, Relaxed);
     }
 

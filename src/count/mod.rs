@@ -10,7 +10,8 @@ use std::ops::Add;
 pub(crate) use meter::Meter;
 pub(crate) use tally::{Tallies, Tally};
 
-/// `value × STEP^scale`. Exact below [`EXACT`], and good to about ten digits beyond.
+/// A count stored as `value × STEP^scale`. It is exact below [`EXACT`], and accurate to about ten
+/// digits above that.
 #[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd)]
 pub(crate) struct Count {
     scale: i32,
@@ -29,7 +30,7 @@ impl Count {
         Self { scale: 0, value }
     }
 
-    /// The fraction of a larger count that it is.
+    /// This count divided by `all`, which must be at least as large.
     pub fn share_of(self, all: Self) -> f64 {
         self.value / all.value * STEP.powi(self.scale - all.scale)
     }
@@ -72,7 +73,8 @@ impl fmt::Display for Count {
     }
 }
 
-/// A count with thousands marks. Numbers of the row never get them: there, commas separate.
+/// Formats a count with thousands separators. A row's numbers never get them, because commas
+/// separate the numbers there.
 pub(crate) fn grouped(count: impl ToString) -> String {
     let mut text = count.to_string();
     for place in (1..text.len()).rev().skip(2).step_by(3) {

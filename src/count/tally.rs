@@ -14,7 +14,7 @@ pub(crate) struct Tally {
     pub leaves: Count,
     /// Calls that the cache answers.
     pub hits: Count,
-    /// Forks that alpha-beta ends early.
+    /// Calls in which alpha-beta prunes the remaining children.
     pub cuts: Count,
 }
 
@@ -30,7 +30,7 @@ impl Tally {
         self.forks + self.leaves + self.hits
     }
 
-    /// The work of a call that makes these calls.
+    /// The tally of one call, given the tallies of the calls that it makes.
     pub fn above(calls: impl IntoIterator<Item = Self>) -> Self {
         calls.into_iter().reduce(Add::add).map_or(Self::LEAF, |below| below + Self::FORK)
     }
@@ -49,11 +49,12 @@ impl Add for Tally {
     }
 }
 
-/// The size of the tree below each node, kept once for all nodes that share a key.
+/// The size of the subtree below each node. Nodes with the same key share one entry.
 pub(crate) struct Tallies(HashMap<usize, Tally>);
 
 impl Tallies {
-    /// Works from the leaves up, with a stack of its own since a game may be 10,000 moves long.
+    /// Computes the sizes from the leaves up. It uses an explicit stack, because a game may be
+    /// 10,000 moves long.
     pub fn new<Node: Copy>(
         root: Node,
         key: impl Fn(&Node) -> usize,

@@ -1,4 +1,5 @@
-//! From a tree or a table to a picture: what it says, where that goes, and its bytes.
+//! Turns a tree or a DP table into a picture: its labels (`scene`), their positions (`layout`), and
+//! its bytes (`format`).
 
 pub(crate) mod fit;
 pub(crate) mod format;

@@ -15,7 +15,7 @@ fn generator(seed: u64) -> Dice {
     Dice::new(seed, 486)
 }
 
-/// Every row of a small space once, shuffled as it goes.
+/// Yields every row of a small search space once, in random order.
 pub(super) fn shuffled(
     length: usize,
     max: i64,
@@ -30,8 +30,8 @@ pub(super) fn shuffled(
     })
 }
 
-/// Random rows without end. If `plain` of them were not enough, the rest are nudged, and their
-/// numbers are kept small, which makes ties likelier.
+/// Yields random rows forever. After the first `plain` rows, each row is adjusted towards the
+/// wanted kind and has small numbers, which makes ties more likely.
 pub(super) fn random(
     want: Want,
     length: usize,
@@ -63,7 +63,7 @@ pub(super) fn ascending(length: usize, max: i64) -> impl Iterator<Item = Vec<i64
             }
             None => (0, spare(0) + 1),
         };
-        // The earliest way to spread what is left is as far right as it goes.
+        // The lexicographically first way to distribute the rest puts it as far right as possible.
         for number in next[from..].iter_mut().rev() {
             *number = 1 + left.min(max - 1);
             left -= *number - 1;

@@ -1,4 +1,4 @@
-//! Finds rows that make a point.
+//! Finds example rows, such as rows where greedy fails.
 
 mod candidates;
 mod short_sighted;
@@ -26,16 +26,16 @@ const CELL_BUDGET: usize = 40_000_000;
 
 pub(crate) struct RowSearch {
     pub want: Want,
-    /// `None` leaves the length to the search.
+    /// The length of each row, or `None` to let the search choose.
     pub length: Option<usize>,
-    /// Numbers run from 1 to this.
+    /// The largest number in a row. The smallest is 1.
     pub max: i64,
     pub count: usize,
-    /// Whether fewer rows than `count` will do, as long as there is one.
+    /// Whether to accept fewer than `count` rows, as long as there is at least one.
     pub fewer_will_do: bool,
     pub seed: u64,
     pub smallest: bool,
-    /// How many moves the greedy player sees.
+    /// How many moves ahead the greedy player searches.
     pub lookahead: usize,
 }
 
@@ -48,7 +48,7 @@ struct Findings {
 }
 
 impl RowSearch {
-    /// Different rows that make the point, those that make it clearly first.
+    /// Finds distinct rows of the wanted kind, with the clearest examples first.
     pub fn run(&self) -> Result<Vec<Row>> {
         self.check()?;
         let usual = if self.want == Want::FirstLoses { 5 } else { self.lookahead + 3 };
@@ -88,7 +88,8 @@ impl RowSearch {
         Ok(rows)
     }
 
-    /// `greedy-right` looks at P1 alone, so `explain` may still find a mistake in one of its rows.
+    /// A notice for `greedy-right` rows on which two greedy players err, since that search checks
+    /// only P1 but `explain` checks both.
     pub fn notice(&self, rows: &[Row]) -> Option<Remark> {
         let both_err = |row: &&Row| {
             Analysis::new(Game::new((*row).clone())).is_ok_and(|analysis| {
@@ -142,7 +143,7 @@ impl RowSearch {
     }
 }
 
-/// The work of trying one row: its table, and a little for setting up.
+/// The cost of trying one row: the cells of its DP table, plus a little for setup.
 fn cells(length: usize) -> usize {
     length * (length + 1) / 2 + 40
 }

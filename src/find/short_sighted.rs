@@ -1,4 +1,4 @@
-//! A player who sees only so many moves. With one, that is the greedy player.
+//! A player that uses a depth-limited search. With a depth of 1, it is the greedy player.
 
 use std::collections::HashMap;
 
@@ -18,7 +18,7 @@ pub(super) struct Range {
 }
 
 impl ShortSighted<'_> {
-    /// The moves that seem best.
+    /// The moves that the depth-limited search rates highest.
     pub fn favourites(&self, state: &State) -> Vec<Move> {
         let mut moves = self.game.moves(state.position);
         // Millions of rows are tried with a greedy player, who needs no search.
@@ -36,7 +36,7 @@ impl ShortSighted<'_> {
         self.favourites(state).first().copied()
     }
 
-    /// What this player gains as P1 against best play, over every way in which either could choose
+    /// The range of this player's lead as P1 against best play, over all ways of breaking ties
     /// between equal moves. `known` is a cache.
     pub fn range(&self, state: &State, known: &mut HashMap<usize, Range>) -> Range {
         let game = self.game;

@@ -1,4 +1,4 @@
-//! The points that a row can make.
+//! The kinds of row that `find` can search for.
 
 use std::collections::HashMap;
 
@@ -19,17 +19,19 @@ named_enum! {
     }
 }
 
-/// How well a row makes its point.
+/// How clearly a row is an example of the wanted kind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Aptness {
     No,
-    /// It does, but a student could blame a tie rule, or miss the point behind a stronger one.
+    /// The row qualifies, but only because of how ties are broken, or it also shows a stronger
+    /// effect that distracts.
     Weak,
     Clear,
 }
 
 impl Want {
-    /// How well a game makes the point, if its greedy player sees `lookahead` moves.
+    /// How clearly a game shows the wanted effect, if its greedy player searches `lookahead` moves
+    /// ahead.
     pub(super) fn fit(self, game: &dyn Game, lookahead: usize) -> Aptness {
         let player = ShortSighted { game, lookahead };
         let result = |line: &[Ply]| game.end_of(line).value();
@@ -77,8 +79,7 @@ impl Want {
         )
     }
 
-    /// Why no row of this many positive numbers can make the point, if a proof is known, and a
-    /// length that will do.
+    /// If no row of this length can qualify, returns the reason and a length that works.
     pub(super) fn impossible(self, length: usize) -> Option<(&'static str, usize)> {
         match self {
             Self::GreedyLoses | Self::GreedyWorse | Self::GreedyMisleads if length <= 3 => {
@@ -91,14 +92,15 @@ impl Want {
         }
     }
 
-    /// Rearranges a random row so that it is likelier to fit, for lengths at which few do.
+    /// Rearranges a random row so that it is more likely to qualify, for lengths at which few rows
+    /// do.
     pub(super) fn nudge(self, row: &mut [i64]) {
         let n = row.len();
         match self {
             Self::GreedyRight => row.sort_unstable(),
-            // Against a row that reads the same both ways, P2 can copy every move.
+            // On a palindrome, P2 can mirror every move.
             Self::Tie if n.is_multiple_of(2) => (0..n / 2).for_each(|i| row[n - 1 - i] = row[i]),
-            // After the first move, P2 can take every number at an odd place.
+            // After the first move, P2 can take every number at an odd index.
             Self::FirstLoses => {
                 row.as_chunks_mut::<2>().0.iter_mut().for_each(|pair| pair.sort_unstable())
             }

@@ -1,4 +1,4 @@
-//! The calls of the recursion that finds a lead, with and without a cache.
+//! Counts the calls of the recursion for the best lead, with and without memoization.
 
 use std::collections::HashSet;
 use std::hash::Hash;
@@ -25,14 +25,14 @@ impl dyn Solved + '_ {
         if self.properties().ends_empty { tree.forks } else { tree.calls() }
     }
 
-    /// The work of recursion with a cache, computed without running it.
+    /// The work of memoization, computed without running it.
     pub fn cached_calls(&self) -> Tally {
         let start = self.start();
         if self.takes_a_call(start) { self.cache(start).work(start) } else { Tally::default() }
     }
 
-    /// Runs the recursion with a cache that has these keys, and counts its calls on the positions
-    /// that `is_counted` picks. A call without a key is never a hit.
+    /// Runs the memoized recursion with the given cache key, and counts its calls on the positions
+    /// that `is_counted` accepts. A call without a key is never a cache hit.
     pub fn count_calls<Key: Eq + Hash>(
         &self,
         is_counted: &dyn Fn(Position) -> bool,

@@ -1,4 +1,5 @@
-//! Greedy play beside best play. Every picture and every sentence gets its two lines from here.
+//! Compares greedy play with best play. Every picture and sentence gets its two lines of play from
+//! here.
 
 use super::{Move, Ply, Solved, State};
 use crate::score::Player;
@@ -6,9 +7,10 @@ use crate::score::Player;
 /// A greedy game, and the best line to compare it with.
 pub(crate) struct Contrast {
     pub greedy: Vec<Ply>,
-    /// Best play. It makes greedy's moves up to the mistake, so that the two lines part there.
+    /// The best line. It follows the greedy line up to the first mistake, so that the two diverge
+    /// there.
     pub best: Vec<Ply>,
-    /// Whether both players are greedy. If not, P1 is greedy and P2 plays best.
+    /// Whether both players are greedy. If not, P1 is greedy and P2 plays optimally.
     pub both_greedy: bool,
     /// The first mistake of the greedy game.
     pub mistake: Option<Mistake>,
@@ -17,7 +19,7 @@ pub(crate) struct Contrast {
 /// A move that is worse than the best one.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Mistake {
-    /// When it is made, counting both players' moves from 1.
+    /// The turn on which the mistake is made, counting both players' moves from 1.
     pub turn: usize,
     pub played: Ply,
     pub best: Move,
@@ -25,8 +27,8 @@ pub(crate) struct Mistake {
 }
 
 impl dyn Solved + '_ {
-    /// The game worth telling from `top`: a greedy P1 against best play, unless only two greedy
-    /// players make a mistake.
+    /// The comparison to show from `top`. It uses a greedy P1 against best play, unless a mistake
+    /// happens only when both players are greedy.
     pub fn contrast(&self, top: State) -> Contrast {
         let first_alone = self.contrast_with(top, false);
         if first_alone.mistake.is_some() {
@@ -36,7 +38,7 @@ impl dyn Solved + '_ {
         if both.mistake.is_some() { both } else { first_alone }
     }
 
-    /// The game of a greedy P1 from `top`, against a P2 who is greedy too or else plays best.
+    /// The comparison for a greedy P1 from `top`, against a P2 who is either greedy or optimal.
     pub fn contrast_with(&self, top: State, both_greedy: bool) -> Contrast {
         let greedy = self.line_from(top, |state| match state.mover() {
             Player::Second if !both_greedy => self.best(state),
@@ -57,7 +59,7 @@ impl dyn Solved + '_ {
         })
     }
 
-    /// Whether a line ends with the same winner as best play, or in a tie as it does.
+    /// Whether a line of play has the same outcome (win, loss or tie) as best play.
     pub fn names_the_winner(&self, line: &[Ply]) -> bool {
         let winner = |state: State| self.properties().stakes.outcome(state.value()).winner();
         winner(self.end_of(line)) == winner(self.opening())
@@ -65,7 +67,7 @@ impl dyn Solved + '_ {
 }
 
 impl Contrast {
-    /// How many moves the two lines share before they part.
+    /// How many moves the two lines share before they diverge.
     pub fn shared(&self) -> usize {
         let agree = |(one, other): &(&Ply, &Ply)| one.choice.index == other.choice.index;
         self.greedy.iter().zip(&self.best).take_while(agree).count()

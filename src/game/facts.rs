@@ -1,4 +1,4 @@
-//! Positions and moves, as JSON has them.
+//! The JSON representation of positions and moves.
 
 use std::borrow::Cow;
 
@@ -31,7 +31,7 @@ pub(crate) enum MoveFacts<'a> {
 }
 
 impl MoveFacts<'_> {
-    /// The move as one value.
+    /// The move as a single JSON value.
     pub fn brief(&self) -> Value {
         match self {
             Self::Take { sum, .. } => json!(sum),
@@ -41,7 +41,7 @@ impl MoveFacts<'_> {
 }
 
 impl PositionFacts {
-    /// The position as one value.
+    /// The position as a single JSON value.
     pub fn brief(&self) -> Value {
         match self {
             Self::Span(span) => json!(span),

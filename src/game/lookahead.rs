@@ -1,5 +1,5 @@
-//! As much of a game as a search with a depth limit sees. That is a finite game of its own, which
-//! ends at the horizon, so trees, steps and alpha-beta take it as they take any other.
+//! Depth-limited search. The part of a game within the limit is itself a finite game, so trees,
+//! steps and alpha-beta handle it like any other game.
 
 use super::graph::{Edge, Graph, Rules};
 use super::{
@@ -10,7 +10,8 @@ use crate::error::{Result, fail};
 use crate::score::{Basis, Fraction, NodeKind, Stakes};
 use crate::words::{Voice, Words};
 
-/// A solved game as the rules of a search, which knows its estimates and not its values.
+/// Adapts a solved game to [`Rules`] for a depth-limited search, which uses its evaluation function
+/// instead of its true values.
 struct Estimated<'a>(&'a dyn Game);
 
 impl Rules for Estimated<'_> {
@@ -27,7 +28,8 @@ impl Rules for Estimated<'_> {
         }
     }
 
-    /// A finished game is on the scale of the estimates too.
+    /// A finished game is also scored by the evaluation function, so that all values are on one
+    /// scale.
     fn result(&self, position: &Position) -> Result<i64> {
         self.estimate(position)
     }
@@ -45,13 +47,15 @@ impl Rules for Estimated<'_> {
 }
 
 impl dyn Game + '_ {
-    /// What a search of `depth` moves from a state sees. Its moves have their indices in this game.
+    /// The result of searching `depth` moves from a state. Its moves keep the indices that they
+    /// have in this game.
     pub fn search(&self, from: &State, depth: usize) -> Result<Box<dyn Solved>> {
         Ok(Box::new(search(self, from, depth)?.0))
     }
 }
 
-/// The graph of a search, and the position in the whole game for each of its own.
+/// Builds the graph of a depth-limited search. Also returns the full game's position for each
+/// vertex.
 fn search(game: &dyn Game, from: &State, depth: usize) -> Result<(Graph, Vec<Position>)> {
     let (mut graph, positions) =
         Graph::solve(&Estimated(game), from.position, from.mover(), Some(depth))?;
@@ -83,20 +87,21 @@ impl Lookahead {
             fail!("unknown-lookahead", name = unknown.name());
         }
         let (mut graph, positions) = search(&*game, &game.opening(), depth)?;
-        // Pictures keep room for the whole game's numbers, so they stay still as the depth changes.
+        // Pictures reserve space for the full game's numbers, so that the layout stays still when
+        // the depth changes.
         let leads =
             (0..positions.len()).map(|number| graph.lead(Position::numbered(number)).0.abs());
         graph.largest_value = leads.fold(game.largest_value(), i64::max);
         Ok(Self { game, graph, positions })
     }
 
-    /// The same position in the whole game.
+    /// The corresponding position in the full game.
     fn own(&self, position: Position) -> Position {
         self.positions[position.number()]
     }
 }
 
-/// It looks like the whole game, but has no table and no greedy player.
+/// A depth-limited game is presented like the full game, but has no DP table and no greedy player.
 impl Game for Lookahead {
     fn solved(&self) -> &(dyn Solved + 'static) {
         &self.graph

@@ -25,13 +25,13 @@ impl dyn Solved + '_ {
         self.state(choice.to, mover.other(), state.running.after(mover, choice.gain))
     }
 
-    /// How much less a move is worth than the best one. Chance makes no mistakes.
+    /// How much less a move is worth than the best move. An outcome of a chance node costs nothing.
     pub fn cost(&self, state: &State, choice: &Move) -> i64 {
         let loss = state.value() - self.after(state, choice).value();
         state.player().map_or(0, |player| player.signed(loss))
     }
 
-    /// Every move that a player can make at no cost.
+    /// All the optimal moves.
     pub fn best_moves(&self, state: &State) -> Vec<Move> {
         let mut moves = self.moves(state.position);
         moves.retain(|choice| !state.is_chance() && self.cost(state, choice) == 0);
@@ -43,8 +43,8 @@ impl dyn Solved + '_ {
         self.best_among(state, self.moves(state.position))
     }
 
-    /// The first of the best of these moves. Putting off a win loses nothing, but looks like a
-    /// mistake. So the winner hurries, and the loser holds out.
+    /// The best of these moves. Delaying a win loses nothing but looks like a mistake, so among
+    /// equal moves the winner takes the quickest win and the loser the slowest loss.
     pub fn best_among(&self, state: &State, moves: Vec<Move>) -> Option<Move> {
         state.player()?;
         let hurry = state.lead.0.signum();
@@ -59,8 +59,8 @@ impl dyn Solved + '_ {
         best_of(self.moves(state.position), |choice| choice.gain)
     }
 
-    /// Whose strategy proves a state's value: that of the player who can secure at least a tie,
-    /// and P1's where both can. Payoffs have no winner, so there it is the mover's.
+    /// The player whose strategy proves a state's value: the one who can guarantee at least a tie,
+    /// or P1 if both can. In a game of payoffs it is the current player.
     pub fn strategist(&self, state: &State) -> Player {
         match self.properties().stakes.prize {
             Prize::Payoff => state.mover(),
@@ -69,12 +69,12 @@ impl dyn Solved + '_ {
         }
     }
 
-    /// The game that `choose` plays from the opening, until it gives no move.
+    /// Plays the moves that `choose` returns from the opening, until it returns `None`.
     pub fn line(&self, choose: impl FnMut(&State) -> Option<Move>) -> Vec<Ply> {
         self.line_from(self.opening(), choose)
     }
 
-    /// The game that `choose` plays from `state`, until it gives no move.
+    /// Plays the moves that `choose` returns from `state`, until it returns `None`.
     pub fn line_from(
         &self,
         mut state: State,
@@ -88,7 +88,7 @@ impl dyn Solved + '_ {
         line
     }
 
-    /// The line that makes the moves with these indices, for as long as they are legal.
+    /// Plays the moves with these indices from the opening, stopping at the first illegal one.
     pub fn follow(&self, path: &[u32]) -> Vec<Ply> {
         let mut indices = path.iter();
         self.line(|state| self.move_at(state.position, *indices.next()?))

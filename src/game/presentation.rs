@@ -1,4 +1,4 @@
-//! How a game is put before a reader: its labels, sentences, board and JSON.
+//! How a game is presented to a reader: its labels, sentences, board and JSON.
 
 use std::fmt;
 use std::ops::Deref;
@@ -11,7 +11,7 @@ use crate::error::Result;
 use crate::score::{Fraction, Lead, Player};
 use crate::words::Words;
 
-/// A solved game, with all that is particular to it. It also has every method of [`Solved`].
+/// A [`Solved`] game together with its presentation.
 pub(crate) trait Game {
     fn solved(&self) -> &(dyn Solved + 'static);
 
@@ -20,10 +20,10 @@ pub(crate) trait Game {
     /// What the game has to say on a topic, if anything.
     fn about(&self, words: &Words, topic: Topic) -> Option<String>;
 
-    /// A position for a node, in about `room` characters.
+    /// A position's label in a node, in about `room` characters.
     fn label(&self, words: &Words, position: Position, room: usize) -> Label;
 
-    /// A position for a sentence.
+    /// A position's name in a sentence.
     fn phrase(&self, words: &Words, position: Position) -> String;
 
     /// Whether a position is the end of a game, and has nothing to show but its result.
@@ -31,21 +31,22 @@ pub(crate) trait Game {
         false
     }
 
-    /// The move that has this index, in words.
+    /// Describes the move with this index, in the given wording.
     fn word(&self, words: &Words, position: Position, index: u32, wording: Wording) -> String;
 
     /// The index of the move with this name, if there is one.
     fn find(&self, position: Position, name: &str) -> Option<u32>;
 
-    /// The input that gives the game from a position on, in a game that can write one.
+    /// The input text for a game that starts at this position, if the game can write one.
     fn input(&self, position: Position) -> Option<String>;
 
-    /// The numbers of that input, in a game whose tasks and JSON show them.
+    /// The numbers that are left at a position, for the games whose tasks and JSON show them.
     fn numbers(&self, _position: Position) -> Vec<i64> {
         Vec::new()
     }
 
-    /// The page's board after these moves, row by row. Without one, each move gets a button.
+    /// The tiles of the page's board after these moves, row by row. If there are none, each move
+    /// gets a button.
     fn board(&self, _words: &Words, _line: &[Ply]) -> Vec<Vec<Tile>> {
         Vec::new()
     }
@@ -55,7 +56,7 @@ pub(crate) trait Game {
         Vec::new()
     }
 
-    /// A position's level and its place across, in a game that has a lattice.
+    /// A position's level and horizontal offset, in a game whose positions form a lattice.
     fn coordinates(&self, _position: Position) -> (i32, i32) {
         (0, 0)
     }
@@ -64,12 +65,13 @@ pub(crate) trait Game {
 
     fn move_facts(&self, position: Position, index: u32) -> MoveFacts<'_>;
 
-    /// The evaluation function: what a search that stops at a position takes its lead to be.
+    /// The evaluation function: the approximate best lead at a position where a depth-limited
+    /// search stops.
     fn estimate(&self, _position: Position) -> Option<Lead> {
         None
     }
 
-    /// A strategy that only some games have, such as parity, ready to play from this seat.
+    /// A game-specific strategy, such as parity, prepared for the player in `seat`.
     fn own_strategy(&self, _strategy: Strategy, _seat: Player) -> Result<Option<Opponent<'_>>> {
         Ok(None)
     }
@@ -89,18 +91,17 @@ pub(crate) trait Game {
         None
     }
 
-    /// The game itself, if this is only as much of it as a search sees.
+    /// The full game, if this game is a depth-limited search of it.
     fn whole_game(&self) -> Option<&dyn Game> {
         None
     }
 
-    /// The game's input with another number in the leaf at the end of `path`, if leaves can be
-    /// changed.
+    /// The game's input with the leaf at `path` changed to `number`, if leaves can be edited.
     fn with_leaf(&self, _path: &[u32], _number: Fraction) -> Option<String> {
         None
     }
 
-    /// The leaf whose number is left open, in a tree that has one.
+    /// The unknown leaf, if the game is a tree that has one.
     fn unknown(&self) -> Option<&dyn Unknown> {
         None
     }
@@ -114,40 +115,42 @@ impl Deref for dyn Game + '_ {
     }
 }
 
-/// A leaf that is written as a name, such as `x`. Its game is solved with one value in its place.
+/// A leaf whose value is a variable, such as `x`. The game is solved with one value substituted for
+/// it.
 pub(crate) trait Unknown {
     fn name(&self) -> &str;
 
-    /// The indices of the moves that lead to it.
+    /// The indices of the moves from the root to the leaf.
     fn path(&self) -> Vec<u32>;
 
     fn value(&self) -> i64;
 
-    /// Whether the reader has chosen that value.
+    /// Whether the user chose the substituted value.
     fn is_given(&self) -> bool;
 
-    /// Each other leaf's value, with one more below, between and above them, in order. No search
-    /// can tell any value from one of these.
+    /// The values worth trying, in order: each other leaf's value, plus one below, between and
+    /// above them. Any other value behaves like one of these in a search.
     fn samples(&self) -> Vec<i64>;
 
-    /// The game with another of them in its place.
+    /// The game solved with `value` substituted for the unknown leaf.
     fn solved_with(&self, value: i64) -> Box<dyn Game>;
 }
 
 /// How a game differs from others in pictures and sentences.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Appearance {
-    /// Whether it is drawn as textbooks do: triangles in levels, and a bar across each cut.
+    /// Whether the tree is drawn as in textbooks: triangles in levels, and a bar across pruned
+    /// edges.
     pub has_triangles: bool,
-    /// Whether an inner node has a name and a leaf its number, so that the nodes tell a move.
+    /// Whether inner nodes show names and leaves show numbers, so that edges need no labels.
     pub names_nodes: bool,
-    /// Whether a move is known by a short name, and not by who takes what.
+    /// Whether moves are shown by a short name, rather than by who takes what.
     pub names_moves: bool,
     /// Whether the reader may change a leaf's number.
     pub has_editable_leaves: bool,
     /// Whether the solutions in six languages are for this game.
     pub has_solutions: bool,
-    /// Whether a `Misconception` can answer its numbers.
+    /// Whether the answers of a `Misconception` apply to this game.
     pub has_misconceptions: bool,
 }
 
@@ -155,31 +158,31 @@ pub(crate) struct Appearance {
 #[derive(Clone, Debug)]
 pub(crate) enum Label {
     Text(String),
-    /// A line for each row, with a character to a square.
+    /// A board, with one line per row and one character per square.
     Board(String),
 }
 
 /// How a move is worded.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Wording {
-    /// As it is typed: `L`, `1:2`.
+    /// The name that a user types, such as `L` or `1:2`.
     Name,
-    /// On an edge: `7`.
+    /// The label on an edge, such as `7`.
     Label,
-    /// Among its position's moves: `right 7`.
+    /// An item in a list of moves, such as `right 7`.
     Option,
-    /// As the object of a verb: `the 7 on the right`.
+    /// The object of a verb, such as `the 7 on the right`.
     Noun,
-    /// What a full label adds in brackets, or nothing: `right`.
+    /// The extra detail that a full label adds in parentheses, such as `right`. It may be empty.
     Aside,
     Sentence(Mood),
 }
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Mood {
-    /// As a move that was made: "P1 takes 7, right".
+    /// A move that was made, such as "P1 takes 7 from the right".
     Turn(Player),
-    /// As advice: "take the 7 on the right".
+    /// A suggested move, such as "take the 7 on the right".
     Advice,
 }
 
@@ -187,7 +190,7 @@ pub(crate) enum Mood {
 pub(crate) struct Tile {
     pub text: String,
     pub kind: TileKind,
-    /// The index of the move that pressing it makes.
+    /// The index of the move that clicking the tile makes.
     pub index: Option<u32>,
 }
 
@@ -203,7 +206,7 @@ pub(crate) enum TileKind {
 }
 
 impl Label {
-    /// With slashes between the rows of a board.
+    /// The label on one line, with slashes between the rows of a board.
     pub fn in_one_line(&self) -> String {
         match self {
             Self::Text(text) => text.clone(),
@@ -228,7 +231,7 @@ impl Mood {
         }
     }
 
-    /// The value of `$who` there.
+    /// The value of `$who` in a move's message.
     pub fn who<'a>(self, words: &Words<'a>) -> &'a str {
         match self {
             Self::Turn(mover) => words.name(mover),

@@ -1,4 +1,4 @@
-//! What is said of moves and values in any game.
+//! Sentences about moves and values, for any game.
 
 use super::{Game, Mood, Move, Ply, State, Topic, Unknown, Wording};
 use crate::error::{Result, fail};
@@ -6,10 +6,10 @@ use crate::score::{Basis, Prize};
 use crate::text::quote;
 use crate::words::{Words, say};
 
-/// A longer list of moves leaves out its middle.
+/// The most moves that a sentence lists. A longer list omits its middle.
 const LISTED: usize = 13;
 
-/// A longer sum is not written out.
+/// The most terms of a sum that a sentence writes out.
 const TERMS_LISTED: usize = 9;
 
 impl dyn Game + '_ {
@@ -18,17 +18,17 @@ impl dyn Game + '_ {
         self.word(words, ply.state.position, ply.choice.index, Wording::Name)
     }
 
-    /// "P1 takes 7, right"
+    /// Describes a move that was made, such as "P1 takes 7 from the right".
     pub fn turn(&self, words: &Words, state: &State, index: u32) -> String {
         self.word(words, state.position, index, Wording::Sentence(Mood::Turn(state.mover())))
     }
 
-    /// "take the 7 on the right"
+    /// Suggests a move, such as "take the 7 on the right".
     pub fn advice(&self, words: &Words, state: &State, index: u32) -> String {
         self.word(words, state.position, index, Wording::Sentence(Mood::Advice))
     }
 
-    /// "the 7 on the right"
+    /// Names a move as the object of a verb, such as "the 7 on the right".
     pub fn noun(&self, words: &Words, state: &State, index: u32) -> String {
         self.word(words, state.position, index, Wording::Noun)
     }
@@ -39,7 +39,7 @@ impl dyn Game + '_ {
         text.replace('−', words.minus).lines().map(str::to_owned).collect()
     }
 
-    /// How good a move is, and which is better.
+    /// Says how good a move is and, if it is a mistake, which move is better.
     pub fn grade(&self, words: &Words, Ply { state, choice }: &Ply) -> String {
         let moves = self.moves(state.position).len();
         match (self.cost(state, choice), self.best(state)) {
@@ -66,7 +66,7 @@ impl dyn Game + '_ {
         say!(words, "step-take", turn = turn, grade = self.grade(words, ply))
     }
 
-    /// How a chance node's value comes about: `1/2 × 8 + 1/2 × (−12)`.
+    /// The calculation of a chance node's value, such as `1/2 × 8 + 1/2 × (−12)`.
     pub fn weighted_sum(&self, words: &Words, state: &State) -> Option<String> {
         let term = |choice: &Move| {
             let probability = self.probability(state.position, choice.index)?;
@@ -83,13 +83,13 @@ impl dyn Game + '_ {
         self.unknown().filter(|unknown| !unknown.is_given())
     }
 
-    /// How far a search with a horizon sees, and what it does there.
+    /// States the depth limit and the evaluation function, if the search has a depth limit.
     pub fn horizon_note(&self, words: &Words) -> Option<String> {
         let sight = say!(words, "ahead-sees", n = self.properties().lookahead?);
         Some(words.join([sight].into_iter().chain(self.about(words, Topic::Estimate))))
     }
 
-    /// How good the first move of a search with a horizon really is.
+    /// Grades the first move of a depth-limited search, using the true values.
     pub fn hindsight(&self, words: &Words, first: Option<&Ply>) -> Option<String> {
         let whole = self.whole_game().filter(|_| words.stakes.basis == Basis::Estimate)?;
         let ply = whole.follow(&[first?.choice.index]).pop()?;
@@ -115,7 +115,8 @@ impl dyn Game + '_ {
         }
     }
 
-    /// A value to go, which is a word where the table holds wins and losses.
+    /// Formats a best lead. If the DP table holds wins and losses, it is a word instead of a
+    /// number.
     pub fn value_to_go(&self, words: &Words, to_go: i64) -> String {
         match self.table() {
             Some(table) if words.stakes.prize == Prize::Victory => table.value(words, to_go),

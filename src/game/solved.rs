@@ -4,7 +4,8 @@ use super::{Move, Position};
 use crate::count::{Count, Tally};
 use crate::score::{Fraction, Lead, NodeKind, Player, Stakes};
 
-/// A game whose every position has a value. `play.rs` has what follows from these methods.
+/// A game in which every position has a value. `play.rs` builds best play and greedy play on these
+/// methods.
 pub(crate) trait Solved {
     fn properties(&self) -> Properties;
 
@@ -18,7 +19,7 @@ pub(crate) trait Solved {
 
     fn lead(&self, position: Position) -> Lead;
 
-    /// No lead, and no running difference, is further from 0 than this.
+    /// An upper bound on the absolute value of any lead or running difference.
     fn largest_value(&self) -> i64;
 
     /// The most moves from a position to the end of the game.
@@ -27,7 +28,7 @@ pub(crate) trait Solved {
     /// A number that two positions share only if they are the same.
     fn id(&self, position: Position) -> usize;
 
-    /// What recursion with a cache does when it starts at `root`.
+    /// What memoization does when it starts at `root`.
     fn cache(&self, root: Position) -> Box<dyn Cache>;
 
     /// A number that two positions share only if their trees have the same shape.
@@ -35,13 +36,14 @@ pub(crate) trait Solved {
         self.id(position)
     }
 
-    /// A number that is the same for positions that a cache, or a merged picture, takes for one.
+    /// A number that is the same for positions that memoization, or the graph of positions, treats
+    /// as one.
     fn class(&self, position: Position) -> usize {
         self.id(position)
     }
 
-    /// How many moves the win takes from a position, against a loser who holds out. It is 0
-    /// throughout a game in which a quicker win is no better.
+    /// How many moves it takes to win from a position, if the loser delays. It is always 0 in a
+    /// game where a quicker win is no better.
     fn moves_to_the_win(&self, _position: Position) -> u32 {
         0
     }
@@ -51,17 +53,18 @@ pub(crate) trait Solved {
         None
     }
 
-    /// How likely a move of chance is.
+    /// The probability of a chance node's outcome.
     fn probability(&self, _position: Position, _index: u32) -> Option<Fraction> {
         None
     }
 
-    /// Whether a position has no moves only because the search stops there.
+    /// Whether a position has no moves only because it is at the depth limit.
     fn is_at_the_horizon(&self, _position: Position) -> bool {
         false
     }
 
-    /// Recursion with a cache solves each position once, and makes one call for each move.
+    /// Counts the positions reachable from this one, and their moves. Memoization solves each
+    /// position once, and makes one call per move.
     fn reach(&self, position: Position) -> Reach {
         let work = self.cache(position).work(position);
         let exact = |count: Count| count.exact().unwrap_or(0) as usize;
@@ -69,7 +72,7 @@ pub(crate) trait Solved {
     }
 }
 
-/// What holds throughout a game.
+/// Facts that hold for a whole game.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Properties {
     pub stakes: Stakes,
@@ -79,15 +82,16 @@ pub(crate) struct Properties {
     /// Whether the players take turns throughout.
     pub alternates: bool,
     pub has_chance: bool,
-    /// How many moves a search sees, where that is limited.
+    /// The depth limit in moves, if there is one.
     pub lookahead: Option<usize>,
     /// Whether two lines of play may lead to one position.
     pub has_transpositions: bool,
-    /// Whether every position tells whose turn it is.
+    /// Whether every position determines whose turn it is.
     pub tells_turns: bool,
-    /// Whether all games end in one position that is worth nothing, and so is no call and no cell.
+    /// Whether every game ends in one empty position that is worth 0, and needs neither a call nor
+    /// a DP cell.
     pub ends_empty: bool,
-    /// The pattern that its merged positions make, if they make one.
+    /// The regular pattern that the graph of positions forms, if any.
     pub lattice: Option<Lattice>,
 }
 
@@ -104,17 +108,18 @@ pub(crate) enum Lattice {
     Triangle,
 }
 
-/// How many positions can arise from one, itself included, and how many moves they have.
+/// How many positions are reachable from one position, including itself, and how many moves they
+/// have.
 pub(crate) struct Reach {
     pub positions: usize,
     pub moves: usize,
 }
 
-/// A run of recursion with a cache, which tries moves in the game's order.
+/// A run of memoized recursion, which tries moves in the game's order.
 pub(crate) trait Cache {
     /// Whether this move makes the first call on the position that it leads to.
     fn is_first(&self, from: Position, choice: &Move) -> bool;
 
-    /// The work of the first call on a position, with all that it calls.
+    /// The work of the first call on a position, including all nested calls.
     fn work(&self, position: Position) -> Tally;
 }

@@ -2,7 +2,8 @@
 
 use crate::score::{Lead, NodeKind, Player, Running};
 
-/// A position. Only its game can read it, or tell whether two that differ here are the same.
+/// An opaque position. Only its game can interpret it, or tell whether two different values are the
+/// same position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Position(pub(super) [u32; 2]);
 
@@ -19,14 +20,14 @@ impl Position {
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Move {
-    /// Its index among the moves of its position.
+    /// The move's index among the moves of its position.
     pub index: u32,
-    /// What it adds to the mover's score.
+    /// The points that the move adds to the current player's score.
     pub gain: i64,
     pub to: Position,
 }
 
-/// A position, and how the game stands on reaching it.
+/// A position, together with whose turn it is and the running difference.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct State {
     pub position: Position,
@@ -44,7 +45,8 @@ pub(crate) struct Ply {
 }
 
 impl State {
-    /// The player whose lead [`Self::lead`] is. Only [`Self::player`] tells whether they choose.
+    /// The player whose lead is in [`Self::lead`]. At a chance node this is P1, so use
+    /// [`Self::player`] to find who chooses.
     pub fn mover(&self) -> Player {
         self.kind.point_of_view()
     }

@@ -6,14 +6,15 @@ use crate::named::{Named, named_enum};
 use crate::score::{ByPlayer, Player};
 
 named_enum! {
-    /// A way to choose moves. On equal choices each takes the left end, and as little as it can.
+    /// A way to choose moves. Among equal choices, each strategy takes from the left, and as little
+    /// as possible.
     pub enum Strategy {
         /// The largest immediate gain.
         Greedy = "greedy",
         /// The best move against any opponent.
         Optimal = "optimal",
-        /// All odd or all even places, whichever sum is larger. Player 1 can do this on a row of
-        /// even length, in the game of LeetCode 486.
+        /// Takes all numbers at even indices or all at odd indices, whichever sum is larger. Player
+        /// 1 can do this on a row of even length, in Predict the Winner (LeetCode 486).
         Parity = "parity",
         /// The best move, knowing that the opponent is greedy.
         Counter = "counter",
@@ -24,7 +25,7 @@ named_enum! {
 pub(crate) type Opponent<'a> = Box<dyn Fn(&State) -> Option<Move> + 'a>;
 
 impl dyn Game + '_ {
-    /// A strategy, ready to play from this seat.
+    /// Prepares a strategy for the player in `seat`.
     pub fn opponent(&self, strategy: Strategy, seat: Player) -> Result<Opponent<'_>> {
         Ok(match strategy {
             Strategy::Optimal => Box::new(|state| self.best(state)),

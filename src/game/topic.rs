@@ -1,12 +1,12 @@
-//! What a game may tell its reader, beyond what follows from its moves.
+//! The topics on which a game can supply its own sentences.
 
 use super::Ply;
 
-/// Something that a game may have a sentence or two on.
+/// A topic on which a game may supply a sentence or two.
 #[derive(Clone, Copy)]
 pub(crate) enum Topic {
     Rules,
-    /// Which judge's problem it is.
+    /// Which online judge's problem the game is.
     Problem,
     /// A rule that gives the result without a search.
     Shortcut,
@@ -14,13 +14,13 @@ pub(crate) enum Topic {
     KeyToMoves,
     /// How to type a move.
     HowToMove,
-    /// What its evaluation function counts.
+    /// What the game's evaluation function computes.
     Estimate,
     /// What a greedy player does.
     Greedy,
-    /// Which of equally good moves best play makes.
+    /// Which move best play makes when several are equally good.
     TieRule,
-    /// What a move opens up for the opponent, who makes this reply.
+    /// What a move uncovers for the opponent, given the opponent's reply.
     Uncovered {
         played: Ply,
         reply: Ply,
@@ -31,15 +31,15 @@ pub(crate) enum Topic {
     Symbols,
     /// What a cell of the DP table means.
     Cell,
-    /// What the letters of its [`Complexities`] mean, and how fast the work grows.
+    /// What the variables in the game's [`Complexities`] mean, and how fast the work grows.
     Growth,
-    /// What a greedy player does, in the few words of a task.
+    /// A shorter form of `Greedy`, for a task.
     GreedyInTask,
-    /// What a cell of the DP table means, in the few words of a task.
+    /// A shorter form of `Cell`, for a task.
     CellInTask,
 }
 
-/// How a method's time and memory grow with the input: what goes in O(…).
+/// A method's time and space complexity, as the expressions inside O(…).
 #[derive(Clone, Copy)]
 pub(crate) struct Complexity {
     pub time: &'static str,
@@ -49,6 +49,6 @@ pub(crate) struct Complexity {
 pub(crate) struct Complexities {
     pub greedy: Complexity,
     pub recursive: Complexity,
-    /// That of the cache and of the table.
+    /// The complexity of memoization and of bottom-up DP.
     pub stored: Complexity,
 }

@@ -1,7 +1,7 @@
-//! Commas and spaces that may lie inside a number instead of between two.
+//! Detects commas and spaces that may be inside a number instead of between two numbers.
 //!
-//! Where one kind of gap runs through the whole list, it separates. Where kinds are mixed, as in
-//! `1,5;2,5` or `1 200, 7`, the tighter one could be a decimal or a thousands mark.
+//! If the whole list uses one kind of gap, it is a separator. If kinds are mixed, as in `1,5;2,5`
+//! or `1 200, 7`, the tighter one could be a decimal comma or a thousands separator.
 
 use std::ops::Range;
 
@@ -24,13 +24,14 @@ pub(super) fn check(text: &str, list: &List, counted: bool) -> Result<(), Fault>
     }
     check_separators(text, &gaps, || {
         let mut scanner = Scanner::new(text, list.start);
-        // The list has been read once without a fault.
+        // The list has already been read once without an error.
         let items = std::iter::from_fn(move || scanner.next().ok()?);
         items.map(|Item { gap, place, .. }| Spaced { gap, place })
     })
 }
 
-/// Checks some numbers that have these kinds of gap between them. Few need to be looked at again.
+/// Checks numbers for ambiguous separators, given the kinds of gap between them. Most lists need no
+/// second pass.
 pub(crate) fn check_separators<Numbers: Iterator<Item = Spaced>>(
     text: &str,
     gaps: &[Gap],
@@ -49,7 +50,7 @@ pub(crate) fn check_separators<Numbers: Iterator<Item = Spaced>>(
     Ok(())
 }
 
-/// Nobody writes 50 as `050`, except after a thousands mark.
+/// Rejects a zero-padded number such as `050` after a gap that could be a thousands separator.
 pub(crate) fn check_padding(
     text: &str,
     previous: &Range<usize>,
@@ -65,7 +66,7 @@ pub(crate) fn check_padding(
     Err(Fault::new(previous.start..number.end, doubt))
 }
 
-/// Looks at each clump of numbers that are joined by the `tight` gap.
+/// Checks each clump of numbers that are joined by the `tight` gap.
 fn check_clumps(
     text: &str,
     numbers: &mut dyn Iterator<Item = Spaced>,
@@ -95,7 +96,7 @@ fn check_clumps(
     }
 }
 
-/// Both readings of a clump, if it could be a single number.
+/// An error that gives both readings of a clump, if the clump could be a single number.
 fn one_number(text: &str, clump: &[Range<usize>], decimals: bool) -> Option<Fault> {
     let parts: Vec<&str> = clump.iter().map(|place| &text[place.clone()]).collect();
     let [first, rest @ ..] = &parts[..] else { return None };

@@ -13,7 +13,7 @@ const HARMLESS: &str = "any array arraylist arrays asarray aslist auto char cons
 const REORDERING: [&str; 8] =
     ["sorted", "sort", "reversed", "rev", "set", "flip", "transpose", "negative"];
 
-/// No wrapper has more bytes.
+/// The longest wrapper, in bytes.
 const WRAPPER_LIMIT: usize = 80;
 
 /// The code in front of a bracket.
@@ -59,7 +59,7 @@ pub(crate) fn is_declaration(lead: &str) -> bool {
     are_sizes && names_it && !has_an_operator
 }
 
-/// The length that a declaration such as `int a[4] =` gives its array, and where it says so.
+/// The array length in a declaration such as `int a[4] =`, and its byte offset.
 pub(super) fn declared_length(lead: &str) -> Option<(usize, usize)> {
     let (before, _) = lead.split_once(']')?;
     let start = before.trim_end().trim_end_matches(|c: char| c.is_ascii_digit()).len();
@@ -90,12 +90,13 @@ impl<'a> Wrapper<'a> {
         None
     }
 
-    /// Whether it makes a list of just what its brackets hold.
+    /// Whether the wrapper makes a list of exactly the items in its brackets.
     pub fn makes_a_list(self) -> bool {
         let takes_these_brackets = match self.list.chars().next() {
             // `a[3]` is an index, and `new int[3]` a size.
             Some('[') => self.code.ends_with(['!', '&']),
-            // C++'s `vector<int>(4, 1)` is four ones, and JavaScript's `Array(4)` four gaps.
+            // C++'s `vector<int>(4, 1)` is four ones, and JavaScript's `Array(4)` is four empty
+            // slots.
             Some('(') if self.code.ends_with("Array") => first_line(self.list).contains([',', '[']),
             Some('(') => !self.code.ends_with('>') || self.code.starts_with("new"),
             _ => true,
@@ -104,7 +105,8 @@ impl<'a> Wrapper<'a> {
         is_r || (takes_these_brackets && words(self.code).all(is_harmless))
     }
 
-    /// Whether it is some other function that is given one list, and is not known to change it.
+    /// Whether the wrapper is an unknown function of one list, which is not known to change the
+    /// list.
     pub fn passes_a_list_on(self) -> bool {
         let argument = self.list.strip_prefix('(').map(|it| head(it).trim_start_matches(is_blank));
         let is_a_list = |it: &str| {

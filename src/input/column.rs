@@ -9,16 +9,17 @@ use crate::error::remark;
 use crate::row::Row;
 use crate::text::quote;
 
-/// The first of these that parts a number from text divides the table.
+/// The possible column delimiters. The first one that separates a number from text is used.
 const DELIMITERS: [char; 5] = ['\t', ';', '|', ',', '，'];
 
-/// What labels a sum, which is no part of the row.
+/// Words that label a total, which is not part of the row.
 const TOTALS: [&str; 14] = [
     "total", "subtotal", "sum", "average", "mean", "合计", "合計", "总计", "總計", "总和", "總和",
     "小计", "小計", "平均",
 ];
 
-/// The numbers of such a table, or `None` if its first lines do not show the text to be one.
+/// Reads the column of numbers, or returns `None` if the first lines show that the text is not such
+/// a table.
 pub(super) fn read(
     text: &str,
     counted: bool,
@@ -81,8 +82,8 @@ fn numbers(
     Ok(Used { value: numbers, place: start..text.len() })
 }
 
-/// Where the line below the column's heading begins, if it has one. Above the numbers, a column holds
-/// one heading at most. Anything more may be a spoilt number.
+/// The offset of the line below the column's heading, if there is a heading. A column may have at
+/// most one, because anything more could be a mistyped number.
 fn below_the_heading(titles: &str, delimiter: char, column: usize) -> Result<Option<usize>, Fault> {
     let is_filled = |(_, cell): &(usize, &str)| cell.contains(char::is_alphanumeric);
     let mut heading = None;
@@ -104,7 +105,8 @@ fn below_the_heading(titles: &str, delimiter: char, column: usize) -> Result<Opt
         .map(|(at, _)| at))
 }
 
-/// Whether a line has both a number and text. In code, a bracket would reach from cell to cell.
+/// Whether a line has both a number and text in separate cells. A bracket that spans cells means
+/// the line is code.
 fn is_record(line: &str, delimiter: char) -> bool {
     let any = |test: fn(&str) -> bool| cells(line, delimiter).any(|(_, cell)| test(cell));
     any(is_numeric)
@@ -114,7 +116,7 @@ fn is_record(line: &str, delimiter: char) -> bool {
         })
 }
 
-/// As in `Total`, `Grand total` and `Sum:`.
+/// Whether a cell labels a total, such as `Total`, `Grand total` or `Sum:`.
 fn is_a_total(cell: &str) -> bool {
     let last = cell.trim_end_matches([':', '：']).rsplit(' ').next().unwrap_or_default();
     TOTALS.iter().any(|total| last.eq_ignore_ascii_case(total))

@@ -1,4 +1,4 @@
-//! Blanks out comments, so that no reader has to know about them. Every other byte keeps its place.
+//! Blanks out comments, so that no parser has to handle them. Every other byte keeps its offset.
 
 use std::borrow::Cow;
 use std::ops::Range;
@@ -8,8 +8,8 @@ use super::marks::{COMMENT, first_line, head, is_blank, is_bracket, is_line_end,
 use super::whole::Subject;
 use crate::error::remark;
 
-/// The text without its comments, except for the part `kept`.
-/// If there is nothing but comments, what they say is the input, and only their marks go.
+/// The text with its comments blanked out, except within `kept`. If the text has only comments,
+/// their contents are the input, and only the comment markers are blanked.
 pub(super) fn blanked(
     text: &str,
     subject: Subject,
@@ -94,8 +94,9 @@ fn starts_a_line_comment(text: &str, previous: char, subject: Subject) -> bool {
     }
 }
 
-/// Whether the first bracket outside lines that begin with `;` is round, is no function's or key's,
-/// and holds no commas or square brackets on its line.
+/// Whether the text looks like Lisp. Ignoring lines that begin with `;`, its first bracket must be
+/// a parenthesis that follows no function name or key, with no commas or square brackets on its
+/// line.
 fn is_lisp(text: &str) -> bool {
     let mut lines =
         head(text).split(is_line_end).filter(|line| !line.trim_start().starts_with([';', '#']));
@@ -108,7 +109,8 @@ fn is_lisp(text: &str) -> bool {
     })
 }
 
-/// Between leaves, as in `(3 5; 2 9)`, a semicolon is a separator in Lisp's brackets too.
+/// Whether a semicolon starts a Lisp comment. Between leaves, as in `(3 5; 2 9)`, it is a
+/// separator.
 fn starts_a_lisp_comment(text: &str, at: usize) -> bool {
     let Some(after) = text[at..].strip_prefix(';') else { return false };
     let before = text[..at].trim_end_matches([' ', '\t']);

@@ -1,5 +1,5 @@
-//! The fast lane for large files: a stretch of plain numbers with the same bytes between them.
-//! It reads nothing that the general reader would read differently, and leaves the rest to it.
+//! The fast path for large files: a run of plain numbers with identical separators. It stops at
+//! anything that the general parser could read differently.
 
 /// Reads `gap number gap number …` from `at`, as long as each number is followed by `gap` again
 /// and `numbers` has fewer than `limit`. Returns the end of the last number that it read.
@@ -24,7 +24,7 @@ pub(super) fn read_run(
             value = value * POWERS_OF_TEN[low_len] + low;
             len = 8 + low_len;
         }
-        // A leading zero may be the mark of a thousands group, so the general reader gets it.
+        // A leading zero may belong to a thousands group, so leave it to the general parser.
         let padded = window[start] == b'0' && len > 1;
         if len == 0 || padded || !gap.starts(word(window, start + len)) {
             break;

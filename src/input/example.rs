@@ -1,4 +1,5 @@
-//! An example as a judge prints it: a line marked `Input:`, and then its output and explanation.
+//! Reads an example as an online judge prints it: a line marked `Input:`, followed by its output
+//! and explanation.
 
 use std::ops::Range;
 
@@ -15,7 +16,7 @@ pub(crate) fn after_input_label(line: &str) -> Option<&str> {
     after_label(line, &INPUT)
 }
 
-/// A comment's or Markdown's marks may stand around a label.
+/// The rest of a line after one of `labels`. Comment markers or Markdown may surround the label.
 fn after_label<'a>(line: &'a str, labels: &[&str]) -> Option<&'a str> {
     let words = line.trim_start_matches(|c: char| !c.is_alphanumeric());
     let starts_it =
@@ -47,7 +48,7 @@ pub(super) struct MarkedList {
     pub list: usize,
 }
 
-/// The marked line of the text's only example. It is read even if it stands in a comment.
+/// The `Input:` line, if the text has exactly one example. It is read even inside a comment.
 pub(super) fn only_marked_list(written: &str) -> Option<Range<usize>> {
     let mut lists = marked_lists(written);
     Some(lists.next().filter(|_| lists.next().is_none())?.line)
@@ -61,8 +62,8 @@ pub(super) struct Sentences {
     pub below: Skipped,
 }
 
-/// Finds them in a text as it was `written`, and as it is without its comments. A line there that is
-/// a list or an assignment by itself could be a second input, and is refused.
+/// Finds the sentences around an example, given the text as `written` and without comments. A list
+/// or an assignment on its own line could be a second input, and is rejected.
 pub(super) fn sentences(
     written: &str,
     text: &str,

@@ -1,4 +1,4 @@
-//! A remark on a stretch of the text, shown at its place in a short excerpt.
+//! An error or notice about a range of the input, shown with a short excerpt.
 
 use std::ops::Range;
 
@@ -6,7 +6,7 @@ use super::marks::{first_line, is_line_end};
 use crate::error::{Error, Place, Remark};
 use crate::text::{QUOTED, printable, quote};
 
-/// An error or a notice whose place is still a range of bytes.
+/// An error or a notice whose location is still a byte range.
 #[derive(Debug)]
 pub(crate) struct Fault {
     range: Range<usize>,
@@ -22,7 +22,7 @@ impl Fault {
         self.locate(text).into()
     }
 
-    /// The remark, with its place in the text that the range refers to.
+    /// Converts the byte range to a line, a column and an excerpt of `text`.
     pub fn locate(self, text: &str) -> Remark {
         let (before, from) = text.split_at(text.floor_char_boundary(self.range.start));
         let lead = before.rsplit(is_line_end).next().unwrap_or_default();

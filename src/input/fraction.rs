@@ -1,11 +1,11 @@
-//! A number that need not be whole: `-4.01`, `1/6` or `50%`.
+//! Parses a number that need not be an integer, such as `-4.01`, `1/6` or `50%`.
 
 use super::marks::{digit, is_minus, is_sign};
 use crate::error::{Remark, remark};
 use crate::score::{Fraction, SCORE_LIMIT};
 use crate::text::quote;
 
-/// A decimal has at most this many digits, so that JSON's readers keep them all.
+/// The most digits in a decimal, so that JSON parsers keep them all.
 const DIGIT_LIMIT: u32 = 15;
 
 impl Fraction {
@@ -30,13 +30,13 @@ impl Fraction {
     }
 }
 
-/// A number that is too large comes out as the largest.
+/// Parses digits as an integer, saturating if it is too large.
 fn whole(digits: &str) -> Option<i64> {
     let append = |sum: i64, c| Some(sum.saturating_mul(10).saturating_add(digit(c)?.into()));
     digits.chars().try_fold(0, append).filter(|_| !digits.is_empty())
 }
 
-/// Its digits, and the power of ten that they are divided by.
+/// Parses a decimal into its digits and the power of ten that divides them.
 fn decimal(text: &str) -> Option<(i64, i64)> {
     let (units, places) = text.split_once(['.', '．']).unwrap_or((text, ""));
     if units.is_empty() && places.is_empty() {

@@ -1,4 +1,4 @@
-//! What stands between two numbers, in a row or in a tree.
+//! The separators between two numbers, in a row or in a tree.
 
 use std::ops::Range;
 
@@ -20,7 +20,7 @@ pub(crate) enum Gap {
     Line,
 }
 
-/// The marks met on the way from one number to the next.
+/// The separator characters found between one number and the next.
 #[derive(Default)]
 pub(crate) struct Between {
     pub delimiters: u8,
@@ -48,7 +48,7 @@ impl Between {
         self.quote |= is_quote(c);
     }
 
-    /// The gap that they make, where a line end is only a space.
+    /// The kind of gap that these characters make, treating a line break as a space.
     pub fn gap(&self) -> Gap {
         match *self {
             Self { row_end: true, .. } | Self { quote: true, .. } => Gap::Cell,
@@ -61,10 +61,10 @@ impl Between {
     }
 }
 
-/// Where a number stands, and what parts it from the one before.
+/// A number's location, and the gap that separates it from the previous number.
 #[derive(Clone)]
 pub(crate) struct Spaced {
-    /// `None` before the first number.
+    /// The gap before the number, or `None` for the first number.
     pub gap: Option<Gap>,
     pub place: Range<usize>,
 }

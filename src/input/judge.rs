@@ -3,14 +3,16 @@
 
 use std::ops::Range;
 
-/// Where the cases lie among a file's numbers, or the index of the number at which they go wrong.
+/// The range of each case among a file's numbers, or the index of the number at which splitting
+/// fails.
 pub(super) type Split = Result<Vec<Range<usize>>, usize>;
 
 /// The most cases in one file.
 pub(super) const CASE_LIMIT: usize = 100_000;
 
-/// Both readings: without a number of cases first, and with one. Each stops just past the limit.
-/// `may_count` says whether the layout lets the number at one index be a count like that at another.
+/// Splits the numbers in both ways: without and with a leading number of cases. Each stops just
+/// past the limit. `may_count` says whether the layout allows the numbers at two indices to both be
+/// counts.
 pub(super) fn readings(numbers: &[i64], may_count: impl Fn(usize, usize) -> bool) -> [Split; 2] {
     let split = |first: usize| {
         let mut cases = Vec::new();
@@ -36,7 +38,7 @@ pub(super) fn readings(numbers: &[i64], may_count: impl Fn(usize, usize) -> bool
     [split(0), split(1).and_then(announced)]
 }
 
-/// Whether a file's numbers can be read so.
+/// Whether a file's numbers can be read as an online judge's test cases.
 pub(super) fn holds_cases(numbers: &[i64]) -> bool {
     readings(numbers, |_, _| true).iter().any(Result::is_ok)
 }

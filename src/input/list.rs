@@ -16,19 +16,19 @@ use crate::text::quote;
 pub(super) struct Scanner<'a> {
     text: &'a str,
     at: usize,
-    /// The shape and place of each bracket that is open.
+    /// The shape and the offset of each open bracket.
     open: Vec<(usize, usize)>,
     seen: usize,
     has_closed: bool,
     count_before_bracket: bool,
     /// Whether the last number was the first thing on its line, as in a column.
     is_in_a_column: bool,
-    /// The notice of a function around the list that is not known to make one.
+    /// The notice about an unknown function around the list, if one was ignored.
     passed_over: Option<Fault>,
 }
 
 pub(super) struct Item {
-    /// `None` before the first number.
+    /// The gap before the number, or `None` for the first number.
     pub gap: Option<Gap>,
     pub value: i64,
     pub place: Range<usize>,
@@ -78,7 +78,7 @@ impl<'a> Scanner<'a> {
         self.all_closed().map(|()| None)
     }
 
-    /// Passes over the code in front of a bracket, unless it may change the list.
+    /// Consumes the code in front of a bracket. Fails if that code may change the list.
     fn skip_wrapper(&mut self) -> Result<bool, Fault> {
         let rest = &self.text[self.at..];
         if let Some(start) = prose::LISP_LISTS.iter().find(|start| rest.starts_with(**start)) {
@@ -99,8 +99,8 @@ impl<'a> Scanner<'a> {
         Ok(true)
     }
 
-    /// Whether a list without brackets has ended: at a full stop, an assignment or a line of words.
-    /// Below a column, words may be a spoilt cell.
+    /// Whether a list without brackets has ended, at a full stop, an assignment or a line of words.
+    /// Below a column, words do not end it, since they may be a mistyped cell.
     fn is_past_the_end(&self, between: &Between) -> bool {
         let rest = &self.text[self.at..];
         if rest.starts_with(|c| digit(c).is_some()) && !between.line_end {
@@ -162,7 +162,8 @@ impl<'a> Scanner<'a> {
         }
     }
 
-    /// Outside brackets, delimiters at either end of a line are a spreadsheet's padding.
+    /// Classifies the gap before a number. Outside brackets, delimiters at either end of a line are
+    /// a spreadsheet's padding.
     fn gap(&self, between: &Between, place: Range<usize>) -> Result<Option<Gap>, Fault> {
         let in_brackets = !self.open.is_empty();
         if self.seen == 0 {
@@ -212,12 +213,12 @@ pub(super) struct List {
     pub first_gap: Option<Gap>,
     /// The kinds of gap after the first.
     pub later_gaps: Vec<Gap>,
-    /// Where the first number that begins a later line stands.
+    /// The offset of the first number that begins a later line.
     pub first_line_break: Option<usize>,
     pub count_before_bracket: bool,
     /// The first number with an empty line above it.
     pub below_an_empty_cell: Option<Range<usize>>,
-    /// The notice of code around the list that was not needed.
+    /// The notice about code around the list, if any was ignored.
     pub passed_over: Option<Fault>,
 }
 

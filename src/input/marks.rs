@@ -11,7 +11,8 @@ const BRACKETS: [(char, char); 8] = [
     ('〔', '〕'),
 ];
 
-/// Which shape of bracket this is. A Chinese keyboard often closes `[` with `】`.
+/// The shape of a bracket, from its index in the list of brackets. `[` and `【` have the same shape,
+/// since a Chinese keyboard often mixes them.
 fn shape(place: usize) -> usize {
     if place < 6 { place % 3 } else { 0 }
 }
@@ -48,7 +49,7 @@ pub(crate) fn is_comma(c: char) -> bool {
     matches!(c, ',' | '，' | '、' | '､')
 }
 
-/// A mark that stands between two cells, so that two in a row leave an empty cell.
+/// Whether a character separates two cells, so that two in a row leave an empty cell.
 pub(crate) fn is_delimiter(c: char) -> bool {
     is_comma(c) || matches!(c, ';' | '；' | '|')
 }
@@ -61,10 +62,11 @@ pub(crate) fn is_line_end(c: char) -> bool {
     matches!(c, '\n' | '\r' | '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}')
 }
 
-/// What stands for each byte of a comment, once that is blank.
+/// The character that replaces each byte of a blanked-out comment.
 pub(crate) const COMMENT: char = '\u{1f}';
 
-/// White space, comments, and the invisible marks that come along when text is copied from a page.
+/// Whether a character is white space, a blanked comment, or an invisible character copied from a
+/// web page.
 pub(crate) fn is_blank(c: char) -> bool {
     c.is_whitespace() || c == COMMENT || is_invisible(c)
 }
@@ -73,7 +75,7 @@ pub(crate) fn is_invisible(c: char) -> bool {
     matches!(c, '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{feff}')
 }
 
-/// Anything that may stand between two numbers.
+/// Whether a character may appear between two numbers.
 pub(crate) fn is_filler(c: char) -> bool {
     is_blank(c) || is_delimiter(c) || is_quote(c)
 }
@@ -92,7 +94,7 @@ pub(crate) fn starts_like_a_number(text: &str) -> bool {
     text.starts_with(|c: char| starts_number(c) || c.is_numeric() || ".．∞".contains(c))
 }
 
-/// No name that can be read has more bytes.
+/// The longest name that can be read, in bytes.
 pub(crate) const WORD_LIMIT: usize = 200;
 
 /// The name in quotation marks that a text begins with, and its length with the marks.
@@ -120,17 +122,17 @@ pub(crate) fn starts_bracket(text: &str) -> bool {
     text.trim_start_matches(is_blank).starts_with(|c| opens(c).is_some())
 }
 
-/// Enough of a text to tell its kind, without a pass over millions of numbers.
+/// The start of a text: enough to detect its format, without scanning millions of numbers.
 pub(crate) fn head(text: &str) -> &str {
     &text[..text.floor_char_boundary(1 << 16)]
 }
 
-/// Where the line begins that holds a place.
+/// The offset of the start of the line that contains this offset.
 pub(crate) fn line_start(text: &str, place: usize) -> usize {
     text[..place].trim_end_matches(|c| !is_line_end(c)).len()
 }
 
-/// The lines from `start` on that hold more than filler, without their leading filler, and their places.
+/// Each line from `start` on that has more than filler, with its offset. Leading filler is removed.
 pub(crate) fn filled_lines(text: &str, mut start: usize) -> impl Iterator<Item = (usize, &str)> {
     std::iter::from_fn(move || {
         let rest = text[start..].trim_start_matches(is_filler);
@@ -141,7 +143,7 @@ pub(crate) fn filled_lines(text: &str, mut start: usize) -> impl Iterator<Item =
     })
 }
 
-/// The lines from `start` on that are not empty, with their indentation or empty cells, and their places.
+/// Each non-empty line from `start` on, with its offset. Indentation and empty cells are kept.
 pub(crate) fn whole_lines(text: &str, start: usize) -> impl Iterator<Item = (usize, &str)> {
     let mut next = start;
     let lines = text[start..].split_inclusive(is_line_end).map(move |line| {

@@ -1,6 +1,6 @@
-//! Text to a row, and what the readers of rows, trees and boards share. See `docs/input.md`.
+//! Parses a row, and holds what the parsers of rows, trees and boards share. See `docs/input.md`.
 //!
-//! A reader says which part of the text it has used, and [`read_whole`] accounts for all the rest.
+//! A parser reports which part of the text it used, and [`read_whole`] checks all the rest.
 
 mod ambiguity;
 mod cases;
@@ -32,7 +32,7 @@ pub(crate) use whole::{Subject, Used, is_a_skip, read_whole};
 use crate::error::{Error, Remark, Result};
 use crate::row::Row;
 
-/// A row, and what the reader should be told about how it was read.
+/// A row, with any notices about how it was read.
 #[derive(Debug)]
 pub(crate) struct Reading {
     pub row: Row,

@@ -10,7 +10,7 @@ use super::whole::Subject;
 use crate::error::{Remark, remark};
 use crate::text::quote;
 
-/// What source code may write after a whole number.
+/// The suffixes that source code may put after an integer.
 const SUFFIXES: [&str; 7] = ["LL", "ll", "L", "l", "n", "i32", "i64"];
 
 /// Reads the word at `start` as a number, and says where it ends.
@@ -70,8 +70,8 @@ fn value(word: &str, in_brackets: bool) -> Result<i64, Box<Remark>> {
     }
 }
 
-/// A whole number that shows all its digits, such as `2.3300e+02`. In a spreadsheet's `1.2E+11`,
-/// most have been rounded away.
+/// Parses scientific notation if it shows every digit of an integer, as `2.3300e+02` does. A
+/// spreadsheet's `1.2E+11` has lost digits, and gives `None`.
 fn scientific(word: &str) -> Option<i64> {
     let (mantissa, exponent) = word.split_once(['e', 'E'])?;
     let (units, decimals) = mantissa.split_once('.').unwrap_or((mantissa, ""));

@@ -1,4 +1,4 @@
-//! Tells a line of words, such as a title, from a line that holds a list or an assignment.
+//! Distinguishes a line of words, such as a title, from a line that holds a list or an assignment.
 
 use super::code;
 use super::marks::*;
@@ -6,7 +6,7 @@ use super::marks::*;
 /// How Lisp begins a list.
 pub(super) const LISP_LISTS: [&str; 2] = ["(list ", "(vector "];
 
-/// Whether a line may not be skipped.
+/// Whether a line contains data, and so must not be ignored.
 pub(crate) fn holds_data(line: &str) -> bool {
     // A file for Excel may name its delimiter in a first line, as in `sep=;`.
     let names_a_delimiter = line.strip_prefix("sep=").is_some_and(|it| it.chars().all(is_filler));
@@ -33,7 +33,7 @@ pub(crate) fn data_start(text: &str) -> Option<usize> {
     let in_a_sentence = || {
         let brackets = line.match_indices(|c| opens(c).is_some()).map(|(at, _)| at);
         let bracket = brackets.take(MOST_SIGNS).find(|&at| starts_with_two_numbers(&line[at..]))?;
-        // A function's name goes with its arguments.
+        // A function's name belongs with its arguments.
         let is_a_call = line[bracket..].starts_with('(');
         Some(line[..bracket].trim_end_matches(|c| is_a_call && code::is_in_a_name(c)).len())
     };
@@ -41,7 +41,7 @@ pub(crate) fn data_start(text: &str) -> Option<usize> {
     Some(line.len() - line[start..].trim_start_matches(|c| is_blank(c) || "*$".contains(c)).len())
 }
 
-/// A line is searched for its list at no more colons or brackets than this.
+/// The most colons or brackets at which a line is searched for its list.
 const MOST_SIGNS: usize = 20;
 
 /// What follows the sign in `name = value` or `name <- value`.
@@ -53,7 +53,7 @@ pub(crate) fn after_an_assignment(line: &str) -> Option<usize> {
     (name.contains(char::is_alphanumeric) && !compares).then_some(at + sign.len())
 }
 
-/// Where the number stands in a line such as `pile: 7`.
+/// The offset of the number in a line such as `pile: 7`.
 pub(super) fn labelled_number(line: &str) -> Option<usize> {
     let (_, value) = line.rsplit_once([':', '：'])?;
     is_one_number(value).then_some(line.len() - value.len())
@@ -82,7 +82,8 @@ pub(super) fn is_more_than_a_label(lead: &str) -> bool {
     holds_data(label) || has_a_value || has_numbers_in_a_row(unlabelled, 1) || ends_in_an_operator
 }
 
-/// Whether a line is prose or code. `2nd try` and `NaN` are not: they could be spoilt numbers.
+/// Whether a line is prose or code. `2nd try` and `NaN` are not, because they could be mistyped
+/// numbers.
 pub(crate) fn starts_with_words(line: &str) -> bool {
     let line = head(line);
     let start = after_a_bullet(line).unwrap_or(line);
@@ -126,7 +127,8 @@ pub(super) fn has_numbers_in_a_row(line: &str, how_many: usize) -> bool {
     })
 }
 
-/// As in `A: [B, C]`. Round brackets are common in prose.
+/// Whether a line has a list of names, as in `A: [B, C]`. Parentheses do not count, since they are
+/// common in prose.
 fn has_a_list_of_names(line: &str) -> bool {
     let mut insides = line.split(['[', '{', '［', '【']).skip(1);
     insides

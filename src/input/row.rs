@@ -9,7 +9,7 @@ use super::{ambiguity, code, judge, number, prose};
 use crate::error::remark;
 use crate::text::quote;
 
-/// What a problem's statement calls the length of its list.
+/// Names that problem statements use for the length of a list.
 const LENGTHS: [&str; 4] = ["n", "size", "length", "len"];
 
 /// The row that begins at `start`, as a list or as bullets.
@@ -47,7 +47,8 @@ pub(super) fn start(text: &str) -> Option<usize> {
     None
 }
 
-/// Where the row is in a text of words: at a lone `pile: 7`, or else at the start, for an error.
+/// The offset of the row in a text that has no list: at a lone `pile: 7`, or else at the start, so
+/// that parsing reports an error there.
 pub(super) fn lone_number(text: &str) -> Result<usize, Fault> {
     let mut labelled =
         filled_lines(text, 0).filter_map(|(at, it)| Some(at + prose::labelled_number(it)?));
@@ -103,7 +104,7 @@ pub(super) fn read_at(
     let layout = if counted { Ok(true) } else { starts_with_count(&list) };
     check_for_a_repeat(text, &list)?;
     notices.extend(notice_of_another_length(text, &list));
-    // A column with thousands marks looks like a table, so the marks are named first.
+    // A column with thousands separators looks like a table, so report the separators first.
     ambiguity::check(text, &list, matches!(layout, Ok(true)))?;
     let counted = layout?;
 
@@ -144,7 +145,7 @@ fn starts_with_count(list: &List) -> Result<bool, Fault> {
     }
 }
 
-/// In Rust, `[0; 4]` is four zeros.
+/// Rejects `[0; 4]`, which in Rust means four zeros.
 fn check_for_a_repeat(text: &str, list: &List) -> Result<(), Fault> {
     let written = &text[list.start..list.end];
     match list.numbers[..] {
@@ -156,7 +157,8 @@ fn check_for_a_repeat(text: &str, list: &List) -> Result<(), Fault> {
     }
 }
 
-/// C fills the rest of `int a[9] = {1, 5}` with zeros, which are not part of the row.
+/// A notice if the array is declared longer than its list. C fills the rest of `int a[9] = {1, 5}`
+/// with zeros, which are not read.
 fn notice_of_another_length(text: &str, list: &List) -> Option<Fault> {
     let line = line_start(text, list.start);
     let (length, at) = code::declared_length(&text[line..list.start])?;

@@ -27,13 +27,14 @@ impl Subject {
     }
 }
 
-/// What a reader has made of a text, and the part of the text that it has used for that.
+/// A parser's result, with the range of the text that it used.
 pub(crate) struct Used<T> {
     pub value: T,
     pub place: Range<usize>,
 }
 
-/// Runs a reader on a text whose comments are blank, and checks all that the reader has not used.
+/// Runs a parser on a text whose comments are blanked out, and checks everything that the parser
+/// did not use.
 pub(crate) fn read_whole<T>(
     text: &str,
     subject: Subject,
@@ -56,7 +57,8 @@ pub(crate) fn read_whole<T>(
     })
 }
 
-/// Runs a reader on what must be text, and gives its fault or its notices their places.
+/// Checks that the input is text, runs a parser on it, and adds line and column numbers to its
+/// error or notices.
 pub(super) fn located<T>(
     text: &str,
     subject: Subject,
@@ -71,10 +73,10 @@ pub(super) fn located<T>(
     Ok((value, notices.into_iter().map(|notice| notice.locate(text)).collect()))
 }
 
-/// A stretch of titles or remarks, if there is one.
+/// A range of ignored titles or remarks, if there is one.
 pub(super) type Skipped = Option<Range<usize>>;
 
-/// The stretch from the start of one to the end of a later one.
+/// The range from the start of `first` to the end of `second`.
 fn joined(first: Skipped, second: Skipped) -> Skipped {
     match (first, second) {
         (Some(first), Some(second)) => Some(first.start..second.end),
@@ -132,7 +134,8 @@ fn words_only(text: &str, range: Range<usize>, subject: Subject) -> Result<Skipp
     Ok(skipped)
 }
 
-/// The top cell of a column may hold `about 5`, and must not pass for a second title.
+/// Rejects a line such as `about 5` at the top of a column, which could be a mistyped number rather
+/// than a second title.
 fn check_for_a_spoilt_cell(text: &str, titles: Skipped, start: usize) -> Result<(), Fault> {
     let Some(titles) = titles else { return Ok(()) };
     let last = line_start(text, titles.end).max(titles.start);
@@ -145,7 +148,7 @@ fn check_for_a_spoilt_cell(text: &str, titles: Skipped, start: usize) -> Result<
     Ok(())
 }
 
-/// The error for data that is no part of what was read.
+/// The error for extra data next to the input.
 pub(super) fn beside(place: Range<usize>, subject: Subject) -> Fault {
     let kind = match subject {
         Subject::Row => "input-second-row",
@@ -155,7 +158,7 @@ pub(super) fn beside(place: Range<usize>, subject: Subject) -> Fault {
     Fault::new(place, remark!(kind))
 }
 
-/// The notice that a range of the text was skipped.
+/// The notice that a range of the text was ignored.
 pub(super) fn skipped(text: &str, range: Range<usize>) -> Fault {
     let range = text.floor_char_boundary(range.start)..text.floor_char_boundary(range.end);
     let words = text[range.clone()].trim_end_matches(is_filler);

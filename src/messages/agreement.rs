@@ -14,7 +14,7 @@ fn pronoun(name: &str) -> Option<(&str, &str, &str)> {
     PRONOUNS.into_iter().find(|(pronoun, ..)| name.eq_ignore_ascii_case(pronoun))
 }
 
-/// `DOES($who, "take")`
+/// The Fluent function `DOES($who, "take")`, which gives "Ann takes" or "You take".
 pub(super) fn does<'a>(values: &[FluentValue<'a>], _: &FluentArgs) -> FluentValue<'a> {
     let [FluentValue::String(name), FluentValue::String(verb)] = values else {
         return FluentValue::Error;
@@ -27,7 +27,8 @@ pub(super) fn does<'a>(values: &[FluentValue<'a>], _: &FluentArgs) -> FluentValu
     })
 }
 
-/// `OWN($who, "score")`, or `OWN($who)` where the noun is understood.
+/// The Fluent function `OWN($who, "score")`, which gives "Ann’s score" or "your score". Without the
+/// noun it gives "Ann’s" or "yours".
 pub(super) fn own<'a>(values: &[FluentValue<'a>], _: &FluentArgs) -> FluentValue<'a> {
     FluentValue::from(match values {
         [FluentValue::String(name)] => {

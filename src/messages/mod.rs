@@ -84,7 +84,7 @@ impl Messages {
         Self { lang, bundle: Rc::new(bundle) }
     }
 
-    /// A message, or one of its attributes, if there is one.
+    /// Formats a message or one of its attributes. Returns `None` if it does not exist.
     pub fn format(&self, id: &str, attribute: Option<&str>, args: &FluentArgs) -> Option<String> {
         let message = self.bundle.get_message(id)?;
         let pattern = match attribute {

@@ -1,5 +1,6 @@
-//! Chinese puts a space between a character and a number or Latin word, and none between two
-//! characters. A message cannot know which its arguments start with, so the seams are mended here.
+//! Chinese puts a space between a character and a number or a Latin word, but none between two
+//! characters. A message cannot know what its arguments begin and end with, so the spaces around
+//! arguments are fixed here.
 
 /// The marks that Fluent puts around each argument.
 const SEAMS: [char; 2] = ['\u{2068}', '\u{2069}'];

@@ -1,4 +1,4 @@
-//! The page's styles, its scripts and its engine, as the program carries them.
+//! The page's styles, scripts and engine, embedded in the program.
 
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::{Value, json};

@@ -13,7 +13,7 @@ use crate::messages::Lang;
 use crate::named::Named;
 use crate::words::say;
 
-/// A longer text that could not be read is not offered to other games.
+/// The longest invalid input that is tried with other games, in bytes.
 const OFFER_LIMIT: usize = 5_000;
 
 #[derive(Template)]
@@ -22,11 +22,11 @@ pub(super) struct Bar<'a> {
     pub screen: &'a Screen<'a>,
 }
 
-/// A small field beside the input.
+/// A small field for an option, beside the input.
 struct OptionField {
     name: &'static str,
     value: String,
-    /// What holds while it is empty.
+    /// The placeholder, which shows the value that applies while the field is empty.
     usual: String,
 }
 
@@ -37,7 +37,8 @@ struct ExampleButton {
 }
 
 impl Bar<'_> {
-    /// Each item's value is a whole change, since a variant sets an option too.
+    /// The items of the game menu. Each value is a whole change, because a variant also sets an
+    /// option.
     fn games(&self) -> Vec<MenuItem> {
         let screen = self.screen;
         let chosen = variant_name(&screen.link.setup);
@@ -63,12 +64,12 @@ impl Bar<'_> {
         items
     }
 
-    /// What the box shows.
+    /// The text in the input box.
     fn input(&self) -> &str {
         self.screen.draft.get("row").unwrap_or(&self.screen.link.row)
     }
 
-    /// What this game could not read may be just right for another.
+    /// The typed text that this game could not read, which may be valid for another game.
     fn unread(&self) -> Option<&str> {
         self.screen.draft.get("row").filter(|typed| typed.len() < OFFER_LIMIT)
     }
@@ -77,7 +78,8 @@ impl Bar<'_> {
         self.unread().map(|typed| format!("&{}", pair("offer", typed))).unwrap_or_default()
     }
 
-    /// Another game that reads all of it: a row, or one of those that have a notation of their own.
+    /// Another game that can read all of the typed text: the default game, or one that has its own
+    /// notation.
     fn other_reader(&self) -> Option<MenuItem> {
         let screen = self.screen;
         let typed = self.unread()?;
@@ -94,7 +96,7 @@ impl Bar<'_> {
         Some(MenuItem::new(&(pair("game", game.name) + &self.offer()), text, false))
     }
 
-    /// The fields of those of the game's options that need one.
+    /// The fields for those of the game's options that need one.
     fn option_fields(&self) -> Vec<OptionField> {
         let Screen { link, draft, .. } = self.screen;
         let field = |option: &&GameOption| {
@@ -149,7 +151,7 @@ impl Bar<'_> {
     }
 }
 
-/// The name of the variant that is played, or else that of the game.
+/// The name of the selected variant, or else the name of the game.
 fn variant_name(setup: &Setup) -> &'static str {
     let played = |option: &&'static GameOption| {
         option.variant.as_ref().filter(|variant| setup.options.text(option) == variant.value)

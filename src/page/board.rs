@@ -19,11 +19,12 @@ pub(super) struct Board<'a> {
     key: &'static str,
     line: Vec<Ply>,
     state: State,
-    /// What is said of the last moves.
+    /// The comments on the latest moves.
     remarks: Vec<Comment>,
-    /// What Undo sets.
+    /// The change that Undo applies, if there is a move to undo.
     undo: Option<String>,
-    /// Whether this is the reader's own pick, and not where a method is at work.
+    /// Whether the board shows the node that the reader selected, rather than the method's current
+    /// node.
     is_picked: bool,
 }
 
@@ -46,7 +47,8 @@ impl<'a> Board<'a> {
         }
     }
 
-    /// In Explore: the picked node, or else the one at work. The reader plays both sides.
+    /// The board in Explore, which shows the selected node or else the current one. The reader
+    /// plays both sides.
     pub fn at(screen: &'a Screen<'a>, at_work: &[u32]) -> Self {
         let Some(picked) = &screen.link.selection.at else {
             return Self::new(screen, "at", at_work);
@@ -62,7 +64,7 @@ impl<'a> Board<'a> {
         Self { remarks, undo, is_picked: true, ..board }
     }
 
-    /// In the lesson: the reader's game against an opponent, who answers at once.
+    /// The board in the lesson, where the reader plays against an opponent who replies immediately.
     pub fn against(screen: &'a Screen<'a>) -> Result<Self> {
         let Screen { game, link, .. } = *screen;
         let first = game.properties().first;
@@ -105,7 +107,7 @@ impl<'a> Board<'a> {
         path_of(&self.line)
     }
 
-    /// The change that keeps so many moves, and then makes this one.
+    /// The change that keeps the first `length` moves, and then plays the move with this index.
     fn set(&self, length: usize, index: Option<u32>) -> String {
         format!(
             "{}={}",

@@ -1,4 +1,5 @@
-//! What a change does: it sets keys, or acts, and clears what no longer makes sense.
+//! Applies a change from a control: it sets keys or performs an action, and clears any state that
+//! no longer applies.
 
 use super::export::{Export, Exporter};
 use super::link::{checked, pairs};
@@ -30,14 +31,14 @@ impl Change {
         self.get(key).is_some()
     }
 
-    /// Whether it comes from the box. An example brings its game too.
+    /// Whether the change comes from the input box. A change from an example also sets the game.
     pub fn is_typed(&self) -> bool {
         self.has("row") && !self.has("game")
     }
 }
 
 impl Session {
-    /// Changes the link, and gives what is to be exported, if anything.
+    /// Applies a change to the link, and returns what to export, if anything.
     pub(super) fn change(
         &self,
         link: &mut Link,
@@ -96,13 +97,13 @@ impl Session {
         if change.has("game") && !change.has("row") && !carries_over {
             link.row = link.setup.game.first_example().to_owned();
         }
-        // What the last game could not read may be just right for this one.
+        // Text that the previous game could not read may be valid for this one.
         if let Some(offer) = change.get("offer")
             && self.open(&Link { row: offer.to_owned(), ..link.clone() }).is_ok()
         {
             link.row = offer.to_owned();
         }
-        // A new tree may lack the unknown or the estimates of the last.
+        // A new tree may lack the previous tree's unknown leaf or evaluations.
         if (change.is_typed() || change.has("random")) && self.open(link).is_err() {
             link.setup = link.setup.without_dials();
         }

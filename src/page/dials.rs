@@ -1,4 +1,5 @@
-//! What a reader of Explore may turn to and fro: how far the search sees, and the unknown leaf.
+//! The interactive search settings in Explore: the depth limit, the evaluation function and the
+//! unknown leaf's value.
 
 use askama::Template;
 
@@ -10,7 +11,7 @@ use crate::named::Named;
 use crate::search::steps::Method;
 use crate::words::say;
 
-/// The menu goes no further, though a link may.
+/// The largest depth limit in the menu. A link may set a larger one.
 const MOST_MOVES: usize = 9;
 
 #[derive(Template)]
@@ -19,19 +20,21 @@ pub(super) struct LookaheadMenus<'a> {
     pub screen: &'a Screen<'a>,
 }
 
-/// It stops at each value that the search can tell from its neighbours.
+/// The slider for the unknown leaf. It stops at each value for which the search may behave
+/// differently.
 #[derive(Template)]
 #[template(path = "page/slider.html")]
 pub(super) struct Slider {
     label: String,
-    /// `x = 4`
+    /// The current value, such as `x = 4`.
     text: String,
     place: usize,
     last: usize,
 }
 
 impl LookaheadMenus<'_> {
-    /// Each item's value is a whole change, which ends on the finished picture.
+    /// The items of the depth menu. Each value is a whole change, which also jumps to the last
+    /// step.
     fn lookaheads(&self) -> Option<Vec<MenuItem>> {
         let Screen { words, link, .. } = self.screen;
         let whole = self.screen.whole_game();
@@ -55,7 +58,7 @@ impl LookaheadMenus<'_> {
         Some(offered.chain(further).map(Some).chain([None]).map(item).collect())
     }
 
-    /// The ways to estimate, where a game has several.
+    /// The items of the menu of evaluation functions, if the game has several.
     fn estimates(&self) -> Option<Vec<MenuItem>> {
         let setup = &self.screen.link.setup;
         let option = setup.game.options.iter().find(|option| option.name == ESTIMATE.name)?;

@@ -1,4 +1,5 @@
-//! The engine's doors. A script writes an event into the buffer, and reads the reply from it.
+//! The functions that the WebAssembly engine exports. A script writes an event into the buffer, and
+//! reads the reply from it.
 
 // Naming an export counts as unsafe. Nothing else here is.
 #![allow(unsafe_code)]
@@ -15,7 +16,7 @@ thread_local! {
     static ANIMATION: RefCell<Option<Animation>> = const { RefCell::new(None) };
 }
 
-/// Gives the buffer this length, and returns where it is.
+/// Resizes the buffer to `length` bytes, and returns its address.
 #[unsafe(no_mangle)]
 extern "C" fn buffer(length: usize) -> *mut u8 {
     BUFFER.with_borrow_mut(|buffer| {
@@ -34,13 +35,13 @@ extern "C" fn reply() -> usize {
     })
 }
 
-/// Begins a GIF of this width, with so many hundredths of a second to a frame.
+/// Begins a GIF of this width, with `delay` hundredths of a second per frame.
 #[unsafe(no_mangle)]
 extern "C" fn begin_gif(width: u16, delay: u16) {
     ANIMATION.set(Some(Animation::new(Theme::Light.palette(), width, delay)));
 }
 
-/// Takes the pixels in the buffer as its next frame.
+/// Adds the pixels in the buffer as the GIF's next frame.
 #[unsafe(no_mangle)]
 extern "C" fn add_frame() {
     ANIMATION.with_borrow_mut(|animation| animation.as_mut().map(|it| it.add(BUFFER.take())));

@@ -1,4 +1,5 @@
-//! The page as one file: its styles, its scripts, its engine, and the lesson for those who run none.
+//! The page as one file: its styles, scripts and engine, and a static lesson for browsers without
+//! scripts.
 
 use askama::Template;
 
@@ -10,8 +11,8 @@ use crate::draw::scene::Theme;
 use crate::error::{Remark, Result};
 use crate::named::Named;
 
-/// What is the same in every page. The engine cannot hold itself, so it leaves these empty, and
-/// the scripts copy them from the page that is open.
+/// The parts that are the same in every page. The engine cannot contain itself, so it leaves these
+/// empty, and the scripts copy them from the open page.
 #[derive(Default)]
 pub(crate) struct Assets {
     pub(super) styles: String,
@@ -26,16 +27,17 @@ pub(crate) struct Assets {
 struct File<'a> {
     screen: &'a Screen<'a>,
     home: &'a Link,
-    /// The tab that an address without a link opens, if that is not `home`'s.
+    /// The tab that opens when the address has no link, if it differs from `home`'s tab.
     start: Option<Tab>,
     assets: &'a Assets,
     title: String,
     lesson: String,
-    /// Why the engine cannot take this game, if it cannot.
+    /// Why this game exceeds the engine's limits, if it does.
     excess: Option<String>,
 }
 
-/// The page that opens at this link. Past the page's limits there is only the lesson, to read.
+/// The HTML of a page that opens at this link. If the input exceeds the page's limits, it is a
+/// read-only lesson.
 pub(crate) fn file(
     home: &Link,
     start: Option<Tab>,
@@ -57,7 +59,8 @@ pub(crate) fn file(
     render(&File { screen: &screen, home, start, assets, title, lesson, excess: cause })
 }
 
-/// A page goes to a whole class, so it keeps nothing of its input's text but the input.
+/// Removes everything but the input itself from the link's text, such as names in a spreadsheet,
+/// since the page goes to a whole class.
 fn to_hand_out(link: &Link, notices: &mut Vec<Remark>) -> Result<Link> {
     let row = link.setup.bare_input(&link.row, notices)?;
     Ok(Link { row, setup: link.setup.for_its_own_notation(), ..link.clone() })

@@ -15,16 +15,16 @@ use crate::teach::lesson::PartName;
 pub(super) struct Key {
     pub name: &'static str,
     pub flag: Flag,
-    /// Its value in a link, which is empty for the default.
+    /// Returns the key's value in a link, which is empty for the default.
     pub get: fn(&Link) -> String,
-    /// It is given the key's name, for an error, and a value.
+    /// Sets the key in a link. It receives the key's name, for error messages, and the value.
     pub set: fn(&mut Link, &str, &str) -> Result<()>,
 }
 
-/// How the command line says what a key says.
+/// The command-line flag that corresponds to a key.
 #[derive(Clone, Copy)]
 pub(super) enum Flag {
-    /// It has no such option.
+    /// There is no such flag.
     None,
     /// The flag alone, as in `--bare`.
     Switch(&'static str),
@@ -56,7 +56,7 @@ macro_rules! switch {
     };
 }
 
-/// In the order in which a link writes them.
+/// All optional keys, in the order in which a link writes them.
 pub(super) const KEYS: &[Key] = &[
     choice!("method", Flag::Value("method"), method),
     Key {
@@ -158,7 +158,7 @@ pub(super) const KEYS: &[Key] = &[
     },
 ];
 
-/// What `parse` makes of a value, unless that is blank.
+/// Parses a value with `parse`, or returns `None` if it is blank.
 fn optional<T>(value: &str, parse: impl FnOnce(&str) -> Result<T>) -> Result<Option<T>> {
     given(value).map(parse).transpose()
 }

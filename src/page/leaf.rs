@@ -1,4 +1,4 @@
-//! Another number for a leaf: typed in its field or, for the unknown, set by the slider.
+//! Changes a leaf's value, either from its field or, for the unknown leaf, from the slider.
 
 use super::link::checked;
 use super::{Link, Session};
@@ -8,7 +8,7 @@ use crate::game::catalogue::leaves::LET;
 use crate::score::Fraction;
 
 impl Session {
-    /// Puts another number in the leaf that is picked.
+    /// Sets the value of the selected leaf.
     pub(super) fn change_leaf(&self, link: &mut Link, number: &str) -> Result<()> {
         if number.trim().is_empty() {
             return Ok(());
@@ -17,7 +17,7 @@ impl Session {
         self.put(link, &picked, Fraction::parse(number.trim())?)
     }
 
-    /// Gives the unknown the sample that has this place on the slider.
+    /// Sets the unknown leaf to the sample value with this index on the slider.
     pub(super) fn slide_the_unknown(&self, link: &mut Link, place: &str) -> Result<()> {
         let opened = self.open(link)?;
         let game = opened.game()?;
@@ -25,7 +25,7 @@ impl Session {
             Some((unknown.path(), *unknown.samples().get(place.parse::<usize>().ok()?)?))
         });
         let (path, value) = checked("sample", place, sample)?;
-        // Before any step, there would be nothing to see but the leaf.
+        // At step 0 only the leaf would change, so jump to the end.
         link.step = link.step.filter(|&step| step > 0).or(Some(u64::MAX));
         self.put(link, &path, game.properties().stakes.scale.fraction(value))
     }
@@ -44,8 +44,8 @@ impl Session {
             link.setup = link.setup.for_its_own_notation();
         }
 
-        // The steps before the leaf are as they were, so a class stays where it is, or goes back
-        // to the leaf. Only one that has seen the end is shown the new end.
+        // The steps before the leaf are unchanged, so stay at the current step or go back to the
+        // leaf. Only a reader who was at the end is shown the new end.
         let opened = self.open(link)?;
         let run = opened.run(link.method, link.convention)?;
         let arrival = run.arrival(opened.game()?, leaf);

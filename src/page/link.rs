@@ -1,4 +1,4 @@
-//! The page's state, as its address holds it. This is a stored format: see `docs/page.md`.
+//! The page's state, as stored in its address. This is a stored format: see `docs/page.md`.
 
 use std::fmt;
 
@@ -40,7 +40,7 @@ pub(crate) struct Link {
     pub tab: Tab,
     pub voice: Voice,
     pub method: Method,
-    /// `None` is the start in Explore, and the finished picture in the lesson.
+    /// The step to show. `None` means the start in Explore, and the finished picture in the lesson.
     pub step: Option<u64>,
     pub convention: Convention,
     pub selection: Selection,
@@ -64,13 +64,14 @@ pub(super) fn pairs(text: &str) -> impl Iterator<Item = (String, String)> {
     form_urlencoded::parse(text.trim_start_matches('#').as_bytes()).into_owned()
 }
 
-/// One key with its value. Commas and the like stay as they are, so that a link can be read.
+/// Encodes one key with its value. Commas and similar characters are not escaped, so that links
+/// stay readable.
 pub(super) fn pair(key: &str, value: &str) -> String {
     let coded: String = form_urlencoded::byte_serialize(value.as_bytes()).collect();
     format!("{key}={}", coded.replace("%2C", ",").replace("%2F", "/").replace("%3A", ":"))
 }
 
-/// A key's value, or the error that it is none.
+/// Returns a parsed value, or the error that `value` is not valid for `key`.
 pub(super) fn checked<T>(key: &str, value: &str, parsed: Option<T>) -> Result<T> {
     match parsed {
         Some(parsed) => Ok(parsed),
@@ -90,12 +91,12 @@ pub(super) fn flag(key: &str, value: &str) -> Result<bool> {
     checked(key, value, ["", "0", "1"].contains(&value).then_some(value == "1"))
 }
 
-/// A flag's value, which is empty while it is off.
+/// A boolean key's value: `1` if it is on, and empty if it is off.
 pub(super) fn written(is_on: bool) -> String {
     if is_on { "1" } else { "" }.to_owned()
 }
 
-/// A value's name, which is empty for the usual one.
+/// A value's name, or an empty string if it is the default.
 pub(super) fn unless<T: Named + PartialEq>(value: T, usual: T) -> String {
     if value == usual { "" } else { value.name() }.to_owned()
 }
@@ -159,7 +160,7 @@ impl Link {
         Self::of(setup, row)
     }
 
-    /// A link that names neither a game nor a row is about those of `home`.
+    /// Parses a link. If it names neither a game nor a row, it uses those of `home`.
     pub(super) fn read(text: &str, home: &Self) -> Result<Self> {
         let has = |wanted: &str| pairs(text).any(|(key, _)| key == wanted);
         let mut link = if has("row") || has("game") { Self::default() } else { home.clone() };
@@ -171,7 +172,8 @@ impl Link {
         Ok(link)
     }
 
-    /// Lessons and tasks are about whole games, and a task's search goes by the places of moves.
+    /// Resets settings that the tab does not support: lessons and tasks have no depth limit, and
+    /// tasks search only from the left or the right.
     pub(super) fn suit_the_tab(&mut self) {
         if self.tab != Tab::Explore || self.export.thing == Some(Thing::Lesson) {
             self.setup = self.setup.without_lookahead();
@@ -184,7 +186,7 @@ impl Link {
         }
     }
 
-    /// A key that is not known is left alone.
+    /// Sets one key. Unknown keys are ignored.
     pub(super) fn set(&mut self, key: &str, value: &str) -> Result<()> {
         match key {
             "v" if value != VERSION => fail!("link-version"),
@@ -204,7 +206,8 @@ impl Link {
         Ok(())
     }
 
-    /// Whatever its dials are set to.
+    /// Whether both links have the same game and input, ignoring the depth limit and the unknown's
+    /// value.
     pub(super) fn has_the_game_of(&self, other: &Self) -> bool {
         self.row == other.row && self.setup.without_dials() == other.setup.without_dials()
     }

@@ -1,8 +1,8 @@
-//! The offline page. The link holds its state, and a control only says which keys it sets.
+//! The offline page. The link holds its state, and each control only says which keys it sets.
 //!
-//! Next, for one, sets `step` to one more (`timeline.rs`). The scripts pass that to [`Session::reply`],
-//! which applies it (`change.rs`) and draws the whole page anew (`screen.rs`). They put the reply
-//! on screen, so every rule, label and sentence stays here.
+//! For example, Next increases `step` by one (`timeline.rs`). The scripts pass that change to
+//! [`Session::reply`], which applies it (`change.rs`) and redraws the whole page (`screen.rs`). The
+//! scripts only display the reply, so every rule, label and sentence stays in Rust.
 
 #[cfg(not(target_family = "wasm"))]
 mod assets;

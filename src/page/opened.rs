@@ -11,13 +11,13 @@ use crate::game::catalogue::{Instance, Setup};
 use crate::search::Convention;
 use crate::search::steps::{Method, Run};
 
-/// The most numbers in a row, and the most characters that the input may take in a link.
+/// The most numbers in a row that the page accepts.
 const ROW_LIMIT: usize = 1_000;
 const TEXT_LIMIT: usize = 50_000;
 
 type RunKey = (Method, Convention);
 
-/// A game that has been read and solved, with the runs that were asked for.
+/// A game that has been read and solved, with the runs that have been computed for it.
 pub(super) struct Opened {
     setup: Setup,
     input: String,
@@ -48,7 +48,7 @@ impl Opened {
     }
 
     pub fn run(&self, method: Method, convention: Convention) -> Result<Rc<Run>> {
-        // Only alpha-beta heeds the convention.
+        // Only alpha-beta depends on the convention.
         let convention =
             if method == Method::AlphaBeta { convention } else { Convention::default() };
         let key = (method, convention);

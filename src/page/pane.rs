@@ -1,5 +1,5 @@
-//! A method at one step, as tree, overview, table, code and timeline. Explore shows all that apply,
-//! and each figure of the lesson shows some.
+//! The panes that show a method at one step: tree, overview, DP table, code and timeline. Explore
+//! shows all that apply, and each figure of the lesson shows some.
 
 use std::rc::Rc;
 
@@ -20,22 +20,24 @@ use crate::search::code::{CodeLine, Tag, TokenKind};
 use crate::search::steps::{Method, Run, Sight, Step};
 use crate::words::say;
 
-/// The page stretches it to its card.
+/// The size at which the overview is drawn. The page stretches it to fit its card.
 const OVERVIEW_SIZE: Point = Point::new(384, 84);
 
-/// Unlike a tree, a table cannot shrink to the width of a sheet.
+/// The viewport of a printed DP table. Unlike a tree, a table cannot shrink to the width of the
+/// paper.
 const TABLE_ON_PAPER: Room = Room::new(640, 660);
 
-/// A table is magnified to fill its room, but no more than this.
+/// The most that a DP table is magnified to fill its viewport.
 const LARGEST_TABLE_SCALE: f32 = 2.0;
 
 pub(super) struct Pane<'a> {
     pub screen: &'a Screen<'a>,
     pub run: Rc<Run>,
     pub step: Step,
-    /// If not, it is a figure of the lesson that shows the finished picture.
+    /// Whether the run is being stepped through. If not, this is a lesson figure that shows the
+    /// finished picture.
     pub is_running: bool,
-    /// The lesson's table has no tree.
+    /// The tree, or `None` in the lesson's figure of the DP table.
     tree: Option<TreePart<'a>>,
 }
 
@@ -45,7 +47,7 @@ struct OverviewPart<'a> {
     screen: &'a Screen<'a>,
     method: Method,
     overview: SearchOverview,
-    /// Only Explore has them.
+    /// The menus for a depth-limited search, which only Explore has.
     lookahead: Option<LookaheadMenus<'a>>,
 }
 
@@ -54,11 +56,11 @@ struct OverviewPart<'a> {
 struct TablePart<'a> {
     screen: &'a Screen<'a>,
     slot: &'static str,
-    /// Paper cannot show other columns on request, so it has them in further bands.
+    /// The table split into bands of columns for printing, since paper cannot scroll.
     bands: Vec<StepTable>,
     scale: f32,
     is_running: bool,
-    /// That of the cell which is picked, once it is filled.
+    /// The formula of the selected cell, once that cell is filled.
     formula: Option<String>,
 }
 
@@ -76,7 +78,7 @@ pub(super) struct CodePart<'a> {
     pub lines: Vec<CodeLine>,
     pub lit: Option<Tag>,
     pub has_languages: bool,
-    /// Whether the reader may choose when alpha-beta cuts, and in which order it searches.
+    /// Whether the reader may choose when alpha-beta prunes, and in which order it searches.
     pub has_conventions: bool,
 }
 
@@ -85,7 +87,7 @@ impl<'a> Pane<'a> {
         let link = screen.link;
         let run = screen.opened.run(method, link.convention)?;
         let asked = link.step.filter(|_| link.method == method);
-        // Explore starts at the start, and a figure of the lesson shows its finished picture.
+        // Explore opens at step 0, and a figure of the lesson shows its finished picture.
         let number = asked.or((link.tab == Tab::Explore).then_some(0));
         let step = run.step(screen.game, number.unwrap_or(run.last));
         let pane = Self { screen, step, run, is_running: number.is_some(), tree: None };
@@ -93,7 +95,7 @@ impl<'a> Pane<'a> {
         Ok(Self { tree: tree.transpose()?, ..pane })
     }
 
-    /// The name of the element that holds the tree. The scripts tell its size by that name.
+    /// The name of the element that holds the tree. The scripts report its size under that name.
     pub fn tree_slot(&self) -> Option<&'static str> {
         let method = self.run.method;
         match (self.screen.link.tab, method.fills_the_table()) {
@@ -182,7 +184,7 @@ impl<'a> Pane<'a> {
         })
     }
 
-    /// How to read a figure of the lesson.
+    /// The legend of a figure in the lesson.
     pub fn key(&self) -> Result<String> {
         let key = match &self.tree {
             Some(tree) => &tree.key,
@@ -191,7 +193,7 @@ impl<'a> Pane<'a> {
         render(&KeyPart { screen: self.screen, key })
     }
 
-    /// A finished table says which cell is the answer.
+    /// The legend of the DP table. For a finished table, it says which cell is the answer.
     fn table_key(&self) -> StageKey {
         let Screen { game, words, .. } = self.screen;
         let finished = game.table().filter(|_| !self.is_running);
@@ -215,7 +217,7 @@ impl<'a> Pane<'a> {
     }
 }
 
-/// How much something of this size is magnified in a room.
+/// The scale factor at which something of this size fills a viewport.
 fn filling(room: Room, size: Point) -> f32 {
     let across = room.width() as f32 / size.x as f32;
     let down = room.height() as f32 / size.y as f32;

@@ -1,4 +1,4 @@
-//! A step's tree in the page, where its nodes can be pressed.
+//! A step's tree in the page, where its nodes can be clicked.
 
 use askama::Template;
 use petgraph::graph::NodeIndex;
@@ -16,7 +16,7 @@ use crate::search::steps::{Event, Method};
 use crate::tree::root;
 use crate::words::say;
 
-/// The space around the drawing, which the glow of a node needs.
+/// The margin around the drawing, for the highlight around a node.
 const BORDER: u16 = 7;
 
 #[derive(Template)]
@@ -26,13 +26,13 @@ pub(super) struct TreePart<'a> {
     slot: &'static str,
     pub kind: StageKind,
     pub sentence: String,
-    /// Explore has none, since its sentences say what happens.
+    /// The legend. It is empty in Explore, where the sentences explain each step.
     pub key: StageKey,
     drawing: String,
     size: Point,
-    /// A tree that is panned may have its annotations out of sight, so these stand below it.
+    /// The annotations to repeat below the tree, since panning may move them out of view.
     strip: Option<Vec<Annotation>>,
-    /// Whether the root is above the picture.
+    /// Whether the game's root is above the top of the picture.
     is_topless: bool,
 }
 
@@ -43,7 +43,7 @@ pub(super) struct ViewControls<'a> {
     tree: &'a TreePart<'a>,
 }
 
-/// The stage that the page draws in a room.
+/// Lays out the picture that the page shows for a step.
 pub(super) fn stage(showing: Showing) -> Result<Stage> {
     Showing { room: showing.room.inset(BORDER), ..showing }.stage()
 }
@@ -53,7 +53,7 @@ fn bordered(Drawing { layout, .. }: &Drawing) -> Point {
     Point::new(layout.width + borders, layout.height + borders)
 }
 
-/// The tree before any method has begun, with the node that the reader's game has come to.
+/// The unsolved tree, with the current node of the reader's game highlighted.
 #[derive(Template)]
 #[template(path = "page/sketch.html")]
 pub(super) struct Sketch {

@@ -1,4 +1,4 @@
-//! What a press in a picture does: on a node, on a cell, or on the overview.
+//! Handles a click on a node, on a DP cell, or on the overview.
 
 use super::link::checked;
 use super::pane::Pane;
@@ -12,7 +12,7 @@ use crate::named::Named;
 use crate::search::steps::Method;
 
 impl Session {
-    /// Picks a node, and opens it if it is folded. A second press folds it, or lets it go.
+    /// Selects a node, and expands it if it is folded. A second click folds or deselects it.
     pub(super) fn press(&self, link: &mut Link, rooms: &Rooms, path: Path) -> Result<()> {
         let (is_folded, can_fold) = self.on_stage(link, rooms, |stage| {
             let node = stage.node(&path);
@@ -33,7 +33,7 @@ impl Session {
         Ok(())
     }
 
-    /// Refuses a tree that the stage cannot hold.
+    /// Rejects an expansion that would exceed the limit on nodes.
     pub(super) fn check_room(&self, link: &Link, rooms: &Rooms) -> Result<()> {
         if !self.on_stage(link, rooms, |stage| stage.is_open_as_asked())? {
             fail!("stage-full", limit = grouped(STAGE_NODE_LIMIT));
@@ -41,7 +41,7 @@ impl Session {
         Ok(())
     }
 
-    /// Asks something of the tree that the reader sees.
+    /// Lays out the tree that the reader sees, and applies `ask` to it.
     fn on_stage<T>(&self, link: &Link, rooms: &Rooms, ask: impl Fn(&Stage) -> T) -> Result<T> {
         let opened = self.open(link)?;
         let screen = Screen { rooms, ..Screen::new(link, &opened)? };
@@ -50,8 +50,8 @@ impl Session {
         Ok(ask(&picture::stage(pane.showing(slot))?))
     }
 
-    /// Picks the node at which recursion first meets a cell, such as `1.2` for `dp[1][2]`.
-    /// A second press lets it go.
+    /// Selects the node at which recursion first reaches a cell, such as `1.2` for `dp[1][2]`. A
+    /// second click deselects it.
     pub(super) fn press_cell(&self, link: &mut Link, indices: &str) -> Result<()> {
         let opened = self.open(link)?;
         let path = opened.game()?.table().and_then(|table| {

@@ -22,12 +22,12 @@ use crate::search::{Cut, SearchOrder};
 use crate::teach::lesson::{Block, InPage, Lesson};
 use crate::words::{Words, say};
 
-/// The room of a picture that nobody has measured, as on paper.
+/// The viewport of a picture that has not been measured, as in print.
 const USUAL_ROOM: Room = Room::new(760, 640);
 
 static NO_ROOMS: Rooms = Rooms::new();
 
-/// The page, or one of its tabs.
+/// The title and HTML of the page, or of one of its tabs.
 pub(super) struct Markup {
     pub title: String,
     pub body: String,
@@ -50,14 +50,14 @@ pub(super) struct Screen<'a> {
     pub opened: &'a Opened,
     pub game: &'a dyn Game,
     pub words: Words<'a>,
-    /// What is in the box, if that could not be read.
+    /// The typed input and options, if they could not be read.
     pub draft: &'a Change,
     pub rooms: &'a Rooms,
-    /// The page's own, up to its link.
+    /// The page's address, without the part after `#`.
     pub address: &'a str,
     pub problem: Option<&'a Remark>,
     pub export: Option<&'a Export>,
-    /// Whether it is drawn into the file, where nothing can be played.
+    /// Whether this is the static HTML in the file, where nothing is interactive.
     pub is_still: bool,
 }
 
@@ -137,12 +137,12 @@ impl<'a> Screen<'a> {
         say!(self.words, id)
     }
 
-    /// A message that has a version for each name.
+    /// Formats a message that selects its text by `$name`.
     pub fn named(&self, id: &str, name: &str) -> String {
         say!(self.words, id, name = name)
     }
 
-    /// Text in which no line may break inside `12 : 234`, `α = 3` or `dp[1][3]`.
+    /// Inserts no-break characters so that no line breaks inside `12 : 234`, `α = 3` or `dp[1][3]`.
     pub fn prose(&self, text: &str) -> String {
         let unbroken = |text: String, part: &str| text.replace(part, &part.replace(' ', "\u{a0}"));
         [" : ", "α = ", "β = "].into_iter().fold(text.replace("][", "]\u{2060}["), unbroken)
@@ -177,7 +177,7 @@ impl<'a> Screen<'a> {
         ]
     }
 
-    /// The game, whatever a search sees of it.
+    /// The full game, ignoring any depth limit.
     pub fn whole_game(&self) -> &'a dyn Game {
         self.game.whole_game().unwrap_or(self.game)
     }
@@ -193,7 +193,7 @@ impl<'a> Screen<'a> {
 }
 
 impl ExploreTab<'_> {
-    /// The ways to fill the table share one button.
+    /// The method buttons. All ways of filling the DP table share one button.
     fn methods(&self) -> Vec<MenuItem> {
         let chosen = self.screen.link.method;
         let table = if chosen.fills_the_table() { chosen } else { Method::Table };
@@ -210,7 +210,7 @@ impl ExploreTab<'_> {
         methods.into_iter().map(item).collect()
     }
 
-    /// Those ways, where one of several is chosen.
+    /// The menu of ways to fill the DP table, if a DP method is selected and there are several.
     fn fillings(&self) -> Option<Vec<MenuItem>> {
         let chosen = self.screen.link.method;
         let mut methods = self.screen.methods();

@@ -17,23 +17,23 @@ use crate::error::{Error, Result};
 use crate::named::Named;
 use crate::search::steps::Method;
 
-/// The size of each element that holds a picture, by its name.
+/// The size of each element that holds a picture, keyed by the element's name.
 pub(super) type Rooms = BTreeMap<String, Room>;
 
-/// What the scripts send.
+/// An event that the page's scripts send to the engine.
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub(super) struct PageEvent {
     /// The link that the file was written with.
     home: String,
-    /// What stands in for a link where the address has none.
+    /// The link to use if the address has none.
     start: String,
-    /// The page's own, up to its link.
+    /// The page's address, without the part after `#`.
     pub address: String,
     link: String,
     /// The keys to set, written as in a link.
     pub change: String,
-    /// That of the last reply.
+    /// Typed input that could not be read, as the previous reply returned it.
     draft: String,
     pub rooms: Rooms,
     /// A random number, since the engine has none of its own.
@@ -43,9 +43,9 @@ pub(super) struct PageEvent {
 #[derive(Default, Serialize)]
 struct Reply {
     link: String,
-    /// What was typed into the box and could not be read. It stays there until it is mended.
+    /// Typed input that could not be read. It stays in the input box until it is corrected.
     draft: String,
-    /// Whether Back should lead to the page as it was before.
+    /// Whether to add a history entry, so that Back returns to the page as it was before.
     is_new_place: bool,
     lang: &'static str,
     title: String,
@@ -53,10 +53,10 @@ struct Reply {
     export: Option<Export>,
 }
 
-/// What a link opens on.
+/// The result of opening a link.
 struct Arrival {
     link: Link,
-    /// The link itself, if its input is refused. The box then shows that input.
+    /// The original link, if its input was rejected. The input box then shows that input.
     refused: Option<Link>,
     problem: Option<Error>,
 }
@@ -68,7 +68,7 @@ fn as_typed(link: &Link) -> String {
     [pair("row", &link.row)].into_iter().chain(pairs).collect::<Vec<_>>().join("&")
 }
 
-/// What comes of an event, before it is drawn.
+/// The state after an event is applied, before it is drawn.
 struct Aftermath<'a> {
     link: Link,
     draft: &'a str,
@@ -76,12 +76,13 @@ struct Aftermath<'a> {
     export: Option<Export>,
 }
 
-/// Keeps the last game, so that a step costs no more than drawing it.
+/// Handles the page's events. It caches the last game, so that a step costs no more than drawing
+/// it.
 #[derive(Default)]
 pub(crate) struct Session(RefCell<Option<Rc<Opened>>>);
 
 impl Session {
-    /// Both the event and the reply are JSON.
+    /// Applies an event and returns the reply. Both are JSON.
     pub fn reply(&self, event: &str) -> String {
         let event: PageEvent = serde_json::from_str(event).unwrap_or_default();
         let failed = |error: Error| Reply { title: error.to_string(), ..Reply::default() };
@@ -124,7 +125,7 @@ impl Session {
         Ok(reply)
     }
 
-    /// Opens a link. If its input is refused, an example of its game stands in for that.
+    /// Opens a link. If its input is rejected, an example of its game is shown instead.
     fn arrive(&self, text: &str, home: &Link) -> Arrival {
         let link = match Link::read(text, home) {
             Ok(link) => link,
@@ -137,14 +138,14 @@ impl Session {
         };
         let example = Link::example(link.setup.for_another_input().without_dials());
         let example = Link { voice: link.voice.clone(), tab: link.tab, ..example };
-        // If the example fails too, the fault lies with the options.
+        // If the example fails too, the error is in the options.
         match self.open(&example) {
             Ok(_) => Arrival { link: example, refused: Some(link), problem: Some(error) },
             Err(_) => Arrival { link: home.clone(), refused: None, problem: Some(error) },
         }
     }
 
-    /// Drops what the link asks for and its game cannot give, and returns the reason.
+    /// Removes any setting that the link's game does not support, and returns the reason.
     fn mend(&self, link: &mut Link) -> Result<Option<Error>> {
         let opened = self.open(link)?;
         let refusal = opened.run(link.method, link.convention).err();

@@ -56,14 +56,15 @@ impl Timeline<'_> {
         format!("{place} · {}", run.count(*game, words, step))
     }
 
-    /// The grade of the move that leads to the pick. A phone has the board too far away for that.
+    /// The grade of the move that leads to the selected node. On a phone, the board that also shows
+    /// it is out of view.
     fn grade(&self) -> Option<String> {
         let Screen { game, words, link, .. } = self.screen;
         let picked = link.selection.at.as_ref().filter(|_| link.tab == Tab::Explore)?;
         game.follow(picked).last().map(|ply| game.graded_turn(words, ply))
     }
 
-    /// The number of the leaf that is picked, if it is one that can be changed.
+    /// The value of the selected leaf, if it can be edited.
     fn leaf(&self) -> Option<String> {
         let Screen { game, words, link, .. } = self.screen;
         let state = game.at(link.selection.at.as_ref().filter(|_| link.tab == Tab::Explore)?);

@@ -1,4 +1,4 @@
-//! What happens in a game, on one screen.
+//! The request behind `explain`: a one-screen explanation of a game.
 
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -20,11 +20,11 @@ use crate::words::Words;
 pub(crate) struct ExplainRequest {
     pub format: Format,
     pub convention: Convention,
-    /// Whether text has a terminal's colour codes.
+    /// Whether plain text includes terminal colour codes.
     pub coloured: bool,
     /// Whether Markdown goes into the middle of the user's own text.
     pub is_excerpt: bool,
-    /// Whether the arithmetic, the matchups and the work are added. JSON always has them.
+    /// Whether to add the calculation, the matchups and the work. JSON always has them.
     pub is_full: bool,
 }
 
@@ -62,7 +62,7 @@ impl ExplainRequest {
     }
 }
 
-/// A recursion is run, and its calls counted, if it makes no more than this many.
+/// The most calls for which a recursion is really run and counted, rather than computed.
 const CALLS_WORTH_RUNNING: Count = Count::of(1 << 18);
 
 fn of_greedy(story: &Story) -> Value {
@@ -104,7 +104,7 @@ fn of_effort(game: &dyn Game) -> Value {
 #[derive(Serialize)]
 struct JsonMistake {
     turn: usize,
-    /// Who makes it, where that could be either player.
+    /// The player who makes the mistake, if it could be either one.
     #[serde(skip_serializing_if = "Option::is_none")]
     player: Option<u8>,
     took: Value,

@@ -15,19 +15,20 @@ use crate::teach::lesson::{Block, InPage, Lesson, PartName};
 use crate::tree::{Size, View};
 use crate::words::{Voice, Words, say};
 
-/// The most rows of a table, and of a list of positions. A larger one is left to `gametree table`.
+/// The most rows of a DP table in a lesson. For a larger one, the lesson points to
+/// `gametree table`.
 const TABLE_LIMIT: usize = 20;
 const LIST_LIMIT: usize = 100;
 
 /// The most cells whose formulas are all written out.
 const TRACE_LIMIT: usize = 21;
 
-/// A tree of more nodes is folded.
+/// The most nodes in a tree that is drawn whole.
 const WHOLE_LIMIT: usize = 31;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct LessonRequest {
-    /// With none, it has all.
+    /// The parts to include. An empty list means all parts.
     pub parts: Vec<PartName>,
     pub convention: Convention,
     pub code: Language,
@@ -36,7 +37,7 @@ pub(crate) struct LessonRequest {
 impl LessonRequest {
     pub fn answer<'a>(&self, game: &dyn Game, words: &Words) -> Result<Response<'a>> {
         let lesson = Lesson::new(game, &words.typeset(), &self.parts, self.convention)?;
-        // The title stands once, above the lesson.
+        // The title appears only once, above the lesson.
         let untitled = Voice { title: None, ..words.voice.clone() };
         let words = Words::new(&untitled).playing_for(game.properties().stakes).typeset();
         let figures = PostFigures { request: self, game, words };
@@ -56,7 +57,8 @@ impl PostFigures<'_> {
         let nodes = || game.tree_size(game.start()).calls().exact().unwrap_or(u64::MAX);
         Ok(Some(match block {
             Block::Code(listing, InPage::Open) => self.code(*listing),
-            // In the page, its pane or its fold says which code this is.
+            // Markdown needs a caption here. In the page, the surrounding pane or section names the
+            // code.
             Block::Code(listing, _) => {
                 let lead_in = say!(self.words, "post-code", name = listing.name());
                 format!("{lead_in}\n\n{}", self.code(*listing))

@@ -26,7 +26,7 @@ use crate::game::Game;
 use crate::game::catalogue::Instance;
 use crate::words::{Voice, Words};
 
-/// What to make of a game.
+/// A request for one kind of output from a game.
 #[derive(Clone, Debug)]
 pub(crate) enum Request {
     Solve(SolveRequest),
@@ -37,7 +37,8 @@ pub(crate) enum Request {
     Lesson(LessonRequest),
 }
 
-/// Every refusal comes before an answer, so writing one fails only where its destination does.
+/// The result of a request. All input errors are reported before it is created, so writing it fails
+/// only on I/O errors.
 pub(crate) struct Response<'a> {
     pub notices: Vec<Remark>,
     body: Box<Body<'a>>,
@@ -57,7 +58,7 @@ impl Request {
         }
     }
 
-    /// What the meter will read when the answer is ready, if that is known.
+    /// The meter's final reading, if it is known in advance.
     pub fn work(&self, instance: &Instance) -> Option<u64> {
         let Self::Solve(solve) = self else { return None };
         instance.fast_solver(solve.solver).ok()??.steps()
@@ -81,7 +82,8 @@ impl Request {
     }
 }
 
-/// A picture needs a number in every leaf, so it says which one an open unknown has got.
+/// A notice of the value that was substituted for an unknown leaf, since a picture needs a number
+/// in every leaf.
 fn notice_of_the_unknown(game: &dyn Game) -> Option<Remark> {
     let unknown = game.open_unknown()?;
     let value = game.properties().stakes.scale.fraction(unknown.value());

@@ -13,7 +13,7 @@ use crate::search::Convention;
 use crate::tree::{Plan, Size, View};
 use crate::words::Words;
 
-/// A tree of more nodes than this, which is five numbers, is hard to read.
+/// The most nodes in a tree that is easy to read. This is the tree of five numbers.
 const EASY_TO_READ: usize = 47;
 
 #[derive(Clone, Debug)]
@@ -23,11 +23,11 @@ pub(crate) struct PictureRequest {
     /// The names of the moves that lead to the root.
     pub from: Vec<String>,
     pub depth: Option<usize>,
-    /// `None` is whole for data, and readable for pictures.
+    /// How much to draw. `None` means everything for data formats, and a legible size for pictures.
     pub size: Option<Size>,
     pub fit: Option<Room>,
     pub convention: Convention,
-    /// `None` leaves the choice to the game.
+    /// The style of the labels, or `None` for the game's default.
     pub labels: Option<Labels>,
     pub style: Style,
 }

@@ -18,11 +18,12 @@ use crate::words::{Words, say};
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct SolveRequest {
     pub format: Format,
-    /// A solver that is named reports its work.
+    /// The solver to use. If one is named, its work is reported.
     pub solver: Option<Solver>,
-    /// Whether all goes on one line, as it does among many cases.
+    /// Whether the result goes on one line, as it does with `--cases`.
     pub one_line: bool,
-    /// It says which leaves an unknown makes alpha-beta skip, and has no other use here.
+    /// Alpha-beta's convention, used only to report which leaves are pruned in a tree with an
+    /// unknown leaf.
     pub convention: Option<Convention>,
 }
 

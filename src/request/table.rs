@@ -21,12 +21,12 @@ const TRACE_LIMIT: usize = 1_000_000;
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct TableRequest {
     pub format: Format,
-    /// The order in which to list each cell's formula, if at all.
+    /// The order in which to list each cell's formula, or `None` for no trace.
     pub trace: Option<Order>,
     pub theme: Theme,
-    /// The pixels of a PNG, as in a picture's style.
+    /// The scale factor of a PNG.
     pub scale: Option<f32>,
-    /// Whether it goes without the sentences on what a cell means and which is the answer.
+    /// Whether to omit the notes on what a cell means and which cell is the answer.
     pub is_bare: bool,
 }
 

@@ -1,4 +1,4 @@
-//! What a game is worth, as JSON. Both `solve` and `explain` begin with it.
+//! A game's value as JSON. The output of both `solve` and `explain` begins with it.
 
 use serde_json::{Value, json};
 

@@ -1,11 +1,11 @@
-//! A game on a row, with its table filled.
+//! A game on a row, together with its DP table.
 
 use super::solve::{Table, sweep};
 use super::{Game, TABLE_LIMIT};
 use crate::count::grouped;
 use crate::error::{Error, fail};
 
-/// A game with the value of every position: the source of all lines, trees and lessons.
+/// A game on a row with the value of every position, from which games, trees and lessons are made.
 #[derive(Clone, Debug)]
 pub struct Analysis {
     pub(crate) game: Game,

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use crate::score::{Outcome, Player, Score, first_wins};
 
-/// A judge's problem that is one of our games.
+/// A problem from an online judge that matches one of the games.
 #[derive(Clone, Copy)]
 pub(crate) struct Problem {
     pub name: &'static str,
@@ -31,7 +31,7 @@ pub(crate) enum JudgeAnswer {
 }
 
 impl Question {
-    /// How a game ends, to someone who is asked this.
+    /// The outcome of a game under this question's rule for ties.
     pub fn outcome(self, difference: i64) -> Outcome {
         Outcome::of(difference, self == Self::FirstWins)
     }

@@ -1,4 +1,5 @@
-//! A game is a row and a set of rules. It knows the moves, and nothing about good play.
+//! A game on a row: the numbers and the rules. This module knows the legal moves, but not which are
+//! good.
 
 pub(crate) mod analysis;
 pub(crate) mod judge;
@@ -28,20 +29,22 @@ pub struct Game {
     pub(crate) rules: Rules,
     /// A pile of stones is kept as a row of ones.
     row: Row,
-    /// `sums[i]` is the sum of the first `i` numbers. Games that never ask do not pay for it.
+    /// Prefix sums: `sums[i]` is the sum of the first `i` numbers. They are computed on first use.
     sums: OnceLock<Vec<i64>>,
 }
 
 impl Game {
-    /// The game of LeetCode 486 on this row.
+    /// Predict the Winner (LeetCode 486) on this row.
     pub fn new(row: Row) -> Self {
         Self { rules: Rules::ends(), row, sums: OnceLock::new() }
     }
 
-    /// Any of the games on this row.
+    /// A game with the given rules on this row.
     ///
     /// # Errors
-    /// If the row does not suit the rules, or the rules take none or over 1,000 at a time.
+    ///
+    /// If the row is not valid for the rules, or if the rules allow taking 0 or over 1,000 numbers
+    /// at a time.
     pub fn with_rules(row: Row, rules: Rules) -> Result<Self, Error> {
         rules.check()?;
         let row = rules.notation.played(row)?;
@@ -51,7 +54,7 @@ impl Game {
         Ok(Self { rules, ..Self::new(row) })
     }
 
-    /// The same rules on other numbers. A pile goes in as a row of ones.
+    /// A game with the same rules on other numbers. A pile of stones is passed as a row of ones.
     pub(crate) fn on(&self, numbers: &[i64]) -> Result<Self> {
         Ok(Self { rules: self.rules, ..Self::new(Row::new(numbers)?) })
     }
@@ -103,7 +106,7 @@ impl Game {
         (0..left + right).map(move |place| self.move_at(span, place))
     }
 
-    /// The move that has this place among the legal ones.
+    /// The legal move with this index.
     #[inline]
     pub(crate) fn move_at(&self, span: Span, place: usize) -> Take {
         match place.checked_sub(self.rules.move_counts(span.len()).0) {
@@ -133,24 +136,25 @@ impl Game {
         (self.rules.both_ends && !choice.rest.is_empty()).then_some(choice.side)
     }
 
-    /// Whose turn it is, in games where the position alone tells.
+    /// Whose turn it is, if the position alone determines that.
     pub(crate) fn mover_at(&self, span: Span) -> Option<Player> {
         self.rules.one_at_a_time().then(|| Player::BOTH[(self.len() - span.len()) % 2])
     }
 
-    /// Where the positions of one length start. Taking only from the left leaves just one.
+    /// The start indices of all positions of one length. If moves take only from the left, there is
+    /// just one.
     pub(crate) fn starts(&self, len: usize) -> std::ops::Range<usize> {
         let last = self.len() - len;
         if self.rules.both_ends { 0..last + 1 } else { last..last + 1 }
     }
 
-    /// How many such positions can arise from one of `len` numbers, that one included.
+    /// How many positions can be reached from a position of `len` numbers, including itself.
     pub(crate) fn position_count(&self, len: usize) -> usize {
         if self.rules.both_ends { len * (len + 1) / 2 } else { len }
     }
 }
 
-/// A number that may count at every turn must leave room for that.
+/// Checks that scores cannot overflow when a number may be counted on every turn.
 fn check_counting_each_turn(row: &Row) -> Result<()> {
     let turns = row.numbers().len() as u64;
     if row.magnitude().saturating_mul(turns) >= SCORE_LIMIT {

@@ -35,7 +35,8 @@ impl MoveName {
         }
     }
 
-    /// The legal move that has this name, if any. A bare count will do where there is one side.
+    /// The legal move that has this name, if any. A count alone is enough if moves take from only
+    /// one side.
     pub fn find(self, game: &Game, span: Span) -> Option<Take> {
         let side = match self.side {
             None if game.rules.both_ends => return None,

@@ -66,7 +66,7 @@ impl Row {
     }
 }
 
-/// A row as the command line takes it.
+/// Formats a row the way it is typed on the command line.
 pub(crate) fn joined(row: &[i64]) -> String {
     row.iter().map(i64::to_string).collect::<Vec<_>>().join(",")
 }

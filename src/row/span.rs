@@ -5,8 +5,8 @@ use std::ops::Range;
 
 use crate::named::named_enum;
 
-/// A position: what is left of the row, from its start up to but not including its end.
-/// It holds neither the mover nor a score.
+/// A position on a row: the half-open range of the indices that are left. It does not include the
+/// scores or whose turn it is.
 #[derive(Clone, Copy, Debug, Default, Eq)]
 pub(crate) struct Span {
     // Half the size of `usize`, because a tree holds millions of these.
@@ -14,7 +14,7 @@ pub(crate) struct Span {
     len: u32,
 }
 
-/// Wherever the row ran out, the end of the game is one position.
+/// All empty spans are equal, because the end of the game is a single position.
 impl PartialEq for Span {
     fn eq(&self, other: &Self) -> bool {
         self.len() == other.len() && (self.is_empty() || self.start == other.start)
@@ -52,12 +52,12 @@ impl Span {
         self.len == 0
     }
 
-    /// The same length, this many places to the right.
+    /// A span of the same length, moved to the right by the given offset.
     pub fn shifted(self, places: usize) -> Self {
         Self { start: self.start + places as u32, ..self }
     }
 
-    /// Cuts `count` numbers off one side: what is taken, and the rest.
+    /// Splits `count` numbers off one side. Returns the part taken and the rest.
     pub fn cut(self, side: Side, count: usize) -> (Self, Self) {
         let start = self.start();
         let end = self.end();
@@ -78,7 +78,7 @@ named_enum! {
     }
 }
 
-/// What a move takes from the row, and what that gains.
+/// A move on a row: the numbers that it takes, and the points that it gains.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Take {
     pub side: Side,
@@ -93,7 +93,7 @@ impl Take {
         self.taken.len()
     }
 
-    /// The index of the last number that it takes, counting from its own end.
+    /// The index of the taken number that is farthest from the move's end of the row.
     pub fn innermost(&self) -> usize {
         match self.side {
             Side::Left => self.taken.end() - 1,

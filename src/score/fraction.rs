@@ -1,17 +1,18 @@
-//! Exact numbers that need not be whole: a leaf's `0.3`, a probability, an expected `23/3`.
+//! Exact fractions, such as a leaf's `0.3`, a probability, or the expected value `23/3`.
 
 use std::fmt;
 
-/// In lowest terms, with a positive denominator.
+/// A fraction in lowest terms, with a positive denominator.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Fraction {
     pub numerator: i64,
     pub denominator: i64,
-    /// Whether it is written with a point, if its digits come to an end.
+    /// Whether to print the number as a decimal, when its digits terminate.
     pub is_decimal: bool,
 }
 
-/// How a game's values are kept exact: each is a whole number of parts, and `unit` parts make 1.
+/// A common denominator that keeps a game's values exact: each value is stored as an integer number
+/// of parts, and `unit` parts make 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Scale {
     pub unit: i64,
@@ -53,12 +54,12 @@ impl Fraction {
         Some(scale.fraction(scale.parts(self)?.checked_add(scale.parts(other)?)?))
     }
 
-    /// This share of a value. The game's [`Scale`] makes the division exact.
+    /// Multiplies `value` by this fraction. The game's [`Scale`] makes the division exact.
     pub fn of(self, value: i64) -> i64 {
         value / self.denominator * self.numerator
     }
 
-    /// The digits after the point, if they come to an end.
+    /// The digits after the decimal point, or `None` if they do not terminate.
     pub fn decimals(self) -> Option<String> {
         let denominator = self.denominator as u128;
         let mut rest = u128::from(self.numerator.unsigned_abs()) % denominator;
@@ -91,13 +92,14 @@ impl Scale {
         Fraction { is_decimal: self.is_decimal, ..Fraction::new(parts, self.unit) }
     }
 
-    /// How many parts a number is, if that is whole and does not overflow.
+    /// Converts a fraction to a number of parts, or `None` if that is not an integer or overflows.
     pub fn parts(self, number: Fraction) -> Option<i64> {
         let is_exact = self.unit % number.denominator == 0;
         number.numerator.checked_mul(self.unit / number.denominator).filter(|_| is_exact)
     }
 
-    /// A value that is written with as many digits as any up to this one, since nothing cancels.
+    /// A value that prints at least as wide as any value up to `parts`, because its fraction does
+    /// not reduce.
     pub fn longest_up_to(self, parts: i64) -> i64 {
         (parts..).find(|&parts| gcd(parts, self.unit) == 1).unwrap_or(parts)
     }

@@ -11,10 +11,10 @@ named_enum! {
     }
 }
 
-/// What a node knows of one child.
+/// A child's value, with its probability if the parent is a chance node.
 pub(crate) struct ChildValue {
     pub value: i64,
-    /// Only the children of a chance node have one.
+    /// The child's probability. Only the children of a chance node have one.
     pub probability: Option<Fraction>,
 }
 
@@ -34,12 +34,13 @@ impl NodeKind {
         }
     }
 
-    /// The player from whose side a lead is given here. Chance takes no side, so there it is P1.
+    /// The player whose lead is reported at this node. At a chance node it is P1.
     pub fn point_of_view(self) -> Player {
         self.player().unwrap_or(Player::First)
     }
 
-    /// One step of expectimax, which is minimax where there is no chance node.
+    /// Combines the children's values: the maximum, the minimum or the weighted average. This is
+    /// one step of minimax or expectimax.
     pub fn value(self, children: impl Iterator<Item = ChildValue>) -> i64 {
         match self {
             Self::Max => children.map(|child| child.value).fold(i64::MIN, i64::max),
@@ -50,7 +51,8 @@ impl NodeKind {
         }
     }
 
-    /// Turns a value for MAX into one for whoever decides here, or back. Chance takes no side.
+    /// Converts between MAX's point of view and that of the player at this node. A chance node
+    /// leaves the value unchanged.
     pub fn signed(self, value: i64) -> i64 {
         if self == Self::Min { value.saturating_neg() } else { value }
     }

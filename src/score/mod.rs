@@ -40,13 +40,13 @@ impl Score {
         self.of(Player::First) - self.of(Player::Second)
     }
 
-    /// Whether Player 1 has at least as much as Player 2.
+    /// Whether Player 1 wins, counting a tie as a win.
     pub fn first_wins(&self) -> bool {
         first_wins(self.difference())
     }
 }
 
-/// The best of some moves, and the earliest of equal ones.
+/// The best of some moves. Among equally good ones, it is the first.
 #[inline]
 pub(crate) fn best_of<Move, Worth: Ord>(
     moves: impl IntoIterator<Item = Move>,

@@ -26,7 +26,7 @@ impl Player {
         self as u8 + 1
     }
 
-    /// The result that this player prefers: P1 wants it high, and P2 low.
+    /// The one of two results that this player prefers: the higher for P1, and the lower for P2.
     pub(crate) fn better(self, one: i64, other: i64) -> i64 {
         match self {
             Self::First => one.max(other),
@@ -34,7 +34,7 @@ impl Player {
         }
     }
 
-    /// What is worse for this player than any result: −∞ for P1, and +∞ for P2.
+    /// A value worse than any result for this player: −∞ for P1, and +∞ for P2.
     pub(crate) fn worst(self) -> i64 {
         match self {
             Self::First => i64::MIN,

@@ -1,4 +1,4 @@
-//! What a game is played for, and so what a final difference means.
+//! What a game is played for, which decides what its final value means.
 
 use super::{ByPlayer, Player, Scale};
 use crate::named::named_enum;
@@ -9,18 +9,18 @@ pub(crate) enum Prize {
     Points,
     /// There is only winning, losing and perhaps a tie: +1, −1 and 0.
     Victory,
-    /// The end of the game has a number, which one player wants high and the other low.
+    /// Each finished game has a payoff, which one player maximizes and the other minimizes.
     Payoff,
 }
 
 named_enum! {
-    /// What a game's values rest on, and so how much a sentence may claim for them.
+    /// How a game's values were obtained, which decides how sentences describe them.
     pub(crate) enum Basis {
-        /// Best play reaches them.
+        /// The values are exact results of best play.
         Result = "result",
-        /// Best play reaches them on average, since chance has a say.
+        /// The values are expected values, because the game has chance nodes.
         Expectation = "expectation",
-        /// The search stops at a horizon, and guesses there.
+        /// The values come from an evaluation function at a depth limit.
         Estimate = "estimate",
     }
 }
@@ -28,7 +28,7 @@ named_enum! {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Stakes {
     pub prize: Prize,
-    /// Whether P1 wins on at least as much, as in LeetCode 486.
+    /// Whether P1 wins ties, as in LeetCode 486.
     pub tie_counts: bool,
     /// Whether a game of winning and losing can also end in a draw.
     pub has_draws: bool,
@@ -59,7 +59,8 @@ impl Stakes {
         }
     }
 
-    /// An estimate is a number, also in a game of winning and losing.
+    /// The same stakes with values shown as numbers, since an evaluation is a number even in a game
+    /// that is only won or lost.
     pub fn in_numbers(self) -> Self {
         Self {
             prize: if self.prize == Prize::Victory { Prize::Payoff } else { self.prize },
@@ -73,7 +74,7 @@ impl Stakes {
 }
 
 impl Outcome {
-    /// The one place that knows the tie rule.
+    /// The outcome for a final score difference. This is the only code that applies the tie rule.
     pub fn of(difference: i64, tie_counts: bool) -> Self {
         match difference {
             1.. => Self::Won(Player::First),
@@ -92,7 +93,7 @@ impl Outcome {
     }
 }
 
-/// The question of LeetCode 486: whether P1 has at least as much.
+/// The answer to LeetCode 486: whether P1 wins or ties.
 pub(crate) fn first_wins(difference: i64) -> bool {
     Outcome::of(difference, true).winner() == Some(Player::First)
 }

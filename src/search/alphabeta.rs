@@ -1,4 +1,4 @@
-//! Alpha-beta: minimax that skips the moves which cannot change the result.
+//! Alpha-beta pruning: minimax that does not search the moves which cannot change the result.
 
 use super::Convention;
 use crate::error::{Result, fail};
@@ -27,14 +27,14 @@ pub(crate) fn alphabeta(
         best = state.mover().better(best, value);
         window = window.narrowed(state.mover(), best);
         if convention.cuts(window) {
-            // The other player has as much elsewhere, and so need never come here.
+            // The opponent can do at least as well elsewhere, so the remaining moves are pruned.
             break;
         }
     }
     Returned { value: best, skipped: untried.collect() }
 }
 
-/// One child sets a limit to a maximum or a minimum, but none to an average.
+/// Rejects a game with chance nodes. One child bounds a maximum or a minimum, but not an average.
 pub(crate) fn check_for_chance(game: &dyn Solved) -> Result<()> {
     if game.properties().has_chance {
         fail!("chance-alphabeta");
@@ -48,7 +48,8 @@ pub(crate) struct Returned {
     pub skipped: Vec<Move>,
 }
 
-/// Alpha is the result that P1 can already secure, and beta the one that P2 can.
+/// The search window. α is the result that P1 can already guarantee, and β is the result that P2
+/// can.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Window {
     pub alpha: i64,
@@ -56,7 +57,7 @@ pub(crate) struct Window {
 }
 
 impl Window {
-    /// From −∞ to +∞.
+    /// The initial window, from −∞ to +∞.
     pub const OPEN: Self = Self { alpha: i64::MIN, beta: i64::MAX };
 
     /// The window once the mover has found a move with this result.
@@ -74,7 +75,7 @@ impl Window {
         }
     }
 
-    /// What a player's end of the window is called.
+    /// The name of a player's end of the window: "α" or "β".
     pub fn name_for(player: Player) -> &'static str {
         match player {
             Player::First => "α",
@@ -83,11 +84,11 @@ impl Window {
     }
 }
 
-/// Each move of a node in the order of the search, with the window that its child is entered
-/// with, or `None` if it is skipped.
+/// Each move of a node in search order, with the window on entering its child, or `None` if the
+/// child is pruned.
 ///
-/// What a child returns moves the window exactly as its true value would. So a solved game tells
-/// every window and every cut, even in a tree that is far too large to search.
+/// A child's returned value narrows the window exactly as its true value would. So every window and
+/// every cutoff can be read from a solved game, even if the tree is far too large to search.
 pub(crate) fn windows_below(
     game: &dyn Solved,
     convention: Convention,

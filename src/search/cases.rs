@@ -1,14 +1,14 @@
 //! How a search depends on an unknown leaf.
 //!
-//! A search only compares. So all values between two neighbouring leaves behave alike, and it is
-//! enough to try each leaf's value and one in each gap.
+//! A search only compares numbers, so all values between two neighbouring leaf values behave alike.
+//! It is enough to try each leaf's value, and one value in each gap.
 
 use super::{Convention, leaves_read};
 use crate::game::Unknown;
 
-/// A range of the unknown's values, in which the search goes one way.
+/// A range of values of the unknown leaf for which the search behaves the same.
 pub(crate) struct UnknownCase {
-    /// `None` is infinite.
+    /// The lower end of the range, or `None` for −∞.
     pub from: Option<Endpoint>,
     pub to: Option<Endpoint>,
     pub finding: SearchFinding,
@@ -22,23 +22,24 @@ pub(crate) struct Endpoint {
 
 #[derive(Clone, PartialEq, Eq)]
 pub(crate) struct SearchFinding {
-    /// `None` if the root is worth the unknown itself.
+    /// The root's value, or `None` if it equals the unknown leaf.
     pub value: Option<i64>,
-    /// The place of the best move that the search finds.
+    /// The index of the best move that the search finds.
     pub best: u32,
-    /// The leaves that it skips, counted from 1 at the left.
+    /// The pruned leaves, numbered from 1 on the left.
     pub unread: Vec<usize>,
 }
 
-/// They cover all numbers, in order.
+/// The cases of an unknown leaf, in increasing order. Together they cover all numbers.
 pub(crate) fn cases(unknown: &dyn Unknown, convention: Convention) -> Vec<UnknownCase> {
-    // Gaps and leaves take turns, with a gap at each end.
+    // The samples alternate between gaps and leaf values, with a gap at each end.
     let samples = unknown.samples();
     let is_a_leaf = |sample: usize| sample % 2 == 1;
     let mut findings: Vec<_> =
         samples.iter().map(|&value| search(unknown, value, convention)).collect();
     for leaf in (0..samples.len()).filter(|&sample| is_a_leaf(sample)) {
-        // Where the unknown equals the root's value, either name is true. A number is plainer.
+        // If the unknown equals the root's value, both descriptions are true, and the number is
+        // simpler.
         let as_a_number = SearchFinding {
             value: findings[leaf].value.or(Some(samples[leaf])),
             ..findings[leaf].clone()

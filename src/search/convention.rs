@@ -7,7 +7,7 @@ use crate::score::Player;
 use crate::words::Words;
 
 named_enum! {
-    /// When alpha-beta skips a node's other moves.
+    /// When alpha-beta prunes a node's remaining children.
     #[derive(Default)]
     pub enum Cut {
         /// As soon as α ≥ β, as textbooks do.
@@ -27,9 +27,10 @@ named_enum! {
         Left = "left",
         /// From right to left.
         Right = "right",
-        /// The best first, by their true values. No real search knows these, but it is the ideal.
+        /// The best move first, by true value. A real search cannot know this order, but it is the
+        /// ideal case.
         Best = "best",
-        /// The worst first.
+        /// The worst move first, by true value.
         Worst = "worst",
     }
 }
@@ -41,12 +42,12 @@ pub(crate) struct Convention {
 }
 
 impl SearchOrder {
-    /// Those that a student can follow without solving the tree first.
+    /// The orders that a student can follow without solving the tree first.
     pub(crate) const BY_PLACE: [Self; 2] = [Self::Left, Self::Right];
 }
 
 impl Convention {
-    /// Whether a node tries no more moves, once its window is this.
+    /// Whether a node with this window prunes its remaining children.
     pub fn cuts(self, Window { alpha, beta }: Window) -> bool {
         match self.cut {
             Cut::Ties => alpha >= beta,
@@ -73,14 +74,15 @@ impl Convention {
         game.best_among(state, self.moves(game, state))
     }
 
-    /// The best move that alpha-beta finds, which is the first. A quicker win may be cut off.
+    /// The best move that alpha-beta finds, which is the first one in search order. A quicker win
+    /// may have been pruned.
     pub fn found(self, game: &dyn Solved, state: &State) -> Option<Move> {
         self.moves(game, state).into_iter().find(|choice| game.cost(state, choice) == 0)
     }
 }
 
 impl Cut {
-    /// Why a node that was entered with this window tries no more moves: `2 ≤ α = 3`.
+    /// The reason for pruning at a node that was entered with this window, such as `2 ≤ α = 3`.
     pub(crate) fn reason(
         self,
         words: &Words,

@@ -1,4 +1,5 @@
-//! A whole alpha-beta search, which counts its work and knows what each call proves.
+//! A complete alpha-beta search that counts its work, and records what each call proves about its
+//! node's value.
 
 use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
@@ -13,7 +14,7 @@ use crate::score::Player;
 const CALL_LIMIT: usize = 2_000_000;
 const DEPTH_LIMIT: usize = 250;
 
-/// A call with less work than this is made again when it is asked for, and not kept.
+/// A call with less work than this is recomputed on demand instead of stored.
 const WORTH_KEEPING: Count = Count::of(64);
 
 named_enum! {
@@ -25,11 +26,12 @@ named_enum! {
     }
 }
 
-/// What one call of the search comes to.
+/// The result of one call of the search.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Searched {
     pub returned: i64,
-    /// The least and the most that the true value can be, whatever the unread leaves hold.
+    /// The lower bound on the true value, whatever the pruned leaves hold. `most` is the upper
+    /// bound.
     least: i64,
     most: i64,
     pub work: Tally,
@@ -40,7 +42,7 @@ impl Searched {
         Self { returned: value, least: value, most: value, work }
     }
 
-    /// Takes in a move that is worth from `least` to `most`.
+    /// Updates the result with a move whose value lies between `least` and `most`.
     fn add_move(&mut self, mover: Player, least: i64, most: i64, work: Tally) {
         self.least = mover.better(self.least, least);
         self.most = mover.better(self.most, most);
@@ -75,15 +77,15 @@ pub(crate) struct CountedSearch {
 }
 
 impl CountedSearch {
-    /// Searches a tree that has so many leaves, unless that takes too long.
+    /// Searches a tree that has `leaves` leaves. Returns `None` if that would take too long.
     pub fn run(
         game: &dyn Solved,
         root: &State,
         leaves: Count,
         convention: Convention,
     ) -> Option<Self> {
-        // In an even tree a search reads at least the square root of the leaves, so a vast one is
-        // not tried.
+        // In a uniform tree, a search reads at least the square root of the leaves, so a huge tree
+        // is not tried.
         leaves.exact()?;
         let search = Self { convention, kept: RefCell::default(), calls_left: CALL_LIMIT.into() };
         search.at(game, root, Window::OPEN)?;
@@ -96,7 +98,7 @@ impl CountedSearch {
         self.call(game, state, window, 0)
     }
 
-    /// `None` if the search gives up.
+    /// Searches one node. Returns `None` if the search exceeds its limits.
     fn call(
         &self,
         game: &dyn Solved,
@@ -142,7 +144,7 @@ impl CountedSearch {
             })
         });
         if !returned.skipped.is_empty() {
-            // A move that is skipped could be worth anything.
+            // A pruned move could be worth anything.
             searched.add_move(mover, i64::MIN, i64::MAX, Tally::CUT);
         }
         (!gave_up).then_some(Searched { returned: returned.value, ..searched })

@@ -14,24 +14,24 @@ pub(crate) struct Searching {
     pub convention: Convention,
     /// The nodes that the search enters.
     pub entered: HashMap<NodeIndex, Entered>,
-    /// `None` if the tree is too large to search.
+    /// How many leaves the search reads, or `None` if the tree is too large to search.
     pub leaves_read: Option<Count>,
     pub leaves: Count,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Entered {
-    /// As the node is entered.
+    /// α and β on entering the node.
     pub window: Window,
     pub value: i64,
     pub bound: Bound,
-    /// Whether `value` is what the search returns. If not, it is the edge of the window.
+    /// Whether `value` is what the search returns. If not, it is the α or β that bounds the value.
     pub is_returned: bool,
-    /// Whether some of its moves are skipped.
+    /// Whether some of the node's children are pruned.
     pub cut: bool,
 }
 
-/// The search itself, where the tree is small enough for one.
+/// Annotates a tree with alpha-beta's results. It runs the real search if the tree is small enough.
 pub(super) struct Searcher {
     convention: Convention,
     search: Option<CountedSearch>,
@@ -44,7 +44,7 @@ impl Searcher {
         Self { convention, search: CountedSearch::run(game, top, leaves, convention), leaves }
     }
 
-    /// Marks the nodes that the search skips, and says what it does at the others.
+    /// Marks the pruned nodes, and records α, β and the returned value at all others.
     pub fn mark(&self, game: &dyn Solved, graph: &mut TreeGraph) -> Searching {
         let mut windows = HashMap::from([(root(), Window::OPEN)]);
         let mut entered = HashMap::new();
@@ -77,7 +77,8 @@ impl Searcher {
         {
             return returning(searched.returned, searched.bound());
         }
-        // Inside its window a search returns the true value. Outside, it proves at least that much.
+        // Inside the window, the search returns the true value. Outside, it proves at least the
+        // window's bound.
         let proving = |value, bound| Entered { is_returned: false, ..returning(value, bound) };
         match state.value() {
             value if game.is_over(state.position) => returning(value, Bound::Exact),

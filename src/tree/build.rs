@@ -12,17 +12,18 @@ use crate::count::{Count, grouped};
 use crate::error::{Result, fail};
 use crate::game::Solved;
 
-/// Merged positions that make no lattice are a tangle from this many edges on.
+/// The number of edges from which a graph of positions is too tangled to read, unless it forms a
+/// grid.
 const TANGLED_EDGES: usize = 150;
 
-/// How many nodes a tree may have, and what they are spent on.
+/// How many nodes a tree may have, and which nodes get priority.
 pub(super) struct Budget {
     pub nodes: usize,
-    /// For how many moves the best line and the greedy line come first.
+    /// How many moves of the best line and the greedy line are kept first.
     pub turns: usize,
-    /// For how many of those the moves beside the lines are kept too.
+    /// For how many of those moves the alternatives are kept too.
     pub levels: usize,
-    /// Whether what is left is spent on the rest of the tree, from the top.
+    /// Whether any remaining budget is spent on the rest of the tree, breadth first.
     fills: bool,
 }
 
@@ -30,10 +31,10 @@ impl Budget {
     /// Both lines of 20 moves, with the alternative beside each move.
     const TWO_LINES: Self = Self { nodes: 81, turns: 20, levels: 20, fills: false };
 
-    /// The top eight rows of the triangle.
+    /// The top eight levels of the graph of positions.
     const TOP_POSITIONS: Self = Self::filling(36, 7);
 
-    /// As many positions, but only those along the lines.
+    /// For a tangled graph: as many positions as `TOP_POSITIONS`, but only along the two lines.
     const TANGLE: Self = Self { nodes: 36, turns: 12, levels: 12, fills: false };
 
     const fn filling(nodes: usize, turns: usize) -> Self {
@@ -46,7 +47,7 @@ impl Budget {
     }
 }
 
-/// Builds one plan at any size. What takes a pass over the whole game is done once for all sizes.
+/// Builds one plan at any size. Work that needs a pass over the whole game is shared by all sizes.
 pub(crate) struct Builder<'a> {
     plan: &'a Plan,
     branching: Branching<'a>,
@@ -114,7 +115,7 @@ impl<'a> Builder<'a> {
             Size::WholeUpTo(cap) if self.plan.view.is_about_positions() => {
                 whole_within(cap).or(Some(Budget::TOP_POSITIONS))
             }
-            // The best line ends at the first chance node, and would leave little to see.
+            // The best line ends at the first chance node, so folding to it would show very little.
             Size::WholeUpTo(cap) if self.branching.game.properties().has_chance => {
                 whole_within(cap).or(Some(Budget::TOP_POSITIONS))
             }

@@ -12,7 +12,7 @@ use crate::game::Move;
 pub(super) struct Grower<'a> {
     pub branching: &'a Branching<'a>,
     pub graph: TreeGraph,
-    /// Where each position is, in the view that merges them.
+    /// The node of each position, in the view that merges equal positions.
     merged: HashMap<usize, NodeIndex>,
     budget: usize,
     depth: usize,
@@ -56,8 +56,7 @@ impl<'a> Grower<'a> {
         }
     }
 
-    /// Opens every node that fits and is wanted, breadth first: new nodes join the end of the
-    /// list being walked.
+    /// Expands, breadth first, every node that `wanted` accepts and the budget allows.
     pub fn fill(&mut self, wanted: impl Fn(&TreeGraph, NodeIndex) -> bool) {
         let mut next = 0;
         while next < self.graph.node_count() {
@@ -69,7 +68,7 @@ impl<'a> Grower<'a> {
         }
     }
 
-    /// Gives each node that is still closed its moves to positions that are drawn already.
+    /// Connects each unexpanded node to those of its children that are already in the graph.
     pub fn join(&mut self) {
         for index in self.graph.node_indices() {
             let mut moves = self.branching.moves(&self.graph[index]);
@@ -78,8 +77,8 @@ impl<'a> Grower<'a> {
         }
     }
 
-    /// For each node with moves that were left out, how many nodes that hides. Merged subtrees
-    /// overlap, so there it is the number of those moves.
+    /// For each folded node, how many nodes it hides. In the graph of positions, subtrees overlap,
+    /// so this counts the omitted moves instead.
     pub fn hidden(&self) -> HashMap<NodeIndex, Count> {
         let branching = self.branching;
         let hides = |index: NodeIndex| {

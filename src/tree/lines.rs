@@ -13,7 +13,7 @@ use crate::search::Convention;
 #[derive(Clone, Copy)]
 pub(crate) struct GreedyLine {
     pub both_greedy: bool,
-    /// Whether it leaves the best line anywhere, even below what is drawn.
+    /// Whether the greedy line differs from the best line anywhere, even below the drawn nodes.
     pub parts: bool,
     /// What its first mistake costs, if it makes one.
     pub cost: Option<i64>,
@@ -25,7 +25,7 @@ enum LineOf {
     Greedy,
 }
 
-/// The lines of one game. Only a game with a greedy player has two.
+/// The best line of a game and, if the game has a greedy player, its greedy line.
 pub(crate) struct Lines<'a> {
     game: &'a dyn Solved,
     view: View,
@@ -43,7 +43,8 @@ impl<'a> Lines<'a> {
         view: View,
         convention: Convention,
     ) -> Self {
-        // A strategy has one move at each of its player's turns. Part of a game would mislead.
+        // A strategy shows only one move at each of its player's turns. If that omits part of the
+        // greedy line, marking the rest would mislead.
         let is_drawn = |Ply { state, choice }: &Ply| {
             view != View::Strategy
                 || state.mover() != game.strategist(&top)
@@ -103,7 +104,7 @@ impl<'a> Lines<'a> {
         Some((edge.id(), edge.target()))
     }
 
-    /// Opens the nodes along the lines, all in step so that they share the budget.
+    /// Expands the nodes along both lines, one level at a time so that they share the budget.
     pub(super) fn open(&self, grower: &mut Grower, budget: &Budget) {
         let mut tips: Vec<_> = self.all().iter().map(|&line| (line, root())).collect();
         for depth in 0..budget.turns.min(u16::MAX.into()) {
@@ -129,7 +130,8 @@ impl<'a> Lines<'a> {
         }
     }
 
-    /// The lines' `own` moves, and the best of the others until there are `width` in all.
+    /// The moves to show at a node: the lines' `own` moves, then the best other moves, up to
+    /// `width` in all.
     fn most_telling(
         &self,
         mut moves: Vec<Move>,
@@ -170,7 +172,8 @@ impl<'a> Lines<'a> {
         });
     }
 
-    /// A node as a line meets it at this depth, since a merged node may be reached by either player.
+    /// The node with the player to move set for this depth, since either player may reach a merged
+    /// node.
     fn as_met(&self, graph: &TreeGraph, at: NodeIndex, depth: usize) -> TreeNode {
         let first = graph[root()].state.mover();
         let next = if depth.is_multiple_of(2) { first } else { first.other() };

@@ -41,13 +41,13 @@ const PICTURE_LIMIT: usize = 400;
 /// How much of a view to build.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Size {
-    /// Whole up to this many nodes, and otherwise folded to a size that can be read.
+    /// The whole tree if it has at most this many nodes, and otherwise a folded tree.
     WholeUpTo(usize),
     /// As much as fits in this many nodes.
     AtMost(usize),
-    /// The two lines alone, with the moves beside them for only so many levels.
+    /// Only the two lines, with their alternative moves for this many levels.
     Lines(usize),
-    /// Whole, or refused.
+    /// The whole tree, or an error if it is too large.
     Whole,
 }
 
@@ -67,7 +67,7 @@ pub(crate) struct Plan {
     pub capacity: Capacity,
 }
 
-/// The most that the format at hand can carry.
+/// The most nodes and edges that an output format supports.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Capacity {
     pub nodes: usize,
@@ -75,7 +75,7 @@ pub(crate) struct Capacity {
 }
 
 impl Capacity {
-    /// So many nodes, and as many edges.
+    /// A capacity of `nodes` nodes, and the same number of edges.
     pub const fn of(nodes: usize) -> Self {
         Self { nodes, edges: nodes }
     }
@@ -99,7 +99,7 @@ pub(crate) struct Tree {
     pub whole_size: Count,
     /// What the search does, in the alpha-beta view.
     pub search: Option<Searching>,
-    /// `None` unless a greedy line is marked.
+    /// The greedy line, if one is marked.
     pub greedy: Option<GreedyLine>,
 }
 
@@ -108,7 +108,8 @@ impl Tree {
         Builder::new(game, plan).tree(plan.size, plan.depth)
     }
 
-    /// The game tree from `top`, open wherever `is_open` says so of the way there, and there is room.
+    /// The game tree from `top`. A node is expanded if `is_open` accepts its path and the budget
+    /// allows.
     pub fn unfold(
         game: &dyn Solved,
         top: State,
@@ -130,7 +131,7 @@ impl Tree {
         }
     }
 
-    /// One node, which stands for nothing else.
+    /// A tree that has only its root.
     pub fn of(top: State) -> Self {
         let mut graph = DiGraph::new();
         graph.add_node(TreeNode::root(top));
@@ -168,7 +169,8 @@ impl Tree {
         path(&self.graph, node)
     }
 
-    /// The same graph with other weights. An edge is shown with the state that it leaves.
+    /// The same graph with different weights. The edge function also receives the state that the
+    /// edge starts from.
     pub fn map<N, E>(
         &self,
         node: impl Fn(State) -> N,
@@ -193,7 +195,7 @@ impl Tree {
         self.depths().into_iter().max().unwrap_or(0)
     }
 
-    /// Whether its numbers are true values, and neither bounds nor estimates.
+    /// Whether the tree's numbers are true values, rather than bounds or evaluations.
     pub fn has_exact_values(&self, game: &dyn Solved) -> bool {
         self.view != View::AlphaBeta && game.properties().stakes.basis != Basis::Estimate
     }
@@ -210,8 +212,8 @@ impl Tree {
         children
     }
 
-    /// The nodes as a reader meets them: depth first, left to right.
-    /// A merged node comes once for each edge that leads to it, but is opened only once.
+    /// The nodes in reading order: depth first, left to right. A merged node is visited once for
+    /// each edge that leads to it, but is expanded only once.
     pub fn walk(&self) -> impl Iterator<Item = Visit> + '_ {
         let mut stack =
             vec![Visit { node: root(), edge: None, depth: 0, last: true, again: false }];

@@ -9,7 +9,7 @@ pub(crate) type TreeGraph = DiGraph<TreeNode, TreeEdge>;
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct TreeNode {
     pub state: State,
-    /// Moves from the root.
+    /// The number of moves from the root.
     pub depth: u16,
     pub mark: Mark,
     /// Whether its moves, or at least some of them, are in the tree.
@@ -22,7 +22,7 @@ pub(crate) enum Mark {
     Plain,
     /// The cache already has the answer, so the call goes no deeper.
     Hit,
-    /// Alpha-beta never visits it.
+    /// Alpha-beta prunes the node.
     Skipped,
 }
 
@@ -46,7 +46,7 @@ pub(crate) struct TreeEdge {
 }
 
 impl TreeEdge {
-    /// The edge of a move, on no line yet.
+    /// The edge for a move, not yet marked as part of any line.
     pub(super) fn of(game: &dyn Solved, state: &State, choice: &Move) -> Self {
         let best = !state.is_chance() && game.cost(state, choice) == 0;
         Self { index: choice.index, best, ..Self::default() }

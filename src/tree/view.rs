@@ -13,22 +13,23 @@ named_enum! {
     /// A way of looking at a game.
     #[derive(Default)]
     pub enum View {
-        /// Every game that can be played.
+        /// The full game tree.
         #[default]
         Tree = "tree",
-        /// Equal positions merged, each with its value to go.
+        /// The graph of positions, in which equal positions are merged. Each shows the current
+        /// player's best lead.
         Dag = "dag",
-        /// The calls of recursion with a cache.
+        /// The calls that memoization makes.
         Memo = "memo",
-        /// The tree, with the branches that alpha-beta never visits marked.
+        /// The game tree, with the branches that alpha-beta prunes marked.
         AlphaBeta = "alphabeta",
-        /// One move at each of the winner's turns, and every reply: the proof of the result.
+        /// An optimal strategy: one move at each of the winner's turns, and every reply.
         Strategy = "strategy",
     }
 }
 
 impl View {
-    /// Refuses a game of which this view would say something untrue.
+    /// Rejects a game for which this view would show something untrue.
     pub(crate) fn check(self, game: &dyn Solved) -> Result<()> {
         match self {
             Self::AlphaBeta => check_for_chance(game),
@@ -46,7 +47,8 @@ impl View {
     }
 }
 
-/// A view of one game from one root, able to answer for any node without building it.
+/// A view of one game from one root. It gives any node's moves and subtree size without building
+/// the tree.
 pub(super) struct Branching<'a> {
     pub game: &'a dyn Solved,
     pub view: View,
@@ -85,7 +87,8 @@ impl<'a> Branching<'a> {
     fn key(&self, TreeNode { state, .. }: &TreeNode) -> usize {
         let game = self.game;
         let properties = game.properties();
-        // On a lattice where positions tell turns, all moves from a position lead to one shape.
+        // If positions form a grid and determine the turn, all children of a position have subtrees
+        // of the same shape.
         let moves_are_alike = properties.lattice.is_some() && properties.tells_turns;
         match self.view {
             View::Strategy if moves_are_alike => game.shape(state.position),
@@ -123,8 +126,8 @@ impl<'a> Branching<'a> {
         }
     }
 
-    /// An empty row is no call and no cell. The merged graph still needs it where a move that
-    /// takes everything competes with others.
+    /// Whether the empty row is drawn. It is neither a call nor a DP cell, but the graph of
+    /// positions needs it when taking everything is one of several moves.
     fn shows_the_end(&self) -> bool {
         match self.view {
             View::Memo => !self.game.properties().ends_empty,
@@ -152,7 +155,8 @@ impl<'a> Branching<'a> {
             let whole = usize::try_from(self.size(&self.root).exact()?).ok();
             return whole.filter(|&size| size <= cap);
         };
-        // Level by level, keeping one node and a tally for all that are alike.
+        // Go level by level, keeping one representative and a count for all nodes with the same
+        // key.
         let mut level = vec![(self.root, 1)];
         let mut total = 1;
         let mut seen = HashSet::new();

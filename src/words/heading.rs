@@ -2,27 +2,27 @@
 
 use std::fmt;
 
-/// What a table's first index and its cells are called in general: `i` and `dp[i][j]`.
+/// The generic names of a DP table's first index and of its cells, such as `i` and `dp[i][j]`.
 pub(crate) struct TableNames {
     pub index: String,
     pub cell: &'static str,
 }
 
-/// What stands before a row of the table, or above a column.
+/// The heading of a row or a column of the DP table.
 pub(crate) struct Heading {
-    /// `i=2`
+    /// The index, such as `i=2`.
     pub index: String,
-    /// The number at that place, if there is one to show.
+    /// The row's number at that index, if there is one to show.
     pub number: String,
 }
 
 impl Heading {
-    /// One without a number.
+    /// A heading that has only an index.
     pub fn plain(index: impl Into<String>) -> Self {
         Self { index: index.into(), number: String::new() }
     }
 
-    /// `(233)`, if it has a number.
+    /// The number in parentheses, such as `(233)`, if the heading has one.
     pub fn bracketed(&self) -> Option<String> {
         (!self.number.is_empty()).then(|| format!("({})", self.number))
     }

@@ -13,13 +13,14 @@ use crate::messages::{Lang, Messages};
 use crate::named::Named;
 use crate::score::{Player, Prize, Stakes};
 
-/// A language and the players' names. Of a game it knows only what is at stake.
+/// Formats messages in one language with the players' names. All it knows about the game is its
+/// [`Stakes`].
 #[derive(Clone)]
 pub(crate) struct Words<'a> {
     pub voice: &'a Voice,
     pub stakes: Stakes,
     messages: Messages,
-    /// A hyphen where text may be copied into code, and a true minus sign where it is typeset.
+    /// The minus sign: a hyphen in text that may be copied into code, and `−` in typeset text.
     pub minus: &'static str,
 }
 
@@ -40,17 +41,17 @@ impl<'a> Words<'a> {
         Self { voice, stakes, messages: Messages::of(voice.lang), minus: "-" }
     }
 
-    /// The same voice, about a game with these stakes.
+    /// A copy that describes a game with these stakes.
     pub fn playing_for(&self, stakes: Stakes) -> Self {
         Self { stakes, ..self.clone() }
     }
 
-    /// The same voice, with true minus signs.
+    /// A copy that writes `−` as the minus sign.
     pub fn typeset(&self) -> Self {
         Self { minus: "−", ..self.clone() }
     }
 
-    /// The same voice, with hyphens for minus signs.
+    /// A copy that writes a hyphen as the minus sign.
     pub fn plain(&self) -> Self {
         Self { minus: "-", ..self.clone() }
     }

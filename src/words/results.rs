@@ -1,4 +1,4 @@
-//! Numbers and results, in any game.
+//! Formats numbers and results, for any game.
 
 use super::{Words, say};
 use crate::count::Count;
@@ -19,13 +19,14 @@ impl Words<'_> {
             1.. => plus,
         };
         match self.stakes.scale {
-            // A tree may have millions of labels, and nearly always whole numbers.
+            // A tree may have millions of labels, nearly all integers, so this case must be fast.
             Scale { unit: 1, .. } => *text += itoa::Buffer::new().format(number.unsigned_abs()),
             scale => *text += &scale.fraction(number.saturating_abs()).to_string(),
         }
     }
 
-    /// A value. A difference carries its sign unless it is zero, and a payoff is written as given.
+    /// Formats a value. A score difference gets a sign unless it is zero, and a payoff is written
+    /// as it was given.
     pub fn signed(&self, number: i64) -> String {
         let mut text = String::new();
         let plus = if self.stakes.prize == Prize::Payoff { "" } else { "+" };
@@ -38,12 +39,12 @@ impl Words<'_> {
         format!("{} {} {rest}", self.number(gain), self.minus)
     }
 
-    /// A number that follows a sign of arithmetic, in brackets if it is negative.
+    /// Formats a number that follows an operator, in parentheses if it is negative.
     pub fn operand(&self, number: i64) -> String {
         if number < 0 { format!("({})", self.number(number)) } else { self.number(number) }
     }
 
-    /// A value or a bound of alpha-beta, which may be infinite.
+    /// Formats α, β or a value, any of which may be infinite.
     pub fn limit(&self, number: i64) -> String {
         match number {
             i64::MIN => format!("{}∞", self.minus),
@@ -57,7 +58,7 @@ impl Words<'_> {
         say!(self, id, n = count.exact().unwrap_or(u64::MAX), shown = count.to_string())
     }
 
-    /// "13 calls, 3 cache hits"
+    /// The work of memoization, such as "13 calls, 3 cache hits".
     pub fn cached(&self, calls: Count, hits: Count) -> String {
         let calls = self.counted("work-calls", calls);
         let n = hits.exact().unwrap_or(u64::MAX);
@@ -74,7 +75,7 @@ impl Words<'_> {
         say!(self, id, by = lead.unsigned_abs().to_string())
     }
 
-    /// What a final difference is to one player.
+    /// Describes a final score difference from one player's point of view, as a noun phrase.
     pub fn outcome_for(&self, player: Player, difference: i64) -> String {
         if self.names_winners() {
             self.outcome(player.signed(difference))
@@ -83,7 +84,7 @@ impl Words<'_> {
         }
     }
 
-    /// A final difference as a noun: "a win by 222 for P1", "a tie, which counts for P1".
+    /// Describes a final score difference as a noun phrase, such as "a win by 222 for P1".
     pub fn verdict(&self, difference: i64) -> String {
         match self.stakes.outcome(difference) {
             _ if !self.names_winners() => {
@@ -105,12 +106,13 @@ impl Words<'_> {
         }
     }
 
-    /// Nobody wins a payoff, and an estimate is no result.
+    /// Whether results are described as wins and losses. Payoffs and approximate values are given
+    /// as numbers instead.
     fn names_winners(&self) -> bool {
         self.stakes.prize != Prize::Payoff && self.stakes.basis == Basis::Result
     }
 
-    /// "234 : 12", with P1's score first.
+    /// Both scores with P1's first, such as "234 : 12".
     pub fn scores(&self, score: &Score) -> String {
         let [first, second] = Player::BOTH.map(|player| self.number(score.of(player)));
         format!("{first} : {second}")

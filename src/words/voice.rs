@@ -48,7 +48,7 @@ impl Voice {
         Ok(Self { title: Some(checked("title", title, 200)?), ..self })
     }
 
-    /// Everything that the user typed.
+    /// The names and the title that the user supplied.
     pub(crate) fn typed(&self) -> impl Iterator<Item = &str> {
         let names = self.players.iter().flat_map(|names| &names.0);
         names.chain(&self.title).map(String::as_str)

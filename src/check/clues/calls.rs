@@ -1,4 +1,4 @@
-//! Counts a solution's calls, against the positions that there are.
+//! Compares the number of a solution's calls with the number of positions.
 
 use serde::Serialize;
 use serde_json::json;
@@ -6,15 +6,15 @@ use serde_json::json;
 use crate::check::judge::Judge;
 use crate::check::program::Program;
 
-/// Every judge allows this row.
+/// The row on which calls are counted. Every judge allows it.
 const ROW: [i64; 20] = [3, 9, 1, 2, 7, 5, 8, 4, 6, 2, 9, 1, 7, 3, 8, 5, 2, 6, 4, 9];
 
-/// A recursion with a cache makes two or three calls for each position.
+/// The number of calls per position that counts as wasteful. Memoization makes two or three.
 const WASTEFUL: u64 = 20;
 
 #[derive(Serialize)]
 pub(crate) struct CallCount {
-    /// Of the row.
+    /// The length of the row.
     pub length: usize,
     pub made: u64,
     pub needed: u64,
@@ -25,7 +25,8 @@ impl CallCount {
         Self::count(solution, text, None).filter(Self::is_wasteful)
     }
 
-    /// Whether the old text visits its positions about once each, and the new one over and over.
+    /// Whether an edit disables memoization: the old code visits each position about once, and the
+    /// new code many times.
     pub(super) fn loses_its_cache(solution: &Program, old: &str, new: &str) -> bool {
         let count = |text| Self::count(solution, text, Some(WASTEFUL * positions(solution.judge)));
         let has_a_cache = |calls: Self| calls.made >= calls.needed / 2 && !calls.is_wasteful();

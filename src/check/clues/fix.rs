@@ -1,4 +1,5 @@
-//! One small edit that makes a solution pass. The inspector proposes, and all rows decide.
+//! Finds one small edit that makes a solution pass. The inspector proposes edits, and each is
+//! tested on all rows.
 
 use std::cell::LazyCell;
 
@@ -15,16 +16,16 @@ use crate::check::suite::Suite;
 /// How many rows of each kind an edit must get right before it is tried on all.
 const SAMPLE: usize = 40;
 
-/// Hundreds of edits cannot each be tried on a longer row.
+/// The longest failing row on which hundreds of edits can be tried.
 const LONGEST: usize = 100;
 
 #[derive(Deserialize, Serialize)]
 pub(crate) struct Fix {
     pub line: usize,
-    /// It stands once in its line.
+    /// The text to replace, which occurs exactly once in its line.
     pub from: String,
     pub to: String,
-    /// The whole line, as it is.
+    /// The whole original line.
     #[serde(skip)]
     pub code: String,
     #[serde(skip)]
@@ -51,8 +52,8 @@ impl Fix {
         let mut screen = screen(solution.judge, &suite.usual);
         // One short row stops the edits that never end, and the failing row most of the others.
         screen.insert(1, failed.clone());
-        // Among hundreds of edits, one may fit the suite by luck. These rows never join the screen,
-        // so the search cannot fit them too.
+        // Among hundreds of edits, one may pass the suite by luck. These rows are kept out of the
+        // search, so they catch that.
         let held_out = LazyCell::new(|| suite.held_out(solution.judge).ok());
         let mut start = 0;
         loop {
@@ -90,12 +91,13 @@ impl Fix {
     }
 }
 
-/// Short rows, on which nearly every wrong edit fails.
+/// Short rows for a quick first test, on which nearly every wrong edit fails.
 fn screen(judge: Judge, all: &[Case]) -> Vec<Case> {
     let short = all.iter().map(|case| case.row.clone()).filter(|row| row.len() <= rows::EASY);
     let mut kinds = vec![rows::easy(judge), short.collect()];
     if judge == Judge::StoneGame {
-        // P1 wins all of this judge's rows, so any edit that says `True` would pass without mending.
+        // P1 wins all of this judge's rows, so any edit that returns `True` would pass without
+        // fixing anything.
         let cannot_tie = |row: &Vec<i64>| row.len() > 1 && row.iter().sum::<i64>() % 2 == 1;
         kinds.push(rows::easy(Judge::USUAL).into_iter().filter(cannot_tie).collect());
     }

@@ -1,5 +1,5 @@
-//! What a look inside a Python function shows: its first wrong value, an edit that mends it, or
-//! work that it repeats.
+//! Clues from inspecting a Python function: its first wrong value, an edit that fixes it, or work
+//! that it repeats.
 
 mod calls;
 mod fix;
@@ -22,7 +22,7 @@ pub(crate) struct Clues {
 }
 
 impl Clues {
-    /// `None` if the solution's language has no inspector.
+    /// Inspects a solution. Returns `None` if its language has no inspector.
     pub(super) fn find(solution: &Program, verdict: &Verdict, suite: &Suite) -> Option<Self> {
         let text = &solution.plan().filter(|plan| plan.inspect.is_some())?.solution.1;
         let mut clues = Self::default();
@@ -37,7 +37,7 @@ impl Clues {
             Verdict::Crashed { case, .. } | Verdict::TimedOut { case: Some(case), .. } => {
                 clues.fix = Fix::find(solution, text, case, suite);
             }
-            // Each row is right by itself, so an edit could only switch the cache off.
+            // Each row is correct when run alone, so an edit could only disable the cache.
             Verdict::WrongAfterOthers(_) => {}
             // Hundreds of edited copies would each fill the memory again.
             Verdict::OutOfMemory { .. } => {}
@@ -46,11 +46,12 @@ impl Clues {
         Some(clues)
     }
 
-    /// Makes the values agree with the edit, if there is one.
+    /// Makes the reported values consistent with the edit, if there is one.
     fn reconcile(&mut self, row: &[i64], solution: &Program, text: &str) {
         let Some(fix) = &mut self.fix else { return };
         let fixed_text = fix.applied(text);
-        // The fixed program shows what the values were meant to be better than the wrong one does.
+        // The fixed program shows the intended meaning of the values better than the wrong one
+        // does.
         let as_meant = Comparison::on(row, solution, text, &fixed_text).filter(|it| !it.is_a_guess);
         self.values = as_meant.or(self.values.take());
 

@@ -1,6 +1,6 @@
-//! What a student's function or table of two indices may mean.
+//! The possible meanings of a student's function or table with two indices.
 
-/// Places `i` to `j` of a row are left.
+/// A position in which the numbers at indices `i` to `j` of a row are left.
 #[derive(Clone, Copy)]
 pub(super) struct RowSpan<'a> {
     pub row: &'a [i64],
@@ -19,7 +19,7 @@ pub(super) enum Indexing {
     LengthAndStart,
 }
 
-/// What is counted on a span, with best play.
+/// Which quantity a student's value gives for a span, with best play.
 #[derive(Clone, Copy)]
 pub(super) enum Meaning {
     MoversLead,
@@ -29,7 +29,7 @@ pub(super) enum Meaning {
 }
 
 impl<'a> RowSpan<'a> {
-    /// The shortest first, and then from the left.
+    /// All spans of a row, the shortest first and then from the left.
     pub fn all(row: &'a [i64]) -> impl Iterator<Item = Self> {
         let n = row.len();
         (0..n).flat_map(move |gap| (0..n - gap).map(move |i| Self { row, i, j: i + gap }))
@@ -102,7 +102,7 @@ impl Meaning {
         self.value(span, rests)
     }
 
-    /// A span's value, from those of its two rests.
+    /// A span's value, from the values after taking its left and its right end.
     pub fn value(self, span: RowSpan, [left, right]: [i64; 2]) -> i64 {
         let first = span.row[span.i];
         let last = span.row[span.j];
@@ -115,7 +115,8 @@ impl Meaning {
         }
     }
 
-    /// The same, written out.
+    /// The formula for a span's value, from the names of the values after taking its left and its
+    /// right end.
     pub fn formula(self, span: RowSpan, [left, right]: [String; 2]) -> String {
         let first = span.row[span.i];
         let last = span.row[span.j];

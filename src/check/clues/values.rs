@@ -1,4 +1,5 @@
-//! Sets a solution's own values beside the right ones, and finds the first that differs.
+//! Compares a solution's intermediate values with the correct ones, and finds the first that
+//! differs.
 
 use serde::{Deserialize, Serialize};
 use serde_json::json;
@@ -10,20 +11,20 @@ use crate::check::program::Program;
 use crate::check::rows::EASY;
 use crate::row::judge::JudgeAnswer;
 
-/// The meaning is worked out on these rows, in which few values are equal by chance.
+/// The rows used to infer what the values mean. Few of their values are equal by chance.
 const PROBES: [[i64; 6]; 2] = [[3, 19, 1, 34, 7, 13], [8, 2, 23, 4, 41, 11]];
 
-/// The share of the values that must fit a reading. The single numbers alone are 2/7 of them.
+/// The share of the values that must match an interpretation. The base cases alone are 2/7 of them.
 const READABLE: f64 = 0.25;
 const CERTAIN: f64 = 0.7;
 
 /// What one function returned, or what one table held at the end, on one row.
 #[derive(Clone, Deserialize, PartialEq)]
 struct Record {
-    /// Such as `dp[{}][{}]`.
+    /// The pattern of a value's name, such as `dp[{}][{}]`.
     pattern: String,
     cells: Vec<([i64; 2], String)>,
-    /// As after `[[0] * n] * n`.
+    /// Whether all rows of the table are the same list, as after `[[0] * n] * n`.
     has_one_row: bool,
 }
 
@@ -35,7 +36,7 @@ struct Interpretation {
 
 pub(crate) struct Comparison {
     pub row: Vec<i64>,
-    /// Whether few of the values fit even the best reading.
+    /// Whether even the best interpretation matches only a few of the values.
     pub is_a_guess: bool,
     record: Record,
     reading: Interpretation,
@@ -47,7 +48,8 @@ pub(crate) struct FirstWrong<'a> {
     pub name: String,
     pub expected: i64,
     pub got: JudgeAnswer,
-    /// How the right value follows from shorter spans: by their names, and by their values.
+    /// The formula for the correct value, first with the names of shorter spans and then with their
+    /// values.
     #[serde(skip)]
     pub working: Option<[String; 2]>,
     #[serde(skip)]
@@ -59,7 +61,8 @@ impl Record {
         self.cells.iter().find(|(other, _)| *other == key).map(|(_, text)| &text[..])
     }
 
-    /// It has the single numbers right too. In `dp`, sums are no helper, but the slip of adding.
+    /// Whether this is a helper table of range sums, to be ignored. Sums in a table named `dp` are
+    /// not a helper, but the mistake of adding.
     fn is_a_table_of_sums(&self, row: &[i64]) -> bool {
         let is_the_sum = |span: RowSpan| {
             let sum: i64 = span.numbers().iter().sum();
@@ -81,7 +84,8 @@ impl Interpretation {
         Indexing::ALL.into_iter().flat_map(with)
     }
 
-    /// A value fits if it is right, or follows rightly from wrong ones. A 0 may never have been set.
+    /// Whether a value matches: it is correct, or follows correctly from wrong values. A 0 may
+    /// never have been set.
     fn fits(self, record: &Record, span: RowSpan) -> bool {
         let theirs = |it| record.text(self.indexing.key(it))?.parse::<i32>().ok().map(i64::from);
         let follows = || {
@@ -92,7 +96,7 @@ impl Interpretation {
         value.is_some() && [Some(self.meaning.right_value(span)), follows()].contains(&value)
     }
 
-    /// The share of the probes' spans whose values fit.
+    /// The share of the probe rows' spans whose values match.
     fn agreement(self, pattern: &str, probed: &[Vec<Record>]) -> f64 {
         let mut fitting = 0;
         for (row, records) in PROBES.iter().zip(probed) {
@@ -130,7 +134,8 @@ impl Comparison {
         (is_readable && (has_the_whole_row || found.first_wrong().is_some())).then_some(found)
     }
 
-    /// The same table or function, read in the same way, in another text.
+    /// Repeats the comparison for another program text, with the same table or function and the
+    /// same interpretation.
     pub(super) fn again(&self, solution: &Program, text: &str) -> Option<Self> {
         let request = json!({ "task": "values", "runs": [(text, &self.row)] });
         let [records]: [Vec<Record>; 1] = solution.inspect(&request)?;
@@ -146,7 +151,7 @@ impl Comparison {
         !self.record.pattern.contains('(')
     }
 
-    /// Such as `dp[i][j]`, and what that is taken to mean.
+    /// The name of the values, such as `dp[i][j]`, and their assumed meaning.
     pub fn assumption(&self) -> (String, &'static str) {
         (self.record.name(self.reading.indexing.in_letters()), self.reading.meaning.in_words())
     }
@@ -169,7 +174,7 @@ impl Comparison {
         self.name(RowSpan { row: &self.row, i: 0, j: self.row.len() - 1 })
     }
 
-    /// On the shortest span, so that all values that it needs are right.
+    /// The wrong value on the shortest span, so that all the values it depends on are correct.
     pub fn first_wrong(&self) -> Option<FirstWrong<'_>> {
         RowSpan::all(&self.row).find_map(|span| {
             let RowSpan { i, j, .. } = span;

@@ -22,18 +22,20 @@ pub(super) const C: Toolchain = Toolchain {
     lacks: &[GNU_LINKER],
 };
 
-/// Microsoft's linker, which clang uses on Windows, takes the size of the stack for a file.
+/// The error from Microsoft's linker, which clang uses on Windows, when it mistakes the stack size
+/// for a file name.
 pub(super) const GNU_LINKER: Lack =
     Lack { sign: r"(?:LNK1181|lld-link: error).*1073741824", what: "a linker that knows --stack" };
 
-/// Overflow wraps, so that it gives the same answers with every compiler.
+/// Flags for every build. Overflow wraps, so that all compilers give the same answers.
 const ALWAYS: &str = "-w -Wfatal-errors -fwrapv";
 
-/// Like LeetCode, stop at a bad index and tell its line. GCC for Windows cannot.
+/// Flags that stop at an out-of-bounds index and report its line, as LeetCode does. GCC for Windows
+/// does not support this.
 const SANITIZED: &str = if cfg!(windows) { "-O1" } else { "-O1 -g -fsanitize=address" };
 
-/// The options for each linker that the system may have. They give a large stack, which on Linux a
-/// program inherits, and the math library, which on Windows it has already.
+/// The options to try for each linker that the system may have. They set a large stack, except on
+/// Linux where it is inherited, and link the math library, except on Windows.
 const LINKERS: &[&str] = if cfg!(target_os = "macos") {
     &["-lm -Wl,-stack_size,0x20000000"]
 } else if cfg!(windows) {
@@ -70,7 +72,8 @@ pub(super) fn driven(compile: &str) -> BuildPlan {
     }
 }
 
-/// AtCoder and CSES let a bad index pass, so here it matters only once the program has crashed.
+/// The plan for a whole program. AtCoder and CSES do not check indices, so the sanitizer is used
+/// only after a crash.
 pub(super) fn whole(compile: &str) -> BuildPlan {
     let compile = format!("{compile} -DONLINE_JUDGE");
     BuildPlan {

@@ -19,8 +19,8 @@ pub(super) const CPP: Toolchain = Toolchain {
     ..c::C
 };
 
-/// The judges' C++23, under the name that older compilers know too. The folder's `bits/stdc++.h`
-/// stands in for GCC's, which Apple's compiler lacks.
+/// The compile command. `c++2b` is the judges' C++23, under the name that older compilers also
+/// know. The folder's `bits/stdc++.h` replaces GCC's, which Apple's compiler lacks.
 const COMPILE: &str = "c++ -std=c++2b -idirafter .";
 
 fn headers() -> (String, String) {

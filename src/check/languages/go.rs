@@ -23,7 +23,7 @@ pub(super) const GO: Toolchain = Toolchain {
     ],
 };
 
-/// What the judge imports for a solution that uses it.
+/// The packages that the judge imports automatically for a solution that uses them.
 const PACKAGES: [&str; 9] =
     ["cmp", "fmt", "maps", "math", "math/bits", "slices", "sort", "strconv", "strings"];
 

@@ -25,7 +25,8 @@ const TYPE: &str = r"\b(?:class|interface|enum|record)\s+([\w$]+)";
 const JAVAC: &str =
     "javac -encoding UTF-8 -nowarn -proc:none -J-Duser.language=en -J-XX:-UsePerfData -cp .";
 
-/// Without a limit of its own, the JVM lets garbage grow to a quarter of the machine's memory.
+/// The command that starts the JVM. Without a heap limit, it lets garbage grow to a quarter of the
+/// machine's memory.
 const JAVA_VM: &str = "java -Xss64m -XmxMEMORY_MIBm -XX:+UseSerialGC -XX:-UsePerfData \
                        -XX:-OmitStackTraceInFastThrow -Djava.io.tmpdir=. -cp .";
 
@@ -72,7 +73,7 @@ fn in_a_class(source: Source, name: &str) -> Source {
     Source::new(format!("{imports}class Solution {{ {methods}\n}}"))
 }
 
-/// A file must be named after its public class.
+/// The name for the source file, which Java requires to match its public class.
 fn file_name(source: &Source) -> String {
     let public = source.groups(&format!(r"\bpublic\s+(?:final\s+|abstract\s+)?{TYPE}"));
     let outermost = public.iter().find(|(at, _)| source.around(*at, TYPE).is_empty());

@@ -20,7 +20,7 @@ pub(super) const JAVASCRIPT: Toolchain = Toolchain {
     ],
 };
 
-/// Its stack is given in KiB, and must fit into the one that the system gives.
+/// The command that starts Node.js. Its stack size is in KiB, and must fit in the system's stack.
 const NODE: &str = if cfg!(windows) {
     "node --stack-size=3900 --max-old-space-size=MEMORY_MIB --enable-source-maps"
 } else {
@@ -52,7 +52,7 @@ pub(super) fn program(source: &Source) -> BuildPlan {
     }
 }
 
-/// Keeps Node.js from obeying a `package.json` in some folder above.
+/// An empty `package.json`, which stops Node.js from using one in a parent folder.
 fn package() -> (String, String) {
     file("package.json", "{}")
 }

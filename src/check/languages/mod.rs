@@ -31,13 +31,13 @@ static TOOLCHAINS: [Toolchain; 8] = [
     rust::RUST,
 ];
 
-/// What a compiler builds. Windows needs the extension, and the other systems do not mind it.
+/// The name of the built program. Windows needs the extension, and other systems ignore it.
 pub(super) const BUILT: &str = "solution.exe";
 
-/// Holds the name of the function that is called and, if that is known, its line.
+/// The file that holds the name of the called function and, if known, its line.
 pub(super) const CALLED: &str = "called.txt";
 
-/// In the command that runs a solution, this stands for the limit on its memory.
+/// The placeholder for the memory limit, in the command that runs a solution.
 pub(super) const MEMORY_MIB: &str = "MEMORY_MIB";
 
 /// Commands that each build the solution, to be tried in order.
@@ -46,44 +46,46 @@ pub(super) type Build = Vec<Vec<String>>;
 pub(super) struct Toolchain {
     pub name: &'static str,
     extensions: &'static [&'static str],
-    /// Finds a function's definition. Its two groups are the name and the parameters.
+    /// A regular expression for a function's definition. Its two groups are the name and the
+    /// parameters.
     definition: &'static str,
-    /// Whether its classes and functions stand in braces.
+    /// Whether the language uses braces around classes and functions.
     has_braces: bool,
     /// The plan for calling the function with this name, unless the file plainly has none.
     function: fn(&Source, &str) -> Option<BuildPlan>,
     /// The plan for running the file as a whole program.
     program: fn(&Source) -> BuildPlan,
     pub environment: &'static [(&'static str, &'static str)],
-    /// Finds the complaint in what a failed build or run prints. `FILE` is the student's file.
+    /// A regular expression for the error message in the output of a failed build or run. `FILE`
+    /// stands for the student's file.
     pub complaint: &'static str,
-    /// Finds the number of the student's line there.
+    /// A regular expression for the student's line number in the output of a failed build or run.
     pub place: &'static str,
-    /// Finds the runtime's words for an allocation that failed.
+    /// A regular expression for the runtime's message about a failed allocation.
     pub out_of_memory: &'static str,
     pub lacks: &'static [Lack],
 }
 
-/// Something that a judge has, and that may be missing here.
+/// A tool or library that a judge has, but that this machine may lack.
 pub(super) struct Lack {
-    /// Finds it in what a failed build or run prints.
+    /// A regular expression that detects it in the output of a failed build or run.
     pub sign: &'static str,
-    /// `$1` stands for the sign's group.
+    /// The name to report. `$1` stands for the first group of `sign`.
     pub what: &'static str,
 }
 
-/// The files to write, each a name and a text, and the commands to give.
+/// The files to write, each as a name and a text, and the commands to run.
 #[derive(Default)]
 pub(super) struct BuildPlan {
     pub solution: (String, String),
     pub support: Vec<(String, String)>,
     pub build: Build,
-    /// A build that is unlike the judge's, but can tell the line of a crash.
+    /// A build that differs from the judge's, but reports the line of a crash.
     pub build_to_trace: Option<Build>,
     /// A build for machines on which the sanitizer hangs.
     pub build_unsanitized: Option<Build>,
     pub run: Vec<String>,
-    /// A command that can look inside the solution.
+    /// The command that runs the language's inspector, if it has one.
     pub inspect: Option<Vec<String>>,
     /// Whether several functions have the name that the judge calls.
     pub has_namesakes: bool,
@@ -91,7 +93,7 @@ pub(super) struct BuildPlan {
     pub last_version: Option<Version>,
 }
 
-/// What to try, in order, where a tool is not found.
+/// The alternatives to try, in order, if a tool is not found.
 pub(super) fn stand_ins(tool: &OsStr) -> &'static [&'static str] {
     match tool.to_str() {
         Some("py" | "python3") => &["python"],
@@ -101,7 +103,7 @@ pub(super) fn stand_ins(tool: &OsStr) -> &'static [&'static str] {
     }
 }
 
-/// What a driver that finds the function itself would write.
+/// The name and contents of the `CALLED` file, for a language whose driver does not write it.
 fn called(name: &str, function: &Function) -> (String, String) {
     file(CALLED, format!("{name} {}", function.line))
 }

@@ -42,7 +42,7 @@ pub(super) const PYTHON: Toolchain = Toolchain {
     ],
 };
 
-/// On Windows, `python` may only open the Store.
+/// The Python command. On Windows, `python` may only open the Microsoft Store.
 const TOOL: &str = if cfg!(windows) { "py" } else { "python3" };
 
 macro_rules! scripts {
@@ -70,7 +70,7 @@ fn function(source: &Source, name: &str) -> Option<BuildPlan> {
     })
 }
 
-/// A method that was copied without its class is still indented.
+/// Removes the indentation from a method that was copied without its class.
 fn dedented(text: &str) -> String {
     let is_code = |line: &&str| !line.trim().is_empty() && !line.trim_start().starts_with('#');
     let first = text.lines().find(is_code).unwrap_or_default();

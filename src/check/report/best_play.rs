@@ -8,7 +8,7 @@ use crate::row::analysis::Analysis;
 use crate::row::joined;
 use crate::score::{Outcome, Player};
 
-/// The game on a longer row is told by its result alone.
+/// The longest row whose game is shown move by move. For a longer row, only the result is shown.
 const LONGEST_TOLD: usize = 12;
 
 pub(super) fn best_play(judge: Judge, row: &[i64]) -> Result<Vec<String>> {

@@ -61,7 +61,7 @@ pub(super) fn values(values: &Comparison) -> Vec<String> {
     lines
 }
 
-/// Their values and the right ones, side by side.
+/// The student's values and the correct ones, side by side.
 fn table(values: &Comparison) -> Vec<String> {
     let places = 0..values.row.len();
     let marked = values.first_wrong().map(|wrong| wrong.place);

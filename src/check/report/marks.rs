@@ -85,7 +85,7 @@ impl<'a> Marks<'a> {
                 it.expected
             ))
         };
-        // Several mistakes always answer true, and a teacher should not mark by their names.
+        // Several mistakes always answer true, so listing them all would mislead a teacher.
         let always_true = Misconception::AlwaysTrue.name();
         let is_always_true = self.mistakes.contains(&always_true);
         let mistakes =

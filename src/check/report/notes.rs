@@ -1,4 +1,4 @@
-//! How a solution was checked, where that may be a surprise.
+//! Notes on how a solution was checked, where the user may not expect it.
 
 use crate::check::document::Embedding;
 use crate::check::source::Version;

@@ -1,4 +1,4 @@
-//! Findings in words: all about one solution, or a line about each of several.
+//! The text report: full details for one solution, or one line for each of several.
 
 use super::notes::notes;
 use super::{clues, wrong};
@@ -12,7 +12,7 @@ use crate::named::names;
 use crate::row::joined;
 use crate::text::printable;
 
-/// A longer row is not written out.
+/// The longest row that is written out in full.
 pub(super) const LONGEST_SHOWN: usize = 30;
 
 const STALE_CACHE: &str =

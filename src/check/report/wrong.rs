@@ -1,4 +1,5 @@
-//! All about a wrong answer: the rows, best play, the mistake's name, and where to read on.
+//! The report on a wrong answer: the failing rows, best play, the mistake's name, and a command to
+//! learn more.
 
 use super::best_play::best_play;
 use super::text::{LONGEST_SHOWN, shown};
@@ -14,7 +15,7 @@ use crate::row::analysis::Analysis;
 use crate::row::joined;
 use crate::row::judge::{JudgeAnswer, Question};
 
-/// What was expected, and how best play comes to that.
+/// The expected answer, and the best play that reaches it.
 pub(super) fn answers(
     judge: Judge,
     smallest: &WrongAnswer,
@@ -102,7 +103,8 @@ fn described(mistake: Misconception) -> &'static str {
     }
 }
 
-/// The story of greedy, if that is the mistake and the row has such a story. Otherwise the table.
+/// The command to suggest: `explain` if the mistake is greedy play and the row shows that, and
+/// otherwise `table`.
 pub(super) fn next_step(judge: Judge, row: &[i64], mistakes: &[Misconception]) -> Result<String> {
     if row.len() > LONGEST_SHOWN {
         return Ok("Add --json to get the row.".to_owned());

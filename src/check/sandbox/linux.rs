@@ -66,7 +66,7 @@ pub(in crate::check) fn is_available() -> bool {
     confined(Permissions { folders: &[], is_compiler: false }, || Ok(())).is_ok()
 }
 
-/// Hands the command to `start`, in such a way that the process it spawns is confined.
+/// Calls `start` with the command, so that the process it spawns is sandboxed.
 pub(in crate::check) fn spawn<T: Send>(
     command: Command,
     permissions: Permissions,
@@ -75,7 +75,8 @@ pub(in crate::check) fn spawn<T: Send>(
     confined(permissions, || start(command))
 }
 
-/// Restrictions bind one thread for good, and pass to its children. So the work gets its own thread.
+/// Runs work on a new sandboxed thread. Restrictions apply to a thread permanently, and are
+/// inherited by its children.
 fn confined<T: Send>(
     permissions: Permissions,
     work: impl FnOnce() -> io::Result<T> + Send,

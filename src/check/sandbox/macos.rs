@@ -12,7 +12,7 @@ pub(in crate::check) fn is_available() -> bool {
     trial.is_ok_and(|trial| trial.status.success())
 }
 
-/// Hands the command to `start`, in such a way that the process it spawns is confined.
+/// Calls `start` with the command, so that the process it spawns is sandboxed.
 pub(in crate::check) fn spawn<T>(
     command: Command,
     permissions: Permissions,

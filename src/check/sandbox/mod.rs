@@ -14,6 +14,6 @@ pub(super) use system::{is_available, spawn};
 #[cfg_attr(not(target_os = "linux"), expect(dead_code, reason = "only Linux needs every field"))]
 pub(super) struct Permissions<'a> {
     pub folders: &'a [&'a Path],
-    /// A compiler must be able to mark its output as executable.
+    /// Whether the process is a compiler, which must be able to mark its output as executable.
     pub is_compiler: bool,
 }

@@ -14,17 +14,17 @@ pub(super) use versions::Version;
 
 const CODE_LIMIT_KIB: usize = 256;
 
-/// A notebook also holds its outputs, such as pictures.
+/// The largest file, in MiB. It allows for a notebook's stored outputs, such as pictures.
 const FILE_LIMIT_MIB: u64 = 16;
 
-/// Finds the name of a type that has methods.
+/// A regular expression for the name of a type that has methods.
 const OWNER: &str = r"\b(?:class|struct|impl)\s+(\w+)";
 
 #[derive(Clone)]
 pub(super) struct Source {
     pub text: String,
-    /// The text with spaces for its comments and the insides of its strings, as C writes them.
-    /// Everything else is in the same place.
+    /// The text with C-style comments and the contents of strings replaced by spaces. Every other
+    /// byte keeps its offset.
     bare: String,
 }
 
@@ -32,7 +32,7 @@ pub(super) struct Source {
 pub(super) struct Function<'a> {
     pub name: &'a str,
     pub parameters: &'a str,
-    /// Where its name starts.
+    /// The byte offset of the function's name.
     pub at: usize,
     pub line: usize,
 }
@@ -41,12 +41,14 @@ pub(super) fn regex(pattern: &str) -> Regex {
     Regex::new(pattern).expect("the patterns are ours, and names in them are escaped")
 }
 
-/// The judge has renamed its function, and each language spells it in its own way.
+/// Whether `word` is the function name `name`, ignoring case and underscores. The judge has renamed
+/// its function, and each language spells it differently.
 fn is_spelling_of(name: &str, word: &str) -> bool {
     word.replace('_', "").eq_ignore_ascii_case(name)
 }
 
-/// The judge's own spelling comes first. An underscore in front marks a helper, which comes last.
+/// A sort key for spellings. The judge's own spelling comes first, and a leading underscore, which
+/// marks a helper, comes last.
 fn remoteness(name: &str, word: &str) -> (bool, bool) {
     (word.starts_with('_'), word != name)
 }
@@ -91,12 +93,12 @@ impl Source {
         Self { bare: prose.replace_all(&text, blank).into_owned(), text }
     }
 
-    /// Where the code first matches.
+    /// The offset of the pattern's first match in the code.
     pub fn find(&self, pattern: &str) -> Option<usize> {
         regex(pattern).find(&self.bare).map(|found| found.start())
     }
 
-    /// What the pattern's group holds at each match in the code, and where.
+    /// The offset and text of the pattern's group, at each match in the code.
     pub fn groups(&self, pattern: &str) -> Vec<(usize, &str)> {
         let pattern = regex(pattern);
         let groups = pattern.captures_iter(&self.bare).filter_map(|found| found.get(1));
@@ -137,7 +139,7 @@ impl Source {
         functions.collect()
     }
 
-    /// The one of them that the judge would call.
+    /// The definition with this name that the judge would call.
     pub fn function(&self, name: &str, definition: &str) -> Option<Function<'_>> {
         self.functions(name, definition).into_iter().min_by_key(|function| {
             let mut owners = self.around(function.at, OWNER);
@@ -154,7 +156,7 @@ impl Source {
         before.split_whitespace().next_back()
     }
 
-    /// What the pattern's group holds in the heading of each block around a place, outermost first.
+    /// The pattern's group in the header of each block that encloses an offset, outermost first.
     pub fn around(&self, at: usize, heading: &str) -> Vec<&str> {
         let mut headings = Vec::new();
         let mut start = 0;

@@ -1,4 +1,5 @@
-//! Files that keep an earlier try above the final one. No compiler takes two definitions of a name.
+//! Handles files that keep an earlier attempt above the final one, since compilers reject two
+//! definitions of a name.
 
 use std::ops::Range;
 
@@ -63,7 +64,7 @@ impl Source {
         Some(Definition { name, parameters, text: start..block.end + semicolon })
     }
 
-    /// Each pair of braces that lies in no other.
+    /// The range of each outermost pair of braces.
     fn top_level_blocks(&self) -> impl Iterator<Item = Range<usize>> {
         let mut open = Vec::new();
         self.bare.match_indices(['{', '}']).filter_map(move |(at, brace)| {

@@ -26,10 +26,10 @@ Examples:
 On Linux and macOS, files run in a sandbox: they can read your files, but not change them or use the \
 network. A command after -- runs with your permissions.";
 
-/// A runtime such as the JVM cannot start in less.
+/// The smallest memory limit. A runtime such as the JVM cannot start with less.
 const LEAST_MEMORY_MIB: u64 = 32;
 
-/// A larger number was probably meant as bytes.
+/// The largest memory limit. A larger number was probably meant as bytes.
 const MOST_MEMORY_MIB: u64 = 1 << 20;
 
 /// Test your own solution, and find the smallest input on which it fails
@@ -127,14 +127,15 @@ impl CheckCommand {
         if self.output.path().is_some() {
             tell(&report::tally(&findings));
         }
-        // A wrong solution is no error of this command, so there is nothing more to say.
+        // A wrong solution is not an error of this command, so exit without another message.
         if !findings.iter().all(|finding| finding.verdict.is_pass()) {
             std::process::exit(1);
         }
         Ok(())
     }
 
-    /// Whether the files run in the sandbox. Where there is none, only one file runs unasked.
+    /// Whether to run the files in the sandbox. If there is no sandbox, only a single file runs
+    /// without `--no-sandbox`.
     fn is_sandboxed(&self, files: usize) -> Result<bool> {
         if !self.command.is_empty() {
             return Ok(false);
@@ -201,7 +202,8 @@ impl CheckCommand {
     }
 }
 
-/// The solutions in a folder and below it, by name. Nothing but hidden files goes unmentioned.
+/// The solutions in a folder and its subfolders, sorted by name. Every other file is reported,
+/// unless it is hidden.
 fn solutions_in(folder: &Path) -> Result<Vec<Submission>> {
     let entries = WalkDir::new(folder).sort_by_file_name().into_iter().filter_entry(|entry| {
         entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")

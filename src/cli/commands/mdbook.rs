@@ -61,7 +61,8 @@ impl MdbookCommand {
     }
 }
 
-/// Fills the chapters among `items`, and theirs. All else in the book passes through as it is.
+/// Fills the blocks of the chapters in `items` and their subchapters. The rest of the book is
+/// unchanged.
 fn fill(items: &mut [Value], folder: &Path) -> Result<()> {
     for chapter in items.iter_mut().filter_map(|item| item.get_mut("Chapter")) {
         let path = folder.join(chapter["source_path"].as_str().unwrap_or_default());

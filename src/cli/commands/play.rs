@@ -93,11 +93,11 @@ struct Match<'a> {
 
 enum Rival<'a> {
     Playing(Strategy, Opponent<'a>),
-    /// It sees so many moves from each of its turns.
+    /// A depth-limited search that looks this many moves ahead on each turn.
     Searching(usize),
 }
 
-/// What the player asks for.
+/// A command that the player types.
 enum Wish {
     Move(Move),
     Hint,
@@ -171,7 +171,7 @@ impl Match<'_> {
             ));
         }
         let label = game.label(words, state.position, usize::MAX);
-        // A name says nothing of what lies below it.
+        // A node's name says nothing about its subtree, so print the subtree too.
         let below = game.appearance().names_nodes.then(|| game.input(state.position)).flatten();
         match below.filter(|below| below.len() < THREE_LINES) {
             Some(below) => writeln!(io::stdout(), "{label} = {below}")?,
@@ -217,7 +217,8 @@ impl Match<'_> {
         })
     }
 
-    /// Case matters only where a word could be both: `h` is a hint, and `H` the move to node H.
+    /// Parses what the player typed. Case matters only if a word is ambiguous: `h` is a hint, and
+    /// `H` is the move to node H.
     fn understand(&self, typed: &str, state: &State) -> Option<Wish> {
         let as_a_move = || {
             let index = self.game.find(state.position, typed)?;

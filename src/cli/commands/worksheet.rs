@@ -158,7 +158,8 @@ impl Contents {
     }
 }
 
-/// Writes the pictures beside the quiz. They replace no others, since their contents name them.
+/// Writes the pictures beside the quiz. They are named after their contents, so they never replace
+/// different ones.
 fn quiz_with_pictures(class: &Class, voice: &Voice, output: &Output) -> CommandResult<String> {
     output.rehearse()?;
     let is_plain_file = |path: &&Path| path.is_file() || !path.exists();

@@ -12,7 +12,7 @@ pub(super) struct MarkedBlock<'a> {
     /// From the end of the opening marker to the start of the closing marker's line.
     pub inside: Range<usize>,
     pub closing: Closing<'a>,
-    /// What looks like a marker inside, and is not read as one.
+    /// Text inside the block that looks like a marker, but is not read as one.
     pub hidden: Vec<Lookalike<'a>>,
 }
 
@@ -59,7 +59,7 @@ pub(super) fn find(text: &str) -> Result<(Vec<MarkedBlock<'_>>, Vec<AtLine>), At
     open.map_or(Ok((blocks, notices)), |(block, spelling)| Err(block.unclosed(spelling)))
 }
 
-/// How a lookalike is spelt, if it counts as a marker where it stands.
+/// The spelling of a lookalike, if it counts as a marker in its context.
 fn as_marker(here: &Lookalike, setting: Setting) -> Option<Spelling> {
     here.spelling.filter(|spelling| match spelling {
         Spelling::Html => setting == Setting::Comment,

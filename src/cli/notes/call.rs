@@ -33,7 +33,8 @@ impl Host {
     }
 }
 
-/// Runs a marker's call. The words are split as a shell would, but no shell ever sees them.
+/// Runs a marker's call, and returns the block's Markdown. The call is split into words as a shell
+/// would, but no shell runs it.
 pub(in crate::cli) fn content(call: &str, host: Host) -> CommandResult<String> {
     let Ok(words) = shell_words::split(call) else {
         refuse!("a quotation mark in this marker is not closed")
@@ -73,7 +74,7 @@ pub(in crate::cli) fn content(call: &str, host: Host) -> CommandResult<String> {
     })
 }
 
-/// The `div` makes Markdown pass the picture through untouched.
+/// Wraps an SVG in a `div`, so that Markdown passes it through unchanged.
 fn inline_svg(svg: &str, host: Host) -> String {
     // mdBook would cut a wide picture off. A note gets no `style`, which MDX rejects.
     let style = if host == Host::Book { r#"style="max-width: 100%; height: auto" "# } else { "" };
@@ -82,8 +83,8 @@ fn inline_svg(svg: &str, host: Host) -> String {
     format!("<div>\n{}\n</div>\n", lines.join("\n"))
 }
 
-/// Some hosts read on inside a tag, where only users' text has these marks. MDX finds code in
-/// braces and Markdown in the rest, and Quartz and Obsidian take `%%` for a comment.
+/// Escapes characters in users' text that some hosts interpret even inside a tag. MDX reads braces
+/// as code and the rest as Markdown, and Quartz and Obsidian read `%%` as a comment.
 fn inert(svg: &str) -> String {
     let mut inert = String::new();
     for c in svg.chars() {
@@ -100,7 +101,7 @@ fn is_a_call_for_help(error: &clap::Error) -> bool {
     !error.use_stderr() || error.kind() == ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand
 }
 
-/// What is wrong with a call, without the usage and the pointer to `--help` that a terminal gets.
+/// The message of a clap error, without its usage text and its pointer to `--help`.
 fn complaint(mut error: clap::Error) -> String {
     error.remove(ContextKind::Usage);
     let text = error.with_cmd(&clap::Command::new("gametree").disable_help_flag(true)).to_string();

@@ -1,4 +1,4 @@
-//! Tells a block that `notes` wrote from one that somebody has typed into.
+//! Distinguishes a block that `notes` wrote from one that somebody has edited.
 
 use super::marker::lines;
 

@@ -6,7 +6,7 @@ pub(super) struct Fence {
     pub at: usize,
     mark: char,
     length: usize,
-    /// Whether nothing follows them, so that they can close a block.
+    /// Whether nothing follows the fence on its line, so that it can close a block.
     is_bare: bool,
 }
 

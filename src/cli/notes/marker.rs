@@ -1,4 +1,4 @@
-//! Finds everything that looks like a marker, wherever it stands, and reads those that are.
+//! Finds everything that looks like a marker, and parses those that are markers.
 
 use std::ops::Range;
 
@@ -42,25 +42,26 @@ pub(super) enum Marker<'a> {
 #[derive(Default)]
 pub(super) struct Closing<'a> {
     pub checksum: Option<&'a str>,
-    /// All that follows our name in the comment, except for trailing spaces.
+    /// The range of everything after `/gametree` in the comment, except trailing spaces.
     pub tail: Range<usize>,
 }
 
-/// What follows our name in a closing marker with this checksum.
+/// The text after `/gametree` in a closing marker with this checksum.
 pub(super) fn closing_tail(checksum: &str) -> String {
     format!(" {CHECKSUM}{checksum}")
 }
 
-/// A comment that begins with our name. Whether it is a marker depends on its spelling and place.
+/// A comment that begins with `gametree`. Whether it is a marker depends on its spelling and its
+/// context.
 pub(super) struct Lookalike<'a> {
     pub at: usize,
-    /// Its line, without the line end.
+    /// The range of the comment's line, without the line ending.
     pub line: Range<usize>,
     pub line_number: usize,
-    /// The line up to the comment, and from it on.
+    /// The part of the line before the comment.
     pub lead: &'a str,
     pub rest: &'a str,
-    /// `None` if it is misspelt.
+    /// The kind of comment, or `None` if it is misspelt.
     pub spelling: Option<Spelling>,
 }
 
@@ -93,8 +94,8 @@ fn names_us(text: &str) -> bool {
     is_ours || misspells_us(name, is_closing)
 }
 
-/// Whether a comment is a marker but for a slip in our name, as `/game tree` and `gamtree table`
-/// are. A remark such as `game tree goes here` is none.
+/// Whether a comment is a marker with `gametree` misspelt, such as `/game tree` or `gamtree table`.
+/// A remark such as `game tree goes here` is not.
 fn misspells_us(comment: &str, is_closing: bool) -> bool {
     let start = comment[..comment.floor_char_boundary(40)].to_lowercase();
     let words: Vec<&str> =

@@ -17,7 +17,7 @@ use checksum::checksum;
 /// The most bytes in a note. Parsing dense markup takes some fifty times as much memory.
 pub(crate) const SIZE_LIMIT: usize = 16 << 20;
 
-/// A fault or a notice, and the line that it is about.
+/// An error or a notice, and the line that it is about.
 #[derive(Debug)]
 pub(crate) struct AtLine {
     pub line: usize,
@@ -93,7 +93,8 @@ pub(crate) fn refresh(
     Ok(Refreshed { text: fresh, notices, stale })
 }
 
-/// A filling can change how the lines around it are read. The next run must find the same blocks.
+/// Checks that the next run will find the same blocks, since new contents can change how the
+/// surrounding lines are parsed.
 fn check_found_again(
     fresh: &str,
     blocks: &[MarkedBlock],
@@ -118,7 +119,7 @@ fn check_found_again(
     ))
 }
 
-/// What goes between a block's markers, if what is there now may be replaced.
+/// The new text between a block's markers. Fails if the current text must not be replaced.
 fn filling(text: &str, block: &MarkedBlock, markdown: &str) -> Result<String, AtLine> {
     let line_end = marker::line_end(&text[block.inside.start..]);
     // Inside a list or a quotation, each line carries on the marker's indentation.
@@ -129,8 +130,8 @@ fn filling(text: &str, block: &MarkedBlock, markdown: &str) -> Result<String, At
     for line in [""].into_iter().chain(keep_off.as_deref()).chain(markdown.lines()).chain([""]) {
         filling.extend([if line.is_empty() { lead.trim_end() } else { &lead }, line, line_end]);
     }
-    // A hidden marker may be this block's true end, with the user's own words after it.
-    // Only a line that is written again, such as a title that quotes a marker, is surely ours.
+    // A hidden marker may be this block's real end, followed by the user's own words. Only a line
+    // that is generated again, such as a title that quotes a marker, is certainly ours.
     match block.hidden.iter().find(|hidden| !filling.contains(&text[hidden.line.clone()])) {
         Some(hidden) => {
             Err(block

@@ -1,4 +1,5 @@
-//! What a Markdown reader makes of each place where something looks like a marker.
+//! Finds the Markdown context of each text that looks like a marker, such as a code block or a
+//! comment.
 
 use std::ops::Range;
 
@@ -7,11 +8,11 @@ use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag};
 use super::fence::Fence;
 use super::marker::lines;
 
-/// What a place lies in. Where several hold, the later one here counts.
+/// The Markdown context of an offset. If several apply, the later variant wins.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Setting {
     Text,
-    /// An HTML comment begins just here.
+    /// An HTML comment begins exactly at this offset.
     Comment,
     FrontMatter,
     Indented,
@@ -29,7 +30,7 @@ const VERBATIM: [&str; 5] = ["pre", "code", "script", "style", "textarea"];
 /// What begins MkDocs's admonitions and tabs, whose content is indented by four spaces.
 const ADMONITIONS: [&str; 5] = ["!!! ", "??? ", "???+ ", "=== \"", "===+ "];
 
-/// The setting of each of the `places`, which are in order.
+/// The context of each offset in `places`, which must be sorted.
 pub(super) fn of(text: &str, places: &[usize]) -> Vec<Setting> {
     let settings = vec![Setting::Text; places.len()];
     let mut survey = Survey { places, settings, open: Default::default(), fence: None };
@@ -76,7 +77,7 @@ fn body_start(text: &str) -> usize {
     lines.find(|line| is_one_of(line, &["---", "..."])).map_or(first.start, |last| last.end)
 }
 
-/// The text in terms that the parser knows, with every place left where it was.
+/// Rewrites extensions such as admonitions as CommonMark, keeping every offset unchanged.
 fn as_commonmark(text: &str) -> String {
     let mut markdown = String::with_capacity(text.len());
     for line in text.replace("\r\n", " \n").replace('\r', "\n").split_inclusive('\n') {
@@ -109,7 +110,8 @@ impl Survey<'_> {
         }
     }
 
-    /// The parser sees no fence in indented code or just below a tag. MDX does, as in `<Tabs>`.
+    /// Finds fences that the parser misses, in indented code or directly below a tag. MDX does see
+    /// them, as in `<Tabs>`.
     fn fences(&mut self, block: &str, start: usize) {
         for fence in
             lines(block).filter_map(|line| Fence::of(&block[line.clone()], start + line.start))
@@ -128,7 +130,8 @@ impl Survey<'_> {
         }
     }
 
-    /// A tag hides text only up to its closing tag, so one that prose merely names hides nothing.
+    /// Finds verbatim elements in HTML. A tag hides text only up to its closing tag, so a tag that
+    /// prose merely mentions hides nothing.
     fn html(&mut self, html: &str, start: usize) {
         let mut comment_end = 0;
         for (at, _) in html.match_indices('<') {

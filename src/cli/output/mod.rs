@@ -33,7 +33,7 @@ impl Output {
         Self { output: Some(path.to_owned()) }
     }
 
-    /// `None` for standard output.
+    /// The file to write, or `None` for standard output.
     pub fn path(&self) -> Option<&Path> {
         self.output.as_deref().filter(|path| *path != "-")
     }
@@ -52,7 +52,7 @@ impl Output {
             .iter()
             .flat_map(|&format| format.extensions().iter().map(move |&name| (name, format)));
         let found = self.by_extension(&known.collect::<Vec<_>>());
-        // A few lines of text may go under any name that does not promise something else.
+        // Plain text may use any extension that does not suggest another format.
         let promising = [
             "html", "htm", "svg", "png", "gif", "jpg", "jpeg", "pdf", "tex", "doc", "docx", "xlsx",
             "pptx",
@@ -111,9 +111,9 @@ impl Output {
         Ok(())
     }
 
-    /// Fails where writing would, before the work is done, and changes nothing.
+    /// A dry run: fails if writing would fail, before any work is done, and changes nothing.
     pub fn rehearse(&self) -> CommandResult {
-        // The reader of a pipe would take a rehearsal for the end.
+        // The reader of a pipe would take the dry run for the end of the output.
         let is_a_stream = |path: &Path| path.exists() && !path.is_file() && !path.is_dir();
         if self.path().is_some_and(is_a_stream) {
             return Ok(());
@@ -181,7 +181,8 @@ pub(super) fn may_be_one_file(first: &Path, second: &Path) -> bool {
     name(first) == name(second) || is_one_file(first, second)
 }
 
-/// Opening a pipe to compare it would wait, so only plain files are compared.
+/// Whether two paths are the same file. Only regular files are compared, because opening a pipe
+/// would block.
 fn is_one_file(first: &Path, second: &Path) -> bool {
     first.is_file() && second.is_file() && same_file::is_same_file(first, second).unwrap_or(false)
 }

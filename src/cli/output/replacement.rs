@@ -1,4 +1,4 @@
-//! A new file that takes an old one's place in one step.
+//! Replaces a file atomically.
 
 use std::fs::{self, File};
 use std::io;
@@ -6,7 +6,8 @@ use std::path::PathBuf;
 
 use atomic_write_file::AtomicWriteFile;
 
-/// A name may have 255 bytes, and `AtomicWriteFile` adds 8 for its temporary one.
+/// The longest file name that can be replaced directly. A name may have 255 bytes, and
+/// `AtomicWriteFile` adds 8 for its temporary file.
 const LONGEST_NAME: usize = 255 - 8;
 
 pub(super) struct Replacement {

@@ -1,4 +1,4 @@
-//! Folding for Mermaid, which has limits of its own and lays a tree out more widely than we do.
+//! Folding for Mermaid, which has its own size limits and draws trees wider than our layout does.
 
 use super::{Fitted, Fitter, Room};
 use crate::draw::format::mermaid::{EDGE_LIMIT, excess, reads_in_a_column, size};
@@ -8,11 +8,12 @@ use crate::tree::{NODE_LIMIT, Plan, Size, Tree, View};
 
 const MOST_NODES: usize = EDGE_LIMIT + 1;
 
-/// No column has room for the other moves of more levels than this.
+/// The most levels that show alternative moves. A deeper tree would not fit a column of text.
 const MOST_LEVELS: usize = 8;
 
 impl Fitter<'_> {
-    /// Where the folding is left to us, it goes on until the diagram can be read in a note.
+    /// Folds a tree for Mermaid. If the user did not choose the size, it folds until the diagram is
+    /// legible in a note.
     pub(super) fn for_mermaid(
         &self,
         mut plan: Plan,
@@ -27,7 +28,7 @@ impl Fitter<'_> {
         Ok(fitted)
     }
 
-    /// Shrinks the plan until Mermaid will draw it, unless the whole was asked for.
+    /// Shrinks the plan until it is within Mermaid's limits, unless the whole tree was requested.
     fn within_mermaids_limits(
         &self,
         plan: &mut Plan,
@@ -58,10 +59,12 @@ impl Fitter<'_> {
         Ok(fitted)
     }
 
-    /// As many levels as leave the text legible: of the moves beside the two lines, or of all calls.
+    /// Keeps as many levels as stay legible in a column: levels of alternatives to the two lines
+    /// or, for memoization, of all calls.
     fn for_a_column(&self, plan: &Plan, style: Style) -> Result<Fitted> {
         let build = |view, levels| {
-            // A cache hit takes two ways to one position, and the lines alone may not show any.
+            // A cache hit needs two paths to one position, and the two lines alone may not show
+            // any.
             let (size, depth) = match view {
                 View::Memo if levels >= 2 => (Size::WholeUpTo(0), Some(levels)),
                 _ => (Size::Lines(levels), None),
@@ -69,7 +72,7 @@ impl Fitter<'_> {
             self.build(&Plan { view, size, depth, ..plan.clone() }, style)
         };
         let reads = |fitted: &Fitted| reads_in_a_column(&self.scene(fitted));
-        // Alpha-beta's tree has the same nodes as the plain one, which is made without a long search.
+        // Alpha-beta's tree has the same nodes as the plain tree, which needs no search to build.
         let stand_in = if plan.view == View::AlphaBeta { View::Tree } else { plan.view };
         let mut levels = 0;
         while levels < MOST_LEVELS && reads(&build(stand_in, levels + 1)?) {
@@ -84,7 +87,8 @@ impl Fitter<'_> {
         }
     }
 
-    /// What our own layout fits into the room, folded further until Mermaid's layout fits too.
+    /// Fits the tree to the viewport with our own layout, and then folds it further until Mermaid's
+    /// layout fits too.
     pub(super) fn for_mermaid_within(
         &self,
         room: Room,

@@ -1,4 +1,4 @@
-//! How far a tree is folded for its format and its room.
+//! Decides how far a tree is folded for its format and its viewport.
 
 mod mermaid;
 mod room;

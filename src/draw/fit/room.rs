@@ -6,13 +6,13 @@ use crate::draw::scene::{Detail, Fit, KeyLength, Style};
 use crate::error::{Result, fail};
 use crate::tree::{Builder, Plan, Size};
 
-/// No node takes less room than this, in square pixels, with its share of the gaps.
+/// A lower bound on a node's area in square pixels, including its share of the gaps.
 const LEAST_AREA: usize = 30 * 30;
 
 const FITTED_NODE_LIMIT: usize = 20_000;
 
-/// What is tried in turn. The notes go before any node does. Words go before the legend does, and
-/// both before the first two moves do.
+/// The styles to try, from the most detailed to the least. Notes are dropped first, then words in
+/// labels, then the legend, and only then the first two moves.
 const ECONOMIES: [(Detail, KeyLength); 4] = [
     (Detail::Brief, KeyLength::Legend),
     (Detail::Bare, KeyLength::Legend),
@@ -32,7 +32,7 @@ struct Trial<'a> {
 impl Fitter<'_> {
     pub(super) fn within(&self, room: Room, plan: &Plan, style: Style) -> Result<Fitted> {
         let mut fitted = self.most_nodes_within(room, plan, style)?;
-        // The notes come back where there is room to spare.
+        // Restore the notes if there is spare space.
         let sparing = fitted.style;
         fitted.style.fit = sparing.fit.map(|fit| Fit { key: KeyLength::LegendAndNotes, ..fit });
         if !self.fits(&fitted, room)? {
@@ -84,20 +84,21 @@ fn worth_trying(room: Room, plan: &Plan) -> usize {
 }
 
 impl Trial<'_> {
-    /// The tree of so many nodes and levels, if it fits.
+    /// The tree with this node budget and depth, if it fits.
     fn build(&self, budget: usize, depth: Option<usize>) -> Result<Option<Fitted>> {
         let tree = self.builder.tree(Size::AtMost(budget), depth)?;
         let fitted = Fitted { tree, style: self.style };
         Ok(self.fitter.fits(&fitted, self.room)?.then_some(fitted))
     }
 
-    /// The lines show how deep the box is. What is left then goes on breadth.
+    /// The fullest tree that fits. The two lines determine the depth, and the remaining space goes
+    /// to other moves.
     fn fullest(&self, depth: Option<usize>) -> Result<Option<Fitted>> {
         let Some(deepest) = self.largest(depth)? else { return Ok(None) };
         Ok(self.largest(Some(deepest.tree.height()))?.or(Some(deepest)))
     }
 
-    /// Halves the range of budgets until the largest that fits is found.
+    /// Finds the largest node budget that fits, by binary search.
     fn largest(&self, depth: Option<usize>) -> Result<Option<Fitted>> {
         let mut fitting = 0;
         let mut too_many = self.most_nodes + 1;

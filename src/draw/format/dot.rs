@@ -23,7 +23,7 @@ pub(crate) fn write(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
     writeln!(out, "}}")
 }
 
-/// A line for each edge, with the node that it leads to.
+/// Writes the plain theme: one line per edge, which also declares the node that it leads to.
 fn write_plain(scene: &Scene, layout: &str, out: &mut impl Write) -> io::Result<()> {
     write!(out, "digraph {{ graph [{layout}")?;
     let heading: Vec<_> =
@@ -77,7 +77,7 @@ fn write_defaults(
     let ink = palette.ink;
     let edge = palette.edge;
     let font = format!(r#"fontname="DejaVu Sans", fontsize=12, fontcolor="{ink}""#);
-    // Between triangles, edges run straight from one's foot to the next one's head.
+    // Between triangles, edges run straight from the bottom of one to the top of the next.
     let (spacing, ends) = if has_triangles {
         ("0.12, ranksep=0.6, splines=line", "arrowhead=none, tailport=s, headport=n")
     } else {
@@ -140,7 +140,7 @@ fn write_styled_edges(scene: &Scene, has_triangles: bool, out: &mut impl Write) 
     Ok(())
 }
 
-/// An edge and its label. Its list of attributes is left open.
+/// Writes an edge and its label, leaving its attribute list open.
 fn write_edge(
     from: NodeIndex,
     to: NodeIndex,
@@ -156,8 +156,8 @@ fn write_edge(
     out.write_all(if look.dot { b"\", arrowhead=dot" } else { b"\"" })
 }
 
-/// Graphviz sets a label beside its line, where the next straight line crosses it. So a probability
-/// goes on its own line, just above the child. The list of attributes is left open.
+/// Writes an edge from a chance node, leaving its attribute list open. Graphviz would put the label
+/// where the next edge crosses it, so the probability goes just above the child instead.
 fn write_chance_edge(
     from: NodeIndex,
     to: NodeIndex,
@@ -181,8 +181,8 @@ fn write_text(look: &NodeLook, out: &mut impl Write) -> io::Result<()> {
     out.write_all(if look.has(LineKind::Board) { br#"", fontname=monospace"# } else { b"\"" })
 }
 
-/// The value goes inside, the name to the left and the rest to the right. All three are one
-/// label, larger than the shape, because `dot` makes no room for an `xlabel`.
+/// Writes a triangle or circle with its value inside, its name to the left and the rest to the
+/// right. They form one oversized label, because `dot` reserves no space for an `xlabel`.
 fn write_symbol(
     look: &NodeLook,
     kind: NodeKind,
@@ -225,7 +225,8 @@ fn write_symbol(
 /// Picks some of the lines of a label.
 type Wanted = fn(LineKind) -> bool;
 
-/// The wanted lines of a label in Graphviz's HTML, which alone has bold type and mixed fonts.
+/// Writes the wanted lines of a label as a Graphviz HTML label, the only kind that supports bold
+/// and mixed fonts.
 fn write_marked_up(look: &NodeLook, wanted: Wanted, out: &mut impl Write) -> io::Result<()> {
     let mut is_empty = true;
     for (part, text) in look.lines.iter().filter(|(part, text)| wanted(*part) && !text.is_empty()) {
@@ -254,7 +255,8 @@ fn escape_html(text: &str) -> Cow<'_, str> {
         .into()
 }
 
-/// Several times faster than `write!`, which counts with millions of lines.
+/// Writes a node's ID. This is several times faster than `write!`, which matters with millions of
+/// lines.
 fn write_id(prefix: &[u8], node: NodeIndex, out: &mut impl Write) -> io::Result<()> {
     out.write_all(prefix)?;
     out.write_all(itoa::Buffer::new().format(node.index()).as_bytes())
@@ -276,7 +278,7 @@ fn left_justified(lines: impl IntoIterator<Item = String>) -> String {
     String::from_utf8_lossy(&text).into_owned()
 }
 
-/// All that follows a node's label.
+/// The attributes that follow a node's label.
 fn node_style(scene: &Scene, role: Role) -> String {
     let palette = scene.palette();
     let paint = palette.node(role);
@@ -294,7 +296,7 @@ fn node_style(scene: &Scene, role: Role) -> String {
     style + "];\n"
 }
 
-/// Graphviz reads both backslash codes and HTML entities in a label.
+/// Escapes text for a label, in which Graphviz interprets both backslash codes and HTML entities.
 fn write_escaped(text: &str, out: &mut impl Write) -> io::Result<()> {
     if !text.bytes().any(|byte| matches!(byte, b'\\' | b'"' | b'&')) {
         return out.write_all(text.as_bytes());

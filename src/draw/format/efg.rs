@@ -20,7 +20,8 @@ pub(super) fn check(voice: &Voice, view: View) -> Result<()> {
     Ok(())
 }
 
-/// Gambit 17 takes any text, but Gambit 16 only ASCII with single spaces.
+/// A notice if a name would fail in Gambit 16, which accepts only ASCII with single spaces. Gambit
+/// 17 accepts any text.
 pub(super) fn notice(scene: &Scene) -> Option<Remark> {
     let Scene { game, tree, words, .. } = scene;
     let players = words.voice.players.iter().flat_map(|names| names.0.clone());
@@ -35,12 +36,12 @@ pub(super) fn notice(scene: &Scene) -> Option<Remark> {
     Some(remark!("efg-name", name = names.find(|name| !name.is_ascii() || name.contains("  "))?))
 }
 
-/// EFG's readers disagree on how these are escaped.
+/// Whether a text has characters that EFG parsers disagree on how to escape.
 fn is_awkward(text: &str) -> bool {
     text.contains('"') || text.ends_with('\\')
 }
 
-/// Our own text or a game's, with single spaces, and with ASCII for our own symbols.
+/// Normalizes a label for EFG: single spaces, and ASCII in place of our own symbols.
 fn tame(text: &str) -> String {
     let mut tamed = String::with_capacity(text.len());
     for c in text.trim().chars() {

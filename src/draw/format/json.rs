@@ -19,9 +19,10 @@ struct JsonNode {
     id: usize,
     #[serde(flatten)]
     position: PositionFacts,
-    /// It is 0 for chance.
+    /// The current player's number, or 0 at a chance node.
     mover: Option<u8>,
-    /// Left out in a game without points, and null where paths are merged.
+    /// The running difference. It is omitted in a game without points, and null where paths are
+    /// merged.
     #[serde(skip_serializing_if = "Option::is_none")]
     running: Option<Option<i64>>,
     to_go: Number,
@@ -59,7 +60,8 @@ struct JsonEdge<'a> {
     best: bool,
 }
 
-/// A value. A decimal of up to 15 digits is written exactly, and any other fraction rounded.
+/// A value as a JSON number. A decimal of up to 15 digits is exact, and any other fraction is
+/// rounded.
 pub(crate) fn number(stakes: Stakes, value: i64) -> Number {
     let Fraction { numerator, denominator, .. } = stakes.scale.fraction(value);
     let quotient =
@@ -67,12 +69,12 @@ pub(crate) fn number(stakes: Stakes, value: i64) -> Number {
     quotient.flatten().unwrap_or_else(|| numerator.into())
 }
 
-/// The same as a fraction, such as `23/3`.
+/// A value as an exact fraction, such as `23/3`.
 pub(crate) fn exact(stakes: Stakes, value: i64) -> String {
     Fraction::new(value, stakes.scale.unit).to_string()
 }
 
-/// Alpha or beta, unless it is infinite.
+/// α or β as a JSON number, or `None` if it is infinite.
 pub(crate) fn limit(stakes: Stakes, value: i64) -> Option<Number> {
     (value != i64::MIN && value != i64::MAX).then(|| number(stakes, value))
 }

@@ -5,7 +5,8 @@ use crate::error::{Result, fail};
 use crate::messages::Lang;
 use crate::words::Words;
 
-/// TeX cannot measure more than 16,383 pt. This leaves room for its text to be wider than ours.
+/// The largest picture, in points. TeX's limit is 16,383 pt, and the margin allows for its text
+/// being wider than ours.
 pub(super) const SIZE_LIMIT: i32 = 14_000;
 
 /// Whether the document needs the Chinese fonts.

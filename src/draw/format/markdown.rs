@@ -1,4 +1,5 @@
-//! Markdown in which text stays text: on GitHub, in Obsidian and MkDocs, and after Prettier.
+//! Escapes Markdown so that users' text stays text: on GitHub, in Obsidian and MkDocs, and after
+//! Prettier.
 
 use std::fmt;
 
@@ -69,7 +70,7 @@ fn is_markup(before: &str, c: char, after: &str) -> bool {
     }
 }
 
-/// Whether a bracket opens the likes of `[1, 5]`, which is no link. `[1]` may well be one.
+/// Whether a bracket opens a row such as `[1, 5]`, which cannot be a link. `[1]` could be one.
 fn opens_a_row(before: &str, after: &str) -> bool {
     let Some((inside, next)) = after.split_once(']') else { return false };
     let is_a_row = inside.is_empty()
@@ -96,16 +97,16 @@ fn indexed_name<'a>(before: &str, text: &'a str) -> Option<&'a str> {
     has_both.then(|| &text[..text.len() - rest.len()])
 }
 
-/// A table with its columns lined up as Prettier does, so that neither undoes the other's work.
-/// It is measured first and then written row by row, at any size.
+/// A table whose columns are aligned the way Prettier does it, so that neither tool reformats the
+/// other's output. It is measured first and then written row by row, so it can be any size.
 pub(crate) struct MarkdownTable {
     widths: Vec<usize>,
-    /// Whether all columns but the first are set to the right.
+    /// Whether all columns but the first are right-aligned.
     pub has_numbers: bool,
 }
 
 impl MarkdownTable {
-    /// `rows` includes the head.
+    /// Measures the column widths. `rows` includes the header.
     pub fn measure<Cell: AsRef<str>>(rows: impl IntoIterator<Item = impl AsRef<[Cell]>>) -> Self {
         let mut widths = Vec::new();
         for row in rows {
@@ -117,7 +118,7 @@ impl MarkdownTable {
         Self { widths, has_numbers: false }
     }
 
-    /// The head, and the rule below it.
+    /// The header row, and the separator line below it.
     pub fn head(&self, cells: &[impl AsRef<str>]) -> String {
         let rule = self.line(|column, width| {
             if self.is_right(column) { "-".repeat(width - 1) + ":" } else { "-".repeat(width) }

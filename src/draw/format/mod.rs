@@ -38,9 +38,9 @@ named_enum! {
         Markdown = "markdown",
         /// Graphviz's language.
         Dot = "dot",
-        /// A picture that scales.
+        /// A vector image.
         Svg = "svg",
-        /// A picture in pixels. It needs the `png` feature.
+        /// A raster image. It needs the `png` feature.
         Png = "png",
         /// A LaTeX document with a picture.
         Tikz = "tikz",
@@ -61,10 +61,10 @@ named_enum! {
 
 pub(crate) type Sink<'a> = BufWriter<&'a mut dyn Write>;
 
-/// An animation that is yet to be painted.
+/// The frames of an animation, before they are rasterized.
 #[derive(Serialize)]
 pub(crate) struct Film {
-    /// As SVG, all of one size.
+    /// The frames as SVG documents, all of the same size.
     pub frames: Vec<String>,
     #[serde(skip)]
     #[cfg_attr(not(feature = "png"), expect(dead_code, reason = "the page's are light"))]
@@ -92,7 +92,8 @@ impl Format {
         }
     }
 
-    /// Data is whole unless asked otherwise; pictures are folded to stay legible.
+    /// Whether the format is for programs. Such formats are not folded by default, while pictures
+    /// are.
     pub(crate) fn is_data(self) -> bool {
         matches!(self, Self::Efg | Self::Json)
     }
@@ -101,7 +102,7 @@ impl Format {
         matches!(self, Self::Mermaid | Self::Markdown)
     }
 
-    /// Whether a picture in this theme has no bold type, or no shapes, to tell things by.
+    /// Whether labels need words, because this format and theme have no bold text or no shapes.
     pub(crate) fn needs_words(self, theme: Theme) -> bool {
         self == Self::Text || (self == Self::Dot && theme == Theme::Plain)
     }
@@ -118,7 +119,7 @@ impl Format {
         }
     }
 
-    /// Refuses the names, titles, views and styles that it cannot carry.
+    /// Rejects the names, titles, views and styles that this format cannot represent.
     pub(crate) fn check(self, voice: &Voice, view: View, style: Style) -> Result<()> {
         self.check_look(style.theme, style.scale)?;
         if self.is_data() && (style.is_bare || style.is_blank) {
@@ -140,12 +141,12 @@ impl Format {
         Ok(())
     }
 
-    /// What the reader should be told about how a scene comes out in this format.
+    /// A notice about how the scene will appear in this format, if one is needed.
     pub(crate) fn notice(self, scene: &Scene) -> Option<Remark> {
         (self == Self::Efg).then(|| efg::notice(scene))?
     }
 
-    /// Whether we lay the picture out ourselves. The others are streamed.
+    /// Whether the format uses our own layout. All other formats are streamed.
     pub(crate) fn is_typeset(self) -> bool {
         matches!(self, Self::Svg | Self::Png | Self::Tikz)
     }

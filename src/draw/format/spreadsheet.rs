@@ -3,7 +3,7 @@
 use super::to_string;
 use crate::error::Result;
 
-/// The text of the sheet that `fill` writes.
+/// Returns the CSV text that `fill` writes.
 pub(crate) fn written(
     fill: impl FnOnce(&mut csv::Writer<&mut Vec<u8>>) -> csv::Result<()>,
 ) -> Result<String> {
@@ -18,7 +18,7 @@ pub(crate) fn written(
     Ok(if text.is_ascii() { text } else { format!("\u{feff}{text}") })
 }
 
-/// An apostrophe keeps a spreadsheet from taking the text for a formula.
+/// Prefixes an apostrophe if a spreadsheet would otherwise run the text as a formula.
 pub(crate) fn inert(text: &str) -> String {
     let is_formula = text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
     if is_formula { format!("'{text}") } else { text.to_owned() }

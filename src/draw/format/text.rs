@@ -19,7 +19,7 @@ pub(super) fn write(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
     if let Some(title) = scene.title() {
         writeln!(out, "{title}\n")?;
     }
-    // For each ancestor, the rail that continues beside its later siblings.
+    // For each ancestor, the vertical line that continues down to its later siblings.
     let mut rails: Vec<&str> = Vec::new();
     for visit in scene.tree.walk() {
         let look = scene.node(visit.node);
@@ -58,7 +58,7 @@ pub(super) fn write(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
         .try_for_each(|note| writeln!(out, "{}", wrap(note)))
 }
 
-/// What stands for a node's shape, where its level does not tell.
+/// The symbol for a node's kind, for trees whose levels do not show it.
 pub(crate) fn sign(kind: NodeKind) -> char {
     match kind {
         NodeKind::Max => '▲',

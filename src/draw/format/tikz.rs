@@ -8,7 +8,7 @@ use crate::draw::scene::{Direction, EdgeLook, LineKind, NodeLook, Role, Scene, S
 use crate::error::{Result, fail};
 use crate::tree::Capacity;
 
-/// `forest` runs out of TeX's memory not far beyond this.
+/// The most nodes and edges. `forest` runs out of TeX's memory not far beyond this.
 pub(super) const CAPACITY: Capacity = Capacity { nodes: 400, edges: 3_200 };
 
 #[derive(Template)]
@@ -50,7 +50,8 @@ pub(super) fn render(scene: &Scene) -> Result<String> {
     })
 }
 
-/// Each move is a small node between two positions, so that `forest` makes room for its label.
+/// Writes the tree in `forest` syntax. Each move is a small node between two positions, so that
+/// `forest` reserves space for its label.
 fn forest(scene: &Scene) -> Result<Vec<String>> {
     let mut lines: Vec<String> = Vec::new();
     let mut visits = scene.tree.walk().peekable();
@@ -79,7 +80,7 @@ fn forest(scene: &Scene) -> Result<Vec<String>> {
     Ok(lines)
 }
 
-/// Our own layout, with one pixel as one unit.
+/// Writes the tree with our own layout, using one TikZ unit per pixel.
 fn placed(scene: &Scene, layout: &Layout) -> Result<Vec<String>> {
     let mut lines = Vec::new();
     for edge in &layout.edges {
@@ -117,7 +118,7 @@ fn placed(scene: &Scene, layout: &Layout) -> Result<Vec<String>> {
     Ok(lines)
 }
 
-/// A point of a node's shape or label, in the picture.
+/// Converts a point relative to a node into picture coordinates.
 fn within(node: &PlacedNode, at: Point) -> Point {
     Point::new(node.body().centre().x + at.x, node.body().y + at.y)
 }

@@ -1,4 +1,4 @@
-//! Where α, β and other working go, around a tree that is laid out.
+//! Places α, β and other annotations around a tree that has been laid out.
 
 use super::{Layout, Point, Rect, Room};
 use crate::draw::scene::Annotation;
@@ -12,26 +12,26 @@ const STRIP_LINES: i32 = 2;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum AnnotationPlace {
     Nowhere,
-    /// Only badges, of which the lowest hang below the tree.
+    /// Only badges are shown, and the lowest ones hang below the tree.
     Badges,
-    /// Beside every triangle, in room that its label has kept free.
+    /// Beside every triangle, in space that its label has reserved.
     Beside,
-    /// To the right of the tree, for the call in progress at each level. It is so wide.
+    /// In a margin of this width to the right of the tree, for the call in progress at each level.
     Margin(i32),
-    /// Below the tree, for one call only. It is so wide.
+    /// In a strip of this width below the tree, for one call only.
     Strip(i32),
 }
 
 #[derive(Clone)]
 pub(crate) struct PlacedAnnotation {
-    /// Where its baseline starts.
+    /// The start of the text's baseline.
     pub at: Point,
     pub font: Font,
     pub line: Annotation,
 }
 
 impl PlacedAnnotation {
-    /// The box behind it.
+    /// The rectangle behind the text.
     pub fn backdrop(&self) -> Rect {
         let height = self.font.line_height();
         Rect::sized(self.font.width(&self.line.written()) + 6, height)
@@ -46,14 +46,14 @@ impl AnnotationPlace {
         Self::Margin(GAP + widths.max().unwrap_or(0))
     }
 
-    /// What it leaves of a room, for the tree.
+    /// The part of a viewport that remains for the tree.
     pub fn leaves_of(self, room: Room) -> Room {
         let taken = self.size();
         let width = room.width.saturating_sub(taken.x as u16);
         Room::new(width, room.height.saturating_sub(taken.y as u16))
     }
 
-    /// What it adds to the size of the tree.
+    /// The width and height that the annotations add to the tree.
     pub fn size(self) -> Point {
         match self {
             Self::Nowhere | Self::Beside => Point::default(),
@@ -65,7 +65,7 @@ impl AnnotationPlace {
 }
 
 impl Layout {
-    /// Makes room for annotations, whether or not a step has any.
+    /// Reserves space for annotations, whether or not a step has any.
     pub fn with_room_for(mut self, place: AnnotationPlace) -> Self {
         self.width += place.size().x;
         self.height += place.size().y;

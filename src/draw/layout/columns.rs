@@ -1,4 +1,5 @@
-//! A tree on a grid, for forms: each leaf has a column, and each node spans those of its leaves.
+//! Lays out a tree on a grid, for forms: each leaf gets a column, and each node spans the columns
+//! of its leaves.
 
 use std::ops::Range;
 

@@ -39,7 +39,7 @@ impl Rect {
         self.at(centre.x - self.width / 2, centre.y - self.height / 2)
     }
 
-    /// Mirrored in the diagonal, which turns a downward picture into a rightward one.
+    /// The rectangle with x and y swapped, which turns a top-down picture into a left-to-right one.
     pub fn flipped(self) -> Self {
         Self { x: self.y, y: self.x, width: self.height, height: self.width }
     }
@@ -57,14 +57,15 @@ impl Rect {
     }
 }
 
-/// A straight stretch, a Bézier curve, and two more straight stretches. Any may have no length.
+/// The path of an edge: a straight segment, a Bézier curve, and two more straight segments. Any of
+/// them may have zero length.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Route {
     pub start: Point,
     pub curve: [Point; 4],
     pub corner: Point,
     pub end: Point,
-    /// The points that a long edge goes on through, after `end`.
+    /// The further points that a long edge passes through, after `end`.
     pub onward: Vec<Point>,
 }
 
@@ -102,7 +103,7 @@ impl Route {
         Point::new((a.x + 3 * (b.x + c.x) + d.x) / 8, (a.y + 3 * (b.y + c.y) + d.y) / 8)
     }
 
-    /// About how far right and down the path goes.
+    /// The approximate bottom right corner of the path's bounding box.
     pub fn reach(&self) -> Point {
         let middle = self.middle();
         let points = self.onward.iter().chain([&self.end]);
@@ -112,7 +113,7 @@ impl Route {
 
 impl fmt::Display for Point {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        // A large picture has tens of thousands, and `write!` takes several times as long.
+        // A large picture has tens of thousands of points, and `write!` is several times slower.
         let mut digits = itoa::Buffer::new();
         f.write_str(digits.format(self.x))?;
         f.write_str(",")?;
@@ -120,7 +121,7 @@ impl fmt::Display for Point {
     }
 }
 
-/// As SVG path data, without the stretches that have no length.
+/// Writes SVG path data, omitting segments of zero length.
 impl fmt::Display for Route {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let Self { start, curve: [a, b, c, d], corner, end, onward } = self;

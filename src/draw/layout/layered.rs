@@ -1,26 +1,27 @@
-//! Merged positions of any game, in layers after Sugiyama.
+//! Lays out any game's graph of positions in layers, following Sugiyama's method.
 //!
-//! A position lies below all that lead to it. An edge gets a slot of its own in each layer that it
-//! passes, and its label sits in the first of them, so no edge crosses a node or hides a label.
+//! A position lies below all positions that lead to it. An edge gets its own slot in each layer
+//! that it crosses, and its label sits in the first of them, so no edge crosses a node or hides a
+//! label.
 
 use petgraph::algo::toposort;
 
 use super::{Layout, PlacedEdge, PlacedNode, Point, Rect, Route};
 use crate::tree::Tree;
 
-/// How often each layer is sorted, and then moved, by where its neighbours are.
+/// How many passes sort and move each layer's slots towards their neighbours.
 const SWEEPS: usize = 8;
 
 #[derive(Default)]
 struct LayerSlot {
     rect: Rect,
     layer: usize,
-    /// Its neighbours in the layer above, and in the layer below.
+    /// The slot's neighbours in the layer above, and in the layer below.
     neighbours: [Vec<usize>; 2],
     middle: f64,
 }
 
-/// Each node's layer. Those between are for the edges' labels.
+/// The layer of each node. The layers in between hold the edges' labels.
 fn layers(tree: &Tree) -> Vec<usize> {
     let mut layers = vec![0; tree.graph.node_count()];
     for from in toposort(&tree.graph, None).unwrap_or_default() {
@@ -41,7 +42,8 @@ pub(super) fn size(tree: &Tree) -> usize {
         .sum()
 }
 
-/// It works as if the picture grew down, and turns each part if it does not.
+/// Places all nodes and edges. It computes a top-down layout, and flips it if the picture grows to
+/// the right.
 pub(super) fn place(layout: &mut Layout, tree: &Tree) {
     let arrangement = layout.arrangement;
     let slot = |(node, layer): (&PlacedNode, usize)| LayerSlot {
@@ -84,7 +86,7 @@ fn route(slots: &[LayerSlot], bands: &[[i32; 2]], chain: &[usize]) -> Route {
     let through =
         |&i: &usize| bands[slots[i].layer].map(|y| Point::new(slots[i].rect.centre().x, y));
     let mut points: Vec<Point> = chain.iter().flat_map(through).collect();
-    // It starts at the foot of its first node, and ends at the head of its last.
+    // The edge starts at the bottom of its first node, and ends at the top of its last.
     points[0].y = slots[chain[0]].rect.bottom();
     points.pop();
     Route { onward: points[2..].to_vec(), ..Route::straight(points[0], points[1]) }
@@ -133,8 +135,8 @@ fn arrange(slots: &mut [LayerSlot]) -> Vec<[i32; 2]> {
     bands
 }
 
-/// Puts a layer's slots as near their wishes as their order and widths allow: slots that would
-/// overlap form a block, which sits at the mean of what its members wish for.
+/// Moves a layer's slots as close to their target positions as their order and widths allow. Slots
+/// that would overlap form a block, which is centred on the mean of their targets.
 fn spread(slots: &mut [LayerSlot], wishes: &[(f64, usize)]) {
     let mut offsets = Vec::new();
     let mut edge = 0.0;

@@ -11,15 +11,16 @@ use crate::words::say;
 /// Who moves at a level, written to its left.
 #[derive(Clone)]
 pub(crate) struct Caption {
-    /// Where its first line starts.
+    /// The start of the caption's first line.
     pub at: Point,
-    /// That of its level's nodes, whose colour it takes.
+    /// The role of the level's nodes, which gives the caption its colour.
     pub role: Role,
     pub name: String,
     pub aim: Option<String>,
 }
 
-/// A deeper tree keeps its long lines straight.
+/// The most levels in a tree whose parents are centred over their children. A deeper tree keeps its
+/// long paths straight instead.
 const SHALLOW_LEVELS: usize = 8;
 
 pub(super) fn place(layout: &mut Layout, scene: &Scene) {
@@ -48,13 +49,13 @@ pub(super) fn place(layout: &mut Layout, scene: &Scene) {
     }
 }
 
-/// The edges of each node that has any.
+/// The edges grouped by their parent node.
 fn families(layout: &Layout) -> impl Iterator<Item = &[PlacedEdge]> {
     layout.edges.chunk_by(|a, b| a.from == b.from)
 }
 
-/// The room below each level. The more labelled edges fan out, the more they need to part before
-/// their labels.
+/// The vertical gap below each level. A wider fan of labelled edges needs a larger gap, so that the
+/// labels do not overlap.
 fn gaps_below(layout: &Layout, depths: &[usize], metrics: &Metrics) -> Vec<i32> {
     let levels = depths.iter().max().map_or(0, |deepest| deepest + 1);
     let mut gaps = vec![metrics.level_gap; levels];
@@ -66,7 +67,7 @@ fn gaps_below(layout: &Layout, depths: &[usize], metrics: &Metrics) -> Vec<i32> 
     gaps
 }
 
-/// Where each level starts.
+/// The y coordinate of the top of each level.
 fn tops(layout: &Layout, depths: &[usize], gaps: &[i32], first: i32) -> Vec<i32> {
     let mut heights = vec![0; gaps.len()];
     for (node, &depth) in layout.nodes.iter().zip(depths) {
@@ -85,7 +86,7 @@ fn extent(node: &PlacedNode) -> Extent {
     Extent { left: node.rect.x - axis, right: node.rect.right() - axis }
 }
 
-/// The room that each node needs, with the label of the edge that leads to it.
+/// The horizontal space that each node needs, including the label of the edge that leads to it.
 fn extents(layout: &Layout, depths: &[usize], gaps: &[i32], metrics: &Metrics) -> Vec<Extent> {
     let mut extents: Vec<Extent> = layout.nodes.iter().map(extent).collect();
     // Edges lie closer together at their labels than at their ends.
@@ -100,13 +101,14 @@ fn extents(layout: &Layout, depths: &[usize], gaps: &[i32], metrics: &Metrics) -
     extents
 }
 
-/// Where a straight edge is at this height.
+/// The point at which a straight edge crosses the height `y`.
 fn crossing(&Route { start, end, .. }: &Route, y: i32) -> Point {
     let across = i64::from(end.x - start.x) * i64::from(y - start.y) / i64::from(end.y - start.y);
     Point::new(start.x + across as i32, y)
 }
 
-/// In a tight box the triangles' shapes must do, so that the margin can go to nodes.
+/// Whether levels get captions. In a small viewport, the triangles' shapes are enough, and the
+/// margin goes to nodes.
 fn has_captions(scene: &Scene) -> bool {
     let is_tight = scene.style.fit.is_some() && scene.detail != Detail::Normal;
     (scene.appearance.has_triangles && !is_tight) || (scene.is_stage() && !scene.is_compact())
@@ -127,7 +129,7 @@ pub(super) fn captions(scene: &Scene, depths: &[usize], tops: &[i32]) -> Vec<Cap
     let caption = |(&top, roles): (&i32, Vec<Role>)| match roles[..] {
         [] => Caption::new(scene, top, Role::Position),
         [role] => Caption::new(scene, top, role),
-        // Where a level has several kinds of node, only their shapes can tell.
+        // If a level has several kinds of node, only their shapes can show who moves.
         _ => None,
     };
     tops.iter().zip(levels).filter_map(caption).collect()
@@ -141,7 +143,7 @@ impl Caption {
         let name = match player {
             _ if role == Role::Chance => say!(words, "caption-chance"),
             _ if role == Role::Estimate => say!(words, "caption-horizon"),
-            // A triangle's shape tells the rest.
+            // The triangle's shape already shows whether the player maximizes or minimizes.
             _ if has_triangles => words.name(player?).to_owned(),
             Some(player) => say!(words, "caption-moves", who = words.name(player)),
             None => say!(words, "caption-end"),
@@ -154,7 +156,7 @@ impl Caption {
         Some(Self { at: Point::new(0, top + baseline), role, name, aim })
     }
 
-    /// The room that the caption of any level needs.
+    /// The width of the widest possible caption.
     pub(super) fn widest(scene: &Scene) -> i32 {
         let roles = Player::BOTH.map(Role::ToMove).into_iter().chain([Role::Position]);
         let roles = roles.chain(scene.properties.has_chance.then_some(Role::Chance));
@@ -170,7 +172,7 @@ impl Caption {
 }
 
 impl Layout {
-    /// A bar across each run of edges that a cut skips.
+    /// The end points of a bar across each run of pruned edges.
     pub fn bars(&self) -> Vec<[Point; 2]> {
         let is_cut = |edge: &PlacedEdge| {
             self.arrangement == Arrangement::Levels

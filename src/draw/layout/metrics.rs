@@ -4,22 +4,22 @@ use super::{Point, SHRINKABLE};
 use crate::draw::scene::measure::Font;
 use crate::draw::scene::{Purpose, Scene, Sought};
 
-/// The width of a column of notes.
+/// The width of a column of text in a note.
 pub(super) const COLUMN: i32 = 800;
 
-/// The width of a slide, which holds 27 leaves under triangles, with all their bounds.
+/// The width of a slide, which fits 27 leaves under triangles with all their α and β values.
 const SLIDE: i32 = 1_600;
 
-/// All but `widest` are for a tree in levels.
+/// The sizes for one kind of picture. All except `widest` apply only to a tree drawn in levels.
 pub(super) struct Metrics {
-    /// A wider picture is turned on its side, or cut down.
+    /// The maximum width. A wider picture grows to the right instead, or gets shorter labels.
     pub widest: i32,
     pub level_gap: i32,
     pub node_gap: i32,
-    /// What is added to that between two families.
+    /// The extra gap between two nodes that have different parents.
     pub family_gap: i32,
     pub value_font: Font,
-    /// What a box adds to the width and the height of its text, if not the usual.
+    /// The horizontal and vertical padding of a box, if it differs from the default.
     pub box_padding: Option<Point>,
     pub label_padding: i32,
     /// How far the middle of an edge's label is above the node that it leads to.
@@ -44,7 +44,7 @@ impl Metrics {
         label_rise: 14,
         ..Self::DIAGRAM
     };
-    /// Eight numbers of three digits fit a phone.
+    /// The sizes for a phone, where eight three-digit numbers must fit side by side.
     const COMPACT: Self = Self {
         level_gap: 30,
         node_gap: 2,
@@ -74,7 +74,7 @@ impl Metrics {
             (true, true) => Self::COMPACT_TRIANGLES,
             (true, false) => Self::TRIANGLES,
             (false, true) => Self::COMPACT,
-            // Greedy's number comes with its name, and so is twice as long.
+            // In the greedy run, each number has a label, and so is twice as wide.
             (false, false) if scene.style.purpose == Purpose::Stage(Sought::RunningDifference) => {
                 Self { value_font: Font::VALUE, ..Self::STAGE }
             }

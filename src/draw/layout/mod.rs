@@ -1,4 +1,5 @@
-//! Where everything in a picture goes, in whole pixels, and which arrangement reads best.
+//! Computes where everything in a picture goes, in whole pixels, and chooses the most legible
+//! arrangement.
 
 mod annotation;
 pub(crate) mod columns;
@@ -33,13 +34,14 @@ use crate::tree::Capacity;
 
 pub(crate) const MARGIN: i32 = 12;
 
-/// Shrunk from this width to a column's, 12 px text is still 9 px.
+/// The widest picture whose 12 px text is still 9 px when it is shrunk to a column.
 const SHRINKABLE: i32 = COLUMN * 12 / 9;
 
-/// A laid-out picture keeps every label in memory, and no viewer could open a larger one.
+/// The most nodes and edges. A layout keeps every label in memory, and no viewer could open a
+/// larger picture.
 pub(crate) const CAPACITY: Capacity = Capacity::of(200_000);
 
-/// The same for the places where the edges of a layered picture pass a layer.
+/// The most slots in a layered picture. An edge needs one slot for each layer that it crosses.
 const SLOT_LIMIT: usize = 1_000_000;
 
 const LABEL_HEIGHT: i32 = 18;
@@ -48,14 +50,14 @@ const LABEL_HEIGHT: i32 = 18;
 pub(crate) enum Arrangement {
     Down,
     Right,
-    /// Down, with straight edges and room for triangles.
+    /// Top-down, with straight edges and space for triangles.
     Levels,
-    /// One node to a line, indented under its parent. It suits trees that are both deep and wide.
+    /// One node per line, indented under its parent. This suits trees that are both deep and wide.
     Outline,
 }
 
 impl Arrangement {
-    /// Turns a box of a picture that grows down into one of this picture, or back.
+    /// Converts a rectangle between top-down coordinates and this arrangement's coordinates.
     fn turned(self, rect: Rect) -> Rect {
         if self == Self::Right { rect.flipped() } else { rect }
     }
@@ -71,7 +73,7 @@ pub(crate) struct PlacedEdge {
     pub from: usize,
     pub to: usize,
     pub path: Route,
-    /// Of no size where the edge has no label.
+    /// The label's rectangle, which is empty if the edge has no label.
     pub label: Rect,
 }
 
@@ -90,8 +92,8 @@ pub(crate) struct Layout {
 }
 
 impl Layout {
-    /// The first arrangement that fits a column, or failing that one that stays legible when
-    /// shrunk to it, or else the narrowest.
+    /// Chooses the first arrangement that fits a column. If none does, it takes one that stays
+    /// legible when shrunk, or else the narrowest.
     pub fn best(scene: &Scene) -> Result<Self> {
         if scene.is_merged()
             && scene.properties.lattice.is_none()
@@ -107,7 +109,7 @@ impl Layout {
         Ok(layout)
     }
 
-    /// Adopts one candidate after another, and returns the one to keep.
+    /// Lays out each candidate in turn, and returns the best one.
     fn try_candidates(&mut self, scene: &Scene) -> (Detail, Arrangement) {
         let mut too_wide = Vec::new();
         for (detail, ways) in candidates(scene) {
@@ -134,21 +136,22 @@ impl Layout {
         self.arrange(&scene, arrangement)
     }
 
-    /// The scene as this layout shows it.
+    /// The scene at this layout's level of detail.
     pub fn shown<'a>(&self, scene: &Scene<'a>) -> Scene<'a> {
         let mut scene = scene.with_detail(self.detail);
         scene.shows_triangles &= self.arrangement == Arrangement::Levels;
         scene
     }
 
-    /// The same places, with the labels and strokes of another moment of the same scene.
+    /// Keeps the positions, but takes the labels and strokes from another step of the same scene.
     pub fn showing(mut self, scene: &Scene) -> Self {
         self.nodes.iter_mut().zip(scene.nodes()).for_each(|(node, (_, look))| node.look = look);
         self.edges.iter_mut().zip(scene.edges()).for_each(|(edge, (.., look))| edge.look = look);
         self
     }
 
-    /// Whether a reader that does its own layout should be told to grow the picture rightward.
+    /// Whether a renderer with its own layout, such as Mermaid, should grow the picture to the
+    /// right.
     pub fn should_grow_right(scene: &Scene) -> bool {
         let tree = scene.tree;
         match scene.style.direction {
@@ -161,14 +164,14 @@ impl Layout {
             Direction::Auto => {
                 let mut layout = Self::measure(scene);
                 let down = layout.arrange(scene, downward(scene));
-                // Such readers put a label beside its edge, which doubles the width of a level.
+                // Such renderers put a label beside its edge, which doubles the width of a level.
                 down > SHRINKABLE && 3 * layout.arrange(scene, Arrangement::Right) / 2 < down
             }
             direction => direction == Direction::Right,
         }
     }
 
-    /// Gives every node and label its size, but no place yet.
+    /// Computes the size of every node and label, without positioning them.
     fn measure(scene: &Scene) -> Self {
         let nodes = scene.nodes().map(|(_, look)| PlacedNode::new(look));
         let padding = Metrics::of(scene).label_padding;
@@ -194,7 +197,7 @@ impl Layout {
         }
     }
 
-    /// The nodes of a picture in levels, with their sizes.
+    /// Measures the nodes of a picture in levels, without positioning them.
     fn sized(scene: &Scene) -> Self {
         let mut layout = Self::measure(scene);
         layout.size_nodes(scene, Arrangement::Levels);
@@ -231,13 +234,14 @@ impl Layout {
     }
 }
 
-/// How a picture grows down: short labels sit on straight edges, and long ones above their nodes.
+/// The top-down arrangement for a scene. Short labels sit on straight edges, and long ones above
+/// their nodes.
 fn downward(scene: &Scene) -> Arrangement {
     let is_short = scene.is_terse() || scene.appearance.names_moves;
     if is_short && !scene.is_merged() { Arrangement::Levels } else { Arrangement::Down }
 }
 
-/// What to try, from the most to the least telling.
+/// The arrangements to try, from the most detailed to the least.
 fn candidates(scene: &Scene) -> Vec<(Detail, Vec<Arrangement>)> {
     let is_fixed = scene.style.fit.is_some() || scene.is_stage();
     let ways = match scene.style.direction {

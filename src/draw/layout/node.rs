@@ -13,18 +13,18 @@ pub(crate) const SQUARE: i32 = 16;
 
 const TRIANGLE_HEIGHT: i32 = 48;
 
-/// A circle around a longer number grows only in width.
+/// The largest diameter of a chance node's circle. Around a longer number, it grows only in width.
 const LARGEST_CIRCLE: i32 = 72;
 
-/// How deep the teeth of a torn edge are. They are twice as wide.
+/// The depth of the teeth on the zigzag edge of a node at the depth limit. They are twice as wide.
 const TEAR: i32 = 4;
 
 #[derive(Clone)]
 pub(crate) struct PlacedNode {
     pub look: NodeLook,
-    /// All the room that it takes.
+    /// The bounding box of the shape and all its text.
     pub rect: Rect,
-    /// How much of that room the text beside a symbol takes, on the left and on the right.
+    /// The width of the text beside a triangle or circle, on the left and on the right.
     beside: (i32, i32),
     arrangement: Arrangement,
     value_font: Font,
@@ -32,7 +32,7 @@ pub(crate) struct PlacedNode {
     pub inset: i32,
 }
 
-/// One line of a label, placed from the middle of the top of the node's shape.
+/// One line of a label, positioned relative to the top centre of the node's shape.
 pub(crate) struct TextLine<'a> {
     pub at: Point,
     pub part: LineKind,
@@ -49,12 +49,13 @@ impl PlacedNode {
         Self { look, rect, beside: (0, 0), arrangement, value_font: Font::VALUE, inset: 0 }
     }
 
-    /// Only a picture in levels has room for symbols with text beside them. The others draw boxes.
+    /// The kind of triangle or circle to draw. It is `None` unless the picture is in levels, since
+    /// other arrangements draw boxes.
     pub fn symbol(&self) -> Option<NodeKind> {
         self.look.symbol.filter(|_| self.arrangement == Arrangement::Levels)
     }
 
-    /// The box around its shape.
+    /// The bounding box of the shape alone.
     pub fn body(&self) -> Rect {
         let (left, right) = self.beside;
         let width = self.rect.width - left - right;
@@ -66,13 +67,13 @@ impl PlacedNode {
         Rect { x: self.rect.x + left, y: self.rect.y, width, height }
     }
 
-    /// How far it reaches from the middle of its shape, on its wider side.
+    /// The distance from the centre of the shape to the farther side of the node.
     pub(super) fn reach(&self) -> i32 {
         let middle = self.body().centre().x;
         (middle - self.rect.x).max(self.rect.right() - middle)
     }
 
-    /// Puts the middle of the top of its shape at a point.
+    /// Moves the node so that the top centre of its shape is at `point`.
     pub(super) fn hang_from(&mut self, point: Point) {
         self.rect = self.rect.at(point.x - (self.body().centre().x - self.rect.x), point.y);
     }
@@ -124,13 +125,14 @@ impl PlacedNode {
         }
     }
 
-    /// The width and height of its lines, set one below the other.
+    /// The width and height of the label's lines, stacked vertically.
     fn text_size(&self) -> Point {
         let heights = self.look.lines.iter().map(|(part, _)| self.font(*part).line_height());
         Point::new(self.widest(|_| true).max(24), heights.sum::<i32>().max(16))
     }
 
-    /// The value goes inside, the name to the left, and the rest to the right.
+    /// Sizes a triangle or circle, with the value inside, the name to the left, and other lines to
+    /// the right.
     fn measure_symbol(&mut self, kind: NodeKind) {
         let value = self.widest(LineKind::is_value);
         let name = self.widest(|part| part == LineKind::Position) + 4;
@@ -168,7 +170,8 @@ impl PlacedNode {
         placed.filter(|line| !line.text.is_empty())
     }
 
-    /// The middle of the next line: below the last or, in an outline, beside it.
+    /// The position of a box's next line, which goes below the previous one or, in an outline,
+    /// beside it.
     fn in_a_box(&self, line: &(LineKind, String), pen: &mut Point) -> Point {
         if self.arrangement == Arrangement::Outline {
             let width = self.width_of(line);
@@ -204,7 +207,7 @@ impl PlacedNode {
         }
     }
 
-    /// How many columns and rows its board has, if it shows one.
+    /// The number of columns and rows of the node's board, if it shows one.
     pub fn board(&self) -> Option<(i32, i32)> {
         let rows = || self.look.lines.iter().filter(|(part, _)| *part == LineKind::Board);
         let columns = rows().map(|(_, text)| text.chars().count()).max()?;
@@ -212,7 +215,7 @@ impl PlacedNode {
             .then_some((columns as i32, rows().count() as i32))
     }
 
-    /// The corners of its triangle or its torn box, from the middle of the top of its shape.
+    /// The corners of the node's triangle or zigzag box, relative to the top centre of its shape.
     pub fn corners(&self) -> Option<Vec<Point>> {
         let half = self.body().width / 2;
         if self.look.is_at_the_horizon {

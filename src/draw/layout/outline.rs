@@ -1,4 +1,4 @@
-//! A tree with one node to a line, each indented under its parent, like the folders on a disk.
+//! Lays out a tree with one node per line, each indented under its parent, like folders on a disk.
 
 use super::{Layout, Point, Route};
 use crate::tree::Tree;
@@ -7,7 +7,7 @@ const INDENT: i32 = 22;
 const LINE: i32 = 30;
 
 pub(super) fn place(layout: &mut Layout, tree: &Tree) {
-    // Where the edges to each node's children set out: under the start of its line.
+    // The point where the edges to each node's children start: under the start of its line.
     let mut hooks = vec![Point::default(); layout.nodes.len()];
     for (line, visit) in (0..).zip(tree.walk()) {
         let mut x = visit.depth as i32 * INDENT;

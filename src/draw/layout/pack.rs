@@ -1,8 +1,8 @@
-//! Packs subtrees side by side by their outlines, after Reingold and Tilford.
+//! Packs subtrees side by side along their outlines, following Reingold and Tilford.
 
 use crate::tree::Tree;
 
-/// How far something reaches on either side of its axis: from a negative to a positive number.
+/// How far something extends on either side of its axis, from a negative to a positive offset.
 #[derive(Clone, Copy)]
 pub(crate) struct Extent {
     pub left: i32,
@@ -10,7 +10,7 @@ pub(crate) struct Extent {
 }
 
 impl Extent {
-    /// So far on both sides.
+    /// An extent of `half` on each side.
     pub fn around(half: i32) -> Self {
         Self { left: -half, right: half }
     }
@@ -32,12 +32,12 @@ type Outline = Vec<Extent>;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Centring {
     OverChildren,
-    /// Over the only child that goes on, if there is one, so that a long line runs straight
-    /// instead of drifting off the page.
+    /// Over the only child that has children, if there is one, so that a long path runs straight
+    /// instead of drifting sideways.
     OverSpine,
 }
 
-/// The place of each node across the picture, given each node's extent. The least edge is 0.
+/// The horizontal position of each node, given each node's extent. The leftmost edge is at 0.
 pub(super) fn pack(tree: &Tree, extents: &[Extent], gap: i32, centring: Centring) -> Vec<i32> {
     let children_of =
         |parent| tree.children(parent).iter().map(|(_, child)| child.index()).collect();

@@ -1,4 +1,4 @@
-//! The space that a picture has, in pixels, when its smallest text has 12.
+//! The size of the area that a picture must fit, in pixels, with its smallest text at 12 px.
 
 use serde::Deserialize;
 
@@ -23,7 +23,8 @@ impl Room {
         self.height.into()
     }
 
-    /// Whether it is a phone's, where labels are shorter and there are no margins.
+    /// Whether the viewport is as narrow as a phone, where labels are shorter and there are no
+    /// margins.
     pub fn is_narrow(self) -> bool {
         self.width < 600
     }
@@ -32,12 +33,13 @@ impl Room {
         width <= self.width() && height <= self.height()
     }
 
-    /// What is left inside a border.
+    /// The area that remains inside a border of this width.
     pub fn inset(self, border: u16) -> Self {
         Self::new(self.width.saturating_sub(2 * border), self.height.saturating_sub(2 * border))
     }
 
-    /// A room that is larger than `enough` is spent on larger type, and not on more nodes.
+    /// Shrinks a viewport that is larger than `enough`, so that the extra space gives larger text
+    /// instead of more nodes.
     pub fn magnified_beyond(self, enough: Self) -> Self {
         let across = f32::from(self.width) / f32::from(enough.width);
         let down = f32::from(self.height) / f32::from(enough.height);

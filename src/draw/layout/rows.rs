@@ -1,6 +1,7 @@
-//! A search as rows: one for each call in progress, which holds that call's moves.
+//! Lays out a search as rows: each call in progress gets one row, which holds its moves.
 //!
-//! A row's place depends only on its depth and on the calls above it, so it stays put.
+//! A row's position depends only on its depth and on the calls above it, so it does not move
+//! between steps.
 
 use std::ops::Range;
 
@@ -13,53 +14,54 @@ use crate::draw::scene::Scene;
 use crate::draw::scene::measure::Font;
 use crate::words::say;
 
-/// The room between two rows.
+/// The range of the vertical gap between two rows.
 const GAPS: Range<i32> = 30..58;
 pub(super) const TRAIL_HEIGHT: i32 = 24;
 
-/// A caller, the call at work, and its moves.
+/// The minimum number of rows: the caller, the current call, and its moves.
 const FEWEST_ROWS: usize = 3;
 
-/// So many rows are enough, unless one more shows the whole game. So is this width.
+/// The number of rows at which extra space goes to larger text, unless one more row would show the
+/// whole game.
 const ENOUGH_ROWS: usize = 5;
 const ENOUGH_WIDTH: u16 = 760;
 
-/// Words that stand for what is left out: the moves beside a row, or those above the picture.
+/// A text placeholder for omitted nodes: the moves beside a row, or those above the picture.
 #[derive(Clone)]
 pub(crate) struct Stub {
     pub rect: Rect,
     pub lines: Vec<String>,
-    /// The path of the nearest node that it stands for.
+    /// The path of the nearest omitted node.
     pub leads_to: Vec<u32>,
 }
 
-/// Where the rows of one game go, in one room.
+/// The positions of the rows, for one game and one viewport.
 pub(crate) struct RowGrid {
     /// How many rows there are, the top node's included.
     pub rows: usize,
     size: Point,
-    /// What is left of the width between the captions and the right edge.
+    /// The range of x coordinates between the captions and the right edge.
     band: Range<i32>,
     first_top: i32,
     pitch: i32,
     node_gap: i32,
 }
 
-/// Those of a call's moves that its row shows.
+/// The moves of a call that are shown in its row.
 pub(crate) struct MoveRow {
     pub indices: Range<u32>,
     /// How many moves the call has.
     pub count: u32,
-    /// The width that each takes.
+    /// The width given to each move.
     slot: i32,
     stub_width: i32,
 }
 
 impl RowGrid {
-    /// What is left of a room when type has grown to fill it, in a game of at most `height` moves.
-    /// `scene` has its tallest node.
+    /// The viewport after its text is enlarged to fill it, for a game of at most `height` moves.
+    /// `scene` must contain the tallest node.
     pub fn magnified(scene: &Scene, room: Room, height: usize) -> Room {
-        // A screen that is mostly width, as in Present, gives up a row for larger type.
+        // A wide, low screen, as in Present, gives up a row for larger text.
         let is_low = room.width() * 4 > room.height() * 9;
         let rows = match height {
             _ if is_low => ENOUGH_ROWS - 1,
@@ -86,7 +88,8 @@ impl RowGrid {
         Self { rows, size, band, first_top, pitch, node_gap: Metrics::of(scene).node_gap }
     }
 
-    /// `scene` has a call with all its moves. If they do not fit, they are shown a page at a time.
+    /// Chooses which of a call's moves to show, including `wanted`. `scene` has the call with all
+    /// its moves. If they do not fit, they are shown a page at a time.
     pub fn row(&self, scene: &Scene, wanted: u32) -> MoveRow {
         let sized = Layout::sized(scene);
         let labels = sized.edges.iter().map(|edge| edge.label.width);
@@ -111,7 +114,7 @@ impl RowGrid {
         self.first_top + row as i32 * self.pitch
     }
 
-    /// Where a row of this width starts, as nearly below `middle` as the band allows.
+    /// The left edge of a row of this width, centred below `middle` as far as the band allows.
     fn start_of(&self, width: i32, middle: i32) -> i32 {
         (middle - width / 2).min(self.band.end - width).max(self.band.start)
     }
@@ -121,13 +124,14 @@ fn tallest(scene: &Scene) -> i32 {
     Layout::sized(scene).nodes.iter().map(|node| node.rect.height).max().unwrap_or(0)
 }
 
-/// "3 more", on two lines.
+/// The text for omitted moves, such as "3 more", on two lines.
 fn more(scene: &Scene, count: u32) -> Vec<String> {
     say!(scene.words, "stage-more", shown = grouped(count)).lines().map(str::to_owned).collect()
 }
 
 impl Layout {
-    /// The scene's nodes are its top, which lies at the end of `top`, and then those of each row.
+    /// Lays out a scene in rows. Its first node is at the end of the path `top`, followed by the
+    /// nodes of each row.
     pub fn in_rows(scene: &Scene, grid: &RowGrid, rows: &[MoveRow], top: &[u32]) -> Self {
         let mut layout = Self::sized(scene);
         layout.width = grid.size.x;
@@ -149,14 +153,14 @@ impl Layout {
             let tops: Vec<i32> = (0..=rows.len()).map(|row| grid.top_of(row)).collect();
             layout.captions = captions(scene, &scene.tree.depths(), &tops);
         }
-        // A room may be too narrow for a single node.
+        // The viewport may be too narrow for even a single node.
         let rights = layout.nodes.iter().map(|node| node.rect.right());
         let rights = rights.chain(layout.stubs.iter().map(|stub| stub.rect.right()));
         layout.width = rights.fold(layout.width, i32::max);
         layout
     }
 
-    /// Returns the box around the row's moves.
+    /// Positions one row, and returns the bounding box of its moves.
     fn place_row(&mut self, grid: &RowGrid, row: &MoveRow, edges: Range<usize>, y: i32) -> Rect {
         let parent = self.nodes[self.edges[edges.start].from].body();
         let start = Point::new(parent.centre().x, parent.bottom());
@@ -167,7 +171,7 @@ impl Layout {
             let end = Point::new(left + i * row.slot + row.slot / 2, y);
             self.nodes[edge.to].hang_from(end);
             height = height.max(self.nodes[edge.to].rect.height);
-            // Labels sit right above their nodes, where the edges of a wide row have parted.
+            // Labels sit just above their nodes, where the edges of a wide row are furthest apart.
             edge.label = edge.label.at(end.x - edge.label.width / 2, y - edge.label.height - 1);
             edge.path = match edge.label.height {
                 0 => Route::straight(start, end),
@@ -208,7 +212,7 @@ impl Layout {
     }
 }
 
-/// A curve that leaves and arrives downward.
+/// A curve that is vertical at both ends.
 fn fanning(start: Point, end: Point) -> Route {
     let rise = end.y - start.y;
     let leaving = Point::new(start.x, start.y + rise * 3 / 4);

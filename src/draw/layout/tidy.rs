@@ -1,7 +1,7 @@
-//! A tree in levels, growing down or to the right.
+//! Lays out a tree in levels, growing down or to the right.
 //!
-//! An edge's label sits just above the node that it leads to, and the two are packed as one,
-//! so no label can meet another.
+//! An edge's label sits just above the node that it leads to, and the two are packed as one, so
+//! labels never overlap.
 
 use std::ops::Range;
 
@@ -9,10 +9,10 @@ use super::pack::{Centring, Extent, pack};
 use super::{Arrangement, LABEL_HEIGHT, Layout, Point, Rect, Route};
 use crate::tree::Tree;
 
-/// The room between levels in which edges bend.
+/// The gap between two levels, in which the edges bend.
 const BEND: i32 = 26;
 
-/// The bit of edge that shows between a label and its node.
+/// The length of edge that is visible between a label and its node.
 const STUB: i32 = 9;
 
 const ABOVE: i32 = LABEL_HEIGHT + STUB;
@@ -82,7 +82,7 @@ fn widths(layout: &Layout) -> Vec<i32> {
     widths
 }
 
-/// Where each level starts and ends along the way that the tree grows, given each node's size.
+/// The range of each level along the direction in which the tree grows, given each node's size.
 fn levels(depths: &[usize], sizes: &[i32], gap: i32) -> Vec<Range<i32>> {
     let mut levels = vec![0..0; depths.iter().max().map_or(0, |deepest| deepest + 1)];
     for (&depth, &size) in depths.iter().zip(sizes) {
@@ -103,7 +103,8 @@ fn centring(tree: &Tree) -> Centring {
     if tree.is_folded() { Centring::OverSpine } else { Centring::OverChildren }
 }
 
-/// From below the parent to the middle of the label, bending only in the room between the levels.
+/// The route from the bottom of the parent to the middle of the label. It bends only in the gap
+/// between the levels.
 fn bend(parent: Rect, level_end: i32, label: Rect) -> Route {
     let from = parent.centre().x;
     let to = label.centre().x;

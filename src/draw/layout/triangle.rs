@@ -1,5 +1,5 @@
-//! Merged positions: one level for each length, with the left move to the left.
-//! Taking from both ends makes a triangle, and taking from one a single column.
+//! Lays out the graph of positions of a game on a row, with one level for each length. Taking from
+//! both ends makes a triangle, and taking from one end a single column.
 
 use std::collections::BTreeSet;
 
@@ -7,10 +7,11 @@ use super::{Detail, Layout, Point, Rect, Route};
 use crate::draw::scene::Scene;
 use crate::game::Lattice;
 
-/// It works as if the picture grew down, and turns each part if it does not.
+/// Places all nodes and edges. It computes a top-down layout, and flips it if the picture grows to
+/// the right.
 pub(super) fn place(layout: &mut Layout, scene: &Scene) {
     if scene.is_tangled() {
-        // No label could be told from its neighbours.
+        // The edges are too dense for a reader to match labels to them, so drop the labels.
         for edge in &mut layout.edges {
             edge.look.label.clear();
             edge.label = Rect::default();
@@ -39,7 +40,7 @@ fn levels(scene: &Scene) -> Vec<i32> {
     own.iter().map(|&level| drawn.range(..level).count() as i32).collect()
 }
 
-/// How far apart the lattice's points are, and the largest node and label that must fit between.
+/// The spacing of the lattice, and the largest node and label that must fit in it.
 struct Pitch {
     is_triangle: bool,
     column: i32,
@@ -57,7 +58,8 @@ impl Pitch {
         let gap = if layout.detail == Detail::Bare { 3 } else { 10 };
         // The root has no neighbour, so it may be wider than a column.
         let column = (largest(nodes().skip(1)).width + gap).max(2 * label.width + 8);
-        // Where turns cannot be told, edges skip levels and need room to bend.
+        // If positions do not determine the turn, edges cross several levels and need more space to
+        // bend.
         let bend = if scene.properties.tells_turns { 26 } else { 40 };
         let is_triangle = scene.properties.lattice == Some(Lattice::Triangle);
         Self { is_triangle, column, level: node.height + label.height + bend, node, label }
@@ -86,7 +88,7 @@ impl Pitch {
         rects
     }
 
-    /// The way of an edge that goes down so many levels.
+    /// The route of an edge that goes down this many levels.
     fn route(&self, from: Rect, to: Rect, levels: i32) -> Route {
         if levels == 1 {
             straight(from, to)
@@ -111,7 +113,7 @@ fn straight(from: Rect, to: Rect) -> Route {
     Route::straight(start, end)
 }
 
-/// Bows outward, to pass the nodes that lie on the straight way.
+/// A route that curves outward, to avoid the nodes on the straight line.
 fn bowed(from: Rect, to: Rect, levels: i32, column: i32) -> Route {
     let [start, _, _, end] = straight(from, to).curve;
     let side = if end.x < start.x { -1 } else { 1 };
@@ -122,7 +124,8 @@ fn bowed(from: Rect, to: Rect, levels: i32, column: i32) -> Route {
     Route::curve([start, third(1), third(2), end])
 }
 
-/// Leaves and enters by the side, and is `reach` from the column's axis at its furthest.
+/// A route that leaves and enters nodes at their sides, and is at most `reach` from the column's
+/// axis.
 fn arc(from: Rect, to: Rect, reach: i32) -> Route {
     let start = Point::new(from.right(), from.centre().y + 6);
     let end = Point::new(to.right(), to.centre().y - 6);

@@ -1,14 +1,14 @@
-//! What is written beside a node as on a blackboard, where an old value is struck out.
+//! Text written beside a node as on a blackboard, with old values struck out.
 
-/// `α`, then `−∞` struck out, then `3`.
+/// One line beside a node, such as `α`, then `−∞` struck out, then `3`.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Annotation {
     pub name: &'static str,
     pub struck: Vec<String>,
     pub text: String,
-    /// Whether it tells of a cut or a mistake.
+    /// Whether the line reports pruning or a mistake.
     pub is_warning: bool,
-    /// Whether the step has just written it.
+    /// Whether the current step has just changed the line.
     pub is_new: bool,
 }
 
@@ -21,7 +21,7 @@ impl Annotation {
         Self { is_warning: true, ..Self::plain(text) }
     }
 
-    /// All that it says, for measuring.
+    /// The line's full text, for measuring its width.
     pub fn written(&self) -> String {
         let name = Some(self.name).filter(|name| !name.is_empty());
         let struck = self.struck.iter().map(String::as_str);

@@ -6,7 +6,7 @@ use crate::score::NodeKind;
 use crate::tree::{View, root};
 use crate::words::say;
 
-/// The mark that an entry explains.
+/// The shape or line that a legend entry explains.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Sample {
     Node(Role),
@@ -31,13 +31,13 @@ pub(crate) struct LegendEntry {
 }
 
 impl Scene<'_> {
-    /// The legend that is part of the picture. A step has its sentence instead.
+    /// The legend to draw in the picture. A step's picture has none, since it has a sentence.
     pub fn legend(&self) -> Vec<LegendEntry> {
         let has_legend = self.style.key() >= KeyLength::Legend && self.moment.is_none();
         if has_legend { self.marks() } else { Vec::new() }
     }
 
-    /// Each kind of node and of edge that is drawn, with what it means.
+    /// Each kind of node and edge in the picture, with its meaning.
     pub fn marks(&self) -> Vec<LegendEntry> {
         let graph = &self.tree.graph;
         let mut roles = Vec::new();
@@ -120,7 +120,7 @@ impl Scene<'_> {
         entries.chain(self.notes()).collect()
     }
 
-    /// An entry of the legend, with a description in the place of its mark.
+    /// A legend entry as text, with a description instead of its sample.
     pub fn in_words(&self, entry: &LegendEntry) -> String {
         say!(
             self.words,
@@ -130,13 +130,13 @@ impl Scene<'_> {
         )
     }
 
-    /// What the picture is, in a few words.
+    /// A short name for the picture, such as "Game tree for [1, 5, 2]".
     pub fn name(&self) -> String {
         let row = self.game.phrase(&self.words, self.tree.top().position);
         say!(self.words, "picture-name", view = self.tree.view.name(), row = row)
     }
 
-    /// The picture in words, for a reader who cannot see it.
+    /// A description of the picture for screen readers.
     pub fn description(&self) -> String {
         let words = &self.words;
         let graph = &self.tree.graph;

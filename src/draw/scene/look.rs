@@ -1,4 +1,4 @@
-//! The vocabulary of pictures. No two roles or strokes differ by colour alone.
+//! The visual styles of nodes and edges. No two roles or strokes differ by colour alone.
 
 use crate::score::{NodeKind, Player};
 
@@ -12,9 +12,9 @@ pub(crate) enum Role {
     Tied,
     /// A position that belongs to neither player.
     Position,
-    /// The search stops here, though the game goes on. Its lower edge is torn off.
+    /// A node at the depth limit of an unfinished game. Its lower edge is a zigzag.
     Estimate,
-    /// A node that the method never enters: a cache hit, or a branch that alpha-beta skips.
+    /// A node that the method never enters: a cache hit, or a pruned branch.
     Unvisited,
 }
 
@@ -35,7 +35,7 @@ impl Role {
         kind.player().map_or(Self::Chance, Self::ToMove)
     }
 
-    /// Its name as a class or a style, in any format.
+    /// The role's name as a class or a style, in any format.
     pub fn class(self) -> &'static str {
         match self {
             Self::ToMove(Player::First) => "p1",
@@ -64,23 +64,23 @@ impl Role {
     }
 }
 
-/// What a line of a node's label tells.
+/// The meaning of one line of a node's label.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum LineKind {
     Position,
-    /// One line of a board, with a character to a square.
+    /// One row of a board, with one character per square.
     Board,
-    /// The running difference, where another number is the one at work.
+    /// The running difference, when it is not the node's main number.
     Running,
     /// Alpha or beta.
     Window,
-    /// Why alpha-beta skips the node's other moves.
+    /// The reason why alpha-beta prunes the node's remaining children.
     Cut,
-    /// The number that the node is about, in bold.
+    /// The node's main number, in bold.
     Value,
-    /// What stands in for that number until a method gets to it.
+    /// A placeholder for the main number, until a method has found it.
     Pending,
-    /// The result with best play.
+    /// The minimax value, when it is not the node's main number.
     Final,
     Remark,
 }
@@ -114,21 +114,21 @@ pub(crate) struct NodeLook {
     pub symbol: Option<NodeKind>,
     pub is_at_the_horizon: bool,
     pub folded: bool,
-    /// Whether it is where a method is at work.
+    /// Whether this is the current node of a step.
     pub lit: bool,
     pub phase: Phase,
-    /// Whether alpha-beta skips some of its moves.
+    /// Whether alpha-beta prunes some of the node's children.
     pub has_cut: bool,
     /// A word under its lower border, which takes no room from the label.
     pub badge: Option<String>,
 }
 
-/// How far a method has got with a node.
+/// A method's progress on a node.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Phase {
-    /// Hollow.
+    /// The method has not reached the node, which is drawn hollow.
     Waiting,
-    /// It is at work, or has led to the node that is. Its border and its edge are heavy.
+    /// The node is the current one or an ancestor of it. Its border and its edge are heavy.
     OnTheWay,
     Settled,
 }
@@ -142,13 +142,13 @@ impl NodeLook {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Stroke {
     Plain,
-    /// Thick.
+    /// A move of the best line, drawn thick.
     Best,
     /// A move that is as good as the best line's.
     AlsoBest,
-    /// Dashed.
+    /// A move of the greedy line, drawn dashed.
     Greedy,
-    /// Finely dotted.
+    /// A move that the method never tries, drawn finely dotted.
     Unvisited,
 }
 
@@ -169,10 +169,10 @@ impl Stroke {
 
 #[derive(Clone, Debug)]
 pub(crate) struct EdgeLook {
-    /// Empty where there is no room.
+    /// The edge's label, which is empty if there is no space for it.
     pub label: String,
     pub stroke: Stroke,
-    /// Whether it ends in a dot, to say that it is as good as the best line's move.
+    /// Whether the edge ends in a dot, which marks a move as good as the best line's.
     pub dot: bool,
     pub is_mistake: bool,
 }

@@ -1,4 +1,4 @@
-//! How wide text is. Pictures ask for DejaVu Sans, and the usual stand-ins are no wider.
+//! Measures text. Pictures ask for DejaVu Sans, and the usual fallback fonts are no wider.
 
 use crate::text;
 
@@ -14,7 +14,7 @@ const WIDTHS: &[u8] = include_bytes!("widths.bin");
 const TABLED: usize = 0x2600;
 const UNITS_PER_EM: u32 = 2048;
 
-/// The width of a character that the font lacks, which is taken to be Chinese.
+/// The width of a character that the font lacks, which is assumed to be Chinese.
 const WIDE: u16 = 2150;
 
 fn units(c: char, bold: bool) -> u16 {

@@ -1,6 +1,6 @@
-//! What a picture says. Labels, highlights and legends are decided here, once for all formats.
+//! The content of a picture. Labels, highlights and legends are decided here, once for all formats.
 //!
-//! A scene works out each label when asked, so a huge tree can be written without storing any.
+//! A scene computes each label on demand, so a huge tree can be written without storing any.
 
 mod annotation;
 mod labels;
@@ -36,24 +36,24 @@ pub(crate) struct Scene<'a> {
     pub words: Words<'a>,
     pub style: Style,
     pub detail: Detail,
-    /// What is shown in place of the solved tree, while a method or a student is at work on it.
+    /// The partial state to show instead of the solved tree, during a run or in a task.
     pub moment: Option<&'a Moment>,
     /// Whether inner nodes are triangles, as in a textbook's tree that has room for them.
     pub shows_triangles: bool,
-    /// Whether the two edges at greedy's mistake can have longer labels than the others.
+    /// Whether the two edges at greedy's mistake have space for longer labels than the others.
     pub has_room_at_the_fork: bool,
-    /// Whether a line above the root tells the moves that lead to it.
+    /// Whether a line above the root lists the moves that lead to it.
     pub has_trail: bool,
     terms: Terms,
 }
 
-/// A picture in the middle of some work.
+/// How each node and edge looks at one point of a run or a task, before the tree is solved.
 #[derive(Default)]
 pub(crate) struct Moment {
     pub nodes: Vec<NodeLook>,
-    /// Each edge's stroke. They count only in a tree that has no greedy line marked.
+    /// The stroke of each edge. These are used only if the tree has no greedy line marked.
     pub strokes: Vec<Stroke>,
-    /// What is said above the picture.
+    /// The notes above the picture.
     pub notes: Vec<String>,
 }
 
@@ -82,7 +82,7 @@ impl<'a> Scene<'a> {
         Self { detail, ..self.clone() }
     }
 
-    /// The same style, for another tree of the game.
+    /// A scene in the same style, for another tree of the same game.
     pub fn on(&self, tree: &'a Tree) -> Self {
         Self { tree, ..self.clone() }
     }
@@ -127,7 +127,7 @@ impl<'a> Scene<'a> {
         }
     }
 
-    /// A node of which so much is known.
+    /// How a node looks, given what a method has found about it.
     pub fn look(&self, index: NodeIndex, known: &Known, role: Role) -> NodeLook {
         let state = &self.tree.graph[index].state;
         let has_a_symbol = self.appearance.has_triangles && !self.game.is_over(state.position);
@@ -153,7 +153,7 @@ impl<'a> Scene<'a> {
         EdgeLook { label, stroke, dot, is_mistake: fork == Some(Fork::Greedy) }
     }
 
-    /// The side that an edge is on, where greedy's first mistake leaves the best line.
+    /// Which branch an edge is, if it is one of the two at greedy's first mistake.
     fn fork(&self, index: EdgeIndex) -> Option<Fork> {
         let graph = &self.tree.graph;
         if graph[index].is_mistake {
@@ -177,7 +177,7 @@ impl<'a> Scene<'a> {
         (edge.source(), edge.target())
     }
 
-    /// Whether each node tells whose turn it is. A merged position does not always.
+    /// Whether every node has a definite player to move. A merged position may not.
     fn tells_movers(&self) -> bool {
         self.properties.tells_turns || !self.tree.view.is_about_positions()
     }
@@ -186,8 +186,8 @@ impl<'a> Scene<'a> {
         state.player().filter(|_| self.tells_movers())
     }
 
-    /// Whether values are those of the player to move, as they must be where paths are merged
-    /// and differ in their score or their mover.
+    /// Whether nodes show the current player's lead. They must if paths are merged, since those may
+    /// differ in score or turn.
     pub fn shows_to_go(&self) -> bool {
         let paths_agree = self.properties.tells_turns && !self.properties.has_gains;
         self.tree.view.is_about_positions() && !paths_agree
@@ -227,7 +227,8 @@ impl<'a> Scene<'a> {
         }
     }
 
-    /// In a call tree the lines would break off at the first cache hit, so it shows none unasked.
+    /// Which lines to highlight. The memoization view defaults to none, because its lines would
+    /// stop at the first cache hit.
     fn highlight(&self) -> Highlight {
         let silent = self.tree.view == View::Memo || self.style.is_blank;
         self.style.highlight.unwrap_or(if silent { Highlight::None } else { Highlight::Both })
@@ -245,7 +246,7 @@ impl<'a> Scene<'a> {
         let show_best = matches!(self.highlight(), Highlight::Both | Highlight::Best);
         let show_greedy = matches!(self.highlight(), Highlight::Both | Highlight::Greedy);
 
-        // A search cannot know that a move is as good, where it returns only a bound.
+        // If a search returns only a bound, it cannot know that a move is equally good.
         let dot = show_best && edge.also_best && self.tree.search.is_none();
         let stroke = if show_best && edge.on_best_line {
             Stroke::Best

@@ -37,7 +37,7 @@ impl Scene<'_> {
         notes
     }
 
-    /// What the move that is marked ✗ costs.
+    /// The note that gives the cost of the move marked ✗.
     pub fn mistake_note(&self) -> Option<String> {
         let cost = self.tree.greedy?.cost.filter(|_| self.names_the_fork())?;
         let is_drawn = self.tree.graph.edge_weights().any(|edge| edge.is_mistake);
@@ -120,7 +120,7 @@ impl Scene<'_> {
         notes
     }
 
-    /// Whether the edges have labels that a key to the moves would explain.
+    /// Whether the edges have labels, so that a note on how to read moves is useful.
     fn labels_its_edges(&self) -> bool {
         let is_cut_down =
             self.detail == Detail::Bare && (self.is_merged() || !self.appearance.names_moves);

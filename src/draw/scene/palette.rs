@@ -15,7 +15,7 @@ pub(crate) struct Paint {
 
 pub(crate) struct Palette {
     pub paper: Colour,
-    /// A shade of the paper, for panels and for nodes that belong to neither player.
+    /// A shade of the background, for panels and for nodes that belong to neither player.
     pub panel: Colour,
     pub ink: Colour,
     pub muted: Colour,
@@ -26,15 +26,17 @@ pub(crate) struct Palette {
     pub second_tint: Colour,
     pub chance: Colour,
     pub chance_tint: Colour,
-    /// The two lines show against white and against black, since a Mermaid host picks the paper.
+    /// The best line's colour. It and the greedy line's are visible on both white and black, since
+    /// a Mermaid host chooses the background.
     pub best: Colour,
     pub greedy: Colour,
-    /// The same two hues, strong enough for text.
+    /// The best line's hue with enough contrast for text. `bad` is the same for the greedy line.
     pub good: Colour,
     pub bad: Colour,
-    /// The paper behind something that the reader has picked.
+    /// The background of the current or selected item.
     pub glow: Colour,
-    /// The overview of a search. The four differ in lightness too.
+    /// The colour of finished nodes in the search overview. Its four colours also differ in
+    /// lightness.
     pub done: Colour,
     pub at_work: Colour,
     pub saved: Colour,
@@ -121,8 +123,8 @@ impl Theme {
 }
 
 impl Role {
-    /// A colour that shows on white and on black, and the opacity out of 255 with which it fills
-    /// a node. Text that can be read on the paper can be read through it.
+    /// A colour that is visible on white and on black, and the opacity out of 255 with which it
+    /// fills a node. Text that is legible on the background stays legible through it.
     pub fn glaze(self) -> (Colour, u8) {
         let hue = |player| if player == Player::First { "#2f7fd6" } else { "#c9701a" };
         match self {

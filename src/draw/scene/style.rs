@@ -3,16 +3,17 @@
 use crate::named::named_enum;
 
 named_enum! {
-    /// How much a node and an edge say.
+    /// The style of the labels of nodes and edges.
     #[derive(Default)]
     pub enum Labels {
-        /// What is left, the running difference and the minimax value; who takes what.
+        /// Nodes show the position, the running difference and the minimax value. Edges show who
+        /// takes what.
         #[default]
         Compact = "compact",
-        /// What is left, the running difference, the value to go and the final difference; who takes
-        /// what, from which end.
+        /// Like `Compact`, but nodes also show the current player's best lead, and edges the end
+        /// that is taken.
         Full = "full",
-        /// `[5,2] ans = 1` and `Player 1 select 1`.
+        /// Labels such as `[5,2] ans = 1` and `Player 1 select 1`.
         Classic = "classic",
         /// One number in a node, and one on an edge.
         Minimal = "minimal",
@@ -57,34 +58,34 @@ named_enum! {
 }
 
 impl Theme {
-    /// The themes of the pictures that we paint ourselves.
+    /// The themes for pictures that use our own layout.
     pub(crate) const PAINTED: [Self; 3] = [Self::Light, Self::Dark, Self::Print];
 }
 
-/// What a picture is for, beyond being looked at.
+/// What a picture is used for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Purpose {
     #[default]
     Diagram,
-    /// A method runs on it, step by step. Its levels say who moves.
+    /// It shows one step of a run. Captions beside its levels say who moves.
     Stage(Sought),
-    /// A student fills it in. It shows only what the game gives.
+    /// A student fills it in. It shows only the numbers that the input gives.
     Task,
 }
 
-/// The number that a method works out at each node.
+/// The quantity that a method computes at each node.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Sought {
     RunningDifference,
     FinalDifference,
-    /// Both players want this one high.
+    /// The current player's best lead, which both players maximize.
     ValueToGo,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Style {
     pub labels: Labels,
-    /// `None` leaves the choice to the view.
+    /// Which lines to highlight, or `None` for the view's default.
     pub highlight: Option<Highlight>,
     pub direction: Direction,
     pub theme: Theme,
@@ -97,13 +98,13 @@ pub(crate) struct Style {
     pub is_blank: bool,
     /// Whether labels say in words what bold type and shapes would show.
     pub is_spelled_out: bool,
-    /// How many of a PNG's pixels make one of the picture's. `None` is 2, if there is room.
+    /// The scale factor of a PNG. `None` means 2, if that is within the size limit.
     pub scale: Option<f32>,
-    /// Set once a picture has been folded to fit a box.
+    /// The settings with which the picture was fitted to a viewport, if it was.
     pub fit: Option<Fit>,
 }
 
-/// How a picture is made to fit its box.
+/// The settings with which a picture fits its viewport.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Fit {
     pub width: i32,
@@ -111,7 +112,7 @@ pub(crate) struct Fit {
     pub key: KeyLength,
 }
 
-/// How much is said on how to read a picture.
+/// How much of the legend and the notes is shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum KeyLength {
     Nothing,
@@ -129,12 +130,13 @@ impl Style {
     }
 }
 
-/// How far labels are cut down so that a large picture fits a page.
+/// How much labels are shortened so that a large picture fits a page.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Detail {
     Normal,
     /// Positions show their ends only.
     Brief,
-    /// Values lose their words. A triangle names positions by place, and its edges say nothing.
+    /// Values have no labels. In the triangular layout, positions are shown as indices and edges
+    /// have no labels.
     Bare,
 }

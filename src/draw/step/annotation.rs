@@ -1,4 +1,5 @@
-//! The working beside the tree: α and β as they change, why a cut is made, and what greedy loses.
+//! The annotations beside the tree: α and β as they change, the reason for pruning, and what greedy
+//! loses.
 
 use std::iter::once;
 
@@ -32,7 +33,8 @@ impl Showing<'_> {
         if room.is_narrow() || margin.size().x > room.width() / 3 { strip } else { margin }
     }
 
-    /// Lines that are as long as any that will be written, if no value is wider than this one.
+    /// The widest annotations that any step can show, given the widest value. They are used to
+    /// reserve space.
     pub(super) fn roomiest_annotations(
         &self,
         widest: i64,
@@ -81,7 +83,7 @@ impl Showing<'_> {
         Player::BOTH.map(end_of).into_iter().chain(cut).collect()
     }
 
-    /// Whether it is the newest call that is still in progress, whose window the sentence tells.
+    /// Whether this is the innermost call in progress, whose α and β the sentence describes.
     fn is_spoken_of(&self, node: &Knowledge) -> bool {
         if self.step.event == Event::End {
             return node.is_at_work;
@@ -90,7 +92,7 @@ impl Showing<'_> {
         depth.is_some_and(|depth| node.met.progress == Progress::Active(depth))
     }
 
-    /// α or β, which has had these values.
+    /// The annotation for α or β, given all the values that it has had.
     fn window_line(&self, player: Player, values: &[i64]) -> Annotation {
         let latest = &values[values.len().saturating_sub(STRUCK + 1)..];
         let mut struck: Vec<String> = latest.iter().map(|&value| self.words.limit(value)).collect();
@@ -99,14 +101,14 @@ impl Showing<'_> {
     }
 
     fn cut_line(&self, reason: String, place: AnnotationPlace) -> Annotation {
-        // Beside a triangle, the bar says "cut".
+        // Beside a triangle, the bar already shows the pruning.
         match place {
             AnnotationPlace::Beside => Annotation::warning(reason),
             _ => Annotation::warning(say!(self.words, "label-cut", reason = reason)),
         }
     }
 
-    /// At the node that greedy reaches by these moves.
+    /// The annotations at the node that greedy reaches by these moves.
     fn of_a_turn(&self, line: &[Ply], knowledge: &Knowledge) -> Vec<Annotation> {
         if knowledge.is_at_work && self.step.event == Event::End {
             return self.results_of_both(self.step.state.value(), self.game.opening().value());
@@ -142,7 +144,7 @@ impl Stage<'_> {
         }
     }
 
-    /// The annotations that the sentence speaks of, in a method that has any.
+    /// The annotations that the step's sentence refers to, for the strip below the tree.
     pub fn strip(&self) -> Option<Vec<Annotation>> {
         self.showing.is_annotated().then(|| self.strip_of(&self.knowledge()))
     }
@@ -155,7 +157,7 @@ impl Stage<'_> {
         heading.into_iter().chain(showing.annotations(node, AnnotationPlace::Nowhere)).collect()
     }
 
-    /// Away from its node, a window must say whose it is.
+    /// The heading that names a node, for α and β that are shown away from it.
     fn heading(&self, node: &Knowledge) -> Annotation {
         let Showing { game, words, .. } = self.showing;
         let position = game.label(words, node.met.call.state.position, 12).in_one_line();

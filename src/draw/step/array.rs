@@ -1,4 +1,5 @@
-//! The one array at one step. Each place stands below the column whose newest cell it holds.
+//! The rolling array of the space-optimized DP, at one step. Each entry is drawn below the column
+//! whose newest cell it holds.
 
 use std::iter::once;
 
@@ -9,19 +10,19 @@ use crate::draw::scene::measure::Font;
 use crate::game::{DpTable, TableCell, array_entry};
 use crate::words::{Heading, say};
 
-/// The values, and the cells that they are.
+/// The array is drawn in two rows: the values, and the table cells that they correspond to.
 pub(super) const ROWS: i32 = 2;
 
 pub(crate) struct OneArray {
-    /// The headings of its two rows.
+    /// The heading of the row of values.
     pub name: String,
     pub holds: String,
-    /// A place that nothing has been written to holds no cell.
+    /// The cell that each entry holds, or `None` if nothing has been written to it.
     pub places: Vec<Option<HeldCell>>,
 }
 
 pub(crate) struct HeldCell {
-    /// The place's own name, such as `dp[2]`.
+    /// The name of the array entry, such as `dp[2]`.
     pub name: String,
     /// The cell's indices, such as `[1][2]`.
     pub label: String,

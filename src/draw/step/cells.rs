@@ -1,4 +1,5 @@
-//! The table at one step: all of it where it fits, and otherwise the cells that matter now.
+//! The DP table at one step: all of it if it fits, and otherwise only the cells that matter to the
+//! step.
 
 use std::iter::once;
 
@@ -12,38 +13,39 @@ use crate::game::{DpTable, TableCell};
 use crate::search::steps::{Event, Method, Trace};
 use crate::words::{Heading, Words};
 
-/// What a cell needs beyond its text, with the gap to the next.
+/// The width that a cell needs beyond its text, including the gap to the next cell.
 const PADDING: i32 = 12;
 const LEAST_WIDTH: i32 = 38;
 const ROW_HEIGHT: i32 = 30;
 
-/// Frames draw it as a picture. The page makes an HTML table of it.
+/// The DP table at one step. Frames draw it as SVG, and the page as an HTML table.
 pub(crate) struct StepTable {
     /// The name of a cell in general, such as `dp[i][j]`.
     pub name: &'static str,
     pub columns: Vec<TableHeading>,
     pub rows: Vec<CellRow>,
-    /// In the method that keeps only that, it stands below the table.
+    /// The rolling array, which the space-optimized DP shows below the table.
     pub array: Option<OneArray>,
-    /// Whether some of the table is left out.
+    /// Whether some rows or columns are omitted.
     pub is_cut: bool,
     pub sizes: CellSizes,
 }
 
-/// They have room for any value, so all steps are of one size.
+/// The sizes of cells. They fit any value, so the table has the same size at every step.
 #[derive(Clone, Copy)]
 pub(crate) struct CellSizes {
     pub cell: Point,
-    /// That of the rows' headings.
+    /// The width of the row headings.
     pub head_width: i32,
-    /// Long numbers stand only above the columns, where they cost no width.
+    /// Whether row headings show their numbers. Long numbers appear only above the columns, where
+    /// they need no extra width.
     has_row_numbers: bool,
 }
 
 pub(crate) struct TableHeading {
     pub(super) place: Option<usize>,
     pub heading: Heading,
-    /// Whether places are left out between the last heading and this one.
+    /// Whether indices are omitted between the previous heading and this one.
     pub follows_a_gap: bool,
 }
 
@@ -57,14 +59,14 @@ pub(crate) struct StepCell {
     pub name: String,
     pub value: Option<String>,
     pub is_lit: bool,
-    /// Whether the step reads it.
+    /// Whether the current step reads this cell.
     pub is_read: bool,
     pub is_picked: bool,
-    /// Whether the one array has put another cell in its place.
+    /// Whether the rolling array has overwritten this cell.
     pub is_overwritten: bool,
 }
 
-/// The places along one side of the table.
+/// The indices shown along one side of the table.
 struct Axis {
     index: char,
     places: Vec<usize>,
@@ -76,7 +78,8 @@ impl StepTable {
         Self::along(axes(table, showing, &sizes), table, showing, sizes)
     }
 
-    /// Every cell, in as many bands of columns as that takes. A table that is too tall is cut.
+    /// The whole table, split into as many bands of columns as the width requires. A table that is
+    /// too tall is cropped.
     pub fn in_bands(table: DpTable, showing: &Showing) -> Vec<Self> {
         let first = Self::new(table, showing);
         if !table.has_two_indices() || first.rows.len() < table.side() {
@@ -119,7 +122,7 @@ impl StepTable {
         Self { name: table.names(words).cell, columns, rows, array, is_cut, sizes }
     }
 
-    /// Its size, with the headings.
+    /// The table's size, including its headings.
     pub fn size(&self) -> Point {
         let width = self.sizes.head_width + self.columns.len() as i32 * self.sizes.cell.x;
         let below = if self.array.is_some() { array::ROWS } else { 0 };
@@ -156,7 +159,7 @@ impl StepCell {
             name: table.name(words, cell),
             value: is_filled.then(value),
             is_overwritten: is_filled && keeps_one_array(showing) && !is_held(),
-            // In the finished table, that is the answer.
+            // In the finished table, the current cell is the answer.
             is_lit: at_work(showing) == Some(cell),
             is_read: is_running && reads.contains(&cell),
             is_picked: picked(showing) == Some(cell),
@@ -184,8 +187,8 @@ fn picked(showing: &Showing) -> Option<TableCell> {
     Some(showing.game.cell(position)?.1)
 }
 
-/// What runs down, and what runs across. A table with one index lies along the side that has more
-/// room.
+/// The vertical axis and the horizontal axis. A table with one index lies along the side that has
+/// more space.
 fn axes(table: DpTable, showing: &Showing, sizes: &CellSizes) -> [Option<Axis>; 2] {
     let below = if keeps_one_array(showing) { array::ROWS } else { 0 };
     let rows = (showing.room.height() / sizes.cell.y - 1 - below).max(1) as usize;
@@ -203,7 +206,7 @@ fn axes(table: DpTable, showing: &Showing, sizes: &CellSizes) -> [Option<Axis>; 
     }
 }
 
-/// A side without an index has one heading, which is empty.
+/// The headings along an axis. A side without an index has one empty heading.
 fn headings(axis: Option<&Axis>, table: DpTable, words: &Words) -> Vec<TableHeading> {
     let Some(Axis { index, places }) = axis else {
         return vec![TableHeading {
@@ -220,7 +223,7 @@ fn headings(axis: Option<&Axis>, table: DpTable, words: &Words) -> Vec<TableHead
     places.iter().enumerate().map(heading).collect()
 }
 
-/// The cells to keep in view, the most wanted first.
+/// The cells to keep in view, the most important first.
 fn wanted(table: DpTable, showing: &Showing) -> Vec<TableCell> {
     let Showing { run, step, .. } = *showing;
     let first = || match run.trace {
@@ -233,8 +236,8 @@ fn wanted(table: DpTable, showing: &Showing) -> Vec<TableCell> {
     centre.into_iter().chain(picked(showing)).chain(reads.unwrap_or_default()).collect()
 }
 
-/// At most `count` of the places below `len`: those that are wanted, and the rest of the first
-/// one's page. Pages keep the table from sliding at every step.
+/// Chooses at most `count` indices below `len`: the `wanted` ones, and the rest of the first one's
+/// page. Paging keeps the table from sliding at every step.
 fn around(wanted: Vec<usize>, count: usize, len: usize) -> Vec<usize> {
     let first = wanted.first().map_or(0, |place| place / count * count);
     let first = first.min(len.saturating_sub(count));

@@ -42,7 +42,7 @@ impl<'a> Showing<'a> {
         Stage { showing: self, tree, top, kind: StageKind::Following, labelling, layout }
     }
 
-    /// Gives each call on the way down a row, as far as the grid goes.
+    /// Gives a row to each call along `way_down`, as far as the grid has rows.
     fn descend(&self, scene: &Scene, grid: &RowGrid, top: &[u32], way_down: &[u32]) -> Descent {
         let Self { game, run, step, .. } = *self;
         let mut met = run.met_at(game, step, top);
@@ -66,7 +66,7 @@ impl<'a> Showing<'a> {
         Descent { tree, rows }
     }
 
-    /// Those of a call's moves that fit beside the one that is wanted.
+    /// The moves of a call that fit in one row with the `wanted` move.
     fn row(&self, scene: &Scene, grid: &RowGrid, call: &Met, wanted: u32) -> MoveRow {
         let state = call.call.state;
         let mut family = Tree::of(state);
@@ -75,14 +75,15 @@ impl<'a> Showing<'a> {
         grid.row(&scene.at(&self.stencil(&scene, AnnotationPlace::Nowhere)), wanted)
     }
 
-    /// At the end, the rows go on down the line that the answer came from.
+    /// The move that the answer came from. At the last step, the rows follow these moves down the
+    /// tree.
     fn way_of_the_answer(&self, call: &Met, below: &[Met]) -> Option<u32> {
         let is_the_end = self.step.number == self.run.last && self.selection.at.is_none();
         is_the_end.then(|| self.chosen(call, below))?
     }
 
-    /// The move to keep in sight where no call goes on: the one that has settled the matter, or
-    /// else the first that is tried.
+    /// The move to keep visible when no child call is in progress: the one that decided the value,
+    /// or else the first to be tried.
     fn telling_move(&self, call: &Met, below: &[Met]) -> u32 {
         let last_done = below.iter().rfind(|child| child.progress == Progress::Done);
         let has_cut = self.step.event == Event::Cut || self.step.event.ends_a_call();
@@ -90,14 +91,14 @@ impl<'a> Showing<'a> {
         self.chosen(call, below).or(tried.map(|child| child.call.index)).unwrap_or(0)
     }
 
-    /// Tells the moves of `top` above the picture, unless it starts at the game's root.
+    /// Lists the moves of `top` above the picture, unless the picture starts at the game's root.
     pub(super) fn add_trail(&self, layout: &mut Layout, top: &[u32]) {
         if let Some((_, above)) = top.split_last() {
             layout.add_trail(self.trails(top), above.to_vec());
         }
     }
 
-    /// Ways to tell the moves above the picture, from the longest to the shortest.
+    /// Descriptions of the moves above the picture, from the longest to the shortest.
     pub(super) fn trails(&self, top: &[u32]) -> impl Iterator<Item = String> {
         let Self { game, words, .. } = *self;
         let line = game.follow(top);
@@ -117,7 +118,8 @@ impl<'a> Showing<'a> {
     }
 }
 
-/// The root and a finished game, one of which is as tall as any node.
+/// A small tree with the root and a finished game, for measuring. One of them is as tall as any
+/// node.
 fn samples(game: &dyn Game) -> Tree {
     let mut samples = Tree::of(game.opening());
     let end = game.end_of(&game.line(|state| game.move_at(state.position, 0)));

@@ -11,15 +11,15 @@ use crate::error::Result;
 use crate::named::Named;
 use crate::search::steps::{Method, Sight, Trace};
 
-/// It holds fourteen rows and columns of short numbers.
+/// The viewport of a DP table in a frame. It fits fourteen rows and columns of short numbers.
 const TABLE_ROOM: Room = Room::new(780, 450);
 
 const OVERVIEW_HEIGHT: i32 = 42;
 
-/// The overview with its key, and the gap below them.
+/// The height of the overview with its legend, and the gap below them.
 const HEAD_HEIGHT: i32 = OVERVIEW_HEIGHT + 30;
 
-/// The showings differ only in their steps. The table's method shows the table, and all others
+/// Draws a frame for each of several steps of one run. DP methods show the table, and all others
 /// the tree. Bare frames have no sentence and no overview.
 pub(crate) fn frames(showings: &[Showing], is_bare: bool) -> Result<Vec<String>> {
     let Some(first) = showings.first() else { return Ok(Vec::new()) };
@@ -41,7 +41,7 @@ fn of_the_tree(showings: &[Showing], is_bare: bool) -> Result<Vec<String>> {
     let stages: Vec<Stage> =
         showings.iter().map(|showing| showing.stage()).collect::<Result<_>>()?;
     let drawings: Vec<Drawing> = stages.iter().map(Stage::drawing).collect();
-    // A tree that is drawn whole is its own overview.
+    // A tree that is drawn whole needs no overview.
     let has_overview = !is_bare && stages.iter().any(|stage| stage.kind != StageKind::Whole);
     let width = drawings.iter().map(|drawing| drawing.layout.width).max().unwrap_or(0);
     let height = drawings.iter().map(|drawing| drawing.layout.height).max().unwrap_or(0);
@@ -68,13 +68,13 @@ struct TreeFrame<'a> {
 }
 
 impl TreeFrame<'_> {
-    /// Where the tree starts.
+    /// The top left corner of the tree.
     fn origin(&self) -> Point {
         let top = if self.overview.is_some() { HEAD_HEIGHT } else { 0 };
         Point::new((self.size.x - self.drawing.layout.width) / 2, top)
     }
 
-    /// The overview's key, each entry with where it starts.
+    /// The overview's legend, with the x coordinate of each entry.
     fn key(&self) -> Vec<(i32, BlockState, String)> {
         let mut x = 0;
         let placed = |(state, name): (BlockState, String)| {

@@ -1,4 +1,4 @@
-//! The steps of a run, as data.
+//! Writes the steps of a run as JSON.
 
 use std::io::{self, Write};
 
@@ -58,7 +58,8 @@ struct StepWriter<'a> {
     run: &'a Run,
     words: &'a Words<'a>,
     listing: Vec<CodeLine>,
-    /// The way to the last step, and the names of its moves. The next shares most of it.
+    /// The moves that lead to the previous step's node. They are kept because the next step shares
+    /// most of them.
     line: Vec<Ply>,
     moves: Vec<String>,
 }

@@ -1,4 +1,4 @@
-//! How to read a step's picture. It mentions only what the picture shows.
+//! The legend of a step's picture. It mentions only what the picture shows.
 
 use super::{Stage, StageKind};
 use crate::draw::scene::{LegendEntry, LineKind, Moment};

@@ -1,4 +1,4 @@
-//! What a method knows of each node at one step.
+//! A method's progress and results at each node, at one step.
 
 use super::Showing;
 use crate::draw::scene::{CutCause, Known};
@@ -16,18 +16,20 @@ pub(super) struct Knowledge {
     pub chosen: Option<u32>,
     /// In alpha-beta, what the calls below have returned so far.
     pub results: Vec<Bounded>,
-    /// Whether it is the node at work, or one of the calls that led to it.
+    /// Whether this is the current node or one of its ancestors.
     pub is_on_the_way: bool,
     pub is_at_work: bool,
 }
 
 impl Showing<'_> {
-    /// In the order of the nodes of a tree whose top lies at the end of `top`.
+    /// The state of each node of `tree`, in node order. The tree's root is at the end of the path
+    /// `top`.
     pub(super) fn knowledge(&self, tree: &Tree, top: &[u32]) -> Vec<Knowledge> {
         let Self { game, run, step, .. } = *self;
         let way = run.way_to(game, step);
         let has_begun = self.is_running && step.event != Event::Start;
-        // A parent comes before its children. It tells how each is met, and what is left of the way.
+        // Parents come before their children, so each parent can pass down its children's progress
+        // and the rest of the current path.
         let start = (run.met_at(game, step, top), way.strip_prefix(top).filter(|_| has_begun));
         let mut reached = vec![start; tree.graph.node_count()];
         let mut knowledge = Vec::new();
@@ -53,7 +55,7 @@ impl Showing<'_> {
         knowledge
     }
 
-    /// The move that the method has settled on at a node, if it has.
+    /// The move that the method has chosen at a node, if it has chosen one yet.
     pub(super) fn chosen(&self, met: &Met, below: &[Met]) -> Option<u32> {
         let Met { call, progress } = met;
         match (&self.run.trace, progress) {
@@ -108,7 +110,7 @@ impl Showing<'_> {
         if has_a_choice {
             known.value = value.or_else(|| secured(call.state.mover(), results));
         }
-        // With a single move there is nothing to cut, so a box saves the room.
+        // With a single move there is nothing to prune, so a box omits α and β to save space.
         let is_a_triangle = self.game.appearance().has_triangles && !below.is_empty();
         // A finished picture keeps the window as it was on entry.
         let window =
@@ -130,7 +132,7 @@ pub(super) fn windows(call: &Call, results: &[Bounded]) -> impl Iterator<Item = 
     })
 }
 
-/// The mover can secure what one of the moves is known to be worth at least.
+/// The value that the current player can guarantee from the moves searched so far.
 fn secured(mover: Player, results: &[Bounded]) -> Option<Bounded> {
     let bound = if mover == Player::First { Bound::AtLeast } else { Bound::AtMost };
     let proofs = results.iter().filter(|result| [Bound::Exact, bound].contains(&result.bound));

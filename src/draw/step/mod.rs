@@ -1,5 +1,4 @@
-//! A run at one step, as a picture: the whole tree where that fits, and otherwise the rows that
-//! follow the search.
+//! Draws a run at one step: the whole tree if it fits, and otherwise rows that follow the search.
 
 mod annotation;
 mod array;
@@ -39,7 +38,8 @@ use crate::search::steps::{Method, Run, Sight, Step};
 use crate::tree::{Tree, root};
 use crate::words::{Words, say};
 
-/// What is to be shown, and how much room there is for it.
+/// Everything that is needed to draw one step: the run, the step, the reader's selection and the
+/// viewport.
 #[derive(Clone, Copy)]
 pub(crate) struct Showing<'a> {
     pub game: &'a dyn Game,
@@ -49,15 +49,16 @@ pub(crate) struct Showing<'a> {
     pub selection: &'a Selection,
     pub room: Room,
     pub theme: Theme,
-    /// If not, it is a finished picture, in which nothing is at work.
+    /// Whether the run is being stepped through. If not, the picture is finished and has no current
+    /// node.
     pub is_running: bool,
 }
 
-/// The nodes that are drawn, and their places.
+/// The picture of one step: the nodes that are drawn, and their positions.
 pub(crate) struct Stage<'a> {
     showing: Showing<'a>,
     pub tree: Tree,
-    /// The way to the node at the top.
+    /// The path to the node at the top of the picture.
     pub top: Path,
     pub kind: StageKind,
     labelling: Labelling,
@@ -66,22 +67,23 @@ pub(crate) struct Stage<'a> {
 
 named_enum! {
     pub(crate) enum StageKind {
-        /// Every node, within the room.
+        /// Every node, within the viewport.
         Whole = "whole",
-        /// The tree as the reader has opened and folded it, which may be larger than the room.
+        /// The tree as the reader has expanded and folded it, which may be larger than the
+        /// viewport.
         Opened = "opened",
         Following = "following",
-        /// The greedy line and the best line, around the move where they part.
+        /// The greedy line and the best line, around the move where they diverge.
         TwoLines = "lines",
     }
 }
 
-/// How much the nodes say, and where the working goes.
+/// How detailed the labels are, and where the annotations go.
 #[derive(Clone, Copy)]
 struct Labelling {
     detail: Detail,
     annotations: AnnotationPlace,
-    /// Whether labels tell each node's window on entry, its cut and its cache hit.
+    /// Whether labels include α and β on entering, the reason for pruning, and cache hits.
     has_remarks: bool,
 }
 
@@ -94,7 +96,7 @@ impl<'a> Showing<'a> {
         }
     }
 
-    /// The node that must be in the picture: the reader's pick, or else the one at work.
+    /// The node that must be in the picture: the selected node, or else the current one.
     fn focus(&self) -> Cow<'a, [u32]> {
         match &self.selection.at {
             Some(picked) => path::legal(self.game, picked).into(),
@@ -110,7 +112,7 @@ impl<'a> Showing<'a> {
         }
     }
 
-    /// The solved tree, whose labels a moment replaces.
+    /// The scene of the solved tree, before a step's labels replace its own.
     fn scene<'t>(&self, tree: &'t Tree, detail: Detail) -> Scene<'t>
     where
         'a: 't,
@@ -120,7 +122,7 @@ impl<'a> Showing<'a> {
         Scene::new(self.game, tree, self.words, style).with_detail(detail)
     }
 
-    /// How a picture is labelled unless that makes it too large.
+    /// The default labelling, which is used unless it makes the picture too large.
     fn usual_labelling(&self, room: Room) -> Labelling {
         let detail = if room.is_narrow() { Detail::Bare } else { Detail::Brief };
         Labelling { detail, annotations: self.annotation_place(room), has_remarks: false }
@@ -142,7 +144,8 @@ impl Stage<'_> {
         knowledge
     }
 
-    /// What stands for the end of greedy's game, which may lie below the two lines' picture.
+    /// The drawn node that represents the end of the greedy game, which may itself lie below the
+    /// picture.
     fn end_in_sight(&self) -> Option<NodeIndex> {
         let ends_greedys_run = self.kind == StageKind::TwoLines && self.showing.is_running;
         if ends_greedys_run { self.greedy_tip() } else { None }
@@ -156,7 +159,7 @@ impl Stage<'_> {
         self.drawing_of(self.knowledge())
     }
 
-    /// The drawing with the node at the end of a path lit, as if it were the current one.
+    /// The drawing with the node at the end of `path` highlighted, as if it were the current node.
     pub fn drawing_at(&self, path: &[u32]) -> Drawing<'_> {
         let mut knowledge = self.knowledge();
         if let Some(node) = self.node(path) {
@@ -173,7 +176,8 @@ impl Stage<'_> {
         Drawing::laid_out(&scene, layout)
     }
 
-    /// For a reader that does its own layout, and so has only the labels to write in.
+    /// The step with all annotations inside the labels, for renderers such as Mermaid that do their
+    /// own layout.
     pub fn labelled_moment(&self) -> Moment {
         let Showing { game, words, .. } = self.showing;
         let mut moment = self.moment(&self.knowledge(), true);
@@ -192,7 +196,7 @@ impl Stage<'_> {
         Moment { notes: vec![self.sentence()], ..moment }
     }
 
-    /// What is said of the step, which names no value that is left out of the picture.
+    /// The step's sentence. It mentions no value that the picture omits.
     pub fn sentence(&self) -> String {
         let Showing { game, run, step, words, .. } = self.showing;
         let moves = game.moves(step.state.position).len();
@@ -207,7 +211,7 @@ impl Stage<'_> {
         words.join([run.sentence(game, words, step, sight)].into_iter().chain(key).chain(rest))
     }
 
-    /// The node at work, unless the picture has gone elsewhere for the reader's pick.
+    /// The current node, unless the picture has moved away to show the selected node.
     pub fn at_work(&self) -> Option<NodeIndex> {
         let Showing { game, run, step, .. } = self.showing;
         self.end_in_sight().or_else(|| self.node(&run.way_to(game, step)))
@@ -226,7 +230,7 @@ impl Stage<'_> {
         path.strip_prefix(&self.top[..])?.iter().try_fold(root(), child)
     }
 
-    /// Whether showing the reader's pick may have taken some of the step out of sight.
+    /// Whether showing the selected node may have hidden part of the step.
     pub fn has_left_the_step(&self) -> bool {
         let Showing { game, run, step, room, .. } = self.showing;
         let is_all_in_sight = self.kind != StageKind::Following

@@ -10,7 +10,8 @@ use crate::search::steps::{Event, Method, Progress};
 use crate::words::say;
 
 impl Showing<'_> {
-    /// With `has_remarks`, labels tell of windows, cuts and hits, and grow as they do so.
+    /// How each node and edge looks at this step. With `has_remarks`, labels include α and β,
+    /// pruning and cache hits, so their size varies.
     pub(super) fn moment(
         &self,
         scene: &Scene,
@@ -38,7 +39,7 @@ impl Showing<'_> {
         let unremarked = Known { window: None, cut: None, is_hit: false, ..known.clone() };
         let told = if has_remarks { known } else { &unremarked };
         let graph = &scene.tree.graph;
-        // The best line is shown in full, also where greedy's run has not been.
+        // The whole best line is shown, even where the greedy run has not been.
         let is_on_the_best_line =
             graph.edges_directed(node, Incoming).any(|edge| edge.weight().on_best_line);
         let (role, phase) = match self.phase(knowledge) {
@@ -77,7 +78,7 @@ impl Showing<'_> {
         }
     }
 
-    /// A cell stands for every node that has its position.
+    /// Whether a node has the position of the current DP cell. One cell stands for all such nodes.
     fn is_the_cell_at_work(&self, knowledge: &Knowledge) -> bool {
         let index = |position| self.game.id(position);
         self.is_running

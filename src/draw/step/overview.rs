@@ -1,4 +1,5 @@
-//! The whole search at a glance: each level is a band, in which a node is as wide as its leaves.
+//! An overview of the whole search. Each level is a band, in which a node's width is proportional
+//! to its number of leaves.
 
 use std::fmt::Write;
 use std::ops::Range;
@@ -19,11 +20,11 @@ const MOST_LEVELS: usize = 7;
 const THIN: f64 = 4.0;
 
 named_enum! {
-    /// What has become of a part of the tree.
+    /// A method's progress on one block of the overview.
     pub(crate) enum BlockState {
         Done = "done",
         AtWork = "at-work",
-        /// Cut off, answered by the cache, or passed by.
+        /// Pruned, answered by the cache, or not chosen by greedy.
         Saved = "saved",
         ToCome = "to-come",
     }
@@ -54,7 +55,7 @@ impl BlockState {
         }
     }
 
-    /// The states that a method deals out, with their names.
+    /// The legend: the states that a method uses, with their names.
     pub fn key(words: &Words, method: Method) -> Vec<(Self, String)> {
         let occurs = |&state: &Self| match state {
             Self::Done => method != Method::Greedy,
@@ -135,7 +136,7 @@ impl SearchOverview {
         }
     }
 
-    /// The states from the back to the front.
+    /// The path data for each state, in drawing order from back to front.
     fn layers(&self) -> [(BlockState, &str); 4] {
         let states = [BlockState::ToCome, BlockState::Done, BlockState::Saved, BlockState::AtWork];
         states.map(|state| (state, self.blocks[state as usize].as_str()))
@@ -147,21 +148,22 @@ impl Share {
         self.across.end - self.across.start < THIN
     }
 
-    /// What is drawn under it. A thin block goes on as it is, for as long as its games do.
+    /// The blocks below this one. A thin block is not divided, and continues down as far as its
+    /// games do.
     fn below(self, game: &dyn Game, run: &Run, step: &Step) -> Vec<Self> {
         let position = self.met.call.state.position;
         if self.is_thin() && !game.is_over(position) {
             return vec![self];
         }
         let mut children = self.divided(game, run, step);
-        // The end of a row takes no call, and shares the state of the call that leads to it.
+        // An empty row needs no call, so it takes the state of the call that leads to it.
         for child in children.iter_mut().filter(|child| child.met.call.kind == CallKind::Needless) {
             child.met.progress = self.met.progress;
         }
         children
     }
 
-    /// Its children, from the left.
+    /// Divides the block among its node's children, from left to right.
     fn divided(&self, game: &dyn Game, run: &Run, step: &Step) -> Vec<Self> {
         let leaves = |met: &Met| run.tree_size(game, met.call.state.position).leaves;
         let all = leaves(&self.met);

@@ -1,4 +1,5 @@
-//! The way to a node, as links and options write it: `2.1` is the first child of the second.
+//! The path to a node, as links and options write it: `2.1` is the first child of the root's second
+//! child.
 
 use crate::error::{Result, fail};
 use crate::game::Game;
@@ -27,7 +28,7 @@ pub(crate) fn write_all(paths: &[Path]) -> String {
     paths.iter().map(|path| write(path)).collect::<Vec<_>>().join(",")
 }
 
-/// As much of a path as can be played.
+/// The longest prefix of a path whose moves are legal.
 pub(crate) fn legal(game: &dyn Game, path: &[u32]) -> Path {
     path[..game.follow(path).len()].to_vec()
 }

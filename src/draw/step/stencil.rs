@@ -1,5 +1,5 @@
-//! Labels that are only laid out. They have room for anything that a run may write, so no node
-//! moves between steps, and no size tells what a later step will find.
+//! Placeholder labels, used only for layout. They are as large as anything that a run may write, so
+//! no node moves between steps, and no size reveals what a later step will find.
 
 use petgraph::graph::NodeIndex;
 
@@ -43,19 +43,20 @@ impl Showing<'_> {
         look
     }
 
-    /// Only a node with a choice below it can show `≤` or `≥`.
+    /// Whether a node may show `≤` or `≥`, which requires a choice of moves somewhere below it.
     fn may_be_bounded(&self, state: &State) -> bool {
         self.run.method == Method::AlphaBeta
             && self.run.tree_size(self.game, state.position).leaves.exact() != Some(1)
     }
 
-    /// A value that is written as wide as any other.
+    /// A value that prints at least as wide as any other.
     fn widest_value(&self, scene: &Scene) -> i64 {
         let Self { game, words, .. } = *self;
         let nodes = scene.tree.graph.node_weights();
         let is_whole = scene.tree.whole_size == Count::of(scene.tree.graph.node_count());
         let values = if is_whole && game.appearance().names_nodes {
-            // Any value is that of a node in the picture. Few need a minus sign.
+            // Every value belongs to a node in the picture, so measure those instead of assuming a
+            // minus sign.
             nodes.map(|node| node.state.value()).collect()
         } else {
             vec![self.longest_number(), -self.longest_number()]

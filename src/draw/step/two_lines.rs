@@ -1,4 +1,5 @@
-//! Why greedy fails, in one picture: its line and the best line, with the mistake where they part.
+//! The picture of why greedy fails: its line and the best line, with the mistake where they
+//! diverge.
 
 use petgraph::graph::NodeIndex;
 
@@ -9,14 +10,15 @@ use crate::game::{Contrast, path_of};
 use crate::search::steps::{Event, Method};
 use crate::tree::{Lines, Tree, root};
 
-/// A node with more moves than this shows only those of the lines.
+/// The most moves that a node shows in full. With more, it shows only the moves of the two lines.
 const MOST_MOVES: usize = 4;
 
-/// No level is lower.
+/// The minimum height of a level, in pixels.
 const LEAST_LEVEL_HEIGHT: usize = 60;
 
 impl<'a> Showing<'a> {
-    /// The two lines are shown in the finished tree of minimax, and at the end of greedy's run.
+    /// The two lines, if this step shows them: in the finished minimax tree, and at the end of the
+    /// greedy run.
     pub(super) fn two_lines(&self) -> Option<Contrast> {
         let game = self.game;
         match self.run.method {
@@ -37,7 +39,8 @@ impl<'a> Showing<'a> {
         tree
     }
 
-    /// As many levels of the two lines as fit, from where they part or from higher up.
+    /// Draws as many levels of the two lines as fit, starting at or above the point where they
+    /// diverge.
     pub(super) fn along_two_lines(self) -> Result<Option<Stage<'a>>> {
         let Some(lines) = self.two_lines().filter(|_| self.selection.at.is_none()) else {
             return Ok(None);
@@ -60,7 +63,8 @@ impl<'a> Showing<'a> {
         Ok(None)
     }
 
-    /// So many moves of each line, with the moves beside them where a node has few.
+    /// A tree with `moves` moves of each line, plus the alternatives at nodes that have at most
+    /// `most_moves` moves.
     fn grow_lines(&self, lines: &Contrast, top: &[u32], moves: usize, most_moves: usize) -> Tree {
         let mut tree = Tree::of(self.game.at(top));
         let paths = [&lines.greedy, &lines.best].map(|line| path_of(line));

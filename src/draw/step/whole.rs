@@ -1,4 +1,5 @@
-//! The tree itself: whole if it fits the room, or as the reader has opened and folded it.
+//! Draws the tree itself: whole if it fits the viewport, or as the reader has expanded and folded
+//! it.
 
 use super::path::Path;
 use super::{Labelling, Showing, Stage, StageKind};
@@ -10,23 +11,23 @@ use crate::score::Prize;
 use crate::search::steps::{Method, Trace};
 use crate::tree::Tree;
 
-/// The most nodes on a stage. Mermaid still draws that many.
+/// The most nodes in a step's picture. Mermaid can still draw that many.
 pub(crate) const STAGE_NODE_LIMIT: usize = 400;
 
-/// A node that is picked deeper than this is shown with only the last moves that lead to it.
+/// The most moves shown above a selected node. For a deeper node, only the last ones are shown.
 const DEEPEST: usize = 5;
 const MOVES_ABOVE: usize = 3;
 
-/// No leaf is narrower than this, and no level lower.
+/// The minimum width of a leaf, in pixels.
 const LEAST_LEAF_WIDTH: u64 = 20;
 const LEAST_LEVEL_HEIGHT: usize = 50;
 
 /// The reader's choices of what to see.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Selection {
-    /// The node that is picked. The way to it is always open.
+    /// The selected node. The path to it is always expanded.
     pub at: Option<Path>,
-    /// Whether the tree is wanted even if it is larger than the room.
+    /// Whether the reader wants the whole tree even if it is larger than the viewport.
     pub is_whole: bool,
     pub open: Vec<Path>,
     pub fold: Vec<Path>,
@@ -49,7 +50,7 @@ impl Selection {
 }
 
 impl Stage<'_> {
-    /// Whether the limit on nodes has left room for all that the reader has opened.
+    /// Whether everything that the reader has expanded is within the limit on nodes.
     pub fn is_open_as_asked(&self) -> bool {
         let is_folded =
             |path: &Path| self.node(path).is_some_and(|node| self.tree.hidden.contains_key(&node));
@@ -58,7 +59,7 @@ impl Stage<'_> {
 }
 
 impl<'a> Showing<'a> {
-    /// Every node, if they fit.
+    /// A picture of every node, if they all fit.
     pub(super) fn whole(self) -> Result<Option<Stage<'a>>> {
         let game = self.game;
         let room = self.room.magnified_beyond(Room::SLIDE);
@@ -87,7 +88,8 @@ impl<'a> Showing<'a> {
         Ok(None)
     }
 
-    /// The tree as the reader has shaped it, unless the node in focus would be one too many.
+    /// The tree as the reader has expanded it, or `None` if the node in focus would exceed the
+    /// limit.
     pub(super) fn opened(self) -> Result<Option<Stage<'a>>> {
         let Self { game, selection, .. } = self;
         let focus = self.focus();
@@ -122,14 +124,14 @@ impl<'a> Showing<'a> {
         nodes.exact().is_some_and(|nodes| nodes <= STAGE_NODE_LIMIT as u64)
     }
 
-    /// Whether greedy has come by a node, near the top.
+    /// Whether the greedy game has passed through a node near the top of the tree.
     fn is_played(&self, path: &[u32]) -> bool {
         matches!(self.run.trace, Trace::Line(_))
             && path.len() <= DEEPEST
             && self.step.path.starts_with(path)
     }
 
-    /// What to try, from the most to the least telling.
+    /// The labellings to try, from the most detailed to the least.
     fn labellings(&self, room: Room) -> Vec<Labelling> {
         let usual = self.usual_labelling(room);
         let mut labellings = Vec::new();
@@ -145,7 +147,7 @@ impl<'a> Showing<'a> {
             labellings
                 .push(Labelling { annotations: AnnotationPlace::Strip(room.width()), ..usual });
         }
-        // On a wide screen the running difference is worth more than the sight of every node.
+        // On a wide screen, showing the running difference matters more than showing every node.
         if !room.is_narrow() && self.game.properties().stakes.prize != Prize::Points {
             labellings.push(Labelling { detail: Detail::Bare, ..usual });
         }
@@ -171,7 +173,7 @@ impl<'a> Showing<'a> {
     }
 }
 
-/// How many moves deep the tree is open at first.
+/// How many levels of the tree are expanded at first.
 fn levels(game: &dyn Game, top: State) -> usize {
     let (widest, deepest) = if game.appearance().has_triangles { (27, 5) } else { (9, 4) };
     let below = |level: &Vec<_>| {
@@ -180,6 +182,6 @@ fn levels(game: &dyn Game, top: State) -> usize {
     };
     let fitting =
         std::iter::successors(Some(vec![top.position]), below).take(deepest + 1).count() - 1;
-    // The first moves are worth some panning, but not a mile of it.
+    // Show the first moves even if that needs some panning, unless there are very many.
     fitting.max(usize::from(game.moves(top.position).len() <= 60))
 }

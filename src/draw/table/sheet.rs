@@ -9,7 +9,8 @@ pub(crate) struct SheetRow {
     pub cells: Vec<Option<TableCell>>,
 }
 
-/// Rows are made on demand, since the table of 10,000 numbers has 50 million cells.
+/// The DP table as text. Rows are made on demand, because the table of 10,000 numbers has 50
+/// million cells.
 pub(crate) struct Sheet<'a> {
     pub table: DpTable<'a>,
     pub words: Words<'a>,
@@ -21,7 +22,7 @@ impl<'a> Sheet<'a> {
         Self { table, words: words.playing_for(table.game.properties().stakes), is_bare: false }
     }
 
-    /// The headings of the columns, that of the row headings first.
+    /// The column headings, starting with the one above the row headings.
     pub fn headings(&self) -> Vec<Heading> {
         let Self { table, words, .. } = self;
         let TableNames { index, cell } = table.names(words);
@@ -65,13 +66,13 @@ impl<'a> Sheet<'a> {
         self.table.cells(order).map(|cell| self.table.formula(&self.words, cell))
     }
 
-    /// What a cell means and where the answer stands, unless the table is bare.
+    /// The notes on what a cell means and which cell is the answer. A bare table has none.
     pub fn notes(&self) -> Vec<String> {
         let meaning = self.table.game.about(&self.words, Topic::Cell);
         meaning.into_iter().chain([self.answer()]).filter(|_| !self.is_bare).collect()
     }
 
-    /// Where the answer stands, and what it says.
+    /// The sentence that names the answer's cell and gives the result.
     pub fn answer(&self) -> String {
         let Self { table, words, .. } = self;
         let Some(cell) = table.answer() else {

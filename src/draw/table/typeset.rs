@@ -1,4 +1,4 @@
-//! The table set on a page, as LaTeX or as a picture.
+//! The DP table typeset as LaTeX or as a picture.
 
 use std::iter::once;
 
@@ -39,7 +39,7 @@ pub(crate) fn latex(sheet: &Sheet, formulas: &[String]) -> Result<String> {
     })
 }
 
-/// Every cell of the table, with the answer lit.
+/// Draws every cell of the table, with the answer highlighted.
 fn drawing(sheet: &Sheet, palette: &'static Palette) -> TableDrawing {
     let answer = sheet.table.answer();
     let entry = |cell| TableEntry::Cell {

@@ -1,4 +1,5 @@
-//! What the command line and the page know of a game before they have its input.
+//! A game's entry in the catalogue: what the command line and the page know before they have its
+//! input.
 
 use std::fmt;
 
@@ -14,33 +15,33 @@ pub(crate) struct Entry {
     /// The value of `--game`, and the suffix of the game's own messages.
     pub name: &'static str,
     pub reader: Reader,
-    /// The page starts with the first.
+    /// The example inputs. The page starts with the first one.
     pub examples: &'static [Example],
     /// Makes the page's random example.
     pub random: fn(&mut Dice) -> String,
     pub options: &'static [&'static GameOption],
     /// Whether it can be played without an input.
     pub input_is_optional: bool,
-    /// Whether a word is meant as its input, though it looks like a file's name.
+    /// Whether an argument is input for this game, even though it looks like a file name.
     pub claims: fn(&str) -> bool,
-    /// Whether a word is its input, though it begins with a hyphen as a flag does.
+    /// Whether an argument is input for this game, even though it begins with a hyphen like a flag.
     pub claims_despite_hyphen: fn(&str) -> bool,
     pub tasks: Option<Tasks>,
 }
 
 /// How a game's input is read, and the game solved.
 pub(crate) enum Reader {
-    /// It is a row, and these are its usual rules.
+    /// The input is a row, and these are the default rules.
     Row(&'static Rules),
-    /// It is a list of numbers, in any spelling that a row may have.
+    /// The input is a list of numbers, written in any way that a row can be.
     Numbers(Read<[i64]>),
     Text(Read<str>),
 }
 
-/// It may add what the reader should be told about how the input was read.
+/// A function that parses and solves an input. It may add notices about how the input was read.
 type Read<Input> = fn(&Input, &Options, &mut Vec<Remark>) -> Result<Instance>;
 
-/// What a game's tasks are set on.
+/// The kind of input that a game's tasks use.
 #[derive(Clone, Copy)]
 pub(crate) enum Tasks {
     Rows(&'static TaskRows),

@@ -16,9 +16,11 @@ pub(crate) struct Instance(Backend);
 
 enum Backend {
     Solved(Box<dyn Game>),
-    /// Its table is filled only when it is needed, since `solve` takes rows too long for one.
+    /// A game on a row. Its DP table is filled on demand, because `solve` accepts rows that are too
+    /// long for a table.
     Row(Box<row::Game>, OnceCell<Box<Analysis>>),
-    /// A rule gives the value of each first move. The error says why no more of it can be seen.
+    /// A game too large to solve, in which a rule gives the value of each first move. The error is
+    /// returned if more is asked for.
     FirstMoves(Box<dyn Game>, Error),
 }
 
@@ -33,7 +35,7 @@ pub(crate) struct Answer {
     pub score: Score,
     pub stakes: Stakes,
     pub work: Work,
-    /// The name of the judge's problem that the game is, and what that judge expects.
+    /// The name of the online judge's problem for this game, and the answer that the judge expects.
     pub judge: Option<(&'static str, JudgeAnswer)>,
 }
 
@@ -53,7 +55,7 @@ impl Instance {
         Ok(Self::of(SolvedPlayable::new(game)?))
     }
 
-    /// The same game, of which only [`Self::first_moves`] may be asked.
+    /// Restricts the game to [`Self::first_moves`]. Any other request fails with `too_large`.
     pub(super) fn for_its_first_moves_only(self, too_large: Error) -> Self {
         match self.0 {
             Backend::Solved(game) => Self(Backend::FirstMoves(game, too_large)),
@@ -61,7 +63,7 @@ impl Instance {
         }
     }
 
-    /// As much of the game as a search of `depth` moves sees.
+    /// The game as a search with a depth limit of `depth` moves sees it.
     pub(super) fn looking_ahead(self, depth: usize) -> Result<Self> {
         let game = match self.0 {
             Backend::Solved(game) => game,
@@ -85,7 +87,7 @@ impl Instance {
         }
     }
 
-    /// A game whose first moves have their true values. It may end after those.
+    /// A game whose first moves have their true values. The rest of the game may be missing.
     pub fn first_moves(&self) -> Result<&dyn Game> {
         match &self.0 {
             Backend::FirstMoves(game, _) => Ok(&**game),
@@ -93,7 +95,8 @@ impl Instance {
         }
     }
 
-    /// How many numbers are yet to be solved. It is 0 for a game that was solved as it was read.
+    /// The length of the row that remains to be solved, or 0 if the game was solved when it was
+    /// read.
     pub fn unsolved_length(&self) -> usize {
         match &self.0 {
             Backend::Row(game, _) => game.len(),
@@ -101,7 +104,8 @@ impl Instance {
         }
     }
 
-    /// The solver that is wanted or else the fastest, in a game that has a choice of them.
+    /// The `wanted` solver, or else the fastest one. Returns `None` if the game has no choice of
+    /// solvers.
     pub fn fast_solver(&self, wanted: Option<Solver>) -> Result<Option<FastSolver<'_>>> {
         match &self.0 {
             Backend::Row(game, _) => {
@@ -116,7 +120,7 @@ impl Instance {
 }
 
 impl FastSolver<'_> {
-    /// What the meter will read when it is done, if that is known.
+    /// The meter's final reading, if it is known in advance.
     pub fn steps(&self) -> Option<u64> {
         self.solver.steps(self.game)
     }

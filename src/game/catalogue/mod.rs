@@ -1,4 +1,5 @@
-//! The games that can be named. Each has one file, here or in `row/rules/`, and one line below.
+//! The catalogue of built-in games. Each has one file, here or in `row/rules/`, and one line in
+//! [`GAMES`].
 
 mod entry;
 mod instance;

@@ -24,16 +24,16 @@ pub(super) const MISERE: GameOption = GameOption {
 const HEAPS_LIMIT: usize = 16;
 const HEAP_LIMIT: u16 = 1_000;
 
-/// The board shows only the size of a larger heap.
+/// The most stones that the board draws for a heap. For a larger heap it shows only the size.
 const STONES_SHOWN: u16 = 20;
 
 struct Nim {
     heaps: Heaps,
     /// For each heap, the name of the move that takes one stone, two stones, and so on: `1:2`.
     move_names: Vec<Vec<String>>,
-    /// Whether taking the last one loses.
+    /// Whether taking the last stone loses.
     misere: bool,
-    /// Whether the xor rule takes the place of all further play.
+    /// Whether to stop after one move, and value the resulting positions by the XOR rule.
     stops_after_one_move: bool,
 }
 
@@ -51,7 +51,7 @@ fn takes(heaps: &Heaps) -> impl Iterator<Item = Take> {
     heaps.iter().enumerate().flat_map(from_heap)
 }
 
-/// The move that has this index among them.
+/// The legal move with this index.
 fn take_at(heaps: &Heaps, mut index: usize) -> Option<Take> {
     for (heap, &size) in heaps.iter().enumerate() {
         match index.checked_sub(size.into()) {
@@ -71,7 +71,7 @@ fn read(numbers: &[i64], options: &Options, _: &mut Vec<Remark>) -> Result<Insta
     let heaps = std::array::from_fn(|heap| sizes.get(heap).copied().unwrap_or(0));
     let names = |(heap, &size)| (1..=size).map(|count| format!("{heap}:{count}")).collect();
     let move_names = (1..).zip(&sizes).map(names).collect();
-    // On average a position has half of everything left, and so half as many moves as the start.
+    // On average, a position has half of the stones left, and so half as many moves as the start.
     let positions = heaps.iter().map(|&size| usize::from(size) + 1).fold(1, usize::saturating_mul);
     let size = check_size(positions, positions.saturating_mul(takes(&heaps).count()) / 2);
     let nim = Nim {
@@ -97,12 +97,13 @@ impl Nim {
         &heaps[..self.move_names.len()]
     }
 
-    /// Misère play reverses the xor rule once no heap has more than one.
+    /// Whether the XOR rule is reversed, which happens in misère play when no heap has more than
+    /// one stone.
     fn is_reversed(&self, heaps: &Heaps) -> bool {
         self.misere && heaps.iter().all(|&size| size <= 1)
     }
 
-    /// The xor rule, and what it says of this game.
+    /// Explains the XOR rule, and applies it to this game.
     fn xor_rule(&self, words: &Words) -> String {
         let sizes = self.sizes(&self.heaps);
         let mut sum = sizes.iter().map(u16::to_string).collect::<Vec<_>>().join(" xor ");
@@ -141,7 +142,7 @@ impl Playable for Nim {
         }
     }
 
-    /// The xor rule, which holds with no stone left as with any.
+    /// The result by the XOR rule, which is valid for any position, including the end of the game.
     fn result(&self, heaps: &Heaps) -> i64 {
         if (xor(heaps) != 0) != self.is_reversed(heaps) { 1 } else { -1 }
     }
@@ -176,7 +177,8 @@ impl Described for Nim {
         Some(say!(words, "move-nim", who = who, mood = mood.name(), heap = heap + 1, count = count))
     }
 
-    /// Each heap is a row: its size, then its stones. Pressing one takes it and all to its right.
+    /// Each heap is a row of tiles: its size, then its stones. Clicking a stone takes it and all
+    /// stones to its right.
     fn board(&self, heaps: &Heaps) -> Vec<Vec<Tile>> {
         let mut rows: Vec<_> = self.sizes(heaps).iter().map(|size| vec![Tile::gap(size)]).collect();
         for (index, take) in (0..).zip(takes(heaps)) {

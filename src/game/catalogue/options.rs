@@ -1,4 +1,5 @@
-//! A game's own options. Its file declares them, and the command line and the page follow.
+//! Game-specific options. A game's file declares them, and the command line and the page are built
+//! from that.
 
 use std::collections::BTreeMap;
 use std::fmt;
@@ -6,30 +7,33 @@ use std::fmt;
 use super::Setup;
 
 pub(crate) struct GameOption {
-    /// The flag and the link's key.
+    /// The name of both the flag and the link key.
     pub name: &'static str,
     pub kind: OptionKind,
-    /// Its line in `--help`.
+    /// The option's description in `--help`.
     pub help: &'static str,
-    /// Whether it belongs to one input, and so does not carry over to another.
+    /// Whether the option describes one particular input, and so is dropped when the input is
+    /// replaced.
     pub is_about_the_input: bool,
-    /// `None` if the page never has a field for it. A field's label is the message `option-NAME`.
+    /// When the page shows a field for the option, or `None` for never. The field's label is the
+    /// message `option-NAME`.
     pub field: Option<FieldRule>,
     pub variant: Option<Variant>,
 }
 
-/// Whether an option's field is needed beside this input and, if so, what an empty one means.
+/// Decides whether an input needs an option's field. If so, it returns the placeholder for the
+/// empty field.
 pub(crate) type FieldRule = fn(&Setup, &str) -> Option<String>;
 
 /// What values an option takes.
 pub(crate) enum OptionKind {
     Flag,
-    /// With what `--help` calls the number.
+    /// One number. The string is its placeholder in `--help`.
     Number(&'static str),
-    /// With what `--help` calls the numbers.
+    /// A list of numbers. The string is its placeholder in `--help`.
     List(&'static str),
     OneOf(&'static [&'static str]),
-    /// The game reads it. With what `--help` calls it.
+    /// Text that the game parses itself. The string is its placeholder in `--help`.
     Text(&'static str),
 }
 
@@ -41,11 +45,11 @@ pub(crate) enum OptionValue {
     Word(String),
 }
 
-/// A value of an option that the page's menu offers as a game of its own.
+/// A value of an option that the page's menu lists as a separate game.
 pub(crate) struct Variant {
-    /// The suffix of its message.
+    /// The suffix of the variant's message `name-SUFFIX`.
     pub name: &'static str,
-    /// As a link writes it.
+    /// The option's value, in link syntax.
     pub value: &'static str,
 }
 
@@ -64,7 +68,7 @@ impl Options {
         self.0.get(option.name)
     }
 
-    /// `None` takes the option away.
+    /// Sets an option, or removes it if `value` is `None`.
     pub fn set(&mut self, option: &GameOption, value: Option<OptionValue>) {
         match value {
             Some(value) => self.0.insert(option.name, value),
@@ -90,7 +94,7 @@ impl Options {
         }
     }
 
-    /// An option's value as a link writes it, which is empty if it was not given.
+    /// An option's value in link syntax, or an empty string if it was not given.
     pub fn text(&self, option: &GameOption) -> String {
         self.get(option).map(OptionValue::to_string).unwrap_or_default()
     }

@@ -1,4 +1,4 @@
-//! From a game's name, its options and its input to the game itself.
+//! Creates a game from its name, its options and its input.
 
 use super::leaves::{BRANCHING, LET};
 use super::{
@@ -42,12 +42,13 @@ impl Setup {
         self
     }
 
-    /// The same game, for an input as the game itself writes it: with brackets, and with no count.
+    /// The setup for reading back an input that the game has written itself, with brackets and
+    /// without a count.
     pub fn for_its_own_notation(&self) -> Self {
         Self { counted: false, ..self.clone() }.with(&BRANCHING, None)
     }
 
-    /// The same game, without the options that belong to one input.
+    /// A copy without the options that describe one particular input.
     pub fn for_another_input(&self) -> Self {
         let mut setup = Self { counted: false, ..self.clone() };
         for option in OPTIONS.iter().filter(|option| option.is_about_the_input) {
@@ -56,7 +57,7 @@ impl Setup {
         setup
     }
 
-    /// Refuses an option that the game has no use for.
+    /// Rejects options that do not apply to this game.
     pub fn check(&self) -> Result<()> {
         let game = self.game;
         for option in OPTIONS.iter().filter(|option| self.options.has(option)) {
@@ -76,12 +77,13 @@ impl Setup {
         self.options.number(&LOOKAHEAD)
     }
 
-    /// The same game, seen to its end.
+    /// A copy without a depth limit.
     pub fn without_lookahead(&self) -> Self {
         self.clone().with(&LOOKAHEAD, None)
     }
 
-    /// The same game, without the options that the page lets a reader turn to and fro.
+    /// A copy without the options that the page changes interactively: the depth limit, the
+    /// evaluation function and the unknown leaf's value.
     pub fn without_dials(&self) -> Self {
         self.without_lookahead().with(&ESTIMATE, None).with(&LET, None)
     }
@@ -109,7 +111,7 @@ impl Setup {
         usual.taking(self.options.number(&TAKE).unwrap_or(usual.most))
     }
 
-    /// Reads the game's input, and adds what the reader should be told about how it was read.
+    /// Reads the game's input, and adds any notices about how it was read to `notices`.
     pub fn read(&self, text: &str, notices: &mut Vec<Remark>) -> Result<Instance> {
         self.check()?;
         if let Reader::Text(read) = self.game.reader {
@@ -120,8 +122,8 @@ impl Setup {
         self.on(reading.row)
     }
 
-    /// The input alone, without the text that reading it skips, such as names beside numbers.
-    /// It needs the setup of [`Self::for_its_own_notation`].
+    /// The input without any text that reading ignores, such as names beside the numbers. Read it
+    /// back with [`Self::for_its_own_notation`].
     pub fn bare_input(&self, text: &str, notices: &mut Vec<Remark>) -> Result<String> {
         if self.game.is_given_by_numbers() {
             let reading = input::read(text, self.counted)?;
@@ -134,7 +136,7 @@ impl Setup {
         Ok(game.input(game.start()).unwrap_or_default())
     }
 
-    /// The game on these numbers.
+    /// The game for this row of numbers.
     pub fn on(&self, row: Row) -> Result<Instance> {
         let whole = match self.game.reader {
             Reader::Row(usual) => {

@@ -6,7 +6,7 @@ use super::{Edge, Graph, Vertex};
 use crate::score::{ChildValue, NodeKind};
 
 impl Graph {
-    /// Children come before their parents, so one pass is enough.
+    /// Computes every vertex's value. Children come before their parents, so one pass is enough.
     pub(super) fn back_up(&mut self) {
         for index in self.graph.node_indices() {
             self.graph[index] = self.backed_up(index);
@@ -18,7 +18,8 @@ impl Graph {
         if vertex.edges.is_empty() {
             return Vertex { magnitude: vertex.lead.unsigned_abs(), ..vertex };
         }
-        // Where the players take turns, a position may be either one's. So let MAX move here.
+        // If the players alternate, either one may be to move at a position, so values are stored
+        // as if MAX moves.
         let kind = vertex.kind.unwrap_or(NodeKind::Max);
         let value_for_max = |edge: &Edge, child: &Vertex| {
             let rest = child.kind.unwrap_or(NodeKind::Min).signed(child.lead);

@@ -1,4 +1,5 @@
-//! From rules to the graph of positions: depth-first search with a cache, on a stack of its own.
+//! Builds the graph of positions from the rules, by a memoized depth-first search with an explicit
+//! stack.
 
 use foldhash::HashMap;
 use petgraph::graph::{DiGraph, NodeIndex};
@@ -13,12 +14,12 @@ const MOVE_LIMIT: usize = 2_000_000;
 /// The most moves in one game.
 const LENGTH_LIMIT: usize = 10_000;
 
-/// The positions that the search has finished. Each comes after all that it leads to, so the
-/// start is the last. Only the leaves have their values.
+/// The explored graph, in post-order: each position comes after all its successors, so the start is
+/// last. Only the leaves have values yet.
 pub(super) struct Explored<Position> {
     pub graph: DiGraph<Vertex, EdgeNumber>,
     pub edges: Vec<Edge<'static>>,
-    /// The game's own value for each vertex.
+    /// The game's own representation of the position at each vertex.
     pub positions: Vec<Position>,
 }
 
@@ -53,8 +54,8 @@ struct Search<'a, R: Rules> {
     rules: &'a R,
     depth_limit: Option<usize>,
     explored: Explored<R::Position>,
-    /// Each position's vertex, which is `None` while its call is in progress. With a depth limit
-    /// there is a cache for each depth, since less is seen below a deeper position.
+    /// The vertex of each position, or `None` while its call is in progress. With a depth limit
+    /// there is one cache per depth, because a deeper position is searched less far.
     caches: Vec<HashMap<R::Position, Option<NodeIndex>>>,
     edge_numbers: HashMap<Edge<'static>, EdgeNumber>,
     positions_met: usize,
@@ -65,10 +66,10 @@ struct Search<'a, R: Rules> {
 struct Call<Position> {
     position: Position,
     depth: usize,
-    /// Whether the depth limit hides its moves.
+    /// Whether the position is at the depth limit, so that its moves are not explored.
     is_estimate: bool,
     moves: Vec<(EdgeNumber, Position)>,
-    /// The vertices that the first of those moves lead to.
+    /// The vertices for the moves that have been explored so far.
     children: Vec<NodeIndex>,
 }
 
@@ -96,7 +97,8 @@ impl<R: Rules> Search<'_, R> {
         &mut self.caches[level]
     }
 
-    /// Goes through a call's moves for as long as the cache has their positions.
+    /// Advances past the moves whose positions are cached, and returns the first position that is
+    /// not.
     fn first_new_child(&mut self, call: &mut Call<R::Position>) -> Result<Option<R::Position>> {
         while let Some((_, child)) = call.moves.get(call.children.len()) {
             match self.cache(call.depth + 1).get(child) {

@@ -1,9 +1,9 @@
-//! Which call first gets to each position, in recursion with a cache.
+//! Finds which call first reaches each position, in a memoized recursion.
 
 use crate::count::Tally;
 use crate::game::{Cache, Move, Position, Solved};
 
-/// For each position of a game that numbers them, the call that solves it, if one does.
+/// The first call on each position, if it has one, indexed by the position's number.
 pub(super) struct FirstCalls(Vec<Option<FirstCall>>);
 
 #[derive(Clone, Copy)]
@@ -27,7 +27,7 @@ struct UnfinishedCall {
 }
 
 impl FirstCalls {
-    /// Follows the recursion with a stack of its own, since a game may be 10,000 moves long.
+    /// Runs the recursion with an explicit stack, because a game may be 10,000 moves long.
     pub fn new(game: &dyn Solved, positions: usize, root: Position) -> Self {
         let call = |position, caller| {
             let work = if game.is_over(position) { Tally::LEAF } else { Tally::FORK };

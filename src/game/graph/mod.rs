@@ -1,5 +1,5 @@
-//! The one solver. It builds the graph of a game's positions (`explore.rs`), and backs the values
-//! up over it (`back_up.rs`). With a depth limit, it takes estimates where it stops.
+//! The general solver. It builds the graph of a game's positions (`explore.rs`), and backs up the
+//! values over it (`back_up.rs`). At a depth limit, it uses the evaluation function.
 
 mod back_up;
 mod explore;
@@ -24,11 +24,14 @@ use crate::score::{Fraction, Lead, NodeKind, Player, Prize, SCORE_LIMIT};
 #[derive(Clone, Debug)]
 pub(crate) struct Graph {
     graph: DiGraph<Vertex, EdgeNumber>,
-    /// Millions of moves may share a few names and gains, so each different one is kept once.
+    /// The distinct edge weights. Millions of moves may share a few names and gains, so each is
+    /// stored once.
     pub(super) edges: Vec<Edge<'static>>,
-    /// For each vertex, the first that a cache takes for the same. It is empty if all differ.
+    /// For each vertex, the first vertex that is equivalent to it for memoization. It is empty if
+    /// all differ.
     pub(super) classes: Vec<usize>,
-    /// These two are first what the graph suggests. A game that knows better changes them.
+    /// The game's properties. These and `appearance` are inferred from the graph, and a game may
+    /// override them.
     pub(super) properties: Properties,
     pub(super) largest_value: i64,
 }
@@ -40,22 +43,24 @@ type EdgeNumber = u32;
 struct Vertex {
     /// Who decides here. `None` means that the players take turns.
     kind: Option<NodeKind>,
-    /// The indices of its edges in the graph, in the order of its moves.
+    /// The indices of the vertex's edges in the graph, in the order of its moves.
     edges: Range<u32>,
-    /// Whether the search stops here, though the game goes on.
+    /// Whether the search stops here at its depth limit, although the game is not over.
     is_estimate: bool,
     lead: i64,
-    /// How many moves best play takes, if the winner hurries and the loser holds out.
+    /// How many moves best play takes, if the winner wins as quickly as possible and the loser
+    /// delays.
     length: u32,
     /// The most moves from here to the end.
     height: u32,
-    /// The most that the gains and the result of a game from here add up to, without their signs.
+    /// The largest sum of the absolute values of the gains and the result, over all games from
+    /// here.
     magnitude: u64,
 }
 
 impl Graph {
-    /// Solves a game from `start`, where it is the turn of `first`. The game's own value for each
-    /// position comes back too.
+    /// Solves a game from `start`, with `first` to move. Also returns the game's own representation
+    /// of each position.
     pub(super) fn solve<R: Rules>(
         rules: &R,
         start: R::Position,
@@ -76,7 +81,7 @@ impl Graph {
         Ok((solved, positions))
     }
 
-    /// Gives a leaf another result, and solves the game again.
+    /// Changes a leaf's result, and solves the game again.
     pub(super) fn set_result(&mut self, leaf: Position, lead: i64) {
         self.graph[NodeIndex::new(leaf.number())].lead = lead;
         self.back_up();
@@ -87,7 +92,7 @@ impl Graph {
         self.graph.node_count()
     }
 
-    /// What is known of the move that has this index.
+    /// The name, gain and probability of the move with this index.
     pub(super) fn edge(&self, position: Position, index: u32) -> &Edge<'static> {
         &self.edges[self.edges_from(position)[index as usize].weight as usize]
     }

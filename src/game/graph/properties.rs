@@ -1,4 +1,4 @@
-//! What a graph of positions shows about its game, such as whether it is played for points.
+//! Infers a game's properties from its graph of positions, such as whether it is played for points.
 
 use petgraph::graph::DiGraph;
 use petgraph::visit::EdgeRef;

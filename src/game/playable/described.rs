@@ -1,12 +1,13 @@
-//! What a built-in game adds to its rules: its own sentences, its board and its looks.
+//! What a built-in game adds to its rules: its own sentences, board and appearance.
 
 use crate::game::{Mood, Tile, Topic};
 use crate::score::Stakes;
 use crate::words::Words;
 
-/// Every method has a default, so a game says only what is particular to it.
+/// The presentation of a built-in game. Every method has a default, so a game defines only what is
+/// particular to it.
 pub(crate) trait Described {
-    /// The same as in its [`Playable`](crate::Playable).
+    /// The same type as the game's [`Playable::Position`](crate::Playable::Position).
     type Position;
 
     /// What the game has to say on a topic, such as its rules.
@@ -14,7 +15,8 @@ pub(crate) trait Described {
         None
     }
 
-    /// The move at this index, in a sentence. Without one, it is "P1 plays" and the move's name.
+    /// Describes the move with this index in a sentence. The default is "P1 plays" and the move's
+    /// name.
     fn move_sentence(
         &self,
         _words: &Words,
@@ -25,33 +27,34 @@ pub(crate) trait Described {
         None
     }
 
-    /// The page's board, row by row. Without one, each move gets a button.
+    /// The tiles of the page's board, row by row. If there are none, each move gets a button.
     fn board(&self, _position: &Self::Position) -> Vec<Vec<Tile>> {
         Vec::new()
     }
 
-    /// What it is played for, given what its results suggest.
+    /// The game's stakes, given those that were inferred from its results.
     fn stakes(&self, suggested: Stakes) -> Stakes {
         suggested
     }
 
-    /// What any position seems worth to its mover, if a search stops there.
+    /// The evaluation function, for any position including a finished game, from the current
+    /// player's point of view.
     fn guess(&self, _position: &Self::Position) -> Option<i64> {
         None
     }
 
-    /// One position that stands for all which differ from this one only in their looks.
+    /// The canonical position among those that are symmetric to this one.
     fn twin(&self, _position: &Self::Position) -> Option<Self::Position> {
         None
     }
 
-    /// The input that gives the game from a position on.
+    /// The input text for a game that starts at this position.
     fn input(&self, _position: &Self::Position) -> Option<String> {
         None
     }
 }
 
-/// A library user's game, of which only the rules are known.
+/// The default presentation, for a library user's game that has only rules.
 #[derive(Clone, Debug)]
 pub(crate) struct Undescribed;
 

@@ -1,4 +1,5 @@
-//! The DP table of a game whose positions form no grid: a list of them, in the order of solving.
+//! The DP table of a game whose positions do not form a grid: a list of positions, in the order of
+//! solving.
 
 use super::{Described, SolvedPlayable};
 use crate::game::table::{Grid, Shape};
@@ -38,8 +39,8 @@ impl<D: Described> Grid for SolvedPlayable<D> {
         format!("dp({})", self.labels[position.number()].in_one_line())
     }
 
-    /// A call solves a run of the list that ends in its own position. So the way goes through the
-    /// first child that is not solved before the position.
+    /// Each call solves a contiguous part of the list that ends with its own position. So the path
+    /// to a position goes through the first child whose part does not end before it.
     fn first_path(&self, position: Position) -> Vec<u32> {
         let mut path = Vec::new();
         let mut at = self.graph.start();

@@ -11,9 +11,9 @@ pub(crate) use solved::SolvedPlayable;
 
 use crate::score::Player;
 
-/// A game for two players who take turns, see everything, and win what the other loses.
+/// A two-player, zero-sum game with perfect information, in which the players take turns.
 ///
-/// Hand one to [`Solution::new`](crate::Solution::new).
+/// Pass one to [`Solution::new`](crate::Solution::new).
 pub trait Playable {
     /// All that matters for the rest of the game. It need not say whose turn it is, unless the
     /// moves depend on that.
@@ -22,7 +22,8 @@ pub trait Playable {
     /// The position before the first move.
     fn start(&self) -> Self::Position;
 
-    /// Each legal move's name and the position that it leads to. With none, the game is over.
+    /// Each legal move's name and the position that it leads to. A position without moves ends the
+    /// game.
     fn moves(&self, position: &Self::Position) -> Vec<(String, Self::Position)>;
 
     /// What a finished game is worth to the player whose turn it would be: 1 for a win, 0 for a
@@ -46,14 +47,15 @@ pub trait Playable {
         Player::First
     }
 
-    /// What an unfinished game seems worth to the player whose turn it is, on the scale of
-    /// [`result`](Self::result). Only [`Solution::looking_ahead`](crate::Solution::looking_ahead) asks.
+    /// The evaluation function: the approximate value of an unfinished game for the current player,
+    /// on the scale of [`result`](Self::result). Only
+    /// [`Solution::looking_ahead`](crate::Solution::looking_ahead) calls it.
     fn estimate(&self, _position: &Self::Position) -> Option<i64> {
         None
     }
 
-    /// Visits the moves of [`moves`](Self::moves), in the same order. A game with millions of moves
-    /// is solved sooner if it does this itself, without making a `String` for each.
+    /// Visits the same moves as [`moves`](Self::moves), in the same order. Override it to speed up
+    /// a game with millions of moves, since it needs no `String` for each move.
     fn for_each_move(
         &self,
         position: &Self::Position,

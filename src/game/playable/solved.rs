@@ -1,5 +1,5 @@
-//! A [`Playable`] game, solved. It is shown as it describes itself, and otherwise by its labels and
-//! the names of its moves.
+//! A solved [`Playable`] game. It is presented through [`Described`], which defaults to its labels
+//! and move names.
 
 use std::collections::HashMap;
 use std::hash::Hash;
@@ -22,7 +22,7 @@ const LABEL_LIMIT: usize = 200;
 pub(crate) struct SolvedPlayable<D: Described> {
     description: D,
     pub(super) graph: Graph,
-    /// The game's own value for each position, and its label.
+    /// The game's own representation of each position.
     positions: Vec<D::Position>,
     pub(super) labels: Vec<Label>,
 }
@@ -60,7 +60,7 @@ impl<G: Playable> Rules for &G {
 }
 
 impl SolvedPlayable<Undescribed> {
-    /// Solves a library user's game. Its positions come back too, in the order of their ids.
+    /// Solves a library user's game. Also returns its positions, in the order of their IDs.
     pub fn undescribed<G: Playable>(
         game: &G,
         depth_limit: Option<usize>,
@@ -112,7 +112,7 @@ impl<D: Described> SolvedPlayable<D> {
         }
     }
 
-    /// What can be said on a topic of any game.
+    /// The default text on a topic, which applies to any game.
     fn in_general(&self, words: &Words, topic: Topic) -> Option<String> {
         let id = match topic {
             Topic::HowToMove => match self.about(words, Topic::KeyToMoves) {
@@ -208,7 +208,7 @@ impl<D: Described> Game for SolvedPlayable<D> {
     }
 }
 
-/// [`Playable::label`] gives a board as several lines.
+/// Converts the text from [`Playable::label`] to a label. Several lines make a board.
 fn label(text: String) -> Result<Label> {
     check(&text, text.split('\n'))?;
     Ok(if text.contains('\n') { Label::Board(text) } else { Label::Text(text) })

@@ -6,7 +6,8 @@ use crate::row::analysis::Analysis;
 use crate::score::Player;
 use crate::words::Words;
 
-/// The board of a longer row shows only so many tiles at each end of what is left.
+/// The longest row that the board shows in full. For a longer row, it shows only the tiles near
+/// each end.
 const WHOLE_BOARD: usize = 20;
 const TILES_AT_AN_END: usize = 6;
 
@@ -40,8 +41,8 @@ impl Analysis {
             || near_the_end.contains(&index)
     }
 
-    /// The move that pressing a tile makes. It takes all up to that tile, unless that could mean
-    /// either end.
+    /// The move that clicking a tile makes. It takes all numbers up to that tile, unless that could
+    /// mean either end.
     fn move_by_tile(&self, left: Span, index: usize) -> Option<u32> {
         if self.game.rules.both_ends && !self.game.rules.one_at_a_time() {
             return None;
@@ -49,7 +50,7 @@ impl Analysis {
         self.game.moves(left).position(|choice| choice.innermost() == index).map(|at| at as u32)
     }
 
-    /// Who took the number at a place, in this line.
+    /// The player who took the number at this index, in this line of play.
     fn taker(&self, line: &[Ply], index: usize) -> Option<Player> {
         let taken = |ply: &Ply| self.take_at(ply.state.position, ply.choice.index).taken;
         line.iter().find(|ply| taken(ply).range().contains(&index)).map(|ply| ply.state.mover())

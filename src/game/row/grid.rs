@@ -45,7 +45,8 @@ impl Grid for Analysis {
         is_the_number.then(|| format!("nums[{}]", position.span().start()))
     }
 
-    /// Recursion first takes single numbers from the left, and then from the right.
+    /// The path by which recursion first reaches a position: single numbers from the left, and then
+    /// from the right.
     fn first_path(&self, position: Position) -> Vec<u32> {
         let span = position.span();
         let from_the_left = std::iter::repeat_n(0, span.start());

@@ -1,4 +1,4 @@
-//! A game on a row, as a [`Game`]. Above this folder it is a game like any other.
+//! Implements [`Game`] for a game on a row, so that other modules treat it like any other game.
 
 mod board;
 mod grid;
@@ -130,7 +130,7 @@ impl Game for Analysis {
         MoveFacts::Take { side: side.name(), count: taken.len(), gain, sum: self.game.sum(taken) }
     }
 
-    /// The running difference stands for the result, as if nothing more were to come.
+    /// The evaluation function is the running difference, so the remaining lead counts as 0.
     fn estimate(&self, _position: Position) -> Option<Lead> {
         Some(Lead(0))
     }

@@ -1,5 +1,5 @@
-//! The row's table as a solved game. It stands in for the graph of positions, which would be too
-//! slow for the 50 million positions of 10,000 numbers.
+//! Implements [`Solved`] with the row's DP table. A graph of positions would be too slow for the 50
+//! million positions of 10,000 numbers.
 
 use crate::count::Tally;
 use crate::game::{Cache, Lattice, Move, Position, Properties, Reach, Solved};

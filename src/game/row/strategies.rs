@@ -25,8 +25,8 @@ impl Analysis {
     }
 }
 
-/// With an even number left, one end has an odd index and the other an even one.
-/// Taking either leaves the opponent two ends of the other kind.
+/// The parity strategy. With an even count left, one end has an odd index and the other an even
+/// one. Taking either leaves the opponent two ends of the other parity.
 fn parity(game: &Game, seat: Player) -> Result<impl Fn(Span) -> Option<Take>> {
     if !game.rules.takes_an_end() {
         fail!("strategy-unfit", name = "parity", game = game.rules.name);

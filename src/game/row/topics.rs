@@ -38,7 +38,7 @@ impl Analysis {
         })
     }
 
-    /// Which number a move lays open, in a game where that is the number to be gained next.
+    /// Says which number a move uncovers, in a game where the opponent scores that number next.
     fn uncovered(&self, words: &RowWords, played: &Ply, reply: &Ply) -> Option<String> {
         if !self.game.rules.gains_one_number() {
             return None;
@@ -53,7 +53,8 @@ impl Analysis {
         Some(say!(words, id, number = number, who = who, taking = words.taking(&reply)))
     }
 
-    /// In these, n is the length of the row, and k the most numbers that one move takes.
+    /// The complexity of each method, where n is the length of the row and k is the most numbers
+    /// that one move takes.
     pub(super) fn growth(&self) -> Complexities {
         let rules = &self.game.rules;
         let [greedy, recursive, stored] = match (rules.both_ends, rules.one_at_a_time()) {

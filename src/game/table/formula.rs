@@ -23,12 +23,14 @@ impl DpTable<'_> {
         }
     }
 
-    /// `dp[0][3] = max(1 − dp[1][3], 7 − dp[0][2]) = max(1 − (−221), 7 − 229) = 222`
+    /// A cell's full formula, such as
+    /// `dp[0][3] = max(1 − dp[1][3], 7 − dp[0][2]) = max(1 − (−221), 7 − 229) = 222`.
     pub fn formula(self, words: &Words, cell: TableCell) -> String {
         self.equation(words, cell, self.name(words, cell), || self.terms(words, cell))
     }
 
-    /// `dp[3] = max(1 − dp[3], 7 − dp[2]) = …`, where a cell is known by its column alone.
+    /// A cell's formula for the space-optimized DP, such as
+    /// `dp[3] = max(1 − dp[3], 7 − dp[2]) = …`.
     pub fn array_formula(self, words: &Words, cell: TableCell) -> String {
         let term = |choice: &Move| {
             let column = self.cell_of(choice.to).map_or(cell.j, |read| read.j);
@@ -44,9 +46,9 @@ impl DpTable<'_> {
         })
     }
 
-    /// As little of the formula as tells how a cell comes about.
+    /// The shortest form of a cell's formula that still shows how its value is computed.
     pub fn working(self, words: &Words, cell: TableCell) -> String {
-        // Truth values alone would not say which cells were read.
+        // Booleans alone would not show which cells were read.
         if self.holds_truth_values() {
             self.formula(words, cell)
         } else {
@@ -96,7 +98,8 @@ impl DpTable<'_> {
         if self.holds_truth_values() { (lead > 0).to_string() } else { words.number(lead) }
     }
 
-    /// What a move is worth, if `rest` is what the position after it is worth to the opponent.
+    /// One term of a formula: a move's value, where `rest` is the opponent's value of the position
+    /// that it leaves.
     fn term(self, words: &Words, choice: &Move, rest: &str) -> String {
         if self.holds_truth_values() {
             format!("not {rest}")
@@ -134,7 +137,7 @@ impl DpTable<'_> {
     }
 }
 
-/// The name of an entry of the one array: `dp[2]`.
+/// The name of an entry of the rolling array, such as `dp[2]`.
 pub(crate) fn array_entry(index: impl std::fmt::Display) -> String {
     format!("dp[{index}]")
 }

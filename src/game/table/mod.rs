@@ -29,7 +29,7 @@ pub(crate) trait Grid {
     /// The heading of the row or column where the index called `letter` has this value.
     fn heading(&self, words: &Words, letter: char, index: usize) -> Heading;
 
-    /// What a formula calls the value of a position: `dp[1][2]`.
+    /// The name of a position's cell in a formula, such as `dp[1][2]`.
     fn cell_name(&self, words: &Words, position: Position) -> String;
 
     /// The entry of the input that a base case is equal to, such as `nums[2]`.
@@ -40,15 +40,15 @@ pub(crate) trait Grid {
     /// The indices of the moves by which recursion first gets to a position.
     fn first_path(&self, position: Position) -> Vec<u32>;
 
-    /// What the names of its listings in `templates/code/any-game.txt` begin with.
+    /// The prefix of this table's listings in `templates/code/any-game.txt`.
     fn listings(&self) -> &'static str;
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Shape {
-    /// `dp[i][j]` for `i ≤ j`, filled from the main diagonal outward.
+    /// A table `dp[i][j]` for `i ≤ j`, filled from the main diagonal outward.
     Triangle,
-    /// `dp[i]`, filled from the last `i` to the first.
+    /// A table `dp[i]`, filled from the last `i` to the first.
     Column,
     /// Positions that form no grid, filled from the first to the last.
     List,
@@ -81,7 +81,7 @@ impl dyn Game + '_ {
 }
 
 impl DpTable<'_> {
-    /// How many rows it has.
+    /// How many rows the table has.
     pub fn side(self) -> usize {
         self.grid.side()
     }
@@ -95,7 +95,7 @@ impl DpTable<'_> {
         if self.has_two_indices() { triangle(self.side()) } else { self.side() }
     }
 
-    /// Whether it is `dp[i][j]`, and not `dp[i]`.
+    /// Whether the table is `dp[i][j]`, rather than `dp[i]`.
     pub fn has_two_indices(self) -> bool {
         self.grid.shape() == Shape::Triangle
     }
@@ -128,18 +128,18 @@ impl DpTable<'_> {
         self.game.lead(cell.position).0
     }
 
-    /// Whether the recurrence starts at a cell, which then reads no other.
+    /// Whether a cell is a base case, which depends on no other cell.
     pub fn is_base_case(self, cell: TableCell) -> bool {
         (self.has_two_indices() && cell.i == cell.j) || self.game.is_over(cell.position)
     }
 
-    /// The cells that a cell is worked out from.
+    /// The cells that a cell depends on.
     pub fn reads(self, cell: TableCell) -> Vec<TableCell> {
         let moves = self.game.moves(cell.position);
         moves.iter().filter_map(|choice| self.cell_of(choice.to)).collect()
     }
 
-    /// A cell's position, as a game that begins there.
+    /// The state of a game that starts at a cell's position.
     pub fn state(self, TableCell { position, .. }: TableCell) -> State {
         State { position, lead: self.game.lead(position), ..self.game.opening() }
     }
@@ -149,7 +149,7 @@ impl DpTable<'_> {
         (1..=self.cell_count()).map(move |turn| self.filled_on(order, turn))
     }
 
-    /// When an order gets to a cell. The first is 1.
+    /// The step at which an order fills a cell, counting from 1.
     pub fn turn_of(self, order: Order, TableCell { i, j, .. }: TableCell) -> usize {
         let n = self.side();
         match (self.shape(), order) {
@@ -161,7 +161,7 @@ impl DpTable<'_> {
         }
     }
 
-    /// The cell that has this turn.
+    /// The cell that an order fills at step `turn`, counting from 1.
     pub fn filled_on(self, order: Order, turn: usize) -> TableCell {
         let last = self.side() - 1;
         match (self.shape(), order) {
@@ -185,7 +185,7 @@ impl DpTable<'_> {
         self.grid.first_path(cell.position)
     }
 
-    /// What the names of its listings begin with.
+    /// The prefix of this table's listings in `templates/code/any-game.txt`.
     pub fn listings(self) -> &'static str {
         self.grid.listings()
     }
@@ -199,18 +199,19 @@ impl DpTable<'_> {
         self.grid.heading(words, letter, index)
     }
 
-    /// `dp[1][2]`
+    /// A cell's name, such as `dp[1][2]`.
     pub fn name(self, words: &Words, cell: TableCell) -> String {
         self.grid.cell_name(words, cell.position)
     }
 }
 
-/// How many items there are in lines of 1, 2, … `lines` items.
+/// The triangular number 1 + 2 + … + `lines`.
 fn triangle(lines: usize) -> usize {
     lines * (lines + 1) / 2
 }
 
-/// The line and the place in it, all from 0, of an item among lines of 1, 2, 3 … items.
+/// The line and column of an item in a triangle whose lines have 1, 2, 3 … items. All are counted
+/// from 0.
 fn place_in_a_triangle(item: usize) -> (usize, usize) {
     let line = ((8 * item + 1).isqrt() - 1) / 2;
     (line, item - triangle(line))

@@ -1,4 +1,5 @@
-//! Several rows in one text: one to a line, as a judge counts them, or as `find` writes them.
+//! Reads several rows from one text: one per line, each after its count as in a judge's file, or as
+//! `find` writes them.
 
 use std::ops::Range;
 
@@ -14,7 +15,7 @@ use crate::count::grouped;
 use crate::error::{Remark, Result, remark};
 use crate::row::Row;
 
-/// The rows, and what the reader should be told about how they were read.
+/// Several rows, with any notices about how they were read.
 #[derive(Debug)]
 pub(crate) struct Cases {
     pub rows: Vec<Row>,
@@ -47,9 +48,9 @@ struct NumberLines {
 }
 
 struct LineStart {
-    /// In the text.
+    /// The line's byte offset in the text.
     at: usize,
-    /// Among the numbers.
+    /// The index of the line's first number.
     index: usize,
 }
 
@@ -72,7 +73,7 @@ impl NumberLines {
         } else if let Some(first) = marked.first() {
             notices.push(Fault::new(first.list..text.len(), remark!("input-marked-only")));
             for example in marked {
-                // Only brackets carry a row over the end of its line.
+                // A row continues past the end of its line only inside brackets.
                 let has_brackets = starts_bracket(&text[example.list..]);
                 let reach = if has_brackets { text.len() } else { example.line.end };
                 let Used { value, place } =
@@ -116,7 +117,7 @@ impl NumberLines {
         Ok(())
     }
 
-    /// Which of the numbers stand on a line.
+    /// The range of indices of the numbers on a line.
     fn span(&self, line: usize) -> Range<usize> {
         let end = self.starts.get(line + 1).map_or(self.numbers.len(), |next| next.index);
         self.starts[line].index..end
@@ -126,12 +127,13 @@ impl NumberLines {
         self.starts.partition_point(|start| start.index <= index).saturating_sub(1)
     }
 
-    /// A remark on the line of the number at `index`.
+    /// An error or notice located at the line of the number with this index.
     fn fault(&self, text: &str, index: usize, remark: Remark) -> Fault {
         Fault::new(self.starts[self.line_of(index)].at..text.len(), remark)
     }
 
-    /// A row for each line, unless a lone number among longer lines may be a count.
+    /// Splits the numbers into one row per line. Fails if a lone number among longer lines may be a
+    /// count.
     fn one_each(&self, text: &str, notices: &mut Vec<Fault>) -> Result<Vec<Range<usize>>, Fault> {
         let rows: Vec<_> =
             (0..self.starts.len()).map(|i| self.span(i)).take(CASE_LIMIT + 1).collect();
@@ -161,7 +163,8 @@ impl NumberLines {
         Ok(rows)
     }
 
-    /// The one way to read the numbers as counts and their rows.
+    /// Splits the numbers into counts and their rows. Fails unless there is exactly one way to do
+    /// that.
     fn counted(&self, text: &str) -> Result<Vec<Range<usize>>, Fault> {
         // Counts begin their lines, and either all stand alone there or none does.
         let line = |index| self.span(self.line_of(index));

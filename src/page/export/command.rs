@@ -1,4 +1,4 @@
-//! The call of `gametree` that writes what the page exports.
+//! Builds the `gametree` command that writes the same file as the page's export.
 
 use super::{Exporter, Thing};
 use crate::draw::format::Format;
@@ -34,7 +34,8 @@ impl Arguments {
 }
 
 impl Exporter<'_> {
-    /// There is none for the link, or for code that is no solution of LeetCode 486.
+    /// The equivalent command. There is none for a link, or for code that is not a solution to
+    /// LeetCode 486.
     pub(super) fn command(&self) -> Option<String> {
         let (name, format) = match self.thing {
             Thing::Tree => ("tree", Some(Format::Svg)),

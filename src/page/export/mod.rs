@@ -1,4 +1,4 @@
-//! What a reader takes away: a thing, in a format. The requests are those of the command line.
+//! The page's exports. They use the same requests as the command line.
 
 mod command;
 mod state;
@@ -24,7 +24,7 @@ use crate::search::code::{self, Listing};
 use crate::search::steps::Run;
 use crate::words::{Voice, Words};
 
-/// What the scripts hand to the reader.
+/// An export's result, which the scripts copy or download.
 #[derive(Serialize)]
 #[serde(tag = "how", rename_all = "lowercase")]
 pub(super) enum Export {
@@ -40,7 +40,7 @@ pub(super) enum Export {
         file: String,
         text: String,
     },
-    /// The browser paints these two, from SVG.
+    /// An image that the browser renders from SVG. It does the same for a GIF's frames.
     Png {
         file: String,
         text: String,
@@ -51,16 +51,16 @@ pub(super) enum Export {
     },
 }
 
-/// Makes the thing that the link has chosen.
+/// Creates the export that the link selects.
 pub(super) struct Exporter<'a> {
     link: &'a Link,
     opened: &'a Opened,
     game: &'a dyn Game,
     thing: Thing,
-    /// The link's game, with only those keys that the thing heeds. Its request and its command are
-    /// both made from this.
+    /// The link, reduced to the keys that affect this export. Both the request and the command are
+    /// built from it.
     options: Link,
-    /// The page's own, without a link.
+    /// The page's address, without the part after `#`.
     address: &'a str,
 }
 
@@ -92,7 +92,7 @@ impl<'a> Exporter<'a> {
         Ok(())
     }
 
-    /// `what` is a format's name, or `command`.
+    /// Creates the export. `what` is a format's name, or `command`.
     pub fn export(&self, what: &str) -> Result<Export> {
         if what == "command" {
             return Ok(Export::Copy { text: checked("save", what, self.command())? });
@@ -128,7 +128,7 @@ impl<'a> Exporter<'a> {
             Thing::Tree => self.picture(format).answer(self.game, words),
             Thing::Step | Thing::Run => {
                 let run = self.run()?;
-                // A run is previewed by its end.
+                // An animation is previewed by its last step.
                 self.steps(format, step.or(Some(run.last))).of(self.game, run, words)
             }
             Thing::Table => TableRequest { is_bare: export.is_bare, ..TableRequest::new(format) }
@@ -176,7 +176,7 @@ impl<'a> Exporter<'a> {
         self.steps(Format::Gif, None).film(self.game, &run, &words)
     }
 
-    /// The solution that is chosen, in a game that has them.
+    /// The selected solution, if the game has solutions.
     fn solution(&self) -> Option<Listing> {
         let Link { tab, method, export, .. } = self.link;
         let usual = if *tab == Tab::Explore { method.listing() } else { Listing::Table };
@@ -192,13 +192,13 @@ impl<'a> Exporter<'a> {
         }))
     }
 
-    /// The lesson as `gametree report` writes it, with none of the reader's marks.
+    /// The lesson as `gametree report` writes it, without the reader's moves or selections.
     fn page(&self) -> Result<String> {
         let home = Link { tab: Tab::Lesson, ..self.options.clone() };
         file(&home, None, &Assets::default(), &mut Vec::new())
     }
 
-    /// That of what the reader saw before choosing Export.
+    /// The address of what the reader was viewing before opening Export.
     fn address(&self) -> String {
         let link = Link { export: ExportState::default(), ..self.link.clone() };
         format!("{}#{link}", self.address)

@@ -1,4 +1,4 @@
-//! What there is to export, and the reader's choices among it.
+//! The things that can be exported, and the reader's export options.
 
 use crate::draw::format::Format;
 use crate::game::Game;
@@ -34,16 +34,16 @@ named_enum! {
     }
 }
 
-/// Export's share of the link.
+/// The part of the link that belongs to Export.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct ExportState {
-    /// `None` while Export is closed.
+    /// What to export, or `None` while Export is closed.
     pub thing: Option<Thing>,
     pub view: View,
     pub is_bare: bool,
     pub is_blank: bool,
     pub pace: Pace,
-    /// `None` is that of the method on screen.
+    /// The listing to export, or `None` for that of the method on screen.
     pub listing: Option<Listing>,
 }
 
@@ -57,7 +57,7 @@ impl Thing {
         Self::ALL.iter().copied().filter(is_offered).collect()
     }
 
-    /// The keys of a link that make a difference to it, besides the game and the language.
+    /// The link keys that affect this export, besides the game and the language.
     pub fn keys(self, link: &Link) -> Vec<&'static str> {
         let (own, is_searched): (&[_], _) = match self {
             // A blank tree shows no method.
@@ -92,7 +92,8 @@ impl Thing {
         }
     }
 
-    /// What is pasted into a text is copied, and a whole document is saved.
+    /// Whether this format is copied to the clipboard. Snippets are copied, and whole documents are
+    /// saved.
     pub fn is_copied_as(self, format: Format) -> bool {
         use Format::*;
         self != Self::Lesson && matches!(format, Mermaid | Markdown | Dot | Text)

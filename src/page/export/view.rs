@@ -1,4 +1,5 @@
-//! Export on screen, in the place of the tab: choose the thing, see it, and choose its format.
+//! The Export screen, which replaces the tab: choose what to export, preview it, and choose a
+//! format.
 
 use askama::Template;
 
@@ -16,7 +17,7 @@ use crate::tree::View;
 use crate::words::say;
 
 enum Preview {
-    /// An SVG file, as an address.
+    /// An SVG file as a data URL.
     Picture(String),
     Text(String),
     Outline(Lesson),
@@ -30,7 +31,7 @@ struct ExportView<'a> {
     screen: &'a Screen<'a>,
     exporter: Exporter<'a>,
     preview: Preview,
-    /// What the command line would note, such as that the tree is folded.
+    /// The notices that the command line would print, such as that the tree is folded.
     notices: Vec<String>,
 }
 
@@ -100,7 +101,7 @@ impl ExportView<'_> {
         }
     }
 
-    /// Each with its key, and whether it is on.
+    /// The checkboxes, each with its link key and whether it is on.
     fn switches(&self) -> Vec<(&'static str, bool)> {
         let thing = self.exporter.thing;
         let state = &self.screen.link.export;

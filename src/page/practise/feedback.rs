@@ -1,4 +1,4 @@
-//! What is said of the answers that were checked. An answer that has changed since has no grade.
+//! The feedback on checked answers. An answer that has changed since it was checked has no grade.
 
 use super::PractiseState;
 use crate::teach::practice::{FormEntry, Grade, Task};
@@ -8,11 +8,11 @@ pub(super) struct Feedback<'a> {
     task: &'a Task<'a>,
     typed: &'a [String],
     checked: &'a [String],
-    /// Empty until Check is pressed.
+    /// The grade of each part. It is empty until the reader clicks Check.
     grades: Vec<Grade>,
 }
 
-/// Something to say, with the parts that it is about.
+/// One feedback message, with the parts that it applies to.
 pub(super) struct PartNote<'a> {
     pub names: Vec<&'a str>,
     pub text: String,
@@ -23,7 +23,7 @@ fn nth(texts: &[String], number: usize) -> &str {
 }
 
 impl<'a> Feedback<'a> {
-    /// `state` is `None` if its answers are those of another task.
+    /// Grades a task. `state` is `None` if the stored answers belong to another task.
     pub fn new(task: &'a Task<'a>, state: Option<&'a PractiseState>) -> Self {
         let typed = state.map_or(&[][..], |state| &state.typed);
         let checked = state.map_or(&[][..], |state| &state.checked);
@@ -37,7 +37,7 @@ impl<'a> Feedback<'a> {
         FormEntry { text, grade: self.grades.get(part).copied().filter(|_| is_as_checked) }
     }
 
-    /// Whether every answer is as it was checked.
+    /// Whether no answer has changed since it was checked.
     fn is_current(&self) -> bool {
         (0..self.task.parts.len()).all(|part| self.entry(part).grade.is_some())
     }
@@ -70,7 +70,7 @@ impl<'a> Feedback<'a> {
         }
     }
 
-    /// Each thing that there is to say, once.
+    /// The feedback messages, without duplicates.
     pub fn notes(&self) -> Vec<PartNote<'a>> {
         let mut notes: Vec<PartNote> = Vec::new();
         for (number, part) in self.task.parts.iter().enumerate() {

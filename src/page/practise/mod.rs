@@ -1,4 +1,4 @@
-//! The Practise tab: one task at a time, on the link's input or on one that follows from its seed.
+//! The Practise tab: one task at a time, on the link's input or on one generated from its seed.
 
 mod feedback;
 mod state;
@@ -40,7 +40,7 @@ struct Practise<'a> {
     /// Whether the task is on the link's own input.
     is_own: bool,
     form: Form<'a>,
-    /// What `PractiseState::answered` is for this task.
+    /// The string that identifies this task, which `PractiseState::answered` is compared with.
     identity: String,
     feedback: &'a Feedback<'a>,
 }
@@ -66,7 +66,8 @@ pub(super) fn draw(screen: &Screen) -> Result<String> {
     render(&Practise { screen, state, task, setup, is_own, form, identity, feedback })
 }
 
-/// A seed settles a fresh task's kind and shape, so its numbers tell it from any other.
+/// A string that identifies a task. The seed fixes a random task's kind and shape, so its numbers
+/// are enough.
 fn identity(task: &Task, setup: &Setup, is_own: bool) -> String {
     let game = setup.game.name();
     if !is_own {
@@ -77,7 +78,7 @@ fn identity(task: &Task, setup: &Setup, is_own: bool) -> String {
 }
 
 impl Practise<'_> {
-    /// What a press on a kind of task sets. The one that is chosen keeps its answers.
+    /// The change that selects a kind of task. Selecting the current kind keeps its answers.
     fn choose(&self, kind: &TaskKind) -> String {
         if *kind == self.state.kind {
             String::new()
@@ -115,7 +116,7 @@ impl Practise<'_> {
         keys.iter().map(|(key, value)| pair(key, value)).collect::<Vec<_>>().join("&")
     }
 
-    /// Says why, if the task is not about the input or the game that was asked for.
+    /// An explanation, if the task does not use the input or the game that the reader asked for.
     fn stand_in(&self) -> Option<String> {
         let words = &self.task.words;
         let kind = self.state.kind;

@@ -1,4 +1,4 @@
-//! Practise's share of the link: which task is set, and what has been answered.
+//! The part of the link that belongs to Practise: the current task and its answers.
 
 use super::KINDS;
 use crate::error::Result;
@@ -6,7 +6,7 @@ use crate::named::Named;
 use crate::page::link::{checked, flag, unless, written};
 use crate::teach::practice::TaskKind;
 
-/// More parts than any task has, and more characters than any answer.
+/// The most parts in a link's answers, which is more than any task has.
 const PART_LIMIT: usize = 128;
 const ANSWER_LIMIT: usize = 80;
 
@@ -14,15 +14,15 @@ const ANSWER_LIMIT: usize = 80;
 pub(crate) struct PractiseState {
     pub(super) kind: TaskKind,
     pub(super) seed: u32,
-    /// Whether the task is on the link's own input, where that suits it.
+    /// Whether the task uses the link's own input, if that input suits it.
     pub(super) is_own: bool,
-    /// The input that was answered. Another game gives the same seed another one.
+    /// The input that the answers belong to. The same seed gives a different input in another game.
     pub(super) answered: String,
-    /// For each part, what is typed now, and what was typed when Check was last pressed.
+    /// The current text of each part. `checked` has the text from when Check was last clicked.
     pub(super) typed: Vec<String>,
     pub(super) checked: Vec<String>,
     pub(super) shows_key: bool,
-    /// While another tab is open: the keys that the task depends on, as they were. See `visit.rs`.
+    /// The keys that the task depends on, saved while another tab is open. See `visit.rs`.
     pub(super) left: String,
 }
 
@@ -32,7 +32,7 @@ impl PractiseState {
         Self { kind: self.kind, seed: self.seed, is_own: self.is_own, ..Self::default() }
     }
 
-    /// Goes on to another task of the same kind.
+    /// Starts another task of the same kind, with a seed derived from `chance`.
     pub fn begin(&mut self, chance: u32) {
         *self = Self { seed: chance % 1_000_000, ..self.unanswered() };
     }
@@ -41,7 +41,7 @@ impl PractiseState {
         self.kind == other.kind && self.seed == other.seed && self.is_own == other.is_own
     }
 
-    /// Takes any key that the rest of the link does not know.
+    /// Sets a key that the rest of the link does not recognize.
     pub fn set(&mut self, key: &str, value: &str) -> Result<()> {
         let list = || value.split_terminator(',').take(PART_LIMIT).map(shortened).collect();
         match key {
@@ -67,7 +67,8 @@ impl PractiseState {
         Ok(())
     }
 
-    /// A field such as `a3` answers a part. Each of several checkboxes adds to it.
+    /// Stores the answer from a field such as `a3`. Each of several checkboxes adds to the same
+    /// answer.
     fn fill(&mut self, key: &str, value: &str) {
         let number = key.strip_prefix('a').and_then(|number| number.parse::<usize>().ok());
         let Some(number) = number.filter(|&number| number < PART_LIMIT) else { return };
@@ -77,7 +78,7 @@ impl PractiseState {
             shortened(&if text.is_empty() { value.to_owned() } else { format!("{text}.{value}") });
     }
 
-    /// Its keys for the link. Those with empty values are left out.
+    /// The keys and values for the link. Those with empty values are omitted.
     pub fn pairs(&self) -> Vec<(&'static str, String)> {
         let list = |texts: &[String]| texts.iter().map(|text| format!("{text},")).collect();
         vec![
@@ -93,7 +94,7 @@ impl PractiseState {
     }
 }
 
-/// An answer that fits a list with commas. With one, it was no whole number anyway.
+/// Shortens an answer and replaces its commas, so that it can be stored in a comma-separated list.
 fn shortened(text: &str) -> String {
     text.chars().take(ANSWER_LIMIT).map(|c| if c == ',' { '，' } else { c }).collect()
 }

@@ -1,4 +1,5 @@
-//! Coming to Practise and leaving it. A task waits as it was left, whatever is tried in Explore.
+//! Saves a task when the reader leaves Practise and restores it on return, whatever was tried in
+//! Explore.
 
 use super::{KINDS, PractiseState};
 use crate::error::Result;
@@ -10,17 +11,17 @@ use crate::search::Convention;
 use crate::words::Voice;
 
 impl Link {
-    /// Notes, keeps or restores what the task depends on, now that a change has been made.
+    /// After a change, saves, keeps or restores the keys that the task depends on.
     pub(in crate::page) fn keep_the_task(&mut self, before: &Self) -> Result<()> {
         let is_new_game = !self.has_the_game_of(before);
         match (before.tab == Tab::Practise, self.tab == Tab::Practise) {
-            // A worked solution brings its own input, and the reader's is set aside.
+            // A worked solution has its own input, so save the reader's.
             (true, false) if is_new_game => {
                 let input = Self { practice: PractiseState::default(), ..before.clone() };
                 self.practice.left = input.to_string();
             }
             (true, false) => self.practice.left = keys_of(before.convention),
-            // An input that the reader brings after that is there to stay.
+            // If the reader then enters a new input, it replaces the saved one.
             (false, false) if is_new_game && !self.practice.left.is_empty() => {
                 self.practice.left = keys_of(self.as_left()?.convention);
             }
@@ -52,14 +53,15 @@ impl Link {
         Ok(())
     }
 
-    /// Whether the reader comes to Practise for the first time, with an input of their own.
+    /// Whether the reader is opening Practise for the first time, with their own input.
     pub(in crate::page) fn brings_an_input(&self, before: &Self, home: &Self) -> bool {
         let is_first_visit = before.tab != Tab::Practise && before.practice.left.is_empty();
         let is_begun = self.practice.seed != 0 || !self.practice.typed.is_empty();
         is_first_visit && !is_begun && !self.has_the_game_of(home)
     }
 
-    /// Sets the task on the link's input, in a kind that suits it if any does.
+    /// Sets the task to use the link's input, switching to a kind of task that suits it if there is
+    /// one.
     pub(in crate::page) fn practise_on(&mut self, game: &dyn Game) {
         let mut kinds = [self.practice.kind].into_iter().chain(KINDS);
         let kind = kinds.find(|kind| kind.suits(&self.setup, game)).unwrap_or(self.practice.kind);

@@ -23,7 +23,7 @@ const FRAME_LIMIT: u64 = 500;
 
 const GIF_SCALE: f32 = 1.5;
 
-/// Long enough to read a sentence.
+/// The default time per GIF frame, in hundredths of a second. It is long enough to read a sentence.
 const GIF_DELAY: u16 = 200;
 
 #[derive(Clone, Debug)]
@@ -52,7 +52,7 @@ impl StepsRequest {
         self.of(game, Rc::new(Run::new(game, self.method, self.convention)?), words)
     }
 
-    /// The same, for a run that is at hand.
+    /// Answers the request using a run that has already been computed.
     pub fn of<'a>(
         &self,
         game: &'a dyn Game,
@@ -178,7 +178,7 @@ impl StepsRequest {
     }
 }
 
-/// A line for each step.
+/// Writes one line per step.
 fn write_sentences(
     game: &dyn Game,
     run: &Run,

@@ -1,4 +1,4 @@
-//! Take one number from either end, and score it.
+//! Predict the Winner (LeetCode 486): take one number from either end, and score it.
 
 use super::{Rules, Scoring, TaskRows, USUAL};
 use crate::example::Example;
@@ -21,7 +21,7 @@ pub(crate) const ENDS: Rules = Rules {
         Example::listed("2,2", "example-tie"),
         Example::listed("3,9,1,2,7,5,8,4,6,2,9,1,7,3,8,5,2,6,4,9", "example-twenty"),
     ],
-    // The tree of six numbers has 95 nodes, which no sheet can hold.
+    // The tree of six numbers has 95 nodes, which is too many for a worksheet.
     task_rows: Some(&TaskRows {
         numbers: 1..=12,
         lengths_on_screen: 4..=5,
@@ -32,7 +32,8 @@ pub(crate) const ENDS: Rules = Rules {
 };
 
 impl Rules {
-    /// Take one number from either end: LeetCode 486 and 877.
+    /// Predict the Winner (LeetCode 486) and Stone Game (LeetCode 877): take one number from either
+    /// end.
     pub fn ends() -> Self {
         ENDS
     }

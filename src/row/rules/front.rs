@@ -1,4 +1,4 @@
-//! Take a few numbers from the left, and score their sum.
+//! Stone Game III (LeetCode 1406): take a few numbers from the left, and score their sum.
 
 use super::{Rules, Scoring, TaskRows, USUAL, longest_from_one_end};
 use crate::example::Example;
@@ -16,7 +16,7 @@ pub(crate) const FRONT: Rules = Rules {
     },
     greedy_trap: |take| [vec![1; take + 1], vec![3 * take as i64]].concat(),
     examples: &[Example::unlisted("1,2,3,7")],
-    // Without negative numbers, a move would take all that it can.
+    // Without negative numbers, the best move would often be just to take as many as possible.
     task_rows: Some(&TaskRows {
         numbers: -9..=9,
         lengths_on_screen: 6..=6,
@@ -27,7 +27,7 @@ pub(crate) const FRONT: Rules = Rules {
 };
 
 impl Rules {
-    /// Take 1 to `take` numbers from the left: LeetCode 1406.
+    /// Take 1 to `take` numbers from the left. With 3, this is Stone Game III (LeetCode 1406).
     pub fn front(take: usize) -> Self {
         FRONT.taking(take)
     }

@@ -1,4 +1,4 @@
-//! What tells one game on a row from another. Each game is one file that fills in [`Rules`].
+//! The rules that distinguish the games on a row. Each game is one file that fills in [`Rules`].
 
 pub(crate) mod ends;
 pub(crate) mod front;
@@ -23,22 +23,22 @@ pub struct Rules {
     /// The value of `--game`, and the suffix of the game's own messages.
     pub(crate) name: &'static str,
     pub(crate) both_ends: bool,
-    /// The most numbers that one move takes. The functions below are given it.
+    /// The most numbers that one move may take. The function fields receive it as their argument.
     pub(crate) most: usize,
     /// Whether the user may choose `most`.
     pub(crate) has_take_option: bool,
     pub(crate) scoring: Scoring,
-    /// Whether P1 wins on at least as much.
+    /// Whether P1 wins ties.
     tie_counts: bool,
-    /// The longest row that the table solvers take.
+    /// The longest row that the DP solvers accept.
     longest: fn(usize) -> usize,
 
     pub(crate) notation: &'static dyn Notation,
-    /// What the names of its listings in `templates/code/any-game.txt` begin with.
+    /// The prefix of this game's listings in `templates/code/any-game.txt`.
     pub(crate) listings: &'static str,
     /// Whether the solutions in six languages are for this game.
     pub(crate) has_solutions: bool,
-    /// Whether a `Misconception` can answer its rows.
+    /// Whether the answers of a `Misconception` apply to this game.
     pub(crate) has_misconceptions: bool,
     problem: fn(usize) -> Option<Problem>,
 
@@ -46,22 +46,23 @@ pub struct Rules {
     greedy_trap: fn(usize) -> Vec<i64>,
     pub(crate) examples: &'static [Example],
     pub(crate) random: fn(&mut Dice) -> String,
-    /// `None` if its moves are too many to try by hand, or its table is always the same.
+    /// The rows to set tasks on, or `None` if the game has too many moves to try by hand or always
+    /// has the same DP table.
     pub(crate) task_rows: Option<&'static TaskRows>,
 }
 
 /// What a move gains.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Scoring {
-    /// The sum of what it takes, so each number counts once.
+    /// A move scores the sum of the numbers that it takes, so each number counts once.
     Taken,
-    /// The sum of what it leaves, so a number may count at every turn.
+    /// A move scores the sum of the remaining numbers, so a number may count on every turn.
     Remaining,
     /// There is only winning and losing: the last move gains 1.
     LastMove,
 }
 
-/// The rows that a game's tasks are set on. Seeds are stored, so these must not change.
+/// The ranges from which a game's task rows are drawn. Links store seeds, so these must not change.
 #[derive(Debug)]
 pub(crate) struct TaskRows {
     pub numbers: RangeInclusive<i64>,
@@ -76,7 +77,7 @@ pub(crate) const TABLE_LIMIT: usize = 10_000;
 
 const TAKE_LIMIT: usize = 1_000;
 
-/// What a game has unless its file says otherwise.
+/// The default rules, which each game's file overrides.
 const USUAL: Rules = Rules {
     name: "",
     both_ends: true,
@@ -118,7 +119,7 @@ impl Rules {
         (self.longest)(self.most)
     }
 
-    /// The judge's problem that these rules are, if there is one.
+    /// The online judge's problem that has these rules, if there is one.
     pub(crate) fn problem(&self) -> Option<Problem> {
         (self.problem)(self.most)
     }
@@ -137,7 +138,8 @@ impl Rules {
         self.one_at_a_time() && self.scoring == Scoring::Taken
     }
 
-    /// What the fast solvers and the parity strategy rely on.
+    /// Whether each move takes and scores one number from either end. The fast solvers and the
+    /// parity strategy require this.
     pub(crate) fn takes_an_end(&self) -> bool {
         self.both_ends && self.gains_one_number()
     }

@@ -1,4 +1,5 @@
-//! Remove one number from either end, and score the sum of the others.
+//! Stone Game VII (LeetCode 1690): remove one number from either end, and score the sum of the
+//! others.
 
 use super::{Rules, Scoring, TaskRows, USUAL};
 use crate::example::Example;
@@ -22,7 +23,8 @@ pub(crate) const REMAINDER: Rules = Rules {
 };
 
 impl Rules {
-    /// Remove one number from either end, and score what remains: LeetCode 1690.
+    /// Stone Game VII (LeetCode 1690): remove one number from either end, and score the sum of the
+    /// rest.
     pub fn remainder() -> Self {
         REMAINDER
     }

@@ -1,4 +1,4 @@
-//! Take any number of numbers from one end, and score their sum.
+//! Game of Sum (UVa 10891): take one or more numbers from one end, and score their sum.
 
 use super::{Rules, Scoring, USUAL};
 use crate::example::Example;
@@ -19,7 +19,7 @@ pub(crate) const RUNS: Rules = Rules {
 };
 
 impl Rules {
-    /// Take any number of numbers from one end: UVa 10891.
+    /// Game of Sum (UVa 10891): take one or more numbers from one end.
     pub fn runs() -> Self {
         RUNS
     }

@@ -30,15 +30,17 @@ pub(crate) const STONES: Rules = Rules {
 };
 
 impl Rules {
-    /// Take 1 to `take` stones, and win by taking the last: LintCode 394.
+    /// Take 1 to `take` stones, and win by taking the last. With 2 this is Coins in a Line
+    /// (LintCode 394), and with 3 it is Nim Game (LeetCode 292).
     ///
-    /// The row is one number, the size of the pile. A win has the difference 1 and a loss −1.
+    /// The row is one number, the size of the pile. A win has the difference 1, and a loss −1.
     pub fn stones(take: usize) -> Self {
         STONES.taking(take)
     }
 }
 
-/// A pile is typed as its size, and played as a row of ones. Its table holds truth values.
+/// The notation for a pile, which is typed as its size but played as a row of ones. Its DP table
+/// holds booleans.
 #[derive(Debug)]
 struct Pile;
 

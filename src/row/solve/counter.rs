@@ -1,5 +1,5 @@
-//! The best reply to a greedy opponent: the usual table, except that the opponent's move is known
-//! instead of chosen.
+//! The counter strategy, which is the best reply to a greedy opponent. It fills the usual DP table,
+//! except that the opponent's move is fixed instead of chosen.
 
 use std::hint::select_unpredictable;
 
@@ -8,19 +8,19 @@ use crate::row::solve::sweep::sweep;
 use crate::row::{Game, Span, Take};
 use crate::score::{ByPlayer, Player};
 
-/// The move that a position's mover prefers so far.
+/// The best move found so far in one position.
 #[derive(Clone, Copy)]
 struct Pick {
     merit: i64,
-    /// The counter's lead from here on.
+    /// The counter player's lead from this position on.
     lead: i64,
-    /// The move's place among the position's moves.
+    /// The move's index among the position's moves.
     place: u16,
 }
 
 pub(crate) fn counter(game: &Game, seat: Player) -> impl Fn(Span) -> Option<Take> {
     let mut choices: Table<u16> = Table::new(game);
-    // By length and mover, the counter's lead from each position of that diagonal.
+    // `leads[len][mover]` holds the counter player's lead for each position of that length.
     let mut leads = vec![ByPlayer([vec![0], vec![0]])];
     for len in 1..=game.len() {
         let mut diagonal = ByPlayer::<Vec<i64>>::default();
@@ -34,10 +34,11 @@ pub(crate) fn counter(game: &Game, seat: Player) -> impl Fn(Span) -> Option<Take
                 &leads[rest.len()][mover.other()][skip..]
             };
             sweep(game, len, rests, &mut picks, |pick, place, gain, rest| {
-                // The counter goes by its lead, and greedy by the gain alone.
+                // The counter player maximizes its lead, and the greedy player only the immediate
+                // gain.
                 let (merit, lead) =
                     if mover == seat { (rest + gain, rest + gain) } else { (gain, rest - gain) };
-                // Which move is better is as good as random, so a branch here would be slow.
+                // This comparison is unpredictable, so a branch here would be slow.
                 let better = merit > pick.merit;
                 pick.merit = pick.merit.max(merit);
                 pick.lead = select_unpredictable(better, lead, pick.lead);
@@ -49,7 +50,7 @@ pub(crate) fn counter(game: &Game, seat: Player) -> impl Fn(Span) -> Option<Take
             diagonal[mover] = picks.iter().map(|pick| pick.lead).collect();
         }
         leads.push(diagonal);
-        // No longer position can reach this far back.
+        // No move from a longer position reaches this diagonal any more, so free it.
         if let Some(spent) = len.checked_sub(game.rules.most) {
             leads[spent] = ByPlayer::default();
         }

@@ -1,4 +1,4 @@
-//! Dynamic programming: fill the table so that each cell comes after the cells that it needs.
+//! Bottom-up DP: fills the table so that each cell comes after the cells that it depends on.
 
 use super::{Meter, Table};
 use crate::named::named_enum;
@@ -39,7 +39,7 @@ impl Order {
     }
 }
 
-/// The value to go of every position.
+/// Computes the current player's best lead for every position.
 pub(super) fn fill(game: &Game, order: Order, cells: &Meter) -> Table<i64> {
     let mut dp = Table::new(game);
     order.visit(game, |span| {

@@ -1,8 +1,9 @@
-//! Peak fusion, known from Tomasz Idziaszek's work on this game: the answer in one pass.
+//! The linear-time solution, known from Tomasz Idziaszek's work on this game: merge the peaks, then
+//! play greedily.
 //!
-//! Where x, m, y stand side by side and m is no smaller than x or y, whoever takes x or y loses m
-//! and gets the other. The three act as one number, x − m + y. Once no such peak is left, the
-//! row falls and then rises, so its largest number is always at an end and greedy play is best.
+//! Suppose x, m, y are adjacent, with m ≥ x and m ≥ y. Whoever takes x or y gives up m and gets the
+//! other one, so the three act as the single number x − m + y. When no such peak is left, the row
+//! falls and then rises. Its largest number is then always at an end, so greedy play is optimal.
 
 use super::Meter;
 

@@ -1,11 +1,12 @@
-//! The same recursion, with a cache, so that no position is solved twice.
+//! Memoization (top-down DP): recursion that caches each answer, so that no position is solved
+//! twice.
 
 use super::{Meter, Table};
 use crate::row::{Game, Span};
 
 pub(super) struct Memo<'a> {
     game: &'a Game,
-    /// Zero is a value like any other, so "not solved yet" needs a mark of its own.
+    /// Which positions are solved. A separate flag is needed, because 0 is a valid value.
     solved: Table<bool>,
     cache: Table<i64>,
     calls: &'a Meter,

@@ -1,4 +1,4 @@
-//! Seven ways to one answer. Each solver runs its own method and counts its own work.
+//! Seven solvers that give the same answer. Each runs its own algorithm and counts its own work.
 
 mod counter;
 mod fill;
@@ -24,21 +24,21 @@ use crate::named::{Named, named_enum, names};
 use crate::score::{Player, Score, best_of};
 
 named_enum! {
-    /// A method of finding the result under best play.
+    /// An algorithm that finds the result of best play.
     pub enum Solver {
         /// Plain recursion. Its time doubles with each number.
         Recursive = "recursive",
-        /// Recursion with a cache.
+        /// Memoization, or top-down DP.
         Memo = "memo",
-        /// The table, filled from the bottom row upward.
+        /// Bottom-up DP, filling the table from the bottom row upward.
         TableRows = "table-rows",
-        /// The table, filled by the length of the position.
+        /// Bottom-up DP, filling the table from the shortest positions to the longest.
         TableDiagonals = "table-diagonals",
-        /// One array, indexed by the right end.
+        /// Space-optimized DP with a 1D array, indexed by the right end.
         RollingRows = "rolling-rows",
-        /// One array, indexed by the left end.
+        /// Space-optimized DP with a 1D array, indexed by the left end.
         RollingDiagonals = "rolling-diagonals",
-        /// Peak fusion, in linear time.
+        /// Merges peaks, in linear time.
         Linear = "linear",
     }
 }
@@ -48,7 +48,7 @@ const MEMO_LIMIT: usize = 100_000;
 const ROLLING_LIMIT: usize = 200_000;
 
 impl Solver {
-    /// Whether this solver can play by these rules. Four need nothing but the moves.
+    /// Whether this solver supports these rules. The four general solvers support all rules.
     pub(crate) fn fits(self, rules: &Rules) -> bool {
         !matches!(self, Self::RollingRows | Self::RollingDiagonals | Self::Linear)
             || rules.takes_an_end()
@@ -58,7 +58,8 @@ impl Solver {
     fn limit(self, game: &Game) -> usize {
         match self {
             Self::Recursive => {
-                // Where a position has more than two moves, fewer numbers make as many calls.
+                // With more than two moves per position, the call limit is reached on a shorter
+                // row.
                 let longest = game.len().min(RECURSIVE_LIMIT);
                 let calls = |len| recursive_calls(game, Span::new(0, len));
                 let too_many = |&len: &usize| calls(len) > Count::of(1 << 30);
@@ -98,7 +99,8 @@ impl Solver {
         Ok(())
     }
 
-    /// What the meter will read when a solver that has passed its check is done, if that is known.
+    /// The meter's final reading, if it is known in advance. The game must have passed
+    /// [`Solver::check`].
     pub(crate) fn steps(self, game: &Game) -> Option<u64> {
         match self {
             Self::Recursive => recursive_calls(game, game.start()).exact(),
@@ -166,7 +168,7 @@ impl Game {
     }
 }
 
-/// Both scores. Where their sum is not fixed, only playing the best line can tell them.
+/// Both players' scores. If their sum is not fixed, this plays the game out to find them.
 fn score(game: &Game, difference: i64, mut value: impl FnMut(Span) -> i64) -> Score {
     match game.rules.scoring {
         Scoring::Taken => Score::splitting(game.total(), difference),
@@ -187,7 +189,7 @@ fn score(game: &Game, difference: i64, mut value: impl FnMut(Span) -> i64) -> Sc
 
 /// Runs a recursion `depth` calls deep on a stack that is large enough for it.
 fn with_stack_for<T: Send>(depth: usize, work: impl FnOnce() -> T + Send) -> Result<T> {
-    // The page has no threads, and its rows are short enough for the stack that it has.
+    // WebAssembly has no threads, but the page's rows are short enough for its normal stack.
     if cfg!(target_family = "wasm") {
         return Ok(work());
     }

@@ -1,9 +1,9 @@
-//! Plain recursion: try every move, and subtract what the opponent then makes of the rest.
+//! Plain recursion: try every move, and subtract the opponent's best lead on the rest.
 
 use super::Meter;
 use crate::row::{Game, Span};
 
-/// The value to go. The end of the game is worth 0 and is not counted as a call.
+/// The current player's best lead. An empty row is worth 0, and is not counted as a call.
 pub(super) fn value(game: &Game, span: Span, calls: &Meter) -> i64 {
     if span.is_empty() {
         return 0;

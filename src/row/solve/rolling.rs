@@ -1,4 +1,4 @@
-//! The table in one array: a cell overwrites one that nothing needs any more.
+//! Space-optimized DP with a rolling array: each cell overwrites one that is no longer needed.
 
 use super::Meter;
 

@@ -1,13 +1,14 @@
-//! The table by diagonals once more, with its loops turned inside out for speed: one kind of move
-//! at a time, from every position of a diagonal. Trees, lessons and the counter strategy use it.
+//! A faster way to fill the DP table by diagonals. The loops are swapped, so that one kind of move
+//! is tried for a whole diagonal at a time. Trees, lessons and the counter strategy use it.
 
 use super::Table;
 use crate::row::{Game, Span};
 
 /// Tries every move of every position of one length, each position's moves in the usual order.
 ///
-/// `rests` gives the value of a position, followed by those of its right-hand neighbours.
-/// `visit` gets a position's slot, and a move's place, its gain and the value of what it leaves.
+/// `rests` returns the value of a position, followed by the values of the positions to its right.
+/// `visit` receives a position's slot, the move's index, its gain, and the value of the position
+/// that it leaves.
 #[inline]
 pub(crate) fn sweep<'a, T>(
     game: &Game,
@@ -18,7 +19,7 @@ pub(crate) fn sweep<'a, T>(
 ) {
     let first = game.starts(len).start;
     for (place, kind) in game.moves(Span::new(first, first + len)).enumerate() {
-        // Neighbours leave neighbours, unless the move ends the game.
+        // Adjacent positions lead to adjacent positions, unless the move ends the game.
         let rests = rests(kind.rest);
         let stride = usize::from(!kind.rest.is_empty());
         for (i, slot) in slots.iter_mut().enumerate() {
@@ -28,7 +29,7 @@ pub(crate) fn sweep<'a, T>(
     }
 }
 
-/// The value to go of every position.
+/// Computes the current player's best lead for every position.
 pub(crate) fn values(game: &Game) -> Table<i64> {
     let mut dp = Table::new(game);
     for len in 1..=game.len() {

@@ -4,7 +4,8 @@ use std::ops::{Index, IndexMut};
 
 use crate::row::{Game, Span};
 
-/// Cells lie in order of length. All empty positions share the first, which keeps its default.
+/// The storage for a DP table. Cells are ordered by the length of their position. All empty
+/// positions share the first cell, which keeps its default value.
 #[derive(Clone, Debug)]
 pub(crate) struct Table<T> {
     /// The row's length, or `None` where positions of equal length share a cell.
@@ -23,7 +24,7 @@ impl<T: Clone + Default> Table<T> {
 }
 
 impl<T> Table<T> {
-    /// A position's cell, followed by those of its right-hand neighbours.
+    /// The cell of a position, followed by the cells of the same-length positions to its right.
     pub fn cells_from(&self, span: Span) -> &[T] {
         &self.cells[self.place(span)..]
     }

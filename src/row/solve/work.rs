@@ -15,26 +15,26 @@ pub(crate) enum Work {
     Fusions { fusions: u64 },
 }
 
-/// The calls that plain recursion makes from a position. The end of the game is no call.
+/// How many calls plain recursion makes from a position. An empty row does not count as a call.
 pub(super) fn recursive_calls(game: &Game, root: Span) -> Count {
     let rests = |&span: &Span| game.moves(span).map(|choice| choice.rest).collect();
     Tallies::new(root, |span| span.len(), rests).get(root.len()).forks
 }
 
-/// The work of recursion with a cache on the whole row.
+/// The work of memoization on the whole row.
 pub(super) fn memo_work(game: &Game) -> Tally {
     let start = game.start();
     if start.is_empty() { Tally::default() } else { MemoRun::new(game, start).work(start) }
 }
 
-/// What recursion with a cache does, worked out without running it.
+/// Computes what memoization does, without running it.
 ///
-/// It first takes single numbers from the left, as far as they go. On its way back, each call
-/// takes single numbers from the right. Every other call is a cache hit.
+/// The recursion first takes single numbers from the left until the row is empty. On the way back,
+/// each call takes single numbers from the right. Every other call is a cache hit.
 pub(crate) struct MemoRun {
     both_ends: bool,
     root: Span,
-    /// By length, the calls made from one position of each length up to that.
+    /// `chain[len]` is the total number of calls made from one position of each length up to `len`.
     chain: Vec<usize>,
 }
 
@@ -54,14 +54,14 @@ impl MemoRun {
         from.len() == to.len() + 1 && (to.end() == self.root.end() || to.start() == from.start())
     }
 
-    /// The work of the first call on a position, with all that it calls.
+    /// The work of the first call on a position, including all nested calls.
     pub fn work(&self, span: Span) -> Tally {
         let len = span.len();
         if span.is_empty() {
             return Tally::LEAF;
         }
-        // A call that is reached from the left finds all below it unsolved. Any other finds one
-        // position of each length.
+        // A call reached by taking only from the left must solve every position inside it. Any
+        // other call solves one position of each length.
         let solves_all = self.both_ends && span.end() == self.root.end();
         let solved = if solves_all { len * (len + 1) / 2 } else { len };
         let leaves = if solves_all { len } else { 1 };

@@ -16,7 +16,7 @@ use crate::row::Side;
 use crate::score::{Player, Prize};
 use crate::words::{Heading, TableNames, Words, say};
 
-/// Speaks about one row game. Its messages may also use `$take`.
+/// Formats messages about one game on a row. Its messages may also use `$take`.
 #[derive(Clone)]
 pub(crate) struct RowWords<'a> {
     words: Words<'a>,
@@ -78,7 +78,7 @@ impl RowWords<'_> {
         self.notation().tile(self, place)
     }
 
-    /// Whether a move may gain something other than the one number that it takes.
+    /// Whether labels must state a move's gain, because it may differ from a single number taken.
     pub fn gains_need_saying(&self) -> bool {
         let rules = &self.game.rules;
         rules.stakes().prize == Prize::Points && !rules.gains_one_number()
@@ -92,7 +92,7 @@ impl RowWords<'_> {
         self.notation().taking(self, choice)
     }
 
-    /// A move for a table or a log: "P1 takes 7, right".
+    /// Describes a move for a table or a log, such as "P1 takes 7 from the right".
     pub fn takes(&self, mover: Player, choice: &Take) -> String {
         say!(
             self,

@@ -8,28 +8,28 @@ use crate::error::Result;
 use crate::row::{Row, Span, Take};
 use crate::words::{Heading, TableNames};
 
-/// Most games are written as [`Numbers`](super::Numbers). One that is not has its own notation
-/// in its file.
+/// How a game writes its positions and moves. Most games use [`Numbers`](super::Numbers), and any
+/// other notation is in its game's file.
 pub(crate) trait Notation: fmt::Debug + Sync + RefUnwindSafe {
     /// What a row's length counts, for error messages.
     fn unit(&self) -> &'static str;
 
-    /// The row that is played, from the one that is typed.
+    /// Converts the row that the user typed to the row that is played.
     fn played(&self, typed: Row) -> Result<Row>;
 
-    /// The other way round.
+    /// Converts the row that is played back to the form that the user types.
     fn typed(&self, played: &[i64]) -> Vec<i64>;
 
     /// A position, in about `room` characters.
     fn position(&self, words: &RowWords, span: Span, comma: &str, room: usize) -> String;
 
-    /// Whether all tiles look alike, so that a board which leaves some out must count them.
+    /// Whether all tiles look the same, so that a shortened board must show their count.
     fn has_equal_tiles(&self) -> bool;
 
-    /// What stands at a place of the row.
+    /// The text of the tile at an index of the row.
     fn tile(&self, words: &RowWords, place: usize) -> String;
 
-    /// What a move takes, for a label: `7`, or `[1,5] (+6)` where the gain needs saying.
+    /// What a move takes, for a label: `7`, or `[1,5] (+6)` if the gain must be stated.
     fn taken(&self, words: &RowWords, choice: &Take) -> String;
 
     /// What a move takes, for a sentence: "the 7 from the right".
@@ -37,9 +37,9 @@ pub(crate) trait Notation: fmt::Debug + Sync + RefUnwindSafe {
 
     fn table_names(&self, words: &RowWords) -> TableNames;
 
-    /// The heading of the table's row or column for a place.
+    /// The heading of the DP table's row or column for an index.
     fn heading(&self, words: &RowWords, index: char, place: usize) -> Heading;
 
-    /// `dp[0][3]`
+    /// The name of a position's cell, such as `dp[0][3]`.
     fn cell_name(&self, words: &RowWords, span: Span) -> String;
 }

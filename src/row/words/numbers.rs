@@ -21,7 +21,7 @@ impl Notation for Numbers {
         played.to_vec()
     }
 
-    /// `[5,233,7]`, or else `[1,2,…,19,20]`, or else `[1,…,20]`.
+    /// Writes `[5,233,7]`. If that is too long, it writes `[1,2,…,19,20]`, and then `[1,…,20]`.
     fn position(&self, words: &RowWords, span: Span, comma: &str, room: usize) -> String {
         let numbers = &words.game.numbers()[span.range()];
         let keeping = |kept| bracketed(words, numbers, comma, kept);

@@ -1,4 +1,4 @@
-//! Splits code into the pieces that the page colours.
+//! Syntax highlighting: splits code into the tokens that the page colours.
 
 use super::Language;
 use crate::named::named_enum;
@@ -18,7 +18,7 @@ pub(crate) struct Piece {
 }
 
 impl Language {
-    /// Any text in this language, of one line or many. The pieces join up to the same text.
+    /// Splits one or more lines of code into tokens, which concatenate to the original text.
     pub fn colour(self, mut code: &str) -> Vec<Piece> {
         let mut pieces: Vec<Piece> = Vec::new();
         while let Some((len, colour)) = self.token(code) {

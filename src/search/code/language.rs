@@ -3,7 +3,7 @@
 use crate::named::named_enum;
 
 named_enum! {
-    /// Each name is also the language's name on a Markdown fence.
+    /// A programming language. Each name is also the language's tag on a Markdown code fence.
     #[derive(Default)]
     pub(crate) enum Language {
         #[default]
@@ -29,7 +29,7 @@ impl Language {
         }
     }
 
-    /// What the names of its files end in.
+    /// The file extensions of this language.
     pub const fn extensions(self) -> &'static [&'static str] {
         match self {
             Self::Python => &["py", "py3"],
@@ -56,7 +56,8 @@ impl Language {
         if self == Self::Python { "#" } else { "//" }
     }
 
-    /// All of Python's keywords, and of the others those that a listing is likely to use.
+    /// The keywords to highlight: all of Python's, and for other languages those that a listing is
+    /// likely to use.
     pub(super) fn keywords(self) -> &'static str {
         match self {
             Self::Python => {

@@ -1,8 +1,8 @@
-//! Solutions of LeetCode 486 in six languages, cut from the files in `templates/code/`.
+//! Solutions to LeetCode 486 in six languages, read from the files in `templates/code/`.
 //!
-//! In those files a comment line `== name` starts a method, and a comment `@tag` at the end of a
-//! line says at which step of a run the line lights up. A comment such as `{code-turn}` is
-//! that message.
+//! In those files, a comment line `== name` starts a method. A comment `@tag` at the end of a line
+//! says at which step the line is highlighted. A comment such as `{code-turn}` is replaced by that
+//! message.
 
 mod colour;
 mod language;
@@ -31,7 +31,7 @@ named_enum! {
 }
 
 named_enum! {
-    /// A step of a run. A listing has at most one line for each.
+    /// Marks the line of a listing that a kind of step highlights. Each tag is on at most one line.
     pub(crate) enum Tag {
         Call = "call",
         Base = "base",
@@ -64,7 +64,8 @@ pub(crate) fn listing(language: Language, method: Listing, words: &Words) -> Vec
     cut(language.listings(), language, method.name(), words)
 }
 
-/// Python that fits many games, with no more lines than this game and this convention need.
+/// Options for the generic Python listings, which keep only the lines that this game and this
+/// convention need.
 #[derive(Template)]
 #[template(path = "code/any-game.txt")]
 struct AnyGame {
@@ -77,12 +78,13 @@ impl AnyGame {
         if self.game.has_chance { "expectimax" } else { "minimax" }
     }
 
-    /// The parameter that a search with a horizon adds.
+    /// The extra parameter of a depth-limited search.
     fn depth(&self) -> &'static str {
         if self.game.lookahead.is_some() { ", depth" } else { "" }
     }
 
-    /// Who moves at a child. Where the players do not alternate, the child knows.
+    /// The expression for who moves at a child. If the players do not alternate, the child node
+    /// says.
     fn next_turn(&self) -> &'static str {
         if self.game.alternates { "not is_max" } else { "child.is_max" }
     }
@@ -97,7 +99,7 @@ impl AnyGame {
     }
 }
 
-/// The listing with this name among those.
+/// The generic Python listing that has this name.
 pub(crate) fn for_any_game(
     name: &str,
     game: Properties,
@@ -121,7 +123,7 @@ fn cut(listings: &str, language: Language, name: &str, words: &Words) -> Vec<Cod
     section.unwrap_or_default().trim().lines().map(line).collect()
 }
 
-/// Puts a comment's message in the place of its name.
+/// Replaces a message ID in a line's comment with the message.
 fn with_its_comment(line: &str, marks: &str, words: &Words) -> String {
     match line.split_once(&format!("{marks} {{")) {
         Some((code, id)) => format!("{code}{marks} {}", say!(words, id.trim_end_matches('}'))),
@@ -129,7 +131,7 @@ fn with_its_comment(line: &str, marks: &str, words: &Words) -> String {
     }
 }
 
-/// A listing as it is pasted into the judge.
+/// The text of a listing, ready to paste into an online judge.
 pub(crate) fn text(lines: &[CodeLine]) -> String {
     lines.iter().map(|line| line.text() + "\n").collect()
 }

@@ -1,4 +1,4 @@
-//! The three recursions, as trees of calls.
+//! Minimax, alpha-beta and memoization, each as a tree of calls.
 
 use super::{Event, Method, Step};
 use crate::count::{Tallies, Tally};
@@ -12,7 +12,7 @@ pub(crate) enum Recursion {
     Cache(Box<dyn Cache>),
 }
 
-/// A node of the game tree, as a recursion meets it.
+/// A node of the game tree, as a call of a recursion.
 #[derive(Clone, Copy)]
 pub(crate) struct Call {
     /// The index of the move that leads here.
@@ -27,7 +27,7 @@ pub(crate) enum CallKind {
     Made,
     Hit,
     Skipped,
-    /// Nothing is left, which is worth nothing and takes no call.
+    /// The row is empty, which is worth 0 and needs no call.
     Needless,
 }
 
@@ -35,7 +35,7 @@ pub(crate) enum CallKind {
 #[derive(Clone, Copy)]
 pub(crate) struct Frame {
     pub call: Call,
-    /// How many of the calls below it are over.
+    /// How many of its child calls have returned.
     pub finished: usize,
 }
 
@@ -76,7 +76,7 @@ impl Recursion {
         })
     }
 
-    /// The nodes below a call, in the order in which it gets to them.
+    /// The children of a call, in the order in which it visits them.
     pub fn below(&self, game: &dyn Solved, call: &Call) -> Vec<Call> {
         let child = |choice: Move, window: Option<Window>| Call {
             index: choice.index,
@@ -92,7 +92,7 @@ impl Recursion {
         moves.into_iter().map(|choice| child(choice, Some(call.window))).collect()
     }
 
-    /// What becomes of a move that no cut skips.
+    /// The kind of call made for a move that is not pruned.
     fn kind_of(&self, game: &dyn Solved, parent: &Call, choice: &Move) -> CallKind {
         match self {
             _ if parent.kind != CallKind::Made => CallKind::Skipped,
@@ -114,7 +114,7 @@ impl Recursion {
         }
     }
 
-    /// The work of a call, with all that it calls.
+    /// The work of a call, including all nested calls.
     fn work(&self, game: &dyn Solved, call: &Call) -> Tally {
         let position = call.state.position;
         match (call.kind, self) {
@@ -134,9 +134,11 @@ impl Recursion {
         steps_of(self.work(game, call))
     }
 
-    /// Goes down to a step, passing over each call that ends before it.
+    /// Finds a step by descending from the root, and jumping over each call that ends before the
+    /// step.
     ///
-    /// With `is_last`, every call is passed over: a run too long to number still has its last step.
+    /// With `is_last`, it jumps over every call, so that a run too long to number still has a last
+    /// step.
     pub(super) fn seek(&self, game: &dyn Solved, number: u64, is_last: bool) -> Step {
         let mut seeker =
             Seeker { recursion: self, game, ahead: number - 1, is_last, work: Tally::default() };
@@ -155,23 +157,24 @@ impl Recursion {
     }
 }
 
-/// Each call takes a step. A fork takes another to return, and one more if it cuts.
+/// The number of steps for some work. Each call takes one step. An inner node takes another to
+/// return, and one more if it prunes.
 fn steps_of(work: Tally) -> u64 {
     (work.calls() + work.forks + work.cuts).exact().unwrap_or(u64::MAX)
 }
 
-/// On the way down to a step.
+/// The state of the descent from the root to a given step.
 struct Seeker<'a> {
     recursion: &'a Recursion,
     game: &'a dyn Solved,
-    /// How many steps are still to be passed over.
+    /// How many steps remain before the wanted one.
     ahead: u64,
     is_last: bool,
-    /// The work of those that have been.
+    /// The work of the steps that have been jumped over.
     work: Tally,
 }
 
-/// Where a step lies, seen from one call.
+/// Where the wanted step lies, relative to one call.
 enum Whereabouts {
     Here(Event),
     Inside(Call),

@@ -1,4 +1,4 @@
-//! The steps of a run, one after another. Each costs no more than what happens in it.
+//! Iterates over the steps of a run, without searching for each step from the root.
 
 use std::iter::Peekable;
 use std::ops::RangeInclusive;
@@ -8,7 +8,8 @@ use super::{Call, CallKind, Event, Frame, Recursion, Run, Step, Trace};
 use crate::count::Tally;
 use crate::game::Game;
 
-/// It lends each step, since a copy would cost as much as the step is deep.
+/// An iterator over steps. It returns references, because copying a step takes time proportional to
+/// its depth.
 pub(crate) struct Cursor<'a> {
     run: &'a Run,
     game: &'a dyn Game,
@@ -27,7 +28,8 @@ impl Run {
 impl Cursor<'_> {
     pub fn advance(&mut self) -> Option<&Step> {
         let number = self.numbers.next()?;
-        // A cursor that began in the middle has not seen the calls in progress being made.
+        // A cursor that started in the middle of a run does not know the untried moves of the open
+        // calls.
         let last = self.step.take().filter(|step| step.frames.len() == self.untried.len());
         let step = match (last, &self.run.trace) {
             (Some(step), Trace::Calls(recursion)) => {
@@ -44,7 +46,7 @@ impl Cursor<'_> {
         Some(self.step.insert(step))
     }
 
-    /// Does the next thing that the recursion does.
+    /// Advances the recursion by one step.
     fn recurse(&mut self, recursion: &Recursion, mut step: Step) -> Step {
         if step.event.ends_a_call() {
             self.leave(&mut step);

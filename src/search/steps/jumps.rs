@@ -1,10 +1,10 @@
-//! The number of the step at which something happens.
+//! Finds the number of the step at which something happens.
 
 use super::{Call, CallKind, Recursion, Run, Step, Trace};
 use crate::game::{Game, Ply};
 
 impl Run {
-    /// The step at which the method gets to the node at the end of a path, or passes it over.
+    /// The step at which the method reaches, or prunes, the node at the end of a path.
     pub fn arrival(&self, game: &dyn Game, path: &[u32]) -> u64 {
         let number = match &self.trace {
             Trace::Calls(recursion) => recursion.arrival(game, path),
@@ -21,8 +21,8 @@ impl Run {
         number.min(self.last)
     }
 
-    /// The step that finishes the call at work or, if that has just finished, the next call.
-    /// There is none at the end, or beyond the steps that have numbers.
+    /// The step that finishes the current call or, if that has just finished, the next call.
+    /// Returns `None` at the end of the run, or beyond the numbered steps.
     pub fn step_over(&self, game: &dyn Game, step: &Step) -> Option<u64> {
         let Trace::Calls(recursion) = &self.trace else { return None };
         let next;
@@ -49,7 +49,7 @@ impl Recursion {
             let Some(turn) = turn.filter(|_| call.kind == CallKind::Made) else { break };
             let lengths = below[..turn].iter().map(|earlier| self.length(game, earlier));
             call = below[turn];
-            // The call takes the next step, or the cut that skips it does.
+            // The next step either enters this call or prunes it.
             let own = u64::from(call.kind != CallKind::Needless);
             number = lengths.fold(number.saturating_add(own), u64::saturating_add);
         }

@@ -23,7 +23,8 @@ impl Method {
 }
 
 impl Run {
-    /// Whether the solutions in six languages do what this run does. If not, there is only Python.
+    /// Whether the six-language solutions match this run. If not, only the generic Python listing
+    /// is shown.
     pub fn follows_a_solution(&self, game: &dyn Game) -> bool {
         let is_usual = self.method != Method::AlphaBeta || self.convention == Convention::default();
         is_usual && game.appearance().has_solutions
@@ -34,7 +35,7 @@ impl Run {
         if self.follows_a_solution(game) {
             return code::listing(language, listing, words);
         }
-        // A table may have listings of its own, which know that an empty row is worth nothing.
+        // A DP table may have its own listings, which treat an empty row as worth 0.
         let table = game.table().filter(|_| self.method.finds_values_to_go());
         let name = format!("{}{}", table.map_or("", DpTable::listings), listing.name());
         code::for_any_game(&name, game.properties(), self.convention, words)

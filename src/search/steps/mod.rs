@@ -1,6 +1,7 @@
-//! A run of a method, as steps that are made on demand.
+//! A run of a method, as steps that are computed on demand.
 //!
-//! Any step is found without taking those before it, since the size of every call is known.
+//! Any step can be found without computing the earlier ones, because the size of every call is
+//! known.
 
 mod calls;
 mod cursor;
@@ -33,11 +34,11 @@ named_enum! {
         Minimax = "minimax",
         AlphaBeta = "alphabeta",
         Cache = "cache",
-        /// The table, row by row from the bottom.
+        /// Bottom-up DP, row by row from the bottom.
         Table = "table",
-        /// The table, from the shortest positions to the longest.
+        /// Bottom-up DP, from the shortest positions to the longest.
         Diagonals = "diagonals",
-        /// The table's rows, each written over the last.
+        /// Space-optimized DP, in which each row overwrites the previous one.
         Array = "array",
     }
 }
@@ -47,9 +48,9 @@ named_enum! {
     pub(crate) enum Event {
         /// Nothing has happened yet.
         Start = "start",
-        /// A call begins that will make others.
+        /// A call begins, and will make further calls.
         Enter = "enter",
-        /// A call that needs no other.
+        /// A base case: a call that makes no further calls.
         Leaf = "leaf",
         Hit = "hit",
         Cut = "cut",
@@ -62,7 +63,7 @@ named_enum! {
     }
 }
 
-/// A longer run goes from here straight to its last step.
+/// The last numbered step. A longer run jumps from here to its final step.
 const LAST_NUMBERED: u64 = 1_000_000_000_000;
 
 impl Method {
@@ -77,7 +78,7 @@ impl Method {
         }
     }
 
-    /// The name that it goes by in a game.
+    /// The method's name in this game. Minimax is called expectimax if there are chance nodes.
     pub fn name_in(self, game: &dyn Game) -> &'static str {
         if self == Self::Minimax && game.properties().has_chance {
             "expectimax"
@@ -86,19 +87,19 @@ impl Method {
         }
     }
 
-    /// Whether it works out what the mover can still gain, and not the final difference.
+    /// Whether the method computes the current player's best lead, rather than the minimax value.
     pub fn finds_values_to_go(self) -> bool {
         self == Self::Cache || self.fills_the_table()
     }
 
-    /// Whether it goes from cell to cell, and makes no calls.
+    /// Whether the method fills a DP table cell by cell, rather than making calls.
     pub fn fills_the_table(self) -> bool {
         matches!(self, Self::Table | Self::Diagonals | Self::Array)
     }
 }
 
 impl Event {
-    /// Whether the call at work has its result.
+    /// Whether the current call has its result after this event.
     pub fn ends_a_call(self) -> bool {
         matches!(self, Self::Leaf | Self::Hit | Self::Return)
     }
@@ -110,12 +111,12 @@ pub(crate) struct Run {
     /// The number of the last step. Step 0 is the start.
     pub last: u64,
     pub trace: Trace,
-    /// The size of the tree below each node, once that is asked for.
+    /// The size of the subtree below each node, computed on first use.
     subtrees: OnceCell<Tallies>,
     largest_value: OnceCell<i64>,
 }
 
-/// What a run goes through.
+/// The sequence that a run steps through.
 pub(crate) enum Trace {
     /// The moves of one game.
     Line(Vec<Ply>),
@@ -126,7 +127,8 @@ pub(crate) enum Trace {
 pub(crate) struct Step {
     pub number: u64,
     pub event: Event,
-    /// The indices of the moves that were made. A table makes none: see [`Run::way_to`].
+    /// The indices of the moves from the root to the current node. It is empty for a DP method: see
+    /// [`Run::way_to`].
     pub path: Vec<u32>,
     pub state: State,
     /// The calls in progress, the newest last.
@@ -164,7 +166,7 @@ impl Run {
         Ok(match method {
             Method::Greedy => {
                 let line = game.line(|state| game.greedy(state));
-                // One more step tells how it ends.
+                // One extra step reports the result of the game.
                 let last = line.len() as u64 + 1;
                 run(Trace::Line(line), last)
             }
@@ -202,7 +204,8 @@ impl Run {
         }
     }
 
-    /// The path to the node at work. A cell stands at the first node that has its position.
+    /// The path to the current node. For a DP cell, this is the first node that has the cell's
+    /// position.
     pub fn way_to<'a>(&self, game: &dyn Game, step: &'a Step) -> Cow<'a, [u32]> {
         match game.cell(step.state.position) {
             Some((table, cell)) if step.event == Event::Cell => table.first_path(cell).into(),
@@ -210,7 +213,8 @@ impl Run {
         }
     }
 
-    /// The size of the whole tree below a position, whatever the method skips of it.
+    /// The size of the whole subtree below a position, including any nodes that the method does not
+    /// visit.
     pub fn tree_size(&self, game: &dyn Game, position: Position) -> Tally {
         let subtrees = match &self.trace {
             Trace::Calls(Recursion::Minimax(subtrees)) => subtrees,
@@ -219,7 +223,7 @@ impl Run {
         subtrees.get(game.shape(position))
     }
 
-    /// No value that the method finds is further from 0 than this.
+    /// An upper bound on the absolute value of any number that the method computes.
     pub fn largest_value(&self, game: &dyn Game) -> i64 {
         *self.largest_value.get_or_init(|| game.largest_value())
     }
@@ -239,7 +243,8 @@ impl Run {
         match self.trace {
             Trace::Cells(order) => table.turn_of(order, cell) as u64 <= step.number,
             Trace::Calls(_) if self.method == Method::Cache => {
-                // Recursion goes through paths in the order of a dictionary, and leaves a node last.
+                // Recursion visits paths in lexicographic order, and finishes a node after its
+                // children.
                 let first = table.first_path(cell);
                 if first.starts_with(&step.path) {
                     step.event.ends_a_call()
@@ -251,14 +256,14 @@ impl Run {
         }
     }
 
-    /// The cell that a place of the one array holds after a step, if it holds any yet.
+    /// The DP cell stored at an index of the rolling array after a step, if there is one yet.
     pub fn held_at(&self, table: DpTable, step: &Step, index: usize) -> Option<TableCell> {
         let row = table.cell_of(step.state.position)?.i;
         let mut cells = [row, row + 1].into_iter().filter_map(|row| table.cell(row, index));
         cells.find(|&cell| self.has_filled(table, step, cell))
     }
 
-    /// The number that a step arrives at, if it arrives at one.
+    /// The value that a step computes, if it computes one.
     pub fn value(&self, game: &dyn Game, step: &Step) -> Option<i64> {
         match (&self.trace, step.event) {
             (Trace::Calls(recursion), event) if event.ends_a_call() => {

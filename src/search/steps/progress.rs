@@ -1,4 +1,4 @@
-//! How far a method has got with any node of the game tree, at one step.
+//! The progress of a method at each node of the game tree, at one step.
 
 use super::{Call, CallKind, Event, Run, Step, Trace};
 use crate::game::{Game, Move};
@@ -7,13 +7,13 @@ use crate::search::Window;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Progress {
     Waiting,
-    /// It is in progress, so many moves below the root.
+    /// The node's call is in progress, at this depth.
     Active(usize),
     Done,
     Skipped,
 }
 
-/// A node as a method meets it.
+/// A node of the game tree, with the method's progress on it.
 #[derive(Clone, Copy)]
 pub(crate) struct Met {
     pub call: Call,
@@ -31,7 +31,7 @@ impl Run {
         Met { call, progress }
     }
 
-    /// A node's children, in the order in which the method gets to them.
+    /// A node's children, in the order in which the method visits them.
     pub fn met_below(&self, game: &dyn Game, step: &Step, parent: &Met) -> Vec<Met> {
         let calls = match &self.trace {
             Trace::Calls(recursion) => recursion.below(game, &parent.call),
@@ -84,7 +84,7 @@ impl Progress {
         }
     }
 
-    /// The progress of the call that has this turn among those below.
+    /// The progress of this call's child number `turn`, in visiting order.
     fn below_a_call(self, step: &Step, turn: usize, kind: CallKind) -> Self {
         match (self, kind) {
             (Self::Skipped, _) | (Self::Done, CallKind::Skipped) => Self::Skipped,
@@ -99,7 +99,8 @@ impl Progress {
         }
     }
 
-    /// A game makes one move at each turn, and never comes back to the others.
+    /// The progress of a child in the greedy game, which plays one move per turn and never tries
+    /// the others.
     fn below_a_ply(self, step: &Step, index: u32) -> Self {
         let Self::Active(depth) = self else { return self };
         match step.path.get(depth) {

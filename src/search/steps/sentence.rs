@@ -1,4 +1,4 @@
-//! What is said at each step.
+//! The sentence that describes each step.
 
 use super::{Bounded, Call, CallKind, Event, Met, Method, Progress, Recursion, Run, Step, Trace};
 use crate::count::{Count, grouped};
@@ -7,14 +7,14 @@ use crate::score::Prize;
 use crate::search::{Bound, Window};
 use crate::words::{Words, say};
 
-/// A longer list of values shows its two ends only.
+/// The most values that a sentence lists in full. A longer list shows only its two ends.
 const VALUES_LISTED: usize = 9;
 
-/// How many of the moves of the call at work the reader has before their eyes.
+/// Whether the picture shows all the moves of the current call.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Sight {
     AllMoves,
-    /// The sentence must not list what the picture leaves out.
+    /// The picture omits some moves, so the sentence must not list their values.
     SomeMoves,
 }
 
@@ -79,7 +79,8 @@ impl Run {
         }
     }
 
-    /// The leaves that the search has passed, less those that it has read.
+    /// How many leaves have been pruned so far: those that the search has passed, minus those that
+    /// it has read.
     fn leaves_skipped(&self, game: &dyn Game, step: &Step) -> Option<u64> {
         let leaves = |met: &Met| self.tree_size(game, met.call.state.position).leaves;
         let mut passed = Count::ZERO;
@@ -95,7 +96,7 @@ impl Run {
     }
 }
 
-/// How many positions the cache holds. A call stores its own as it ends.
+/// How many positions the cache holds. A call stores its position when it returns.
 fn stored(step: &Step) -> String {
     let computed = step.work.forks + step.work.leaves;
     let in_progress = step.frames.len() - usize::from(step.event.ends_a_call());
@@ -108,7 +109,7 @@ fn of_the_greedy_end(game: &dyn Game, words: &Words, step: &Step) -> String {
     say!(words, "step-end", greedy = greedy, best = best)
 }
 
-/// Tells one step of a recursion.
+/// Writes the sentence for one step of a recursion.
 struct Narrator<'a> {
     run: &'a Run,
     recursion: &'a Recursion,
@@ -150,7 +151,7 @@ impl<'a> Narrator<'a> {
         self.words.join(sentences)
     }
 
-    /// What the choice of a search with a horizon is really worth.
+    /// Grades the move that a depth-limited search chose, using the true values.
     fn hindsight(&self) -> Option<String> {
         let state = self.call.state;
         self.game.whole_game()?;
@@ -177,12 +178,13 @@ impl<'a> Narrator<'a> {
         }
     }
 
-    /// A message that needs no more than the position, the mover and the value.
+    /// Formats a message whose only arguments are the position, the current player and the value.
     fn say(&self, id: &str) -> String {
         say!(self.words, id, position = self.position(), who = self.who(), value = self.value())
     }
 
-    /// The move that a call begins with, unless the node's name says as much.
+    /// Describes the move that leads to the current node, unless the node's name already implies
+    /// it.
     fn the_move_here(&self) -> Option<String> {
         if self.game.appearance().names_nodes || matches!(self.event, Event::Cut | Event::Return) {
             return None;
@@ -316,7 +318,7 @@ impl<'a> Narrator<'a> {
         (bound != Bound::Exact).then(|| say!(self.words, "step-bound", bound = bound as usize))
     }
 
-    /// The window changes at the caller.
+    /// Describes how the returned value changes the caller's α or β, if it does.
     fn how_the_window_narrows(&self) -> Option<String> {
         let caller = self.caller?.state;
         let window = self.call.window;

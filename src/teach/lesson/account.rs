@@ -1,4 +1,4 @@
-//! The story on one screen, for a terminal or for notes.
+//! The short explanation that `explain` prints, for a terminal or for notes.
 
 use std::io::{self, Write};
 use std::ops::Range;
@@ -27,7 +27,8 @@ impl Account {
         }
         let before_the_arithmetic = blocks.len();
         blocks.extend(story.mistake_blocks());
-        // Without a mistake, those blocks show an input that has one, which is part of the story.
+        // Without a mistake, those blocks show another input where greedy fails, which belongs in
+        // the short explanation.
         let story_end =
             if story.lines.mistake.is_some() { before_the_arithmetic } else { blocks.len() };
         blocks.push(Block::Heading(say!(words, "matchups-name")));

@@ -1,4 +1,4 @@
-//! What greedy's first mistake costs, worked out in numbers.
+//! The calculation of what greedy's first mistake costs.
 
 use super::Story;
 use super::block::Block;
@@ -6,7 +6,7 @@ use crate::game::{Mistake, Ply};
 use crate::words::say;
 
 impl Story<'_> {
-    /// The arithmetic of the first mistake or, where there is none, an input that has one.
+    /// The calculation for the first mistake or, if there is none, an example input that has one.
     pub(super) fn mistake_blocks(&self) -> Vec<Block> {
         let paragraphs = match self.lines.mistake {
             Some(mistake) => self.arithmetic(mistake),
@@ -38,7 +38,7 @@ impl Story<'_> {
         paragraphs
     }
 
-    /// What a move is worth: its gain, less what the opponent makes of the rest.
+    /// Explains a move's value: its gain, minus the opponent's best lead on the rest.
     fn worth_of(&self, id: &str, turn: usize, ply: Ply) -> String {
         let Self { game, words, .. } = self;
         let Ply { state, choice } = ply;
@@ -66,7 +66,7 @@ impl Story<'_> {
         )
     }
 
-    /// The two results as running differences, which is how the table of turns shows them.
+    /// Restates the two results as running differences, as the table of turns shows them.
     fn with_the_difference_so_far(&self, Mistake { played, cost, .. }: Mistake) -> String {
         let words = &self.words;
         let state = played.state;

@@ -9,45 +9,45 @@ use crate::words::{Words, say};
 pub(crate) enum Block {
     Heading(String),
     Text(String),
-    /// What a figure leaves out.
+    /// A note on what a figure omits.
     Note(String),
-    /// Numbered from 1.
+    /// A list, numbered from 1.
     List(Vec<String>),
     Grid(Grid),
-    /// A mistake that learners make, and a row that cures it.
+    /// A common mistake, with a row that disproves it.
     Trap {
         title: String,
         text: String,
     },
     Formula(Vec<String>),
     Cards(Vec<Card>),
-    /// The game, to play. The text stands in for it on paper.
+    /// The playable game. The text replaces it in print.
     Board(String),
-    /// A textbook's tree with nothing worked out, to play on.
+    /// An unsolved textbook tree, shown beside the playable game.
     BlankTree,
-    /// A pane of the explorer.
+    /// An embedded pane of the explorer, showing one method.
     Pane(Method),
     /// A solution of LeetCode 486.
     Code(Listing, InPage),
     /// A button that opens a method in the explorer.
     Watch(Method),
-    /// The same for a search of so many moves.
+    /// A button that opens a search with this depth limit in the explorer.
     WatchAhead(usize),
-    /// What only the curious reader opens. It holds no figure.
+    /// A collapsed section with a title. It contains no figure.
     Fold(String, Vec<Block>),
 }
 
-/// How the page shows a listing. A post prints them all.
+/// How the page shows a listing. Markdown prints every listing.
 #[derive(Clone, Copy)]
 pub(crate) enum InPage {
-    /// The pane before it has it already.
+    /// The listing is already shown in the preceding pane.
     InThePane,
     Folded,
     Open,
 }
 
 impl Block {
-    /// The invitation to play the game that has this name.
+    /// The blocks that invite the reader to play the game called `name`.
     pub fn play(game: &dyn Game, words: &Words, name: &str) -> Vec<Self> {
         if game.is_over(game.start()) {
             return vec![Self::Text(say!(words, "try-empty"))];
@@ -108,7 +108,7 @@ impl AsRef<str> for GridCell {
     }
 }
 
-/// A small table with a name that says what it holds.
+/// A small table with a caption.
 pub(crate) struct Grid {
     pub name: String,
     pub head: Vec<String>,
@@ -116,7 +116,7 @@ pub(crate) struct Grid {
 }
 
 impl Grid {
-    /// Each method's name, by its message, and its work.
+    /// A table of methods and their work. Each method is given by the ID of its name's message.
     pub fn of_work<const N: usize>(words: &Words, methods: [(&str, String); N]) -> Self {
         Self {
             name: say!(words, "work-name"),

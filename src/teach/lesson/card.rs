@@ -14,7 +14,7 @@ const ENDS: usize = 4;
 
 pub(crate) struct Card {
     pub name: String,
-    /// `None` stands for the middle of a long row.
+    /// The tiles in row order. `None` stands for the omitted middle of a long row.
     pub tiles: Vec<Option<CardTile>>,
     pub moves: Vec<String>,
     pub result: String,
@@ -27,7 +27,7 @@ pub(crate) struct CardTile {
     pub text: String,
     pub taker: Player,
     pub turn: usize,
-    /// The same in words, for a screen reader.
+    /// Who took the tile and on which turn, in words for a screen reader.
     pub about: String,
 }
 

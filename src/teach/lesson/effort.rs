@@ -1,4 +1,4 @@
-//! The work that recursion, the cache and the table do on one game.
+//! The work that plain recursion, memoization and bottom-up DP do on one game.
 
 use super::block::{Block, Grid};
 use crate::count::{Count, Tally};
@@ -8,7 +8,7 @@ use crate::words::Words;
 pub(crate) struct Effort {
     /// The calls of plain recursion.
     pub plain: Count,
-    /// The calls of recursion with a cache.
+    /// The calls of memoization.
     pub cached: Tally,
     pub cells: usize,
 }
@@ -23,7 +23,7 @@ impl Effort {
         Block::Grid(Grid::of_work(words, self.methods(words)))
     }
 
-    /// Each method's message, and its work.
+    /// For each method, the message ID of its name and a description of its work.
     pub(super) fn methods(&self, words: &Words) -> [(&'static str, String); 3] {
         [
             ("work-recursive", words.counted("work-calls", self.plain)),

@@ -1,4 +1,5 @@
-//! The lesson of a game with gains: play, see greedy fail, and go from the tree to the table.
+//! The lesson for a game with gains: play it, see greedy fail, and go from the game tree to the DP
+//! table.
 
 use super::block::{Block, Grid, InPage};
 use super::card::Card;

@@ -1,4 +1,4 @@
-//! What a search finds when it sees one move, two moves, and so on.
+//! Compares the results of searches with depth limits of one move, two moves, and so on.
 
 use super::block::{Block, Grid, GridCell, Tone};
 use crate::game::{Game, Solved};
@@ -8,10 +8,10 @@ use crate::words::{Words, say};
 
 const MOST_MOVES: usize = 6;
 
-/// A search that may try more lines than this is left out, since the page makes them all at each step.
+/// The most lines of play in a compared search, since the page reruns these searches at every step.
 const LINE_LIMIT: usize = 1_000;
 
-/// A line for each lookahead that the whole game has estimates for, if there is any.
+/// A table with a row for each depth limit that the game can evaluate, if there is any.
 pub(super) fn comparison(game: &dyn Game, words: &Words, convention: Convention) -> Option<Block> {
     let words = &words.playing_for(game.properties().stakes);
     let head =
@@ -24,7 +24,7 @@ pub(super) fn comparison(game: &dyn Game, words: &Words, convention: Convention)
     })
 }
 
-/// The button to the shortest of them.
+/// The button that opens the shallowest of those searches in the explorer.
 pub(super) fn invitation(game: &dyn Game) -> Option<Block> {
     searches(game).next().map(|(moves, _)| Block::WatchAhead(moves))
 }

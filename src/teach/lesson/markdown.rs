@@ -15,11 +15,11 @@ type FigureWriter<'a> = &'a dyn Fn(&Block) -> Result<Option<String>>;
 #[template(path = "lesson/block.md")]
 struct Leaf<'a> {
     block: &'a Block,
-    /// The marks of a heading.
+    /// The `#` characters that start a heading.
     level: &'a str,
 }
 
-/// Blocks that hold no figure, under their title if they have one.
+/// Writes blocks that contain no figure, under their title if they have one.
 pub(super) fn section(title: Option<&str>, blocks: &[Block]) -> Result<String> {
     let text = write(blocks.iter(), "####", &|_| Ok(None))?;
     Ok(match title {
@@ -42,7 +42,7 @@ impl Lesson {
     }
 }
 
-/// Each block after a blank line.
+/// Writes the blocks, each after a blank line.
 fn write<'a>(
     blocks: impl Iterator<Item = &'a Block>,
     level: &str,
@@ -62,7 +62,8 @@ fn write<'a>(
     blocks.map(one).collect()
 }
 
-/// A post cannot fold anything away, and so keeps only the traps that lie on the lesson's way.
+/// Writes a collapsed section. Markdown cannot collapse anything, so this keeps only the common
+/// mistakes that matter to the lesson's main argument.
 fn unfolded(title: &str, blocks: &[Block], level: &str, figure: FigureWriter) -> Result<String> {
     let kept = blocks.iter().filter(|block| !matches!(block, Block::Trap { .. }));
     let text = write(kept, level, figure)?;

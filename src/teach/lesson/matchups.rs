@@ -24,7 +24,7 @@ impl Story<'_> {
             (Counter, Greedy),
             (Parity, Optimal),
         ];
-        // Not every game has a counter, and parity needs a row of even length.
+        // Not every game has a counter strategy, and parity needs a row of even length.
         let play = |(first, second)| {
             Some(Matchup {
                 first,

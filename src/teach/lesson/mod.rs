@@ -1,4 +1,4 @@
-//! What is told about a game. Every sentence is computed for the game at hand.
+//! The lesson and the explanation of a game. Every sentence is computed from that game.
 
 mod account;
 mod arithmetic;
@@ -68,7 +68,7 @@ impl LessonPart {
 }
 
 impl Lesson {
-    /// The lesson with these parts or, with none, all.
+    /// The lesson with the given parts, or with all parts if none are given.
     pub fn new(
         game: &dyn Game,
         words: &Words,

@@ -7,7 +7,7 @@ use crate::named::Named;
 use crate::search::{Convention, CountedSearch, Cut, SearchOrder, Window, leaves_read};
 use crate::words::{Words, say};
 
-/// The leaves of a larger tree are only counted.
+/// The most leaves that are listed one by one. For a larger tree, they are only counted.
 const LEAVES_LISTED: Count = Count::of(16);
 
 /// How many leaves each order reads, unless the tree is too large to search.

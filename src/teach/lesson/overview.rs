@@ -1,4 +1,5 @@
-//! A game without a greedy player: its value, its best line, and the work of each search.
+//! The explanation of a game without a greedy player: its value, its best line, and the work of
+//! each search.
 
 use super::block::{Block, Grid};
 use super::{Account, lookahead, orders};
@@ -11,7 +12,8 @@ use crate::words::{Words, say};
 /// The most steps that the trace of a search shows.
 const TRACE_LIMIT: u64 = 500;
 
-/// A step may look at every leaf, so a large tree gets fewer: steps times leaves stays below this.
+/// The limit on steps times leaves in a trace. A step may look at every leaf, so a large tree shows
+/// fewer steps.
 const TRACE_WORK: u64 = 4_000_000;
 
 pub(crate) struct Overview<'a> {
@@ -19,7 +21,7 @@ pub(crate) struct Overview<'a> {
     pub words: Words<'a>,
     pub minimax: Tally,
     pub cache: Tally,
-    /// `None` if the tree is too large to search.
+    /// The work of alpha-beta, or `None` if the tree is too large to search.
     pub alphabeta: Option<Tally>,
     pub convention: Convention,
     search: Option<Run>,
@@ -86,7 +88,7 @@ impl<'a> Overview<'a> {
         Account { title, blocks, details }
     }
 
-    /// A search, with a line for each step.
+    /// The trace of a search, with one line per step.
     fn trace_blocks(&self, run: &Run) -> Vec<Block> {
         let Self { game, words, .. } = self;
         let shown = TRACE_LIMIT.min(TRACE_WORK / self.minimax.leaves.exact().unwrap_or(1));

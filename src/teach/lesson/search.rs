@@ -1,4 +1,5 @@
-//! The short lesson of any other game: play, minimax, alpha-beta, and a part for what else it has.
+//! The short lesson for a game without gains: play, minimax, alpha-beta pruning, and a part for
+//! each special feature that it has.
 
 use std::collections::VecDeque;
 
@@ -40,7 +41,8 @@ pub(super) fn lesson(overview: &Overview) -> Lesson {
     }
 }
 
-/// What the lesson calls the game. The name of a root says nothing of it.
+/// What the lesson calls the game. A textbook tree is not called by its root's name, which says
+/// nothing about it.
 fn name(Overview { game, words, .. }: &Overview) -> String {
     if game.appearance().names_nodes {
         say!(words, "search-this-tree")
@@ -61,7 +63,7 @@ fn tree(Overview { game, words, minimax, .. }: &Overview, name: &str) -> Vec<Blo
     ]
 }
 
-/// The sums of the chance nodes that are nearest to the top.
+/// The calculations for the chance nodes that are nearest to the root.
 fn chance(overview: &Overview) -> Vec<Block> {
     let Overview { game, words, .. } = overview;
     let mut sums = Vec::new();

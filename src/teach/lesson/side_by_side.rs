@@ -7,7 +7,7 @@ use super::block::{Block, Grid, GridCell, Tone};
 use crate::game::{Ply, Topic};
 use crate::words::say;
 
-/// Longer lines show the turns around the first mistake.
+/// The most turns shown. For a longer game, they are the turns around the first mistake.
 const TURNS_SHOWN: usize = 10;
 
 impl Story<'_> {
@@ -37,7 +37,7 @@ impl Story<'_> {
         blocks
     }
 
-    /// Counting from 0.
+    /// The range of turns to show, counting from 0.
     fn turns_shown(&self, length: usize) -> Range<usize> {
         let mistake = self.lines.mistake.map_or(0, |mistake| mistake.turn);
         let first = mistake.saturating_sub(3).min(length.saturating_sub(TURNS_SHOWN));

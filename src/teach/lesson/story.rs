@@ -16,7 +16,7 @@ impl<'a> Story<'a> {
         Self { game, words, lines: game.contrast(game.opening()) }
     }
 
-    /// What the game is called: its first position.
+    /// The game's name in sentences, which is its starting position.
     pub(super) fn name(&self) -> String {
         self.game.phrase(&self.words, self.game.start())
     }
@@ -31,7 +31,7 @@ impl<'a> Story<'a> {
         say!(self.words, if self.game.appearance().names_moves { "verb-play" } else { "verb-take" })
     }
 
-    /// "the 7 on the right"
+    /// A move as the object of a verb, such as "the 7 on the right".
     pub(super) fn noun(&self, ply: &Ply) -> String {
         self.game.noun(&self.words, &ply.state, ply.choice.index)
     }
@@ -177,8 +177,8 @@ impl<'a> Story<'a> {
         words.join(sentences)
     }
 
-    /// Why the story is not that of a greedy P1 against best play, which has no mistake. Before the
-    /// mistake, the game of two greedy players can leave it only by an equally good move of P2.
+    /// Explains why the story uses two greedy players, when a greedy P1 makes no mistake against
+    /// best play. Before the mistake, the two games can differ only by an equally good move of P2.
     fn against_best_play(&self, mistake: Mistake) -> Vec<String> {
         let Self { game, words, lines } = self;
         let alone = game.contrast_with(game.opening(), false).greedy;

@@ -1,5 +1,5 @@
-//! The mistakes that learners make in the game of LeetCode 486, each cured by a small row.
-//! The rows are fixed, and their numbers are computed like any others.
+//! Common mistakes in Predict the Winner (LeetCode 486), each disproved by a small row. The rows
+//! are fixed, but their numbers are computed.
 
 use super::Story;
 use super::block::Block;
@@ -12,7 +12,8 @@ use crate::words::say;
 
 type Trap = Result<Option<Block>>;
 
-/// The trap `id`, whose text uses `$row` and the values `$a`, `$b` and `$c`.
+/// The common mistake with this message ID, whose text uses `$row` and the values `$a`, `$b` and
+/// `$c`.
 fn trap(
     story: &Story,
     id: &str,
@@ -32,7 +33,7 @@ fn trap(
     Ok(Some(Block::Trap { title, text: words.message(id, args) }))
 }
 
-/// A trap that sets what a misconception arrives at beside the true value.
+/// A common mistake that compares a misconception's answer with the true value.
 fn wrong_and_right(story: &Story, id: &str, misconception: Misconception) -> Trap {
     let row = misconception.example();
     trap(story, id, row, |game| {

@@ -39,7 +39,7 @@ impl<'a> Dependence<'a> {
         }
     }
 
-    /// A line for each case.
+    /// One sentence for each case.
     pub fn sentences(&self) -> impl Iterator<Item = String> {
         self.cases.iter().map(|case| {
             let [range, value, best, unread] = self.cells(case);
@@ -93,7 +93,7 @@ impl<'a> Dependence<'a> {
         ]
     }
 
-    /// `3 < x ≤ 5`
+    /// A case's range as an inequality, such as `3 < x ≤ 5`.
     fn range(&self, case: &UnknownCase) -> String {
         let name = self.name;
         let number = |end: Endpoint| self.words.number(end.value);

@@ -1,4 +1,4 @@
-//! What a task's blanks are arranged in: a table, or a tree whose leaves each have a column.
+//! The figure that holds a task's blanks: a table, or a tree with one column per leaf.
 
 use std::ops::Range;
 
@@ -19,51 +19,51 @@ pub(crate) enum Figure {
     Tree(Levels),
 }
 
-/// A place for a value.
+/// A value in a figure, either printed or left blank.
 pub(crate) enum Slot {
     Given(String),
-    /// For the part with this number.
+    /// A blank for the part with this number.
     Blank(usize),
 }
 
 pub(crate) struct Matrix {
-    /// The headings of the columns, that of the row headings first.
+    /// The column headings, starting with the one above the row headings.
     pub head: Vec<String>,
     pub rows: Vec<(String, Vec<Option<Slot>>)>,
 }
 
 pub(crate) struct Levels {
     pub columns: usize,
-    /// In the order of the tree's graph.
+    /// The nodes, in the same order as in the tree's graph.
     pub nodes: Vec<FigureNode>,
     /// The part that is answered by marking leaves. Its options are the columns.
     pub marked: Option<usize>,
 }
 
 pub(crate) struct FigureNode {
-    /// Among the nodes.
+    /// The node's index in [`Levels::nodes`].
     pub place: usize,
     pub depth: usize,
-    /// Those of the leaves below it.
+    /// The columns of the leaves below the node.
     pub columns: Range<usize>,
-    /// The place of its parent among the nodes, and what the move from there scores, or how
-    /// likely it is.
+    /// The parent's index, and the gain or probability of the move from there.
     pub edge: Option<(usize, String)>,
-    /// `None` at a leaf.
+    /// Who decides at the node, or `None` at a leaf.
     pub kind: Option<NodeKind>,
     pub label: String,
-    /// A leaf's own name, where its label is its number.
+    /// A leaf's own name, if its label is its number.
     pub name: Option<String>,
-    /// What goes inside its triangle.
+    /// The value inside the node's triangle.
     pub value: Option<Slot>,
-    /// Each with its caption.
+    /// The node's other values, each with its caption.
     pub slots: Vec<(String, Slot)>,
-    /// These two are answers, which only a key shows.
+    /// Whether the node is on the best line. Only the answer key shows this, and whether the node
+    /// is pruned.
     pub is_best: bool,
     pub is_skipped: bool,
 }
 
-/// More than any sheet or screen has room for.
+/// The size limit of a task's tree, which is more than any sheet or screen can show.
 const CAPACITY: Capacity = Capacity::of(1_000);
 
 pub(super) fn whole_tree(game: &dyn Game, view: View, convention: Convention) -> Result<Tree> {
@@ -80,7 +80,7 @@ impl Levels {
         Self::showing(&Scene::new(game, tree, words, task_style()))
     }
 
-    /// The same, with the name of an unknown leaf in the place of its number.
+    /// Like [`Self::of`], but the unknown leaf shows its variable instead of a number.
     pub(super) fn hiding_the_unknown(game: &dyn Game, tree: &Tree, words: &Words) -> Self {
         Self::showing(&Scene::new(game, tree, words, Style { is_blank: true, ..task_style() }))
     }
@@ -116,7 +116,7 @@ impl Levels {
         self.nodes[place].edge.as_ref().map(|(parent, _)| *parent)
     }
 
-    /// A message on how a node's number comes from those of its children.
+    /// A hint on how a node's number is computed from its children's.
     pub(super) fn hint_on_children(
         &self,
         words: &Words,
@@ -150,14 +150,14 @@ impl Levels {
         leaves
     }
 
-    /// How far across a node's middle is, in thousandths.
+    /// The horizontal position of a node's centre, in thousandths of the width.
     pub fn middle(&self, node: &FigureNode) -> usize {
         500 * (node.columns.start + node.columns.end) / self.columns
     }
 }
 
 impl FigureNode {
-    /// In characters.
+    /// The number of characters in the longest line of the label.
     pub fn longest_line(&self) -> usize {
         self.name.iter().chain([&self.label]).map(|line| line.chars().count()).max().unwrap_or(0)
     }
@@ -173,7 +173,7 @@ impl Figure {
         if let Self::Tree(tree) = self { tree.marked } else { None }
     }
 
-    /// Whether a part is answered on the figure, and not below it.
+    /// Whether a part is answered in the figure, rather than below it.
     pub fn holds(&self, part: usize) -> bool {
         let is_its = |slot: &Slot| matches!(slot, Slot::Blank(other) if *other == part);
         match self {

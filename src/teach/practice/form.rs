@@ -18,11 +18,11 @@ pub(crate) enum Filling<'a> {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct FormEntry<'a> {
     pub text: &'a str,
-    /// `None` until this text has been checked.
+    /// The grade, or `None` until this text has been checked.
     pub grade: Option<Grade>,
 }
 
-/// A radio button or a checkbox, with all that it looks like around it.
+/// A radio button or a checkbox, with the state that its styling shows.
 struct Toggle<'a> {
     part: usize,
     option: usize,
@@ -38,7 +38,7 @@ pub(crate) struct Form<'a> {
     pub filling: Filling<'a>,
 }
 
-/// An edge, by how far across its ends and its label are, in per cent.
+/// An edge, given by the horizontal positions of its ends and its label, in per cent.
 struct FormEdge<'a> {
     from: f32,
     to: f32,
@@ -64,7 +64,7 @@ impl Form<'_> {
         }
     }
 
-    /// Whether no answer is negative, so that a phone may offer its digits alone.
+    /// Whether no answer is negative, so that a phone can show a digits-only keyboard.
     fn is_unsigned(&self) -> bool {
         let has_plain_leaves = self.task.has_triangles
             && !self.task.input.contains(['-', '.'])
@@ -85,7 +85,8 @@ impl Form<'_> {
         tree.nodes.iter().map(share).fold(32, usize::max)
     }
 
-    /// Only an option that was chosen gets a verdict, so those that were missed stay to be found.
+    /// The control for one option. Only a chosen option is marked right or wrong, so missed options
+    /// are not revealed.
     fn toggle(&self, number: usize, option: usize) -> Option<Toggle<'_>> {
         let part = self.part(&number);
         let entry = self.entry(&number)?;

@@ -1,4 +1,4 @@
-//! Inputs for tasks, which follow from a seed in the same way on every platform.
+//! Random inputs for tasks. A seed gives the same input on every platform.
 
 use std::ops::RangeInclusive;
 
@@ -19,10 +19,10 @@ use crate::tree::{Mark, View};
 /// What `--take` may be in a task. With 1 there would be nothing to choose.
 pub(super) const TAKES: RangeInclusive<usize> = 2..=4;
 
-/// Trees with eight leaves, each of which has room for a finger on a phone.
+/// The shapes of trees with eight leaves, which are large enough to tap on a phone.
 const SMALL_SHAPES: [&[usize]; 5] = [&[2, 2, 2], &[2, 2, 2], &[2, 2, 2], &[4, 2], &[2, 4]];
 
-/// The rarest inputs that are wanted take some tens of tries.
+/// The most attempts to draw a suitable input. Even the rarest kind needs only a few dozen.
 const TRIES: usize = 10_000;
 
 pub(crate) struct Fresh(Dice);
@@ -32,7 +32,7 @@ impl Fresh {
         Self(Dice::new(seed, 13))
     }
 
-    /// Where there is no choice, nothing is drawn.
+    /// A random number in a range. If the range has only one number, the generator is not advanced.
     pub fn among(&mut self, range: RangeInclusive<usize>) -> usize {
         match range.end() + 1 - range.start() {
             1 => *range.start(),
@@ -40,9 +40,11 @@ impl Fresh {
         }
     }
 
-    /// A game and an input for one task on a screen. The game is `wanted` if that has such tasks.
+    /// A game and an input for one task in the page. The game is `wanted` if that has this kind of
+    /// task.
     ///
-    /// Links store seeds, so each task draws a shape and a length, though it uses only one.
+    /// Links store seeds, so every task must draw both a shape and a length, although it uses only
+    /// one.
     pub fn single(
         &mut self,
         kind: TaskKind,
@@ -86,7 +88,7 @@ impl Fresh {
         setup.on(Row::new((0..length).map(number).collect::<Vec<_>>())?)
     }
 
-    /// A row with one best move. Neither that move's place nor greed tells which it is.
+    /// A row with a unique best move, which cannot be guessed from its side or by playing greedily.
     pub fn row_with_best_move(&mut self, setup: &Setup, length: usize) -> Result<Instance> {
         let any = self.row(setup, length)?;
         let moves = any.solved()?.moves(any.solved()?.start()).len();
@@ -105,14 +107,14 @@ impl Fresh {
         fail!("task-not-found")
     }
 
-    /// A tree with so many children at each level.
+    /// A random tree with the branching factors in `shape`.
     pub fn tree(&mut self, setup: &Setup, shape: &[usize]) -> Result<Instance> {
         let tree = Branch::even(shape, &mut || self.among(1..=15) as i64);
         setup.for_another_input().read(&tree.to_string(), &mut Vec::new())
     }
 
-    /// A choice between two gambles, after each of which the other player chooses. All values are
-    /// whole, and one gamble is better.
+    /// A tree with a choice between two chance nodes, after which the opponent moves. All values
+    /// are integers, and one choice is better.
     pub fn tree_with_chance(&mut self, setup: &Setup) -> Result<Instance> {
         for _ in 0..TRIES {
             let mut tree = Branch::even(&[2, 2, 2], &mut || self.among(1..=20) as i64);
@@ -135,7 +137,8 @@ impl Fresh {
         fail!("task-not-found")
     }
 
-    /// A tree whose unknown moves the root between two numbers, and decides on a cut.
+    /// A tree whose unknown leaf moves the root's value between two numbers, and decides whether a
+    /// leaf is pruned.
     pub fn tree_with_unknown(&mut self, setup: &Setup, convention: Convention) -> Result<Instance> {
         for _ in 0..TRIES {
             let shape = SMALL_SHAPES[self.among(0..=SMALL_SHAPES.len() - 1)];

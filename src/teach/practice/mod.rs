@@ -38,7 +38,7 @@ named_enum! {
     }
 }
 
-/// A task stands alone: it says all that it needs, and only its parts hold answers.
+/// A self-contained exercise. It states everything that it needs, and only its parts hold answers.
 pub(crate) struct Task<'a> {
     pub kind: TaskKind,
     pub words: Words<'a>,
@@ -46,16 +46,16 @@ pub(crate) struct Task<'a> {
     pub input: String,
     /// The numbers, in a game that is played on a row.
     pub row: Vec<String>,
-    /// Whether its tree is drawn with triangles.
+    /// Whether the task's tree is drawn with triangles.
     pub has_triangles: bool,
     pub rules: String,
-    /// What its words and symbols mean.
+    /// Definitions of the words and symbols that the task uses.
     pub terms: Vec<String>,
     pub formulas: Vec<String>,
     /// What to do with the figure.
     pub instruction: Option<String>,
     pub figure: Figure,
-    /// Where the first part is a choice of moves, the place of the last number that each takes.
+    /// If the first part is a choice of moves, the index of the last number that each move takes.
     pub tiles: Vec<usize>,
     pub parts: Vec<Part>,
 }
@@ -85,7 +85,7 @@ impl<'a> Task<'a> {
         Ok(task)
     }
 
-    /// The form of a task whose answers differ between inputs of one size.
+    /// The variant of a task for a class, whose answers differ between inputs of the same size.
     pub fn for_a_class(
         kind: TaskKind,
         game: &dyn Game,
@@ -120,7 +120,8 @@ impl<'a> Task<'a> {
         }
     }
 
-    /// Whether the empty blanks cannot be judged yet, since the cuts have not been found.
+    /// Whether the empty blanks cannot be graded yet, because the pruned leaves are not marked
+    /// correctly.
     pub fn awaits_cuts(&self, grades: &[Grade]) -> bool {
         self.figure.marked().is_some_and(|cuts| grades[cuts] != Grade::Right)
     }
@@ -136,7 +137,8 @@ impl<'a> Task<'a> {
             part.read(text).map_or(Grade::Unreadable, |answer| part.grade(&answer))
         };
         let mut grades: Vec<Grade> = self.parts.iter().enumerate().map(grade).collect();
-        // Praise for an empty node would tell where the cuts are, so it waits until they are found.
+        // Marking an empty node as correct would reveal the pruning, so wait until the reader has
+        // found it.
         if self.awaits_cuts(&grades) {
             for (grade, part) in grades.iter_mut().zip(&self.parts) {
                 if (*grade, &part.answer) == (Grade::Right, &Answer::Nothing) {
@@ -153,7 +155,8 @@ impl<'a> Task<'a> {
         self.parts.len() - 1
     }
 
-    /// Who moves at which shape. Where the players do not alternate, the rules have told that.
+    /// Starts the definitions with who moves at which shape. If the players do not alternate, the
+    /// rules already say that.
     fn begin_terms_of_a_tree(&mut self, game: &dyn Game) {
         let shapes = game.properties().alternates.then(|| say!(self.words, "term-triangles"));
         self.terms = Vec::from_iter(shapes);

@@ -1,4 +1,4 @@
-//! Which of the reader's own inputs make a task that fits a screen.
+//! Decides which of the reader's own inputs make a task that fits a screen.
 
 use std::ops::RangeInclusive;
 
@@ -6,16 +6,17 @@ use super::TaskKind;
 use crate::game::Game;
 use crate::game::catalogue::{Setup, Tasks};
 
-/// A tree of long chains has few leaves, and still more blanks than a link holds.
+/// The most nodes in a task's tree. Long chains have few leaves, but could need more blanks than a
+/// link can hold.
 const MOST_NODES: u64 = 64;
 
 impl TaskKind {
-    /// Whether it is set on a textbook's tree, and not on a row.
+    /// Whether the task uses a textbook tree, rather than a row.
     pub fn is_on_a_tree(self) -> bool {
         matches!(self, Self::Values | Self::Cuts | Self::Expectimax | Self::Unknown)
     }
 
-    /// How many leaves or numbers it takes.
+    /// How many leaves or numbers the task's input may have.
     pub fn sizes(self) -> RangeInclusive<usize> {
         match self {
             Self::Values | Self::Cuts | Self::Expectimax | Self::Unknown => 2..=27,
@@ -24,7 +25,7 @@ impl TaskKind {
         }
     }
 
-    /// Those that a textbook's tree can have.
+    /// The kinds of task that suit this textbook tree.
     pub fn of_the_tree(game: &dyn Game) -> &'static [Self] {
         if game.properties().has_chance {
             &[Self::Expectimax]

@@ -6,17 +6,18 @@ use crate::score::{Fraction, Scale};
 use crate::words::{Words, say};
 
 pub(crate) struct Part {
-    /// What it is called beside the task's other parts: `dp[0][2]`, or a short question.
+    /// The part's name among the task's parts: `dp[0][2]`, or a short question.
     pub name: String,
-    /// The same as a question that needs no blanks, if a bank should ask it.
+    /// The part as a self-contained question, if a question bank should ask it.
     pub question: Option<String>,
     pub field: Field,
     pub answer: Answer,
-    /// The wrong answers that known mistakes give, the likeliest first. No two are the same.
+    /// The distinct wrong answers that known mistakes give, the most likely first.
     pub slips: Vec<(Misconception, Answer)>,
-    /// For any other wrong answer: which numbers to look at. It gives no answer away.
+    /// The hint for any other wrong answer. It says which numbers to look at, without revealing the
+    /// answer.
     pub hint: String,
-    /// Where several options are to be marked, the same for each one that is marked wrongly.
+    /// If several options must be marked, the hint for each option that is marked wrongly.
     pub option_hints: Vec<String>,
     pub scale: Scale,
 }
@@ -34,11 +35,11 @@ pub(crate) enum Field {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Answer {
-    /// The two extremes stand for the infinities, as in a window.
+    /// A number. `i64::MIN` and `i64::MAX` stand for −∞ and +∞.
     Number(i64),
-    /// A number that no value of the game can be, such as 7.67 among thirds.
+    /// A number that cannot be a value of this game, such as 7.67 when all values are thirds.
     Inexact,
-    /// The places of options, in order.
+    /// The indices of the chosen options, in order.
     Options(Vec<usize>),
     /// The blank stays empty.
     Nothing,
@@ -59,18 +60,18 @@ impl Part {
         Self { name, question: None, field, answer, slips, hint, option_hints, scale: Scale::WHOLE }
     }
 
-    /// Lets a bank ask it in these words, if `is_asked`.
+    /// Sets the question that a bank asks for this part, if `is_asked`.
     pub fn asked_if(self, is_asked: bool, text: String) -> Self {
         Self { question: is_asked.then_some(text), ..self }
     }
 
-    /// The same, for a part whose name is a whole question.
+    /// Like [`Self::asked_if`], for a part whose name is already a whole question.
     pub fn asked_by_name(self, is_asked: bool) -> Self {
         let name = self.name.clone();
         self.asked_if(is_asked, name)
     }
 
-    /// What to tell of a wrong answer that no known mistake gives.
+    /// The hint for a wrong answer that no known mistake gives.
     pub fn hint_for(&self, given: &Answer) -> &str {
         let places = || 0..self.option_hints.len();
         let one_too_many = places().find(|&place| given.has(place) && !self.answer.has(place));
@@ -78,14 +79,14 @@ impl Part {
         one_too_many.or_else(one_missed).map_or(&self.hint, |place| &self.option_hints[place])
     }
 
-    /// Notes what a mistake would answer, unless that is right or has an explanation already.
+    /// Records the answer that a mistake gives, unless it is correct or already recorded.
     pub fn slip(&mut self, mistake: Misconception, answer: Answer) {
         if self.grade(&answer) == Grade::Wrong(None) {
             self.slips.push((mistake, answer));
         }
     }
 
-    /// Notes what these mistakes make of a row of LeetCode 486.
+    /// Records the answers that these mistakes give on a row of LeetCode 486.
     pub fn slips_on(&mut self, row: &[i64], mistakes: &[Misconception]) {
         for &mistake in mistakes {
             self.slip(mistake, mistake.difference(row).map_or(Answer::Nothing, Answer::Number));
@@ -114,7 +115,7 @@ impl Part {
         }
     }
 
-    /// Reads a number as a learner may type it, or the places of options with dots between.
+    /// Parses a number as a learner may type it, or the indices of options separated by dots.
     pub fn read(&self, text: &str) -> Option<Answer> {
         let narrow = |c: char| match c {
             '−' | '–' => '-',
@@ -138,7 +139,7 @@ impl Part {
         })
     }
 
-    /// The right answer, as a key shows it.
+    /// The correct answer, as an answer key shows it.
     pub fn key(&self, words: &Words) -> String {
         match (&self.answer, &self.field) {
             (Answer::Nothing | Answer::Inexact, _) => "–".to_owned(),
@@ -159,7 +160,7 @@ impl Answer {
 }
 
 impl Misconception {
-    /// What to tell a learner whose answer is this mistake's. It gives no answer away.
+    /// The feedback for a learner who made this mistake. It does not reveal the answer.
     pub fn feedback(self, words: &Words) -> String {
         say!(words, &format!("slip-{}", self.name()))
     }

@@ -40,7 +40,8 @@ fn answers_that_mistakes_give_on_paper_are_named() {
         (TaskKind::Cuts, "[[[5,6],[7,1]],[[8,2],[1,9]]]", "α on entering G", "9", WindowOnLeaving),
         (TaskKind::Expectimax, "[chance(1/4*8, 3/4*4), 1]", "of B", "6", PlainAverage),
         (TaskKind::Expectimax, "[chance(1/4*8, 3/4*4), 1]", "of B", "8", ChanceChooses),
-        // 15 calls without a cache, and 10 positions. No two ways to one give the same lead.
+        // 15 calls without a cache, and 10 positions. No two paths to a position give the same
+        // diff.
         (TaskKind::Hits, "1,5,233,7", "hits", "5", HitsBelowHits),
         (TaskKind::Hits, "1,5,233,70", "hits", "0", CarriedTotals),
     ];

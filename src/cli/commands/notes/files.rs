@@ -11,7 +11,8 @@ use crate::error::{Result, refuse};
 
 const EXTENSIONS: [&str; 4] = ["md", "markdown", "mdx", "qmd"];
 
-/// Each note once, however many names lead to it.
+/// Finds the notes that the arguments refer to. Each note is listed once, however many arguments
+/// lead to it.
 pub(super) fn find(arguments: &[PathBuf]) -> Result<Vec<PathBuf>> {
     let mut files = Vec::new();
     for argument in arguments {

@@ -42,7 +42,7 @@ pub(in crate::cli) struct NotesCommand {
 
 impl NotesCommand {
     pub fn run(self) -> CommandResult {
-        // All files are read and refreshed in memory first, so a fault in one changes none.
+        // All files are read and refreshed in memory first, so that an error in one changes none.
         let mut stale = Vec::new();
         for file in files::find(&self.files)? {
             stale.extend(Stale::read(file)?);
@@ -53,7 +53,7 @@ impl NotesCommand {
         if let Some(edit) = stale.iter().find_map(Stale::first_edit).filter(|_| !self.force) {
             refuse!("{edit}");
         }
-        // A rehearsal finds the file that cannot be written, with only one open at a time.
+        // A dry run finds any file that cannot be written, with only one file open at a time.
         for file in &stale {
             Output::to(&file.path).rehearse()?;
         }
@@ -83,7 +83,7 @@ struct Stale {
 impl Stale {
     fn read(path: PathBuf) -> Result<Option<Self>> {
         let bytes = source::read(&path)?;
-        // A file without markers is none of our business, whatever its size and encoding.
+        // A file without markers is ignored, whatever its size and encoding.
         if !notes::has_markers(&encoding_rs::UTF_8.decode(&bytes).0) {
             return Ok(None);
         }
@@ -135,7 +135,7 @@ impl Stale {
     }
 }
 
-/// A note's text with fresh blocks. Faults and notices name the note by its `path`.
+/// A note's text with its blocks refreshed. Errors and notices name the note by its `path`.
 pub(super) fn refresh(path: &Path, text: &str, host: Host) -> Result<Refreshed> {
     let content = |call: &str| content(call, host).map_err(|failure| failure.to_string());
     let fresh = notes::refresh(text, content).map_err(|fault| Error::new(located(path, &fault)))?;

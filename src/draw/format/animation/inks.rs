@@ -1,4 +1,4 @@
-//! One table of colours for all frames of a GIF, so that none shifts from frame to frame.
+//! One colour table for all frames of a GIF, so that colours do not shift between frames.
 
 use std::collections::HashMap;
 
@@ -6,7 +6,8 @@ use crate::draw::scene::Palette;
 
 type Rgb = [u8; 3];
 
-/// How many shades lie between an ink and its paper, for the edges of letters and lines.
+/// How many blended shades lie between a foreground and a background colour, for anti-aliased
+/// edges.
 const SHADES: u16 = 3;
 
 pub(super) struct Inks {
@@ -15,10 +16,11 @@ pub(super) struct Inks {
 }
 
 impl Inks {
-    /// The index that leaves a pixel as it was. No colour has it.
+    /// The transparent index, which leaves a pixel unchanged. No colour uses it.
     pub const CLEAR: u8 = u8::MAX;
 
-    /// The palette's own colours, and then the shades of each ink on each paper.
+    /// Builds the table from the palette's colours, plus the blends of each foreground with each
+    /// background.
     pub fn new(palette: &Palette) -> Self {
         let p = palette;
         let inks = [p.ink, p.muted, p.edge, p.first, p.second, p.best, p.greedy, p.bad].map(rgb);
@@ -46,7 +48,7 @@ impl Inks {
     }
 }
 
-/// From `#rrggbb`.
+/// Parses a colour written as `#rrggbb`.
 fn rgb(colour: &str) -> Rgb {
     [1, 3, 5].map(|at| u8::from_str_radix(&colour[at..at + 2], 16).unwrap_or(0))
 }

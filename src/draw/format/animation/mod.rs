@@ -1,5 +1,5 @@
-//! An animated GIF, from pictures that resvg or a browser has painted. A picture is its pixels, row
-//! by row, each as red, green, blue and alpha. A frame holds only what differs from the one before.
+//! Encodes an animated GIF from pictures that resvg or a browser has rendered as RGBA pixels. Each
+//! frame stores only what differs from the previous one.
 
 mod inks;
 
@@ -16,7 +16,8 @@ type Pixel = [u8; 4];
 pub(crate) struct Animation {
     inks: Inks,
     width: usize,
-    /// In hundredths of a second. The last frame stays three times as long.
+    /// How long each frame is shown, in hundredths of a second. The last frame stays three times as
+    /// long.
     delay: u16,
     /// The picture that the next frame is drawn over.
     pub before: Option<Vec<u8>>,
@@ -36,7 +37,7 @@ impl Animation {
         self.before = Some(picture);
     }
 
-    /// The file.
+    /// Ends the animation, and returns the bytes of the GIF.
     pub fn finish(mut self) -> Result<Vec<u8>> {
         if let Some(last) = self.frames.last_mut() {
             last.delay *= 3;
@@ -59,7 +60,7 @@ impl Animation {
             None => (0..width, 0..now.len() / width),
         };
         let mut indices = Vec::with_capacity(columns.len() * rows.len());
-        // Long runs compress well, so a colour goes on over pixels that have it already.
+        // Long runs compress well, so a run continues over unchanged pixels of the same colour.
         let mut run = None;
         for at in
             rows.clone().flat_map(|row| row * width + columns.start..row * width + columns.end)
@@ -88,7 +89,8 @@ fn pixels(picture: &[u8]) -> &[Pixel] {
     picture.as_chunks().0
 }
 
-/// The columns and the rows in which two pictures differ. It holds at least one pixel.
+/// The columns and rows of the bounding box in which two pictures differ. It contains at least one
+/// pixel.
 fn changed_box(before: &[Pixel], now: &[Pixel], width: usize) -> (Range<usize>, Range<usize>) {
     let rows = before.chunks(width).zip(now.chunks(width));
     let changes = rows.enumerate().filter(|(_, (old, new))| old != new).map(|(row, (old, new))| {

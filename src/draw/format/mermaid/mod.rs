@@ -68,7 +68,7 @@ fn write_directive(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
         Theme::Print => r#""theme": "neutral", "#,
         Theme::Light | Theme::Plain => "",
     };
-    // Left to themselves, versions 12 and 13 pad a box by more than a number is wide.
+    // By default, versions 12 and 13 pad a box by more than the width of a number.
     let (look, pads) = if scene.is_terse() {
         (r#""look": "classic", "#, r#", "nodePaddingX": 6, "nodePaddingY": 4"#)
     } else {
@@ -82,7 +82,8 @@ fn write_directive(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
     writeln!(out, r#""rankSpacing": 30, "minNodeWidth": 0, "padding": {padding}}}}}}}%%"#)
 }
 
-/// A line for each edge. Each names the root or the node that it leads to, so any may be deleted.
+/// Writes the plain theme: one line per edge. Each line declares the nodes that it needs, so any
+/// line can be deleted.
 fn write_plain(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
     let top = shape(scene, &scene.node(root()));
     if scene.tree.graph.edge_count() == 0 {
@@ -153,7 +154,8 @@ fn shape(scene: &Scene, look: &NodeLook) -> String {
         Some(NodeKind::Min) => ("[\\", "/]"),
         Some(NodeKind::Chance) => ("((", "))"),
         None if scene.style.theme == Theme::Plain && !look.role.is_round() => ("[", "]"),
-        // Marp's renderer ends a square box at the first `]` of its label. So styles square these.
+        // Marp's renderer ends a square box at the first `]` of its label, so a round box is made
+        // square by its style instead.
         None => ("(", ")"),
     };
     let is_a_symbol = look.symbol.is_some();
@@ -188,7 +190,8 @@ fn arrow(scene: &Scene, look: &EdgeLook) -> String {
     }
 }
 
-/// An edge's label. Marp's renderer drops an edge that ends in a dot, so words stand for that.
+/// An edge's label. Marp's renderer drops an edge that ends in a dot, so an equally good move is
+/// marked with words.
 fn label(scene: &Scene, look: &EdgeLook) -> String {
     match (look.dot.then(|| say!(scene.words, "tag-also-best")), look.label.as_str()) {
         (None, label) => label.to_owned(),
@@ -199,7 +202,8 @@ fn label(scene: &Scene, look: &EdgeLook) -> String {
 
 fn node_style(scene: &Scene, role: Role) -> String {
     let colours = if scene.style.theme == Theme::Light {
-        // The host picks the paper, and some hosts the ink too. A glaze leaves both to them.
+        // The host chooses the background, and some hosts the text colour too. A translucent fill
+        // works with any of them.
         let (colour, opacity) = role.glaze();
         format!("fill:{colour}{opacity:02x},stroke:{colour}")
     } else {

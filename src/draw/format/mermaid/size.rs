@@ -8,18 +8,20 @@ use crate::draw::scene::measure::Font;
 use crate::draw::scene::{LineKind, Scene, Theme};
 use crate::error::Result;
 
-/// A diagram cannot raise either limit.
+/// Mermaid's limit on edges, which a diagram cannot raise. The same holds for its limit on
+/// characters.
 pub(crate) const EDGE_LIMIT: usize = 500;
 const TEXT_LIMIT: usize = 50_000;
 
-/// A host shrinks a diagram to its column, and the text must not fall below this size.
+/// The width in pixels of a typical column of text. A host shrinks a wider diagram to fit it.
 const COLUMN: i32 = 800;
 const LEAST_FONT: i32 = 11;
 
-/// Mermaid wraps longer lines.
+/// The width in pixels at which Mermaid wraps a line of text.
 const WIDEST_LINE: i32 = 200;
 
-/// From one level's text to the next one's: padding, edges and their labels.
+/// The distance in pixels from one level's text to the next level's: padding, edges and their
+/// labels.
 const LEVEL_GAP: i32 = 90;
 
 /// Mermaid's settings, in pixels.
@@ -31,7 +33,8 @@ pub(super) struct Settings {
 }
 
 impl Settings {
-    /// Left to itself, Mermaid draws the tree of four numbers twice as wide as a column.
+    /// Compact settings for a scene. With its defaults, Mermaid draws the tree of four numbers
+    /// twice as wide as a column.
     pub fn of(scene: &Scene) -> Self {
         match scene.style.theme {
             Theme::Plain => Self { font: 16, spacing: 50, padding: 15 },
@@ -46,7 +49,7 @@ impl Settings {
     }
 }
 
-/// Which of Mermaid's limits the scene passes, if any.
+/// Which of Mermaid's limits the scene exceeds, if any.
 pub(crate) fn excess(scene: &Scene) -> Result<Option<&'static str>> {
     if scene.tree.graph.edge_count() > EDGE_LIMIT {
         return Ok(Some("edges"));
@@ -59,8 +62,8 @@ pub(crate) fn reads_in_a_column(scene: &Scene) -> bool {
     size(scene).width * LEAST_FONT <= COLUMN * Settings::of(scene).font
 }
 
-/// The width and height of a diagram that grows down, as the roomiest version draws it.
-/// It is an estimate, which `tests/readers/mermaid.test.js` holds against the real thing.
+/// The approximate size of a top-down diagram, in the Mermaid version that draws it largest.
+/// `tests/readers/mermaid.test.js` compares it with real renderings.
 pub(crate) fn size(scene: &Scene) -> Rect {
     let graph = &scene.tree.graph;
     let settings = Settings::of(scene);
@@ -77,8 +80,8 @@ pub(crate) fn size(scene: &Scene) -> Rect {
     Rect::sized(width(scene, settings) * percent / 100, height - LEVEL_GAP / 2)
 }
 
-/// The width of the tree when it is packed tight. A node that has been met before takes room only
-/// for its edge's label.
+/// The width of the tightly packed tree. A node that was visited before needs space only for its
+/// edge's label.
 fn width(scene: &Scene, settings: Settings) -> i32 {
     let mut extents = Vec::new();
     let mut children: Vec<Vec<usize>> = Vec::new();
@@ -105,7 +108,7 @@ fn node_width(scene: &Scene, settings: Settings, node: NodeIndex) -> i32 {
         LineKind::Board => settings.font * text.chars().count() as i32,
         _ => settings.width(text),
     });
-    // Versions 12 and 13 have a least width, unless a directive takes it away.
+    // Versions 12 and 13 have a minimum node width, unless a directive removes it.
     let least = if scene.style.theme == Theme::Plain { 120 } else { 0 };
     let slopes = if look.symbol.is_some() { 5 * settings.font } else { 0 };
     widths.max().unwrap_or(0).max(least) + slopes + 4 * settings.padding + settings.spacing

@@ -1,4 +1,4 @@
-//! Text that stays text in Mermaid.
+//! Escapes users' text for Mermaid.
 
 use std::fmt::Write as _;
 
@@ -26,8 +26,9 @@ fn has_markup(text: &str) -> bool {
     text.contains(['<', '\\']) || text.split('&').skip(1).any(is_entity)
 }
 
-/// Quoting is not enough: labels are also read as HTML, as Markdown and as Mermaid's own commands.
-/// So only what is safe in every version is kept, and the rest is written as `#code;`.
+/// Escapes a line of a label. Quoting is not enough, because labels are also parsed as HTML,
+/// Markdown and Mermaid commands. Any character that is not safe in every version is written as
+/// `#code;`.
 pub(super) fn escape(line: &str) -> String {
     let mut escaped = String::with_capacity(line.len());
     for (i, c) in line.char_indices() {
@@ -59,7 +60,7 @@ pub(super) fn escape(line: &str) -> String {
     escaped
 }
 
-/// On an edge, the brackets of an aside such as ` (+6)` are safe too, and so is a move such as `1:2`.
+/// Escapes an edge's label, where the parentheses in ` (+6)` and the colon in `1:2` are also safe.
 pub(super) fn escape_on_edge(line: &str) -> String {
     let word = |word: &str| match word.split_once("#58;") {
         Some((heap, count)) if [heap, count].iter().all(|part| part.parse::<u32>().is_ok()) => {
@@ -70,8 +71,8 @@ pub(super) fn escape_on_edge(line: &str) -> String {
     escape(line).replace(" #40;", " (").split(' ').map(word).collect::<Vec<_>>().join(" ")
 }
 
-/// Mermaid 9 and 11 decode a node's label before they look for Markdown, formulas and icons in it.
-/// So there, a mark that could start one stands between two spaces of no width.
+/// Escapes a node's label. Mermaid 9 and 11 decode it before looking for Markdown, formulas and
+/// icons, so a character that could start one is surrounded by zero-width spaces.
 pub(super) fn escape_in_node(line: &str) -> String {
     let mut parted = String::with_capacity(line.len());
     for (i, c) in line.char_indices() {
@@ -85,7 +86,8 @@ pub(super) fn escape_in_node(line: &str) -> String {
     escape(&parted)
 }
 
-/// A YAML string. Mermaid looks for its commands before it reads one, so punctuation is coded.
+/// Quotes a title as a YAML string. Mermaid scans for its commands before parsing the YAML, so
+/// punctuation is escaped.
 pub(super) fn quote_title(title: &str) -> String {
     let code = |c: char| match c {
         '"' | '\\' | '%' | '#' | ';' | '`' | '>' => format!("\\u{:04x}", u32::from(c)),

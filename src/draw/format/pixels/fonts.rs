@@ -1,4 +1,5 @@
-//! The fonts of a PNG: DejaVu Sans, and as few of the system's as will cover the rest of its text.
+//! The fonts of a PNG: DejaVu Sans, plus as few system fonts as are needed for the rest of its
+//! text.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeSet, HashMap};
@@ -11,12 +12,14 @@ use skrifa::{FontRef, MetadataProvider};
 use crate::error::{Remark, remark};
 use crate::messages::Lang;
 
-/// Faces in the order in which they are tried. resvg's own choice of a fallback ignores weight.
+/// The font faces, in the order in which they are tried. resvg's own fallback would ignore the
+/// weight.
 pub(super) struct Fonts {
     all: Database,
     /// Each family's regular face, and its bold one if it has any.
     families: Vec<[ID; 2]>,
-    /// A GIF asks for each face again at every frame, and a Chinese one is large.
+    /// The loaded faces. A GIF asks for each face again at every frame, and a Chinese font is
+    /// large.
     loaded: Mutex<HashMap<ID, Option<FontData>>>,
 }
 
@@ -39,7 +42,8 @@ impl Fonts {
         fonts
     }
 
-    /// Adds the family that has most of the characters, again and again, and returns the rest.
+    /// Repeatedly adds the family that covers the most missing characters. Returns the characters
+    /// that no font has.
     fn cover(&mut self, mut missing: BTreeSet<char>, lang: Lang) -> BTreeSet<char> {
         while !missing.is_empty() {
             let faces = self.all.faces().map(|face| (self.lacks(face.id, &missing), face));
@@ -71,7 +75,8 @@ impl Fonts {
     }
 }
 
-/// Of faces that cover as much, the best is upright, without serifs and made for the reader's script.
+/// Ranks faces that cover the same characters. The best is upright, sans-serif and made for the
+/// reader's script.
 fn merit(face: &FaceInfo, lang: Lang) -> impl Ord {
     let name = face.post_script_name.to_lowercase();
     let is_plain = face.style == Style::Normal && face.weight == Weight::NORMAL;
@@ -110,7 +115,8 @@ impl FontResolver for Fonts {
 mod tests {
     use super::*;
 
-    /// As a Korean font has some Chinese characters, DejaVu Sans Mono has some of these.
+    /// DejaVu Sans Mono covers only some of these characters, just as a Korean font covers only
+    /// some Chinese ones.
     #[test]
     fn one_family_that_has_everything_is_chosen_over_two_and_brings_its_bold() {
         use dejavu::{sans_mono, serif};

@@ -13,7 +13,7 @@ use crate::messages::Lang;
 
 const PIXEL_LIMIT: u64 = 1_000_000_000;
 
-/// Each holds two frames in memory.
+/// The most threads to use. Each holds two frames in memory.
 const MOST_THREADS: usize = 4;
 
 pub(crate) fn animate(film: &Film, lang: Lang, notices: &mut Vec<Remark>) -> Result<Vec<u8>> {
@@ -48,7 +48,7 @@ impl Painter<'_> {
         Ok(paint_with(&self.fonts, &self.film.frames[number], self.film.scale)?.take())
     }
 
-    /// That of every frame, unless they are too large.
+    /// The width of every frame in pixels. Fails if the frames are too large.
     fn width(&self) -> Result<u16> {
         let first = paint_with(&self.fonts, &self.film.frames[0], self.film.scale)?;
         let pixels = first.pixels().len() as u64 * self.film.frames.len() as u64;

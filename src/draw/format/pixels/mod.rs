@@ -16,7 +16,7 @@ pub(crate) use frames::animate;
 
 const PIXEL_LIMIT: f32 = 100e6;
 
-/// Without a `scale`, it is twice the SVG's size if that is within the limit.
+/// Renders a PNG. Without a `scale`, it is twice the SVG's size if that is within the limit.
 pub(crate) fn png(
     document: &SvgDocument<impl Template>,
     scale: Option<f32>,
@@ -65,7 +65,7 @@ fn paint_with(font: &Fonts, svg: &str, scale: f32) -> Result<tiny_skia::Pixmap> 
     }
     let mut pixmap = tiny_skia::Pixmap::new(width.round() as u32, height.round() as u32)
         .ok_or_else(|| failed(&"no canvas has this size"))?;
-    // The picture fills whole pixels, or its last row and column would be half clear.
+    // Stretch the picture to whole pixels, or its last row and column would be half transparent.
     let across = pixmap.width() as f32 / tree.size().width();
     let down = pixmap.height() as f32 / tree.size().height();
     resvg::render(&tree, tiny_skia::Transform::from_scale(across, down), &mut pixmap.as_mut());

@@ -8,7 +8,7 @@ use crate::draw::scene::measure::Font;
 use crate::draw::scene::{LegendEntry, Palette, Role, Sample};
 use crate::score::NodeKind;
 
-/// Even the smallest drawing leaves this much room for a line of text.
+/// The minimum width in pixels of a line of heading text, even above a tiny drawing.
 const LEAST_WIDTH: i32 = 440;
 const WIDEST_TEXT: i32 = 776;
 const SAMPLE_WIDTH: i32 = 36;
@@ -21,15 +21,15 @@ struct HeadingLine {
     text: String,
 }
 
-/// A legend's sample, by the middle of its left side.
+/// A sample shape or line in the legend, positioned by the middle of its left side.
 enum Swatch {
     Node(Point, Shape),
-    /// With its outline, as path data.
+    /// A shape that has its own outline, given as path data.
     Outlined(Point, Shape, &'static str),
     Edge(Point, Pen, bool),
 }
 
-/// The root element, and all but the drawing.
+/// The SVG root element, with everything except the drawing.
 #[derive(Template)]
 #[template(path = "picture/document.svg")]
 pub(crate) struct SvgDocument<'a, Content: Template> {
@@ -71,13 +71,14 @@ impl<'a, Content: Template> SvgDocument<'a, Content> {
         }
     }
 
-    /// Widens the heading to come, as far as the column allows, so that these lines are not wrapped.
+    /// Widens the heading, up to the width of a column, so that these lines are not wrapped. Call
+    /// it before adding the heading.
     pub fn with_room_for(self, lines: &[String]) -> Self {
         let text_width = lines.iter().map(|line| Font::TEXT.width(line) + 8).max().unwrap_or(0);
         Self { text_width, ..self }
     }
 
-    /// Keeps the heading to come within this width.
+    /// Limits the heading to this width. Call it before adding the heading.
     pub fn within(self, width: i32) -> Self {
         Self { widest_text: width.min(WIDEST_TEXT), ..self }
     }

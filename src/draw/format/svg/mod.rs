@@ -1,5 +1,5 @@
-//! SVG from our own layout. Colours are plain attributes, which every viewer understands;
-//! the classes beside them let the lesson's page repaint a picture for a dark screen.
+//! Writes SVG from our own layout. Colours are plain attributes, which every viewer supports.
+//! Classes are added so that the page can restyle a picture in dark mode.
 
 mod document;
 mod table;
@@ -64,18 +64,19 @@ impl Pen {
 pub(crate) struct Drawing<'a> {
     pub scene: Scene<'a>,
     pub layout: Layout,
-    /// In the page, what makes each node a button, and what pressing each stub sets.
+    /// The attributes that make each node a button in the page.
     pub handles: Vec<Handle>,
     pub stub_changes: Vec<String>,
 }
 
 pub(crate) struct Handle {
-    /// The node's path, as a link writes it.
+    /// The node's path, in link syntax.
     pub way: String,
     pub is_picked: bool,
-    /// Whether the sentence speaks of it.
+    /// Whether this is the current node, which the step's sentence describes.
     pub is_current: bool,
-    /// Tab leads to one node, and the arrow keys from there to the others.
+    /// Whether Tab focuses this node. Only one node is a tab stop, and the arrow keys reach the
+    /// others.
     pub is_tab_stop: bool,
 }
 
@@ -88,7 +89,7 @@ impl<'a> Drawing<'a> {
         Self { scene: layout.shown(scene), layout, handles: Vec::new(), stub_changes: Vec::new() }
     }
 
-    /// A file that explains itself.
+    /// A complete SVG file, with its title, legend and notes.
     pub fn standalone(&self) -> Result<String> {
         render(&self.with_heading())
     }
@@ -109,7 +110,7 @@ impl<'a> Drawing<'a> {
 
     fn shape(&self, node: &PlacedNode) -> Shape {
         let shape = Shape::of(node.look.role, self.scene.palette(), node.body().height);
-        // A stage's labels leave no room for wide corners.
+        // The labels in a step's picture leave no space for large corner radii.
         let radius = match self.scene.is_stage() && node.look.symbol.is_none() {
             true => shape.radius.min(if self.scene.is_compact() { 8 } else { 11 }),
             false => shape.radius,
@@ -127,13 +128,14 @@ impl<'a> Drawing<'a> {
         }
     }
 
-    /// Whether an edge is a call in progress, and has no stroke of its own.
+    /// Whether an edge leads to a call in progress and has no other highlight.
     fn is_calling(&self, edge: &PlacedEdge) -> bool {
         edge.look.stroke == Stroke::Plain
             && self.layout.nodes[edge.to].look.phase == Phase::OnTheWay
     }
 
-    /// Where levels are close, a badge takes the place of its node's moves, which are never tried.
+    /// Whether an edge's label is drawn. If levels are close, a pruning badge replaces the labels
+    /// of the pruned moves.
     fn has_a_plain_label(&self, edge: &PlacedEdge) -> bool {
         let from = &self.layout.nodes[edge.from];
         let is_close = edge.label.y <= from.body().bottom() + BADGE_HEIGHT;

@@ -14,10 +14,10 @@ const PADDING: i32 = 12;
 /// The space between two boxes.
 const GAP: i32 = 4;
 
-/// What stands at one place of the table.
+/// One entry of the table's grid.
 pub(crate) enum TableEntry {
     Heading(Heading),
-    /// A cell that is not filled yet has no value.
+    /// A DP cell. It has no value until it is filled.
     Cell {
         value: Option<String>,
         is_lit: bool,
@@ -50,8 +50,8 @@ pub(crate) struct TableDrawing {
 }
 
 impl TableDrawing {
-    /// The first row holds the headings, and is as long as any other.
-    /// Every column has room for a text of `text_width`.
+    /// Lays out a table. The first row holds the headings, and no row is longer. Every column has
+    /// space for `text_width` pixels of text.
     pub fn new(
         rows: Vec<Vec<Option<TableEntry>>>,
         text_width: i32,

@@ -1,4 +1,4 @@
-//! What an edge says of its move.
+//! The labels of edges.
 
 use petgraph::graph::EdgeIndex;
 
@@ -7,10 +7,11 @@ use crate::game::{State, Wording};
 use crate::tree::TreeNode;
 use crate::words::say;
 
-/// Once the first move of each player has said who takes what, a number is enough.
+/// How many levels of edges say who takes what. Below the first move of each player, a number is
+/// enough.
 const LEVELS_IN_WORDS: u16 = 2;
 
-/// One of the two edges where greedy's first mistake leaves the best line.
+/// One of the two edges where the greedy line diverges from the best line.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(in crate::draw::scene) enum Fork {
     Best,
@@ -20,7 +21,7 @@ pub(in crate::draw::scene) enum Fork {
 impl Scene<'_> {
     pub(in crate::draw::scene) fn edge_label(&self, edge: EdgeIndex, fork: Option<Fork>) -> String {
         let from = &self.tree.graph[self.ends(edge).0];
-        // Merged positions are all as far apart as the longest label needs.
+        // In the graph of positions, the longest label sets the distance between all nodes.
         let is_short = self.has_short_edges()
             || if fork.is_some() { self.is_merged() } else { self.is_told_by_shapes(from) };
         let index = self.tree.graph[edge].index;
@@ -65,7 +66,7 @@ impl Scene<'_> {
         others.any(|other| label(other.index) == own)
     }
 
-    /// "P1 takes 7 (right)"
+    /// Adds the move's detail to a label, as in "P1 takes 7 (right)".
     fn with_aside(&self, label: String, from: &State, index: u32) -> String {
         match self.game.word(&self.words, from.position, index, Wording::Aside).as_str() {
             "" => label,
@@ -73,7 +74,8 @@ impl Scene<'_> {
         }
     }
 
-    /// Whether the reader has learnt from the levels above who moves at a node's shape.
+    /// Whether a node's shape is enough to show who moves, because the levels above have named both
+    /// players.
     fn is_told_by_shapes(&self, node: &TreeNode) -> bool {
         self.style.labels == Labels::Compact
             && node.depth >= LEVELS_IN_WORDS
@@ -95,7 +97,7 @@ impl Scene<'_> {
         self.is_terse() || has_little_room || (self.appearance.names_moves && !has_sentences)
     }
 
-    /// "P1 takes 7"
+    /// A label that names the player and the move, such as "P1 takes 7".
     fn who_takes_what(&self, from: &State, index: u32) -> String {
         let words = &self.words;
         let what = self.game.word(words, from.position, index, Wording::Label);

@@ -49,12 +49,12 @@ impl Terms {
 }
 
 impl Scene<'_> {
-    /// Whether a method runs on it, step by step.
+    /// Whether the scene shows one step of a run.
     pub fn is_stage(&self) -> bool {
         matches!(self.style.purpose, Purpose::Stage(_))
     }
 
-    /// Whether it is a stage with little room, as on a phone.
+    /// Whether the scene shows a step in a small viewport, as on a phone.
     pub fn is_compact(&self) -> bool {
         self.is_stage() && self.detail == Detail::Bare
     }
@@ -74,8 +74,8 @@ impl Scene<'_> {
             && !self.shows_to_go()
     }
 
-    /// Whether values come without a word of their own, so that only bold type tells them apart.
-    /// Formats in which bold type costs markup use it only then.
+    /// Whether values have no label, so that only bold text distinguishes them. Formats in which
+    /// bold needs markup use it only in this case.
     pub fn tells_by_bold(&self) -> bool {
         self.shows_minimax_values()
             || self.tree.search.is_some()
@@ -86,12 +86,13 @@ impl Scene<'_> {
             || (self.is_terse() && self.shows_to_go())
     }
 
-    /// Whether merged nodes leave it to a note to say that their counts are of moves.
+    /// Whether folded nodes in the graph of positions show only a count, with a note to say that it
+    /// counts moves.
     pub(super) fn has_bare_counts(&self) -> bool {
         self.is_merged() && self.properties.lattice.is_none() && self.detail != Detail::Normal
     }
 
-    /// Whether a position is written as the places of its ends, such as `1..3`.
+    /// Whether a position is written as the indices of its ends, such as `1..3`.
     pub(super) fn names_by_place(&self) -> bool {
         self.detail == Detail::Bare
             && self.tree.view == View::Dag
@@ -100,7 +101,7 @@ impl Scene<'_> {
             && self.style.labels != Labels::Minimal
     }
 
-    /// Whether a game of winning and losing is told in words, and not as +1, 0 and −1.
+    /// Whether results are written as words such as "P1 wins", rather than as +1, 0 and −1.
     pub(super) fn tells_winners(&self) -> bool {
         self.properties.stakes.prize == Prize::Victory
             && !self.is_terse()

@@ -12,22 +12,22 @@ use crate::search::{Cut, Window};
 use crate::tree::{Mark, View, root};
 use crate::words::say;
 
-/// What a method knows of a node: at one step of its run, or at the end.
+/// What a method has found about a node, either at one step or at the end of its run.
 #[derive(Clone, Default)]
 pub(crate) struct Known {
     pub value: Option<Bounded>,
-    /// As the node is entered.
+    /// α and β on entering the node.
     pub window: Option<Window>,
     pub cut: Option<CutCause>,
     pub is_hit: bool,
     pub is_skipped: bool,
 }
 
-/// Why alpha-beta skips a node's other moves.
+/// The reason why alpha-beta prunes a node's remaining children.
 #[derive(Clone, Copy)]
 pub(crate) struct CutCause {
     pub rule: Cut,
-    /// The value that has passed the window, if the search was run to find it.
+    /// The value that crossed α or β, if the search was run to find it.
     pub value: Option<i64>,
 }
 
@@ -58,7 +58,7 @@ impl Scene<'_> {
         lines
     }
 
-    /// What the tree's view knows of a node.
+    /// What the tree's view has found about a node, at the end of its method.
     pub(in crate::draw::scene) fn known_in_the_end(&self, index: NodeIndex) -> Known {
         let node = &self.tree.graph[index];
         let is_hit = node.mark == Mark::Hit;
@@ -77,7 +77,7 @@ impl Scene<'_> {
         known
     }
 
-    /// Whether a node is no more than one number.
+    /// Whether a node's whole label is a single number.
     pub fn is_bare_number(&self, state: &State) -> bool {
         match self.properties.stakes.prize {
             Prize::Points if self.style.labels != Labels::Compact || self.shows_to_go() => {
@@ -88,13 +88,14 @@ impl Scene<'_> {
         }
     }
 
-    /// Whether a node's number is part of the game, and so in sight before a method gets to it.
+    /// Whether a node's number is part of the input, and so is visible before a method reaches it.
     pub fn is_given(&self, state: &State) -> bool {
         let is_a_leaf = self.appearance.names_nodes && self.game.is_over(state.position);
         is_a_leaf || self.is_bare_number(state)
     }
 
-    /// The name of the unknown leaf, at its node in a picture that must not give it a value.
+    /// The unknown leaf's variable, if this is its node and the picture must not show a value for
+    /// it.
     fn hidden_unknown(&self, state: &State) -> Option<&str> {
         let unknown = self.game.unknown().filter(|_| self.style.is_blank)?;
         let is_hidden = !unknown.is_given() || self.style.purpose == Purpose::Task;
@@ -102,7 +103,7 @@ impl Scene<'_> {
             .then(|| unknown.name())
     }
 
-    /// The unknown stands where another leaf has its number.
+    /// Adds the unknown leaf's variable, where another leaf would show its number.
     fn add_unknown(&self, state: &State, name: &str, lines: &mut LabelLines) {
         let own_name =
             Some(self.game.phrase(&self.words, state.position)).filter(|own| own != name);
@@ -110,7 +111,8 @@ impl Scene<'_> {
         lines.push((LineKind::Value, name.to_owned()));
     }
 
-    /// The whole position in one line, and a leaf's number where the game gives that.
+    /// Adds what the input gives: the whole position on one line, and a leaf's number if the game
+    /// supplies it.
     fn add_given(&self, state: &State, lines: &mut LabelLines) {
         if !self.game.is_only_a_number(state.position) {
             let label = self.game.label(&self.words, state.position, 80);
@@ -145,7 +147,7 @@ impl Scene<'_> {
 
     fn add_remarks(&self, state: &State, known: &Known, lines: &mut LabelLines) {
         let words = &self.words;
-        // Among triangles, a bar says "cut" and dashes say "skipped".
+        // In a tree of triangles, a bar and dashed lines already show the pruning.
         let needs_words = !self.appearance.has_triangles;
         if let Some(window) = known.window {
             self.add_window(window, lines);
@@ -176,7 +178,8 @@ impl Scene<'_> {
         }
     }
 
-    /// The root carries the count, since Mermaid and a tight fit have no room for notes.
+    /// The count of leaves read, which goes in the root's label because Mermaid and small viewports
+    /// have no notes.
     fn leaves_read_line(&self, index: NodeIndex) -> Option<(LineKind, String)> {
         let search = self.tree.search.as_ref()?;
         if index != root() || search.leaves <= Count::ONE {

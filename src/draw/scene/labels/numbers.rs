@@ -19,7 +19,7 @@ impl Scene<'_> {
     ) {
         let state = &self.tree.graph[index].state;
         if self.style.is_blank && !self.game.is_over(state.position) {
-            // Room for a pencil.
+            // Leave an empty line to write the answer in.
             lines.push((LineKind::Pending, String::new()));
         } else if self.tree.search.is_some() && !self.game.is_over(state.position) {
             self.add_running(state, LineKind::Running, lines);
@@ -41,7 +41,8 @@ impl Scene<'_> {
         }
     }
 
-    /// Nothing is bold before the method has found it.
+    /// Adds a node's numbers at one step of a run. A number is bold only once the method has found
+    /// it.
     pub(super) fn add_numbers_so_far(
         &self,
         state: &State,
@@ -65,7 +66,7 @@ impl Scene<'_> {
         lines.push((part, bounded(bound, &self.number_so_far(state, known, sought))));
     }
 
-    /// The number that a method has found, or what stands in its place until then.
+    /// The number that a method has found, or its placeholder until then.
     fn number_so_far(&self, state: &State, known: &Known, sought: Sought) -> String {
         match known.value {
             Some(found) if sought == Sought::ValueToGo => {
@@ -78,13 +79,13 @@ impl Scene<'_> {
         }
     }
 
-    /// A node's value, with `≈` where it is a guess at the horizon.
+    /// A node's value, with `≈` if it comes from the evaluation function.
     fn written(&self, state: &State, value: i64) -> String {
         let number = self.words.signed(value);
         if self.game.is_at_the_horizon(state.position) { format!("≈ {number}") } else { number }
     }
 
-    /// A value with the word that says which value it is.
+    /// A value with its label, such as `diff +1`.
     fn termed(&self, term: &str, value: i64) -> String {
         let mut text = String::with_capacity(32);
         if self.detail != Detail::Bare && self.style.labels != Labels::Minimal {
@@ -94,7 +95,7 @@ impl Scene<'_> {
         text
     }
 
-    /// The result of best play, or what a search with a horizon takes it to be.
+    /// A node's minimax value, or its approximate value in a depth-limited search.
     fn result(&self, index: NodeIndex) -> String {
         let state = &self.tree.graph[index].state;
         let value = state.value();
@@ -128,7 +129,8 @@ impl Scene<'_> {
     fn add_value_to_go(&self, state: &State, lines: &mut LabelLines) {
         let words = &self.words;
         let prize = self.properties.stakes.prize;
-        // Where the last move wins, the table counts it as a point and gives the end 0. It is lost.
+        // If the last move wins, the DP table scores it as 1 and the end as 0. But the end is a
+        // loss for the current player.
         let is_lost = prize == Prize::Victory && self.properties.ends_empty && state.lead.0 == 0;
         let to_go = if is_lost { -1 } else { state.lead.0 };
         if self.tells_winners() {
@@ -162,7 +164,7 @@ impl Scene<'_> {
     }
 }
 
-/// `3`, `≤ 3` or `≥ 3`
+/// A number with the sign of its bound: `3`, `≤ 3` or `≥ 3`.
 fn bounded(bound: Bound, number: &str) -> String {
     let sign = match bound {
         Bound::Exact => "",

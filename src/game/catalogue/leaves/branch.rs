@@ -10,7 +10,7 @@ use crate::score::{Fraction, NodeKind};
 
 #[derive(Clone)]
 pub(crate) struct Branch {
-    /// Where it begins in the text.
+    /// The byte range in the text where the branch begins.
     pub place: Range<usize>,
     pub probability: Option<Fraction>,
     pub name: Option<String>,
@@ -20,7 +20,7 @@ pub(crate) struct Branch {
 #[derive(Clone)]
 pub(crate) enum Content {
     Leaf(Fraction),
-    /// It stands for the branch of this name or, if there is none, for an unknown number.
+    /// A reference to the branch with this name or, if there is none, the unknown leaf.
     Name(String),
     Fork(Fork),
 }
@@ -37,13 +37,15 @@ impl Branch {
         Self { place: 0..0, probability: None, name: None, content }
     }
 
-    /// A node of which nothing is said but its children. It begins where the first of them does.
+    /// A node that has only children, with no name or kind. Its location is that of its first
+    /// child.
     pub fn above(children: Vec<Self>) -> Self {
         let place = children.first().map_or(0..0, |first| first.place.clone());
         Self { place, ..Self::of(Content::Fork(Fork { kind: None, children, estimate: None })) }
     }
 
-    /// A tree with so many children at each level, whose leaves are made from the left.
+    /// A uniform tree with the branching factors in `shape`. `leaf` is called for each leaf, from
+    /// left to right.
     pub fn even(shape: &[usize], leaf: &mut impl FnMut() -> i64) -> Self {
         match shape.split_first() {
             Some((&count, below)) => {
@@ -69,12 +71,12 @@ impl Branch {
         self.fork().is_none()
     }
 
-    /// Whether it is a number and no more.
+    /// Whether this is a leaf that has only a number.
     pub fn is_plain_leaf(&self) -> bool {
         matches!(self, Self { probability: None, name: None, content: Content::Leaf(_), .. })
     }
 
-    /// A leaf's number, or an inner node's estimate.
+    /// A leaf's value, or an inner node's evaluation.
     pub fn number(&self) -> Option<Fraction> {
         match &self.content {
             Content::Leaf(number) => Some(*number),
@@ -109,7 +111,7 @@ impl Branch {
     }
 }
 
-/// Without its own probability, which its parent writes.
+/// Writes the branch in the tree notation. Its own probability is written by its parent.
 impl fmt::Display for Branch {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         if let Some(name) = &self.name {
@@ -131,7 +133,7 @@ impl fmt::Display for Fork {
         };
         let children = self.children.iter().map(child).collect::<Vec<_>>().join(",");
         match self.kind {
-            // `max([3,5])` could be the greater of 3 and 5.
+            // `max([3,5])` would be ambiguous, since it could mean the greater of 3 and 5.
             Some(kind) if matches!(&self.children[..], [only] if !only.is_leaf()) => {
                 write!(f, "{}[{children}]", kind.name())?
             }
@@ -142,7 +144,7 @@ impl fmt::Display for Fork {
     }
 }
 
-/// A name as the reader will take it, in quotation marks unless it is one plain word.
+/// Writes a name so that the parser reads it back: in quotation marks, unless it is one plain word.
 fn quoted(name: &str) -> String {
     if name.chars().all(|c| c.is_alphanumeric() || c == '_') {
         return name.to_owned();

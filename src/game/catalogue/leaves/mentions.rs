@@ -1,4 +1,5 @@
-//! A title such as "MIN moves first", or a root called `MIN1`, must not be passed over while MAX moves.
+//! Detects a title such as "MIN moves first", or a root named `MIN1`, that contradicts who moves at
+//! the root.
 
 use std::ops::Range;
 
@@ -11,7 +12,8 @@ use crate::score::NodeKind;
 /// What may follow `min` or `max` in a word that names the player.
 const ENDINGS: [&str; 7] = ["", "node", "player", "imizer", "imiser", "imizing", "imising"];
 
-/// Refuses a text whose words around the `tree`, or whose root's name, mention only the other player.
+/// Rejects a text if the words around `tree`, or the root's name, mention only the player who does
+/// not move first.
 pub(super) fn check(text: &str, tree: &Range<usize>, root: &BookNode) -> Result<(), Fault> {
     let Some(other) = root.kind.player().map(|player| NodeKind::of(player.other())) else {
         return Ok(());
@@ -31,7 +33,7 @@ pub(super) fn check(text: &str, tree: &Range<usize>, root: &BookNode) -> Result<
     }
 }
 
-/// Where a text names a player.
+/// The byte offset at which a text mentions a player, if it does.
 fn find(text: &str, kind: NodeKind) -> Option<usize> {
     let lowered = text.to_ascii_lowercase();
     let names_the_player = |&at: &usize| {
@@ -45,7 +47,8 @@ fn find(text: &str, kind: NodeKind) -> Option<usize> {
     lowered.match_indices(kind.name()).map(|(at, _)| at).find(names_the_player)
 }
 
-/// As in `Quiz (10 min)`, but not in `Q1 min` or `Exercise 3 min first`.
+/// Whether `min` means minutes, as in `Quiz (10 min)`, but not in `Q1 min` or
+/// `Exercise 3 min first`.
 fn is_minutes(text: &str, at: usize) -> bool {
     let (before, word) = text.split_at(at);
     let number = before.trim_end_matches(' ').rsplit(|c: char| !c.is_alphanumeric()).next();

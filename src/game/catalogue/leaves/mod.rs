@@ -80,7 +80,7 @@ pub(crate) const LET: GameOption = GameOption {
     )
 };
 
-/// The game with this player at the top.
+/// The setup for a tree in which `first` moves at the root.
 pub(crate) fn setup(first: Player) -> Setup {
     let root = (first == Player::Second).then(|| OptionValue::Word("min".to_owned()));
     Setup::of(&LEAVES).with(&ROOT, root)
@@ -111,7 +111,8 @@ fn read(text: &str, options: &Options, notices: &mut Vec<Remark>) -> Result<Inst
     Ok(Instance::of(tree))
 }
 
-/// Whether a text may be leaves that need a branching: no brackets, outline or definitions give it levels.
+/// Whether a text may be a flat list of leaves, with no brackets, outline or definitions to give it
+/// levels.
 fn is_flat(text: &str) -> bool {
     let has_levels = |tree: Used<Branch>| !tree.value.children().iter().all(Branch::is_leaf);
     text.matches(|c| input::marks::opens(c).is_some()).count() < 2

@@ -10,23 +10,23 @@ use crate::score::{Fraction, NodeKind, Player, Scale};
 use crate::text::quote;
 
 pub(super) struct BookNode {
-    /// Where it begins in the text.
+    /// The byte range in the text where the node begins.
     pub place: Range<usize>,
-    /// Only a leaf can be without one.
+    /// The node's name. Only a leaf can have none.
     pub name: Option<String>,
-    /// At a leaf, it is whose turn it would be.
+    /// Who decides at the node. At a leaf, it is the player whose turn it would be.
     pub kind: NodeKind,
     pub depth: usize,
     pub parent: Option<usize>,
     pub children: Range<usize>,
     pub probability: Option<Fraction>,
-    /// A leaf's number, or an inner node's estimate.
+    /// A leaf's value, or an inner node's evaluation.
     pub number: Option<Fraction>,
-    /// The name that stands for a leaf's number.
+    /// The variable that stands for the leaf's value, if this is the unknown leaf.
     pub unknown: Option<String>,
 }
 
-/// Who decides at the nodes whose text does not say.
+/// Who decides at the nodes that have no explicit kind in the text.
 pub(super) struct Turns {
     pub first: Player,
     /// A kind for each level, repeated down the tree. With none, the players alternate.
@@ -39,7 +39,7 @@ struct Queued<'a> {
     branch: &'a Branch,
     parent: Option<usize>,
     depth: usize,
-    /// Whose turn it is. A chance node passes that on unused.
+    /// The player whose turn it is. A chance node passes the turn on to its children.
     next: Player,
 }
 
@@ -48,7 +48,7 @@ impl BookNode {
         self.children.is_empty()
     }
 
-    /// Its number, from the point of view of whoever decides here.
+    /// The node's number, from the point of view of the player who decides there.
     pub fn lead(&self, scale: Scale) -> Option<i64> {
         Some(self.kind.signed(scale.parts(self.number?)?))
     }
@@ -102,7 +102,7 @@ pub(super) fn nodes(tree: &Branch, turns: &Turns) -> Result<Vec<BookNode>, Fault
     Ok(nodes)
 }
 
-/// Inner nodes without a name get the letters that are free.
+/// Names each unnamed inner node with the next unused letter.
 fn give_letters(nodes: &mut [BookNode]) {
     let names = nodes.iter().flat_map(|node| node.name.iter().chain(&node.unknown));
     let could_be_letters = names.filter(|name| name.bytes().all(|byte| byte.is_ascii_uppercase()));
@@ -121,7 +121,8 @@ fn letter(number: usize) -> String {
     }
 }
 
-/// Only a chance node's children have probabilities. If none is written, all are equal.
+/// Checks or fills in the probabilities of a node's children. Only a chance node's children have
+/// them, and they are equal if none is written.
 fn settle_probabilities(nodes: &mut [BookNode], index: usize) -> Result<(), Fault> {
     let node = &nodes[index];
     let is_an_outcome = node.parent.is_some_and(|parent| nodes[parent].kind == NodeKind::Chance);
@@ -152,7 +153,7 @@ fn check_sum(node: &BookNode, children: &[BookNode]) -> Result<(), Fault> {
     Ok(())
 }
 
-/// A search of so many moves needs an estimate at each inner node where it stops.
+/// Checks that each inner node at the depth limit has an evaluation.
 pub(super) fn check_estimates(nodes: &[BookNode], lookahead: Option<usize>) -> Result<(), Fault> {
     let lacks_one = |node: &&BookNode| {
         Some(node.depth) == lookahead && !node.is_leaf() && node.number.is_none()

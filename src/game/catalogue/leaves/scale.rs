@@ -1,12 +1,12 @@
-//! A tree's common denominator, by which all its values are whole numbers.
+//! Finds a common denominator that makes all of a tree's values integers.
 
 use super::nodes::BookNode;
 use crate::error::remark;
 use crate::input::Fault;
 use crate::score::{Fraction, SCORE_LIMIT, Scale, lcm};
 
-/// It also serves any search that stops early, and any value between two leaves of a tree with an
-/// unknown.
+/// The scale for a tree. It also covers any depth-limited search of it and, with an unknown leaf,
+/// any value between two leaves.
 pub(super) fn scale(nodes: &[BookNode]) -> Result<Scale, Fault> {
     let too_large = |node: &BookNode| node.fault(remark!("leaves-denominator"));
     let mut denominators = vec![1; nodes.len()];
@@ -43,7 +43,8 @@ fn is_within_the_limit(number: i64) -> bool {
     number.unsigned_abs() < SCORE_LIMIT
 }
 
-/// Values are written as the tree's own numbers are: as fractions only if it has those alone.
+/// Whether to print values as decimals. They are printed as fractions only if the tree has
+/// fractions and no decimals.
 fn is_decimal(nodes: &[BookNode]) -> bool {
     let numbers = || nodes.iter().flat_map(|node| [node.number, node.probability]).flatten();
     numbers().any(|number| number.is_decimal) || numbers().all(Fraction::is_whole)

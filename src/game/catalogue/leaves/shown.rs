@@ -1,4 +1,4 @@
-//! How a textbook's tree is put into words. A move is known by the node that it leads to.
+//! The labels and sentences for a textbook tree. A move is named after the node that it leads to.
 
 use super::branch::Branch;
 use super::nodes::BookNode;
@@ -11,7 +11,7 @@ use crate::score::{Fraction, Lead, NodeKind};
 use crate::words::{Words, say};
 
 impl BookTree {
-    /// What a node is called. An unknown leaf goes by its unknown, unless it has a name of its own.
+    /// A node's name. An unknown leaf without a name is called by its variable.
     fn name(&self, position: Position) -> Option<&str> {
         let node = self.node(position);
         node.name.as_deref().or(node.unknown.as_deref())
@@ -114,7 +114,8 @@ impl Game for BookTree {
         }
     }
 
-    /// By its place, or by the name of the child. Case matters only between two names.
+    /// Finds a move by its number or by the child's name. Letter case matters only if two names
+    /// differ by case.
     fn find(&self, position: Position, name: &str) -> Option<u32> {
         let name = name.trim();
         let choices = self.graph.moves(position);

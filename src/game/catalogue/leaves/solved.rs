@@ -11,7 +11,7 @@ use crate::score::{ByPlayer, NodeKind, Prize, Scale, Stakes};
 
 #[derive(Clone)]
 pub(super) struct BookTree {
-    /// It is kept so that a leaf can be changed, and all else stays as it was written.
+    /// The tree as it was written, kept so that one leaf can be edited without changing the rest.
     pub written: Rc<Branch>,
     pub nodes: Rc<[BookNode]>,
     pub graph: Graph,
@@ -21,7 +21,7 @@ pub(super) struct BookTree {
     pub unknown: Option<Position>,
 }
 
-/// The tree as rules. A position is the index of a node.
+/// The tree as [`Rules`] for the general solver. A position is the index of a node.
 struct Nodes<'a> {
     nodes: &'a [BookNode],
     scale: Scale,
@@ -80,7 +80,7 @@ impl BookTree {
         self.graph.properties.stakes.scale
     }
 
-    /// What a node is worth to MAX.
+    /// A node's minimax value, from MAX's point of view.
     pub fn worth(&self, position: Position) -> i64 {
         self.node(position).kind.signed(self.graph.lead(position).0)
     }

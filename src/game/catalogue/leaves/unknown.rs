@@ -1,4 +1,4 @@
-//! A leaf whose number is left open, as in `[[3,12,8],[5,x,9]]`.
+//! A leaf whose value is a variable, as in `[[3,12,8],[5,x,9]]`.
 
 use std::collections::BTreeSet;
 
@@ -11,10 +11,11 @@ use crate::input::Fault;
 use crate::score::{Fraction, NodeKind};
 use crate::text::quote;
 
-/// The tree is searched twice for each of its leaves, to see what the unknown changes.
+/// The most leaves in a tree with an unknown leaf. The tree is searched twice for each leaf, to
+/// find the cases.
 const LEAF_LIMIT: usize = 500;
 
-/// `x=5`
+/// A value for the unknown leaf, such as `x=5`.
 pub(super) struct Assignment<'a> {
     name: &'a str,
     value: Fraction,
@@ -38,7 +39,7 @@ impl<'a> Assignment<'a> {
     }
 }
 
-/// A tree may have one unknown, if it has no chance node.
+/// Checks that a tree has at most one unknown leaf, and none if it has a chance node.
 pub(super) fn check(nodes: &[BookNode]) -> Result<(), Fault> {
     let mut unknowns = nodes.iter().filter_map(|node| Some((node, quote(node.unknown.as_ref()?))));
     let Some((node, name)) = unknowns.next() else { return Ok(()) };
@@ -63,7 +64,8 @@ impl BookTree {
         self.graph.set_result(leaf, self.node(leaf).kind.signed(value));
     }
 
-    /// Gives an unknown that has no value yet one that comes up to the root, if any does.
+    /// If the unknown leaf has no value yet, gives it one, preferring a value that reaches the
+    /// root.
     pub fn settle_the_unknown(&mut self) {
         if self.unknown.is_none() || self.is_given() {
             return;
@@ -117,7 +119,8 @@ impl Unknown for BookTree {
     }
 }
 
-/// Halfway, or a whole number near there.
+/// A value between `low` and `high`: an integer near the middle if there is one, and otherwise the
+/// midpoint.
 fn between(low: i64, high: i64, one: i64) -> i64 {
     let middle = low.midpoint(high);
     let whole = middle - middle.rem_euclid(one);

@@ -52,16 +52,16 @@ pub(crate) const ESTIMATE: GameOption = GameOption::new(
     "The evaluation function for --lookahead: count open lines, or weight them by their marks [default: lines]",
 );
 
-/// What a search with a horizon takes a win to be worth. No estimate comes near it.
+/// The value of a win in a depth-limited search. It is far larger than any evaluation.
 const WIN: i64 = 100;
 
-/// The game, from a board on.
+/// Tic-tac-toe, starting from a given board.
 struct TicTacToe {
     start: Squares,
-    /// Who made the first mark of all.
+    /// The player who made the first mark on the empty board.
     began: Player,
     uses_symmetry: bool,
-    /// Whether an estimate weighs each open line by its marks.
+    /// Whether the evaluation function weights each open line by its number of marks.
     is_weighted: bool,
 }
 
@@ -70,13 +70,13 @@ impl TicTacToe {
         if board.count(X) == board.count(O) { self.began } else { self.began.other() }
     }
 
-    /// Whether the players, taking turns, can get to the start.
+    /// Whether the starting board can be reached by legal play.
     fn is_reachable(&self) -> bool {
         let lead = self.start.count(self.began).checked_sub(self.start.count(self.began.other()));
         matches!(lead, Some(0 | 1)) && !self.start.has_line(self.first())
     }
 
-    /// The squares of the moves, in order.
+    /// The square that each legal move marks, in order.
     fn playable(&self, board: &Squares) -> Vec<usize> {
         let mut squares: Vec<usize> = board.free().collect();
         if self.uses_symmetry {
@@ -106,7 +106,7 @@ impl Playable for TicTacToe {
     }
 
     fn result(&self, board: &Squares) -> i64 {
-        // A line belongs to the player who has just moved.
+        // A completed line belongs to the player who has just moved.
         if board.is_won() { -1 } else { 0 }
     }
 
@@ -185,7 +185,7 @@ impl Described for TicTacToe {
     }
 }
 
-/// No text is the empty board.
+/// Reads a board. An empty text gives the empty board.
 fn read(text: &str, options: &Options, notices: &mut Vec<Remark>) -> Result<Instance> {
     let (start, remarks) = match text.trim().is_empty() {
         true => Default::default(),
@@ -218,7 +218,7 @@ fn read(text: &str, options: &Options, notices: &mut Vec<Remark>) -> Result<Inst
     fail!("board-counts", crosses = crosses, noughts = noughts, first = options.text(&FIRST))
 }
 
-/// Two marks each, which cannot make a line.
+/// A random board with two marks for each player, so that nobody has won yet.
 fn random(dice: &mut Dice) -> String {
     let mut board = Squares::default();
     for player in [X, O, X, O] {

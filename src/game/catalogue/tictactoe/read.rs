@@ -1,4 +1,5 @@
-//! Text to a board: a character for each square, or cells as a table or a program writes them.
+//! Parses a board, written either with one character per square or as the cells of a table or a
+//! list.
 
 use std::ops::Range;
 
@@ -9,7 +10,7 @@ use crate::input::{Fault, Subject, Used, prose};
 use crate::score::Player;
 use crate::text::printable;
 
-/// More characters than any way of writing a board takes.
+/// The most characters in a board's text. No real way of writing a board needs more.
 const TEXT_LIMIT: usize = 1_000;
 
 const NOTHING: [&str; 4] = ["", "null", "none", "nil"];
@@ -32,13 +33,14 @@ pub(super) fn board(text: &str, notices: &mut Vec<Fault>) -> Result<Used<Squares
     Ok(Used { value, place })
 }
 
-/// From the first line that has only a board's marks, or from their label, to the last such line.
+/// The range of the board: from the first line that has only board characters, or its label, to the
+/// last such line.
 fn extent(text: &str) -> Range<usize> {
     let mut board: Option<Range<usize>> = None;
     for (at, content) in whole_lines(text, 0) {
         let label = content.find([':', '：']).map(|colon| content.ceil_char_boundary(colon + 1));
         let value = prose::after_an_assignment(content).or(label).unwrap_or(0);
-        // In `depth = 3`, the number is no square.
+        // In `depth = 3`, the number is not a square.
         let is_a_setting = value > 0
             && content[value..].trim().len() < 3
             && prose::is_one_number(&content[value..]);
@@ -50,7 +52,7 @@ fn extent(text: &str) -> Range<usize> {
     board.unwrap_or(0..text.len())
 }
 
-/// Whether a line has squares, rules or brackets, and no other words. A tab parts empty cells.
+/// Whether a line has only squares, grid lines or brackets. A tab separates empty cells.
 fn has_only_marks(line: &str) -> bool {
     let is_a_mark = |word: &str| {
         let is_a_digit = word.parse().ok().and_then(digit).is_some();
@@ -62,7 +64,7 @@ fn has_only_marks(line: &str) -> bool {
     !is_empty && line.split(|c: char| !c.is_alphanumeric()).all(is_a_mark)
 }
 
-/// What a character says of its square, if it is one.
+/// Parses a character as a square: `Some(None)` is an empty square, and `None` is not a square.
 fn square(c: char) -> Option<Option<Player>> {
     match c {
         'X' | 'x' | '×' | 'Ｘ' | 'ｘ' => Some(Some(X)),
@@ -76,7 +78,7 @@ fn is_wrapping(c: char) -> bool {
     is_blank(c) || is_quote(c) || is_bracket(c) || c == ';'
 }
 
-/// A character for each square.
+/// Parses a board that has one character per square.
 fn by_characters(text: &str, place: Range<usize>) -> Result<Squares, Fault> {
     let mut squares = Vec::new();
     let mut rows_are_whole = true;
@@ -112,7 +114,7 @@ fn cells(text: &str) -> Option<[&str; 9]> {
     Some(<[&str; 9]>::try_from(cells).ok()?.map(|cell| cell.trim_matches(is_wrapping)))
 }
 
-/// The cells of three lines, with any rules between them, and perhaps a border around.
+/// The cells of a board drawn on three lines, with optional grid lines and an optional border.
 fn ruled_cells(text: &str) -> Option<Vec<&str>> {
     let is_a_rule = |line: &&str| {
         let is_drawn = ["--", "-+-", "==", "─", "━", "═"].iter().any(|rule| line.contains(rule));
@@ -150,7 +152,8 @@ fn quoted_rows(text: &str) -> Option<Vec<&str>> {
     (are_rows && parts.iter().step_by(2).all(is_between)).then(|| squares.collect())
 }
 
-/// Nine numbers, of which 1 is X, 0 is empty, and either -1 or 2 is O. Also returns that number.
+/// Parses nine numbers, where 1 is X, 0 is empty, and either -1 or 2 is O. Also returns the number
+/// used for O.
 fn by_numbers(cells: [&str; 9]) -> Option<(Squares, &'static str)> {
     ["-1", "2"].into_iter().find_map(|o| {
         let mut board = Squares::default();
@@ -162,7 +165,7 @@ fn by_numbers(cells: [&str; 9]) -> Option<(Squares, &'static str)> {
     })
 }
 
-/// An empty square may be blank, `null`, or its own number from 0 or from 1.
+/// Parses nine cells. An empty square may be blank, `null`, or its own number counted from 0 or 1.
 fn by_cells(cells: [&str; 9]) -> Option<Squares> {
     let number = |cell: &str| cell.parse::<char>().ok().and_then(digit).map(usize::from);
     // A lone 0 in the first cell is an O.
@@ -182,7 +185,8 @@ pub(super) fn looks_like_a_board(word: &str) -> bool {
     has_three_rows || word.matches(char::is_alphabetic).all(|letter| "XOxo".contains(letter))
 }
 
-/// A board may be typed as three words. `-o-` is then no row, but `-o -` without its space.
+/// Whether an argument is a board or one row of a board, since a board may be typed as three words.
+/// `-o-` is excluded, because it means `-o -`.
 pub(super) fn is_a_board_or_a_row(word: &str) -> bool {
     let is_a_board = |text: &str| by_characters(text, 0..text.len()).is_ok();
     is_a_board(word) || (is_a_board(&word.repeat(3)) && !word.starts_with("-o"))

@@ -1,4 +1,4 @@
-//! A board: its marks, its lines, and its mirror images.
+//! A board: its marks, its lines, and its symmetries.
 
 use crate::score::{ByPlayer, Player};
 
@@ -9,7 +9,7 @@ pub(super) const O: Player = Player::Second;
 const LINES: [[usize; 3]; 8] =
     [[0, 1, 2], [3, 4, 5], [6, 7, 8], [0, 3, 6], [1, 4, 7], [2, 5, 8], [0, 4, 8], [2, 4, 6]];
 
-/// Where each square gets its mark from, when the board is turned by a quarter or mirrored.
+/// For each square, the square that its mark comes from when the board is rotated by 90°.
 const TURNED: [usize; 9] = [6, 3, 0, 7, 4, 1, 8, 5, 2];
 const MIRRORED: [usize; 9] = [2, 1, 0, 5, 4, 3, 8, 7, 6];
 
@@ -41,14 +41,15 @@ impl Squares {
         self
     }
 
-    /// For each line that the other player has not blocked, how many marks this one has in it.
+    /// For each line that the opponent has not blocked, how many marks this player has in it.
     pub fn open_lines(&self, player: Player) -> impl Iterator<Item = usize> {
         let lines = LINES.iter().map(|line| line.map(|square| self.0[square]));
         let open = lines.filter(move |line| !line.contains(&Some(player.other())));
         open.map(|line| line.iter().flatten().count())
     }
 
-    /// The same one of its eight turned and mirrored images for each of them.
+    /// The canonical form of a board, which is the same for all eight of its rotations and
+    /// reflections.
     pub fn standard_image(self) -> Self {
         let moved = |board: Self, from: [usize; 9]| Self(from.map(|square| board.0[square]));
         let turns = std::iter::successors(Some(self), |&board| Some(moved(board, TURNED))).take(4);

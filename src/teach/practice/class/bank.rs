@@ -1,7 +1,7 @@
 //! Question banks: GIFT for Moodle, and the text that text2qti turns into a quiz for Canvas.
 //!
-//! Each question carries all that it needs. Those that differ only in their input form a group,
-//! from which a quiz draws one for each student.
+//! Each question is self-contained. Questions that differ only in their input form a group, from
+//! which a quiz draws one for each student.
 
 use std::collections::{BTreeMap, HashSet};
 
@@ -16,21 +16,22 @@ use crate::score::Fraction;
 use crate::teach::practice::{Answer, Field, Part, Task, TaskKind};
 use crate::words::{Voice, Words};
 
-/// text2qti rounds to four places, and the last is needed for a margin.
+/// The most decimal places in an answer. text2qti rounds to four, and the last is needed for the
+/// tolerance.
 const DECIMALS: usize = 3;
 
 struct BankQuestion {
     name: String,
-    /// On one line, with nothing that Markdown or LaTeX would read.
+    /// The question as one line of HTML, with nothing that Markdown or LaTeX would interpret.
     html: String,
     /// The path of the file that shows its tree, if one does.
     picture: Option<String>,
-    /// The right number. A question without one has options.
+    /// The correct answer, if it is a number. Otherwise the question is multiple choice.
     number: Option<String>,
     /// The options, or the wrong numbers that have feedback.
     replies: Vec<BankOption>,
     takes_many: bool,
-    /// As HTML.
+    /// The hint for a wrong answer, as HTML.
     hint: String,
 }
 
@@ -44,7 +45,7 @@ struct BankOption {
 struct Bank {
     title: String,
     seed: Option<u64>,
-    /// Each with its name.
+    /// The groups of questions, each with its name.
     groups: Vec<(String, Vec<BankQuestion>)>,
     pictures: Vec<PictureFile>,
 }
@@ -67,20 +68,20 @@ struct Stem<'a> {
 }
 
 impl Stem<'_> {
-    /// Whether a student might answer with a fraction, which no host reads.
+    /// Whether a student might answer with a fraction, which neither Moodle nor Canvas accepts.
     fn invites_a_fraction(&self) -> bool {
         let has_fractions = self.task.kind == TaskKind::Expectimax || self.task.input.contains('/');
         has_fractions && self.part.options().is_empty()
     }
 }
 
-/// Moodle does not clean a question's text, so a tree is drawn in it.
+/// Writes a GIFT bank. Moodle does not sanitize a question's text, so trees are inline SVG.
 pub(crate) fn gift(class: &Class, voice: &Voice) -> Result<String> {
     render(&Gift(Bank::of(class, voice, TreeShown::Inline)?))
 }
 
-/// Canvas strips SVG, but text2qti packs the pictures that lie beside its input. Where there can be
-/// none, a tree is a table.
+/// Writes a text2qti bank. Canvas strips SVG, but text2qti bundles the image files beside its
+/// input. If files cannot be written, a tree becomes a table.
 pub(crate) fn text2qti(
     class: &Class,
     voice: &Voice,
@@ -174,7 +175,8 @@ impl BankQuestion {
         Self { name, html, picture, number: number(&part.answer), replies, takes_many, hint }
     }
 
-    /// Hosts compare decimals, and a rounded one would mark the exact answer wrong.
+    /// Rejects an answer that has no short exact decimal form, since a rounded value would mark the
+    /// exact answer wrong.
     fn gradable(self) -> Result<Self> {
         match &self.number {
             Some(number) if number.contains('/') => fail!("bank-fraction", answer = number),
@@ -182,7 +184,8 @@ impl BankQuestion {
         }
     }
 
-    /// What each right option is worth, in per cent, to the five places that Moodle compares.
+    /// The percentage that each correct option is worth, to the five decimal places that Moodle
+    /// compares.
     fn share(&self) -> String {
         let right = self.replies.iter().filter(|reply| reply.is_right).count();
         let share = format!("{:.5}", 100.0 / right as f64);
@@ -190,13 +193,14 @@ impl BankQuestion {
     }
 }
 
-/// Text for a host that reads it as HTML, Markdown or LaTeX.
+/// Escapes text for a host that may read it as HTML, Markdown or LaTeX.
 fn as_html(text: &str) -> String {
     let Ok(html) = escape(text, Html);
     shielded(&html.to_string())
 }
 
-/// HTML on one line. Our markup has none of these characters, so they come from its text.
+/// Puts HTML on one line, and escapes the characters that Markdown or LaTeX would read. Our markup
+/// has none of them, so they can only come from its text.
 fn shielded(html: &str) -> String {
     let shield = |c| match c {
         '\n' => String::new(),
@@ -206,7 +210,7 @@ fn shielded(html: &str) -> String {
     html.chars().map(shield).collect()
 }
 
-/// Text with a backslash before each of GIFT's own signs.
+/// Escapes GIFT's special characters with backslashes.
 fn escaped(text: &str) -> String {
     let escape = |c: char| if "~=#{}:\\".contains(c) { format!("\\{c}") } else { c.to_string() };
     text.chars().map(escape).collect()

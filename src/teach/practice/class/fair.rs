@@ -13,7 +13,7 @@ use crate::words::Words;
 /// How many inputs are drawn to learn which amounts of work are common.
 const SAMPLES: usize = 300;
 
-/// An input with a common amount of work takes some tens of tries.
+/// The most inputs drawn in search of one with the chosen workload. A few dozen are usually enough.
 const TRIES: usize = 10_000;
 
 /// The counts that make a task easy or hard, such as its cutoffs and the leaves that it reads.
@@ -32,7 +32,7 @@ struct Candidate {
 }
 
 impl Dealer<'_> {
-    /// A different input for each student, out of those that `draw` makes.
+    /// Picks a different input for each student, from those that `draw` generates.
     pub fn deal(
         &self,
         students: usize,
@@ -82,7 +82,7 @@ impl Dealer<'_> {
                 let odds = gambles.iter().filter_map(|gamble| game.probability(gamble.to, 0));
                 let mut denominators: Workload = odds.map(|it| it.denominator as u64).collect();
                 denominators.sort_unstable();
-                // With even odds everywhere, an average without weights would be right too.
+                // With equal probabilities everywhere, an unweighted average would also be correct.
                 denominators.iter().any(|&denominator| denominator > 2).then_some(denominators)
             }
             TaskKind::Unknown => {
@@ -92,7 +92,8 @@ impl Dealer<'_> {
         })
     }
 
-    /// Of the common workloads, the one whose answers vary most, with the inputs that have it.
+    /// Among the common workloads, finds the one whose answers vary most, and the inputs that have
+    /// it.
     fn most_varied(&self, sample: Vec<(Workload, Instance)>) -> Result<(Workload, Vec<Candidate>)> {
         let mut groups: BTreeMap<Workload, Vec<Instance>> = BTreeMap::new();
         for (workload, instance) in sample {
@@ -114,7 +115,8 @@ impl Dealer<'_> {
         let task = Task::for_a_class(self.kind, instance.solved()?, self.convention, self.words)?;
         let is_main =
             |part: &&Part| part.question.is_some() || matches!(part.field, Field::Many(_));
-        // Options are compared by their numbers, since a neighbour would copy the marks.
+        // Compare options by their numbers, since that is what a student would copy from a
+        // neighbour.
         let answers = task.parts.iter().filter(is_main).map(|part| format!("{:?}", part.answer));
         Ok(Candidate { answers: answers.collect(), instance })
     }

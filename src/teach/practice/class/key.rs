@@ -1,4 +1,4 @@
-//! The key as a spreadsheet, with a line for each blank.
+//! The answer key as a spreadsheet, with one line per blank.
 
 use super::Class;
 use crate::draw::format::spreadsheet::{self, inert};

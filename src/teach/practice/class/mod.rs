@@ -1,4 +1,5 @@
-//! Tasks for a class: a sheet of them for each student, as paper, a question bank or a key.
+//! Tasks for a class, with one sheet per student, written as worksheets, a question bank or an
+//! answer key.
 
 pub(crate) mod bank;
 mod fair;
@@ -23,15 +24,15 @@ pub(crate) struct Class {
     setup: Setup,
     convention: Convention,
     students: usize,
-    /// `None` if the teacher gave the input.
+    /// The seed of the random inputs, or `None` if the teacher gave the input.
     pub seed: Option<u64>,
     exercises: Vec<Exercise>,
 }
 
-/// One task of every sheet.
+/// One task that appears on every sheet.
 struct Exercise {
     kind: TaskKind,
-    /// One for each student, or one for all.
+    /// The task's inputs: one for each student, or a single one for all.
     inputs: Rc<[Instance]>,
 }
 

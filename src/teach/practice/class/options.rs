@@ -20,7 +20,7 @@ use crate::words::Words;
 
 const STUDENT_LIMIT: usize = 500;
 
-/// How many leaves a fresh tree may have. With fewer, every tree would have the same cut.
+/// How many leaves a random tree may have. With fewer, every tree would be pruned in the same way.
 const LEAVES: RangeInclusive<usize> = 6..=27;
 
 /// A second task fits on the sheet of a tree with up to this many levels, leaves included.
@@ -34,18 +34,18 @@ pub(crate) struct ClassOptions {
     pub convention: Convention,
     pub students: usize,
     pub length: Option<usize>,
-    /// One of [`TREE_TASKS`], for fresh trees that are made for it.
+    /// One of [`TREE_TASKS`], if the sheets use random trees made for that task.
     pub task: Option<TaskKind>,
 }
 
 pub(crate) enum ClassInputs {
     /// Everyone gets this row or tree.
     Given(Instance),
-    /// Each student gets other rows or trees, which follow from this seed.
+    /// Each student gets different rows or trees, generated from this seed.
     Seed(u64),
 }
 
-/// Refuses a game that has no sheets.
+/// Rejects a game that has no worksheets.
 pub(crate) fn check(setup: &Setup) -> Result<()> {
     if setup.game.tasks.is_none() {
         let games: Vec<_> = GAMES.iter().copied().filter(|game| game.tasks.is_some()).collect();
@@ -109,7 +109,7 @@ impl ClassOptions {
         })
     }
 
-    /// What the game's rows are like, unless its tasks are on trees.
+    /// The ranges for the game's random rows, or `None` if its tasks use trees.
     fn rows(&self) -> Option<&'static TaskRows> {
         match self.setup.game.tasks {
             Some(Tasks::Rows(rows)) => Some(rows),
@@ -183,7 +183,7 @@ impl ClassOptions {
         }
     }
 
-    /// Every row sets the same trap, with small numbers: greedy throws away a win.
+    /// Rows of small numbers on which greedy loses a game that best play wins.
     fn greedy_traps(&self, length: usize, seed: u64) -> Result<Vec<Instance>> {
         let search = RowSearch {
             want: Want::GreedyLoses,
@@ -198,7 +198,8 @@ impl ClassOptions {
         search.run()?.into_iter().map(|row| self.setup.on(row)).collect()
     }
 
-    /// Further inputs, for a task whose answer the main input would give away or keep constant.
+    /// Separate inputs for a task whose answer the main input would reveal, or would make the same
+    /// for everyone.
     fn other_inputs(
         &self,
         kind: TaskKind,

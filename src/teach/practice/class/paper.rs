@@ -1,4 +1,5 @@
-//! Sheets to print, one page each, and their key. What leaves no room for a pencil is refused.
+//! Printable worksheets of one page each, and their answer key. An input that leaves too little
+//! space to write is rejected.
 
 use std::collections::HashSet;
 
@@ -14,17 +15,17 @@ use crate::teach::practice::figure::{Figure, FigureNode, Levels, Slot};
 use crate::teach::practice::{Filling, Form, Task};
 use crate::words::{Voice, Words, say};
 
-/// Widths in tenths of a millimetre: the page's, the least for a blank, and one character's.
+/// The width of the page, in tenths of a millimetre like the widths of a blank and of a character.
 const PAGE: usize = 1860;
 const BLANK: usize = 100;
 const CHARACTER: usize = 24;
 
-/// A table's cells hold this many characters.
+/// The most characters in a cell of the DP table.
 const CELL: usize = 7;
 const LEVEL_LIMIT: usize = 6;
 
-/// Widths in pixels of 12 px text: a name that sentences have room for, a title that may be
-/// large, and one that fills two lines.
+/// The widest player name that sentences repeat, in pixels of 12 px text. The title widths below
+/// use the same unit.
 const NAME: i32 = 64;
 const SHORT_TITLE: i32 = 280;
 const TITLE: i32 = 700;
@@ -34,15 +35,15 @@ const TITLE: i32 = 700;
 struct PaperDocument<'a> {
     words: &'a Words<'a>,
     title: String,
-    /// Who the players are, where their names are too long to repeat.
+    /// The line that introduces the players, if their names are too long to repeat.
     cast: Option<String>,
     filling: Filling<'a>,
-    /// Only the key shows it, since anyone who has the seed can make the key.
+    /// The seed. Only the answer key shows it, because anyone who has it can generate the key.
     seed: Option<u64>,
     pages: Vec<Vec<Printed<'a>>>,
 }
 
-/// A task, less what its sheet has said already.
+/// A task without the text that its sheet has already printed.
 struct Printed<'a> {
     task: &'a Task<'a>,
     text: String,
@@ -96,7 +97,7 @@ fn check_room(task: &Task) -> Result<()> {
     Ok(())
 }
 
-/// Whether each node has room for its label, or for answers of so many characters.
+/// Whether each node has space for its label, and for an answer of `characters` characters.
 fn tree_fits(tree: &Levels, characters: usize) -> bool {
     let has_room = |node: &FigureNode| {
         let needed = if node.all_slots().any(|slot| matches!(slot, Slot::Blank(_))) {

@@ -1,4 +1,4 @@
-//! A textbook's tree in a bank's question, as well as each host can show it.
+//! Shows a textbook tree in a question bank, in the best form that each host supports.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
@@ -13,7 +13,7 @@ use crate::tree::View;
 
 const FOLDER: &str = "gametree-pictures";
 
-/// Canvas shows a picture pixel for pixel.
+/// The scale of the PNG. Canvas shows an image at its full pixel size.
 const SCALE: f32 = 1.25;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -31,13 +31,14 @@ pub(super) enum TreePicture<'a> {
 
 #[derive(Clone)]
 pub(crate) struct PictureFile {
-    /// From the bank's own folder. It follows from the contents, so banks can share a folder.
+    /// The path, relative to the bank's folder. It is derived from the contents, so banks can share
+    /// a folder.
     pub path: String,
     pub bytes: Vec<u8>,
 }
 
 impl<'a> TreePicture<'a> {
-    /// `None` for a task on a row.
+    /// The picture of a task's tree, or `None` for a task on a row.
     pub fn of(class: &Class, task: &'a Task, shown: TreeShown) -> Result<Option<Self>> {
         let (Figure::Tree(levels), true) = (&task.figure, task.has_triangles) else {
             return Ok(None);
@@ -84,7 +85,7 @@ pub(super) fn cells<'a>(level: &[&'a FigureNode]) -> Vec<(usize, Option<&'a Figu
     cells
 }
 
-/// What a node's cell says: how likely it is, a sign for its shape, its name and its number.
+/// The text of a node's cell: its probability, a symbol for its shape, its name and its number.
 pub(super) fn cell_text(node: &FigureNode) -> String {
     let probability = node
         .edge

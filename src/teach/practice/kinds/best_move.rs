@@ -1,4 +1,4 @@
-//! Choose the best move, and say what it is worth.
+//! The task of choosing the best move and giving its value.
 
 use super::{misconceivable, own_score};
 use crate::game::{Game, Move};
@@ -21,7 +21,7 @@ pub(in crate::teach::practice) fn pose(task: &mut Task, game: &dyn Game) {
         Field::One(moves.iter().map(|choice| game.noun(&words, &start, choice.index)).collect());
     let which =
         Part::new(say!(words, "ask-move"), options, Answer::Options(best), hint("hint-move"));
-    // A bank's question has room for one right option.
+    // A question in a bank can have only one correct option.
     let mut which = which.asked_by_name(is_unique);
     let most = moves.iter().map(|choice| choice.gain).max();
     for index in (0..moves.len()).filter(|&index| Some(moves[index].gain) == most) {
@@ -51,7 +51,7 @@ pub(in crate::teach::practice) fn pose(task: &mut Task, game: &dyn Game) {
     }
 }
 
-/// What each first move scores and leaves, and how that makes its worth.
+/// A hint that lists what each first move scores and leaves, and how to compute its value.
 fn worths(game: &dyn Game, words: &Words) -> String {
     let start = game.opening();
     let told = |choice: Move| {

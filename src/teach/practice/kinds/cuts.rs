@@ -1,4 +1,5 @@
-//! Run alpha-beta on a textbook's tree: its windows, what each node returns, and its cuts.
+//! The task of running alpha-beta on a textbook tree: α and β, each node's returned value, and the
+//! pruned leaves.
 
 use petgraph::graph::NodeIndex;
 
@@ -13,7 +14,7 @@ use crate::teach::practice::{Answer, Field, Part, Task};
 use crate::tree::{Entered, Tree, View, root};
 use crate::words::{Words, say};
 
-/// Moodle knows how to share a mark evenly among up to this many right options.
+/// The most correct options among which Moodle can split a mark evenly.
 const MOST_SHARES: usize = 10;
 
 pub(in crate::teach::practice) fn pose(
@@ -32,7 +33,7 @@ pub(in crate::teach::practice) fn pose(
     let tree = whole_tree(game, View::AlphaBeta, convention)?;
     let mut levels = Levels::of(game, &tree, &words);
     levels.marked = Some(task.ask(unread_leaves(task, game, &levels, convention)?));
-    // The root never cuts, so a question about one of its children tells nothing about the cuts.
+    // The root never prunes, so a question about one of its children does not reveal the pruning.
     let is_inner = |&child: &NodeIndex| !game.is_over(tree.graph[child].state.position);
     let asked = in_order(&tree, root(), convention).into_iter().rfind(is_inner).unwrap_or(root());
     for (index, is_finite) in finite_limits(&tree, convention) {
@@ -68,12 +69,12 @@ pub(in crate::teach::practice) fn pose(
 
 struct InnerNode<'a> {
     levels: &'a Levels,
-    /// Among the levels' nodes.
+    /// The node's index in [`Levels::nodes`].
     place: usize,
     state: State,
-    /// `None` if the search skips it.
+    /// What the search does at the node, or `None` if it is pruned.
     entered: Option<Entered>,
-    /// Whether a bank asks about it.
+    /// Whether a question bank asks about the node.
     is_asked: bool,
 }
 
@@ -82,7 +83,7 @@ impl InnerNode<'_> {
         &self.levels.nodes[self.place].label
     }
 
-    /// The hint, unless the search never gets here.
+    /// The hint `if_entered`, or a hint about pruning if the search never reaches the node.
     fn hint(&self, words: &Words, if_entered: String) -> String {
         if self.entered.is_some() {
             return if_entered;
@@ -95,7 +96,7 @@ impl InnerNode<'_> {
         )
     }
 
-    /// One player's end of the window, as the node is entered.
+    /// The part that asks for α or β on entering the node.
     fn limit_part(&self, words: &Words, player: Player) -> Part {
         let parent =
             self.levels.parent(self.place).map_or("", |parent| &self.levels.nodes[parent].label);
@@ -174,14 +175,14 @@ fn unread(levels: &Levels) -> Answer {
     if places.is_empty() { Answer::Nothing } else { Answer::Options(places) }
 }
 
-/// The name of the lowest node above this one that the search enters.
+/// The name of the node's nearest ancestor that the search enters.
 fn last_entered(levels: &Levels, place: usize) -> &str {
     let above = std::iter::successors(levels.parent(place), |&place| levels.parent(place));
     let entered = above.map(|place| &levels.nodes[place]).find(|node| !node.is_skipped);
     entered.map_or("", |node| &node.label)
 }
 
-/// A node's children, as the search gets to them.
+/// A node's children, in search order.
 fn in_order(tree: &Tree, node: NodeIndex, convention: Convention) -> Vec<NodeIndex> {
     let mut children: Vec<_> = tree.children(node).into_iter().map(|(_, child)| child).collect();
     if convention.order == SearchOrder::Right {
@@ -190,8 +191,8 @@ fn in_order(tree: &Tree, node: NodeIndex, convention: Convention) -> Vec<NodeInd
     children
 }
 
-/// Every node, with whether α and β would be finite on entering it. That follows from the tree's
-/// shape alone, so printing the infinite ones gives no cut away.
+/// Every node, with whether α and β would be finite on entering it. That depends only on the tree's
+/// shape, so printing the infinite ones reveals no pruning.
 fn finite_limits(tree: &Tree, convention: Convention) -> Vec<(NodeIndex, ByPlayer<bool>)> {
     let mut all = Vec::new();
     let mut waiting = vec![(root(), ByPlayer([false; 2]))];

@@ -1,4 +1,4 @@
-//! Play the game of two greedy players, turn by turn.
+//! The task of playing two greedy players against each other, turn by turn.
 
 use crate::game::{Game, Ply, Topic};
 use crate::teach::practice::figure::{Figure, Matrix, Slot};

@@ -1,4 +1,4 @@
-//! Count what a cache saves.
+//! The task of counting stored positions and cache hits.
 
 use crate::game::{Game, Position, State};
 use crate::misconception::Misconception::*;
@@ -12,8 +12,8 @@ pub(in crate::teach::practice) fn pose(task: &mut Task, game: &dyn Game) {
     ask(task, game, &|_| true, ["ask-stored", "ask-hits"], hints);
 }
 
-/// Counts only the positions that begin with an odd number. The count of all positions follows from
-/// the row's length, so a whole class would have the same answer.
+/// Poses the task for only the positions that begin with an odd number. The count of all positions
+/// depends only on the row's length, so a whole class would have the same answer.
 pub(in crate::teach::practice) fn pose_on_odd_starts(task: &mut Task, game: &dyn Game) {
     task.terms = vec![say!(task.words, "term-cache"), say!(task.words, "term-odd")];
     let is_odd = |position| game.numbers(position)[0] % 2 != 0;

@@ -11,12 +11,12 @@ pub(super) mod values;
 use super::Answer;
 use crate::game::{Game, Position};
 
-/// The numbers at a position, if the game is one that a `Misconception` can answer.
+/// The numbers at a position, if the answers of a `Misconception` apply to this game.
 fn misconceivable(game: &dyn Game, position: Position) -> Option<Vec<i64>> {
     game.appearance().has_misconceptions.then(|| game.numbers(position))
 }
 
-/// The score of a player who ends this far ahead, when all these numbers are taken.
+/// The score of a player who takes part of these numbers and ends `lead` ahead.
 fn own_score(numbers: &[i64], lead: i64) -> Answer {
     Answer::Number(numbers.iter().sum::<i64>().midpoint(lead))
 }

@@ -1,4 +1,4 @@
-//! Fill in the cells of the table.
+//! The task of filling in the DP table.
 
 use super::{misconceivable, own_score};
 use crate::draw::table::Sheet;
@@ -49,8 +49,8 @@ fn hint(table: DpTable, words: &Words, cell: TableCell) -> String {
     words.join([formula].into_iter().chain(warning))
 }
 
-/// The cell of these numbers, if its row is filled before those below. Only the diagonal is given,
-/// so every other cell below still counts as 0.
+/// The wrong value of the cell for these numbers, if its row is filled before the rows below. Only
+/// the diagonal is given, so every other cell below is still 0.
 fn from_the_top(numbers: &[i64]) -> i64 {
     let first = numbers[0];
     let of_two = (first - numbers[1]).abs();

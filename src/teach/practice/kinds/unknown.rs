@@ -1,4 +1,5 @@
-//! Say what an unknown leaf can change: the root's value, and the cuts.
+//! The task of finding what an unknown leaf can change: the root's value, and which leaves are
+//! pruned.
 
 use crate::error::Result;
 use crate::game::{Game, Unknown};
@@ -9,7 +10,7 @@ use crate::teach::practice::{Answer, Field, Part, Task};
 use crate::tree::View;
 use crate::words::say;
 
-/// A leaf that alpha-beta skips just when the unknown is on one side of a number.
+/// A leaf that is pruned if and only if the unknown is on one side of a number.
 pub(in crate::teach::practice) struct Threshold {
     leaf: usize,
     end: Endpoint,
@@ -69,7 +70,8 @@ pub(in crate::teach::practice) fn pose(
     Ok(())
 }
 
-/// The root's value never falls as the unknown rises, so its extremes are in the outermost cases.
+/// The lowest and highest values of the root. It never falls as the unknown rises, so they are in
+/// the first and last cases.
 pub(in crate::teach::practice) fn extremes(cases: &[UnknownCase]) -> [i64; 2] {
     let value = |case: Option<&UnknownCase>| case?.finding.value;
     [value(cases.first()).unwrap_or(i64::MIN), value(cases.last()).unwrap_or(i64::MAX)]

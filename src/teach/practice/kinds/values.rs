@@ -1,4 +1,4 @@
-//! Fill in a tree's values, by minimax or expectimax.
+//! The task of filling in a tree's values, by minimax or expectimax.
 
 use petgraph::graph::NodeIndex;
 
@@ -25,14 +25,14 @@ pub(in crate::teach::practice) fn pose(task: &mut Task, game: &dyn Game) -> Resu
     Ok(())
 }
 
-/// Each node's running difference, and the final difference of each that has moves.
+/// Asks for each node's running difference, and for each inner node's minimax value.
 fn ask_differences(task: &mut Task, game: &dyn Game, tree: &Tree, levels: &mut Levels) {
     let words = task.words.clone();
     task.terms = vec![say!(words, "term-running"), say!(words, "term-final")];
     task.instruction = Some(say!(words, "do-row-values"));
     for (index, node) in tree.graph.node_indices().zip(&mut levels.nodes) {
         let is_root = index == root();
-        // A position may come twice, so a node is known by the moves to it.
+        // A position may occur twice, so a node is named by the moves that lead to it.
         let line = game.follow(&tree.path(index));
         let moves =
             line.iter().map(|ply| game.move_name(&words, ply)).collect::<Vec<_>>().join(" ");
@@ -57,7 +57,7 @@ fn ask_differences(task: &mut Task, game: &dyn Game, tree: &Tree, levels: &mut L
     }
 }
 
-/// The value of each inner node, by its name.
+/// Asks for the value of each inner node, by its name.
 fn ask_values(task: &mut Task, game: &dyn Game, tree: &Tree, levels: &mut Levels) {
     let words = task.words.clone();
     task.begin_terms_of_a_tree(game);
@@ -89,7 +89,7 @@ fn value_part(name: String, game: &dyn Game, tree: &Tree, node: NodeIndex, hint:
     part
 }
 
-/// What goes wrong at this one node, with the right values below it.
+/// Records the answers that common mistakes give at this node, assuming correct values below it.
 fn add_slips_of_expectimax(part: &mut Part, game: &dyn Game, state: &State) {
     let choices = game.moves(state.position);
     let values = || choices.iter().map(|choice| game.after(state, choice).value());

@@ -10,7 +10,7 @@ use crate::game::catalogue::leaves::branch::{Branch, Content, Fork};
 use crate::input::Fault;
 use crate::text::quote;
 
-/// Words for a value, which must not pass for the unknown leaf.
+/// Words that denote a value, and so must not be read as the unknown leaf.
 const CONSTANTS: [&str; 14] = [
     "true",
     "false",
@@ -31,7 +31,7 @@ const CONSTANTS: [&str; 14] = [
 pub(super) struct BranchBuilder<'a> {
     text: &'a str,
     names: NameUses<'a>,
-    /// Whether a branching gives the shape, so that semicolons and spaces only separate.
+    /// Whether `--branching` gives the shape, so that semicolons and spaces are only separators.
     is_flat: bool,
     levels_have_chance: bool,
     leaves: usize,
@@ -67,7 +67,8 @@ impl<'a> BranchBuilder<'a> {
         }
     }
 
-    /// Where semicolons part some leaves and not others, each run between them is a branch.
+    /// If semicolons separate only some of the leaves, groups each run between semicolons into a
+    /// branch.
     pub fn in_rows(&self, terms: Vec<Term<'a>>) -> Vec<Term<'a>> {
         let row_ends = terms.iter().filter(|term| term.before.row_end).count();
         let is_a_matrix = (1..terms.len().saturating_sub(1)).contains(&row_ends)
@@ -95,7 +96,7 @@ impl<'a> BranchBuilder<'a> {
         terms.into_iter().map(|term| self.branch(term, depth)).collect()
     }
 
-    /// A word that nothing defines is the unknown leaf only if separators set it apart.
+    /// Rejects an undefined word, unless separators around it show that it is the unknown leaf.
     fn check_loose_words(&self, terms: &[Term]) -> Result<(), Fault> {
         for (index, term) in terms.iter().enumerate() {
             let Some(word) = term.name().filter(|word| word.kind().is_none()) else { continue };
@@ -121,7 +122,8 @@ impl<'a> BranchBuilder<'a> {
         Ok(Branch { place, probability, name, content })
     }
 
-    /// The same node in the plain notation, where its key is its name and its items are its children.
+    /// Converts a node to the plain notation, in which its key is its name and its items are its
+    /// children.
     fn plain(&mut self, mut term: Term<'a>, depth: usize) -> Result<Term<'a>, Fault> {
         if term.group().is_some_and(records::is_record) {
             term = records::as_plain(term)?;
@@ -167,7 +169,7 @@ impl<'a> BranchBuilder<'a> {
             .filter(|word| has_room && (word.is_quoted() || !group.has_separators()))
     }
 
-    /// Makes a heading the key of its list, so that only the children are left in that.
+    /// Moves a list's leading name to its key, so that only the children remain in the list.
     fn take_the_heading(&mut self, term: &mut Term<'a>) {
         let Body::Group(group) = &mut term.body else { return };
         let has_separators = group.has_separators();
@@ -202,7 +204,7 @@ impl<'a> BranchBuilder<'a> {
         if group.brackets == Brackets::Square && !has_separators {
             group.items.iter_mut().for_each(unwrap_a_leaf);
         }
-        // A list with a heading is a node, so it is no tuple of numbers.
+        // A list with a leading name is a node, not a tuple of numbers.
         group.brackets = Brackets::None;
         if is_one_number
             && group.kind.is_none()
@@ -244,7 +246,7 @@ impl<'a> BranchBuilder<'a> {
     }
 }
 
-/// LaTeX's `forest` puts brackets around a leaf too.
+/// Removes the brackets that LaTeX's `forest` puts around a leaf.
 fn unwrap_a_leaf(term: &mut Term) {
     if let Body::Group(Group {
         brackets: Brackets::Square, kind: None, estimate: None, items, ..

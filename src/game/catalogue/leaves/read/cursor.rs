@@ -1,4 +1,4 @@
-//! The words and marks of a tree's text, one at a time.
+//! The tokenizer for a tree's text: it reads words and punctuation one at a time.
 
 use std::ops::Range;
 
@@ -41,14 +41,14 @@ impl<'a> TextCursor<'a> {
         self.rest().chars().next()
     }
 
-    /// Passes over the next character, and says where it was.
+    /// Consumes the next character, and returns its byte range.
     pub fn advance(&mut self) -> Range<usize> {
         let start = self.at;
         self.at += self.peek().map_or(0, char::len_utf8);
         start..self.at
     }
 
-    /// Passes over the marks that `is_wanted` picks, up to any name in quotes.
+    /// Consumes the punctuation that `is_wanted` accepts, stopping before any quoted name.
     pub fn skip(&mut self, is_wanted: fn(char) -> bool) -> Between {
         let mut between = Between::default();
         while let Some(c) = self.peek() {
@@ -60,7 +60,7 @@ impl<'a> TextCursor<'a> {
         between
     }
 
-    /// Passes over one of these signs, if it comes next, and up to the word after it.
+    /// If one of `signs` comes next, consumes it and any space up to the next word.
     pub fn eat(&mut self, signs: &str) -> bool {
         let after = self.rest().trim_start_matches(is_blank).strip_prefix(|c| signs.contains(c));
         if let Some(after) = after {
@@ -74,7 +74,7 @@ impl<'a> TextCursor<'a> {
         self.rest().starts_with(|c| opens(c).is_some())
     }
 
-    /// Passes over a word that begins a declaration, such as `const`.
+    /// Consumes a keyword that begins a declaration, such as `const`.
     pub fn skip_keyword(&mut self) {
         let is_followed_by_a_name = |rest: &&str| rest.starts_with(char::is_alphabetic);
         let mut rests = KEYWORDS.iter().filter_map(|keyword| self.rest().strip_prefix(keyword));
@@ -105,7 +105,8 @@ impl Word<'_> {
         Fault::new(self.place.clone(), remark)
     }
 
-    /// Whether it is meant as a number. `inf` and `null` are, though they are none.
+    /// Whether the word is meant as a number. This includes `inf` and `null`, which are not valid
+    /// numbers.
     pub fn is_numeric(&self) -> bool {
         starts_like_a_number(self.text) || is_missing(self.text)
     }
@@ -114,7 +115,8 @@ impl Word<'_> {
         self.place.len() > self.text.len()
     }
 
-    /// `max`, `min` and `chance` are kinds wherever they stand, in any letter case.
+    /// The kind of node that the word names. `max`, `min` and `chance` are always kinds, in any
+    /// letter case.
     pub fn kind(&self) -> Option<NodeKind> {
         // LaTeX writes `\max`.
         let word = self.text.trim_start_matches('\\');
@@ -136,7 +138,7 @@ impl Word<'_> {
         if self.text.contains(char::REPLACEMENT_CHARACTER) {
             return Err(self.fault(Subject::Tree.encoding_error()));
         }
-        // JSON writes other letters than ASCII's as escapes, such as `\u7532`.
+        // JSON may write non-ASCII letters as escapes, such as `\u7532`.
         let has_escapes = self.is_quoted() && self.text.contains("\\u");
         let decoded = has_escapes.then(|| serde_json::from_str(&format!("\"{}\"", self.text)).ok());
         let name: String = decoded.flatten().unwrap_or_else(|| self.text.to_owned());

@@ -16,10 +16,11 @@ struct NameSurvey<'a> {
     used: HashSet<&'a str>,
 }
 
-/// Each name that is both defined and used. Its definition is there until it has been put in place.
+/// The definition of each name that is both defined and used. An entry becomes `None` once it has
+/// been substituted.
 struct Definitions(HashMap<String, Option<Branch>>);
 
-/// What is left at the top once every definition is in its place.
+/// Substitutes every definition where it is used, and returns the remaining top-level branches.
 pub(super) fn resolve(top: Vec<Branch>) -> Result<Vec<Branch>, Fault> {
     let mut survey = NameSurvey::default();
     top.iter().try_for_each(|branch| survey.add(branch))?;
@@ -37,7 +38,7 @@ pub(super) fn resolve(top: Vec<Branch>) -> Result<Vec<Branch>, Fault> {
         return Ok(roots);
     }
     roots.iter_mut().try_for_each(|root| definitions.put_into(root, 0))?;
-    // What no root leads to is used only from within itself.
+    // A definition that no root reaches is part of a cycle.
     let unreached = definitions.0.values().flatten().min_by_key(|branch| branch.place.start);
     match (unreached, roots.get(1)) {
         (Some(branch), _) => Err(branch.fault(remark!("leaves-cycle", name = name_of(branch)))),
@@ -78,7 +79,7 @@ impl Definitions {
         if let Content::Name(name) = &branch.content
             && let Some(slot) = self.0.get_mut(name)
         {
-            // One that is defined within another branch is in the tree already.
+            // A name that is defined inside another branch is already in the tree.
             let Some(definition) = slot.take() else { return Err(twice(branch, name)) };
             if branch.name.is_some() {
                 return Err(branch.fault(remark!("leaves-two-names", name = quote(name))));

@@ -1,4 +1,5 @@
-//! Lists that courses write with another meaning than ours. Each is refused, with both readings.
+//! Detects lists that some courses write with a different meaning. Each is rejected, with both
+//! possible readings.
 
 use super::term::{Brackets, Group, Term};
 use crate::error::remark;
@@ -7,7 +8,7 @@ use crate::named::Named;
 use crate::score::{Fraction, NodeKind};
 use crate::text::quote;
 
-/// Keys that a program's settings have. Beside a branch, they are unlikely to name a leaf.
+/// Common names of a program's settings. Next to a branch, they are unlikely to be names of leaves.
 const SETTINGS: [&str; 17] = [
     "depth",
     "max_depth",
@@ -28,7 +29,8 @@ const SETTINGS: [&str; 17] = [
     "dtype",
 ];
 
-/// With `levels_have_chance`, any node without a kind may be a chance node.
+/// Rejects a list that has two plausible readings. With `levels_have_chance`, any node without a
+/// kind may be a chance node.
 pub(super) fn check(text: &str, group: &Group, levels_have_chance: bool) -> Result<(), Fault> {
     check_numbers(text, &group.items)?;
     check_settings(&group.items)?;
@@ -81,7 +83,7 @@ pub(super) fn check_numbering(top: &[Term]) -> Result<(), Fault> {
     numbered.map_or(Ok(()), |(number, _)| Err(number.fault(remark!("leaves-numbering"))))
 }
 
-/// As in `{"tree": […], "depth": 2}`.
+/// Rejects a program's setting next to the tree, as in `{"tree": […], "depth": 2}`.
 pub(super) fn check_settings(items: &[Term]) -> Result<(), Fault> {
     let Some(branch) = items.iter().position(|item| item.group().is_some()) else { return Ok(()) };
     let has_the_tree = items[branch].has_key(&["tree", "game_tree", "leaves", "values", "scores"]);
@@ -150,7 +152,7 @@ fn has_inner_values(group: &Group) -> bool {
     has_pairs || is_a_forest
 }
 
-/// A row's guards against decimal commas and thousands marks, for the numbers that stand together.
+/// Checks each run of adjacent numbers for decimal commas and thousands separators, as in a row.
 pub(super) fn check_numbers(text: &str, items: &[Term]) -> Result<(), Fault> {
     for run in items.chunk_by(|one, other| one.is_number() && other.is_number()) {
         let mut gaps = Vec::new();
@@ -168,8 +170,8 @@ pub(super) fn check_numbers(text: &str, items: &[Term]) -> Result<(), Fault> {
     Ok(())
 }
 
-/// Refuses numbers that come in twos, as in `[1,5, 4,5]` or `[1 5, 4 5]`. With a branching, the twos
-/// are likely to be the branches, so this does not apply.
+/// Rejects numbers that come in pairs, as in `[1,5, 4,5]` or `[1 5, 4 5]`. It is not called with
+/// `--branching`, where the pairs are probably branches.
 pub(super) fn check_twos(items: &[Term]) -> Result<(), Fault> {
     let (twos, []) = items.as_chunks::<2>() else { return Ok(()) };
     let is_tight = |[one, other]: &[Term; 2]| {

@@ -18,7 +18,7 @@ pub(super) struct TreeExtent {
 #[derive(Clone, Copy)]
 pub(super) struct TreeLine<'a> {
     pub at: usize,
-    /// With its indentation.
+    /// The text of the line, including its indentation.
     pub text: &'a str,
 }
 
@@ -33,7 +33,8 @@ pub(super) fn lines(text: &str, start: usize) -> Vec<TreeLine<'_>> {
     lines.filter(|line| !line.text.chars().all(is_blank)).collect()
 }
 
-/// From the first line with a part of a tree to the last. Without any, the whole text.
+/// Finds the range from the first to the last line that contains part of a tree. If there is none,
+/// it is the whole text.
 pub(super) fn find(text: &str) -> TreeExtent {
     let lines = lines(text, 0);
     let keys: HashSet<&str> =
@@ -49,7 +50,7 @@ pub(super) fn find(text: &str) -> TreeExtent {
         return TreeExtent { place: lines[root].at..lines[last].end(), is_an_outline: true };
     }
     let is_a_pair = |line: &TreeLine| is_a_named_leaf(line.text);
-    // Above a definition, `Tree:` is a title. Above brackets it is their key.
+    // Above a definition, `Tree:` is a title. Above brackets, it is their key.
     let is_a_title = |index: usize| {
         let has_no_value = definition(lines[index].text)
             .is_some_and(|(key, value)| key.kind().is_none() && value.rest().is_empty());
@@ -67,7 +68,7 @@ pub(super) fn find(text: &str) -> TreeExtent {
     TreeExtent { place: start..start + stop.unwrap_or(tree).len(), is_an_outline: false }
 }
 
-/// The first of these lines by whose end all brackets from `start` on are closed, or else the last.
+/// The first of `lines` that closes all brackets opened from `start` on, or else the last line.
 fn closing_line<'a>(text: &str, mut start: usize, lines: &[TreeLine<'a>]) -> TreeLine<'a> {
     let mut open = 0;
     let closes_all = |line: &&TreeLine| {
@@ -125,7 +126,7 @@ fn tree_start(line: &str, keys: &HashSet<&str>) -> Option<usize> {
     )
 }
 
-/// As in the title `Date: 2026-03-01`.
+/// Whether a word is a date, as in the title `Date: 2026-03-01`.
 fn is_a_date(word: &str) -> bool {
     word.starts_with(|c: char| c.is_ascii_digit()) && word.matches(['-', '/']).count() == 2
 }

@@ -1,4 +1,4 @@
-//! Ways of writing a tree that are not read, and are refused by name.
+//! Detects unsupported ways of writing a tree, so that the error can name them.
 
 use crate::error::remark;
 use crate::input::Fault;
@@ -23,7 +23,7 @@ pub(super) fn refuse(text: &str) -> Result<(), Fault> {
     Ok(())
 }
 
-/// As in `A -> B` of Graphviz, or `A --> B` of Mermaid.
+/// Whether a line is an edge, such as `A -> B` in Graphviz or `A --> B` in Mermaid.
 fn is_an_edge(line: &str) -> bool {
     let arrow = line.split_once("->").or_else(|| line.split_once('→'));
     let is_one_name = |from: &str| {

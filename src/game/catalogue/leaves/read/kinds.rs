@@ -1,5 +1,5 @@
-//! Gives each `max`, `min` and `chance` to its brackets: those after it, as in `max(3, 5)`, or those
-//! around it, as in `(max 3 5)`.
+//! Attaches each `max`, `min` and `chance` to its brackets: those after it, as in `max(3, 5)`, or
+//! those around it, as in `(max 3 5)`.
 
 use super::cursor::Word;
 use super::term::{Body, Brackets, Group, Term};
@@ -9,7 +9,7 @@ fn kind(term: &Term) -> Option<NodeKind> {
     term.word().and_then(Word::kind)
 }
 
-/// The group, with each kind among its items given to the brackets that it belongs to.
+/// Attaches each kind among the group's items to the brackets that it belongs to.
 pub(super) fn bound(mut group: Group) -> Group {
     // Lisp's `(list 3 5)` is `(3 5)`.
     let is_list = |first: &Term| first.name().is_some_and(|word| word.text == "list");
@@ -41,7 +41,7 @@ pub(super) fn bound(mut group: Group) -> Group {
     Group { items, ..group }
 }
 
-/// Whether a term is brackets that the word before it may be applied to.
+/// Whether a term is a bracketed list that could be the arguments of the word before it.
 fn are_arguments(term: &Term) -> bool {
     term.is_bare()
         && !term.follows_a_separator()

@@ -34,10 +34,12 @@ const LEAF_LIMIT: usize = 200_000;
 const FORK_LIMIT: usize = 250_000;
 const NESTING_LIMIT: usize = 100;
 
-/// A root with so many leaves, and nothing else, may be meant as a deeper tree.
+/// A root with at least this many leaves and no branches gets a notice, since a deeper tree may be
+/// meant.
 const SUSPICIOUSLY_FLAT: usize = 4;
 
-/// `branching` has the number of children at each level, for leaves that are written flat.
+/// Parses a tree. For a flat list of leaves, `branching` gives the number of children at each
+/// level.
 pub(super) fn tree(
     text: &str,
     branching: &[usize],
@@ -53,7 +55,7 @@ pub(super) fn tree(
         Parser::new(TextCursor { text, at: place.start }, notices).top()?
     };
     doubts::check_numbering(&top.items)?;
-    // A kind on a line above definitions is that of their root, which is not known yet.
+    // A kind on a line above definitions belongs to their root, which is not known yet.
     let has_definitions = top.items.iter().any(|term| term.key.is_some());
     let kind = top.kind.take_if(|_| has_definitions);
     let terms = statements::arrange(top)?;
@@ -85,8 +87,8 @@ pub(super) fn tree(
     Ok(Used { value: tree, place })
 }
 
-/// Several things at the top are the root's branches if commas part them, or if they are all alike
-/// and none is a tree in its own right.
+/// Detects a second tree. Several top-level terms are accepted as the root's branches only if
+/// commas separate them, or if they are all alike and none is a complete tree.
 fn second_tree(top: &[Term]) -> Option<Fault> {
     let is_a_leaf = |term: &Term| term.word().is_some();
     let is_flat = |term: &Term| !is_a_leaf(term) && term.items().iter().all(is_a_leaf);

@@ -22,7 +22,7 @@ struct OutlineItem<'a> {
     text: &'a str,
 }
 
-/// What a line says of its own node, in front of any values.
+/// The name and kind that a line gives its own node, before any values.
 #[derive(Default)]
 struct NodeHeading<'a> {
     name: Option<Word<'a>>,
@@ -72,7 +72,7 @@ pub(super) fn begins(lines: &[TreeLine]) -> bool {
         || (is_a_list && has_a_value(first))
 }
 
-/// How many of these lines are the first one and those below it.
+/// How many of `lines` belong to the outline that starts at the first one.
 pub(super) fn length(lines: &[TreeLine]) -> usize {
     let mut depths = lines.iter().map(|&line| OutlineItem::of(line).depth);
     let top = depths.next().unwrap_or(0);
@@ -90,7 +90,8 @@ pub(super) fn terms<'a>(
     let mut reader =
         OutlineReader { text, parser: Parser::new(TextCursor { text, at: start }, notices) };
     let top = reader.siblings(&items, 0)?;
-    // Above one bullet or one pair of brackets, a word may be a title. As a root it would pass the turn.
+    // A word above one bullet or one pair of brackets may be a title. Reading it as the root would
+    // change who moves.
     if let ([root], [first, second, ..]) = (&top[..], &items[..])
         && let Some(Group { kind: None, items: children, .. }) = root.group()
         && matches!(&children[..], [only] if only.group().is_some())
@@ -147,7 +148,7 @@ impl<'a> OutlineReader<'a, '_> {
         Ok(lines.into_iter().filter_map(one_term).collect())
     }
 
-    /// One node or, for a line of values without a heading, those values.
+    /// Parses a line as one node or, if it has only values, as those values.
     fn line(&mut self, item: OutlineItem, children: Vec<Term<'a>>) -> Result<Vec<Term<'a>>, Fault> {
         let place = item.at..item.at + item.text.trim_end_matches(is_blank).len();
         let start = TextCursor { text: &self.text[..place.end], at: item.at };

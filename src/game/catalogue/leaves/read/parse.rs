@@ -14,7 +14,7 @@ use crate::input::code::Wrapper;
 use crate::input::marks::{closes, first_line, is_blank, is_filler, is_quote, opens};
 use crate::text::quote;
 
-/// A record takes two pairs of brackets for each level of a tree, and a few terms for each node.
+/// The deepest nesting of brackets. A record uses two pairs of brackets for each level of the tree.
 const BRACKET_LIMIT: usize = 2 * NESTING_LIMIT + 4;
 const TERM_LIMIT: usize = 4 * LEAF_LIMIT;
 
@@ -79,7 +79,7 @@ impl<'a, 'b> Parser<'a, 'b> {
         let key = assigned.or_else(|| self.before(COLON));
         match &key {
             Some(key) if key.text.is_empty() => return Err(key.fault(remark!("leaves-unreadable"))),
-            // A number cannot be a name, and `name` says so.
+            // A number cannot be a name, and `name` returns the error for that.
             Some(key) if key.is_numeric() => _ = key.name()?,
             _ => {}
         }
@@ -88,7 +88,8 @@ impl<'a, 'b> Parser<'a, 'b> {
         Ok(Term { probability, key, is_assigned, ..Term::of(place, self.body()?) })
     }
 
-    /// Takes a line such as `MIN:` at the top. It is about all that follows, and not just the next term.
+    /// Consumes a top-level line such as `MIN:`, which applies to everything after it and not just
+    /// to the next term.
     fn kind_on_its_own_line(&mut self) -> Option<Word<'a>> {
         let mut ahead = self.cursor;
         let word = ahead.word();
@@ -104,15 +105,15 @@ impl<'a, 'b> Parser<'a, 'b> {
         Some(word)
     }
 
-    /// Takes the next word, if one of these signs follows it.
+    /// Consumes and returns the next word, if one of `signs` follows it.
     pub fn before(&mut self, signs: &str) -> Option<Word<'a>> {
         let mut ahead = self.cursor;
         let word = ahead.word();
-        // The marks around `"0"` are no part of a word, since that is no name.
+        // The quotation marks around `"0"` are not part of the word, since a number is not a name.
         if word.is_numeric() && ahead.peek().is_some_and(is_quote) {
             ahead.advance();
         }
-        // `std::vector` is no key.
+        // `std::vector` is not a key.
         if ahead.rest().starts_with("::") || !ahead.eat(signs) {
             return None;
         }
@@ -133,7 +134,8 @@ impl<'a, 'b> Parser<'a, 'b> {
         Ok(Body::Word(word))
     }
 
-    /// Any function may be given the whole tree, unless its name suggests who moves.
+    /// Whether this function may wrap a list. Any function may wrap the whole tree, unless its name
+    /// suggests who moves.
     fn accepts(&self, wrapper: Wrapper) -> bool {
         let hints_at_a_kind = || {
             let code = wrapper.code.to_lowercase().replace("minimax", "");

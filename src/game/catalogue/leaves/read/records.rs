@@ -86,7 +86,7 @@ impl<'a> Fields<'a> {
     }
 }
 
-/// The same node in the plain notation. The value of an inner node is its estimate.
+/// Converts a record to the plain notation. The value of an inner node becomes its evaluation.
 pub(super) fn as_plain<'a>(mut term: Term<'a>) -> Result<Term<'a>, Fault> {
     let Body::Group(record) = term.body else { return Ok(term) };
     let mut fields = Fields::default();

@@ -6,7 +6,7 @@ use crate::error::{Remark, remark};
 use crate::game::catalogue::leaves::branch::{Branch, Content};
 use crate::input::Fault;
 
-/// `top` is the leaves, or one node that holds them.
+/// Builds a tree from flat leaves. `top` is either the leaves, or one node that contains them.
 pub(super) fn stack(mut top: Vec<Branch>, branching: &[usize]) -> Result<Branch, Fault> {
     let mut root = if matches!(&top[..], [only] if !only.is_leaf()) {
         top.remove(0)
@@ -29,7 +29,7 @@ pub(super) fn stack(mut top: Vec<Branch>, branching: &[usize]) -> Result<Branch,
     Ok(root)
 }
 
-/// Whether a tree that has a shape of its own agrees with the branching.
+/// Whether a tree that already has brackets agrees with the branching factors.
 fn has_this_shape(branch: &Branch, branching: &[usize]) -> bool {
     let below = if branching.len() > 1 { &branching[1..] } else { branching };
     let children = branch.children();
@@ -37,7 +37,8 @@ fn has_this_shape(branch: &Branch, branching: &[usize]) -> bool {
         || (children.len() == branching[0] && children.iter().all(|it| has_this_shape(it, below)))
 }
 
-/// How many children a node has at each level. The last number serves for all deeper levels.
+/// The number of children per node at each level. The last branching factor applies to all deeper
+/// levels.
 fn widths(leaves: usize, branching: &[usize]) -> Result<Vec<usize>, Remark> {
     let mut widths = Vec::new();
     let mut level = 1_usize;

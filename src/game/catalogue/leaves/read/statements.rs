@@ -1,4 +1,4 @@
-//! The top of a tree's text: variables, lines of definitions, and the dicts that hold definitions.
+//! The top level of a tree's text: variables, lines of definitions, and dicts of definitions.
 
 use std::collections::HashSet;
 
@@ -45,7 +45,7 @@ impl<'a> NameUses<'a> {
         name_of(term).is_some_and(|name| self.used.contains(name.text))
     }
 
-    /// Whether a term only holds definitions, and is no node itself.
+    /// Whether a term only contains definitions, and is not a node itself.
     fn is_a_container(&self, term: &Term) -> bool {
         let Some(group @ Group { kind: None, estimate: None, items, .. }) = term.group() else {
             return false;
@@ -67,7 +67,7 @@ fn name_of<'t, 'a>(term: &'t Term<'a>) -> Option<&'t Word<'a>> {
     term.key.as_ref().or_else(|| records::name(term.group()?))
 }
 
-/// The terms at the top, with one for each node or definition there.
+/// Flattens the top level into one term for each node or definition.
 pub(super) fn arrange<'a>(top: Group<'a>) -> Result<Vec<Term<'a>>, Fault> {
     if top.kind.is_some() {
         return Ok(vec![top.into()]);
@@ -91,7 +91,8 @@ pub(super) fn arrange<'a>(top: Group<'a>) -> Result<Vec<Term<'a>>, Fault> {
     Ok(definitions)
 }
 
-/// In `tree = 1, 2` and `MIN: [1, 2], [3, 4]`, the key is that of all that follows.
+/// If only the first term has a key, as in `tree = 1, 2` or `MIN: [1, 2], [3, 4]`, applies it to
+/// all the terms.
 fn take_the_only_key(terms: &mut Vec<Term>, names: &NameUses) {
     let [first, rest @ ..] = &mut terms[..] else { return };
     let goes_on = |second: &Term| second.follows_a_separator() || !second.before.line_end;
@@ -113,7 +114,8 @@ fn take_the_only_key(terms: &mut Vec<Term>, names: &NameUses) {
     }
 }
 
-/// Makes one term of a line such as `B: 3, 12, 8`, and of each line of a table of names and numbers.
+/// Groups each line such as `B: 3, 12, 8` into one term, and likewise each line of a table of names
+/// and numbers.
 fn by_lines<'a>(terms: Vec<Term<'a>>) -> Vec<Term<'a>> {
     let mut lines: Vec<Vec<Term>> = Vec::new();
     for term in terms {
@@ -150,7 +152,7 @@ fn by_lines<'a>(terms: Vec<Term<'a>>) -> Vec<Term<'a>> {
     lines.into_iter().flat_map(one_term).collect()
 }
 
-/// Adds a term to the definitions or, if it only holds definitions, adds those.
+/// Adds a term to `definitions` or, if it is a container, adds the definitions inside it.
 fn spread<'a>(term: Term<'a>, names: &NameUses, definitions: &mut Vec<Term<'a>>) {
     let is_a_container = names.is_a_container(&term);
     match term.body {
@@ -164,7 +166,8 @@ fn spread<'a>(term: Term<'a>, names: &NameUses, definitions: &mut Vec<Term<'a>>)
     }
 }
 
-/// A dict of children may list a leaf as `'D': []`, beside a dict that has its value.
+/// Drops empty definitions such as `'D': []`, which a dict of children may have for a leaf whose
+/// value is in another dict.
 fn drop_empty_definitions(definitions: &mut Vec<Term>) {
     let leaves = definitions.iter().filter(|term| term.word().is_some());
     let leaves: HashSet<&str> = leaves.filter_map(|term| Some(term.key.as_ref()?.text)).collect();
@@ -174,7 +177,8 @@ fn drop_empty_definitions(definitions: &mut Vec<Term>) {
     });
 }
 
-/// Of the terms that nothing refers to, a variable must be the only one, or one of several leaves.
+/// Checks the variables that nothing refers to. Such a variable must be the only one, or one of
+/// several leaves.
 fn check_variables(terms: &[Term], names: &NameUses) -> Result<(), Fault> {
     let roots: Vec<&Term> = terms.iter().filter(|term| !names.is_used(term)).collect();
     let is_a_leaf = |term: &&Term| term.is_assigned && term.word().is_some();

@@ -1,4 +1,4 @@
-//! A tree's text as brackets and words, before it is known what they stand for.
+//! The syntax tree of a tree's text: brackets and words, before they are interpreted.
 
 use std::ops::Range;
 
@@ -9,14 +9,14 @@ use crate::score::{Fraction, NodeKind};
 
 /// One item of a list, such as `1/2 * B: [3, 5]`.
 pub(super) struct Term<'a> {
-    /// Where it begins in the text.
+    /// The byte range in the text where the term begins.
     pub place: Range<usize>,
-    /// The marks between it and the item before it.
+    /// The separators between this item and the previous one.
     pub before: Between,
     pub probability: Option<Fraction>,
     /// The word before a colon or an equals sign.
     pub key: Option<Word<'a>>,
-    /// Whether that sign is an equals sign.
+    /// Whether the key is followed by an equals sign rather than a colon.
     pub is_assigned: bool,
     pub body: Body<'a>,
 }
@@ -75,12 +75,12 @@ impl<'a> Term<'a> {
         self.key.is_none() && self.probability.is_none()
     }
 
-    /// Whether it is a number and no more.
+    /// Whether the term is only a number.
     pub fn is_number(&self) -> bool {
         self.is_bare() && self.word().is_some_and(Word::is_numeric)
     }
 
-    /// The word, if the term is a word that is no number, and no more.
+    /// The term's word, if the term is a single word that is not a number.
     pub fn name(&self) -> Option<&Word<'a>> {
         self.word().filter(|word| self.is_bare() && !word.is_numeric())
     }
@@ -105,7 +105,7 @@ impl<'a> From<Group<'a>> for Term<'a> {
 }
 
 impl<'a> Group<'a> {
-    /// A group without brackets. It begins where its first item does.
+    /// A group without brackets. Its location is that of its first item.
     pub fn of(kind: Option<NodeKind>, items: Vec<Term<'a>>) -> Self {
         let place = items.first().map_or(0..0, |first| first.place.clone());
         Self {
@@ -118,13 +118,13 @@ impl<'a> Group<'a> {
         }
     }
 
-    /// Its only item, if that is a group of which nothing is said but its items.
+    /// The group's only item, if that item is itself a group with no key, kind or probability.
     pub fn only_plain_list(&self) -> Option<&Self> {
         let [only] = &self.items[..] else { return None };
         only.group().filter(|it| only.is_bare() && it.kind.is_none() && it.estimate.is_none())
     }
 
-    /// Its only item if that is a group, or else itself.
+    /// The group's only item if that is a group, and otherwise the group itself.
     pub fn unnested(mut self) -> Self {
         let is_one_group = matches!(&self.items[..], [only] if only.group().is_some());
         match self.items.pop_if(|_| is_one_group) {
