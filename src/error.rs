@@ -20,12 +20,12 @@ pub struct Error(Box<Remark>);
 pub(crate) struct Remark {
     pub kind: &'static str,
     pub values: Vec<(&'static str, String)>,
-    pub place: Option<Box<Place>>,
+    pub location: Option<Box<Location>>,
 }
 
 /// A location in the user's text, with a short printable excerpt around it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Place {
+pub(crate) struct Location {
     pub line: usize,
     pub column: usize,
     pub before: String,
@@ -39,7 +39,7 @@ macro_rules! remark {
         $crate::error::Remark {
             kind: $kind,
             values: vec![$((stringify!($name), $value.to_string())),*],
-            place: None,
+            location: None,
         }
     };
 }
@@ -101,7 +101,8 @@ impl Remark {
 
     fn excerpt(&self) -> String {
         use unicode_width::UnicodeWidthStr;
-        let Some(Place { line, column, before, marked, after }) = self.place.as_deref() else {
+        let Some(Location { line, column, before, marked, after }) = self.location.as_deref()
+        else {
             return String::new();
         };
         format!(

@@ -55,7 +55,6 @@ mod check;
 #[cfg(feature = "cli")]
 mod cli;
 mod count;
-mod dice;
 mod draw;
 mod error;
 mod example;
@@ -68,6 +67,7 @@ mod misconception;
 mod named;
 mod page;
 mod request;
+mod rng;
 mod row;
 mod score;
 mod search;

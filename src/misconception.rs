@@ -34,7 +34,7 @@ named_enum! {
         /// MAX picks the lowest child, and MIN picks the highest.
         SwappedRoles = "swapped-roles",
         /// The bound that a node returns after pruning is mistaken for its true value.
-        CutIsValue = "cut-is-value",
+        BoundIsValue = "bound-is-value",
         /// Alpha-beta prunes at α = β when it should not, or the other way round.
         OtherTieRule = "other-tie-rule",
         /// Each node starts with α = −∞ and β = +∞, instead of inheriting them.

@@ -41,13 +41,13 @@ pub(crate) fn quote(text: &str) -> String {
     shortened(text, QUOTED)
 }
 
-/// Breaks a text into lines whose `width` is at most `room`. A word that is too wide for any line
+/// Breaks a text into lines whose `width` is at most `max_width`. A word that is too wide for any line
 /// is broken too.
-pub(crate) fn wrap(text: &str, room: usize, width: impl Fn(&str) -> usize) -> Vec<&str> {
+pub(crate) fn wrap(text: &str, max_width: usize, width: impl Fn(&str) -> usize) -> Vec<&str> {
     let mut lines = Vec::new();
     let mut rest = text;
-    while width(rest) > room {
-        let fits = |&end: &usize| width(rest[..end].trim_end()) <= room;
+    while width(rest) > max_width {
+        let fits = |&end: &usize| width(rest[..end].trim_end()) <= max_width;
         let after_each_character = rest.char_indices().map(|(at, c)| at + c.len_utf8());
         let longest = after_each_character.take_while(fits).last().unwrap_or(rest.len());
         let end = break_within(rest, longest).unwrap_or(longest);
@@ -76,7 +76,7 @@ mod tests {
 
     #[test]
     fn lines_break_between_words_and_never_before_a_full_stop() {
-        let wrap = |text, room| super::wrap(text, room, str::width);
+        let wrap = |text, max_width| super::wrap(text, max_width, str::width);
         assert_eq!(
             wrap("It is worth -3/2 on [1, 5, 2].", 14),
             ["It is worth", "-3/2 on", "[1, 5, 2]."]

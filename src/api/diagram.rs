@@ -2,7 +2,7 @@
 
 use super::{Rendered, Solution};
 use crate::draw::format::Format;
-use crate::draw::layout::Room;
+use crate::draw::layout::Viewport;
 use crate::draw::scene::{Labels, Theme};
 use crate::error::Error;
 use crate::game::{Game, SolvedPlayable, Undescribed};
@@ -90,7 +90,7 @@ impl<'a> Diagram<'a> {
 
     /// Folds until the picture fits this many pixels.
     pub fn fit(mut self, width: u16, height: u16) -> Self {
-        self.picture.fit = Some(Room::new(width, height));
+        self.picture.fit = Some(Viewport::new(width, height));
         self
     }
 

@@ -132,7 +132,7 @@ impl<Position> Solution<Position> {
         Ok(tree.map(
             |state| {
                 let position = &self.positions[self.game.solved().id(state.position)];
-                let is_estimate = self.game.solved().is_at_the_horizon(state.position);
+                let is_estimate = self.game.solved().is_at_depth_limit(state.position);
                 SolvedNode {
                     position,
                     mover: state.mover(),

@@ -15,7 +15,7 @@ const TIME_FOR_EXTRAS: Duration = Duration::from_secs(1);
 #[derive(Default)]
 pub(super) struct AnswerSheet {
     pub answers: Vec<(Case, JudgeAnswer)>,
-    pub first_fault: Option<(Case, Failing)>,
+    pub first_failure: Option<(Case, Failing)>,
 }
 
 impl AnswerSheet {
@@ -24,11 +24,11 @@ impl AnswerSheet {
     pub fn of(solution: &Program, suite: &Suite) -> Self {
         let mut sheet = Self::default();
         let mut left = suite.usual.clone();
-        while sheet.first_fault.is_none() && !left.is_empty() {
+        while sheet.first_failure.is_none() && !left.is_empty() {
             let answered = sheet.ask(solution, &left, solution.limits.patience);
             left = thinned(&left[answered..], answered / 4);
         }
-        if sheet.first_fault.is_none() {
+        if sheet.first_failure.is_none() {
             sheet.ask(solution, &suite.extra, TIME_FOR_EXTRAS);
         }
         sheet
@@ -38,7 +38,7 @@ impl AnswerSheet {
     fn ask(&mut self, solution: &Program, cases: &[Case], patience: Duration) -> usize {
         let attempt = solution.attempt(cases, patience);
         let answered = attempt.answers.len();
-        self.first_fault = attempt.first_fault(cases);
+        self.first_failure = attempt.first_failure(cases);
         self.answers.extend(cases.iter().cloned().zip(attempt.answers));
         answered
     }

@@ -6,21 +6,21 @@
 
 use std::time::Duration;
 
-use super::blame::Blame;
+use super::error_report::ErrorReport;
 use super::judge::{Case, Judge};
-use super::process::{Ended, Ending, RunLimits};
+use super::process::{RunLimits, RunResult, Termination};
 use super::program::Program;
 use crate::row::judge::JudgeAnswer;
 
 #[derive(Clone)]
 pub(super) enum Failing {
     Wrong(JudgeAnswer),
-    Crashed(Blame),
+    Crashed(ErrorReport),
     TimedOut,
     OutOfMemory,
     /// The time ran out before the first row.
     NeverLoaded,
-    NotRun(Blame),
+    NotRun(ErrorReport),
 }
 
 /// The answers to the first rows, and the failure that ended the run, if any. Stopping a slow
@@ -35,7 +35,7 @@ impl Attempt {
         Self { answers: Vec::new(), stop: Some(stop) }
     }
 
-    pub fn first_fault(&self, cases: &[Case]) -> Option<(Case, Failing)> {
+    pub fn first_failure(&self, cases: &[Case]) -> Option<(Case, Failing)> {
         match cases.iter().zip(&self.answers).find(|(case, got)| !case.accepts(got)) {
             Some((case, got)) => Some((case.clone(), Failing::Wrong(got.clone()))),
             None => cases.get(self.answers.len()).cloned().zip(self.stop.clone()),
@@ -55,42 +55,42 @@ impl Program<'_> {
     }
 
     /// Runs the solution until its first failure on these rows.
-    pub fn first_fault(&self, cases: &[Case]) -> Option<(Case, Failing)> {
+    pub fn first_failure(&self, cases: &[Case]) -> Option<(Case, Failing)> {
         let attempt = if self.is_function() {
             self.call(cases, self.limits.patience)
         } else {
             self.start_for_each(cases, Case::accepts)
         };
-        attempt.first_fault(cases)
+        attempt.first_failure(cases)
     }
 
     /// Runs the solution on a single row, and returns its failure, if any.
-    pub fn fault_on(&self, case: &Case) -> Option<Failing> {
-        self.first_fault(std::slice::from_ref(case)).map(|(_, fault)| fault)
+    pub fn failure_on(&self, case: &Case) -> Option<Failing> {
+        self.first_failure(std::slice::from_ref(case)).map(|(_, failure)| failure)
     }
 
     fn call(&self, cases: &[Case], patience: Duration) -> Attempt {
         let rows: String = cases.iter().map(|case| line(&case.row)).collect();
-        let written = self.folder.write("rows.txt", &rows).map_err(Blame::from);
-        let ended =
+        let written = self.folder.write("rows.txt", &rows).map_err(ErrorReport::from);
+        let result =
             match written.and_then(|()| self.start("", RunLimits { patience, ..self.limits })) {
-                Ok(ended) => ended,
-                Err(blame) => return Attempt::unanswered(Failing::NotRun(blame)),
+                Ok(result) => result,
+                Err(report) => return Attempt::unanswered(Failing::NotRun(report)),
             };
-        let Some(text) = &ended.answers else {
-            return Attempt::unanswered(match ended.ending {
-                Ending::TimedOut => Failing::NeverLoaded,
-                Ending::OutOfMemory => Failing::OutOfMemory,
-                _ => Failing::NotRun(self.blame(&ended)),
+        let Some(text) = &result.answers else {
+            return Attempt::unanswered(match result.termination {
+                Termination::TimedOut => Failing::NeverLoaded,
+                Termination::OutOfMemory => Failing::OutOfMemory,
+                _ => Failing::NotRun(self.report(&result)),
             });
         };
         let lines = text.split_inclusive('\n').filter(|line| line.ends_with('\n'));
         let answers: Vec<_> = lines.take(cases.len()).map(Judge::read_returned).collect();
-        let stop = cases.get(answers.len()).and_then(|next| match ended.ending {
-            Ending::Slow if !answers.is_empty() => None,
+        let stop = cases.get(answers.len()).and_then(|next| match result.termination {
+            Termination::Slow if !answers.is_empty() => None,
             // Memory that leaks over thousands of rows would never add up on the judge's few.
-            Ending::OutOfMemory if !answers.is_empty() => self.fault_on(next),
-            _ => Some(self.fault(&ended)),
+            Termination::OutOfMemory if !answers.is_empty() => self.failure_on(next),
+            _ => Some(self.failure(&result)),
         });
         Attempt { answers, stop }
     }
@@ -104,9 +104,9 @@ impl Program<'_> {
         for case in cases {
             let input = format!("{}\n{}", case.row.len(), line(&case.row));
             let got = match self.start(&input, self.limits) {
-                Ok(ended) if ended.is_success() => Judge::read(&ended.out),
-                Ok(ended) => return Attempt { answers, stop: Some(self.fault(&ended)) },
-                Err(blame) => return Attempt { answers, stop: Some(Failing::NotRun(blame)) },
+                Ok(result) if result.is_success() => Judge::read(&result.out),
+                Ok(result) => return Attempt { answers, stop: Some(self.failure(&result)) },
+                Err(report) => return Attempt { answers, stop: Some(Failing::NotRun(report)) },
             };
             let goes_on = go_on(case, &got);
             answers.push(got);
@@ -117,13 +117,17 @@ impl Program<'_> {
         Attempt { answers, stop: None }
     }
 
-    fn fault(&self, ended: &Ended) -> Failing {
-        match ended.ending {
-            Ending::TimedOut | Ending::Slow => Failing::TimedOut,
-            Ending::OutOfMemory => Failing::OutOfMemory,
-            Ending::Exited(_) | Ending::PrintedTooMuch | Ending::WroteTooMuch => {
-                let blame = self.blame(ended);
-                if blame.is_lack { Failing::NotRun(blame) } else { Failing::Crashed(blame) }
+    fn failure(&self, result: &RunResult) -> Failing {
+        match result.termination {
+            Termination::TimedOut | Termination::Slow => Failing::TimedOut,
+            Termination::OutOfMemory => Failing::OutOfMemory,
+            Termination::Exited(_) | Termination::PrintedTooMuch | Termination::WroteTooMuch => {
+                let report = self.report(result);
+                if report.is_tool_missing {
+                    Failing::NotRun(report)
+                } else {
+                    Failing::Crashed(report)
+                }
             }
         }
     }

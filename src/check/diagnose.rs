@@ -5,14 +5,14 @@ use crate::misconception::{Misconception, cached_totals, table};
 use crate::row::judge::{JudgeAnswer, Question};
 
 /// One implementation of a mistake. It returns the mistake's answer for a row, if it applies.
-type Imitation = Box<dyn Fn(&[i64]) -> Option<JudgeAnswer>>;
+type Implementation = Box<dyn Fn(&[i64]) -> Option<JudgeAnswer>>;
 
 pub(super) fn mistakes(judge: Judge, answers: &[(Case, JudgeAnswer)]) -> Vec<Misconception> {
     let matches = |way: &dyn Fn(&[i64]) -> Option<JudgeAnswer>| {
         answers.iter().all(|(case, got)| way(&case.row).is_some_and(|its| agrees(&its, got)))
     };
     // A solution may as well prefer the right end, or try it first.
-    let matches_from_either_end = |way: &Imitation| {
+    let matches_from_either_end = |way: &Implementation| {
         matches(way) || matches(&|row| way(&row.iter().rev().copied().collect::<Vec<_>>()))
     };
     let is_made =
@@ -22,7 +22,7 @@ pub(super) fn mistakes(judge: Judge, answers: &[(Case, JudgeAnswer)]) -> Vec<Mis
     known.iter().copied().filter(is_made).collect()
 }
 
-fn ways(judge: Judge, mistake: Misconception) -> Vec<Imitation> {
+fn ways(judge: Judge, mistake: Misconception) -> Vec<Implementation> {
     let question = judge.question();
     let answered = match (question, mistake) {
         (Question::FirstScore, Misconception::DifferenceForScore) => Question::Difference,
@@ -30,7 +30,7 @@ fn ways(judge: Judge, mistake: Misconception) -> Vec<Imitation> {
     };
     let from_difference =
         move |row: &[i64], difference| answered.answer(row.iter().sum(), difference);
-    let mut ways: Vec<Imitation> = vec![Box::new(move |row| match question {
+    let mut ways: Vec<Implementation> = vec![Box::new(move |row| match question {
         Question::FirstWins => Some(JudgeAnswer::Truth(mistake.first_wins(row))),
         _ => Some(from_difference(row, mistake.difference(row)?)),
     })];

@@ -5,7 +5,7 @@ use std::path::Path;
 use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag, TagEnd};
 use serde_json::Value;
 
-use super::blame::{Blame, excerpt};
+use super::error_report::{ErrorReport, excerpt};
 use super::judge::Judge;
 use super::languages::Toolchain;
 use super::source::{Source, line_at, regex};
@@ -42,7 +42,7 @@ impl Document {
         }
     }
 
-    pub fn code(self, text: &str) -> Result<SourceFile, Blame> {
+    pub fn code(self, text: &str) -> Result<SourceFile, ErrorReport> {
         match self {
             Self::Markdown => in_markdown(text),
             Self::Notebook => in_notebook(text),
@@ -51,7 +51,7 @@ impl Document {
 }
 
 /// The last block that has a judge's function, or else the longest in a language that we run.
-fn in_markdown(text: &str) -> Result<SourceFile, Blame> {
+fn in_markdown(text: &str) -> Result<SourceFile, ErrorReport> {
     let blocks = fenced_code(text);
     let runnable = || blocks.iter().filter(|block| Toolchain::named(&block.language).is_some());
     let has_a_function =
@@ -60,10 +60,10 @@ fn in_markdown(text: &str) -> Result<SourceFile, Blame> {
         .rfind(has_a_function)
         .or_else(|| blocks.iter().rfind(has_a_function))
         .or_else(|| runnable().max_by_key(|block| block.code.len()))
-        .ok_or_else(|| Blame::new("The file has no code block with a solution."))?;
+        .ok_or_else(|| ErrorReport::new("The file has no code block with a solution."))?;
     let FencedCode { line, language, code } = block;
     let toolchain = Toolchain::named(language).ok_or_else(|| {
-        Blame::new(format!(
+        ErrorReport::new(format!(
             "The code block on line {line} names no language that can be checked. Begin it with a \
              fence such as ```python."
         ))
@@ -91,12 +91,13 @@ fn fenced_code(text: &str) -> Vec<FencedCode> {
     blocks
 }
 
-fn in_notebook(text: &str) -> Result<SourceFile, Blame> {
-    let notebook: Value = serde_json::from_str(text)
-        .map_err(|error| Blame::new(format!("The file is not a Jupyter notebook: {error}.")))?;
+fn in_notebook(text: &str) -> Result<SourceFile, ErrorReport> {
+    let notebook: Value = serde_json::from_str(text).map_err(|error| {
+        ErrorReport::new(format!("The file is not a Jupyter notebook: {error}."))
+    })?;
     let language = notebook["metadata"]["kernelspec"]["language"].as_str().unwrap_or("python");
     let toolchain = Toolchain::named(language).ok_or_else(|| {
-        Blame::new(format!(
+        ErrorReport::new(format!(
             "The notebook is in {}, which cannot be checked.",
             excerpt(language, 40)
         ))
@@ -104,7 +105,7 @@ fn in_notebook(text: &str) -> Result<SourceFile, Blame> {
     let cells = notebook["cells"].as_array().into_iter().flatten();
     let code: String = cells.filter(|cell| cell["cell_type"] == "code").map(cell_code).collect();
     if code.trim().is_empty() {
-        return Err(Blame::new("The notebook has no code."));
+        return Err(ErrorReport::new("The notebook has no code."));
     }
     Ok(SourceFile { source: Source::checked(code)?, toolchain, embedding: Some(Embedding::Cells) })
 }

@@ -2,7 +2,7 @@
 
 use super::answers::AnswerSheet;
 use super::attempt::Failing;
-use super::blame::{Blame, excerpt};
+use super::error_report::{ErrorReport, excerpt};
 use super::judge::Case;
 use super::languages::CALLED;
 use super::program::Program;
@@ -16,7 +16,7 @@ const EASY_ROWS_OF_A_PROGRAM: usize = 40;
 pub(super) fn examine(name: String, solution: &Program, suite: &Suite) -> Finding {
     let mut notes = Vec::new();
     let mut sheet = AnswerSheet::of(solution, suite);
-    let never_loaded = matches!(sheet.first_fault, Some((_, Failing::NeverLoaded)));
+    let never_loaded = matches!(sheet.first_failure, Some((_, Failing::NeverLoaded)));
     if never_loaded && solution.rebuild(|plan| &plan.build_unsanitized) {
         notes.push(Note::Unsanitized);
         sheet = AnswerSheet::of(solution, suite);
@@ -24,8 +24,8 @@ pub(super) fn examine(name: String, solution: &Program, suite: &Suite) -> Findin
     notes.extend(solution.plan().and_then(|plan| plan.last_version.clone()).map(Note::LastVersion));
     notes.extend(called(solution));
     let rows = sheet.answers.len();
-    let verdict = match sheet.first_fault {
-        Some((case, fault)) => failure(solution, suite, &sheet.answers, case, fault),
+    let verdict = match sheet.first_failure {
+        Some((case, failure)) => verdict_of_failure(solution, suite, &sheet.answers, case, failure),
         None => Verdict::Passed,
     };
     if verdict.is_pass() && rows < suite.len() {
@@ -42,23 +42,23 @@ fn called(solution: &Program) -> Option<Note> {
     Some(Note::Called { name: excerpt(name, 100), line: line.parse().ok() })
 }
 
-fn failure(
+fn verdict_of_failure(
     solution: &Program,
     suite: &Suite,
     answers: &[(Case, JudgeAnswer)],
     case: Case,
-    fault: Failing,
+    failure: Failing,
 ) -> Verdict {
     // A failure that depends on earlier rows cannot be shrunk.
-    let can_shrink = matches!(fault, Failing::Wrong(_) | Failing::Crashed(_));
-    let right_alone = can_shrink && solution.fault_on(&case).is_none();
-    let (case, fault) = if can_shrink && !right_alone {
-        shrink::smallest(solution, case, fault)
+    let can_shrink = matches!(failure, Failing::Wrong(_) | Failing::Crashed(_));
+    let right_alone = can_shrink && solution.failure_on(&case).is_none();
+    let (case, failure) = if can_shrink && !right_alone {
+        shrink::smallest(solution, case, failure)
     } else {
-        (case, fault)
+        (case, failure)
     };
     let limit = solution.limits.each;
-    match fault {
+    match failure {
         // Answers that depend on earlier rows can match a mistake only by accident.
         Failing::Wrong(got) if right_alone => Verdict::WrongAfterOthers(WrongAnswer { case, got }),
         Failing::Wrong(got) => {
@@ -69,15 +69,15 @@ fn failure(
             let easy = easy_to_trace(solution, &case.row);
             Verdict::Wrong { smallest: WrongAnswer { case, got }, easy, mistakes }
         }
-        Failing::Crashed(blame) => {
-            Verdict::Crashed { blame: traced(solution, &case).unwrap_or(blame), case }
+        Failing::Crashed(report) => {
+            Verdict::Crashed { report: traced(solution, &case).unwrap_or(report), case }
         }
         Failing::TimedOut => Verdict::TimedOut { case: Some(case), limit },
         Failing::OutOfMemory => {
             Verdict::OutOfMemory { case, limit_mib: solution.limits.memory_mib }
         }
         Failing::NeverLoaded => Verdict::TimedOut { case: None, limit },
-        Failing::NotRun(blame) => Verdict::NotRun(blame),
+        Failing::NotRun(report) => Verdict::NotRun(report),
     }
 }
 
@@ -92,17 +92,17 @@ fn easy_to_trace(solution: &Program, smallest: &[i64]) -> Option<WrongAnswer> {
     let most = if solution.is_function() { usize::MAX } else { EASY_ROWS_OF_A_PROGRAM };
     let rows = rows::spread(&rows, most).cloned();
     let cases: Vec<Case> = rows.filter_map(|row| solution.judge.case(row).ok()).collect();
-    let (case, _) = solution.first_fault(&cases)?;
-    let Failing::Wrong(got) = solution.fault_on(&case)? else { return None };
+    let (case, _) = solution.first_failure(&cases)?;
+    let Failing::Wrong(got) = solution.failure_on(&case)? else { return None };
     Some(WrongAnswer { case, got })
 }
 
 /// Repeats a crash in a build that reports line numbers, if the language needs a separate build for
 /// that.
-fn traced(solution: &Program, case: &Case) -> Option<Blame> {
+fn traced(solution: &Program, case: &Case) -> Option<ErrorReport> {
     if !solution.rebuild(|plan| &plan.build_to_trace) {
         return None;
     }
-    let Failing::Crashed(blame) = solution.fault_on(case)? else { return None };
-    Some(blame)
+    let Failing::Crashed(report) = solution.failure_on(case)? else { return None };
+    Some(report)
 }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
-use super::blame::excerpt;
+use super::error_report::excerpt;
 use super::source::Source;
 use crate::error::Result;
 use crate::named::{Named, named_enum};

@@ -2,10 +2,10 @@
 
 mod answers;
 mod attempt;
-mod blame;
 mod clues;
 mod diagnose;
 mod document;
+mod error_report;
 mod examine;
 mod folder;
 mod judge;
@@ -92,7 +92,9 @@ impl<'a> Checker<'a> {
         let name = submission.name();
         let mut finding = match Program::build(submission, &self.runner) {
             Ok(solution) => self.examine(name, solution),
-            Err(blame) => Finding::new(name, self.runner.judge, Verdict::NotRun(blame)),
+            Err(error_report) => {
+                Finding::new(name, self.runner.judge, Verdict::NotRun(error_report))
+            }
         };
         let judge = self.is_judge_a_surprise.then_some(Note::OtherJudge);
         let embedding = submission.embedding().map(Note::Embedded);

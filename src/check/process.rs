@@ -65,7 +65,7 @@ impl RunLimits {
 }
 
 #[derive(Clone, Copy)]
-pub(super) enum Ending {
+pub(super) enum Termination {
     Exited(ExitStatus),
     TimedOut,
     /// Each answer came in time, but all of them would take too long.
@@ -75,24 +75,24 @@ pub(super) enum Ending {
     OutOfMemory,
 }
 
-pub(super) struct Ended {
-    pub ending: Ending,
+pub(super) struct RunResult {
+    pub termination: Termination,
     /// The lines that a driver wrote in time. `None` if it never loaded the function.
     pub answers: Option<String>,
     pub out: String,
     pub err: String,
 }
 
-impl Ended {
+impl RunResult {
     pub fn is_success(&self) -> bool {
-        matches!(self.ending, Ending::Exited(status) if status.success())
+        matches!(self.termination, Termination::Exited(status) if status.success())
     }
 }
 
 /// A process and all its descendants. Dropping it kills them.
-struct Family(Box<dyn ChildWrapper>);
+struct ProcessTree(Box<dyn ChildWrapper>);
 
-impl Drop for Family {
+impl Drop for ProcessTree {
     fn drop(&mut self) {
         // These fail only if nothing is left to end.
         let _ = self.0.start_kill();
@@ -108,7 +108,7 @@ pub(super) fn run(
     folder: &WorkFolder,
     limits: RunLimits,
     permissions: Option<Permissions>,
-) -> io::Result<Ended> {
+) -> io::Result<RunResult> {
     folder.remove(ANSWERS)?;
     // Unlike pipes, files never make either side wait. In the folder, `/dev/stdout` can reopen them.
     let mut stdin = tempfile::tempfile_in(folder.path())?;
@@ -124,31 +124,31 @@ pub(super) fn run(
         command.wrap(process_wrap::std::ProcessGroup::leader());
         #[cfg(windows)]
         command.wrap(process_wrap::std::JobObject);
-        command.spawn().map(Family)
+        command.spawn().map(ProcessTree)
     };
-    let mut family = match permissions {
+    let mut process_tree = match permissions {
         Some(permissions) => sandbox::spawn(command, permissions, start)?,
         None => start(command)?,
     };
-    let mut meter = UsageMeter::new(family.0.id(), folder.path())?;
-    let mut ending = watch(&mut family, &mut meter, folder, [&out, &err], limits)?;
+    let mut meter = UsageMeter::new(process_tree.0.id(), folder.path())?;
+    let mut termination = watch(&mut process_tree, &mut meter, folder, [&out, &err], limits)?;
     let answers = folder.read(ANSWERS);
-    let has_time = matches!(ending, Ending::TimedOut) && limits.deadline.is_none();
+    let has_time = matches!(termination, Termination::TimedOut) && limits.deadline.is_none();
     if has_time && grows_to_its_limit(&mut meter, limits) {
-        ending = Ending::OutOfMemory;
+        termination = Termination::OutOfMemory;
     }
-    drop(family);
-    Ok(Ended { ending, answers, out: tail(out)?, err: tail(err)? })
+    drop(process_tree);
+    Ok(RunResult { termination, answers, out: tail(out)?, err: tail(err)? })
 }
 
 /// Waits until the process exits or exceeds a limit.
 fn watch(
-    family: &mut Family,
+    process_tree: &mut ProcessTree,
     meter: &mut UsageMeter,
     folder: &WorkFolder,
     streams: [&File; 2],
     limits: RunLimits,
-) -> io::Result<Ending> {
+) -> io::Result<Termination> {
     let answers = folder.file(ANSWERS);
     let mut first_answer = None;
     let mut last_answer = Instant::now();
@@ -166,17 +166,17 @@ fn watch(
         if is_interrupted() {
             return Err(io::ErrorKind::Interrupted.into());
         } else if printed + written > OUTPUT_LIMIT_MIB << 20 {
-            return Ok(Ending::PrintedTooMuch);
+            return Ok(Termination::PrintedTooMuch);
         } else if usage.is_some_and(|usage| usage.memory_mib >= limits.memory_mib) {
-            return Ok(Ending::OutOfMemory);
+            return Ok(Termination::OutOfMemory);
         } else if usage.is_some_and(|usage| usage.disk_mib >= DISK_LIMIT_MIB) {
-            return Ok(Ending::WroteTooMuch);
-        } else if let Some(status) = family.0.try_wait()? {
-            return Ok(Ending::Exited(status));
+            return Ok(Termination::WroteTooMuch);
+        } else if let Some(status) = process_tree.0.try_wait()? {
+            return Ok(Termination::Exited(status));
         } else if last_answer.elapsed() > limits.each || limits.is_past_the_deadline() {
-            return Ok(Ending::TimedOut);
+            return Ok(Termination::TimedOut);
         } else if first_answer.is_some_and(|first| last_answer - first > limits.patience) {
-            return Ok(Ending::Slow);
+            return Ok(Termination::Slow);
         }
         std::thread::sleep(Duration::from_millis(2));
     }

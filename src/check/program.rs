@@ -8,11 +8,11 @@ use std::time::Duration;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use super::blame::Blame;
+use super::error_report::ErrorReport;
 use super::folder::WorkFolder;
 use super::judge::Judge;
 use super::languages::{BUILT, Build, BuildPlan, MEMORY_MIB, stand_ins};
-use super::process::{self, Ended, Ending, RunLimits};
+use super::process::{self, RunLimits, RunResult, Termination};
 use super::sandbox::Permissions;
 use super::source::regex;
 use super::submission::{SourceFile, Submission};
@@ -52,12 +52,12 @@ enum ProcessKind {
 }
 
 impl<'a> Program<'a> {
-    pub fn build(submission: &'a Submission, runner: &'a Runner) -> Result<Self, Blame> {
+    pub fn build(submission: &'a Submission, runner: &'a Runner) -> Result<Self, ErrorReport> {
         let Runner { judge, limits, .. } = *runner;
         let origin = match submission {
             Submission::Command(words) => Origin::Command(words),
             Submission::File { contents, .. } => {
-                let file = contents.as_ref().map_err(Blame::clone)?;
+                let file = contents.as_ref().map_err(ErrorReport::clone)?;
                 Origin::File { plan: Box::new(file.toolchain.plan(&file.source, judge)?), file }
             }
         };
@@ -91,7 +91,7 @@ impl<'a> Program<'a> {
         build.is_some_and(|build| self.compile(build).is_ok())
     }
 
-    pub fn start(&self, input: &str, limits: RunLimits) -> Result<Ended, Blame> {
+    pub fn start(&self, input: &str, limits: RunLimits) -> Result<RunResult, ErrorReport> {
         let kind = ProcessKind::Solution(limits);
         let (file, plan) = match &self.origin {
             Origin::File { file, plan } => (file, plan),
@@ -99,13 +99,14 @@ impl<'a> Program<'a> {
         };
         let memory = limits.memory_mib.to_string();
         let words: Vec<_> = plan.run.iter().map(|word| word.replace(MEMORY_MIB, &memory)).collect();
-        let mut ended = self.execute(&words, input, kind)?;
+        let mut result = self.execute(&words, input, kind)?;
         // A runtime may give up on an allocation before the memory is in use.
-        let has_last_words = matches!(ended.ending, Ending::Exited(_)) && !ended.err.is_empty();
-        if has_last_words && regex(file.toolchain.out_of_memory).is_match(&ended.err) {
-            ended.ending = Ending::OutOfMemory;
+        let has_last_words =
+            matches!(result.termination, Termination::Exited(_)) && !result.err.is_empty();
+        if has_last_words && regex(file.toolchain.out_of_memory).is_match(&result.err) {
+            result.termination = Termination::OutOfMemory;
         }
-        Ok(ended)
+        Ok(result)
     }
 
     /// Sends a request to the language's inspector. Returns `None` if there is no inspector or the
@@ -117,28 +118,28 @@ impl<'a> Program<'a> {
         serde_json::from_str(&self.folder.read(REPLY)?).ok()
     }
 
-    pub fn blame(&self, ended: &Ended) -> Blame {
+    pub fn report(&self, result: &RunResult) -> ErrorReport {
         match &self.origin {
             Origin::File { file, plan } => {
-                Blame::within(ended, file.toolchain, &plan.solution.0, &file.source)
+                ErrorReport::within(result, file.toolchain, &plan.solution.0, &file.source)
             }
-            Origin::Command(_) => Blame::of(ended),
+            Origin::Command(_) => ErrorReport::of(result),
         }
     }
 
     /// Tries each build command until one succeeds. If all fail, it reports the first error that is
     /// not just an unknown compiler option.
-    fn compile(&self, build: &Build) -> Result<(), Blame> {
-        let mut complaint: Option<Blame> = None;
+    fn compile(&self, build: &Build) -> Result<(), ErrorReport> {
+        let mut complaint: Option<ErrorReport> = None;
         for words in build {
-            let mut ended = self.execute(words, "", ProcessKind::Compiler)?;
-            if ended.is_success() {
+            let mut result = self.execute(words, "", ProcessKind::Compiler)?;
+            if result.is_success() {
                 return Ok(());
             }
             // Some compilers complain on standard output.
-            ended.err += &ended.out;
-            if complaint.as_ref().is_none_or(|earlier| earlier.is_lack) {
-                complaint = Some(self.blame(&ended));
+            result.err += &result.out;
+            if complaint.as_ref().is_none_or(|earlier| earlier.is_tool_missing) {
+                complaint = Some(self.report(&result));
             }
         }
         complaint.map_or(Ok(()), Err)
@@ -149,7 +150,7 @@ impl<'a> Program<'a> {
         words: &[impl AsRef<OsStr>],
         input: &str,
         kind: ProcessKind,
-    ) -> Result<Ended, Blame> {
+    ) -> Result<RunResult, ErrorReport> {
         let tool = words.first().map(AsRef::as_ref).unwrap_or_default();
         let run = |tool: &OsStr| {
             let mut command = self.command(tool);
@@ -157,27 +158,27 @@ impl<'a> Program<'a> {
             self.run(command, input, kind)
         };
         let is_missing = |error: &io::Error| error.kind() == ErrorKind::NotFound;
-        let mut ended = run(tool);
+        let mut result = run(tool);
         if let Origin::File { file, .. } = &self.origin {
             for stand_in in stand_ins(tool) {
-                if ended.as_ref().is_err_and(is_missing) {
-                    ended = run(stand_in.as_ref());
+                if result.as_ref().is_err_and(is_missing) {
+                    result = run(stand_in.as_ref());
                 }
             }
-            if ended.as_ref().is_err_and(is_missing) {
-                return Err(Blame::new(format!(
+            if result.as_ref().is_err_and(is_missing) {
+                return Err(ErrorReport::new(format!(
                     "{} needs `{}`, which was not found. Install it, or add its folder to PATH.",
                     file.toolchain.name,
                     tool.display()
                 )));
             }
         }
-        ended.map_err(|error| {
-            Blame::new(format!("`{}` cannot be started: {error}.", tool.display()))
+        result.map_err(|error| {
+            ErrorReport::new(format!("`{}` cannot be started: {error}.", tool.display()))
         })
     }
 
-    fn run(&self, command: Command, input: &str, kind: ProcessKind) -> io::Result<Ended> {
+    fn run(&self, command: Command, input: &str, kind: ProcessKind) -> io::Result<RunResult> {
         let own = self.folder.path();
         let (limits, permissions) = match kind {
             ProcessKind::Compiler => (

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::judge::Judge;
-use crate::dice::Dice;
+use crate::rng::SeededRng;
 use crate::row::judge::Question;
 
 /// How many rows of each kind to try.
@@ -43,7 +43,7 @@ pub(super) fn size(row: &[i64]) -> (usize, i64, Vec<i64>) {
 
 /// Different rows that the judge allows, from the smallest to the largest.
 pub(super) fn usual(judge: Judge, quota: &RowQuota) -> Vec<Vec<i64>> {
-    let mut maker = RowMaker { judge, dice: Dice::new(quota.seed, 486) };
+    let mut maker = RowMaker { judge, rng: SeededRng::new(quota.seed, 486) };
     let short = quota.short.into_iter().flat_map(|(kinds, longest)| all(judge, kinds, longest));
     let ties: Vec<_> = (0..quota.random / 10).flat_map(|_| maker.tie_and_near_tie()).collect();
     let fixed = short.chain(ties).chain(extremes(judge));
@@ -51,8 +51,8 @@ pub(super) fn usual(judge: Judge, quota: &RowQuota) -> Vec<Vec<i64>> {
 
     let wanted = quota.at_least.max(rows.len() + quota.random);
     while rows.len() < wanted {
-        let len = 1 + maker.dice.below(MEDIUM);
-        let reach = [3, 10, 100, i64::MAX][maker.dice.below(4)];
+        let len = 1 + maker.rng.below(MEDIUM);
+        let reach = [3, 10, 100, i64::MAX][maker.rng.below(4)];
         rows.extend(maker.allowed(len, reach));
     }
     for len in LONG.into_iter().chain([*judge.lengths().end()]) {
@@ -64,7 +64,7 @@ pub(super) fn usual(judge: Judge, quota: &RowQuota) -> Vec<Vec<i64>> {
 /// Rows that catch what short rows of small numbers miss, such as a cache whose keys collide, or
 /// sums that are rounded. They go from the smallest to the largest.
 pub(super) fn extra(judge: Judge, quota: &RowQuota) -> Vec<Vec<i64>> {
-    let mut maker = RowMaker { judge, dice: Dice::new(quota.seed, 1406) };
+    let mut maker = RowMaker { judge, rng: SeededRng::new(quota.seed, 1406) };
     let longest = LONGEST_EXTRA.min(*judge.lengths().end());
     let mut rows = BTreeSet::new();
     for _ in 0..quota.extra {
@@ -95,12 +95,11 @@ pub(super) fn is_easy(row: &[i64]) -> bool {
 
 /// Easy rows that the judge allows, from the smallest to the largest.
 pub(super) fn easy(judge: Judge) -> Vec<Vec<i64>> {
-    let mut maker = RowMaker { judge, dice: Dice::new(486, 877) };
+    let mut maker = RowMaker { judge, rng: SeededRng::new(486, 877) };
     let mut rows = Vec::new();
     for len in 1..=EASY {
         for most in [len + 1, 9, 30] {
-            let mut row =
-                || (0..len).map(|_| 1 + maker.dice.below(most) as i64).collect::<Vec<_>>();
+            let mut row = || (0..len).map(|_| 1 + maker.rng.below(most) as i64).collect::<Vec<_>>();
             rows.extend((0..400).map(|_| row()).filter(|row| is_easy(row) && judge.allows(row)));
         }
     }
@@ -133,7 +132,7 @@ fn difference(judge: Judge, row: &[i64]) -> i64 {
 
 struct RowMaker {
     judge: Judge,
-    dice: Dice,
+    rng: SeededRng,
 }
 
 impl RowMaker {
@@ -141,7 +140,7 @@ impl RowMaker {
     fn row(&mut self, len: usize, reach: i64) -> Vec<i64> {
         let low = self.judge.nearest(-reach);
         let high = self.judge.nearest(reach);
-        (0..len).map(|_| low + self.dice.below((high - low + 1) as usize) as i64).collect()
+        (0..len).map(|_| low + self.rng.below((high - low + 1) as usize) as i64).collect()
     }
 
     /// A row that the judge allows, if it allows any of this length.
@@ -162,7 +161,7 @@ impl RowMaker {
 
     /// An allowed length for which the judge's answer can go either way.
     fn extra_length(&mut self, least: usize, most: usize) -> usize {
-        let len = least + self.dice.below(most - least + 1);
+        let len = least + self.rng.below(most - least + 1);
         match self.judge {
             // P1 never loses a row of even length.
             Judge::PredictTheWinner => len - 1 + len % 2,
@@ -177,8 +176,8 @@ impl RowMaker {
         let judge = self.judge;
         let mut row = self.allowed(len, i64::MAX)?;
         let target = match judge.question() {
-            Question::FirstWins => -(self.dice.below(2) as i64),
-            Question::Winner => self.dice.below(3) as i64 - 1,
+            Question::FirstWins => -(self.rng.below(2) as i64),
+            Question::Winner => self.rng.below(3) as i64 - 1,
             Question::Difference | Question::FirstScore => return Some(row),
         };
         let miss = |row: &[i64]| (difference(judge, row) - target).abs();
@@ -201,7 +200,7 @@ impl RowMaker {
     /// A tied row and a nearly tied one. If players take from both ends, P2 can tie a palindrome by
     /// mirroring each move.
     fn tie_and_near_tie(&mut self) -> [Vec<i64>; 2] {
-        let len = 1 + self.dice.below(MEDIUM / 2 - 1);
+        let len = 1 + self.rng.below(MEDIUM / 2 - 1);
         let half = self.row(len, i64::MAX);
         let tie: Vec<i64> = half.iter().chain(half.iter().rev()).copied().collect();
         let near_tie = [&tie[..], &[self.judge.nearest(1)]].concat();

@@ -13,17 +13,23 @@ const ROUNDS: usize = 40;
 /// The longest row whose numbers are lowered one by one. A longer row is only shortened.
 const SHORT: usize = 20;
 
-pub(super) fn smallest(solution: &Program, mut case: Case, mut fault: Failing) -> (Case, Failing) {
+pub(super) fn smallest(
+    solution: &Program,
+    mut case: Case,
+    mut failure: Failing,
+) -> (Case, Failing) {
     let judge = solution.judge;
     for _ in 0..ROUNDS {
         let rows = smaller(judge, &case.row, solution.is_function()).into_iter();
         let cases: Vec<Case> = rows.filter_map(|row| judge.case(row).ok()).collect();
-        match solution.first_fault(&cases) {
-            Some(found) if discriminant(&found.1) == discriminant(&fault) => (case, fault) = found,
+        match solution.first_failure(&cases) {
+            Some(found) if discriminant(&found.1) == discriminant(&failure) => {
+                (case, failure) = found
+            }
             _ => break,
         }
     }
-    (case, fault)
+    (case, failure)
 }
 
 /// The allowed rows that are one step smaller, the smallest first.

@@ -3,8 +3,8 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use super::blame::Blame;
 use super::document::{Document, Embedding};
+use super::error_report::ErrorReport;
 use super::judge::Judge;
 use super::languages::Toolchain;
 use super::source::{self, Source};
@@ -12,7 +12,7 @@ use super::source::{self, Source};
 pub(crate) enum Submission {
     File {
         path: PathBuf,
-        contents: Result<SourceFile, Blame>,
+        contents: Result<SourceFile, ErrorReport>,
     },
     /// A program and its arguments.
     Command(Vec<OsString>),
@@ -71,7 +71,7 @@ impl Submission {
 }
 
 impl SourceFile {
-    fn read(path: &Path) -> Result<Self, Blame> {
+    fn read(path: &Path) -> Result<Self, ErrorReport> {
         let text = source::read(path)?;
         match Document::of(path) {
             Some(document) => document.code(&text),

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use super::blame::Blame;
 use super::clues::Clues;
 use super::document::Embedding;
+use super::error_report::ErrorReport;
 use super::judge::{Case, Judge};
 use super::source::Version;
 use crate::misconception::Misconception;
@@ -33,7 +33,7 @@ pub(crate) enum Verdict {
     WrongAfterOthers(WrongAnswer),
     Crashed {
         case: Case,
-        blame: Blame,
+        report: ErrorReport,
     },
     TimedOut {
         /// The row that was running, or `None` if the time ran out before the first row.
@@ -44,7 +44,7 @@ pub(crate) enum Verdict {
         case: Case,
         limit_mib: u64,
     },
-    NotRun(Blame),
+    NotRun(ErrorReport),
 }
 
 pub(crate) struct WrongAnswer {

@@ -163,6 +163,6 @@ fn note(text: &str) {
 
 fn notify(notices: &[Remark]) {
     for notice in notices {
-        note(&Remark { place: None, ..notice.clone() }.for_command_line());
+        note(&Remark { location: None, ..notice.clone() }.for_command_line());
     }
 }

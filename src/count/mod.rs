@@ -77,8 +77,8 @@ impl fmt::Display for Count {
 /// separate the numbers there.
 pub(crate) fn grouped(count: impl ToString) -> String {
     let mut text = count.to_string();
-    for place in (1..text.len()).rev().skip(2).step_by(3) {
-        text.insert(place, ',');
+    for index in (1..text.len()).rev().skip(2).step_by(3) {
+        text.insert(index, ',');
     }
     text
 }

@@ -1,7 +1,7 @@
 //! Rows to try, in an order that is the same on every platform.
 
 use super::Want;
-use crate::dice::Dice;
+use crate::rng::SeededRng;
 
 /// A space of up to this many rows is searched in full.
 const SMALL_SPACE: u64 = 100_000;
@@ -11,8 +11,8 @@ pub(super) fn small_space(length: usize, max: i64) -> Option<u64> {
     (max as u64).checked_pow(length as u32).filter(|&size| size <= SMALL_SPACE)
 }
 
-fn generator(seed: u64) -> Dice {
-    Dice::new(seed, 486)
+fn generator(seed: u64) -> SeededRng {
+    SeededRng::new(seed, 486)
 }
 
 /// Yields every row of a small search space once, in random order.
@@ -26,7 +26,7 @@ pub(super) fn shuffled(
     let mut codes = (0..size as i64).collect::<Vec<_>>();
     (1..=size).rev().map(move |left| {
         let code = codes.swap_remove(random.below(left as usize));
-        (0..length as u32).map(|place| code / max.pow(place) % max + 1).collect()
+        (0..length as u32).map(|index| code / max.pow(index) % max + 1).collect()
     })
 }
 

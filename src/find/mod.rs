@@ -1,12 +1,12 @@
 //! Finds example rows, such as rows where greedy fails.
 
 mod candidates;
-mod short_sighted;
+mod depth_limited;
 mod want;
 
 use std::collections::HashSet;
 
-use want::Aptness;
+use want::Clarity;
 pub(crate) use want::Want;
 
 use crate::count::grouped;
@@ -132,8 +132,8 @@ impl RowSearch {
             found.cells += cells(numbers.len()) * self.lookahead;
             let row = Row::new(&numbers[..])?;
             match self.want.fit(&Analysis::new(Game::new(row.clone()))?, self.lookahead) {
-                Aptness::Clear if found.seen.insert(numbers.clone()) => found.clear.push(row),
-                Aptness::Weak if found.weak.len() < self.count && found.seen.insert(numbers) => {
+                Clarity::Clear if found.seen.insert(numbers.clone()) => found.clear.push(row),
+                Clarity::Weak if found.weak.len() < self.count && found.seen.insert(numbers) => {
                     found.weak.push(row)
                 }
                 _ => {}

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::short_sighted::{Range, ShortSighted};
+use super::depth_limited::{DepthLimitedPlayer, Range};
 use crate::game::{Game, Ply, Strategy};
 use crate::named::named_enum;
 use crate::score::Player;
@@ -21,7 +21,7 @@ named_enum! {
 
 /// How clearly a row is an example of the wanted kind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Aptness {
+pub(super) enum Clarity {
     No,
     /// The row qualifies, but only because of how ties are broken, or it also shows a stronger
     /// effect that distracts.
@@ -32,8 +32,8 @@ pub(super) enum Aptness {
 impl Want {
     /// How clearly a game shows the wanted effect, if its greedy player searches `lookahead` moves
     /// ahead.
-    pub(super) fn fit(self, game: &dyn Game, lookahead: usize) -> Aptness {
-        let player = ShortSighted { game, lookahead };
+    pub(super) fn fit(self, game: &dyn Game, lookahead: usize) -> Clarity {
+        let player = DepthLimitedPlayer { game, lookahead };
         let result = |line: &[Ply]| game.end_of(line).value();
         let best = game.opening().value();
         let greedy = || {
@@ -54,7 +54,7 @@ impl Want {
             Self::Tie => best == 0,
         };
         if !holds {
-            return Aptness::No;
+            return Clarity::No;
         }
         let range = || player.range(&game.opening(), &mut HashMap::new());
         let clear = match self {
@@ -69,7 +69,7 @@ impl Want {
             Self::ParityShort => parity().is_ok_and(|parity| parity > 0),
             Self::FirstLoses | Self::Tie => true,
         };
-        if clear { Aptness::Clear } else { Aptness::Weak }
+        if clear { Clarity::Clear } else { Clarity::Weak }
     }
 
     pub fn is_about_greedy(self) -> bool {

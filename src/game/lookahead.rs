@@ -115,8 +115,8 @@ impl Game for Lookahead {
         self.game.about(words, topic)
     }
 
-    fn label(&self, words: &Words, position: Position, room: usize) -> Label {
-        self.game.label(words, self.own(position), room)
+    fn label(&self, words: &Words, position: Position, max_chars: usize) -> Label {
+        self.game.label(words, self.own(position), max_chars)
     }
 
     fn phrase(&self, words: &Words, position: Position) -> String {

@@ -20,8 +20,8 @@ pub(crate) trait Game {
     /// What the game has to say on a topic, if anything.
     fn about(&self, words: &Words, topic: Topic) -> Option<String>;
 
-    /// A position's label in a node, in about `room` characters.
-    fn label(&self, words: &Words, position: Position, room: usize) -> Label;
+    /// A position's label in a node, in about `max_chars` characters.
+    fn label(&self, words: &Words, position: Position, max_chars: usize) -> Label;
 
     /// A position's name in a sentence.
     fn phrase(&self, words: &Words, position: Position) -> String;

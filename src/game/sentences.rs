@@ -84,7 +84,7 @@ impl dyn Game + '_ {
     }
 
     /// States the depth limit and the evaluation function, if the search has a depth limit.
-    pub fn horizon_note(&self, words: &Words) -> Option<String> {
+    pub fn depth_limit_note(&self, words: &Words) -> Option<String> {
         let sight = say!(words, "ahead-sees", n = self.properties().lookahead?);
         Some(words.join([sight].into_iter().chain(self.about(words, Topic::Estimate))))
     }
@@ -104,7 +104,7 @@ impl dyn Game + '_ {
             if !self.appearance().names_nodes {
                 return name;
             }
-            say!(words, "move-place", name = name, to = self.phrase(words, choice.to))
+            say!(words, "move-numbered", name = name, to = self.phrase(words, choice.to))
         };
         match choices {
             [.., last] if choices.len() > LISTED => {
@@ -117,10 +117,10 @@ impl dyn Game + '_ {
 
     /// Formats a best lead. If the DP table holds wins and losses, it is a word instead of a
     /// number.
-    pub fn value_to_go(&self, words: &Words, to_go: i64) -> String {
+    pub fn lead_text(&self, words: &Words, lead: i64) -> String {
         match self.table() {
-            Some(table) if words.stakes.prize == Prize::Victory => table.value(words, to_go),
-            _ => words.signed(to_go),
+            Some(table) if words.stakes.prize == Prize::Victory => table.value(words, lead),
+            _ => words.signed(lead),
         }
     }
 

@@ -59,7 +59,7 @@ pub(crate) trait Solved {
     }
 
     /// Whether a position has no moves only because it is at the depth limit.
-    fn is_at_the_horizon(&self, _position: Position) -> bool {
+    fn is_at_depth_limit(&self, _position: Position) -> bool {
         false
     }
 

@@ -11,7 +11,7 @@ pub(crate) enum Topic {
     /// A rule that gives the result without a search.
     Shortcut,
     /// How to read the labels of moves.
-    KeyToMoves,
+    MoveLegend,
     /// How to type a move.
     HowToMove,
     /// What the game's evaluation function computes.

@@ -5,14 +5,14 @@
 
 use std::ops::Range;
 
-use super::fault::Fault;
+use super::diagnostic::Diagnostic;
 use super::gap::{Gap, Spaced};
 use super::list::{Item, List, Scanner};
 use super::marks::{digit, is_quote, is_sign};
 use crate::error::remark;
 use crate::text::quote;
 
-pub(super) fn check(text: &str, list: &List, counted: bool) -> Result<(), Fault> {
+pub(super) fn check(text: &str, list: &List, counted: bool) -> Result<(), Diagnostic> {
     let mut gaps = list.later_gaps.clone();
     if !counted {
         gaps.extend(list.first_gap);
@@ -26,7 +26,7 @@ pub(super) fn check(text: &str, list: &List, counted: bool) -> Result<(), Fault>
         let mut scanner = Scanner::new(text, list.start);
         // The list has already been read once without an error.
         let items = std::iter::from_fn(move || scanner.next().ok()?);
-        items.map(|Item { gap, place, .. }| Spaced { gap, place })
+        items.map(|Item { gap, range, .. }| Spaced { gap, range })
     })
 }
 
@@ -36,7 +36,7 @@ pub(crate) fn check_separators<Numbers: Iterator<Item = Spaced>>(
     text: &str,
     gaps: &[Gap],
     numbers: impl Fn() -> Numbers,
-) -> Result<(), Fault> {
+) -> Result<(), Diagnostic> {
     let mixed = |tight, others: &[Gap]| {
         gaps.contains(&tight) && others.iter().any(|gap| gaps.contains(gap))
     };
@@ -56,14 +56,14 @@ pub(crate) fn check_padding(
     previous: &Range<usize>,
     gap: Gap,
     number: &Range<usize>,
-) -> Result<(), Fault> {
+) -> Result<(), Diagnostic> {
     let written = &text[number.clone()];
     let digits: Vec<u8> = written.chars().map_while(digit).take(4).collect();
     let (Gap::Comma | Gap::Space, &[0, tens, ones]) = (gap, &digits[..]) else { return Ok(()) };
     let left = quote(&text[previous.clone()]);
     let right = quote(written);
     let doubt = remark!("input-padded", left = left, right = right, value = 10 * tens + ones);
-    Err(Fault::new(previous.start..number.end, doubt))
+    Err(Diagnostic::new(previous.start..number.end, doubt))
 }
 
 /// Checks each clump of numbers that are joined by the `tight` gap.
@@ -72,7 +72,7 @@ fn check_clumps(
     numbers: &mut dyn Iterator<Item = Spaced>,
     tight: Gap,
     decimals: bool,
-) -> Result<(), Fault> {
+) -> Result<(), Diagnostic> {
     let mut clump: Vec<Range<usize>> = Vec::new();
     // `[1,5, 233,7]` is careless spacing. Beside `, ` only clumps that all look like thousands count.
     let mut suspect = None;
@@ -80,8 +80,8 @@ fn check_clumps(
         let item = numbers.next();
         if item.as_ref().is_none_or(|item| item.gap != Some(tight)) {
             match one_number(text, &clump, decimals) {
-                Some(fault) if decimals || tight == Gap::Space => return Err(fault),
-                Some(fault) => suspect = suspect.or(Some(fault)),
+                Some(diagnostic) if decimals || tight == Gap::Space => return Err(diagnostic),
+                Some(diagnostic) => suspect = suspect.or(Some(diagnostic)),
                 None if clump.len() > 1 && !decimals && tight == Gap::Comma => return Ok(()),
                 None => {}
             }
@@ -89,7 +89,7 @@ fn check_clumps(
         }
         match item {
             // No number within the limit has more than seven groups.
-            Some(item) if clump.len() < 8 => clump.push(item.place),
+            Some(item) if clump.len() < 8 => clump.push(item.range),
             Some(_) => {}
             None => return suspect.map_or(Ok(()), Err),
         }
@@ -97,8 +97,8 @@ fn check_clumps(
 }
 
 /// An error that gives both readings of a clump, if the clump could be a single number.
-fn one_number(text: &str, clump: &[Range<usize>], decimals: bool) -> Option<Fault> {
-    let parts: Vec<&str> = clump.iter().map(|place| &text[place.clone()]).collect();
+fn one_number(text: &str, clump: &[Range<usize>], decimals: bool) -> Option<Diagnostic> {
+    let parts: Vec<&str> = clump.iter().map(|range| &text[range.clone()]).collect();
     let [first, rest @ ..] = &parts[..] else { return None };
     if rest.is_empty() || rest.len() > 6 || rest.iter().any(|part| part.starts_with(is_sign)) {
         return None;
@@ -115,5 +115,5 @@ fn one_number(text: &str, clump: &[Range<usize>], decimals: bool) -> Option<Faul
     let single = quote(&single);
     let others = quote(&others.join(", "));
     let doubt = remark!(kind, single = single, others = others, last = quote(last));
-    Some(Fault::new(clump.first()?.start..clump.last()?.end, doubt))
+    Some(Diagnostic::new(clump.first()?.start..clump.last()?.end, doubt))
 }

@@ -1,6 +1,6 @@
 //! A table with one column of numbers beside columns of text, as a spreadsheet saves it.
 
-use super::fault::Fault;
+use super::diagnostic::Diagnostic;
 use super::list::too_long;
 use super::marks::*;
 use super::whole::{Subject, Used, beside};
@@ -23,8 +23,8 @@ const TOTALS: [&str; 14] = [
 pub(super) fn read(
     text: &str,
     counted: bool,
-    notices: &mut Vec<Fault>,
-) -> Option<Result<Used<Vec<i64>>, Fault>> {
+    notices: &mut Vec<Diagnostic>,
+) -> Option<Result<Used<Vec<i64>>, Diagnostic>> {
     let (start, delimiter) = whole_lines(head(text), 0).find_map(|(at, line)| {
         let delimiter = DELIMITERS.into_iter().find(|&delimiter| is_record(line, delimiter))?;
         Some((at, delimiter))
@@ -37,12 +37,12 @@ fn numbers(
     text: &str,
     start: usize,
     delimiter: char,
-    notices: &mut Vec<Fault>,
-) -> Result<Used<Vec<i64>>, Fault> {
+    notices: &mut Vec<Diagnostic>,
+) -> Result<Used<Vec<i64>>, Diagnostic> {
     if let Some((at, line)) =
         whole_lines(text, 0).find(|(_, line)| line.matches('"').count() % 2 == 1)
     {
-        return Err(Fault::new(at..at + line.len(), remark!("input-open-quote")));
+        return Err(Diagnostic::new(at..at + line.len(), remark!("input-open-quote")));
     }
     let first = first_line(&text[start..]);
     let column = cells(first, delimiter).position(|(_, cell)| is_numeric(cell)).unwrap_or(0);
@@ -56,15 +56,15 @@ fn numbers(
     for (at, line) in whole_lines(text, start) {
         let before = numbers.len();
         for (index, (offset, cell)) in cells(line, delimiter).enumerate() {
-            let place = at + offset..at + offset + cell.len();
+            let range = at + offset..at + offset + cell.len();
             if index == column && !cell.is_empty() {
-                numbers.push(number::cell(text, place.clone())?);
-                first_cell.get_or_insert(place.clone());
-                below_empty = below_empty.or(empty.then_some(place));
+                numbers.push(number::cell(text, range.clone())?);
+                first_cell.get_or_insert(range.clone());
+                below_empty = below_empty.or(empty.then_some(range));
             } else if is_numeric(cell) {
-                return Err(Fault::new(place, remark!("input-table")));
+                return Err(Diagnostic::new(range, remark!("input-table")));
             } else if is_a_total(cell) {
-                return Err(Fault::new(place, remark!("input-total", word = quote(cell))));
+                return Err(Diagnostic::new(range, remark!("input-total", word = quote(cell))));
             }
         }
         if numbers.len() == before && prose::after_an_assignment(line).is_some() {
@@ -76,15 +76,19 @@ fn numbers(
         }
     }
     let chosen = remark!("input-column", column = column + 1);
-    notices.extend(first_cell.clone().map(|place| Fault::new(place, chosen)));
+    notices.extend(first_cell.clone().map(|range| Diagnostic::new(range, chosen)));
     let kind = if below_empty == first_cell { "input-empty-first" } else { "input-empty-cell" };
-    notices.extend(below_empty.map(|place| Fault::new(place, remark!(kind))));
-    Ok(Used { value: numbers, place: start..text.len() })
+    notices.extend(below_empty.map(|range| Diagnostic::new(range, remark!(kind))));
+    Ok(Used { value: numbers, range: start..text.len() })
 }
 
 /// The offset of the line below the column's heading, if there is a heading. A column may have at
 /// most one, because anything more could be a mistyped number.
-fn below_the_heading(titles: &str, delimiter: char, column: usize) -> Result<Option<usize>, Fault> {
+fn below_the_heading(
+    titles: &str,
+    delimiter: char,
+    column: usize,
+) -> Result<Option<usize>, Diagnostic> {
     let is_filled = |(_, cell): &(usize, &str)| cell.contains(char::is_alphanumeric);
     let mut heading = None;
     for (at, line) in whole_lines(titles, 0) {
@@ -94,7 +98,7 @@ fn below_the_heading(titles: &str, delimiter: char, column: usize) -> Result<Opt
         };
         if is_numeric(cell) || prose::is_missing(cell) || (heading.is_some() && !is_title) {
             let doubt = remark!("input-title-or-number", word = quote(cell));
-            return Err(Fault::new(at + offset..at + offset + cell.len(), doubt));
+            return Err(Diagnostic::new(at + offset..at + offset + cell.len(), doubt));
         }
         heading = heading.or((!is_title).then_some(at + line.len()));
     }

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use super::fault::Fault;
+use super::diagnostic::Diagnostic;
 use super::marks::{COMMENT, first_line, head, is_blank, is_bracket, is_line_end, quoted_name};
 use super::whole::Subject;
 use crate::error::remark;
@@ -14,7 +14,7 @@ pub(super) fn blanked(
     text: &str,
     subject: Subject,
     kept: Option<Range<usize>>,
-) -> Result<Cow<'_, str>, Fault> {
+) -> Result<Cow<'_, str>, Diagnostic> {
     let comments = find(text, subject)?;
     if comments.is_empty() {
         return Ok(Cow::Borrowed(text));
@@ -52,7 +52,7 @@ pub(super) fn without(text: &str, ranges: impl Iterator<Item = Range<usize>>) ->
     bare + rest
 }
 
-fn find(text: &str, subject: Subject) -> Result<Vec<Range<usize>>, Fault> {
+fn find(text: &str, subject: Subject) -> Result<Vec<Range<usize>>, Diagnostic> {
     let mut comments = Vec::new();
     // Searching for a byte is far quicker than the walk below, on millions of numbers.
     let marks: &[u8] = if subject == Subject::Tree { b"#/;" } else { b"#/" };
@@ -66,7 +66,7 @@ fn find(text: &str, subject: Subject) -> Result<Vec<Range<usize>>, Fault> {
         let rest = &text[at..];
         let mut length = c.len_utf8();
         if let Some(inside) = rest.strip_prefix("/*") {
-            let open = || Fault::new(at..at + 2, remark!("input-open-comment"));
+            let open = || Diagnostic::new(at..at + 2, remark!("input-open-comment"));
             length = inside.find("*/").ok_or_else(open)? + "/**/".len();
             comments.push(at..at + length);
         } else if starts_a_line_comment(rest, previous, subject)

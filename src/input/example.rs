@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use super::fault::Fault;
+use super::diagnostic::Diagnostic;
 use super::marks::{filled_lines, head, is_line_end, line_start};
 use super::prose;
 use super::whole::{Skipped, Subject, beside};
@@ -69,7 +69,7 @@ pub(super) fn sentences(
     text: &str,
     marked: Option<Range<usize>>,
     subject: Subject,
-) -> Result<Sentences, Fault> {
+) -> Result<Sentences, Diagnostic> {
     let refuse = |line: Option<(usize, &str)>| {
         line.map_or(Ok(()), |(at, line)| Err(beside(at..at + line.len(), subject)))
     };

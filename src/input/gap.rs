@@ -34,11 +34,11 @@ pub(crate) struct Between {
 }
 
 impl Between {
-    pub fn add(&mut self, c: char, place: usize) {
+    pub fn add(&mut self, c: char, range: usize) {
         if is_delimiter(c) {
             self.delimiters = self.delimiters.saturating_add(1);
             if self.delimiters == 2 {
-                self.second_delimiter = place;
+                self.second_delimiter = range;
             }
         }
         self.tabs = self.tabs.saturating_add(u8::from(c == '\t'));
@@ -66,5 +66,5 @@ impl Between {
 pub(crate) struct Spaced {
     /// The gap before the number, or `None` for the first number.
     pub gap: Option<Gap>,
-    pub place: Range<usize>,
+    pub range: Range<usize>,
 }

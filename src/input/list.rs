@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::code::Wrapper;
-use super::fault::{Fault, line_number};
+use super::diagnostic::{Diagnostic, line_number};
 use super::gap::{Between, Gap};
 use super::marks::*;
 use super::{ambiguity, digits, number, prose};
@@ -24,14 +24,14 @@ pub(super) struct Scanner<'a> {
     /// Whether the last number was the first thing on its line, as in a column.
     is_in_a_column: bool,
     /// The notice about an unknown function around the list, if one was ignored.
-    passed_over: Option<Fault>,
+    passed_over: Option<Diagnostic>,
 }
 
 pub(super) struct Item {
     /// The gap before the number, or `None` for the first number.
     pub gap: Option<Gap>,
     pub value: i64,
-    pub place: Range<usize>,
+    pub range: Range<usize>,
 }
 
 impl<'a> Scanner<'a> {
@@ -49,7 +49,7 @@ impl<'a> Scanner<'a> {
     }
 
     /// The next number, or `None` at the end of the list.
-    pub fn next(&mut self) -> Result<Option<Item>, Fault> {
+    pub fn next(&mut self) -> Result<Option<Item>, Diagnostic> {
         let gap_start = self.at;
         let mut between = Between::default();
         while let Some(c) = self.text[self.at..].chars().next() {
@@ -67,11 +67,11 @@ impl<'a> Scanner<'a> {
             } else {
                 let (value, end) = number::read(self.text, self.at, !self.open.is_empty())?;
                 let gap = self.gap(&between, gap_start..self.at)?;
-                let place = self.at..end;
+                let range = self.at..end;
                 self.at = end;
                 self.is_in_a_column = gap.map_or(self.is_in_a_column, |gap| gap == Gap::Line);
                 self.seen += 1;
-                return Ok(Some(Item { gap, value, place }));
+                return Ok(Some(Item { gap, value, range }));
             }
             self.at += c.len_utf8();
         }
@@ -79,7 +79,7 @@ impl<'a> Scanner<'a> {
     }
 
     /// Consumes the code in front of a bracket. Fails if that code may change the list.
-    fn skip_wrapper(&mut self) -> Result<bool, Fault> {
+    fn skip_wrapper(&mut self) -> Result<bool, Diagnostic> {
         let rest = &self.text[self.at..];
         if let Some(start) = prose::LISP_LISTS.iter().find(|start| rest.starts_with(**start)) {
             self.open_bracket(opens('(').unwrap_or_default(), false)?;
@@ -87,15 +87,16 @@ impl<'a> Scanner<'a> {
             return Ok(true);
         }
         let Some(wrapper) = Wrapper::at(rest) else { return Ok(false) };
-        let place = self.at..self.at + wrapper.code.len();
-        let about_it = |kind| Fault::new(place.clone(), remark!(kind, code = quote(wrapper.code)));
+        let range = self.at..self.at + wrapper.code.len();
+        let about_it =
+            |kind| Diagnostic::new(range.clone(), remark!(kind, code = quote(wrapper.code)));
         if !wrapper.makes_a_list() {
             if !wrapper.passes_a_list_on() {
                 return Err(about_it("input-code"));
             }
             self.passed_over = Some(about_it("input-skipped-code"));
         }
-        self.at = place.end;
+        self.at = range.end;
         Ok(true)
     }
 
@@ -116,11 +117,11 @@ impl<'a> Scanner<'a> {
         is_assigned || is_a_stop || (is_a_remark && prose::starts_with_words(rest))
     }
 
-    fn here(&self, kind: &'static str) -> Fault {
-        Fault::new(self.at..self.at + 1, remark!(kind))
+    fn here(&self, kind: &'static str) -> Diagnostic {
+        Diagnostic::new(self.at..self.at + 1, remark!(kind))
     }
 
-    fn open_bracket(&mut self, shape: usize, on_new_line: bool) -> Result<(), Fault> {
+    fn open_bracket(&mut self, shape: usize, on_new_line: bool) -> Result<(), Diagnostic> {
         if self.seen == 1 && on_new_line && self.open.is_empty() {
             self.count_before_bracket = true;
         } else if self.seen > 0 {
@@ -133,11 +134,11 @@ impl<'a> Scanner<'a> {
         Ok(())
     }
 
-    fn close_brackets(&mut self, shape: usize, between: &Between) -> Result<(), Fault> {
+    fn close_brackets(&mut self, shape: usize, between: &Between) -> Result<(), Diagnostic> {
         if self.open.last().map(|open| open.0) != Some(shape) {
             return Err(self.here("input-not-opened"));
         } else if between.delimiters > 1 {
-            return Err(empty_place(between.second_delimiter));
+            return Err(missing_number(between.second_delimiter));
         }
         while let Some(c) = self.text[self.at..].chars().next()
             && let Some(&(shape, _)) = self.open.last()
@@ -155,52 +156,54 @@ impl<'a> Scanner<'a> {
         self.all_closed()
     }
 
-    fn all_closed(&self) -> Result<(), Fault> {
+    fn all_closed(&self) -> Result<(), Diagnostic> {
         match self.open.last() {
-            Some(&(_, place)) => Err(Fault::new(place..place + 1, remark!("input-not-closed"))),
+            Some(&(_, range)) => {
+                Err(Diagnostic::new(range..range + 1, remark!("input-not-closed")))
+            }
             None => Ok(()),
         }
     }
 
     /// Classifies the gap before a number. Outside brackets, delimiters at either end of a line are
     /// a spreadsheet's padding.
-    fn gap(&self, between: &Between, place: Range<usize>) -> Result<Option<Gap>, Fault> {
+    fn gap(&self, between: &Between, range: Range<usize>) -> Result<Option<Gap>, Diagnostic> {
         let in_brackets = !self.open.is_empty();
         if self.seen == 0 {
             return if in_brackets && between.delimiters > 0 && self.comma_follows_bracket() {
-                Err(empty_place(self.at))
+                Err(missing_number(self.at))
             } else {
                 Ok(None)
             };
         }
-        let marks = &self.text[place.clone()];
+        let marks = &self.text[range.clone()];
         let joins = |c| is_invisible(c) || is_quote(c);
         Ok(Some(match *between {
             Between { line_end: true, .. } if !in_brackets => Gap::Line,
             Between { delimiters: 2.., second_delimiter, .. } => {
-                return Err(empty_place(second_delimiter));
+                return Err(missing_number(second_delimiter));
             }
             Between { tabs: 2.., delimiters: 0, .. } if !in_brackets => {
-                return Err(empty_place(place.start));
+                return Err(missing_number(range.start));
             }
             _ if marks.chars().all(joins) => {
-                return Err(Fault::new(place, remark!("input-joined")));
+                return Err(Diagnostic::new(range, remark!("input-joined")));
             }
             _ => between.gap(),
         }))
     }
 
     fn comma_follows_bracket(&self) -> bool {
-        self.open.last().is_some_and(|&(_, place)| self.text[place..self.at].contains(is_delimiter))
+        self.open.last().is_some_and(|&(_, range)| self.text[range..self.at].contains(is_delimiter))
     }
 }
 
-pub(super) fn too_long(place: usize) -> Fault {
-    Fault::new(place..place + 1, remark!("input-too-long", limit = grouped(Row::MAX_LEN)))
+pub(super) fn too_long(range: usize) -> Diagnostic {
+    Diagnostic::new(range..range + 1, remark!("input-too-long", limit = grouped(Row::MAX_LEN)))
 }
 
-fn empty_place(place: usize) -> Fault {
-    Fault::new(place..place + 1, remark!("input-empty-place"))
+fn missing_number(range: usize) -> Diagnostic {
+    Diagnostic::new(range..range + 1, remark!("input-missing-number"))
 }
 
 /// The numbers of a list, and enough about its gaps to tell its layout.
@@ -219,11 +222,11 @@ pub(super) struct List {
     /// The first number with an empty line above it.
     pub below_an_empty_cell: Option<Range<usize>>,
     /// The notice about code around the list, if any was ignored.
-    pub passed_over: Option<Fault>,
+    pub passed_over: Option<Diagnostic>,
 }
 
 impl List {
-    pub fn read(text: &str, start: usize) -> Result<Self, Fault> {
+    pub fn read(text: &str, start: usize) -> Result<Self, Diagnostic> {
         // One more than a row may have, in case the first is a count.
         let limit = Row::MAX_LEN + 1;
         let mut list = Self { start, ..Self::default() };
@@ -231,11 +234,11 @@ impl List {
         let mut previous = 0..0;
         while let Some(item) = scanner.next()? {
             if list.numbers.len() == limit {
-                return Err(too_long(item.place.start));
+                return Err(too_long(item.range.start));
             }
             list.add(&item, text, &previous)?;
-            let gap = &text[previous.end..item.place.start];
-            previous = item.place;
+            let gap = &text[previous.end..item.range.start];
+            previous = item.range;
             if list.numbers.len() > 2 && gap.chars().all(is_filler) {
                 let bytes = text.as_bytes();
                 let gap = gap.as_bytes();
@@ -250,15 +253,15 @@ impl List {
         list.passed_over = scanner.passed_over;
         list.count_before_bracket = scanner.count_before_bracket;
         if list.numbers.is_empty() && !scanner.has_closed {
-            return Err(Fault::new(start..start, remark!("input-no-numbers")));
+            return Err(Diagnostic::new(start..start, remark!("input-no-numbers")));
         }
         Ok(list)
     }
 
-    fn add(&mut self, item: &Item, text: &str, previous: &Range<usize>) -> Result<(), Fault> {
+    fn add(&mut self, item: &Item, text: &str, previous: &Range<usize>) -> Result<(), Diagnostic> {
         self.numbers.push(item.value);
         let Some(gap) = item.gap else {
-            self.first_number = item.place.clone();
+            self.first_number = item.range.clone();
             return Ok(());
         };
         if self.first_gap.is_none() {
@@ -267,13 +270,13 @@ impl List {
             self.later_gaps.push(gap);
         }
         if gap == Gap::Line {
-            self.first_line_break.get_or_insert(item.place.start);
-            let between = &text[previous.end..item.place.start];
+            self.first_line_break.get_or_insert(item.range.start);
+            let between = &text[previous.end..item.range.start];
             if line_number(between, between.len()) > 2 && !between.contains(COMMENT) {
-                self.below_an_empty_cell.get_or_insert(item.place.clone());
+                self.below_an_empty_cell.get_or_insert(item.range.clone());
             }
         }
-        ambiguity::check_padding(text, previous, gap, &item.place)
+        ambiguity::check_padding(text, previous, gap, &item.range)
     }
 
     /// Whether there are several lines, each with one number.

@@ -13,8 +13,8 @@ const BRACKETS: [(char, char); 8] = [
 
 /// The shape of a bracket, from its index in the list of brackets. `[` and `【` have the same shape,
 /// since a Chinese keyboard often mixes them.
-fn shape(place: usize) -> usize {
-    if place < 6 { place % 3 } else { 0 }
+fn shape(range: usize) -> usize {
+    if range < 6 { range % 3 } else { 0 }
 }
 
 pub(crate) fn opens(c: char) -> Option<usize> {
@@ -128,8 +128,8 @@ pub(crate) fn head(text: &str) -> &str {
 }
 
 /// The offset of the start of the line that contains this offset.
-pub(crate) fn line_start(text: &str, place: usize) -> usize {
-    text[..place].trim_end_matches(|c| !is_line_end(c)).len()
+pub(crate) fn line_start(text: &str, range: usize) -> usize {
+    text[..range].trim_end_matches(|c| !is_line_end(c)).len()
 }
 
 /// Each line from `start` on that has more than filler, with its offset. Leading filler is removed.

@@ -7,9 +7,9 @@ mod cases;
 pub(crate) mod code;
 mod column;
 mod comments;
+mod diagnostic;
 mod digits;
 mod example;
-mod fault;
 mod fraction;
 mod gap;
 mod judge;
@@ -24,8 +24,8 @@ use std::str::FromStr;
 
 pub(crate) use ambiguity::{check_padding, check_separators};
 pub(crate) use cases::cases;
+pub(crate) use diagnostic::Diagnostic;
 pub(crate) use example::after_input_label;
-pub(crate) use fault::Fault;
 pub(crate) use gap::{Between, Gap, Spaced};
 pub(crate) use whole::{Subject, Used, is_a_skip, read_whole};
 
@@ -55,7 +55,7 @@ pub(crate) fn read(text: &str, counted: bool) -> Result<Reading> {
         match as_a_list {
             Some(Ok(row)) => Ok(row),
             _ if let Some(table) = column::read(text, counted, notices) => table,
-            Some(fault) => fault,
+            Some(diagnostic) => diagnostic,
             None => row::read(text, row::lone_number(text)?, counted, notices),
         }
     })?;

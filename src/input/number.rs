@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::fault::Fault;
+use super::diagnostic::Diagnostic;
 use super::marks::{
     closes, digit, first_line, is_closing_punctuation, is_filler, is_minus, is_sign, opens,
 };
@@ -14,7 +14,11 @@ use crate::text::quote;
 const SUFFIXES: [&str; 7] = ["LL", "ll", "L", "l", "n", "i32", "i64"];
 
 /// Reads the word at `start` as a number, and says where it ends.
-pub(super) fn read(text: &str, start: usize, in_brackets: bool) -> Result<(i64, usize), Fault> {
+pub(super) fn read(
+    text: &str,
+    start: usize,
+    in_brackets: bool,
+) -> Result<(i64, usize), Diagnostic> {
     let ends_word = |c| is_filler(c) || opens(c).is_some() || closes(c).is_some();
     let rest = &text[start..];
     let end = rest.char_indices().find(|&(i, c)| i > 0 && ends_word(c));
@@ -26,12 +30,12 @@ pub(super) fn read(text: &str, start: usize, in_brackets: bool) -> Result<(i64, 
         .filter(ends_the_sentence)
         .unwrap_or(word);
     let end = start + word.len();
-    Ok((value(word, in_brackets).map_err(|why| Fault::new(start..end, *why))?, end))
+    Ok((value(word, in_brackets).map_err(|why| Diagnostic::new(start..end, *why))?, end))
 }
 
 /// Reads the whole of a table's cell as a number.
-pub(super) fn cell(text: &str, place: Range<usize>) -> Result<i64, Fault> {
-    value(&text[place.clone()], false).map_err(|why| Fault::new(place, *why))
+pub(super) fn cell(text: &str, range: Range<usize>) -> Result<i64, Diagnostic> {
+    value(&text[range.clone()], false).map_err(|why| Diagnostic::new(range, *why))
 }
 
 fn value(word: &str, in_brackets: bool) -> Result<i64, Box<Remark>> {

@@ -1,6 +1,6 @@
 //! A row that is one list of numbers: where it begins, and whether a count comes first.
 
-use super::fault::Fault;
+use super::diagnostic::Diagnostic;
 use super::gap::Gap;
 use super::list::List;
 use super::marks::*;
@@ -17,12 +17,12 @@ pub(super) fn read(
     text: &str,
     start: usize,
     counted: bool,
-    notices: &mut Vec<Fault>,
-) -> Result<Used<Vec<i64>>, Fault> {
+    notices: &mut Vec<Diagnostic>,
+) -> Result<Used<Vec<i64>>, Diagnostic> {
     let top = first_line(head(&text[start..])).trim_end_matches(is_filler);
     if prose::is_missing(top) {
         let doubt = remark!("input-title-or-number", word = quote(top));
-        return Err(Fault::new(start..start + top.len(), doubt));
+        return Err(Diagnostic::new(start..start + top.len(), doubt));
     }
     if !counted && let Some(row) = after_its_length(text, start, notices) {
         Ok(row)
@@ -49,7 +49,7 @@ pub(super) fn start(text: &str) -> Option<usize> {
 
 /// The offset of the row in a text that has no list: at a lone `pile: 7`, or else at the start, so
 /// that parsing reports an error there.
-pub(super) fn lone_number(text: &str) -> Result<usize, Fault> {
+pub(super) fn lone_number(text: &str) -> Result<usize, Diagnostic> {
     let mut labelled =
         filled_lines(text, 0).filter_map(|(at, it)| Some(at + prose::labelled_number(it)?));
     match (labelled.next(), labelled.next()) {
@@ -59,7 +59,11 @@ pub(super) fn lone_number(text: &str) -> Result<usize, Fault> {
 }
 
 /// The row in `n = 4, nums = [1, 5, 2, 7]`, if it has that many numbers.
-fn after_its_length(text: &str, start: usize, notices: &mut Vec<Fault>) -> Option<Used<Vec<i64>>> {
+fn after_its_length(
+    text: &str,
+    start: usize,
+    notices: &mut Vec<Diagnostic>,
+) -> Option<Used<Vec<i64>>> {
     let lead = text[line_start(text, start)..start].trim_end_matches([' ', '=']);
     let name = lead.rsplit(|c: char| !c.is_alphanumeric()).next()?;
     LENGTHS.iter().find(|length| name.eq_ignore_ascii_case(length))?;
@@ -70,16 +74,16 @@ fn after_its_length(text: &str, start: usize, notices: &mut Vec<Fault>) -> Optio
         .filter(|&value| value > 0 && code::is_declaration(&next[..value]))?;
     let mut others = Vec::new();
     let row = read_at(text, text.len() - next.len() + value, false, &mut others).ok()?;
-    let has_brackets = text[row.place.clone()].ends_with(is_bracket);
+    let has_brackets = text[row.range.clone()].ends_with(is_bracket);
     (has_brackets && usize::try_from(length) == Ok(row.value.len())).then(|| {
-        notices.push(Fault::new(start..end, remark!("input-count", count = length)));
+        notices.push(Diagnostic::new(start..end, remark!("input-count", count = length)));
         notices.extend(others);
-        Used { place: start..row.place.end, ..row }
+        Used { range: start..row.range.end, ..row }
     })
 }
 
 /// The numbers of a Markdown list, if two lines in a row begin with a bullet.
-fn bulleted(text: &str, start: usize) -> Option<Result<Used<Vec<i64>>, Fault>> {
+fn bulleted(text: &str, start: usize) -> Option<Result<Used<Vec<i64>>, Diagnostic>> {
     after_a_bullet(&text[start..])?;
     let items = filled_lines(text, start).map_while(|(at, line)| {
         let item = after_a_bullet(line)?.trim_start_matches(is_blank);
@@ -87,9 +91,9 @@ fn bulleted(text: &str, start: usize) -> Option<Result<Used<Vec<i64>>, Fault>> {
         Some(start..start + item.trim_end_matches(is_filler).len())
     });
     let items: Vec<_> = items.collect();
-    let place = start..items.get(1..)?.last()?.end;
+    let range = start..items.get(1..)?.last()?.end;
     let numbers = items.into_iter().map(|item| number::cell(text, item));
-    Some(numbers.collect::<Result<_, _>>().map(|value| Used { value, place }))
+    Some(numbers.collect::<Result<_, _>>().map(|value| Used { value, range }))
 }
 
 /// The row that begins at `start`.
@@ -97,8 +101,8 @@ pub(super) fn read_at(
     text: &str,
     start: usize,
     counted: bool,
-    notices: &mut Vec<Fault>,
-) -> Result<Used<Vec<i64>>, Fault> {
+    notices: &mut Vec<Diagnostic>,
+) -> Result<Used<Vec<i64>>, Diagnostic> {
     let mut list = List::read(text, start)?;
     notices.extend(list.passed_over.take());
     let layout = if counted { Ok(true) } else { starts_with_count(&list) };
@@ -108,7 +112,7 @@ pub(super) fn read_at(
     ambiguity::check(text, &list, matches!(layout, Ok(true)))?;
     let counted = layout?;
 
-    let on_the_first = |remark| Fault::new(list.first_number.clone(), remark);
+    let on_the_first = |remark| Diagnostic::new(list.first_number.clone(), remark);
     let follow = list.numbers.len().saturating_sub(1);
     match list.numbers.first().map(|&count| (count, usize::try_from(count) == Ok(follow))) {
         Some((count, true)) if counted => {
@@ -127,31 +131,31 @@ pub(super) fn read_at(
         _ => {}
     }
     if let Some(below) = list.below_an_empty_cell.clone().filter(|_| list.is_column()) {
-        notices.push(Fault::new(below, remark!("input-empty-cell")));
+        notices.push(Diagnostic::new(below, remark!("input-empty-cell")));
     }
-    Ok(Used { value: list.numbers, place: start..list.end })
+    Ok(Used { value: list.numbers, range: start..list.end })
 }
 
 /// Whether the lines are laid out as a judge's are: one number alone, then lines of several.
-fn starts_with_count(list: &List) -> Result<bool, Fault> {
+fn starts_with_count(list: &List) -> Result<bool, Diagnostic> {
     if list.count_before_bracket {
         return Ok(true);
     }
     match list.first_line_break {
         Some(_) if list.is_column() => Ok(false),
         Some(_) if list.first_gap == Some(Gap::Line) => Ok(true),
-        Some(place) => Err(Fault::new(place..place + 1, remark!("input-table"))),
+        Some(range) => Err(Diagnostic::new(range..range + 1, remark!("input-table"))),
         None => Ok(false),
     }
 }
 
 /// Rejects `[0; 4]`, which in Rust means four zeros.
-fn check_for_a_repeat(text: &str, list: &List) -> Result<(), Fault> {
+fn check_for_a_repeat(text: &str, list: &List) -> Result<(), Diagnostic> {
     let written = &text[list.start..list.end];
     match list.numbers[..] {
         [value, times] if written.ends_with(']') && written.contains(';') => {
             let doubt = remark!("input-repeat", value = value, times = times);
-            Err(Fault::new(list.start..list.end, doubt))
+            Err(Diagnostic::new(list.start..list.end, doubt))
         }
         _ => Ok(()),
     }
@@ -159,9 +163,9 @@ fn check_for_a_repeat(text: &str, list: &List) -> Result<(), Fault> {
 
 /// A notice if the array is declared longer than its list. C fills the rest of `int a[9] = {1, 5}`
 /// with zeros, which are not read.
-fn notice_of_another_length(text: &str, list: &List) -> Option<Fault> {
+fn notice_of_another_length(text: &str, list: &List) -> Option<Diagnostic> {
     let line = line_start(text, list.start);
     let (length, at) = code::declared_length(&text[line..list.start])?;
     let notice = || remark!("input-skipped-length", length = length, count = list.numbers.len());
-    (length != list.numbers.len()).then(|| Fault::new(line + at..list.start, notice()))
+    (length != list.numbers.len()).then(|| Diagnostic::new(line + at..list.start, notice()))
 }

@@ -3,8 +3,8 @@
 
 use std::ops::Range;
 
+use super::diagnostic::{Diagnostic, line_number};
 use super::example::Sentences;
-use super::fault::{Fault, line_number};
 use super::marks::*;
 use super::{code, comments, example, prose};
 use crate::error::{Remark, Result, remark};
@@ -30,7 +30,7 @@ impl Subject {
 /// A parser's result, with the range of the text that it used.
 pub(crate) struct Used<T> {
     pub value: T,
-    pub place: Range<usize>,
+    pub range: Range<usize>,
 }
 
 /// Runs a parser on a text whose comments are blanked out, and checks everything that the parser
@@ -38,7 +38,7 @@ pub(crate) struct Used<T> {
 pub(crate) fn read_whole<T>(
     text: &str,
     subject: Subject,
-    reader: impl FnOnce(&str, &mut Vec<Fault>) -> Result<Used<T>, Fault>,
+    reader: impl FnOnce(&str, &mut Vec<Diagnostic>) -> Result<Used<T>, Diagnostic>,
 ) -> Result<(T, Vec<Remark>)> {
     located(text, subject, |written, notices| {
         let marked = example::only_marked_list(written);
@@ -49,8 +49,8 @@ pub(crate) fn read_whole<T>(
         }
         let input = &text[..below.as_ref().map_or(text.len(), |below| below.start)];
 
-        let Used { value, place } = reader(input, notices)?;
-        let (titles, remarks) = unused(input, 0, place, subject)?;
+        let Used { value, range } = reader(input, notices)?;
+        let (titles, remarks) = unused(input, 0, range, subject)?;
         notices.splice(0..0, joined(above, titles).map(|titles| skipped(written, titles)));
         notices.extend(joined(remarks, below).map(|remarks| skipped(written, remarks)));
         Ok(value)
@@ -62,14 +62,14 @@ pub(crate) fn read_whole<T>(
 pub(super) fn located<T>(
     text: &str,
     subject: Subject,
-    reader: impl FnOnce(&str, &mut Vec<Fault>) -> Result<T, Fault>,
+    reader: impl FnOnce(&str, &mut Vec<Diagnostic>) -> Result<T, Diagnostic>,
 ) -> Result<(T, Vec<Remark>)> {
     let text = text.trim_start_matches('\u{feff}');
     let mut notices = Vec::new();
     if let Some(at) = head(text).find('\0') {
-        return Err(Fault::new(at..at + 1, subject.encoding_error()).explain(head(text)));
+        return Err(Diagnostic::new(at..at + 1, subject.encoding_error()).explain(head(text)));
     }
-    let value = reader(text, &mut notices).map_err(|fault| fault.explain(text))?;
+    let value = reader(text, &mut notices).map_err(|diagnostic| diagnostic.explain(text))?;
     Ok((value, notices.into_iter().map(|notice| notice.locate(text)).collect()))
 }
 
@@ -90,7 +90,7 @@ pub(super) fn unused(
     from: usize,
     used: Range<usize>,
     subject: Subject,
-) -> Result<(Skipped, Skipped), Fault> {
+) -> Result<(Skipped, Skipped), Diagnostic> {
     let first_line_start = line_start(text, used.start).max(from);
     let mut titles = words_only(text, from..first_line_start, subject)?;
     check_for_a_spoilt_cell(text, titles.clone(), used.start)?;
@@ -107,13 +107,13 @@ pub(super) fn unused(
     let last_line_end = used.end + rest_of_line.len();
     if !is_closing_punctuation(rest_of_line) {
         let word = rest_of_line.trim_start_matches(is_filler);
-        let place = last_line_end - word.len()..last_line_end;
+        let range = last_line_end - word.len()..last_line_end;
         if starts_bracket(word) {
-            return Err(beside(place, subject));
+            return Err(beside(range, subject));
         }
         let word = quote(word.trim_end_matches(is_blank));
-        return Err(Fault::new(
-            place,
+        return Err(Diagnostic::new(
+            range,
             remark!("input-follows", word = word, what = subject.name()),
         ));
     }
@@ -121,7 +121,7 @@ pub(super) fn unused(
 }
 
 /// Refuses any line in a range that holds data. Returns the range of the lines of words.
-fn words_only(text: &str, range: Range<usize>, subject: Subject) -> Result<Skipped, Fault> {
+fn words_only(text: &str, range: Range<usize>, subject: Subject) -> Result<Skipped, Diagnostic> {
     let mut skipped: Skipped = None;
     for (at, line) in filled_lines(&text[..range.end], range.start) {
         if is_closing_punctuation(line) {
@@ -136,30 +136,30 @@ fn words_only(text: &str, range: Range<usize>, subject: Subject) -> Result<Skipp
 
 /// Rejects a line such as `about 5` at the top of a column, which could be a mistyped number rather
 /// than a second title.
-fn check_for_a_spoilt_cell(text: &str, titles: Skipped, start: usize) -> Result<(), Fault> {
+fn check_for_a_spoilt_cell(text: &str, titles: Skipped, start: usize) -> Result<(), Diagnostic> {
     let Some(titles) = titles else { return Ok(()) };
     let last = line_start(text, titles.end).max(titles.start);
     let cell = text[last..titles.end].trim_matches(is_filler);
     let is_a_column = prose::is_one_number(first_line(head(&text[start..])));
     if last > titles.start && is_a_column && prose::has_numbers_in_a_row(cell, 1) {
         let doubt = remark!("input-title-or-number", word = quote(cell));
-        return Err(Fault::new(last..titles.end, doubt));
+        return Err(Diagnostic::new(last..titles.end, doubt));
     }
     Ok(())
 }
 
 /// The error for extra data next to the input.
-pub(super) fn beside(place: Range<usize>, subject: Subject) -> Fault {
+pub(super) fn beside(range: Range<usize>, subject: Subject) -> Diagnostic {
     let kind = match subject {
         Subject::Row => "input-second-row",
         Subject::Tree => "leaves-second-tree",
         Subject::Board => "board-beside",
     };
-    Fault::new(place, remark!(kind))
+    Diagnostic::new(range, remark!(kind))
 }
 
 /// The notice that a range of the text was ignored.
-pub(super) fn skipped(text: &str, range: Range<usize>) -> Fault {
+pub(super) fn skipped(text: &str, range: Range<usize>) -> Diagnostic {
     let range = text.floor_char_boundary(range.start)..text.floor_char_boundary(range.end);
     let words = text[range.clone()].trim_end_matches(is_filler);
     let first = line_number(text, range.start);
@@ -170,7 +170,10 @@ pub(super) fn skipped(text: &str, range: Range<usize>) -> Fault {
         (true, false) => "input-skipped-words",
         (false, _) => "input-skipped-lines",
     };
-    Fault::new(range, remark!(kind, first = first, last = last, words = quote(first_line(words))))
+    Diagnostic::new(
+        range,
+        remark!(kind, first = first, last = last, words = quote(first_line(words))),
+    )
 }
 
 /// Whether a notice says that some of the text was not used.

@@ -94,6 +94,6 @@ impl Messages {
         let mut errors = Vec::new();
         let text = self.bundle.format_pattern(pattern, Some(args), &mut errors);
         debug_assert!(errors.is_empty(), "message `{id}`: {errors:?}");
-        Some(if self.lang == Lang::English { text.into_owned() } else { spacing::mend(&text) })
+        Some(if self.lang == Lang::English { text.into_owned() } else { spacing::fix_seams(&text) })
     }
 }

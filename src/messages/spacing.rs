@@ -5,7 +5,7 @@
 /// The marks that Fluent puts around each argument.
 const SEAMS: [char; 2] = ['\u{2068}', '\u{2069}'];
 
-pub(super) fn mend(marked: &str) -> String {
+pub(super) fn fix_seams(marked: &str) -> String {
     let mut text = String::with_capacity(marked.len());
     for mut piece in marked.split(SEAMS).filter(|piece| !piece.is_empty()) {
         let left = text.trim_end_matches(' ');

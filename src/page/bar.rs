@@ -138,13 +138,13 @@ impl Bar<'_> {
 
     fn cause(&self, remark: &Remark) -> String {
         let cause = remark.cause(self.screen.link.voice.lang);
-        match &remark.place {
-            Some(place) => say!(
+        match &remark.location {
+            Some(location) => say!(
                 self.screen.words,
-                "page-place",
+                "page-location",
                 cause = cause,
-                line = place.line,
-                column = place.column
+                line = location.line,
+                column = location.column
             ),
             None => cause,
         }

@@ -49,9 +49,9 @@ impl<'a> Board<'a> {
 
     /// The board in Explore, which shows the selected node or else the current one. The reader
     /// plays both sides.
-    pub fn at(screen: &'a Screen<'a>, at_work: &[u32]) -> Self {
+    pub fn at(screen: &'a Screen<'a>, current: &[u32]) -> Self {
         let Some(picked) = &screen.link.selection.at else {
-            return Self::new(screen, "at", at_work);
+            return Self::new(screen, "at", current);
         };
         let board = Self::new(screen, "at", picked);
         let mut remarks = Vec::from_iter(board.line.last().map(|ply| board.graded(ply)));
@@ -98,7 +98,7 @@ impl<'a> Board<'a> {
         let turn = game.turn(words, state, choice.index);
         let mut sentences = vec![say!(words, "board-reply", turn = turn)];
         if let cost @ 1.. = game.cost(state, choice) {
-            sentences.push(say!(words, "board-opponent-slips", cost = words.number(cost)));
+            sentences.push(say!(words, "board-opponent-mistake", cost = words.number(cost)));
         }
         Comment { text: words.join(sentences), is_mistake: false }
     }
@@ -152,8 +152,8 @@ impl<'a> Board<'a> {
         let who = words.name(self.state.mover());
         let result = self.state.value();
         match (game.is_over(position), game.appearance().names_nodes) {
-            _ if game.is_at_the_horizon(position) => {
-                say!(words, "board-horizon", value = words.signed(result))
+            _ if game.is_at_depth_limit(position) => {
+                say!(words, "board-depth-limit", value = words.signed(result))
             }
             (true, names_nodes) if names_nodes || words.stakes.basis == Basis::Estimate => {
                 say!(words, "step-leaf", value = words.signed(result))

@@ -5,12 +5,12 @@ use super::export::{Export, Exporter};
 use super::link::{checked, pairs};
 use super::session::PageEvent;
 use super::{Link, Session, Tab};
-use crate::dice::Dice;
 use crate::draw::step::{Selection, path};
 use crate::error::Result;
 use crate::game::Strategy;
 use crate::game::catalogue::Setup;
 use crate::named::Named;
+use crate::rng::SeededRng;
 use crate::search::steps::Method;
 
 /// The keys of one change, with their values.
@@ -53,14 +53,15 @@ impl Session {
                 "game" => link.setup = Setup::of(checked(key, value, Named::from_name(value))?),
                 "random" => {
                     link.setup = link.setup.for_another_input();
-                    link.row = (link.setup.game.random)(&mut Dice::new(event.chance.into(), 0));
+                    link.row =
+                        (link.setup.game.random)(&mut SeededRng::new(event.chance.into(), 0));
                 }
                 "another" => link.practice.begin(event.chance),
                 "share" => {
                     let text = format!("{}#{}", event.address, link.to_the_task());
                     export = Some(Export::Copy { text });
                 }
-                "press" => self.press(link, &event.rooms, path::parse(value)?)?,
+                "press" => self.press(link, &event.viewports, path::parse(value)?)?,
                 "cell" => self.press_cell(link, value)?,
                 "overview" => self.press_overview(link, value)?,
                 "leaf" => self.change_leaf(link, value)?,
@@ -85,7 +86,7 @@ impl Session {
             link.practise_on(self.open(link)?.game()?);
         }
         if change.has("whole") && link.selection.is_whole {
-            self.check_room(link, &event.rooms)?;
+            self.check_room(link, &event.viewports)?;
         }
         Ok(export)
     }
@@ -105,7 +106,7 @@ impl Session {
         }
         // A new tree may lack the previous tree's unknown leaf or evaluations.
         if (change.is_typed() || change.has("random")) && self.open(link).is_err() {
-            link.setup = link.setup.without_dials();
+            link.setup = link.setup.without_search_controls();
         }
     }
 

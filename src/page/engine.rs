@@ -7,13 +7,13 @@
 use std::cell::RefCell;
 
 use super::Session;
-use crate::draw::format::animation::Animation;
+use crate::draw::format::animation::GifEncoder;
 use crate::draw::scene::Theme;
 
 thread_local! {
     static SESSION: Session = Session::default();
     static BUFFER: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) };
-    static ANIMATION: RefCell<Option<Animation>> = const { RefCell::new(None) };
+    static ANIMATION: RefCell<Option<GifEncoder>> = const { RefCell::new(None) };
 }
 
 /// Resizes the buffer to `length` bytes, and returns its address.
@@ -38,7 +38,7 @@ extern "C" fn reply() -> usize {
 /// Begins a GIF of this width, with `delay` hundredths of a second per frame.
 #[unsafe(no_mangle)]
 extern "C" fn begin_gif(width: u16, delay: u16) {
-    ANIMATION.set(Some(Animation::new(Theme::Light.palette(), width, delay)));
+    ANIMATION.set(Some(GifEncoder::new(Theme::Light.palette(), width, delay)));
 }
 
 /// Adds the pixels in the buffer as the GIF's next frame.

@@ -18,13 +18,13 @@ impl Session {
     }
 
     /// Sets the unknown leaf to the sample value with this index on the slider.
-    pub(super) fn slide_the_unknown(&self, link: &mut Link, place: &str) -> Result<()> {
+    pub(super) fn slide_the_unknown(&self, link: &mut Link, index: &str) -> Result<()> {
         let opened = self.open(link)?;
         let game = opened.game()?;
         let sample = game.unknown().and_then(|unknown| {
-            Some((unknown.path(), *unknown.samples().get(place.parse::<usize>().ok()?)?))
+            Some((unknown.path(), *unknown.samples().get(index.parse::<usize>().ok()?)?))
         });
-        let (path, value) = checked("sample", place, sample)?;
+        let (path, value) = checked("sample", index, sample)?;
         // At step 0 only the leaf would change, so jump to the end.
         link.step = link.step.filter(|&step| step > 0).or(Some(u64::MAX));
         self.put(link, &path, game.properties().stakes.scale.fraction(value))

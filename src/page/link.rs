@@ -181,7 +181,7 @@ impl Link {
         if self.setup.lookahead().is_none() {
             self.setup.options.set(&ESTIMATE, None);
         }
-        if self.tab == Tab::Practise && !SearchOrder::BY_PLACE.contains(&self.convention.order) {
+        if self.tab == Tab::Practise && !SearchOrder::BY_POSITION.contains(&self.convention.order) {
             self.convention.order = SearchOrder::default();
         }
     }
@@ -209,7 +209,8 @@ impl Link {
     /// Whether both links have the same game and input, ignoring the depth limit and the unknown's
     /// value.
     pub(super) fn has_the_game_of(&self, other: &Self) -> bool {
-        self.row == other.row && self.setup.without_dials() == other.setup.without_dials()
+        self.row == other.row
+            && self.setup.without_search_controls() == other.setup.without_search_controls()
     }
 
     pub(super) fn is_elsewhere_than(&self, other: &Self) -> bool {

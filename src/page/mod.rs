@@ -9,7 +9,6 @@ mod assets;
 mod bar;
 mod board;
 mod change;
-mod dials;
 #[cfg(target_family = "wasm")]
 mod engine;
 mod export;
@@ -23,6 +22,7 @@ mod picture;
 mod practise;
 mod press;
 mod screen;
+mod search_controls;
 mod session;
 mod timeline;
 

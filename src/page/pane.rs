@@ -5,19 +5,19 @@ use std::rc::Rc;
 
 use askama::Template;
 
-use super::dials::LookaheadMenus;
 use super::picture::TreePart;
+use super::search_controls::LookaheadMenus;
 use super::timeline::Timeline;
 use super::{Screen, Tab};
 use crate::draw::format::render;
-use crate::draw::layout::{Point, Room};
+use crate::draw::layout::{Point, Viewport};
 use crate::draw::scene::Theme;
-use crate::draw::step::{BlockState, SearchOverview, Showing, StageKey, StageKind, StepTable};
+use crate::draw::step::{BlockState, SearchOverview, StageKind, StepLegend, StepTable, StepView};
 use crate::draw::table::Sheet;
 use crate::error::Result;
 use crate::named::Named;
 use crate::search::code::{CodeLine, Tag, TokenKind};
-use crate::search::steps::{Method, Run, Sight, Step};
+use crate::search::steps::{Method, Run, Step, VisibleMoves};
 use crate::words::say;
 
 /// The size at which the overview is drawn. The page stretches it to fit its card.
@@ -25,7 +25,7 @@ const OVERVIEW_SIZE: Point = Point::new(384, 84);
 
 /// The viewport of a printed DP table. Unlike a tree, a table cannot shrink to the width of the
 /// paper.
-const TABLE_ON_PAPER: Room = Room::new(640, 660);
+const TABLE_ON_PAPER: Viewport = Viewport::new(640, 660);
 
 /// The most that a DP table is magnified to fill its viewport.
 const LARGEST_TABLE_SCALE: f32 = 2.0;
@@ -65,10 +65,10 @@ struct TablePart<'a> {
 }
 
 #[derive(Template)]
-#[template(path = "page/key.html")]
-struct KeyPart<'a> {
+#[template(path = "page/legend.html")]
+struct LegendPart<'a> {
     screen: &'a Screen<'a>,
-    key: &'a StageKey,
+    legend: &'a StepLegend,
 }
 
 #[derive(Template)]
@@ -91,7 +91,7 @@ impl<'a> Pane<'a> {
         let number = asked.or((link.tab == Tab::Explore).then_some(0));
         let step = run.step(screen.game, number.unwrap_or(run.last));
         let pane = Self { screen, step, run, is_running: number.is_some(), tree: None };
-        let tree = pane.tree_slot().map(|slot| TreePart::new(screen, pane.showing(slot), slot));
+        let tree = pane.tree_slot().map(|slot| TreePart::new(screen, pane.step_view(slot), slot));
         Ok(Self { tree: tree.transpose()?, ..pane })
     }
 
@@ -114,15 +114,15 @@ impl<'a> Pane<'a> {
         }
     }
 
-    pub fn showing(&self, slot: &str) -> Showing<'_> {
+    pub fn step_view(&self, slot: &str) -> StepView<'_> {
         let Screen { game, words, link, .. } = self.screen;
-        Showing {
+        StepView {
             game: *game,
             run: &self.run,
             step: &self.step,
             words,
             selection: &link.selection,
-            room: self.screen.room(slot),
+            viewport: self.screen.viewport(slot),
             theme: Theme::Light,
             is_running: self.is_running,
         }
@@ -157,11 +157,12 @@ impl<'a> Pane<'a> {
             return Ok(String::new());
         };
         let slot = self.table_slot();
-        let measured = screen.rooms.get(slot).copied();
-        let showing = Showing { room: measured.unwrap_or(TABLE_ON_PAPER), ..self.showing(slot) };
+        let measured = screen.viewports.get(slot).copied();
+        let step_view =
+            StepView { viewport: measured.unwrap_or(TABLE_ON_PAPER), ..self.step_view(slot) };
         let bands = match measured {
-            Some(_) => vec![StepTable::new(table, &showing)],
-            None => StepTable::in_bands(table, &showing),
+            Some(_) => vec![StepTable::new(table, &step_view)],
+            None => StepTable::in_bands(table, &step_view),
         };
         let at = screen.link.selection.at.as_ref().map(|at| screen.game.at(at).position);
         let filled = at
@@ -169,7 +170,7 @@ impl<'a> Pane<'a> {
             .filter(|&cell| self.run.has_filled(table, &self.step, cell));
         let formula = filled.map(|cell| table.formula(&screen.words, cell));
         let spare = measured.filter(|_| slot != "side");
-        let scale = spare.map_or(1.0, |room| filling(room, bands[0].size()));
+        let scale = spare.map_or(1.0, |viewport| filling(viewport, bands[0].size()));
         render(&TablePart { screen, slot, bands, scale, is_running: self.is_running, formula })
     }
 
@@ -185,20 +186,20 @@ impl<'a> Pane<'a> {
     }
 
     /// The legend of a figure in the lesson.
-    pub fn key(&self) -> Result<String> {
-        let key = match &self.tree {
-            Some(tree) => &tree.key,
-            None => &self.table_key(),
+    pub fn legend(&self) -> Result<String> {
+        let legend = match &self.tree {
+            Some(tree) => &tree.legend,
+            None => &self.table_legend(),
         };
-        render(&KeyPart { screen: self.screen, key })
+        render(&LegendPart { screen: self.screen, legend })
     }
 
     /// The legend of the DP table. For a finished table, it says which cell is the answer.
-    fn table_key(&self) -> StageKey {
+    fn table_legend(&self) -> StepLegend {
         let Screen { game, words, .. } = self.screen;
         let finished = game.table().filter(|_| !self.is_running);
         let answer = finished.map(|table| Sheet::new(table, words).answer());
-        StageKey { legend: Vec::new(), notes: Vec::from_iter(answer) }
+        StepLegend { legend: Vec::new(), notes: Vec::from_iter(answer) }
     }
 
     pub fn timeline(&self) -> Result<String> {
@@ -212,15 +213,15 @@ impl<'a> Pane<'a> {
                 say!(words, "pane-invitation", method = self.run.method.name())
             }
             Some(tree) if !self.run.method.fills_the_table() => tree.sentence.clone(),
-            _ => self.run.sentence(*game, words, &self.step, Sight::AllMoves),
+            _ => self.run.sentence(*game, words, &self.step, VisibleMoves::All),
         }
     }
 }
 
 /// The scale factor at which something of this size fills a viewport.
-fn filling(room: Room, size: Point) -> f32 {
-    let across = room.width() as f32 / size.x as f32;
-    let down = room.height() as f32 / size.y as f32;
+fn filling(viewport: Viewport, size: Point) -> f32 {
+    let across = viewport.width() as f32 / size.x as f32;
+    let down = viewport.height() as f32 / size.y as f32;
     (across.min(down).clamp(1.0, LARGEST_TABLE_SCALE) * 20.0).floor() / 20.0
 }
 

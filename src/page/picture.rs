@@ -9,7 +9,7 @@ use crate::draw::format::svg::{Drawing, Handle};
 use crate::draw::layout::Point;
 use crate::draw::scene::{Annotation, Theme};
 use crate::draw::step::path::Path;
-use crate::draw::step::{Selection, Showing, Stage, StageKey, StageKind, path};
+use crate::draw::step::{Selection, Stage, StageKind, StepLegend, StepView, path};
 use crate::error::Result;
 use crate::named::Named;
 use crate::search::steps::{Event, Method};
@@ -27,7 +27,7 @@ pub(super) struct TreePart<'a> {
     pub kind: StageKind,
     pub sentence: String,
     /// The legend. It is empty in Explore, where the sentences explain each step.
-    pub key: StageKey,
+    pub legend: StepLegend,
     drawing: String,
     size: Point,
     /// The annotations to repeat below the tree, since panning may move them out of view.
@@ -44,8 +44,8 @@ pub(super) struct ViewControls<'a> {
 }
 
 /// Lays out the picture that the page shows for a step.
-pub(super) fn stage(showing: Showing) -> Result<Stage> {
-    Showing { room: showing.room.inset(BORDER), ..showing }.stage()
+pub(super) fn stage(step_view: StepView) -> Result<Stage> {
+    StepView { viewport: step_view.viewport.inset(BORDER), ..step_view }.stage()
 }
 
 fn bordered(Drawing { layout, .. }: &Drawing) -> Point {
@@ -66,17 +66,17 @@ impl Sketch {
     pub fn new(screen: &Screen, played: Path) -> Result<Self> {
         let Screen { game, words, link, .. } = screen;
         let run = screen.opened.run(Method::Minimax, link.convention)?;
-        let showing = Showing {
+        let step_view = StepView {
             game: *game,
             run: &run,
             step: &run.step(*game, 0),
             words,
             selection: &Selection { at: Some(played.clone()), ..Selection::default() },
-            room: screen.room("sketch"),
+            viewport: screen.viewport("sketch"),
             theme: Theme::Light,
             is_running: true,
         };
-        let stage = stage(showing)?;
+        let stage = stage(step_view)?;
         let drawing = stage.drawing_at(&played);
         Ok(Self { name: name(screen), drawing: render(&drawing)?, size: bordered(&drawing) })
     }
@@ -87,21 +87,25 @@ fn name(Screen { game, words, .. }: &Screen) -> String {
 }
 
 impl<'a> TreePart<'a> {
-    pub fn new(screen: &'a Screen<'a>, showing: Showing, slot: &'static str) -> Result<Self> {
-        let stage = stage(showing)?;
-        let picked =
-            showing.selection.at.as_ref().and_then(|at| stage.node(&path::legal(screen.game, at)));
-        let at_work =
-            stage.at_work().filter(|_| showing.is_running && showing.step.event != Event::Start);
+    pub fn new(screen: &'a Screen<'a>, step_view: StepView, slot: &'static str) -> Result<Self> {
+        let stage = stage(step_view)?;
+        let picked = step_view
+            .selection
+            .at
+            .as_ref()
+            .and_then(|at| stage.node(&path::legal(screen.game, at)));
+        let running = stage
+            .current()
+            .filter(|_| step_view.is_running && step_view.step.event != Event::Start);
         let has_left_the_step = stage.has_left_the_step();
-        let current = if has_left_the_step { picked } else { at_work };
+        let current = if has_left_the_step { picked } else { running };
 
         let mut drawing = stage.drawing();
         let handle = |node: NodeIndex| Handle {
             way: path::write(&stage.path(node)),
             is_picked: Some(node) == picked,
             is_current: Some(node) == current,
-            is_tab_stop: node == picked.or(at_work).unwrap_or(root()),
+            is_tab_stop: node == picked.or(current).unwrap_or(root()),
         };
         drawing.handles = stage.tree.graph.node_indices().map(handle).collect();
         let stubs = drawing.layout.stubs.iter();
@@ -116,7 +120,11 @@ impl<'a> TreePart<'a> {
             } else {
                 stage.sentence()
             },
-            key: if screen.link.tab == Tab::Lesson { stage.key() } else { StageKey::default() },
+            legend: if screen.link.tab == Tab::Lesson {
+                stage.legend()
+            } else {
+                StepLegend::default()
+            },
             drawing: render(&drawing)?,
             size: bordered(&drawing),
             strip: (stage.kind == StageKind::Opened).then(|| stage.strip()).flatten(),

@@ -2,7 +2,7 @@
 
 use super::link::checked;
 use super::pane::Pane;
-use super::session::Rooms;
+use super::session::Viewports;
 use super::{Link, Screen, Session, picture};
 use crate::count::grouped;
 use crate::draw::step::path::Path;
@@ -13,8 +13,8 @@ use crate::search::steps::Method;
 
 impl Session {
     /// Selects a node, and expands it if it is folded. A second click folds or deselects it.
-    pub(super) fn press(&self, link: &mut Link, rooms: &Rooms, path: Path) -> Result<()> {
-        let (is_folded, can_fold) = self.on_stage(link, rooms, |stage| {
+    pub(super) fn press(&self, link: &mut Link, viewports: &Viewports, path: Path) -> Result<()> {
+        let (is_folded, can_fold) = self.on_stage(link, viewports, |stage| {
             let node = stage.node(&path);
             let has_children = node.is_some_and(|node| !stage.tree.children(node).is_empty());
             let is_folded = node.is_some_and(|node| stage.tree.hidden.contains_key(&node));
@@ -24,7 +24,7 @@ impl Session {
         let was_picked = selection.at.replace(path.clone()).as_ref() == Some(&path);
         if is_folded {
             selection.unfold(path);
-            self.check_room(link, rooms)?;
+            self.check_room(link, viewports)?;
         } else if was_picked && can_fold {
             selection.fold(path);
         } else if was_picked {
@@ -34,20 +34,25 @@ impl Session {
     }
 
     /// Rejects an expansion that would exceed the limit on nodes.
-    pub(super) fn check_room(&self, link: &Link, rooms: &Rooms) -> Result<()> {
-        if !self.on_stage(link, rooms, |stage| stage.is_open_as_asked())? {
+    pub(super) fn check_room(&self, link: &Link, viewports: &Viewports) -> Result<()> {
+        if !self.on_stage(link, viewports, |stage| stage.is_open_as_asked())? {
             fail!("stage-full", limit = grouped(STAGE_NODE_LIMIT));
         }
         Ok(())
     }
 
     /// Lays out the tree that the reader sees, and applies `ask` to it.
-    fn on_stage<T>(&self, link: &Link, rooms: &Rooms, ask: impl Fn(&Stage) -> T) -> Result<T> {
+    fn on_stage<T>(
+        &self,
+        link: &Link,
+        viewports: &Viewports,
+        ask: impl Fn(&Stage) -> T,
+    ) -> Result<T> {
         let opened = self.open(link)?;
-        let screen = Screen { rooms, ..Screen::new(link, &opened)? };
+        let screen = Screen { viewports, ..Screen::new(link, &opened)? };
         let pane = Pane::new(&screen, link.method)?;
         let slot = pane.tree_slot().unwrap_or(Method::default().name());
-        Ok(ask(&picture::stage(pane.showing(slot))?))
+        Ok(ask(&picture::stage(pane.step_view(slot))?))
     }
 
     /// Selects the node at which recursion first reaches a cell, such as `1.2` for `dp[1][2]`. A

@@ -5,14 +5,14 @@ use askama::Template;
 use super::bar::Bar;
 use super::board::Board;
 use super::change::Change;
-use super::dials::Slider;
 use super::export::Export;
 use super::pane::{CodePart, Pane};
 use super::picture::Sketch;
-use super::session::Rooms;
+use super::search_controls::Slider;
+use super::session::Viewports;
 use super::{Link, Opened, Tab, export, practise};
 use crate::draw::format::render;
-use crate::draw::layout::Room;
+use crate::draw::layout::Viewport;
 use crate::error::{Remark, Result};
 use crate::game::Game;
 use crate::named::Named;
@@ -23,9 +23,9 @@ use crate::teach::lesson::{Block, InPage, Lesson};
 use crate::words::{Words, say};
 
 /// The viewport of a picture that has not been measured, as in print.
-const USUAL_ROOM: Room = Room::new(760, 640);
+const DEFAULT_VIEWPORT: Viewport = Viewport::new(760, 640);
 
-static NO_ROOMS: Rooms = Rooms::new();
+static NO_VIEWPORTS: Viewports = Viewports::new();
 
 /// The title and HTML of the page, or of one of its tabs.
 pub(super) struct Markup {
@@ -52,7 +52,7 @@ pub(super) struct Screen<'a> {
     pub words: Words<'a>,
     /// The typed input and options, if they could not be read.
     pub draft: &'a Change,
-    pub rooms: &'a Rooms,
+    pub viewports: &'a Viewports,
     /// The page's address, without the part after `#`.
     pub address: &'a str,
     pub problem: Option<&'a Remark>,
@@ -92,7 +92,7 @@ impl<'a> Screen<'a> {
             game,
             words,
             draft: Change::NONE,
-            rooms: &NO_ROOMS,
+            viewports: &NO_VIEWPORTS,
             address: "",
             problem: None,
             export: None,
@@ -113,8 +113,8 @@ impl<'a> Screen<'a> {
         Ok(Markup { body: render(&Bar { screen: self })? + &tab.body, ..tab })
     }
 
-    pub fn room(&self, slot: &str) -> Room {
-        self.rooms.get(slot).copied().unwrap_or(USUAL_ROOM)
+    pub fn viewport(&self, slot: &str) -> Viewport {
+        self.viewports.get(slot).copied().unwrap_or(DEFAULT_VIEWPORT)
     }
 
     fn titled(&self, body: String) -> Markup {
@@ -169,8 +169,11 @@ impl<'a> Screen<'a> {
     /// Alpha-beta's two menus, each with its key.
     pub fn conventions(&self) -> [(&'static str, Vec<MenuItem>); 2] {
         let convention = self.link.convention;
-        let orders =
-            if self.link.tab == Tab::Practise { &SearchOrder::BY_PLACE } else { SearchOrder::ALL };
+        let orders = if self.link.tab == Tab::Practise {
+            &SearchOrder::BY_POSITION
+        } else {
+            SearchOrder::ALL
+        };
         [
             ("cut", self.menu("cut", Cut::ALL, convention.cut)),
             ("search", self.menu("search", orders, convention.order)),
@@ -220,7 +223,7 @@ impl ExploreTab<'_> {
     }
 
     fn board(&self) -> Board<'_> {
-        Board::at(self.screen, &self.pane.run.way_to(self.screen.game, &self.pane.step))
+        Board::at(self.screen, &self.pane.run.path_to(self.screen.game, &self.pane.step))
     }
 }
 

@@ -12,13 +12,13 @@ use super::link::{option_pairs, pair};
 use super::opened::{check_length, check_size};
 use super::screen::Markup;
 use super::{Link, Opened, Screen, Tab};
-use crate::draw::layout::Room;
+use crate::draw::layout::Viewport;
 use crate::error::{Error, Result};
 use crate::named::Named;
 use crate::search::steps::Method;
 
 /// The size of each element that holds a picture, keyed by the element's name.
-pub(super) type Rooms = BTreeMap<String, Room>;
+pub(super) type Viewports = BTreeMap<String, Viewport>;
 
 /// An event that the page's scripts send to the engine.
 #[derive(Default, Deserialize)]
@@ -35,7 +35,7 @@ pub(super) struct PageEvent {
     pub change: String,
     /// Typed input that could not be read, as the previous reply returned it.
     draft: String,
-    pub rooms: Rooms,
+    pub viewports: Viewports,
     /// A random number, since the engine has none of its own.
     pub chance: u32,
 }
@@ -46,7 +46,7 @@ struct Reply {
     /// Typed input that could not be read. It stays in the input box until it is corrected.
     draft: String,
     /// Whether to add a history entry, so that Back returns to the page as it was before.
-    is_new_place: bool,
+    adds_history: bool,
     lang: &'static str,
     title: String,
     body: String,
@@ -54,7 +54,7 @@ struct Reply {
 }
 
 /// The result of opening a link.
-struct Arrival {
+struct OpenedLink {
     link: Link,
     /// The original link, if its input was rejected. The input box then shows that input.
     refused: Option<Link>,
@@ -69,7 +69,7 @@ fn as_typed(link: &Link) -> String {
 }
 
 /// The state after an event is applied, before it is drawn.
-struct Aftermath<'a> {
+struct EventResult<'a> {
     link: Link,
     draft: &'a str,
     problem: Option<Error>,
@@ -94,27 +94,27 @@ impl Session {
         let has_no_link = event.link.trim_start_matches('#').is_empty();
         let asked = if has_no_link { &event.start } else { &event.link };
         let change = Change::read(&event.change);
-        let Arrival { link: before, refused, problem: unread } = self.arrive(asked, &home);
+        let OpenedLink { link: before, refused, problem: unread } = self.arrive(asked, &home);
         let typed = refused.as_ref().map_or_else(|| event.draft.clone(), as_typed);
         // A corrected input keeps the options of the link that held it.
         let mut link =
             refused.clone().filter(|_| change.has("row")).unwrap_or_else(|| before.clone());
         let reply = self.change(&mut link, &home, &change, event).and_then(|export| {
-            let problem = self.mend(&mut link)?.or(unread.filter(|_| !change.has("row")));
-            let is_new_place = link.is_elsewhere_than(&before);
+            let problem = self.repair(&mut link)?.or(unread.filter(|_| !change.has("row")));
+            let adds_history = link.is_elsewhere_than(&before);
             let replaces_the_draft = change.has("row") || !link.has_the_game_of(&before);
             let draft = if replaces_the_draft { "" } else { &typed };
             Ok(Reply {
-                is_new_place,
-                ..self.draw(Aftermath { link, draft, problem, export }, event)?
+                adds_history,
+                ..self.draw(EventResult { link, draft, problem, export }, event)?
             })
         });
         // Whatever goes wrong, the last good picture stays.
         let mut reply = reply.or_else(|error| {
             let mut link = before;
-            self.mend(&mut link)?;
+            self.repair(&mut link)?;
             let draft = if change.is_typed() { &event.change } else { &typed };
-            self.draw(Aftermath { link, draft, problem: Some(error), export: None }, event)
+            self.draw(EventResult { link, draft, problem: Some(error), export: None }, event)
         })?;
         // The address keeps a refused input until the reader replaces it.
         if let Some(refused) = refused
@@ -126,27 +126,27 @@ impl Session {
     }
 
     /// Opens a link. If its input is rejected, an example of its game is shown instead.
-    fn arrive(&self, text: &str, home: &Link) -> Arrival {
+    fn arrive(&self, text: &str, home: &Link) -> OpenedLink {
         let link = match Link::read(text, home) {
             Ok(link) => link,
             Err(error) => {
-                return Arrival { link: home.clone(), refused: None, problem: Some(error) };
+                return OpenedLink { link: home.clone(), refused: None, problem: Some(error) };
             }
         };
         let Err(error) = self.open(&link) else {
-            return Arrival { link, refused: None, problem: None };
+            return OpenedLink { link, refused: None, problem: None };
         };
-        let example = Link::example(link.setup.for_another_input().without_dials());
+        let example = Link::example(link.setup.for_another_input().without_search_controls());
         let example = Link { voice: link.voice.clone(), tab: link.tab, ..example };
         // If the example fails too, the error is in the options.
         match self.open(&example) {
-            Ok(_) => Arrival { link: example, refused: Some(link), problem: Some(error) },
-            Err(_) => Arrival { link: home.clone(), refused: None, problem: Some(error) },
+            Ok(_) => OpenedLink { link: example, refused: Some(link), problem: Some(error) },
+            Err(_) => OpenedLink { link: home.clone(), refused: None, problem: Some(error) },
         }
     }
 
     /// Removes any setting that the link's game does not support, and returns the reason.
-    fn mend(&self, link: &mut Link) -> Result<Option<Error>> {
+    fn repair(&self, link: &mut Link) -> Result<Option<Error>> {
         let opened = self.open(link)?;
         let refusal = opened.run(link.method, link.convention).err();
         if refusal.is_some() {
@@ -162,12 +162,12 @@ impl Session {
         Ok(refusal.or(unfit))
     }
 
-    fn draw(&self, aftermath: Aftermath, event: &PageEvent) -> Result<Reply> {
-        let Aftermath { link, draft, problem, export } = aftermath;
+    fn draw(&self, aftermath: EventResult, event: &PageEvent) -> Result<Reply> {
+        let EventResult { link, draft, problem, export } = aftermath;
         let opened = self.open(&link)?;
         let screen = Screen {
             draft: &Change::read(draft),
-            rooms: &event.rooms,
+            viewports: &event.viewports,
             address: &event.address,
             problem: problem.as_ref().map(Error::remark),
             export: export.as_ref(),
@@ -176,7 +176,7 @@ impl Session {
         let Markup { title, body } = screen.draw()?;
         let lang = link.voice.lang.name();
         let draft = draft.to_owned();
-        Ok(Reply { link: link.to_string(), draft, is_new_place: false, lang, title, body, export })
+        Ok(Reply { link: link.to_string(), draft, adds_history: false, lang, title, body, export })
     }
 
     pub(super) fn open(&self, link: &Link) -> Result<Rc<Opened>> {

@@ -12,7 +12,7 @@ use crate::game::{Contrast, Game, Mistake, Ply};
 use crate::named::Named;
 use crate::search::Convention;
 use crate::teach::lesson::{
-    Account, Dependence, Effort, Matchup, Overview, Story, leaves_by_order,
+    Dependence, Effort, Explanation, Matchup, Overview, Story, leaves_by_order,
 };
 use crate::words::Words;
 
@@ -46,18 +46,20 @@ impl ExplainRequest {
             };
             return Ok(Response::ready(format!("{json}\n")));
         }
-        let mut account = match dependence {
-            Some(dependence) => dependence.account(),
-            None if has_greedy => Account::of_greedy(&Story::new(game, words)),
-            None => overview().account(),
+        let mut explanation = match dependence {
+            Some(dependence) => dependence.explanation(),
+            None if has_greedy => Explanation::of_greedy(&Story::new(game, words)),
+            None => overview().explanation(),
         };
         if !self.is_full {
-            account.drop_the_details();
+            explanation.drop_the_details();
         }
         Ok(Response::ready(match self.format {
-            Format::Markdown if self.is_excerpt => account.excerpt(words.voice.title.as_deref())?,
-            Format::Markdown => account.markdown()?,
-            _ => to_string(|out| account.write(self.coloured, out))?,
+            Format::Markdown if self.is_excerpt => {
+                explanation.excerpt(words.voice.title.as_deref())?
+            }
+            Format::Markdown => explanation.markdown()?,
+            _ => to_string(|out| explanation.write(self.coloured, out))?,
         }))
     }
 }

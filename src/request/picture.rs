@@ -4,7 +4,7 @@ use super::{Response, notice_of_the_unknown};
 use crate::count::grouped;
 use crate::draw::fit::{Fitted, Fitter};
 use crate::draw::format::Format;
-use crate::draw::layout::Room;
+use crate::draw::layout::Viewport;
 use crate::draw::scene::{Highlight, Labels, Style};
 use crate::error::{Remark, Result, fail, remark};
 use crate::game::Game;
@@ -25,7 +25,7 @@ pub(crate) struct PictureRequest {
     pub depth: Option<usize>,
     /// How much to draw. `None` means everything for data formats, and a legible size for pictures.
     pub size: Option<Size>,
-    pub fit: Option<Room>,
+    pub fit: Option<Viewport>,
     pub convention: Convention,
     /// The style of the labels, or `None` for the game's default.
     pub labels: Option<Labels>,

@@ -103,15 +103,15 @@ impl Game {
     #[inline]
     pub(crate) fn moves(&self, span: Span) -> impl Iterator<Item = Take> + '_ {
         let (left, right) = self.rules.move_counts(span.len());
-        (0..left + right).map(move |place| self.move_at(span, place))
+        (0..left + right).map(move |index| self.move_at(span, index))
     }
 
     /// The legal move with this index.
     #[inline]
-    pub(crate) fn move_at(&self, span: Span, place: usize) -> Take {
-        match place.checked_sub(self.rules.move_counts(span.len()).0) {
-            None => self.take(span, Side::Left, place + 1),
-            Some(place) => self.take(span, Side::Right, place + 1),
+    pub(crate) fn move_at(&self, span: Span, index: usize) -> Take {
+        match index.checked_sub(self.rules.move_counts(span.len()).0) {
+            None => self.take(span, Side::Left, index + 1),
+            Some(index) => self.take(span, Side::Right, index + 1),
         }
     }
 

@@ -43,7 +43,7 @@ pub(crate) struct Convention {
 
 impl SearchOrder {
     /// The orders that a student can follow without solving the tree first.
-    pub(crate) const BY_PLACE: [Self; 2] = [Self::Left, Self::Right];
+    pub(crate) const BY_POSITION: [Self; 2] = [Self::Left, Self::Right];
 }
 
 impl Convention {

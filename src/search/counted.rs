@@ -28,7 +28,7 @@ named_enum! {
 
 /// The result of one call of the search.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Searched {
+pub(crate) struct CallResult {
     pub returned: i64,
     /// The lower bound on the true value, whatever the pruned leaves hold. `most` is the upper
     /// bound.
@@ -37,7 +37,7 @@ pub(crate) struct Searched {
     pub work: Tally,
 }
 
-impl Searched {
+impl CallResult {
     fn exactly(value: i64, work: Tally) -> Self {
         Self { returned: value, least: value, most: value, work }
     }
@@ -72,7 +72,7 @@ struct CallKey {
 /// A search that has been run, and can say what it did at any node.
 pub(crate) struct CountedSearch {
     pub convention: Convention,
-    kept: RefCell<HashMap<CallKey, Searched>>,
+    kept: RefCell<HashMap<CallKey, CallResult>>,
     calls_left: Cell<usize>,
 }
 
@@ -94,7 +94,7 @@ impl CountedSearch {
     }
 
     /// The result of a call that the search has made.
-    pub fn at(&self, game: &dyn Solved, state: &State, window: Window) -> Option<Searched> {
+    pub fn at(&self, game: &dyn Solved, state: &State, window: Window) -> Option<CallResult> {
         self.call(game, state, window, 0)
     }
 
@@ -105,21 +105,21 @@ impl CountedSearch {
         state: &State,
         window: Window,
         depth: usize,
-    ) -> Option<Searched> {
+    ) -> Option<CallResult> {
         let State { position, running, .. } = *state;
         let key = CallKey { position, mover: state.mover(), running: running.0, window };
-        if let Some(&searched) = self.kept.borrow().get(&key) {
-            return Some(searched);
+        if let Some(&call_result) = self.kept.borrow().get(&key) {
+            return Some(call_result);
         }
         if depth > DEPTH_LIMIT {
             return None;
         }
         self.calls_left.set(self.calls_left.get().checked_sub(1)?);
-        let searched = self.count(game, state, window, depth)?;
-        if searched.work.calls() > WORTH_KEEPING {
-            self.kept.borrow_mut().insert(key, searched);
+        let call_result = self.count(game, state, window, depth)?;
+        if call_result.work.calls() > WORTH_KEEPING {
+            self.kept.borrow_mut().insert(key, call_result);
         }
-        Some(searched)
+        Some(call_result)
     }
 
     fn count(
@@ -128,25 +128,25 @@ impl CountedSearch {
         state: &State,
         window: Window,
         depth: usize,
-    ) -> Option<Searched> {
+    ) -> Option<CallResult> {
         if game.is_over(state.position) {
-            return Some(Searched::exactly(state.value(), Tally::LEAF));
+            return Some(CallResult::exactly(state.value(), Tally::LEAF));
         }
         let mover = state.mover();
-        let mut searched = Searched::exactly(mover.worst(), Tally::FORK);
+        let mut call_result = CallResult::exactly(mover.worst(), Tally::FORK);
         let mut gave_up = false;
         let returned = alphabeta(game, self.convention, state, window, |_, child, window| {
             let child = if gave_up { None } else { self.call(game, child, window, depth + 1) };
             gave_up = child.is_none();
             child.map_or(mover.worst(), |child| {
-                searched.add_move(mover, child.least, child.most, child.work);
+                call_result.add_move(mover, child.least, child.most, child.work);
                 child.returned
             })
         });
         if !returned.skipped.is_empty() {
             // A pruned move could be worth anything.
-            searched.add_move(mover, i64::MIN, i64::MAX, Tally::CUT);
+            call_result.add_move(mover, i64::MIN, i64::MAX, Tally::CUT);
         }
-        (!gave_up).then_some(Searched { returned: returned.value, ..searched })
+        (!gave_up).then_some(CallResult { returned: returned.value, ..call_result })
     }
 }

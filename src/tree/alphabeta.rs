@@ -10,7 +10,7 @@ use crate::count::Count;
 use crate::game::{Solved, State};
 use crate::search::{Bound, Convention, CountedSearch, Window, windows_below};
 
-pub(crate) struct Searching {
+pub(crate) struct AlphaBetaTrace {
     pub convention: Convention,
     /// The nodes that the search enters.
     pub entered: HashMap<NodeIndex, Entered>,
@@ -32,26 +32,26 @@ pub(crate) struct Entered {
 }
 
 /// Annotates a tree with alpha-beta's results. It runs the real search if the tree is small enough.
-pub(super) struct Searcher {
+pub(super) struct PruningMarker {
     convention: Convention,
     search: Option<CountedSearch>,
     leaves: Count,
 }
 
-impl Searcher {
+impl PruningMarker {
     pub fn new(game: &dyn Solved, top: &State, convention: Convention) -> Self {
         let leaves = game.tree_size(top.position).leaves;
         Self { convention, search: CountedSearch::run(game, top, leaves, convention), leaves }
     }
 
     /// Marks the pruned nodes, and records α, β and the returned value at all others.
-    pub fn mark(&self, game: &dyn Solved, graph: &mut TreeGraph) -> Searching {
+    pub fn mark(&self, game: &dyn Solved, graph: &mut TreeGraph) -> AlphaBetaTrace {
         let mut windows = HashMap::from([(root(), Window::OPEN)]);
         let mut entered = HashMap::new();
         // A parent comes before its children, so its window is known by the time it is reached.
         for parent in graph.node_indices() {
             let Some(window) = windows.remove(&parent) else {
-                graph[parent].mark = Mark::Skipped;
+                graph[parent].mark = Mark::Pruned;
                 continue;
             };
             let state = graph[parent].state;
@@ -65,17 +65,18 @@ impl Searcher {
             entered.insert(parent, self.enter(game, &state, window, cut));
         }
         let top = &graph[root()].state;
-        let searched = self.search.as_ref().and_then(|search| search.at(game, top, Window::OPEN));
-        let leaves_read = searched.map(|searched| searched.work.leaves);
-        Searching { convention: self.convention, entered, leaves_read, leaves: self.leaves }
+        let call_result =
+            self.search.as_ref().and_then(|search| search.at(game, top, Window::OPEN));
+        let leaves_read = call_result.map(|call_result| call_result.work.leaves);
+        AlphaBetaTrace { convention: self.convention, entered, leaves_read, leaves: self.leaves }
     }
 
     fn enter(&self, game: &dyn Solved, state: &State, window: Window, cut: bool) -> Entered {
         let returning = |value, bound| Entered { window, value, bound, is_returned: true, cut };
-        if let Some(searched) =
+        if let Some(call_result) =
             self.search.as_ref().and_then(|search| search.at(game, state, window))
         {
-            return returning(searched.returned, searched.bound());
+            return returning(call_result.returned, call_result.bound());
         }
         // Inside the window, the search returns the true value. Outside, it proves at least the
         // window's bound.

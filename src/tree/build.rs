@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 use std::collections::HashMap;
 
-use super::alphabeta::Searcher;
+use super::alphabeta::PruningMarker;
 use super::grow::Grower;
 use super::lines::Lines;
 use super::view::Branching;
@@ -52,7 +52,7 @@ pub(crate) struct Builder<'a> {
     plan: &'a Plan,
     branching: Branching<'a>,
     lines: Lines<'a>,
-    searcher: OnceCell<Searcher>,
+    marker: OnceCell<PruningMarker>,
 }
 
 impl<'a> Builder<'a> {
@@ -63,7 +63,7 @@ impl<'a> Builder<'a> {
             plan,
             branching: Branching::new(game, plan.view, top),
             lines,
-            searcher: OnceCell::new(),
+            marker: OnceCell::new(),
         }
     }
 
@@ -89,7 +89,7 @@ impl<'a> Builder<'a> {
 
         let hidden = if is_whole && view != View::Dag { HashMap::new() } else { grower.hidden() };
         let mut graph = grower.graph;
-        let search = (view == View::AlphaBeta).then(|| self.searcher().mark(game, &mut graph));
+        let search = (view == View::AlphaBeta).then(|| self.marker().mark(game, &mut graph));
         let mut tree = Tree { graph, view, hidden, whole_size, search, greedy: None };
         self.lines.mark(&mut tree);
         Ok(tree)
@@ -149,8 +149,8 @@ impl<'a> Builder<'a> {
         Ok(())
     }
 
-    fn searcher(&self) -> &Searcher {
+    fn marker(&self) -> &PruningMarker {
         let Branching { game, root, .. } = &self.branching;
-        self.searcher.get_or_init(|| Searcher::new(*game, &root.state, self.plan.convention))
+        self.marker.get_or_init(|| PruningMarker::new(*game, &root.state, self.plan.convention))
     }
 }

@@ -99,7 +99,7 @@ impl<'a> Lines<'a> {
         at: NodeIndex,
         depth: usize,
     ) -> Option<(EdgeIndex, NodeIndex)> {
-        let index = self.next_move(line, depth, &self.as_met(graph, at, depth).state)?;
+        let index = self.next_move(line, depth, &self.as_reached(graph, at, depth).state)?;
         let edge = graph.edges(at).find(|edge| edge.weight().index == index)?;
         Some((edge.id(), edge.target()))
     }
@@ -110,7 +110,7 @@ impl<'a> Lines<'a> {
         for depth in 0..budget.turns.min(u16::MAX.into()) {
             let mut onward = Vec::new();
             for &(line, tip) in &tips {
-                let node = self.as_met(&grower.graph, tip, depth);
+                let node = self.as_reached(&grower.graph, tip, depth);
                 let mut moves = grower.branching.moves(&node);
                 // A line ends at a chance node, whose outcomes make sense only all together.
                 if !node.state.is_chance() {
@@ -174,7 +174,7 @@ impl<'a> Lines<'a> {
 
     /// The node with the player to move set for this depth, since either player may reach a merged
     /// node.
-    fn as_met(&self, graph: &TreeGraph, at: NodeIndex, depth: usize) -> TreeNode {
+    fn as_reached(&self, graph: &TreeGraph, at: NodeIndex, depth: usize) -> TreeNode {
         let first = graph[root()].state.mover();
         let next = if depth.is_multiple_of(2) { first } else { first.other() };
         let State { position, running, .. } = graph[at].state;

@@ -14,7 +14,7 @@ use petgraph::Direction::Incoming;
 use petgraph::graph::{DiGraph, EdgeIndex, NodeIndex};
 use petgraph::visit::EdgeRef;
 
-pub(crate) use alphabeta::{Entered, Searching};
+pub(crate) use alphabeta::{AlphaBetaTrace, Entered};
 pub(crate) use build::Builder;
 use grow::Grower;
 pub(crate) use lines::{GreedyLine, Lines};
@@ -98,7 +98,7 @@ pub(crate) struct Tree {
     /// How many nodes the view has when nothing is folded.
     pub whole_size: Count,
     /// What the search does, in the alpha-beta view.
-    pub search: Option<Searching>,
+    pub search: Option<AlphaBetaTrace>,
     /// The greedy line, if one is marked.
     pub greedy: Option<GreedyLine>,
 }

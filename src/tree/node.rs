@@ -23,7 +23,7 @@ pub(crate) enum Mark {
     /// The cache already has the answer, so the call goes no deeper.
     Hit,
     /// Alpha-beta prunes the node.
-    Skipped,
+    Pruned,
 }
 
 impl TreeNode {

@@ -41,8 +41,8 @@ test("the engine and the native program give the same bytes, in every game", asy
         lookahead: pick("", "", "", 1, 3),
       };
       const change = pick("", "", "press=1", "press=1.2.1", "at=1.1.1.1.1.1.1", "play=1", "random=1", "row=1,x", "export=tree&save=mermaid", "export=step&save=dot", "export=tree&save=svg", "export=tree&save=tikz", "export=lesson&save=markdown", "export=table&save=latex", "export=code&save=text", "overview=0.6,0.7", "whole=1");
-      const rooms = pick({}, { stage: { width: 376, height: 380 } });
-      return JSON.stringify({ link: new URLSearchParams(link).toString(), change, rooms, chance: roll(1e9) });
+      const viewports = pick({}, { stage: { width: 376, height: 380 } });
+      return JSON.stringify({ link: new URLSearchParams(link).toString(), change, viewports, chance: roll(1e9) });
     }),
   );
   const [{ ask }, native] = [await startEngine(), run(binary, ["engine"], { input: events.join("\n") }).split("\n")];

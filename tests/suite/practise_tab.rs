@@ -116,7 +116,7 @@ fn a_task_waits_unchanged_while_its_worked_solution_is_explored() {
 fn pressing_the_kind_that_is_chosen_keeps_the_work() {
     let task = checked("tab=practise&task=table&seed=3", "a0=5");
     assert_eq!(after(&task, &[&attribute(&body(&task), "data-set", ">DP table<")]), task);
-    assert_eq!(reply(&task, "own=&another=1")["is_new_place"], true);
+    assert_eq!(reply(&task, "own=&another=1")["adds_history"], true);
 }
 
 #[test]

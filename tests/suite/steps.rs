@@ -130,7 +130,7 @@ fn frames_of_a_large_tree_follow_the_search_at_one_size() {
     for svg in (1..=167).map(frame) {
         assert_eq!(size(&svg), size(&frame(0)));
         assert_eq!(svg.matches("class=\"glow\"").count(), 1);
-        assert!(!svg.contains("folded") && svg.contains("class=\"at-work\""));
+        assert!(!svg.contains("folded") && svg.contains("class=\"current\""));
     }
     let nodes = |arguments| gametree(arguments).ok().matches("class=\"node ").count();
     assert_eq!(nodes("steps 1,2,3,4,5,6 --step 0 --format svg"), 3);

@@ -68,7 +68,7 @@ fn the_slider_moves_the_leaf_and_the_tree_follows() {
     let lowest = reply(link, "sample=0");
     assert_has(lowest["link"].as_str().unwrap(), "let=x%3D2&method=alphabeta&step=12&title=Quiz");
     assert_has(&text_of(lowest["body"].as_str().unwrap()), "5 leaves read · 1 pruned");
-    assert_eq!(lowest["is_new_place"], false);
+    assert_eq!(lowest["adds_history"], false);
     // A class that has not got to the leaf is not shown the end.
     assert_has(reply(&format!("{link}&step=3"), "sample=4")["link"].as_str().unwrap(), "step=3&");
     let typed = reply(&format!("{link}&at=2.2"), "leaf=4.25");

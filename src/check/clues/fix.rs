@@ -68,10 +68,10 @@ impl Fix {
                 continue;
             }
             solution.folder.write(&solution.plan()?.solution.0, &edited).ok()?;
-            match AnswerSheet::of(solution, suite).first_fault {
+            match AnswerSheet::of(solution, suite).first_failure {
                 Some((case, _)) if case.row.len() <= LONGEST => screen.insert(1, case),
                 Some(_) => {}
-                None if AnswerSheet::of(solution, held_out.as_ref()?).first_fault.is_none() => {
+                None if AnswerSheet::of(solution, held_out.as_ref()?).first_failure.is_none() => {
                     return Some(Self { code, ..fix });
                 }
                 None => {}

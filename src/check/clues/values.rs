@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::reading::{Indexing, Meaning, RowSpan};
-use crate::check::blame::excerpt;
+use crate::check::error_report::excerpt;
 use crate::check::judge::Judge;
 use crate::check::program::Program;
 use crate::check::rows::EASY;

@@ -1,6 +1,6 @@
 //! C, and what C++ shares with it.
 
-use super::{BUILT, Build, BuildPlan, Lack, Source, Toolchain, called, file, words};
+use super::{BUILT, Build, BuildPlan, MissingTool, Source, Toolchain, called, file, words};
 
 pub(super) const C: Toolchain = Toolchain {
     name: "C",
@@ -17,15 +17,17 @@ pub(super) const C: Toolchain = Toolchain {
         ("CCACHE_DISABLE", "1"),
     ],
     complaint: r"(error: .*)|(undefined reference.*)|what\(\): (.*)|ERROR: (AddressSanitizer: [\w-]+)",
-    place: r"\bFILE:(\d+)",
+    line_number: r"\bFILE:(\d+)",
     out_of_memory: r"std::bad_alloc|AddressSanitizer: (?:out.of.memory|allocator is out of memory)",
-    lacks: &[GNU_LINKER],
+    missing_tools: &[GNU_LINKER],
 };
 
 /// The error from Microsoft's linker, which clang uses on Windows, when it mistakes the stack size
 /// for a file name.
-pub(super) const GNU_LINKER: Lack =
-    Lack { sign: r"(?:LNK1181|lld-link: error).*1073741824", what: "a linker that knows --stack" };
+pub(super) const GNU_LINKER: MissingTool = MissingTool {
+    sign: r"(?:LNK1181|lld-link: error).*1073741824",
+    what: "a linker that knows --stack",
+};
 
 /// Flags for every build. Overflow wraps, so that all compilers give the same answers.
 const ALWAYS: &str = "-w -Wfatal-errors -fwrapv";

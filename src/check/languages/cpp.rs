@@ -1,6 +1,6 @@
 //! C++.
 
-use super::{BuildPlan, Lack, Source, Toolchain, c, called, file};
+use super::{BuildPlan, MissingTool, Source, Toolchain, c, called, file};
 use crate::search::code::Language;
 
 pub(super) const CPP: Toolchain = Toolchain {
@@ -8,10 +8,10 @@ pub(super) const CPP: Toolchain = Toolchain {
     extensions: Language::Cpp.extensions(),
     function,
     program,
-    lacks: &[
+    missing_tools: &[
         c::GNU_LINKER,
-        Lack { sign: r"error: '?atcoder/", what: "AtCoder's ac-library" },
-        Lack {
+        MissingTool { sign: r"error: '?atcoder/", what: "AtCoder's ac-library" },
+        MissingTool {
             sign: r"expected (?:identifier before 'this'|parameter declarator)[^\n]*\n[^\n]*\bthis\b",
             what: "GCC 14 or clang 18, for `this` as a parameter",
         },

@@ -1,6 +1,6 @@
 //! Go.
 
-use super::{BUILT, BuildPlan, Lack, Source, Toolchain, called, file, words};
+use super::{BUILT, BuildPlan, MissingTool, Source, Toolchain, called, file, words};
 use crate::search::code::Language;
 
 pub(super) const GO: Toolchain = Toolchain {
@@ -12,14 +12,14 @@ pub(super) const GO: Toolchain = Toolchain {
     program,
     environment: &[("GO111MODULE", "off")],
     complaint: r"(?m)\.go:\d+:\d+: (.*)|^((?:panic|fatal error): .*)",
-    place: r"\bFILE:(\d+)",
+    line_number: r"\bFILE:(\d+)",
     out_of_memory: "runtime: out of memory",
-    lacks: &[
-        Lack {
+    missing_tools: &[
+        MissingTool {
             sign: r#"cannot find package "(cmp|maps|slices)""#,
             what: "Go 1.21 or later, for the package $1",
         },
-        Lack { sign: r#"cannot find package "([^"]+)""#, what: "the package $1" },
+        MissingTool { sign: r#"cannot find package "([^"]+)""#, what: "the package $1" },
     ],
 };
 

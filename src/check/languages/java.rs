@@ -1,6 +1,6 @@
 //! Java. The driver finds the method itself, in whichever class has it.
 
-use super::{BuildPlan, Lack, Source, Toolchain, file, words};
+use super::{BuildPlan, MissingTool, Source, Toolchain, file, words};
 use crate::search::code::Language;
 
 pub(super) const JAVA: Toolchain = Toolchain {
@@ -12,9 +12,9 @@ pub(super) const JAVA: Toolchain = Toolchain {
     program,
     environment: &[],
     complaint: r#"\.java:\d+: (.*)|Exception in thread "main" (.*)"#,
-    place: r"\bFILE:(\d+)",
+    line_number: r"\bFILE:(\d+)",
     out_of_memory: "OutOfMemoryError",
-    lacks: &[Lack {
+    missing_tools: &[MissingTool {
         sign: r"symbol: +(?:class Test|method assert[A-Z])|org\.junit",
         what: "JUnit",
     }],

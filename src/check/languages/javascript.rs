@@ -1,6 +1,6 @@
 //! JavaScript, on Node.js.
 
-use super::{BuildPlan, Lack, Source, Toolchain, file, words};
+use super::{BuildPlan, MissingTool, Source, Toolchain, file, words};
 
 pub(super) const JAVASCRIPT: Toolchain = Toolchain {
     name: "JavaScript",
@@ -11,12 +11,15 @@ pub(super) const JAVASCRIPT: Toolchain = Toolchain {
     program,
     environment: &[("NO_COLOR", "1")],
     complaint: r"(?m)^(\w*Error\b.*)|(error TS\d+: .*)",
-    place: r"\bFILE[:(](\d+)",
+    line_number: r"\bFILE[:(](\d+)",
     out_of_memory: "heap out of memory|Array buffer allocation failed",
-    lacks: &[
-        Lack { sign: r"Error: (?:_ is not defined|Cannot access '_')", what: "lodash" },
-        Lack { sign: r"Error: (\w*Queue|Deque) is not defined", what: "the judge's class $1" },
-        Lack { sign: r"Cannot find module '([^']+)'", what: "the package $1" },
+    missing_tools: &[
+        MissingTool { sign: r"Error: (?:_ is not defined|Cannot access '_')", what: "lodash" },
+        MissingTool {
+            sign: r"Error: (\w*Queue|Deque) is not defined",
+            what: "the judge's class $1",
+        },
+        MissingTool { sign: r"Cannot find module '([^']+)'", what: "the package $1" },
     ],
 };
 

@@ -15,7 +15,7 @@ mod typescript;
 use std::ffi::OsStr;
 use std::path::Path;
 
-use super::blame::Blame;
+use super::error_report::ErrorReport;
 use super::judge::Judge;
 use super::source::{Function, Source, Version};
 use crate::named::Named;
@@ -60,14 +60,14 @@ pub(super) struct Toolchain {
     /// stands for the student's file.
     pub complaint: &'static str,
     /// A regular expression for the student's line number in the output of a failed build or run.
-    pub place: &'static str,
+    pub line_number: &'static str,
     /// A regular expression for the runtime's message about a failed allocation.
     pub out_of_memory: &'static str,
-    pub lacks: &'static [Lack],
+    pub missing_tools: &'static [MissingTool],
 }
 
 /// A tool or library that a judge has, but that this machine may lack.
-pub(super) struct Lack {
+pub(super) struct MissingTool {
     /// A regular expression that detects it in the output of a failed build or run.
     pub sign: &'static str,
     /// The name to report. `$1` stands for the first group of `sign`.
@@ -126,7 +126,7 @@ impl Toolchain {
         TOOLCHAINS.iter().find(fits)
     }
 
-    pub fn of(path: &Path) -> Result<&'static Self, Blame> {
+    pub fn of(path: &Path) -> Result<&'static Self, ErrorReport> {
         let extension = path.extension().unwrap_or_default();
         let fits = |toolchain: &&Self| {
             toolchain.extensions.iter().any(|known| extension.eq_ignore_ascii_case(known))
@@ -134,7 +134,7 @@ impl Toolchain {
         TOOLCHAINS.iter().find(fits).ok_or_else(|| {
             let known: Vec<_> =
                 TOOLCHAINS.iter().map(|toolchain| toolchain.extensions[0]).collect();
-            Blame::new(format!(
+            ErrorReport::new(format!(
                 "The file's name must end in one of .{}, .md or .ipynb. For a program in another language, use \
                  `gametree check -- COMMAND`.",
                 known.join(", .")
@@ -142,7 +142,7 @@ impl Toolchain {
         })
     }
 
-    pub fn plan(&self, source: &Source, judge: Judge) -> Result<BuildPlan, Blame> {
+    pub fn plan(&self, source: &Source, judge: Judge) -> Result<BuildPlan, ErrorReport> {
         let Some(name) = judge.function() else { return Ok((self.program)(source)) };
         let last = self.has_braces.then(|| source.last_version(name, self.definition)).flatten();
         let (pruned, last_version) = last.unzip();
@@ -156,12 +156,12 @@ impl Toolchain {
     }
 }
 
-fn no_function(source: &Source, judge: Judge, name: &str) -> Blame {
+fn no_function(source: &Source, judge: Judge, name: &str) -> ErrorReport {
     let advice = match Judge::of(source).filter(|&other| other != judge) {
         Some(other) => format!("It looks like a solution for --judge {}.", other.name()),
         None => "For a program that reads standard input, add --judge atcoder-deque or \
                  --judge cses-removal."
             .to_owned(),
     };
-    Blame::new(format!("Found no function named {name}. {advice}"))
+    ErrorReport::new(format!("Found no function named {name}. {advice}"))
 }

@@ -1,6 +1,6 @@
 //! Python 3. The driver finds the function itself.
 
-use super::{BuildPlan, Lack, Source, Toolchain, file, words};
+use super::{BuildPlan, MissingTool, Source, Toolchain, file, words};
 use crate::search::code::Language;
 
 pub(super) const PYTHON: Toolchain = Toolchain {
@@ -13,29 +13,35 @@ pub(super) const PYTHON: Toolchain = Toolchain {
     environment: &[("PYTHONUTF8", "1"), ("PYTHON_COLORS", "0")],
     // A traceback ends with the innermost call.
     complaint: r"(?s).*\n([\w.]*(?:Error|Exception|Iteration)\b[^\n]*)",
-    place: r#"(?s).*FILE", line (\d+)"#,
+    line_number: r#"(?s).*FILE", line (\d+)"#,
     out_of_memory: r"\nMemoryError\b",
-    lacks: &[
-        Lack {
+    missing_tools: &[
+        MissingTool {
             sign: r"\b(list|dict|set|tuple)\[.*\nTypeError: 'type' object is not subscriptable",
             what: "Python 3.9 or later, for $1[…] outside a type hint",
         },
-        Lack {
+        MissingTool {
             sign: r"'(?:int|str)' object has no attribute '(bit_count|removeprefix|removesuffix)'",
             what: "Python 3.10 or later, for $1",
         },
-        Lack {
+        MissingTool {
             sign: r"(zip|bisect\w*)\(\) takes no keyword|invalid keyword argument for (bisect\w*)\(",
             what: "Python 3.10 or later, for this argument of $1$2",
         },
-        Lack {
+        MissingTool {
             sign: r"\n +match .*:\n +\^\nSyntaxError: invalid syntax",
             what: "Python 3.10 or later, for `match`",
         },
-        Lack { sign: r"No module named '(\w+)", what: "the module $1" },
-        Lack { sign: r"name '(xrange|raw_input|long)' is not", what: "Python 2, for its $1" },
-        Lack { sign: r"(?:call to|attribute) '(print|maxint)'", what: "Python 2, for its $1" },
-        Lack {
+        MissingTool { sign: r"No module named '(\w+)", what: "the module $1" },
+        MissingTool {
+            sign: r"name '(xrange|raw_input|long)' is not",
+            what: "Python 2, for its $1",
+        },
+        MissingTool {
+            sign: r"(?:call to|attribute) '(print|maxint)'",
+            what: "Python 2, for its $1",
+        },
+        MissingTool {
             sign: "CappedRecursionError",
             what: "the deep recursion of the judge's Python 3.11",
         },
@@ -61,7 +67,7 @@ fn function(source: &Source, name: &str) -> Option<BuildPlan> {
             "driver.py",
             "inspector.py",
             "watch.py",
-            "mend.py",
+            "fix.py",
             "edits.py"
         ],
         inspect: Some(words(&format!("{TOOL} inspector.py {spellings}"))),

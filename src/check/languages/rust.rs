@@ -1,6 +1,6 @@
 //! Rust. The driver goes at the end of the student's file, where it sees private items too.
 
-use super::{BUILT, BuildPlan, Lack, Source, Toolchain, called, file, words};
+use super::{BUILT, BuildPlan, MissingTool, Source, Toolchain, called, file, words};
 use crate::check::source::regex;
 use crate::search::code::Language;
 
@@ -13,18 +13,18 @@ pub(super) const RUST: Toolchain = Toolchain {
     program: |source| plan(source.text.clone()),
     environment: &[("RUST_BACKTRACE", "0")],
     complaint: r"(?m)^(error\b.*)|panicked at .*\n(.*)|^fatal runtime error: (stack overflow)",
-    place: r"\bFILE:(\d+)",
+    line_number: r"\bFILE:(\d+)",
     out_of_memory: r"memory allocation of \d+ bytes failed",
-    lacks: &[
-        Lack {
+    missing_tools: &[
+        MissingTool {
             sign: r"`--edition` must be one of|edition 2024 is unstable",
             what: "Rust 1.85 or later",
         },
-        Lack {
+        MissingTool {
             sign: r"`let` expressions in this position are unstable",
             what: "Rust 1.88 or later, for a `let` chain",
         },
-        Lack {
+        MissingTool {
             sign: r"error[^\n]*`(proconio|itertools|ac_library|num|rand)\b",
             what: "the crate $1",
         },

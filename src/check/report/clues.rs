@@ -1,7 +1,7 @@
 //! The clues in words, and the student's values as a table.
 
-use crate::check::blame::excerpt;
 use crate::check::clues::{CallCount, Comparison, Fix};
+use crate::check::error_report::excerpt;
 use crate::count::grouped;
 use crate::row::joined;
 use crate::text::printable;
@@ -63,22 +63,22 @@ pub(super) fn values(values: &Comparison) -> Vec<String> {
 
 /// The student's values and the correct ones, side by side.
 fn table(values: &Comparison) -> Vec<String> {
-    let places = 0..values.row.len();
+    let indices = 0..values.row.len();
     let marked = values.first_wrong().map(|wrong| wrong.place);
     let theirs = |i, j| values.theirs(i, j).unwrap_or_else(|| MISSING.to_owned());
     let right = |i, j| values.right(i, j).to_string();
-    let spans = places.clone().flat_map(|j| (0..=j).map(move |i| (i, j)));
+    let spans = indices.clone().flat_map(|j| (0..=j).map(move |i| (i, j)));
     let widest = spans.map(|(i, j)| theirs(i, j).len().max(right(i, j).len())).max();
     let width = widest.unwrap_or(0).max("j=0".len());
 
     let cells = |cell: &dyn Fn(usize) -> (String, bool)| -> String {
         let padded =
             |(text, is_marked)| format!(" {text:>width$}{}", if is_marked { MARK } else { " " });
-        places.clone().map(cell).map(padded).collect()
+        indices.clone().map(cell).map(padded).collect()
     };
     let heading = cells(&|j| (format!("j={j}"), false));
     let mut lines = vec![format!("yours{heading}  right{heading}")];
-    for i in places.clone() {
+    for i in indices.clone() {
         let shown = |j, value: &dyn Fn(usize, usize) -> String| {
             if j < i { String::new() } else { value(i, j) }
         };

@@ -46,8 +46,8 @@ impl<'a> Marks<'a> {
             Verdict::WrongAfterOthers(wrong) => (Some(&wrong.got), None, &[][..]),
             _ => (None, None, &[][..]),
         };
-        let blame = match verdict {
-            Verdict::Crashed { blame, .. } | Verdict::NotRun(blame) => Some(blame),
+        let report = match verdict {
+            Verdict::Crashed { report, .. } | Verdict::NotRun(report) => Some(report),
             _ => None,
         };
         Self {
@@ -58,8 +58,8 @@ impl<'a> Marks<'a> {
             got,
             mistakes: mistakes.iter().map(|mistake| mistake.name()).collect(),
             rows: *rows,
-            line: blame.and_then(|blame| blame.line.as_ref()).map(|(number, _)| *number),
-            message: blame.map(|blame| &blame.message[..]),
+            line: report.and_then(|report| report.line.as_ref()).map(|(number, _)| *number),
+            message: report.map(|report| &report.message[..]),
             judge: judge.name(),
             easy_row: easy.map(|easy| &easy.case.row[..]),
             fix: clues.fix.as_ref(),

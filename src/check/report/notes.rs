@@ -22,8 +22,8 @@ pub(super) fn notes(finding: &Finding) -> Vec<String> {
             format!("{name} is defined more than once. The last one was checked, on line {line}.")
         }
         Note::Called { name, line } => {
-            let place = line.map(|line| format!(", on line {line}")).unwrap_or_default();
-            format!("Several functions have the judge's name. The one called was {name}{place}.")
+            let location = line.map(|line| format!(", on line {line}")).unwrap_or_default();
+            format!("Several functions have the judge's name. The one called was {name}{location}.")
         }
         Note::FewerRows { all } => format!(
             "It is within the limits on each row, but too slow or too large for all rows together. So it ran on \

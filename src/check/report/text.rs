@@ -2,7 +2,7 @@
 
 use super::notes::notes;
 use super::{clues, wrong};
-use crate::check::blame::Blame;
+use crate::check::error_report::ErrorReport;
 use crate::check::judge::{Case, Judge};
 use crate::check::{Finding, Verdict};
 use crate::count::grouped;
@@ -48,14 +48,14 @@ pub(crate) fn tally(findings: &[Finding]) -> String {
 }
 
 fn headline(Finding { name, verdict, rows, .. }: &Finding) -> String {
-    let place = verdict.case().map(|case| format!("on {}", shown(case)));
-    let place = place.unwrap_or_else(|| "before the first row".to_owned());
+    let location = verdict.case().map(|case| format!("on {}", shown(case)));
+    let location = location.unwrap_or_else(|| "before the first row".to_owned());
     let what = match verdict {
         Verdict::Passed => format!("passed all {} rows", grouped(rows)),
-        Verdict::Wrong { .. } | Verdict::WrongAfterOthers(_) => format!("wrong answer {place}"),
-        Verdict::Crashed { .. } => format!("crashed {place}"),
-        Verdict::TimedOut { .. } => format!("timed out {place}"),
-        Verdict::OutOfMemory { .. } => format!("out of memory {place}"),
+        Verdict::Wrong { .. } | Verdict::WrongAfterOthers(_) => format!("wrong answer {location}"),
+        Verdict::Crashed { .. } => format!("crashed {location}"),
+        Verdict::TimedOut { .. } => format!("timed out {location}"),
+        Verdict::OutOfMemory { .. } => format!("out of memory {location}"),
         Verdict::NotRun(_) => "not run".to_owned(),
     };
     format!("{}: {what}", printable(name))
@@ -76,9 +76,9 @@ fn gist(finding: &Finding, shows_fix: bool) -> Vec<String> {
         Verdict::Wrong { mistakes, .. } if !mistakes.is_empty() => {
             Some(format!("It matches {}.", names(mistakes)))
         }
-        Verdict::Crashed { blame, .. } | Verdict::NotRun(blame) => Some(match &blame.line {
-            Some((number, _)) => format!("Line {number}: {}", blame.message),
-            None => blame.message.clone(),
+        Verdict::Crashed { report, .. } | Verdict::NotRun(report) => Some(match &report.line {
+            Some((number, _)) => format!("Line {number}: {}", report.message),
+            None => report.message.clone(),
         }),
         _ => None,
     });
@@ -108,8 +108,8 @@ fn details(finding: &Finding, shows_fix: bool) -> Result<Vec<String>> {
             lines.extend(wrong::answers(*judge, answer, None)?);
             lines.push(STALE_CACHE.to_owned());
         }
-        Verdict::Crashed { blame, .. } | Verdict::NotRun(blame) => {
-            lines.extend(blamed(name, blame))
+        Verdict::Crashed { report, .. } | Verdict::NotRun(report) => {
+            lines.extend(blamed(name, report))
         }
         Verdict::TimedOut { case, limit } => {
             lines.push(about_the_time(case.as_ref(), *rows));
@@ -139,16 +139,17 @@ fn about_the_time(case: Option<&Case>, rows: usize) -> String {
     }
 }
 
-fn blamed(name: &str, blame: &Blame) -> Vec<String> {
-    let place = |(number, code): &(usize, String)| format!("{}:{number}: {code}", printable(name));
-    let in_plain_words = if blame.message.contains("-buffer-overflow") {
+fn blamed(name: &str, report: &ErrorReport) -> Vec<String> {
+    let location =
+        |(number, code): &(usize, String)| format!("{}:{number}: {code}", printable(name));
+    let in_plain_words = if report.message.contains("-buffer-overflow") {
         Some("That means an array index is out of bounds.")
-    } else if blame.message.starts_with("RecursionError") {
+    } else if report.message.starts_with("RecursionError") {
         Some("Look for a missing base case. A whole program may need sys.setrecursionlimit.")
     } else {
         None
     };
-    let lines = blame.line.iter().map(place).chain([blame.message.clone()]);
+    let lines = report.line.iter().map(location).chain([report.message.clone()]);
     lines.chain(in_plain_words.map(String::from)).collect()
 }
 

@@ -8,7 +8,7 @@ use std::path::Path;
 
 use regex_lite::{Captures, Regex};
 
-use super::blame::Blame;
+use super::error_report::ErrorReport;
 
 pub(super) use versions::Version;
 
@@ -59,14 +59,14 @@ pub(super) fn line_at(text: &str, at: usize) -> usize {
 }
 
 /// The text of a student's file, with `\n` for its line ends.
-pub(super) fn read(path: &Path) -> Result<String, Blame> {
+pub(super) fn read(path: &Path) -> Result<String, ErrorReport> {
     let mut bytes = Vec::new();
     File::open(path)?.take((FILE_LIMIT_MIB << 20) + 1).read_to_end(&mut bytes)?;
     let text = encoding_rs::UTF_8.decode(&bytes).0;
     if text.contains('\0') {
-        Err(Blame::new("The file is not text. Give the source code, not a built program."))
+        Err(ErrorReport::new("The file is not text. Give the source code, not a built program."))
     } else if bytes.len() as u64 > FILE_LIMIT_MIB << 20 {
-        Err(Blame::new(format!("The file is over the limit of {FILE_LIMIT_MIB} MiB.")))
+        Err(ErrorReport::new(format!("The file is over the limit of {FILE_LIMIT_MIB} MiB.")))
     } else {
         Ok(text.replace("\r\n", "\n"))
     }
@@ -74,11 +74,11 @@ pub(super) fn read(path: &Path) -> Result<String, Blame> {
 
 impl Source {
     /// Refuses code that is empty or too long to be a solution.
-    pub fn checked(text: String) -> Result<Self, Blame> {
+    pub fn checked(text: String) -> Result<Self, ErrorReport> {
         if text.len() > CODE_LIMIT_KIB << 10 {
-            Err(Blame::new(format!("The code is over the limit of {CODE_LIMIT_KIB} KiB.")))
+            Err(ErrorReport::new(format!("The code is over the limit of {CODE_LIMIT_KIB} KiB.")))
         } else if text.trim().is_empty() {
-            Err(Blame::new("The file is empty."))
+            Err(ErrorReport::new("The file is empty."))
         } else {
             Ok(Self::new(text))
         }

@@ -104,7 +104,7 @@ impl CheckCommand {
         let format = self.format()?;
         let submissions = self.submissions()?;
         // Status 1 would say that a solution is wrong.
-        self.output.rehearse().map_err(Error::new)?;
+        self.output.dry_run().map_err(Error::new)?;
         let settings = CheckSettings {
             judge: self.judge,
             timeout: self.timeout,

@@ -67,8 +67,8 @@ impl PlayCommand {
             game,
             words: Words::new(&voice).playing_for(game.properties().stakes),
             opponent: match lookahead {
-                Some(moves) => Rival::Searching(moves),
-                None => Rival::Playing(self.against, game.opponent(self.against, you.other())?),
+                Some(moves) => Computer::DepthLimited(moves),
+                None => Computer::Playing(self.against, game.opponent(self.against, you.other())?),
             },
             you,
             line: Vec::new(),
@@ -86,19 +86,19 @@ const THREE_LINES: usize = 240;
 struct Match<'a> {
     game: &'a dyn Game,
     words: Words<'a>,
-    opponent: Rival<'a>,
+    opponent: Computer<'a>,
     you: Player,
     line: Vec<Ply>,
 }
 
-enum Rival<'a> {
+enum Computer<'a> {
     Playing(Strategy, Opponent<'a>),
     /// A depth-limited search that looks this many moves ahead on each turn.
-    Searching(usize),
+    DepthLimited(usize),
 }
 
 /// A command that the player types.
-enum Wish {
+enum PlayerCommand {
     Move(Move),
     Hint,
     Undo,
@@ -106,7 +106,7 @@ enum Wish {
     Quit,
 }
 
-impl Wish {
+impl PlayerCommand {
     fn named(word: &str) -> Option<Self> {
         match word {
             "h" | "hint" => Some(Self::Hint),
@@ -141,11 +141,11 @@ impl Match<'_> {
             .try_for_each(|text| print(text))?;
         let who = words.name(self.you);
         print(&match self.opponent {
-            Rival::Playing(strategy, _) => {
+            Computer::Playing(strategy, _) => {
                 let opponent = say!(words, "strategy", name = strategy.name());
                 say!(words, "play-sides", who = who, opponent = opponent)
             }
-            Rival::Searching(moves) => say!(words, "play-sides-ahead", who = who, n = moves),
+            Computer::DepthLimited(moves) => say!(words, "play-sides-ahead", who = who, n = moves),
         })?;
         self.help()
     }
@@ -192,11 +192,11 @@ impl Match<'_> {
             self.show(&state)?;
             let Some(typed) = self.ask()? else { break };
             match self.understand(&typed, &state) {
-                Some(Wish::Move(choice)) => self.make(choice)?,
-                Some(Wish::Hint) => self.hint(&state)?,
-                Some(Wish::Undo) => self.undo()?,
-                Some(Wish::Help) => self.help()?,
-                Some(Wish::Quit) => break,
+                Some(PlayerCommand::Move(choice)) => self.make(choice)?,
+                Some(PlayerCommand::Hint) => self.hint(&state)?,
+                Some(PlayerCommand::Undo) => self.undo()?,
+                Some(PlayerCommand::Help) => self.help()?,
+                Some(PlayerCommand::Quit) => break,
                 None => {
                     print(&say!(self.words, "play-not-a-move"))?;
                     self.help()?;
@@ -208,8 +208,8 @@ impl Match<'_> {
 
     fn reply(&self, state: &State) -> Result<Option<Move>> {
         Ok(match &self.opponent {
-            Rival::Playing(_, choose) => choose(state),
-            Rival::Searching(moves) => {
+            Computer::Playing(_, choose) => choose(state),
+            Computer::DepthLimited(moves) => {
                 let search = self.game.search(state, *moves)?;
                 let best = search.best(&search.opening());
                 best.and_then(|best| self.game.move_at(state.position, best.index))
@@ -219,12 +219,14 @@ impl Match<'_> {
 
     /// Parses what the player typed. Case matters only if a word is ambiguous: `h` is a hint, and
     /// `H` is the move to node H.
-    fn understand(&self, typed: &str, state: &State) -> Option<Wish> {
+    fn understand(&self, typed: &str, state: &State) -> Option<PlayerCommand> {
         let as_a_move = || {
             let index = self.game.find(state.position, typed)?;
-            self.game.move_at(state.position, index).map(Wish::Move)
+            self.game.move_at(state.position, index).map(PlayerCommand::Move)
         };
-        Wish::named(typed).or_else(as_a_move).or_else(|| Wish::named(&typed.to_lowercase()))
+        PlayerCommand::named(typed)
+            .or_else(as_a_move)
+            .or_else(|| PlayerCommand::named(&typed.to_lowercase()))
     }
 
     /// The next line, or `None` if the input ends or its line does not.

@@ -7,7 +7,7 @@ use crate::cli::job::Job;
 use crate::cli::notes::Host;
 use crate::cli::output::Output;
 use crate::draw::format::Format;
-use crate::draw::layout::Room;
+use crate::draw::layout::Viewport;
 use crate::draw::scene::{Direction, Highlight, Labels, Style, Theme};
 use crate::error::{Result, refuse};
 use crate::request::{PictureRequest, Request};
@@ -85,8 +85,8 @@ pub(in crate::cli) struct TreeCommand {
     full: bool,
 
     /// Fold until the picture fits this many pixels, such as 800x600
-    #[arg(long, value_name = "WxH", value_parser = room, conflicts_with = "full", help_heading = LARGE_TREES)]
-    fit: Option<Room>,
+    #[arg(long, value_name = "WxH", value_parser = viewport, conflicts_with = "full", help_heading = LARGE_TREES)]
+    fit: Option<Viewport>,
 
     #[command(flatten)]
     search: SearchArgs,
@@ -101,12 +101,13 @@ pub(in crate::cli) struct TreeCommand {
     game: GameArgs,
 }
 
-fn room(text: &str) -> Result<Room, &'static str> {
+fn viewport(text: &str) -> Result<Viewport, &'static str> {
     let pixels = |text: &str| text.trim().parse::<u16>().ok().filter(|&pixels| pixels > 0);
     let sides = text.split_once(['x', 'X', '×']);
-    let room = sides
-        .and_then(|(width, height)| Some(Room { width: pixels(width)?, height: pixels(height)? }));
-    room.ok_or("write a width and a height from 1 to 65535, such as 800x600")
+    let viewport = sides.and_then(|(width, height)| {
+        Some(Viewport { width: pixels(width)?, height: pixels(height)? })
+    });
+    viewport.ok_or("write a width and a height from 1 to 65535, such as 800x600")
 }
 
 pub(super) fn scale(text: &str) -> Result<f32, &'static str> {

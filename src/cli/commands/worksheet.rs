@@ -161,7 +161,7 @@ impl Contents {
 /// Writes the pictures beside the quiz. They are named after their contents, so they never replace
 /// different ones.
 fn quiz_with_pictures(class: &Class, voice: &Voice, output: &Output) -> CommandResult<String> {
-    output.rehearse()?;
+    output.dry_run()?;
     let is_plain_file = |path: &&Path| path.is_file() || !path.exists();
     let folder = output.path().filter(is_plain_file).and_then(Path::parent);
     let (quiz, pictures) = bank::text2qti(class, voice, folder.is_some())?;

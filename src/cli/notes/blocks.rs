@@ -19,11 +19,11 @@ pub(super) struct MarkedBlock<'a> {
 /// The blocks, and a notice for each lookalike outside them that is not plainly an example.
 pub(super) fn find(text: &str) -> Result<(Vec<MarkedBlock<'_>>, Vec<AtLine>), AtLine> {
     let found: Vec<Lookalike> = lookalikes(text).collect();
-    let places: Vec<usize> = found.iter().map(|lookalike| lookalike.at).collect();
+    let offsets: Vec<usize> = found.iter().map(|lookalike| lookalike.at).collect();
     let mut blocks = Vec::new();
     let mut notices = Vec::new();
     let mut open: Option<(MarkedBlock, Spelling)> = None;
-    for (here, setting) in found.into_iter().zip(setting::of(text, &places)) {
+    for (here, setting) in found.into_iter().zip(setting::of(text, &offsets)) {
         let line = here.line_number;
         if open.as_ref().is_some_and(|(block, _)| block.opening.line_number == line) {
             continue;
@@ -91,10 +91,10 @@ impl MarkedBlock<'_> {
             Some(hidden) => not_a_marker(hidden),
             None => format!("put {open} /gametree {close} on a line below it"),
         };
-        self.fault(format!("this marker is not closed; {advice}"))
+        self.error(format!("this marker is not closed; {advice}"))
     }
 
-    pub fn fault(&self, message: impl Into<String>) -> AtLine {
+    pub fn error(&self, message: impl Into<String>) -> AtLine {
         AtLine::new(self.opening.line_number, message)
     }
 }

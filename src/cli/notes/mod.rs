@@ -66,7 +66,7 @@ pub(crate) fn refresh(
     let mut insides = Vec::new();
     let mut stale = Vec::new();
     for block in &blocks {
-        let markdown = content(block.call).map_err(|message| block.fault(message))?;
+        let markdown = content(block.call).map_err(|message| block.error(message))?;
         let filling = filling(text, block, &markdown)?;
         let old = &text[block.inside.clone()];
         if old != filling {
@@ -80,7 +80,7 @@ pub(crate) fn refresh(
         fresh += &marker::closing_tail(&checksum(&filling));
         copied = block.closing.tail.end;
         if fresh.len() + text[copied..].len() > SIZE_LIMIT {
-            return Err(block.fault(format!(
+            return Err(block.error(format!(
                 "this block would make the note exceed {limit}; ask for a smaller one"
             )));
         }
@@ -105,15 +105,15 @@ fn check_found_again(
             let differs = |&i: &usize| again.get(i).map(|block| &block.inside) != insides.get(i);
             (0..again.len().max(insides.len())).find(differs)
         }
-        Err(fault) => {
-            let line = marker::lines(fresh).nth(fault.line - 1).unwrap_or_default();
+        Err(error) => {
+            let line = marker::lines(fresh).nth(error.line - 1).unwrap_or_default();
             Some(insides.partition_point(|inside| inside.end < line.start))
         }
     };
     let Some(block) = first_changed.and_then(|i| blocks.get(i).or(blocks.last())) else {
         return Ok(());
     };
-    Err(block.fault(
+    Err(block.error(
         "once filled, this block would not be found again; put an empty line above it, \
          and indent both markers as the text around them",
     ))
@@ -135,7 +135,7 @@ fn filling(text: &str, block: &MarkedBlock, markdown: &str) -> Result<String, At
     match block.hidden.iter().find(|hidden| !filling.contains(&text[hidden.line.clone()])) {
         Some(hidden) => {
             Err(block
-                .fault(format!("this block was not replaced; {}", blocks::not_a_marker(hidden))))
+                .error(format!("this block was not replaced; {}", blocks::not_a_marker(hidden))))
         }
         None => Ok(filling),
     }

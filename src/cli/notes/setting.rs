@@ -30,10 +30,10 @@ const VERBATIM: [&str; 5] = ["pre", "code", "script", "style", "textarea"];
 /// What begins MkDocs's admonitions and tabs, whose content is indented by four spaces.
 const ADMONITIONS: [&str; 5] = ["!!! ", "??? ", "???+ ", "=== \"", "===+ "];
 
-/// The context of each offset in `places`, which must be sorted.
-pub(super) fn of(text: &str, places: &[usize]) -> Vec<Setting> {
-    let settings = vec![Setting::Text; places.len()];
-    let mut survey = Survey { places, settings, open: Default::default(), fence: None };
+/// The context of each offset in `offsets`, which must be sorted.
+pub(super) fn of(text: &str, offsets: &[usize]) -> Vec<Setting> {
+    let settings = vec![Setting::Text; offsets.len()];
+    let mut survey = Survey { offsets, settings, open: Default::default(), fence: None };
     let body = body_start(text);
     survey.mark(0..body, Setting::FrontMatter);
     let markdown = as_commonmark(&text[body..]);
@@ -94,7 +94,7 @@ fn as_commonmark(text: &str) -> String {
 }
 
 struct Survey<'a> {
-    places: &'a [usize],
+    offsets: &'a [usize],
     settings: Vec<Setting>,
     /// For each verbatim element, where it was last opened, until it is closed.
     open: [Option<usize>; VERBATIM.len()],
@@ -104,7 +104,7 @@ struct Survey<'a> {
 
 impl Survey<'_> {
     fn mark(&mut self, range: Range<usize>, setting: Setting) {
-        let index = |end| self.places.partition_point(|&place| place < end);
+        let index = |end| self.offsets.partition_point(|&offset| offset < end);
         for old in &mut self.settings[index(range.start)..index(range.end)] {
             *old = setting.max(*old);
         }
@@ -135,20 +135,23 @@ impl Survey<'_> {
     fn html(&mut self, html: &str, start: usize) {
         let mut comment_end = 0;
         for (at, _) in html.match_indices('<') {
-            let place = start + at;
+            let offset = start + at;
             let tag = &html[at + 1..];
             if at < comment_end {
                 continue;
             } else if tag.starts_with("!--") {
                 comment_end = at + tag.find("-->").unwrap_or(tag.len());
-                self.mark(place..place + 1, Setting::Comment);
+                self.mark(offset..offset + 1, Setting::Comment);
             } else if let Some(element) = verbatim(tag) {
-                self.open[element] = Some(place);
+                self.open[element] = Some(offset);
             } else if let Some(element) = tag.strip_prefix('/').and_then(verbatim)
                 && let Some(opened) = self.open[element].take()
             {
                 let is_pre = VERBATIM[element] == "pre";
-                self.mark(opened..place, if is_pre { Setting::CodeBlock } else { Setting::Quoted });
+                self.mark(
+                    opened..offset,
+                    if is_pre { Setting::CodeBlock } else { Setting::Quoted },
+                );
             }
         }
         // At the start of a block, such a tag takes in the rest of the block, fences and all.

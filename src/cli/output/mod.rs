@@ -112,7 +112,7 @@ impl Output {
     }
 
     /// A dry run: fails if writing would fail, before any work is done, and changes nothing.
-    pub fn rehearse(&self) -> CommandResult {
+    pub fn dry_run(&self) -> CommandResult {
         // The reader of a pipe would take the dry run for the end of the output.
         let is_a_stream = |path: &Path| path.exists() && !path.is_file() && !path.is_dir();
         if self.path().is_some_and(is_a_stream) {

@@ -1,6 +1,6 @@
 //! Folding for Mermaid, which has its own size limits and draws trees wider than our layout does.
 
-use super::{Fitted, Fitter, Room};
+use super::{Fitted, Fitter, Viewport};
 use crate::draw::format::mermaid::{EDGE_LIMIT, excess, reads_in_a_column, size};
 use crate::draw::scene::{Direction, Style};
 use crate::error::{Remark, Result, remark};
@@ -91,21 +91,21 @@ impl Fitter<'_> {
     /// layout fits too.
     pub(super) fn for_mermaid_within(
         &self,
-        room: Room,
+        viewport: Viewport,
         mut plan: Plan,
         style: Style,
     ) -> Result<Fitted> {
-        let mut fitted = self.within(room, &plan, style)?;
+        let mut fitted = self.within(viewport, &plan, style)?;
         while fitted.tree.graph.node_count() > 1 {
             let tree = &fitted.tree;
             let scene = self.scene(&fitted);
             let drawn = excess(&scene)?.is_none().then(|| size(&scene));
             match drawn {
-                Some(drawn) if drawn.height > room.height() => {
+                Some(drawn) if drawn.height > viewport.height() => {
                     plan.depth = Some(tree.height().saturating_sub(1));
                     plan.size = Size::AtMost(tree.graph.node_count());
                 }
-                Some(drawn) if drawn.width <= room.width() => break,
+                Some(drawn) if drawn.width <= viewport.width() => break,
                 _ => plan.size = smaller(tree),
             }
             fitted = self.build(&plan, fitted.style)?;

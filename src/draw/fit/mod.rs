@@ -1,11 +1,11 @@
 //! Decides how far a tree is folded for its format and its viewport.
 
 mod mermaid;
-mod room;
+mod viewport;
 
 use super::format::Format;
 use super::scene::{Direction, Scene, Style};
-use crate::draw::layout::{Layout, Room};
+use crate::draw::layout::{Layout, Viewport};
 use crate::error::{Remark, Result};
 use crate::game::Game;
 use crate::tree::{Plan, Tree};
@@ -35,14 +35,14 @@ impl Fitter<'_> {
         plan: Plan,
         style: Style,
         format: Format,
-        room: Option<Room>,
+        viewport: Option<Viewport>,
         notices: &mut Vec<Remark>,
     ) -> Result<Fitted> {
-        let mut fitted = match (format.is_mermaid(), room) {
+        let mut fitted = match (format.is_mermaid(), viewport) {
             (false, None) => self.build(&plan, style),
-            (false, Some(room)) => self.within(room, &plan, style),
+            (false, Some(viewport)) => self.within(viewport, &plan, style),
             (true, None) => self.for_mermaid(plan, style, notices),
-            (true, Some(room)) => self.for_mermaid_within(room, plan, style),
+            (true, Some(viewport)) => self.for_mermaid_within(viewport, plan, style),
         }?;
         // These formats do their own layout, and are only told its direction.
         if format.is_mermaid() || format == Format::Dot {

@@ -72,7 +72,7 @@ pub(super) fn write(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
     writeln!(
         out,
         r#""{}""#,
-        tame(&words.join(game.horizon_note(words).into_iter().chain(scene.fold_note())))
+        tame(&words.join(game.depth_limit_note(words).into_iter().chain(scene.fold_note())))
     )?;
 
     write_nodes(&scene, out)

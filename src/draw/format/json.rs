@@ -109,7 +109,7 @@ fn node(scene: &Scene, index: NodeIndex) -> JsonNode {
     // A merged node has many paths, and so no running difference.
     let has_path = tree.view != View::Dag;
     let player = if has_path { state.player() } else { scene.mover(state) };
-    let has_final = has_path || !scene.shows_to_go();
+    let has_final = has_path || !scene.shows_leads();
     let entered = tree.search.as_ref().and_then(|search| search.entered.get(&index));
     JsonNode {
         id: index.index(),
@@ -120,9 +120,9 @@ fn node(scene: &Scene, index: NodeIndex) -> JsonNode {
         final_: has_final.then(|| number(stakes, state.value())),
         exact: scene.properties.has_chance.then(|| exact(stakes, state.value())),
         folded: tree.hidden.contains_key(&index),
-        estimate: scene.game.is_at_the_horizon(state.position),
+        estimate: scene.game.is_at_depth_limit(state.position),
         cache_hit: *mark == Mark::Hit,
-        skipped: *mark == Mark::Skipped,
+        skipped: *mark == Mark::Pruned,
         search: entered.map(|entered| search(stakes, entered)),
     }
 }

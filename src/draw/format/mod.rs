@@ -63,7 +63,7 @@ pub(crate) type Sink<'a> = BufWriter<&'a mut dyn Write>;
 
 /// The frames of an animation, before they are rasterized.
 #[derive(Serialize)]
-pub(crate) struct Film {
+pub(crate) struct Animation {
     /// The frames as SVG documents, all of the same size.
     pub frames: Vec<String>,
     #[serde(skip)]

@@ -2,7 +2,7 @@
 
 use askama::Template;
 
-use super::Film;
+use super::Animation;
 use super::svg::SvgDocument;
 use crate::error::{Remark, Result, fail};
 use crate::messages::Lang;
@@ -20,6 +20,6 @@ pub(crate) fn rasterise(_: &str, _: Option<f32>, _: Lang, _: &mut Vec<Remark>) -
     fail!("no-png")
 }
 
-pub(crate) fn animate(_: &Film, _: Lang, _: &mut Vec<Remark>) -> Result<Vec<u8>> {
+pub(crate) fn animate(_: &Animation, _: Lang, _: &mut Vec<Remark>) -> Result<Vec<u8>> {
     fail!("no-png")
 }

@@ -14,7 +14,7 @@ pub(super) fn write(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
     let both_greedy = scene.tree.greedy.is_some_and(|greedy| greedy.both_greedy);
     let greedy = if both_greedy { "tag-both-greedy" } else { "tag-greedy" };
     let [best, also_best, greedy, again, skipped] =
-        ["tag-best", "tag-also-best", greedy, "tag-again", "label-skipped"]
+        ["tag-best", "tag-also-best", greedy, "tag-again", "label-pruned"]
             .map(|id| say!(words, id));
     if let Some(title) = scene.title() {
         writeln!(out, "{title}\n")?;

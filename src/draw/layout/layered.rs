@@ -12,6 +12,16 @@ use crate::tree::Tree;
 /// How many passes sort and move each layer's slots towards their neighbours.
 const SWEEPS: usize = 8;
 
+/// The horizontal gap between two slots of a layer.
+const SLOT_GAP: i32 = 6;
+
+/// The vertical gap below a layer, before it is enlarged for the layer's slots.
+const LAYER_GAP: i32 = 22;
+
+/// The extra gap below a layer for each of its slots, since a wider layer has more slanted edges.
+const GAP_PER_SLOT: i32 = 2;
+const MOST_EXTRA_GAP: i32 = 32;
+
 #[derive(Default)]
 struct LayerSlot {
     rect: Rect,
@@ -106,13 +116,13 @@ fn arrange(slots: &mut [LayerSlot]) -> Vec<[i32; 2]> {
                     (others.iter().map(|&j| slots[j].middle).sum::<f64>() / others.len() as f64, i)
                 }
             };
-            let mut wishes: Vec<(f64, usize)> = layers[layer].iter().map(wish).collect();
+            let mut targets: Vec<(f64, usize)> = layers[layer].iter().map(wish).collect();
             // The first move's slots keep the game's order, which steadies all the others.
             if layer > 1 {
-                wishes.sort_by(|(one, _), (other, _)| one.total_cmp(other));
+                targets.sort_by(|(one, _), (other, _)| one.total_cmp(other));
             }
-            layers[layer] = wishes.iter().map(|&(_, i)| i).collect();
-            spread(slots, &wishes);
+            layers[layer] = targets.iter().map(|&(_, i)| i).collect();
+            spread(slots, &targets);
         }
     }
 
@@ -130,21 +140,21 @@ fn arrange(slots: &mut [LayerSlot]) -> Vec<[i32; 2]> {
                 .at((slots[i].middle - left).round() as i32 - slots[i].rect.width / 2, top);
         }
         bands.push([top, top + height]);
-        top += height + 22 + 2 * layer.len().min(16) as i32;
+        top += height + LAYER_GAP + (GAP_PER_SLOT * layer.len() as i32).min(MOST_EXTRA_GAP);
     }
     bands
 }
 
 /// Moves a layer's slots as close to their target positions as their order and widths allow. Slots
 /// that would overlap form a block, which is centred on the mean of their targets.
-fn spread(slots: &mut [LayerSlot], wishes: &[(f64, usize)]) {
+fn spread(slots: &mut [LayerSlot], targets: &[(f64, usize)]) {
     let mut offsets = Vec::new();
     let mut edge = 0.0;
     let mut blocks: Vec<(f64, f64)> = Vec::new();
-    for &(wish, i) in wishes {
-        let room = f64::from(slots[i].rect.width + 6);
-        offsets.push(edge + room / 2.0);
-        let mut sum = wish - edge - room / 2.0;
+    for &(target, i) in targets {
+        let width = f64::from(slots[i].rect.width + SLOT_GAP);
+        offsets.push(edge + width / 2.0);
+        let mut sum = target - edge - width / 2.0;
         let mut count = 1.0;
         while let Some((earlier, members)) = blocks.pop_if(|block| block.0 / block.1 > sum / count)
         {
@@ -152,11 +162,11 @@ fn spread(slots: &mut [LayerSlot], wishes: &[(f64, usize)]) {
             count += members;
         }
         blocks.push((sum, count));
-        edge += room;
+        edge += width;
     }
     let shifts =
         blocks.iter().flat_map(|&(sum, count)| std::iter::repeat_n(sum / count, count as usize));
-    for ((&(_, i), offset), shift) in wishes.iter().zip(offsets).zip(shifts) {
+    for ((&(_, i), offset), shift) in targets.iter().zip(offsets).zip(shifts) {
         slots[i].middle = offset + shift;
     }
 }

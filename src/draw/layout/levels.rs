@@ -4,7 +4,7 @@ use super::pack::{Centring, Extent, pack};
 use super::rows::TRAIL_HEIGHT;
 use super::{Arrangement, Detail, Layout, Metrics, PlacedEdge, PlacedNode, Point, Route};
 use crate::draw::scene::measure::Font;
-use crate::draw::scene::{Purpose, Role, Scene, Sought, Stroke};
+use crate::draw::scene::{Purpose, Quantity, Role, Scene, Stroke};
 use crate::score::Player;
 use crate::words::say;
 
@@ -23,6 +23,28 @@ pub(crate) struct Caption {
 /// long paths straight instead.
 const SHALLOW_LEVELS: usize = 8;
 
+/// The extra gap below a level for each labelled edge of a node, beyond its first two.
+const GAP_PER_EDGE: i32 = 12;
+
+/// The number of edges beyond which the gap below a level stops growing.
+const WIDEST_FAN: usize = 9;
+
+/// The distance from the top of a level to its caption's baseline, beside a box and beside a
+/// triangle. A caption of two lines uses the first.
+const HIGH_BASELINE: i32 = 20;
+const LOW_BASELINE: i32 = 28;
+
+/// The gap between a caption and the tree.
+const CAPTION_GAP: i32 = 12;
+
+/// How far below its node a pruning bar crosses the edges. It is higher if they have labels.
+const BAR_DROP: i32 = 26;
+const BAR_DROP_ABOVE_LABELS: i32 = 9;
+
+/// How far each end of a pruning bar extends beyond the outermost edge, and how much it slants.
+const BAR_OVERHANG: i32 = 11;
+const BAR_SLANT: i32 = 3;
+
 pub(super) fn place(layout: &mut Layout, scene: &Scene) {
     let metrics = Metrics::of(scene);
     let depths = scene.tree.depths();
@@ -31,12 +53,12 @@ pub(super) fn place(layout: &mut Layout, scene: &Scene) {
     let extents = extents(layout, &depths, &gaps, &metrics);
     let centring =
         if gaps.len() > SHALLOW_LEVELS { Centring::OverSpine } else { Centring::OverChildren };
-    let places = pack(scene.tree, &extents, metrics.node_gap, centring);
+    let positions = pack(scene.tree, &extents, metrics.node_gap, centring);
 
     layout.captions = captions(scene, &depths, &tops);
     let margin = layout.captions.iter().map(Caption::width).max().unwrap_or(0);
     for (i, node) in layout.nodes.iter_mut().enumerate() {
-        node.rect = node.rect.at(margin + places[i] + extent(node).left, tops[depths[i]]);
+        node.rect = node.rect.at(margin + positions[i] + extent(node).left, tops[depths[i]]);
     }
     for edge in &mut layout.edges {
         let from = layout.nodes[edge.from].body();
@@ -60,7 +82,8 @@ fn gaps_below(layout: &Layout, depths: &[usize], metrics: &Metrics) -> Vec<i32> 
     let levels = depths.iter().max().map_or(0, |deepest| deepest + 1);
     let mut gaps = vec![metrics.level_gap; levels];
     for family in families(layout).filter(|family| family[0].label.width > 0) {
-        let needed = metrics.level_gap + 12 * (family.len().clamp(2, 9) as i32 - 2);
+        let needed =
+            metrics.level_gap + GAP_PER_EDGE * (family.len().clamp(2, WIDEST_FAN) as i32 - 2);
         let gap = &mut gaps[depths[family[0].from]];
         *gap = needed.max(*gap);
     }
@@ -142,17 +165,17 @@ impl Caption {
         let player = if let Role::ToMove(player) = role { Some(player) } else { None };
         let name = match player {
             _ if role == Role::Chance => say!(words, "caption-chance"),
-            _ if role == Role::Estimate => say!(words, "caption-horizon"),
+            _ if role == Role::Estimate => say!(words, "caption-depth-limit"),
             // The triangle's shape already shows whether the player maximizes or minimizes.
             _ if has_triangles => words.name(player?).to_owned(),
             Some(player) => say!(words, "caption-moves", who = words.name(player)),
             None => say!(words, "caption-end"),
         };
-        let aims_differ =
-            !has_triangles && scene.style.purpose != Purpose::Stage(Sought::ValueToGo);
+        let aims_differ = !has_triangles && scene.style.purpose != Purpose::Stage(Quantity::Lead);
         let aim = player.filter(|_| aims_differ);
         let aim = aim.map(|player| say!(words, "caption-aim", player = player.number()));
-        let baseline = if aim.is_some() || role == Role::Position { 20 } else { 28 };
+        let baseline =
+            if aim.is_some() || role == Role::Position { HIGH_BASELINE } else { LOW_BASELINE };
         Some(Self { at: Point::new(0, top + baseline), role, name, aim })
     }
 
@@ -167,28 +190,32 @@ impl Caption {
 
     fn width(&self) -> i32 {
         let aim = self.aim.as_ref().map_or(0, |aim| Font::TEXT.width(aim));
-        Font::VALUE.width(&self.name).max(aim) + 12
+        Font::VALUE.width(&self.name).max(aim) + CAPTION_GAP
     }
 }
 
 impl Layout {
     /// The end points of a bar across each run of pruned edges.
     pub fn bars(&self) -> Vec<[Point; 2]> {
-        let is_cut = |edge: &PlacedEdge| {
+        let is_pruned = |edge: &PlacedEdge| {
             self.arrangement == Arrangement::Levels
                 && edge.look.stroke == Stroke::Unvisited
                 && edge.path.is_straight()
-                && self.nodes[edge.from].look.has_cut
+                && self.nodes[edge.from].look.has_cutoff
         };
         let bar = |edges: &[PlacedEdge]| {
             let Route { start, end, .. } = edges[0].path;
-            let drop = if edges[0].look.label.is_empty() { 26 } else { 9 };
+            let drop =
+                if edges[0].look.label.is_empty() { BAR_DROP } else { BAR_DROP_ABOVE_LABELS };
             let y = start.y + drop.min((end.y - start.y) / 2);
             let [first, last] =
                 [&edges[0], &edges[edges.len() - 1]].map(|edge| crossing(&edge.path, y));
-            [Point::new(first.x - 11, y + 3), Point::new(last.x + 11, y - 3)]
+            [
+                Point::new(first.x - BAR_OVERHANG, y + BAR_SLANT),
+                Point::new(last.x + BAR_OVERHANG, y - BAR_SLANT),
+            ]
         };
-        let runs = self.edges.chunk_by(|a, b| a.from == b.from && is_cut(a) == is_cut(b));
-        runs.filter(|run| is_cut(&run[0])).map(bar).collect()
+        let runs = self.edges.chunk_by(|a, b| a.from == b.from && is_pruned(a) == is_pruned(b));
+        runs.filter(|run| is_pruned(&run[0])).map(bar).collect()
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Point, SHRINKABLE};
 use crate::draw::scene::measure::Font;
-use crate::draw::scene::{Purpose, Scene, Sought};
+use crate::draw::scene::{Purpose, Quantity, Scene};
 
 /// The width of a column of text in a note.
 pub(super) const COLUMN: i32 = 800;
@@ -75,7 +75,9 @@ impl Metrics {
             (true, false) => Self::TRIANGLES,
             (false, true) => Self::COMPACT,
             // In the greedy run, each number has a label, and so is twice as wide.
-            (false, false) if scene.style.purpose == Purpose::Stage(Sought::RunningDifference) => {
+            (false, false)
+                if scene.style.purpose == Purpose::Stage(Quantity::RunningDifference) =>
+            {
                 Self { value_font: Font::VALUE, ..Self::STAGE }
             }
             (false, false) if scene.is_stage() => Self::STAGE,

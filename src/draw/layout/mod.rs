@@ -10,21 +10,21 @@ mod metrics;
 mod node;
 mod outline;
 mod pack;
-mod room;
 mod rows;
 mod tidy;
 mod triangle;
+mod viewport;
 
-pub(crate) use annotation::AnnotationPlace;
+pub(crate) use annotation::AnnotationPlacement;
 use annotation::PlacedAnnotation;
 pub(crate) use geometry::{Point, Rect, Route};
 use levels::Caption;
 use metrics::{COLUMN, Metrics};
 pub(crate) use node::{PlacedNode, SQUARE};
 pub(crate) use pack::{Extent, packed_width};
-pub(crate) use room::Room;
 use rows::Stub;
 pub(crate) use rows::{MoveRow, RowGrid};
+pub(crate) use viewport::Viewport;
 
 use super::scene::measure::Font;
 use super::scene::{Detail, Direction, EdgeLook, Scene};
@@ -115,7 +115,7 @@ impl Layout {
         for (detail, ways) in candidates(scene) {
             let round: Vec<_> =
                 ways.iter().map(|&way| (self.adopt(scene, detail, way), (detail, way))).collect();
-            let fits = |room| round.iter().find(|(width, _)| width + 2 * MARGIN <= room);
+            let fits = |viewport| round.iter().find(|(width, _)| width + 2 * MARGIN <= viewport);
 
             if let Some(&(_, fitting)) =
                 fits(Metrics::of(scene).widest).or_else(|| fits(SHRINKABLE))
@@ -144,7 +144,7 @@ impl Layout {
     }
 
     /// Keeps the positions, but takes the labels and strokes from another step of the same scene.
-    pub fn showing(mut self, scene: &Scene) -> Self {
+    pub fn relabelled(mut self, scene: &Scene) -> Self {
         self.nodes.iter_mut().zip(scene.nodes()).for_each(|(node, (_, look))| node.look = look);
         self.edges.iter_mut().zip(scene.edges()).for_each(|(edge, (.., look))| edge.look = look);
         self

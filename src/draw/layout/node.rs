@@ -11,7 +11,50 @@ const PART_GAP: i32 = 10;
 /// The side of a board's square.
 pub(crate) const SQUARE: i32 = 16;
 
+/// The smallest width and height that a box reserves for its text.
+const LEAST_TEXT: Point = Point::new(24, 16);
+
+/// The total horizontal and vertical padding of a box.
+const BOX_PADDING: Point = Point::new(14, 8);
+
+/// The total horizontal padding of a one-line box in levels, and of a box with the shortest labels.
+const ONE_LINE_PADDING: i32 = 10;
+const BARE_PADDING: i32 = 7;
+
+/// The height of a box in an outline, and the distance from its top to its text's baseline.
+const OUTLINE_HEIGHT: i32 = 24;
+const OUTLINE_BASELINE: i32 = 16;
+
+/// The space before the first part of a label in an outline, and after the last.
+const OUTLINE_PADDING: i32 = 8;
+
+/// The gap between a triangle or circle and the text beside it.
+pub(super) const TEXT_GAP: i32 = 4;
+
+/// The space after the text to the right of a triangle or circle.
+const TRAILING_GAP: i32 = 10;
+
+/// The distance from the baseline of a line of text to its bottom.
+pub(super) const DESCENT: i32 = 4;
+
 const TRIANGLE_HEIGHT: i32 = 48;
+const LEAST_TRIANGLE_WIDTH: i32 = 56;
+
+/// The total horizontal padding of the value in a triangle, and of that in a circle.
+const TRIANGLE_PADDING: i32 = 20;
+const CIRCLE_PADDING: i32 = 12;
+
+/// The space between a circle and what it is drawn around or next to.
+const CIRCLE_MARGIN: i32 = 2;
+
+/// The baselines of text in a triangle's upper half, and of a value and a name in its lower half.
+const UPPER_BASELINE: i32 = 18;
+const LOWER_VALUE_BASELINE: i32 = TRIANGLE_HEIGHT - 6;
+const LOWER_NAME_BASELINE: i32 = TRIANGLE_HEIGHT - 8;
+
+/// How far below a circle's centre the baselines of its value and its name are.
+const CIRCLE_VALUE_DROP: i32 = 5;
+const CIRCLE_NAME_DROP: i32 = 4;
 
 /// The largest diameter of a chance node's circle. Around a longer number, it grows only in width.
 const LARGEST_CIRCLE: i32 = 72;
@@ -100,27 +143,28 @@ impl PlacedNode {
         self.arrangement = arrangement;
         self.value_font = metrics.value_font;
         let across = match (arrangement, detail) {
-            (_, Detail::Bare) => 7,
-            (Arrangement::Levels, _) if self.look.lines.len() == 1 => 10,
-            _ => 14,
+            (_, Detail::Bare) => BARE_PADDING,
+            (Arrangement::Levels, _) if self.look.lines.len() == 1 => ONE_LINE_PADDING,
+            _ => BOX_PADDING.x,
         };
-        let padding = metrics.box_padding.unwrap_or(Point::new(across, 8));
+        let padding = metrics.box_padding.unwrap_or(Point::new(across, BOX_PADDING.y));
         self.inset = padding.y / 2;
         self.beside = (0, 0);
         if arrangement == Arrangement::Outline {
             let lines = self.look.lines.iter();
             let width: i32 = lines.map(|line| self.width_of(line) + PART_GAP).sum();
-            self.rect = Rect::sized(width.max(24) + 6, 24);
+            let text = width.max(LEAST_TEXT.x) - PART_GAP;
+            self.rect = Rect::sized(text + 2 * OUTLINE_PADDING, OUTLINE_HEIGHT);
         } else if let Some(kind) = self.symbol() {
             self.measure_symbol(kind);
         } else if self.look.symbol == Some(NodeKind::Chance) {
             let text = self.text_size();
-            let diameter = (text.x * text.x + text.y * text.y).isqrt() + 4;
+            let diameter = (text.x * text.x + text.y * text.y).isqrt() + 2 * CIRCLE_MARGIN;
             self.rect = Rect::sized(diameter, diameter.min(LARGEST_CIRCLE));
             self.inset = (self.rect.height - text.y) / 2;
         } else {
             let text = self.text_size();
-            let tear = if self.look.is_at_the_horizon { TEAR } else { 0 };
+            let tear = if self.look.is_at_depth_limit { TEAR } else { 0 };
             self.rect = Rect::sized(text.x + padding.x, text.y + padding.y + tear);
         }
     }
@@ -128,24 +172,26 @@ impl PlacedNode {
     /// The width and height of the label's lines, stacked vertically.
     fn text_size(&self) -> Point {
         let heights = self.look.lines.iter().map(|(part, _)| self.font(*part).line_height());
-        Point::new(self.widest(|_| true).max(24), heights.sum::<i32>().max(16))
+        Point::new(self.widest(|_| true).max(LEAST_TEXT.x), heights.sum::<i32>().max(LEAST_TEXT.y))
     }
 
     /// Sizes a triangle or circle, with the value inside, the name to the left, and other lines to
     /// the right.
     fn measure_symbol(&mut self, kind: NodeKind) {
         let value = self.widest(LineKind::is_value);
-        let name = self.widest(|part| part == LineKind::Position) + 4;
+        let name = self.widest(|part| part == LineKind::Position) + TEXT_GAP;
         // A triangle leaves a corner free for its name.
         let (body, left) = match kind {
-            NodeKind::Chance => ((value + 12).max(TRIANGLE_HEIGHT), name + 2),
+            NodeKind::Chance => {
+                ((value + CIRCLE_PADDING).max(TRIANGLE_HEIGHT), name + CIRCLE_MARGIN)
+            }
             _ => {
-                let body = (value * 3 / 2 + 20).max(56);
+                let body = (value * 3 / 2 + TRIANGLE_PADDING).max(LEAST_TRIANGLE_WIDTH);
                 (body, (name - body / 4).max(0))
             }
         };
-        let right =
-            Some(self.widest(is_beside)).filter(|&width| width > 0).map_or(0, |width| width + 14);
+        let beside = self.widest(is_beside);
+        let right = if beside > 0 { TEXT_GAP + beside + TRAILING_GAP } else { 0 };
         self.beside = (left, right);
         self.rect = Rect::sized(left + body + right, 0);
         let remarks = self.look.lines.iter().filter(|line| is_beside(line.0)).count() as i32;
@@ -159,7 +205,7 @@ impl PlacedNode {
 
     pub fn lines(&self) -> impl Iterator<Item = TextLine<'_>> {
         let top = if self.symbol().is_some() { 0 } else { self.inset };
-        let mut pen = Point::new(8 - self.body().width / 2, top);
+        let mut pen = Point::new(OUTLINE_PADDING - self.body().width / 2, top);
         let placed = self.look.lines.iter().map(move |line @ (part, text)| {
             let (at, anchor) = match self.symbol() {
                 Some(kind) => self.by_a_symbol(kind, *part, &mut pen),
@@ -176,7 +222,7 @@ impl PlacedNode {
         if self.arrangement == Arrangement::Outline {
             let width = self.width_of(line);
             pen.x += width + PART_GAP;
-            return Point::new(pen.x - PART_GAP - width / 2, 16);
+            return Point::new(pen.x - PART_GAP - width / 2, OUTLINE_BASELINE);
         }
         let font = self.font(line.0);
         pen.y += font.line_height();
@@ -191,11 +237,16 @@ impl PlacedNode {
     ) -> (Point, &'static str) {
         let body = self.body();
         let half = body.width / 2;
+        let beside_tip = -half / 2 - TEXT_GAP;
         // A triangle has its value in its wide half, and its name beside the narrow one.
         let (value, name) = match kind {
-            NodeKind::Max => (TRIANGLE_HEIGHT - 6, Point::new(-half / 2 - 4, 18)),
-            NodeKind::Min => (18, Point::new(-half / 2 - 4, TRIANGLE_HEIGHT - 8)),
-            NodeKind::Chance => (body.height / 2 + 5, Point::new(-half - 6, body.height / 2 + 4)),
+            NodeKind::Max => (LOWER_VALUE_BASELINE, Point::new(beside_tip, UPPER_BASELINE)),
+            NodeKind::Min => (UPPER_BASELINE, Point::new(beside_tip, LOWER_NAME_BASELINE)),
+            NodeKind::Chance => {
+                let centre = body.height / 2;
+                let name = Point::new(-half - CIRCLE_MARGIN - TEXT_GAP, centre + CIRCLE_NAME_DROP);
+                (centre + CIRCLE_VALUE_DROP, name)
+            }
         };
         if part.is_value() {
             (Point::new(0, value), "middle")
@@ -203,7 +254,7 @@ impl PlacedNode {
             (name, "end")
         } else {
             pen.y += self.font(part).line_height();
-            (Point::new(half + 4, pen.y - 4), "start")
+            (Point::new(half + TEXT_GAP, pen.y - DESCENT), "start")
         }
     }
 
@@ -218,7 +269,7 @@ impl PlacedNode {
     /// The corners of the node's triangle or zigzag box, relative to the top centre of its shape.
     pub fn corners(&self) -> Option<Vec<Point>> {
         let half = self.body().width / 2;
-        if self.look.is_at_the_horizon {
+        if self.look.is_at_depth_limit {
             return Some(torn_box(half, self.rect.height));
         }
         let (tip, base) = match self.symbol()? {

@@ -42,16 +42,21 @@ pub(super) fn pack(tree: &Tree, extents: &[Extent], gap: i32, centring: Centring
     let children_of =
         |parent| tree.children(parent).iter().map(|(_, child)| child.index()).collect();
     let children: Vec<Vec<usize>> = tree.graph.node_indices().map(children_of).collect();
-    places(&children, extents, gap, centring)
+    positions(&children, extents, gap, centring)
 }
 
 /// How wide a tree is when packed without gaps. Each node comes before its children.
 pub(crate) fn packed_width(children: &[Vec<usize>], extents: &[Extent]) -> i32 {
-    let places = places(children, extents, 0, Centring::OverChildren);
-    places.iter().zip(extents).map(|(place, extent)| place + extent.right).max().unwrap_or(0)
+    let positions = positions(children, extents, 0, Centring::OverChildren);
+    positions.iter().zip(extents).map(|(place, extent)| place + extent.right).max().unwrap_or(0)
 }
 
-fn places(children: &[Vec<usize>], extents: &[Extent], gap: i32, centring: Centring) -> Vec<i32> {
+fn positions(
+    children: &[Vec<usize>],
+    extents: &[Extent],
+    gap: i32,
+    centring: Centring,
+) -> Vec<i32> {
     let mut outlines: Vec<Outline> = vec![Vec::new(); extents.len()];
     // Each node's offset from its parent, found from the leaves up.
     let mut offsets = vec![0; extents.len()];
@@ -72,12 +77,12 @@ fn places(children: &[Vec<usize>], extents: &[Extent], gap: i32, centring: Centr
         outlines[parent] = outline;
     }
 
-    let mut places = offsets;
-    places[0] = -outlines[0].iter().map(|level| level.left).min().unwrap_or(0);
+    let mut positions = offsets;
+    positions[0] = -outlines[0].iter().map(|level| level.left).min().unwrap_or(0);
     for (parent, children) in children.iter().enumerate() {
-        children.iter().for_each(|&child| places[child] += places[parent]);
+        children.iter().for_each(|&child| positions[child] += positions[parent]);
     }
-    places
+    positions
 }
 
 /// Puts `next` as close after `outline` as the gap allows, joins them, and returns how far it moved.

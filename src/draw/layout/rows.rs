@@ -8,7 +8,7 @@ use std::ops::Range;
 use petgraph::graph::NodeIndex;
 
 use super::levels::{Caption, captions};
-use super::{Layout, Metrics, Point, Rect, Room, Route};
+use super::{Layout, Metrics, Point, Rect, Route, Viewport};
 use crate::count::grouped;
 use crate::draw::scene::Scene;
 use crate::draw::scene::measure::Font;
@@ -25,6 +25,18 @@ const FEWEST_ROWS: usize = 3;
 /// whole game.
 const ENOUGH_ROWS: usize = 5;
 const ENOUGH_WIDTH: u16 = 760;
+
+/// The aspect ratio beyond which a viewport counts as wide and low.
+const LOW_SCREEN: Point = Point::new(9, 4);
+
+/// Captions are dropped if they are wider than the viewport's width divided by this.
+const CAPTION_DIVISOR: i32 = 4;
+
+/// The most space that is added around each move, in a row that has space to spare.
+const MOST_EXTRA_SPACE: i32 = 52;
+
+/// The horizontal padding around the text of a [`Stub`].
+const STUB_PADDING: i32 = 6;
 
 /// A text placeholder for omitted nodes: the moves beside a row, or those above the picture.
 #[derive(Clone)]
@@ -43,7 +55,7 @@ pub(crate) struct RowGrid {
     /// The range of x coordinates between the captions and the right edge.
     band: Range<i32>,
     first_top: i32,
-    pitch: i32,
+    spacing: i32,
     node_gap: i32,
 }
 
@@ -60,32 +72,33 @@ pub(crate) struct MoveRow {
 impl RowGrid {
     /// The viewport after its text is enlarged to fill it, for a game of at most `height` moves.
     /// `scene` must contain the tallest node.
-    pub fn magnified(scene: &Scene, room: Room, height: usize) -> Room {
+    pub fn magnified(scene: &Scene, viewport: Viewport, height: usize) -> Viewport {
         // A wide, low screen, as in Present, gives up a row for larger text.
-        let is_low = room.width() * 4 > room.height() * 9;
+        let is_low = viewport.width() * LOW_SCREEN.y > viewport.height() * LOW_SCREEN.x;
         let rows = match height {
             _ if is_low => ENOUGH_ROWS - 1,
             ENOUGH_ROWS => ENOUGH_ROWS + 1,
             _ => ENOUGH_ROWS,
         };
         let enough = rows as i32 * (tallest(scene) + GAPS.start);
-        room.magnified_beyond(Room::new(ENOUGH_WIDTH, enough as u16))
+        viewport.magnified_beyond(Viewport::new(ENOUGH_WIDTH, enough as u16))
     }
 
-    pub fn new(scene: &Scene, room: Room, height: usize) -> Self {
+    pub fn new(scene: &Scene, viewport: Viewport, height: usize) -> Self {
         let node_height = tallest(scene);
         let fitting =
-            |room: i32| ((room + GAPS.start) / (node_height + GAPS.start)).max(0) as usize;
-        let first_top = if height < fitting(room.height()) { 0 } else { TRAIL_HEIGHT };
-        let rows = fitting(room.height() - first_top).max(FEWEST_ROWS).min(height + 1);
+            |space: i32| ((space + GAPS.start) / (node_height + GAPS.start)).max(0) as usize;
+        let first_top = if height < fitting(viewport.height()) { 0 } else { TRAIL_HEIGHT };
+        let rows = fitting(viewport.height() - first_top).max(FEWEST_ROWS).min(height + 1);
 
-        let spare = room.height() - first_top - rows as i32 * node_height;
+        let spare = viewport.height() - first_top - rows as i32 * node_height;
         let gap = (spare / (rows as i32 - 1).max(1)).clamp(GAPS.start, GAPS.end);
-        let pitch = node_height + gap;
-        let size = Point::new(room.width(), first_top + rows as i32 * pitch - gap);
-        let captions = Some(Caption::widest(scene)).filter(|&width| width <= size.x / 4);
+        let spacing = node_height + gap;
+        let size = Point::new(viewport.width(), first_top + rows as i32 * spacing - gap);
+        let captions =
+            Some(Caption::widest(scene)).filter(|&width| width <= size.x / CAPTION_DIVISOR);
         let band = captions.unwrap_or(0)..size.x;
-        Self { rows, size, band, first_top, pitch, node_gap: Metrics::of(scene).node_gap }
+        Self { rows, size, band, first_top, spacing, node_gap: Metrics::of(scene).node_gap }
     }
 
     /// Chooses which of a call's moves to show, including `wanted`. `scene` has the call with all
@@ -98,12 +111,13 @@ impl RowGrid {
         let count = sized.edges.len() as u32;
         let width = self.band.len() as i32;
         if least * count as i32 <= width {
-            let slot = (width / count as i32).min(least + least.min(70) * 3 / 4);
+            let slot = (width / count as i32).min(least + (least * 3 / 4).min(MOST_EXTRA_SPACE));
             return MoveRow { indices: 0..count, count, slot, stub_width: 0 };
         }
 
         let longest = more(scene, count);
-        let stub_width = longest.iter().map(|line| Font::TEXT.width(line) + 6).max().unwrap_or(0);
+        let stub_width =
+            longest.iter().map(|line| Font::TEXT.width(line) + STUB_PADDING).max().unwrap_or(0);
         let page = ((width - 2 * stub_width) / least).max(1) as u32;
         let first = (wanted / page * page).min(count - page);
         let slot = least.max((width - 2 * stub_width) / page as i32);
@@ -111,7 +125,7 @@ impl RowGrid {
     }
 
     fn top_of(&self, row: usize) -> i32 {
-        self.first_top + row as i32 * self.pitch
+        self.first_top + row as i32 * self.spacing
     }
 
     /// The left edge of a row of this width, centred below `middle` as far as the band allows.

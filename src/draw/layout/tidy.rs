@@ -15,6 +15,14 @@ const BEND: i32 = 26;
 /// The length of edge that is visible between a label and its node.
 const STUB: i32 = 9;
 
+/// The gap between neighbouring nodes, in a tree that grows down and in one that grows right.
+const GAP_ACROSS: i32 = 6;
+const GAP_DOWN: i32 = 8;
+
+/// How far each control point of a bend goes past its middle, which keeps the ends vertical.
+const OVERSHOOT: i32 = 4;
+
+/// The distance from the top of a label to the top of its node.
 const ABOVE: i32 = LABEL_HEIGHT + STUB;
 
 pub(super) fn place(layout: &mut Layout, tree: &Tree) {
@@ -30,10 +38,10 @@ fn grow_down(layout: &mut Layout, tree: &Tree, depths: &[usize]) {
     let heights: Vec<i32> = layout.nodes.iter().map(|node| node.rect.height).collect();
     let levels = levels(depths, &heights, BEND + ABOVE);
     let extents: Vec<Extent> = widths(layout).into_iter().map(halved).collect();
-    let places = pack(tree, &extents, 6, centring(tree));
+    let positions = pack(tree, &extents, GAP_ACROSS, centring(tree));
 
     for (i, node) in layout.nodes.iter_mut().enumerate() {
-        node.rect = node.rect.at(places[i] - node.rect.width / 2, levels[depths[i]].start);
+        node.rect = node.rect.at(positions[i] - node.rect.width / 2, levels[depths[i]].start);
     }
     for edge in &mut layout.edges {
         let parent = layout.nodes[edge.from].rect;
@@ -53,11 +61,11 @@ fn grow_right(layout: &mut Layout, tree: &Tree, depths: &[usize]) {
     let mut extents: Vec<Extent> =
         layout.nodes.iter().map(|node| halved(node.rect.height)).collect();
     extents[1..].iter_mut().for_each(|extent| extent.left -= above);
-    let places = pack(tree, &extents, 8, centring(tree));
+    let positions = pack(tree, &extents, GAP_DOWN, centring(tree));
 
     for (i, node) in layout.nodes.iter_mut().enumerate() {
         let middle = levels[depths[i]].start + widths[i] / 2;
-        node.rect = node.rect.centred_on(Point::new(middle, places[i]));
+        node.rect = node.rect.centred_on(Point::new(middle, positions[i]));
     }
     for edge in &mut layout.edges {
         let parent = layout.nodes[edge.from].rect;
@@ -109,7 +117,12 @@ fn bend(parent: Rect, level_end: i32, label: Rect) -> Route {
     let from = parent.centre().x;
     let to = label.centre().x;
     let halfway = level_end + BEND / 2;
-    let curve = [(from, level_end), (from, halfway + 4), (to, halfway - 4), (to, level_end + BEND)];
+    let curve = [
+        (from, level_end),
+        (from, halfway + OVERSHOOT),
+        (to, halfway - OVERSHOOT),
+        (to, level_end + BEND),
+    ];
     Route {
         start: Point::new(from, parent.bottom()),
         corner: label.centre(),

@@ -7,6 +7,27 @@ use super::{Detail, Layout, Point, Rect, Route};
 use crate::draw::scene::Scene;
 use crate::game::Lattice;
 
+/// The horizontal gap between two nodes, and the same with the shortest labels.
+const NODE_GAP: i32 = 10;
+const BARE_NODE_GAP: i32 = 3;
+
+/// The space that an edge's label keeps from a node or from the other label of its column.
+const LABEL_GAP: i32 = 8;
+
+/// The vertical space between two levels, besides the labels. Edges that cross levels need more.
+const BEND: i32 = 26;
+const LONG_BEND: i32 = 40;
+
+/// The gap between two lanes of edges beside a single column.
+const LANE_GAP: i32 = 10;
+
+/// How far from the middle of a node's side an edge attaches, so that edges do not share a point.
+const ANCHOR_OFFSET: i32 = 6;
+
+/// How much further an edge bows outward for each level that it goes down, up to a limit.
+const BOW_PER_LEVEL: i32 = 6;
+const MOST_BOWED_LEVELS: i32 = 6;
+
 /// Places all nodes and edges. It computes a top-down layout, and flips it if the picture grows to
 /// the right.
 pub(super) fn place(layout: &mut Layout, scene: &Scene) {
@@ -18,12 +39,12 @@ pub(super) fn place(layout: &mut Layout, scene: &Scene) {
         }
     }
     let arrangement = layout.arrangement;
-    let pitch = Pitch::of(layout, scene);
+    let spacing = Spacing::of(layout, scene);
     let levels = levels(scene);
-    let rects = pitch.nodes(layout, scene, &levels);
+    let rects = spacing.nodes(layout, scene, &levels);
     for edge in &mut layout.edges {
         let route =
-            pitch.route(rects[edge.from], rects[edge.to], levels[edge.to] - levels[edge.from]);
+            spacing.route(rects[edge.from], rects[edge.to], levels[edge.to] - levels[edge.from]);
         edge.label = arrangement.turned(arrangement.turned(edge.label).centred_on(route.middle()));
         edge.path = arrangement.turned_route(route);
     }
@@ -41,7 +62,7 @@ fn levels(scene: &Scene) -> Vec<i32> {
 }
 
 /// The spacing of the lattice, and the largest node and label that must fit in it.
-struct Pitch {
+struct Spacing {
     is_triangle: bool,
     column: i32,
     level: i32,
@@ -49,18 +70,18 @@ struct Pitch {
     label: Rect,
 }
 
-impl Pitch {
+impl Spacing {
     fn of(layout: &Layout, scene: &Scene) -> Self {
         let turned = |rect| layout.arrangement.turned(rect);
         let nodes = || layout.nodes.iter().map(|node| turned(node.rect));
         let node = largest(nodes());
         let label = largest(layout.edges.iter().map(|edge| turned(edge.label)));
-        let gap = if layout.detail == Detail::Bare { 3 } else { 10 };
+        let gap = if layout.detail == Detail::Bare { BARE_NODE_GAP } else { NODE_GAP };
         // The root has no neighbour, so it may be wider than a column.
-        let column = (largest(nodes().skip(1)).width + gap).max(2 * label.width + 8);
+        let column = (largest(nodes().skip(1)).width + gap).max(2 * label.width + LABEL_GAP);
         // If positions do not determine the turn, edges cross several levels and need more space to
         // bend.
-        let bend = if scene.properties.tells_turns { 26 } else { 40 };
+        let bend = if scene.properties.tells_turns { BEND } else { LONG_BEND };
         let is_triangle = scene.properties.lattice == Some(Lattice::Triangle);
         Self { is_triangle, column, level: node.height + label.height + bend, node, label }
     }
@@ -96,8 +117,8 @@ impl Pitch {
             bowed(from, to, levels, self.column)
         } else {
             // Each length of move gets a lane of its own beside the column.
-            let lanes = (levels - 1) * (self.label.width + 10);
-            arc(from, to, self.node.width / 2 + lanes - self.label.width / 2 + 8)
+            let lanes = (levels - 1) * (self.label.width + LANE_GAP);
+            arc(from, to, self.node.width / 2 + lanes - self.label.width / 2 + LABEL_GAP)
         }
     }
 }
@@ -107,7 +128,7 @@ fn largest(rects: impl Iterator<Item = Rect>) -> Rect {
 }
 
 fn straight(from: Rect, to: Rect) -> Route {
-    let lean = (to.centre().x - from.centre().x).signum() * 6;
+    let lean = (to.centre().x - from.centre().x).signum() * ANCHOR_OFFSET;
     let start = Point::new(from.centre().x + lean, from.bottom());
     let end = Point::new(to.centre().x - lean, to.y);
     Route::straight(start, end)
@@ -117,7 +138,7 @@ fn straight(from: Rect, to: Rect) -> Route {
 fn bowed(from: Rect, to: Rect, levels: i32, column: i32) -> Route {
     let [start, _, _, end] = straight(from, to).curve;
     let side = if end.x < start.x { -1 } else { 1 };
-    let bow = side * (column / 2 + 6 * levels.min(6));
+    let bow = side * (column / 2 + BOW_PER_LEVEL * levels.min(MOST_BOWED_LEVELS));
     let third = |n: i32| {
         Point::new(start.x + (end.x - start.x) * n / 3 + bow, start.y + (end.y - start.y) * n / 3)
     };
@@ -127,8 +148,9 @@ fn bowed(from: Rect, to: Rect, levels: i32, column: i32) -> Route {
 /// A route that leaves and enters nodes at their sides, and is at most `reach` from the column's
 /// axis.
 fn arc(from: Rect, to: Rect, reach: i32) -> Route {
-    let start = Point::new(from.right(), from.centre().y + 6);
-    let end = Point::new(to.right(), to.centre().y - 6);
+    let start = Point::new(from.right(), from.centre().y + ANCHOR_OFFSET);
+    let end = Point::new(to.right(), to.centre().y - ANCHOR_OFFSET);
+    // The middle of a cubic Bézier curve is at (start + 6 × control + end) / 8.
     let x = (8 * (from.centre().x + reach) - start.x - end.x) / 6;
     Route::curve([start, Point::new(x, start.y), Point::new(x, end.y), end])
 }

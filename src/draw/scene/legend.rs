@@ -1,6 +1,6 @@
 //! A picture's legend and its description. Both mention only what the picture shows.
 
-use super::{Detail, Highlight, KeyLength, Purpose, Role, Scene, Sought, Stroke};
+use super::{Detail, Highlight, LegendLength, Purpose, Quantity, Role, Scene, Stroke};
 use crate::named::Named;
 use crate::score::NodeKind;
 use crate::tree::{View, root};
@@ -33,7 +33,8 @@ pub(crate) struct LegendEntry {
 impl Scene<'_> {
     /// The legend to draw in the picture. A step's picture has none, since it has a sentence.
     pub fn legend(&self) -> Vec<LegendEntry> {
-        let has_legend = self.style.key() >= KeyLength::Legend && self.moment.is_none();
+        let has_legend =
+            self.style.legend_length() >= LegendLength::Legend && self.snapshot.is_none();
         if has_legend { self.marks() } else { Vec::new() }
     }
 
@@ -64,10 +65,10 @@ impl Scene<'_> {
             Role::Won(player) => say!(words, "legend-won", who = words.name(player)),
             Role::Tied => words.outcome(0),
             Role::Unvisited if self.tree.view == View::Memo => say!(words, "legend-hit"),
-            Role::Unvisited if self.style.purpose == Purpose::Stage(Sought::ValueToGo) => {
+            Role::Unvisited if self.style.purpose == Purpose::Stage(Quantity::Lead) => {
                 say!(words, "legend-hit-or-below")
             }
-            Role::Unvisited => say!(words, "legend-skipped"),
+            Role::Unvisited => say!(words, "legend-pruned"),
             Role::Estimate => say!(words, "legend-estimate"),
             Role::Position => return None,
         };
@@ -83,7 +84,7 @@ impl Scene<'_> {
         let greedy = self.tree.greedy;
         let both_greedy = greedy.is_some_and(|greedy| greedy.both_greedy);
         let id = match stroke {
-            Stroke::Best | Stroke::Greedy if self.moment.is_some() && greedy.is_none() => {
+            Stroke::Best | Stroke::Greedy if self.snapshot.is_some() && greedy.is_none() => {
                 (stroke == Stroke::Best).then_some("legend-picked")?
             }
             Stroke::Best if self.greedy_is_the_best_line() => "legend-best-and-greedy",
@@ -142,7 +143,7 @@ impl Scene<'_> {
         let graph = &self.tree.graph;
         let size =
             say!(words, "picture-size", nodes = graph.node_count(), edges = graph.edge_count());
-        if self.moment.is_some() || self.style.is_blank {
+        if self.snapshot.is_some() || self.style.is_blank {
             return size;
         }
         let verdict = words.verdict(self.tree.top().value());

@@ -112,13 +112,13 @@ pub(crate) struct NodeLook {
     /// An inner node of a textbook's tree: a triangle that points up for MAX and down for MIN, or a
     /// circle for chance.
     pub symbol: Option<NodeKind>,
-    pub is_at_the_horizon: bool,
+    pub is_at_depth_limit: bool,
     pub folded: bool,
     /// Whether this is the current node of a step.
     pub lit: bool,
     pub phase: Phase,
     /// Whether alpha-beta prunes some of the node's children.
-    pub has_cut: bool,
+    pub has_cutoff: bool,
     /// A word under its lower border, which takes no room from the label.
     pub badge: Option<String>,
 }
@@ -129,7 +129,7 @@ pub(crate) enum Phase {
     /// The method has not reached the node, which is drawn hollow.
     Waiting,
     /// The node is the current one or an ancestor of it. Its border and its edge are heavy.
-    OnTheWay,
+    OnThePath,
     Settled,
 }
 

@@ -43,9 +43,9 @@ impl Font {
         (units * self.size as u32).div_ceil(UNITS_PER_EM) as i32
     }
 
-    /// Breaks text into lines of at most `room` pixels.
-    pub fn wrap(self, text: &str, room: i32) -> Vec<String> {
-        let lines = text::wrap(text, room as usize, |line| self.width(line) as usize);
+    /// Breaks text into lines of at most `max_width` pixels.
+    pub fn wrap(self, text: &str, max_width: i32) -> Vec<String> {
+        let lines = text::wrap(text, max_width as usize, |line| self.width(line) as usize);
         lines.into_iter().map(str::to_owned).collect()
     }
 }

@@ -14,12 +14,12 @@ mod style;
 use petgraph::graph::{EdgeIndex, NodeIndex};
 
 pub(crate) use annotation::Annotation;
-pub(crate) use labels::{CutCause, Known};
+pub(crate) use labels::{Findings, PruningReason};
 use labels::{Fork, Terms};
 pub(crate) use legend::{LegendEntry, Sample};
 pub(crate) use look::{EdgeLook, LineKind, NodeLook, Phase, Role, Stroke};
 pub(crate) use palette::Palette;
-pub(crate) use style::{Detail, Direction, Fit, Highlight, KeyLength, Purpose, Sought, Style};
+pub(crate) use style::{Detail, Direction, Fit, Highlight, LegendLength, Purpose, Quantity, Style};
 pub use style::{Labels, Theme};
 
 use crate::game::{Appearance, Game, Lattice, Properties, State};
@@ -37,7 +37,7 @@ pub(crate) struct Scene<'a> {
     pub style: Style,
     pub detail: Detail,
     /// The partial state to show instead of the solved tree, during a run or in a task.
-    pub moment: Option<&'a Moment>,
+    pub snapshot: Option<&'a Snapshot>,
     /// Whether inner nodes are triangles, as in a textbook's tree that has room for them.
     pub shows_triangles: bool,
     /// Whether the two edges at greedy's mistake have space for longer labels than the others.
@@ -49,7 +49,7 @@ pub(crate) struct Scene<'a> {
 
 /// How each node and edge looks at one point of a run or a task, before the tree is solved.
 #[derive(Default)]
-pub(crate) struct Moment {
+pub(crate) struct Snapshot {
     pub nodes: Vec<NodeLook>,
     /// The stroke of each edge. These are used only if the tree has no greedy line marked.
     pub strokes: Vec<Stroke>,
@@ -71,7 +71,7 @@ impl<'a> Scene<'a> {
             words,
             style,
             detail,
-            moment: None,
+            snapshot: None,
             has_room_at_the_fork: true,
             has_trail: false,
             shows_triangles: game.appearance().has_triangles,
@@ -87,8 +87,8 @@ impl<'a> Scene<'a> {
         Self { tree, ..self.clone() }
     }
 
-    pub fn at(&self, moment: &'a Moment) -> Self {
-        Self { moment: Some(moment), ..self.clone() }
+    pub fn at(&self, snapshot: &'a Snapshot) -> Self {
+        Self { snapshot: Some(snapshot), ..self.clone() }
     }
 
     pub fn turned(&self, direction: Direction) -> Self {
@@ -121,25 +121,25 @@ impl<'a> Scene<'a> {
     }
 
     pub fn node(&self, index: NodeIndex) -> NodeLook {
-        match self.moment {
-            Some(moment) => moment.nodes[index.index()].clone(),
-            None => self.look(index, &self.known_in_the_end(index), self.role(index)),
+        match self.snapshot {
+            Some(snapshot) => snapshot.nodes[index.index()].clone(),
+            None => self.look(index, &self.final_findings(index), self.role(index)),
         }
     }
 
     /// How a node looks, given what a method has found about it.
-    pub fn look(&self, index: NodeIndex, known: &Known, role: Role) -> NodeLook {
+    pub fn look(&self, index: NodeIndex, findings: &Findings, role: Role) -> NodeLook {
         let state = &self.tree.graph[index].state;
         let has_a_symbol = self.appearance.has_triangles && !self.game.is_over(state.position);
         let folded = self.tree.hidden.contains_key(&index);
-        let lines = self.node_label(index, known);
+        let lines = self.node_label(index, findings);
         NodeLook {
             lines,
             role,
             symbol: has_a_symbol.then_some(state.kind),
-            is_at_the_horizon: self.game.is_at_the_horizon(state.position),
+            is_at_depth_limit: self.game.is_at_depth_limit(state.position),
             folded,
-            has_cut: known.cut.is_some(),
+            has_cutoff: findings.cut.is_some(),
             lit: false,
             phase: Phase::Settled,
             badge: None,
@@ -188,7 +188,7 @@ impl<'a> Scene<'a> {
 
     /// Whether nodes show the current player's lead. They must if paths are merged, since those may
     /// differ in score or turn.
-    pub fn shows_to_go(&self) -> bool {
+    pub fn shows_leads(&self) -> bool {
         let paths_agree = self.properties.tells_turns && !self.properties.has_gains;
         self.tree.view.is_about_positions() && !paths_agree
     }
@@ -206,8 +206,8 @@ impl<'a> Scene<'a> {
 
     fn role(&self, index: NodeIndex) -> Role {
         let node = &self.tree.graph[index];
-        match self.moment {
-            Some(moment) => moment.nodes[index.index()].role,
+        match self.snapshot {
+            Some(snapshot) => snapshot.nodes[index.index()].role,
             None if node.mark == Mark::Plain => self.role_of(&node.state),
             None => Role::Unvisited,
         }
@@ -218,9 +218,9 @@ impl<'a> Scene<'a> {
         let stakes = self.properties.stakes;
         if !self.game.is_over(state.position) {
             if self.tells_movers() { Role::of(state.kind) } else { Role::Position }
-        } else if self.game.is_at_the_horizon(state.position) {
+        } else if self.game.is_at_depth_limit(state.position) {
             Role::Estimate
-        } else if self.shows_to_go() || stakes.prize == Prize::Payoff {
+        } else if self.shows_leads() || stakes.prize == Prize::Payoff {
             Role::Position
         } else {
             stakes.outcome(state.value()).winner().map_or(Role::Tied, Role::Won)
@@ -236,13 +236,13 @@ impl<'a> Scene<'a> {
 
     /// An edge's stroke, and whether it ends in a dot.
     pub fn stroke(&self, index: EdgeIndex) -> (Stroke, bool) {
-        if let Some(moment) = self.moment.filter(|_| self.tree.greedy.is_none()) {
-            return (moment.strokes[index.index()], false);
+        if let Some(snapshot) = self.snapshot.filter(|_| self.tree.greedy.is_none()) {
+            return (snapshot.strokes[index.index()], false);
         }
         let graph = &self.tree.graph;
         let (_, to) = self.ends(index);
         let edge = &graph[index];
-        let skipped = graph[to].mark == Mark::Skipped;
+        let skipped = graph[to].mark == Mark::Pruned;
         let show_best = matches!(self.highlight(), Highlight::Both | Highlight::Best);
         let show_greedy = matches!(self.highlight(), Highlight::Both | Highlight::Greedy);
 

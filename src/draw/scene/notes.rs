@@ -1,29 +1,29 @@
 //! The sentences above a picture, on how to read its labels, its view and its folding.
 
-use super::{Detail, KeyLength, Labels, Scene};
+use super::{Detail, Labels, LegendLength, Scene};
 use crate::count::grouped;
 use crate::game::Topic;
 use crate::named::Named;
 use crate::score::Prize;
 use crate::search::Convention;
-use crate::tree::{Mark, Searching, View};
+use crate::tree::{AlphaBetaTrace, Mark, View};
 use crate::words::say;
 
 impl Scene<'_> {
     pub fn notes(&self) -> Vec<String> {
-        if self.style.key() < KeyLength::LegendAndNotes {
+        if self.style.legend_length() < LegendLength::LegendAndNotes {
             return Vec::new();
-        } else if let Some(moment) = self.moment {
-            return moment.notes.clone();
+        } else if let Some(snapshot) = self.snapshot {
+            return snapshot.notes.clone();
         }
         let words = &self.words;
         let labels = self.style.labels.name();
         let mut notes = Vec::from_iter(self.view_note());
         notes.extend(self.number_notes().into_iter().map(|id| say!(words, id, labels = labels)));
         notes.extend(self.mistake_note());
-        notes.extend(self.game.horizon_note(words));
+        notes.extend(self.game.depth_limit_note(words));
         if self.labels_its_edges() {
-            notes.extend(self.game.about(words, Topic::KeyToMoves));
+            notes.extend(self.game.about(words, Topic::MoveLegend));
         }
         if let Some(search) = &self.tree.search {
             notes.extend(self.search_notes(search));
@@ -41,7 +41,7 @@ impl Scene<'_> {
     pub fn mistake_note(&self) -> Option<String> {
         let cost = self.tree.greedy?.cost.filter(|_| self.names_the_fork())?;
         let is_drawn = self.tree.graph.edge_weights().any(|edge| edge.is_mistake);
-        is_drawn.then(|| say!(self.words, "key-mistake", cost = self.words.number(cost)))
+        is_drawn.then(|| say!(self.words, "step-note-mistake", cost = self.words.number(cost)))
     }
 
     fn view_note(&self) -> Option<String> {
@@ -71,7 +71,7 @@ impl Scene<'_> {
             Prize::Points if self.style.is_blank => vec!["note-blank"],
             Prize::Victory if self.style.is_blank && !self.tells_winners() => vec!["note-signs"],
             _ if self.style.is_blank => Vec::new(),
-            _ if self.shows_to_go() => vec![self.value_to_go_note()],
+            _ if self.shows_leads() => vec![self.lead_note()],
             _ if self.shows_minimax_values() => vec![
                 if self.detail == Detail::Bare { "note-running-bare" } else { "note-running" },
                 if self.style.is_spelled_out { "note-minimax" } else { "note-minimax-bold" },
@@ -84,15 +84,15 @@ impl Scene<'_> {
         }
     }
 
-    fn value_to_go_note(&self) -> &'static str {
+    fn lead_note(&self) -> &'static str {
         if self.style.labels == Labels::Minimal {
-            "note-minimal-to-go"
-        } else if self.names_by_place() {
+            "note-minimal-lead"
+        } else if self.names_by_index() {
             "note-bare-dag"
         } else if self.tells_winners() {
             "note-winning"
         } else {
-            "note-to-go"
+            "note-lead"
         }
     }
 
@@ -115,7 +115,7 @@ impl Scene<'_> {
             notes.push("note-minimax");
         }
         if is_full {
-            notes.push("note-to-go");
+            notes.push("note-lead");
         }
         notes
     }
@@ -127,7 +127,7 @@ impl Scene<'_> {
         !self.is_tangled() && !is_cut_down
     }
 
-    fn search_notes(&self, search: &Searching) -> [String; 2] {
+    fn search_notes(&self, search: &AlphaBetaTrace) -> [String; 2] {
         let words = &self.words;
         let all = search.leaves.to_string();
         let Convention { cut, order } = search.convention;
@@ -141,9 +141,8 @@ impl Scene<'_> {
             ),
             None => say!(words, "note-unsearched"),
         };
-        let skips = self.tree.graph.node_weights().any(|node| node.mark == Mark::Skipped);
-        let nothing =
-            (!skips && self.tree.is_folded()).then(|| say!(words, "note-nothing-skipped"));
+        let skips = self.tree.graph.node_weights().any(|node| node.mark == Mark::Pruned);
+        let nothing = (!skips && self.tree.is_folded()).then(|| say!(words, "note-nothing-pruned"));
         let how = say!(words, "note-alphabeta", cut = cut.name(), order = order.name());
         [words.join([how, read].into_iter().chain(nothing)), say!(words, "note-window")]
     }

@@ -38,7 +38,7 @@ pub(crate) struct Palette {
     /// The colour of finished nodes in the search overview. Its four colours also differ in
     /// lightness.
     pub done: Colour,
-    pub at_work: Colour,
+    pub current: Colour,
     pub saved: Colour,
     pub to_come: Colour,
 }
@@ -61,7 +61,7 @@ const LIGHT: Palette = Palette {
     bad: "#b3261e",
     glow: "#ffee99",
     done: "#46566b",
-    at_work: "#f0b400",
+    current: "#f0b400",
     saved: "#e8837b",
     to_come: "#dfe4ea",
 };
@@ -84,7 +84,7 @@ const DARK: Palette = Palette {
     bad: "#ff9d96",
     glow: "#453a00",
     done: "#b4c2d4",
-    at_work: "#f0b400",
+    current: "#f0b400",
     saved: "#b5483f",
     to_come: "#2b3440",
 };
@@ -107,7 +107,7 @@ const PRINT: Palette = Palette {
     bad: "#000000",
     glow: "#d9d9d9",
     done: "#595959",
-    at_work: "#000000",
+    current: "#000000",
     saved: "#ababab",
     to_come: "#e8e8e8",
 };
@@ -184,7 +184,7 @@ impl Palette {
             ("bad", self.bad),
             ("glow", self.glow),
             ("done", self.done),
-            ("at-work", self.at_work),
+            ("current", self.current),
             ("saved", self.saved),
             ("to-come", self.to_come),
         ]

@@ -68,18 +68,18 @@ pub(crate) enum Purpose {
     #[default]
     Diagram,
     /// It shows one step of a run. Captions beside its levels say who moves.
-    Stage(Sought),
+    Stage(Quantity),
     /// A student fills it in. It shows only the numbers that the input gives.
     Task,
 }
 
 /// The quantity that a method computes at each node.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Sought {
+pub(crate) enum Quantity {
     RunningDifference,
     FinalDifference,
     /// The current player's best lead, which both players maximize.
-    ValueToGo,
+    Lead,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -109,23 +109,23 @@ pub(crate) struct Style {
 pub(crate) struct Fit {
     pub width: i32,
     pub detail: Detail,
-    pub key: KeyLength,
+    pub legend_length: LegendLength,
 }
 
 /// How much of the legend and the notes is shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum KeyLength {
+pub(crate) enum LegendLength {
     Nothing,
     Legend,
     LegendAndNotes,
 }
 
 impl Style {
-    pub fn key(&self) -> KeyLength {
+    pub fn legend_length(&self) -> LegendLength {
         match self.fit {
-            _ if self.is_bare => KeyLength::Nothing,
-            Some(fit) => fit.key,
-            None => KeyLength::LegendAndNotes,
+            _ if self.is_bare => LegendLength::Nothing,
+            Some(fit) => fit.legend_length,
+            None => LegendLength::LegendAndNotes,
         }
     }
 }

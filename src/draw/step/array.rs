@@ -3,7 +3,7 @@
 
 use std::iter::once;
 
-use super::Showing;
+use super::StepView;
 use super::cells::{StepCell, TableHeading};
 use crate::draw::format::svg::TableEntry;
 use crate::draw::scene::measure::Font;
@@ -30,18 +30,18 @@ pub(crate) struct HeldCell {
 }
 
 impl OneArray {
-    pub(super) fn new(table: DpTable, showing: &Showing, columns: &[TableHeading]) -> Self {
-        let Showing { run, step, words, .. } = *showing;
+    pub(super) fn new(table: DpTable, step_view: &StepView, columns: &[TableHeading]) -> Self {
+        let StepView { run, step, words, .. } = *step_view;
         let reads = run.reads(table, step);
-        let held = |place: usize| {
-            let cell = run.held_at(table, step, place)?;
-            let shown = StepCell::new(table, showing, cell, &reads);
-            Some(HeldCell { name: array_entry(place), label: label(cell), shown })
+        let held = |index: usize| {
+            let cell = run.held_at(table, step, index)?;
+            let shown = StepCell::new(table, step_view, cell, &reads);
+            Some(HeldCell { name: array_entry(index), label: label(cell), shown })
         };
         Self {
             name: array_entry('j'),
             holds: say!(words, "stage-holds"),
-            places: columns.iter().map(|column| column.place.and_then(held)).collect(),
+            places: columns.iter().map(|column| column.index.and_then(held)).collect(),
         }
     }
 

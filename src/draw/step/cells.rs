@@ -3,7 +3,7 @@
 
 use std::iter::once;
 
-use super::Showing;
+use super::StepView;
 use super::array::{self, OneArray};
 use crate::draw::format::svg::{TableDrawing, TableEntry};
 use crate::draw::layout::Point;
@@ -43,7 +43,7 @@ pub(crate) struct CellSizes {
 }
 
 pub(crate) struct TableHeading {
-    pub(super) place: Option<usize>,
+    pub(super) index: Option<usize>,
     pub heading: Heading,
     /// Whether indices are omitted between the previous heading and this one.
     pub follows_a_gap: bool,
@@ -68,27 +68,27 @@ pub(crate) struct StepCell {
 
 /// The indices shown along one side of the table.
 struct Axis {
-    index: char,
-    places: Vec<usize>,
+    letter: char,
+    indices: Vec<usize>,
 }
 
 impl StepTable {
-    pub fn new(table: DpTable, showing: &Showing) -> Self {
-        let sizes = CellSizes::new(table, showing);
-        Self::along(axes(table, showing, &sizes), table, showing, sizes)
+    pub fn new(table: DpTable, step_view: &StepView) -> Self {
+        let sizes = CellSizes::new(table, step_view);
+        Self::along(axes(table, step_view, &sizes), table, step_view, sizes)
     }
 
     /// The whole table, split into as many bands of columns as the width requires. A table that is
     /// too tall is cropped.
-    pub fn in_bands(table: DpTable, showing: &Showing) -> Vec<Self> {
-        let first = Self::new(table, showing);
+    pub fn in_bands(table: DpTable, step_view: &StepView) -> Vec<Self> {
+        let first = Self::new(table, step_view);
         if !table.has_two_indices() || first.rows.len() < table.side() {
             return vec![first];
         }
         let band = |columns: &[usize]| {
-            let down = Axis { index: 'i', places: (0..columns[0] + columns.len()).collect() };
-            let across = Axis { index: 'j', places: columns.to_vec() };
-            let band = Self::along([Some(down), Some(across)], table, showing, first.sizes);
+            let down = Axis { letter: 'i', indices: (0..columns[0] + columns.len()).collect() };
+            let across = Axis { letter: 'j', indices: columns.to_vec() };
+            let band = Self::along([Some(down), Some(across)], table, step_view, first.sizes);
             Self { is_cut: false, ..band }
         };
         Vec::from_iter(0..table.side()).chunks(first.columns.len()).map(band).collect()
@@ -97,16 +97,16 @@ impl StepTable {
     fn along(
         [down, across]: [Option<Axis>; 2],
         table: DpTable,
-        showing: &Showing,
+        step_view: &StepView,
         sizes: CellSizes,
     ) -> Self {
-        let words = showing.words;
-        let is_cut = down.iter().chain(&across).any(|axis| axis.places.len() < table.side());
-        let reads = showing.run.reads(table, showing.step);
+        let words = step_view.words;
+        let is_cut = down.iter().chain(&across).any(|axis| axis.indices.len() < table.side());
+        let reads = step_view.run.reads(table, step_view.step);
         // Without a second index, a cell runs to the end of the row.
         let cell_at = |row: Option<usize>, column: Option<usize>| {
             let cell = table.cell(row.or(column)?, row.and(column).unwrap_or(table.side() - 1))?;
-            Some(StepCell::new(table, showing, cell, &reads))
+            Some(StepCell::new(table, step_view, cell, &reads))
         };
 
         let columns = headings(across.as_ref(), table, words);
@@ -114,11 +114,11 @@ impl StepTable {
             if !sizes.has_row_numbers {
                 head.heading.number.clear();
             }
-            let cells = columns.iter().map(|column| cell_at(head.place, column.place)).collect();
+            let cells = columns.iter().map(|column| cell_at(head.index, column.index)).collect();
             CellRow { head, cells }
         };
         let rows = headings(down.as_ref(), table, words).into_iter().map(row).collect();
-        let array = keeps_one_array(showing).then(|| OneArray::new(table, showing, &columns));
+        let array = keeps_one_array(step_view).then(|| OneArray::new(table, step_view, &columns));
         Self { name: table.names(words).cell, columns, rows, array, is_cut, sizes }
     }
 
@@ -146,11 +146,11 @@ impl StepTable {
 impl StepCell {
     pub(super) fn new(
         table: DpTable,
-        showing: &Showing,
+        step_view: &StepView,
         cell: TableCell,
         reads: &[TableCell],
     ) -> Self {
-        let Showing { run, step, words, is_running, .. } = *showing;
+        let StepView { run, step, words, is_running, .. } = *step_view;
         let value = || table.value(words, table.lead(cell));
         let is_filled = run.has_filled(table, step, cell);
         let is_held = || run.held_at(table, step, cell.j) == Some(cell);
@@ -158,11 +158,11 @@ impl StepCell {
             cell,
             name: table.name(words, cell),
             value: is_filled.then(value),
-            is_overwritten: is_filled && keeps_one_array(showing) && !is_held(),
+            is_overwritten: is_filled && keeps_one_array(step_view) && !is_held(),
             // In the finished table, the current cell is the answer.
-            is_lit: at_work(showing) == Some(cell),
+            is_lit: current(step_view) == Some(cell),
             is_read: is_running && reads.contains(&cell),
-            is_picked: picked(showing) == Some(cell),
+            is_picked: picked(step_view) == Some(cell),
         }
     }
 }
@@ -173,30 +173,30 @@ impl From<StepCell> for TableEntry {
     }
 }
 
-fn keeps_one_array(showing: &Showing) -> bool {
-    showing.run.method == Method::Array
+fn keeps_one_array(step_view: &StepView) -> bool {
+    step_view.run.method == Method::Array
 }
 
-fn at_work(showing: &Showing) -> Option<TableCell> {
-    let (_, cell) = showing.game.cell(showing.step.state.position)?;
-    (showing.step.event != Event::Start).then_some(cell)
+fn current(step_view: &StepView) -> Option<TableCell> {
+    let (_, cell) = step_view.game.cell(step_view.step.state.position)?;
+    (step_view.step.event != Event::Start).then_some(cell)
 }
 
-fn picked(showing: &Showing) -> Option<TableCell> {
-    let position = showing.game.at(showing.selection.at.as_ref()?).position;
-    Some(showing.game.cell(position)?.1)
+fn picked(step_view: &StepView) -> Option<TableCell> {
+    let position = step_view.game.at(step_view.selection.at.as_ref()?).position;
+    Some(step_view.game.cell(position)?.1)
 }
 
 /// The vertical axis and the horizontal axis. A table with one index lies along the side that has
 /// more space.
-fn axes(table: DpTable, showing: &Showing, sizes: &CellSizes) -> [Option<Axis>; 2] {
-    let below = if keeps_one_array(showing) { array::ROWS } else { 0 };
-    let rows = (showing.room.height() / sizes.cell.y - 1 - below).max(1) as usize;
-    let columns = ((showing.room.width() - sizes.head_width) / sizes.cell.x).max(1) as usize;
+fn axes(table: DpTable, step_view: &StepView, sizes: &CellSizes) -> [Option<Axis>; 2] {
+    let below = if keeps_one_array(step_view) { array::ROWS } else { 0 };
+    let rows = (step_view.viewport.height() / sizes.cell.y - 1 - below).max(1) as usize;
+    let columns = ((step_view.viewport.width() - sizes.head_width) / sizes.cell.x).max(1) as usize;
     let (starts, ends): (Vec<_>, Vec<_>) =
-        wanted(table, showing).into_iter().map(|cell| (cell.i, cell.j)).unzip();
+        wanted(table, step_view).into_iter().map(|cell| (cell.i, cell.j)).unzip();
     let axis =
-        |index, wanted, count| Some(Axis { index, places: around(wanted, count, table.side()) });
+        |letter, wanted, count| Some(Axis { letter, indices: around(wanted, count, table.side()) });
     if table.has_two_indices() {
         [axis('i', starts, rows), axis('j', ends, columns)]
     } else if columns >= rows.min(table.side()) {
@@ -208,66 +208,66 @@ fn axes(table: DpTable, showing: &Showing, sizes: &CellSizes) -> [Option<Axis>; 
 
 /// The headings along an axis. A side without an index has one empty heading.
 fn headings(axis: Option<&Axis>, table: DpTable, words: &Words) -> Vec<TableHeading> {
-    let Some(Axis { index, places }) = axis else {
+    let Some(Axis { letter, indices }) = axis else {
         return vec![TableHeading {
-            place: None,
+            index: None,
             heading: Heading::plain(""),
             follows_a_gap: false,
         }];
     };
-    let heading = |(turn, &place): (usize, &usize)| TableHeading {
-        place: Some(place),
-        heading: table.heading(words, *index, place),
-        follows_a_gap: turn > 0 && places[turn - 1] + 1 < place,
+    let heading = |(turn, &index): (usize, &usize)| TableHeading {
+        index: Some(index),
+        heading: table.heading(words, *letter, index),
+        follows_a_gap: turn > 0 && indices[turn - 1] + 1 < index,
     };
-    places.iter().enumerate().map(heading).collect()
+    indices.iter().enumerate().map(heading).collect()
 }
 
 /// The cells to keep in view, the most important first.
-fn wanted(table: DpTable, showing: &Showing) -> Vec<TableCell> {
-    let Showing { run, step, .. } = *showing;
+fn wanted(table: DpTable, step_view: &StepView) -> Vec<TableCell> {
+    let StepView { run, step, .. } = *step_view;
     let first = || match run.trace {
         Trace::Cells(order) => Some(table.filled_on(order, 1)),
         _ => table.answer(),
     };
-    let centre = at_work(showing).or_else(|| (table.side() > 0).then(first)?);
+    let centre = current(step_view).or_else(|| (table.side() > 0).then(first)?);
     let is_reading = !run.reads(table, step).is_empty();
     let reads = centre.filter(|_| is_reading).map(|cell| table.named_reads(cell));
-    centre.into_iter().chain(picked(showing)).chain(reads.unwrap_or_default()).collect()
+    centre.into_iter().chain(picked(step_view)).chain(reads.unwrap_or_default()).collect()
 }
 
 /// Chooses at most `count` indices below `len`: the `wanted` ones, and the rest of the first one's
 /// page. Paging keeps the table from sliding at every step.
 fn around(wanted: Vec<usize>, count: usize, len: usize) -> Vec<usize> {
-    let first = wanted.first().map_or(0, |place| place / count * count);
+    let first = wanted.first().map_or(0, |index| index / count * count);
     let first = first.min(len.saturating_sub(count));
     let mut page: Vec<usize> = (first..len.min(first + count)).collect();
-    let distance = |&place: &usize| wanted.iter().map(|&other| place.abs_diff(other)).min();
-    page.sort_by_key(|place| distance(place).unwrap_or(0));
-    let mut places = Vec::new();
-    for place in wanted.into_iter().chain(page) {
-        if places.len() < count && !places.contains(&place) {
-            places.push(place);
+    let distance = |&index: &usize| wanted.iter().map(|&other| index.abs_diff(other)).min();
+    page.sort_by_key(|index| distance(index).unwrap_or(0));
+    let mut indices = Vec::new();
+    for index in wanted.into_iter().chain(page) {
+        if indices.len() < count && !indices.contains(&index) {
+            indices.push(index);
         }
     }
-    places.sort();
-    places
+    indices.sort();
+    indices
 }
 
 impl CellSizes {
-    fn new(table: DpTable, showing: &Showing) -> Self {
-        let words = showing.words;
+    fn new(table: DpTable, step_view: &StepView) -> Self {
+        let words = step_view.words;
         let headings: Vec<Heading> =
-            (0..table.side()).map(|place| table.heading(words, 'i', place)).collect();
+            (0..table.side()).map(|index| table.heading(words, 'i', index)).collect();
         let widest = |width: fn(&Heading) -> i32| headings.iter().map(width).max().unwrap_or(0);
         let index = widest(|heading| Font::TEXT.width(&heading.index));
         let number = widest(|heading| Font::VALUE.width(&heading.number));
-        let longest = showing.longest_number();
+        let longest = step_view.longest_number();
         let values = [longest, -longest].map(|value| Font::VALUE.width(&table.value(words, value)));
-        let held = if keeps_one_array(showing) { array::widest_label(table) } else { 0 };
+        let held = if keeps_one_array(step_view) { array::widest_label(table) } else { 0 };
         let text = values.into_iter().fold(index.max(number).max(held) - PADDING / 2, i32::max);
 
-        let has_row_numbers = !table.has_two_indices() || number <= showing.room.width() / 5;
+        let has_row_numbers = !table.has_two_indices() || number <= step_view.viewport.width() / 5;
         let head = index + if has_row_numbers { number } else { 0 };
         Self {
             cell: Point::new((text + PADDING).max(LEAST_WIDTH), ROW_HEIGHT),

@@ -1,11 +1,11 @@
 //! The picture that follows a search: the calls in progress, each with a row of its moves.
 
-use super::{Showing, Stage, StageKind};
+use super::{Stage, StageKind, StepView};
 use crate::count::grouped;
-use crate::draw::layout::{AnnotationPlace, Layout, MoveRow, RowGrid};
+use crate::draw::layout::{AnnotationPlacement, Layout, MoveRow, RowGrid};
 use crate::draw::scene::Scene;
 use crate::game::{Game, Ply, Wording};
-use crate::search::steps::{Event, Met, Progress};
+use crate::search::steps::{Event, Progress, Visit};
 use crate::tree::{Tree, TreeNode, root};
 use crate::words::say;
 
@@ -18,48 +18,54 @@ struct Descent {
     rows: Vec<MoveRow>,
 }
 
-impl<'a> Showing<'a> {
+impl<'a> StepView<'a> {
     pub(super) fn following(self) -> Stage<'a> {
         let height = self.game.height(self.game.start());
         let samples = samples(self.game);
-        let scene = self.scene(&samples, self.usual_labelling(self.room).detail);
-        let stencil = self.stencil(&scene, AnnotationPlace::Nowhere);
-        let room = RowGrid::magnified(&scene.at(&stencil), self.room, height);
-        let labelling = self.usual_labelling(room);
-        let grid = RowGrid::new(&scene.at(&stencil), labelling.annotations.leaves_of(room), height);
+        let scene = self.scene(&samples, self.usual_labelling(self.viewport).detail);
+        let placeholders = self.placeholders(&scene, AnnotationPlacement::Nowhere);
+        let viewport = RowGrid::magnified(&scene.at(&placeholders), self.viewport, height);
+        let labelling = self.usual_labelling(viewport);
+        let grid = RowGrid::new(
+            &scene.at(&placeholders),
+            labelling.annotations.leaves_of(viewport),
+            height,
+        );
 
         let focus = self.focus();
-        let (top, way_down) = focus.split_at(first_row(focus.len(), grid.rows, height));
-        let Descent { tree, rows } = self.descend(&scene, &grid, top, way_down);
+        let (top, path_down) = focus.split_at(first_row(focus.len(), grid.rows, height));
+        let Descent { tree, rows } = self.descend(&scene, &grid, top, path_down);
 
         let scene = scene.on(&tree);
-        let stencil = self.stencil(&scene, AnnotationPlace::Nowhere);
-        let mut layout = Layout::in_rows(&scene.at(&stencil), &grid, &rows, top);
+        let placeholders = self.placeholders(&scene, AnnotationPlacement::Nowhere);
+        let mut layout = Layout::in_rows(&scene.at(&placeholders), &grid, &rows, top);
         self.add_trail(&mut layout, top);
         let tree = self.with_lines(tree, top);
         let layout = layout.with_room_for(labelling.annotations);
         let top = top.to_vec();
-        Stage { showing: self, tree, top, kind: StageKind::Following, labelling, layout }
+        Stage { step_view: self, tree, top, kind: StageKind::Following, labelling, layout }
     }
 
-    /// Gives a row to each call along `way_down`, as far as the grid has rows.
-    fn descend(&self, scene: &Scene, grid: &RowGrid, top: &[u32], way_down: &[u32]) -> Descent {
+    /// Gives a row to each call along `path_down`, as far as the grid has rows.
+    fn descend(&self, scene: &Scene, grid: &RowGrid, top: &[u32], path_down: &[u32]) -> Descent {
         let Self { game, run, step, .. } = *self;
-        let mut met = run.met_at(game, step, top);
-        let mut tree = Tree::of(met.call.state);
+        let mut visit = run.visit_at(game, step, top);
+        let mut tree = Tree::of(visit.call.state);
         let mut node = root();
         let mut rows = Vec::new();
-        while rows.len() + 1 < grid.rows && !game.is_over(met.call.state.position) {
-            let below = run.met_below(game, step, &met);
-            let onward =
-                way_down.get(rows.len()).copied().or_else(|| self.way_of_the_answer(&met, &below));
-            let wanted = onward.unwrap_or_else(|| self.telling_move(&met, &below));
-            let row = self.row(scene, grid, &met, wanted);
+        while rows.len() + 1 < grid.rows && !game.is_over(visit.call.state.position) {
+            let below = run.visits_below(game, step, &visit);
+            let onward = path_down
+                .get(rows.len())
+                .copied()
+                .or_else(|| self.move_of_the_answer(&visit, &below));
+            let wanted = onward.unwrap_or_else(|| self.telling_move(&visit, &below));
+            let row = self.row(scene, grid, &visit, wanted);
             node =
                 tree.open(game, node, row.indices.clone())[(wanted - row.indices.start) as usize];
             rows.push(row);
             match below.iter().find(|child| Some(child.call.index) == onward) {
-                Some(child) => met = *child,
+                Some(child) => visit = *child,
                 None => break,
             }
         }
@@ -67,27 +73,27 @@ impl<'a> Showing<'a> {
     }
 
     /// The moves of a call that fit in one row with the `wanted` move.
-    fn row(&self, scene: &Scene, grid: &RowGrid, call: &Met, wanted: u32) -> MoveRow {
+    fn row(&self, scene: &Scene, grid: &RowGrid, call: &Visit, wanted: u32) -> MoveRow {
         let state = call.call.state;
         let mut family = Tree::of(state);
         family.open(self.game, root(), 0..self.game.moves(state.position).len() as u32);
         let scene = scene.on(&family);
-        grid.row(&scene.at(&self.stencil(&scene, AnnotationPlace::Nowhere)), wanted)
+        grid.row(&scene.at(&self.placeholders(&scene, AnnotationPlacement::Nowhere)), wanted)
     }
 
     /// The move that the answer came from. At the last step, the rows follow these moves down the
     /// tree.
-    fn way_of_the_answer(&self, call: &Met, below: &[Met]) -> Option<u32> {
+    fn move_of_the_answer(&self, call: &Visit, below: &[Visit]) -> Option<u32> {
         let is_the_end = self.step.number == self.run.last && self.selection.at.is_none();
         is_the_end.then(|| self.chosen(call, below))?
     }
 
     /// The move to keep visible when no child call is in progress: the one that decided the value,
     /// or else the first to be tried.
-    fn telling_move(&self, call: &Met, below: &[Met]) -> u32 {
+    fn telling_move(&self, call: &Visit, below: &[Visit]) -> u32 {
         let last_done = below.iter().rfind(|child| child.progress == Progress::Done);
-        let has_cut = self.step.event == Event::Cut || self.step.event.ends_a_call();
-        let tried = last_done.filter(|_| has_cut).or(below.first());
+        let has_cutoff = self.step.event == Event::Cut || self.step.event.ends_a_call();
+        let tried = last_done.filter(|_| has_cutoff).or(below.first());
         self.chosen(call, below).or(tried.map(|child| child.call.index)).unwrap_or(0)
     }
 

@@ -9,7 +9,7 @@ use crate::draw::format::json;
 use crate::game::{Game, Ply, PositionFacts};
 use crate::named::Named;
 use crate::search::code::{CodeLine, Language};
-use crate::search::steps::{Cursor, Method, Run, Sight, Step};
+use crate::search::steps::{Cursor, Method, Run, Step, VisibleMoves};
 use crate::words::Words;
 
 #[derive(Serialize)]
@@ -46,7 +46,7 @@ pub(crate) fn write(
     let mut separator = "";
     while let Some(step) = steps.advance() {
         write!(out, "{separator}\n  ")?;
-        writer.follow(&run.way_to(game, step));
+        writer.follow(&run.path_to(game, step));
         serde_json::to_writer(&mut *out, &writer.facts(step))?;
         separator = ",";
     }
@@ -103,7 +103,7 @@ impl StepWriter<'_> {
             calls: step.work.calls().exact(),
             leaves: step.work.leaves.exact(),
             hits: step.work.hits.exact(),
-            sentence: run.sentence(game, words, step, Sight::AllMoves),
+            sentence: run.sentence(game, words, step, VisibleMoves::All),
         }
     }
 }

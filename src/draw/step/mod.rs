@@ -6,12 +6,12 @@ mod cells;
 mod follow;
 mod frames;
 pub(crate) mod json;
-mod key;
-mod knowledge;
-mod moment;
+mod legend;
 mod overview;
 pub(crate) mod path;
-mod stencil;
+mod placeholders;
+mod snapshot;
+mod status;
 mod two_lines;
 mod whole;
 
@@ -21,33 +21,33 @@ use petgraph::graph::NodeIndex;
 
 pub(crate) use cells::StepTable;
 pub(crate) use frames::frames;
-pub(crate) use key::StageKey;
-use knowledge::Knowledge;
+pub(crate) use legend::StepLegend;
 pub(crate) use overview::{BlockState, SearchOverview};
 use path::Path;
+use status::NodeStatus;
 pub(crate) use whole::{STAGE_NODE_LIMIT, Selection};
 
 use super::format::svg::Drawing;
-use super::layout::{AnnotationPlace, Layout, Room};
-use super::scene::{Detail, LineKind, Moment, Purpose, Scene, Sought, Style, Theme};
+use super::layout::{AnnotationPlacement, Layout, Viewport};
+use super::scene::{Detail, LineKind, Purpose, Quantity, Scene, Snapshot, Style, Theme};
 use crate::count::Count;
 use crate::error::Result;
 use crate::game::Game;
 use crate::named::named_enum;
-use crate::search::steps::{Method, Run, Sight, Step};
+use crate::search::steps::{Method, Run, Step, VisibleMoves};
 use crate::tree::{Tree, root};
 use crate::words::{Words, say};
 
 /// Everything that is needed to draw one step: the run, the step, the reader's selection and the
 /// viewport.
 #[derive(Clone, Copy)]
-pub(crate) struct Showing<'a> {
+pub(crate) struct StepView<'a> {
     pub game: &'a dyn Game,
     pub run: &'a Run,
     pub step: &'a Step,
     pub words: &'a Words<'a>,
     pub selection: &'a Selection,
-    pub room: Room,
+    pub viewport: Viewport,
     pub theme: Theme,
     /// Whether the run is being stepped through. If not, the picture is finished and has no current
     /// node.
@@ -56,7 +56,7 @@ pub(crate) struct Showing<'a> {
 
 /// The picture of one step: the nodes that are drawn, and their positions.
 pub(crate) struct Stage<'a> {
-    showing: Showing<'a>,
+    step_view: StepView<'a>,
     pub tree: Tree,
     /// The path to the node at the top of the picture.
     pub top: Path,
@@ -82,12 +82,12 @@ named_enum! {
 #[derive(Clone, Copy)]
 struct Labelling {
     detail: Detail,
-    annotations: AnnotationPlace,
+    annotations: AnnotationPlacement,
     /// Whether labels include α and β on entering, the reason for pruning, and cache hits.
     has_remarks: bool,
 }
 
-impl<'a> Showing<'a> {
+impl<'a> StepView<'a> {
     pub fn stage(self) -> Result<Stage<'a>> {
         let whole = if self.selection.shapes_the_tree() { self.opened()? } else { self.whole()? };
         match whole {
@@ -100,15 +100,15 @@ impl<'a> Showing<'a> {
     fn focus(&self) -> Cow<'a, [u32]> {
         match &self.selection.at {
             Some(picked) => path::legal(self.game, picked).into(),
-            None => self.run.way_to(self.game, self.step),
+            None => self.run.path_to(self.game, self.step),
         }
     }
 
-    fn sought(&self) -> Sought {
+    fn quantity(&self) -> Quantity {
         match self.run.method {
-            Method::Greedy => Sought::RunningDifference,
-            Method::Minimax | Method::AlphaBeta => Sought::FinalDifference,
-            Method::Cache | Method::Table | Method::Diagonals | Method::Array => Sought::ValueToGo,
+            Method::Greedy => Quantity::RunningDifference,
+            Method::Minimax | Method::AlphaBeta => Quantity::FinalDifference,
+            Method::Cache | Method::Table | Method::Diagonals | Method::Array => Quantity::Lead,
         }
     }
 
@@ -117,71 +117,71 @@ impl<'a> Showing<'a> {
     where
         'a: 't,
     {
-        let purpose = Purpose::Stage(self.sought());
+        let purpose = Purpose::Stage(self.quantity());
         let style = Style { purpose, theme: self.theme, ..Style::default() };
         Scene::new(self.game, tree, self.words, style).with_detail(detail)
     }
 
     /// The default labelling, which is used unless it makes the picture too large.
-    fn usual_labelling(&self, room: Room) -> Labelling {
-        let detail = if room.is_narrow() { Detail::Bare } else { Detail::Brief };
-        Labelling { detail, annotations: self.annotation_place(room), has_remarks: false }
+    fn usual_labelling(&self, viewport: Viewport) -> Labelling {
+        let detail = if viewport.is_narrow() { Detail::Bare } else { Detail::Brief };
+        Labelling { detail, annotations: self.annotation_placement(viewport), has_remarks: false }
     }
 }
 
 impl Stage<'_> {
     pub fn scene(&self) -> Scene<'_> {
-        let mut scene = self.showing.scene(&self.tree, self.labelling.detail);
+        let mut scene = self.step_view.scene(&self.tree, self.labelling.detail);
         scene.has_room_at_the_fork = self.kind != StageKind::Following;
         scene
     }
 
-    fn knowledge(&self) -> Vec<Knowledge> {
-        let mut knowledge = self.showing.knowledge(&self.tree, &self.top);
+    fn status(&self) -> Vec<NodeStatus> {
+        let mut status = self.step_view.status(&self.tree, &self.top);
         if let Some(tip) = self.end_in_sight() {
-            knowledge[tip.index()].is_at_work = true;
+            status[tip.index()].is_current = true;
         }
-        knowledge
+        status
     }
 
     /// The drawn node that represents the end of the greedy game, which may itself lie below the
     /// picture.
     fn end_in_sight(&self) -> Option<NodeIndex> {
-        let ends_greedys_run = self.kind == StageKind::TwoLines && self.showing.is_running;
+        let ends_greedys_run = self.kind == StageKind::TwoLines && self.step_view.is_running;
         if ends_greedys_run { self.greedy_tip() } else { None }
     }
 
-    fn moment(&self, knowledge: &[Knowledge], has_remarks: bool) -> Moment {
-        self.showing.moment(&self.scene(), knowledge, has_remarks)
+    fn snapshot(&self, status: &[NodeStatus], has_remarks: bool) -> Snapshot {
+        self.step_view.snapshot(&self.scene(), status, has_remarks)
     }
 
     pub fn drawing(&self) -> Drawing<'_> {
-        self.drawing_of(self.knowledge())
+        self.drawing_of(self.status())
     }
 
     /// The drawing with the node at the end of `path` highlighted, as if it were the current node.
     pub fn drawing_at(&self, path: &[u32]) -> Drawing<'_> {
-        let mut knowledge = self.knowledge();
+        let mut status = self.status();
         if let Some(node) = self.node(path) {
-            knowledge[node.index()].is_at_work = true;
+            status[node.index()].is_current = true;
         }
-        self.drawing_of(knowledge)
+        self.drawing_of(status)
     }
 
-    fn drawing_of(&self, knowledge: Vec<Knowledge>) -> Drawing<'_> {
+    fn drawing_of(&self, status: Vec<NodeStatus>) -> Drawing<'_> {
         let scene = self.scene();
-        let moment = self.moment(&knowledge, self.labelling.has_remarks);
-        let mut layout = self.layout.clone().showing(&scene.at(&moment));
-        self.write_annotations(&mut layout, &knowledge);
+        let snapshot = self.snapshot(&status, self.labelling.has_remarks);
+        let mut layout = self.layout.clone().relabelled(&scene.at(&snapshot));
+        self.write_annotations(&mut layout, &status);
         Drawing::laid_out(&scene, layout)
     }
 
     /// The step with all annotations inside the labels, for renderers such as Mermaid that do their
     /// own layout.
-    pub fn labelled_moment(&self) -> Moment {
-        let Showing { game, words, .. } = self.showing;
-        let mut moment = self.moment(&self.knowledge(), true);
-        for (node, look) in self.tree.graph.node_indices().zip(&mut moment.nodes) {
+    pub fn labelled_snapshot(&self) -> Snapshot {
+        let StepView { game, words, .. } = self.step_view;
+        let mut snapshot = self.snapshot(&self.status(), true);
+        for (node, look) in self.tree.graph.node_indices().zip(&mut snapshot.nodes) {
             let drawn = self.tree.children(node).len();
             let left_out = game.moves(self.tree.graph[node].state.position).len() - drawn;
             if drawn > 0 && left_out > 0 {
@@ -189,32 +189,33 @@ impl Stage<'_> {
                 look.lines.push((LineKind::Remark, remark));
             }
         }
-        if let Some(trail) = self.showing.trails(&self.top).next().filter(|_| !self.top.is_empty())
+        if let Some(trail) =
+            self.step_view.trails(&self.top).next().filter(|_| !self.top.is_empty())
         {
-            moment.nodes[root().index()].lines.insert(0, (LineKind::Remark, trail));
+            snapshot.nodes[root().index()].lines.insert(0, (LineKind::Remark, trail));
         }
-        Moment { notes: vec![self.sentence()], ..moment }
+        Snapshot { notes: vec![self.sentence()], ..snapshot }
     }
 
     /// The step's sentence. It mentions no value that the picture omits.
     pub fn sentence(&self) -> String {
-        let Showing { game, run, step, words, .. } = self.showing;
+        let StepView { game, run, step, words, .. } = self.step_view;
         let moves = game.moves(step.state.position).len();
         let is_cut_short =
-            self.at_work().is_some_and(|node| self.tree.children(node).len() < moves);
-        let sight = if is_cut_short { Sight::SomeMoves } else { Sight::AllMoves };
-        let key = self.tree.greedy.map(|greedy| {
+            self.current().is_some_and(|node| self.tree.children(node).len() < moves);
+        let sight = if is_cut_short { VisibleMoves::Partial } else { VisibleMoves::All };
+        let legend = self.tree.greedy.map(|greedy| {
             let lines = if greedy.parts { "apart" } else { "same" };
-            say!(words, "step-end-key", lines = lines)
+            say!(words, "step-end-legend", lines = lines)
         });
-        let rest = (self.kind == StageKind::TwoLines).then(|| say!(words, "key-two-lines"));
-        words.join([run.sentence(game, words, step, sight)].into_iter().chain(key).chain(rest))
+        let rest = (self.kind == StageKind::TwoLines).then(|| say!(words, "step-note-two-lines"));
+        words.join([run.sentence(game, words, step, sight)].into_iter().chain(legend).chain(rest))
     }
 
     /// The current node, unless the picture has moved away to show the selected node.
-    pub fn at_work(&self) -> Option<NodeIndex> {
-        let Showing { game, run, step, .. } = self.showing;
-        self.end_in_sight().or_else(|| self.node(&run.way_to(game, step)))
+    pub fn current(&self) -> Option<NodeIndex> {
+        let StepView { game, run, step, .. } = self.step_view;
+        self.end_in_sight().or_else(|| self.node(&run.path_to(game, step)))
     }
 
     pub fn path(&self, node: NodeIndex) -> Path {
@@ -232,11 +233,11 @@ impl Stage<'_> {
 
     /// Whether showing the selected node may have hidden part of the step.
     pub fn has_left_the_step(&self) -> bool {
-        let Showing { game, run, step, room, .. } = self.showing;
+        let StepView { game, run, step, viewport, .. } = self.step_view;
         let is_all_in_sight = self.kind != StageKind::Following
             && self.top.is_empty()
-            && self.at_work().is_some()
-            && room.holds(self.layout.width, self.layout.height);
-        self.showing.focus() != run.way_to(game, step) && !is_all_in_sight
+            && self.current().is_some()
+            && viewport.holds(self.layout.width, self.layout.height);
+        self.step_view.focus() != run.path_to(game, step) && !is_all_in_sight
     }
 }

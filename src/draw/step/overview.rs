@@ -11,7 +11,7 @@ use crate::draw::layout::Point;
 use crate::draw::scene::Palette;
 use crate::game::Game;
 use crate::named::{Named, named_enum};
-use crate::search::steps::{CallKind, Met, Method, Progress, Run, Step};
+use crate::search::steps::{CallKind, Method, Progress, Run, Step, Visit};
 use crate::words::{Words, say};
 
 const MOST_LEVELS: usize = 7;
@@ -23,7 +23,7 @@ named_enum! {
     /// A method's progress on one block of the overview.
     pub(crate) enum BlockState {
         Done = "done",
-        AtWork = "at-work",
+        Current = "current",
         /// Pruned, answered by the cache, or not chosen by greedy.
         Saved = "saved",
         ToCome = "to-come",
@@ -41,26 +41,26 @@ pub(crate) struct SearchOverview {
 
 /// A node, and its share of the width.
 struct Share {
-    met: Met,
+    visit: Visit,
     across: Range<f64>,
 }
 
 impl BlockState {
-    fn of(met: &Met) -> Self {
-        match (met.progress, met.call.kind) {
+    fn of(visit: &Visit) -> Self {
+        match (visit.progress, visit.call.kind) {
             (Progress::Waiting, _) => Self::ToCome,
-            (Progress::Active(_), _) => Self::AtWork,
+            (Progress::Active(_), _) => Self::Current,
             (Progress::Skipped, _) | (_, CallKind::Hit) => Self::Saved,
             (Progress::Done, _) => Self::Done,
         }
     }
 
     /// The legend: the states that a method uses, with their names.
-    pub fn key(words: &Words, method: Method) -> Vec<(Self, String)> {
+    pub fn legend(words: &Words, method: Method) -> Vec<(Self, String)> {
         let occurs = |&state: &Self| match state {
             Self::Done => method != Method::Greedy,
             Self::Saved => method != Method::Minimax,
-            Self::AtWork | Self::ToCome => true,
+            Self::Current | Self::ToCome => true,
         };
         let named = |state: Self| {
             (state, say!(words, "overview-state", state = state.name(), method = method.name()))
@@ -71,7 +71,7 @@ impl BlockState {
     pub fn colour(self, palette: &Palette) -> &'static str {
         match self {
             Self::Done => palette.done,
-            Self::AtWork => palette.at_work,
+            Self::Current => palette.current,
             Self::Saved => palette.saved,
             Self::ToCome => palette.to_come,
         }
@@ -89,7 +89,7 @@ impl SearchOverview {
         let mut overview = Self { size, blocks: Default::default(), palette };
         let levels = levels(game) as i32;
         let mut level =
-            vec![Share { met: run.met_at_the_root(game, step), across: 0.0..size.x.into() }];
+            vec![Share { visit: run.visit_root(game, step), across: 0.0..size.x.into() }];
         for depth in 0..levels {
             overview.draw(&level, depth * size.y / levels..(depth + 1) * size.y / levels - 1);
             if depth + 1 < levels {
@@ -105,12 +105,12 @@ impl SearchOverview {
         let step = run.step(game, 0);
         let levels = levels(game);
         let depth = ((down * levels as f64) as usize).min(levels - 1);
-        let mut share = Share { met: run.met_at_the_root(game, &step), across: 0.0..1.0 };
+        let mut share = Share { visit: run.visit_root(game, &step), across: 0.0..1.0 };
         let mut path = Vec::new();
         while path.len() < depth {
             let mut children = share.divided(game, run, &step).into_iter();
             let Some(child) = children.rfind(|child| child.across.start <= across) else { break };
-            path.push(child.met.call.index);
+            path.push(child.visit.call.index);
             share = child;
         }
         path
@@ -121,13 +121,13 @@ impl SearchOverview {
             left.is_thin()
                 && right.is_thin()
                 && right.across.start - left.across.end < 0.01
-                && BlockState::of(&left.met) == BlockState::of(&right.met)
+                && BlockState::of(&left.visit) == BlockState::of(&right.visit)
         };
         for block in level.chunk_by(is_one_block) {
             let first = &block[0];
-            let state = BlockState::of(&first.met);
+            let state = BlockState::of(&first.visit);
             let gap = if first.is_thin() { 0.0 } else { 1.0 };
-            let least = if state == BlockState::AtWork { 3 } else { 0 };
+            let least = if state == BlockState::Current { 3 } else { 0 };
             let left = (first.across.start.round() as i32).min(self.size.x - least);
             let right = (block[block.len() - 1].across.end - gap).round() as i32;
             let width = (right - left).max(least);
@@ -138,7 +138,7 @@ impl SearchOverview {
 
     /// The path data for each state, in drawing order from back to front.
     fn layers(&self) -> [(BlockState, &str); 4] {
-        let states = [BlockState::ToCome, BlockState::Done, BlockState::Saved, BlockState::AtWork];
+        let states = [BlockState::ToCome, BlockState::Done, BlockState::Saved, BlockState::Current];
         states.map(|state| (state, self.blocks[state as usize].as_str()))
     }
 }
@@ -151,30 +151,31 @@ impl Share {
     /// The blocks below this one. A thin block is not divided, and continues down as far as its
     /// games do.
     fn below(self, game: &dyn Game, run: &Run, step: &Step) -> Vec<Self> {
-        let position = self.met.call.state.position;
+        let position = self.visit.call.state.position;
         if self.is_thin() && !game.is_over(position) {
             return vec![self];
         }
         let mut children = self.divided(game, run, step);
         // An empty row needs no call, so it takes the state of the call that leads to it.
-        for child in children.iter_mut().filter(|child| child.met.call.kind == CallKind::Needless) {
-            child.met.progress = self.met.progress;
+        for child in children.iter_mut().filter(|child| child.visit.call.kind == CallKind::Needless)
+        {
+            child.visit.progress = self.visit.progress;
         }
         children
     }
 
     /// Divides the block among its node's children, from left to right.
     fn divided(&self, game: &dyn Game, run: &Run, step: &Step) -> Vec<Self> {
-        let leaves = |met: &Met| run.tree_size(game, met.call.state.position).leaves;
-        let all = leaves(&self.met);
+        let leaves = |visit: &Visit| run.tree_size(game, visit.call.state.position).leaves;
+        let all = leaves(&self.visit);
         let width = self.across.end - self.across.start;
-        let mut children = run.met_below(game, step, &self.met);
+        let mut children = run.visits_below(game, step, &self.visit);
         children.sort_by_key(|child| child.call.index);
         let mut left = self.across.start;
-        let share = |met: Met| {
+        let share = |visit: Visit| {
             let start = left;
-            left += width * leaves(&met).share_of(all);
-            Self { met, across: start..left }
+            left += width * leaves(&visit).share_of(all);
+            Self { visit, across: start..left }
         };
         children.into_iter().map(share).collect()
     }

@@ -3,8 +3,8 @@
 
 use petgraph::graph::NodeIndex;
 
-use super::{Showing, Stage, StageKind};
-use crate::draw::layout::Room;
+use super::{Stage, StageKind, StepView};
+use crate::draw::layout::Viewport;
 use crate::error::Result;
 use crate::game::{Contrast, path_of};
 use crate::search::steps::{Event, Method};
@@ -16,7 +16,7 @@ const MOST_MOVES: usize = 4;
 /// The minimum height of a level, in pixels.
 const LEAST_LEVEL_HEIGHT: usize = 60;
 
-impl<'a> Showing<'a> {
+impl<'a> StepView<'a> {
     /// The two lines, if this step shows them: in the finished minimax tree, and at the end of the
     /// greedy run.
     pub(super) fn two_lines(&self) -> Option<Contrast> {
@@ -45,18 +45,18 @@ impl<'a> Showing<'a> {
         let Some(lines) = self.two_lines().filter(|_| self.selection.at.is_none()) else {
             return Ok(None);
         };
-        let room = self.room.magnified_beyond(Room::SLIDE);
-        let labelling = self.usual_labelling(room);
+        let viewport = self.viewport.magnified_beyond(Viewport::SLIDE);
+        let labelling = self.usual_labelling(viewport);
         let length = lines.greedy.len().max(lines.best.len());
         let parting = lines.mistake.map_or(0, |_| lines.shared());
-        for moves in (1..=length.min(usize::from(room.height) / LEAST_LEVEL_HEIGHT)).rev() {
+        for moves in (1..=length.min(usize::from(viewport.height) / LEAST_LEVEL_HEIGHT)).rev() {
             let top = path_of(&lines.greedy[..parting.min(length - moves)]);
             for most_moves in [MOST_MOVES, 0] {
                 let tree = self.grow_lines(&lines, &top, moves, most_moves);
                 let layout = self.in_levels(&tree, &top, labelling)?;
-                if room.holds(layout.width, layout.height) {
+                if viewport.holds(layout.width, layout.height) {
                     let kind = StageKind::TwoLines;
-                    return Ok(Some(Stage { showing: self, tree, top, kind, labelling, layout }));
+                    return Ok(Some(Stage { step_view: self, tree, top, kind, labelling, layout }));
                 }
             }
         }
@@ -92,7 +92,7 @@ impl<'a> Showing<'a> {
 impl Stage<'_> {
     /// The last node of greedy's game that is drawn.
     pub(super) fn greedy_tip(&self) -> Option<NodeIndex> {
-        let line = &self.showing.step.path;
+        let line = &self.step_view.step.path;
         let on_the_line = |node: &NodeIndex| line.starts_with(&self.path(*node));
         self.tree.graph.node_indices().rfind(on_the_line)
     }

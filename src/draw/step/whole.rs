@@ -2,8 +2,8 @@
 //! it.
 
 use super::path::Path;
-use super::{Labelling, Showing, Stage, StageKind};
-use crate::draw::layout::{AnnotationPlace, Layout, Room};
+use super::{Labelling, Stage, StageKind, StepView};
+use crate::draw::layout::{AnnotationPlacement, Layout, Viewport};
 use crate::draw::scene::Detail;
 use crate::error::Result;
 use crate::game::{Game, State};
@@ -54,29 +54,30 @@ impl Stage<'_> {
     pub fn is_open_as_asked(&self) -> bool {
         let is_folded =
             |path: &Path| self.node(path).is_some_and(|node| self.tree.hidden.contains_key(&node));
-        self.kind == StageKind::Opened && !self.showing.selection.open.iter().any(is_folded)
+        self.kind == StageKind::Opened && !self.step_view.selection.open.iter().any(is_folded)
     }
 }
 
-impl<'a> Showing<'a> {
+impl<'a> StepView<'a> {
     /// A picture of every node, if they all fit.
     pub(super) fn whole(self) -> Result<Option<Stage<'a>>> {
         let game = self.game;
-        let room = self.room.magnified_beyond(Room::SLIDE);
+        let viewport = self.viewport.magnified_beyond(Viewport::SLIDE);
         let leaves = self.run.tree_size(game, game.start()).leaves.exact();
-        let may_fit = leaves.is_some_and(|leaves| leaves * LEAST_LEAF_WIDTH <= room.width.into())
-            && game.height(game.start()) * LEAST_LEVEL_HEIGHT <= room.height.into();
+        let may_fit = leaves
+            .is_some_and(|leaves| leaves * LEAST_LEAF_WIDTH <= viewport.width.into())
+            && game.height(game.start()) * LEAST_LEVEL_HEIGHT <= viewport.height.into();
         if !may_fit || !self.is_small() {
             return Ok(None);
         }
         let tree = Tree::unfold(game, game.opening(), STAGE_NODE_LIMIT, |_| true);
         let tree = self.with_lines(tree, &[]);
-        for labelling in self.labellings(room) {
+        for labelling in self.labellings(viewport) {
             let layout = self.in_levels(&tree, &[], labelling)?;
-            if room.holds(layout.width, layout.height) {
+            if viewport.holds(layout.width, layout.height) {
                 let kind = StageKind::Whole;
                 return Ok(Some(Stage {
-                    showing: self,
+                    step_view: self,
                     tree,
                     top: Vec::new(),
                     kind,
@@ -113,9 +114,10 @@ impl<'a> Showing<'a> {
                 || selection.open.contains(&path)
         };
         let tree = self.with_lines(Tree::unfold(game, state, STAGE_NODE_LIMIT, is_open), &top);
-        let labelling = fitting.unwrap_or(self.usual_labelling(self.room));
+        let labelling = fitting.unwrap_or(self.usual_labelling(self.viewport));
         let layout = self.in_levels(&tree, &top, labelling)?;
-        let stage = Stage { showing: self, tree, top, kind: StageKind::Opened, labelling, layout };
+        let stage =
+            Stage { step_view: self, tree, top, kind: StageKind::Opened, labelling, layout };
         Ok(stage.node(&focus).is_some().then_some(stage))
     }
 
@@ -132,23 +134,25 @@ impl<'a> Showing<'a> {
     }
 
     /// The labellings to try, from the most detailed to the least.
-    fn labellings(&self, room: Room) -> Vec<Labelling> {
-        let usual = self.usual_labelling(room);
+    fn labellings(&self, viewport: Viewport) -> Vec<Labelling> {
+        let usual = self.usual_labelling(viewport);
         let mut labellings = Vec::new();
         if self.run.method == Method::AlphaBeta {
             if !self.is_running {
                 labellings.push(Labelling { has_remarks: true, ..usual });
             } else if self.game.appearance().has_triangles {
-                labellings.push(Labelling { annotations: AnnotationPlace::Beside, ..usual });
+                labellings.push(Labelling { annotations: AnnotationPlacement::Beside, ..usual });
             }
         }
         labellings.push(usual);
-        if let AnnotationPlace::Margin(_) = usual.annotations {
-            labellings
-                .push(Labelling { annotations: AnnotationPlace::Strip(room.width()), ..usual });
+        if let AnnotationPlacement::Margin(_) = usual.annotations {
+            labellings.push(Labelling {
+                annotations: AnnotationPlacement::Strip(viewport.width()),
+                ..usual
+            });
         }
         // On a wide screen, showing the running difference matters more than showing every node.
-        if !room.is_narrow() && self.game.properties().stakes.prize != Prize::Points {
+        if !viewport.is_narrow() && self.game.properties().stakes.prize != Prize::Points {
             labellings.push(Labelling { detail: Detail::Bare, ..usual });
         }
         labellings
@@ -162,12 +166,12 @@ impl<'a> Showing<'a> {
     ) -> Result<Layout> {
         let mut scene = self.scene(tree, labelling.detail);
         scene.has_trail = !top.is_empty();
-        let stencil = if labelling.has_remarks {
-            self.moment(&scene, &self.knowledge(tree, top), true)
+        let placeholders = if labelling.has_remarks {
+            self.snapshot(&scene, &self.status(tree, top), true)
         } else {
-            self.stencil(&scene, labelling.annotations)
+            self.placeholders(&scene, labelling.annotations)
         };
-        let mut layout = Layout::best(&scene.at(&stencil))?;
+        let mut layout = Layout::best(&scene.at(&placeholders))?;
         self.add_trail(&mut layout, top);
         Ok(layout.with_room_for(labelling.annotations))
     }

@@ -4,10 +4,10 @@
 use std::fmt;
 
 use super::{GAMES, GameOption, Instance, OptionKind, Options};
-use crate::dice::Dice;
 use crate::error::{Remark, Result};
 use crate::example::Example;
 use crate::named::Named;
+use crate::rng::SeededRng;
 use crate::row::Rules;
 use crate::row::rules::TaskRows;
 
@@ -18,7 +18,7 @@ pub(crate) struct Entry {
     /// The example inputs. The page starts with the first one.
     pub examples: &'static [Example],
     /// Makes the page's random example.
-    pub random: fn(&mut Dice) -> String,
+    pub random: fn(&mut SeededRng) -> String,
     pub options: &'static [&'static GameOption],
     /// Whether it can be played without an input.
     pub input_is_optional: bool,
@@ -69,7 +69,7 @@ impl Entry {
         name: &'static str,
         reader: Reader,
         examples: &'static [Example],
-        random: fn(&mut Dice) -> String,
+        random: fn(&mut SeededRng) -> String,
     ) -> Self {
         Self {
             name,

@@ -11,7 +11,7 @@ use crate::words::{Words, say};
 
 pub(super) const NIM: Entry = Entry {
     options: &[&MISERE],
-    ..Entry::new("nim", Reader::Numbers(read), EXAMPLES, |dice| dice.list(3, 1..=4))
+    ..Entry::new("nim", Reader::Numbers(read), EXAMPLES, |rng| rng.list(3, 1..=4))
 };
 
 const EXAMPLES: &[Example] = &[Example::listed("1,2,3", "example-nim")];
@@ -160,7 +160,7 @@ impl Described for Nim {
         Some(match topic {
             Topic::Rules => say!(words, rules, who = words.name(Player::First)),
             Topic::Shortcut => self.xor_rule(words),
-            Topic::KeyToMoves => say!(words, "note-moves-nim"),
+            Topic::MoveLegend => say!(words, "note-moves-nim"),
             _ => return None,
         })
     }

@@ -84,7 +84,7 @@ impl Setup {
 
     /// A copy without the options that the page changes interactively: the depth limit, the
     /// evaluation function and the unknown leaf's value.
-    pub fn without_dials(&self) -> Self {
+    pub fn without_search_controls(&self) -> Self {
         self.without_lookahead().with(&ESTIMATE, None).with(&LET, None)
     }
 

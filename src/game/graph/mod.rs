@@ -170,7 +170,7 @@ impl Solved for Graph {
         self.edge(position, index).probability
     }
 
-    fn is_at_the_horizon(&self, position: Position) -> bool {
+    fn is_at_depth_limit(&self, position: Position) -> bool {
         self.vertex(position).is_estimate
     }
 }

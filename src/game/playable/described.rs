@@ -39,12 +39,12 @@ pub(crate) trait Described {
 
     /// The evaluation function, for any position including a finished game, from the current
     /// player's point of view.
-    fn guess(&self, _position: &Self::Position) -> Option<i64> {
+    fn evaluate(&self, _position: &Self::Position) -> Option<i64> {
         None
     }
 
     /// The canonical position among those that are symmetric to this one.
-    fn twin(&self, _position: &Self::Position) -> Option<Self::Position> {
+    fn canonical(&self, _position: &Self::Position) -> Option<Self::Position> {
         None
     }
 

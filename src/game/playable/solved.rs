@@ -88,7 +88,7 @@ impl<D: Described> SolvedPlayable<D> {
             SolvedPlayable::undescribed(&game, None)?;
         let mut firsts = HashMap::new();
         let class =
-            |(number, position)| Some(*firsts.entry(game.twin(position)?).or_insert(number));
+            |(number, position)| Some(*firsts.entry(game.canonical(position)?).or_insert(number));
         graph.classes = positions.iter().enumerate().map_while(class).collect();
         graph.properties.stakes = game.stakes(graph.properties.stakes);
         Ok(Self { description: game, graph, positions, labels })
@@ -115,12 +115,12 @@ impl<D: Described> SolvedPlayable<D> {
     /// The default text on a topic, which applies to any game.
     fn in_general(&self, words: &Words, topic: Topic) -> Option<String> {
         let id = match topic {
-            Topic::HowToMove => match self.about(words, Topic::KeyToMoves) {
+            Topic::HowToMove => match self.about(words, Topic::MoveLegend) {
                 Some(key) => return Some(key),
-                None => "play-help-place",
+                None => "play-help-number",
             },
             _ if !self.graph.properties.has_gains => return None,
-            Topic::KeyToMoves => "note-gain",
+            Topic::MoveLegend => "note-gain",
             Topic::Greedy => "greedy-any",
             Topic::TieRule => "equal-moves-any",
             Topic::Recurrence => "recurrence-any",
@@ -145,7 +145,7 @@ impl<D: Described> Game for SolvedPlayable<D> {
         self.description.about(words, topic).or_else(|| self.in_general(words, topic))
     }
 
-    fn label(&self, _words: &Words, position: Position, _room: usize) -> Label {
+    fn label(&self, _words: &Words, position: Position, _max_chars: usize) -> Label {
         self.labels[position.number()].clone()
     }
 
@@ -200,7 +200,7 @@ impl<D: Described> Game for SolvedPlayable<D> {
     }
 
     fn estimate(&self, position: Position) -> Option<Lead> {
-        self.description.guess(self.own(position)).map(Lead)
+        self.description.evaluate(self.own(position)).map(Lead)
     }
 
     fn grid(&self) -> Option<&dyn Grid> {

@@ -60,8 +60,8 @@ impl Game for Analysis {
         self.sentences_on(words, topic)
     }
 
-    fn label(&self, words: &Words, position: Position, room: usize) -> Label {
-        Label::Text(words.about(&self.game).label(position.span(), room))
+    fn label(&self, words: &Words, position: Position, max_chars: usize) -> Label {
+        Label::Text(words.about(&self.game).label(position.span(), max_chars))
     }
 
     fn phrase(&self, words: &Words, position: Position) -> String {

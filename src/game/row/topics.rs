@@ -13,7 +13,7 @@ impl Analysis {
             Topic::Rules => words.of_game("rules"),
             Topic::Problem => say!(words, "lesson-problem", problem = words.title_of(rules)),
             Topic::Shortcut => return None,
-            Topic::KeyToMoves => words.gains_need_saying().then(|| say!(words, "note-gain"))?,
+            Topic::MoveLegend => words.gains_need_saying().then(|| say!(words, "note-gain"))?,
             Topic::HowToMove => match (rules.both_ends, rules.one_at_a_time()) {
                 (true, true) => say!(words, "play-help-ends"),
                 (true, false) => say!(words, "play-help-runs"),

@@ -168,13 +168,14 @@ impl DpTable<'_> {
             (Shape::List, _) => self.cell_at(turn - 1, last),
             (Shape::Column, _) => self.cell_at(last + 1 - turn, last),
             (Shape::Triangle, Order::Rows) => {
-                let (rows_below, in_its_row) = place_in_a_triangle(turn - 1);
+                let (rows_below, in_its_row) = position_in_a_triangle(turn - 1);
                 let i = last - rows_below;
                 self.cell_at(i, i + in_its_row)
             }
             // Counted from the last cell, the diagonals grow as the rows do.
             (Shape::Triangle, Order::Diagonals) => {
-                let (later_diagonals, from_its_end) = place_in_a_triangle(self.cell_count() - turn);
+                let (later_diagonals, from_its_end) =
+                    position_in_a_triangle(self.cell_count() - turn);
                 self.cell_at(later_diagonals - from_its_end, last - from_its_end)
             }
         }
@@ -212,7 +213,7 @@ fn triangle(lines: usize) -> usize {
 
 /// The line and column of an item in a triangle whose lines have 1, 2, 3 … items. All are counted
 /// from 0.
-fn place_in_a_triangle(item: usize) -> (usize, usize) {
+fn position_in_a_triangle(item: usize) -> (usize, usize) {
     let line = ((8 * item + 1).isqrt() - 1) / 2;
     (line, item - triangle(line))
 }

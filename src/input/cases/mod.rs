@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use serde::Deserialize;
 
-use super::fault::Fault;
+use super::diagnostic::Diagnostic;
 use super::judge::{self, CASE_LIMIT};
 use super::list::too_long;
 use super::marks::{filled_lines, first_line, line_start, starts_bracket};
@@ -29,11 +29,11 @@ pub(crate) fn cases(text: &str, counted: bool) -> Result<Cases> {
         let cases = if counted { lines.counted(text)? } else { lines.one_each(text, notices)? };
         if let Some(extra) = cases.get(CASE_LIMIT) {
             let too_many = remark!("input-too-many-cases", limit = grouped(CASE_LIMIT));
-            return Err(lines.fault(text, extra.start, too_many));
+            return Err(lines.diagnostic(text, extra.start, too_many));
         }
         let row = |case: Range<usize>| {
             Row::new(&lines.numbers[case.clone()])
-                .map_err(|error| lines.fault(text, case.start, error.remark().clone()))
+                .map_err(|error| lines.diagnostic(text, case.start, error.remark().clone()))
         };
         cases.into_iter().map(row).collect()
     })?;
@@ -60,7 +60,7 @@ struct FoundRows {
 }
 
 impl NumberLines {
-    fn read(text: &str, notices: &mut Vec<Fault>) -> Result<Self, Fault> {
+    fn read(text: &str, notices: &mut Vec<Diagnostic>) -> Result<Self, Diagnostic> {
         let mut lines = Self::default();
         let marked: Vec<_> = example::marked_lists(text).collect();
         // Counting the commas first keeps a huge JSON document from being built in memory.
@@ -71,35 +71,39 @@ impl NumberLines {
             let brackets = text.match_indices('[').skip(1);
             rows.into_iter().zip(brackets).try_for_each(|(row, (at, _))| lines.add(at, row))?;
         } else if let Some(first) = marked.first() {
-            notices.push(Fault::new(first.list..text.len(), remark!("input-marked-only")));
+            notices.push(Diagnostic::new(first.list..text.len(), remark!("input-marked-only")));
             for example in marked {
                 // A row continues past the end of its line only inside brackets.
                 let has_brackets = starts_bracket(&text[example.list..]);
                 let reach = if has_brackets { text.len() } else { example.line.end };
-                let Used { value, place } =
+                let Used { value, range } =
                     row::read_at(&text[..reach], example.list, false, notices)?;
-                let line_end = place.end + first_line(&text[place.end..]).len();
-                unused(&text[..line_end], example.line.start, place, Subject::Row)?;
+                let line_end = range.end + first_line(&text[range.end..]).len();
+                unused(&text[..line_end], example.line.start, range, Subject::Row)?;
                 lines.add(example.list, value)?;
             }
         } else {
             lines.add_each_line(text, notices)?;
         }
         if lines.starts.is_empty() {
-            Err(Fault::new(0..0, remark!("input-no-numbers")))
+            Err(Diagnostic::new(0..0, remark!("input-no-numbers")))
         } else {
             Ok(lines)
         }
     }
 
-    fn add_each_line(&mut self, written: &str, notices: &mut Vec<Fault>) -> Result<(), Fault> {
+    fn add_each_line(
+        &mut self,
+        written: &str,
+        notices: &mut Vec<Diagnostic>,
+    ) -> Result<(), Diagnostic> {
         let text = comments::blanked(written, Subject::Row, None)?;
         let mut from = 0;
         for (at, line) in filled_lines(&text, line_start(&text, row::start(&text).unwrap_or(0))) {
             let start = at + prose::data_start(line).unwrap_or(0);
             let so_far = &text[..at + line.len()];
-            let Used { value, place } = row::read_at(so_far, start, false, notices)?;
-            let (titles, _) = unused(so_far, from, place, Subject::Row)?;
+            let Used { value, range } = row::read_at(so_far, start, false, notices)?;
+            let (titles, _) = unused(so_far, from, range, Subject::Row)?;
             // A label on each of thousands of lines gets one notice.
             notices.extend(titles.filter(|_| from == 0).map(|titles| skipped(written, titles)));
             self.add(start, value)?;
@@ -108,7 +112,7 @@ impl NumberLines {
         Ok(())
     }
 
-    fn add(&mut self, at: usize, numbers: Vec<i64>) -> Result<(), Fault> {
+    fn add(&mut self, at: usize, numbers: Vec<i64>) -> Result<(), Diagnostic> {
         if self.starts.len().max(self.numbers.len() + numbers.len()) > Row::MAX_LEN {
             return Err(too_long(at));
         }
@@ -128,13 +132,17 @@ impl NumberLines {
     }
 
     /// An error or notice located at the line of the number with this index.
-    fn fault(&self, text: &str, index: usize, remark: Remark) -> Fault {
-        Fault::new(self.starts[self.line_of(index)].at..text.len(), remark)
+    fn diagnostic(&self, text: &str, index: usize, remark: Remark) -> Diagnostic {
+        Diagnostic::new(self.starts[self.line_of(index)].at..text.len(), remark)
     }
 
     /// Splits the numbers into one row per line. Fails if a lone number among longer lines may be a
     /// count.
-    fn one_each(&self, text: &str, notices: &mut Vec<Fault>) -> Result<Vec<Range<usize>>, Fault> {
+    fn one_each(
+        &self,
+        text: &str,
+        notices: &mut Vec<Diagnostic>,
+    ) -> Result<Vec<Range<usize>>, Diagnostic> {
         let rows: Vec<_> =
             (0..self.starts.len()).map(|i| self.span(i)).take(CASE_LIMIT + 1).collect();
         let is_bare = |line: usize| !starts_bracket(&text[self.starts[line].at..]);
@@ -151,10 +159,10 @@ impl NumberLines {
             && let Some(line) = (0..rows.len()).find(may_be_a_count)
         {
             let doubt = remark!("input-row-or-count", count = self.numbers[rows[line].start]);
-            return Err(self.fault(text, rows[line].start, doubt));
+            return Err(self.diagnostic(text, rows[line].start, doubt));
         }
         if rows.len() > 1 && (0..rows.len()).all(|i| says(i, rows[i].len().saturating_sub(1))) {
-            notices.push(self.fault(
+            notices.push(self.diagnostic(
                 text,
                 0,
                 remark!("input-maybe-count", count = self.numbers[0]),
@@ -165,7 +173,7 @@ impl NumberLines {
 
     /// Splits the numbers into counts and their rows. Fails unless there is exactly one way to do
     /// that.
-    fn counted(&self, text: &str) -> Result<Vec<Range<usize>>, Fault> {
+    fn counted(&self, text: &str) -> Result<Vec<Range<usize>>, Diagnostic> {
         // Counts begin their lines, and either all stand alone there or none does.
         let line = |index| self.span(self.line_of(index));
         let may_count = |index, first| {
@@ -174,15 +182,15 @@ impl NumberLines {
                     && (line(index).len() == 1) == (line(first).len() == 1))
         };
         let Some(first) = self.numbers.first() else {
-            return Err(self.fault(text, 0, remark!("input-no-numbers")));
+            return Err(self.diagnostic(text, 0, remark!("input-no-numbers")));
         };
         match judge::readings(&self.numbers, may_count) {
             [Ok(_), Ok(_)] => {
-                Err(self.fault(text, 0, remark!("input-count-or-cases", count = first)))
+                Err(self.diagnostic(text, 0, remark!("input-count-or-cases", count = first)))
             }
             [Ok(cases), _] | [_, Ok(cases)] => Ok(cases),
             [Err(one), Err(other)] => {
-                Err(self.fault(text, one.max(other), remark!("input-bad-case")))
+                Err(self.diagnostic(text, one.max(other), remark!("input-bad-case")))
             }
         }
     }

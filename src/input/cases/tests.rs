@@ -10,8 +10,12 @@ fn assert_rows(text: &str, counted: bool, expected: &[&[i64]], notices: &[&str])
 #[track_caller]
 fn assert_refused(text: &str, counted: bool, kind: &str, line: usize) {
     let error = cases(text, counted).expect_err(text);
-    let Remark { kind: found, place, .. } = error.remark();
-    assert_eq!((*found, place.as_ref().map(|place| place.line)), (kind, Some(line)), "{error}");
+    let Remark { kind: found, location, .. } = error.remark();
+    assert_eq!(
+        (*found, location.as_ref().map(|location| location.line)),
+        (kind, Some(line)),
+        "{error}"
+    );
     assert_ne!(error.remark().cause(crate::Lang::English), kind, "it has a message");
 }
 

@@ -14,7 +14,7 @@ pub(super) use view::draw;
 use super::keys::KEYS;
 use super::link::checked;
 use super::{Assets, Link, Opened, Tab, file};
-use crate::draw::format::{Film, Format};
+use crate::draw::format::{Animation, Format};
 use crate::draw::scene::{Style, Theme};
 use crate::error::{Result, fail};
 use crate::game::Game;
@@ -47,7 +47,7 @@ pub(super) enum Export {
     },
     Gif {
         file: String,
-        film: Film,
+        animation: Animation,
     },
 }
 
@@ -103,7 +103,7 @@ impl<'a> Exporter<'a> {
         Ok(match format {
             Format::Html => Export::Page { file, text: self.page()? },
             Format::Png => Export::Png { file, text: self.answer(Format::Svg)?.text()? },
-            Format::Gif => Export::Gif { file, film: self.film()? },
+            Format::Gif => Export::Gif { file, animation: self.animation()? },
             _ if self.thing.is_copied_as(format) => Export::Copy { text: self.text(format)? },
             _ => Export::Save { file, text: self.text(format)? },
         })
@@ -170,10 +170,10 @@ impl<'a> Exporter<'a> {
         }
     }
 
-    fn film(&self) -> Result<Film> {
+    fn animation(&self) -> Result<Animation> {
         let run = self.run()?;
         let words = Words::new(&self.options.voice).playing_for(self.game.properties().stakes);
-        self.steps(Format::Gif, None).film(self.game, &run, &words)
+        self.steps(Format::Gif, None).animation(self.game, &run, &words)
     }
 
     /// The selected solution, if the game has solutions.

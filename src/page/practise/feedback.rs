@@ -59,7 +59,7 @@ impl<'a> Feedback<'a> {
             None
         } else if self.is_done() {
             Some(say!(words, "practise-done"))
-        } else if self.task.awaits_cuts(&self.grades) && (1..all).contains(&empty) {
+        } else if self.task.awaits_pruning(&self.grades) && (1..all).contains(&empty) {
             let answered = all - empty;
             let wrong = answered - right;
             Some(say!(words, "practise-score-so-far", right = right, wrong = wrong, all = answered))

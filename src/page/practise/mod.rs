@@ -17,7 +17,7 @@ use crate::error::Result;
 use crate::game::catalogue::{Setup, Tasks};
 use crate::named::Named;
 use crate::search::steps::Method;
-use crate::teach::practice::{Filling, Form, FormEntry, Fresh, Task, TaskKind};
+use crate::teach::practice::{Filling, Form, FormEntry, InputGenerator, Task, TaskKind};
 use crate::words::say;
 
 const KINDS: [TaskKind; 7] = [
@@ -53,7 +53,11 @@ pub(super) fn draw(screen: &Screen) -> Result<String> {
     let (setup, game) = if is_own {
         (&link.setup, screen.game)
     } else {
-        fresh = Fresh::new(state.seed.into()).single(state.kind, &link.setup, link.convention)?;
+        fresh = InputGenerator::new(state.seed.into()).single(
+            state.kind,
+            &link.setup,
+            link.convention,
+        )?;
         (&fresh.0, fresh.1.solved()?)
     };
     let task = &Task::new(state.kind, game, link.convention, &screen.words)?;
@@ -133,7 +137,7 @@ impl Practise<'_> {
 
     fn instruction(&self) -> String {
         let is_pressed = matches!(self.task.kind, TaskKind::Move | TaskKind::Cuts);
-        let press = is_pressed.then(|| self.screen.named("practise-press", self.setup.game.name()));
+        let press = is_pressed.then(|| self.screen.named("practise-click", self.setup.game.name()));
         self.task.words.join(self.task.instruction.clone().into_iter().chain(press))
     }
 }

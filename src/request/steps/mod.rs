@@ -6,15 +6,15 @@ use std::rc::Rc;
 
 use super::{Response, notice_of_the_unknown};
 use crate::count::grouped;
-use crate::draw::format::{Film, Format, Sink, markdown, pixels, to_string};
-use crate::draw::layout::Room;
+use crate::draw::format::{Animation, Format, Sink, markdown, pixels, to_string};
+use crate::draw::layout::Viewport;
 use crate::draw::scene::Theme;
-use crate::draw::step::{Selection, Showing, frames, json};
+use crate::draw::step::{Selection, StepView, frames, json};
 use crate::error::{Remark, Result, fail};
 use crate::game::Game;
 use crate::named::Named;
 use crate::search::Convention;
-use crate::search::steps::{Cursor, Method, Run, Sight, Step};
+use crate::search::steps::{Cursor, Method, Run, Step, VisibleMoves};
 use crate::words::Words;
 
 /// The most steps that are written out, and the most that are drawn.
@@ -74,9 +74,11 @@ impl StepsRequest {
                 });
                 return Ok(response.noting(notices));
             }
-            Format::Gif => {
-                pixels::animate(&self.film(game, &run, &words)?, words.voice.lang, &mut notices)?
-            }
+            Format::Gif => pixels::animate(
+                &self.animation(game, &run, &words)?,
+                words.voice.lang,
+                &mut notices,
+            )?,
             _ if self.step.is_none() => fail!("step-needed", format = self.format.name()),
             Format::Svg | Format::Png => self.frames(game, &run, &words, &mut notices)?.concat(),
             _ => self.diagram(game, &run, &words)?.into_bytes(),
@@ -94,8 +96,8 @@ impl StepsRequest {
         format.check_look(self.theme, self.scale)
     }
 
-    pub fn film(&self, game: &dyn Game, run: &Run, words: &Words) -> Result<Film> {
-        Ok(Film {
+    pub fn animation(&self, game: &dyn Game, run: &Run, words: &Words) -> Result<Animation> {
+        Ok(Animation {
             frames: self.drawings(game, run, words)?,
             theme: self.theme,
             scale: self.scale.unwrap_or(GIF_SCALE),
@@ -111,29 +113,29 @@ impl StepsRequest {
     /// The one step that is wanted, as Mermaid or DOT.
     fn diagram(&self, game: &dyn Game, run: &Run, words: &Words) -> Result<String> {
         let step = run.step(game, *self.numbers(run, 1)?.start());
-        let stage = self.showing(game, run, &step, words).stage()?;
+        let stage = self.step_view(game, run, &step, words).stage()?;
         let mut scene = stage.scene();
         scene.style.is_bare = self.is_bare;
         self.format.check(words.voice, stage.tree.view, scene.style)?;
-        let moment = stage.labelled_moment();
-        to_string(|out| self.format.stream(&scene.at(&moment), out))
+        let snapshot = stage.labelled_snapshot();
+        to_string(|out| self.format.stream(&scene.at(&snapshot), out))
     }
 
-    fn showing<'a>(
+    fn step_view<'a>(
         &'a self,
         game: &'a dyn Game,
         run: &'a Run,
         step: &'a Step,
         words: &'a Words,
-    ) -> Showing<'a> {
+    ) -> StepView<'a> {
         let Self { selection, theme, .. } = self;
-        Showing {
+        StepView {
             game,
             run,
             step,
             words,
             selection,
-            room: Room::SLIDE,
+            viewport: Viewport::SLIDE,
             theme: *theme,
             is_running: true,
         }
@@ -172,9 +174,9 @@ impl StepsRequest {
         let words = &words.typeset();
         let numbers = self.numbers(run, FRAME_LIMIT)?;
         let steps: Vec<Step> = numbers.map(|number| run.step(game, number)).collect();
-        let showings: Vec<_> =
-            steps.iter().map(|step| self.showing(game, run, step, words)).collect();
-        frames(&showings, self.is_bare)
+        let step_views: Vec<_> =
+            steps.iter().map(|step| self.step_view(game, run, step, words)).collect();
+        frames(&step_views, self.is_bare)
     }
 }
 
@@ -195,7 +197,7 @@ fn write_sentences(
     }
     let mut gap = "";
     while let Some(step) = steps.advance() {
-        let sentence = escaped(&run.sentence(game, words, step, Sight::AllMoves));
+        let sentence = escaped(&run.sentence(game, words, step, VisibleMoves::All));
         match step.number {
             0 => writeln!(out, "{sentence}")?,
             number => writeln!(out, "{gap}{number}. {sentence}")?,

@@ -12,9 +12,9 @@ use super::Row;
 use super::judge::Problem;
 use super::words::{Notation, Numbers};
 use crate::count::grouped;
-use crate::dice::Dice;
 use crate::error::{Result, fail};
 use crate::example::Example;
+use crate::rng::SeededRng;
 use crate::score::{Prize, Stakes};
 
 /// The rules of one game: which moves a position has, and what each gains.
@@ -45,7 +45,7 @@ pub struct Rules {
     /// A small row on which greedy goes wrong. A pile is a row of ones.
     greedy_trap: fn(usize) -> Vec<i64>,
     pub(crate) examples: &'static [Example],
-    pub(crate) random: fn(&mut Dice) -> String,
+    pub(crate) random: fn(&mut SeededRng) -> String,
     /// The rows to set tasks on, or `None` if the game has too many moves to try by hand or always
     /// has the same DP table.
     pub(crate) task_rows: Option<&'static TaskRows>,
@@ -93,7 +93,7 @@ const USUAL: Rules = Rules {
     problem: |_| None,
     greedy_trap: |_| Vec::new(),
     examples: &[],
-    random: |dice| dice.list(4, 1..=20),
+    random: |rng| rng.list(4, 1..=20),
     task_rows: None,
 };
 

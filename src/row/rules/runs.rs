@@ -14,7 +14,7 @@ pub(crate) const RUNS: Rules = Rules {
     problem: |_| Some(Problem { name: "UVa 10891", question: Question::Difference }),
     greedy_trap: |_| vec![-3, -1, 1],
     examples: &[Example::unlisted("4,-10,-20,7")],
-    random: |dice| dice.list(4, -9..=9),
+    random: |rng| rng.list(4, -9..=9),
     ..USUAL
 };
 

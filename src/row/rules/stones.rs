@@ -25,7 +25,7 @@ pub(crate) const STONES: Rules = Rules {
     },
     greedy_trap: |take| vec![1; take + 3],
     examples: &[Example::unlisted("5")],
-    random: |dice| dice.list(1, 4..=12),
+    random: |rng| rng.list(1, 4..=12),
     ..USUAL
 };
 
@@ -63,7 +63,7 @@ impl Notation for Pile {
         vec![played.len() as i64]
     }
 
-    fn position(&self, words: &RowWords, span: Span, _comma: &str, _room: usize) -> String {
+    fn position(&self, words: &RowWords, span: Span, _comma: &str, _max_chars: usize) -> String {
         say!(words, "stones", n = span.len())
     }
 
@@ -71,7 +71,7 @@ impl Notation for Pile {
         true
     }
 
-    fn tile(&self, _: &RowWords, _place: usize) -> String {
+    fn tile(&self, _: &RowWords, _index: usize) -> String {
         "●".to_owned()
     }
 
@@ -87,8 +87,8 @@ impl Notation for Pile {
         TableNames { index: "n".to_owned(), cell: "win[n]" }
     }
 
-    fn heading(&self, words: &RowWords, _index: char, place: usize) -> Heading {
-        Heading::plain(format!("n={}", words.game.len() - place))
+    fn heading(&self, words: &RowWords, _index: char, index: usize) -> Heading {
+        Heading::plain(format!("n={}", words.game.len() - index))
     }
 
     fn cell_name(&self, _: &RowWords, span: Span) -> String {

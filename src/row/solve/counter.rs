@@ -15,7 +15,7 @@ struct Pick {
     /// The counter player's lead from this position on.
     lead: i64,
     /// The move's index among the position's moves.
-    place: u16,
+    index: u16,
 }
 
 pub(crate) fn counter(game: &Game, seat: Player) -> impl Fn(Span) -> Option<Take> {
@@ -27,13 +27,13 @@ pub(crate) fn counter(game: &Game, seat: Player) -> impl Fn(Span) -> Option<Take
         let known_mover = game.mover_at(Span::new(0, len));
         for mover in Player::BOTH.into_iter().filter(|mover| known_mover != Some(mover.other())) {
             let mut picks =
-                vec![Pick { merit: i64::MIN, lead: 0, place: 0 }; game.starts(len).len()];
+                vec![Pick { merit: i64::MIN, lead: 0, index: 0 }; game.starts(len).len()];
             let rests = |rest: Span| {
                 let skip =
                     if rest.is_empty() { 0 } else { rest.start() - game.starts(rest.len()).start };
                 &leads[rest.len()][mover.other()][skip..]
             };
-            sweep(game, len, rests, &mut picks, |pick, place, gain, rest| {
+            sweep(game, len, rests, &mut picks, |pick, index, gain, rest| {
                 // The counter player maximizes its lead, and the greedy player only the immediate
                 // gain.
                 let (merit, lead) =
@@ -42,10 +42,10 @@ pub(crate) fn counter(game: &Game, seat: Player) -> impl Fn(Span) -> Option<Take
                 let better = merit > pick.merit;
                 pick.merit = pick.merit.max(merit);
                 pick.lead = select_unpredictable(better, lead, pick.lead);
-                pick.place = select_unpredictable(better, place as u16, pick.place);
+                pick.index = select_unpredictable(better, index as u16, pick.index);
             });
             if mover == seat {
-                choices.set_diagonal(len, picks.iter().map(|pick| pick.place));
+                choices.set_diagonal(len, picks.iter().map(|pick| pick.index));
             }
             diagonal[mover] = picks.iter().map(|pick| pick.lead).collect();
         }

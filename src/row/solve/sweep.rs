@@ -18,13 +18,13 @@ pub(crate) fn sweep<'a, T>(
     visit: impl Fn(&mut T, usize, i64, i64),
 ) {
     let first = game.starts(len).start;
-    for (place, kind) in game.moves(Span::new(first, first + len)).enumerate() {
+    for (index, kind) in game.moves(Span::new(first, first + len)).enumerate() {
         // Adjacent positions lead to adjacent positions, unless the move ends the game.
         let rests = rests(kind.rest);
         let stride = usize::from(!kind.rest.is_empty());
         for (i, slot) in slots.iter_mut().enumerate() {
             let gain = game.gain(kind.taken.shifted(i), kind.rest.shifted(i));
-            visit(slot, place, gain, rests[i * stride]);
+            visit(slot, index, gain, rests[i * stride]);
         }
     }
 }

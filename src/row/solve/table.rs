@@ -26,17 +26,17 @@ impl<T: Clone + Default> Table<T> {
 impl<T> Table<T> {
     /// The cell of a position, followed by the cells of the same-length positions to its right.
     pub fn cells_from(&self, span: Span) -> &[T] {
-        &self.cells[self.place(span)..]
+        &self.cells[self.index(span)..]
     }
 
     /// Sets the cells of one length, from left to right.
     pub fn set_diagonal(&mut self, len: usize, values: impl IntoIterator<Item = T>) {
-        let first = self.place(Span::new(0, len));
+        let first = self.index(Span::new(0, len));
         self.cells[first..].iter_mut().zip(values).for_each(|(cell, value)| *cell = value);
     }
 
     #[inline]
-    fn place(&self, span: Span) -> usize {
+    fn index(&self, span: Span) -> usize {
         match (self.row_len, span.len()) {
             (Some(n), len @ 1..) => {
                 // There are n positions of length 1, n − 1 of length 2, and so on.
@@ -53,14 +53,14 @@ impl<T> Index<Span> for Table<T> {
 
     #[inline]
     fn index(&self, span: Span) -> &T {
-        &self.cells[self.place(span)]
+        &self.cells[self.index(span)]
     }
 }
 
 impl<T> IndexMut<Span> for Table<T> {
     #[inline]
     fn index_mut(&mut self, span: Span) -> &mut T {
-        let place = self.place(span);
-        &mut self.cells[place]
+        let index = self.index(span);
+        &mut self.cells[index]
     }
 }

@@ -58,24 +58,24 @@ impl RowWords<'_> {
         self.message(&format!("{topic}-{}", self.game.rules.name), Vec::new())
     }
 
-    /// A position for a label, as `[5,233,7]`, or as `[1,2,…,19,20]` if it needs more than `room`
+    /// A position for a label, as `[5,233,7]`, or as `[1,2,…,19,20]` if it needs more than `max_chars`
     /// characters. Its two ends are always shown.
-    pub fn label(&self, span: Span, room: usize) -> String {
-        self.notation().position(self, span, ",", room)
+    pub fn label(&self, span: Span, max_chars: usize) -> String {
+        self.notation().position(self, span, ",", max_chars)
     }
 
     /// A position for a sentence.
     pub fn position(&self, span: Span) -> String {
-        let room = if span.len() <= 8 { 60 } else { 36 };
-        self.notation().position(self, span, ", ", room)
+        let max_chars = if span.len() <= 8 { 60 } else { 36 };
+        self.notation().position(self, span, ", ", max_chars)
     }
 
     fn notation(&self) -> &'static dyn Notation {
         self.game.rules.notation
     }
 
-    pub fn tile(&self, place: usize) -> String {
-        self.notation().tile(self, place)
+    pub fn tile(&self, index: usize) -> String {
+        self.notation().tile(self, index)
     }
 
     /// Whether labels must state a move's gain, because it may differ from a single number taken.
@@ -112,8 +112,8 @@ impl RowWords<'_> {
         self.notation().table_names(self)
     }
 
-    pub fn heading(&self, index: char, place: usize) -> Heading {
-        self.notation().heading(self, index, place)
+    pub fn heading(&self, letter: char, index: usize) -> Heading {
+        self.notation().heading(self, letter, index)
     }
 
     pub fn cell_name(&self, span: Span) -> String {

@@ -20,14 +20,14 @@ pub(crate) trait Notation: fmt::Debug + Sync + RefUnwindSafe {
     /// Converts the row that is played back to the form that the user types.
     fn typed(&self, played: &[i64]) -> Vec<i64>;
 
-    /// A position, in about `room` characters.
-    fn position(&self, words: &RowWords, span: Span, comma: &str, room: usize) -> String;
+    /// A position, in about `max_chars` characters.
+    fn position(&self, words: &RowWords, span: Span, comma: &str, max_chars: usize) -> String;
 
     /// Whether all tiles look the same, so that a shortened board must show their count.
     fn has_equal_tiles(&self) -> bool;
 
     /// The text of the tile at an index of the row.
-    fn tile(&self, words: &RowWords, place: usize) -> String;
+    fn tile(&self, words: &RowWords, index: usize) -> String;
 
     /// What a move takes, for a label: `7`, or `[1,5] (+6)` if the gain must be stated.
     fn taken(&self, words: &RowWords, choice: &Take) -> String;
@@ -38,7 +38,7 @@ pub(crate) trait Notation: fmt::Debug + Sync + RefUnwindSafe {
     fn table_names(&self, words: &RowWords) -> TableNames;
 
     /// The heading of the DP table's row or column for an index.
-    fn heading(&self, words: &RowWords, index: char, place: usize) -> Heading;
+    fn heading(&self, words: &RowWords, letter: char, index: usize) -> Heading;
 
     /// The name of a position's cell, such as `dp[0][3]`.
     fn cell_name(&self, words: &RowWords, span: Span) -> String;

@@ -22,14 +22,14 @@ impl Notation for Numbers {
     }
 
     /// Writes `[5,233,7]`. If that is too long, it writes `[1,2,…,19,20]`, and then `[1,…,20]`.
-    fn position(&self, words: &RowWords, span: Span, comma: &str, room: usize) -> String {
+    fn position(&self, words: &RowWords, span: Span, comma: &str, max_chars: usize) -> String {
         let numbers = &words.game.numbers()[span.range()];
         let keeping = |kept| bracketed(words, numbers, comma, kept);
         if numbers.len() <= 3 {
             return keeping(numbers.len());
         }
-        let fits = |text: &String| text.chars().count() <= room;
-        let whole = (numbers.len() <= room).then(|| keeping(numbers.len()));
+        let fits = |text: &String| text.chars().count() <= max_chars;
+        let whole = (numbers.len() <= max_chars).then(|| keeping(numbers.len()));
         whole.filter(fits).or_else(|| Some(keeping(2)).filter(fits)).unwrap_or_else(|| keeping(1))
     }
 
@@ -37,8 +37,8 @@ impl Notation for Numbers {
         false
     }
 
-    fn tile(&self, words: &RowWords, place: usize) -> String {
-        words.number(words.game.numbers()[place])
+    fn tile(&self, words: &RowWords, index: usize) -> String {
+        words.number(words.game.numbers()[index])
     }
 
     fn taken(&self, words: &RowWords, choice: &Take) -> String {
@@ -70,8 +70,8 @@ impl Notation for Numbers {
         TableNames { index: "i".to_owned(), cell }
     }
 
-    fn heading(&self, words: &RowWords, index: char, place: usize) -> Heading {
-        Heading { index: format!("{index}={place}"), number: self.tile(words, place) }
+    fn heading(&self, words: &RowWords, letter: char, index: usize) -> Heading {
+        Heading { index: format!("{letter}={index}"), number: self.tile(words, index) }
     }
 
     fn cell_name(&self, words: &RowWords, span: Span) -> String {

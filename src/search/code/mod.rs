@@ -35,7 +35,7 @@ named_enum! {
     pub(crate) enum Tag {
         Call = "call",
         Base = "base",
-        Horizon = "horizon",
+        DepthLimit = "horizon",
         Hit = "hit",
         Left = "left",
         Right = "right",

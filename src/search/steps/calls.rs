@@ -26,7 +26,7 @@ pub(crate) struct Call {
 pub(crate) enum CallKind {
     Made,
     Hit,
-    Skipped,
+    Pruned,
     /// The row is empty, which is worth 0 and needs no call.
     Needless,
 }
@@ -82,7 +82,7 @@ impl Recursion {
             index: choice.index,
             state: game.after(&call.state, &choice),
             window: window.unwrap_or(call.window),
-            kind: window.map_or(CallKind::Skipped, |_| self.kind_of(game, call, &choice)),
+            kind: window.map_or(CallKind::Pruned, |_| self.kind_of(game, call, &choice)),
         };
         if let Self::AlphaBeta(search) = self {
             let moves = windows_below(game, search.convention, &call.state, call.window);
@@ -95,7 +95,7 @@ impl Recursion {
     /// The kind of call made for a move that is not pruned.
     fn kind_of(&self, game: &dyn Solved, parent: &Call, choice: &Move) -> CallKind {
         match self {
-            _ if parent.kind != CallKind::Made => CallKind::Skipped,
+            _ if parent.kind != CallKind::Made => CallKind::Pruned,
             Self::Cache(_) if !game.takes_a_call(choice.to) => CallKind::Needless,
             Self::Cache(cache) if !cache.is_first(parent.state.position, choice) => CallKind::Hit,
             _ => CallKind::Made,
@@ -106,9 +106,9 @@ impl Recursion {
         match self {
             Self::Cache(_) => Bounded::exact(call.state.lead.0),
             Self::AlphaBeta(search)
-                if let Some(searched) = search.at(game, &call.state, call.window) =>
+                if let Some(call_result) = search.at(game, &call.state, call.window) =>
             {
-                Bounded { value: searched.returned, bound: searched.bound() }
+                Bounded { value: call_result.returned, bound: call_result.bound() }
             }
             _ => Bounded::exact(call.state.value()),
         }
@@ -118,13 +118,13 @@ impl Recursion {
     fn work(&self, game: &dyn Solved, call: &Call) -> Tally {
         let position = call.state.position;
         match (call.kind, self) {
-            (CallKind::Skipped | CallKind::Needless, _) => Tally::default(),
+            (CallKind::Pruned | CallKind::Needless, _) => Tally::default(),
             (CallKind::Hit, _) => Tally::HIT,
             (CallKind::Made, Self::Minimax(subtrees)) => subtrees.get(game.shape(position)),
             (CallKind::Made, Self::Cache(cache)) => cache.work(position),
             (CallKind::Made, Self::AlphaBeta(search)) => {
-                let searched = search.at(game, &call.state, call.window);
-                searched.map(|searched| searched.work).unwrap_or_default()
+                let call_result = search.at(game, &call.state, call.window);
+                call_result.map(|call_result| call_result.work).unwrap_or_default()
             }
         }
     }
@@ -140,16 +140,21 @@ impl Recursion {
     /// With `is_last`, it jumps over every call, so that a run too long to number still has a last
     /// step.
     pub(super) fn seek(&self, game: &dyn Solved, number: u64, is_last: bool) -> Step {
-        let mut seeker =
-            Seeker { recursion: self, game, ahead: number - 1, is_last, work: Tally::default() };
+        let mut seeker = StepFinder {
+            recursion: self,
+            game,
+            ahead: number - 1,
+            is_last,
+            work: Tally::default(),
+        };
         let mut frames = Vec::new();
         let mut frame = Frame { call: Call::root(game), finished: 0 };
         let event = loop {
             let whereabouts = seeker.look_in(&mut frame);
             frames.push(frame);
             match whereabouts {
-                Whereabouts::Here(event) => break event,
-                Whereabouts::Inside(call) => frame = Frame { call, finished: 0 },
+                StepLocation::Here(event) => break event,
+                StepLocation::Inside(call) => frame = Frame { call, finished: 0 },
             }
         };
         let path = frames[1..].iter().map(|frame| frame.call.index).collect();
@@ -164,7 +169,7 @@ fn steps_of(work: Tally) -> u64 {
 }
 
 /// The state of the descent from the root to a given step.
-struct Seeker<'a> {
+struct StepFinder<'a> {
     recursion: &'a Recursion,
     game: &'a dyn Solved,
     /// How many steps remain before the wanted one.
@@ -175,38 +180,38 @@ struct Seeker<'a> {
 }
 
 /// Where the wanted step lies, relative to one call.
-enum Whereabouts {
+enum StepLocation {
     Here(Event),
     Inside(Call),
 }
 
-impl Seeker<'_> {
-    fn look_in(&mut self, frame: &mut Frame) -> Whereabouts {
+impl StepFinder<'_> {
+    fn look_in(&mut self, frame: &mut Frame) -> StepLocation {
         let own = self.recursion.work(self.game, &frame.call);
         if steps_of(own) == 1 {
             self.work = self.work + own;
             let is_hit = frame.call.kind == CallKind::Hit;
-            return Whereabouts::Here(if is_hit { Event::Hit } else { Event::Leaf });
+            return StepLocation::Here(if is_hit { Event::Hit } else { Event::Leaf });
         }
         self.work = self.work + Tally::FORK;
         if self.ahead == 0 {
-            return Whereabouts::Here(Event::Enter);
+            return StepLocation::Here(Event::Enter);
         }
         self.ahead -= 1;
         for child in self.recursion.below(self.game, &frame.call) {
-            if child.kind == CallKind::Skipped {
+            if child.kind == CallKind::Pruned {
                 self.work = self.work + Tally::CUT;
                 let is_the_cut = self.ahead == 0 && !self.is_last;
-                return Whereabouts::Here(if is_the_cut { Event::Cut } else { Event::Return });
+                return StepLocation::Here(if is_the_cut { Event::Cut } else { Event::Return });
             }
             let work = self.recursion.work(self.game, &child);
             if self.ahead < steps_of(work) && !self.is_last {
-                return Whereabouts::Inside(child);
+                return StepLocation::Inside(child);
             }
             self.ahead = self.ahead.saturating_sub(steps_of(work));
             self.work = self.work + work;
             frame.finished += 1;
         }
-        Whereabouts::Here(Event::Return)
+        StepLocation::Here(Event::Return)
     }
 }

@@ -59,7 +59,7 @@ impl Cursor<'_> {
         }
         step.state = frame.call.state;
         match untried.next() {
-            Some(call) if call.kind != CallKind::Skipped => {
+            Some(call) if call.kind != CallKind::Pruned => {
                 step.path.push(call.index);
                 self.enter(recursion, call, step)
             }

@@ -36,7 +36,7 @@ impl Run {
             return code::listing(language, listing, words);
         }
         // A DP table may have its own listings, which treat an empty row as worth 0.
-        let table = game.table().filter(|_| self.method.finds_values_to_go());
+        let table = game.table().filter(|_| self.method.finds_leads());
         let name = format!("{}{}", table.map_or("", DpTable::listings), listing.name());
         code::for_any_game(&name, game.properties(), self.convention, words)
     }
@@ -55,7 +55,7 @@ impl Run {
             (Event::Hit, _) => Tag::Hit,
             (Event::Cell, _) if is_solution && is_base_cell() => Tag::Base,
             (Event::Cell, _) => Tag::Cell,
-            (Event::Leaf, _) if game.is_at_the_horizon(step.state.position) => Tag::Horizon,
+            (Event::Leaf, _) if game.is_at_depth_limit(step.state.position) => Tag::DepthLimit,
             (Event::Leaf, _) if is_solution || game.is_over(step.state.position) => Tag::Base,
             (Event::Cut, _) => Tag::Cut,
             _ => match (self.method, step.state.kind) {

@@ -15,8 +15,8 @@ use std::cell::OnceCell;
 
 pub(crate) use calls::{Bounded, Call, CallKind, Frame, Recursion};
 pub(crate) use cursor::Cursor;
-pub(crate) use progress::{Met, Progress};
-pub(crate) use sentence::Sight;
+pub(crate) use progress::{Progress, Visit};
+pub(crate) use sentence::VisibleMoves;
 
 use super::Convention;
 use crate::count::{Count, Tallies, Tally};
@@ -88,7 +88,7 @@ impl Method {
     }
 
     /// Whether the method computes the current player's best lead, rather than the minimax value.
-    pub fn finds_values_to_go(self) -> bool {
+    pub fn finds_leads(self) -> bool {
         self == Self::Cache || self.fills_the_table()
     }
 
@@ -128,7 +128,7 @@ pub(crate) struct Step {
     pub number: u64,
     pub event: Event,
     /// The indices of the moves from the root to the current node. It is empty for a DP method: see
-    /// [`Run::way_to`].
+    /// [`Run::path_to`].
     pub path: Vec<u32>,
     pub state: State,
     /// The calls in progress, the newest last.
@@ -206,7 +206,7 @@ impl Run {
 
     /// The path to the current node. For a DP cell, this is the first node that has the cell's
     /// position.
-    pub fn way_to<'a>(&self, game: &dyn Game, step: &'a Step) -> Cow<'a, [u32]> {
+    pub fn path_to<'a>(&self, game: &dyn Game, step: &'a Step) -> Cow<'a, [u32]> {
         match game.cell(step.state.position) {
             Some((table, cell)) if step.event == Event::Cell => table.first_path(cell).into(),
             _ => Cow::Borrowed(&step.path),

@@ -15,46 +15,46 @@ pub(crate) enum Progress {
 
 /// A node of the game tree, with the method's progress on it.
 #[derive(Clone, Copy)]
-pub(crate) struct Met {
+pub(crate) struct Visit {
     pub call: Call,
     pub progress: Progress,
 }
 
 impl Run {
-    pub fn met_at_the_root(&self, game: &dyn Game, step: &Step) -> Met {
+    pub fn visit_root(&self, game: &dyn Game, step: &Step) -> Visit {
         let call = Call::root(game);
         let progress = match self.trace {
             Trace::Calls(_) => Progress::of_frame(step, 0),
             Trace::Line(_) => Progress::Active(0),
             Trace::Cells(_) => self.progress_of_cell(game, step, &call),
         };
-        Met { call, progress }
+        Visit { call, progress }
     }
 
     /// A node's children, in the order in which the method visits them.
-    pub fn met_below(&self, game: &dyn Game, step: &Step, parent: &Met) -> Vec<Met> {
+    pub fn visits_below(&self, game: &dyn Game, step: &Step, parent: &Visit) -> Vec<Visit> {
         let calls = match &self.trace {
             Trace::Calls(recursion) => recursion.below(game, &parent.call),
             _ => every_move(game, &parent.call),
         };
-        let met = |(turn, call): (usize, Call)| {
+        let visit = |(turn, call): (usize, Call)| {
             let progress = match self.trace {
                 Trace::Calls(_) => parent.progress.below_a_call(step, turn, call.kind),
                 Trace::Line(_) => parent.progress.below_a_ply(step, call.index),
                 Trace::Cells(_) => self.progress_of_cell(game, step, &call),
             };
-            Met { call, progress }
+            Visit { call, progress }
         };
-        calls.into_iter().enumerate().map(met).collect()
+        calls.into_iter().enumerate().map(visit).collect()
     }
 
     /// The node at the end of a path.
-    pub fn met_at(&self, game: &dyn Game, step: &Step, path: &[u32]) -> Met {
-        let onward = |parent: Met, &index: &u32| {
-            let mut children = self.met_below(game, step, &parent).into_iter();
+    pub fn visit_at(&self, game: &dyn Game, step: &Step, path: &[u32]) -> Visit {
+        let onward = |parent: Visit, &index: &u32| {
+            let mut children = self.visits_below(game, step, &parent).into_iter();
             children.find(|child| child.call.index == index).unwrap_or(parent)
         };
-        path.iter().fold(self.met_at_the_root(game, step), onward)
+        path.iter().fold(self.visit_root(game, step), onward)
     }
 
     fn progress_of_cell(&self, game: &dyn Game, step: &Step, call: &Call) -> Progress {
@@ -87,7 +87,7 @@ impl Progress {
     /// The progress of this call's child number `turn`, in visiting order.
     fn below_a_call(self, step: &Step, turn: usize, kind: CallKind) -> Self {
         match (self, kind) {
-            (Self::Skipped, _) | (Self::Done, CallKind::Skipped) => Self::Skipped,
+            (Self::Skipped, _) | (Self::Done, CallKind::Pruned) => Self::Skipped,
             (Self::Waiting, _) | (_, CallKind::Needless) => Self::Waiting,
             (Self::Done, _) => Self::Done,
             (Self::Active(frame), _) => match step.frames[frame].finished {

@@ -1,6 +1,6 @@
 //! The sentence that describes each step.
 
-use super::{Bounded, Call, CallKind, Event, Met, Method, Progress, Recursion, Run, Step, Trace};
+use super::{Bounded, Call, CallKind, Event, Method, Progress, Recursion, Run, Step, Trace, Visit};
 use crate::count::{Count, grouped};
 use crate::game::{Game, Ply};
 use crate::score::Prize;
@@ -12,14 +12,20 @@ const VALUES_LISTED: usize = 9;
 
 /// Whether the picture shows all the moves of the current call.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Sight {
-    AllMoves,
+pub(crate) enum VisibleMoves {
+    All,
     /// The picture omits some moves, so the sentence must not list their values.
-    SomeMoves,
+    Partial,
 }
 
 impl Run {
-    pub fn sentence(&self, game: &dyn Game, words: &Words, step: &Step, sight: Sight) -> String {
+    pub fn sentence(
+        &self,
+        game: &dyn Game,
+        words: &Words,
+        step: &Step,
+        sight: VisibleMoves,
+    ) -> String {
         let words = &words.playing_for(game.properties().stakes);
         match (&self.trace, step.event) {
             (_, Event::Start) => self.introduction(game, words),
@@ -33,7 +39,7 @@ impl Run {
     }
 
     fn introduction(&self, game: &dyn Game, words: &Words) -> String {
-        if let Some(note) = game.horizon_note(words) {
+        if let Some(note) = game.depth_limit_note(words) {
             return note;
         }
         let mut sentences = vec![say!(words, "step-start", method = self.method.name_in(game))];
@@ -73,23 +79,23 @@ impl Run {
             }
             Method::Minimax => [words.counted("work-nodes", work.calls()), leaves].join(" · "),
             Method::AlphaBeta => {
-                let skipped = self.leaves_skipped(game, step).unwrap_or(0);
-                [leaves, say!(words, "step-skipped", shown = grouped(skipped))].join(" · ")
+                let skipped = self.leaves_pruned(game, step).unwrap_or(0);
+                [leaves, say!(words, "step-pruned", shown = grouped(skipped))].join(" · ")
             }
         }
     }
 
     /// How many leaves have been pruned so far: those that the search has passed, minus those that
     /// it has read.
-    fn leaves_skipped(&self, game: &dyn Game, step: &Step) -> Option<u64> {
-        let leaves = |met: &Met| self.tree_size(game, met.call.state.position).leaves;
+    fn leaves_pruned(&self, game: &dyn Game, step: &Step) -> Option<u64> {
+        let leaves = |visit: &Visit| self.tree_size(game, visit.call.state.position).leaves;
         let mut passed = Count::ZERO;
-        let mut nodes = vec![self.met_at_the_root(game, step)];
-        while let Some(met) = nodes.pop() {
-            match met.progress {
+        let mut nodes = vec![self.visit_root(game, step)];
+        while let Some(visit) = nodes.pop() {
+            match visit.progress {
                 Progress::Waiting => {}
-                Progress::Active(_) => nodes.extend(self.met_below(game, step, &met)),
-                Progress::Done | Progress::Skipped => passed = passed + leaves(&met),
+                Progress::Active(_) => nodes.extend(self.visits_below(game, step, &visit)),
+                Progress::Done | Progress::Skipped => passed = passed + leaves(&visit),
             }
         }
         Some(passed.exact()? - step.work.leaves.exact()?)
@@ -116,7 +122,7 @@ struct Narrator<'a> {
     game: &'a dyn Game,
     words: &'a Words<'a>,
     event: Event,
-    sight: Sight,
+    sight: VisibleMoves,
     call: Call,
     caller: Option<Call>,
     result: Bounded,
@@ -129,7 +135,7 @@ impl<'a> Narrator<'a> {
         game: &'a dyn Game,
         words: &'a Words,
         step: &Step,
-        sight: Sight,
+        sight: VisibleMoves,
     ) -> Self {
         let mut calls = step.frames.iter().rev().map(|frame| frame.call);
         let call = calls.next().unwrap_or_else(|| Call::root(game));
@@ -171,8 +177,8 @@ impl<'a> Narrator<'a> {
     }
 
     fn value(&self) -> String {
-        if self.run.method.finds_values_to_go() {
-            self.game.value_to_go(self.words, self.result.value)
+        if self.run.method.finds_leads() {
+            self.game.lead_text(self.words, self.result.value)
         } else {
             self.words.signed(self.result.value)
         }
@@ -200,8 +206,8 @@ impl<'a> Narrator<'a> {
             (Event::Enter, _) if self.call.state.is_chance() => self.say("step-enter-chance"),
             (Event::Enter, _) => self.say("step-enter"),
             (Event::Leaf, Method::Cache) => self.say("step-base"),
-            (Event::Leaf, _) if self.game.is_at_the_horizon(self.call.state.position) => {
-                self.say("step-horizon")
+            (Event::Leaf, _) if self.game.is_at_depth_limit(self.call.state.position) => {
+                self.say("step-depth-limit")
             }
             (Event::Leaf, _) if self.game.appearance().names_nodes => self.reading(),
             (Event::Leaf, _) => self.say("step-leaf"),
@@ -222,7 +228,7 @@ impl<'a> Narrator<'a> {
         match self
             .game
             .weighted_sum(self.words, &self.call.state)
-            .filter(|_| self.sight == Sight::AllMoves)
+            .filter(|_| self.sight == VisibleMoves::All)
         {
             Some(sum) => say!(
                 self.words,
@@ -255,7 +261,7 @@ impl<'a> Narrator<'a> {
         let cut = self.run.convention.cut;
         let reason = cut.reason(words, mover, Some(self.result.value), call.window);
         let below = self.recursion.below(self.game, call);
-        let skipped = below.iter().filter(|child| child.kind == CallKind::Skipped).count();
+        let pruned = below.iter().filter(|child| child.kind == CallKind::Pruned).count();
         let other = words.name(mover.other());
         say!(
             words,
@@ -263,13 +269,13 @@ impl<'a> Narrator<'a> {
             position = self.position(),
             reason = reason,
             other = other,
-            n = skipped
+            n = pruned
         )
     }
 
     fn storing_a_cell(&self) -> Option<String> {
         let (table, cell) =
-            self.game.cell(self.call.state.position).filter(|_| self.sight == Sight::AllMoves)?;
+            self.game.cell(self.call.state.position).filter(|_| self.sight == VisibleMoves::All)?;
         let working = table.working(self.words, cell);
         Some(say!(self.words, "step-store-working", position = self.position(), working = working))
     }
@@ -280,14 +286,14 @@ impl<'a> Narrator<'a> {
         if below.len() == 1 {
             return self.say("step-only");
         }
-        let tried = below.iter().filter(|child| child.kind != CallKind::Skipped);
+        let tried = below.iter().filter(|child| child.kind != CallKind::Pruned);
         let mut values: Vec<String> =
             tried.map(|child| words.signed(recursion.result(game, child).value)).collect();
         if values.len() == 1 {
             return self.say("step-returns");
         }
         let player = self.call.state.mover().number();
-        if self.sight == Sight::SomeMoves {
+        if self.sight == VisibleMoves::Partial {
             let position = self.position();
             let who = self.who();
             return say!(

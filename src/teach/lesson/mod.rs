@@ -1,10 +1,10 @@
 //! The lesson and the explanation of a game. Every sentence is computed from that game.
 
-mod account;
 mod arithmetic;
 mod block;
 mod card;
 mod effort;
+mod explanation;
 mod greedy;
 mod lookahead;
 mod markdown;
@@ -17,9 +17,9 @@ mod story;
 mod traps;
 mod unknown;
 
-pub(crate) use account::Account;
 pub(crate) use block::{Block, InPage};
 pub(crate) use effort::Effort;
+pub(crate) use explanation::Explanation;
 pub(crate) use matchups::Matchup;
 pub(crate) use orders::leaves_by_order;
 pub(crate) use overview::Overview;

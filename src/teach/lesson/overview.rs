@@ -2,11 +2,11 @@
 //! each search.
 
 use super::block::{Block, Grid};
-use super::{Account, lookahead, orders};
+use super::{Explanation, lookahead, orders};
 use crate::count::{Tally, grouped};
 use crate::game::{Game, Ply, Topic};
 use crate::search::Convention;
-use crate::search::steps::{Method, Run, Sight};
+use crate::search::steps::{Method, Run, VisibleMoves};
 use crate::words::{Words, say};
 
 /// The most steps that the trace of a search shows.
@@ -42,7 +42,7 @@ impl<'a> Overview<'a> {
         }
     }
 
-    pub fn account(&self) -> Account {
+    pub fn explanation(&self) -> Explanation {
         let game = self.game;
         let words = &self.words;
         let value = game.opening().value();
@@ -58,7 +58,7 @@ impl<'a> Overview<'a> {
             .chain(game.about(words, Topic::Shortcut))
             .map(Block::Text)
             .collect();
-        blocks.extend(game.horizon_note(words).map(Block::Text));
+        blocks.extend(game.depth_limit_note(words).map(Block::Text));
         blocks.extend(self.line_blocks());
         blocks.extend(game.hindsight(words, self.best_line().first()).map(Block::Note));
         if let Some(comparison) =
@@ -67,7 +67,7 @@ impl<'a> Overview<'a> {
             blocks.extend([Block::Heading(say!(words, "part", name = "lookahead")), comparison]);
         }
         if game.properties().has_chance {
-            blocks.push(Block::Text(self.why_no_cuts()));
+            blocks.push(Block::Text(self.why_no_pruning()));
         }
         let mut work = vec![Block::Heading(say!(words, "work-name")), self.work_block()];
         work.extend(self.alphabeta.map(|_| orders::block(game, words, self.convention.cut)));
@@ -85,7 +85,7 @@ impl<'a> Overview<'a> {
                     .flat_map(|run| self.trace_blocks(run)),
             );
         }
-        Account { title, blocks, details }
+        Explanation { title, blocks, details }
     }
 
     /// The trace of a search, with one line per step.
@@ -93,7 +93,7 @@ impl<'a> Overview<'a> {
         let Self { game, words, .. } = self;
         let shown = TRACE_LIMIT.min(TRACE_WORK / self.minimax.leaves.exact().unwrap_or(1));
         let sentence =
-            |number| run.sentence(*game, words, &run.step(*game, number), Sight::AllMoves);
+            |number| run.sentence(*game, words, &run.step(*game, number), VisibleMoves::All);
         let mut blocks = vec![
             Block::Heading(say!(words, "overview-trace", method = run.method.name_in(*game))),
             Block::List((1..=run.last.min(shown)).map(sentence).collect()),
@@ -103,7 +103,7 @@ impl<'a> Overview<'a> {
         blocks
     }
 
-    pub(super) fn why_no_cuts(&self) -> String {
+    pub(super) fn why_no_pruning(&self) -> String {
         say!(self.words, "search-chance-no-cuts")
     }
 

@@ -53,7 +53,7 @@ fn name(Overview { game, words, .. }: &Overview) -> String {
 
 fn tree(Overview { game, words, minimax, .. }: &Overview, name: &str) -> Vec<Block> {
     let mut intro = vec![say!(words, "tree-intro"), words.counted("tree-size", minimax.calls())];
-    intro.extend(game.about(words, Topic::KeyToMoves));
+    intro.extend(game.about(words, Topic::MoveLegend));
     let verdict = words.verdict(game.opening().value());
     let root = say!(words, "tree-root", row = name, verdict = verdict);
     vec![
@@ -77,7 +77,7 @@ fn chance(overview: &Overview) -> Vec<Block> {
     }
     let mut blocks = vec![Block::Text(say!(words, "search-chance"))];
     blocks.extend(sums);
-    blocks.push(Block::Text(overview.why_no_cuts()));
+    blocks.push(Block::Text(overview.why_no_pruning()));
     blocks
 }
 

@@ -76,7 +76,7 @@ impl Story<'_> {
         } else if self.lines.lines_part() {
             sentences.push(say!(words, "lines-equal"));
         }
-        sentences.extend(self.game.about(words, Topic::KeyToMoves));
+        sentences.extend(self.game.about(words, Topic::MoveLegend));
         if shown.len() < length {
             sentences.push(say!(
                 words,

@@ -164,7 +164,7 @@ impl<'a> Story<'a> {
 
         let end = self.greedy_result();
         let verdict = match game.names_the_winner(&lines.greedy) {
-            true if best == 0 && end == 0 => "summary-both-slip-tie",
+            true if best == 0 && end == 0 => "summary-both-feedback-tie",
             true => "summary-both-slip",
             false => "summary-both-mislead",
         };

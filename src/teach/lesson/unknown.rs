@@ -1,6 +1,6 @@
 //! What depends on an unknown leaf, case by case.
 
-use super::Account;
+use super::Explanation;
 use super::block::{Block, Grid};
 use crate::game::{Game, Topic, Unknown};
 use crate::named::Named;
@@ -56,7 +56,7 @@ impl<'a> Dependence<'a> {
         })
     }
 
-    pub fn account(&self) -> Account {
+    pub fn explanation(&self) -> Explanation {
         let title = self.words.voice.title.clone().unwrap_or_else(|| self.headline());
         let blocks = self
             .game
@@ -64,7 +64,7 @@ impl<'a> Dependence<'a> {
             .map(Block::Text)
             .into_iter()
             .chain(self.blocks());
-        Account { title, blocks: blocks.collect(), details: 0..0 }
+        Explanation { title, blocks: blocks.collect(), details: 0..0 }
     }
 
     pub(super) fn blocks(&self) -> [Block; 2] {
@@ -77,7 +77,7 @@ impl<'a> Dependence<'a> {
         };
         let Convention { cut, order } = self.convention;
         let how = say!(words, "note-alphabeta", cut = cut.name(), order = order.name());
-        [Block::Grid(grid), Block::Note(words.join([how, say!(words, "unknown-key")]))]
+        [Block::Grid(grid), Block::Note(words.join([how, say!(words, "unknown-legend")]))]
     }
 
     fn cells(&self, case: &UnknownCase) -> [String; 4] {

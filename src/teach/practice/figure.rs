@@ -42,7 +42,7 @@ pub(crate) struct Levels {
 
 pub(crate) struct FigureNode {
     /// The node's index in [`Levels::nodes`].
-    pub place: usize,
+    pub index: usize,
     pub depth: usize,
     /// The columns of the leaves below the node.
     pub columns: Range<usize>,
@@ -60,7 +60,7 @@ pub(crate) struct FigureNode {
     /// Whether the node is on the best line. Only the answer key shows this, and whether the node
     /// is pruned.
     pub is_best: bool,
-    pub is_skipped: bool,
+    pub is_pruned: bool,
 }
 
 /// The size limit of a task's tree, which is more than any sheet or screen can show.
@@ -77,21 +77,21 @@ fn task_style() -> Style {
 impl Levels {
     /// The tree with its labels, and no slots yet.
     pub(super) fn of(game: &dyn Game, tree: &Tree, words: &Words) -> Self {
-        Self::showing(&Scene::new(game, tree, words, task_style()))
+        Self::from_scene(&Scene::new(game, tree, words, task_style()))
     }
 
     /// Like [`Self::of`], but the unknown leaf shows its variable instead of a number.
     pub(super) fn hiding_the_unknown(game: &dyn Game, tree: &Tree, words: &Words) -> Self {
-        Self::showing(&Scene::new(game, tree, words, Style { is_blank: true, ..task_style() }))
+        Self::from_scene(&Scene::new(game, tree, words, Style { is_blank: true, ..task_style() }))
     }
 
-    fn showing(scene: &Scene) -> Self {
+    fn from_scene(scene: &Scene) -> Self {
         let tree = scene.tree;
         let unlinked = |((index, look), columns): ((NodeIndex, NodeLook), Range<usize>)| {
             let TreeNode { state, depth, .. } = tree.graph[index];
             let mut lines = look.lines.into_iter().map(|(_, text)| text);
             FigureNode {
-                place: index.index(),
+                index: index.index(),
                 depth: depth.into(),
                 columns,
                 edge: None,
@@ -101,7 +101,7 @@ impl Levels {
                 value: None,
                 slots: Vec::new(),
                 is_best: false,
-                is_skipped: look.role == Role::Unvisited,
+                is_pruned: look.role == Role::Unvisited,
             }
         };
         let mut nodes: Vec<_> = scene.nodes().zip(columns::spans(tree)).map(unlinked).collect();
@@ -112,8 +112,8 @@ impl Levels {
         Self { columns: nodes[0].columns.end, nodes, marked: None }
     }
 
-    pub(super) fn parent(&self, place: usize) -> Option<usize> {
-        self.nodes[place].edge.as_ref().map(|(parent, _)| *parent)
+    pub(super) fn parent(&self, index: usize) -> Option<usize> {
+        self.nodes[index].edge.as_ref().map(|(parent, _)| *parent)
     }
 
     /// A hint on how a node's number is computed from its children's.
@@ -121,12 +121,12 @@ impl Levels {
         &self,
         words: &Words,
         id: &str,
-        place: usize,
+        index: usize,
         mover: Player,
     ) -> String {
-        let children = self.nodes.iter().filter(|node| self.parent(node.place) == Some(place));
+        let children = self.nodes.iter().filter(|node| self.parent(node.index) == Some(index));
         let children = words.list(children.map(|child| child.label.clone()));
-        let node = self.nodes[place].label.as_str();
+        let node = self.nodes[index].label.as_str();
         say!(
             words,
             id,

@@ -103,8 +103,8 @@ impl Form<'_> {
         self.toggle(self.task.figure.marked().filter(|_| node.kind.is_none())?, node.columns.start)
     }
 
-    fn tile(&self, place: usize) -> Option<Toggle<'_>> {
-        self.toggle(0, self.task.tiles.iter().position(|&tile| tile == place)?)
+    fn tile(&self, index: usize) -> Option<Toggle<'_>> {
+        self.toggle(0, self.task.tiles.iter().position(|&tile| tile == index)?)
     }
 
     /// The parts that are asked below the figure, with their numbers.
@@ -121,7 +121,7 @@ impl Form<'_> {
             let to = tree.middle(node);
             let [from, to, middle] = [from, to, (from + 2 * to) / 3].map(|at| at as f32 / 10.0);
             let class = match self.is_key() {
-                true if node.is_skipped => "skipped",
+                true if node.is_pruned => "skipped",
                 true if node.is_best => "best",
                 _ => "plain",
             };
@@ -132,7 +132,7 @@ impl Form<'_> {
 
     fn class(&self, node: &FigureNode) -> String {
         let role = node.kind.map_or("leaf", |kind| Role::of(kind).class()).to_owned();
-        if self.is_key() && node.is_skipped { role + " skipped" } else { role }
+        if self.is_key() && node.is_pruned { role + " skipped" } else { role }
     }
 }
 

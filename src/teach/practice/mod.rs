@@ -4,7 +4,7 @@
 pub(crate) mod class;
 mod figure;
 mod form;
-mod fresh;
+mod generator;
 mod kinds;
 mod own;
 mod part;
@@ -13,7 +13,7 @@ mod tests;
 
 use figure::Figure;
 pub(crate) use form::{Filling, Form, FormEntry};
-pub(crate) use fresh::Fresh;
+pub(crate) use generator::InputGenerator;
 pub(crate) use part::{Answer, Field, Grade, Part};
 
 use crate::error::{Result, fail};
@@ -122,7 +122,7 @@ impl<'a> Task<'a> {
 
     /// Whether the empty blanks cannot be graded yet, because the pruned leaves are not marked
     /// correctly.
-    pub fn awaits_cuts(&self, grades: &[Grade]) -> bool {
+    pub fn awaits_pruning(&self, grades: &[Grade]) -> bool {
         self.figure.marked().is_some_and(|cuts| grades[cuts] != Grade::Right)
     }
 
@@ -139,7 +139,7 @@ impl<'a> Task<'a> {
         let mut grades: Vec<Grade> = self.parts.iter().enumerate().map(grade).collect();
         // Marking an empty node as correct would reveal the pruning, so wait until the reader has
         // found it.
-        if self.awaits_cuts(&grades) {
+        if self.awaits_pruning(&grades) {
             for (grade, part) in grades.iter_mut().zip(&self.parts) {
                 if (*grade, &part.answer) == (Grade::Right, &Answer::Nothing) {
                     *grade = Grade::Missing;

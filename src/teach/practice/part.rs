@@ -13,7 +13,7 @@ pub(crate) struct Part {
     pub field: Field,
     pub answer: Answer,
     /// The distinct wrong answers that known mistakes give, the most likely first.
-    pub slips: Vec<(Misconception, Answer)>,
+    pub mistakes: Vec<(Misconception, Answer)>,
     /// The hint for any other wrong answer. It says which numbers to look at, without revealing the
     /// answer.
     pub hint: String,
@@ -55,9 +55,18 @@ pub(crate) enum Grade {
 
 impl Part {
     pub fn new(name: String, field: Field, answer: Answer, hint: String) -> Self {
-        let slips = Vec::new();
+        let mistakes = Vec::new();
         let option_hints = Vec::new();
-        Self { name, question: None, field, answer, slips, hint, option_hints, scale: Scale::WHOLE }
+        Self {
+            name,
+            question: None,
+            field,
+            answer,
+            mistakes,
+            hint,
+            option_hints,
+            scale: Scale::WHOLE,
+        }
     }
 
     /// Sets the question that a bank asks for this part, if `is_asked`.
@@ -73,23 +82,26 @@ impl Part {
 
     /// The hint for a wrong answer that no known mistake gives.
     pub fn hint_for(&self, given: &Answer) -> &str {
-        let places = || 0..self.option_hints.len();
-        let one_too_many = places().find(|&place| given.has(place) && !self.answer.has(place));
-        let one_missed = || places().find(|&place| !given.has(place) && self.answer.has(place));
-        one_too_many.or_else(one_missed).map_or(&self.hint, |place| &self.option_hints[place])
+        let indices = || 0..self.option_hints.len();
+        let one_too_many = indices().find(|&index| given.has(index) && !self.answer.has(index));
+        let one_missed = || indices().find(|&index| !given.has(index) && self.answer.has(index));
+        one_too_many.or_else(one_missed).map_or(&self.hint, |index| &self.option_hints[index])
     }
 
     /// Records the answer that a mistake gives, unless it is correct or already recorded.
-    pub fn slip(&mut self, mistake: Misconception, answer: Answer) {
+    pub fn add_mistake(&mut self, mistake: Misconception, answer: Answer) {
         if self.grade(&answer) == Grade::Wrong(None) {
-            self.slips.push((mistake, answer));
+            self.mistakes.push((mistake, answer));
         }
     }
 
     /// Records the answers that these mistakes give on a row of LeetCode 486.
-    pub fn slips_on(&mut self, row: &[i64], mistakes: &[Misconception]) {
+    pub fn add_mistakes_on(&mut self, row: &[i64], mistakes: &[Misconception]) {
         for &mistake in mistakes {
-            self.slip(mistake, mistake.difference(row).map_or(Answer::Nothing, Answer::Number));
+            self.add_mistake(
+                mistake,
+                mistake.difference(row).map_or(Answer::Nothing, Answer::Number),
+            );
         }
     }
 
@@ -102,16 +114,16 @@ impl Part {
 
     pub fn grade(&self, given: &Answer) -> Grade {
         let is_right = match (&self.field, given) {
-            (Field::One(_), Answer::Options(places)) => {
-                matches!(places[..], [place] if self.answer.has(place))
+            (Field::One(_), Answer::Options(indices)) => {
+                matches!(indices[..], [index] if self.answer.has(index))
             }
             _ => *given == self.answer,
         };
-        let slip = self.slips.iter().find(|(_, answer)| answer == given);
+        let add_mistake = self.mistakes.iter().find(|(_, answer)| answer == given);
         match given {
             _ if is_right => Grade::Right,
             Answer::Nothing => Grade::Missing,
-            _ => Grade::Wrong(slip.map(|(mistake, _)| *mistake)),
+            _ => Grade::Wrong(add_mistake.map(|(mistake, _)| *mistake)),
         }
     }
 
@@ -126,7 +138,7 @@ impl Part {
         Some(match &text.to_lowercase()[..] {
             "" | "-" => Answer::Nothing,
             _ if !self.options().is_empty() => {
-                let is_named = |place: &usize| text.split('.').any(|it| it.parse() == Ok(*place));
+                let is_named = |index: &usize| text.split('.').any(|it| it.parse() == Ok(*index));
                 Answer::Options((0..self.options().len()).filter(is_named).collect())
             }
             "-∞" | "-inf" => Answer::Number(i64::MIN),
@@ -146,22 +158,22 @@ impl Part {
             (Answer::Number(number), Field::Difference) => words.signed(*number),
             (Answer::Number(number @ (i64::MIN | i64::MAX)), _) => words.limit(*number),
             (Answer::Number(number), _) => words.number(*number),
-            (Answer::Options(places), _) => {
-                words.list(places.iter().map(|&place| self.options()[place].clone()))
+            (Answer::Options(indices), _) => {
+                words.list(indices.iter().map(|&index| self.options()[index].clone()))
             }
         }
     }
 }
 
 impl Answer {
-    pub fn has(&self, place: usize) -> bool {
-        matches!(self, Self::Options(places) if places.contains(&place))
+    pub fn has(&self, index: usize) -> bool {
+        matches!(self, Self::Options(indices) if indices.contains(&index))
     }
 }
 
 impl Misconception {
     /// The feedback for a learner who made this mistake. It does not reveal the answer.
     pub fn feedback(self, words: &Words) -> String {
-        say!(words, &format!("slip-{}", self.name()))
+        say!(words, &format!("feedback-{}", self.name()))
     }
 }

@@ -34,7 +34,7 @@ fn answers_that_mistakes_give_on_paper_are_named() {
         (TaskKind::Table, "1,3,1", "dp[0][2]", "1", TopDown),
         (TaskKind::Values, "[[3,12,8],[2,1,6]]", "of A", "6", SwappedRoles),
         (TaskKind::Values, "[[3,12,8],[2,1,6]]", "of A", "12", WinningLeaf),
-        (TaskKind::Cuts, "[[3,12,8],[2,1,6]]", "returned by C", "1", CutIsValue),
+        (TaskKind::Cuts, "[[3,12,8],[2,1,6]]", "returned by C", "1", BoundIsValue),
         (TaskKind::Cuts, "[[3,12,8],[2,1,6]]", "α on entering C", "-inf", FreshWindow),
         (TaskKind::Cuts, "[[3,4],[3,2,6]]", "pruned", "4", OtherTieRule),
         (TaskKind::Cuts, "[[[5,6],[7,1]],[[8,2],[1,9]]]", "α on entering G", "9", WindowOnLeaving),
@@ -102,14 +102,15 @@ fn every_seed_gives_a_task_whose_mistakes_have_words() {
         let convention = Convention::default();
         let wanted = Setup::of(GAMES[seed as usize % GAMES.len()]);
         for kind in [Move, Values, Table, Hits, Cuts, Expectimax, Unknown] {
-            let (_, instance) = Fresh::new(seed).single(kind, &wanted, convention).unwrap();
+            let (_, instance) =
+                InputGenerator::new(seed).single(kind, &wanted, convention).unwrap();
             let task = Task::new(kind, instance.solved().unwrap(), convention, &words).unwrap();
             assert!(!task.grade(&[]).contains(&Grade::Right), "{}", task.input);
             let hints =
                 task.parts.iter().flat_map(|part| part.option_hints.iter().chain([&part.hint]));
             hints.for_each(|hint| assert!(hint.chars().count() > 15, "{hint}"));
-            for (mistake, _) in task.parts.iter().flat_map(|part| &part.slips) {
-                assert!(!mistake.feedback(&words).starts_with("slip-"), "{mistake:?}");
+            for (mistake, _) in task.parts.iter().flat_map(|part| &part.mistakes) {
+                assert!(!mistake.feedback(&words).starts_with("feedback-"), "{mistake:?}");
             }
         }
     }

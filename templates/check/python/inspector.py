@@ -5,10 +5,10 @@ import sys
 from collections.abc import Callable
 
 import judge
-import mend
+import fix
 import watch
 
-TASKS: dict[str, Callable[..., object]] = {"values": watch.values, "calls": watch.calls, "edit": mend.first_edit}
+TASKS: dict[str, Callable[..., object]] = {"values": watch.values, "calls": watch.calls, "edit": fix.first_edit}
 
 
 def main() -> None:

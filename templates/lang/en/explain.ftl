@@ -55,7 +55,7 @@ summary-both-turns = { $scoring ->
     }
 summary-both-mislead = The greedy game ends in { $greedy }, but best play ends in { $best }. So code that plays greedily for both players gives the wrong answer.
 summary-both-slip = The greedy game ends in { $greedy }, and best play ends in { $best }. So the winner is the same, despite the mistake.
-summary-both-slip-tie = The greedy game ends in a tie, just like best play, but only because the mistakes cancel out.
+summary-both-feedback-tie = The greedy game ends in a tie, just like best play, but only because the mistakes cancel out.
 summary-later = { $n ->
         [one] A later mistake costs
        *[other] Later mistakes cost
@@ -194,7 +194,7 @@ play-sides = You play as { $who }, against the { $opponent } strategy.
 play-help-ends = Type l or r to take the left or the right number.
 play-help-runs = Type l or r, followed by how many numbers to take, such as l2.
 play-help-count = Type how many to take, such as 1.
-play-help-place = Type the number of a move, counting from 1 on the left.
+play-help-number = Type the number of a move, counting from 1 on the left.
 play-moves = Moves: { $moves }
 play-help = Also: h for a hint, u to undo, q to quit.
 play-position = { $scoring ->
@@ -216,7 +216,7 @@ play-flawless = You made no mistakes.
 
 ## Any game that is not on a row
 
-move-place = { $name } (to { $to })
+move-numbered = { $name } (to { $to })
 move-named = { $mood ->
         [advice] play
        *[turn] { DOES($who, "play") }
@@ -257,7 +257,7 @@ unknown-value = Value
 unknown-best = A best move
 unknown-unread = Pruned leaves
 unknown-none = none
-unknown-key = Leaves are numbered from the left, starting at 1.
+unknown-legend = Leaves are numbered from the left, starting at 1.
 unknown-here = The leaf { $name } is unknown. Here it is set to { $value }.
 ahead-sees = The depth limit is { $n ->
         [one] 1 move

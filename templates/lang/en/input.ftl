@@ -24,7 +24,7 @@ input-one-or-two = is `{ $word }` one number or two? Put a comma between two num
 ## Separators
 
 input-joined = is this one number or two? Remove the character between the digits, or replace it with a comma
-input-empty-place = a number is missing here; add one, or remove a separator
+input-missing-number = a number is missing here; add one, or remove a separator
 input-padded = is this { $left }{ $right } with a thousands separator, or the two numbers { $left } and { $value }? Remove thousands separators and leading zeros
 input-thousands-or-numbers = is this { $single } with thousands separators, or the numbers { $others } and { $last }? Use one kind of separator, and none inside a number
 input-decimal-or-numbers = is this { $single } with a decimal comma, or the numbers { $others } and { $last }? Use one kind of separator, and none inside a number

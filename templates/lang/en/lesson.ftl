@@ -18,7 +18,7 @@ board-side = You are
 board-first = { $who } (first)
 board-second = { $who } (second)
 board-reply = Your opponent: { $turn }.
-board-opponent-slips = { $scoring ->
+board-opponent-mistake = { $scoring ->
         [victory] That was a mistake.
        *[points] That mistake costs your opponent { $cost }.
     }

@@ -41,7 +41,7 @@ page-estimate = { $name ->
         [weighted] Weighted lines
        *[lines] Open lines
     }
-board-horizon = Depth limit reached. The evaluation function gives { $value }.
+board-depth-limit = Depth limit reached. The evaluation function gives { $value }.
 page-option = { $name ->
         [cut] When to prune
        *[search] Move ordering
@@ -51,7 +51,7 @@ page-present = Present
 page-export = Export
 page-language = Language
 page-close = Close
-page-place = Line { $line }, column { $column }: { $cause }
+page-location = Line { $line }, column { $column }: { $cause }
 page-no-scripts = This page is read-only, because this viewer does not run JavaScript or WebAssembly. Save the file and open it in a browser to play and explore.
 page-too-large = This lesson is read-only, because { $name }.
 page-row-limit = the explorer has a limit of { $limit } numbers or stones, and there are { $len }

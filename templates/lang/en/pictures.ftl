@@ -1,7 +1,7 @@
 ## Labels in pictures
 
 label-running = diff
-label-to-go = lead
+label-lead = lead
 label-minimax = minimax
 label-who-takes = { DOES($who, "take") }
 label-take = take { $what }
@@ -18,7 +18,7 @@ label-classic-player = Player { $n }
 label-hit = cache hit
 label-side = { $side }
 label-cut = prune: { $reason }
-label-skipped = pruned
+label-pruned = pruned
 label-read = { $read } of { $all } leaves read
 label-mover-wins = winning
 label-mover-loses = losing
@@ -55,12 +55,12 @@ tag-again = expanded above
 legend-to-move = { $who } to move
 legend-chance = chance decides
 legend-estimate = a value of the evaluation function
-caption-horizon = Depth limit
+caption-depth-limit = Depth limit
 caption-chance = Chance
 legend-won = { DOES($who, "have") } won
 legend-hit = cache hit
 legend-hit-or-below = cache hit, or never called
-legend-skipped = pruned
+legend-pruned = pruned
 legend-best = { $basis ->
         [estimate] the moves that the search expects
        *[other] best play
@@ -98,7 +98,7 @@ note-running-bare = Plain number: { OWN($p1, "score") } minus { OWN($p2) } so fa
 note-minimax = minimax: the final score difference, with best play from that node.
 note-minimax-bold = Bold: the minimax value, which is the final score difference with best play from that node.
 note-winning = A position is winning if the current player can force a win from it.
-note-to-go = { $labels ->
+note-lead = { $labels ->
         [classic] dp
        *[other] lead
     }: how many more points than the opponent the current player can still score.
@@ -109,7 +109,7 @@ note-gain = In parentheses: the points that a move scores.
 note-blank = A leaf shows { OWN($p1, "score") } minus { OWN($p2) } at the end of that game.
 note-minimal = Nodes show { OWN($p1, "score") } minus { OWN($p2) } so far. Edges show what is taken.
 note-minimal-leaves = Nodes show the minimax value: { OWN($p1, "final score") } minus { OWN($p2) }. Edges show what is taken.
-note-minimal-to-go = { $scoring ->
+note-minimal-lead = { $scoring ->
         [victory] +1 is a win for the current player, and −1 is a loss.
        *[other] Nodes show how many more points than the opponent the current player can still score.
     }
@@ -141,7 +141,7 @@ note-window = α and β are the values on entering the node. { $scoring ->
         [points] The unlabelled number
        *[other] The node’s number
     } is the value that it returns. ≤ or ≥ marks a bound.
-note-nothing-skipped = It prunes none of the nodes drawn here.
+note-nothing-pruned = It prunes none of the nodes drawn here.
 note-strategy = This shows one move at each turn of { $who }, and every possible reply. The result for { $who } is never worse than { $outcome }.
 note-folded = Folded: { $shown } of { $all } nodes are drawn.{ $values ->
         [other] {""}

@@ -55,8 +55,8 @@ hint-extreme = Make { $name } { $end ->
     } than every other leaf, and work up to { $node }.
 hint-threshold = Follow the search up to leaf { $n }, keeping { $name } as a variable. Which number is it compared with?
 hint-average = At { $node }, multiply the value of each child ({ $children }) by its probability, and add the products. Do not round.
-slip-plain-average = That is the unweighted average. Weight each outcome by its probability.
-slip-chance-chooses = That is the value of just one outcome. No player chooses at a chance node, so every outcome counts.
+feedback-plain-average = That is the unweighted average. Weight each outcome by its probability.
+feedback-chance-chooses = That is the value of just one outcome. No player chooses at a chance node, so every outcome counts.
 do-values = { $basis ->
         [expectation] Write each node’s value in its triangle or circle. Give exact values, such as 7/3.
        *[other] Write each node’s value in its triangle.
@@ -92,20 +92,20 @@ option-leaf = leaf { $n } (value { $value })
 
 ## What a wrong answer shows
 
-slip-larger-end = That is the result of playing greedily. Look at what each move uncovers for the opponent.
-slip-both-greedy = That is the result if both players are greedy. In best play, both players look ahead.
-slip-greedy-opponent = That result needs a greedy opponent. Assume that the opponent plays optimally.
-slip-winning-leaf = That is the highest leaf below this node. The opponent also chooses, and will avoid it.
-slip-adding = That comes from adding the value of the remaining numbers. It is the opponent’s lead, so subtract it.
-slip-top-down = That comes from filling the top row first, while the cell below is still 0. Fill the shorter ranges first.
-slip-swapped-roles = That comes from swapping the two players. Check who moves at this node, and whether they maximize or minimize.
-slip-cut-is-value = That is the node’s true value, which depends on pruned leaves. After pruning, a node returns only a bound.
-slip-other-tie-rule = Those leaves are pruned under the other rule for ties. Check what this search does when α = β.
-slip-fresh-window = α and β are not reset at each node. A node inherits its parent’s current α and β.
-slip-window-on-leaving = That is the value after the node’s children have updated it. Give the value on entering the node.
-slip-hits-below-hits = That counts every repeated position in the whole tree. A cache hit returns immediately, so the calls below it never happen.
-slip-carried-totals = That is the count if the scores are part of the cache key. A position depends only on the remaining indices, not on the scores so far.
-slip-score-for-lead = That counts only the current player’s points. Subtract the opponent’s points.
+feedback-larger-end = That is the result of playing greedily. Look at what each move uncovers for the opponent.
+feedback-both-greedy = That is the result if both players are greedy. In best play, both players look ahead.
+feedback-greedy-opponent = That result needs a greedy opponent. Assume that the opponent plays optimally.
+feedback-winning-leaf = That is the highest leaf below this node. The opponent also chooses, and will avoid it.
+feedback-adding = That comes from adding the value of the remaining numbers. It is the opponent’s lead, so subtract it.
+feedback-top-down = That comes from filling the top row first, while the cell below is still 0. Fill the shorter ranges first.
+feedback-swapped-roles = That comes from swapping the two players. Check who moves at this node, and whether they maximize or minimize.
+feedback-bound-is-value = That is the node’s true value, which depends on pruned leaves. After pruning, a node returns only a bound.
+feedback-other-tie-rule = Those leaves are pruned under the other rule for ties. Check what this search does when α = β.
+feedback-fresh-window = α and β are not reset at each node. A node inherits its parent’s current α and β.
+feedback-window-on-leaving = That is the value after the node’s children have updated it. Give the value on entering the node.
+feedback-hits-below-hits = That counts every repeated position in the whole tree. A cache hit returns immediately, so the calls below it never happen.
+feedback-carried-totals = That is the count if the scores are part of the cache key. A position depends only on the remaining indices, not on the scores so far.
+feedback-score-for-lead = That counts only the current player’s points. Subtract the opponent’s points.
 
 ## Which numbers to look at
 
@@ -134,7 +134,7 @@ hint-limit = { $node } inherits the current { $limit } of { $parent }. Look at t
 hint-entered = Does the search reach { $node }? Compare α and β at { $above } each time a child returns.
 hint-unread = Compare α and β at a node each time one of its children returns.
 hint-read = You crossed out a leaf that is not pruned. Compare α and β at { $above } and its ancestors, just before leaf { $n } from the left.
-hint-skipped = Those leaves are pruned, but there are more. Compare α and β at { $above } each time a child returns.
+hint-more-pruned = Those leaves are pruned, but there are more. Compare α and β at { $above } each time a child returns.
 
 ## The Practise tab
 
@@ -164,7 +164,7 @@ practise-kind = { $name ->
         [unknown] Unknown leaf
        *[move] Best move
     }
-practise-press = { $name ->
+practise-click = { $name ->
         [leaves] Click a leaf to cross it out.
         [front] Click the last number that the move takes.
        *[ends] Click the end that you would take.

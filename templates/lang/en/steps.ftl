@@ -3,14 +3,14 @@
 step-start = { $method ->
         [greedy] Both players take what scores the most right now, without looking ahead.
         [alphabeta] Alpha-beta is minimax that prunes moves which cannot change the result. α is what { $p1 } can guarantee so far, and β is what { $p2 } can guarantee.
-        [cache] Recursion finds { step-sought }. Memoization stores each answer in a cache.
-        [table] The DP table holds { step-sought }. Shorter positions are filled first.
-        [diagonals] The DP table holds { step-sought }. Each diagonal has the positions of one length, and the shortest come first.
+        [cache] Recursion finds { step-quantity }. Memoization stores each answer in a cache.
+        [table] The DP table holds { step-quantity }. Shorter positions are filled first.
+        [diagonals] The DP table holds { step-quantity }. Each diagonal has the positions of one length, and the shortest come first.
         [array] Each row of the DP table depends only on the row below it, so a 1D array is enough. Index j holds the newest cell of column j.
         [expectimax] Expectimax passes values up the tree: { DOES($p1, "pick") } the highest, { DOES($p2, "pick") } the lowest, and a chance node takes the weighted average.
        *[minimax] Minimax tries every game and passes the results up the tree: { DOES($p1, "pick") } the highest, and { DOES($p2, "pick") } the lowest.
     }
-step-sought = { $scoring ->
+step-quantity = { $scoring ->
         [victory] whether the current player wins from each position
        *[points] the current player’s best lead in each position
     }
@@ -19,7 +19,7 @@ step-enter = Enter { $position }, where { DOES($who, "move") }.
 step-enter-window = Enter { $position }, where { DOES($who, "move") }, with α = { $alpha } and β = { $beta }.
 step-read = Read the leaf { $value }.
 step-read-named = Read the leaf { $position }, which is { $value }.
-step-horizon = { $position } is at the depth limit. The evaluation function gives { $value }.
+step-depth-limit = { $position } is at the depth limit. The evaluation function gives { $value }.
 step-enter-chance = Enter { $position }, where chance decides.
 step-average = At { $position }, weight each outcome by its probability: { $sum } = { $value }.
 step-average-unlisted = At { $position }, weight each outcome by its probability. The sum is { $value }.
@@ -56,7 +56,7 @@ step-array-base = For { $position }, { $cell } goes into an unused slot: { $form
 step-last-cell = The last cell is the answer.
 step-take = { $turn }. { $grade }
 step-end = The greedy game ends in { $greedy }. Best play ends in { $best }.
-step-end-key = { $lines ->
+step-end-legend = { $lines ->
         [same] Both follow the thick path.
        *[apart] The thick path is best play, and the dashed path is where greedy differs.
     }
@@ -64,7 +64,7 @@ step-pick-unlisted = At { $position }, { DOES($who, "pick") } the { $player ->
         [1] highest
        *[2] lowest
     } value, which is { $value }.
-step-skipped = { $shown } pruned
+step-pruned = { $shown } pruned
 step-stored = { $shown } stored
 
 ## What is written in a step’s picture
@@ -86,7 +86,7 @@ stage-best-play = best play: { $value }
 stage-greedy-play = greedy: { $value }
 overview-state = { $state ->
         [done] done
-        [at-work] { $method ->
+        [current] { $method ->
             [greedy] played
            *[other] current
         }
@@ -109,18 +109,18 @@ code-lead = Best lead on nums[i] to nums[j].
 code-lead-v = Best lead on v[i] to v[j].
 code-cell = dp[i][j]: best lead on indices i to j.
 code-array = Row i overwrites row i + 1.
-code-to-go = The current player's best lead.
+code-best-lead = The current player's best lead.
 code-order = Solve shorter positions first.
 code-wins = Whether the current player wins.
 code-last-stone = Taking the last stone wins.
 
 ## How to read a step’s picture
 
-key-mistake = ✗ marks the first mistake{ $scoring ->
+step-note-mistake = ✗ marks the first mistake{ $scoring ->
         [victory] .
        *[points] , which costs { $cost }.
     }
-key-bold = { $basis ->
+step-note-bold = { $basis ->
         [expectation] Bold: the expected value with best play.
        *[other] Bold: { $method ->
             [alphabeta] the value that a node returns. ≤ or ≥ marks a bound.
@@ -134,7 +134,7 @@ key-bold = { $basis ->
             }
         }
     }
-key-window = α and β are the values on entering the node.
-key-taken = Edges show what is taken.
-key-following = Only one path is drawn, with the alternatives at each move.
-key-two-lines = Only part of the tree is drawn.
+step-note-window = α and β are the values on entering the node.
+step-note-taken = Edges show what is taken.
+step-note-following = Only one path is drawn, with the alternatives at each move.
+step-note-two-lines = Only part of the tree is drawn.

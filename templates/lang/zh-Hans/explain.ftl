@@ -55,7 +55,7 @@ summary-both-turns = { $scoring ->
     }
 summary-both-mislead = 双方贪心的结果是 { $greedy }；双方最优的结果是 { $best }。所以让双方都贪心的程序会给出错误答案。
 summary-both-slip = 双方贪心的结果是 { $greedy }；双方最优的结果是 { $best }。虽然有失误，胜负碰巧没有变。
-summary-both-slip-tie = 双方贪心的结果和双方最优一样是平局，但这只是因为失误互相抵消了。
+summary-both-feedback-tie = 双方贪心的结果和双方最优一样是平局，但这只是因为失误互相抵消了。
 summary-later = 之后的失误又损失 { $more } 分，贪心最终{ $outcome }。
 summary-tie-counts = 平局算 { $p1 } 获胜。
 ending-win = { $scoring ->
@@ -146,7 +146,7 @@ play-sides = 你是 { $who }，对手采用{ $opponent }策略。
 play-help-ends = 输入 l 取左端，输入 r 取右端。
 play-help-runs = 输入 l 或 r，再加上个数，例如 l2。
 play-help-count = 输入要取的数量，例如 1。
-play-help-place = 输入走法从左数的序号，例如 1。
+play-help-number = 输入走法从左数的序号，例如 1。
 play-moves = 可选走法：{ $moves }
 play-help = 另外：h 提示，u 悔棋，q 退出。
 play-position = { $scoring ->
@@ -168,7 +168,7 @@ play-flawless = 你没有任何失误。
 
 ## Any game that is not on a row
 
-move-place = { $name }（到 { $to }）
+move-numbered = { $name }（到 { $to }）
 move-named = { $mood ->
         [advice] 走
        *[turn] { $who } 走
@@ -208,7 +208,7 @@ unknown-value = 值
 unknown-best = 一种最优走法
 unknown-unread = 被剪去的叶节点
 unknown-none = 无
-unknown-key = 叶节点从左起编号。
+unknown-legend = 叶节点从左起编号。
 unknown-here = 叶节点 { $name } 是未知的，这里取 { $value }。
 ahead-sees = 搜索深度为 { $n } 步。
 ahead-hindsight = 用整局游戏来评判它的选择：{ $grade }

@@ -26,7 +26,7 @@ input-one-or-two = “{ $word }”是一个数还是两个数？两个数之间�
 ## Separators
 
 input-joined = 这是一个数还是两个数？请删掉中间的符号，或换成逗号
-input-empty-place = 这里空了一个位置；请填上一个数，或删掉一个分隔符
+input-missing-number = 这里空了一个位置；请填上一个数，或删掉一个分隔符
 input-padded = 这是带千位分隔符的 { $left }{ $right }，还是 { $left } 和 { $value } 两个数？请去掉千位分隔符和开头的 0
 input-thousands-or-numbers = 这是带千位分隔符的 { $single }，还是 { $others } 和 { $last }？请只用一种分隔符，并且不要用在一个数的中间
 input-decimal-or-numbers = 这是用逗号作小数点的 { $single }，还是 { $others } 和 { $last }？请只用一种分隔符，并且不要用在一个数的中间

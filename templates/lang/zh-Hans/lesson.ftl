@@ -18,7 +18,7 @@ board-side = 你是
 board-first = { $who }（先手）
 board-second = { $who }（后手）
 board-reply = 对手：{ $turn }。
-board-opponent-slips = { $scoring ->
+board-opponent-mistake = { $scoring ->
         [victory] 这是对手的失误。
        *[points] 这是对手的失误，损失 { $cost }。
     }

@@ -42,7 +42,7 @@ page-estimate = { $name ->
         [weighted] 加权的线数
        *[lines] 能连成的线数
     }
-board-horizon = 已到深度限制，评估函数给出 { $value }。
+board-depth-limit = 已到深度限制，评估函数给出 { $value }。
 page-option = { $name ->
         [cut] 剪枝条件
        *[search] 搜索顺序
@@ -52,7 +52,7 @@ page-present = 放映
 page-export = 导出
 page-language = 语言
 page-close = 关闭
-page-place = 第 { $line } 行第 { $column } 个字符：{ $cause }
+page-location = 第 { $line } 行第 { $column } 个字符：{ $cause }
 page-no-scripts = 这里的图不会动，因为当前的查看器不运行脚本或 WebAssembly。保存文件后用浏览器打开，就可以对局和探索。
 page-too-large = 这份课程只能阅读，因为{ $name }。
 page-row-limit = 探索功能最多支持 { $limit } 个数或石子，而这里有 { $len } 个

@@ -1,7 +1,7 @@
 ## Labels in pictures
 
 label-running = 分差
-label-to-go = 净胜
+label-lead = 净胜
 label-minimax = 极小化极大值
 label-who-takes = { $who } 取
 label-take = 取 { $what }
@@ -21,7 +21,7 @@ label-side = { $side ->
        *[right] 右
     }
 label-cut = 剪枝：{ $reason }
-label-skipped = 已剪枝
+label-pruned = 已剪枝
 label-read = 读了 { $read }/{ $all } 个叶节点
 label-mover-wins = 必胜态
 label-mover-loses = 必败态
@@ -52,12 +52,12 @@ tag-again = 已在上方展开
 legend-to-move = 轮到 { $who }
 legend-chance = 随机决定
 legend-estimate = 评估函数给出的值
-caption-horizon = 深度限制
+caption-depth-limit = 深度限制
 caption-chance = 机会
 legend-won = { $who } 已获胜
 legend-hit = 直接由缓存给出
 legend-hit-or-below = 由缓存回答，或从未调用
-legend-skipped = 已剪枝
+legend-pruned = 已剪枝
 legend-best = { $basis ->
         [estimate] 搜索预期的路线
        *[other] 最优路线
@@ -95,7 +95,7 @@ note-running-bare = 细体的数：到目前为止，{ $p1 } 的得分减去 { $
 note-minimax = 极小化极大值：此后双方都走最优时，最终的分差。
 note-minimax-bold = 粗体：极小化极大值，即此后双方都走最优时最终的分差。
 note-winning = 必胜态：当前玩家从该局面出发一定能获胜。
-note-to-go = { $labels ->
+note-lead = { $labels ->
         [classic] dp
        *[other] 净胜
     }：从这里起，当前玩家最多能比对手多得几分。
@@ -106,7 +106,7 @@ note-gain = 圆括号内：这一步的得分。
 note-blank = 叶节点上的数，是那一局结束时 { $p1 } 的得分减去 { $p2 } 的得分。
 note-minimal = 框内：目前 { $p1 } 的得分减去 { $p2 } 的得分。线上：取走的数。
 note-minimal-leaves = 框内：最终分差，即 { $p1 } 的得分减去 { $p2 } 的得分。线上：取走的数。
-note-minimal-to-go = { $scoring ->
+note-minimal-lead = { $scoring ->
         [victory] +1 表示当前玩家获胜，−1 表示落败。
        *[other] 节点上的数：从那里起，当前玩家最多能比对手多得多少。
     }
@@ -136,7 +136,7 @@ note-window = α 和 β 是进入节点时的值。{ $scoring ->
         [points] 没有名称的数
        *[other] 节点的值
     }是返回值；只是上界或下界时，带有 ≤ 或 ≥。
-note-nothing-skipped = 这里画出的节点，它一个也没有剪去。
+note-nothing-pruned = 这里画出的节点，它一个也没有剪去。
 note-strategy = 轮到 { $who } 时只画一种走法，对手的应对则全部画出。无论走到哪个结局，{ $scoring ->
         [payoff] 对 { $who } 都不会比“{ $outcome }”更差。
        *[other] { $who } 最差也是{ $outcome }。

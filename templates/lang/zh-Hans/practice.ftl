@@ -58,8 +58,8 @@ hint-extreme = 让 { $name } 比其他所有叶节点都{ $end ->
     }，再往上算到 { $node }。
 hint-threshold = 把 { $name } 当作字母，跟着搜索走到第 { $n } 个叶节点。它是和哪个数比较的？
 hint-average = 在 { $node }，把 { $children } 的值分别乘以各自的概率，再相加。不要四舍五入。
-slip-plain-average = 这是简单的平均。每个结果要按它的概率加权。
-slip-chance-chooses = 这只是其中一个结果的值。机会节点上没有人做选择，每个结果都要算进去。
+feedback-plain-average = 这是简单的平均。每个结果要按它的概率加权。
+feedback-chance-chooses = 这只是其中一个结果的值。机会节点上没有人做选择，每个结果都要算进去。
 do-values = { $basis ->
         [expectation] 在每个三角形或圆里写出该节点的值。请写出精确的值，例如 7/3。
        *[other] 在每个三角形里写出该节点的值。
@@ -95,20 +95,20 @@ option-leaf = 第 { $n } 个叶节点（值为 { $value }）
 
 ## What a wrong answer shows
 
-slip-larger-end = 这是只图眼前得分最多的结果。看看这一步会给对手留下什么。
-slip-both-greedy = 这是双方都贪心的结果。走最优时，双方都要往后看。
-slip-greedy-opponent = 只有对手贪心，才会有这个结果。要假定对手走最优。
-slip-winning-leaf = 这是下方最大的叶节点。对手也会选择，而且会避开它。
-slip-adding = 这是把剩余部分的值加上去的结果。那是对手的净胜分，应该减去。
-slip-top-down = 这是从上往下填表的结果：下方的格子还没算，被当成了 0。要先填较短的区间。
-slip-swapped-roles = 这是把双方角色弄反的结果。看看这个节点轮到谁，想要大的还是小的。
-slip-cut-is-value = 这是该节点的真实值，它取决于搜索没有读到的叶节点。剪枝之后，返回的数只是一个上界或下界。
-slip-other-tie-rule = 这是按另一种相等规则剪枝的结果。看看这次搜索在 α = β 时怎么做。
-slip-fresh-window = 节点不会从头开始，它会继承父节点此刻的 α 和 β。
-slip-window-on-leaving = 这是被子节点更新之后的值。要写的是刚进入该节点时的值。
-slip-hits-below-hits = 这是整棵树中所有重复的次数。命中后立即返回，它下面的调用根本不会发生。
-slip-carried-totals = 这是缓存连得分也要区分时的次数。只要剩下的下标相同，就是同一个局面，与之前的得分无关。
-slip-score-for-lead = 这是当前玩家自己的总得分。还要减去对手的得分。
+feedback-larger-end = 这是只图眼前得分最多的结果。看看这一步会给对手留下什么。
+feedback-both-greedy = 这是双方都贪心的结果。走最优时，双方都要往后看。
+feedback-greedy-opponent = 只有对手贪心，才会有这个结果。要假定对手走最优。
+feedback-winning-leaf = 这是下方最大的叶节点。对手也会选择，而且会避开它。
+feedback-adding = 这是把剩余部分的值加上去的结果。那是对手的净胜分，应该减去。
+feedback-top-down = 这是从上往下填表的结果：下方的格子还没算，被当成了 0。要先填较短的区间。
+feedback-swapped-roles = 这是把双方角色弄反的结果。看看这个节点轮到谁，想要大的还是小的。
+feedback-bound-is-value = 这是该节点的真实值，它取决于搜索没有读到的叶节点。剪枝之后，返回的数只是一个上界或下界。
+feedback-other-tie-rule = 这是按另一种相等规则剪枝的结果。看看这次搜索在 α = β 时怎么做。
+feedback-fresh-window = 节点不会从头开始，它会继承父节点此刻的 α 和 β。
+feedback-window-on-leaving = 这是被子节点更新之后的值。要写的是刚进入该节点时的值。
+feedback-hits-below-hits = 这是整棵树中所有重复的次数。命中后立即返回，它下面的调用根本不会发生。
+feedback-carried-totals = 这是缓存连得分也要区分时的次数。只要剩下的下标相同，就是同一个局面，与之前的得分无关。
+feedback-score-for-lead = 这是当前玩家自己的总得分。还要减去对手的得分。
 
 ## Which numbers to look at
 
@@ -137,7 +137,7 @@ hint-limit = { $node } 得到的是 { $parent } 此刻的 { $limit }。看看 { 
 hint-entered = 搜索会进入 { $node } 吗？每当一个子节点返回，就比较一次 { $above } 的 α 和 β。
 hint-unread = 每当一个子节点返回，就比较一次该节点的 α 和 β。
 hint-read = 你划掉的叶节点中，有的其实会被读到。在读左起第 { $n } 个叶节点之前，比较 { $above } 及其上方各节点的 α 和 β。
-hint-skipped = 这些确实被剪去了，但还有别的。每当一个子节点返回，就比较一次 { $above } 的 α 和 β。
+hint-more-pruned = 这些确实被剪去了，但还有别的。每当一个子节点返回，就比较一次 { $above } 的 α 和 β。
 
 ## The Practise tab
 
@@ -167,7 +167,7 @@ practise-kind = { $name ->
         [unknown] 未知叶节点
        *[move] 最优走法
     }
-practise-press = { $name ->
+practise-click = { $name ->
         [leaves] 点一下叶节点即可把它划掉。
         [front] 点一下这一步要取的最后一个数。
        *[ends] 点一下要取的那一端。

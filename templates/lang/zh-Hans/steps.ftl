@@ -3,14 +3,14 @@
 step-start = { $method ->
         [greedy] 双方都只取眼前得分最多的，从不往后看。
         [alphabeta] Alpha-beta 是会剪去无关走法的极小化极大。α 是 { $p1 } 目前能确保的结果，β 是 { $p2 } 能确保的。
-        [cache] 递归求出{ step-sought }。记忆化搜索把每个答案存入缓存。
-        [table] 表格记录{ step-sought }。先填较短的局面。
-        [diagonals] 表格记录{ step-sought }。每条对角线上的局面长度相同，先填最短的。
+        [cache] 递归求出{ step-quantity }。记忆化搜索把每个答案存入缓存。
+        [table] 表格记录{ step-quantity }。先填较短的局面。
+        [diagonals] 表格记录{ step-quantity }。每条对角线上的局面长度相同，先填最短的。
         [array] 表格逐行填写时只用到紧挨着的下方各格，所以一个一维数组就够了。每个位置存的是它正上方最新填好的那一格。
         [expectimax] 期望极大把值往上传：{ $p1 } 选最大的，{ $p2 } 选最小的，机会节点算加权平均。
        *[minimax] 极小化极大尝试每一局，再把结果往上传：{ $p1 } 选最大的，{ $p2 } 选最小的。
     }
-step-sought = { $scoring ->
+step-quantity = { $scoring ->
         [victory] 每个局面下当前玩家的胜负
        *[points] 每个局面的净胜分，即当前玩家从那里起最好能得到多少
     }
@@ -19,7 +19,7 @@ step-enter = 进入 { $position }，轮到 { $who }。
 step-enter-window = 进入 { $position }，轮到 { $who }，此时 α = { $alpha }，β = { $beta }。
 step-read = 读到叶节点 { $value }。
 step-read-named = 读到叶节点 { $position }，它是 { $value }。
-step-horizon = { $position } 到达深度限制，评估函数给出 { $value }。
+step-depth-limit = { $position } 到达深度限制，评估函数给出 { $value }。
 step-enter-chance = 进入 { $position }，这里由随机决定。
 step-average = 在 { $position }，各个结果按概率加权：{ $sum } = { $value }。
 step-average-unlisted = 在 { $position }，各个结果按概率加权，得到 { $value }。
@@ -53,7 +53,7 @@ step-array-base = 局面 { $position }，{ $cell } 存入一个空位：{ $formu
 step-last-cell = 最后一格就是答案。
 step-take = { $turn }。{ $grade }
 step-end = 双方都贪心的结果是 { $greedy }。双方都走最优的结果是 { $best }。
-step-end-key = { $lines ->
+step-end-legend = { $lines ->
         [same] 两者都沿着粗线走。
        *[apart] 粗线是最优的路线，虚线是贪心偏离它之后的路线。
     }
@@ -61,7 +61,7 @@ step-pick-unlisted = 在 { $position }，{ $who } 选{ $player ->
         [1] 最大
        *[2] 最小
     }的结果，即 { $value }。
-step-skipped = 剪去 { $shown } 个
+step-pruned = 剪去 { $shown } 个
 step-stored = 已存 { $shown } 个
 stage-more = 还有
     { $shown }
@@ -77,7 +77,7 @@ stage-best-play = 最优结果：{ $value }
 stage-greedy-play = 贪心结果：{ $value }
 overview-state = { $state ->
         [done] 已完成
-        [at-work] { $method ->
+        [current] { $method ->
             [greedy] 已走
            *[other] 进行中
         }
@@ -100,18 +100,18 @@ code-lead = 剩下 nums[i] 到 nums[j] 时的净胜分。
 code-lead-v = 剩下 v[i] 到 v[j] 时的净胜分。
 code-cell = dp[i][j]：剩下 i 到 j 时的净胜分。
 code-array = 表的第 i 行覆盖第 i + 1 行。
-code-to-go = 当前玩家最好能得到多少。
+code-best-lead = 当前玩家最好能得到多少。
 code-order = 走一步后剩下的局面已经先算好了。
 code-wins = 当前玩家是否必胜。
 code-last-stone = 取走最后一颗石子就赢。
 
 ## How to read a step’s picture
 
-key-mistake = ✗ 是第一次失误{ $scoring ->
+step-note-mistake = ✗ 是第一次失误{ $scoring ->
         [victory] 。
        *[points] ，损失 { $cost }。
     }
-key-bold = { $basis ->
+step-note-bold = { $basis ->
         [expectation] 粗体：从那里起双方都走最优，平均得到的值。
        *[other] 粗体：{ $method ->
             [alphabeta] 节点返回的数；只是一个界时标有 ≤ 或 ≥。
@@ -125,7 +125,7 @@ key-bold = { $basis ->
             }
         }
     }
-key-window = α 和 β 是刚进入该节点时的值。
-key-taken = 线上的数：这一步取走的。
-key-following = 图中只画出往下的一条路，以及沿途的其他走法。
-key-two-lines = 图中只画出树的一部分。
+step-note-window = α 和 β 是刚进入该节点时的值。
+step-note-taken = 线上的数：这一步取走的。
+step-note-following = 图中只画出往下的一条路，以及沿途的其他走法。
+step-note-two-lines = 图中只画出树的一部分。

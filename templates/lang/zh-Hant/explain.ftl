@@ -55,7 +55,7 @@ summary-both-turns = { $scoring ->
     }
 summary-both-mislead = 雙方貪婪的結果是 { $greedy }；雙方最佳的結果是 { $best }。所以讓雙方都貪婪的程式會給出錯誤答案。
 summary-both-slip = 雙方貪婪的結果是 { $greedy }；雙方最佳的結果是 { $best }。雖然有失誤，勝負碰巧沒有變。
-summary-both-slip-tie = 雙方貪婪的結果和雙方最佳一樣是平手，但這只是因為失誤互相抵消了。
+summary-both-feedback-tie = 雙方貪婪的結果和雙方最佳一樣是平手，但這只是因為失誤互相抵消了。
 summary-later = 之後的失誤又損失 { $more } 分，貪婪最終{ $outcome }。
 summary-tie-counts = 平手算 { $p1 } 贏。
 ending-win = { $scoring ->
@@ -146,7 +146,7 @@ play-sides = 你是 { $who }，對手採用{ $opponent }策略。
 play-help-ends = 輸入 l 拿左邊，輸入 r 拿右邊。
 play-help-runs = 輸入 l 或 r，後面加上數量，例如 l2。
 play-help-count = 輸入要拿的數量，例如 1。
-play-help-place = 輸入走法從左數的序號，例如 1。
+play-help-number = 輸入走法從左數的序號，例如 1。
 play-moves = 可選走法：{ $moves }
 play-help = 其他指令：h 提示，u 收回一手，q 離開。
 play-position = { $scoring ->
@@ -168,7 +168,7 @@ play-flawless = 你完全沒有失誤。
 
 ## Any game that is not on a row
 
-move-place = { $name }（到 { $to }）
+move-numbered = { $name }（到 { $to }）
 move-named = { $mood ->
         [advice] 走
        *[turn] { $who } 走
@@ -208,7 +208,7 @@ unknown-value = 值
 unknown-best = 一種最佳走法
 unknown-unread = 被剪去的葉節點
 unknown-none = 無
-unknown-key = 葉節點從左起編號。
+unknown-legend = 葉節點從左起編號。
 unknown-here = 葉節點 { $name } 是未知的，這裡取 { $value }。
 ahead-sees = 搜尋深度為 { $n } 步。
 ahead-hindsight = 用整局遊戲來評判它的選擇：{ $grade }

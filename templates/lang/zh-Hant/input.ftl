@@ -26,7 +26,7 @@ input-one-or-two = 「{ $word }」是一個數字還是兩個？兩個數字之�
 ## Separators
 
 input-joined = 這是一個數字還是兩個？請刪掉中間的符號，或換成逗號
-input-empty-place = 這裡空了一個位置；請填上數字，或刪掉一個分隔符號
+input-missing-number = 這裡空了一個位置；請填上數字，或刪掉一個分隔符號
 input-padded = 這是帶千分位符號的 { $left }{ $right }，還是 { $left } 和 { $value } 兩個數字？請去掉千分位符號和開頭的 0
 input-thousands-or-numbers = 這是帶千分位符號的 { $single }，還是 { $others } 和 { $last }？請只用一種分隔符號，而且不要用在數字中間
 input-decimal-or-numbers = 這是用逗號當小數點的 { $single }，還是 { $others } 和 { $last }？請只用一種分隔符號，而且不要用在數字中間

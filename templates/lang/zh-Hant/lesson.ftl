@@ -18,7 +18,7 @@ board-side = 你是
 board-first = { $who }（先手）
 board-second = { $who }（後手）
 board-reply = 對手：{ $turn }。
-board-opponent-slips = { $scoring ->
+board-opponent-mistake = { $scoring ->
         [victory] 這是對手的失誤。
        *[points] 這是對手的失誤，損失 { $cost }。
     }

@@ -42,7 +42,7 @@ page-estimate = { $name ->
         [weighted] 加權的線數
        *[lines] 能連成的線數
     }
-board-horizon = 已到深度限制，評估函數給出 { $value }。
+board-depth-limit = 已到深度限制，評估函數給出 { $value }。
 page-option = { $name ->
         [cut] 剪枝條件
        *[search] 搜尋順序
@@ -52,7 +52,7 @@ page-present = 簡報
 page-export = 匯出
 page-language = 語言
 page-close = 關閉
-page-place = 第 { $line } 行第 { $column } 個字元：{ $cause }
+page-location = 第 { $line } 行第 { $column } 個字元：{ $cause }
 page-no-scripts = 這裡的圖不會動，因為目前的檢視器不執行指令碼或 WebAssembly。儲存檔案後用瀏覽器開啟，就可以對局和探索。
 page-too-large = 這份課程只能閱讀，因為{ $name }。
 page-row-limit = 探索功能最多支援 { $limit } 個數或石頭，而這裡有 { $len } 個

@@ -1,7 +1,7 @@
 ## Labels in pictures
 
 label-running = 分差
-label-to-go = 淨勝
+label-lead = 淨勝
 label-minimax = 極小化極大值
 label-who-takes = { $who } 拿
 label-take = 拿 { $what }
@@ -21,7 +21,7 @@ label-side = { $side ->
        *[right] 右
     }
 label-cut = 剪枝：{ $reason }
-label-skipped = 已剪枝
+label-pruned = 已剪枝
 label-read = 讀了 { $read }/{ $all } 個葉節點
 label-mover-wins = 必勝態
 label-mover-loses = 必敗態
@@ -52,12 +52,12 @@ tag-again = 已在上方展開
 legend-to-move = 輪到 { $who }
 legend-chance = 隨機決定
 legend-estimate = 評估函數給出的值
-caption-horizon = 深度限制
+caption-depth-limit = 深度限制
 caption-chance = 機會
 legend-won = { $who } 已獲勝
 legend-hit = 直接從快取取得
 legend-hit-or-below = 由快取回答，或從未呼叫
-legend-skipped = 已剪枝
+legend-pruned = 已剪枝
 legend-best = { $basis ->
         [estimate] 搜尋預期的路線
        *[other] 最佳路線
@@ -95,7 +95,7 @@ note-running-bare = 細體的數：目前 { $p1 } 的分數減掉 { $p2 } 的分
 note-minimax = 極小化極大值：接下來雙方都採最佳策略時，最後的分差。
 note-minimax-bold = 粗體：極小化極大值，也就是接下來雙方都採最佳策略時最後的分差。
 note-winning = 必勝態：輪到的人從這個盤面出發一定能獲勝。
-note-to-go = { $labels ->
+note-lead = { $labels ->
         [classic] dp
        *[other] 淨勝
     }：從這裡開始，輪到的人最多能比對方多拿幾分。
@@ -106,7 +106,7 @@ note-gain = 小括號內：這一手的得分。
 note-blank = 葉節點上的數，是那一局結束時 { $p1 } 的得分減去 { $p2 } 的得分。
 note-minimal = 框內：目前 { $p1 } 的得分減去 { $p2 } 的得分。線上：拿走的數。
 note-minimal-leaves = 框內：最終分差，即 { $p1 } 的得分減去 { $p2 } 的得分。線上：拿走的數。
-note-minimal-to-go = { $scoring ->
+note-minimal-lead = { $scoring ->
         [victory] +1 表示目前玩家獲勝，−1 表示落敗。
        *[other] 節點上的數：從那裡起，目前玩家最多能比對手多得多少。
     }
@@ -136,7 +136,7 @@ note-window = α 和 β 是進入節點時的值。{ $scoring ->
         [points] 沒有名稱的數
        *[other] 節點的值
     }是回傳值；只是上界或下界時，帶有 ≤ 或 ≥。
-note-nothing-skipped = 這裡畫出的節點，它一個也沒有剪去。
+note-nothing-pruned = 這裡畫出的節點，它一個也沒有剪去。
 note-strategy = 輪到 { $who } 時只畫一種走法，對方的回應則全部列出。不論走到哪個結局，{ $scoring ->
         [payoff] 對 { $who } 都不會比「{ $outcome }」更差。
        *[other] { $who } 最差也是{ $outcome }。

@@ -58,8 +58,8 @@ hint-extreme = 讓 { $name } 比其他所有葉節點都{ $end ->
     }，再往上算到 { $node }。
 hint-threshold = 把 { $name } 當作字母，跟著搜尋走到第 { $n } 個葉節點。它是和哪個數比較的？
 hint-average = 在 { $node }，把 { $children } 的值分別乘以各自的機率，再相加。不要四捨五入。
-slip-plain-average = 這是簡單的平均。每個結果要按它的機率加權。
-slip-chance-chooses = 這只是其中一個結果的值。機會節點上沒有人做選擇，每個結果都要算進去。
+feedback-plain-average = 這是簡單的平均。每個結果要按它的機率加權。
+feedback-chance-chooses = 這只是其中一個結果的值。機會節點上沒有人做選擇，每個結果都要算進去。
 do-values = { $basis ->
         [expectation] 在每個三角形或圓裡寫出該節點的值。請寫出精確的值，例如 7/3。
        *[other] 在每個三角形裡寫出該節點的值。
@@ -95,20 +95,20 @@ option-leaf = 第 { $n } 個葉節點（值為 { $value }）
 
 ## What a wrong answer shows
 
-slip-larger-end = 這是只圖眼前得分最多的結果。看看這一手會給對手留下什麼。
-slip-both-greedy = 這是雙方都用貪婪法的結果。採最佳策略時，雙方都要往後看。
-slip-greedy-opponent = 只有對手用貪婪法，才會有這個結果。要假定對手採最佳策略。
-slip-winning-leaf = 這是下方最大的葉節點。對手也會選擇，而且會避開它。
-slip-adding = 這是把剩餘部分的值加上去的結果。那是對手的淨勝分，應該減去。
-slip-top-down = 這是從上往下填表的結果：下方的格子還沒算，被當成了 0。要先填較短的區間。
-slip-swapped-roles = 這是把雙方角色弄反的結果。看看這個節點輪到誰，想要大的還是小的。
-slip-cut-is-value = 這是該節點的真實值，它取決於搜尋沒有讀到的葉節點。剪枝之後，回傳的數只是一個上界或下界。
-slip-other-tie-rule = 這是按另一種相等規則剪枝的結果。看看這次搜尋在 α = β 時怎麼做。
-slip-fresh-window = 節點不會從頭開始，它會繼承父節點此刻的 α 和 β。
-slip-window-on-leaving = 這是被子節點更新之後的值。要寫的是剛進入該節點時的值。
-slip-hits-below-hits = 這是整棵樹中所有重複的次數。命中後立即回傳，它下面的呼叫根本不會發生。
-slip-carried-totals = 這是快取連得分也要區分時的次數。只要剩下的索引相同，就是同一個盤面，與之前的得分無關。
-slip-score-for-lead = 這是目前玩家自己的總得分。還要減去對手的得分。
+feedback-larger-end = 這是只圖眼前得分最多的結果。看看這一手會給對手留下什麼。
+feedback-both-greedy = 這是雙方都用貪婪法的結果。採最佳策略時，雙方都要往後看。
+feedback-greedy-opponent = 只有對手用貪婪法，才會有這個結果。要假定對手採最佳策略。
+feedback-winning-leaf = 這是下方最大的葉節點。對手也會選擇，而且會避開它。
+feedback-adding = 這是把剩餘部分的值加上去的結果。那是對手的淨勝分，應該減去。
+feedback-top-down = 這是從上往下填表的結果：下方的格子還沒算，被當成了 0。要先填較短的區間。
+feedback-swapped-roles = 這是把雙方角色弄反的結果。看看這個節點輪到誰，想要大的還是小的。
+feedback-bound-is-value = 這是該節點的真實值，它取決於搜尋沒有讀到的葉節點。剪枝之後，回傳的數只是一個上界或下界。
+feedback-other-tie-rule = 這是按另一種相等規則剪枝的結果。看看這次搜尋在 α = β 時怎麼做。
+feedback-fresh-window = 節點不會從頭開始，它會繼承父節點此刻的 α 和 β。
+feedback-window-on-leaving = 這是被子節點更新之後的值。要寫的是剛進入該節點時的值。
+feedback-hits-below-hits = 這是整棵樹中所有重複的次數。命中後立即回傳，它下面的呼叫根本不會發生。
+feedback-carried-totals = 這是快取連得分也要區分時的次數。只要剩下的索引相同，就是同一個盤面，與之前的得分無關。
+feedback-score-for-lead = 這是目前玩家自己的總得分。還要減去對手的得分。
 
 ## Which numbers to look at
 
@@ -137,7 +137,7 @@ hint-limit = { $node } 得到的是 { $parent } 此刻的 { $limit }。看看 { 
 hint-entered = 搜尋會進入 { $node } 嗎？每當一個子節點回傳，就比較一次 { $above } 的 α 和 β。
 hint-unread = 每當一個子節點回傳，就比較一次該節點的 α 和 β。
 hint-read = 你劃掉的葉節點中，有的其實會被讀到。在讀左起第 { $n } 個葉節點之前，比較 { $above } 及其上方各節點的 α 和 β。
-hint-skipped = 這些確實被剪去了，但還有別的。每當一個子節點回傳，就比較一次 { $above } 的 α 和 β。
+hint-more-pruned = 這些確實被剪去了，但還有別的。每當一個子節點回傳，就比較一次 { $above } 的 α 和 β。
 
 ## The Practise tab
 
@@ -167,7 +167,7 @@ practise-kind = { $name ->
         [unknown] 未知葉節點
        *[move] 最佳走法
     }
-practise-press = { $name ->
+practise-click = { $name ->
         [leaves] 點一下葉節點即可把它劃掉。
         [front] 點一下這一手要拿的最後一個數。
        *[ends] 點一下要拿的那一端。

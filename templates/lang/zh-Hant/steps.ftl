@@ -3,14 +3,14 @@
 step-start = { $method ->
         [greedy] 雙方都只拿眼前得分最多的，從不往後看。
         [alphabeta] Alpha-beta 是會剪去無關走法的極小化極大。α 是 { $p1 } 目前能確保的結果，β 是 { $p2 } 能確保的。
-        [cache] 遞迴求出{ step-sought }。記憶化搜尋把每個答案存入快取。
-        [table] 表格記錄{ step-sought }。先填較短的盤面。
-        [diagonals] 表格記錄{ step-sought }。每條對角線上的盤面長度相同，先填最短的。
+        [cache] 遞迴求出{ step-quantity }。記憶化搜尋把每個答案存入快取。
+        [table] 表格記錄{ step-quantity }。先填較短的盤面。
+        [diagonals] 表格記錄{ step-quantity }。每條對角線上的盤面長度相同，先填最短的。
         [array] 表格逐列填寫時只用到緊鄰的下方各格，所以一個一維陣列就夠了。每個位置存的是它正上方最新填好的那一格。
         [expectimax] 期望極大把值往上傳：{ $p1 } 選最大的，{ $p2 } 選最小的，機會節點算加權平均。
        *[minimax] 極小化極大嘗試每一局，再把結果往上傳：{ $p1 } 選最大的，{ $p2 } 選最小的。
     }
-step-sought = { $scoring ->
+step-quantity = { $scoring ->
         [victory] 每個盤面下目前玩家的勝負
        *[points] 每個盤面的淨勝分，即目前玩家從那裡起最好能得到多少
     }
@@ -19,7 +19,7 @@ step-enter = 進入 { $position }，輪到 { $who }。
 step-enter-window = 進入 { $position }，輪到 { $who }，此時 α = { $alpha }，β = { $beta }。
 step-read = 讀到葉節點 { $value }。
 step-read-named = 讀到葉節點 { $position }，它是 { $value }。
-step-horizon = { $position } 到達深度限制，評估函數給出 { $value }。
+step-depth-limit = { $position } 到達深度限制，評估函數給出 { $value }。
 step-enter-chance = 進入 { $position }，這裡由隨機決定。
 step-average = 在 { $position }，各個結果按機率加權：{ $sum } = { $value }。
 step-average-unlisted = 在 { $position }，各個結果按機率加權，得到 { $value }。
@@ -53,7 +53,7 @@ step-array-base = 盤面 { $position }，{ $cell } 存入一個空位：{ $formu
 step-last-cell = 最後一格就是答案。
 step-take = { $turn }。{ $grade }
 step-end = 雙方都貪婪的結果是 { $greedy }。雙方都採最佳策略的結果是 { $best }。
-step-end-key = { $lines ->
+step-end-legend = { $lines ->
         [same] 兩者都沿著粗線走。
        *[apart] 粗線是最佳路線，虛線是貪婪偏離它之後的路線。
     }
@@ -61,7 +61,7 @@ step-pick-unlisted = 在 { $position }，{ $who } 選{ $player ->
         [1] 最大
        *[2] 最小
     }的結果，即 { $value }。
-step-skipped = 剪去 { $shown } 個
+step-pruned = 剪去 { $shown } 個
 step-stored = 已存 { $shown } 個
 stage-more = 還有
     { $shown }
@@ -77,7 +77,7 @@ stage-best-play = 最佳結果：{ $value }
 stage-greedy-play = 貪婪結果：{ $value }
 overview-state = { $state ->
         [done] 已完成
-        [at-work] { $method ->
+        [current] { $method ->
             [greedy] 已走
            *[other] 進行中
         }
@@ -100,18 +100,18 @@ code-lead = 剩下 nums[i] 到 nums[j] 時的淨勝分。
 code-lead-v = 剩下 v[i] 到 v[j] 時的淨勝分。
 code-cell = dp[i][j]：剩下 i 到 j 時的淨勝分。
 code-array = 表的第 i 列覆蓋第 i + 1 列。
-code-to-go = 目前玩家最好能得到多少。
+code-best-lead = 目前玩家最好能得到多少。
 code-order = 走一步後剩下的盤面已經先算好了。
 code-wins = 目前玩家是否必勝。
 code-last-stone = 拿走最後一顆石子就贏。
 
 ## How to read a step’s picture
 
-key-mistake = ✗ 是第一次失誤{ $scoring ->
+step-note-mistake = ✗ 是第一次失誤{ $scoring ->
         [victory] 。
        *[points] ，損失 { $cost }。
     }
-key-bold = { $basis ->
+step-note-bold = { $basis ->
         [expectation] 粗體：從那裡起雙方都走最佳，平均得到的值。
        *[other] 粗體：{ $method ->
             [alphabeta] 節點回傳的數；只是一個界時標有 ≤ 或 ≥。
@@ -125,7 +125,7 @@ key-bold = { $basis ->
             }
         }
     }
-key-window = α 和 β 是剛進入該節點時的值。
-key-taken = 線上的數：這一步拿走的。
-key-following = 圖中只畫出往下的一條路，以及沿途的其他走法。
-key-two-lines = 圖中只畫出樹的一部分。
+step-note-window = α 和 β 是剛進入該節點時的值。
+step-note-taken = 線上的數：這一步拿走的。
+step-note-following = 圖中只畫出往下的一條路，以及沿途的其他走法。
+step-note-two-lines = 圖中只畫出樹的一部分。

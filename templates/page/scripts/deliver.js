@@ -10,7 +10,7 @@ const PNG_SCALE = 2;
  * The engine makes one GIF at a time, so each waits for the one before.
  * @type {Promise<unknown>}
  */
-let filming = Promise.resolve();
+let encoding = Promise.resolve();
 
 /**
  * @param {import("./engine.js").Export} exported
@@ -27,9 +27,9 @@ export async function deliver(exported, engine) {
     case "png":
       return download(exported.file, await png(exported.text));
     case "gif": {
-      const film = () => engine.gif(framesOf(exported.film), exported.film.delay);
-      const gif = filming.then(film, film);
-      filming = gif;
+      const encode = () => engine.gif(framesOf(exported.animation), exported.animation.delay);
+      const gif = encoding.then(encode, encode);
+      encoding = gif;
       return download(exported.file, await gif);
     }
   }
@@ -82,7 +82,7 @@ async function png(svg) {
   return new Promise((resolve, reject) => canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("no PNG")))));
 }
 
-/** @param {import("./engine.js").Film} film */
+/** @param {import("./engine.js").Animation} animation */
 async function* framesOf({ frames, scale }) {
   for (const frame of frames) {
     // The page goes on answering while it paints. A hidden one would wait a second each time.

@@ -1,9 +1,9 @@
 // Starts the engine, and passes it events.
 
 /**
- * @typedef {{ frames: string[], scale: number, delay: number }} Film
- * @typedef {{ how: "copy", text: string } | { how: "save" | "page" | "png", file: string, text: string } | { how: "gif", file: string, film: Film }} Export
- * @typedef {{ link: string, draft: string, is_new_place: boolean, lang: string, title: string, body: string, export: Export | null }} Reply
+ * @typedef {{ frames: string[], scale: number, delay: number }} Animation
+ * @typedef {{ how: "copy", text: string } | { how: "save" | "page" | "png", file: string, text: string } | { how: "gif", file: string, animation: Animation }} Export
+ * @typedef {{ link: string, draft: string, adds_history: boolean, lang: string, title: string, body: string, export: Export | null }} Reply
  * @typedef {{ reply(event: object): Reply, gif(pictures: AsyncIterable<ImageData>, delay: number): Promise<Uint8Array<ArrayBuffer>> }} Engine
  * @typedef {{ memory: WebAssembly.Memory, buffer(length: number): number, reply(): number, begin_gif(width: number, delay: number): void, add_frame(): void, finish_gif(): number }} Doors
  */

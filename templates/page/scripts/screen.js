@@ -21,7 +21,7 @@ let isBeingTyped = false;
  * The engine lays each picture out for the element that holds it.
  * @type {Record<string, { width: number, height: number }>}
  */
-const rooms = {};
+const viewports = {};
 
 /** @param {import("./engine.js").Engine} engine */
 export function connect(engine) {
@@ -36,18 +36,18 @@ function ask(event) {
 
 /** Returns whether any room is not as the engine was told. */
 function measureRooms() {
-  const before = JSON.stringify(rooms);
-  for (const element of surface.querySelectorAll("[data-room]")) {
+  const before = JSON.stringify(viewports);
+  for (const element of surface.querySelectorAll("[data-viewport]")) {
     // One that grows with its contents has the room that it may grow to.
     const height = Math.floor(parseFloat(getComputedStyle(element).maxHeight)) || element.clientHeight;
-    if (element.clientWidth > 0) rooms[element.getAttribute("data-room") ?? ""] = { width: element.clientWidth, height };
+    if (element.clientWidth > 0) viewports[element.getAttribute("data-viewport") ?? ""] = { width: element.clientWidth, height };
   }
-  return JSON.stringify(rooms) !== before;
+  return JSON.stringify(viewports) !== before;
 }
 
 /** @param {Element | null} typing A field that keeps what the reader is typing. */
 function drawOnce(typing) {
-  const reply = ask({ ...shownEvent, rooms });
+  const reply = ask({ ...shownEvent, viewports });
   if (!reply.body) throw new Error(reply.title);
   if (document.documentElement.lang !== reply.lang) document.documentElement.lang = reply.lang;
   if (document.title !== reply.title) document.title = reply.title;
@@ -56,7 +56,7 @@ function drawOnce(typing) {
 }
 
 /**
- * A reply may change the rooms, as a message does. The second one fits them.
+ * A reply may change the viewports, as a message does. The second one fits them.
  * @param {Element | null} typing
  */
 function draw(typing) {
@@ -76,16 +76,16 @@ export function apply(change, typing = null) {
   const left = shownPlace;
   const scroll = scrollY;
   shownEvent = { ...left, change, chance: Math.floor(Math.random() * 2 ** 32) };
-  const { link, draft, is_new_place, export: exported } = draw(typing);
+  const { link, draft, adds_history, export: exported } = draw(typing);
   shownPlace = { link, draft };
 
-  if (is_new_place && !(typing && isBeingTyped)) {
+  if (adds_history && !(typing && isBeingTyped)) {
     writeAddress({ ...left, draft: typing ? "" : left.draft }, "replaceState", scroll);
     writeAddress(shownPlace, "pushState");
   }
-  isBeingTyped = Boolean(typing) && (is_new_place || isBeingTyped);
+  isBeingTyped = Boolean(typing) && (adds_history || isBeingTyped);
   writeAddressSoon(shownPlace);
-  if (is_new_place) forgetViews();
+  if (adds_history) forgetViews();
   showViews();
   if (tab !== surface.querySelector("main")?.id) scrollTo(0, 0);
   if (exported) {
@@ -110,7 +110,7 @@ export function goTo({ link, draft, scroll }) {
   stash(shownPlace);
 }
 
-/** Lays the pictures out again, if their rooms have changed. */
+/** Lays the pictures out again, if their viewports have changed. */
 export function refit() {
   if (!measureRooms()) return;
   draw(document.activeElement);

@@ -55,7 +55,7 @@ impl NotesCommand {
         }
         // A dry run finds any file that cannot be written, with only one file open at a time.
         for file in &stale {
-            Output::to(&file.path).rehearse()?;
+            Output::to(&file.path).dry_run()?;
         }
         stale.iter().try_for_each(Stale::replace)
     }
@@ -90,8 +90,8 @@ impl Stale {
         let old = String::from_utf8(bytes).map_err(|error| {
             let valid = &error.as_bytes()[..error.utf8_error().valid_up_to()];
             let line = notes::line_count(&String::from_utf8_lossy(valid));
-            let fault = AtLine::new(line, "this is not UTF-8; save the file as UTF-8");
-            Error::new(located(&path, &fault))
+            let error = AtLine::new(line, "this is not UTF-8; save the file as UTF-8");
+            Error::new(located(&path, &error))
         })?;
         let fresh = refresh(&path, &old, Host::of(&path))?;
         Ok((fresh.text != old).then_some(Self { path, old, fresh }))
@@ -138,7 +138,7 @@ impl Stale {
 /// A note's text with its blocks refreshed. Errors and notices name the note by its `path`.
 pub(super) fn refresh(path: &Path, text: &str, host: Host) -> Result<Refreshed> {
     let content = |call: &str| content(call, host).map_err(|failure| failure.to_string());
-    let fresh = notes::refresh(text, content).map_err(|fault| Error::new(located(path, &fault)))?;
+    let fresh = notes::refresh(text, content).map_err(|error| Error::new(located(path, &error)))?;
     fresh.notices.iter().for_each(|notice| note(&located(path, notice)));
     Ok(fresh)
 }

@@ -1,7 +1,7 @@
 //! Encodes an animated GIF from pictures that resvg or a browser has rendered as RGBA pixels. Each
 //! frame stores only what differs from the previous one.
 
-mod inks;
+mod colours;
 
 use std::ops::Range;
 
@@ -9,12 +9,12 @@ use gif::{Encoder, Frame, Repeat};
 
 use crate::draw::scene::Palette;
 use crate::error::{Error, Result};
-use inks::Inks;
+use colours::ColourTable;
 
 type Pixel = [u8; 4];
 
-pub(crate) struct Animation {
-    inks: Inks,
+pub(crate) struct GifEncoder {
+    colours: ColourTable,
     width: usize,
     /// How long each frame is shown, in hundredths of a second. The last frame stays three times as
     /// long.
@@ -24,10 +24,10 @@ pub(crate) struct Animation {
     pub frames: Vec<Frame<'static>>,
 }
 
-impl Animation {
+impl GifEncoder {
     pub fn new(palette: &Palette, width: u16, delay: u16) -> Self {
-        let inks = Inks::new(palette);
-        Self { inks, width: width.into(), delay, before: None, frames: Vec::new() }
+        let colours = ColourTable::new(palette);
+        Self { colours, width: width.into(), delay, before: None, frames: Vec::new() }
     }
 
     pub fn add(&mut self, picture: Vec<u8>) {
@@ -43,7 +43,7 @@ impl Animation {
             last.delay *= 3;
         }
         let (width, height) = self.frames.first().map_or((1, 1), |all| (all.width, all.height));
-        let colours = self.inks.table();
+        let colours = self.colours.table();
         let mut encoder = Encoder::new(Vec::new(), width, height, &colours).map_err(Error::new)?;
         encoder.set_repeat(Repeat::Infinite).map_err(Error::new)?;
         for frame in &self.frames {
@@ -69,16 +69,16 @@ impl Animation {
             run = match run {
                 Some((colour, _)) if colour == pixel => run,
                 _ if before.is_some_and(|before| before[at] == pixel) => None,
-                _ => Some((pixel, self.inks.index([red, green, blue]))),
+                _ => Some((pixel, self.colours.index([red, green, blue]))),
             };
-            indices.push(run.map_or(Inks::CLEAR, |(_, index)| index));
+            indices.push(run.map_or(ColourTable::CLEAR, |(_, index)| index));
         }
         let (width, height) = (columns.len() as u16, rows.len() as u16);
         let mut frame = Frame {
             delay: self.delay,
             left: columns.start as u16,
             top: rows.start as u16,
-            ..Frame::from_indexed_pixels(width, height, indices, Some(Inks::CLEAR))
+            ..Frame::from_indexed_pixels(width, height, indices, Some(ColourTable::CLEAR))
         };
         frame.make_lzw_pre_encoded();
         frame

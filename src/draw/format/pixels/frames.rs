@@ -6,8 +6,8 @@ use std::thread;
 
 use super::fonts::Fonts;
 use super::paint_with;
-use crate::draw::format::Film;
-use crate::draw::format::animation::Animation;
+use crate::draw::format::Animation;
+use crate::draw::format::animation::GifEncoder;
 use crate::error::{Remark, Result, fail};
 use crate::messages::Lang;
 
@@ -16,13 +16,18 @@ const PIXEL_LIMIT: u64 = 1_000_000_000;
 /// The most threads to use. Each holds two frames in memory.
 const MOST_THREADS: usize = 4;
 
-pub(crate) fn animate(film: &Film, lang: Lang, notices: &mut Vec<Remark>) -> Result<Vec<u8>> {
-    let painter = Painter { film, fonts: Fonts::for_text(&film.frames.concat(), lang, notices) };
+pub(crate) fn animate(
+    animation: &Animation,
+    lang: Lang,
+    notices: &mut Vec<Remark>,
+) -> Result<Vec<u8>> {
+    let painter =
+        Painter { animation, fonts: Fonts::for_text(&animation.frames.concat(), lang, notices) };
     let width = painter.width()?;
-    let count = film.frames.len();
+    let count = animation.frames.len();
     let threads = thread::available_parallelism().map_or(1, NonZero::get).min(MOST_THREADS);
     let share = count.div_ceil(threads);
-    let mut whole = Animation::new(film.theme.palette(), width, film.delay);
+    let mut whole = GifEncoder::new(animation.theme.palette(), width, animation.delay);
     thread::scope(|scope| {
         let painter = &painter;
         let start = |first: usize| {
@@ -39,27 +44,28 @@ pub(crate) fn animate(film: &Film, lang: Lang, notices: &mut Vec<Remark>) -> Res
 }
 
 struct Painter<'a> {
-    film: &'a Film,
+    animation: &'a Animation,
     fonts: Fonts,
 }
 
 impl Painter<'_> {
     fn paint(&self, number: usize) -> Result<Vec<u8>> {
-        Ok(paint_with(&self.fonts, &self.film.frames[number], self.film.scale)?.take())
+        Ok(paint_with(&self.fonts, &self.animation.frames[number], self.animation.scale)?.take())
     }
 
     /// The width of every frame in pixels. Fails if the frames are too large.
     fn width(&self) -> Result<u16> {
-        let first = paint_with(&self.fonts, &self.film.frames[0], self.film.scale)?;
-        let pixels = first.pixels().len() as u64 * self.film.frames.len() as u64;
+        let first = paint_with(&self.fonts, &self.animation.frames[0], self.animation.scale)?;
+        let pixels = first.pixels().len() as u64 * self.animation.frames.len() as u64;
         match (u16::try_from(first.width()), u16::try_from(first.height())) {
             (Ok(width), Ok(_)) if pixels <= PIXEL_LIMIT => Ok(width),
             _ => fail!("gif-too-large"),
         }
     }
 
-    fn stretch(&self, numbers: Range<usize>, width: u16) -> Result<Animation> {
-        let mut stretch = Animation::new(self.film.theme.palette(), width, self.film.delay);
+    fn stretch(&self, numbers: Range<usize>, width: u16) -> Result<GifEncoder> {
+        let mut stretch =
+            GifEncoder::new(self.animation.theme.palette(), width, self.animation.delay);
         stretch.before = numbers.start.checked_sub(1).map(|last| self.paint(last)).transpose()?;
         for number in numbers {
             stretch.add(self.paint(number)?);

@@ -131,7 +131,7 @@ impl<'a> Drawing<'a> {
     /// Whether an edge leads to a call in progress and has no other highlight.
     fn is_calling(&self, edge: &PlacedEdge) -> bool {
         edge.look.stroke == Stroke::Plain
-            && self.layout.nodes[edge.to].look.phase == Phase::OnTheWay
+            && self.layout.nodes[edge.to].look.phase == Phase::OnThePath
     }
 
     /// Whether an edge's label is drawn. If levels are close, a pruning badge replaces the labels

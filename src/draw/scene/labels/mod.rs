@@ -5,7 +5,7 @@ mod node;
 mod numbers;
 
 pub(super) use edge::Fork;
-pub(crate) use node::{CutCause, Known};
+pub(crate) use node::{Findings, PruningReason};
 
 use super::{Detail, Labels, LineKind, Purpose, Scene};
 use crate::score::{ByPlayer, Player, Prize};
@@ -18,7 +18,7 @@ pub(crate) type LabelLines = Vec<(LineKind, String)>;
 #[derive(Clone)]
 pub(super) struct Terms {
     running: String,
-    to_go: String,
+    lead: String,
     minimax: String,
     takes: ByPlayer<String>,
     selects: ByPlayer<String>,
@@ -38,7 +38,7 @@ impl Terms {
         let takes = |player| say!(words, "label-who-takes", who = words.name(player));
         Self {
             running: say!(words, "label-running"),
-            to_go: say!(words, "label-to-go"),
+            lead: say!(words, "label-lead"),
             minimax: say!(words, "label-minimax"),
             takes: ByPlayer(Player::BOTH.map(takes)),
             selects: ByPlayer(Player::BOTH.map(selects)),
@@ -71,7 +71,7 @@ impl Scene<'_> {
             && self.properties.lookahead.is_none()
             && self.tree.search.is_none()
             && !self.style.is_blank
-            && !self.shows_to_go()
+            && !self.shows_leads()
     }
 
     /// Whether values have no label, so that only bold text distinguishes them. Formats in which
@@ -79,11 +79,11 @@ impl Scene<'_> {
     pub fn tells_by_bold(&self) -> bool {
         self.shows_minimax_values()
             || self.tree.search.is_some()
-            || self.moment.is_some()
+            || self.snapshot.is_some()
             || self.appearance.has_triangles
             || self.properties.lookahead.is_some()
             || self.detail == Detail::Bare
-            || (self.is_terse() && self.shows_to_go())
+            || (self.is_terse() && self.shows_leads())
     }
 
     /// Whether folded nodes in the graph of positions show only a count, with a note to say that it
@@ -93,7 +93,7 @@ impl Scene<'_> {
     }
 
     /// Whether a position is written as the indices of its ends, such as `1..3`.
-    pub(super) fn names_by_place(&self) -> bool {
+    pub(super) fn names_by_index(&self) -> bool {
         self.detail == Detail::Bare
             && self.tree.view == View::Dag
             && self.properties.lattice.is_some()

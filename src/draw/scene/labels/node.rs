@@ -14,25 +14,25 @@ use crate::words::say;
 
 /// What a method has found about a node, either at one step or at the end of its run.
 #[derive(Clone, Default)]
-pub(crate) struct Known {
+pub(crate) struct Findings {
     pub value: Option<Bounded>,
     /// α and β on entering the node.
     pub window: Option<Window>,
-    pub cut: Option<CutCause>,
+    pub cut: Option<PruningReason>,
     pub is_hit: bool,
     pub is_skipped: bool,
 }
 
 /// The reason why alpha-beta prunes a node's remaining children.
 #[derive(Clone, Copy)]
-pub(crate) struct CutCause {
+pub(crate) struct PruningReason {
     pub rule: Cut,
     /// The value that crossed α or β, if the search was run to find it.
     pub value: Option<i64>,
 }
 
 impl Scene<'_> {
-    pub fn node_label(&self, index: NodeIndex, known: &Known) -> LabelLines {
+    pub fn node_label(&self, index: NodeIndex, findings: &Findings) -> LabelLines {
         let state = &self.tree.graph[index].state;
         let mut lines = Vec::with_capacity(4);
         match self.style.purpose {
@@ -42,45 +42,46 @@ impl Scene<'_> {
             Purpose::Task => self.add_given(state, &mut lines),
             Purpose::Diagram => {
                 self.add_position(state, &mut lines);
-                self.add_solved_numbers(index, known, &mut lines);
-                self.add_remarks(state, known, &mut lines);
+                self.add_solved_numbers(index, findings, &mut lines);
+                self.add_remarks(state, findings, &mut lines);
                 lines.extend(self.leaves_read_line(index));
                 lines.extend(self.folded_line(index));
             }
             // The remarks come last, so that no line moves when one appears.
-            Purpose::Stage(sought) => {
+            Purpose::Stage(quantity) => {
                 self.add_position(state, &mut lines);
-                self.add_numbers_so_far(state, known, sought, &mut lines);
+                self.add_numbers_so_far(state, findings, quantity, &mut lines);
                 lines.extend(self.folded_line(index));
-                self.add_remarks(state, known, &mut lines);
+                self.add_remarks(state, findings, &mut lines);
             }
         }
         lines
     }
 
     /// What the tree's view has found about a node, at the end of its method.
-    pub(in crate::draw::scene) fn known_in_the_end(&self, index: NodeIndex) -> Known {
+    pub(in crate::draw::scene) fn final_findings(&self, index: NodeIndex) -> Findings {
         let node = &self.tree.graph[index];
         let is_hit = node.mark == Mark::Hit;
-        let mut known =
-            Known { is_hit, is_skipped: node.mark == Mark::Skipped, ..Known::default() };
+        let mut findings =
+            Findings { is_hit, is_skipped: node.mark == Mark::Pruned, ..Findings::default() };
         if let Some(search) = &self.tree.search
             && let Some(entered) = search.entered.get(&index)
             && !self.game.is_over(node.state.position)
         {
             let returned = entered.is_returned.then_some(entered.value);
-            known.value = Some(Bounded { value: entered.value, bound: entered.bound });
-            known.window = Some(entered.window);
-            known.cut =
-                entered.cut.then_some(CutCause { rule: search.convention.cut, value: returned });
+            findings.value = Some(Bounded { value: entered.value, bound: entered.bound });
+            findings.window = Some(entered.window);
+            findings.cut = entered
+                .cut
+                .then_some(PruningReason { rule: search.convention.cut, value: returned });
         }
-        known
+        findings
     }
 
     /// Whether a node's whole label is a single number.
     pub fn is_bare_number(&self, state: &State) -> bool {
         match self.properties.stakes.prize {
-            Prize::Points if self.style.labels != Labels::Compact || self.shows_to_go() => {
+            Prize::Points if self.style.labels != Labels::Compact || self.shows_leads() => {
                 self.style.labels == Labels::Minimal
             }
             Prize::Victory => false,
@@ -127,7 +128,7 @@ impl Scene<'_> {
         if self.is_bare_number(state) {
             return;
         }
-        if self.names_by_place()
+        if self.names_by_index()
             && let Some((_, TableCell { i, j, .. })) = self.game.cell(state.position)
         {
             return lines.push((LineKind::Position, format!("{i}..{j}")));
@@ -145,24 +146,24 @@ impl Scene<'_> {
         }
     }
 
-    fn add_remarks(&self, state: &State, known: &Known, lines: &mut LabelLines) {
+    fn add_remarks(&self, state: &State, findings: &Findings, lines: &mut LabelLines) {
         let words = &self.words;
         // In a tree of triangles, a bar and dashed lines already show the pruning.
         let needs_words = !self.appearance.has_triangles;
-        if let Some(window) = known.window {
+        if let Some(window) = findings.window {
             self.add_window(window, lines);
-            if let Some(CutCause { rule, value }) = known.cut {
+            if let Some(PruningReason { rule, value }) = findings.cut {
                 let reason = rule.reason(words, state.mover(), value, window);
                 let text =
                     if needs_words { say!(words, "label-cut", reason = reason) } else { reason };
                 lines.push((LineKind::Cut, text));
             }
         }
-        if known.is_hit {
+        if findings.is_hit {
             lines.push((LineKind::Remark, say!(words, "label-hit")));
         }
-        if known.is_skipped && needs_words && !self.is_stage() {
-            lines.push((LineKind::Remark, say!(words, "label-skipped")));
+        if findings.is_skipped && needs_words && !self.is_stage() {
+            lines.push((LineKind::Remark, say!(words, "label-pruned")));
         }
     }
 

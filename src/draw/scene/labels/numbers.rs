@@ -2,8 +2,8 @@
 
 use petgraph::graph::NodeIndex;
 
-use super::{Known, LabelLines};
-use crate::draw::scene::{Detail, Labels, LineKind, Scene, Sought};
+use super::{Findings, LabelLines};
+use crate::draw::scene::{Detail, Labels, LineKind, Quantity, Scene};
 use crate::game::State;
 use crate::score::Prize;
 use crate::search::Bound;
@@ -14,7 +14,7 @@ impl Scene<'_> {
     pub(super) fn add_solved_numbers(
         &self,
         index: NodeIndex,
-        known: &Known,
+        findings: &Findings,
         lines: &mut LabelLines,
     ) {
         let state = &self.tree.graph[index].state;
@@ -23,11 +23,11 @@ impl Scene<'_> {
             lines.push((LineKind::Pending, String::new()));
         } else if self.tree.search.is_some() && !self.game.is_over(state.position) {
             self.add_running(state, LineKind::Running, lines);
-            lines.extend(known.value.map(|found| {
+            lines.extend(findings.value.map(|found| {
                 (LineKind::Value, bounded(found.bound, &self.words.signed(found.value)))
             }));
-        } else if self.shows_to_go() {
-            self.add_value_to_go(state, lines);
+        } else if self.shows_leads() {
+            self.add_lead(state, lines);
         } else if self.properties.stakes.prize == Prize::Points
             && self.properties.lookahead.is_none()
             && self.style.labels != Labels::Compact
@@ -46,35 +46,35 @@ impl Scene<'_> {
     pub(super) fn add_numbers_so_far(
         &self,
         state: &State,
-        known: &Known,
-        sought: Sought,
+        findings: &Findings,
+        quantity: Quantity,
         lines: &mut LabelLines,
     ) {
-        let part = if known.value.is_some() { LineKind::Value } else { LineKind::Pending };
-        if sought == Sought::RunningDifference && !self.game.is_over(state.position) {
+        let part = if findings.value.is_some() { LineKind::Value } else { LineKind::Pending };
+        if quantity == Quantity::RunningDifference && !self.game.is_over(state.position) {
             return self.add_running(state, part, lines);
         }
         let is_bare = self.is_bare_number(state);
-        if is_bare && sought == Sought::ValueToGo {
+        if is_bare && quantity == Quantity::Lead {
             // Nothing is left to gain, whatever the game's result.
             return lines.push((LineKind::Pending, self.words.signed(0)));
         }
         if !is_bare && !self.is_compact() {
             self.add_running(state, LineKind::Running, lines);
         }
-        let bound = known.value.map_or(Bound::Exact, |found| found.bound);
-        lines.push((part, bounded(bound, &self.number_so_far(state, known, sought))));
+        let bound = findings.value.map_or(Bound::Exact, |found| found.bound);
+        lines.push((part, bounded(bound, &self.number_so_far(state, findings, quantity))));
     }
 
     /// The number that a method has found, or its placeholder until then.
-    fn number_so_far(&self, state: &State, known: &Known, sought: Sought) -> String {
-        match known.value {
-            Some(found) if sought == Sought::ValueToGo => {
-                self.game.value_to_go(&self.words, found.value)
+    fn number_so_far(&self, state: &State, findings: &Findings, quantity: Quantity) -> String {
+        match findings.value {
+            Some(found) if quantity == Quantity::Lead => {
+                self.game.lead_text(&self.words, found.value)
             }
             Some(found) => self.written(state, found.value),
             None if self.is_given(state) => self.written(state, state.value()),
-            None if known.is_skipped => String::new(),
+            None if findings.is_skipped => String::new(),
             None => "?".to_owned(),
         }
     }
@@ -82,7 +82,7 @@ impl Scene<'_> {
     /// A node's value, with `≈` if it comes from the evaluation function.
     fn written(&self, state: &State, value: i64) -> String {
         let number = self.words.signed(value);
-        if self.game.is_at_the_horizon(state.position) { format!("≈ {number}") } else { number }
+        if self.game.is_at_depth_limit(state.position) { format!("≈ {number}") } else { number }
     }
 
     /// A value with its label, such as `diff +1`.
@@ -126,24 +126,24 @@ impl Scene<'_> {
         }
     }
 
-    fn add_value_to_go(&self, state: &State, lines: &mut LabelLines) {
+    fn add_lead(&self, state: &State, lines: &mut LabelLines) {
         let words = &self.words;
         let prize = self.properties.stakes.prize;
         // If the last move wins, the DP table scores it as 1 and the end as 0. But the end is a
         // loss for the current player.
         let is_lost = prize == Prize::Victory && self.properties.ends_empty && state.lead.0 == 0;
-        let to_go = if is_lost { -1 } else { state.lead.0 };
+        let lead = if is_lost { -1 } else { state.lead.0 };
         if self.tells_winners() {
-            let id = match to_go {
+            let id = match lead {
                 ..0 => "label-mover-loses",
                 0 => "tie",
                 1.. => "label-mover-wins",
             };
             lines.push((LineKind::Value, say!(words, id)));
         } else if prize == Prize::Points && self.style.labels == Labels::Classic {
-            lines[0].1 += &format!(" dp = {}", words.number(to_go));
+            lines[0].1 += &format!(" dp = {}", words.number(lead));
         } else {
-            lines.push((LineKind::Value, self.termed(&self.terms.to_go, to_go)));
+            lines.push((LineKind::Value, self.termed(&self.terms.lead, lead)));
         }
         if self.style.labels == Labels::Full
             && let Some((table, cell)) = self.game.cell(state.position)
@@ -156,7 +156,7 @@ impl Scene<'_> {
         self.add_running(state, LineKind::Value, lines);
         let is_full = self.style.labels == Labels::Full && self.tree.search.is_none();
         if is_full {
-            lines.push((LineKind::Remark, self.termed(&self.terms.to_go, state.lead.0)));
+            lines.push((LineKind::Remark, self.termed(&self.terms.lead, state.lead.0)));
         }
         if is_full || (is_folded && self.style.labels != Labels::Minimal) {
             lines.push((LineKind::Final, self.termed(&self.terms.minimax, state.value())));

@@ -4,14 +4,14 @@ use std::fmt;
 use std::ops::Range;
 
 use crate::error::Remark;
-use crate::input::Fault;
+use crate::input::Diagnostic;
 use crate::named::Named;
 use crate::score::{Fraction, NodeKind};
 
 #[derive(Clone)]
 pub(crate) struct Branch {
     /// The byte range in the text where the branch begins.
-    pub place: Range<usize>,
+    pub range: Range<usize>,
     pub probability: Option<Fraction>,
     pub name: Option<String>,
     pub content: Content,
@@ -34,14 +34,14 @@ pub(crate) struct Fork {
 
 impl Branch {
     pub fn of(content: Content) -> Self {
-        Self { place: 0..0, probability: None, name: None, content }
+        Self { range: 0..0, probability: None, name: None, content }
     }
 
     /// A node that has only children, with no name or kind. Its location is that of its first
     /// child.
     pub fn above(children: Vec<Self>) -> Self {
-        let place = children.first().map_or(0..0, |first| first.place.clone());
-        Self { place, ..Self::of(Content::Fork(Fork { kind: None, children, estimate: None })) }
+        let range = children.first().map_or(0..0, |first| first.range.clone());
+        Self { range, ..Self::of(Content::Fork(Fork { kind: None, children, estimate: None })) }
     }
 
     /// A uniform tree with the branching factors in `shape`. `leaf` is called for each leaf, from
@@ -103,11 +103,11 @@ impl Branch {
 
     /// The branch that a path leads to.
     pub fn at_mut(&mut self, path: &[u32]) -> Option<&mut Self> {
-        path.iter().try_fold(self, |branch, &place| branch.children_mut().get_mut(place as usize))
+        path.iter().try_fold(self, |branch, &range| branch.children_mut().get_mut(range as usize))
     }
 
-    pub fn fault(&self, remark: Remark) -> Fault {
-        Fault::new(self.place.clone(), remark)
+    pub fn diagnostic(&self, remark: Remark) -> Diagnostic {
+        Diagnostic::new(self.range.clone(), remark)
     }
 }
 

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::nodes::BookNode;
 use crate::error::remark;
-use crate::input::Fault;
+use crate::input::Diagnostic;
 use crate::named::Named;
 use crate::score::NodeKind;
 
@@ -14,18 +14,18 @@ const ENDINGS: [&str; 7] = ["", "node", "player", "imizer", "imiser", "imizing",
 
 /// Rejects a text if the words around `tree`, or the root's name, mention only the player who does
 /// not move first.
-pub(super) fn check(text: &str, tree: &Range<usize>, root: &BookNode) -> Result<(), Fault> {
+pub(super) fn check(text: &str, tree: &Range<usize>, root: &BookNode) -> Result<(), Diagnostic> {
     let Some(other) = root.kind.player().map(|player| NodeKind::of(player.other())) else {
         return Ok(());
     };
     let mention = |kind: NodeKind| {
         let in_the_name =
-            root.name.as_deref().and_then(|name| find(name, kind)).map(|_| root.place.start);
+            root.name.as_deref().and_then(|name| find(name, kind)).map(|_| root.range.start);
         let below = || Some(tree.end + find(&text[tree.end..], kind)?);
         in_the_name.or_else(|| find(&text[..tree.start], kind)).or_else(below)
     };
     match mention(other).filter(|_| mention(root.kind).is_none()) {
-        Some(at) => Err(Fault::new(
+        Some(at) => Err(Diagnostic::new(
             at..at + other.name().len(),
             remark!("leaves-who-moves", kind = other.name()),
         )),

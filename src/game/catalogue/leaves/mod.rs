@@ -3,9 +3,9 @@
 mod branch;
 mod mentions;
 mod nodes;
+mod presentation;
 mod read;
 mod scale;
-mod shown;
 mod solved;
 mod unknown;
 
@@ -18,11 +18,11 @@ use super::{
     Entry, GameOption, Instance, LOOKAHEAD, OptionKind, OptionValue, Options, Reader, Setup, Tasks,
     Variant,
 };
-use crate::dice::Dice;
 use crate::error::{Remark, Result, fail};
 use crate::example::Example;
 use crate::input::{self, Subject, Used};
 use crate::named::Named;
+use crate::rng::SeededRng;
 use crate::score::{NodeKind, Player};
 use crate::text::quote;
 
@@ -93,17 +93,17 @@ fn read(text: &str, options: &Options, notices: &mut Vec<Remark>) -> Result<Inst
     let ((written, nodes, scale), remarks) =
         input::read_whole(text, Subject::Tree, |text, notices| {
             let has_chance = turns.levels.contains(&NodeKind::Chance);
-            let Used { value: written, place } =
+            let Used { value: written, range } =
                 read::tree(text, options.list(&BRANCHING), has_chance, notices)?;
             let mut nodes = nodes::nodes(&written, &turns)?;
             if written.fork().is_some_and(|root| root.kind.is_none()) {
-                mentions::check(text, &place, &nodes[0])?;
+                mentions::check(text, &range, &nodes[0])?;
             }
             unknown::check(&nodes)?;
             assignment.iter().try_for_each(|assignment| assignment.apply(&mut nodes))?;
             nodes::check_estimates(&nodes, options.number(&LOOKAHEAD))?;
             let scale = scale::scale(&nodes)?;
-            Ok(Used { value: (written, nodes, scale), place })
+            Ok(Used { value: (written, nodes, scale), range })
         })?;
     notices.extend(remarks);
     let mut tree = BookTree::new(written, nodes, scale)?;
@@ -135,6 +135,6 @@ fn turns(options: &Options) -> Result<Turns> {
     Ok(Turns { first, levels })
 }
 
-fn random(dice: &mut Dice) -> String {
-    Branch::even(&[3, 3], &mut || dice.roll(1..=15)).to_string()
+fn random(rng: &mut SeededRng) -> String {
+    Branch::even(&[3, 3], &mut || rng.roll(1..=15)).to_string()
 }

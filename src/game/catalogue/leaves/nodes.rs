@@ -5,13 +5,13 @@ use std::ops::Range;
 
 use super::branch::{Branch, Content};
 use crate::error::{Remark, remark};
-use crate::input::Fault;
+use crate::input::Diagnostic;
 use crate::score::{Fraction, NodeKind, Player, Scale};
 use crate::text::quote;
 
 pub(super) struct BookNode {
     /// The byte range in the text where the node begins.
-    pub place: Range<usize>,
+    pub range: Range<usize>,
     /// The node's name. Only a leaf can have none.
     pub name: Option<String>,
     /// Who decides at the node. At a leaf, it is the player whose turn it would be.
@@ -53,8 +53,8 @@ impl BookNode {
         Some(self.kind.signed(scale.parts(self.number?)?))
     }
 
-    pub fn fault(&self, remark: Remark) -> Fault {
-        Fault::new(self.place.clone(), remark)
+    pub fn diagnostic(&self, remark: Remark) -> Diagnostic {
+        Diagnostic::new(self.range.clone(), remark)
     }
 
     /// Its name, for a message.
@@ -72,7 +72,7 @@ impl Turns {
 }
 
 /// The nodes level by level, each level from the left.
-pub(super) fn nodes(tree: &Branch, turns: &Turns) -> Result<Vec<BookNode>, Fault> {
+pub(super) fn nodes(tree: &Branch, turns: &Turns) -> Result<Vec<BookNode>, Diagnostic> {
     let mut queue = vec![Queued { branch: tree, parent: None, depth: 0, next: turns.first }];
     let mut nodes = Vec::new();
     while let Some(&queued @ Queued { branch, parent, depth, next }) = queue.get(nodes.len()) {
@@ -82,7 +82,7 @@ pub(super) fn nodes(tree: &Branch, turns: &Turns) -> Result<Vec<BookNode>, Fault
         let first_child = queue.len();
         queue.extend(branch.children().iter().map(below));
         nodes.push(BookNode {
-            place: branch.place.clone(),
+            range: branch.range.clone(),
             name: branch.name.clone(),
             kind,
             depth,
@@ -123,11 +123,11 @@ fn letter(number: usize) -> String {
 
 /// Checks or fills in the probabilities of a node's children. Only a chance node's children have
 /// them, and they are equal if none is written.
-fn settle_probabilities(nodes: &mut [BookNode], index: usize) -> Result<(), Fault> {
+fn settle_probabilities(nodes: &mut [BookNode], index: usize) -> Result<(), Diagnostic> {
     let node = &nodes[index];
     let is_an_outcome = node.parent.is_some_and(|parent| nodes[parent].kind == NodeKind::Chance);
     if node.probability.is_some() && !is_an_outcome {
-        return Err(node.fault(remark!("leaves-needs-chance")));
+        return Err(node.diagnostic(remark!("leaves-needs-chance")));
     } else if node.kind != NodeKind::Chance {
         return Ok(());
     }
@@ -140,26 +140,35 @@ fn settle_probabilities(nodes: &mut [BookNode], index: usize) -> Result<(), Faul
     Ok(())
 }
 
-fn check_sum(node: &BookNode, children: &[BookNode]) -> Result<(), Fault> {
+fn check_sum(node: &BookNode, children: &[BookNode]) -> Result<(), Diagnostic> {
     let mut sum = Fraction::whole(0);
     for child in children {
         let probability = child.probability.filter(|probability| probability.numerator >= 0);
-        let probability = probability.ok_or_else(|| child.fault(remark!("leaves-probability")))?;
-        sum = sum.plus(probability).ok_or_else(|| child.fault(remark!("leaves-denominator")))?;
+        let probability =
+            probability.ok_or_else(|| child.diagnostic(remark!("leaves-probability")))?;
+        sum =
+            sum.plus(probability).ok_or_else(|| child.diagnostic(remark!("leaves-denominator")))?;
     }
     if sum.numerator != sum.denominator {
-        return Err(node.fault(remark!("leaves-probabilities", name = node.quoted(), sum = sum)));
+        return Err(node.diagnostic(remark!(
+            "leaves-probabilities",
+            name = node.quoted(),
+            sum = sum
+        )));
     }
     Ok(())
 }
 
 /// Checks that each inner node at the depth limit has an evaluation.
-pub(super) fn check_estimates(nodes: &[BookNode], lookahead: Option<usize>) -> Result<(), Fault> {
+pub(super) fn check_estimates(
+    nodes: &[BookNode],
+    lookahead: Option<usize>,
+) -> Result<(), Diagnostic> {
     let lacks_one = |node: &&BookNode| {
         Some(node.depth) == lookahead && !node.is_leaf() && node.number.is_none()
     };
     nodes
         .iter()
         .find(lacks_one)
-        .map_or(Ok(()), |node| Err(node.fault(remark!("no-estimate", name = node.quoted()))))
+        .map_or(Ok(()), |node| Err(node.diagnostic(remark!("no-estimate", name = node.quoted()))))
 }

@@ -2,13 +2,13 @@
 
 use super::nodes::BookNode;
 use crate::error::remark;
-use crate::input::Fault;
+use crate::input::Diagnostic;
 use crate::score::{Fraction, SCORE_LIMIT, Scale, lcm};
 
 /// The scale for a tree. It also covers any depth-limited search of it and, with an unknown leaf,
 /// any value between two leaves.
-pub(super) fn scale(nodes: &[BookNode]) -> Result<Scale, Fault> {
-    let too_large = |node: &BookNode| node.fault(remark!("leaves-denominator"));
+pub(super) fn scale(nodes: &[BookNode]) -> Result<Scale, Diagnostic> {
+    let too_large = |node: &BookNode| node.diagnostic(remark!("leaves-denominator"));
     let mut denominators = vec![1; nodes.len()];
     for (index, node) in nodes.iter().enumerate().rev() {
         let of_child =

@@ -7,7 +7,7 @@ use super::solved::BookTree;
 use crate::count::grouped;
 use crate::error::{Result, fail, remark};
 use crate::game::{Game, Position, Solved, Unknown};
-use crate::input::Fault;
+use crate::input::Diagnostic;
 use crate::score::{Fraction, NodeKind};
 use crate::text::quote;
 
@@ -29,10 +29,10 @@ impl<'a> Assignment<'a> {
         Ok(Self { name: name.trim(), value: Fraction::parse(value.trim())? })
     }
 
-    pub fn apply(&self, nodes: &mut [BookNode]) -> Result<(), Fault> {
+    pub fn apply(&self, nodes: &mut [BookNode]) -> Result<(), Diagnostic> {
         let is_meant = |node: &BookNode| node.unknown.as_deref() == Some(self.name);
         let Some(leaf) = nodes.iter().position(is_meant) else {
-            return Err(nodes[0].fault(remark!("let-unfit", name = quote(self.name))));
+            return Err(nodes[0].diagnostic(remark!("let-unfit", name = quote(self.name))));
         };
         nodes[leaf].number = Some(self.value);
         Ok(())
@@ -40,15 +40,19 @@ impl<'a> Assignment<'a> {
 }
 
 /// Checks that a tree has at most one unknown leaf, and none if it has a chance node.
-pub(super) fn check(nodes: &[BookNode]) -> Result<(), Fault> {
+pub(super) fn check(nodes: &[BookNode]) -> Result<(), Diagnostic> {
     let mut unknowns = nodes.iter().filter_map(|node| Some((node, quote(node.unknown.as_ref()?))));
     let Some((node, name)) = unknowns.next() else { return Ok(()) };
     if let Some((second, other)) = unknowns.next() {
-        Err(second.fault(remark!("leaves-two-unknowns", name = name, other = other)))
+        Err(second.diagnostic(remark!("leaves-two-unknowns", name = name, other = other)))
     } else if nodes.iter().any(|node| node.kind == NodeKind::Chance) {
-        Err(node.fault(remark!("leaves-unknown-and-chance", name = name)))
+        Err(node.diagnostic(remark!("leaves-unknown-and-chance", name = name)))
     } else if nodes.iter().filter(|node| node.is_leaf()).count() > LEAF_LIMIT {
-        Err(node.fault(remark!("leaves-unknown-limit", name = name, limit = grouped(LEAF_LIMIT))))
+        Err(node.diagnostic(remark!(
+            "leaves-unknown-limit",
+            name = name,
+            limit = grouped(LEAF_LIMIT)
+        )))
     } else {
         Ok(())
     }

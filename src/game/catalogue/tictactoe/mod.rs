@@ -6,11 +6,11 @@ mod squares;
 use squares::{MARKS, O, Squares, X};
 
 use super::{Entry, GameOption, Instance, LOOKAHEAD, OptionKind, Options, Reader, Variant};
-use crate::dice::Dice;
 use crate::error::{Remark, Result, fail};
 use crate::example::Example;
 use crate::game::{Described, Mood, Playable, Tile, TileKind, Topic};
 use crate::input::{self, Subject};
+use crate::rng::SeededRng;
 use crate::score::{Player, Stakes};
 use crate::words::{Words, say};
 
@@ -82,7 +82,7 @@ impl TicTacToe {
         if self.uses_symmetry {
             let mut seen = Vec::new();
             squares.retain(|&square| {
-                let image = board.with(square, self.mover(board)).standard_image();
+                let image = board.with(square, self.mover(board)).canonical();
                 let is_new = !seen.contains(&image);
                 seen.push(image);
                 is_new
@@ -128,7 +128,7 @@ impl Described for TicTacToe {
                 let stage = if self.start.free().next().is_some() { "on" } else { "over" };
                 say!(words, "rules-tictactoe", who = words.name(self.first()), stage = stage)
             }
-            Topic::KeyToMoves => {
+            Topic::MoveLegend => {
                 let symmetry = self.uses_symmetry.then(|| say!(words, "note-symmetry"));
                 words.join([say!(words, "note-moves-tictactoe")].into_iter().chain(symmetry))
             }
@@ -166,7 +166,7 @@ impl Described for TicTacToe {
         Stakes { names: MARKS, ..suggested }
     }
 
-    fn guess(&self, board: &Squares) -> Option<i64> {
+    fn evaluate(&self, board: &Squares) -> Option<i64> {
         if board.free().next().is_none() {
             return Some(WIN * self.result(board));
         }
@@ -176,8 +176,8 @@ impl Described for TicTacToe {
         Some(prospects(mover) - prospects(mover.other()))
     }
 
-    fn twin(&self, board: &Squares) -> Option<Squares> {
-        self.uses_symmetry.then(|| board.standard_image())
+    fn canonical(&self, board: &Squares) -> Option<Squares> {
+        self.uses_symmetry.then(|| board.canonical())
     }
 
     fn input(&self, board: &Squares) -> Option<String> {
@@ -219,11 +219,11 @@ fn read(text: &str, options: &Options, notices: &mut Vec<Remark>) -> Result<Inst
 }
 
 /// A random board with two marks for each player, so that nobody has won yet.
-fn random(dice: &mut Dice) -> String {
+fn random(rng: &mut SeededRng) -> String {
     let mut board = Squares::default();
     for player in [X, O, X, O] {
         let free: Vec<usize> = board.free().collect();
-        board.0[free[dice.roll(0..=free.len() as i64 - 1) as usize]] = Some(player);
+        board.0[free[rng.roll(0..=free.len() as i64 - 1) as usize]] = Some(player);
     }
     board.written("/")
 }

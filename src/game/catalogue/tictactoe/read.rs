@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::squares::{O, Squares, X};
 use crate::error::remark;
 use crate::input::marks::*;
-use crate::input::{Fault, Subject, Used, prose};
+use crate::input::{Diagnostic, Subject, Used, prose};
 use crate::score::Player;
 use crate::text::printable;
 
@@ -15,22 +15,25 @@ const TEXT_LIMIT: usize = 1_000;
 
 const NOTHING: [&str; 4] = ["", "null", "none", "nil"];
 
-pub(super) fn board(text: &str, notices: &mut Vec<Fault>) -> Result<Used<Squares>, Fault> {
-    let place = extent(text);
-    let written = &text[place.clone()];
+pub(super) fn board(
+    text: &str,
+    notices: &mut Vec<Diagnostic>,
+) -> Result<Used<Squares>, Diagnostic> {
+    let range = extent(text);
+    let written = &text[range.clone()];
     if written.chars().nth(TEXT_LIMIT).is_some() {
-        return Err(Fault::new(place, remark!("board-shape")));
+        return Err(Diagnostic::new(range, remark!("board-shape")));
     }
     let cells = cells(written);
     let value = match (cells.and_then(by_numbers), cells.and_then(by_cells)) {
         (Some((board, o)), _) => {
-            notices.push(Fault::new(place.clone(), remark!("board-numbers", o = o)));
+            notices.push(Diagnostic::new(range.clone(), remark!("board-numbers", o = o)));
             board
         }
         (_, Some(board)) => board,
-        _ => by_characters(text, place.clone())?,
+        _ => by_characters(text, range.clone())?,
     };
-    Ok(Used { value, place })
+    Ok(Used { value, range })
 }
 
 /// The range of the board: from the first line that has only board characters, or its label, to the
@@ -79,26 +82,26 @@ fn is_wrapping(c: char) -> bool {
 }
 
 /// Parses a board that has one character per square.
-fn by_characters(text: &str, place: Range<usize>) -> Result<Squares, Fault> {
+fn by_characters(text: &str, range: Range<usize>) -> Result<Squares, Diagnostic> {
     let mut squares = Vec::new();
     let mut rows_are_whole = true;
-    for (offset, c) in text[place.clone()].char_indices() {
+    for (offset, c) in text[range.clone()].char_indices() {
         if let Some(square) = square(c) {
             squares.push(square);
         } else if is_line_end(c) || "/／".contains(c) {
             rows_are_whole &= squares.len().is_multiple_of(3);
         } else if !is_wrapping(c) && !is_comma(c) && c != '|' {
-            let at = place.start + offset;
+            let at = range.start + offset;
             let cause = match c {
                 char::REPLACEMENT_CHARACTER => Subject::Board.encoding_error(),
                 _ => remark!("board-mark", mark = printable(&c.to_string())),
             };
-            return Err(Fault::new(at..at + c.len_utf8(), cause));
+            return Err(Diagnostic::new(at..at + c.len_utf8(), cause));
         }
     }
     match squares.try_into() {
         Ok(squares) if rows_are_whole => Ok(Squares(squares)),
-        _ => Err(Fault::new(place, remark!("board-shape"))),
+        _ => Err(Diagnostic::new(range, remark!("board-shape"))),
     }
 }
 
@@ -169,12 +172,12 @@ fn by_numbers(cells: [&str; 9]) -> Option<(Squares, &'static str)> {
 fn by_cells(cells: [&str; 9]) -> Option<Squares> {
     let number = |cell: &str| cell.parse::<char>().ok().and_then(digit).map(usize::from);
     // A lone 0 in the first cell is an O.
-    let counts_from_0 = (1..9).any(|place| number(cells[place]) == Some(place));
+    let counts_from_0 = (1..9).any(|index| number(cells[index]) == Some(index));
     let mut board = Squares::default();
-    for (place, cell) in cells.into_iter().enumerate() {
-        let is_its_number = number(cell) == Some(place + usize::from(!counts_from_0));
+    for (index, cell) in cells.into_iter().enumerate() {
+        let is_its_number = number(cell) == Some(index + usize::from(!counts_from_0));
         if !NOTHING.contains(&&*cell.to_lowercase()) && !is_its_number {
-            board.0[place] = square(cell.parse().ok()?)?;
+            board.0[index] = square(cell.parse().ok()?)?;
         }
     }
     Some(board)

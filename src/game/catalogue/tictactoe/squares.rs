@@ -50,7 +50,7 @@ impl Squares {
 
     /// The canonical form of a board, which is the same for all eight of its rotations and
     /// reflections.
-    pub fn standard_image(self) -> Self {
+    pub fn canonical(self) -> Self {
         let moved = |board: Self, from: [usize; 9]| Self(from.map(|square| board.0[square]));
         let turns = std::iter::successors(Some(self), |&board| Some(moved(board, TURNED))).take(4);
         let images = turns.flat_map(|board| [board, moved(board, MIRRORED)]);

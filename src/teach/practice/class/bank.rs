@@ -156,12 +156,13 @@ impl BankQuestion {
             _ => None,
         };
         let takes_many = matches!(part.field, Field::Many(_));
-        let options = part.options().iter().enumerate().map(|(place, text)| {
-            let slip = part.slips.iter().find(|(_, answer)| !takes_many && answer.has(place));
-            let feedback = slip.map(|(mistake, _)| as_html(&mistake.feedback(words)));
-            BankOption { text: as_html(text), is_right: part.answer.has(place), feedback }
+        let options = part.options().iter().enumerate().map(|(index, text)| {
+            let add_mistake =
+                part.mistakes.iter().find(|(_, answer)| !takes_many && answer.has(index));
+            let feedback = add_mistake.map(|(mistake, _)| as_html(&mistake.feedback(words)));
+            BankOption { text: as_html(text), is_right: part.answer.has(index), feedback }
         });
-        let wrong_numbers = part.slips.iter().filter_map(|(mistake, answer)| {
+        let wrong_numbers = part.mistakes.iter().filter_map(|(mistake, answer)| {
             let feedback = Some(as_html(&mistake.feedback(words)));
             Some(BankOption {
                 text: number(answer).filter(|text| !text.contains('/'))?,

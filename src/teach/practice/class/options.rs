@@ -14,8 +14,8 @@ use crate::row::rules::TaskRows;
 use crate::score::NodeKind;
 use crate::search::{Convention, SearchOrder};
 use crate::teach::practice::figure::Figure;
-use crate::teach::practice::fresh::TAKES;
-use crate::teach::practice::{Fresh, Task, TaskKind};
+use crate::teach::practice::generator::TAKES;
+use crate::teach::practice::{InputGenerator, Task, TaskKind};
 use crate::words::Words;
 
 const STUDENT_LIMIT: usize = 500;
@@ -63,7 +63,7 @@ impl ClassOptions {
         if !(1..=STUDENT_LIMIT).contains(&self.students) {
             fail!("sheet-students", limit = STUDENT_LIMIT);
         }
-        if !SearchOrder::BY_PLACE.contains(&self.convention.order) {
+        if !SearchOrder::BY_POSITION.contains(&self.convention.order) {
             fail!("sheet-order");
         }
         let (exercises, seed) = match inputs {
@@ -82,7 +82,7 @@ impl ClassOptions {
     }
 
     fn different_exercises(&self, seed: u64, words: &Words) -> Result<Vec<Exercise>> {
-        let mut fresh = Fresh::new(seed);
+        let mut fresh = InputGenerator::new(seed);
         let main: Rc<[Instance]> = self.main_inputs(seed, &mut fresh, words)?.into();
         let exercise = |&kind| {
             let others = self.other_inputs(kind, &mut fresh, words)?;
@@ -138,7 +138,12 @@ impl ClassOptions {
     }
 
     /// A different row or tree for each student, at the top of the sheet.
-    fn main_inputs(&self, seed: u64, fresh: &mut Fresh, words: &Words) -> Result<Vec<Instance>> {
+    fn main_inputs(
+        &self,
+        seed: u64,
+        fresh: &mut InputGenerator,
+        words: &Words,
+    ) -> Result<Vec<Instance>> {
         let setup = &self.setup;
         let Some(rows) = self.rows() else { return self.main_trees(fresh, words) };
         if self.task.is_some() {
@@ -156,7 +161,7 @@ impl ClassOptions {
         }
     }
 
-    fn main_trees(&self, fresh: &mut Fresh, words: &Words) -> Result<Vec<Instance>> {
+    fn main_trees(&self, fresh: &mut InputGenerator, words: &Words) -> Result<Vec<Instance>> {
         let Self { setup, convention, .. } = self;
         if self.length.is_some() {
             fail!("option-unfit", option = "length", game = setup.game.name);
@@ -177,7 +182,7 @@ impl ClassOptions {
             None => {
                 let shape = self.shape()?;
                 self.fair_inputs(TaskKind::Cuts, words, || {
-                    fresh.tree_with_cut(setup, shape, *convention)
+                    fresh.tree_with_cutoff(setup, shape, *convention)
                 })
             }
         }
@@ -203,7 +208,7 @@ impl ClassOptions {
     fn other_inputs(
         &self,
         kind: TaskKind,
-        fresh: &mut Fresh,
+        fresh: &mut InputGenerator,
         words: &Words,
     ) -> Result<Option<Vec<Instance>>> {
         let setup = &self.setup;

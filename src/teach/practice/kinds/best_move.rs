@@ -1,6 +1,6 @@
 //! The task of choosing the best move and giving its value.
 
-use super::{misconceivable, own_score};
+use super::{numbers_for_mistakes, own_score};
 use crate::game::{Game, Move};
 use crate::misconception::Misconception::*;
 use crate::teach::practice::{Answer, Field, Part, Task};
@@ -25,7 +25,7 @@ pub(in crate::teach::practice) fn pose(task: &mut Task, game: &dyn Game) {
     let mut which = which.asked_by_name(is_unique);
     let most = moves.iter().map(|choice| choice.gain).max();
     for index in (0..moves.len()).filter(|&index| Some(moves[index].gain) == most) {
-        which.slip(LargerEnd, Answer::Options(vec![index]));
+        which.add_mistake(LargerEnd, Answer::Options(vec![index]));
     }
     task.ask(which);
     let board = game.board(&words, &[]);
@@ -36,9 +36,12 @@ pub(in crate::teach::practice) fn pose(task: &mut Task, game: &dyn Game) {
     let value = Answer::Number(start.value());
     let mut result =
         Part::new(say!(words, "ask-result"), Field::Difference, value, hint("hint-result"));
-    if let Some(numbers) = &misconceivable(game, start.position) {
-        result.slips_on(numbers, &[BothGreedy, LargerEnd, WinningLeaf, GreedyOpponent, Adding]);
-        result.slip(ScoreForLead, own_score(numbers, start.value()));
+    if let Some(numbers) = &numbers_for_mistakes(game, start.position) {
+        result.add_mistakes_on(
+            numbers,
+            &[BothGreedy, LargerEnd, WinningLeaf, GreedyOpponent, Adding],
+        );
+        result.add_mistake(ScoreForLead, own_score(numbers, start.value()));
     }
     task.ask(result);
 

@@ -44,7 +44,7 @@ pub(in crate::teach::practice) fn pose(
         let entered = tree.search.as_ref().and_then(|search| search.entered.get(&index)).copied();
         let node = InnerNode {
             levels: &levels,
-            place: index.index(),
+            index: index.index(),
             state,
             entered,
             is_asked: index == asked,
@@ -70,7 +70,7 @@ pub(in crate::teach::practice) fn pose(
 struct InnerNode<'a> {
     levels: &'a Levels,
     /// The node's index in [`Levels::nodes`].
-    place: usize,
+    index: usize,
     state: State,
     /// What the search does at the node, or `None` if it is pruned.
     entered: Option<Entered>,
@@ -80,7 +80,7 @@ struct InnerNode<'a> {
 
 impl InnerNode<'_> {
     fn name(&self) -> &str {
-        &self.levels.nodes[self.place].label
+        &self.levels.nodes[self.index].label
     }
 
     /// The hint `if_entered`, or a hint about pruning if the search never reaches the node.
@@ -92,14 +92,14 @@ impl InnerNode<'_> {
             words,
             "hint-entered",
             node = self.name(),
-            above = last_entered(self.levels, self.place)
+            above = last_entered(self.levels, self.index)
         )
     }
 
     /// The part that asks for α or β on entering the node.
     fn limit_part(&self, words: &Words, player: Player) -> Part {
         let parent =
-            self.levels.parent(self.place).map_or("", |parent| &self.levels.nodes[parent].label);
+            self.levels.parent(self.index).map_or("", |parent| &self.levels.nodes[parent].label);
         let said = |id| {
             let who = words.name(player);
             say!(
@@ -117,11 +117,11 @@ impl InnerNode<'_> {
         let part = Part::new(said("blank-limit"), Field::Number, answer, hint);
         let mut part = part.asked_if(self.is_asked, said("ask-limit"));
         if let Some(entered) = self.entered {
-            part.slip(
+            part.add_mistake(
                 WindowOnLeaving,
                 limit(entered.window.narrowed(self.state.mover(), entered.value)),
             );
-            part.slip(FreshWindow, limit(Window::OPEN));
+            part.add_mistake(FreshWindow, limit(Window::OPEN));
         }
         part
     }
@@ -130,11 +130,11 @@ impl InnerNode<'_> {
         let said = |id| say!(words, id, node = self.name());
         let answer = self.entered.map_or(Answer::Nothing, |entered| Answer::Number(entered.value));
         let hint =
-            self.levels.hint_on_children(words, "hint-returns", self.place, self.state.mover());
+            self.levels.hint_on_children(words, "hint-returns", self.index, self.state.mover());
         let part = Part::new(said("blank-returns"), Field::Number, answer, self.hint(words, hint));
         let mut part = part.asked_if(self.is_asked, said("ask-returns"));
         if self.entered.is_some() {
-            part.slip(CutIsValue, Answer::Number(self.state.value()));
+            part.add_mistake(BoundIsValue, Answer::Number(self.state.value()));
         }
         part
     }
@@ -152,33 +152,33 @@ fn unread_leaves(
         say!(words, "option-leaf", n = leaf.columns.end, value = leaf.label.as_str())
     };
     let option_hint = |leaf: &&FigureNode| {
-        let id = if leaf.is_skipped { "hint-skipped" } else { "hint-read" };
-        say!(words, id, n = leaf.columns.end, above = last_entered(levels, leaf.place))
+        let id = if leaf.is_pruned { "hint-more-pruned" } else { "hint-read" };
+        say!(words, id, n = leaf.columns.end, above = last_entered(levels, leaf.index))
     };
     let field = Field::Many(leaves.iter().map(option).collect());
-    let skipped = leaves.iter().filter(|leaf| leaf.is_skipped).count();
+    let pruned = leaves.iter().filter(|leaf| leaf.is_pruned).count();
     let part =
         Part::new(say!(words, "blank-unread"), field, unread(levels), say!(words, "hint-unread"));
-    let is_asked = (1..=MOST_SHARES).contains(&skipped);
+    let is_asked = (1..=MOST_SHARES).contains(&pruned);
     let mut part = part.asked_if(is_asked, say!(words, "ask-unread"));
     part.option_hints = leaves.iter().map(option_hint).collect();
 
     let cut = if convention.cut == Cut::Ties { Cut::Strict } else { Cut::Ties };
     let other = whole_tree(game, View::AlphaBeta, Convention { cut, ..convention })?;
-    part.slip(OtherTieRule, unread(&Levels::of(game, &other, words)));
+    part.add_mistake(OtherTieRule, unread(&Levels::of(game, &other, words)));
     Ok(part)
 }
 
 fn unread(levels: &Levels) -> Answer {
-    let skipped = levels.leaves().into_iter().filter(|leaf| leaf.is_skipped);
-    let places: Vec<usize> = skipped.map(|leaf| leaf.columns.start).collect();
-    if places.is_empty() { Answer::Nothing } else { Answer::Options(places) }
+    let pruned = levels.leaves().into_iter().filter(|leaf| leaf.is_pruned);
+    let indices: Vec<usize> = pruned.map(|leaf| leaf.columns.start).collect();
+    if indices.is_empty() { Answer::Nothing } else { Answer::Options(indices) }
 }
 
 /// The name of the node's nearest ancestor that the search enters.
-fn last_entered(levels: &Levels, place: usize) -> &str {
-    let above = std::iter::successors(levels.parent(place), |&place| levels.parent(place));
-    let entered = above.map(|place| &levels.nodes[place]).find(|node| !node.is_skipped);
+fn last_entered(levels: &Levels, index: usize) -> &str {
+    let above = std::iter::successors(levels.parent(index), |&index| levels.parent(index));
+    let entered = above.map(|index| &levels.nodes[index]).find(|node| !node.is_pruned);
     entered.map_or("", |node| &node.label)
 }
 

@@ -38,9 +38,9 @@ fn ask(
 
     let mut hits = part(ask_hits, right.hits, hint_hits).asked_by_name(true);
     let uncached = game.count_calls(is_counted, |_| None::<()>);
-    hits.slip(HitsBelowHits, number(uncached.misses - right.misses));
+    hits.add_mistake(HitsBelowHits, number(uncached.misses - right.misses));
     let with_totals =
         |state: &State| Some((game.id(state.position), state.mover(), state.running.0));
-    hits.slip(CarriedTotals, number(game.count_calls(is_counted, with_totals).hits));
+    hits.add_mistake(CarriedTotals, number(game.count_calls(is_counted, with_totals).hits));
     task.ask(hits);
 }

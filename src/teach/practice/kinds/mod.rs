@@ -12,7 +12,7 @@ use super::Answer;
 use crate::game::{Game, Position};
 
 /// The numbers at a position, if the answers of a `Misconception` apply to this game.
-fn misconceivable(game: &dyn Game, position: Position) -> Option<Vec<i64>> {
+fn numbers_for_mistakes(game: &dyn Game, position: Position) -> Option<Vec<i64>> {
     game.appearance().has_misconceptions.then(|| game.numbers(position))
 }
 

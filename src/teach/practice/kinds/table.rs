@@ -1,6 +1,6 @@
 //! The task of filling in the DP table.
 
-use super::{misconceivable, own_score};
+use super::{numbers_for_mistakes, own_score};
 use crate::draw::table::Sheet;
 use crate::game::{DpTable, TableCell, Topic};
 use crate::misconception::Misconception::*;
@@ -26,10 +26,10 @@ pub(in crate::teach::practice) fn pose(task: &mut Task, table: DpTable) {
         let is_asked = (cell.i, cell.j) == (1, table.side() - 1);
         let part = Part::new(name, Field::Number, Answer::Number(value), hint(table, words, cell));
         let mut part = part.asked_if(is_asked, question);
-        if let Some(numbers) = &misconceivable(game, cell.position) {
-            part.slips_on(numbers, &[Adding, LargerEnd]);
-            part.slip(TopDown, Answer::Number(from_the_top(numbers)));
-            part.slip(ScoreForLead, own_score(numbers, value));
+        if let Some(numbers) = &numbers_for_mistakes(game, cell.position) {
+            part.add_mistakes_on(numbers, &[Adding, LargerEnd]);
+            part.add_mistake(TopDown, Answer::Number(from_the_top(numbers)));
+            part.add_mistake(ScoreForLead, own_score(numbers, value));
         }
         Slot::Blank(task.ask(part))
     };

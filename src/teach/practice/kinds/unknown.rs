@@ -14,7 +14,7 @@ use crate::words::say;
 pub(in crate::teach::practice) struct Threshold {
     leaf: usize,
     end: Endpoint,
-    is_skipped_below: bool,
+    is_pruned_below: bool,
 }
 
 pub(in crate::teach::practice) fn pose(
@@ -83,23 +83,23 @@ pub(in crate::teach::practice) fn is_finite(value: i64) -> bool {
 
 impl Threshold {
     pub fn first(cases: &[UnknownCase]) -> Option<Self> {
-        let skipped = cases.iter().flat_map(|case| &case.finding.unread);
-        skipped.filter_map(|&leaf| Self::of(leaf, cases)).min_by_key(|threshold| threshold.leaf)
+        let pruned = cases.iter().flat_map(|case| &case.finding.unread);
+        pruned.filter_map(|&leaf| Self::of(leaf, cases)).min_by_key(|threshold| threshold.leaf)
     }
 
     fn of(leaf: usize, cases: &[UnknownCase]) -> Option<Self> {
-        let skips = |case: &UnknownCase| case.finding.unread.contains(&leaf);
-        let mut runs = cases.chunk_by(|one, other| skips(one) == skips(other));
+        let prunes = |case: &UnknownCase| case.finding.unread.contains(&leaf);
+        let mut runs = cases.chunk_by(|one, other| prunes(one) == prunes(other));
         let (Some(below), Some(above), None) = (runs.next(), runs.next(), runs.next()) else {
             return None;
         };
-        let is_skipped_below = skips(&below[0]);
-        let end = if is_skipped_below { below.last()?.to } else { above[0].from };
-        Some(Self { leaf, end: end?, is_skipped_below })
+        let is_pruned_below = prunes(&below[0]);
+        let end = if is_pruned_below { below.last()?.to } else { above[0].from };
+        Some(Self { leaf, end: end?, is_pruned_below })
     }
 
     fn sign(&self) -> &'static str {
-        match (self.is_skipped_below, self.end.is_included) {
+        match (self.is_pruned_below, self.end.is_included) {
             (true, true) => "≤",
             (true, false) => "<",
             (false, true) => "≥",

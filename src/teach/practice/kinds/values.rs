@@ -80,29 +80,29 @@ fn value_part(name: String, game: &dyn Game, tree: &Tree, node: NodeIndex, hint:
     let state = &tree.graph[node].state;
     let mut part = Part::new(name, Field::Difference, Answer::Number(state.value()), hint);
     if game.properties().has_chance {
-        add_slips_of_expectimax(&mut part, game, state);
+        add_expectimax_mistakes(&mut part, game, state);
         return part;
     }
     for mistake in [SwappedRoles, WinningLeaf] {
-        part.slip(mistake, Answer::Number(mistaken(tree, node, mistake)));
+        part.add_mistake(mistake, Answer::Number(mistaken(tree, node, mistake)));
     }
     part
 }
 
 /// Records the answers that common mistakes give at this node, assuming correct values below it.
-fn add_slips_of_expectimax(part: &mut Part, game: &dyn Game, state: &State) {
+fn add_expectimax_mistakes(part: &mut Part, game: &dyn Game, state: &State) {
     let choices = game.moves(state.position);
     let values = || choices.iter().map(|choice| game.after(state, choice).value());
     let extremes = values().min().into_iter().chain(values().max());
     if !state.is_chance() {
-        return extremes.for_each(|value| part.slip(SwappedRoles, Answer::Number(value)));
+        return extremes.for_each(|value| part.add_mistake(SwappedRoles, Answer::Number(value)));
     }
     let sum: i128 = values().map(i128::from).sum();
     let count = choices.len() as i128;
     if sum % count == 0 {
-        part.slip(PlainAverage, Answer::Number((sum / count) as i64));
+        part.add_mistake(PlainAverage, Answer::Number((sum / count) as i64));
     }
-    extremes.for_each(|value| part.slip(ChanceChooses, Answer::Number(value)));
+    extremes.for_each(|value| part.add_mistake(ChanceChooses, Answer::Number(value)));
 }
 
 /// The value that a node gets from someone who makes this mistake throughout.

@@ -7,7 +7,7 @@ use super::term::{Body, Brackets, Group, Term};
 use super::{FORK_LIMIT, LEAF_LIMIT, NESTING_LIMIT, doubts, too_deep, too_large};
 use crate::error::remark;
 use crate::game::catalogue::leaves::branch::{Branch, Content, Fork};
-use crate::input::Fault;
+use crate::input::Diagnostic;
 use crate::text::quote;
 
 /// Words that denote a value, and so must not be read as the unknown leaf.
@@ -57,11 +57,11 @@ impl<'a> BranchBuilder<'a> {
     }
 
     /// A branch for each of the terms at the top of the text.
-    pub fn top(mut self, terms: Vec<Term<'a>>) -> Result<Vec<Branch>, Fault> {
+    pub fn top(mut self, terms: Vec<Term<'a>>) -> Result<Vec<Branch>, Diagnostic> {
         let branches = self.branches(terms, 0)?;
         match self.doubtful.filter(|_| self.headed == 1) {
             Some(word) => {
-                Err(word.fault(remark!("leaves-name-or-unknown", name = quote(word.text))))
+                Err(word.diagnostic(remark!("leaves-name-or-unknown", name = quote(word.text))))
             }
             None => Ok(branches),
         }
@@ -87,7 +87,7 @@ impl<'a> BranchBuilder<'a> {
         rows.into_iter().map(|row| Group::of(None, row).into()).collect()
     }
 
-    fn branches(&mut self, terms: Vec<Term<'a>>, depth: usize) -> Result<Vec<Branch>, Fault> {
+    fn branches(&mut self, terms: Vec<Term<'a>>, depth: usize) -> Result<Vec<Branch>, Diagnostic> {
         if !self.is_flat {
             doubts::check_twos(&terms)?;
         }
@@ -97,34 +97,34 @@ impl<'a> BranchBuilder<'a> {
     }
 
     /// Rejects an undefined word, unless separators around it show that it is the unknown leaf.
-    fn check_loose_words(&self, terms: &[Term]) -> Result<(), Fault> {
+    fn check_loose_words(&self, terms: &[Term]) -> Result<(), Diagnostic> {
         for (index, term) in terms.iter().enumerate() {
             let Some(word) = term.name().filter(|word| word.kind().is_none()) else { continue };
             let is_apart = (index == 0 || term.follows_a_separator())
                 && terms.get(index + 1).is_none_or(Term::follows_a_separator);
             if !is_apart && !self.names.defined.contains(word.text) {
-                return Err(word.fault(remark!("leaves-loose-word", word = quote(word.text))));
+                return Err(word.diagnostic(remark!("leaves-loose-word", word = quote(word.text))));
             }
         }
         Ok(())
     }
 
-    fn branch(&mut self, term: Term<'a>, depth: usize) -> Result<Branch, Fault> {
-        let Term { place, probability, key, body, .. } = self.plain(term, depth)?;
+    fn branch(&mut self, term: Term<'a>, depth: usize) -> Result<Branch, Diagnostic> {
+        let Term { range, probability, key, body, .. } = self.plain(term, depth)?;
         let name = key.map(|key| key.name()).transpose()?;
         let content = match body {
             Body::Word(word) => self.leaf(&word)?,
             Body::Group(group) => Content::Fork(self.fork(group, depth)?),
         };
         if self.leaves > LEAF_LIMIT || self.forks > FORK_LIMIT {
-            return Err(Fault::new(place, too_large()));
+            return Err(Diagnostic::new(range, too_large()));
         }
-        Ok(Branch { place, probability, name, content })
+        Ok(Branch { range, probability, name, content })
     }
 
     /// Converts a node to the plain notation, in which its key is its name and its items are its
     /// children.
-    fn plain(&mut self, mut term: Term<'a>, depth: usize) -> Result<Term<'a>, Fault> {
+    fn plain(&mut self, mut term: Term<'a>, depth: usize) -> Result<Term<'a>, Diagnostic> {
         if term.group().is_some_and(records::is_record) {
             term = records::as_plain(term)?;
         } else if let Body::Group(group) = &mut term.body {
@@ -150,7 +150,11 @@ impl<'a> BranchBuilder<'a> {
                 Body::Group(Group { kind, .. }) if kind.is_none() || *kind == key.kind() => {
                     *kind = key.kind()
                 }
-                _ => return Err(key.fault(remark!("leaves-stray-kind", word = quote(key.text)))),
+                _ => {
+                    return Err(
+                        key.diagnostic(remark!("leaves-stray-kind", word = quote(key.text)))
+                    );
+                }
             }
         }
         Ok(term)
@@ -215,12 +219,12 @@ impl<'a> BranchBuilder<'a> {
         term.key = term.key.take().or(name);
     }
 
-    fn leaf(&mut self, word: &Word) -> Result<Content, Fault> {
+    fn leaf(&mut self, word: &Word) -> Result<Content, Diagnostic> {
         self.leaves += 1;
         if word.is_numeric() {
             return word.number().map(Content::Leaf);
         } else if word.kind().is_some() {
-            return Err(word.fault(remark!("leaves-stray-kind", word = quote(word.text))));
+            return Err(word.diagnostic(remark!("leaves-stray-kind", word = quote(word.text))));
         }
         let name = word.name()?;
         let is_an_identifier = name.starts_with(char::is_alphabetic)
@@ -230,14 +234,14 @@ impl<'a> BranchBuilder<'a> {
         {
             return Ok(Content::Name(name));
         }
-        Err(word.fault(remark!("leaves-not-a-leaf", word = quote(word.text))))
+        Err(word.diagnostic(remark!("leaves-not-a-leaf", word = quote(word.text))))
     }
 
-    fn fork(&mut self, group: Group<'a>, depth: usize) -> Result<Fork, Fault> {
+    fn fork(&mut self, group: Group<'a>, depth: usize) -> Result<Fork, Diagnostic> {
         if depth == NESTING_LIMIT {
-            return Err(group.fault(too_deep()));
+            return Err(group.diagnostic(too_deep()));
         } else if group.items.is_empty() {
-            return Err(group.fault(remark!("leaves-empty-branch")));
+            return Err(group.diagnostic(remark!("leaves-empty-branch")));
         }
         self.forks += 1;
         doubts::check(self.text, &group, self.levels_have_chance)?;

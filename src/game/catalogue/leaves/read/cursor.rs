@@ -5,7 +5,7 @@ use std::ops::Range;
 use crate::error::{Remark, remark};
 use crate::input::marks::*;
 use crate::input::prose::is_missing;
-use crate::input::{Between, Fault, Subject};
+use crate::input::{Between, Diagnostic, Subject};
 use crate::named::Named;
 use crate::score::{Fraction, NodeKind};
 use crate::text::{fits_every_format, quote};
@@ -29,7 +29,7 @@ pub(super) struct TextCursor<'a> {
 #[derive(Clone)]
 pub(super) struct Word<'a> {
     pub text: &'a str,
-    pub place: Range<usize>,
+    pub range: Range<usize>,
 }
 
 impl<'a> TextCursor<'a> {
@@ -86,7 +86,7 @@ impl<'a> TextCursor<'a> {
         let start = self.at;
         if let Some((name, length)) = quoted_name(self.rest()) {
             self.at += length;
-            return Word { text: name, place: start..self.at };
+            return Word { text: name, range: start..self.at };
         }
         let rest = &self.rest()[..self.rest().floor_char_boundary(WORD_LIMIT)];
         let is_name = !starts_like_a_number(rest);
@@ -96,13 +96,13 @@ impl<'a> TextCursor<'a> {
             (is_filler(c) && !is_prime) || is_punctuation(c)
         };
         self.at += rest.char_indices().find(ends_it).map_or(rest.len(), |(i, _)| i);
-        Word { text: &self.text[start..self.at], place: start..self.at }
+        Word { text: &self.text[start..self.at], range: start..self.at }
     }
 }
 
 impl Word<'_> {
-    pub fn fault(&self, remark: Remark) -> Fault {
-        Fault::new(self.place.clone(), remark)
+    pub fn diagnostic(&self, remark: Remark) -> Diagnostic {
+        Diagnostic::new(self.range.clone(), remark)
     }
 
     /// Whether the word is meant as a number. This includes `inf` and `null`, which are not valid
@@ -112,7 +112,7 @@ impl Word<'_> {
     }
 
     pub fn is_quoted(&self) -> bool {
-        self.place.len() > self.text.len()
+        self.range.len() > self.text.len()
     }
 
     /// The kind of node that the word names. `max`, `min` and `chance` are always kinds, in any
@@ -127,16 +127,16 @@ impl Word<'_> {
         words.iter().any(|word| self.text.eq_ignore_ascii_case(word))
     }
 
-    pub fn number(&self) -> Result<Fraction, Fault> {
+    pub fn number(&self) -> Result<Fraction, Diagnostic> {
         if self.text.is_empty() || self.text.len() > WORD_LIMIT / 2 {
-            return Err(self.fault(remark!("leaves-unreadable")));
+            return Err(self.diagnostic(remark!("leaves-unreadable")));
         }
-        Fraction::parse(self.text).map_err(|why| self.fault(why))
+        Fraction::parse(self.text).map_err(|why| self.diagnostic(why))
     }
 
-    pub fn name(&self) -> Result<String, Fault> {
+    pub fn name(&self) -> Result<String, Diagnostic> {
         if self.text.contains(char::REPLACEMENT_CHARACTER) {
-            return Err(self.fault(Subject::Tree.encoding_error()));
+            return Err(self.diagnostic(Subject::Tree.encoding_error()));
         }
         // JSON may write non-ASCII letters as escapes, such as `\u7532`.
         let has_escapes = self.is_quoted() && self.text.contains("\\u");
@@ -145,7 +145,7 @@ impl Word<'_> {
         let is_short = (1..=NAME_LIMIT).contains(&name.chars().count());
         if !is_short || self.is_numeric() || !fits_every_format(&name) || name.contains(is_bracket)
         {
-            return Err(self.fault(remark!(
+            return Err(self.diagnostic(remark!(
                 "leaves-name",
                 word = quote(self.text),
                 limit = NAME_LIMIT

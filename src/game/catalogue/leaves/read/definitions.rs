@@ -7,7 +7,7 @@ use std::collections::{HashMap, HashSet};
 use super::{NESTING_LIMIT, too_deep};
 use crate::error::remark;
 use crate::game::catalogue::leaves::branch::{Branch, Content};
-use crate::input::Fault;
+use crate::input::Diagnostic;
 use crate::text::quote;
 
 #[derive(Default)]
@@ -21,7 +21,7 @@ struct NameSurvey<'a> {
 struct Definitions(HashMap<String, Option<Branch>>);
 
 /// Substitutes every definition where it is used, and returns the remaining top-level branches.
-pub(super) fn resolve(top: Vec<Branch>) -> Result<Vec<Branch>, Fault> {
+pub(super) fn resolve(top: Vec<Branch>) -> Result<Vec<Branch>, Diagnostic> {
     let mut survey = NameSurvey::default();
     top.iter().try_for_each(|branch| survey.add(branch))?;
     let names = survey.used.iter().filter(|name| survey.defined.contains(*name));
@@ -39,13 +39,15 @@ pub(super) fn resolve(top: Vec<Branch>) -> Result<Vec<Branch>, Fault> {
     }
     roots.iter_mut().try_for_each(|root| definitions.put_into(root, 0))?;
     // A definition that no root reaches is part of a cycle.
-    let unreached = definitions.0.values().flatten().min_by_key(|branch| branch.place.start);
+    let unreached = definitions.0.values().flatten().min_by_key(|branch| branch.range.start);
     match (unreached, roots.get(1)) {
-        (Some(branch), _) => Err(branch.fault(remark!("leaves-cycle", name = name_of(branch)))),
-        (_, Some(second)) if second.name.is_some() => {
-            Err(second.fault(remark!("leaves-unused", name = name_of(second))))
+        (Some(branch), _) => {
+            Err(branch.diagnostic(remark!("leaves-cycle", name = name_of(branch))))
         }
-        (_, Some(second)) => Err(second.fault(remark!("leaves-second-tree"))),
+        (_, Some(second)) if second.name.is_some() => {
+            Err(second.diagnostic(remark!("leaves-unused", name = name_of(second))))
+        }
+        (_, Some(second)) => Err(second.diagnostic(remark!("leaves-second-tree"))),
         _ => Ok(roots),
     }
 }
@@ -55,7 +57,7 @@ fn name_of(branch: &Branch) -> String {
 }
 
 impl<'a> NameSurvey<'a> {
-    fn add(&mut self, branch: &'a Branch) -> Result<(), Fault> {
+    fn add(&mut self, branch: &'a Branch) -> Result<(), Diagnostic> {
         if let Some(name) = &branch.name
             && !self.defined.insert(name)
         {
@@ -70,26 +72,26 @@ impl<'a> NameSurvey<'a> {
     }
 }
 
-fn twice(branch: &Branch, name: &str) -> Fault {
-    branch.fault(remark!("leaves-name-twice", name = quote(name)))
+fn twice(branch: &Branch, name: &str) -> Diagnostic {
+    branch.diagnostic(remark!("leaves-name-twice", name = quote(name)))
 }
 
 impl Definitions {
-    fn put_into(&mut self, branch: &mut Branch, depth: usize) -> Result<(), Fault> {
+    fn put_into(&mut self, branch: &mut Branch, depth: usize) -> Result<(), Diagnostic> {
         if let Content::Name(name) = &branch.content
             && let Some(slot) = self.0.get_mut(name)
         {
             // A name that is defined inside another branch is already in the tree.
             let Some(definition) = slot.take() else { return Err(twice(branch, name)) };
             if branch.name.is_some() {
-                return Err(branch.fault(remark!("leaves-two-names", name = quote(name))));
+                return Err(branch.diagnostic(remark!("leaves-two-names", name = quote(name))));
             }
             *branch =
                 Branch { probability: branch.probability.or(definition.probability), ..definition };
             return self.put_into(branch, depth);
         }
         if depth == NESTING_LIMIT && !branch.is_leaf() {
-            return Err(branch.fault(too_deep()));
+            return Err(branch.diagnostic(too_deep()));
         }
         branch.children_mut().iter_mut().try_for_each(|child| self.put_into(child, depth + 1))
     }

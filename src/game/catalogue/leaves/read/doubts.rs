@@ -3,7 +3,7 @@
 
 use super::term::{Brackets, Group, Term};
 use crate::error::remark;
-use crate::input::{Fault, Gap, Spaced, check_padding, check_separators};
+use crate::input::{Diagnostic, Gap, Spaced, check_padding, check_separators};
 use crate::named::Named;
 use crate::score::{Fraction, NodeKind};
 use crate::text::quote;
@@ -31,7 +31,7 @@ const SETTINGS: [&str; 17] = [
 
 /// Rejects a list that has two plausible readings. With `levels_have_chance`, any node without a
 /// kind may be a chance node.
-pub(super) fn check(text: &str, group: &Group, levels_have_chance: bool) -> Result<(), Fault> {
+pub(super) fn check(text: &str, group: &Group, levels_have_chance: bool) -> Result<(), Diagnostic> {
     check_numbers(text, &group.items)?;
     check_settings(&group.items)?;
     let is_a_tuple = |term: &&Term| {
@@ -45,30 +45,30 @@ pub(super) fn check(text: &str, group: &Group, levels_have_chance: bool) -> Resu
     let has_one_list =
         group.only_plain_list().is_some_and(|list| list.brackets == Brackets::Square);
     if let Some(kind) = group.kind.filter(|_| group.brackets == Brackets::Round && has_one_list) {
-        Err(group.fault(remark!("leaves-one-list", kind = kind.name())))
+        Err(group.diagnostic(remark!("leaves-one-list", kind = kind.name())))
     } else if has_probabilities(group, is_chance) {
-        Err(group.fault(remark!("leaves-probabilities-or-leaves")))
+        Err(group.diagnostic(remark!("leaves-probabilities-or-leaves")))
     } else if let Some(tuple) = group.items.iter().find(is_a_tuple).filter(|_| has_tuples) {
-        Err(tuple.fault(remark!("leaves-tuple")))
+        Err(tuple.diagnostic(remark!("leaves-tuple")))
     } else if has_inner_values(group) {
-        Err(group.items[0].fault(remark!("leaves-inner-value")))
+        Err(group.items[0].diagnostic(remark!("leaves-inner-value")))
     } else {
         Ok(())
     }
 }
 
 /// Refuses a function that is not known to make a list, as in `Node("A", 3)`.
-pub(super) fn check_calls(items: &[Term]) -> Result<(), Fault> {
+pub(super) fn check_calls(items: &[Term]) -> Result<(), Diagnostic> {
     let call = |(name, arguments): (&Term, &Term)| {
         let name = name.word().filter(|word| !word.is_numeric())?;
-        let is_a_call = name.place.end == arguments.group()?.place.start;
-        is_a_call.then(|| name.fault(remark!("leaves-code", code = quote(name.text))))
+        let is_a_call = name.range.end == arguments.group()?.range.start;
+        is_a_call.then(|| name.diagnostic(remark!("leaves-code", code = quote(name.text))))
     };
     items.iter().zip(items.iter().skip(1)).find_map(call).map_or(Ok(()), Err)
 }
 
 /// Refuses the number of an exercise or a list item at the top of the text, as in `1. [[3, 5], 2]`.
-pub(super) fn check_numbering(top: &[Term]) -> Result<(), Fault> {
+pub(super) fn check_numbering(top: &[Term]) -> Result<(), Diagnostic> {
     let has_a_stop =
         |term: &Term| term.is_number() && term.word().is_some_and(|it| it.text.ends_with('.'));
     let numbers_the_next = |(term, next): &(&Term, &Term)| {
@@ -80,18 +80,18 @@ pub(super) fn check_numbering(top: &[Term]) -> Result<(), Fault> {
         leads_it && ((has_a_stop(term) && !has_a_stop(next)) || (is_in_brackets && is_round))
     };
     let numbered = top.iter().zip(top.iter().skip(1)).find(numbers_the_next);
-    numbered.map_or(Ok(()), |(number, _)| Err(number.fault(remark!("leaves-numbering"))))
+    numbered.map_or(Ok(()), |(number, _)| Err(number.diagnostic(remark!("leaves-numbering"))))
 }
 
 /// Rejects a program's setting next to the tree, as in `{"tree": […], "depth": 2}`.
-pub(super) fn check_settings(items: &[Term]) -> Result<(), Fault> {
+pub(super) fn check_settings(items: &[Term]) -> Result<(), Diagnostic> {
     let Some(branch) = items.iter().position(|item| item.group().is_some()) else { return Ok(()) };
     let has_the_tree = items[branch].has_key(&["tree", "game_tree", "leaves", "values", "scores"]);
     let is_a_setting = |&(index, item): &(usize, &Term)| {
         index != branch && (has_the_tree || (item.has_key(&SETTINGS) && item.word().is_some()))
     };
     match items.iter().enumerate().find(is_a_setting).and_then(|(_, item)| item.key.as_ref()) {
-        Some(key) => Err(key.fault(remark!("leaves-setting", name = quote(key.text)))),
+        Some(key) => Err(key.diagnostic(remark!("leaves-setting", name = quote(key.text)))),
         None => Ok(()),
     }
 }
@@ -153,17 +153,17 @@ fn has_inner_values(group: &Group) -> bool {
 }
 
 /// Checks each run of adjacent numbers for decimal commas and thousands separators, as in a row.
-pub(super) fn check_numbers(text: &str, items: &[Term]) -> Result<(), Fault> {
+pub(super) fn check_numbers(text: &str, items: &[Term]) -> Result<(), Diagnostic> {
     for run in items.chunk_by(|one, other| one.is_number() && other.is_number()) {
         let mut gaps = Vec::new();
         for (previous, term) in run.iter().zip(&run[1..]) {
             let gap = term.before.gap();
-            check_padding(text, &previous.place, gap, &term.place)?;
+            check_padding(text, &previous.range, gap, &term.range)?;
             gaps.extend((!gaps.contains(&gap)).then_some(gap));
         }
         let spaced = |(i, term): (usize, &Term)| Spaced {
             gap: (i > 0).then(|| term.before.gap()),
-            place: term.place.clone(),
+            range: term.range.clone(),
         };
         check_separators(text, &gaps, || run.iter().enumerate().map(spaced))?;
     }
@@ -172,7 +172,7 @@ pub(super) fn check_numbers(text: &str, items: &[Term]) -> Result<(), Fault> {
 
 /// Rejects numbers that come in pairs, as in `[1,5, 4,5]` or `[1 5, 4 5]`. It is not called with
 /// `--branching`, where the pairs are probably branches.
-pub(super) fn check_twos(items: &[Term]) -> Result<(), Fault> {
+pub(super) fn check_twos(items: &[Term]) -> Result<(), Diagnostic> {
     let (twos, []) = items.as_chunks::<2>() else { return Ok(()) };
     let is_tight = |[one, other]: &[Term; 2]| {
         one.is_number()
@@ -190,5 +190,5 @@ pub(super) fn check_twos(items: &[Term]) -> Result<(), Fault> {
         true => remark!("leaves-probabilities-or-leaves"),
         false => remark!("leaves-twos", one = one, other = other),
     };
-    Err(Fault::new(first.place.start..second.place.end, doubt))
+    Err(Diagnostic::new(first.range.start..second.range.end, doubt))
 }

@@ -10,7 +10,7 @@ use crate::input::marks::*;
 use crate::input::{after_input_label, prose};
 
 pub(super) struct TreeExtent {
-    pub place: Range<usize>,
+    pub range: Range<usize>,
     pub is_an_outline: bool,
 }
 
@@ -47,7 +47,7 @@ pub(super) fn find(text: &str) -> TreeExtent {
     let may_begin = first.map_or(usize::MAX, |first| first + 1);
     if let Some(root) = (0..above.len()).take(may_begin).find(|&i| outline::begins(&above[i..])) {
         let last = last.unwrap_or(root).max(root + outline::length(&lines[root..]) - 1);
-        return TreeExtent { place: lines[root].at..lines[last].end(), is_an_outline: true };
+        return TreeExtent { range: lines[root].at..lines[last].end(), is_an_outline: true };
     }
     let is_a_pair = |line: &TreeLine| is_a_named_leaf(line.text);
     // Above a definition, `Tree:` is a title. Above brackets, it is their key.
@@ -65,7 +65,7 @@ pub(super) fn find(text: &str) -> TreeExtent {
     let end = last.map_or(text.len(), |last| closing_line(text, start, &lines[last..]).end());
     let tree = text[start..end].trim_end_matches(|c| is_blank(c) || "$。".contains(c));
     let stop = tree.strip_suffix('.').filter(|rest| rest.ends_with(|c: char| closes(c).is_some()));
-    TreeExtent { place: start..start + stop.unwrap_or(tree).len(), is_an_outline: false }
+    TreeExtent { range: start..start + stop.unwrap_or(tree).len(), is_an_outline: false }
 }
 
 /// The first of `lines` that closes all brackets opened from `start` on, or else the last line.
@@ -94,7 +94,7 @@ fn tree_start(line: &str, keys: &HashSet<&str>) -> Option<usize> {
     let assigned = prose::after_an_assignment(head(words));
     let definition = definition(words);
     let is_assigned = definition.as_ref().is_some_and(|(key, _)| {
-        words[key.place.end..].trim_start_matches([' ', ':']).starts_with(|c| EQUALS.contains(c))
+        words[key.range.end..].trim_start_matches([' ', ':']).starts_with(|c| EQUALS.contains(c))
     });
     // The types in `int[][] tree =` and `tree: list[int] =` are no part of the tree.
     let typed = assigned.filter(|&value| {

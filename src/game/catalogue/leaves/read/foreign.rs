@@ -1,10 +1,10 @@
 //! Detects unsupported ways of writing a tree, so that the error can name them.
 
 use crate::error::remark;
-use crate::input::Fault;
+use crate::input::Diagnostic;
 use crate::input::marks::{filled_lines, head, is_blank};
 
-pub(super) fn refuse(text: &str) -> Result<(), Fault> {
+pub(super) fn refuse(text: &str) -> Result<(), Diagnostic> {
     let mut edges = 0;
     for (at, line) in filled_lines(head(text), 0) {
         edges += usize::from(is_an_edge(line));
@@ -18,7 +18,7 @@ pub(super) fn refuse(text: &str) -> Result<(), Fault> {
         } else {
             continue;
         };
-        return Err(Fault::new(at..at + line.len(), remark!(kind)));
+        return Err(Diagnostic::new(at..at + line.len(), remark!(kind)));
     }
     Ok(())
 }

@@ -57,7 +57,7 @@ fn is_headed_by_its_kind(group: &Group) -> bool {
     }
     let Some(arguments) = second.group().filter(|_| are_arguments(second)) else { return true };
 
-    let touches = word.place.end == arguments.place.start;
+    let touches = word.range.end == arguments.range.start;
     let is_a_call = match (touches, rest.is_empty()) {
         (true, true) => true,
         (true, false) => arguments.has_separators() || arguments.brackets != group.brackets,

@@ -27,7 +27,7 @@ use term::Term;
 use super::branch::{Branch, Content};
 use crate::count::grouped;
 use crate::error::{Remark, remark};
-use crate::input::{Fault, Used};
+use crate::input::{Diagnostic, Used};
 use crate::named::Named;
 
 const LEAF_LIMIT: usize = 200_000;
@@ -44,15 +44,15 @@ pub(super) fn tree(
     text: &str,
     branching: &[usize],
     levels_have_chance: bool,
-    notices: &mut Vec<Fault>,
-) -> Result<Used<Branch>, Fault> {
+    notices: &mut Vec<Diagnostic>,
+) -> Result<Used<Branch>, Diagnostic> {
     foreign::refuse(text)?;
-    let TreeExtent { place, is_an_outline } = extent::find(text);
-    let text = &text[..place.end];
+    let TreeExtent { range, is_an_outline } = extent::find(text);
+    let text = &text[..range.end];
     let mut top = if is_an_outline {
-        outline::terms(text, place.start, notices)?
+        outline::terms(text, range.start, notices)?
     } else {
-        Parser::new(TextCursor { text, at: place.start }, notices).top()?
+        Parser::new(TextCursor { text, at: range.start }, notices).top()?
     };
     doubts::check_numbering(&top.items)?;
     // A kind on a line above definitions belongs to their root, which is not known yet.
@@ -68,28 +68,30 @@ pub(super) fn tree(
     let mut top = definitions::resolve(builder.top(terms)?)?;
     let mut tree = match (&top[..], second_tree) {
         ([] | [Branch { content: Content::Name(_), .. }], _) => {
-            return Err(Fault::new(place, remark!("leaves-none")));
+            return Err(Diagnostic::new(range, remark!("leaves-none")));
         }
-        ([_, _, ..], Some(fault)) => return Err(fault),
+        ([_, _, ..], Some(diagnostic)) => return Err(diagnostic),
         _ if !branching.is_empty() => stack::stack(top, branching)?,
         ([_], _) => top.remove(0),
         ([first, ..], _) if top.iter().all(Branch::is_leaf) => {
-            return Err(first.fault(remark!("leaves-flat")));
+            return Err(first.diagnostic(remark!("leaves-flat")));
         }
         _ => Branch::above(top),
     };
     match (&mut tree.content, kind) {
         (_, None) => {}
         (Content::Fork(root), _) if root.kind.is_none() || root.kind == kind => root.kind = kind,
-        (_, Some(kind)) => return Err(tree.fault(remark!("leaves-stray-kind", word = kind.name()))),
+        (_, Some(kind)) => {
+            return Err(tree.diagnostic(remark!("leaves-stray-kind", word = kind.name())));
+        }
     }
     notices.extend(notice_of_flatness(&tree).filter(|_| branching.is_empty()));
-    Ok(Used { value: tree, place })
+    Ok(Used { value: tree, range })
 }
 
 /// Detects a second tree. Several top-level terms are accepted as the root's branches only if
 /// commas separate them, or if they are all alike and none is a complete tree.
-fn second_tree(top: &[Term]) -> Option<Fault> {
+fn second_tree(top: &[Term]) -> Option<Diagnostic> {
     let is_a_leaf = |term: &Term| term.word().is_some();
     let is_flat = |term: &Term| !is_a_leaf(term) && term.items().iter().all(is_a_leaf);
     let belong_together = |one: &Term, other: &Term| {
@@ -98,13 +100,13 @@ fn second_tree(top: &[Term]) -> Option<Fault> {
     };
     let mut neighbours = top.iter().zip(top.iter().skip(1));
     let (_, second) = neighbours.find(|(one, other)| !belong_together(one, other))?;
-    Some(second.fault(remark!("leaves-second-tree")))
+    Some(second.diagnostic(remark!("leaves-second-tree")))
 }
 
-fn notice_of_flatness(tree: &Branch) -> Option<Fault> {
+fn notice_of_flatness(tree: &Branch) -> Option<Diagnostic> {
     let leaves = &tree.fork().filter(|fork| fork.kind.is_none())?.children;
     let is_suspect = leaves.len() >= SUSPICIOUSLY_FLAT && leaves.iter().all(Branch::is_plain_leaf);
-    is_suspect.then(|| tree.fault(remark!("leaves-one-level", count = grouped(leaves.len()))))
+    is_suspect.then(|| tree.diagnostic(remark!("leaves-one-level", count = grouped(leaves.len()))))
 }
 
 fn too_large() -> Remark {

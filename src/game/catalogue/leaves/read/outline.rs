@@ -7,7 +7,7 @@ use super::term::{Body, Brackets, Group, Term};
 use super::{NESTING_LIMIT, too_deep};
 use crate::error::remark;
 use crate::input::marks::{after_a_bullet, is_blank, starts_bracket};
-use crate::input::{Fault, after_input_label};
+use crate::input::{Diagnostic, after_input_label};
 use crate::score::NodeKind;
 
 const TAB: usize = 4;
@@ -83,8 +83,8 @@ pub(super) fn length(lines: &[TreeLine]) -> usize {
 pub(super) fn terms<'a>(
     text: &'a str,
     start: usize,
-    notices: &mut Vec<Fault>,
-) -> Result<Group<'a>, Fault> {
+    notices: &mut Vec<Diagnostic>,
+) -> Result<Group<'a>, Diagnostic> {
     let items = extent::lines(text, start).into_iter().map(OutlineItem::of);
     let items: Vec<_> = items.filter(|item| !item.text.is_empty()).collect();
     let mut reader =
@@ -97,7 +97,7 @@ pub(super) fn terms<'a>(
         && matches!(&children[..], [only] if only.group().is_some())
         && ((second.has_a_bullet && !first.has_a_bullet) || second.text.contains('['))
     {
-        return Err(root.fault(remark!("leaves-title-or-root")));
+        return Err(root.diagnostic(remark!("leaves-title-or-root")));
     }
     Ok(Group::of(None, top))
 }
@@ -113,15 +113,15 @@ impl<'a> OutlineReader<'a, '_> {
         &mut self,
         mut items: &[OutlineItem],
         level: usize,
-    ) -> Result<Vec<Term<'a>>, Fault> {
+    ) -> Result<Vec<Term<'a>>, Diagnostic> {
         let depth = items.first().map_or(0, |first| first.depth);
         let mut lines = Vec::new();
         while let [item, rest @ ..] = items {
-            let fault = |remark| Fault::new(item.at..item.at + item.text.len(), remark);
+            let diagnostic = |remark| Diagnostic::new(item.at..item.at + item.text.len(), remark);
             if item.depth != depth {
-                return Err(fault(remark!("leaves-indentation")));
+                return Err(diagnostic(remark!("leaves-indentation")));
             } else if level > NESTING_LIMIT {
-                return Err(fault(too_deep()));
+                return Err(diagnostic(too_deep()));
             }
             let below = rest.iter().take_while(|other| other.depth > depth).count();
             let children = self.siblings(&rest[..below], level + 1)?;
@@ -149,9 +149,13 @@ impl<'a> OutlineReader<'a, '_> {
     }
 
     /// Parses a line as one node or, if it has only values, as those values.
-    fn line(&mut self, item: OutlineItem, children: Vec<Term<'a>>) -> Result<Vec<Term<'a>>, Fault> {
-        let place = item.at..item.at + item.text.trim_end_matches(is_blank).len();
-        let start = TextCursor { text: &self.text[..place.end], at: item.at };
+    fn line(
+        &mut self,
+        item: OutlineItem,
+        children: Vec<Term<'a>>,
+    ) -> Result<Vec<Term<'a>>, Diagnostic> {
+        let range = item.at..item.at + item.text.trim_end_matches(is_blank).len();
+        let start = TextCursor { text: &self.text[..range.end], at: item.at };
         self.parser.cursor = start;
         let probability = self.parser.before(TIMES).map(|word| word.number()).transpose()?;
         let NodeHeading { name, kind } = heading(&mut self.parser.cursor);
@@ -161,26 +165,26 @@ impl<'a> OutlineReader<'a, '_> {
         }
         let Group { kind: own_kind, items: mut values, .. } = self.parser.top()?;
         if !values.is_empty() && !children.is_empty() {
-            return Err(Fault::new(place, remark!("leaves-value-and-children")));
+            return Err(Diagnostic::new(range, remark!("leaves-value-and-children")));
         }
         let kind = kind.or(own_kind);
         if !has_a_heading && kind.is_none() {
             return Ok(values);
         }
-        let term = |key, body| Term { probability, key, ..Term::of(place.clone(), body) };
+        let term = |key, body| Term { probability, key, ..Term::of(range.clone(), body) };
         let is_one_value = matches!(&values[..], [only] if only.is_bare());
         let body = match (values.pop_if(|_| is_one_value).map(|only| only.body), &name) {
             (Some(Body::Group(group)), _) if group.kind.is_none() || kind.is_none() => {
                 Body::Group(Group { kind: kind.or(group.kind), ..group })
             }
             (Some(body), _) if kind.is_none() => body,
-            (Some(body), _) => Body::Group(Group::of(kind, vec![Term::of(place.clone(), body)])),
+            (Some(body), _) => Body::Group(Group::of(kind, vec![Term::of(range.clone(), body)])),
             (None, Some(name)) if values.is_empty() && children.is_empty() && kind.is_none() => {
                 return Ok(vec![term(None, Body::Word(name.clone()))]);
             }
             (None, _) => {
                 values.extend(children);
-                Body::Group(Group { place: place.clone(), ..Group::of(kind, values) })
+                Body::Group(Group { range: range.clone(), ..Group::of(kind, values) })
             }
         };
         Ok(vec![term(name, body)])

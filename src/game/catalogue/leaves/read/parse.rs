@@ -9,7 +9,7 @@ use super::cursor::{ABOUT, COLON, EQUALS, TIMES, TextCursor, Word};
 use super::term::{Body, Brackets, Group, Term};
 use super::{FORK_LIMIT, LEAF_LIMIT, NESTING_LIMIT, kinds, too_deep, too_large};
 use crate::error::remark;
-use crate::input::Fault;
+use crate::input::Diagnostic;
 use crate::input::code::Wrapper;
 use crate::input::marks::{closes, first_line, is_blank, is_filler, is_quote, opens};
 use crate::text::quote;
@@ -23,34 +23,34 @@ const CONVERTERS: [&str; 6] = ["array", "asarray", "tensor", "list", "tuple", "d
 
 pub(super) struct Parser<'a, 'b> {
     pub cursor: TextCursor<'a>,
-    notices: &'b mut Vec<Fault>,
+    notices: &'b mut Vec<Diagnostic>,
     /// How many brackets are open.
     depth: usize,
     terms: usize,
 }
 
 impl<'a, 'b> Parser<'a, 'b> {
-    pub fn new(cursor: TextCursor<'a>, notices: &'b mut Vec<Fault>) -> Self {
+    pub fn new(cursor: TextCursor<'a>, notices: &'b mut Vec<Diagnostic>) -> Self {
         Self { cursor, notices, depth: 0, terms: 0 }
     }
 
     /// The terms up to the end of the cursor's text.
-    pub fn top(&mut self) -> Result<Group<'a>, Fault> {
+    pub fn top(&mut self) -> Result<Group<'a>, Diagnostic> {
         let items = self.list()?;
         match self.cursor.peek() {
-            Some(_) => Err(Fault::new(self.cursor.advance(), remark!("input-not-opened"))),
+            Some(_) => Err(Diagnostic::new(self.cursor.advance(), remark!("input-not-opened"))),
             None => Ok(kinds::bound(Group::of(None, items))),
         }
     }
 
     /// The terms up to a closing bracket, or the end of the text.
-    fn list(&mut self) -> Result<Vec<Term<'a>>, Fault> {
+    fn list(&mut self) -> Result<Vec<Term<'a>>, Diagnostic> {
         let mut items = Vec::new();
         loop {
             let start = self.cursor.at;
             let before = self.cursor.skip(is_filler);
             if before.delimiters > u8::from(!items.is_empty()) {
-                return Err(Fault::new(start..self.cursor.at, remark!("leaves-empty-place")));
+                return Err(Diagnostic::new(start..self.cursor.at, remark!("leaves-missing-item")));
             } else if self.cursor.peek().is_none_or(|c| closes(c).is_some()) {
                 items.shrink_to_fit();
                 return Ok(items);
@@ -58,34 +58,36 @@ impl<'a, 'b> Parser<'a, 'b> {
             let term = Term { before, ..self.term()? };
             self.terms += 1;
             if self.terms > TERM_LIMIT || items.len() > LEAF_LIMIT + FORK_LIMIT {
-                return Err(term.fault(too_large()));
+                return Err(term.diagnostic(too_large()));
             }
             items.push(term);
         }
     }
 
-    fn term(&mut self) -> Result<Term<'a>, Fault> {
+    fn term(&mut self) -> Result<Term<'a>, Diagnostic> {
         if self.depth == 0 {
             self.cursor.skip_keyword();
         }
-        let first = { self.cursor }.word().place;
-        let place = first.start..first.end.max(first.start + 1);
+        let first = { self.cursor }.word().range;
+        let range = first.start..first.end.max(first.start + 1);
         if let Some(kind) = self.kind_on_its_own_line() {
-            return Ok(Term::of(place, Body::Word(kind)));
+            return Ok(Term::of(range, Body::Word(kind)));
         }
         let probability = self.before(TIMES).map(|word| word.number()).transpose()?;
         let assigned = self.before(EQUALS);
         let is_assigned = assigned.is_some();
         let key = assigned.or_else(|| self.before(COLON));
         match &key {
-            Some(key) if key.text.is_empty() => return Err(key.fault(remark!("leaves-unreadable"))),
+            Some(key) if key.text.is_empty() => {
+                return Err(key.diagnostic(remark!("leaves-unreadable")));
+            }
             // A number cannot be a name, and `name` returns the error for that.
             Some(key) if key.is_numeric() => _ = key.name()?,
             _ => {}
         }
         // Go assigns with `:=`.
         let is_assigned = is_assigned || (key.is_some() && self.cursor.eat(EQUALS));
-        Ok(Term { probability, key, is_assigned, ..Term::of(place, self.body()?) })
+        Ok(Term { probability, key, is_assigned, ..Term::of(range, self.body()?) })
     }
 
     /// Consumes a top-level line such as `MIN:`, which applies to everything after it and not just
@@ -121,7 +123,7 @@ impl<'a, 'b> Parser<'a, 'b> {
         Some(word)
     }
 
-    fn body(&mut self) -> Result<Body<'a>, Fault> {
+    fn body(&mut self) -> Result<Body<'a>, Diagnostic> {
         if let Some(wrapper) = Wrapper::at(self.cursor.rest()).filter(|&it| self.accepts(it)) {
             return self.wrapped(wrapper).map(Body::Group);
         } else if self.cursor.is_at_a_bracket() {
@@ -129,7 +131,7 @@ impl<'a, 'b> Parser<'a, 'b> {
         }
         let word = self.cursor.word();
         if word.text.is_empty() {
-            return Err(word.fault(remark!("leaves-unreadable")));
+            return Err(word.diagnostic(remark!("leaves-unreadable")));
         }
         Ok(Body::Word(word))
     }
@@ -145,7 +147,7 @@ impl<'a, 'b> Parser<'a, 'b> {
             || (self.depth == 0 && wrapper.passes_a_list_on() && !hints_at_a_kind())
     }
 
-    fn wrapped(&mut self, wrapper: Wrapper) -> Result<Group<'a>, Fault> {
+    fn wrapped(&mut self, wrapper: Wrapper) -> Result<Group<'a>, Diagnostic> {
         let code = self.cursor.at..self.cursor.at + wrapper.code.len();
         self.cursor.at = code.end;
         let group = self.group()?;
@@ -155,7 +157,7 @@ impl<'a, 'b> Parser<'a, 'b> {
         let is_known = wrapper.makes_a_list();
         if !is_known {
             let about_it =
-                |kind| Fault::new(code.clone(), remark!(kind, code = quote(wrapper.code)));
+                |kind| Diagnostic::new(code.clone(), remark!(kind, code = quote(wrapper.code)));
             if !has_one_list {
                 return Err(about_it("leaves-code"));
             }
@@ -173,22 +175,22 @@ impl<'a, 'b> Parser<'a, 'b> {
         Ok(Group { brackets, ..group })
     }
 
-    fn group(&mut self) -> Result<Group<'a>, Fault> {
+    fn group(&mut self) -> Result<Group<'a>, Diagnostic> {
         let shape = self.cursor.peek().and_then(opens);
         let opening = self.cursor.advance();
         if self.depth == BRACKET_LIMIT {
-            return Err(Fault::new(opening, too_deep()));
+            return Err(Diagnostic::new(opening, too_deep()));
         }
         self.depth += 1;
         let items = self.list()?;
         self.depth -= 1;
 
         let Some(closing) = self.cursor.peek() else {
-            return Err(Fault::new(opening, remark!("input-not-closed")));
+            return Err(Diagnostic::new(opening, remark!("input-not-closed")));
         };
         let end = self.cursor.advance();
         if closes(closing) != shape {
-            return Err(Fault::new(end, remark!("input-not-opened")));
+            return Err(Diagnostic::new(end, remark!("input-not-opened")));
         }
         let brackets = match shape {
             _ if shape == opens('(') => Brackets::Round,
@@ -196,7 +198,7 @@ impl<'a, 'b> Parser<'a, 'b> {
             _ => Brackets::Square,
         };
         let estimate = self.cursor.eat(ABOUT).then(|| self.cursor.word().number()).transpose()?;
-        let place = opening.start..end.end;
-        Ok(kinds::bound(Group { place, brackets, estimate, ..Group::of(None, items) }))
+        let range = opening.start..end.end;
+        Ok(kinds::bound(Group { range, brackets, estimate, ..Group::of(None, items) }))
     }
 }

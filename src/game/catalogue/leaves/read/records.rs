@@ -3,7 +3,7 @@
 use super::cursor::Word;
 use super::term::{Body, Brackets, Group, Term};
 use crate::error::remark;
-use crate::input::Fault;
+use crate::input::Diagnostic;
 use crate::score::NodeKind;
 use crate::text::quote;
 
@@ -49,9 +49,9 @@ struct Fields<'a> {
 }
 
 impl<'a> Fields<'a> {
-    fn add(&mut self, field: Term<'a>) -> Result<(), Fault> {
+    fn add(&mut self, field: Term<'a>) -> Result<(), Diagnostic> {
         let key = quote(field.key.as_ref().or(field.word()).map_or("", |key| key.text));
-        let fault = field.fault(remark!("leaves-field", name = key));
+        let diagnostic = field.diagnostic(remark!("leaves-field", name = key));
         let is_a_kind = field.has_key(NAME) && field.word().is_some_and(|it| it.kind().is_some());
         let slots = [
             (KIND, &mut self.kind),
@@ -72,14 +72,14 @@ impl<'a> Fields<'a> {
             }
             _ => true,
         };
-        if is_refused { Err(fault) } else { Ok(()) }
+        if is_refused { Err(diagnostic) } else { Ok(()) }
     }
 
-    fn kind(&self) -> Result<Option<NodeKind>, Fault> {
+    fn kind(&self) -> Result<Option<NodeKind>, Diagnostic> {
         let is_a_leaf = self.children.as_ref().is_none_or(Vec::is_empty);
         match &self.kind {
             Some(word) if word.kind().is_none() && !(is_a_leaf && word.is_one_of(LEAF_KINDS)) => {
-                Err(word.fault(remark!("leaves-kind", word = quote(word.text))))
+                Err(word.diagnostic(remark!("leaves-kind", word = quote(word.text))))
             }
             word => Ok(word.as_ref().and_then(Word::kind)),
         }
@@ -87,7 +87,7 @@ impl<'a> Fields<'a> {
 }
 
 /// Converts a record to the plain notation. The value of an inner node becomes its evaluation.
-pub(super) fn as_plain<'a>(mut term: Term<'a>) -> Result<Term<'a>, Fault> {
+pub(super) fn as_plain<'a>(mut term: Term<'a>) -> Result<Term<'a>, Diagnostic> {
     let Body::Group(record) = term.body else { return Ok(term) };
     let mut fields = Fields::default();
     record.items.into_iter().try_for_each(|field| fields.add(field))?;
@@ -96,14 +96,14 @@ pub(super) fn as_plain<'a>(mut term: Term<'a>) -> Result<Term<'a>, Fault> {
         && key.text != name.text
         && !key.is_one_of(&["root", "tree"])
     {
-        return Err(name.fault(remark!("leaves-two-names", name = quote(key.text))));
+        return Err(name.diagnostic(remark!("leaves-two-names", name = quote(key.text))));
     }
     let children = fields.children.unwrap_or_default();
     term.body = match fields.value {
         Some(value) if children.is_empty() => Body::Word(value),
         value => {
             let estimate = value.map(|value| value.number()).transpose()?;
-            Body::Group(Group { place: record.place, estimate, ..Group::of(kind, children) })
+            Body::Group(Group { range: record.range, estimate, ..Group::of(kind, children) })
         }
     };
     term.probability = fields.probability.map(|it| it.number()).transpose()?.or(term.probability);

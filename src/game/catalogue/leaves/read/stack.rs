@@ -4,20 +4,20 @@ use super::{FORK_LIMIT, NESTING_LIMIT, too_large};
 use crate::count::grouped;
 use crate::error::{Remark, remark};
 use crate::game::catalogue::leaves::branch::{Branch, Content};
-use crate::input::Fault;
+use crate::input::Diagnostic;
 
 /// Builds a tree from flat leaves. `top` is either the leaves, or one node that contains them.
-pub(super) fn stack(mut top: Vec<Branch>, branching: &[usize]) -> Result<Branch, Fault> {
+pub(super) fn stack(mut top: Vec<Branch>, branching: &[usize]) -> Result<Branch, Diagnostic> {
     let mut root = if matches!(&top[..], [only] if !only.is_leaf()) {
         top.remove(0)
     } else {
         Branch::above(top)
     };
     if let Some(inner) = root.children().iter().find(|child| !child.is_leaf()) {
-        let fault = inner.fault(remark!("leaves-both-shapes"));
-        return if has_this_shape(&root, branching) { Ok(root) } else { Err(fault) };
+        let diagnostic = inner.diagnostic(remark!("leaves-both-shapes"));
+        return if has_this_shape(&root, branching) { Ok(root) } else { Err(diagnostic) };
     }
-    let widths = widths(root.children().len(), branching).map_err(|why| root.fault(why))?;
+    let widths = widths(root.children().len(), branching).map_err(|why| root.diagnostic(why))?;
     if let Content::Fork(fork) = &mut root.content {
         for &width in widths[1..].iter().rev() {
             let count = fork.children.len() / width;

@@ -6,7 +6,7 @@ use super::cursor::Word;
 use super::records;
 use super::term::{Body, Brackets, Group, Term};
 use crate::error::remark;
-use crate::input::Fault;
+use crate::input::Diagnostic;
 use crate::text::quote;
 
 /// Keys that name a variable, such as a dict of definitions, and not a node.
@@ -68,7 +68,7 @@ fn name_of<'t, 'a>(term: &'t Term<'a>) -> Option<&'t Word<'a>> {
 }
 
 /// Flattens the top level into one term for each node or definition.
-pub(super) fn arrange<'a>(top: Group<'a>) -> Result<Vec<Term<'a>>, Fault> {
+pub(super) fn arrange<'a>(top: Group<'a>) -> Result<Vec<Term<'a>>, Diagnostic> {
     if top.kind.is_some() {
         return Ok(vec![top.into()]);
     }
@@ -103,7 +103,7 @@ fn take_the_only_key(terms: &mut Vec<Term>, names: &NameUses) {
         Some(None) if first.is_assigned && !names.is_used(first) => {
             first.key = None;
             first.is_assigned = false;
-            first.place = first.word().map_or(first.place.clone(), |word| word.place.clone());
+            first.range = first.word().map_or(first.range.clone(), |word| word.range.clone());
         }
         Some(kind @ Some(_)) if !rest.is_empty() => {
             first.key = None;
@@ -140,12 +140,12 @@ fn by_lines<'a>(terms: Vec<Term<'a>>) -> Vec<Term<'a>> {
         } else if line.len() > 1
             && let Some(key) = line[0].key.take()
         {
-            let place = line[0].place.clone();
+            let range = line[0].range.clone();
             let before = std::mem::take(&mut line[0].before);
             let is_assigned = line[0].is_assigned;
-            line[0].place = line[0].word().map_or(place.clone(), |word| word.place.clone());
+            line[0].range = line[0].word().map_or(range.clone(), |word| word.range.clone());
             let body = Body::Group(Group::of(None, line));
-            return vec![Term { before, key: Some(key), is_assigned, ..Term::of(place, body) }];
+            return vec![Term { before, key: Some(key), is_assigned, ..Term::of(range, body) }];
         }
         line
     };
@@ -179,7 +179,7 @@ fn drop_empty_definitions(definitions: &mut Vec<Term>) {
 
 /// Checks the variables that nothing refers to. Such a variable must be the only one, or one of
 /// several leaves.
-fn check_variables(terms: &[Term], names: &NameUses) -> Result<(), Fault> {
+fn check_variables(terms: &[Term], names: &NameUses) -> Result<(), Diagnostic> {
     let roots: Vec<&Term> = terms.iter().filter(|term| !names.is_used(term)).collect();
     let is_a_leaf = |term: &&Term| term.is_assigned && term.word().is_some();
     if roots.len() < 2 || roots.iter().all(is_a_leaf) {
@@ -192,5 +192,5 @@ fn check_variables(terms: &[Term], names: &NameUses) -> Result<(), Fault> {
     let is_a_named_number = |term: &&&Term| term.key.is_some() && term.word().is_some();
     let stray = roots.iter().find(is_a_named_number).unwrap_or(stray);
     let name = quote(stray.key.as_ref().map_or("", |key| key.text));
-    Err(stray.fault(remark!("leaves-unused", name = name)))
+    Err(stray.diagnostic(remark!("leaves-unused", name = name)))
 }

@@ -4,13 +4,13 @@ use std::ops::Range;
 
 use super::cursor::Word;
 use crate::error::Remark;
-use crate::input::{Between, Fault};
+use crate::input::{Between, Diagnostic};
 use crate::score::{Fraction, NodeKind};
 
 /// One item of a list, such as `1/2 * B: [3, 5]`.
 pub(super) struct Term<'a> {
     /// The byte range in the text where the term begins.
-    pub place: Range<usize>,
+    pub range: Range<usize>,
     /// The separators between this item and the previous one.
     pub before: Between,
     pub probability: Option<Fraction>,
@@ -28,7 +28,7 @@ pub(super) enum Body<'a> {
 
 /// The items of a pair of brackets, or those below a line of an outline.
 pub(super) struct Group<'a> {
-    pub place: Range<usize>,
+    pub range: Range<usize>,
     pub brackets: Brackets,
     pub kind: Option<NodeKind>,
     /// Whether the kind stands inside the brackets, as in `(max 3 5)`.
@@ -47,9 +47,9 @@ pub(super) enum Brackets {
 }
 
 impl<'a> Term<'a> {
-    pub fn of(place: Range<usize>, body: Body<'a>) -> Self {
+    pub fn of(range: Range<usize>, body: Body<'a>) -> Self {
         Self {
-            place,
+            range,
             before: Between::default(),
             probability: None,
             key: None,
@@ -93,23 +93,23 @@ impl<'a> Term<'a> {
         self.before.delimiters > 0
     }
 
-    pub fn fault(&self, remark: Remark) -> Fault {
-        Fault::new(self.place.clone(), remark)
+    pub fn diagnostic(&self, remark: Remark) -> Diagnostic {
+        Diagnostic::new(self.range.clone(), remark)
     }
 }
 
 impl<'a> From<Group<'a>> for Term<'a> {
     fn from(group: Group<'a>) -> Self {
-        Self::of(group.place.clone(), Body::Group(group))
+        Self::of(group.range.clone(), Body::Group(group))
     }
 }
 
 impl<'a> Group<'a> {
     /// A group without brackets. Its location is that of its first item.
     pub fn of(kind: Option<NodeKind>, items: Vec<Term<'a>>) -> Self {
-        let place = items.first().map_or(0..0, |first| first.place.clone());
+        let range = items.first().map_or(0..0, |first| first.range.clone());
         Self {
-            place,
+            range,
             brackets: Brackets::None,
             kind,
             has_kind_inside: false,
@@ -137,7 +137,7 @@ impl<'a> Group<'a> {
         self.items.iter().skip(1).any(Term::follows_a_separator)
     }
 
-    pub fn fault(&self, remark: Remark) -> Fault {
-        Fault::new(self.place.clone(), remark)
+    pub fn diagnostic(&self, remark: Remark) -> Diagnostic {
+        Diagnostic::new(self.range.clone(), remark)
     }
 }

@@ -60,8 +60,8 @@ impl Game for BookTree {
                 let chance = has_chance.then(|| say!(words, "rules-chance"));
                 words.join([say!(words, "rules-kinds")].into_iter().chain(chance))
             }
-            Topic::KeyToMoves if has_chance => say!(words, "note-probabilities"),
-            Topic::HowToMove => say!(words, "play-help-place"),
+            Topic::MoveLegend if has_chance => say!(words, "note-probabilities"),
+            Topic::HowToMove => say!(words, "play-help-number"),
             Topic::Estimate if self.unknown.is_none() && self.nodes.iter().any(has_an_estimate) => {
                 say!(words, "estimate-tree")
             }
@@ -69,7 +69,7 @@ impl Game for BookTree {
         })
     }
 
-    fn label(&self, words: &Words, position: Position, _room: usize) -> Label {
+    fn label(&self, words: &Words, position: Position, _max_chars: usize) -> Label {
         let node = self.node(position);
         Label::Text(match (&node.name, &node.unknown) {
             (Some(name), Some(unknown)) => format!("{name}: {unknown}"),

@@ -5,11 +5,11 @@ use std::ops::RangeInclusive;
 use super::TaskKind;
 use super::figure::whole_tree;
 use super::kinds::unknown::{Threshold, extremes, is_finite};
-use crate::dice::Dice;
 use crate::error::{Result, fail};
 use crate::game::Move;
 use crate::game::catalogue::leaves::{self, Branch, Content};
 use crate::game::catalogue::{Instance, OptionValue, Setup, TAKE, Tasks};
+use crate::rng::SeededRng;
 use crate::row::Row;
 use crate::row::rules::TaskRows;
 use crate::score::{Fraction, Player};
@@ -25,11 +25,11 @@ const SMALL_SHAPES: [&[usize]; 5] = [&[2, 2, 2], &[2, 2, 2], &[2, 2, 2], &[4, 2]
 /// The most attempts to draw a suitable input. Even the rarest kind needs only a few dozen.
 const TRIES: usize = 10_000;
 
-pub(crate) struct Fresh(Dice);
+pub(crate) struct InputGenerator(SeededRng);
 
-impl Fresh {
+impl InputGenerator {
     pub fn new(seed: u64) -> Self {
-        Self(Dice::new(seed, 13))
+        Self(SeededRng::new(seed, 13))
     }
 
     /// A random number in a range. If the range has only one number, the generator is not advanced.
@@ -70,7 +70,7 @@ impl Fresh {
         });
         let instance = match kind {
             TaskKind::Values => self.tree(&setup, shape)?,
-            TaskKind::Cuts => self.tree_with_cut(&setup, shape, convention)?,
+            TaskKind::Cuts => self.tree_with_cutoff(&setup, shape, convention)?,
             TaskKind::Expectimax => self.tree_with_chance(&setup)?,
             TaskKind::Unknown => self.tree_with_unknown(&setup, convention)?,
             TaskKind::Move => self.row_with_best_move(&setup, length)?,
@@ -92,14 +92,14 @@ impl Fresh {
     pub fn row_with_best_move(&mut self, setup: &Setup, length: usize) -> Result<Instance> {
         let any = self.row(setup, length)?;
         let moves = any.solved()?.moves(any.solved()?.start()).len();
-        let place = self.among(0..=moves - 1) as u32;
+        let index = self.among(0..=moves - 1) as u32;
         let is_greedy = self.among(0..=1) == 0;
         for _ in 0..TRIES {
             let instance = self.row(setup, length)?;
             let game = instance.solved()?;
             let state = game.opening();
-            let is_the_best = matches!(game.best_moves(&state)[..], [only] if only.index == place);
-            let greedy_takes_it = game.greedy(&state).is_some_and(|choice| choice.index == place);
+            let is_the_best = matches!(game.best_moves(&state)[..], [only] if only.index == index);
+            let greedy_takes_it = game.greedy(&state).is_some_and(|choice| choice.index == index);
             if is_the_best && (moves != 2 || greedy_takes_it == is_greedy) {
                 return Ok(instance);
             }
@@ -166,7 +166,7 @@ impl Fresh {
         fail!("task-not-found")
     }
 
-    pub fn tree_with_cut(
+    pub fn tree_with_cutoff(
         &mut self,
         setup: &Setup,
         shape: &[usize],
@@ -175,7 +175,7 @@ impl Fresh {
         for _ in 0..TRIES {
             let instance = self.tree(setup, shape)?;
             let tree = whole_tree(instance.solved()?, View::AlphaBeta, convention)?;
-            if tree.graph.node_weights().any(|node| node.mark == Mark::Skipped) {
+            if tree.graph.node_weights().any(|node| node.mark == Mark::Pruned) {
                 return Ok(instance);
             }
         }

@@ -3,17 +3,17 @@
 use std::ops::Range;
 
 use super::marks::{first_line, is_line_end};
-use crate::error::{Error, Place, Remark};
+use crate::error::{Error, Location, Remark};
 use crate::text::{QUOTED, printable, quote};
 
 /// An error or a notice whose location is still a byte range.
 #[derive(Debug)]
-pub(crate) struct Fault {
+pub(crate) struct Diagnostic {
     range: Range<usize>,
     remark: Remark,
 }
 
-impl Fault {
+impl Diagnostic {
     pub fn new(range: Range<usize>, remark: Remark) -> Self {
         Self { range, remark }
     }
@@ -28,7 +28,7 @@ impl Fault {
         let lead = before.rsplit(is_line_end).next().unwrap_or_default();
         let from = first_line(from);
         let (marked, after) = from.split_at(from.ceil_char_boundary(self.range.len()));
-        let place = Place {
+        let location = Location {
             line: line_number(text, before.len()),
             column: lead.chars().count() + 1,
             before: match lead.char_indices().nth_back(QUOTED) {
@@ -38,11 +38,11 @@ impl Fault {
             marked: quote(marked),
             after: quote(after),
         };
-        Remark { place: Some(Box::new(place)), ..self.remark }
+        Remark { location: Some(Box::new(location)), ..self.remark }
     }
 }
 
-pub(super) fn line_number(text: &str, place: usize) -> usize {
-    let before = &text[..place];
+pub(super) fn line_number(text: &str, range: usize) -> usize {
+    let before = &text[..range];
     1 + before.matches(is_line_end).count() - before.matches("\r\n").count()
 }

@@ -6,9 +6,9 @@ use std::ops::RangeInclusive;
 use rand_pcg::Pcg64;
 use rand_pcg::rand_core::Rng;
 
-pub(crate) struct Dice(Pcg64);
+pub(crate) struct SeededRng(Pcg64);
 
-impl Dice {
+impl SeededRng {
     /// Generators with the same seed but different streams give unrelated numbers.
     pub fn new(seed: u64, stream: u64) -> Self {
         Self(Pcg64::new(seed.into(), stream.into()))

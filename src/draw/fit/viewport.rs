@@ -1,8 +1,8 @@
 //! As much of a tree as fits in a box, with its text at full size.
 
-use super::{Fitted, Fitter, Room};
+use super::{Fitted, Fitter, Viewport};
 use crate::draw::format::svg::Drawing;
-use crate::draw::scene::{Detail, Fit, KeyLength, Style};
+use crate::draw::scene::{Detail, Fit, LegendLength, Style};
 use crate::error::{Result, fail};
 use crate::tree::{Builder, Plan, Size};
 
@@ -13,11 +13,11 @@ const FITTED_NODE_LIMIT: usize = 20_000;
 
 /// The styles to try, from the most detailed to the least. Notes are dropped first, then words in
 /// labels, then the legend, and only then the first two moves.
-const ECONOMIES: [(Detail, KeyLength); 4] = [
-    (Detail::Brief, KeyLength::Legend),
-    (Detail::Bare, KeyLength::Legend),
-    (Detail::Brief, KeyLength::Nothing),
-    (Detail::Bare, KeyLength::Nothing),
+const ECONOMIES: [(Detail, LegendLength); 4] = [
+    (Detail::Brief, LegendLength::Legend),
+    (Detail::Bare, LegendLength::Legend),
+    (Detail::Brief, LegendLength::Nothing),
+    (Detail::Bare, LegendLength::Nothing),
 ];
 
 /// One style, tried with trees of different sizes.
@@ -25,38 +25,44 @@ struct Trial<'a> {
     fitter: &'a Fitter<'a>,
     builder: &'a Builder<'a>,
     style: Style,
-    room: Room,
+    viewport: Viewport,
     most_nodes: usize,
 }
 
 impl Fitter<'_> {
-    pub(super) fn within(&self, room: Room, plan: &Plan, style: Style) -> Result<Fitted> {
-        let mut fitted = self.most_nodes_within(room, plan, style)?;
+    pub(super) fn within(&self, viewport: Viewport, plan: &Plan, style: Style) -> Result<Fitted> {
+        let mut fitted = self.most_nodes_within(viewport, plan, style)?;
         // Restore the notes if there is spare space.
         let sparing = fitted.style;
-        fitted.style.fit = sparing.fit.map(|fit| Fit { key: KeyLength::LegendAndNotes, ..fit });
-        if !self.fits(&fitted, room)? {
+        fitted.style.fit =
+            sparing.fit.map(|fit| Fit { legend_length: LegendLength::LegendAndNotes, ..fit });
+        if !self.fits(&fitted, viewport)? {
             fitted.style = sparing;
         }
         Ok(fitted)
     }
 
-    fn most_nodes_within(&self, room: Room, plan: &Plan, style: Style) -> Result<Fitted> {
+    fn most_nodes_within(&self, viewport: Viewport, plan: &Plan, style: Style) -> Result<Fitted> {
         let builder = &Builder::new(self.game, plan);
-        let most_nodes = worth_trying(room, plan);
-        let trial = |detail, key| {
-            let style = Style { fit: Some(Fit { width: room.width(), detail, key }), ..style };
-            Trial { fitter: self, builder, style, room, most_nodes }
+        let most_nodes = worth_trying(viewport, plan);
+        let trial = |detail, legend_length| {
+            let style = Style {
+                fit: Some(Fit { width: viewport.width(), detail, legend_length }),
+                ..style
+            };
+            Trial { fitter: self, builder, style, viewport, most_nodes }
         };
         for detail in [Detail::Normal, Detail::Brief] {
-            if let Some(fitted) = trial(detail, KeyLength::Legend).build(most_nodes, plan.depth)? {
+            if let Some(fitted) =
+                trial(detail, LegendLength::Legend).build(most_nodes, plan.depth)?
+            {
                 return Ok(fitted);
             }
         }
         let nodes = |fitted: &Fitted| fitted.tree.graph.node_count();
         let mut fullest: Option<Fitted> = None;
-        for (detail, key) in ECONOMIES {
-            let Some(fitted) = trial(detail, key).fullest(plan.depth)? else { continue };
+        for (detail, legend_length) in ECONOMIES {
+            let Some(fitted) = trial(detail, legend_length).fullest(plan.depth)? else { continue };
             if fitted.tree.height() >= 2 || !fitted.tree.is_folded() {
                 return Ok(fitted);
             } else if fullest.as_ref().is_none_or(|other| nodes(&fitted) > nodes(other)) {
@@ -65,20 +71,20 @@ impl Fitter<'_> {
         }
         match fullest {
             Some(fitted) => Ok(fitted),
-            None => fail!("fit-too-small", width = room.width(), height = room.height()),
+            None => fail!("fit-too-small", width = viewport.width(), height = viewport.height()),
         }
     }
 
-    fn fits(&self, fitted: &Fitted, room: Room) -> Result<bool> {
+    fn fits(&self, fitted: &Fitted, viewport: Viewport) -> Result<bool> {
         let drawing = Drawing::of(&self.scene(fitted).typeset())?;
         let document = drawing.with_heading();
-        Ok(room.holds(document.width(), document.height()))
+        Ok(viewport.holds(document.width(), document.height()))
     }
 }
 
 /// The most nodes that could fit.
-fn worth_trying(room: Room, plan: &Plan) -> usize {
-    let area = usize::from(room.width) * usize::from(room.height);
+fn worth_trying(viewport: Viewport, plan: &Plan) -> usize {
+    let area = usize::from(viewport.width) * usize::from(viewport.height);
     let nodes = (area / LEAST_AREA).clamp(1, FITTED_NODE_LIMIT.min(plan.capacity.nodes));
     if let Size::AtMost(budget) = plan.size { nodes.min(budget) } else { nodes }
 }
@@ -88,7 +94,7 @@ impl Trial<'_> {
     fn build(&self, budget: usize, depth: Option<usize>) -> Result<Option<Fitted>> {
         let tree = self.builder.tree(Size::AtMost(budget), depth)?;
         let fitted = Fitted { tree, style: self.style };
-        Ok(self.fitter.fits(&fitted, self.room)?.then_some(fitted))
+        Ok(self.fitter.fits(&fitted, self.viewport)?.then_some(fitted))
     }
 
     /// The fullest tree that fits. The two lines determine the depth, and the remaining space goes

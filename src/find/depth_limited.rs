@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use crate::game::{Game, Move, State};
 use crate::score::Player;
 
-pub(super) struct ShortSighted<'a> {
+pub(super) struct DepthLimitedPlayer<'a> {
     pub game: &'a dyn Game,
     pub lookahead: usize,
 }
@@ -17,7 +17,7 @@ pub(super) struct Range {
     pub most: i64,
 }
 
-impl ShortSighted<'_> {
+impl DepthLimitedPlayer<'_> {
     /// The moves that the depth-limited search rates highest.
     pub fn favourites(&self, state: &State) -> Vec<Move> {
         let mut moves = self.game.moves(state.position);

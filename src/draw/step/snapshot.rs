@@ -3,28 +3,28 @@
 use petgraph::Direction::Incoming;
 use petgraph::graph::{EdgeIndex, NodeIndex};
 
-use super::Showing;
-use super::knowledge::Knowledge;
-use crate::draw::scene::{Known, Moment, NodeLook, Phase, Role, Scene, Stroke};
+use super::StepView;
+use super::status::NodeStatus;
+use crate::draw::scene::{Findings, NodeLook, Phase, Role, Scene, Snapshot, Stroke};
 use crate::search::steps::{Event, Method, Progress};
 use crate::words::say;
 
-impl Showing<'_> {
+impl StepView<'_> {
     /// How each node and edge looks at this step. With `has_remarks`, labels include α and β,
     /// pruning and cache hits, so their size varies.
-    pub(super) fn moment(
+    pub(super) fn snapshot(
         &self,
         scene: &Scene,
-        knowledge: &[Knowledge],
+        status: &[NodeStatus],
         has_remarks: bool,
-    ) -> Moment {
+    ) -> Snapshot {
         let graph = &scene.tree.graph;
-        let look = |node: NodeIndex| self.look(scene, node, &knowledge[node.index()], has_remarks);
-        let stroke = |edge| self.stroke(scene, edge, knowledge);
-        Moment {
+        let look = |node: NodeIndex| self.look(scene, node, &status[node.index()], has_remarks);
+        let stroke = |edge| self.stroke(scene, edge, status);
+        Snapshot {
             nodes: graph.node_indices().map(look).collect(),
             strokes: graph.edge_indices().map(stroke).collect(),
-            ..Moment::default()
+            ..Snapshot::default()
         }
     }
 
@@ -32,36 +32,36 @@ impl Showing<'_> {
         &self,
         scene: &Scene,
         node: NodeIndex,
-        knowledge: &Knowledge,
+        status: &NodeStatus,
         has_remarks: bool,
     ) -> NodeLook {
-        let known = &knowledge.known;
-        let unremarked = Known { window: None, cut: None, is_hit: false, ..known.clone() };
-        let told = if has_remarks { known } else { &unremarked };
+        let findings = &status.findings;
+        let unremarked = Findings { window: None, cut: None, is_hit: false, ..findings.clone() };
+        let told = if has_remarks { findings } else { &unremarked };
         let graph = &scene.tree.graph;
         // The whole best line is shown, even where the greedy run has not been.
         let is_on_the_best_line =
             graph.edges_directed(node, Incoming).any(|edge| edge.weight().on_best_line);
-        let (role, phase) = match self.phase(knowledge) {
+        let (role, phase) = match self.phase(status) {
             Phase::Waiting if is_on_the_best_line => {
                 (scene.role_of(&graph[node].state), Phase::Settled)
             }
-            phase => (self.role(scene, knowledge), phase),
+            phase => (self.role(scene, status), phase),
         };
         let look = scene.look(node, told, role);
         NodeLook {
-            lit: knowledge.is_at_work || self.is_the_cell_at_work(knowledge),
+            lit: status.is_current || self.is_the_current_cell(status),
             phase,
-            has_cut: known.cut.is_some(),
-            badge: (known.is_hit && !has_remarks).then(|| say!(self.words, "stage-hit")),
+            has_cutoff: findings.cut.is_some(),
+            badge: (findings.is_hit && !has_remarks).then(|| say!(self.words, "stage-hit")),
             ..look
         }
     }
 
-    fn role(&self, scene: &Scene, Knowledge { met, known, .. }: &Knowledge) -> Role {
-        let role = scene.role_of(&met.call.state);
-        let tells_the_winner = known.value.is_some() && !self.run.method.finds_values_to_go();
-        if known.is_skipped || known.is_hit {
+    fn role(&self, scene: &Scene, NodeStatus { visit, findings, .. }: &NodeStatus) -> Role {
+        let role = scene.role_of(&visit.call.state);
+        let tells_the_winner = findings.value.is_some() && !self.run.method.finds_leads();
+        if findings.is_skipped || findings.is_hit {
             Role::Unvisited
         } else if role.is_solid() && !tells_the_winner {
             Role::Position
@@ -70,28 +70,28 @@ impl Showing<'_> {
         }
     }
 
-    fn phase(&self, knowledge: &Knowledge) -> Phase {
-        match knowledge.met.progress {
-            _ if knowledge.is_on_the_way && !self.run.method.fills_the_table() => Phase::OnTheWay,
+    fn phase(&self, status: &NodeStatus) -> Phase {
+        match status.visit.progress {
+            _ if status.is_on_the_path && !self.run.method.fills_the_table() => Phase::OnThePath,
             Progress::Waiting | Progress::Skipped => Phase::Waiting,
             Progress::Active(_) | Progress::Done => Phase::Settled,
         }
     }
 
     /// Whether a node has the position of the current DP cell. One cell stands for all such nodes.
-    fn is_the_cell_at_work(&self, knowledge: &Knowledge) -> bool {
+    fn is_the_current_cell(&self, status: &NodeStatus) -> bool {
         let index = |position| self.game.id(position);
         self.is_running
             && self.step.event == Event::Cell
-            && index(knowledge.met.call.state.position) == index(self.step.state.position)
+            && index(status.visit.call.state.position) == index(self.step.state.position)
     }
 
-    fn stroke(&self, scene: &Scene, edge: EdgeIndex, knowledge: &[Knowledge]) -> Stroke {
+    fn stroke(&self, scene: &Scene, edge: EdgeIndex, status: &[NodeStatus]) -> Stroke {
         let (parent, child) = scene.ends(edge);
-        let parent = &knowledge[parent.index()];
+        let parent = &status[parent.index()];
         let is_chosen = parent.chosen == Some(scene.tree.graph[edge].index);
-        let had_a_choice = self.game.move_at(parent.met.call.state.position, 1).is_some();
-        if knowledge[child.index()].known.is_skipped {
+        let had_a_choice = self.game.move_at(parent.visit.call.state.position, 1).is_some();
+        if status[child.index()].findings.is_skipped {
             Stroke::Unvisited
         } else if is_chosen && self.run.method == Method::Greedy {
             Stroke::Greedy

@@ -1,63 +1,63 @@
 //! A method's progress and results at each node, at one step.
 
-use super::Showing;
-use crate::draw::scene::{CutCause, Known};
+use super::StepView;
+use crate::draw::scene::{Findings, PruningReason};
 use crate::score::Player;
 use crate::search::steps::{
-    Bounded, Call, CallKind, Event, Met, Method, Progress, Recursion, Trace,
+    Bounded, Call, CallKind, Event, Method, Progress, Recursion, Trace, Visit,
 };
 use crate::search::{Bound, Window};
 use crate::tree::Tree;
 
-pub(super) struct Knowledge {
-    pub met: Met,
-    pub known: Known,
+pub(super) struct NodeStatus {
+    pub visit: Visit,
+    pub findings: Findings,
     /// The index of the move that the method has chosen here.
     pub chosen: Option<u32>,
     /// In alpha-beta, what the calls below have returned so far.
     pub results: Vec<Bounded>,
     /// Whether this is the current node or one of its ancestors.
-    pub is_on_the_way: bool,
-    pub is_at_work: bool,
+    pub is_on_the_path: bool,
+    pub is_current: bool,
 }
 
-impl Showing<'_> {
+impl StepView<'_> {
     /// The state of each node of `tree`, in node order. The tree's root is at the end of the path
     /// `top`.
-    pub(super) fn knowledge(&self, tree: &Tree, top: &[u32]) -> Vec<Knowledge> {
+    pub(super) fn status(&self, tree: &Tree, top: &[u32]) -> Vec<NodeStatus> {
         let Self { game, run, step, .. } = *self;
-        let way = run.way_to(game, step);
+        let way = run.path_to(game, step);
         let has_begun = self.is_running && step.event != Event::Start;
         // Parents come before their children, so each parent can pass down its children's progress
         // and the rest of the current path.
-        let start = (run.met_at(game, step, top), way.strip_prefix(top).filter(|_| has_begun));
+        let start = (run.visit_at(game, step, top), way.strip_prefix(top).filter(|_| has_begun));
         let mut reached = vec![start; tree.graph.node_count()];
-        let mut knowledge = Vec::new();
+        let mut status = Vec::new();
         for node in tree.graph.node_indices() {
-            let (met, way_on) = reached[node.index()];
-            let below = run.met_below(game, step, &met);
+            let (visit, path_on) = reached[node.index()];
+            let below = run.visits_below(game, step, &visit);
             for (edge, child) in tree.children(node) {
                 let index = tree.graph[edge].index;
                 let child_met = below.iter().find(|child| child.call.index == index);
-                let way_on = way_on.and_then(|way| way.strip_prefix(&[index]));
-                reached[child.index()] = (*child_met.unwrap_or(&met), way_on);
+                let path_on = path_on.and_then(|way| way.strip_prefix(&[index]));
+                reached[child.index()] = (*child_met.unwrap_or(&visit), path_on);
             }
             let results = self.results(&below);
-            knowledge.push(Knowledge {
-                met,
-                known: self.known(&met, &below, &results),
-                chosen: self.chosen(&met, &below),
+            status.push(NodeStatus {
+                visit,
+                findings: self.findings(&visit, &below, &results),
+                chosen: self.chosen(&visit, &below),
                 results,
-                is_on_the_way: way_on.is_some(),
-                is_at_work: way_on.is_some_and(<[u32]>::is_empty),
+                is_on_the_path: path_on.is_some(),
+                is_current: path_on.is_some_and(<[u32]>::is_empty),
             });
         }
-        knowledge
+        status
     }
 
     /// The move that the method has chosen at a node, if it has chosen one yet.
-    pub(super) fn chosen(&self, met: &Met, below: &[Met]) -> Option<u32> {
-        let Met { call, progress } = met;
+    pub(super) fn chosen(&self, visit: &Visit, below: &[Visit]) -> Option<u32> {
+        let Visit { call, progress } = visit;
         match (&self.run.trace, progress) {
             (Trace::Line(_), Progress::Active(depth)) => self.step.path.get(*depth).copied(),
             (Trace::Calls(recursion @ Recursion::AlphaBeta(_)), Progress::Done) => {
@@ -72,7 +72,7 @@ impl Showing<'_> {
         }
     }
 
-    fn results(&self, below: &[Met]) -> Vec<Bounded> {
+    fn results(&self, below: &[Visit]) -> Vec<Bounded> {
         let Trace::Calls(recursion @ Recursion::AlphaBeta(_)) = &self.run.trace else {
             return Vec::new();
         };
@@ -80,47 +80,50 @@ impl Showing<'_> {
         finished.map(|child| recursion.result(self.game, &child.call)).collect()
     }
 
-    fn known(&self, met: &Met, below: &[Met], results: &[Bounded]) -> Known {
-        let state = &met.call.state;
-        let exact = |value| Known { value: Some(Bounded::exact(value)), ..Known::default() };
-        match (&self.run.trace, met.progress) {
+    fn findings(&self, visit: &Visit, below: &[Visit], results: &[Bounded]) -> Findings {
+        let state = &visit.call.state;
+        let exact = |value| Findings { value: Some(Bounded::exact(value)), ..Findings::default() };
+        match (&self.run.trace, visit.progress) {
             (Trace::Line(_), Progress::Active(_)) => exact(state.running.0),
             (Trace::Cells(_), Progress::Done) => exact(state.lead.0),
-            (Trace::Calls(_), Progress::Skipped) => Known { is_skipped: true, ..Known::default() },
-            (Trace::Calls(recursion), Progress::Active(_) | Progress::Done) => {
-                self.known_of_a_call(recursion, met, below, results)
+            (Trace::Calls(_), Progress::Skipped) => {
+                Findings { is_skipped: true, ..Findings::default() }
             }
-            _ => Known::default(),
+            (Trace::Calls(recursion), Progress::Active(_) | Progress::Done) => {
+                self.call_findings(recursion, visit, below, results)
+            }
+            _ => Findings::default(),
         }
     }
 
-    fn known_of_a_call(
+    fn call_findings(
         &self,
         recursion: &Recursion,
-        Met { call, progress }: &Met,
-        below: &[Met],
+        Visit { call, progress }: &Visit,
+        below: &[Visit],
         results: &[Bounded],
-    ) -> Known {
+    ) -> Findings {
         let value = (*progress == Progress::Done).then(|| recursion.result(self.game, call));
-        let mut known = Known { value, is_hit: call.kind == CallKind::Hit, ..Known::default() };
+        let mut findings =
+            Findings { value, is_hit: call.kind == CallKind::Hit, ..Findings::default() };
         if self.run.method != Method::AlphaBeta {
-            return known;
+            return findings;
         }
         let has_a_choice = below.len() > 1;
         if has_a_choice {
-            known.value = value.or_else(|| secured(call.state.mover(), results));
+            findings.value = value.or_else(|| secured(call.state.mover(), results));
         }
         // With a single move there is nothing to prune, so a box omits α and β to save space.
         let is_a_triangle = self.game.appearance().has_triangles && !below.is_empty();
         // A finished picture keeps the window as it was on entry.
         let window =
             windows(call, results).last().filter(|_| self.is_running).unwrap_or(call.window);
-        known.window = (has_a_choice || is_a_triangle).then_some(window);
+        findings.window = (has_a_choice || is_a_triangle).then_some(window);
         if below.iter().any(|child| child.progress == Progress::Skipped) {
             let value = results.last().map(|result| result.value);
-            known.cut = Some(CutCause { rule: self.run.convention.cut, value });
+            findings.cut = Some(PruningReason { rule: self.run.convention.cut, value });
         }
-        known
+        findings
     }
 }
 

@@ -28,7 +28,7 @@ pub(super) struct Slider {
     label: String,
     /// The current value, such as `x = 4`.
     text: String,
-    place: usize,
+    index: usize,
     last: usize,
 }
 
@@ -80,7 +80,7 @@ impl Slider {
         Some(Self {
             label: screen.named("part", "unknown"),
             text: format!("{} = {}", unknown.name(), screen.words.number(unknown.value())),
-            place: samples.partition_point(|&sample| sample < unknown.value()).min(last),
+            index: samples.partition_point(|&sample| sample < unknown.value()).min(last),
             last,
         })
     }

@@ -11,14 +11,14 @@ use crate::draw::format::text::{padding, widen, wrap};
 use crate::error::Result;
 use crate::words::say;
 
-pub(crate) struct Account {
+pub(crate) struct Explanation {
     pub(super) title: String,
     pub(super) blocks: Vec<Block>,
     /// The blocks that only `--full` shows, such as the work of each method.
     pub(super) details: Range<usize>,
 }
 
-impl Account {
+impl Explanation {
     pub fn of_greedy(story: &Story) -> Self {
         let words = &story.words;
         let mut blocks = vec![Block::Text(story.summary())];

@@ -3,24 +3,24 @@
 
 use petgraph::graph::NodeIndex;
 
-use super::Showing;
+use super::StepView;
 use crate::count::Count;
-use crate::draw::layout::AnnotationPlace;
+use crate::draw::layout::AnnotationPlacement;
 use crate::draw::scene::measure::Font;
-use crate::draw::scene::{Known, LineKind, Moment, NodeLook, Role, Scene, Stroke};
+use crate::draw::scene::{Findings, LineKind, NodeLook, Role, Scene, Snapshot, Stroke};
 use crate::game::State;
 use crate::search::Bound;
 use crate::search::steps::{Bounded, Method};
 
-impl Showing<'_> {
-    pub(super) fn stencil(&self, scene: &Scene, annotations: AnnotationPlace) -> Moment {
+impl StepView<'_> {
+    pub(super) fn placeholders(&self, scene: &Scene, annotations: AnnotationPlacement) -> Snapshot {
         let graph = &scene.tree.graph;
         let widest = self.widest_value(scene);
         let look = |node| self.roomy_look(scene, node, widest, annotations);
-        Moment {
+        Snapshot {
             nodes: graph.node_indices().map(look).collect(),
             strokes: vec![Stroke::Plain; graph.edge_count()],
-            ..Moment::default()
+            ..Snapshot::default()
         }
     }
 
@@ -29,14 +29,14 @@ impl Showing<'_> {
         scene: &Scene,
         node: NodeIndex,
         widest: i64,
-        annotations: AnnotationPlace,
+        annotations: AnnotationPlacement,
     ) -> NodeLook {
         let state = &scene.tree.graph[node].state;
         let value = if scene.is_given(state) { state.value() } else { widest };
         let bound = if self.may_be_bounded(state) { Bound::AtLeast } else { Bound::Exact };
-        let known = Known { value: Some(Bounded { value, bound }), ..Known::default() };
-        let mut look = scene.look(node, &known, Role::Position);
-        if annotations == AnnotationPlace::Beside && look.symbol.is_some() {
+        let findings = Findings { value: Some(Bounded { value, bound }), ..Findings::default() };
+        let mut look = scene.look(node, &findings, Role::Position);
+        if annotations == AnnotationPlacement::Beside && look.symbol.is_some() {
             let lines = self.roomiest_annotations(widest, annotations);
             look.lines.extend(lines.iter().map(|line| (LineKind::Window, line.written())));
         }
@@ -61,8 +61,8 @@ impl Showing<'_> {
         } else {
             vec![self.longest_number(), -self.longest_number()]
         };
-        let width = |&value: &i64| match self.run.method.finds_values_to_go() {
-            true => Font::VALUE.width(&game.value_to_go(words, value)),
+        let width = |&value: &i64| match self.run.method.finds_leads() {
+            true => Font::VALUE.width(&game.lead_text(words, value)),
             false => Font::VALUE.width(&words.signed(value)),
         };
         values.into_iter().max_by_key(width).unwrap_or(0)

@@ -10,12 +10,12 @@ type Rgb = [u8; 3];
 /// edges.
 const SHADES: u16 = 3;
 
-pub(super) struct Inks {
+pub(super) struct ColourTable {
     colours: Vec<Rgb>,
     nearest: HashMap<Rgb, u8>,
 }
 
-impl Inks {
+impl ColourTable {
     /// The transparent index, which leaves a pixel unchanged. No colour uses it.
     pub const CLEAR: u8 = u8::MAX;
 

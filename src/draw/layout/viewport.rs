@@ -2,13 +2,16 @@
 
 use serde::Deserialize;
 
+/// A viewport narrower than this is treated as a phone's.
+const NARROW_WIDTH: u16 = 600;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-pub(crate) struct Room {
+pub(crate) struct Viewport {
     pub width: u16,
     pub height: u16,
 }
 
-impl Room {
+impl Viewport {
     pub const SLIDE: Self = Self::new(1_280, 720);
 
     pub const fn new(width: u16, height: u16) -> Self {
@@ -26,7 +29,7 @@ impl Room {
     /// Whether the viewport is as narrow as a phone, where labels are shorter and there are no
     /// margins.
     pub fn is_narrow(self) -> bool {
-        self.width < 600
+        self.width < NARROW_WIDTH
     }
 
     pub fn holds(self, width: i32, height: i32) -> bool {
