@@ -1,4 +1,4 @@
-//! Connect Four has trillions of positions, so only a lookahead can play it.
+//! Connect Four has trillions of positions, so it needs a depth-limited search.
 //!
 //! `cargo run --example connect_four` lets a search of four moves play against a search of one.
 
@@ -7,7 +7,7 @@ use gametree::{Error, Playable, Player, Solution};
 const COLUMNS: usize = 7;
 const ROWS: usize = 6;
 
-/// No estimate comes near it.
+/// The value of a win, which is far larger than any evaluation.
 const WIN: i64 = 10_000;
 
 /// What four squares in a line are worth to the only player who has discs there, by their number.
@@ -18,13 +18,13 @@ const PROSPECTS: [i64; 4] = [0, 1, 5, 25];
 pub struct Board([Vec<char>; COLUMNS]);
 
 impl Board {
-    /// The mover's disc, and the other player's.
+    /// The current player's disc, and the opponent's.
     fn discs(&self) -> [char; 2] {
         let played: usize = self.0.iter().map(Vec::len).sum();
         if played.is_multiple_of(2) { ['X', 'O'] } else { ['O', 'X'] }
     }
 
-    /// The board after the mover drops a disc into this column, counted from 0.
+    /// The board after the current player drops a disc into this column, counted from 0.
     pub fn after(&self, column: usize) -> Self {
         let mut next = self.clone();
         next.0[column].push(self.discs()[0]);
@@ -68,7 +68,7 @@ impl Board {
     }
 }
 
-/// The game from a board on.
+/// Connect Four, starting from a given board.
 pub struct ConnectFour(pub Board);
 
 impl Playable for ConnectFour {

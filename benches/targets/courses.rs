@@ -14,7 +14,7 @@ pub fn measure(bench: &mut Bench) {
     bench.tenfold("the same, against 10,000", [large, small]);
 }
 
-/// A node with ten children, which has so many levels below it.
+/// A node with ten children, which has the given number of levels below it.
 fn node(name: &str, levels: u32) -> String {
     if levels == 0 {
         let value: u32 = name.bytes().map(u32::from).sum();

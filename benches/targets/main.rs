@@ -55,7 +55,7 @@ impl Bench<'_> {
     fn seconds<const N: usize>(&self, calls: [&str; N]) -> [f64; N] {
         let mut least = [f64::INFINITY; N];
         for (i, call) in (0..RUNS).flat_map(|_| calls.iter().enumerate()) {
-            // Freeing the last run's output is no part of this one.
+            // Freeing the last run's output is not part of this run's time.
             fs::remove_file(self.folder.join("out")).unwrap();
             let start = Instant::now();
             self.run(call);

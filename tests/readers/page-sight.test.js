@@ -210,7 +210,7 @@ test("long numbers leave a phone room for the cells that a formula names", async
   await assertSound(await open(t, "row=123456789012,-987654321098,555555555555,42,700000000001&method=table&step=14", PHONE));
 });
 
-test("the line at work is in sight where a long row's tiles leave the code little room", async (t) => {
+test("the current line is in sight where a long row's tiles leave the code little room", async (t) => {
   const tablet = { viewport: { width: 1024, height: 768 }, hasTouch: true };
   const page = await open(t, `row=${TWENTY}&method=alphabeta&code=java`, tablet);
   await page.locator(".steps .main").click();

@@ -87,7 +87,7 @@ test("bad input is told with its place, in the reader's language, and the pictur
   assert.equal(await page.locator(".problem").count(), 0);
 });
 
-test("a run of millions of steps is dragged through, and Step over finishes the call at work", async (t) => {
+test("a run of millions of steps is dragged through, and Step over finishes the current call", async (t) => {
   const page = await open(t, `row=${TWENTY}`);
   await page.getByRole("slider").fill("1000000");
   assert.match(await said(page, ".progress"), /^1,000,000 of 2,621,438/);

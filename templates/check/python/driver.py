@@ -7,7 +7,7 @@ from types import FunctionType
 
 import judge
 
-# The judge's. A short row needs far less, and its endless recursion then ends at once.
+# The judge's recursion limit. A short row gets a lower one, so infinite recursion ends quickly.
 RECURSION_LIMIT = 550_000
 
 

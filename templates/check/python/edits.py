@@ -21,7 +21,7 @@ CONFUSED = [
     ["any", "all"],
 ]
 
-# An edit within these may only cancel a slip that lies elsewhere, so they are tried last.
+# An edit within these may only cancel a mistake that lies elsewhere, so they are tried last.
 FAR_FETCHED = [["<", "<=", ">", ">=", "==", "!="], ["+", "-", "*"], ["=", "+="]]
 
 MEMBERSHIP = [(" not in ", " in "), (" in ", " not in ")]
@@ -41,7 +41,7 @@ Edit = tuple[Span, str]
 class Code:
     def __init__(self, text: str) -> None:
         self.lines = text.split("\n")
-        # What else stands at the top of a file is its own tests.
+        # Any other top-level statement is assumed to be the file's own tests.
         kinds = (ast.ClassDef, ast.FunctionDef, ast.Assign)
         parts = [part for part in ast.parse(text).body if isinstance(part, kinds)]
         self.nodes = [node for part in parts for node in ast.walk(part)]
@@ -50,7 +50,7 @@ class Code:
         self.words = [(Span(*it.start, it.end[1]), it.string) for it in tokens if it.start[0] in kept]
 
     def span(self, node: Any) -> Span | None:
-        """None, if it has several lines. A node counts its columns in bytes."""
+        """A node's span, or None if it has several lines. The AST counts columns in bytes."""
         if not hasattr(node, "lineno") or node.lineno != node.end_lineno:
             return None
         line = self.lines[node.lineno - 1].encode()
@@ -68,7 +68,7 @@ class Code:
         return "\n".join(lines)
 
     def described(self, span: Span, new: str) -> dict[str, object]:
-        """The edit within the least expression that shows it, and stands only once in its line."""
+        """Describes an edit by the smallest enclosing expression that is unique in its line."""
         line = self.lines[span.line - 1]
         compound = (self.span(node) for node in self.nodes if not isinstance(node, (ast.Name, ast.Constant)))
         around = [it for it in compound if it and it.line == span.line and it.start <= span.start < span.end <= it.end]

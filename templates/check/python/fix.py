@@ -10,7 +10,7 @@ from typing import Any
 import judge
 from edits import Code
 
-# Short rows need no more, and an edit that recurses for ever fails the sooner.
+# Short rows need only a low limit, and an edit that recurses forever then fails quickly.
 RECURSION_LIMIT = 400
 
 
@@ -19,7 +19,7 @@ class Endless(BaseException):
 
 
 class Fuel:
-    """Stops a run after so many lines, which unlike a timer gives the same result on every machine."""
+    """Stops a run after a number of lines. Unlike a timer, this is the same on every machine."""
 
     def __init__(self, length: int) -> None:
         self.lines = 10_000 + 50 * length**2 + 20 * 2 ** min(length, 14)
@@ -50,7 +50,7 @@ def passes(text: str, spellings: list[str], cases: list[tuple[list[int], object]
 def first_edit(
     text: str, spellings: list[str], cases: list[tuple[list[int], object]], start: int
 ) -> dict[str, object] | None:
-    """The first edit from number `start` on that answers these rows rightly."""
+    """The first edit from number `start` on that answers these rows correctly."""
     warnings.simplefilter("ignore")
     judge.imported()
     code = Code(text)

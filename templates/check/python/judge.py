@@ -97,7 +97,7 @@ class Solution:
         return any(isinstance(it, ast.FunctionDef) and it.name in self.spellings for it in members)
 
     def cause(self, error: BaseException) -> BaseException:
-        """A name is likely to be missing because an import failed."""
+        """Handles a missing name, whose likely cause is an import that failed."""
         failed_imports = [it for it in self.errors if isinstance(it, ImportError)]
         return failed_imports[0] if failed_imports and isinstance(error, NameError) else error
 
@@ -116,7 +116,7 @@ class Solution:
         raise self.errors[0] if self.errors else NameError(f"found no function named {self.spellings[0]}")
 
     def method(self, owner: type) -> Found | None:
-        """It gets a new object for each row."""
+        """Wraps a method so that it gets a new object for each row."""
         name = next((name for name in self.spellings if hasattr(owner, name)), "")
         if not name:
             return None
@@ -134,7 +134,7 @@ def read(name: str) -> str:
 
 
 def run(main: Callable[[], None]) -> None:
-    """Runs it on as large a stack as every system gives."""
+    """Runs a function on the largest stack that every system allows."""
     match_the_judge()
     threading.stack_size(255 << 20)
     threading.Thread(target=main).start()

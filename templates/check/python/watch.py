@@ -1,4 +1,4 @@
-"""Watches a solution at work: what its functions return, what its tables hold, and how often it calls."""
+"""Traces a solution: what its functions return, what its tables hold, and how many calls it makes."""
 
 from __future__ import annotations
 

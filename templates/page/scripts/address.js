@@ -9,7 +9,7 @@
 const ADDRESS_PAUSE = 250;
 const STASH = "gametree";
 
-/** No more changes of address than this come between the start of a reload and the page's end. */
+/** The most changes of address that can happen between the start of a reload and the page's unload. */
 const LATE_WRITES = 4;
 
 let addressTimer = 0;
@@ -43,7 +43,7 @@ export function writeAddress({ link, draft }, how = "replaceState", scroll = scr
 }
 
 /**
- * Reload reads the address before the page hears of it, so what is newer is kept beside it.
+ * A reload reads the address before the page is notified, so any newer state is saved in storage.
  * @param {Place} place
  */
 export function writeAddressSoon(place) {
@@ -65,7 +65,7 @@ export function readAddress() {
 }
 
 /**
- * Where the page is when it opens.
+ * The page's state when it opens.
  * @returns {Place & { scroll: number }}
  */
 export function arrive() {

@@ -69,7 +69,7 @@ export function forgetTyping() {
 }
 
 /**
- * A page that scrolls may have the controls in sight, and not what they step.
+ * On a page that scrolls, the controls may be visible while the picture that they step is not.
  * @param {Element | null} pane
  */
 function revealWork(pane) {
@@ -104,7 +104,7 @@ export function onClick(event) {
   for (const menu of surface.querySelectorAll(".menu[open]")) if (control || !menu.contains(target)) menu.removeAttribute("open");
   if (!(control instanceof HTMLElement || control instanceof SVGElement)) return;
   if ("move" in control.dataset && detail > 0) {
-    // The second tap of two would land on the next move.
+    // Ignore the second tap of a double tap, which would land on the next move.
     if (timeStamp - lastMove < DOUBLE_TAP) return;
     lastMove = timeStamp;
   }
@@ -118,7 +118,7 @@ export function onClick(event) {
   const isNode = control.matches(".node");
   press(control, point ? `${set}&${point}=${(clientX - left) / width},${(clientY - top) / height}` : set);
 
-  // Whoever clicks a leaf can type its number at once. A finger would get a keyboard over the picture.
+  // Focus a clicked leaf's field, except on touch, where the keyboard would cover the picture.
   const leaf = surface.querySelector('[name="leaf"]');
   if (isNode && leaf instanceof HTMLInputElement && matchMedia("(pointer: fine)").matches) {
     leaf.focus();
@@ -142,7 +142,7 @@ export function onInput({ target }) {
 }
 
 /**
- * No `submit` event comes in a frame without `allow-forms`, so clicks and keys call this themselves.
+ * A frame without `allow-forms` fires no `submit` event, so click and key handlers call this directly.
  * @param {HTMLFormElement} form
  * @param {Element | null} submitter
  */

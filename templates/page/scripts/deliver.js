@@ -1,6 +1,6 @@
 // Hands an export to the reader. The page says what to do if the browser refuses.
 
-/** A browser's canvas has no more pixels than this, or pixels to a side. */
+/** A browser's limits on a canvas: its pixels in all, and its pixels per side. */
 const PIXEL_LIMIT = 16e6;
 const SIDE_LIMIT = 16e3;
 
@@ -85,7 +85,7 @@ async function png(svg) {
 /** @param {import("./engine.js").Animation} animation */
 async function* framesOf({ frames, scale }) {
   for (const frame of frames) {
-    // The page goes on answering while it paints. A hidden one would wait a second each time.
+    // Yield between frames to stay responsive, unless the page is hidden and timers are throttled.
     if (!document.hidden) await new Promise((resolve) => setTimeout(resolve));
     const pen = await painted(frame, scale);
     yield pen.getImageData(0, 0, pen.canvas.width, pen.canvas.height);

@@ -20,7 +20,7 @@ export async function startEngine(packed) {
   const { instance } = await WebAssembly.instantiate(await bytes.arrayBuffer());
   const doors = /** @type {Doors} */ (/** @type {unknown} */ (instance.exports));
 
-  /** Asking for room may move the memory, so it is looked up afterwards. */
+  /** Resizing the buffer may move the engine's memory, so the memory is looked up afterwards. */
   const buffer = (/** @type {number} */ length) => {
     const start = doors.buffer(length) >>> 0;
     return new Uint8Array(doors.memory.buffer, start, length);

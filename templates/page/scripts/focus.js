@@ -1,8 +1,8 @@
-// Keeps the keyboard's focus where the work is, and walks it through a tree.
+// Preserves the keyboard focus across redraws, and moves it through a tree.
 
 import { follow } from "#scripts/viewer.js";
 
-/** The parts of the page that keep the focus to themselves, each with where it goes there. */
+/** The regions that keep the focus across a redraw, each with the element that receives it. */
 const HAVENS = [
   [".viewer", '.node[tabindex="0"]'],
   [".board", "[data-move], summary, button"],
@@ -40,7 +40,7 @@ export function keepingFocus(change) {
 }
 
 /**
- * The places of the moves that lead to a node. The root's way is written 0.
+ * The numbers of the moves that lead to a node. The root's path is written 0.
  * @param {Element} node
  */
 const wayOf = (node) => (node.getAttribute("data-set") ?? "").replace(/^press=0?/, "").split(".").filter(Boolean);

@@ -2,7 +2,7 @@
 
 import { currentView, moveTo, zoom } from "#scripts/viewer.js";
 
-/** A pointer that has moved by fewer pixels is pressing. */
+/** A pointer that moves by fewer pixels than this is clicking, not dragging. */
 const SLOP = 6;
 
 /**
@@ -55,7 +55,7 @@ function onMove(event) {
 }
 
 /**
- * A page that scrolls keeps the wheel, unless Ctrl is held. A touchpad's pinch holds it.
+ * On a page that scrolls, the wheel zooms only with Ctrl. A touchpad pinch sets Ctrl too.
  * @param {WheelEvent} event
  */
 function onWheel(event) {
@@ -67,7 +67,7 @@ function onWheel(event) {
 }
 
 /**
- * A gesture is no press.
+ * Stops a drag or a pinch from also counting as a click.
  * @param {MouseEvent} event
  */
 function onGestureEnd(event) {

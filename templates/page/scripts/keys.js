@@ -4,7 +4,7 @@ import { SUBMITTER, isPresenting, present, press, sendTyping, submit } from "#sc
 import { walkTree } from "#scripts/focus.js";
 import { apply, surface } from "#scripts/screen.js";
 
-/** Closes the first of: a menu, Export, the reader's pick, and Present. */
+/** Closes the first of: a menu, Export, the selection, and Present. */
 function escape() {
   const menu = surface.querySelector(".menu[open]");
   if (menu) {

@@ -12,7 +12,7 @@ function listen() {
   surface.addEventListener("click", onClick);
   surface.addEventListener("input", onInput);
   surface.addEventListener("submit", onSubmit);
-  // What unfolds in the side takes room from the code.
+  // Expanding a section in the side panel takes space from the code.
   surface.addEventListener("toggle", showLines, { capture: true });
   addEventListener("keydown", onKey);
   listenForGestures();

@@ -34,11 +34,11 @@ function ask(event) {
   return connected.reply({ ...event, home, start, address: location.href.split("#")[0] });
 }
 
-/** Returns whether any room is not as the engine was told. */
+/** Measures the viewports, and returns whether any has changed since the engine was told. */
 function measureRooms() {
   const before = JSON.stringify(viewports);
   for (const element of surface.querySelectorAll("[data-viewport]")) {
-    // One that grows with its contents has the room that it may grow to.
+    // An element that grows with its contents reports its maximum height.
     const height = Math.floor(parseFloat(getComputedStyle(element).maxHeight)) || element.clientHeight;
     if (element.clientWidth > 0) viewports[element.getAttribute("data-viewport") ?? ""] = { width: element.clientWidth, height };
   }
@@ -56,7 +56,7 @@ function drawOnce(typing) {
 }
 
 /**
- * A reply may change the viewports, as a message does. The second one fits them.
+ * A reply may resize the viewports, for example by showing a message. A second reply then fits them.
  * @param {Element | null} typing
  */
 function draw(typing) {

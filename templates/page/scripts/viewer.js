@@ -1,4 +1,4 @@
-// Shows a picture in its pane: fitted, or zoomed and panned, with the node at work in sight.
+// Shows a picture in its pane: fitted, or zoomed and panned, with the current node in view.
 
 /**
  * The picture's point at the top left corner, and the pixels to a unit.
@@ -7,13 +7,13 @@
 
 /** At this scale the smallest text has 12 px. Only the reader goes below it. */
 const LEGIBLE = 1;
-/** The most that a picture is magnified: unasked, and by the reader. */
+/** The largest scale of a picture: when it is fitted automatically, and when the reader zooms. */
 const LARGEST = 1.75;
 const CLOSEST = 6;
 const MARGIN = 24;
 
 /**
- * The views that the reader has chosen or that have followed a step, by the picture that they are of.
+ * The zoom and position of each picture that has been moved, by the reader or to follow a step.
  * @type {Map<string, View>}
  */
 const views = new Map();
@@ -111,7 +111,7 @@ export function zoom(viewer, factor, about = { x: viewer.clientWidth / 2, y: vie
 }
 
 /**
- * Pans as little as it takes to show a node, and comes near enough to read it.
+ * Pans as little as possible to show a node, and zooms in until its text is legible.
  * @param {Element} viewer
  * @param {Element | null} node
  */
@@ -139,14 +139,14 @@ export function forgetViews() {
   views.clear();
 }
 
-/** Shows all of every picture, whatever room it is given. */
+/** Shows all of every picture, whatever its viewport. */
 export function showWhole() {
   for (const { svg, width, height } of [...document.querySelectorAll(".viewer")].map(picture)) {
     svg.setAttribute("viewBox", `0 0 ${width} ${height}`);
   }
 }
 
-/** Scrolls every listing to its line at work. */
+/** Scrolls every listing to its current line. */
 export function showLines() {
   for (const line of document.querySelectorAll(".line.lit")) {
     const listing = /** @type {Element} */ (line.closest("pre"));
@@ -156,7 +156,7 @@ export function showLines() {
   }
 }
 
-/** Shows every picture and listing at its place of work, after the page has changed. */
+/** Brings the current node and line into view, after the page has changed. */
 export function showViews() {
   showLines();
   for (const viewer of document.querySelectorAll(".viewer")) {
@@ -164,7 +164,7 @@ export function showViews() {
     show(viewer);
     followFamily(viewer, viewer.querySelector("[aria-current]") ?? viewer.querySelector('.node[tabindex="0"]'));
   }
-  // The grade of a pick comes last in the side, which may have to scroll to it.
+  // The selected move's grade is last in the side panel, which may have to scroll to it.
   const side = document.querySelector(".side");
   side?.scrollTo(0, side.querySelector(".remarks p + p") ? side.scrollHeight : 0);
 }
@@ -182,7 +182,7 @@ function followFamily(viewer, node) {
 }
 
 /**
- * Makes a change that may lay the picture out afresh, and keeps the pressed node where it was.
+ * Makes a change that may lay the picture out afresh, and keeps the clicked node where it was.
  * @param {Element} node
  * @param {() => void} change
  */
@@ -196,7 +196,7 @@ export function keepingPlace(node, change) {
   if (!before || !after || !viewer.hasAttribute("data-pans")) return;
   const x = view.x + after.x + after.width / 2 - before.x - before.width / 2;
   show(viewer, { ...view, x, y: view.y + after.y - before.y });
-  // Only if its children would be out of sight does it give way.
+  // The node moves only if its children would otherwise be out of view.
   followFamily(viewer, picked);
   follow(viewer, viewer.querySelector("[aria-current]"));
 }

@@ -11,7 +11,7 @@ export function workOutOfSight({ hasMovedThePicture } = {}) {
     if (!isRunning) continue;
     const picture = pane.querySelector(".viewer, .cells .scroll");
     const current = picture.querySelectorAll('[aria-current="step"]');
-    if (current.length !== 1) faults.push(`${current.length} things are at work in the picture`);
+    if (current.length !== 1) faults.push(`${current.length} things are current in the picture`);
     if (current[0]?.matches(".folded") && !current[0].matches(".picked")) {
       const sentence = pane.querySelector(".sentence").textContent.replace(/\s/g, "");
       const ends = current[0].querySelector(".left")?.textContent.split("…") ?? [];
@@ -25,7 +25,7 @@ export function workOutOfSight({ hasMovedThePicture } = {}) {
     const listing = pane.querySelector("pre");
     if (listing?.checkVisibility()) {
       const line = listing.querySelector('[aria-current="step"]');
-      if (!line) faults.push("no line of code is at work");
+      if (!line) faults.push("no line of code is current");
       else if (box(line).top < box(listing).top - 1 || box(line).bottom > box(listing).bottom + 1) faults.push("the line of code is outside its pane");
       const side = listing.closest(".side");
       const isBeside = side && getComputedStyle(side).overflowY === "auto" && !document.querySelector("#messages *, .working");
