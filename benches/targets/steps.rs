@@ -6,7 +6,7 @@ use crate::Bench;
 
 /// Each pair differs about tenfold in what it writes.
 const GROWING: [(&str, [&str; 2]); 4] = [
-    ("the cache in Nim", ["126 --game nim --method cache", "400 --game nim --method cache"]),
+    ("memoization in Nim", ["126 --game nim --method cache", "400 --game nim --method cache"]),
     (
         "flat leaves",
         ["--file 9k --game leaves --branching 9000", "--file 90k --game leaves --branching 90000"],

@@ -154,7 +154,7 @@ fn a_note_is_checked_by_its_last_solution_and_keeps_its_line_numbers() {
         ("README.md", &block("python", "print(1)")),
     ]);
     let run = folder.gametree("check . c.md d.ipynb --json");
-    assert_has(&run.err, "passed over ./README.md");
+    assert_has(&run.err, "ignored ./README.md");
     let results = failed(run);
     let notes = json!(["The code block on line 9 was checked."]);
     assert_eq!((&results[0]["verdict"], &results[0]["notes"]), (&json!("passed"), &notes));

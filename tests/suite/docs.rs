@@ -11,7 +11,7 @@ fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
 }
 
-fn pages() -> Vec<PathBuf> {
+pub fn pages() -> Vec<PathBuf> {
     let docs = fs::read_dir(root().join("docs")).unwrap().map(|entry| entry.unwrap().path());
     let docs = docs.filter(|path| path.extension().is_some_and(|extension| extension == "md"));
     docs.chain([root().join("README.md")]).collect()
@@ -86,4 +86,31 @@ fn an_option_is_not_found_inside_a_longer_one() {
 #[should_panic(expected = "is not a number")]
 fn a_transcript_whose_command_fails_is_not_taken_for_output() {
     with_transcripts("```console\n$ gametree solve 1,x\nP1 wins.\n```\n", &Folder::with(&[]));
+}
+
+/// The anchors that GitHub gives to a page's headings.
+fn anchors(page: &str) -> Vec<String> {
+    let headings = page.lines().filter_map(|line| line.strip_prefix('#')?.split_once(' '));
+    let is_kept = |c: &char| c.is_alphanumeric() || *c == '-';
+    let anchor =
+        |title: &str| title.to_lowercase().replace(' ', "-").chars().filter(is_kept).collect();
+    headings.map(|(_, title)| anchor(title)).collect()
+}
+
+#[test]
+fn every_link_leads_to_a_file_and_a_heading() {
+    let link = regex_lite::Regex::new(r"\]\(([\w./-]*)(?:#([\w-]+))?\)").unwrap();
+    for page in pages().into_iter().chain([root().join("CHANGELOG.md")]) {
+        for found in link.captures_iter(&fs::read_to_string(&page).unwrap()) {
+            let target =
+                if found[1].is_empty() { page.clone() } else { page.with_file_name(&found[1]) };
+            let has_heading = |anchor: regex_lite::Match| {
+                anchors(&fs::read_to_string(&target).unwrap())
+                    .iter()
+                    .any(|it| it == anchor.as_str())
+            };
+            let is_good = target.exists() && found.get(2).is_none_or(has_heading);
+            assert!(is_good, "{}: {}", page.display(), &found[0]);
+        }
+    }
 }

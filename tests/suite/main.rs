@@ -51,6 +51,7 @@ mod spellings;
 mod steps;
 mod support;
 mod table;
+mod terms;
 mod trees;
 mod unknown;
 mod usage;

@@ -213,7 +213,7 @@ fn solutions_in(folder: &Path) -> Result<Vec<Submission>> {
         match entry {
             Ok(entry) if entry.depth() == 0 || entry.file_type().is_dir() => {}
             Ok(entry) if let Some(file) = Submission::in_a_folder(entry.path()) => files.push(file),
-            Ok(entry) => note(&format!("passed over {}", shown(entry.path()))),
+            Ok(entry) => note(&format!("ignored {}", shown(entry.path()))),
             Err(error) => note(&printable(&error.to_string())),
         }
     }
