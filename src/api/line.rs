@@ -16,12 +16,12 @@ impl Move {
         self.0.side
     }
 
-    /// How many numbers, or stones, it takes.
+    /// How many numbers, or stones, this move takes.
     pub fn count(&self) -> usize {
         self.0.count()
     }
 
-    /// What it adds to the mover's score.
+    /// The points that this move earns for the player who makes it.
     pub fn gain(&self) -> i64 {
         self.0.gain
     }
@@ -46,7 +46,8 @@ impl Line {
     }
 }
 
-/// A move that is worse than the best one. In a game of your own, a move is given by its name.
+/// A move that is worse than the best move. `M` is [`Move`] for a game on a row, and the move's
+/// name for a game that you define.
 #[derive(Clone, Copy, Debug)]
 pub struct Mistake<M = Move> {
     turn: usize,
@@ -98,7 +99,8 @@ impl Analysis {
     /// Plays two strategies against each other.
     ///
     /// # Errors
-    /// If [`Strategy::Parity`] is asked to play where it cannot.
+    /// If [`Strategy::Parity`] is used for Player 2, on a row of odd length, or in a game other
+    /// than Predict the Winner.
     pub fn play(&self, first: Strategy, second: Strategy) -> Result<Line, Error> {
         let game: &dyn Game = self;
         let line = game.play(first, second)?;
@@ -106,7 +108,7 @@ impl Analysis {
         Ok(Line { moves: line.iter().map(take).collect(), score: game.score(&line) })
     }
 
-    /// A greedy Player 1's first move that is not best, against an optimal Player 2.
+    /// The first mistake that a greedy Player 1 makes against an optimal Player 2, if there is one.
     pub fn first_mistake(&self) -> Option<Mistake> {
         Mistake::first_in(self, |ply, index| Move(self.take_at(ply.state.position, index)))
     }

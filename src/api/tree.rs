@@ -57,12 +57,12 @@ impl Edge {
         self.side
     }
 
-    /// How many numbers, or stones, it takes.
+    /// How many numbers, or stones, this move takes.
     pub fn count(&self) -> usize {
         self.count as usize
     }
 
-    /// What it adds to the mover's score.
+    /// The points that this move earns for the player who makes it.
     pub fn gain(&self) -> i64 {
         self.gain
     }

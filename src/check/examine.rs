@@ -11,6 +11,7 @@ use super::verdict::{Finding, Note, Verdict, WrongAnswer};
 use super::{diagnose, rows, shrink};
 use crate::row::judge::JudgeAnswer;
 
+/// The most easy rows to try on a whole program, which needs one process per row.
 const EASY_ROWS_OF_A_PROGRAM: usize = 40;
 
 pub(super) fn examine(name: String, solution: &Program, suite: &Suite) -> Finding {
@@ -34,7 +35,7 @@ pub(super) fn examine(name: String, solution: &Program, suite: &Suite) -> Findin
     Finding { rows, notes, ..Finding::new(name, solution.judge, verdict) }
 }
 
-/// Which function was called, if there was a choice.
+/// A note saying which function was called, if the solution defines several with the expected name.
 fn called(solution: &Program) -> Option<Note> {
     solution.plan().filter(|plan| plan.has_namesakes)?;
     let text = solution.folder.read(CALLED)?;
@@ -49,18 +50,20 @@ fn verdict_of_failure(
     case: Case,
     failure: Failing,
 ) -> Verdict {
-    // A failure that depends on earlier rows cannot be shrunk.
+    // Only wrong answers and crashes are shrunk, and only if the row also fails when run alone.
     let can_shrink = matches!(failure, Failing::Wrong(_) | Failing::Crashed(_));
-    let right_alone = can_shrink && solution.failure_on(&case).is_none();
-    let (case, failure) = if can_shrink && !right_alone {
+    let passes_in_isolation = can_shrink && solution.failure_on(&case).is_none();
+    let (case, failure) = if can_shrink && !passes_in_isolation {
         shrink::smallest(solution, case, failure)
     } else {
         (case, failure)
     };
     let limit = solution.limits.each;
     match failure {
-        // Answers that depend on earlier rows can match a mistake only by accident.
-        Failing::Wrong(got) if right_alone => Verdict::WrongAfterOthers(WrongAnswer { case, got }),
+        // Answers that depend on earlier rows could match a known mistake only by chance.
+        Failing::Wrong(got) if passes_in_isolation => {
+            Verdict::WrongAfterOthers(WrongAnswer { case, got })
+        }
         Failing::Wrong(got) => {
             // On fewer rows, a mistake may match by accident.
             let has_enough = answers.len() >= suite.usual.len();

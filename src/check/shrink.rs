@@ -10,7 +10,8 @@ use super::rows::size;
 /// The most rounds of shrinking. Each round runs the solution again.
 const ROUNDS: usize = 40;
 
-/// The longest row whose numbers are lowered one by one. A longer row is only shortened.
+/// The longest row whose numbers are lowered one by one. A longer row is only shortened, or
+/// rescaled as a whole.
 const SHORT: usize = 20;
 
 pub(super) fn smallest(
@@ -44,7 +45,7 @@ fn smaller(judge: Judge, row: &[i64], thorough: bool) -> Vec<Vec<i64>> {
         changes.iter().for_each(|&(i, number)| row[i] = judge.nearest(number));
         row
     };
-    // Counting a large number down would use up the rounds.
+    // Step towards 0 by 1. Above 100, jump to 0 to save rounds.
     let less = |number: i64| if number.abs() <= 100 { number - number.signum() } else { 0 };
     let mut sorted = row.to_vec();
     sorted.sort_unstable();

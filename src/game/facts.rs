@@ -21,7 +21,7 @@ pub(crate) enum MoveFacts<'a> {
         side: &'static str,
         count: usize,
         gain: i64,
-        /// The sum of the numbers that it removes.
+        /// The sum of the numbers that this move removes.
         #[serde(skip)]
         sum: i64,
     },
@@ -31,7 +31,7 @@ pub(crate) enum MoveFacts<'a> {
 }
 
 impl MoveFacts<'_> {
-    /// The move as a single JSON value.
+    /// The move's short JSON form: the sum of the numbers taken, or the move's name.
     pub fn brief(&self) -> Value {
         match self {
             Self::Take { sum, .. } => json!(sum),

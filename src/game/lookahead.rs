@@ -67,7 +67,7 @@ fn search(game: &dyn Game, from: &State, depth: usize) -> Result<(Graph, Vec<Pos
         first: from.mover(),
         lookahead: Some(depth),
         has_transpositions: false,
-        tells_turns: true,
+        position_determines_turn: true,
         ends_empty: false,
         lattice: None,
         ..whole
@@ -96,7 +96,7 @@ impl Lookahead {
     }
 
     /// The corresponding position in the full game.
-    fn own(&self, position: Position) -> Position {
+    fn in_full_game(&self, position: Position) -> Position {
         self.positions[position.number()]
     }
 }
@@ -108,7 +108,7 @@ impl Game for Lookahead {
     }
 
     fn appearance(&self) -> Appearance {
-        Appearance { has_solutions: false, ..self.game.appearance() }
+        Appearance { has_code_listings: false, ..self.game.appearance() }
     }
 
     fn about(&self, words: &Words, topic: Topic) -> Option<String> {
@@ -116,19 +116,19 @@ impl Game for Lookahead {
     }
 
     fn label(&self, words: &Words, position: Position, max_chars: usize) -> Label {
-        self.game.label(words, self.own(position), max_chars)
+        self.game.label(words, self.in_full_game(position), max_chars)
     }
 
     fn phrase(&self, words: &Words, position: Position) -> String {
-        self.game.phrase(words, self.own(position))
+        self.game.phrase(words, self.in_full_game(position))
     }
 
     fn is_only_a_number(&self, position: Position) -> bool {
-        self.game.is_only_a_number(self.own(position))
+        self.game.is_only_a_number(self.in_full_game(position))
     }
 
     fn input(&self, position: Position) -> Option<String> {
-        self.game.input(self.own(position))
+        self.game.input(self.in_full_game(position))
     }
 
     fn with_leaf(&self, path: &[u32], number: Fraction) -> Option<String> {
@@ -136,11 +136,13 @@ impl Game for Lookahead {
     }
 
     fn word(&self, words: &Words, position: Position, index: u32, wording: Wording) -> String {
-        self.game.word(words, self.own(position), index, wording)
+        self.game.word(words, self.in_full_game(position), index, wording)
     }
 
     fn find(&self, position: Position, name: &str) -> Option<u32> {
-        self.game.find(self.own(position), name).filter(|_| !self.solved().is_over(position))
+        self.game
+            .find(self.in_full_game(position), name)
+            .filter(|_| !self.solved().is_over(position))
     }
 
     fn board(&self, words: &Words, line: &[Ply]) -> Vec<Vec<Tile>> {
@@ -152,11 +154,11 @@ impl Game for Lookahead {
     }
 
     fn facts(&self, position: Position) -> PositionFacts {
-        self.game.facts(self.own(position))
+        self.game.facts(self.in_full_game(position))
     }
 
     fn move_facts(&self, position: Position, index: u32) -> MoveFacts<'_> {
-        self.game.move_facts(self.own(position), index)
+        self.game.move_facts(self.in_full_game(position), index)
     }
 
     fn whole_game(&self) -> Option<&dyn Game> {

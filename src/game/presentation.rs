@@ -149,7 +149,7 @@ pub(crate) struct Appearance {
     /// Whether the reader may change a leaf's number.
     pub has_editable_leaves: bool,
     /// Whether the solutions in six languages are for this game.
-    pub has_solutions: bool,
+    pub has_code_listings: bool,
     /// Whether the answers of a `Misconception` apply to this game.
     pub has_misconceptions: bool,
 }

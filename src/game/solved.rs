@@ -87,7 +87,7 @@ pub(crate) struct Properties {
     /// Whether two lines of play may lead to one position.
     pub has_transpositions: bool,
     /// Whether every position determines whose turn it is.
-    pub tells_turns: bool,
+    pub position_determines_turn: bool,
     /// Whether every game ends in one empty position that is worth 0, and needs neither a call nor
     /// a DP cell.
     pub ends_empty: bool,

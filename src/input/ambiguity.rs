@@ -42,10 +42,10 @@ pub(crate) fn check_separators<Numbers: Iterator<Item = Spaced>>(
     };
     let decimals = mixed(Gap::Comma, &[Gap::Space, Gap::Spaces, Gap::Cell, Gap::Line]);
     if decimals || mixed(Gap::Comma, &[Gap::SpacedComma]) {
-        check_clumps(text, &mut numbers(), Gap::Comma, decimals)?;
+        check_groups(text, &mut numbers(), Gap::Comma, decimals)?;
     }
     if mixed(Gap::Space, &[Gap::Comma, Gap::SpacedComma, Gap::Cell]) {
-        check_clumps(text, &mut numbers(), Gap::Space, false)?;
+        check_groups(text, &mut numbers(), Gap::Space, false)?;
     }
     Ok(())
 }
@@ -62,43 +62,44 @@ pub(crate) fn check_padding(
     let (Gap::Comma | Gap::Space, &[0, tens, ones]) = (gap, &digits[..]) else { return Ok(()) };
     let left = quote(&text[previous.clone()]);
     let right = quote(written);
-    let doubt = remark!("input-padded", left = left, right = right, value = 10 * tens + ones);
-    Err(Diagnostic::new(previous.start..number.end, doubt))
+    let message = remark!("input-padded", left = left, right = right, value = 10 * tens + ones);
+    Err(Diagnostic::new(previous.start..number.end, message))
 }
 
-/// Checks each clump of numbers that are joined by the `tight` gap.
-fn check_clumps(
+/// Checks each group of numbers that are joined by the `tight` gap.
+fn check_groups(
     text: &str,
     numbers: &mut dyn Iterator<Item = Spaced>,
     tight: Gap,
     decimals: bool,
 ) -> Result<(), Diagnostic> {
-    let mut clump: Vec<Range<usize>> = Vec::new();
-    // `[1,5, 233,7]` is careless spacing. Beside `, ` only clumps that all look like thousands count.
+    let mut group: Vec<Range<usize>> = Vec::new();
+    // `[1,5, 233,7]` is just careless spacing. So if `,` is mixed with `, `, reject the list
+    // only if every group looks like `1,000`.
     let mut suspect = None;
     loop {
         let item = numbers.next();
         if item.as_ref().is_none_or(|item| item.gap != Some(tight)) {
-            match one_number(text, &clump, decimals) {
+            match one_number(text, &group, decimals) {
                 Some(diagnostic) if decimals || tight == Gap::Space => return Err(diagnostic),
                 Some(diagnostic) => suspect = suspect.or(Some(diagnostic)),
-                None if clump.len() > 1 && !decimals && tight == Gap::Comma => return Ok(()),
+                None if group.len() > 1 && !decimals && tight == Gap::Comma => return Ok(()),
                 None => {}
             }
-            clump.clear();
+            group.clear();
         }
         match item {
             // No number within the limit has more than seven groups.
-            Some(item) if clump.len() < 8 => clump.push(item.range),
+            Some(item) if group.len() < 8 => group.push(item.range),
             Some(_) => {}
             None => return suspect.map_or(Ok(()), Err),
         }
     }
 }
 
-/// An error that gives both readings of a clump, if the clump could be a single number.
-fn one_number(text: &str, clump: &[Range<usize>], decimals: bool) -> Option<Diagnostic> {
-    let parts: Vec<&str> = clump.iter().map(|range| &text[range.clone()]).collect();
+/// An error that gives both readings of a group, if the group could be a single number.
+fn one_number(text: &str, group: &[Range<usize>], decimals: bool) -> Option<Diagnostic> {
+    let parts: Vec<&str> = group.iter().map(|range| &text[range.clone()]).collect();
     let [first, rest @ ..] = &parts[..] else { return None };
     if rest.is_empty() || rest.len() > 6 || rest.iter().any(|part| part.starts_with(is_sign)) {
         return None;
@@ -114,6 +115,6 @@ fn one_number(text: &str, clump: &[Range<usize>], decimals: bool) -> Option<Diag
     let (last, others) = parts.split_last()?;
     let single = quote(&single);
     let others = quote(&others.join(", "));
-    let doubt = remark!(kind, single = single, others = others, last = quote(last));
-    Some(Diagnostic::new(clump.first()?.start..clump.last()?.end, doubt))
+    let message = remark!(kind, single = single, others = others, last = quote(last));
+    Some(Diagnostic::new(group.first()?.start..group.last()?.end, message))
 }

@@ -9,8 +9,8 @@ const HARMLESS: &str = "any array arraylist arrays asarray aslist auto char cons
     new np number numpy object private public self seq static std str string tensor torch tuple usize val var \
     vec vector 输入 輸入";
 
-/// Functions that give other numbers than their argument has, or give them in another order.
-const REORDERING: [&str; 8] =
+/// Functions that change, remove or reorder the items of a list.
+const LIST_CHANGING: [&str; 8] =
     ["sorted", "sort", "reversed", "rev", "set", "flip", "transpose", "negative"];
 
 /// The longest wrapper, in bytes.
@@ -48,14 +48,15 @@ pub(crate) fn is_declaration(lead: &str) -> bool {
     let (harmless, names): (Vec<_>, Vec<_>) =
         words(lead).filter(|word| !is_a_size(word)).partition(|it| is_harmless(it));
     let end = lead.trim_end_matches(|c| is_blank(c) || "*$`'\"".contains(c));
-    let has_a_sign = end.ends_with(['=', '＝', ':', '：']) || end.ends_with("<-");
+    let ends_with_assignment = end.ends_with(['=', '＝', ':', '：']) || end.ends_with("<-");
     let is_one_name = matches!(names[..], [name] if !name.starts_with(char::is_numeric));
-    let has_an_operator = !has_a_sign && lead.trim_end_matches(is_blank).ends_with(['-', '+', '*']);
+    let has_an_operator =
+        !ends_with_assignment && lead.trim_end_matches(is_blank).ends_with(['-', '+', '*']);
     let are_sizes = lead.matches('[').count() == lead.matches(']').count()
         && !sizes.iter().any(|it| it.contains(','));
-    // C++ needs no sign, as in `vector<int> row{1, 5}`.
+    // C++ can initialize a variable without `=`, as in `vector<int> row{1, 5}`.
     let has_a_type = !harmless.is_empty() && lead.contains(['>', ']']) && !lead.contains(',');
-    let names_it = names.is_empty() || (is_one_name && (has_a_sign || has_a_type));
+    let names_it = names.is_empty() || (is_one_name && (ends_with_assignment || has_a_type));
     are_sizes && names_it && !has_an_operator
 }
 
@@ -105,19 +106,21 @@ impl<'a> Wrapper<'a> {
         is_r || (takes_these_brackets && words(self.code).all(is_harmless))
     }
 
-    /// Whether the wrapper is an unknown function of one list, which is not known to change the
-    /// list.
+    /// Whether the wrapper is a call whose first argument is a list, as in `solve([1, 5])`, to a
+    /// function that is not known to change the list.
     pub fn passes_a_list_on(self) -> bool {
         let argument = self.list.strip_prefix('(').map(|it| head(it).trim_start_matches(is_blank));
         let is_a_list = |it: &str| {
             it.starts_with(|c| opens(c).is_some())
                 || Wrapper::at(it).is_some_and(Wrapper::makes_a_list)
         };
-        argument.is_some_and(is_a_list) && !words(self.code).any(|word| REORDERING.contains(&word))
+        argument.is_some_and(is_a_list)
+            && !words(self.code).any(|word| LIST_CHANGING.contains(&word))
     }
 }
 
-/// What follows the `[]` or `[4]` of an array's type, if a text begins with one.
+/// Consumes a leading `[]` or `[4]` that is part of an array type, as in `int[]{` or `[]int`, and
+/// returns the rest. `code` is the text before it.
 fn after_a_size<'a>(text: &'a str, code: &str) -> Option<&'a str> {
     let inside = text.strip_prefix('[')?;
     let after =

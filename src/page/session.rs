@@ -24,7 +24,7 @@ pub(super) type Viewports = BTreeMap<String, Viewport>;
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub(super) struct PageEvent {
-    /// The link that the file was written with.
+    /// The default state, which is embedded in the HTML file.
     home: String,
     /// The link to use if the address has none.
     start: String,
@@ -145,7 +145,7 @@ impl Session {
         }
     }
 
-    /// Removes any setting that the link's game does not support, and returns the reason.
+    /// Resets the method or the lesson parts if the game does not support them, and returns why.
     fn repair(&self, link: &mut Link) -> Result<Option<Error>> {
         let opened = self.open(link)?;
         let refusal = opened.run(link.method, link.convention).err();

@@ -88,7 +88,7 @@ pub(crate) struct Take {
 }
 
 impl Take {
-    /// How many numbers, or stones, it takes.
+    /// How many numbers, or stones, this move takes.
     pub fn count(&self) -> usize {
         self.taken.len()
     }

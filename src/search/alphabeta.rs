@@ -7,7 +7,7 @@ use crate::score::Player;
 
 /// Searches one node, and calls `search` on each child that it has to look at.
 ///
-/// The whole algorithm is this function with itself as `search`. The recursion is left to the
+/// For full alpha-beta, `search` calls this function again. The recursion is left to the
 /// caller so that it can count the calls, draw them or number them.
 pub(crate) fn alphabeta(
     game: &dyn Solved,
@@ -15,9 +15,9 @@ pub(crate) fn alphabeta(
     state: &State,
     mut window: Window,
     mut search: impl FnMut(&Move, &State, Window) -> i64,
-) -> Returned {
+) -> SearchResult {
     if game.is_over(state.position) {
-        return Returned { value: state.value(), skipped: Vec::new() };
+        return SearchResult { value: state.value(), pruned: Vec::new() };
     }
     let mut best = state.mover().worst();
     let mut untried = convention.moves(game, state).into_iter();
@@ -31,10 +31,11 @@ pub(crate) fn alphabeta(
             break;
         }
     }
-    Returned { value: best, skipped: untried.collect() }
+    SearchResult { value: best, pruned: untried.collect() }
 }
 
-/// Rejects a game with chance nodes. One child bounds a maximum or a minimum, but not an average.
+/// Rejects a game with chance nodes. Pruning needs a bound, and one child gives no bound on
+/// an average.
 pub(crate) fn check_for_chance(game: &dyn Solved) -> Result<()> {
     if game.properties().has_chance {
         fail!("chance-alphabeta");
@@ -42,10 +43,10 @@ pub(crate) fn check_for_chance(game: &dyn Solved) -> Result<()> {
     Ok(())
 }
 
-pub(crate) struct Returned {
+pub(crate) struct SearchResult {
     /// The best result among the moves tried, even if it lies outside the window: "fail-soft".
     pub value: i64,
-    pub skipped: Vec<Move>,
+    pub pruned: Vec<Move>,
 }
 
 /// The search window. α is the result that P1 can already guarantee, and β is the result that P2
@@ -87,8 +88,8 @@ impl Window {
 /// Each move of a node in search order, with the window on entering its child, or `None` if the
 /// child is pruned.
 ///
-/// A child's returned value narrows the window exactly as its true value would. So every window and
-/// every cutoff can be read from a solved game, even if the tree is far too large to search.
+/// A child's true value gives the same cutoffs, and the same windows for later children, as its
+/// returned value. So they can be read from a solved game, even if it is far too large to search.
 pub(crate) fn windows_below(
     game: &dyn Solved,
     convention: Convention,
@@ -100,15 +101,15 @@ pub(crate) fn windows_below(
         below.push((choice, Some(window)));
         child.value()
     });
-    below.extend(returned.skipped.into_iter().map(|choice| (choice, None)));
+    below.extend(returned.pruned.into_iter().map(|choice| (choice, None)));
     below
 }
 
 /// Every leaf of a small tree from the left, and whether the search reads it.
 pub(crate) fn leaves_read(game: &dyn Solved, convention: Convention) -> Vec<(State, bool)> {
     let mut leaves = Vec::new();
-    let mut waiting = vec![(game.opening(), Some(Window::OPEN))];
-    while let Some((state, window)) = waiting.pop() {
+    let mut stack = vec![(game.opening(), Some(Window::OPEN))];
+    while let Some((state, window)) = stack.pop() {
         let choices = game.moves(state.position);
         if choices.is_empty() {
             leaves.push((state, window.is_some()));
@@ -119,7 +120,7 @@ pub(crate) fn leaves_read(game: &dyn Solved, convention: Convention) -> Vec<(Sta
         {
             windows[choice.index as usize] = below;
         }
-        waiting.extend(choices.iter().map(|choice| game.after(&state, choice)).zip(windows).rev());
+        stack.extend(choices.iter().map(|choice| game.after(&state, choice)).zip(windows).rev());
     }
     leaves
 }

@@ -143,7 +143,7 @@ impl CountedSearch {
                 child.returned
             })
         });
-        if !returned.skipped.is_empty() {
+        if !returned.pruned.is_empty() {
             // A pruned move could be worth anything.
             call_result.add_move(mover, i64::MIN, i64::MAX, Tally::CUT);
         }

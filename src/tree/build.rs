@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 use std::collections::HashMap;
 
 use super::alphabeta::PruningMarker;
-use super::grow::Grower;
+use super::grow::GraphBuilder;
 use super::lines::Lines;
 use super::view::Branching;
 use super::{NODE_LIMIT, Plan, Size, Tree, View};
@@ -78,17 +78,17 @@ impl<'a> Builder<'a> {
             self.check_edges(self.merged_edges())?;
         }
 
-        let mut grower = Grower::new(&self.branching, budget.nodes, depth);
-        self.lines.open(&mut grower, &budget);
+        let mut builder = GraphBuilder::new(&self.branching, budget.nodes, depth);
+        self.lines.open(&mut builder, &budget);
         if budget.fills {
-            grower.fill(|graph, _| graph.edge_count() <= self.plan.capacity.edges);
+            builder.fill(|graph, _| graph.edge_count() <= self.plan.capacity.edges);
         } else if view == View::Dag {
-            grower.join();
+            builder.join();
         }
-        self.check_edges(grower.graph.edge_count())?;
+        self.check_edges(builder.graph.edge_count())?;
 
-        let hidden = if is_whole && view != View::Dag { HashMap::new() } else { grower.hidden() };
-        let mut graph = grower.graph;
+        let hidden = if is_whole && view != View::Dag { HashMap::new() } else { builder.hidden() };
+        let mut graph = builder.graph;
         let search = (view == View::AlphaBeta).then(|| self.marker().mark(game, &mut graph));
         let mut tree = Tree { graph, view, hidden, whole_size, search, greedy: None };
         self.lines.mark(&mut tree);

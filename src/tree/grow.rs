@@ -9,7 +9,7 @@ use super::{TreeEdge, TreeGraph, View};
 use crate::count::Count;
 use crate::game::Move;
 
-pub(super) struct Grower<'a> {
+pub(super) struct GraphBuilder<'a> {
     pub branching: &'a Branching<'a>,
     pub graph: TreeGraph,
     /// The node of each position, in the view that merges equal positions.
@@ -18,7 +18,7 @@ pub(super) struct Grower<'a> {
     depth: usize,
 }
 
-impl<'a> Grower<'a> {
+impl<'a> GraphBuilder<'a> {
     /// Starts a graph that will have at most `budget` nodes, and none deeper than `depth`.
     pub fn new(branching: &'a Branching<'a>, budget: usize, depth: Option<usize>) -> Self {
         let mut graph = DiGraph::with_capacity(budget, budget);
@@ -27,7 +27,8 @@ impl<'a> Grower<'a> {
         Self { branching, graph, merged: HashMap::new(), budget, depth }
     }
 
-    /// Adds these moves below a node, unless it is open already or they do not fit.
+    /// Adds a child for each move, unless the node is already expanded, is at the depth limit, or
+    /// the budget would be exceeded.
     pub fn open(&mut self, parent: NodeIndex, moves: &[Move]) {
         let game = self.branching.game;
         let node = self.graph[parent];

@@ -4,7 +4,7 @@ use petgraph::graph::{EdgeIndex, NodeIndex};
 use petgraph::visit::EdgeRef;
 
 use super::build::Budget;
-use super::grow::Grower;
+use super::grow::GraphBuilder;
 use super::{Tree, TreeGraph, TreeNode, View, root};
 use crate::game::{Contrast, Move, Ply, Solved, State, path_of};
 use crate::search::Convention;
@@ -105,13 +105,13 @@ impl<'a> Lines<'a> {
     }
 
     /// Expands the nodes along both lines, one level at a time so that they share the budget.
-    pub(super) fn open(&self, grower: &mut Grower, budget: &Budget) {
+    pub(super) fn open(&self, builder: &mut GraphBuilder, budget: &Budget) {
         let mut tips: Vec<_> = self.all().iter().map(|&line| (line, root())).collect();
         for depth in 0..budget.turns.min(u16::MAX.into()) {
             let mut onward = Vec::new();
             for &(line, tip) in &tips {
-                let node = self.as_reached(&grower.graph, tip, depth);
-                let mut moves = grower.branching.moves(&node);
+                let node = self.as_reached(&builder.graph, tip, depth);
+                let mut moves = builder.branching.moves(&node);
                 // A line ends at a chance node, whose outcomes make sense only all together.
                 if !node.state.is_chance() {
                     let here = tips.iter().filter(|&&(_, at)| at == tip);
@@ -121,9 +121,9 @@ impl<'a> Lines<'a> {
                     let width = if depth < budget.levels { budget.width() } else { 0 };
                     moves = self.most_telling(moves, &own, &node.state, width);
                 }
-                grower.open(tip, &moves);
+                builder.open(tip, &moves);
                 onward.extend(
-                    self.step(line, &grower.graph, tip, depth).map(|(_, next)| (line, next)),
+                    self.step(line, &builder.graph, tip, depth).map(|(_, next)| (line, next)),
                 );
             }
             tips = onward;

@@ -16,7 +16,7 @@ use petgraph::visit::EdgeRef;
 
 pub(crate) use alphabeta::{AlphaBetaTrace, Entered};
 pub(crate) use build::Builder;
-use grow::Grower;
+use grow::GraphBuilder;
 pub(crate) use lines::{GreedyLine, Lines};
 pub(crate) use node::{Mark, TreeEdge, TreeGraph, TreeNode};
 use view::Branching;
@@ -117,12 +117,12 @@ impl Tree {
         is_open: impl Fn(&[u32]) -> bool,
     ) -> Self {
         let branching = Branching::new(game, View::Tree, top);
-        let mut grower = Grower::new(&branching, budget, None);
-        grower.fill(|graph, node| is_open(&path(graph, node)));
-        let hidden = grower.hidden();
+        let mut builder = GraphBuilder::new(&branching, budget, None);
+        builder.fill(|graph, node| is_open(&path(graph, node)));
+        let hidden = builder.hidden();
         let whole_size = branching.size(&branching.root);
         Self {
-            graph: grower.graph,
+            graph: builder.graph,
             view: View::Tree,
             hidden,
             whole_size,

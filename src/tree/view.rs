@@ -89,7 +89,7 @@ impl<'a> Branching<'a> {
         let properties = game.properties();
         // If positions form a grid and determine the turn, all children of a position have subtrees
         // of the same shape.
-        let moves_are_alike = properties.lattice.is_some() && properties.tells_turns;
+        let moves_are_alike = properties.lattice.is_some() && properties.position_determines_turn;
         match self.view {
             View::Strategy if moves_are_alike => game.shape(state.position),
             View::Strategy => 2 * game.id(state.position) + state.mover() as usize,
@@ -131,7 +131,10 @@ impl<'a> Branching<'a> {
     fn shows_the_end(&self) -> bool {
         match self.view {
             View::Memo => !self.game.properties().ends_empty,
-            View::Dag => !(self.game.properties().ends_empty && self.game.properties().tells_turns),
+            View::Dag => {
+                !(self.game.properties().ends_empty
+                    && self.game.properties().position_determines_turn)
+            }
             _ => true,
         }
     }

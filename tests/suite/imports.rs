@@ -8,7 +8,7 @@ use walkdir::WalkDir;
 
 /// A module may use those on earlier lines only.
 const LAYERS: &str = "
-    named count dice text example
+    named count rng text example
     messages
     error
     score

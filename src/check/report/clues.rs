@@ -18,7 +18,11 @@ pub(super) fn values(values: &Comparison) -> Vec<String> {
         ),
         format!(
             "{meaning}.{}",
-            if values.is_a_guess { " Few values match, so that meaning is a guess." } else { "" }
+            if values.is_a_guess {
+                " This is a guess, because many of your values do not fit it."
+            } else {
+                ""
+            }
         ),
     ];
     let table = table(values);
@@ -36,19 +40,21 @@ pub(super) fn values(values: &Comparison) -> Vec<String> {
             }
             None => {
                 let number = values.row[wrong.place.0];
-                vec![format!("  Only the {number} is left there, so it should be {expected}.")]
+                vec![format!(
+                    "  This range holds only the number {number}, so it should be {expected}."
+                )]
             }
         });
         if wrong.working.is_some() && values.is_a_table() {
             lines.push(
-                "  If that is your formula, check that the cell is filled, and only after those two cells."
+                "  If your code uses this formula, check that its loops reach this cell, after the two that it reads."
                     .to_owned(),
             );
         }
     } else {
         let last = values.last_name();
         lines.push(format!(
-            "All values are correct, so the bug is in the last step, from {last} to the answer."
+            "All values that your code computes are correct, so the bug is in the last step, from {last} to the answer."
         ));
     }
     if values.has_one_row() {
@@ -96,7 +102,8 @@ pub(super) fn fix(file: &str, fix: &Fix, shows_it: bool) -> Vec<String> {
     } else {
         "  Try to find it, or add --fix to see it.".to_owned()
     };
-    let heading = format!("One small change on line {} makes it pass all rows:", fix.line);
+    let heading =
+        format!("One small change on line {} makes your code pass all test rows:", fix.line);
     let caveat =
         "  Some values are still wrong after that change, so look at the first wrong value too."
             .to_owned();
@@ -109,7 +116,7 @@ pub(super) fn change(fix: &Fix) -> String {
 
 pub(super) fn calls(CallCount { length, made, needed }: &CallCount) -> String {
     format!(
-        "On {length} numbers it makes {} calls, for only {} positions.",
+        "On {length} numbers, your code makes {} calls, but there are only {} positions.",
         grouped(made),
         grouped(needed)
     )

@@ -8,7 +8,7 @@ use super::clues;
 use super::notes::notes;
 use crate::check::clues::{CallCount, FirstWrong, Fix};
 use crate::check::{Finding, Verdict};
-use crate::draw::format::spreadsheet::{self, inert};
+use crate::draw::format::spreadsheet::{self, escape_formula};
 use crate::error::Result;
 use crate::misconception::Misconception;
 use crate::named::Named;
@@ -72,12 +72,12 @@ impl<'a> Marks<'a> {
     fn cells(&self) -> [String; 15] {
         let row = |row: &[i64]| format!("[{}]", joined(row));
         let answer = |answer: &JudgeAnswer| match answer {
-            JudgeAnswer::Text(text) => inert(text),
+            JudgeAnswer::Text(text) => escape_formula(text),
             other => other.to_string(),
         };
         let fix = |fix: &Fix| format!("line {}: {}", fix.line, clues::change(fix));
         let value = |it: &FirstWrong| {
-            inert(&format!(
+            escape_formula(&format!(
                 "{} = {} on {}, should be {}",
                 it.name,
                 it.got,
@@ -91,7 +91,7 @@ impl<'a> Marks<'a> {
         let mistakes =
             if is_always_true { always_true.to_owned() } else { self.mistakes.join(" ") };
         let cells = [
-            Some(inert(&self.file)),
+            Some(escape_formula(&self.file)),
             Some(self.verdict.to_owned()),
             self.row.map(row),
             self.expected.map(answer),
@@ -99,7 +99,7 @@ impl<'a> Marks<'a> {
             Some(mistakes),
             Some(self.rows.to_string()),
             self.line.map(|line| line.to_string()),
-            self.message.map(inert),
+            self.message.map(escape_formula),
             Some(self.judge.to_owned()),
             self.easy_row.map(row),
             self.fix.map(fix),

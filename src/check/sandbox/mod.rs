@@ -14,6 +14,7 @@ pub(super) use system::{is_available, spawn};
 #[cfg_attr(not(target_os = "linux"), expect(dead_code, reason = "only Linux needs every field"))]
 pub(super) struct Permissions<'a> {
     pub folders: &'a [&'a Path],
-    /// Whether the process is a compiler, which must be able to mark its output as executable.
+    /// Whether the process is a compiler. On Linux, a compiler may change file metadata, even
+    /// outside `folders`, because it must mark its output as executable.
     pub is_compiler: bool,
 }

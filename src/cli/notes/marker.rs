@@ -10,13 +10,13 @@ const COMMANDS: [&str; 4] = ["tree", "table", "explain", "code"];
 
 /// The two kinds of comment that a marker can be.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Spelling {
+pub(super) enum Syntax {
     Html,
     /// For MDX, which rejects HTML comments.
     Mdx,
 }
 
-impl Spelling {
+impl Syntax {
     pub fn brackets(self) -> (&'static str, &'static str) {
         match self {
             Self::Html => ("<!--", "-->"),
@@ -62,7 +62,7 @@ pub(super) struct Lookalike<'a> {
     pub lead: &'a str,
     pub rest: &'a str,
     /// The kind of comment, or `None` if it is misspelt.
-    pub spelling: Option<Spelling>,
+    pub syntax: Option<Syntax>,
 }
 
 pub(super) fn lookalikes(text: &str) -> impl Iterator<Item = Lookalike<'_>> {
@@ -76,7 +76,7 @@ pub(super) fn lookalikes(text: &str) -> impl Iterator<Item = Lookalike<'_>> {
                 line_number,
                 lead: &text[line.start..at],
                 rest: &text[at..line.end],
-                spelling: spelling(&text[at..]),
+                syntax: syntax(&text[at..]),
             })
         })
     })
@@ -107,9 +107,9 @@ fn misspells_us(comment: &str, is_closing: bool) -> bool {
     })
 }
 
-fn spelling(text: &str) -> Option<Spelling> {
-    [Spelling::Html, Spelling::Mdx].into_iter().find(|spelling| {
-        let (open, close) = spelling.brackets();
+fn syntax(text: &str) -> Option<Syntax> {
+    [Syntax::Html, Syntax::Mdx].into_iter().find(|syntax| {
+        let (open, close) = syntax.brackets();
         let word = |inside| str::trim_start(inside).trim_start_matches('/').trim_start();
         let after = text.strip_prefix(open).and_then(|inside| word(inside).strip_prefix(NAME));
         after.is_some_and(|after| {
@@ -124,8 +124,8 @@ impl<'a> Lookalike<'a> {
         self.lead.chars().rev().all(|c| " \t>-*+.)".contains(c) || c.is_ascii_digit())
     }
 
-    pub fn read(&self, spelling: Spelling) -> Result<Marker<'a>, String> {
-        let (open, close) = spelling.brackets();
+    pub fn read(&self, syntax: Syntax) -> Result<Marker<'a>, String> {
+        let (open, close) = syntax.brackets();
         let Some((inside, after)) = self.rest[open.len()..].split_once(close) else {
             return Err(format!("this marker does not end with {close} on its own line"));
         };
@@ -136,19 +136,19 @@ impl<'a> Lookalike<'a> {
             return Ok(Marker::Open { call });
         }
         let tail = inside.trim().strip_prefix('/').and_then(|rest| rest.strip_prefix(NAME));
-        let tail = tail.ok_or_else(|| how_to_write(spelling))?;
+        let tail = tail.ok_or_else(|| how_to_write(syntax))?;
         let checksum = tail.trim_start().strip_prefix(CHECKSUM);
         let is_hexadecimal = |text: &str| text.chars().all(|c| c.is_ascii_hexdigit());
         if !tail.is_empty() && !checksum.is_some_and(is_hexadecimal) {
-            return Err(how_to_write(spelling));
+            return Err(how_to_write(syntax));
         }
         let end = self.at + open.len() + inside.trim_end().len();
         Ok(Marker::Close(Closing { checksum, tail: end - tail.len()..end }))
     }
 }
 
-pub(super) fn how_to_write(spelling: Spelling) -> String {
-    let (open, close) = spelling.brackets();
+pub(super) fn how_to_write(syntax: Syntax) -> String {
+    let (open, close) = syntax.brackets();
     format!("write a marker as {open} gametree tree 1,5,2 {close} or {open} /gametree {close}")
 }
 

@@ -3,9 +3,9 @@
 mod blocks;
 mod call;
 mod checksum;
+mod context;
 mod fence;
 mod marker;
-mod setting;
 
 use std::ops::Range;
 
@@ -125,8 +125,8 @@ fn filling(text: &str, block: &MarkedBlock, markdown: &str) -> Result<String, At
     // Inside a list or a quotation, each line carries on the marker's indentation.
     let lead = block.opening.lead.replace(|c| !matches!(c, '>' | '\t'), " ");
     let mut filling = line_end.to_owned();
-    let spelling = block.opening.spelling.filter(|_| is_code_for_prettier(markdown));
-    let keep_off = spelling.map(|spelling| spelling.comment("prettier-ignore"));
+    let syntax = block.opening.syntax.filter(|_| is_code_for_prettier(markdown));
+    let keep_off = syntax.map(|syntax| syntax.comment("prettier-ignore"));
     for line in [""].into_iter().chain(keep_off.as_deref()).chain(markdown.lines()).chain([""]) {
         filling.extend([if line.is_empty() { lead.trim_end() } else { &lead }, line, line_end]);
     }

@@ -19,7 +19,7 @@ pub(crate) fn written(
 }
 
 /// Prefixes an apostrophe if a spreadsheet would otherwise run the text as a formula.
-pub(crate) fn inert(text: &str) -> String {
+pub(crate) fn escape_formula(text: &str) -> String {
     let is_formula = text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
     if is_formula { format!("'{text}") } else { text.to_owned() }
 }

@@ -15,15 +15,17 @@ const BEND: i32 = 26;
 /// The length of edge that is visible between a label and its node.
 const STUB: i32 = 9;
 
-/// The gap between neighbouring nodes, in a tree that grows down and in one that grows right.
-const GAP_ACROSS: i32 = 6;
-const GAP_DOWN: i32 = 8;
+/// The gap between neighbouring nodes, in a tree that grows down.
+const HORIZONTAL_GAP: i32 = 6;
+
+/// The gap between neighbouring nodes, in a tree that grows to the right.
+const VERTICAL_GAP: i32 = 8;
 
 /// How far each control point of a bend goes past its middle, which keeps the ends vertical.
 const OVERSHOOT: i32 = 4;
 
 /// The distance from the top of a label to the top of its node.
-const ABOVE: i32 = LABEL_HEIGHT + STUB;
+const LABEL_OFFSET: i32 = LABEL_HEIGHT + STUB;
 
 pub(super) fn place(layout: &mut Layout, tree: &Tree) {
     let depths = tree.depths();
@@ -36,9 +38,9 @@ pub(super) fn place(layout: &mut Layout, tree: &Tree) {
 
 fn grow_down(layout: &mut Layout, tree: &Tree, depths: &[usize]) {
     let heights: Vec<i32> = layout.nodes.iter().map(|node| node.rect.height).collect();
-    let levels = levels(depths, &heights, BEND + ABOVE);
-    let extents: Vec<Extent> = widths(layout).into_iter().map(halved).collect();
-    let positions = pack(tree, &extents, GAP_ACROSS, centring(tree));
+    let levels = levels(depths, &heights, BEND + LABEL_OFFSET);
+    let extents: Vec<Extent> = widths(layout).into_iter().map(centred_extent).collect();
+    let positions = pack(tree, &extents, HORIZONTAL_GAP, centring(tree));
 
     for (i, node) in layout.nodes.iter_mut().enumerate() {
         node.rect = node.rect.at(positions[i] - node.rect.width / 2, levels[depths[i]].start);
@@ -47,7 +49,7 @@ fn grow_down(layout: &mut Layout, tree: &Tree, depths: &[usize]) {
         let parent = layout.nodes[edge.from].rect;
         let child = layout.nodes[edge.to].rect;
         let end = Point::new(child.centre().x, child.y);
-        edge.label = edge.label.at(end.x - edge.label.width / 2, end.y - ABOVE);
+        edge.label = edge.label.at(end.x - edge.label.width / 2, end.y - LABEL_OFFSET);
         edge.path = Route { end, ..bend(parent, levels[depths[edge.from]].end, edge.label) };
     }
 }
@@ -55,13 +57,13 @@ fn grow_down(layout: &mut Layout, tree: &Tree, depths: &[usize]) {
 fn grow_right(layout: &mut Layout, tree: &Tree, depths: &[usize]) {
     // Edges without labels go straight into the side of their nodes.
     let is_bare = layout.edges.iter().all(|edge| edge.look.label.is_empty());
-    let above = if is_bare { 0 } else { ABOVE };
+    let above = if is_bare { 0 } else { LABEL_OFFSET };
     let widths = widths(layout);
     let levels = levels(depths, &widths, BEND);
     let mut extents: Vec<Extent> =
-        layout.nodes.iter().map(|node| halved(node.rect.height)).collect();
+        layout.nodes.iter().map(|node| centred_extent(node.rect.height)).collect();
     extents[1..].iter_mut().for_each(|extent| extent.left -= above);
-    let positions = pack(tree, &extents, GAP_DOWN, centring(tree));
+    let positions = pack(tree, &extents, VERTICAL_GAP, centring(tree));
 
     for (i, node) in layout.nodes.iter_mut().enumerate() {
         let middle = levels[depths[i]].start + widths[i] / 2;
@@ -103,7 +105,7 @@ fn levels(depths: &[usize], sizes: &[i32], gap: i32) -> Vec<Range<i32>> {
     levels
 }
 
-fn halved(size: i32) -> Extent {
+fn centred_extent(size: i32) -> Extent {
     Extent { left: -size / 2, right: size - size / 2 }
 }
 

@@ -81,7 +81,7 @@ impl Spacing {
         let column = (largest(nodes().skip(1)).width + gap).max(2 * label.width + LABEL_GAP);
         // If positions do not determine the turn, edges cross several levels and need more space to
         // bend.
-        let bend = if scene.properties.tells_turns { BEND } else { LONG_BEND };
+        let bend = if scene.properties.position_determines_turn { BEND } else { LONG_BEND };
         let is_triangle = scene.properties.lattice == Some(Lattice::Triangle);
         Self { is_triangle, column, level: node.height + label.height + bend, node, label }
     }

@@ -179,7 +179,7 @@ impl<'a> Scene<'a> {
 
     /// Whether every node has a definite player to move. A merged position may not.
     fn tells_movers(&self) -> bool {
-        self.properties.tells_turns || !self.tree.view.is_about_positions()
+        self.properties.position_determines_turn || !self.tree.view.is_about_positions()
     }
 
     pub fn mover(&self, state: &State) -> Option<Player> {
@@ -189,14 +189,16 @@ impl<'a> Scene<'a> {
     /// Whether nodes show the current player's lead. They must if paths are merged, since those may
     /// differ in score or turn.
     pub fn shows_leads(&self) -> bool {
-        let paths_agree = self.properties.tells_turns && !self.properties.has_gains;
+        let paths_agree = self.properties.position_determines_turn && !self.properties.has_gains;
         self.tree.view.is_about_positions() && !paths_agree
     }
 
     /// Whether edges cross in all directions, as merged positions with many moves make them.
     pub fn is_tangled(&self) -> bool {
-        let Properties { lattice, tells_turns, .. } = self.properties;
-        self.tree.view == View::Dag && lattice == Some(Lattice::Triangle) && !tells_turns
+        let Properties { lattice, position_determines_turn, .. } = self.properties;
+        self.tree.view == View::Dag
+            && lattice == Some(Lattice::Triangle)
+            && !position_determines_turn
     }
 
     /// Whether some node may have several parents.

@@ -77,7 +77,7 @@ pub(crate) enum Purpose {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Quantity {
     RunningDifference,
-    FinalDifference,
+    MinimaxValue,
     /// The current player's best lead, which both players maximize.
     Lead,
 }

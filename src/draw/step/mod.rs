@@ -107,7 +107,7 @@ impl<'a> StepView<'a> {
     fn quantity(&self) -> Quantity {
         match self.run.method {
             Method::Greedy => Quantity::RunningDifference,
-            Method::Minimax | Method::AlphaBeta => Quantity::FinalDifference,
+            Method::Minimax | Method::AlphaBeta => Quantity::MinimaxValue,
             Method::Cache | Method::Table | Method::Diagonals | Method::Array => Quantity::Lead,
         }
     }

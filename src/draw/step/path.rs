@@ -5,7 +5,8 @@ use crate::error::{Result, fail};
 use crate::game::Game;
 use crate::text::quote;
 
-/// The indices of the moves, counting from 0.
+/// The path from the root to a node, as 0-based move indices. Its text form is 1-based, so `[1, 0]`
+/// is written `2.1`.
 pub(crate) type Path = Vec<u32>;
 
 const ROOT: &str = "0";

@@ -26,11 +26,11 @@ impl StepView<'_> {
     /// `top`.
     pub(super) fn status(&self, tree: &Tree, top: &[u32]) -> Vec<NodeStatus> {
         let Self { game, run, step, .. } = *self;
-        let way = run.path_to(game, step);
+        let path = run.path_to(game, step);
         let has_begun = self.is_running && step.event != Event::Start;
         // Parents come before their children, so each parent can pass down its children's progress
         // and the rest of the current path.
-        let start = (run.visit_at(game, step, top), way.strip_prefix(top).filter(|_| has_begun));
+        let start = (run.visit_at(game, step, top), path.strip_prefix(top).filter(|_| has_begun));
         let mut reached = vec![start; tree.graph.node_count()];
         let mut status = Vec::new();
         for node in tree.graph.node_indices() {
@@ -38,9 +38,9 @@ impl StepView<'_> {
             let below = run.visits_below(game, step, &visit);
             for (edge, child) in tree.children(node) {
                 let index = tree.graph[edge].index;
-                let child_met = below.iter().find(|child| child.call.index == index);
-                let path_on = path_on.and_then(|way| way.strip_prefix(&[index]));
-                reached[child.index()] = (*child_met.unwrap_or(&visit), path_on);
+                let child_visit = below.iter().find(|child| child.call.index == index);
+                let path_on = path_on.and_then(|path| path.strip_prefix(&[index]));
+                reached[child.index()] = (*child_visit.unwrap_or(&visit), path_on);
             }
             let results = self.results(&below);
             status.push(NodeStatus {

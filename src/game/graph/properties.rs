@@ -29,7 +29,7 @@ impl Properties {
             has_chance,
             lookahead: depth_limit,
             has_transpositions: true,
-            tells_turns: has_kinds || has_one_mover_for_each_position(graph),
+            position_determines_turn: has_kinds || has_one_mover_for_each_position(graph),
             ends_empty: false,
             lattice: None,
         }

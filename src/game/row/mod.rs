@@ -50,7 +50,7 @@ impl Game for Analysis {
     fn appearance(&self) -> Appearance {
         let rules = &self.game.rules;
         Appearance {
-            has_solutions: rules.has_solutions,
+            has_code_listings: rules.has_code_listings,
             has_misconceptions: rules.has_misconceptions,
             ..Appearance::default()
         }

@@ -19,7 +19,7 @@ impl Solved for Analysis {
             has_chance: false,
             lookahead: None,
             has_transpositions: true,
-            tells_turns: rules.one_at_a_time(),
+            position_determines_turn: rules.one_at_a_time(),
             ends_empty: true,
             lattice: Some(if rules.both_ends { Lattice::Triangle } else { Lattice::Column }),
         }

@@ -180,7 +180,7 @@ impl<'a> Exporter<'a> {
     fn solution(&self) -> Option<Listing> {
         let Link { tab, method, export, .. } = self.link;
         let usual = if *tab == Tab::Explore { method.listing() } else { Listing::Table };
-        self.game.appearance().has_solutions.then(|| export.listing.unwrap_or(usual))
+        self.game.appearance().has_code_listings.then(|| export.listing.unwrap_or(usual))
     }
 
     fn code(&self) -> Result<String> {

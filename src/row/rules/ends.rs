@@ -10,7 +10,7 @@ pub(crate) const ENDS: Rules = Rules {
     most: 1,
     scoring: Scoring::Taken,
     tie_counts: true,
-    has_solutions: true,
+    has_code_listings: true,
     has_misconceptions: true,
     problem: |_| Some(Problem { name: "LeetCode 486", question: Question::FirstWins }),
     greedy_trap: |_| vec![1, 5, 233, 7],

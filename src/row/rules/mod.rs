@@ -37,7 +37,7 @@ pub struct Rules {
     /// The prefix of this game's listings in `templates/code/any-game.txt`.
     pub(crate) listings: &'static str,
     /// Whether the solutions in six languages are for this game.
-    pub(crate) has_solutions: bool,
+    pub(crate) has_code_listings: bool,
     /// Whether the answers of a `Misconception` apply to this game.
     pub(crate) has_misconceptions: bool,
     problem: fn(usize) -> Option<Problem>,
@@ -88,7 +88,7 @@ const USUAL: Rules = Rules {
     longest: |_| TABLE_LIMIT,
     notation: &Numbers,
     listings: "row-",
-    has_solutions: false,
+    has_code_listings: false,
     has_misconceptions: false,
     problem: |_| None,
     greedy_trap: |_| Vec::new(),

@@ -1,9 +1,9 @@
-//! The linear-time solution, known from Tomasz Idziaszek's work on this game: merge the peaks, then
+//! The linear-time solution, described by Tomasz Idziaszek: merge the peaks, then
 //! play greedily.
 //!
-//! Suppose x, m, y are adjacent, with m ≥ x and m ≥ y. Whoever takes x or y gives up m and gets the
-//! other one, so the three act as the single number x − m + y. When no such peak is left, the row
-//! falls and then rises. Its largest number is then always at an end, so greedy play is optimal.
+//! Suppose x, m, y are adjacent, with m ≥ x and m ≥ y. Whoever takes x lets the opponent take m,
+//! and then takes y. So the three act as the single number x − m + y. When no such peak is left,
+//! the row falls and then rises. Its largest number is then always at an end, so greedy is optimal.
 
 use super::Meter;
 

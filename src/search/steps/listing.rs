@@ -27,7 +27,7 @@ impl Run {
     /// is shown.
     pub fn follows_a_solution(&self, game: &dyn Game) -> bool {
         let is_usual = self.method != Method::AlphaBeta || self.convention == Convention::default();
-        is_usual && game.appearance().has_solutions
+        is_usual && game.appearance().has_code_listings
     }
 
     pub fn listing(&self, game: &dyn Game, language: Language, words: &Words) -> Vec<CodeLine> {

@@ -72,7 +72,7 @@ impl Method {
             Self::Greedy => game.properties().has_greedy(),
             Self::Table => game.table().is_some(),
             Self::Diagonals => game.table().is_some_and(DpTable::has_two_indices),
-            Self::Array => game.appearance().has_solutions,
+            Self::Array => game.appearance().has_code_listings,
             Self::Cache => game.properties().has_transpositions,
             Self::Minimax | Self::AlphaBeta => true,
         }

@@ -104,8 +104,8 @@ fn tree(story: &Story) -> Result<Vec<Block>> {
     Ok(blocks.into_iter().chain(traps::winning_leaf(story)?).collect())
 }
 
-fn solution(Story { game, .. }: &Story, listing: Listing, place: InPage) -> Option<Block> {
-    game.appearance().has_solutions.then_some(Block::Code(listing, place))
+fn solution(Story { game, .. }: &Story, listing: Listing, in_page: InPage) -> Option<Block> {
+    game.appearance().has_code_listings.then_some(Block::Code(listing, in_page))
 }
 
 fn recursion(story: &Story, effort: &Effort) -> Result<Vec<Block>> {
@@ -122,8 +122,9 @@ fn recursion(story: &Story, effort: &Effort) -> Result<Vec<Block>> {
         let plain = words.counted("work-calls", effort.plain);
         let [cached, hits] =
             [effort.cached.calls(), effort.cached.hits].map(|count| count.to_string());
+        let n = effort.cached.hits.exact().unwrap_or(0);
         blocks.extend([
-            Block::Text(say!(words, id, plain = plain, cached = cached, hits = hits)),
+            Block::Text(say!(words, id, plain = plain, cached = cached, hits = hits, n = n)),
             Block::Pane(Method::Cache),
         ]);
         blocks.extend(solution(story, Listing::Cache, InPage::InThePane));
@@ -171,7 +172,7 @@ fn cost(Story { game, words, lines }: &Story, effort: &Effort) -> Vec<Block> {
         row(cached, growth.stored),
         row(table, growth.stored),
     ];
-    if game.appearance().has_solutions {
+    if game.appearance().has_code_listings {
         rows.push(row(("work-array", cells), Complexity { memory: "n", ..growth.stored }));
     }
     let head = ["work-method", "cost-here", "cost-time", "cost-memory"].map(|id| say!(words, id));
@@ -184,7 +185,7 @@ fn more(story: &Story) -> Result<Vec<Block>> {
     let mut matchups = story.matchup_blocks();
     matchups.extend(traps::counter(story)?.into_iter().chain(traps::parity(story)?));
     let mut blocks = vec![Block::Fold(say!(words, "fold-matchups"), matchups)];
-    if story.game.appearance().has_solutions {
+    if story.game.appearance().has_code_listings {
         let mistakes = [traps::tie(story)?, traps::larger_end(story)?, traps::carrying(story)?];
         blocks.extend([
             Block::Fold(say!(words, "fold-mistakes"), mistakes.into_iter().flatten().collect()),

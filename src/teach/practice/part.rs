@@ -119,11 +119,11 @@ impl Part {
             }
             _ => *given == self.answer,
         };
-        let add_mistake = self.mistakes.iter().find(|(_, answer)| answer == given);
+        let known = self.mistakes.iter().find(|(_, answer)| answer == given);
         match given {
             _ if is_right => Grade::Right,
             Answer::Nothing => Grade::Missing,
-            _ => Grade::Wrong(add_mistake.map(|(mistake, _)| *mistake)),
+            _ => Grade::Wrong(known.map(|(mistake, _)| *mistake)),
         }
     }
 

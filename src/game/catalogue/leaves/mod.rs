@@ -107,7 +107,7 @@ fn read(text: &str, options: &Options, notices: &mut Vec<Remark>) -> Result<Inst
         })?;
     notices.extend(remarks);
     let mut tree = BookTree::new(written, nodes, scale)?;
-    tree.settle_the_unknown();
+    tree.assign_default_value();
     Ok(Instance::of(tree))
 }
 

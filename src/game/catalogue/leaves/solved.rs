@@ -21,7 +21,8 @@ pub(super) struct BookTree {
     pub unknown: Option<Position>,
 }
 
-/// The tree as [`Rules`] for the general solver. A position is the index of a node.
+/// Implements [`Rules`] for the tree. Its positions are indices into the nodes, while the solved
+/// graph numbers its positions separately.
 struct Nodes<'a> {
     nodes: &'a [BookNode],
     scale: Scale,

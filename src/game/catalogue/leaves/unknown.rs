@@ -11,8 +11,8 @@ use crate::input::Diagnostic;
 use crate::score::{Fraction, NodeKind};
 use crate::text::quote;
 
-/// The most leaves in a tree with an unknown leaf. The tree is searched twice for each leaf, to
-/// find the cases.
+/// The maximum number of leaves in a tree with an unknown leaf. Finding how the result depends on
+/// the unknown takes about two searches per leaf.
 const LEAF_LIMIT: usize = 500;
 
 /// A value for the unknown leaf, such as `x=5`.
@@ -39,7 +39,8 @@ impl<'a> Assignment<'a> {
     }
 }
 
-/// Checks that a tree has at most one unknown leaf, and none if it has a chance node.
+/// Checks that a tree has at most one unknown leaf, and that a tree with one has no chance node and
+/// at most [`LEAF_LIMIT`] leaves.
 pub(super) fn check(nodes: &[BookNode]) -> Result<(), Diagnostic> {
     let mut unknowns = nodes.iter().filter_map(|node| Some((node, quote(node.unknown.as_ref()?))));
     let Some((node, name)) = unknowns.next() else { return Ok(()) };
@@ -68,19 +69,20 @@ impl BookTree {
         self.graph.set_result(leaf, self.node(leaf).kind.signed(value));
     }
 
-    /// If the unknown leaf has no value yet, gives it one, preferring a value that reaches the
-    /// root.
-    pub fn settle_the_unknown(&mut self) {
+    /// Gives the unknown leaf a default value if the user gave none. It prefers a value that is
+    /// then also the root's minimax value.
+    pub fn assign_default_value(&mut self) {
         if self.unknown.is_none() || self.is_given() {
             return;
         }
         let samples = self.samples();
-        let mut comes_up = |&value: &i64| {
+        let mut equals_root_value = |&value: &i64| {
             self.set_unknown(value);
             self.worth(self.graph.start()) == value
         };
-        let telling: Vec<i64> = samples.iter().copied().filter(&mut comes_up).collect();
-        let candidates = if telling.is_empty() { samples } else { telling };
+        let matching_root: Vec<i64> =
+            samples.iter().copied().filter(&mut equals_root_value).collect();
+        let candidates = if matching_root.is_empty() { samples } else { matching_root };
         self.set_unknown(candidates[candidates.len() / 2]);
     }
 }
@@ -123,8 +125,8 @@ impl Unknown for BookTree {
     }
 }
 
-/// A value between `low` and `high`: an integer near the middle if there is one, and otherwise the
-/// midpoint.
+/// The midpoint rounded down to an integer if that is above `low`, and otherwise the midpoint
+/// itself. All values are scaled so that `one` represents 1.
 fn between(low: i64, high: i64, one: i64) -> i64 {
     let middle = low.midpoint(high);
     let whole = middle - middle.rem_euclid(one);

@@ -19,7 +19,7 @@ const TRIES: usize = 10_000;
 /// The counts that make a task easy or hard, such as its cutoffs and the leaves that it reads.
 type Workload = Vec<u64>;
 
-pub(super) struct Dealer<'a> {
+pub(super) struct InputPicker<'a> {
     pub kind: TaskKind,
     pub convention: Convention,
     pub words: &'a Words<'a>,
@@ -31,17 +31,17 @@ struct Candidate {
     answers: Vec<String>,
 }
 
-impl Dealer<'_> {
-    /// Picks a different input for each student, from those that `draw` generates.
+impl InputPicker<'_> {
+    /// Picks a different input for each student, from those that `generate` generates.
     pub fn deal(
         &self,
         students: usize,
-        mut draw: impl FnMut() -> Result<Instance>,
+        mut generate: impl FnMut() -> Result<Instance>,
     ) -> Result<Vec<Instance>> {
         let mut seen = HashSet::new();
         let mut next = |wanted: Option<&Workload>| {
             for _ in 0..TRIES {
-                let instance = draw()?;
+                let instance = generate()?;
                 let game = instance.solved()?;
                 let Some(workload) = self.workload(game)? else { continue };
                 let fits = wanted.is_none_or(|wanted| *wanted == workload);
@@ -60,7 +60,7 @@ impl Dealer<'_> {
     }
 
     /// How hard the task is on this input, or `None` if the input makes it trivial.
-    /// The inputs of one task already have one length or one number of leaves.
+    /// The inputs of one task already have the same length or the same number of leaves.
     fn workload(&self, game: &dyn Game) -> Result<Option<Workload>> {
         let row = game.numbers(game.start());
         let count = |test: fn(&&i64) -> bool| row.iter().filter(test).count();
@@ -78,9 +78,11 @@ impl Dealer<'_> {
                 [work.cuts, work.leaves].iter().map(|count| count.exact()).collect()
             }
             TaskKind::Expectimax => {
-                let gambles = game.moves(game.start());
-                let odds = gambles.iter().filter_map(|gamble| game.probability(gamble.to, 0));
-                let mut denominators: Workload = odds.map(|it| it.denominator as u64).collect();
+                let chance_nodes = game.moves(game.start());
+                let probabilities =
+                    chance_nodes.iter().filter_map(|gamble| game.probability(gamble.to, 0));
+                let mut denominators: Workload =
+                    probabilities.map(|it| it.denominator as u64).collect();
                 denominators.sort_unstable();
                 // With equal probabilities everywhere, an unweighted average would also be correct.
                 denominators.iter().any(|&denominator| denominator > 2).then_some(denominators)
@@ -115,7 +117,7 @@ impl Dealer<'_> {
         let task = Task::for_a_class(self.kind, instance.solved()?, self.convention, self.words)?;
         let is_main =
             |part: &&Part| part.question.is_some() || matches!(part.field, Field::Many(_));
-        // Compare options by their numbers, since that is what a student would copy from a
+        // Compare multiple-choice answers by index, since that is what a student would copy from a
         // neighbour.
         let answers = task.parts.iter().filter(is_main).map(|part| format!("{:?}", part.answer));
         Ok(Candidate { answers: answers.collect(), instance })

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
-use super::fair::Dealer;
+use super::fair::InputPicker;
 use super::{Class, Exercise};
 use crate::error::{Result, fail};
 use crate::find::{RowSearch, Want};
@@ -97,7 +97,9 @@ impl ClassOptions {
         let game = main.solved()?;
         let properties = game.properties();
         Ok(match game.numbers(game.start()).len() {
-            _ if properties.has_greedy() && !properties.tells_turns => &[Table, Move, Hits],
+            _ if properties.has_greedy() && !properties.position_determines_turn => {
+                &[Table, Move, Hits]
+            }
             ..5 if properties.has_greedy() => &[Greedy, Values, Table, Move, Hits],
             _ if properties.has_greedy() => &[Greedy, Values, Table, Move],
             _ if properties.has_chance => &[Expectimax],
@@ -234,6 +236,6 @@ impl ClassOptions {
         words: &Words,
         draw: impl FnMut() -> Result<Instance>,
     ) -> Result<Vec<Instance>> {
-        Dealer { kind, convention: self.convention, words }.deal(self.students, draw)
+        InputPicker { kind, convention: self.convention, words }.deal(self.students, draw)
     }
 }

@@ -49,7 +49,7 @@ fn ask_differences(task: &mut Task, game: &dyn Game, tree: &Tree, levels: &mut L
         };
         node.slots.push((term, slot));
         if node.kind.is_some() {
-            let term = say!(words, "label-minimax");
+            let term = say!(words, "caption-value");
             let part = value_part(named(&term), game, tree, index, say!(words, "hint-final"));
             let part = part.asked_if(is_root, say!(words, "ask-result"));
             node.slots.push((term, Slot::Blank(task.ask(part))));

@@ -150,8 +150,8 @@ fn definition(line: &str) -> Option<(Word<'_>, TextCursor<'_>)> {
     cursor.skip(is_filler);
     cursor.skip_keyword();
     let key = cursor.word();
-    let has_a_sign = cursor.eat(COLON) | cursor.eat(EQUALS);
-    (has_a_sign && !key.text.is_empty() && !cursor.rest().starts_with([':', '=']))
+    let ends_with_assignment = cursor.eat(COLON) | cursor.eat(EQUALS);
+    (ends_with_assignment && !key.text.is_empty() && !cursor.rest().starts_with([':', '=']))
         .then_some((key, cursor))
 }
 

@@ -194,7 +194,7 @@ impl<'a> OutlineReader<'a, '_> {
 /// Reads a heading such as `B`, `MIN:`, `MIN B`, `B (MIN):` or `B: min`.
 fn heading<'a>(cursor: &mut TextCursor<'a>) -> NodeHeading<'a> {
     let mut heading = NodeHeading::default();
-    let mut has_a_sign = false;
+    let mut ends_with_assignment = false;
     loop {
         cursor.skip(is_blank);
         let mut ahead = *cursor;
@@ -211,13 +211,13 @@ fn heading<'a>(cursor: &mut TextCursor<'a>) -> NodeHeading<'a> {
             }
             None if heading.name.is_none()
                 && is_a_name
-                && (!has_a_sign || ahead.rest().is_empty()) =>
+                && (!ends_with_assignment || ahead.rest().is_empty()) =>
             {
                 heading.name = Some(word)
             }
             _ => return heading,
         }
         *cursor = ahead;
-        has_a_sign = has_a_sign || cursor.eat(COLON) || cursor.eat(EQUALS);
+        ends_with_assignment = ends_with_assignment || cursor.eat(COLON) || cursor.eat(EQUALS);
     }
 }

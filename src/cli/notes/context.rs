@@ -10,7 +10,7 @@ use super::marker::lines;
 
 /// The Markdown context of an offset. If several apply, the later variant wins.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Setting {
+pub(super) enum Context {
     Text,
     /// An HTML comment begins exactly at this offset.
     Comment,
@@ -31,11 +31,11 @@ const VERBATIM: [&str; 5] = ["pre", "code", "script", "style", "textarea"];
 const ADMONITIONS: [&str; 5] = ["!!! ", "??? ", "???+ ", "=== \"", "===+ "];
 
 /// The context of each offset in `offsets`, which must be sorted.
-pub(super) fn of(text: &str, offsets: &[usize]) -> Vec<Setting> {
-    let settings = vec![Setting::Text; offsets.len()];
-    let mut survey = Survey { offsets, settings, open: Default::default(), fence: None };
+pub(super) fn of(text: &str, offsets: &[usize]) -> Vec<Context> {
+    let contexts = vec![Context::Text; offsets.len()];
+    let mut survey = Survey { offsets, contexts, open: Default::default(), fence: None };
     let body = body_start(text);
-    survey.mark(0..body, Setting::FrontMatter);
+    survey.mark(0..body, Context::FrontMatter);
     let markdown = as_commonmark(&text[body..]);
     for (event, range) in Parser::new(&markdown).into_offset_iter() {
         let source = &markdown[range.clone()];
@@ -49,18 +49,18 @@ pub(super) fn of(text: &str, offsets: &[usize]) -> Vec<Setting> {
         }
         match event {
             Event::Start(Tag::CodeBlock(CodeBlockKind::Indented)) => {
-                survey.mark(range, Setting::Indented);
+                survey.mark(range, Context::Indented);
             }
             Event::Start(Tag::CodeBlock(_)) if source.trim_end().ends_with(['`', '~']) => {
-                survey.mark(range, Setting::CodeBlock);
+                survey.mark(range, Context::CodeBlock);
             }
-            Event::Start(Tag::CodeBlock(_)) => survey.mark(range, Setting::Unclosed),
-            Event::Code(_) => survey.mark(range, Setting::Quoted),
+            Event::Start(Tag::CodeBlock(_)) => survey.mark(range, Context::Unclosed),
+            Event::Code(_) => survey.mark(range, Context::Quoted),
             Event::Start(Tag::HtmlBlock) | Event::InlineHtml(_) => survey.html(source, range.start),
             _ => {}
         }
     }
-    survey.settings
+    survey.contexts
 }
 
 /// Where the Markdown begins: after a byte order mark, and front matter at the very top.
@@ -95,7 +95,7 @@ fn as_commonmark(text: &str) -> String {
 
 struct Survey<'a> {
     offsets: &'a [usize],
-    settings: Vec<Setting>,
+    contexts: Vec<Context>,
     /// For each verbatim element, where it was last opened, until it is closed.
     open: [Option<usize>; VERBATIM.len()],
     /// A fence that the parser did not see, until it is closed.
@@ -103,10 +103,10 @@ struct Survey<'a> {
 }
 
 impl Survey<'_> {
-    fn mark(&mut self, range: Range<usize>, setting: Setting) {
+    fn mark(&mut self, range: Range<usize>, context: Context) {
         let index = |end| self.offsets.partition_point(|&offset| offset < end);
-        for old in &mut self.settings[index(range.start)..index(range.end)] {
-            *old = setting.max(*old);
+        for old in &mut self.contexts[index(range.start)..index(range.end)] {
+            *old = context.max(*old);
         }
     }
 
@@ -119,14 +119,14 @@ impl Survey<'_> {
             match self.fence {
                 None => self.fence = Some(fence),
                 Some(opening) if fence.closes(opening) => {
-                    self.mark(opening.at..fence.at, Setting::CodeBlock);
+                    self.mark(opening.at..fence.at, Context::CodeBlock);
                     self.fence = None;
                 }
                 Some(_) => {}
             }
         }
         if let Some(opening) = self.fence.filter(|opening| opening.at >= start) {
-            self.mark(opening.at..start + block.len(), Setting::Unclosed);
+            self.mark(opening.at..start + block.len(), Context::Unclosed);
         }
     }
 
@@ -141,7 +141,7 @@ impl Survey<'_> {
                 continue;
             } else if tag.starts_with("!--") {
                 comment_end = at + tag.find("-->").unwrap_or(tag.len());
-                self.mark(offset..offset + 1, Setting::Comment);
+                self.mark(offset..offset + 1, Context::Comment);
             } else if let Some(element) = verbatim(tag) {
                 self.open[element] = Some(offset);
             } else if let Some(element) = tag.strip_prefix('/').and_then(verbatim)
@@ -150,14 +150,14 @@ impl Survey<'_> {
                 let is_pre = VERBATIM[element] == "pre";
                 self.mark(
                     opened..offset,
-                    if is_pre { Setting::CodeBlock } else { Setting::Quoted },
+                    if is_pre { Context::CodeBlock } else { Context::Quoted },
                 );
             }
         }
         // At the start of a block, such a tag takes in the rest of the block, fences and all.
         let first = html.trim_start().strip_prefix('<').and_then(verbatim);
         if let Some(opened) = first.and_then(|element| self.open[element]) {
-            self.mark(opened..start + html.len(), Setting::Unclosed);
+            self.mark(opened..start + html.len(), Context::Unclosed);
         }
     }
 }
