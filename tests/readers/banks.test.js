@@ -86,7 +86,7 @@ const SOLVERS = [
   // A position is reached twice if it has lost numbers at both ends.
   [/cache hits do they get/, (row) => [row.reduce((hits, number, i) => hits + (i > 0 && number % 2 ? row.length - 1 - i : 0), 0)]],
   [/value of A/, (tree) => [minimax(tree)]],
-  [/never read/, (tree) => search(tree).unread],
+  [/leaves are pruned/, (tree) => search(tree).unread],
   [/What is α/, (tree) => [search(tree).alpha]],
   [/What does . return/, (tree) => [search(tree).result]],
 ];

@@ -49,7 +49,7 @@ test("a report tells the student what to do next", () => {
   assert.doesNotMatch(short, /n \+ 1|winning-leaf|are still wrong/);
   assert.match(report("one-short.py", "--fix"), /Change `range\(2, n\)` to `range\(2, n \+ 1\)`/);
   assert.match(report("one-row.py"), /is a guess[^]*are the same list[^]*Some values are still wrong/);
-  assert.match(report("strict.py"), /All values are correct, so the bug is in the last step, from lead\(0,3\)/);
+  assert.match(report("strict.py"), /All values that your code computes are correct, so the bug is in the last step, from lead\(0,3\)/);
   assert.match(report("half.py"), /the current player's best score\.[^]*in the last step/);
 
   const greedy = report("greedy.py");
@@ -63,7 +63,7 @@ test("right values are not called wrong, whatever they mean", () => {
     assert.deepEqual([fix?.to.includes(">="), first_wrong], [true, null], file);
   }
   for (const name of ["from-one", "by-length", "mirrored", "pairs", "turns", "two-tables"]) {
-    assert.match(attempt("check", `meanings/${name}.py`, "--timeout", "60").stdout, /All values are correct/, name);
+    assert.match(attempt("check", `meanings/${name}.py`, "--timeout", "60").stdout, /computes are correct/, name);
   }
 });
 
@@ -100,7 +100,7 @@ test("only a solution without a cache is told of its calls", () => {
   const listings = Object.fromEntries(["recursion", "cache", "table"].map((method) => [`${method}.py`, gametree("code", "--method", method)]));
   const calls = Object.values(check("work", listings, "--timeout", "60")).map((result) => result.calls);
   assert.deepEqual(calls, [null, { length: 20, made: 2 ** 20 - 1, needed: (20 * 21) / 2 }, null]);
-  assert.match(gametree("check", "work/recursion.py", "--timeout", "60"), /1,048,575 calls, for only 210 positions\.\n +A cache/);
+  assert.match(gametree("check", "work/recursion.py", "--timeout", "60"), /1,048,575 calls, but there are only 210 positions\.\n +Memoization would avoid/);
 });
 
 /** Ways to spoil one place of a program. They are written apart from the edits that mend it. */

@@ -55,7 +55,7 @@ test("files can be input as their first line advises, and nothing leaks from the
 });
 
 test("the other games and minimal labels compile in every view", () => {
-  const roots = [/A3/, /\[1,2\]/, /XOXOO··X·/, /Oneachline|Anode’snumber|Bold/];
+  const roots = [/A3/, /\[1,2\]/, /XOXOO··X·/, /Edgesshow|Eachnodeshows|Nodesshow|Bold/];
   const pages = inputAll(OTHER_GAMES.flatMap((game) => VIEWS.map((view) => ["tree", ...game, "--view", view])));
   const drawn = pages.filter((page) => page.length > 2);
   assert.equal(drawn.length, OTHER_GAMES.length * VIEWS.length);

@@ -32,7 +32,7 @@ test("raising greedy's lookahead shows the trap", async (t) => {
   const page = await open(t, "row=1,5,233,7&method=greedy");
   const menu = page.getByRole("combobox", { name: "Depth limit" });
   assert.equal(await said(menu, ":checked"), "Depth: 1");
-  await menu.selectOption("Sees 2 moves");
+  await menu.selectOption("Depth: 2");
   assert.match(await said(page), /highest of -6, -226.* P1 takes 1 from the left\. That is the best move/);
   assert.equal(await page.locator(".viewer :is(.won1, .won2)").count(), 0);
   await assertSound(page);

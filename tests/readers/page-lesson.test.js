@@ -69,7 +69,7 @@ test("on a phone a long game keeps its newest grade in view, with room for finge
     await page.locator("[data-move]").first().press("Enter");
     assert.ok(await isInView(page.locator(".remarks p").nth(1)));
   }
-  assert.match(await said(page, ".status"), /wins$/);
+  assert.match(await said(page, ".status"), /wins\.$/);
   for (const tab of ["Lesson", "Explore"]) {
     await button(page, tab).click();
     const small = await page.locator("button:visible, select:visible, summary:visible").evaluateAll((controls) =>

@@ -60,7 +60,7 @@ const SOLVERS = {
   async move(page) {
     const [left, right] = worths(await row(page));
     await page.getByRole("radio", { name: left > right ? "left" : "right" }).check();
-    await page.getByRole("textbox", { name: "With best play" }).fill(`${Math.max(left, right)}`);
+    await page.getByRole("textbox", { name: "minimax value" }).fill(`${Math.max(left, right)}`);
     await page.getByRole("textbox", { name: "How much lower" }).fill(`${Math.abs(left - right)}`);
   },
   async values(page) {
@@ -109,8 +109,8 @@ const SOLVERS = {
     };
     await page.getByRole("textbox", { name: "lowest" }).fill(`${given(-Infinity).returned}`);
     await page.getByRole("textbox", { name: "highest" }).fill(`${given(Infinity).returned}`);
-    const threshold = page.getByRole("textbox", { name: "skips leaf" });
-    const [, leaf, sign] = /leaf (\d+).* x (.)/.exec(await threshold.getAttribute("aria-label"));
+    const threshold = page.getByRole("textbox", { name: "is pruned if" });
+    const [, leaf, sign] = /Leaf (\d+).* x (.)/.exec(await threshold.getAttribute("aria-label"));
     const skipping = Array.from({ length: 50 }, (_, x) => x).filter((x) => !leaves(given(x))[leaf - 1].window);
     await threshold.fill(`${skipping.at({ "≥": 0, "≤": -1 }[sign])}`);
   },
@@ -240,7 +240,7 @@ test("one's own tree is practised among triangles, and its link gives a classmat
   await assertSound(page);
 
   const classmate = await visit(t, await copy(page, "Copy the link to this task"));
-  assert.match(await check(classmate), /^0 of 3 right/);
+  assert.match(await check(classmate), /^0 of 3 correct/);
   assert.deepEqual(await tree(classmate), await tree(page));
 });
 
@@ -249,7 +249,7 @@ test("Check works in a frame that allows no forms, by a press and by Enter", asy
   writeFileSync(course, `<iframe sandbox="allow-scripts" width="1200" height="700" src="${address("explore")}#row=1,5,2&tab=practise&task=hits&own=1"></iframe>`);
   const frame = (await visit(t, pathToFileURL(course).href)).frameLocator("iframe");
   await frame.getByRole("textbox", { name: "stored" }).fill("6");
-  assert.match(await check(frame), /^1 of 2 right/);
+  assert.match(await check(frame), /^1 of 2 correct/);
   await frame.getByRole("textbox", { name: "hits" }).fill("1");
   await frame.getByRole("textbox", { name: "hits" }).press("Enter");
   await frame.getByText("All answers are correct.").waitFor();
@@ -280,7 +280,7 @@ test("text typed into the box straight after an answer is kept, and so is the an
 
 test("a game without such tasks says which stands in for it", async (t) => {
   const page = await open(t, "game=nim&task=table");
-  assert.match(await page.locator(".brief mark").innerText(), /Predict the Winner (LeetCode 486)/);
+  assert.match(await page.locator(".brief mark").innerText(), /Predict the Winner \(LeetCode 486\)/);
 });
 
 test("the keyboard alone answers a task", async (t) => {

@@ -85,5 +85,5 @@ test("a sheet on five numbers still says what the blanks of its tree are", async
   await page.goto(pathToFileURL(sheets).href);
   await page.emulateMedia({ media: "print" });
   const captions = await page.locator(".levels .term:visible").allInnerTexts();
-  assert.deepEqual([...new Set(captions)].sort(), ["diff", "minimax"]);
+  assert.deepEqual([...new Set(captions)].sort(), ["diff", "value"]);
 });

@@ -55,14 +55,14 @@ fn greedy(game: Kind, row: &[i64]) -> Answers {
 }
 
 fn row_tree(game: Kind, row: &[i64]) -> Answers {
-    let mut answers = vec![("minimax at the start".to_owned(), game.value(row))];
+    let mut answers = vec![("value at the start".to_owned(), game.value(row))];
     let mut waiting = vec![(String::from("after"), row, 0, 1)];
     while let Some((path, left, lead, sign)) = waiting.pop() {
         for (side, (gain, rest)) in ["L", "R"].into_iter().zip(game.moves(left)) {
             let (path, lead) = (format!("{path} {side}"), lead + sign * gain);
             answers.push((format!("diff {path}"), lead));
             if !rest.is_empty() {
-                answers.push((format!("minimax {path}"), lead - sign * game.value(rest)));
+                answers.push((format!("value {path}"), lead - sign * game.value(rest)));
             }
             waiting.push((path, rest, lead, -sign));
         }

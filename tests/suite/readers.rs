@@ -23,8 +23,8 @@ fn the_plain_theme_has_a_line_for_each_edge_and_no_style() {
 fn a_plain_diagram_s_legend_names_no_style_that_it_lacks() {
     let legend =
         |theme| gametree(&format!("tree 1,5,2 --format markdown --legend --theme {theme}")).ok();
-    assert_has(&legend("light"), "- Solid");
-    assert!(!legend("plain").contains("- Solid") && legend("plain").contains("- Thick line"));
+    assert_has(&legend("light"), "- Filled");
+    assert!(!legend("plain").contains("- Filled") && legend("plain").contains("- Thick line"));
 }
 
 #[test]

@@ -7,7 +7,7 @@ table-meaning = { $scoring ->
        *[points] { $ends ->
             [one] dp[i] is the current player’s best lead on the numbers from index i onward.
            *[both] dp[i][j] is the current player’s best lead on the numbers at indices i to j.
-        } Each heading shows an index, and its number in parentheses.
+        } Each heading shows an index and, in parentheses, the element there.
     }
 table-meaning-any = dp is the current player’s best lead from that position. The positions are listed in the order in which they are solved.
 table-answer = The answer is { $scoring ->
@@ -75,7 +75,7 @@ mistake-played = { $scoring ->
        *[points] { $verb ->
             [play] Playing
            *[take] Taking
-        } { $taking } scores { $gain } and leaves { $rest }. With best play on the rest, { $then }. So the move is worth { $sum }{ from-here }.
+        } { $taking } scores { $gain } and leaves { $rest }. From there, with best play, { $then }. So the move is worth { $sum }{ from-here }.
     }
 mistake-best = { $scoring ->
         [victory] { $verb ->
@@ -85,7 +85,7 @@ mistake-best = { $scoring ->
        *[points] { $verb ->
             [play] Playing
            *[take] Taking
-        } { $taking } scores { $gain } and leaves { $rest }. On the rest, { $then }. So this move is worth { $sum }{ from-here }.
+        } { $taking } scores { $gain } and leaves { $rest }. From there, { $then }. So this move is worth { $sum }{ from-here }.
     }
 from-here = { $turn ->
         [1] {""}
@@ -100,7 +100,7 @@ mistake-so-far = Before this move, diff is { $running }. { $player ->
         [1] Add the value of the move to it.
        *[2] Points for { $p2 } lower diff, so subtract the value of the move.
     } With best play afterwards, the game ends at { $after } instead of { $before }.
-mistake-cost = The difference between the two, { $cost }, is the cost of the mistake.
+mistake-cost = The two results differ by { $cost }, which is the cost of the mistake.
 mistake-elsewhere = Greedy is not always right. On { $row } it ends with { $greedy }, while best play gets { $best }.
 lines-name = The two games, move by move
 lines-turn = Turn
@@ -115,7 +115,7 @@ lines-equal = The two games differ only where two moves are equally good.
 matchups-name = Matchups
 matchups-result = Result
 matchups-counter = Counter is the best strategy against an opponent who is known to be greedy.
-matchups-parity = Parity takes all numbers at even indices or all at odd indices, whichever sum is larger.
+matchups-parity = Parity needs a row of even length. It takes all numbers at even indices or all at odd indices, whichever sum is larger.
 
 ## Work
 
@@ -267,7 +267,7 @@ ahead-hindsight = Its choice, checked by a full search: { $grade }
 ahead-moves = Depth limit
 ahead-value = Value
 ahead-choice = Chosen move
-ahead-verdict = A full search says
+ahead-verdict = Verdict
 ahead-right = a best move
 ahead-wrong = a mistake{ $scoring ->
         [victory] {""}

@@ -6,14 +6,14 @@ card-greedy = Greedy
 card-recursive = Recursion
 card-table = Dynamic programming
 card-greedy-work = Never looks ahead.
-card-recursive-work = Tries every game: { $calls }.
+card-recursive-work = Tries all moves: { $calls }.
 card-key = Squares are taken by { $p1 }, circles by { $p2 }. Small numbers show the turn.
-card-table-work = Fills { $cells }.
+card-table-work = Fills a table of { $cells }.
 tile-about = taken by { $who } on turn { $turn }
 
 try-intro = Play it yourself. Each move is graded.
 try-empty = There are no moves, so there is no game to play.
-try-on-paper = Play { $row } on paper with a friend, once as each player. After each move, ask what it leaves for the opponent.
+try-on-paper = Play { $row } on paper with a friend, once as each player. Before each move, check what options it gives the opponent.
 board-side = You are
 board-first = { $who } (first)
 board-second = { $who } (second)
@@ -34,7 +34,7 @@ post-code = { $name ->
         [cache] Code with memoization:
        *[table] Code for bottom-up DP:
     }
-cost-here = Here
+cost-here = Work here
 cost-time = Time
 cost-memory = Space
 cost-n = n is the { $scoring ->
@@ -64,28 +64,31 @@ tree-minimax = { $basis ->
            *[points] Work up from the leaves, where the result is known.
         } { DOES($p1, "pick") } the child with the highest value, and { DOES($p2, "pick") } the lowest. This algorithm is called minimax.
     }
-tree-root = The root’s value is the result of best play on { $row }: { $verdict }.
+tree-root = The root shows the result of best play on { $row }: { $verdict }.
 figure-zoom-in = Zoom in
 figure-zoom-out = Zoom out
 figure-fit = Fit
 
 recursion-intro = { $scoring ->
         [victory] A program does not need to build the tree. For each position, it asks: can the current player force a win? The answer is yes if some move leaves the opponent a position where the answer is no.
-       *[points] A program does not need to build the tree. For each position (what is left), it asks: how many more points than the opponent can the current player score? Call this the best lead. A move is worth the points it scores, minus the opponent’s best lead on the rest.
+       *[points] A program does not need to build the tree. For each position (what is left), it asks: how many more points than the opponent can the current player score? This best lead ignores points already scored. A move is worth the points it scores, minus the opponent’s best lead on the rest.
     }
 symbols-any = In this recurrence, dp(p) is the current player’s best lead at position p. Move m scores gain(p, m), and leads to the position next(p, m). A finished game has no moves, and is worth result(p) to the player who would move next.
-calls-intro = Plain recursion makes { $plain } here. Memoization (top-down DP) stores each position’s answer in a cache and reuses it. It makes { $cached } calls, and the cache answers { $hits } of them.
+calls-intro = Plain recursion makes { $plain } here. Memoization (top-down DP) stores each position’s answer in a cache and reuses it. It makes { $cached } calls, of which { $hits } { $n ->
+        [one] is a cache hit
+       *[other] are cache hits
+    }.
 calls-no-hits = Plain recursion makes { $plain } here. Memoization (top-down DP) stores each position’s answer in a cache and reuses it. In this game no position repeats, so it saves nothing.
 listing-language = Code in
 
 table-intro = Bottom-up DP computes the same answers in a table, without recursion.
-table-orders = Each cell depends only on cells below it and to its left, so fill the rows from the bottom up.
+table-orders = Each cell depends only on cells below it and to its left, so fill the table from the bottom row up.
 table-order = Each cell depends only on shorter positions, so fill the DP table from the shortest position to the longest.
 table-order-list = Each position depends only on the positions that its moves lead to, so those are solved first.
-table-diagonals = Any order works if it fills shorter positions first. Positions of the same length lie on one diagonal, so you can also fill the DP table from the main diagonal toward the top right corner.
-table-one-array = Each row depends only on the row below it, so a 1D array is enough. Just before dp[j] is overwritten, it holds the cell below, and dp[j − 1] holds the cell to the left.
+table-diagonals = A cell depends only on shorter positions, and positions of the same length lie on one diagonal. So you can also fill the DP table from the main diagonal toward the top right corner.
+table-one-array = Each table row depends only on the one below it, so a 1D array is enough. Just before dp[j] is overwritten, it holds the cell below, and dp[j − 1] holds the cell to the left.
 
-linear-method = This game has a shortcut, known from the work of Tomasz Idziaszek. Find three adjacent numbers x, m, y where m ≥ x and m ≥ y, and merge them into the single number x − m + y. When no such peak is left, greedy play gives the exact score difference. This takes one pass over the row, but it works only for this game, while DP works for many.
+linear-method = This game has a shortcut, described by Tomasz Idziaszek. While there are three adjacent numbers x, m, y with m ≥ x and m ≥ y, replace them with the single number x − m + y. Greedy play on the new row then gives the exact score difference. This takes one pass over the row, but it works only for this game, while DP works for many.
 
 trap = A common mistake: { $belief }
 trap-tie-belief = counting a tie as a loss
@@ -100,10 +103,10 @@ trap-leaf-belief = “there is a winning leaf, so I win”
 trap-leaf = The tree of { $row } has a leaf worth { $a }, but the root’s minimax value is { $b }. { $p2 } can choose too, and will avoid that leaf.
 search-title = Minimax and alpha-beta pruning on { $row }
 search-this-tree = this tree
-search-alphabeta = Minimax reads every leaf, even those that cannot change the result. Alpha-beta pruning avoids some of them by passing two numbers down the tree. α is the highest value that { $p1 } can guarantee so far, and β is the lowest value that { $p2 } can guarantee. When α { $cut ->
+search-alphabeta = Minimax reads every leaf, even those that cannot change the result. Alpha-beta pruning avoids some of them by passing two bounds down the tree. { $p1 } can already get at least α, and { $p2 } can already hold the result to at most β. Each child’s value may raise α (at a { $p1 } node) or lower β (at a { $p2 } node). When α { $cut ->
         [strict] >
        *[ties] ≥
-    } β at a node, one player already has an alternative that is at least as good, so the node’s remaining children are pruned.
+    } β, one player has an alternative that is at least as good, so the node’s remaining children are pruned.
 search-bounds = A node with pruned children returns only a bound on its value, marked ≤ or ≥. The root’s value is still exact.
 search-read = Here the search reads { $read } of { $all } leaves.
 search-no-cut = In this tree nothing is pruned, so the search reads every leaf.
@@ -115,7 +118,7 @@ search-lookahead = Most games are too long to search to the end. A real program 
 greedy-lookahead = Greedy is a search with a depth limit of one move. Its evaluation function { $scoring ->
         [victory] gives 0 for an unfinished game
        *[points] is the score difference so far
-    }. A deeper search also sees the opponent’s replies. Its value is approximate, marked ≈, unless it reaches the end of every game.
+    }. A deeper search also sees the opponent’s replies. A value is marked ≈ if the search stopped before the end of the game.
 fold-lookahead = Greedy is a depth-1 search
 lesson-watch-ahead = Change the depth limit in Explore
 trap-adding-belief = adding the opponent’s lead instead of subtracting it
@@ -123,7 +126,7 @@ trap-adding = With + instead of −, the recurrence just sums the row. On { $row
 trap-carrying-belief = passing the running difference to a memoized function
 trap-carrying = In { $row }, the position [5, 233] is reached with diff { $a } and with diff { $b }. Its best lead is { $c } both times. If diff were an argument, the two calls would have different cache keys.
 trap-top-down-belief = filling the DP table from the top row down
-trap-top-down = The top row then reads cells that are still 0. On { $row } this gives { $a } instead of { $b }, and so the wrong winner.
+trap-top-down = The top row then reads cells that are still 0. On { $row } this gives { $a } instead of { $b }: the wrong winner.
 part = { $name ->
         [play] Try it
         [compare] Three ways to play

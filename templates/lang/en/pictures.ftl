@@ -76,13 +76,13 @@ legend-greedy-differs = where the game differs if { DOES($p1, "play") } greedily
 legend-both-greedy = the game when both play greedily
 legend-both-greedy-differs = where the game differs if both play greedily
 legend-in-words = { $sample ->
-        [max] Pointing up
-        [min] Pointing down
+        [max] Shape pointing up
+        [min] Shape pointing down
         [p1] Square box
         [p2] Round box
-        [won1] Solid square box
-        [won2] Solid round box
-        [tied] Solid grey box
+        [won1] Filled square box
+        [won2] Filled round box
+        [tied] Filled grey box
         [best] Thick line
         [also] Line ending in a dot
         [greedy] Dashed line
@@ -122,7 +122,7 @@ note-payoff = { $basis ->
         [estimate] { note-estimates }
        *[other] Each node shows its minimax value: the result of best play from there.
     }
-note-estimates = Values come from the evaluation function at the depth limit, so they may differ from the true values.
+note-estimates = Values come from the evaluation function at the depth limit, so a deeper search may change them.
 note-memo = Each node is one recursive call. A repeated position is read from the cache.
 note-alphabeta = Alpha-beta tries { $order ->
         [best] the best moves first
@@ -139,8 +139,8 @@ note-read = It reads { $read } of { $all } { $n ->
 note-unsearched = The search is too large to run, so a bound shown here may be weaker than the one it would return.
 note-window = α and β are the values on entering the node. { $scoring ->
         [points] The unlabelled number
-       *[other] The node’s number
-    } is the value that it returns. ≤ or ≥ marks a bound.
+       *[other] The main number in a node
+    } is the value that the node returns. ≤ or ≥ marks a bound.
 note-nothing-pruned = It prunes none of the nodes drawn here.
 note-strategy = This shows one move at each turn of { $who }, and every possible reply. The result for { $who } is never worse than { $outcome }.
 note-folded = Folded: { $shown } of { $all } nodes are drawn.{ $values ->

@@ -82,6 +82,7 @@ ask-returns = What does { $node } return?
 ask-unread = Which leaves are pruned? They are numbered from the left.
 blank-gain = score on turn { $turn }
 blank-lead = diff after turn { $turn }
+caption-value = value
 blank-at-start = { $term } at the start
 blank-after = { $term } after { $moves }
 blank-value = value of { $node }

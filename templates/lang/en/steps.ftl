@@ -4,7 +4,7 @@ step-start = { $method ->
         [greedy] Both players take what scores the most right now, without looking ahead.
         [alphabeta] Alpha-beta is minimax that prunes moves which cannot change the result. α is what { $p1 } can guarantee so far, and β is what { $p2 } can guarantee.
         [cache] Recursion finds { step-quantity }. Memoization stores each answer in a cache.
-        [table] The DP table holds { step-quantity }. Shorter positions are filled first.
+        [table] The DP table holds { step-quantity }. Each cell is filled after the cells that it depends on.
         [diagonals] The DP table holds { step-quantity }. Each diagonal has the positions of one length, and the shortest come first.
         [array] Each row of the DP table depends only on the row below it, so a 1D array is enough. Index j holds the newest cell of column j.
         [expectimax] Expectimax passes values up the tree: { DOES($p1, "pick") } the highest, { DOES($p2, "pick") } the lowest, and a chance node takes the weighted average.
@@ -105,9 +105,9 @@ code-players = P1 is 1, P2 is -1
 code-greedy-wrong = Wrong: it fails on [1, 5, 233, 7].
 code-greedy-any = Often wrong: it never looks ahead.
 code-both-ends = Try the left end, then the right end.
-code-lead = Best lead on nums[i] to nums[j].
-code-lead-v = Best lead on v[i] to v[j].
-code-cell = dp[i][j]: best lead on indices i to j.
+code-lead = Best lead on nums[i..j], inclusive.
+code-lead-v = Best lead on v[i..j], inclusive.
+code-cell = dp[i][j]: best lead on indices i..j.
 code-array = Row i overwrites row i + 1.
 code-best-lead = The current player's best lead.
 code-order = Solve shorter positions first.

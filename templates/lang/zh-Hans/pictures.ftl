@@ -119,7 +119,7 @@ note-payoff = { $basis ->
         [estimate] { note-estimates }
        *[other] 节点上的数：从那里起双方都走最优所得到的值。
     }
-note-estimates = 节点的值：来自深度限制处的评估函数，可能与真实值不同。
+note-estimates = 节点的值：来自深度限制处的评估函数，搜索得更深时可能改变。
 note-memo = 每个框是一次递归调用。再次遇到的局面直接读缓存。
 note-alphabeta = Alpha-beta { $order ->
         [best] 从最好的

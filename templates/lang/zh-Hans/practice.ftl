@@ -85,6 +85,7 @@ ask-returns = { $node } 返回多少？
 ask-unread = 哪些叶节点被剪去了？叶节点从左起编号。
 blank-gain = 第 { $turn } 步的得分
 blank-lead = 第 { $turn } 步之后的分差
+caption-value = 值
 blank-at-start = 开始时的{ $term }
 blank-after = { $moves } 之后的{ $term }
 blank-value = { $node } 的值

@@ -4,7 +4,7 @@ step-start = { $method ->
         [greedy] 双方都只取眼前得分最多的，从不往后看。
         [alphabeta] Alpha-beta 是会剪去无关走法的极小化极大。α 是 { $p1 } 目前能确保的结果，β 是 { $p2 } 能确保的。
         [cache] 递归求出{ step-quantity }。记忆化搜索把每个答案存入缓存。
-        [table] 表格记录{ step-quantity }。先填较短的局面。
+        [table] 表格记录{ step-quantity }。每一格都在它依赖的格子之后填。
         [diagonals] 表格记录{ step-quantity }。每条对角线上的局面长度相同，先填最短的。
         [array] 表格逐行填写时只用到紧挨着的下方各格，所以一个一维数组就够了。每个位置存的是它正上方最新填好的那一格。
         [expectimax] 期望极大把值往上传：{ $p1 } 选最大的，{ $p2 } 选最小的，机会节点算加权平均。

@@ -119,7 +119,7 @@ note-payoff = { $basis ->
         [estimate] { note-estimates }
        *[other] 節點上的數：從那裡起雙方都走最佳所得到的值。
     }
-note-estimates = 節點的值：來自深度限制處的評估函數，可能與真實值不同。
+note-estimates = 節點的值：來自深度限制處的評估函數，搜尋得更深時可能改變。
 note-memo = 每個框是一次遞迴呼叫。再次遇到的盤面直接讀取快取。
 note-alphabeta = Alpha-beta { $order ->
         [best] 從最好的

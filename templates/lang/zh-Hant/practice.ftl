@@ -85,6 +85,7 @@ ask-returns = { $node } 回傳多少？
 ask-unread = 哪些葉節點被剪去了？葉節點從左起編號。
 blank-gain = 第 { $turn } 手的得分
 blank-lead = 第 { $turn } 手之後的分差
+caption-value = 值
 blank-at-start = 開始時的{ $term }
 blank-after = { $moves } 之後的{ $term }
 blank-value = { $node } 的值

@@ -4,7 +4,7 @@ step-start = { $method ->
         [greedy] 雙方都只拿眼前得分最多的，從不往後看。
         [alphabeta] Alpha-beta 是會剪去無關走法的極小化極大。α 是 { $p1 } 目前能確保的結果，β 是 { $p2 } 能確保的。
         [cache] 遞迴求出{ step-quantity }。記憶化搜尋把每個答案存入快取。
-        [table] 表格記錄{ step-quantity }。先填較短的盤面。
+        [table] 表格記錄{ step-quantity }。每一格都在它依賴的格子之後填。
         [diagonals] 表格記錄{ step-quantity }。每條對角線上的盤面長度相同，先填最短的。
         [array] 表格逐列填寫時只用到緊鄰的下方各格，所以一個一維陣列就夠了。每個位置存的是它正上方最新填好的那一格。
         [expectimax] 期望極大把值往上傳：{ $p1 } 選最大的，{ $p2 } 選最小的，機會節點算加權平均。

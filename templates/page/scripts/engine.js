@@ -5,7 +5,7 @@
  * @typedef {{ how: "copy", text: string } | { how: "save" | "page" | "png", file: string, text: string } | { how: "gif", file: string, animation: Animation }} Export
  * @typedef {{ link: string, draft: string, adds_history: boolean, lang: string, title: string, body: string, export: Export | null }} Reply
  * @typedef {{ reply(event: object): Reply, gif(pictures: AsyncIterable<ImageData>, delay: number): Promise<Uint8Array<ArrayBuffer>> }} Engine
- * @typedef {{ memory: WebAssembly.Memory, buffer(length: number): number, reply(): number, begin_gif(width: number, delay: number): void, add_frame(): void, finish_gif(): number }} Doors
+ * @typedef {{ memory: WebAssembly.Memory, buffer(length: number): number, reply(): number, begin_gif(width: number, delay: number): void, add_frame(): void, finish_gif(): number }} EngineExports
  */
 
 /**
@@ -18,28 +18,28 @@ export async function startEngine(packed) {
   for (let i = 0; i < binary.length; i++) gzipped[i] = binary.charCodeAt(i);
   const bytes = new Response(new Blob([gzipped]).stream().pipeThrough(new DecompressionStream("gzip")));
   const { instance } = await WebAssembly.instantiate(await bytes.arrayBuffer());
-  const doors = /** @type {Doors} */ (/** @type {unknown} */ (instance.exports));
+  const exports = /** @type {EngineExports} */ (/** @type {unknown} */ (instance.exports));
 
   /** Resizing the buffer may move the engine's memory, so the memory is looked up afterwards. */
   const buffer = (/** @type {number} */ length) => {
-    const start = doors.buffer(length) >>> 0;
-    return new Uint8Array(doors.memory.buffer, start, length);
+    const start = exports.buffer(length) >>> 0;
+    return new Uint8Array(exports.memory.buffer, start, length);
   };
   return {
     reply(event) {
       const sent = new TextEncoder().encode(JSON.stringify(event));
       buffer(sent.length).set(sent);
-      return JSON.parse(new TextDecoder().decode(buffer(doors.reply())));
+      return JSON.parse(new TextDecoder().decode(buffer(exports.reply())));
     },
     async gif(pictures, delay) {
       let hasBegun = false;
       for await (const { width, data } of pictures) {
-        if (!hasBegun) doors.begin_gif(width, delay);
+        if (!hasBegun) exports.begin_gif(width, delay);
         hasBegun = true;
         buffer(data.length).set(data);
-        doors.add_frame();
+        exports.add_frame();
       }
-      return buffer(doors.finish_gif()).slice();
+      return buffer(exports.finish_gif()).slice();
     },
   };
 }

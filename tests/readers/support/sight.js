@@ -70,7 +70,7 @@ export function disagreements() {
     // Positions may be shortened, players are numbered, and moves that are skipped are counted.
     // A lookahead's choice is graded by the whole game, which its picture does not have.
     const searched = sentence.split(/Its choice, checked|用整局/)[0];
-    const told = searched.replace(/(dp|win)?\[[^\]]*\]|P[12]|other \d+ moves|其[余餘] \d+/g, "");
+    const told = searched.replace(/(dp|win)?\[[^\]]*\]|P[12]|other \d+ children|其[余餘] \d+/g, "");
     const shown = new Set(texts.flatMap(numbers));
     for (const number of numbers(told)) if (!shown.has(number)) faults.push(`${number} of "${sentence}" is not in the picture`);
     for (const [, name, value] of told.matchAll(/([αβ]) = ([+−]?(?:\d+(?:\.\d+)?|∞))/g)) {
