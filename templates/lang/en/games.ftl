@@ -17,7 +17,7 @@ example-both-greedy = Two greedy players get the wrong winner
 example-tie = The first player wins ties
 example-twenty = Twenty numbers: a million calls, or 210 cells
 estimate-row = { $scoring ->
-        [victory] The evaluation function gives 1 for a win by { $p1 }, −1 for a loss, and 0 for an unfinished game.
+        [victory] The evaluation function gives 1 if { $p1 } won, −1 if { $p1 } lost, and 0 for an unfinished game.
        *[points] The evaluation function is the score difference so far.
     }
 
