@@ -100,7 +100,7 @@ test("the finished tree comes first, and each reader draws both of its lines", a
 test("bare and blank are switches, and the picture on screen is the one that is saved", async (t) => {
   const page = await openFile(t, alone, "#game=leaves");
   await choose(page, "Tree");
-  for (const name of ["Bare", "Blank"]) await page.getByRole("switch", { name }).click();
+  for (const name of ["Picture only", "Blank"]) await page.getByRole("switch", { name }).click();
   const path = await save(page, "Save as SVG");
   assert.equal(await svgText(t, path), "MAX MIN A B C D 3 12 8 2 4 6 14 5 2");
   const shown = await page.locator(".preview img").getAttribute("src");
@@ -123,7 +123,7 @@ test("the run is a GIF at the chosen pace, and greedy's last frame has best play
   const page = await openFile(t, alone);
   await choose(page, "Animation");
   await menu(page, "Method").selectOption({ label: "Greedy" });
-  await menu(page, "Pace").selectOption({ label: "1 s per step" });
+  await menu(page, "Speed").selectOption({ label: "1 s per step" });
   const count = Number(/last of (\d+) frames/.exec(await said(page, ".preview"))[1]);
   const film = await frames(page, await save(page, "Save as GIF"), "image/gif");
   assert.deepEqual(film.map((frame) => frame.time), [...Array(count - 1).fill(1000), 3000]);
@@ -146,7 +146,7 @@ test("the table is read as Markdown, LaTeX, SVG and PNG", async (t) => {
 test("the Java code of the one array compiles, and answers as LeetCode's examples do", async (t) => {
   const page = await openFile(t, alone);
   await choose(page, "Code");
-  await menu(page, "Method").selectOption({ label: "Space-optimized" });
+  await menu(page, "Method").selectOption({ label: "Space-optimized DP" });
   await menu(page, "Code in").selectOption({ label: "Java" });
   const ask = (row) => `System.out.println(new Solution().predictTheWinner(new int[] {${row}}));`;
   const main = `public class Main { public static void main(String[] none) { ${ask("1,5,2")} ${ask("1,5,233,7")} } }`;

@@ -7,7 +7,7 @@ import { scratch } from "./tool.js";
 /** Opens Export at a thing such as "Tree". */
 export async function choose(page, thing) {
   if (!(await page.locator("#export").count())) await button(page, "Export").click();
-  await button(page, thing).click();
+  await button(page.locator("#export"), thing).click();
 }
 
 /** Presses a button that copies, and gives the text. */
