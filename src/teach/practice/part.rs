@@ -141,9 +141,9 @@ impl Part {
                 let is_named = |index: &usize| text.split('.').any(|it| it.parse() == Ok(*index));
                 Answer::Options((0..self.options().len()).filter(is_named).collect())
             }
-            "-∞" | "-inf" => Answer::Number(i64::MIN),
-            "∞" | "+∞" | "inf" | "+inf" => Answer::Number(i64::MAX),
-            number => match self.scale.parts(Fraction::parse(number).ok()?) {
+            "-∞" | "-inf" | "-infinity" => Answer::Number(i64::MIN),
+            "∞" | "+∞" | "inf" | "+inf" | "infinity" | "+infinity" => Answer::Number(i64::MAX),
+            number => match self.scale.parts(handwritten(number)?) {
                 Some(parts) => Answer::Number(parts),
                 None if self.scale.unit == 1 => return None,
                 None => Answer::Inexact,
@@ -175,5 +175,20 @@ impl Misconception {
     /// The feedback for a learner who made this mistake. It does not reveal the answer.
     pub fn feedback(self, words: &Words) -> String {
         say!(words, &format!("feedback-{}", self.name()))
+    }
+}
+
+/// Parses a number as it is written by hand: `23 / 3`, `- 4`, or the mixed number `7 2/3`.
+fn handwritten(text: &str) -> Option<Fraction> {
+    let text = text.split('/').map(str::trim).collect::<Vec<_>>().join("/");
+    let parse = |text: &str| Fraction::parse(text).ok();
+    match text.split_whitespace().collect::<Vec<_>>()[..] {
+        [number] => parse(number),
+        [sign @ ("+" | "-"), number] => parse(&format!("{sign}{number}")),
+        [whole, part] if part.contains('/') && !part.starts_with(['+', '-']) => {
+            let sign = if whole.starts_with('-') { "-" } else { "" };
+            parse(whole).filter(|whole| whole.is_whole())?.plus(parse(&format!("{sign}{part}"))?)
+        }
+        _ => None,
     }
 }
