@@ -94,13 +94,12 @@ impl<'a> StepView<'a> {
     pub(super) fn opened(self) -> Result<Option<Stage<'a>>> {
         let Self { game, selection, .. } = self;
         let focus = self.focus();
-        let top = match selection.at {
-            Some(_) if focus.len() > DEEPEST => focus[..focus.len() - MOVES_ABOVE].to_vec(),
-            _ => Vec::new(),
-        };
-        let state = game.at(&top);
         let fitting = self.whole()?.map(|whole| whole.labelling);
         let opens_all = fitting.is_some() || (selection.is_whole && self.is_small());
+        let is_too_deep = !opens_all && selection.at.is_some() && focus.len() > DEEPEST;
+        let top =
+            if is_too_deep { focus[..focus.len() - MOVES_ABOVE].to_vec() } else { Vec::new() };
+        let state = game.at(&top);
         let levels = if opens_all { usize::MAX } else { levels(game, state) };
         let is_open = |below: &[u32]| {
             let path = [&top, below].concat();
