@@ -47,7 +47,7 @@ impl StepView<'_> {
         }
         let window = Window { alpha: widest, beta: widest };
         vec![
-            self.window_line(Player::First, &[i64::MIN, widest, widest]),
+            self.window_line(Player::First, &[widest; STRUCK + 1]),
             self.window_line(Player::Second, &[widest; STRUCK + 1]),
             self.cut_line(
                 Cut::Ties.reason(self.words, Player::First, Some(widest), window),
@@ -97,8 +97,11 @@ impl StepView<'_> {
     /// The annotation for α or β, given all the values that it has had.
     fn window_line(&self, player: Player, values: &[i64]) -> Annotation {
         let latest = &values[values.len().saturating_sub(STRUCK + 1)..];
-        let mut struck: Vec<String> = latest.iter().map(|&value| self.words.limit(value)).collect();
-        let text = struck.pop().unwrap_or_default();
+        let mut latest = latest.iter().copied();
+        let text = latest.next_back().map(|value| self.words.limit(value)).unwrap_or_default();
+        // A line through ∞ makes it unreadable, and every search starts there anyway.
+        let finite = latest.filter(|value| ![i64::MIN, i64::MAX].contains(value));
+        let struck = finite.map(|value| self.words.limit(value)).collect();
         Annotation { name: Window::name_for(player), struck, text, ..Annotation::default() }
     }
 

@@ -59,8 +59,13 @@ impl Scene<'_> {
             // Nothing is left to gain, whatever the game's result.
             return lines.push((LineKind::Pending, self.words.signed(0)));
         }
-        if !is_bare && !self.is_compact() {
-            self.add_running(state, LineKind::Running, lines);
+        match quantity {
+            _ if is_bare || self.is_compact() => {}
+            // A best lead ignores the points already scored, so its name takes the place of `diff`.
+            Quantity::Lead if self.properties.stakes.prize == Prize::Points => {
+                lines.push((LineKind::Remark, self.terms.lead.clone()))
+            }
+            _ => self.add_running(state, LineKind::Running, lines),
         }
         let bound = findings.value.map_or(Bound::Exact, |found| found.bound);
         lines.push((part, bounded(bound, &self.number_so_far(state, findings, quantity))));
