@@ -54,9 +54,10 @@ impl Analysis {
     #[cfg(not(target_family = "wasm"))]
     pub fn lesson_html(&self, voice: &Voice) -> Result<String, Error> {
         use crate::game::catalogue::Setup;
-        use crate::page::{Assets, Link, Tab, file};
+        use crate::page::{Assets, Input, Link, Tab, file};
         let numbers: Vec<String> = self.game.given().iter().map(i64::to_string).collect();
-        let link = Link::of(Setup::by(&self.game.rules), &format!("[{}]", numbers.join(", ")));
+        let row = format!("[{}]", numbers.join(", "));
+        let link = Link::new(Input { row, setup: Setup::by(&self.game.rules) }, Default::default());
         let link = Link { tab: Tab::Lesson, voice: voice.clone(), ..link };
         file(&link, None, &Assets::built_in(), &mut Vec::new())
     }

@@ -198,9 +198,11 @@ pub(crate) struct Tile {
 pub(crate) enum TileKind {
     Plain,
     Owned(Player),
-    /// An empty square.
+    /// An empty square, with its number.
     Free,
     Stone,
+    /// The heading of a heap, with its size. The page numbers the heaps.
+    Heap,
     /// Text between the pieces, such as `…`.
     Gap,
 }

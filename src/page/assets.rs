@@ -12,17 +12,18 @@ macro_rules! files {
     };
 }
 
-const STYLES: [(&str, &str); 16] = files!("styles":
-    "base.css", "bar.css", "messages.css", "panes.css", "table.css", "timeline.css", "picture.css",
-    "tiles.css", "explore.css", "present.css", "lesson.css", "../../practice/form.css", "practise.css",
+const STYLES: [(&str, &str); 22] = files!("styles":
+    "base.css", "controls.css", "bar.css", "editor.css", "messages.css", "opening.css", "side.css",
+    "panes.css", "table.css", "timeline.css", "picture.css",
+    "tiles.css", "explore.css", "present.css", "lesson.css", "../../practice/form.css", "practise.css", "task.css", "embed.css",
     "legend.css", "export.css", "print.css"
 );
 
 const START: &str = include_str!("../../templates/page/scripts/start.js");
 
-const MODULES: [(&str, &str); 11] = files!("scripts":
+const MODULES: [(&str, &str); 12] = files!("scripts":
     "address.js", "controls.js", "deliver.js", "engine.js", "focus.js", "gestures.js", "keys.js",
-    "main.js", "morph.js", "screen.js", "viewer.js"
+    "main.js", "menus.js", "morph.js", "screen.js", "viewer.js"
 );
 
 /// This library as WebAssembly, gzipped and in base64. `.ci/build-engine` writes it.

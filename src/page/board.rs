@@ -2,8 +2,8 @@
 
 use askama::Template;
 
-use super::Screen;
 use super::screen::MenuItem;
+use super::{Link, Screen, Session};
 use crate::draw::step::path::{self, Path};
 use crate::error::Result;
 use crate::game::Strategy;
@@ -15,9 +15,8 @@ use crate::words::say;
 #[template(path = "page/board.html")]
 pub(super) struct Board<'a> {
     screen: &'a Screen<'a>,
-    /// The key of the link that a move sets.
-    key: &'static str,
-    line: Vec<Ply>,
+    mode: Mode,
+    pub line: Vec<Ply>,
     state: State,
     /// The comments on the latest moves.
     remarks: Vec<Comment>,
@@ -28,17 +27,29 @@ pub(super) struct Board<'a> {
     is_picked: bool,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Mode {
+    BothSides,
+    AgainstTheComputer,
+}
+
+struct ScoreLine {
+    player: Player,
+    name: String,
+    total: String,
+}
+
 struct Comment {
     text: String,
     is_mistake: bool,
 }
 
 impl<'a> Board<'a> {
-    fn new(screen: &'a Screen<'a>, key: &'static str, path: &[u32]) -> Self {
+    fn new(screen: &'a Screen<'a>, mode: Mode, path: &[u32]) -> Self {
         let line = screen.game.follow(path);
         Self {
             screen,
-            key,
+            mode,
             state: screen.game.end_of(&line),
             line,
             remarks: Vec::new(),
@@ -50,10 +61,10 @@ impl<'a> Board<'a> {
     /// The board in Explore, which shows the selected node or else the current one. The reader
     /// plays both sides.
     pub fn at(screen: &'a Screen<'a>, current: &[u32]) -> Self {
-        let Some(picked) = &screen.link.selection.at else {
-            return Self::new(screen, "at", current);
+        let Some(picked) = &screen.playback.selection.at else {
+            return Self::new(screen, Mode::BothSides, current);
         };
-        let board = Self::new(screen, "at", picked);
+        let board = Self::new(screen, Mode::BothSides, picked);
         let mut remarks = Vec::from_iter(board.line.last().map(|ply| board.graded(ply)));
         if !screen.game.is_over(board.state.position) {
             let verdict = screen.words.verdict(board.state.value());
@@ -66,23 +77,27 @@ impl<'a> Board<'a> {
 
     /// The board in the lesson, where the reader plays against an opponent who replies immediately.
     pub fn against(screen: &'a Screen<'a>) -> Result<Self> {
-        let Screen { game, link, .. } = *screen;
-        let first = game.properties().first;
-        let you = if link.second { first.other() } else { first };
-        let opponent = game.opponent(link.against, you.other())?;
-        let mut path = path::legal(game, &link.play);
-        let reply = |state: State| opponent(&state).filter(|_| state.player() == Some(you.other()));
+        let game = screen.game;
+        let played = &screen.link.lesson.game;
+        let computer = reader(screen).other();
+        let opponent = game.opponent(played.opponent, computer)?;
+        let mut path = path::legal(game, &played.moves);
+        let reply = |state: State| opponent(&state).filter(|_| state.player() == Some(computer));
         while let Some(choice) = reply(game.at(&path)) {
             path.push(choice.index);
         }
 
-        let board = Self::new(screen, "play", &path);
-        // The reader also chooses for chance.
-        let is_yours = |ply: &Ply| ply.state.player() != Some(you.other());
-        let your_last = board.line.iter().rposition(is_yours);
-        let comment = |ply: &Ply| if is_yours(ply) { board.graded(ply) } else { board.reply(ply) };
-        let remarks = board.line[your_last.unwrap_or(0)..].iter().map(comment).collect();
-        Ok(Self { remarks, undo: your_last.map(|length| board.set(length, None)), ..board })
+        let board = Self::new(screen, Mode::AgainstTheComputer, &path);
+        let is_a_reply = |ply: &Ply| ply.state.player() == Some(computer);
+        let last_click = board.line.iter().rposition(|ply| !is_a_reply(ply));
+        let comment =
+            |ply: &Ply| if is_a_reply(ply) { board.reply(ply) } else { board.graded(ply) };
+        let remarks = board.line[last_click.unwrap_or(0)..].iter().map(comment).collect();
+        Ok(Self { remarks, undo: last_click.map(|length| board.set(length, None)), ..board })
+    }
+
+    pub fn reader(&self) -> Player {
+        reader(self.screen)
     }
 
     fn graded(&self, ply: &Ply) -> Comment {
@@ -109,11 +124,11 @@ impl<'a> Board<'a> {
 
     /// The change that keeps the first `length` moves, and then plays the move with this index.
     fn set(&self, length: usize, index: Option<u32>) -> String {
-        format!(
-            "{}={}",
-            self.key,
-            path::write(&[&self.path()[..length], index.as_slice()].concat())
-        )
+        let path = path::write(&[&self.path()[..length], index.as_slice()].concat());
+        match self.mode {
+            Mode::BothSides => format!("at={path}"),
+            Mode::AgainstTheComputer => format!("play={path}&reveal="),
+        }
     }
 
     fn play(&self, index: &u32) -> String {
@@ -128,16 +143,36 @@ impl<'a> Board<'a> {
         self.screen.game.best(&self.state).map(|best| self.play(&best.index))
     }
 
-    /// Whether the computer replies to each move, as in the lesson.
     fn has_opponent(&self) -> bool {
-        self.key == "play"
+        self.mode == Mode::AgainstTheComputer
+    }
+
+    /// Whether the next move is chance's, which the reader does not choose in the lesson.
+    fn awaits_chance(&self) -> bool {
+        let is_over = self.screen.game.is_over(self.state.position);
+        self.has_opponent() && self.state.is_chance() && !is_over
+    }
+
+    /// The reader's score and the computer's, in a game that keeps score.
+    fn scores(&self) -> Vec<ScoreLine> {
+        let Screen { game, words, .. } = self.screen;
+        if words.stakes.prize != Prize::Points {
+            return Vec::new();
+        }
+        let score = game.score(&self.line);
+        let line = |(id, player): (&str, Player)| ScoreLine {
+            player,
+            name: say!(words, id, who = words.name(player)),
+            total: words.number(score.of(player)),
+        };
+        [("board-you", self.reader()), ("board-computer", self.reader().other())].map(line).into()
     }
 
     /// The scores, if the game has any, and whose turn it is or who has won.
     fn status(&self) -> String {
         let words = &self.screen.words;
         let mut parts = Vec::new();
-        if words.stakes.prize == Prize::Points {
+        if words.stakes.prize == Prize::Points && !self.has_opponent() {
             let score = self.screen.game.score(&self.line);
             let [first, second] = Player::BOTH.map(|player| words.number(score.of(player)));
             parts.push(say!(words, "board-scores", first = first, second = second));
@@ -171,23 +206,18 @@ impl<'a> Board<'a> {
     }
 
     fn sides(&self) -> [MenuItem; 2] {
-        let Screen { game, words, link, .. } = self.screen;
-        let first = game.properties().first;
+        let goes_second = self.screen.link.lesson.game.goes_second;
         [
-            MenuItem::new("0", say!(words, "board-first", who = words.name(first)), !link.second),
-            MenuItem::new(
-                "1",
-                say!(words, "board-second", who = words.name(first.other())),
-                link.second,
-            ),
+            MenuItem::new("0", self.screen.say("board-first"), !goes_second),
+            MenuItem::new("1", self.screen.say("board-second"), goes_second),
         ]
     }
 
     fn opponents(&self) -> Vec<MenuItem> {
         self.screen.menu(
-            "strategy",
+            "board-against",
             &[Strategy::Optimal, Strategy::Greedy],
-            self.screen.link.against,
+            self.screen.link.lesson.game.opponent,
         )
     }
 
@@ -202,6 +232,11 @@ impl<'a> Board<'a> {
         self.screen.game.board(&self.screen.words, &self.line)
     }
 
+    /// The heading of a heap, with the number by which moves name it.
+    fn heap(&self, number: &usize, size: &Tile) -> String {
+        say!(self.screen.words, "board-heap", n = *number, size = size.text.as_str())
+    }
+
     fn class(&self, tile: &Tile) -> &'static str {
         match tile.kind {
             TileKind::Plain => "",
@@ -209,7 +244,37 @@ impl<'a> Board<'a> {
             TileKind::Owned(Player::Second) => "p2",
             TileKind::Free => "free",
             TileKind::Stone => "stone",
+            TileKind::Heap => "heap",
             TileKind::Gap => "gap",
         }
+    }
+}
+
+/// The side that the reader plays in the lesson.
+fn reader(Screen { game, link, .. }: &Screen) -> Player {
+    let first = game.properties().first;
+    if link.lesson.game.goes_second { first.other() } else { first }
+}
+
+impl Session {
+    /// Continues the lesson's game from a chance node, with an outcome drawn by its probability.
+    pub(super) fn let_chance_decide(&self, link: &mut Link, chance: u32) -> Result<()> {
+        let opened = self.shown(link)?;
+        let game = opened.game()?;
+        let mut path = Board::against(&Screen::new(link, &opened)?)?.path();
+        let position = game.at(&path).position;
+        let mut draw = f64::from(chance) / (f64::from(u32::MAX) + 1.0);
+        let outcomes = (0..).map_while(|index| Some((index, game.probability(position, index)?)));
+        let mut outcome = None;
+        for (index, probability) in outcomes.filter(|(_, it)| it.numerator > 0) {
+            outcome = Some(index);
+            draw -= probability.numerator as f64 / probability.denominator as f64;
+            if draw < 0.0 {
+                break;
+            }
+        }
+        path.extend(outcome);
+        link.lesson.game.moves = path;
+        Ok(())
     }
 }

@@ -5,7 +5,7 @@ use askama::Template;
 
 use super::opened::{check_length, check_size};
 use super::screen::{Markup, Screen};
-use super::{Link, Opened, Tab};
+use super::{Input, Link, Opened, Tab, lesson};
 use crate::draw::format::render;
 use crate::draw::scene::Theme;
 use crate::error::{Remark, Result};
@@ -45,15 +45,14 @@ pub(crate) fn file(
     notices: &mut Vec<Remark>,
 ) -> Result<String> {
     let home = &to_hand_out(home, notices)?;
-    let mut link = Link { tab: Tab::Lesson, ..home.clone() };
-    link.suit_the_tab();
-    let opened = Opened::read(&link)?;
-    let excess = match check_size(&opened.instance).and_then(|()| check_length(&home.row)) {
+    let link = Link { tab: Tab::Lesson, ..home.clone() };
+    let opened = Opened::read(&link.playback().applied_to(&link.input))?;
+    let excess = match check_size(&opened.instance).and_then(|()| check_length(&home.input.row)) {
         Err(error) if home.tab != Tab::Lesson => return Err(error),
         checked => checked.err().map(|error| error.remark().clone()),
     };
     let screen = Screen { is_still: true, ..Screen::new(&link, &opened)? };
-    let Markup { title, body: lesson } = screen.lesson()?;
+    let Markup { title, body: lesson } = lesson::draw(&screen)?;
     let cause = excess.as_ref().map(|excess| excess.cause(home.voice.lang));
     notices.extend(excess);
     render(&File { screen: &screen, home, start, assets, title, lesson, excess: cause })
@@ -62,6 +61,7 @@ pub(crate) fn file(
 /// Removes everything but the input itself from the link's text, such as names in a spreadsheet,
 /// since the page goes to a whole class.
 fn to_hand_out(link: &Link, notices: &mut Vec<Remark>) -> Result<Link> {
-    let row = link.setup.bare_input(&link.row, notices)?;
-    Ok(Link { row, setup: link.setup.for_its_own_notation(), ..link.clone() })
+    let Input { row, setup } = &link.input;
+    let input = Input { row: setup.bare_input(row, notices)?, setup: setup.for_its_own_notation() };
+    Ok(Link { input, ..link.clone() })
 }

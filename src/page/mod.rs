@@ -1,9 +1,11 @@
 //! The offline page. The link holds its state, and each control only says which keys it sets.
 //!
 //! For example, Next increases `step` by one (`timeline.rs`). The scripts pass that change to
-//! [`Session::reply`], which applies it (`change.rs`) and redraws the whole page (`screen.rs`). The
-//! scripts only display the reply, so every rule, label and sentence stays in Rust.
+//! [`Session::reply`], which applies it (`change.rs`) to the state (`state/`) and redraws the whole
+//! page (`screen.rs`). The scripts only display the reply, so every rule, label and sentence stays
+//! in Rust.
 
+mod arrival;
 #[cfg(not(target_family = "wasm"))]
 mod assets;
 mod bar;
@@ -11,11 +13,14 @@ mod board;
 mod change;
 #[cfg(target_family = "wasm")]
 mod engine;
+mod explore;
 mod export;
 mod file;
-mod keys;
 mod leaf;
+mod legend;
+mod lesson;
 mod link;
+mod new_input;
 mod opened;
 mod pane;
 mod picture;
@@ -24,10 +29,11 @@ mod press;
 mod screen;
 mod search_controls;
 mod session;
+mod state;
 mod timeline;
 
 pub(crate) use file::{Assets, file};
-pub(crate) use link::{Link, Tab};
 use opened::Opened;
 use screen::Screen;
 pub(crate) use session::Session;
+pub(crate) use state::{Input, Link, Tab};

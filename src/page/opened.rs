@@ -1,13 +1,14 @@
-//! A link's game, read and solved, and the page's limits on it.
+//! An input's game, read and solved, and the page's limits on it.
 
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use super::link::{Link, pair};
+use super::Input;
+use super::link::pair;
 use crate::count::grouped;
 use crate::error::{Remark, Result, fail};
 use crate::game::Game;
-use crate::game::catalogue::{Instance, Setup};
+use crate::game::catalogue::Instance;
 use crate::search::Convention;
 use crate::search::steps::{Method, Run};
 
@@ -19,28 +20,17 @@ type RunKey = (Method, Convention);
 
 /// A game that has been read and solved, with the runs that have been computed for it.
 pub(super) struct Opened {
-    setup: Setup,
-    input: String,
+    pub input: Input,
     pub instance: Instance,
     pub notices: Vec<Remark>,
     runs: RefCell<Vec<(RunKey, Result<Rc<Run>>)>>,
 }
 
 impl Opened {
-    pub fn read(link: &Link) -> Result<Self> {
+    pub fn read(input: &Input) -> Result<Self> {
         let mut notices = Vec::new();
-        let instance = link.setup.read(&link.row, &mut notices)?;
-        Ok(Self {
-            setup: link.setup.clone(),
-            input: link.row.clone(),
-            instance,
-            notices,
-            runs: RefCell::default(),
-        })
-    }
-
-    pub fn is_of(&self, link: &Link) -> bool {
-        self.setup == link.setup && self.input == link.row
+        let instance = input.setup.read(&input.row, &mut notices)?;
+        Ok(Self { input: input.clone(), instance, notices, runs: RefCell::default() })
     }
 
     pub fn game(&self) -> Result<&dyn Game> {

@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use askama::Template;
 
+use super::legend::Legend;
 use super::picture::TreePart;
 use super::search_controls::LookaheadMenus;
 use super::timeline::Timeline;
@@ -47,8 +48,6 @@ struct OverviewPart<'a> {
     screen: &'a Screen<'a>,
     method: Method,
     overview: SearchOverview,
-    /// The menus for a depth-limited search, which only Explore has.
-    lookahead: Option<LookaheadMenus<'a>>,
 }
 
 #[derive(Template)]
@@ -64,33 +63,39 @@ struct TablePart<'a> {
     formula: Option<String>,
 }
 
+/// A pane as a figure of the lesson or of a worked solution.
 #[derive(Template)]
-#[template(path = "page/legend.html")]
-struct LegendPart<'a> {
-    screen: &'a Screen<'a>,
-    legend: &'a StepLegend,
+#[template(path = "page/figure.html")]
+struct Figure<'a> {
+    pane: &'a Pane<'a>,
 }
 
 #[derive(Template)]
 #[template(path = "page/code.html")]
 pub(super) struct CodePart<'a> {
-    pub screen: &'a Screen<'a>,
-    pub lines: Vec<CodeLine>,
-    pub lit: Option<Tag>,
-    pub has_languages: bool,
+    screen: &'a Screen<'a>,
+    lines: Vec<CodeLine>,
+    lit: Option<Tag>,
+    has_languages: bool,
     /// Whether the reader may choose when alpha-beta prunes, and in which order it searches.
-    pub has_conventions: bool,
+    has_conventions: bool,
+    /// The menus for a depth-limited search, which only Explore has.
+    lookahead: Option<LookaheadMenus<'a>>,
 }
 
 impl<'a> Pane<'a> {
     pub fn new(screen: &'a Screen<'a>, method: Method) -> Result<Self> {
-        let link = screen.link;
-        let run = screen.opened.run(method, link.convention)?;
-        let asked = link.step.filter(|_| link.method == method);
-        // Explore opens at step 0, and a figure of the lesson shows its finished picture.
+        let Screen { link, playback, game, .. } = screen;
+        let run = screen.opened.run(method, playback.convention)?;
+        let asked = playback.step.filter(|_| playback.method == method);
+        // Explore opens at step 0, and any other figure shows its finished picture.
         let number = asked.or((link.tab == Tab::Explore).then_some(0));
-        let step = run.step(screen.game, number.unwrap_or(run.last));
-        let pane = Self { screen, step, run, is_running: number.is_some(), tree: None };
+        let step = run.step(*game, number.unwrap_or(run.last));
+        // The finished minimax tree also has greedy's line, so stepping to the end returns to it.
+        let ends_with_both_lines =
+            link.tab != Tab::Explore && method == Method::Minimax && game.properties().has_greedy();
+        let is_running = number.is_some() && !(ends_with_both_lines && step.number == run.last);
+        let pane = Self { screen, step, run, is_running, tree: None };
         let tree = pane.tree_slot().map(|slot| TreePart::new(screen, pane.step_view(slot), slot));
         Ok(Self { tree: tree.transpose()?, ..pane })
     }
@@ -115,13 +120,13 @@ impl<'a> Pane<'a> {
     }
 
     pub fn step_view(&self, slot: &str) -> StepView<'_> {
-        let Screen { game, words, link, .. } = self.screen;
+        let Screen { game, words, playback, .. } = self.screen;
         StepView {
             game: *game,
             run: &self.run,
             step: &self.step,
             words,
-            selection: &link.selection,
+            selection: &playback.selection,
             viewport: self.screen.viewport(slot),
             theme: Theme::Light,
             is_running: self.is_running,
@@ -146,8 +151,7 @@ impl<'a> Pane<'a> {
         let Self { screen, run, step, .. } = self;
         let palette = Theme::Light.palette();
         let overview = SearchOverview::new(screen.game, run, step, OVERVIEW_SIZE, palette);
-        let lookahead = (screen.link.tab == Tab::Explore).then_some(LookaheadMenus { screen });
-        render(&OverviewPart { screen, method: run.method, overview, lookahead })
+        render(&OverviewPart { screen, method: run.method, overview })
     }
 
     /// The table, in a game that has one.
@@ -164,7 +168,7 @@ impl<'a> Pane<'a> {
             Some(_) => vec![StepTable::new(table, &step_view)],
             None => StepTable::in_bands(table, &step_view),
         };
-        let at = screen.link.selection.at.as_ref().map(|at| screen.game.at(at).position);
+        let at = screen.playback.selection.at.as_ref().map(|at| screen.game.at(at).position);
         let filled = at
             .and_then(|at| table.cell_of(at))
             .filter(|&cell| self.run.has_filled(table, &self.step, cell));
@@ -182,16 +186,19 @@ impl<'a> Pane<'a> {
             lit: self.run.tag(screen.game, &self.step).filter(|_| self.is_running),
             has_languages: self.run.follows_a_solution(screen.game),
             has_conventions: self.run.method == Method::AlphaBeta,
+            lookahead: (screen.link.tab == Tab::Explore).then_some(LookaheadMenus { screen }),
         })
     }
 
-    /// The legend of a figure in the lesson.
-    pub fn legend(&self) -> Result<String> {
-        let legend = match &self.tree {
-            Some(tree) => &tree.legend,
-            None => &self.table_legend(),
-        };
-        render(&LegendPart { screen: self.screen, legend })
+    pub fn figure(&self) -> Result<String> {
+        render(&Figure { pane: self })
+    }
+
+    fn legend(&self) -> Legend {
+        match &self.tree {
+            Some(tree) => Legend::of_a_picture(self.screen, &tree.legend),
+            None => Legend::of_a_picture(self.screen, &self.table_legend()),
+        }
     }
 
     /// The legend of the DP table. For a finished table, it says which cell is the answer.
@@ -225,7 +232,19 @@ fn filling(viewport: Viewport, size: Point) -> f32 {
     (across.min(down).clamp(1.0, LARGEST_TABLE_SCALE) * 20.0).floor() / 20.0
 }
 
-impl CodePart<'_> {
+impl<'a> CodePart<'a> {
+    /// A solution that no run is following.
+    pub fn still(screen: &'a Screen<'a>, lines: Vec<CodeLine>) -> Self {
+        Self {
+            screen,
+            lines,
+            lit: None,
+            has_languages: true,
+            has_conventions: false,
+            lookahead: None,
+        }
+    }
+
     fn is_lit(&self, line: &CodeLine) -> bool {
         line.tag.is_some() && line.tag == self.lit
     }

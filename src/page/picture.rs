@@ -3,12 +3,13 @@
 use askama::Template;
 use petgraph::graph::NodeIndex;
 
+use super::board::Board;
+use super::legend::Legend;
 use super::{Screen, Tab};
 use crate::draw::format::render;
 use crate::draw::format::svg::{Drawing, Handle};
 use crate::draw::layout::Point;
 use crate::draw::scene::{Annotation, Theme};
-use crate::draw::step::path::Path;
 use crate::draw::step::{Selection, Stage, StageKind, StepLegend, StepView, path};
 use crate::error::Result;
 use crate::named::Named;
@@ -26,7 +27,7 @@ pub(super) struct TreePart<'a> {
     slot: &'static str,
     pub kind: StageKind,
     pub sentence: String,
-    /// The legend. It is empty in Explore, where the sentences explain each step.
+    /// The legend. It is empty in Explore, which has one legend for the whole run.
     pub legend: StepLegend,
     drawing: String,
     size: Point,
@@ -53,32 +54,45 @@ fn bordered(Drawing { layout, .. }: &Drawing) -> Point {
     Point::new(layout.width + borders, layout.height + borders)
 }
 
-/// The unsolved tree, with the current node of the reader's game highlighted.
+/// The tree beside the lesson's game. It follows the reader's moves, or shows the solution.
 #[derive(Template)]
-#[template(path = "page/sketch.html")]
-pub(super) struct Sketch {
+#[template(path = "page/game-tree.html")]
+pub(super) struct GameTree {
     name: String,
     drawing: String,
     size: Point,
+    legend: Legend,
 }
 
-impl Sketch {
-    pub fn new(screen: &Screen, played: Path) -> Result<Self> {
-        let Screen { game, words, link, .. } = screen;
-        let run = screen.opened.run(Method::Minimax, link.convention)?;
+impl GameTree {
+    pub fn new(screen: &Screen, board: &Board) -> Result<Self> {
+        let Screen { game, words, link, playback, .. } = screen;
+        let is_solved = link.lesson.game.shows_solution;
+        let run = screen.opened.run(Method::Minimax, playback.convention)?;
+        let at = (!is_solved).then(|| board.path());
         let step_view = StepView {
             game: *game,
             run: &run,
-            step: &run.step(*game, 0),
+            step: &run.step(*game, if is_solved { run.last } else { 0 }),
             words,
-            selection: &Selection { at: Some(played.clone()), ..Selection::default() },
-            viewport: screen.viewport("sketch"),
+            selection: &Selection { at, ..Selection::default() },
+            viewport: screen.viewport("game").inset(BORDER),
             theme: Theme::Light,
-            is_running: true,
+            is_running: !is_solved,
         };
-        let stage = stage(step_view)?;
-        let drawing = stage.drawing_at(&played);
-        Ok(Self { name: name(screen), drawing: render(&drawing)?, size: bordered(&drawing) })
+        let stage =
+            if is_solved { step_view.stage()? } else { step_view.around_the_selection()? };
+        let drawing = match is_solved {
+            true => stage.drawing(),
+            false => stage.drawing_after(&board.line, board.reader()),
+        };
+        let legend = Legend::of_a_picture(screen, &stage.legend());
+        Ok(Self {
+            name: name(screen),
+            drawing: render(&drawing)?,
+            size: bordered(&drawing),
+            legend,
+        })
     }
 }
 
@@ -120,10 +134,10 @@ impl<'a> TreePart<'a> {
             } else {
                 stage.sentence()
             },
-            legend: if screen.link.tab == Tab::Lesson {
-                stage.legend()
-            } else {
+            legend: if screen.link.tab == Tab::Explore {
                 StepLegend::default()
+            } else {
+                stage.legend()
             },
             drawing: render(&drawing)?,
             size: bordered(&drawing),

@@ -20,7 +20,7 @@ impl Session {
             let is_folded = node.is_some_and(|node| stage.tree.hidden.contains_key(&node));
             (is_folded, has_children && matches!(stage.kind, StageKind::Whole | StageKind::Opened))
         })?;
-        let selection = &mut link.selection;
+        let selection = &mut link.playback_mut().selection;
         let was_picked = selection.at.replace(path.clone()).as_ref() == Some(&path);
         if is_folded {
             selection.unfold(path);
@@ -48,9 +48,9 @@ impl Session {
         viewports: &Viewports,
         ask: impl Fn(&Stage) -> T,
     ) -> Result<T> {
-        let opened = self.open(link)?;
+        let opened = self.shown(link)?;
         let screen = Screen { viewports, ..Screen::new(link, &opened)? };
-        let pane = Pane::new(&screen, link.method)?;
+        let pane = Pane::new(&screen, screen.playback.method)?;
         let slot = pane.tree_slot().unwrap_or(Method::default().name());
         Ok(ask(&picture::stage(pane.step_view(slot))?))
     }
@@ -58,13 +58,14 @@ impl Session {
     /// Selects the node at which recursion first reaches a cell, such as `1.2` for `dp[1][2]`. A
     /// second click deselects it.
     pub(super) fn press_cell(&self, link: &mut Link, indices: &str) -> Result<()> {
-        let opened = self.open(link)?;
+        let opened = self.shown(link)?;
         let path = opened.game()?.table().and_then(|table| {
             let (i, j) = indices.split_once('.')?;
             Some(table.first_path(table.cell(i.parse().ok()?, j.parse().ok()?)?))
         });
         let path = Some(checked("cell", indices, path)?);
-        link.selection.at = if link.selection.at == path { None } else { path };
+        let selected = &mut link.playback_mut().selection.at;
+        *selected = if *selected == path { None } else { path };
         Ok(())
     }
 
@@ -73,10 +74,11 @@ impl Session {
         let fractions = point.split_once(',');
         let fractions = fractions.and_then(|(x, y)| x.parse().ok().zip(y.parse().ok()));
         let (across, down) = checked("overview", point, fractions)?;
-        let opened = self.open(link)?;
+        let opened = self.shown(link)?;
         let game = opened.game()?;
-        let run = opened.run(link.method, link.convention)?;
-        link.step = Some(run.arrival(game, &SearchOverview::node_at(game, &run, across, down)));
+        let playback = link.playback_mut();
+        let run = opened.run(playback.method, playback.convention)?;
+        playback.step = Some(run.arrival(game, &SearchOverview::node_at(game, &run, across, down)));
         Ok(())
     }
 }

@@ -2,24 +2,20 @@
 
 use askama::Template;
 
-use super::bar::Bar;
-use super::board::Board;
+use super::bar::{Bar, Messages};
 use super::change::Change;
-use super::export::Export;
-use super::pane::{CodePart, Pane};
-use super::picture::Sketch;
-use super::search_controls::Slider;
+use super::export::{Address, Export};
 use super::session::Viewports;
-use super::{Link, Opened, Tab, export, practise};
+use super::state::Playback;
+use super::{Link, Opened, Session, Tab, explore, export, lesson, practise};
 use crate::draw::format::render;
 use crate::draw::layout::Viewport;
 use crate::error::{Remark, Result};
 use crate::game::Game;
 use crate::named::Named;
-use crate::search::code::{self, Language};
-use crate::search::steps::Method;
+use crate::search::code::Language;
 use crate::search::{Cut, SearchOrder};
-use crate::teach::lesson::{Block, InPage, Lesson};
+use crate::teach::lesson::Lesson;
 use crate::words::{Words, say};
 
 /// The viewport of a picture that has not been measured, as in print.
@@ -45,16 +41,18 @@ impl MenuItem {
     }
 }
 
+/// Everything that the page's templates can see.
 pub(super) struct Screen<'a> {
     pub link: &'a Link,
+    /// The open tab's playback, and the game that it runs on.
+    pub playback: &'a Playback,
     pub opened: &'a Opened,
     pub game: &'a dyn Game,
     pub words: Words<'a>,
     /// The typed input and options, if they could not be read.
     pub draft: &'a Change,
     pub viewports: &'a Viewports,
-    /// The page's address, without the part after `#`.
-    pub address: &'a str,
+    pub address: &'a Address,
     pub problem: Option<&'a Remark>,
     pub export: Option<&'a Export>,
     /// Whether this is the static HTML in the file, where nothing is interactive.
@@ -62,24 +60,12 @@ pub(super) struct Screen<'a> {
 }
 
 #[derive(Template)]
-#[template(path = "page/explore.html")]
-struct ExploreTab<'a> {
+#[template(path = "page/screen.html")]
+struct Body<'a> {
     screen: &'a Screen<'a>,
-    pane: Pane<'a>,
-}
-
-#[derive(Template)]
-#[template(path = "page/lesson.html")]
-struct LessonTab<'a> {
-    screen: &'a Screen<'a>,
-    lesson: &'a Lesson,
-}
-
-#[derive(Template)]
-#[template(path = "page/block.html")]
-struct BlockPart<'a> {
-    screen: &'a Screen<'a>,
-    block: &'a Block,
+    bar: Bar<'a>,
+    messages: Messages<'a>,
+    tab: &'a str,
 }
 
 impl<'a> Screen<'a> {
@@ -88,29 +74,34 @@ impl<'a> Screen<'a> {
         let words = Words::new(&link.voice).playing_for(game.properties().stakes).typeset();
         Ok(Self {
             link,
+            playback: link.playback(),
             opened,
             game,
             words,
             draft: Change::NONE,
             viewports: &NO_VIEWPORTS,
-            address: "",
+            address: Address::NONE,
             problem: None,
             export: None,
             is_still: false,
         })
     }
 
-    pub fn draw(&self) -> Result<Markup> {
-        let tab = match self.link.tab {
+    pub fn draw(&self, session: &Session) -> Result<Markup> {
+        let Markup { title, body } = match (self.link.tab, self.link.practise.current()) {
             _ if self.link.export.thing.is_some() => self.titled(export::draw(self)?),
-            Tab::Lesson => self.lesson()?,
-            Tab::Practise => self.titled(practise::draw(self)?),
-            Tab::Explore => {
-                let pane = Pane::new(self, self.link.method)?;
-                self.titled(render(&ExploreTab { screen: self, pane })?)
-            }
+            (Tab::Lesson, _) => lesson::draw(self)?,
+            (Tab::Practise, Some(attempt)) => self.titled(practise::draw(self, session, attempt)?),
+            (Tab::Explore | Tab::Practise, _) => self.titled(explore::draw(self)?),
         };
-        Ok(Markup { body: render(&Bar { screen: self })? + &tab.body, ..tab })
+        let screen = self;
+        let body = Body { screen, bar: Bar { screen }, messages: Messages { screen }, tab: &body };
+        Ok(Markup { title, body: render(&body)? })
+    }
+
+    /// Whether the editor has an error. The tab is then about an older input, and cannot be used.
+    pub fn is_stale(&self) -> bool {
+        self.draft.has("row")
     }
 
     pub fn viewport(&self, slot: &str) -> Viewport {
@@ -123,14 +114,8 @@ impl<'a> Screen<'a> {
     }
 
     /// The lesson, with the parts that the link asks for.
-    pub fn parts(&self) -> Result<Lesson> {
-        Lesson::new(self.game, &self.words, &self.link.parts, self.link.convention)
-    }
-
-    pub fn lesson(&self) -> Result<Markup> {
-        let lesson = self.parts()?;
-        let body = render(&LessonTab { screen: self, lesson: &lesson })?;
-        Ok(Markup { title: lesson.title, body })
+    pub fn lesson(&self) -> Result<Lesson> {
+        Lesson::new(self.game, &self.words, &self.link.lesson.parts, self.playback.convention)
     }
 
     pub fn say(&self, id: &str) -> String {
@@ -168,7 +153,7 @@ impl<'a> Screen<'a> {
 
     /// Alpha-beta's two menus, each with its key.
     pub fn conventions(&self) -> [(&'static str, Vec<MenuItem>); 2] {
-        let convention = self.link.convention;
+        let convention = self.playback.convention;
         let orders = if self.link.tab == Tab::Practise {
             &SearchOrder::BY_POSITION
         } else {
@@ -184,63 +169,4 @@ impl<'a> Screen<'a> {
     pub fn whole_game(&self) -> &'a dyn Game {
         self.game.whole_game().unwrap_or(self.game)
     }
-
-    /// The methods that suit the game.
-    pub fn methods(&self) -> Vec<Method> {
-        Method::ALL.iter().copied().filter(|method| method.suits(self.whole_game())).collect()
-    }
-
-    fn block(&self, block: &Block) -> Result<String> {
-        render(&BlockPart { screen: self, block })
-    }
-}
-
-impl ExploreTab<'_> {
-    /// The method buttons. All ways of filling the DP table share one button.
-    fn methods(&self) -> Vec<MenuItem> {
-        let chosen = self.screen.link.method;
-        let table = if chosen.fills_the_table() { chosen } else { Method::Table };
-        let mut methods = self.screen.methods();
-        methods.retain(|&method| method == table || !method.fills_the_table());
-        let item = |method: Method| {
-            let family = if method == table { Method::Table } else { method };
-            MenuItem::new(
-                method.name(),
-                self.screen.named("method", family.name_in(self.screen.game)),
-                method == chosen,
-            )
-        };
-        methods.into_iter().map(item).collect()
-    }
-
-    /// The menu of ways to fill the DP table, if a DP method is selected and there are several.
-    fn fillings(&self) -> Option<Vec<MenuItem>> {
-        let chosen = self.screen.link.method;
-        let mut methods = self.screen.methods();
-        methods.retain(|method| method.fills_the_table());
-        let is_a_choice = chosen.fills_the_table() && methods.len() > 1;
-        is_a_choice.then(|| self.screen.menu("filling", &methods, chosen))
-    }
-
-    fn board(&self) -> Board<'_> {
-        Board::at(self.screen, &self.pane.run.path_to(self.screen.game, &self.pane.step))
-    }
-}
-
-impl BlockPart<'_> {
-    fn code(&self, method: &code::Listing) -> CodePart<'_> {
-        let lines = code::listing(self.screen.link.code, *method, &self.screen.words);
-        CodePart {
-            screen: self.screen,
-            lines,
-            lit: None,
-            has_languages: true,
-            has_conventions: false,
-        }
-    }
-}
-
-/// Whether a word may be too long for a column on a phone.
-fn is_long_word(word: &str) -> bool {
-    word.chars().filter(char::is_ascii_digit).count() > 3 || word.contains('[')
 }

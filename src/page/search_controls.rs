@@ -36,11 +36,11 @@ impl LookaheadMenus<'_> {
     /// The items of the depth menu. Each value is a whole change, which also jumps to the last
     /// step.
     fn lookaheads(&self) -> Option<Vec<MenuItem>> {
-        let Screen { words, link, .. } = self.screen;
+        let Screen { words, playback, .. } = self.screen;
         let whole = self.screen.whole_game();
-        let (method, chosen) = match link.method {
+        let (method, chosen) = match playback.method {
             Method::Greedy => (Method::Minimax, Some(1)),
-            Method::Minimax | Method::AlphaBeta => (link.method, link.setup.lookahead()),
+            Method::Minimax | Method::AlphaBeta => (playback.method, playback.depth_limit()),
             _ => return None,
         };
         whole.about(words, Topic::Estimate)?;
@@ -60,7 +60,7 @@ impl LookaheadMenus<'_> {
 
     /// The items of the menu of evaluation functions, if the game has several.
     fn estimates(&self) -> Option<Vec<MenuItem>> {
-        let setup = &self.screen.link.setup;
+        let setup = &self.screen.opened.input.setup;
         let option = setup.game.options.iter().find(|option| option.name == ESTIMATE.name)?;
         let OptionKind::OneOf(names) = option.kind else { return None };
         let chosen = setup.options.text(option);

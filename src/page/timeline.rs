@@ -2,9 +2,12 @@
 
 use askama::Template;
 
+use super::link::pair;
 use super::pane::Pane;
+use super::state::Playback;
 use super::{Screen, Tab};
 use crate::count::grouped;
+use crate::game::catalogue::leaves::LET;
 use crate::named::Named;
 use crate::search::steps::Trace;
 use crate::words::say;
@@ -26,6 +29,23 @@ impl Timeline<'_> {
     /// The change that Next and Back make.
     fn go_by(&self, steps: i64) -> String {
         self.go_to(self.pane.step.number.saturating_add_signed(steps))
+    }
+
+    /// The change that opens this figure in Explore, at the same step.
+    fn go_to_explore(&self) -> String {
+        let Pane { run, step, .. } = self.pane;
+        let Playback { convention, options, .. } = self.screen.playback;
+        let keys = [
+            ("tab", Tab::Explore.name()),
+            ("lookahead", ""),
+            (LET.name, &options.text(&LET)),
+            ("cut", convention.cut.name()),
+            ("search", convention.order.name()),
+            ("method", run.method.name()),
+            ("step", &step.number.to_string()),
+            ("at", ""),
+        ];
+        keys.map(|(key, value)| pair(key, value)).join("&")
     }
 
     fn has_calls(&self) -> bool {
@@ -56,18 +76,17 @@ impl Timeline<'_> {
         format!("{place} · {}", run.count(*game, words, step))
     }
 
-    /// The grade of the move that leads to the selected node. On a phone, the board that also shows
-    /// it is out of view.
+    /// The grade of the move that leads to the selected node.
     fn grade(&self) -> Option<String> {
-        let Screen { game, words, link, .. } = self.screen;
-        let picked = link.selection.at.as_ref().filter(|_| link.tab == Tab::Explore)?;
+        let Screen { game, words, link, playback, .. } = self.screen;
+        let picked = playback.selection.at.as_ref().filter(|_| link.tab == Tab::Explore)?;
         game.follow(picked).last().map(|ply| game.graded_turn(words, ply))
     }
 
     /// The value of the selected leaf, if it can be edited.
     fn leaf(&self) -> Option<String> {
-        let Screen { game, words, link, .. } = self.screen;
-        let state = game.at(link.selection.at.as_ref().filter(|_| link.tab == Tab::Explore)?);
+        let Screen { game, words, link, playback, .. } = self.screen;
+        let state = game.at(playback.selection.at.as_ref().filter(|_| link.tab == Tab::Explore)?);
         let can_change = game.appearance().has_editable_leaves && game.is_over(state.position);
         can_change.then(|| words.plain().number(state.value()))
     }

@@ -25,7 +25,9 @@ fn each_export_has_the_bytes_of_its_command() {
     let picture = [("mermaid", "mmd", ""), ("dot", "dot", ""), ("svg", "svg", "")];
     let keyed = [("markdown", "md", "--legend"), ("tikz", "tex", "")];
     let table = [("markdown", "md", ""), ("latex", "tex", ""), ("svg", "svg", "")];
-    let cases: [(String, &[_]); 14] = [
+    let cases: [(String, &[_]); 16] = [
+        (format!("{ROW}&export=tree&depth=2"), &picture),
+        (format!("{ROW}&export=tree&lookahead=2"), &picture),
         (format!("{ROW}&export=tree"), &picture),
         (format!("{ROW}&export=tree&lang=zh-Hant&title=A+b&players=Ann%0ABo"), &keyed),
         (format!("{ROW}&export=tree&view=dag&bare=1&title=Unused"), &picture),
@@ -72,7 +74,7 @@ fn a_step_has_its_node_at_work_marked() {
 #[test]
 fn the_link_is_that_of_what_was_on_screen() {
     let link = exported(&format!("{ROW}&method=cache&step=3&export=link&bare=1"), "text");
-    let expected = "page.html#row=1,5,233,7&game=ends&tab=explore&lang=en&method=cache&step=3";
+    let expected = "https://example.org/page.html#row=1,5,233,7&game=ends&tab=explore&lang=en&method=cache&step=3";
     assert_eq!(link["text"], expected);
 }
 

@@ -198,7 +198,7 @@ fn without_scripts_each_figure_has_its_key_and_the_table_every_cell() {
     {
         let page = page(row);
         assert_eq!(page.matches("<figure class=\"pane").count(), 3);
-        assert_eq!(page.matches("<div class=\"legend\">").count(), 3);
+        assert_eq!(page.matches("<div class=\"legend\">").count(), 4);
         assert_eq!(page.matches("data-set=\"cell=").count(), 45);
         assert_has(&text_of(&page), "The answer is dp[0][8]");
         assert!(!page.contains("leaves at the bottom"));
@@ -209,8 +209,9 @@ fn without_scripts_each_figure_has_its_key_and_the_table_every_cell() {
 #[test]
 fn a_textbook_tree_is_shown_before_a_move_in_it_is_graded() {
     let page = gametree("report [[3,12,8],[2,4,6]] --game leaves --parts play -o -").ok();
-    let sketch = page.split("class=\"sketch\"").nth(1).unwrap().split("</figure>").next().unwrap();
-    assert_has(&text_of(sketch), "A ? B ? C ? 3 12 8 2 4 6");
+    let tree =
+        page.split("<figure class=\"game-tree").nth(1).unwrap().split("</figure>").next().unwrap();
+    assert_has(&text_of(tree), "A ? B ? C ? 3 12 8 2 4 6");
 }
 
 #[test]

@@ -218,8 +218,12 @@ fn the_page_raises_greedy_to_a_longer_search_and_comes_back() {
     let raised = reply("row=1,5,233,7&method=greedy&title=Trap", change);
     assert_has(&text_of(&body(&raised)), "P1 takes 1 from the left. That is the best move.");
     for change in ["tab=lesson", "tab=practise", "method=table", "export=lesson"] {
-        let whole = link(&reply(&link(&raised), change));
-        assert!(!whole.contains("lookahead") && whole.contains("title=Trap"), "{whole}");
+        let whole = reply(&link(&raised), change);
+        assert!(!body(&whole).contains("selected>Depth: 2"), "{change}");
+        assert!(!body(&whole).contains("--lookahead") && !body(&whole).contains("\"problem\""));
+        let back = reply(&link(&whole), "tab=explore&method=minimax");
+        assert_has(&body(&back), "selected>Depth: 2");
+        assert_has(&link(&back), "title=Trap");
     }
     assert_has(&link(&reply(&link(&raised), "row=4,8,1,9")), "lookahead=2");
     let without_estimates = reply("game=leaves&row=[[1]~1]&lookahead=1", "row=[[1],[2]]");

@@ -129,7 +129,8 @@ fn the_lesson_of_an_unknown_leaf_allows_that_the_result_is_the_unknown() {
 
 #[test]
 fn a_pile_has_no_score_and_a_large_one_says_how_many_are_left() {
-    assert!(!page("game=stones&row=7&tab=lesson").contains(" score"));
+    let lesson = page("game=stones&row=7&tab=lesson");
+    assert!(!lesson.split_once("<main").unwrap().1.contains(" score"));
     assert_has(&page("game=stones&row=40&tab=lesson&parts=play"), ">40 stones</span>");
     // The reader takes two, and the opponent leaves a multiple of three.
     assert_has(&page("game=stones&row=40&tab=lesson&parts=play&play=2"), ">36 stones</span>");

@@ -1,10 +1,12 @@
 //! The page's file and its links, without a browser.
 
+use std::collections::BTreeSet;
+
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
 use crate::oracle::Case;
-use crate::support::{assert_has, gametree, piped, row_of, seeded, unwrapped};
+use crate::support::{assert_has, gametree, piped, row_of, seeded, text_of, unwrapped};
 
 /// The replies to these links and changes.
 fn replies(events: &[(&str, &str)]) -> Vec<Value> {
@@ -19,35 +21,65 @@ fn body(reply: &Value) -> &str {
     reply["body"].as_str().unwrap()
 }
 
+/// The keys and values of a link, in any order.
+fn keys(link: &str) -> BTreeSet<&str> {
+    link.trim_start_matches('#').split('&').collect()
+}
+
+/// Each stored link is followed by texts that it shows. If the page now writes the link with other
+/// keys, a line that begins with `=` has those.
 #[test]
 fn links_of_version_1_open_whole() {
     let lines: Vec<&str> =
         include_str!("stored/links-v1.txt").lines().filter(|line| !line.is_empty()).collect();
     let stored: Vec<&[&str]> = lines.chunk_by(|_, next| !next.starts_with('#')).collect();
     assert!(stored.len() >= 8);
-    for (case, reply) in
-        stored.iter().zip(replies(&stored.iter().map(|case| (case[0], "")).collect::<Vec<_>>()))
-    {
-        assert_eq!(reply["link"], case[0][1..], "no key is lost");
-        assert!(!body(&reply).contains("class=\"problem\""), "{}", case[0]);
-        case[1..].iter().for_each(|shown| assert_has(body(&reply), shown.trim()));
+    for case in stored {
+        let (link, shown) = (case[0], &case[1..]);
+        let rewritten = shown.iter().find_map(|line| line.strip_prefix('=')).unwrap_or(link);
+        for reply in replies(&[(link, ""), (rewritten, "")]) {
+            assert_eq!(keys(reply["link"].as_str().unwrap()), keys(rewritten), "no key is lost");
+            assert!(!body(&reply).contains("class=\"problem\""), "{link}");
+            let texts = shown.iter().filter(|line| !line.starts_with('='));
+            texts.for_each(|text| assert_has(body(&reply), text.trim()));
+        }
     }
 }
 
 #[test]
-fn a_link_that_cannot_be_read_says_why_above_the_pages_own_game() {
+fn a_link_with_a_bad_value_says_why_and_keeps_the_rest() {
     let cases = [
-        ("v=2&row=1", "newer version"),
-        ("row=1,2&method=magic", "`magic` is not a valid value for `method`"),
-        ("row=1,2&step=-1", "is not a valid value for `step`"),
+        ("row=1,2&method=magic", "magic is not a valid value for method"),
+        ("row=1,2&step=34.", "is not a valid value for step"),
         ("row=1,2&at=1..2", "is not a path to a node"),
-        ("row=1,2&take=3", "does not apply to the game `ends`"),
+        ("row=1,2&take=3", "does not apply to the game ends"),
+        ("row=1,2&let=x%3D1", "does not apply to the game ends"),
         ("row=1,2&players=A%0AA", "the same name"),
     ];
     for ((_, cause), reply) in cases.iter().zip(replies(&cases.map(|(link, _)| (link, "")))) {
-        assert_has(body(&reply), cause);
+        assert_has(&text_of(body(&reply)), cause);
+        assert_eq!(reply["link"], "row=1,2&game=ends&tab=explore&lang=en");
+    }
+}
+
+#[test]
+fn a_link_that_cannot_be_opened_says_why_above_the_pages_own_game() {
+    for (link, cause) in [
+        ("v=2&row=1", "newer version"),
+        ("row=1,2&tab=practise&task=cuts&cuts.let=y%3D1", "y"),
+        ("row=1,2&tab=practise&own=1&input=row%3Dx", "x"),
+    ] {
+        let reply = crate::support::reply(link, "");
+        assert_has(body(&reply).split_once("class=\"problem\"").unwrap().1, cause);
         assert_has(reply["link"].as_str().unwrap(), "row=1,5,233,7&");
     }
+}
+
+#[test]
+fn a_lesson_that_does_not_search_from_the_left_says_so() {
+    let lesson = |keys| body(&crate::support::reply(&format!("game=leaves&{keys}"), "")).to_owned();
+    assert_has(&lesson("tab=lesson&search=right"), "children from right to left");
+    assert!(!lesson("tab=lesson&explore.search=right").contains("from right to left"));
 }
 
 #[test]
@@ -112,9 +144,9 @@ fn a_new_game_keeps_only_what_still_applies() {
         .map(|reply| reply["link"].clone())
         .collect();
     let expected = [
-        "row=1,2,3&game=runs&tab=explore&lang=en&method=table",
-        "row=1,2,3&game=nim&tab=explore&lang=en&misere=1",
-        "row=4,5&game=ends&tab=explore&lang=en&method=table",
+        "row=1,2,3&game=runs&tab=explore&lang=en&method=table&title=Mine",
+        "row=1,2,3&game=nim&tab=explore&lang=en&misere=1&title=Mine",
+        "row=4,5&game=ends&tab=explore&lang=en&method=table&title=Mine",
         "row=1,2,3&game=ends&tab=explore&lang=en&method=cache&at=1&play=1.1&title=Mine",
         link,
     ];
@@ -133,7 +165,7 @@ fn what_one_game_cannot_read_is_offered_to_the_next_and_a_new_leaf_shows_its_eff
     };
     assert_has(body(typed), "game=leaves&#38;offer=%5B%5B1,2%5D,%5B3,4%5D%5D");
     assert_has(taken["link"].as_str().unwrap(), "row=%5B%5B1,2%5D,%5B3,4%5D%5D&game=leaves");
-    assert_has(refused["link"].as_str().unwrap(), "row=1,2,3&game=nim");
+    assert_has(refused["link"].as_str().unwrap(), "row=1,2&game=nim");
     assert_has(body(edited), "17 of 17");
 }
 
@@ -173,7 +205,7 @@ fn past_the_explorers_limit_the_lesson_is_for_reading() {
     assert_has(&piped("explore --file - -o -", row_of(1001)).refused(), "limit of 1,000");
 }
 
-const CHANGES: [&str; 30] = [
+const CHANGES: [&str; 36] = [
     "tab=lesson",
     "tab=explore",
     "tab=explore",
@@ -204,6 +236,12 @@ const CHANGES: [&str; 30] = [
     "play=1.1",
     "second=1",
     "export=mermaid",
+    "task=cuts",
+    "typed=&a0=1&check=1",
+    "solution=1",
+    "reveal=1",
+    "roll=1",
+    "lookahead=2",
 ];
 
 proptest! {

@@ -13,36 +13,41 @@ fn body(link: &str) -> String {
     reply(link, "")["body"].as_str().unwrap().to_owned()
 }
 
-/// The value of an attribute, in the tag that ends just before `mark`.
-fn attribute(body: &str, name: &str, mark: &str) -> String {
-    let tag = body.split_once(mark).unwrap().0.rsplit_once(&format!("{name}=\"")).unwrap().1;
-    tag.split('"').next().unwrap().replace("&#38;", "&").replace("&amp;", "&")
-}
-
-fn task_input(link: &str) -> String {
-    attribute(&body(link), "value", "<input type=\"hidden\" name=\"typed\"")
+/// The text of the task's figure, which has its numbers.
+fn figure(link: &str) -> String {
+    let body = body(link);
+    text_of(
+        body.split_once("class=\"work\">").unwrap().1.split_once("<div class=\"terms").unwrap().0,
+    )
 }
 
 fn checked(link: &str, answers: &str) -> String {
-    after(link, &[&format!("answered={}&typed=&{answers}&check=1", task_input(link))])
+    after(link, &[&format!("typed=&{answers}&check=1")])
+}
+
+fn solution(link: &str) -> String {
+    text_of(body(&after(link, &["solution=1"])).split_once("id=\"solution\">").unwrap().1)
 }
 
 fn feedback(link: &str) -> String {
-    text_of(body(link).split_once("role=\"status\">").unwrap().1)
+    let body = body(link);
+    text_of(body.split_once("role=\"status\">").unwrap().1.split_once("</div>").unwrap().0)
 }
 
 #[test]
 fn a_tree_that_was_typed_is_the_one_that_is_practised() {
     let link = after("", &["game=leaves", "row=[[1,2],[3,4]]", "tab=practise"]);
-    assert_has(&task_input(&link), "values:[[1,2],[3,4]]");
+    assert_has(&figure(&link), "1 2 3 4");
     assert_eq!(feedback(&checked(&link, "a0=3&a1=1&a2=3")), "All answers are correct.");
-    let cuts = after(&link, &["task=cuts&another=1"]);
-    assert_has(&task_input(&cuts), "cuts:[[1,2],[3,4]]");
+    assert_has(&figure(&after(&link, &["task=cuts"])), "1 2 3 4");
 }
 
 #[test]
 fn a_task_on_other_numbers_than_the_boxs_says_so() {
-    assert_has(&body(&after("", &["tab=practise"])), "not your input");
+    let own = after("", &["tab=practise"]);
+    assert_has(&figure(&own), "1 5 233 7");
+    assert!(!body(&own).contains("not your input"));
+    assert_has(&body(&after(&own, &["another=1"])), "not your input");
     let long = after("tab=practise&task=table", &["row=1,2,3,4,5,6,7,8,9,1,2,3,4"]);
     assert_has(&body(&long), "a row of 2 to 6 numbers");
 }
@@ -52,9 +57,9 @@ fn the_link_to_a_task_holds_no_answers_and_gives_the_same_task() {
     for link in ["tab=practise&task=cuts&seed=14&search=right", "row=4,8,1&tab=practise&own=1"] {
         let tried = after(&checked(link, "a1=77"), &["key=1"]);
         let shared = reply(&tried, "share=1")["export"]["text"].as_str().unwrap().to_owned();
-        let shared = shared.strip_prefix("page.html#").unwrap();
-        assert!(!["77", "key=", "answered"].iter().any(|trace| shared.contains(trace)), "{shared}");
-        assert_eq!(task_input(shared), task_input(link));
+        let shared = shared.strip_prefix("https://example.org/page.html#").unwrap();
+        assert!(!["77", "key="].iter().any(|trace| shared.contains(trace)), "{shared}");
+        assert_eq!(figure(shared), figure(link));
     }
 }
 
@@ -102,26 +107,49 @@ fn only_a_cell_that_reads_a_negative_number_warns_of_one() {
 }
 
 #[test]
-fn a_task_waits_unchanged_while_its_worked_solution_is_explored() {
-    let task = checked("row=4,8,1,9&game=remainder&tab=practise&task=cuts&seed=3", "a1=5");
-    let solution = attribute(&body(&task), "data-set", ">Worked solution");
-    assert_has(&after(&task, &[&solution]), "game=leaves");
-    assert_eq!(after(&task, &[&solution, "search=right", "tab=practise"]), task);
-    assert_eq!(after(&task, &["tab=explore", "cut=strict", "tab=practise"]), task);
-    let typed_there = after(&task, &[&solution, "row=[1,2]", "tab=practise"]);
-    assert_has(&typed_there, "row=%5B1,2%5D");
+fn a_task_waits_unchanged_while_the_other_tabs_are_used() {
+    let task = checked("row=4,8,1,9&game=remainder&tab=practise&task=table&seed=3", "a1=5");
+    for visit in [&["tab=explore", "cut=strict"][..], &["tab=lesson", "game=nim", "row=3,4"]] {
+        let back = after(&after(&task, visit), &["tab=practise"]);
+        assert_eq!((figure(&back), feedback(&back)), (figure(&task), feedback(&task)));
+    }
 }
 
 #[test]
 fn pressing_the_kind_that_is_chosen_keeps_the_work() {
     let task = checked("tab=practise&task=table&seed=3", "a0=5");
-    assert_eq!(after(&task, &[&attribute(&body(&task), "data-set", ">DP table<")]), task);
-    assert_eq!(reply(&task, "own=&another=1")["adds_history"], true);
+    assert_eq!(after(&task, &["task=table"]), task);
+    assert_eq!(reply(&task, "own=1")["adds_history"], true);
 }
 
 #[test]
-fn the_worked_solution_of_cache_hits_counts_the_stored_positions() {
-    let task = "row=1,5,233,7&tab=practise&task=hits&own=1";
-    let solution = after(task, &[&attribute(&body(task), "data-set", ">Worked solution")]);
-    assert_has(&body(&solution), "3 cache hits · 10 stored");
+fn a_worked_solution_has_what_its_task_asks() {
+    for (link, worked) in [
+        ("row=1,5,233,7&task=move", "P1 takes 7 from the right. That mistake costs 444"),
+        ("row=1,5,233,7&task=table", "= max(1 - (-221), 7 - 229) = 222"),
+        ("row=1,5,233,7&task=hits", "3 cache hits · 10 stored"),
+        ("game=leaves&row=[[3,5],[2,9]]&task=values", "At C, MIN picks the lowest of 2, 9"),
+        ("game=leaves&row=[[3,5],[2,9]]&task=cuts", "C, where MIN moves, with α = 3 and β = +∞"),
+        ("game=leaves&row=[chance(1/2*8,1/2*4),5]&task=expectimax", "1/2 × 8 + 1/2 × 4 = 6"),
+        ("game=leaves&row=[[3,12,8],[5,x,9]]&task=unknown", "x ≤ 3"),
+    ] {
+        assert_has(&solution(&format!("{link}&tab=practise&own=1")), worked);
+    }
+}
+
+#[test]
+fn a_number_may_be_typed_as_it_is_written_by_hand() {
+    let thirds = "game=leaves&row=chance(3,12,8)&tab=practise&task=expectimax&own=1";
+    let negative = "game=leaves&row=chance(-3,-12,-8)&tab=practise&task=expectimax&own=1";
+    for (link, answer) in [(thirds, "23 / 3"), (thirds, "7 2/3"), (negative, "-7 2 / 3")] {
+        assert_eq!(feedback(&checked(link, &format!("a0={answer}"))), "All answers are correct.");
+    }
+    assert_has(&feedback(&checked(thirds, "a0=7.67")), "Give the exact value");
+    assert_has(&feedback(&checked(thirds, "a0=7 2")), "Type a number");
+
+    let cuts = "game=leaves&row=[[3,5],[2,9]]&tab=practise&task=cuts&own=1";
+    let limits =
+        |infinity: &str| (1..9).map(|part| format!("a{part}={infinity}&")).collect::<String>();
+    let [symbol, word] = ["∞", "Infinity"].map(|it| feedback(&checked(cuts, &limits(it))));
+    assert_eq!(word, symbol);
 }

@@ -151,7 +151,7 @@ impl Folder {
 
 /// The engine's reply to a change on the page that has this link.
 pub fn reply(link: &str, change: &str) -> serde_json::Value {
-    let event = serde_json::json!({"link": link, "change": change, "address": "page.html"});
+    let event = serde_json::json!({"link": link, "change": change, "address": "https://example.org/page.html"});
     piped("engine", format!("{event}\n")).json()
 }
 

@@ -65,10 +65,11 @@ fn what_makes_no_sense_with_an_unknown_is_refused() {
 #[test]
 fn the_slider_moves_the_leaf_and_the_tree_follows() {
     let link = "game=leaves&row=[[3,12,8],[5,x,9]]&method=alphabeta&title=Quiz";
-    let lowest = reply(link, "sample=0");
+    let lowest = reply(&format!("{link}&step=99"), "sample=0");
     assert_has(lowest["link"].as_str().unwrap(), "let=x%3D2&method=alphabeta&step=12&title=Quiz");
     assert_has(&text_of(lowest["body"].as_str().unwrap()), "5 leaves read · 1 pruned");
     assert_eq!(lowest["adds_history"], false);
+    assert!(!reply(link, "sample=0")["link"].as_str().unwrap().contains("step="));
     // A class that has not got to the leaf is not shown the end.
     assert_has(reply(&format!("{link}&step=3"), "sample=4")["link"].as_str().unwrap(), "step=3&");
     let typed = reply(&format!("{link}&at=2.2"), "leaf=4.25");

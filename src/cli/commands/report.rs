@@ -12,7 +12,7 @@ use crate::cli::output::Output;
 use crate::cli::{note, notify, progress};
 use crate::draw::format::Format;
 use crate::error::refuse;
-use crate::page::{self, Assets, Link, Session, Tab};
+use crate::page::{self, Assets, Input, Link, Session, Tab};
 use crate::request::{LessonRequest, Request};
 use crate::search::code::Language;
 use crate::teach::lesson::PartName;
@@ -69,12 +69,10 @@ impl ReportCommand {
         } else {
             output.spare(self.game.row.path())?;
             let voice = self.voice.voice()?;
-            let link = Link::of(self.game.setup(), &self.game.text()?);
-            write(
-                &Link { tab: Tab::Lesson, voice, parts, convention, code, ..link },
-                None,
-                output,
-            )?;
+            let input = Input { row: self.game.text()?, setup: self.game.setup() };
+            let mut link = Link { tab: Tab::Lesson, voice, code, ..Link::new(input, convention) };
+            link.lesson.parts = parts;
+            write(&link, None, output)?;
         }
         if self.open { open(&self.output) } else { Ok(()) }
     }
@@ -108,13 +106,13 @@ impl ExploreCommand {
     pub fn run(self) -> CommandResult {
         self.output.spare(self.game.row.path())?;
         self.output.format(None, &[Format::Html])?;
-        let link = if self.game.row.is_given() {
-            Link::of(self.game.setup(), &self.game.text()?)
+        let input = if self.game.row.is_given() {
+            Input { row: self.game.text()?, setup: self.game.setup() }
         } else {
-            Link::example(self.game.setup())
+            Input::example(self.game.setup())
         };
-        let link =
-            Link { voice: self.voice.voice()?, convention: self.search.convention(None)?, ..link };
+        let link = Link::new(input, self.search.convention(None)?);
+        let link = Link { voice: self.voice.voice()?, ..link };
         if self.output.output.is_some() {
             return write(&link, self.start, &self.output);
         }

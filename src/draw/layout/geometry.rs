@@ -52,6 +52,11 @@ impl Rect {
         self.y + self.height
     }
 
+    pub fn overlaps(self, other: Self) -> bool {
+        self.x.max(other.x) < self.right().min(other.right())
+            && self.y.max(other.y) < self.bottom().min(other.bottom())
+    }
+
     pub fn centre(self) -> Point {
         Point::new(self.x + self.width / 2, self.y + self.height / 2)
     }

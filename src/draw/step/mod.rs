@@ -10,6 +10,7 @@ mod legend;
 mod overview;
 pub(crate) mod path;
 mod placeholders;
+mod played;
 mod snapshot;
 mod status;
 mod two_lines;
@@ -157,15 +158,6 @@ impl Stage<'_> {
 
     pub fn drawing(&self) -> Drawing<'_> {
         self.drawing_of(self.status())
-    }
-
-    /// The drawing with the node at the end of `path` highlighted, as if it were the current node.
-    pub fn drawing_at(&self, path: &[u32]) -> Drawing<'_> {
-        let mut status = self.status();
-        if let Some(node) = self.node(path) {
-            status[node.index()].is_current = true;
-        }
-        self.drawing_of(status)
     }
 
     fn drawing_of(&self, status: Vec<NodeStatus>) -> Drawing<'_> {

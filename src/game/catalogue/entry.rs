@@ -6,15 +6,21 @@ use std::fmt;
 use super::{GAMES, GameOption, Instance, OptionKind, Options};
 use crate::error::{Remark, Result};
 use crate::example::Example;
-use crate::named::Named;
+use crate::named::{Named, named_enum};
 use crate::rng::SeededRng;
 use crate::row::Rules;
-use crate::row::rules::TaskRows;
+use crate::row::rules::{Scoring, TaskRows};
 
 pub(crate) struct Entry {
     /// The value of `--game`, and the suffix of the game's own messages.
     pub name: &'static str,
+    pub family: Family,
+    /// The ID of a few words that describe a game which has no problem number.
+    pub subtitle: Option<&'static str>,
     pub reader: Reader,
+    /// Samples of the notation, each with the ID of its description. A game that has some gets an
+    /// editor of several lines in the page.
+    pub notation: &'static [(&'static str, &'static str)],
     /// The example inputs. The page starts with the first one.
     pub examples: &'static [Example],
     /// Makes the page's random example.
@@ -27,6 +33,16 @@ pub(crate) struct Entry {
     /// Whether an argument is input for this game, even though it begins with a hyphen like a flag.
     pub claims_despite_hyphen: fn(&str) -> bool,
     pub tasks: Option<Tasks>,
+}
+
+named_enum! {
+    /// The groups of the page's list of games.
+    pub(crate) enum Family {
+        HighestScore = "score",
+        LastMove = "last-move",
+        Course = "course",
+        Other = "other",
+    }
 }
 
 /// How a game's input is read, and the game solved.
@@ -73,7 +89,10 @@ impl Entry {
     ) -> Self {
         Self {
             name,
+            family: Family::Other,
+            subtitle: None,
             reader,
+            notation: &[],
             examples,
             random,
             options: &[],
@@ -86,6 +105,10 @@ impl Entry {
 
     pub const fn on_a_row(rules: &'static Rules) -> Self {
         Self {
+            family: match rules.scoring {
+                Scoring::Taken | Scoring::Remaining => Family::HighestScore,
+                Scoring::LastMove => Family::LastMove,
+            },
             options: if rules.has_take_option { &[&TAKE, &LOOKAHEAD] } else { &[&LOOKAHEAD] },
             tasks: match rules.task_rows {
                 Some(rows) => Some(Tasks::Rows(rows)),

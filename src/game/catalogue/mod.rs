@@ -9,9 +9,9 @@ mod options;
 mod setup;
 mod tictactoe;
 
-pub(crate) use entry::{Entry, LOOKAHEAD, Reader, TAKE, Tasks};
+pub(crate) use entry::{Entry, Family, LOOKAHEAD, Reader, TAKE, Tasks};
 pub(crate) use instance::{Answer, Instance, Solver, Work};
-pub(crate) use options::{GameOption, OptionKind, OptionValue, Options, Variant};
+pub(crate) use options::{GameOption, OptionKind, OptionValue, Options};
 pub(crate) use setup::Setup;
 pub(crate) use tictactoe::ESTIMATE;
 

@@ -1,6 +1,6 @@
 //! Nim: take any number of stones from one heap.
 
-use super::{Entry, GameOption, Instance, OptionKind, Options, Reader, Variant};
+use super::{Entry, Family, GameOption, Instance, OptionKind, Options, Reader};
 use crate::count::grouped;
 use crate::error::{Remark, Result, fail};
 use crate::example::Example;
@@ -10,6 +10,8 @@ use crate::score::Player;
 use crate::words::{Words, say};
 
 pub(super) const NIM: Entry = Entry {
+    family: Family::LastMove,
+    subtitle: Some("subtitle-nim"),
     options: &[&MISERE],
     ..Entry::new("nim", Reader::Numbers(read), EXAMPLES, |rng| rng.list(3, 1..=4))
 };
@@ -17,7 +19,7 @@ pub(super) const NIM: Entry = Entry {
 const EXAMPLES: &[Example] = &[Example::listed("1,2,3", "example-nim")];
 
 pub(super) const MISERE: GameOption = GameOption {
-    variant: Some(Variant { name: "misere", value: "1" }),
+    switch: Some("1"),
     ..GameOption::new("misere", OptionKind::Flag, "Misère play: whoever takes the last stone loses")
 };
 
@@ -180,7 +182,8 @@ impl Described for Nim {
     /// Each heap is a row of tiles: its size, then its stones. Clicking a stone takes it and all
     /// stones to its right.
     fn board(&self, heaps: &Heaps) -> Vec<Vec<Tile>> {
-        let mut rows: Vec<_> = self.sizes(heaps).iter().map(|size| vec![Tile::gap(size)]).collect();
+        let heap = |size| vec![Tile { kind: TileKind::Heap, ..Tile::gap(size) }];
+        let mut rows: Vec<_> = self.sizes(heaps).iter().map(heap).collect();
         for (index, take) in (0..).zip(takes(heaps)) {
             if heaps[take.heap] <= STONES_SHOWN {
                 let stone =

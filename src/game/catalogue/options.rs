@@ -18,7 +18,8 @@ pub(crate) struct GameOption {
     /// When the page shows a field for the option, or `None` for never. The field's label is the
     /// message `option-NAME`.
     pub field: Option<FieldRule>,
-    pub variant: Option<Variant>,
+    /// The value that a switch in the page sets, if there is one. It has the same label.
+    pub switch: Option<&'static str>,
 }
 
 /// Decides whether an input needs an option's field. If so, it returns the placeholder for the
@@ -45,21 +46,13 @@ pub(crate) enum OptionValue {
     Word(String),
 }
 
-/// A value of an option that the page's menu lists as a separate game.
-pub(crate) struct Variant {
-    /// The suffix of the variant's message `name-SUFFIX`.
-    pub name: &'static str,
-    /// The option's value, in link syntax.
-    pub value: &'static str,
-}
-
 /// The options that were given, by name.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Options(BTreeMap<&'static str, OptionValue>);
 
 impl GameOption {
     pub const fn new(name: &'static str, kind: OptionKind, help: &'static str) -> Self {
-        Self { name, kind, help, is_about_the_input: false, field: None, variant: None }
+        Self { name, kind, help, is_about_the_input: false, field: None, switch: None }
     }
 }
 

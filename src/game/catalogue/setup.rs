@@ -1,9 +1,8 @@
 //! Creates a game from its name, its options and its input.
 
-use super::leaves::{BRANCHING, LET};
+use super::leaves::BRANCHING;
 use super::{
-    ESTIMATE, Entry, GAMES, GameOption, Instance, LOOKAHEAD, OPTIONS, OptionValue, Options, Reader,
-    TAKE,
+    Entry, GAMES, GameOption, Instance, LOOKAHEAD, OPTIONS, OptionValue, Options, Reader, TAKE,
 };
 use crate::error::{Remark, Result, fail};
 use crate::input;
@@ -82,17 +81,26 @@ impl Setup {
         self.clone().with(&LOOKAHEAD, None)
     }
 
-    /// A copy without the options that the page changes interactively: the depth limit, the
-    /// evaluation function and the unknown leaf's value.
-    pub fn without_search_controls(&self) -> Self {
-        self.without_lookahead().with(&ESTIMATE, None).with(&LET, None)
+    /// The game's name alone, such as "Predict the Winner".
+    pub fn name(&self, words: &Words) -> String {
+        let take = self.rules().map_or(0, |rules| rules.most);
+        say!(words, &format!("name-{}", self.game.name), take = take)
+    }
+
+    /// The problem's number, such as "LeetCode 486", or else a few words on the game.
+    pub fn subtitle(&self, words: &Words) -> Option<String> {
+        match self.rules().map(|rules| rules.problem()) {
+            Some(Some(problem)) => Some(problem.name.to_owned()),
+            Some(None) => Some(say!(words, "subtitle-variant")),
+            None => self.game.subtitle.map(|id| say!(words, id)),
+        }
     }
 
     /// The game's name for a reader, with its problem's number if it has one.
     pub fn title(&self, words: &Words) -> String {
         match self.rules() {
             Some(rules) => words.title_of(&rules),
-            None => say!(words, &format!("name-{}", self.game.name)),
+            None => self.name(words),
         }
     }
 

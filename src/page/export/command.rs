@@ -4,8 +4,8 @@ use super::{Exporter, Thing};
 use crate::draw::format::Format;
 use crate::game::catalogue::{OptionValue, Setup};
 use crate::messages::Lang;
-use crate::page::Link;
-use crate::page::keys::{Flag, KEYS};
+use crate::page::Input;
+use crate::page::link::keys::{Flag, Key, PAGE, PLAYBACK};
 use crate::page::link::{unless, written};
 
 /// The words of a command line.
@@ -21,7 +21,7 @@ impl Arguments {
         }
     }
 
-    fn add_game(&mut self, Link { row, setup, .. }: &Link) {
+    fn add_game(&mut self, Input { row, setup }: &Input) {
         self.0.push(row.clone());
         self.add(Flag::Value("game"), unless(setup.game, Setup::default().game));
         for option in setup.game.options {
@@ -31,10 +31,17 @@ impl Arguments {
         }
         self.add(Flag::Switch("counted"), written(setup.counted));
     }
+
+    fn add_keys<T>(&mut self, keys: &[Key<T>], state: &T) {
+        for key in keys {
+            // A link has a line break between the players' names, and the command line a comma.
+            self.add(key.flag, (key.get)(state).replace('\n', ","));
+        }
+    }
 }
 
 impl Exporter<'_> {
-    /// The equivalent command. There is none for a link, or for code that is not a solution to
+    /// The equivalent command. There is none for sharing, or for code that is not a solution to
     /// LeetCode 486.
     pub(super) fn command(&self) -> Option<String> {
         let (name, format) = match self.thing {
@@ -44,16 +51,14 @@ impl Exporter<'_> {
             Thing::Table => ("table", Some(Format::Svg)),
             Thing::Lesson => ("report", Some(Format::Html)),
             Thing::Code => self.solution().map(|_| ("code", None))?,
-            Thing::Link => return None,
+            Thing::Link | Thing::Embed => return None,
         };
         let mut call = Arguments(vec!["gametree".to_owned(), name.to_owned()]);
         if self.thing != Thing::Code {
-            call.add_game(&self.options);
+            call.add_game(&self.opened.input);
         }
-        for key in KEYS {
-            // A link has a line break between the players' names, and the command line a comma.
-            call.add(key.flag, (key.get)(&self.options).replace('\n', ","));
-        }
+        call.add_keys(PLAYBACK, &self.options.explore);
+        call.add_keys(PAGE, &self.options);
         call.add(Flag::Value("lang"), unless(self.options.voice.lang, Lang::default()));
         if let Some(format) = format {
             call.0.extend(["-o".to_owned(), self.file_name(format)]);

@@ -1,6 +1,7 @@
 //! The page's exports. They use the same requests as the command line.
 
 mod command;
+mod share;
 mod state;
 mod view;
 
@@ -8,11 +9,13 @@ use std::rc::Rc;
 
 use serde::Serialize;
 
-pub(super) use state::{ExportState, Thing};
+pub(super) use share::Address;
+pub(crate) use state::{ExportState, Thing};
 pub(super) use view::draw;
 
-use super::keys::KEYS;
 use super::link::checked;
+use super::link::keys::{Key, PAGE, PLAYBACK};
+use super::state::Playback;
 use super::{Assets, Link, Opened, Tab, file};
 use crate::draw::format::{Animation, Format};
 use crate::draw::scene::{Style, Theme};
@@ -21,7 +24,8 @@ use crate::game::Game;
 use crate::named::Named;
 use crate::request::{LessonRequest, PictureRequest, Response, StepsRequest, TableRequest};
 use crate::search::code::{self, Listing};
-use crate::search::steps::Run;
+use crate::search::steps::{Method, Run};
+use crate::tree::View;
 use crate::words::{Voice, Words};
 
 /// An export's result, which the scripts copy or download.
@@ -58,19 +62,17 @@ pub(super) struct Exporter<'a> {
     game: &'a dyn Game,
     thing: Thing,
     /// The link, reduced to the keys that affect this export. Both the request and the command are
-    /// built from it.
+    /// built from it. Its `explore` is the playback that is exported, from whichever tab.
     options: Link,
-    /// The page's address, without the part after `#`.
-    address: &'a str,
+    address: &'a Address,
 }
 
 impl<'a> Exporter<'a> {
-    pub fn new(link: &'a Link, opened: &'a Opened, address: &'a str) -> Result<Self> {
+    pub fn new(link: &'a Link, opened: &'a Opened, address: &'a Address) -> Result<Self> {
         let game = opened.game()?;
         let offered = Thing::offered(game, link.tab);
         let thing = link.export.thing.filter(|thing| offered.contains(thing)).unwrap_or_default();
-        let options =
-            Link { voice: Voice::new(link.voice.lang), ..Link::of(link.setup.clone(), &link.row) };
+        let options = Link { voice: Voice::new(link.voice.lang), ..Link::default() };
         let mut exporter = Self { link, opened, game, thing, options, address };
         exporter.take_its_keys()?;
         Ok(exporter)
@@ -79,17 +81,23 @@ impl<'a> Exporter<'a> {
     fn take_its_keys(&mut self) -> Result<()> {
         let mut link = self.link.clone();
         link.export.listing = self.solution();
+        let mut playback = Playback { method: self.method(), ..link.playback().clone() };
         if self.thing == Thing::Step {
-            link.step = Some(link.step.unwrap_or(0).min(self.run()?.last));
+            playback.step = Some(playback.step.unwrap_or(0).min(self.run()?.last));
         }
-        let wanted = self.thing.keys(&link);
-        for key in KEYS.iter().filter(|key| wanted.contains(&key.name)) {
-            let value = (key.get)(&link);
-            if !value.is_empty() {
-                (key.set)(&mut self.options, key.name, &value)?;
-            }
-        }
-        Ok(())
+        let wanted = &self.thing.keys(&link.export, playback.method);
+        copy_keys(PAGE, wanted, &link, &mut self.options)?;
+        copy_keys(PLAYBACK, wanted, &playback, &mut self.options.explore)
+    }
+
+    /// The method to export. A step is always of the method on screen.
+    fn method(&self) -> Method {
+        let chosen = self.link.export.method.filter(|method| method.suits(self.game));
+        chosen.filter(|_| self.thing != Thing::Step).unwrap_or(self.link.playback().method)
+    }
+
+    fn formats(&self) -> &'static [Format] {
+        self.thing.formats(self.address)
     }
 
     /// Creates the export. `what` is a format's name, or `command`.
@@ -97,10 +105,11 @@ impl<'a> Exporter<'a> {
         if what == "command" {
             return Ok(Export::Copy { text: checked("save", what, self.command())? });
         }
-        let format = Format::from_name(what).filter(|format| self.thing.formats().contains(format));
+        let format = Format::from_name(what).filter(|format| self.formats().contains(format));
         let format = checked("save", what, format)?;
         let file = self.file_name(format);
         Ok(match format {
+            Format::Html if self.thing != Thing::Lesson => share::copy_of(&self.link.to_share())?,
             Format::Html => Export::Page { file, text: self.page()? },
             Format::Png => Export::Png { file, text: self.answer(Format::Svg)?.text()? },
             Format::Gif => Export::Gif { file, animation: self.animation()? },
@@ -109,20 +118,28 @@ impl<'a> Exporter<'a> {
         })
     }
 
+    /// A name such as `tree.svg`. Blank trees and other views have names of their own.
     fn file_name(&self, format: Format) -> String {
-        format!("{}.{}", self.thing.name(), format.extensions()[0])
+        let variant = match self.options.export {
+            ExportState { is_blank: true, .. } => "-blank".to_owned(),
+            ExportState { view: View::Tree, .. } => String::new(),
+            ExportState { view, .. } => format!("-{}", view.name()),
+        };
+        format!("{}{variant}.{}", self.thing.name(), format.extensions()[0])
     }
 
     fn text(&self, format: Format) -> Result<String> {
         match self.thing {
             Thing::Code => self.code(),
-            Thing::Link => Ok(self.address()),
+            Thing::Link => Ok(self.address.with(&self.link.to_share())),
+            Thing::Embed => self.address.snippet(self.link.to_share()),
             _ => self.answer(format)?.text(),
         }
     }
 
     fn answer(&self, format: Format) -> Result<Response<'_>> {
-        let Link { convention, code, parts, export, step, .. } = &self.options;
+        let Link { code, lesson, export, .. } = &self.options;
+        let Playback { convention, step, .. } = &self.options.explore;
         let words = &Words::new(&self.options.voice);
         match self.thing {
             Thing::Tree => self.picture(format).answer(self.game, words),
@@ -134,29 +151,33 @@ impl<'a> Exporter<'a> {
             Thing::Table => TableRequest { is_bare: export.is_bare, ..TableRequest::new(format) }
                 .answer(self.game, words),
             Thing::Lesson => {
-                LessonRequest { parts: parts.clone(), convention: *convention, code: *code }
+                LessonRequest { parts: lesson.parts.clone(), convention: *convention, code: *code }
                     .answer(self.game, words)
             }
-            Thing::Code | Thing::Link => fail!("link-value", key = "save", value = format.name()),
+            Thing::Code | Thing::Link | Thing::Embed => {
+                fail!("link-value", key = "save", value = format.name())
+            }
         }
     }
 
     fn picture(&self, format: Format) -> PictureRequest {
-        let ExportState { view, is_bare, is_blank, .. } = self.options.export;
+        let ExportState { view, depth, is_bare, is_blank, .. } = self.options.export;
         PictureRequest {
             view,
-            convention: self.options.convention,
+            depth,
+            convention: self.options.explore.convention,
             style: Style { is_bare, is_blank, legend_list: !is_bare, ..Style::default() },
             ..PictureRequest::new(format)
         }
     }
 
     fn run(&self) -> Result<Rc<Run>> {
-        self.opened.run(self.link.method, self.link.convention)
+        self.opened.run(self.method(), self.link.playback().convention)
     }
 
     fn steps(&self, format: Format, step: Option<u64>) -> StepsRequest {
-        let Link { method, convention, selection, export, .. } = &self.options;
+        let Playback { method, convention, selection, .. } = &self.options.explore;
+        let export = &self.options.export;
         StepsRequest {
             format,
             method: *method,
@@ -178,8 +199,8 @@ impl<'a> Exporter<'a> {
 
     /// The selected solution, if the game has solutions.
     fn solution(&self) -> Option<Listing> {
-        let Link { tab, method, export, .. } = self.link;
-        let usual = if *tab == Tab::Explore { method.listing() } else { Listing::Table };
+        let Link { tab, explore, export, .. } = self.link;
+        let usual = if *tab == Tab::Explore { explore.method.listing() } else { Listing::Table };
         self.game.appearance().has_code_listings.then(|| export.listing.unwrap_or(usual))
     }
 
@@ -194,13 +215,21 @@ impl<'a> Exporter<'a> {
 
     /// The lesson as `gametree report` writes it, without the reader's moves or selections.
     fn page(&self) -> Result<String> {
-        let home = Link { tab: Tab::Lesson, ..self.options.clone() };
+        let Link { voice, code, lesson, explore, .. } = self.options.clone();
+        let home = Link::new(self.opened.input.clone(), explore.convention);
+        let mut home = Link { tab: Tab::Lesson, voice, code, ..home };
+        home.lesson.parts = lesson.parts;
         file(&home, None, &Assets::default(), &mut Vec::new())
     }
+}
 
-    /// The address of what the reader was viewing before opening Export.
-    fn address(&self) -> String {
-        let link = Link { export: ExportState::default(), ..self.link.clone() };
-        format!("{}#{link}", self.address)
+/// Copies the wanted keys from one state to another.
+fn copy_keys<T>(keys: &[Key<T>], wanted: &[&str], from: &T, to: &mut T) -> Result<()> {
+    for key in keys.iter().filter(|key| wanted.contains(&key.name)) {
+        let value = (key.get)(from);
+        if !value.is_empty() {
+            (key.set)(to, key.name, &value)?;
+        }
     }
+    Ok(())
 }

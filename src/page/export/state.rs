@@ -1,9 +1,10 @@
 //! The things that can be exported, and the reader's export options.
 
+use super::Address;
 use crate::draw::format::Format;
 use crate::game::Game;
 use crate::named::{Named, named_enum};
-use crate::page::{Link, Tab};
+use crate::page::Tab;
 use crate::search::code::Listing;
 use crate::search::steps::Method;
 use crate::tree::View;
@@ -19,6 +20,7 @@ named_enum! {
         Code = "code",
         Lesson = "lesson",
         Link = "link",
+        Embed = "embed",
     }
 }
 
@@ -40,9 +42,13 @@ pub(crate) struct ExportState {
     /// What to export, or `None` while Export is closed.
     pub thing: Option<Thing>,
     pub view: View,
+    /// How many levels of the tree to draw, or `None` for all.
+    pub depth: Option<usize>,
     pub is_bare: bool,
     pub is_blank: bool,
     pub pace: Pace,
+    /// The method to animate, or `None` for the method on screen.
+    pub method: Option<Method>,
     /// The listing to export, or `None` for that of the method on screen.
     pub listing: Option<Listing>,
 }
@@ -58,29 +64,29 @@ impl Thing {
     }
 
     /// The link keys that affect this export, besides the game and the language.
-    pub fn keys(self, link: &Link) -> Vec<&'static str> {
+    pub fn keys(self, export: &ExportState, method: Method) -> Vec<&'static str> {
         let (own, is_searched): (&[_], _) = match self {
             // A blank tree shows no method.
-            Self::Tree if link.export.is_blank => (&["blank", "bare"], false),
-            Self::Tree => (&["view", "bare"], link.export.view == View::AlphaBeta),
+            Self::Tree if export.is_blank => (&["blank", "bare"], false),
+            Self::Tree => (&["view", "depth", "bare"], export.view == View::AlphaBeta),
             Self::Step => (
                 &["method", "step", "at", "whole", "open", "fold", "bare"],
-                link.method == Method::AlphaBeta,
+                method == Method::AlphaBeta,
             ),
-            Self::Run => (&["method", "delay", "bare"], link.method == Method::AlphaBeta),
+            Self::Run => (&["method", "delay", "bare"], method == Method::AlphaBeta),
             Self::Table => (&["bare"], false),
             Self::Lesson => (&["parts", "code"], true),
             Self::Code => return vec!["listing", "code"],
-            Self::Link => return Vec::new(),
+            Self::Link | Self::Embed => return Vec::new(),
         };
         let mut keys = [own, &["players"]].concat();
         keys.extend(["cut", "search"].into_iter().filter(|_| is_searched));
         // A bare picture has no title.
-        keys.extend((!link.export.is_bare || self == Self::Lesson).then_some("title"));
+        keys.extend((!export.is_bare || self == Self::Lesson).then_some("title"));
         keys
     }
 
-    pub fn formats(self) -> &'static [Format] {
+    pub(in crate::page) fn formats(self, address: &Address) -> &'static [Format] {
         use Format::*;
         match self {
             Self::Tree => &[Mermaid, Markdown, Dot, Svg, Png, Tikz],
@@ -88,7 +94,9 @@ impl Thing {
             Self::Run => &[Gif],
             Self::Table => &[Markdown, Latex, Svg, Png],
             Self::Lesson => &[Html, Markdown],
-            Self::Code | Self::Link => &[Text],
+            Self::Link if !address.is_on_the_web() => &[Html],
+            Self::Embed if !address.is_on_the_web() => &[Text, Html],
+            Self::Code | Self::Link | Self::Embed => &[Text],
         }
     }
 

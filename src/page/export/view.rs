@@ -16,10 +16,15 @@ use crate::teach::lesson::Lesson;
 use crate::tree::View;
 use crate::words::say;
 
+/// The most levels that the menu offers to fold a tree to.
+const MOST_LEVELS: usize = 6;
+
 enum Preview {
     /// An SVG file as a data URL.
     Picture(String),
     Text(String),
+    /// A copy of the page, which is offered where a link would not work.
+    File,
     Outline(Lesson),
     /// Why the thing cannot be made.
     Refusal(String),
@@ -53,8 +58,11 @@ pub(in crate::page) fn draw(screen: &Screen) -> Result<String> {
 fn preview(screen: &Screen, exporter: &Exporter, notices: &mut Vec<String>) -> Result<Preview> {
     let link = screen.link;
     match exporter.thing {
-        Thing::Lesson => return Ok(Preview::Outline(screen.parts()?)),
-        Thing::Code | Thing::Link => return Ok(Preview::Text(exporter.text(Format::Text)?)),
+        Thing::Lesson => return Ok(Preview::Outline(screen.lesson()?)),
+        Thing::Link if !screen.address.is_on_the_web() => return Ok(Preview::File),
+        Thing::Code | Thing::Link | Thing::Embed => {
+            return Ok(Preview::Text(exporter.text(Format::Text)?));
+        }
         Thing::Run => {
             let run = exporter.run()?;
             exporter.steps(Format::Gif, None).check_length(&run)?;
@@ -80,13 +88,15 @@ impl ExportView<'_> {
         let choice = |key, items| ExportMenu { key, items };
         let method = |method: Method| {
             let text = screen.named("method", method.name_in(screen.game));
-            MenuItem::new(method.name(), text, method == link.method)
+            MenuItem::new(method.name(), text, method == self.exporter.method())
         };
-        let methods = || choice("method", screen.methods().into_iter().map(method).collect());
+        let suiting = || Method::ALL.iter().copied().filter(|method| method.suits(screen.game));
+        let methods = || choice("animate", suiting().map(method).collect());
         let languages = || choice("code", screen.code_languages());
         match (self.exporter.thing, self.exporter.solution()) {
             (Thing::Tree, _) if !link.export.is_blank => {
-                vec![choice("view", screen.menu("export-view", View::ALL, link.export.view))]
+                let views = screen.menu("export-view", View::ALL, link.export.view);
+                vec![choice("view", views), choice("depth", self.depths())]
             }
             (Thing::Run, _) => {
                 let paces = screen.menu("export-pace", Pace::ALL, link.export.pace);
@@ -99,6 +109,25 @@ impl ExportView<'_> {
             (Thing::Lesson, Some(_)) => vec![languages()],
             _ => Vec::new(),
         }
+    }
+
+    /// The items of the menu that folds the tree below some level.
+    fn depths(&self) -> Vec<MenuItem> {
+        let Screen { game, link, words, .. } = self.screen;
+        let item = |depth: Option<usize>| {
+            let value = depth.map(|depth| depth.to_string()).unwrap_or_default();
+            let text = say!(words, "export-depth", n = depth.unwrap_or(0));
+            MenuItem::new(&value, text, depth == link.export.depth)
+        };
+        let offered = 1..game.height(game.start()).min(MOST_LEVELS + 1);
+        let further = link.export.depth.filter(|depth| !offered.contains(depth));
+        [None].into_iter().chain(offered.chain(further).map(Some)).map(item).collect()
+    }
+
+    /// What the thing is, and how to use it.
+    fn about(&self) -> String {
+        let place = if self.screen.address.is_on_the_web() { "web" } else { "file" };
+        say!(self.screen.words, "export-about", name = self.exporter.thing.name(), place = place)
     }
 
     /// The checkboxes, each with its link key and whether it is on.

@@ -1,7 +1,7 @@
 //! The feedback on checked answers. An answer that has changed since it was checked has no grade.
 
-use super::PractiseState;
-use crate::teach::practice::{FormEntry, Grade, Task};
+use crate::page::state::Attempt;
+use crate::teach::practice::{Answer, FormEntry, Grade, Task};
 use crate::words::say;
 
 pub(super) struct Feedback<'a> {
@@ -23,10 +23,7 @@ fn nth(texts: &[String], number: usize) -> &str {
 }
 
 impl<'a> Feedback<'a> {
-    /// Grades a task. `state` is `None` if the stored answers belong to another task.
-    pub fn new(task: &'a Task<'a>, state: Option<&'a PractiseState>) -> Self {
-        let typed = state.map_or(&[][..], |state| &state.typed);
-        let checked = state.map_or(&[][..], |state| &state.checked);
+    pub fn new(task: &'a Task<'a>, Attempt { typed, checked, .. }: &'a Attempt) -> Self {
         let grades = if checked.is_empty() { Vec::new() } else { task.grade(checked) };
         Self { task, typed, checked, grades }
     }
@@ -93,6 +90,9 @@ impl<'a> Feedback<'a> {
                 Some(say!(words, "practise-unreadable", unit = part.scale.unit.min(2)))
             }
             Grade::Wrong(Some(mistake)) => Some(mistake.feedback(words)),
+            Grade::Wrong(None) if part.read(text) == Some(Answer::Inexact) => {
+                Some(say!(words, "practise-inexact"))
+            }
             Grade::Wrong(None) => Some(part.hint_for(&part.read(text)?).to_owned()),
         }
     }

@@ -1,143 +1,105 @@
-//! The Practise tab: one task at a time, on the link's input or on one generated from its seed.
+//! The Practise tab: one task at a time, on the reader's input or on one generated from a seed.
 
+mod actions;
 mod feedback;
-mod state;
-mod visit;
+mod pose;
+mod solution;
 
 use askama::Template;
 
 use feedback::Feedback;
-pub(crate) use state::PractiseState;
+use pose::Posed;
+use solution::Solution;
 
-use super::Screen;
-use super::link::{option_pairs, pair, written};
 use super::screen::MenuItem;
+use super::state::{Attempt, TASKS};
+use super::{Screen, Session};
 use crate::draw::format::render;
 use crate::error::Result;
-use crate::game::catalogue::{Setup, Tasks};
 use crate::named::Named;
-use crate::search::steps::Method;
-use crate::teach::practice::{Filling, Form, FormEntry, InputGenerator, Task, TaskKind};
+use crate::teach::practice::{Filling, Form, FormEntry, Task, TaskKind};
 use crate::words::say;
-
-const KINDS: [TaskKind; 7] = [
-    TaskKind::Move,
-    TaskKind::Values,
-    TaskKind::Table,
-    TaskKind::Hits,
-    TaskKind::Cuts,
-    TaskKind::Expectimax,
-    TaskKind::Unknown,
-];
 
 #[derive(Template)]
 #[template(path = "page/practise.html")]
 struct Practise<'a> {
     screen: &'a Screen<'a>,
-    state: &'a PractiseState,
+    attempt: &'a Attempt,
+    posed: &'a Posed,
     task: &'a Task<'a>,
-    setup: &'a Setup,
-    /// Whether the task is on the link's own input.
-    is_own: bool,
     form: Form<'a>,
-    /// The string that identifies this task, which `PractiseState::answered` is compared with.
-    identity: String,
     feedback: &'a Feedback<'a>,
+    solution: Option<Solution<'a>>,
+    /// The kinds of task that get a button.
+    offered: Vec<TaskKind>,
+    /// Whether the task could use the page's input.
+    suits_the_input: bool,
 }
 
-pub(super) fn draw(screen: &Screen) -> Result<String> {
+pub(super) fn draw(screen: &Screen, session: &Session, attempt: &Attempt) -> Result<String> {
     let link = screen.link;
-    let state = &link.practice;
-    let is_own = state.is_own && state.kind.suits(&link.setup, screen.game);
-    let fresh;
-    let (setup, game) = if is_own {
-        (&link.setup, screen.game)
-    } else {
-        fresh = InputGenerator::new(state.seed.into()).single(
-            state.kind,
-            &link.setup,
-            link.convention,
-        )?;
-        (&fresh.0, fresh.1.solved()?)
-    };
-    let task = &Task::new(state.kind, game, link.convention, &screen.words)?;
+    let posed = &session.pose(attempt, &link.input)?;
+    let opened = session.open(&posed.input)?;
+    let task =
+        &Task::new(attempt.kind, opened.game()?, attempt.solution.convention, &screen.words)?;
 
-    let identity = identity(task, setup, is_own);
-    let feedback = &Feedback::new(task, (state.answered == identity).then_some(state));
+    let feedback = &Feedback::new(task, attempt);
     let entries: Vec<FormEntry> = (0..task.parts.len()).map(|part| feedback.entry(part)).collect();
-    let filling = if state.shows_key { Filling::Key } else { Filling::Typed(&entries) };
-    let form = Form { task, filling };
-    render(&Practise { screen, state, task, setup, is_own, form, identity, feedback })
-}
-
-/// A string that identifies a task. The seed fixes a random task's kind and shape, so its numbers
-/// are enough.
-fn identity(task: &Task, setup: &Setup, is_own: bool) -> String {
-    let game = setup.game.name();
-    if !is_own {
-        return format!("{game}:{}", task.input.replace(['[', ']'], ""));
-    }
-    let options: String = option_pairs(setup).into_iter().map(|(_, value)| value).collect();
-    format!("{game}:{}:{}:{options}", task.kind.name(), task.input)
+    let filling = if attempt.shows_key { Filling::Key } else { Filling::Typed(&entries) };
+    render(&Practise {
+        screen,
+        attempt,
+        posed,
+        task,
+        form: Form { task, filling },
+        feedback,
+        solution: attempt.shows_solution.then(|| Solution::new(screen, task)).transpose()?,
+        offered: session.offered_kinds(&link.input)?,
+        suits_the_input: session.suiting_kinds(&link.input)?.contains(&attempt.kind),
+    })
 }
 
 impl Practise<'_> {
-    /// The change that selects a kind of task. Selecting the current kind keeps its answers.
-    fn choose(&self, kind: &TaskKind) -> String {
-        if *kind == self.state.kind {
-            String::new()
-        } else {
-            format!("task={}&another=1", kind.name())
-        }
+    /// Whether a kind gets a button: it suits the input, or the reader has opened it.
+    fn has_a_button(&self, kind: TaskKind) -> bool {
+        let attempts = self.screen.link.practise.attempts();
+        self.offered.contains(&kind) || attempts.iter().any(|attempt| attempt.kind == kind)
     }
 
-    fn sources(&self) -> Vec<MenuItem> {
-        let source = |(name, is_own): (&str, bool)| {
-            let text = self.screen.named("practise-own", name);
-            MenuItem::new(&written(is_own), text, is_own == self.state.is_own)
-        };
-        [("fresh", false), ("own", true)].map(source).into()
+    fn kinds(&self) -> Vec<MenuItem> {
+        let kinds: Vec<_> = TASKS.into_iter().filter(|&kind| self.has_a_button(kind)).collect();
+        self.screen.menu("practise-kind", &kinds, self.attempt.kind)
     }
 
-    /// The change that opens the last step of the task's method, on its input, in Explore.
-    fn solution(&self) -> String {
-        let method = match self.task.kind {
-            TaskKind::Move | TaskKind::Values | TaskKind::Expectimax => Method::Minimax,
-            TaskKind::Table => Method::Table,
-            TaskKind::Hits => Method::Cache,
-            TaskKind::Cuts | TaskKind::Unknown => Method::AlphaBeta,
-            TaskKind::Greedy => Method::Greedy,
-        };
-        let mut keys = Vec::new();
-        if !self.is_own {
-            keys.push(("game", self.setup.game.name().to_owned()));
-            keys.extend(option_pairs(self.setup));
-            keys.push(("row", self.task.input.clone()));
-        }
-        keys.push(("tab", "explore".to_owned()));
-        keys.push(("method", method.name().to_owned()));
-        keys.push(("finish", "1".to_owned()));
-        keys.iter().map(|(key, value)| pair(key, value)).collect::<Vec<_>>().join("&")
+    /// The kinds of task that need another input, and so get a random one.
+    fn other_kinds(&self) -> Vec<MenuItem> {
+        let kinds: Vec<_> = TASKS.into_iter().filter(|&kind| !self.has_a_button(kind)).collect();
+        self.screen.menu("practise-kind", &kinds, self.attempt.kind)
     }
 
-    /// An explanation, if the task does not use the input or the game that the reader asked for.
-    fn stand_in(&self) -> Option<String> {
+    /// Says whose numbers the task uses, unless they are the editor's.
+    fn source(&self) -> Option<String> {
         let words = &self.task.words;
-        let kind = self.state.kind;
-        if self.state.is_own && !self.is_own {
+        let kind = self.attempt.kind;
+        let page = &self.screen.link.input;
+        let setup = &self.posed.input.setup;
+        if self.posed.is_own {
+            (self.posed.input != *page).then(|| say!(words, "practise-earlier"))
+        } else if !kind.is_on_a_tree() && setup.game != page.setup.game {
+            Some(say!(words, "practise-stand-in", game = setup.title(words)))
+        } else if self.suits_the_input {
+            Some(say!(words, "practise-fresh"))
+        } else {
             let name = if kind.is_on_a_tree() { kind.name() } else { "row" };
             let (least, most) = kind.sizes().into_inner();
-            return Some(say!(words, "practise-unfit", name = name, least = least, most = most));
+            Some(say!(words, "practise-unfit", name = name, least = least, most = most))
         }
-        let is_on_a_row = matches!(self.setup.game.tasks, Some(Tasks::Rows(_)));
-        let is_other = is_on_a_row && self.setup.game != self.screen.link.setup.game;
-        let game = self.setup.title(words);
-        is_other.then(|| say!(words, "practise-stand-in", game = game))
     }
 
     fn instruction(&self) -> String {
         let is_pressed = matches!(self.task.kind, TaskKind::Move | TaskKind::Cuts);
-        let press = is_pressed.then(|| self.screen.named("practise-click", self.setup.game.name()));
+        let game = self.posed.input.setup.game.name();
+        let press = is_pressed.then(|| self.screen.named("practise-click", game));
         self.task.words.join(self.task.instruction.clone().into_iter().chain(press))
     }
 }

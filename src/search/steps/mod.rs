@@ -9,6 +9,7 @@ mod jumps;
 mod listing;
 mod progress;
 mod sentence;
+mod variables;
 
 use std::borrow::Cow;
 use std::cell::OnceCell;
@@ -17,6 +18,7 @@ pub(crate) use calls::{Bounded, Call, CallKind, Frame, Recursion};
 pub(crate) use cursor::Cursor;
 pub(crate) use progress::{Progress, Visit};
 pub(crate) use sentence::VisibleMoves;
+pub(crate) use variables::Variables;
 
 use super::Convention;
 use crate::count::{Count, Tallies, Tally};

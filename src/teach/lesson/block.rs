@@ -23,7 +23,7 @@ pub(crate) enum Block {
     Cards(Vec<Card>),
     /// The playable game. The text replaces it in print.
     Board(String),
-    /// An unsolved textbook tree, shown beside the playable game.
+    /// An unsolved textbook tree to play on. The page draws every game's tree beside the board.
     BlankTree,
     /// An embedded pane of the explorer, showing one method.
     Pane(Method),

@@ -47,22 +47,12 @@ fn compare(story: &Story, effort: &Effort) -> Vec<Block> {
         ),
         Card::new(
             story,
-            "card-recursive",
+            "card-best",
             &story.lines.best,
-            say!(words, "card-recursive-work", calls = calls),
-        ),
-        Card::new(
-            story,
-            "card-table",
-            &story.lines.best,
-            say!(words, "card-table-work", cells = cells),
+            say!(words, "card-best-work", calls = calls, cells = cells),
         ),
     ];
-    vec![
-        Block::Text(say!(words, "answer-intro")),
-        Block::Cards(cards),
-        Block::Text(say!(words, "answer-same-moves")),
-    ]
+    vec![Block::Text(say!(words, "answer-intro")), Block::Cards(cards)]
 }
 
 fn mistake(story: &Story) -> Vec<Block> {

@@ -8,6 +8,7 @@ use super::{Dependence, Lesson, LessonPart, Overview, PartName, lookahead};
 use crate::count::Count;
 use crate::game::Topic;
 use crate::named::Named;
+use crate::search::SearchOrder;
 use crate::search::steps::Method;
 use crate::words::say;
 
@@ -85,6 +86,10 @@ fn alphabeta(overview: &Overview) -> Vec<Block> {
     let cut = overview.convention.cut;
     let words = &overview.words;
     let mut blocks = vec![Block::Text(say!(words, "search-alphabeta", cut = cut.name()))];
+    let order = overview.convention.order;
+    if order != SearchOrder::default() {
+        blocks.push(Block::Text(say!(words, "search-order", order = order.name())));
+    }
     if let Some(work) = overview.alphabeta {
         let all = overview.minimax.leaves.to_string();
         let sentences = if work.cuts == Count::ZERO {

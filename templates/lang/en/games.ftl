@@ -2,6 +2,7 @@
 
 game-of-problem = { $title } ({ $problem })
 game-variant = { $title } (variant)
+subtitle-variant = a variant
 
 ## ends
 
@@ -74,8 +75,14 @@ growth-runs = Each extra number triples the work of plain recursion, while n num
 ## leaves
 
 name-leaves = Textbook tree
+subtitle-leaves = minimax, chance
+option-root = MIN first
+notation-lists = Nested lists
+notation-outline = An outline, with names
+notation-kinds = MAX and MIN nodes
+notation-chance = A chance node
+notation-unknown = An unknown leaf
 prompt-leaves = The tree, with brackets around each branch
-name-min = Textbook tree, MIN first
 option-branching = Branching
 rules-leaves = { $p1 } and { $p2 } take turns moving down the tree, and { DOES($who, "start") }. { DOES($p1, "want") } to reach a leaf with a high value, and { DOES($p2, "want") } a low value.
 rules-kinds = The game moves down the tree. At ▲, { DOES($p1, "choose") } a child, aiming for a high value. At ▼, { DOES($p2, "choose") }, aiming for a low value.
@@ -106,8 +113,9 @@ example-deep-cuts = A tree of depth three
 ## nim
 
 name-nim = Nim
+subtitle-nim = several heaps
+option-misere = Last stone loses
 prompt-nim = The heaps
-name-misere = Misère Nim (last stone loses)
 rules-nim = Two players take turns removing one or more stones from one heap. { DOES($who, "start") }, and whoever takes the last stone wins.
 rules-misere = Two players take turns removing one or more stones from one heap. { DOES($who, "start") }, and whoever takes the last stone loses.
 note-moves-nim = The move 1:2 takes two stones from the first heap.
@@ -124,8 +132,9 @@ example-nim = A losing position in Nim
 ## tictactoe
 
 name-tictactoe = Tic-tac-toe
-name-o-began = Tic-tac-toe, O first
-name-symmetry = Tic-tac-toe, symmetry
+subtitle-tictactoe = any board
+option-first = O first
+option-symmetry = Symmetry
 note-symmetry = Boards that are rotations or reflections of each other count as one.
 prompt-tictactoe = The board, such as XO./.X./..O
 rules-tictactoe = Two players take turns marking a square with X or O. The first to get three in a row wins.{ $stage ->

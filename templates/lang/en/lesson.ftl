@@ -1,22 +1,19 @@
 ### The lesson.
 
 answer-intro = { DOES($p1, "use") } each method, while { DOES($p2, "play") } optimally.
-answer-same-moves = Recursion and dynamic programming (DP) both find best play, but do different amounts of work.
 card-greedy = Greedy
-card-recursive = Recursion
-card-table = Dynamic programming
 card-greedy-work = Never looks ahead.
-card-recursive-work = Tries all moves: { $calls }.
+card-best = Recursion or dynamic programming (DP)
+card-best-work = Both find best play. Recursion tries all moves: { $calls }. DP fills a table of { $cells }.
 card-key = Squares are taken by { $p1 }, circles by { $p2 }. Small numbers show the turn.
-card-table-work = Fills a table of { $cells }.
 tile-about = taken by { $who } on turn { $turn }
 
-try-intro = Play it yourself. Each move is graded.
+try-intro = Click a move to play it. Each move is graded.
 try-empty = There are no moves, so there is no game to play.
 try-on-paper = Play { $row } on paper with a friend, once as each player. Before each move, check what options it gives the opponent.
-board-side = You are
-board-first = { $who } (first)
-board-second = { $who } (second)
+board-side = Who moves first
+board-first = You move first
+board-second = You move second
 board-reply = Your opponent: { $turn }.
 board-opponent-mistake = { $scoring ->
         [victory] That was a mistake.
@@ -44,7 +41,7 @@ cost-n = n is the { $scoring ->
 cost-k = k is the most that a player may take in one move.
 work-greedy = greedy
 work-array = space-optimized DP
-board-opponent = Your opponent is
+board-opponent = Your opponent
 board-undo = Undo
 board-restart = Restart
 
@@ -108,6 +105,11 @@ search-alphabeta = Minimax reads every leaf, even those that cannot change the r
        *[ties] ≥
     } β, one player has an alternative that is at least as good, so the node’s remaining children are pruned.
 search-bounds = A node with pruned children returns only a bound on its value, marked ≤ or ≥. The root’s value is still exact.
+search-order = This search tries each node’s children { $order ->
+        [best] from the best to the worst
+        [worst] from the worst to the best
+       *[right] from right to left
+    }.
 search-read = Here the search reads { $read } of { $all } leaves.
 search-no-cut = In this tree nothing is pruned, so the search reads every leaf.
 search-title-chance = Expectimax on { $row }
@@ -129,7 +131,7 @@ trap-top-down-belief = filling the DP table from the top row down
 trap-top-down = The top row then reads cells that are still 0. On { $row } this gives { $a } instead of { $b }: the wrong winner.
 part = { $name ->
         [play] Try it
-        [compare] Three ways to play
+        [compare] Greedy against best play
         [mistake] Where greedy goes wrong
         [tree] The game tree
         [alphabeta] Alpha-beta pruning
@@ -144,4 +146,8 @@ part = { $name ->
 part-no-mistake = Greedy compared with best play
 lesson-problem = This is { $problem }.
 lesson-practise = Practise
+lesson-reveal = Show best play
+lesson-reveal-greedy = Show greedy and best play
+lesson-hide = Hide the solution
+lesson-read-on = Read on
 lesson-watch = Open in Explore

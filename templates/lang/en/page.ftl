@@ -29,7 +29,6 @@ search = { $name ->
         [worst] Worst first
        *[other] From the { $name }
     }
-page-game = Game
 page-filling = How the DP table is filled
 page-how-far = Depth limit
 page-lookahead = Depth: { $n ->
@@ -47,6 +46,19 @@ page-option = { $name ->
        *[search] Move ordering
     }
 page-examples = Examples
+page-search = Search by title or number
+page-no-game = No game has that title or number.
+game-family = { $name ->
+        [score] Highest score wins
+        [last-move] Last move wins
+        [course] From an AI course
+       *[other] Other games
+    }
+editor-expand = Editor
+editor-open = Open a file
+editor-notation = How to write a tree
+page-restore = Restore the last valid input
+page-open-full = Open in gametree
 page-present = Present
 page-export = Export
 page-language = Language
@@ -75,7 +87,8 @@ export-thing = { $name ->
         [table] DP table
         [code] Code
         [lesson] Lesson
-        [link] Link
+        [link] Share
+        [embed] Embed
        *[tree] Tree
     }
 export-about = { $name ->
@@ -84,7 +97,14 @@ export-about = { $name ->
         [table] The completed DP table.
         [code] The solution’s code, to paste into your notes or an editor.
         [lesson] The lesson for this input. HTML is a complete page that works offline. Markdown is an article with diagrams.
-        [link] The link opens what you were looking at. If this page is a file on your computer, the link will not work for others. Export the lesson as HTML, and send that file instead.
+        [link] { $place ->
+            [file] Save a copy of the page that opens on what you were looking at. It works offline.
+           *[web] The link opens what you were looking at.
+        }
+        [embed] Paste this into a course page or a slide. It shows the figure that you were looking at, with its controls.{ $place ->
+            [file] {" "}Save the page too, and upload it to the same folder.
+           *[web] {""}
+        }
        *[tree] The complete tree. Markdown gives a Mermaid code block with a legend, ready for your notes.
     }
 export-copy = { $name ->
@@ -94,7 +114,8 @@ export-copy = { $name ->
 export-save = Save as { export-format }
 export-option = { $name ->
         [view] View
-        [method] Method
+        [depth] Levels
+        [animate] Method
         [listing] Method
         [delay] Speed
         [code] Code in
@@ -110,6 +131,15 @@ export-view = { $name ->
        *[tree] Full game tree
     }
 export-pace = { $name } s per step
+export-depth = { $n ->
+        [0] All levels
+        [one] 1 move deep
+       *[other] { $n } moves deep
+    }
+export-preview = Preview
+export-file-title = Send a file
+export-file = This page is a file on your computer, so a link to it would not work for anyone else.
+export-failed = The browser could not draw this image. Save it as SVG, or choose a smaller input.
 export-frames = This is the last of { $n } frames.
 export-refused = This cannot be exported, because { $name }.
 export-shorten = Choose a method with fewer steps, such as memoization, or a smaller input.
@@ -117,7 +147,7 @@ export-terminal = The equivalent command
 export-command = Copy the command
 export-copied = Copied to your clipboard. If your browser blocks that, copy the text from here.
 export-saved = The download has started. If no file arrives, this viewer blocks downloads: open the page in its own browser tab.
-export-painting = The frames are being drawn, and the download will start when they are ready. If no file arrives, open the page in its own browser tab.
+export-painting = Preparing the file…
 pane-position = Click to make a move
 pane-table = DP table · { pane-cell }
 pane-table-cut = Part of the DP table · { pane-cell }
@@ -126,6 +156,9 @@ pane-cell = { $scoring ->
        *[points] the current player’s best lead
     }
 pane-code = Code
+pane-variables = Variables
+pane-variables-at = Variables at { $name }
+pane-no-variables = Take a step to see their values.
 pane-to-root = Back to the root
 pane-explore = Open in Explore
 pane-progress = { $step } of { $last }
@@ -146,6 +179,14 @@ board-move = Make a move…
 board-leaf = Value of this leaf
 board-scores = { $p1 }: { $first }, { $p2 }: { $second }.
 board-your-turn = Your turn.
+board-you = You ({ $who })
+board-computer = Computer ({ $who })
+board-heap = Heap { $n }: { $size } left
+board-roll = Let chance decide
+board-against = { $name ->
+        [greedy] Against greedy
+       *[optimal] Against best play
+    }
 board-to-move = { $who } to move.
 board-winner = { $winner }.
 board-to-move-at = { $who } to move at { $at }.

@@ -13,6 +13,14 @@ label-greedy = { $has_move ->
         [no] greedy ✗
        *[yes] greedy: { $what } ✗
     }
+label-your-mistake = { $length ->
+        [long] you: { $what } ✗
+       *[short] { $what } ✗
+    }
+label-better = { $length ->
+        [long] better: { $what }
+       *[short] { $what } ✓
+    }
 label-select = select
 label-classic-player = Player { $n }
 label-hit = cache hit
@@ -66,6 +74,10 @@ legend-best = { $basis ->
        *[other] best play
     }
 legend-picked = the chosen move
+legend-greedy-move = a greedy move
+legend-current = current node
+legend-current-cell = current cell
+legend-read = the cells that it depends on
 legend-best-and-greedy = best play, which greedy { $p1 } also follows
 legend-also-best = { $basis ->
         [estimate] a move with the same rating

@@ -140,11 +140,10 @@ hint-more-pruned = Those leaves are pruned, but there are more. Compare α and �
 ## The Practise tab
 
 practise-kinds = Kind of task
-practise-source = Where the numbers come from
-practise-own = { $name ->
-        [own] My own input
-       *[fresh] Random numbers
-    }
+practise-more = More tasks
+practise-more-about = These use random numbers.
+practise-earlier = This task keeps the input that you began it with.
+practise-own = Use my input
 practise-fresh = This task uses random numbers, not your input.
 practise-unfit = This task uses random numbers. To use your own, choose { $name ->
         [row] a game such as “{ name-ends }” in the game menu, and type a row of { $least } to { $most } numbers.
@@ -175,6 +174,7 @@ practise-another = Another task
 practise-key = Show the answers
 practise-solution = Worked solution
 practise-share = Copy the link to this task
+practise-save = Save this task to send
 practise-score = { $right } of { $all } correct.
 practise-score-so-far = { $wrong ->
         [0] { $all ->
@@ -189,6 +189,7 @@ practise-unreadable = { $unit ->
         [1] Type a whole number, such as 3 or -3.
        *[other] Type a number, such as 3, -0.5 or 7/3.
     }
+practise-inexact = Give the exact value. If you rounded it, type a fraction instead, such as 7/3.
 
 ## Worksheets and banks
 

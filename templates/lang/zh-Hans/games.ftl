@@ -2,6 +2,7 @@
 
 game-of-problem = { $title }（{ $problem }）
 game-variant = { $title }（变体）
+subtitle-variant = 变体
 
 ## ends
 
@@ -73,8 +74,14 @@ growth-runs = 每多一个数，递归的工作量就变成三倍，而 n 个数
 ## leaves
 
 name-leaves = 课本上的树
+subtitle-leaves = 极小化极大、机会节点
+option-root = MIN 先走
+notation-lists = 嵌套列表
+notation-outline = 带名字的缩进写法
+notation-kinds = 指定 MAX 和 MIN 节点
+notation-chance = 机会节点
+notation-unknown = 未知的叶节点
 prompt-leaves = 一棵树，每个分支加上括号
-name-min = 课本上的树，MIN 先走
 option-branching = 分支数
 rules-leaves = { $p1 } 和 { $p2 } 轮流沿着树往下走，{ $who } 先走。{ $p1 } 想走到数大的叶节点，{ $p2 } 想走到数小的。
 rules-kinds = 游戏沿着树往下走。▲ 轮到 { $p1 }，想走到数大的叶节点；▼ 轮到 { $p2 }，想走到数小的。
@@ -105,8 +112,9 @@ example-deep-cuts = 三层深的树
 ## nim
 
 name-nim = 尼姆游戏
+subtitle-nim = 多堆石子
+option-misere = 最后一颗算输
 prompt-nim = 各堆的数量
-name-misere = 尼姆游戏，最后一颗算输
 rules-nim = 两名玩家轮流从某一堆中取走一颗或多颗石子。{ $who } 先手，取走最后一颗的人获胜。
 rules-misere = 两名玩家轮流从某一堆中取走一颗或多颗石子。{ $who } 先手，取走最后一颗的人落败。
 note-moves-nim = 走法 1:2 表示从第一堆取两颗。
@@ -123,8 +131,9 @@ example-nim = 尼姆游戏的必败局面
 ## tictactoe
 
 name-tictactoe = 井字棋
-name-o-began = 井字棋，O 先手
-name-symmetry = 井字棋，合并对称
+subtitle-tictactoe = 任意棋盘
+option-first = O 先手
+option-symmetry = 合并对称
 note-symmetry = 旋转或翻转后相同的棋盘只算一个。
 prompt-tictactoe = 棋盘，例如 XO./.X./..O
 rules-tictactoe = 两名玩家轮流在一格里画 X 或 O，先连成一线的获胜。{ $stage ->

@@ -1,22 +1,19 @@
 ### The lesson.
 
-answer-intro = 下面是 { $p1 } 的三种下法，对手 { $p2 } 都从不失误。
-answer-same-moves = 递归和动态规划（DP）求的都是最优策略，所以走法总是相同，区别只在工作量。
+answer-intro = 下面是 { $p1 } 的两种下法，对手 { $p2 } 都从不失误。
 card-greedy = 贪心
-card-recursive = 递归
-card-table = 动态规划
 card-greedy-work = 一步也不往后看。
-card-recursive-work = 穷举所有对局：{ $calls }。
+card-best = 递归或动态规划（DP）
+card-best-work = 两者求的都是最优策略。递归穷举所有对局：{ $calls }。动态规划只填 { $cells }。
 card-key = 方框是 { $p1 } 取走的，圆框是 { $p2 } 取走的，小数字表示先后顺序。
-card-table-work = 只填 { $cells }，就得到同样的走法。
 tile-about = 第 { $turn } 步被 { $who } 取走
 
-try-intro = 先自己下一局。你的每一步都会得到评价。
+try-intro = 点击一种走法。你的每一步都会得到评价。
 try-empty = 没有可走的步，这局不用下。
 try-on-paper = 找一位同学，用 { $row } 在纸上玩一局，先手后手各试一次。每走一步都想一想：我给对手留下了什么？
-board-side = 你是
-board-first = { $who }（先手）
-board-second = { $who }（后手）
+board-side = 谁先走
+board-first = 你先走
+board-second = 你后走
 board-reply = 对手：{ $turn }。
 board-opponent-mistake = { $scoring ->
         [victory] 这是对手的失误。
@@ -102,6 +99,11 @@ search-alphabeta = 极小化极大要读每个叶节点，哪怕它并不影响�
        *[ties] ≥
     } β，就有一方在别处至少能得到同样好的结果，于是剪去这个节点的其余走法。
 search-bounds = 发生剪枝的节点只返回一个界，标有 ≤ 或 ≥，但根节点的值是精确的。
+search-order = 这里的搜索按{ $order ->
+        [best] 从好到差
+        [worst] 从差到好
+       *[right] 从右到左
+    }的顺序访问每个节点的子节点。
 search-read = 这里只需读 { $all } 个叶节点中的 { $read } 个。
 search-no-cut = 这里始终没有走法可剪，所以每个叶节点都要读。
 search-title-chance = { $row }上的期望极大
@@ -123,7 +125,7 @@ trap-top-down-belief = 从最上面一行往下填表
 trap-top-down = 这样最上面一行读到的格还是 0。在 { $row } 上会算出 { $a }，而不是 { $b }，连胜负都反了。
 part = { $name ->
         [play] 动手试试
-        [compare] 三种下法
+        [compare] 贪心与最优策略
         [mistake] 贪心错在哪里
         [tree] 博弈树
         [alphabeta] Alpha-beta 剪枝
@@ -138,4 +140,8 @@ part = { $name ->
 part-no-mistake = 贪心与最优的对比
 lesson-problem = 本题是{ $problem }。
 lesson-practise = 去练习
+lesson-reveal = 显示最优走法
+lesson-reveal-greedy = 显示贪心与最优走法
+lesson-hide = 隐藏解答
+lesson-read-on = 继续阅读
 lesson-watch = 在“探索”中观看

@@ -30,7 +30,6 @@ search = { $name ->
         [right] 从右到左
        *[left] 从左到右
     }
-page-game = 游戏
 page-filling = 填表方式
 page-how-far = 搜索深度
 page-lookahead = { $n ->
@@ -48,6 +47,19 @@ page-option = { $name ->
        *[search] 搜索顺序
     }
 page-examples = 示例
+page-search = 按题名或题号搜索
+page-no-game = 没有这个题名或题号的游戏。
+game-family = { $name ->
+        [score] 得分高者胜
+        [last-move] 走最后一步者胜
+        [course] 人工智能课程
+       *[other] 其他游戏
+    }
+editor-expand = 编辑器
+editor-open = 打开文件
+editor-notation = 树的写法
+page-restore = 恢复上一个有效的输入
+page-open-full = 在 gametree 中打开
 page-present = 放映
 page-export = 导出
 page-language = 语言
@@ -73,7 +85,8 @@ export-thing = { $name ->
         [table] 动态规划表
         [code] 代码
         [lesson] 课程
-        [link] 链接
+        [link] 分享
+        [embed] 嵌入
        *[tree] 博弈树
     }
 export-about = { $name ->
@@ -82,7 +95,14 @@ export-about = { $name ->
         [table] 填好的动态规划表。
         [code] 可以粘贴到笔记或编辑器里的代码。
         [lesson] 针对这个输入的课程。HTML 是可以离线使用的完整页面，Markdown 是带图的文章。
-        [link] 这个链接会打开你刚才看到的内容。如果本页是你电脑上的文件，别人就打不开这个链接：请把课程导出为 HTML，再发送那个文件。
+        [link] { $place ->
+            [file] 保存本页的一份副本，打开后就是你刚才看到的内容，可以离线使用。
+           *[web] 这个链接会打开你刚才看到的内容。
+        }
+        [embed] 把这段代码粘贴到课程网页或幻灯片里，就能显示你刚才看到的图和它的按钮。{ $place ->
+            [file] 还要保存本页，并上传到同一个文件夹。
+           *[web] {""}
+        }
        *[tree] 算完的博弈树。Markdown 是放在代码块里的 Mermaid 图，附有图例，可以直接贴进笔记。
     }
 export-copy = { $name ->
@@ -92,7 +112,8 @@ export-copy = { $name ->
 export-save = 保存为 { export-format }
 export-option = { $name ->
         [view] 视图
-        [method] 方法
+        [depth] 层数
+        [animate] 方法
         [listing] 方法
         [delay] 速度
         [code] 编程语言
@@ -108,6 +129,14 @@ export-view = { $name ->
        *[tree] 所有对局
     }
 export-pace = 每步 { $name } 秒
+export-depth = { $n ->
+        [0] 所有层
+       *[other] 前 { $n } 步
+    }
+export-preview = 预览
+export-file-title = 发送文件
+export-file = 本页是你电脑上的文件，所以别人打不开指向它的链接。
+export-failed = 浏览器画不出这张图。请保存为 SVG，或换一个小一些的输入。
 export-frames = 这是 { $n } 帧中的最后一帧。
 export-refused = 无法导出，因为{ $name }。
 export-shorten = 请换一种步数更少的方法（如记忆化搜索），或换一个更小的输入。
@@ -115,7 +144,7 @@ export-terminal = 在终端里得到同样的结果
 export-command = 复制命令
 export-copied = 已复制到剪贴板。如果浏览器不允许，请从这里复制。
 export-saved = 已开始下载。如果没有收到文件，说明当前的查看器禁止下载：请在单独的标签页中打开本页。
-export-painting = 正在绘制每一帧，完成后开始下载。如果没有收到文件，请在单独的标签页中打开本页。
+export-painting = 正在生成文件……
 pane-position = 点击即可走一步
 pane-table = 动态规划表 · { pane-cell }
 pane-table-cut = 表格的一部分 · { pane-cell }
@@ -124,6 +153,9 @@ pane-cell = { $scoring ->
        *[points] 当前玩家的净胜分
     }
 pane-code = 代码
+pane-variables = 变量
+pane-variables-at = { $name } 处的变量
+pane-no-variables = 走一步就能看到它们的值。
 pane-to-root = 回到根节点
 pane-explore = 在“探索”中打开
 pane-progress = { $step } / { $last }
@@ -144,6 +176,14 @@ board-move = 选择走法…
 board-leaf = 这个叶节点的数
 board-scores = { $p1 }：{ $first }，{ $p2 }：{ $second }。
 board-your-turn = 轮到你了。
+board-you = 你（{ $who }）
+board-computer = 电脑（{ $who }）
+board-heap = 第 { $n } 堆：剩 { $size } 颗
+board-roll = 随机决定
+board-against = { $name ->
+        [greedy] 对手用贪心
+       *[optimal] 对手走最优
+    }
 board-to-move = 轮到 { $who }。
 board-winner = { $winner }。
 board-to-move-at = 在 { $at }，轮到 { $who }。

@@ -13,6 +13,14 @@ label-greedy = { $has_move ->
         [no] 贪心 ✗
        *[yes] 贪心：{ $what } ✗
     }
+label-your-mistake = { $length ->
+        [long] 你：{ $what } ✗
+       *[short] { $what } ✗
+    }
+label-better = { $length ->
+        [long] 更好：{ $what }
+       *[short] { $what } ✓
+    }
 label-select = 选择
 label-classic-player = 玩家 { $n }
 label-hit = 命中缓存
@@ -63,6 +71,10 @@ legend-best = { $basis ->
        *[other] 最优路线
     }
 legend-picked = 被选中的走法
+legend-greedy-move = 贪心的走法
+legend-current = 当前节点
+legend-current-cell = 当前格
+legend-read = 它依赖的格子
 legend-best-and-greedy = 最优路线，也是 { $p1 } 贪心的路线
 legend-also-best = { $basis ->
         [estimate] 它认为同样好的走法

@@ -143,11 +143,10 @@ hint-more-pruned = 这些确实被剪去了，但还有别的。每当一个子�
 ## The Practise tab
 
 practise-kinds = 题型
-practise-source = 数字的来源
-practise-own = { $name ->
-        [own] 我自己的输入
-       *[fresh] 随机出题
-    }
+practise-more = 更多题型
+practise-more-about = 这些题用随机数。
+practise-earlier = 这道题仍用你开始做题时的输入。
+practise-own = 改用我的输入
 practise-fresh = 这道题用的是它自己的数，而不是输入框里的。
 practise-unfit = 这道题用的是随机的数。想自己出题，请在游戏菜单中选择{ $name ->
         [row] “{ name-ends }”之类的游戏，并输入 { $least } 到 { $most } 个数。
@@ -178,6 +177,7 @@ practise-another = 换一题
 practise-key = 显示答案
 practise-solution = 解题过程
 practise-share = 复制这道题的链接
+practise-save = 保存这道题以便发送
 practise-score = 共 { $all } 项，答对 { $right } 项。
 practise-score-so-far = { $wrong ->
         [0] 已作答的 { $all } 项全部正确。
@@ -189,6 +189,7 @@ practise-unreadable = { $unit ->
         [1] 请输入整数，例如 3 或 -3。
        *[other] 请输入一个数，例如 3、-0.5 或 7/3。
     }
+practise-inexact = 请给出准确值。如果你做了四舍五入，请改写成分数，例如 7/3。
 
 ## Worksheets and banks
 

@@ -2,6 +2,7 @@
 
 game-of-problem = { $title }（{ $problem }）
 game-variant = { $title }（變體）
+subtitle-variant = 變體
 
 ## ends
 
@@ -73,8 +74,14 @@ growth-runs = 每多一個數字，遞迴的運算量就變成三倍；n 個數�
 ## leaves
 
 name-leaves = 課本上的樹
+subtitle-leaves = 極小化極大、機會節點
+option-root = MIN 先走
+notation-lists = 巢狀串列
+notation-outline = 帶名稱的縮排寫法
+notation-kinds = 指定 MAX 和 MIN 節點
+notation-chance = 機會節點
+notation-unknown = 未知的葉節點
 prompt-leaves = 一棵樹，每個分支加上括號
-name-min = 課本上的樹，MIN 先走
 option-branching = 分支數
 rules-leaves = { $p1 } 和 { $p2 } 輪流沿著樹往下走，{ $who } 先走。{ $p1 } 想走到數大的葉節點，{ $p2 } 想走到數小的。
 rules-kinds = 遊戲沿著樹往下走。▲ 輪到 { $p1 }，想走到數大的葉節點；▼ 輪到 { $p2 }，想走到數小的。
@@ -105,8 +112,9 @@ example-deep-cuts = 三層深的樹
 ## nim
 
 name-nim = 尼姆遊戲
+subtitle-nim = 多堆石子
+option-misere = 最後一顆算輸
 prompt-nim = 各堆的數量
-name-misere = 尼姆遊戲，最後一顆算輸
 rules-nim = 兩名玩家輪流從某一堆中拿走一顆或多顆石頭。{ $who } 先手，拿走最後一顆的人獲勝。
 rules-misere = 兩名玩家輪流從某一堆中拿走一顆或多顆石頭。{ $who } 先手，拿走最後一顆的人落敗。
 note-moves-nim = 走法 1:2 表示從第一堆拿兩顆。
@@ -123,8 +131,9 @@ example-nim = 尼姆遊戲的必敗盤面
 ## tictactoe
 
 name-tictactoe = 井字棋
-name-o-began = 井字遊戲，O 先手
-name-symmetry = 井字遊戲，合併對稱
+subtitle-tictactoe = 任意棋盤
+option-first = O 先手
+option-symmetry = 合併對稱
 note-symmetry = 旋轉或翻轉後相同的棋盤只算一個。
 prompt-tictactoe = 棋盤，例如 XO./.X./..O
 rules-tictactoe = 兩名玩家輪流在一格裡畫 X 或 O，先連成一線的獲勝。{ $stage ->

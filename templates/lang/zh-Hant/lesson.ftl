@@ -1,22 +1,19 @@
 ### The lesson.
 
-answer-intro = 以下是 { $p1 } 的三種玩法，對手 { $p2 } 一律不會失誤。
-answer-same-moves = 遞迴和動態規劃（DP）找的都是最佳策略，所以下法永遠相同，差別只在運算量。
+answer-intro = 以下是 { $p1 } 的兩種玩法，對手 { $p2 } 一律不會失誤。
 card-greedy = 貪婪法
-card-recursive = 遞迴
-card-table = 動態規劃
 card-greedy-work = 完全不看下一手。
-card-recursive-work = 窮舉所有對局：{ $calls }。
+card-best = 遞迴或動態規劃（DP）
+card-best-work = 兩者找的都是最佳策略。遞迴窮舉所有對局：{ $calls }。動態規劃只要填 { $cells }。
 card-key = 方框是 { $p1 } 拿走的，圓框是 { $p2 } 拿走的，小數字表示先後順序。
-card-table-work = 只要填 { $cells }，就找到相同的下法。
 tile-about = 第 { $turn } 手由 { $who } 拿走
 
-try-intro = 先自己下一局。你的每一步都會得到評價。
+try-intro = 點選一種走法。你的每一步都會得到評價。
 try-empty = 沒有可走的步，這局不用下。
 try-on-paper = 找同學在紙上玩 { $row }，先手、後手各玩一次。每下一手就想想看：我留了什麼給對方？
-board-side = 你是
-board-first = { $who }（先手）
-board-second = { $who }（後手）
+board-side = 誰先下
+board-first = 你先下
+board-second = 你後下
 board-reply = 對手：{ $turn }。
 board-opponent-mistake = { $scoring ->
         [victory] 這是對手的失誤。
@@ -44,7 +41,7 @@ cost-n = n 是{ $scoring ->
 cost-k = k 是一次最多能拿走的個數。
 work-greedy = 貪婪
 work-array = 滾動陣列
-board-opponent = 對手採用
+board-opponent = 對手的策略
 board-undo = 收回一手
 board-restart = 重玩
 
@@ -102,6 +99,11 @@ search-alphabeta = 極小化極大要讀每個葉節點，即使它並不影響�
        *[ties] ≥
     } β，就有一方在別處至少能得到同樣好的結果，於是剪去這個節點的其餘走法。
 search-bounds = 發生剪枝的節點只回傳一個界，標有 ≤ 或 ≥，但根節點的值是精確的。
+search-order = 這裡的搜尋依{ $order ->
+        [best] 由好到差
+        [worst] 由差到好
+       *[right] 由右到左
+    }的順序走訪每個節點的子節點。
 search-read = 這裡只需讀 { $all } 個葉節點中的 { $read } 個。
 search-no-cut = 這裡始終沒有走法可剪，所以每個葉節點都要讀。
 search-title-chance = { $row }上的期望極大
@@ -123,7 +125,7 @@ trap-top-down-belief = 從最上面那一列往下填表
 trap-top-down = 這樣最上面那一列讀到的格子還是 0。在 { $row } 會算出 { $a }，而不是 { $b }，連輸贏都顛倒了。
 part = { $name ->
         [play] 動手試試
-        [compare] 三種下法
+        [compare] 貪婪法與最佳策略
         [mistake] 貪婪法錯在哪裡
         [tree] 賽局樹
         [alphabeta] Alpha-beta 剪枝
@@ -138,4 +140,8 @@ part = { $name ->
 part-no-mistake = 貪婪與最佳的對比
 lesson-problem = 本題是{ $problem }。
 lesson-practise = 去練習
+lesson-reveal = 顯示最佳走法
+lesson-reveal-greedy = 顯示貪婪與最佳走法
+lesson-hide = 隱藏解答
+lesson-read-on = 繼續閱讀
 lesson-watch = 在「探索」中觀看

@@ -30,7 +30,6 @@ search = { $name ->
         [right] 從右到左
        *[left] 從左到右
     }
-page-game = 遊戲
 page-filling = 填表方式
 page-how-far = 搜尋深度
 page-lookahead = { $n ->
@@ -48,6 +47,19 @@ page-option = { $name ->
        *[search] 搜尋順序
     }
 page-examples = 範例
+page-search = 依題名或題號搜尋
+page-no-game = 沒有這個題名或題號的遊戲。
+game-family = { $name ->
+        [score] 得分高者勝
+        [last-move] 下最後一手者勝
+        [course] 人工智慧課程
+       *[other] 其他遊戲
+    }
+editor-expand = 編輯器
+editor-open = 開啟檔案
+editor-notation = 樹的寫法
+page-restore = 還原上一個有效的輸入
+page-open-full = 在 gametree 中開啟
 page-present = 簡報
 page-export = 匯出
 page-language = 語言
@@ -73,7 +85,8 @@ export-thing = { $name ->
         [table] 動態規劃表
         [code] 程式碼
         [lesson] 課程
-        [link] 連結
+        [link] 分享
+        [embed] 嵌入
        *[tree] 賽局樹
     }
 export-about = { $name ->
@@ -82,7 +95,14 @@ export-about = { $name ->
         [table] 填好的動態規劃表。
         [code] 可以貼到筆記或編輯器裡的程式碼。
         [lesson] 針對這個輸入的課程。HTML 是可以離線使用的完整頁面，Markdown 是附圖的文章。
-        [link] 這個連結會開啟你剛才看到的內容。如果本頁是你電腦上的檔案，別人就打不開這個連結：請把課程匯出為 HTML，再傳送那個檔案。
+        [link] { $place ->
+            [file] 儲存本頁的一份副本，開啟後就是你剛才看到的內容，可以離線使用。
+           *[web] 這個連結會開啟你剛才看到的內容。
+        }
+        [embed] 把這段程式碼貼到課程網頁或投影片裡，就能顯示你剛才看到的圖和它的按鈕。{ $place ->
+            [file] 還要儲存本頁，並上傳到同一個資料夾。
+           *[web] {""}
+        }
        *[tree] 算完的賽局樹。Markdown 是放在程式碼區塊裡的 Mermaid 圖，附有圖例，可以直接貼進筆記。
     }
 export-copy = { $name ->
@@ -92,7 +112,8 @@ export-copy = { $name ->
 export-save = 另存為 { export-format }
 export-option = { $name ->
         [view] 檢視
-        [method] 方法
+        [depth] 層數
+        [animate] 方法
         [listing] 方法
         [delay] 速度
         [code] 程式語言
@@ -108,6 +129,14 @@ export-view = { $name ->
        *[tree] 所有對局
     }
 export-pace = 每步 { $name } 秒
+export-depth = { $n ->
+        [0] 所有層
+       *[other] 前 { $n } 手
+    }
+export-preview = 預覽
+export-file-title = 傳送檔案
+export-file = 本頁是你電腦上的檔案，所以別人打不開指向它的連結。
+export-failed = 瀏覽器畫不出這張圖。請儲存為 SVG，或改用小一點的輸入。
 export-frames = 這是 { $n } 個影格中的最後一格。
 export-refused = 無法匯出，因為{ $name }。
 export-shorten = 請改用步數較少的方法（如記憶化搜尋），或較小的輸入。
@@ -115,7 +144,7 @@ export-terminal = 在終端機裡得到同樣的結果
 export-command = 複製指令
 export-copied = 已複製到剪貼簿。如果瀏覽器不允許，請從這裡複製。
 export-saved = 已開始下載。如果沒有收到檔案，說明目前的檢視器禁止下載：請在單獨的分頁中開啟本頁。
-export-painting = 正在繪製每個影格，完成後開始下載。如果沒有收到檔案，請在另一個分頁中開啟本頁。
+export-painting = 正在產生檔案……
 pane-position = 點選即可走一步
 pane-table = 動態規劃表 · { pane-cell }
 pane-table-cut = 表格的一部分 · { pane-cell }
@@ -124,6 +153,9 @@ pane-cell = { $scoring ->
        *[points] 目前玩家的淨勝分
     }
 pane-code = 程式碼
+pane-variables = 變數
+pane-variables-at = { $name } 處的變數
+pane-no-variables = 前進一步就能看到它們的值。
 pane-to-root = 回到根節點
 pane-explore = 在「探索」中開啟
 pane-progress = { $step } / { $last }
@@ -144,6 +176,14 @@ board-move = 選擇走法…
 board-leaf = 這個葉節點的數
 board-scores = { $p1 }：{ $first }，{ $p2 }：{ $second }。
 board-your-turn = 輪到你了。
+board-you = 你（{ $who }）
+board-computer = 電腦（{ $who }）
+board-heap = 第 { $n } 堆：剩 { $size } 顆
+board-roll = 隨機決定
+board-against = { $name ->
+        [greedy] 對手用貪婪法
+       *[optimal] 對手用最佳策略
+    }
 board-to-move = 輪到 { $who }。
 board-winner = { $winner }。
 board-to-move-at = 在 { $at }，輪到 { $who }。

@@ -13,6 +13,14 @@ label-greedy = { $has_move ->
         [no] 貪婪 ✗
        *[yes] 貪婪：{ $what } ✗
     }
+label-your-mistake = { $length ->
+        [long] 你：{ $what } ✗
+       *[short] { $what } ✗
+    }
+label-better = { $length ->
+        [long] 更好：{ $what }
+       *[short] { $what } ✓
+    }
 label-select = 選擇
 label-classic-player = 玩家 { $n }
 label-hit = 快取命中
@@ -63,6 +71,10 @@ legend-best = { $basis ->
        *[other] 最佳路線
     }
 legend-picked = 被選中的走法
+legend-greedy-move = 貪婪的走法
+legend-current = 目前的節點
+legend-current-cell = 目前的格子
+legend-read = 它依賴的格子
 legend-best-and-greedy = 最佳路線，{ $p1 } 用貪婪法也一樣
 legend-also-best = { $basis ->
         [estimate] 它認為同樣好的走法

@@ -143,11 +143,10 @@ hint-more-pruned = 這些確實被剪去了，但還有別的。每當一個子�
 ## The Practise tab
 
 practise-kinds = 題型
-practise-source = 數字的來源
-practise-own = { $name ->
-        [own] 我自己的輸入
-       *[fresh] 隨機出題
-    }
+practise-more = 更多題型
+practise-more-about = 這些題目使用亂數。
+practise-earlier = 這道題仍使用你開始作答時的輸入。
+practise-own = 改用我的輸入
 practise-fresh = 這道題用的是它自己的數，而不是輸入欄裡的。
 practise-unfit = 這道題用的是隨機的數字。想自己出題，請在遊戲選單中選擇{ $name ->
         [row] 「{ name-ends }」之類的遊戲，並輸入 { $least } 到 { $most } 個數字。
@@ -178,6 +177,7 @@ practise-another = 換一題
 practise-key = 顯示答案
 practise-solution = 解題過程
 practise-share = 複製這道題的連結
+practise-save = 儲存這道題以便傳送
 practise-score = 共 { $all } 項，答對 { $right } 項。
 practise-score-so-far = { $wrong ->
         [0] 已作答的 { $all } 項全部正確。
@@ -189,6 +189,7 @@ practise-unreadable = { $unit ->
         [1] 請輸入整數，例如 3 或 -3。
        *[other] 請輸入一個數，例如 3、-0.5 或 7/3。
     }
+practise-inexact = 請給出準確值。如果你做了四捨五入，請改寫成分數，例如 7/3。
 
 ## Worksheets and banks
 

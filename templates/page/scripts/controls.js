@@ -1,6 +1,8 @@
 // What buttons and fields do. Each names its change: in `data-set`, or by its name and value.
 
-import { apply, endTyping, refit, surface } from "#scripts/screen.js";
+import { focusOn } from "#scripts/focus.js";
+import { closeMenus, filterMenu } from "#scripts/menus.js";
+import { apply, endTyping, isPresenting, refit, surface } from "#scripts/screen.js";
 import { keepingPlace, zoom } from "#scripts/viewer.js";
 
 /** In milliseconds: the pause that ends typing, a step when playing, and a double tap. */
@@ -19,16 +21,13 @@ let lastMove = -Infinity;
  */
 let unsent = null;
 
-export const isPresenting = () => document.documentElement.classList.contains("presenting");
-
 /** @param {boolean} isOn */
 export function present(isOn) {
   document.documentElement.classList.toggle("presenting", isOn);
   if (isOn) document.documentElement.requestFullscreen?.().catch(() => {});
   else if (document.fullscreenElement) document.exitFullscreen();
   refit();
-  const next = surface.querySelector(".steps .main");
-  if (next instanceof HTMLElement && document.activeElement?.matches("[data-present]")) next.focus({ preventScroll: true });
+  if (document.activeElement?.matches("[data-present]")) focusOn(surface.querySelector(".steps .main"));
 }
 
 /** @param {string} method One to play by itself, or "" to stop. */
@@ -73,13 +72,13 @@ export function forgetTyping() {
  * @param {Element | null} pane
  */
 function revealWork(pane) {
-  const work = pane?.querySelector(".card");
+  const work = pane?.querySelector(".stage, .picture");
   if (work && document.documentElement.scrollHeight > innerHeight) work.scrollIntoView({ block: "nearest" });
 }
 
 /** @param {HTMLElement | SVGElement} control */
 export function press(control, change = control.dataset.set) {
-  const { play: method, zoom: factor, present: presenting } = control.dataset;
+  const { play: method, zoom: factor, present: presenting, scrollTo: target } = control.dataset;
   const viewer = document.getElementById(control.closest("[data-viewer]")?.getAttribute("data-viewer") ?? "");
   const stepped = control.closest(".timeline")?.closest("#explore, .pane") ?? null;
   if (control.getAttribute("aria-disabled") === "true") return;
@@ -90,6 +89,7 @@ export function press(control, change = control.dataset.set) {
   else if (change !== undefined) apply(change);
   if (presenting) present(presenting === "on");
   revealWork(stepped);
+  if (target) document.getElementById(target)?.scrollIntoView();
 }
 
 /** @param {MouseEvent} event */
@@ -100,8 +100,8 @@ export function onClick(event) {
     event.preventDefault();
     return submit(target.form, target);
   }
-  const control = target.closest("[data-set], [data-play], [data-zoom], [data-present]");
-  for (const menu of surface.querySelectorAll(".menu[open]")) if (control || !menu.contains(target)) menu.removeAttribute("open");
+  const control = target.closest("[data-set], [data-play], [data-zoom], [data-present], [data-scroll-to]");
+  closeMenus(control ? null : target);
   if (!(control instanceof HTMLElement || control instanceof SVGElement)) return;
   if ("move" in control.dataset && detail > 0) {
     // Ignore the second tap of a double tap, which would land on the next move.
@@ -126,13 +126,47 @@ export function onClick(event) {
   }
 }
 
+/**
+ * Puts a file's text into the field that its control names, as if it had been typed.
+ * @param {HTMLInputElement} chooser
+ * @param {HTMLFormElement} form
+ */
+function openFile(chooser, form) {
+  const file = chooser.files?.[0];
+  const field = form.elements.namedItem(chooser.dataset.into ?? "");
+  if (!file || !(field instanceof HTMLTextAreaElement)) return;
+  // Unlike `file.text()`, a reader also decodes UTF-16.
+  const reader = new FileReader();
+  reader.onload = () => {
+    field.value = String(reader.result);
+    submit(form, null);
+    chooser.value = "";
+  };
+  reader.readAsText(file);
+}
+
+/**
+ * Typing over all of a field's text begins a new input, which gets its own entry in the history.
+ * @param {Event} event
+ */
+export function onBeforeInput({ target: field }) {
+  if (!(field instanceof HTMLTextAreaElement) || field.selectionEnd - field.selectionStart < field.value.length) return;
+  sendTyping();
+  endTyping();
+}
+
 /** @param {Event} event */
 export function onInput({ target }) {
   const field = /** @type {HTMLInputElement} */ (target);
   const { form, name, value } = field;
   play("");
+  if ("filter" in field.dataset) return filterMenu(field);
   if (field.form !== unsent?.form) sendTyping(field);
-  if (!form) {
+  if (form && field.files) {
+    openFile(field, form);
+  } else if (form && field.matches('[role="switch"]')) {
+    submit(form, null);
+  } else if (!form) {
     apply(name ? `${name}=${encodeURIComponent(value)}` : value);
   } else if ("asTyped" in form.dataset) {
     forgetTyping();

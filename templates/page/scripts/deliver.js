@@ -13,10 +13,27 @@ const PNG_SCALE = 2;
 let encoding = Promise.resolve();
 
 /**
+ * Delivers an export, and sets the state of the message that reports on it.
  * @param {import("./engine.js").Export} exported
  * @param {import("./engine.js").Engine} engine
+ * @param {Element} message
  */
-export async function deliver(exported, engine) {
+export async function deliver(exported, engine, message) {
+  message.setAttribute("data-state", "drawing");
+  try {
+    await handOver(exported, engine, message.querySelector("progress"));
+    message.setAttribute("data-state", "saved");
+  } catch {
+    message.setAttribute("data-state", "failed");
+  }
+}
+
+/**
+ * @param {import("./engine.js").Export} exported
+ * @param {import("./engine.js").Engine} engine
+ * @param {HTMLProgressElement | null} progress
+ */
+async function handOver(exported, engine, progress) {
   switch (exported.how) {
     case "copy":
       return navigator.clipboard?.writeText(exported.text).catch(() => {});
@@ -27,7 +44,7 @@ export async function deliver(exported, engine) {
     case "png":
       return download(exported.file, await png(exported.text));
     case "gif": {
-      const encode = () => engine.gif(framesOf(exported.animation), exported.animation.delay);
+      const encode = () => engine.gif(framesOf(exported.animation, progress), exported.animation.delay);
       const gif = encoding.then(encode, encode);
       encoding = gif;
       return download(exported.file, await gif);
@@ -61,13 +78,14 @@ function withAssets(page) {
  * @param {string} svg
  * @param {number} wanted The scale, if a canvas can be that large.
  */
-async function painted(svg, wanted) {
+async function painted(svg, wanted, canvas = document.createElement("canvas")) {
   const image = new Image();
   image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
   await image.decode();
   const { width, height } = image;
   const scale = Math.min(wanted, Math.sqrt(PIXEL_LIMIT / width / height), SIDE_LIMIT / Math.max(width, height));
-  const canvas = Object.assign(document.createElement("canvas"), { width: Math.round(width * scale), height: Math.round(height * scale) });
+  // Setting the size also clears the canvas.
+  Object.assign(canvas, { width: Math.round(width * scale), height: Math.round(height * scale) });
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true }));
   pen.drawImage(image, 0, 0, canvas.width, canvas.height);
   return pen;
@@ -82,12 +100,18 @@ async function png(svg) {
   return new Promise((resolve, reject) => canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("no PNG")))));
 }
 
-/** @param {import("./engine.js").Animation} animation */
-async function* framesOf({ frames, scale }) {
-  for (const frame of frames) {
+/**
+ * @param {import("./engine.js").Animation} animation
+ * @param {HTMLProgressElement | null} progress
+ */
+async function* framesOf({ frames, scale }, progress) {
+  // A browser frees canvases late, so all frames share one.
+  const canvas = document.createElement("canvas");
+  for (const [done, frame] of frames.entries()) {
+    if (progress) progress.value = done / frames.length;
     // Yield between frames to stay responsive, unless the page is hidden and timers are throttled.
     if (!document.hidden) await new Promise((resolve) => setTimeout(resolve));
-    const pen = await painted(frame, scale);
+    const pen = await painted(frame, scale, canvas);
     yield pen.getImageData(0, 0, pen.canvas.width, pen.canvas.height);
   }
 }

@@ -12,11 +12,12 @@ const HAVENS = [
   [".views", "button"],
   ["#export", '.switch [aria-pressed="true"], .tools [aria-expanded]'],
   [".timeline", ".main"],
+  ["#practise", '.switch [aria-pressed="true"], .main'],
   ["#screen", "nav [aria-current]"],
 ];
 
 /** @param {Element | null | undefined} element */
-const isShown = (element) => Boolean(element?.checkVisibility());
+const isShown = (element) => Boolean(element?.getClientRects().length && !element.closest("details:not([open]) > :not(summary)"));
 
 /**
  * Makes a change that may remove the control that has the focus, or give it another meaning.
@@ -34,9 +35,13 @@ export function keepingFocus(change) {
 
   const near = (/** @type {string} */ selector) => [...(haven?.isConnected ? haven.querySelectorAll(selector) : [])];
   const candidates = [...wanted.split(", ").flatMap(near), ...document.querySelectorAll(`${wanted}, nav [aria-current], .steps .main`)];
-  const next = candidates.find(isShown);
-  if (next instanceof HTMLElement || next instanceof SVGElement) next.focus({ preventScroll: true });
+  focusOn(candidates.find(isShown));
   return result;
+}
+
+/** @param {Element | null | undefined} element */
+export function focusOn(element) {
+  if (element instanceof HTMLElement || element instanceof SVGElement) element.focus({ preventScroll: true });
 }
 
 /**
@@ -63,7 +68,7 @@ export function walkTree(node, key) {
     ArrowLeft: row[row.indexOf(node) - 1],
     ArrowRight: row[row.indexOf(node) + 1],
   }[key];
-  if (!(next instanceof SVGElement)) return;
-  next.focus({ preventScroll: true });
+  if (!next) return;
+  focusOn(next);
   follow(viewer, next);
 }

@@ -1,19 +1,21 @@
 // Starts the engine, and listens. No rule of any game is in these scripts.
 
 import { arrive, readAddress, stash, writeAddress } from "#scripts/address.js";
-import { forgetTyping, onClick, onInput, onSubmit, play, present, sendTyping } from "#scripts/controls.js";
+import { forgetTyping, onBeforeInput, onClick, onInput, onSubmit, play, present, sendTyping } from "#scripts/controls.js";
 import { startEngine } from "#scripts/engine.js";
 import { listenForGestures } from "#scripts/gestures.js";
 import { onKey } from "#scripts/keys.js";
+import { onToggle } from "#scripts/menus.js";
 import { connect, goTo, refit, showForPaper, showForScreen, shownPlace, surface } from "#scripts/screen.js";
-import { showLines } from "#scripts/viewer.js";
 
 function listen() {
   surface.addEventListener("click", onClick);
+  surface.addEventListener("beforeinput", onBeforeInput);
   surface.addEventListener("input", onInput);
   surface.addEventListener("submit", onSubmit);
-  // Expanding a section in the side panel takes space from the code.
-  surface.addEventListener("toggle", showLines, { capture: true });
+  surface.addEventListener("toggle", onToggle, { capture: true });
+  // Expanding the editor takes space from the picture.
+  surface.addEventListener("toggle", refit, { capture: true });
   addEventListener("keydown", onKey);
   listenForGestures();
   addEventListener("popstate", () => {

@@ -7,6 +7,7 @@ const KEPT = new Map([
   ["data-far", ".viewer"],
   ["data-pans", ".viewer"],
   ["data-playing", "[data-play]"],
+  ["data-state", ".exported"],
 ]);
 
 /**

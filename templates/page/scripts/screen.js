@@ -14,8 +14,18 @@ let connected;
 export let shownPlace = { link: "", draft: "" };
 /** The event whose reply is on screen. */
 let shownEvent = {};
-/** Whether the last entry of the history is being typed, so that more typing replaces it. */
-let isBeingTyped = false;
+/** An input that has been on screen for this many milliseconds keeps its entry in the history. */
+const SETTLED = 2000;
+/** When the last entry of the history was last typed in. More typing soon after replaces it. */
+let typedAt = -Infinity;
+
+/**
+ * How far the reader had scrolled in each tab that they have left.
+ * @type {Map<string | undefined, number>}
+ */
+const scrolls = new Map();
+
+export const isPresenting = () => document.documentElement.classList.contains("presenting");
 
 /**
  * The engine lays each picture out for the element that holds it.
@@ -75,7 +85,8 @@ export function apply(change, typing = null) {
   const tab = surface.querySelector("main")?.id;
   const left = shownPlace;
   const scroll = scrollY;
-  shownEvent = { ...left, change, chance: Math.floor(Math.random() * 2 ** 32) };
+  shownEvent = { ...left, change, chance: Math.floor(Math.random() * 2 ** 32), is_presenting: isPresenting() };
+  const isBeingTyped = performance.now() - typedAt < SETTLED;
   const { link, draft, adds_history, export: exported } = draw(typing);
   shownPlace = { link, draft };
 
@@ -83,20 +94,23 @@ export function apply(change, typing = null) {
     writeAddress({ ...left, draft: typing ? "" : left.draft }, "replaceState", scroll);
     writeAddress(shownPlace, "pushState");
   }
-  isBeingTyped = Boolean(typing) && (adds_history || isBeingTyped);
+  typedAt = typing && (adds_history || isBeingTyped) ? performance.now() : -Infinity;
   writeAddressSoon(shownPlace);
   if (adds_history) forgetViews();
   showViews();
-  if (tab !== surface.querySelector("main")?.id) scrollTo(0, 0);
-  if (exported) {
-    surface.querySelector("#messages")?.scrollIntoView({ block: "nearest" });
-    deliver(exported, connected);
+  const opened = surface.querySelector("main")?.id;
+  if (opened !== tab) {
+    scrolls.set(tab, scroll);
+    scrollTo(0, scrolls.get(opened) ?? 0);
   }
+  const message = surface.querySelector(".exported");
+  if (exported && message) deliver(exported, connected, message);
+  if (exported || !typing) surface.querySelector(".exported, .problem")?.scrollIntoView({ block: "nearest" });
 }
 
 /** What is typed from now on gets an entry of its own. */
 export function endTyping() {
-  isBeingTyped = false;
+  typedAt = -Infinity;
 }
 
 /** @param {import("./address.js").Place & { scroll: number }} place */
@@ -118,13 +132,22 @@ export function refit() {
   showViews();
 }
 
-/** Paper gets the finished pictures, whole, and none of the reader's marks. */
+/**
+ * The folded parts that are open only while the page is printed.
+ * @type {Element[]}
+ */
+let unfolded = [];
+
+/** Paper gets the finished pictures, whole, with nothing folded and none of the reader's marks. */
 export function showForPaper() {
-  if (surface.querySelector("#lesson")) morph(surface, ask({ ...shownPlace, change: "step=&at=" }).body, null);
+  if (surface.querySelector("#lesson")) morph(surface, ask({ ...shownPlace, change: "step=&at=&play=" }).body, null);
+  unfolded = [...surface.querySelectorAll(".fold:not([open])")];
+  for (const fold of unfolded) fold.toggleAttribute("open", true);
   showWhole();
 }
 
 export function showForScreen() {
+  for (const fold of unfolded) fold.removeAttribute("open");
   drawOnce(null);
   showViews();
 }

@@ -147,7 +147,7 @@ export function showWhole() {
 }
 
 /** Scrolls every listing to its current line. */
-export function showLines() {
+function showLines() {
   for (const line of document.querySelectorAll(".line.lit")) {
     const listing = /** @type {Element} */ (line.closest("pre"));
     const box = line.getBoundingClientRect();
@@ -164,9 +164,6 @@ export function showViews() {
     show(viewer);
     followFamily(viewer, viewer.querySelector("[aria-current]") ?? viewer.querySelector('.node[tabindex="0"]'));
   }
-  // The selected move's grade is last in the side panel, which may have to scroll to it.
-  const side = document.querySelector(".side");
-  side?.scrollTo(0, side.querySelector(".remarks p + p") ? side.scrollHeight : 0);
 }
 
 /**

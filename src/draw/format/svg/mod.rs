@@ -17,6 +17,7 @@ use crate::error::Result;
 use crate::named::Named;
 
 const BADGE_HEIGHT: i32 = 14;
+pub(crate) const PILL_HEIGHT: i32 = 18;
 
 /// How a node's box is drawn.
 pub(crate) struct Shape {
@@ -174,7 +175,8 @@ impl PlacedNode {
     }
 }
 
-fn pill_width(text: &str) -> i32 {
+/// The width of the coloured box around a label.
+pub(crate) fn pill_width(text: &str) -> i32 {
     Font::TEXT.width(text) + 8
 }
 

@@ -15,8 +15,8 @@ use solved::BookTree;
 use unknown::Assignment;
 
 use super::{
-    Entry, GameOption, Instance, LOOKAHEAD, OptionKind, OptionValue, Options, Reader, Setup, Tasks,
-    Variant,
+    Entry, Family, GameOption, Instance, LOOKAHEAD, OptionKind, OptionValue, Options, Reader,
+    Setup, Tasks,
 };
 use crate::error::{Remark, Result, fail};
 use crate::example::Example;
@@ -27,24 +27,35 @@ use crate::score::{NodeKind, Player};
 use crate::text::quote;
 
 pub(super) const LEAVES: Entry = Entry {
+    family: Family::Course,
+    subtitle: Some("subtitle-leaves"),
+    notation: NOTATION,
     options: &[&ROOT, &BRANCHING, &LEVELS, &LET, &LOOKAHEAD],
     tasks: Some(Tasks::Trees),
     ..Entry::new("leaves", Reader::Text(read), EXAMPLES, random)
 };
+
+const NOTATION: &[(&str, &str)] = &[
+    ("[[3,12],[2,4]]", "notation-lists"),
+    ("A\n  B: 3, 12\n  C: 2, 4", "notation-outline"),
+    ("max(min(3, 12), 5)", "notation-kinds"),
+    ("chance(0.9*2, 0.1*30)", "notation-chance"),
+    ("[[3,12],[5,x]]", "notation-unknown"),
+];
 
 const EXAMPLES: &[Example] = &[
     Example::listed("[[3,12,8],[2,4,6],[14,5,2]]", "example-textbook"),
     Example::listed("[[[5,6],[7,4]],[[3,1],[6,9]]]", "example-deep-cuts"),
     Example::listed("S: [L, R], L: [a: 3, b: 5], R: [c: 2, d: 9]", "example-names"),
     Example::listed("max(chance(1/2*8, 1/3*24, 1/6*-12), min(7, 15))", "example-chance"),
-    Example::listed("[[[5,6],[7,4]],[[3,8],[6,9]]]", "example-levels").with("levels=max,min,min"),
+    Example::listed("max(min(min(5,6), min(7,4)), min(min(3,8), min(6,9)))", "example-levels"),
     Example::listed("[[3,12,8],[5,x,9]]", "example-unknown"),
     Example::listed("[[10,12] ~ 7, [2,13] ~ 9, [6,8] ~ 5]", "example-estimates")
         .with("lookahead=1"),
 ];
 
 pub(super) const ROOT: GameOption = GameOption {
-    variant: Some(Variant { name: "min", value: "min" }),
+    switch: Some("min"),
     ..GameOption::new(
         "root",
         OptionKind::OneOf(&["max", "min"]),

@@ -5,7 +5,7 @@ mod squares;
 
 use squares::{MARKS, O, Squares, X};
 
-use super::{Entry, GameOption, Instance, LOOKAHEAD, OptionKind, Options, Reader, Variant};
+use super::{Entry, Family, GameOption, Instance, LOOKAHEAD, OptionKind, Options, Reader};
 use crate::error::{Remark, Result, fail};
 use crate::example::Example;
 use crate::game::{Described, Mood, Playable, Tile, TileKind, Topic};
@@ -15,6 +15,8 @@ use crate::score::{Player, Stakes};
 use crate::words::{Words, say};
 
 pub(super) const TICTACTOE: Entry = Entry {
+    family: Family::Course,
+    subtitle: Some("subtitle-tictactoe"),
     options: &[&FIRST, &SYMMETRY, &LOOKAHEAD, &ESTIMATE],
     input_is_optional: true,
     claims: read::looks_like_a_board,
@@ -29,7 +31,7 @@ const EXAMPLES: &[Example] = &[
 ];
 
 pub(super) const FIRST: GameOption = GameOption {
-    variant: Some(Variant { name: "o-began", value: "o" }),
+    switch: Some("o"),
     ..GameOption::new(
         "first",
         OptionKind::OneOf(&["x", "o"]),
@@ -38,7 +40,7 @@ pub(super) const FIRST: GameOption = GameOption {
 };
 
 pub(super) const SYMMETRY: GameOption = GameOption {
-    variant: Some(Variant { name: "symmetry", value: "1" }),
+    switch: Some("1"),
     ..GameOption::new(
         "symmetry",
         OptionKind::Flag,
@@ -156,7 +158,8 @@ impl Described for TicTacToe {
             }
             None => {
                 let index = self.playable(board).iter().position(|&free| free == square);
-                Tile { text: String::new(), kind: TileKind::Free, index: index.map(|at| at as u32) }
+                let text = (square + 1).to_string();
+                Tile { text, kind: TileKind::Free, index: index.map(|at| at as u32) }
             }
         };
         (0..3).map(|row| (0..3).map(|column| tile(3 * row + column)).collect()).collect()
