@@ -71,7 +71,7 @@ await browser.close();
 const [opening, row, step, ...deep] = runs[0].map((_, i) => Math.min(...runs.map((times) => times[i])));
 console.log("| In the page | Target | Measured |\n|---|---|---|");
 for (const [work, most, measured, unit] of [
-  ["usable after opening", 500, opening, "ms"],
+  ["usable after opening", 400, opening, "ms"],
   ["a new row of 20 numbers drawn", 100, row, "ms"],
   ["a step on four numbers", 16, step, "ms"],
   ...Object.keys(DEEP).map((name, i) => [`a step deep in ${name}`, 1.5, deep[i] / step, "times as long"]),

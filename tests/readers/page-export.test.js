@@ -189,14 +189,6 @@ test("Mermaid draws every diagram of the Markdown lesson", async (t) => {
   for (const text of texts) assert.match(text, /222/);
 });
 
-test("the link opens what was on screen", async (t) => {
-  const page = await openFile(t, alone, "#row=4,8,1,9&method=array&step=6");
-  const sentence = await said(page);
-  await choose(page, "Link");
-  const linked = await visit(t, await copy(page, "Copy"));
-  assert.equal(await said(linked, "#explore .sentence"), sentence);
-});
-
 for (const [link, options] of [["#step=5", LAPTOP], ["#game=leaves&lang=zh-Hant", { ...PHONE, colorScheme: "dark" }]]) {
   test(`every thing of Export is legible and accessible at ${link}`, async (t) => {
     const page = await openFile(t, alone, `${link}&export=tree`, options);

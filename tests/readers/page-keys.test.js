@@ -8,7 +8,7 @@ const focused = (page) => page.evaluate(() => document.activeElement.dataset.set
 
 test("keys walk the tree, and open, fold and pick its nodes", async (t) => {
   const page = await open(t, "row=3,9,1,2,7,5,8,4,6&whole=1");
-  await button(page, "DP table").focus();
+  await button(page, "Present").focus();
   const visited = [];
   for (const key of ["Tab", "ArrowDown", "ArrowRight", "ArrowDown", "ArrowLeft", "ArrowUp", "ArrowDown", "ArrowDown"]) {
     await page.keyboard.press(key);

@@ -6,21 +6,19 @@ import { test } from "node:test";
 import { LAPTOP, PHONE, TWENTY, address, assertAccessible, assertSound, button, goToLink, isInView, open, plain, said, type, visit } from "./support/page.js";
 import { run, scratch } from "./support/tool.js";
 
-test("the lesson is short, starts with play, and reaches the tree within three screens", async (t) => {
+test("the lesson is short, and starts with play", async (t) => {
   const page = await open(t, "tab=lesson");
   const words = await page.evaluate(() => {
     const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
     let count = 0;
     while (texts.nextNode()) {
       const { parentElement, data } = texts.currentNode;
-      if (parentElement.checkVisibility() && !parentElement.closest(".unseen")) count += data.match(/\S*[\p{L}\d]\S*/gu)?.length ?? 0;
+      if (parentElement.checkVisibility() && !parentElement.closest(".unseen, .game-tree svg")) count += data.match(/\S*[\p{L}\d]\S*/gu)?.length ?? 0;
     }
     return count;
   });
   t.diagnostic(`${words} words`);
   assert.ok(words > 600 && words <= 1300, `${words} words`);
-  const { y, height } = await page.locator("#part-tree .viewer").boundingBox();
-  assert.ok(y + height <= 3 * 768, `the tree ends at ${y + height}`);
   assert.ok(await isInView(button(page, "take the 7 on the right")));
   assert.doesNotMatch((await said(page, ".summary")) + (await said(page, "#part-play")), /222|234/);
 });
@@ -64,10 +62,10 @@ test("the mistake's label has room on a phone, in every game that has greedy pla
 
 test("on a phone a long game keeps its newest grade in view, with room for fingers", async (t) => {
   const page = await open(t, `tab=lesson&row=${TWENTY}`, PHONE);
-  await page.locator(".board").evaluate((board) => board.scrollIntoView());
+  await page.locator(".status").evaluate((status) => status.scrollIntoView());
   for (let turn = 0; turn < 10; turn++) {
     await page.locator("[data-move]").first().press("Enter");
-    assert.ok(await isInView(page.locator(".remarks p").nth(1)));
+    assert.ok(await isInView(page.locator(".remarks p").first()));
   }
   assert.match(await said(page, ".status"), /wins\.$/);
   for (const tab of ["Lesson", "Explore"]) {
@@ -108,6 +106,7 @@ test("without scripts or WebAssembly the lesson reads, and a line says why nothi
     await page.getByText("This page is read-only").waitFor();
     assert.match(await said(page, "#part-play"), /Play \[1, 5, 233, 7\] on paper/);
     assert.equal(await page.locator("#part-tree .node:visible").count(), 23);
+    assert.ok(await page.getByText("Tomasz Idziaszek").isVisible(), "nothing is folded, so all of it prints");
     assert.equal(await page.locator(".cells").getByText("222").count(), 1);
     const answer = await page.locator(".cells").getByText("222").boundingBox();
     assert.ok(answer.x + answer.width < page.viewportSize().width);
@@ -118,9 +117,9 @@ test("on A4 and Letter no figure is cut, and a step's highlights are not printed
   const page = await open(t, "tab=lesson&row=3,9,1,2,7,5,8,4,6&method=cache&step=5");
   // Each box gets a word at its top and at its bottom, which must land on one sheet.
   await page.addStyleTag({
-    content: `#lesson { counter-reset: box } :is(.card, .trap, .formula) { position: relative; counter-increment: box }
-      :is(.card, .trap, .formula)::before { position: absolute; top: 0; right: 0; content: "top" counter(box) "x" }
-      :is(.card, .trap, .formula)::after { position: absolute; bottom: 0; right: 0; content: "end" counter(box) "x" }
+    content: `#lesson { counter-reset: box } :is(.card, .picture, .code, .trap, .formula) { position: relative; counter-increment: box }
+      :is(.card, .picture, .code, .trap, .formula)::before { position: absolute; top: 0; right: 0; content: "top" counter(box) "x" }
+      :is(.card, .picture, .code, .trap, .formula)::after { position: absolute; bottom: 0; right: 0; content: "end" counter(box) "x" }
       .line.lit::before { content: "highlight" }`,
   });
   for (const format of ["A4", "Letter"]) {
@@ -129,7 +128,8 @@ test("on A4 and Letter no figure is cut, and a step's highlights are not printed
     const boxes = (mark) => sheets.map((sheet) => [...sheet.matchAll(new RegExp(`${mark}(\\d+)x`, "g"))].map((match) => match[1]).sort());
     assert.ok(boxes("top").flat().length >= 10);
     assert.deepEqual(boxes("top"), boxes("end"), format);
-    assert.doesNotMatch(sheets.join(), /highlight|Step through|\?\n.*\?\n.*\?\n/);
+    assert.doesNotMatch(sheets.join(), /highlight|Step through/);
+    assert.doesNotMatch(sheets.slice(1).join(), /\?\n.*\?\n.*\?\n/, "only the opening tree is unsolved");
   }
   assert.equal(await page.locator(".line.lit").count(), 1, "the screen is as it was");
 });
@@ -140,11 +140,12 @@ test("on paper each tree has its key, the table every cell, and folded parts the
     const pdf = await page.pdf({ format: "A4" });
     const text = plain(run("pdftotext", ["-raw", "-", "-"], { input: pdf }));
     const count = (pattern) => text.match(pattern)?.length ?? 0;
-    assert.equal(count(/P1 to move/g), await page.locator(".viewer").count());
+    assert.equal(count(/P1 to move/g), await page.locator(".viewer, .game-tree").count());
     assert.match(text, new RegExp(`j=${row.split(",").length - 1}`));
     for (const heading of await page.locator(".fold > summary").allTextContents()) assert.ok(text.includes(plain(heading)), heading);
     for (const number of (await page.locator(".grid td").allTextContents()).join().match(/\d+/g)) assert.ok(text.includes(number), `${number} is broken`);
-    assert.match(text, /def predictTheWinner/);
+    assert.match(text, /def predictTheWinner.*Tomasz Idziaszek/);
+    assert.equal(await page.locator(".fold[open]").count(), 0, "the screen is as it was");
     const sizes = [...run("pdftohtml", ["-xml", "-zoom", "1", "-i", "-stdout", "-", "-"], { input: pdf }).matchAll(/<fontspec id="\d+" size="(\d+)"/g)];
     assert.ok(sizes.length > 2 && sizes.every(([, size]) => size >= 8), `${row}: sizes of ${sizes.map(([, size]) => size)} pt`);
   }

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { newPage } from "./support/browser.js";
-import { address, assertSound, button, goToLink, isInView, node, open, said, type, visit } from "./support/page.js";
+import { address, assertSound, button, chooseGame, goToLink, isInView, node, open, said, type, visit } from "./support/page.js";
 
 const state = async (page) => [
   await page.locator("main").innerText(),
@@ -32,13 +32,12 @@ test("Reload and a shared link restore all that was chosen", async (t) => {
 
 test("Back goes through games and tabs, and menus agree with figures after leaving the page", async (t) => {
   const page = await open(t, "tab=lesson");
-  await page.getByLabel("You are").selectOption("1");
-  await page.getByLabel("Your opponent is").selectOption("greedy");
+  await page.getByLabel("Who moves first").selectOption("1");
+  await page.getByLabel("Your opponent").selectOption("greedy");
   const lesson = await state(page);
   assert.match(await said(page, ".remarks"), /Your opponent: P1 takes 7 from the right\. That mistake costs your opponent 444\./);
   await button(page, "Explore").click();
-  await page.getByText("Examples", { exact: true }).click();
-  await page.getByRole("button", { name: "A losing position in Nim" }).click();
+  await chooseGame(page, "Nim");
   const nim = await state(page);
 
   await page.goto("about:blank");
@@ -52,15 +51,15 @@ test("Back goes through games and tabs, and menus agree with figures after leavi
   assert.deepEqual(await state(page), lesson);
 });
 
-test("what a link holds stays text, and one that cannot be read leaves the page's own game", async (t) => {
+test("what a link holds stays text, and one bad value costs only itself", async (t) => {
   const markup = "<img src=x onerror=alert(1)>";
   const page = await open(t, new URLSearchParams({ tab: "lesson", title: markup, players: `${markup}\n"><script>` }).toString());
   assert.equal(await said(page, "h1"), markup);
   assert.equal(await page.locator("#screen :is(img, script)").count(), 0);
 
-  const home = await visit(t, `${address("explore", "1,2", "--game", "nim")}#row=1,2&game=ends&method=magic`);
-  assert.match(await said(home, ".problem"), /`magic` is not a valid value/);
-  assert.equal(await home.locator(".board.nim").count(), 1);
+  const home = await visit(t, `${address("explore", "1,2", "--game", "nim")}#row=4,8&game=ends&method=cache&step=34.`);
+  assert.match(await said(home, ".problem"), /^34\. is not a valid value for step/);
+  assert.deepEqual([await home.title(), await said(home, '.methods [aria-pressed="true"]')], ["[4, 8] · gametree", "Memoization"]);
 });
 
 test("a link whose input is refused shows that input and the reason, also after a reload", async (t) => {
@@ -78,18 +77,12 @@ test("every example opens, and so does a random one in each game", async (t) => 
   const troubles = await page.evaluate(() => {
     const troubles = [];
     const note = (what) => (document.querySelector(".problem") || !document.querySelector(".node")) && troubles.push(what);
-    const examples = () => document.querySelectorAll("#bar > .menu button");
-    examples().forEach((example) => (example.click(), note(example.textContent)));
-    for (const { value } of [...document.querySelector("#bar select").options]) {
-      const menu = Object.assign(document.querySelector("#bar select"), { value });
-      menu.dispatchEvent(new Event("input", { bubbles: true }));
-      note(value);
-      [...examples()].at(-1).click();
-      note(`random ${value}`);
-    }
-    return [troubles, examples().length];
+    const open = (button) => (button.click(), note(button.textContent), 1);
+    const examples = [...document.querySelectorAll(".games button")].flatMap((game) => open(game) && [...document.querySelectorAll(".examples button")].map(open));
+    return [troubles, examples.length];
   });
-  assert.deepEqual(troubles, [[], 17]);
+  // Sixteen examples, and a random input for each of eight games.
+  assert.deepEqual(troubles, [[], 24]);
 });
 
 test("Back returns to each row that was typed, and to the place in the lesson", async (t) => {
@@ -115,8 +108,7 @@ test("a mistyped input stays in the box, and a tree or a board is offered to its
   const page = await open(t);
   const box = page.locator("#input textarea");
   await box.fill("10,20,30,4o");
-  await button(page, "Next ›").click();
-  await button(page, "Memoization").click();
+  await button(page, "Lesson").click();
   await page.reload();
   assert.equal(await box.inputValue(), "10,20,30,4o");
   for (const [text, game] of [["[[1,2],[3,4]]", "Textbook tree"], ["XO./.X./..O", "Tic-tac-toe"], ["4,8,1,9", "Predict the Winner (LeetCode 486)"]]) {

@@ -5,8 +5,8 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { copy } from "./support/export.js";
-import { LAPTOP, PHONE, address, assertAccessible, assertSound, button, isInView, open as openPage, type, visit } from "./support/page.js";
+import { save } from "./support/export.js";
+import { LAPTOP, PHONE, address, assertAccessible, assertSound, button, chooseGame, isInView, open as openPage, said, type, visit } from "./support/page.js";
 import { run, scratch } from "./support/tool.js";
 
 const KINDS = ["move", "values", "table", "hits", "cuts", "expectimax", "unknown"];
@@ -193,28 +193,32 @@ test("cuts are graded: one too many, and one too few", async (t) => {
   assert.match(await check(page), /there are more/);
 });
 
-test("the worked solution opens in Explore, and Back finds the answers", async (t) => {
+test("the worked solution opens in place, with α and β on entering each node, also on a phone", async (t) => {
   const page = await openWithBound(t);
   const top = await tree(page);
+  search(top);
   await SOLVERS.cuts(page);
   await check(page);
+  await page.setViewportSize(PHONE.viewport);
   await button(page, "Worked solution").click();
-  const nested = (node) => node.children?.map(nested) ?? node.value;
-  assert.equal(await page.locator("#input textarea").inputValue(), JSON.stringify(nested(top)));
-  assert.equal(await button(page, "Alpha-beta").getAttribute("aria-pressed"), "true");
-  assert.match(await page.locator(".sentence").innerText(), new RegExp(`\\b${minimax(top)}\\b`));
-  await page.goBack();
+  assert.ok(await isInView(page.locator(".solution li").first()));
+  const written = (limit) => `${limit}`.replace(/^Inf/, "+Inf").replace("Infinity", "∞");
+  const working = await said(page, ".solution ol");
+  for (const { name, window } of forks(top).filter((it) => it.window)) {
+    assert.ok(working.includes(`α = ${written(window.α)} and β = ${written(window.β)}`) && working.includes(`Enter ${name}`), name);
+  }
+  await button(page, "Step through").click();
   await page.reload();
   assert.equal(await page.locator(".feedback").innerText(), "All answers are correct.");
   assert.equal(await blank(page, "value returned by A").inputValue(), `${minimax(top)}`);
 });
 
-test("another task, kind or game starts empty, and the answers can be shown", async (t) => {
+test("another task, game or input starts empty, and the answers can be shown", async (t) => {
   const page = await open(t, "task=table&seed=1");
   const changes = [
     () => button(page, "Another task").click(),
-    () => page.getByRole("combobox", { name: "Game" }).selectOption({ label: "Stone Game III (LeetCode 1406)" }),
-    () => button(page, "Best move").click(),
+    () => chooseGame(page, "Stone Game III"),
+    () => type(page, "4,9,2,6,1"),
   ];
   for (const change of changes) {
     const before = await row(page);
@@ -224,12 +228,26 @@ test("another task, kind or game starts empty, and the answers can be shown", as
     assert.notDeepEqual(await row(page), before);
     assert.deepEqual([await page.locator(".blank input").first().inputValue(), await page.locator(".feedback").innerText()], ["", ""]);
   }
+  await button(page, "Best move").click();
   assert.equal(await page.getByRole("radio").count(), 3);
   await button(page, "Show the answers").click();
   assert.equal(await page.locator(".form b").count(), 3);
 });
 
-test("one's own tree is practised among triangles, and its link gives a classmate the empty task", async (t) => {
+test("on a phone, a task's tree begins on the first screen", async (t) => {
+  for (const kind of ["values", "cuts", "expectimax", "unknown"]) {
+    const page = await open(t, `game=leaves&task=${kind}&seed=1`, PHONE);
+    assert.ok((await page.locator(".level").nth(1).boundingBox()).y < 680, kind);
+  }
+});
+
+test("a probability is written on a clear ground, and not in the colour of its edge", async (t) => {
+  const page = await open(t, "task=expectimax&seed=1");
+  const { fill, stroke } = await page.locator(".links text").first().evaluate((text) => (({ fill, stroke }) => ({ fill, stroke }))(getComputedStyle(text)));
+  assert.deepEqual([fill, stroke], ["rgb(27, 31, 36)", "rgb(255, 255, 255)"]);
+});
+
+test("one's own tree is practised among triangles, and its file gives a classmate the empty task", async (t) => {
   const page = await openPage(t, "game=leaves");
   await type(page, "[[4,8],[1,9]]");
   await button(page, "Practise").click();
@@ -239,7 +257,7 @@ test("one's own tree is practised among triangles, and its link gives a classmat
   assert.equal(await check(page), "All answers are correct.");
   await assertSound(page);
 
-  const classmate = await visit(t, await copy(page, "Copy the link to this task"));
+  const classmate = await visit(t, pathToFileURL(await save(page, "Save this task to send")).href);
   assert.match(await check(classmate), /^0 of 3 correct/);
   assert.deepEqual(await tree(classmate), await tree(page));
 });
@@ -280,13 +298,13 @@ test("text typed into the box straight after an answer is kept, and so is the an
 
 test("a game without such tasks says which stands in for it", async (t) => {
   const page = await open(t, "game=nim&task=table");
-  assert.match(await page.locator(".brief mark").innerText(), /Predict the Winner \(LeetCode 486\)/);
+  assert.match(await page.locator(".source").innerText(), /Predict the Winner \(LeetCode 486\)/);
 });
 
 test("the keyboard alone answers a task", async (t) => {
   const page = await open(t, "task=move&seed=2");
   const [left, right] = worths(await row(page));
-  await button(page, "My own input").focus();
+  await button(page, "Use my input").focus();
   for (const key of ["Tab", left > right ? "Space" : "ArrowRight", "Tab"]) await page.keyboard.press(key);
   await page.keyboard.type(`${Math.max(left, right)}`);
   await page.keyboard.press("Tab");
@@ -309,20 +327,24 @@ test("a link's answers stay text", async (t) => {
 for (const [lang, colorScheme, width] of [["en", "light", 1366], ["en", "dark", 390], ["zh-Hans", "light", 390], ["zh-Hant", "dark", 1366]]) {
   test(`every kind is accessible and fits: ${lang}, ${colorScheme}, ${width} px`, async (t) => {
     const page = await open(t, `lang=${lang}`, { colorScheme, ...(width < 800 ? PHONE : LAPTOP) });
-    for (const [place, kind] of KINDS.entries()) {
-      await page.locator("#practise .kinds button").nth(place).click();
+    for (const kind of KINDS) {
+      const choice = page.locator(`[data-set="task=${kind}"]`);
+      if (!(await choice.isVisible())) await page.locator(".choosing summary").click();
+      await choice.click();
       await page.locator(".blank input").first().fill("77");
       for (const control of await page.locator(".form label input").all()) await control.check();
       await page.locator('[name="check"]').click();
       assert.ok(await isInView(page.locator(".feedback .status")), kind);
       const where = `${kind} at ${page.url()}`;
-      const boxes = await page.locator("#practise :is(button, input:not([type=hidden]))").evaluateAll((all) => all.map((it) => it.getBoundingClientRect().toJSON()));
+      const boxes = await page.locator("#practise :is(button, input):visible").evaluateAll((all) => all.map((it) => it.getBoundingClientRect().toJSON()));
       if (width < 800) assert.deepEqual(boxes.filter((box) => Math.min(box.width, box.height) < 43.9), [], where);
       assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width, where);
       if (lang !== "en") assert.doesNotMatch((await page.locator("#practise").innerText()).replace(/alpha|beta|nums/gi, ""), /[a-z]{4}/, where);
       await assertSound(page);
       await assertAccessible(page);
       await page.locator(".actions [aria-pressed]").click();
+      await page.locator(".actions [aria-expanded]").click();
+      await assertSound(page);
       await assertAccessible(page);
     }
   });

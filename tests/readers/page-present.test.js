@@ -41,6 +41,13 @@ test("the picture has the screen, and the way out is in sight, also on a phone h
   }
 });
 
+test("the slider of an unknown leaf gives no answer away", async (t) => {
+  const page = await open(t, "game=leaves&row=[[3,12,8],[5,x,9]]&method=alphabeta");
+  await button(page, "Present").click();
+  await page.locator(".unknown input").fill("1");
+  assert.deepEqual([await step(page), await page.locator(".node .value").count()], [0, 0]);
+});
+
 test("a leaf is changed without giving the answers away", async (t) => {
   const page = await open(t, "game=leaves&method=alphabeta&step=3");
   const field = page.getByLabel("Value of this leaf");
@@ -60,6 +67,12 @@ test("a leaf is changed without giving the answers away", async (t) => {
   await page.getByRole("slider").fill("12");
   await change("1.2", "1");
   assert.equal(await said(page), "Read the leaf 1. Now β = 1 at B.");
+
+  await page.keyboard.press("ArrowRight");
+  assert.equal(await step(page), 5, "the keys step again after Enter");
+  await page.keyboard.press("End");
+  await change("1.2", "2");
+  assert.equal(await step(page), 4, "the search goes back to the leaf");
 
   await change("3.1", "x");
   assert.ok(await isInView(page.locator(".problem p")));

@@ -54,7 +54,7 @@ for (const [name, screen] of Object.entries({ laptop: LAPTOP, phone: PHONE })) {
 test("the checks see a clipped menu, small text, a wrong number and a node out of sight", async (t) => {
   const page = await open(t, `${TEXTBOOK}&method=alphabeta&step=14`);
   await assertSound(page);
-  await page.locator(".menu summary").click();
+  await page.locator(".examples summary").click();
   await page.addStyleTag({ content: ".menu > div { width: 5rem } .menu button { white-space: nowrap } .progress { font-size: 11px } .nodes { translate: 900px }" });
   await page.evaluate(() => (document.querySelector(".sentence").textContent = "Now β = 14 at D, and 77."));
   assert.match((await page.evaluate(illegibleText)).join(), /is clipped.*under 12 px/);
@@ -78,6 +78,7 @@ test("α and β are struck out as they change, and a finished figure keeps them 
   assert.equal(plain(await beta.textContent()), "β 14 5 2");
   assert.deepEqual(await beta.locator(".struck").allTextContents(), ["14", "5"]);
   assert.equal(await beta.locator(".struck").first().evaluate((old) => getComputedStyle(old).textDecorationLine), "line-through");
+  assert.doesNotMatch((await page.locator(".struck").allTextContents()).join(), /∞/);
   await goToLink(page, `${TEXTBOOK}&tab=lesson`);
   assert.deepEqual(await node(page.locator(".pane.alphabeta"), "3").locator(".window").allTextContents(), ["α 3", "β +∞"]);
 });
@@ -115,6 +116,9 @@ test("a row that does not fit counts its other moves, which can be reached", asy
 test("the overview shows what is saved, and a press on it goes to that step", async (t) => {
   const page = await open(t, `${TEXTBOOK}&method=alphabeta`);
   const overview = page.locator(".overview svg");
+  assert.equal(await overview.count(), 0, "a tree that fits needs none");
+  await page.setViewportSize({ width: 260, height: 1000 });
+  await overview.scrollIntoViewIfNeeded();
   const { x, y, width, height } = await overview.boundingBox();
   await page.mouse.click(x + width * 0.5, y + height * 0.5);
   assert.match(await said(page), /^Enter C/);
@@ -197,11 +201,11 @@ test("a heap of nine stones is one row on a phone", async (t) => {
 });
 
 test("a pick's grade is in sight, and an empty cell keeps its formula to itself", async (t) => {
-  for (const [screen, grade] of [[{ viewport: { width: 1366, height: 650 } }, ".remarks .bad"], [PHONE, ".grade"]]) {
+  for (const screen of [{ viewport: { width: 1366, height: 650 } }, PHONE]) {
     const page = await open(t, "method=cache&step=1", screen);
     await node(page, "2").click();
-    assert.match(await said(page, grade), /That mistake costs 444/);
-    assert.ok(await isInView(page.locator(grade)));
+    assert.match(await said(page, ".grade"), /That mistake costs 444/);
+    assert.ok(await isInView(page.locator(".grade")));
     assert.equal(await page.locator(".working").count(), 0);
   }
 });

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { TWENTY, button, goToLink, isInView, node, open, plain, said, type } from "./support/page.js";
+import { TWENTY, button, chooseGame, goToLink, isInView, node, open, plain, said, type } from "./support/page.js";
 import * as trace from "./support/trace.js";
 
 /** Presses Next until the end, and gives what `look` sees after each press. */
@@ -55,7 +55,7 @@ test("a typed tree and a typed board step through minimax and alpha-beta", async
     ["Textbook tree", JSON.stringify(tree), trace.treeGame(tree)],
     ["Tic-tac-toe", "XOX/OX./..O", trace.boardGame("XOX/OX./..O")],
   ]) {
-    await page.getByLabel("Game", { exact: true }).selectOption({ label: name });
+    await chooseGame(page, name);
     await type(page, text);
     await assertFollows(page, "Minimax", trace.search(game, false));
     await assertFollows(page, "Alpha-beta", trace.search(game, true));
@@ -102,6 +102,28 @@ test("a run of millions of steps is dragged through, and Step over finishes the 
   await button(page, "DP table").click();
   await page.getByRole("slider").fill("137");
   assert.ok(await isInView(page.locator(".cells .lit")), "the new cell is in view");
+});
+
+test("the variables are those of the call that the sentence describes", async (t) => {
+  const page = await open(t);
+  for (const [link, shown] of [
+    ["game=leaves&method=alphabeta&step=8", "C node C is_max False alpha 3 beta +∞ → 2 best +∞ → 2"],
+    ["row=1,5,2&method=cache&step=5", "[5,2] i 1 j 2 left 3 right -3"],
+    ["row=1,5,2&method=minimax&step=2", "[5,2] i 1 j 2 diff 1 turn -1 left – right –"],
+    ["row=1,5,233,7&method=table&step=5", "[5,233] i 1 j 2"],
+    ["game=leaves&method=minimax&step=4", "B node B is_max False values [3] → [3, 12]"],
+  ]) {
+    await goToLink(page, link);
+    assert.equal(await said(page, ".variables"), `Variables at ${shown}`);
+  }
+});
+
+test("a step fades in, unless the reader prefers reduced motion", async (t) => {
+  for (const [reducedMotion, fades] of [["no-preference", true], ["reduce", false]]) {
+    const page = await open(t, "step=3", { reducedMotion });
+    const step = () => (document.body.getBoundingClientRect(), document.querySelector(".steps .main").click(), document.getAnimations().length > 0);
+    assert.equal(await page.evaluate(step), fades);
+  }
 });
 
 test("Play takes steps by itself, until another control is used", async (t) => {

@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { choose, copy, save } from "./support/export.js";
-import { TWENTY, button, isInView, node, open, plain, said, treeSize } from "./support/page.js";
+import { TWENTY, assertSound, button, chooseGame, isInView, node, open, plain, said, treeSize } from "./support/page.js";
 import { binary, run, scratch } from "./support/tool.js";
 
 const middle = async (locator) => locator.boundingBox().then(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 }));
@@ -91,7 +91,7 @@ test("a move from a node is graded, and a textbook's leaf can be changed", async
   await button(page, "take the 7 on the right").click();
   assert.match(await said(page, ".remarks"), /That mistake costs 444\. Better: take the 1 on the left/);
 
-  await page.getByLabel("Game", { exact: true }).selectOption({ label: "Textbook tree" });
+  await chooseGame(page, "Textbook tree");
   await node(page, "2.1").click();
   await page.getByLabel("Value of this leaf").fill("9.5");
   await page.keyboard.press("Enter");
@@ -140,6 +140,15 @@ test("a double click opens a node, and the limit on nodes is told", async (t) =>
   });
   assert.match(await said(page, ".problem"), /at most 400 nodes/);
   assert.ok((await count(page)) > 370);
+});
+
+test("the whole tree keeps its labels when zoomed out, and its nodes when a leaf is clicked", async (t) => {
+  const page = await open(t, "row=3,9,1,2,7,5&whole=1&step=999");
+  await button(page, "Fit").click();
+  assert.ok(await node(page, "0").locator(".value").isVisible());
+  await node(page, "1.2.1.2.1.1").click();
+  assert.equal(await count(page), 95);
+  await assertSound(page);
 });
 
 test("Back to the root shows the root", async (t) => {

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import { newPage } from "./browser.js";
 import { ALL_CHECKS } from "./sight.js";
 import { gametree, scratch } from "./tool.js";
@@ -12,6 +12,8 @@ import { gametree, scratch } from "./tool.js";
 export const LAPTOP = { viewport: { width: 1366, height: 768 } };
 export const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };
 export const TWENTY = "3,9,1,2,7,5,8,4,6,2,9,1,7,3,8,5,2,6,4,9";
+
+export const HOSTED = "http://localhost/gametree.html";
 
 const written = new Map();
 
@@ -62,8 +64,24 @@ export const plain = (text) => text.replaceAll("−", "-").replaceAll("\u2060", 
 export const said = async (within, selector = ".sentence") => plain(await within.locator(selector).first().innerText());
 
 export async function type(page, text) {
-  await page.locator("#input textarea").fill(text);
-  await page.keyboard.press("Enter");
+  const box = page.locator("#input textarea");
+  await box.fill(text);
+  await box.evaluate(({ form }) => form.requestSubmit());
+}
+
+/** Chooses a game from the list, by its title. */
+export async function chooseGame(page, title) {
+  await page.locator(".games summary").click();
+  await page.locator(".games button").filter({ has: page.getByText(title, { exact: true }) }).click();
+}
+
+/** Opens the explorer at a link, from a web server that the test stands in for. */
+export async function openHosted(t, link, options = LAPTOP) {
+  const page = await newPage(t, options);
+  await page.context().route(`${HOSTED}*`, (route) => route.fulfill({ path: fileURLToPath(address("explore")) }));
+  await page.goto(`${HOSTED}#${link}`);
+  await page.waitForSelector("#bar");
+  return page;
 }
 
 /** Whether the middle of the element is on screen, and not hidden by anything else. */
@@ -83,6 +101,7 @@ export const treeSize = (page) =>
   });
 
 export async function assertAccessible(page) {
+  await page.evaluate(() => Promise.allSettled(document.getAnimations().map((animation) => animation.finished)));
   await page.evaluate(readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8"));
   const { violations } = await page.evaluate(() => globalThis.axe.run());
   assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html.slice(0, 120))}`), []);

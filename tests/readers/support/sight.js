@@ -27,8 +27,10 @@ export function workOutOfSight({ hasMovedThePicture } = {}) {
       const line = listing.querySelector('[aria-current="step"]');
       if (!line) faults.push("no line of code is current");
       else if (box(line).top < box(listing).top - 1 || box(line).bottom > box(listing).bottom + 1) faults.push("the line of code is outside its pane");
+      const rows = listing.clientHeight / box(listing.querySelector(".line")).height;
+      if (rows < 10 && listing.scrollHeight > listing.clientHeight + 1) faults.push("the code is a slit");
       const side = listing.closest(".side");
-      const isBeside = side && getComputedStyle(side).overflowY === "auto" && !document.querySelector("#messages *, .working");
+      const isBeside = side && getComputedStyle(side).overflowY === "auto" && !document.querySelector("#messages *, .expander[open]");
       if (line && isBeside && box(line).bottom + side.scrollTop > box(side).bottom + 1) faults.push("the line of code is below the side's edge");
     }
   }
@@ -37,7 +39,7 @@ export function workOutOfSight({ hasMovedThePicture } = {}) {
     const sentence = box(pane.querySelector(".sentence"));
     const bottom = Math.max(picture.bottom, sentence.bottom, next.bottom);
     // Explore shows them without scrolling, unless a message or the bar of a low screen comes first.
-    const isFirst = pane.id === "explore" && innerHeight >= 600 && !document.querySelector("#messages *");
+    const isFirst = pane.id === "explore" && innerHeight >= 600 && !document.querySelector("#messages *, .expander[open]");
     const top = isFirst ? -scrollY : Math.min(picture.top, sentence.top, next.top);
     if (bottom - top > innerHeight + 1) faults.push("the picture, the sentence and Next do not share a screen");
   }
@@ -52,6 +54,7 @@ export function disagreements() {
     const picture = pane.querySelector(".viewer, .cells .scroll");
     const sentence = pane.querySelector(".sentence").textContent.replaceAll("\u2060", "").replace(/\s/g, " ");
     const current = picture.querySelector('[aria-current="step"]');
+    if (picture.matches(".viewer") && !picture.querySelector('[data-set="press=0"], .stub')) faults.push("the tree shows neither its root nor the moves above it");
     if (!current) continue;
     if (current.matches("button")) {
       const cells = new Map([...picture.querySelectorAll("button")].map((cell) => [cell.getAttribute("aria-label").split(" ")[0], cell.firstChild?.data]));
@@ -103,10 +106,13 @@ export function illegibleText() {
       if (frame.closest("pre, [data-pans]") && (isOutAcross || isOutDown)) return "away";
       if (isOutAcross || (isOutDown && overflowY !== "auto")) return `is clipped by ${frame.className.baseVal ?? (frame.className || frame.tagName)}`;
       if (isOutDown) return "away";
-      // The controls of the view are placed outside the column that holds them.
-      if (frame.closest(".views") && style(frame.closest(".views")).position === "absolute") break;
     }
     return rect.left < -1 || rect.right > innerWidth + 1 ? "is off the screen" : "";
+  }
+
+  for (const node of document.querySelectorAll(".node:has(.value, .left)")) {
+    const hasText = [...node.querySelectorAll("text")].some((text) => style(text).visibility === "visible");
+    if (!hasText) faults.push("a node is an empty box");
   }
 
   const drawn = [];
@@ -115,6 +121,8 @@ export function illegibleText() {
     const { parentElement: element, data } = texts.currentNode;
     if (!data.trim() || element.closest(".unseen, select, textarea, title, desc") || !element.checkVisibility({ visibilityProperty: true })) continue;
     const scale = element instanceof SVGElement ? element.getScreenCTM().a : 1;
+    // Only the reader makes text smaller, by zooming out.
+    if (element.closest("[data-far]")) continue;
     if (parseFloat(style(element).fontSize) * scale < 11.95) faults.push(`"${data}" is under 12 px`);
     const range = new Range();
     // A longer word is a user's, and may have to break.
@@ -133,7 +141,7 @@ export function illegibleText() {
       if (element.matches("text") && drawn.at(-1)?.element !== element) drawn.push({ element, rect });
       const top = document.elementFromPoint(rect.left + rect.width / 2, rect.top + rect.height / 2);
       const own = element.closest(".node, .label, .stub, .caption, text, .tile, pre") ?? element;
-      const isMeant = [menu, style(bar).position === "sticky" && bar].some((layer) => layer && layer.contains(top) && !layer.contains(element));
+      const isMeant = [menu, bar && style(bar).position === "sticky" && bar].some((layer) => layer && layer.contains(top) && !layer.contains(element));
       const isClear = !top || top.matches(".edge, .glow") || style(top).opacity === "0";
       if (!isClear && !isMeant && !top.contains(own) && !own.contains(top)) faults.push(`"${data}" is covered by ${top.outerHTML.slice(0, 60)}`);
     }
@@ -181,6 +189,10 @@ export function earlyNews() {
       if (way(node) !== "0") heights.set(kind, height);
     }
   }
+  const isUnplayed = document.querySelector('[data-set="reveal=1"]') && document.querySelector(".opening .remarks .note");
+  if (isUnplayed && document.querySelector(".game-tree :is(.node:not(.lit) .value, .best, .greedy)")) faults.push("the lesson's tree shows a value before any move");
+  const solution = document.querySelector("#part-play + section");
+  if (solution && solution.getBoundingClientRect().top + scrollY < innerHeight - 1) faults.push("the solution is on the lesson's first screen");
   if (document.documentElement.matches(".presenting") && document.querySelector(".remarks p + p")?.checkVisibility()) faults.push("Present shows a grade or a value");
   return faults;
 }
@@ -189,6 +201,8 @@ export function earlyNews() {
 export function deadEnds() {
   const faults = [];
   if (!document.querySelector("#bar") || !document.querySelector("main")?.innerText.trim()) return ["the page is blank"];
+  // The overview is a shortcut for the slider, which the keys do reach.
+  for (const control of document.querySelectorAll("[data-set]:not(button, [tabindex], .overview svg)")) faults.push(`no key reaches ${control.dataset.set}`);
   for (const viewer of document.querySelectorAll(".viewer")) {
     if (!viewer.checkVisibility()) continue;
     if (!viewer.querySelector('.node[tabindex="0"]')) faults.push("no node takes the focus");

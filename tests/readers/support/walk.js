@@ -1,10 +1,12 @@
-// A seeded walk through the page, which makes every check after every action.
+// A seeded walk through the page, which makes every check after every action. The nine rules are
+// listed in docs/architecture.md.
 //
 // A driver is { run(expression), click(x, y), key(name), type(text), swipe(from, to), back(), reload(),
 // resize(width, height) }.
 
 import assert from "node:assert/strict";
 import { setTimeout } from "node:timers/promises";
+import { glance, memory } from "./memory.js";
 import { ALL_CHECKS } from "./sight.js";
 
 const SIZES = [[320, 640], [390, 720], [1024, 768], [1366, 768]];
@@ -21,13 +23,12 @@ const TARGETS = [
   ...Array(2).fill(".viewer :is(.node, .stub)"),
   ...Array(2).fill(".toolbar button, .views button"),
   ".overview svg",
-  '.toolbar [type="range"]',
+  '.unknown [type="range"]',
   '.scrub :is(button, [type="range"])',
   ".board :is(button, summary), .cells button",
-  "#bar :is(button, summary), #messages button",
-  ".menu[open] button, #bar summary",
-  "nav button",
-  "#export button, .choosing button",
+  "#bar :is(button, summary, [role=switch]), #messages button",
+  ...Array(3).fill("nav button"),
+  ...Array(2).fill("#export button, .choosing button, .actions button, .onward button"),
   'main :is(button, summary, [type="checkbox"], [type="radio"])',
 ];
 
@@ -55,11 +56,11 @@ function work() {
   const box = document.querySelector("#input textarea");
   const fields = [...document.querySelectorAll("#bar select, #practise input")];
   return {
-    kept: [document.title, document.querySelector("main").id, document.querySelector("#explore .progress")?.textContent, fields.map((field) => field.selectedIndex ?? (/box|radio/.test(field.type) ? field.checked : field.value))],
+    kept: [document.title, document.querySelector(".games summary")?.textContent, document.querySelector("main").id, document.querySelector("#explore .progress")?.textContent, fields.map((field) => field.selectedIndex ?? (/box|radio/.test(field.type) ? field.checked : field.value))],
     typed: box.value,
     isMistyped: box.ariaInvalid === "true",
     entries: window.entries.made,
-    look: [document.documentElement.className, document.querySelector("#screen").innerHTML, fields.map((field) => field.checked)].join(),
+    look: [document.documentElement.className, scrollY, document.querySelector("#screen").innerHTML, fields.map((field) => field.checked)].join(),
     hasFocus: document.activeElement !== document.body,
   };
 }
@@ -77,14 +78,19 @@ function aim(selector, choice, across) {
   };
   if (!point()) (element.closest(".viewer") ?? element).scrollIntoView({ block: "center" });
   // These say by their look that they have nothing to do, or are at an end of their range.
-  const mayRest = element.matches('[aria-disabled="true"], :disabled, [aria-pressed="true"], nav [aria-current], [data-zoom], svg, input, [name="check"], .menu button, [data-set^="save="], [data-set^="share="]');
+  const mayRest = element.matches('[aria-disabled="true"], :disabled, [aria-pressed="true"], nav [aria-current], [data-zoom], svg, input, [name="check"], .menu button, [data-set^="save="], [data-set^="share="], [data-scroll-to]');
   const name = element.dataset.set ?? element.ariaLabel ?? element.textContent;
-  return point() && { ...point(), mayRest, name: name.slice(0, 70), isZoom: "zoom" in element.dataset, isPlay: "play" in element.dataset };
+  const about = {
+    isATab: element.matches("nav button"),
+    isAnExample: element.matches('#bar .menu button, #messages button'),
+    isAnAnswer: element.matches('#practise .form input, [data-set*="another="]:not(.kinds *), [data-set*="own="]'),
+  };
+  return point() && { ...point(), about, mayRest, name: name.slice(0, 70), isZoom: "zoom" in element.dataset, isPlay: "play" in element.dataset };
 }
 
 /** In the page. */
 function choose(which, choice) {
-  const menus = [...document.querySelectorAll("select")].filter((menu) => menu.checkVisibility({ visibilityProperty: true }));
+  const menus = [...document.querySelectorAll("select")].filter((menu) => menu.checkVisibility({ visibilityProperty: true }) && !menu.closest("[inert]"));
   const menu = menus[Math.floor(which ** 2 * menus.length)];
   if (!menu) return null;
   menu.selectedIndex = Math.floor(choice * menu.length);
@@ -99,6 +105,7 @@ function focus(selector, choice) {
   const element = usable[Math.floor(choice * usable.length)];
   element?.focus();
   element?.select?.();
+  if (document.activeElement !== element) return null;
   return element && (element.dataset.set ?? element.name ?? element.textContent);
 }
 
@@ -111,20 +118,34 @@ export async function walk(driver, { seed, length }) {
   const behind = [];
   let before = await call(work);
   let hasMovedThePicture = false;
+  let seen = await call(glance);
+  const checkAgainstMemory = memory();
+  /** What the current action was, for the rules in `memory`. */
+  let about = {};
 
   // Each action logs itself, and may give a check of what it has left behind.
-  async function press() {
-    const target = await call(aim, pick(TARGETS), roll(), roll());
+  async function press(selector = pick(TARGETS)) {
+    const target = await call(aim, selector, roll(), roll());
     if (!target) return;
+    about = target.about;
     log.push(`press ${target.name} at ${target.x},${target.y}`);
     // The page takes two quick moves for a double tap.
-    if (/^(at|play)=/.test(target.name)) await setTimeout(360);
+    if (/^(at|play|roll)=/.test(target.name)) await setTimeout(360);
     await driver.click(target.x, target.y);
     const { look } = await call(work);
     // Play would go on while the page is checked.
     if (target.isPlay) await driver.run(`document.querySelector("[data-playing], .playing")?.click()`);
     hasMovedThePicture = target.isZoom || (hasMovedThePicture && (target.mayRest || !target.name.includes("=")));
     return () => assert.ok(target.mayRest || look !== before.look, "the press did nothing");
+  }
+
+  async function useAMenu() {
+    await press(".menu:not([open]) > summary");
+    return press(".menu[open] button");
+  }
+
+  async function mend() {
+    return press("#messages button");
   }
 
   async function key() {
@@ -146,13 +167,18 @@ export async function walk(driver, { seed, length }) {
   }
 
   async function type() {
-    const field = await call(focus, pick(["#input textarea", "#input textarea", 'main input:not([type="range"], [type="checkbox"], [type="radio"]), #input input']), roll());
+    const field = await call(focus, pick(["#input textarea", "#input input:not([type])", ...Array(3).fill("main input:not([type]), main input[type=text]")]), roll());
     if (!field) return;
     const text = field === "row" ? pick(INPUTS) : pick(["3", "-2", "9.5", "x"]);
     log.push(`type ${text} into ${field}`);
+    about = { field, isAnAnswer: /^a\d/.test(field) };
     await driver.type(text);
-    await driver.key("Enter");
+    // In an editor of several lines, Enter would begin another.
+    if (await driver.run("document.activeElement.clientHeight > 60")) await driver.run("document.activeElement.form.requestSubmit()");
+    else await driver.key("Enter");
+    const isStillInTheField = await driver.run(`document.activeElement.name === "leaf" && !document.querySelector(".problem")`);
     return (after) => {
+      assert.ok(!isStillInTheField, "the keys do not step after a leaf is changed");
       if (field !== "row") return;
       assert.equal(after.typed, text, "the typed text is gone");
       assert.ok(after.kept[0] === before.kept[0] || after.entries > before.entries, "Back would not return to the last input");
@@ -198,18 +224,22 @@ export async function walk(driver, { seed, length }) {
     await driver.resize(...size);
   }
 
-  const weights = [[press, 28], [key, 5], [useTheKeyboard, 3], [type, 4], [select, 4], [swipe, 1], [back, 2], [reload, 1], [resize, 2]];
+  const weights = [[press, 28], [key, 5], [useTheKeyboard, 3], [type, 9], [select, 3], [useAMenu, 3], [swipe, 1], [back, 2], [reload, 1], [resize, 2]];
   const actions = weights.flatMap(([action, weight]) => Array(weight).fill(action));
   while (log.length < length) {
     const logged = log.length;
-    const action = pick(actions);
+    const action = before.isMistyped && roll() < 0.3 ? mend : pick(actions);
+    about = {};
     try {
       await call(load, roll());
       const checkItsEffect = await action();
       if (log.length === logged) continue;
       const after = await call(work);
       checkItsEffect?.(after);
-      if (before.isMistyped && action !== type && after.entries === before.entries) assert.equal(after.typed, before.typed, "a mistyped input was wiped");
+      const now = await call(glance);
+      checkAgainstMemory({ kind: action.name, ...about }, seen, now);
+      seen = now;
+      if (before.isMistyped && action !== type && !about.isAnExample && after.entries === before.entries) assert.equal(after.typed, before.typed, "a mistyped input was wiped");
       assert.deepEqual(await driver.run(`${ALL_CHECKS}(${JSON.stringify({ hasMovedThePicture })})`), []);
       // Browsers keep 50 entries.
       if (after.entries > before.entries) behind.splice(0, behind.push(before) - 30);
