@@ -60,8 +60,11 @@ impl Session {
         if old.setup.game != link.input.setup.game {
             link.explore.options = Options::default();
         }
-        let was_offered = link.tab == Tab::Explore && link.explore.method.suits(game);
-        Ok(self.fit_playback(&link.input, &mut link.explore)?.filter(|_| was_offered))
+        let method = link.explore.method;
+        let cause = self.fit_playback(&link.input, &mut link.explore)?;
+        // A method that does not suit the game has no button, so it needs no explanation.
+        let is_refused = link.explore.method != method && method.suits(game);
+        Ok(cause.filter(|_| is_refused && link.tab == Tab::Explore))
     }
 }
 

@@ -14,7 +14,7 @@ use std::io::{self, Write};
 
 pub(crate) use explain::ExplainRequest;
 pub(crate) use lesson::LessonRequest;
-pub(crate) use picture::PictureRequest;
+pub(crate) use picture::{EASY_TO_READ, PictureRequest};
 pub(crate) use solve::SolveRequest;
 pub(crate) use steps::StepsRequest;
 pub(crate) use table::TableRequest;

@@ -14,7 +14,7 @@ use crate::tree::{Plan, Size, View};
 use crate::words::Words;
 
 /// The most nodes in a tree that is easy to read. This is the tree of five numbers.
-const EASY_TO_READ: usize = 47;
+pub(crate) const EASY_TO_READ: usize = 47;
 
 #[derive(Clone, Debug)]
 pub(crate) struct PictureRequest {

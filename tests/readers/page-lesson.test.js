@@ -34,7 +34,7 @@ test("the lesson follows the box, and a figure opens in Explore at the same step
   assert.equal(await figure.locator(".node.lit").count() + await figure.locator(".line.lit").count(), 2);
   await button(figure, "Open in Explore").click();
   assert.equal(await said(page.locator("#explore")), sentence);
-  assert.equal(await said(page, '[aria-pressed="true"]'), "Memoization");
+  assert.equal(await said(page, '.methods [aria-pressed="true"]'), "Memoization");
 });
 
 test("the tree to play on is drawn whole after each new input", async (t) => {

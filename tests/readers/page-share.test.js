@@ -55,8 +55,10 @@ test("the lesson's game and a task can be embedded too", async (t) => {
   }
 });
 
-test("a large tree is previewed at its own size and can be folded, and a blank one has its own name", async (t) => {
-  const page = await open(t, "row=3,9,1,2,7,5,8&export=tree");
+test("a large tree starts out folded and is previewed at its own size, and a blank one has its own name", async (t) => {
+  const page = await open(t, "row=3,9,1,2,7,5,8");
+  await choose(page, "Tree");
+  assert.equal(await page.getByLabel("Levels").inputValue(), "4");
   const widths = () => page.locator(".preview img").evaluate((image) => image.decode().then(() => [image.width, image.naturalWidth]));
   const [shown, natural] = await widths();
   assert.equal(shown, natural);

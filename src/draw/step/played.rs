@@ -101,15 +101,15 @@ impl Stage<'_> {
         let is_mistake = stroke == Stroke::Greedy;
         let PlacedEdge { look, path, label, .. } = &layout.edges[index];
         let centre = if look.label.is_empty() { path.middle() } else { label.centre() };
-        let labelled = |length: &str| {
+        let labelled = |form: &str| {
             let id = if is_mistake { "label-your-mistake" } else { "label-better" };
-            let text = say!(self.step_view.words, id, what = look.label.as_str(), length = length);
-            // An edge without a label leaves a colon or a space over.
-            let text = text.trim_matches([' ', ':', '：']).to_owned();
+            let text = say!(self.step_view.words, id, what = look.label.as_str(), form = form);
+            let text = text.trim().to_owned();
             let rect = Rect::sized(pill_width(&text), PILL_HEIGHT).centred_on(centre);
             is_free(layout, index, rect).then_some((text, rect))
         };
-        let longest = ["long", "short"].into_iter().find_map(labelled);
+        let in_full = if look.label.is_empty() { "word" } else { "long" };
+        let longest = [in_full, "short"].into_iter().find_map(labelled);
 
         let edge = &mut layout.edges[index];
         edge.look.stroke = stroke;

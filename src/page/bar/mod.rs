@@ -12,7 +12,7 @@ pub(super) use messages::Messages;
 
 use super::link::pair;
 use super::screen::MenuItem;
-use super::{Screen, Tab};
+use super::{Screen, Tab, export};
 use crate::example::Example;
 use crate::messages::Lang;
 use crate::named::Named;

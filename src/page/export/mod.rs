@@ -11,7 +11,7 @@ use serde::Serialize;
 
 pub(super) use share::Address;
 pub(crate) use state::{ExportState, Thing};
-pub(super) use view::draw;
+pub(super) use view::{draw, opening};
 
 use super::link::checked;
 use super::link::keys::{Key, PAGE, PLAYBACK};

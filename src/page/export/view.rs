@@ -10,6 +10,7 @@ use crate::error::Result;
 use crate::named::Named;
 use crate::page::Screen;
 use crate::page::screen::MenuItem;
+use crate::request::EASY_TO_READ;
 use crate::search::code::Listing;
 use crate::search::steps::Method;
 use crate::teach::lesson::Lesson;
@@ -44,6 +45,20 @@ struct ExportView<'a> {
 struct ExportMenu {
     key: &'static str,
     items: Vec<MenuItem>,
+}
+
+/// The change that opens Export on the tree, folded to as many levels as are easy to read.
+pub(in crate::page) fn opening(Screen { game, .. }: &Screen) -> String {
+    let (mut level, mut nodes, mut depth) = (vec![game.start()], 1, 0);
+    while !level.is_empty() && nodes <= EASY_TO_READ {
+        let moves = level.iter().flat_map(|&position| game.moves(position));
+        level = moves.map(|choice| choice.to).take(EASY_TO_READ).collect();
+        nodes += level.len();
+        depth += 1;
+    }
+    let is_folded = !level.is_empty() && game.height(game.start()) > 1;
+    let depth = if is_folded { (depth - 1).max(1).to_string() } else { String::new() };
+    format!("export=tree&depth={depth}&listing=&animate=")
 }
 
 pub(in crate::page) fn draw(screen: &Screen) -> Result<String> {

@@ -87,7 +87,7 @@ impl Practise<'_> {
             (self.posed.input != *page).then(|| say!(words, "practise-earlier"))
         } else if !kind.is_on_a_tree() && setup.game != page.setup.game {
             Some(say!(words, "practise-stand-in", game = setup.title(words)))
-        } else if self.suits_the_input {
+        } else if !self.attempt.is_own {
             Some(say!(words, "practise-fresh"))
         } else {
             let name = if kind.is_on_a_tree() { kind.name() } else { "row" };

@@ -4,7 +4,7 @@ use super::{Bounded, Event, Frame, Method, Recursion, Run, Step, Trace};
 use crate::game::{Game, State};
 use crate::score::Player;
 use crate::search::Window;
-use crate::search::code::Language;
+use crate::search::code::{Language, TokenKind};
 use crate::words::Words;
 
 /// The most values that a list shows.
@@ -56,10 +56,11 @@ impl Run {
             Trace::Calls(recursion) => inspector.of_the_call(recursion, step)?,
         };
         // Listings differ in which of the variables they have.
-        let code: Vec<_> = self.listing(game, language, words).iter().map(|it| it.text()).collect();
+        let listing = self.listing(game, language, words);
         let is_in_the_code = |name: &str| {
-            let mut words = code.iter().flat_map(|line| line.split(is_between_names));
-            words.any(|word| word == name)
+            let pieces = listing.iter().flat_map(|line| &line.pieces);
+            let code = pieces.filter(|piece| piece.colour != TokenKind::Comment);
+            code.flat_map(|piece| piece.text.split(is_between_names)).any(|word| word == name)
         };
         let variable = |(name, value): (&'static str, String)| {
             let old = before.iter().find(|(other, old)| *other == name && *old != value);
@@ -112,7 +113,10 @@ impl Inspector<'_> {
         let mut list = Vec::new();
         if run.follows_a_solution(game) {
             if let Some((_, cell)) = game.cell(state.position) {
-                list.extend([("i", cell.i.to_string()), ("j", cell.j.to_string())]);
+                list.push(("i", cell.i.to_string()));
+                // Bottom-up DP fills the diagonal outside its loop over `j`.
+                let has_j = cell.i != cell.j || !run.method.fills_the_table();
+                list.extend(has_j.then(|| ("j", cell.j.to_string())));
             }
             list.push(("row", self.position(state)));
             list.push(("diff", words.number(state.running.0)));

@@ -105,7 +105,7 @@ export-about = { $name ->
             [file] {" "}Save the page too, and upload it to the same folder.
            *[web] {""}
         }
-       *[tree] The complete tree. Markdown gives a Mermaid code block with a legend, ready for your notes.
+       *[tree] The solved tree. Markdown gives a Mermaid code block with a legend, ready for your notes.
     }
 export-copy = { $name ->
         [text] Copy

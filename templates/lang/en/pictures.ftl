@@ -13,12 +13,14 @@ label-greedy = { $has_move ->
         [no] greedy ✗
        *[yes] greedy: { $what } ✗
     }
-label-your-mistake = { $length ->
+label-your-mistake = { $form ->
         [long] you: { $what } ✗
+        [word] you ✗
        *[short] { $what } ✗
     }
-label-better = { $length ->
+label-better = { $form ->
         [long] better: { $what }
+        [word] better
        *[short] { $what } ✓
     }
 label-select = select

@@ -13,12 +13,14 @@ label-greedy = { $has_move ->
         [no] 貪婪 ✗
        *[yes] 貪婪：{ $what } ✗
     }
-label-your-mistake = { $length ->
+label-your-mistake = { $form ->
         [long] 你：{ $what } ✗
+        [word] 你 ✗
        *[short] { $what } ✗
     }
-label-better = { $length ->
+label-better = { $form ->
         [long] 更好：{ $what }
+        [word] 更好
        *[short] { $what } ✓
     }
 label-select = 選擇

@@ -12,7 +12,7 @@ function escape() {
     menu.removeAttribute("open");
   } else if (surface.querySelector("#export")) {
     sendTyping();
-    apply("export=&listing=&animate=");
+    apply("export=");
   } else if (isPresenting() && !surface.querySelector(".picked")) {
     present(false);
   } else {
