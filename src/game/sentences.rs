@@ -42,6 +42,9 @@ impl dyn Game + '_ {
     /// Says how good a move is and, if it is a mistake, which move is better.
     pub fn grade(&self, words: &Words, Ply { state, choice }: &Ply) -> String {
         let moves = self.moves(state.position).len();
+        let stakes = self.properties().stakes;
+        let is_for_victory = stakes.prize == Prize::Victory && stakes.basis != Basis::Estimate;
+        let is_lost = is_for_victory && state.mover().signed(state.value()) < 0;
         match (self.cost(state, choice), self.best(state)) {
             (cost @ 1.., Some(best)) => {
                 let advice = self.advice(words, state, best.index);
@@ -50,6 +53,7 @@ impl dyn Game + '_ {
             }
             _ if moves == 1 => say!(words, "grade-only"),
             _ => match self.best_moves(state).len() {
+                best if best == moves && is_lost => say!(words, "grade-lost"),
                 best if best == moves => say!(words, "grade-equal"),
                 2.. => say!(words, "grade-among-best"),
                 _ => say!(words, "grade-best"),

@@ -70,7 +70,7 @@ impl Session {
         change: &Change,
         event: &PageEvent,
     ) -> Result<Effect> {
-        let input = self.chosen_input(&link.input, change, event.chance)?;
+        let input = self.chosen_input(link, change, event.chance)?;
         let mut effect =
             Effect { notice: self.replace_input(link, input, home)?, ..Effect::default() };
         for (key, value) in change.0.iter().filter(|(key, _)| !Input::has_key(key)) {
@@ -80,7 +80,7 @@ impl Session {
                     effect.export =
                         Some(Exporter::new(link, &opened, &event.address)?.export(value)?);
                 }
-                "share" => effect.export = Some(event.address.share(&link.to_share())?),
+                "share" => effect.export = Some(event.address.share_the_task(&link.to_share())?),
                 "leaf" => self.change_leaf(link, home, value, event)?,
                 _ => self.act(link, key, value, event)?,
             }

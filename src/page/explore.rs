@@ -50,7 +50,7 @@ impl ExploreTab<'_> {
         is_a_choice.then(|| self.screen.menu("filling", &methods, chosen))
     }
 
-    fn variables(&self) -> Option<Variables> {
+    fn variables(&self) -> Vec<Variables> {
         let Screen { game, words, link, .. } = self.screen;
         self.pane.run.variables(*game, words, link.code, &self.pane.step)
     }

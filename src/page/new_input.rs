@@ -10,7 +10,8 @@ use crate::rng::SeededRng;
 
 impl Session {
     /// The input that a change asks for.
-    pub(super) fn chosen_input(&self, old: &Input, change: &Change, chance: u32) -> Result<Input> {
+    pub(super) fn chosen_input(&self, link: &Link, change: &Change, chance: u32) -> Result<Input> {
+        let old = &link.input;
         if change.has("random") {
             let row = (old.setup.game.random)(&mut SeededRng::new(chance.into(), 0));
             return Ok(Input { row, setup: old.setup.for_another_input() });
@@ -25,8 +26,11 @@ impl Session {
         let means_the_same = old.setup.game.reads_like(input.setup.game);
         let needs_no_option = old.setup == old.setup.for_another_input();
         let is_worth_keeping = needs_no_option && (means_the_same || !old.is_an_example());
-        let texts = change.get("offer").into_iter().chain(is_worth_keeping.then_some(&*old.row));
-        let mut inputs = texts.map(|row| Input { row: row.to_owned(), ..input.clone() });
+        let with_text = |row: &str| Input { row: row.to_owned(), ..input.clone() };
+        let earlier = link.set_aside.clone().filter(|it| it.setup.game == input.setup.game);
+        let current = is_worth_keeping.then(|| with_text(&old.row));
+        let mut inputs =
+            [change.get("offer").map(with_text), earlier, current].into_iter().flatten();
         let reads_it_all = |input: &Input| {
             let is_whole = |notices: &[_]| means_the_same || !notices.iter().any(input::is_a_skip);
             self.open(input).is_ok_and(|opened| is_whole(&opened.notices))
@@ -49,6 +53,13 @@ impl Session {
         let game = opened.game()?;
         let old = std::mem::replace(&mut link.input, input);
 
+        link.set_aside.take_if(|earlier| earlier.setup.game == link.input.setup.game);
+        if old.setup.game != link.input.setup.game
+            && old.row != link.input.row
+            && !old.is_an_example()
+        {
+            link.set_aside = Some(old.clone());
+        }
         // The title that the page was written with describes the page's first input.
         link.voice.title.take_if(|title| home.voice.title.as_ref() == Some(title));
         link.lesson = restarted(&link.lesson, game.properties().has_gains);

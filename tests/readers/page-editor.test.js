@@ -68,6 +68,9 @@ test("heaps and squares have the numbers by which the grades name them", async (
   const nim = await open(t, "game=nim&row=3,4&tab=lesson");
   await nim.locator(".tiles", { hasText: "Heap 2" }).getByRole("button").last().click();
   assert.match(await said(nim, ".remarks"), /^P1 takes 1 from heap 2/);
+  await type(nim, "2,2");
+  await nim.locator("[data-move]").first().press("Enter");
+  assert.match(await said(nim, ".remarks"), /Every move loses if the opponent makes no mistake/);
   const squares = await open(t, "game=tictactoe&row=XO./.X./..O&tab=lesson");
   await squares.locator(".tile", { hasText: "7" }).click();
   assert.match(await said(squares, ".remarks"), /square 7/);

@@ -100,6 +100,13 @@ test("a switch or another game keeps what was typed, and an example leaves no op
   assert.equal(await box(page).inputValue(), "3,4,6");
 });
 
+test("a typed tree returns after a look at other games", async (t) => {
+  const page = await open(t, "game=leaves");
+  await type(page, "A\n  Mine: 7, 8\n  Yours: 9, 1");
+  for (const game of ["Nim", "Tic-tac-toe", "Textbook tree"]) await chooseGame(page, game);
+  assert.equal(await box(page).inputValue(), "A\n  Mine: 7, 8\n  Yours: 9, 1");
+});
+
 test("Back returns to each of three rows that were typed in turn, without Enter", async (t) => {
   const page = await open(t);
   for (const row of ["4,8,1,9", "6,2,7", "3,3"]) {

@@ -104,14 +104,15 @@ test("a run of millions of steps is dragged through, and Step over finishes the 
   assert.ok(await isInView(page.locator(".cells .lit")), "the new cell is in view");
 });
 
-test("the variables are those of the call that the sentence describes", async (t) => {
+test("the variables are those of the current call and of its caller", async (t) => {
   const page = await open(t);
   for (const [link, shown] of [
-    ["game=leaves&method=alphabeta&step=8", "C node C is_max False alpha 3 beta +∞ → 2 best +∞ → 2"],
-    ["row=1,5,2&method=cache&step=5", "[5,2] i 1 j 2 left 3 right -3"],
-    ["row=1,5,2&method=minimax&step=2", "[5,2] i 1 j 2 diff 1 turn -1 left – right –"],
-    ["row=1,5,233,7&method=table&step=5", "[5,233] i 1 j 2"],
-    ["game=leaves&method=minimax&step=4", "B node B is_max False values [3] → [3, 12]"],
+    ["game=leaves&method=alphabeta&step=8", "2 node 2 is_max True alpha 3 beta +∞ Its caller, at C node C is_max False alpha 3 beta +∞ → 2 best +∞ → 2"],
+    ["row=1,5,2&method=cache&step=5", "[5,2] i 1 j 2 left 3 right -3 Its caller, at [1,5,2] i 0 j 2 left -2 right –"],
+    ["row=1,5,2&method=minimax&step=1", "[1,5,2] i 0 j 2 diff 0 turn 1 left – right –"],
+    ["row=1,5,233,7&method=table&step=5", "[5,233] i 1 j 2 left -228 right 228"],
+    ["game=leaves&row=[3,12]&branching=2&step=3", "12 node 12 is_max False Its caller, at A node A is_max True values [3] → [3, 12]"],
+    ["game=stones&row=4&method=cache&step=1", "4 stones n 4"],
   ]) {
     await goToLink(page, link);
     assert.equal(await said(page, ".variables"), `Variables at ${shown}`);

@@ -30,7 +30,7 @@ const GAP_PER_EDGE: i32 = 12;
 const WIDEST_FAN: usize = 9;
 
 /// The distance from the top of a level to its caption's baseline, beside a box and beside a
-/// triangle. A caption of two lines uses the first.
+/// triangle.
 const HIGH_BASELINE: i32 = 20;
 const LOW_BASELINE: i32 = 28;
 
@@ -171,11 +171,12 @@ impl Caption {
             Some(player) => say!(words, "caption-moves", who = words.name(player)),
             None => say!(words, "caption-end"),
         };
-        let aims_differ = !has_triangles && scene.style.purpose != Purpose::Stage(Quantity::Lead);
-        let aim = player.filter(|_| aims_differ);
+        // Only minimax has one player maximize and the other minimize.
+        let is_minimax = scene.style.purpose == Purpose::Stage(Quantity::MinimaxValue);
+        let aim = player.filter(|_| is_minimax && !has_triangles);
         let aim = aim.map(|player| say!(words, "caption-aim", player = player.number()));
-        let baseline =
-            if aim.is_some() || role == Role::Position { HIGH_BASELINE } else { LOW_BASELINE };
+        let is_low = has_triangles && role != Role::Position;
+        let baseline = if is_low { LOW_BASELINE } else { HIGH_BASELINE };
         Some(Self { at: Point::new(0, top + baseline), role, name, aim })
     }
 

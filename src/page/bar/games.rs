@@ -50,7 +50,7 @@ impl GameList<'_> {
 
 /// The typed text that the selected game could not read, which may be valid for another game.
 pub(super) fn unread<'a>(screen: &Screen<'a>) -> Option<&'a str> {
-    screen.draft.get("row").filter(|typed| typed.len() < OFFER_LIMIT)
+    screen.draft.get("row").filter(|typed| typed.len() < OFFER_LIMIT && !typed.trim().is_empty())
 }
 
 /// The change that selects a game, and offers it any unread text.

@@ -109,7 +109,9 @@ impl<'a> Exporter<'a> {
         let format = checked("save", what, format)?;
         let file = self.file_name(format);
         Ok(match format {
-            Format::Html if self.thing != Thing::Lesson => share::copy_of(&self.link.to_share())?,
+            Format::Html if self.thing != Thing::Lesson => {
+                share::copy_of(&self.link.to_share(), share::FILE_NAME)?
+            }
             Format::Html => Export::Page { file, text: self.page()? },
             Format::Png => Export::Png { file, text: self.answer(Format::Svg)?.text()? },
             Format::Gif => Export::Gif { file, animation: self.animation()? },

@@ -6,10 +6,11 @@ use serde::Deserialize;
 use super::Export;
 use crate::draw::format::render;
 use crate::error::Result;
+use crate::named::Named;
 use crate::page::{Assets, Link, file};
 
 /// The name of a shared copy of the page.
-const FILE_NAME: &str = "gametree.html";
+pub(super) const FILE_NAME: &str = "gametree.html";
 
 /// The page's address, without the part after `#`.
 #[derive(Default, Deserialize)]
@@ -34,11 +35,15 @@ impl Address {
         format!("{}#{link}", self.0)
     }
 
-    pub fn share(&self, link: &Link) -> Result<Export> {
+    /// Shares a task. Its file is named after its kind and seed, so that several can be told apart.
+    pub fn share_the_task(&self, link: &Link) -> Result<Export> {
+        let seed =
+            link.practise.current().filter(|it| !it.is_own).map(|it| format!("-{}", it.seed));
+        let name = format!("task-{}{}.html", link.practise.kind.name(), seed.unwrap_or_default());
         if self.is_on_the_web() {
             Ok(Export::Copy { text: self.with(link) })
         } else {
-            copy_of(link)
+            copy_of(link, &name)
         }
     }
 
@@ -50,7 +55,7 @@ impl Address {
 }
 
 /// A copy of the page that opens at this link.
-pub(super) fn copy_of(link: &Link) -> Result<Export> {
+pub(super) fn copy_of(link: &Link, name: &str) -> Result<Export> {
     let text = file(link, None, &Assets::default(), &mut Vec::new())?;
-    Ok(Export::Page { file: FILE_NAME.to_owned(), text })
+    Ok(Export::Page { file: name.to_owned(), text })
 }

@@ -206,6 +206,7 @@ pub(in crate::page) const PAGE: &[Key<Link>] = &[
     choice!("delay", Flag::Value("delay"), export.pace),
     maybe!("animate", Flag::None, export.method, named, name),
     maybe!("listing", Flag::Value("method"), export.listing, named, name),
+    maybe!("aside", Flag::None, set_aside, |_, text| Input::from_link(text), Input::to_link),
     switch!("embed", Flag::None, is_embedded),
 ];
 

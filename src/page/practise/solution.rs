@@ -44,7 +44,7 @@ impl<'a> Solution<'a> {
             (TaskKind::Hits, _) => {
                 let last = self.pane.run.step(*game, self.pane.run.last);
                 let totals = self.pane.run.count(*game, words, &last);
-                [self.sentences_of(&[Hit]), vec![totals]].concat()
+                [self.sentences_of(&[Leaf, Hit, Return]), vec![totals]].concat()
             }
             (TaskKind::Cuts | TaskKind::Unknown, _) => self.sentences_of(&[Enter, Cut, Return]),
         }

@@ -32,6 +32,8 @@ named_enum! {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Link {
     pub input: Input,
+    /// What the reader last typed for another game. It returns when they choose that game again.
+    pub set_aside: Option<Input>,
     pub tab: Tab,
     pub voice: Voice,
     /// The language of the listings.

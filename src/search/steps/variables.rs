@@ -1,8 +1,8 @@
-//! The variables of the current call, under the names that its listing gives them.
+//! The variables of the current call and of its caller, under the names that its listing gives them.
 
 use super::{Bounded, Event, Frame, Method, Recursion, Run, Step, Trace};
-use crate::game::{Game, State};
-use crate::score::Player;
+use crate::game::{Game, Move, State};
+use crate::score::{Player, Prize};
 use crate::search::Window;
 use crate::search::code::{Language, TokenKind};
 use crate::words::Words;
@@ -31,6 +31,13 @@ pub(crate) struct Variable {
 
 type Assignments = Vec<(&'static str, String)>;
 
+/// The variables of one call or one iteration, before and after a step.
+struct Scope {
+    state: State,
+    before: Assignments,
+    now: Assignments,
+}
+
 /// Finds the values that a run's variables have.
 struct Inspector<'a> {
     run: &'a Run,
@@ -39,22 +46,16 @@ struct Inspector<'a> {
 }
 
 impl Run {
-    /// The variables at a step, or `None` before the run has begun.
+    /// The variables of the current call, followed by its caller's if it has one. Before the run
+    /// has begun, there are none.
     pub fn variables(
         &self,
         game: &dyn Game,
         words: &Words,
         language: Language,
         step: &Step,
-    ) -> Option<Variables> {
+    ) -> Vec<Variables> {
         let inspector = Inspector { run: self, game, words };
-        let (state, before, now) = match &self.trace {
-            _ if step.event == Event::Start => return None,
-            Trace::Line(_) | Trace::Cells(_) => {
-                (step.state, Vec::new(), inspector.arguments(&step.state, 0))
-            }
-            Trace::Calls(recursion) => inspector.of_the_call(recursion, step)?,
-        };
         // Listings differ in which of the variables they have.
         let listing = self.listing(game, language, words);
         let is_in_the_code = |name: &str| {
@@ -62,13 +63,16 @@ impl Run {
             let code = pieces.filter(|piece| piece.colour != TokenKind::Comment);
             code.flat_map(|piece| piece.text.split(is_between_names)).any(|word| word == name)
         };
-        let variable = |(name, value): (&'static str, String)| {
-            let old = before.iter().find(|(other, old)| *other == name && *old != value);
-            let old = old.filter(|(_, old)| old != UNSET);
-            Variable { name, before: old.map(|(_, old)| old.clone()), value }
+        let variables = |Scope { state, before, now }| {
+            let variable = |(name, value): (&'static str, String)| {
+                let old = before.iter().find(|(other, _)| *other == name).map(|(_, old)| old);
+                let before = old.filter(|old| **old != value && *old != UNSET).cloned();
+                Variable { name, before, value }
+            };
+            let list = now.into_iter().filter(|(name, _)| is_in_the_code(name)).map(variable);
+            Variables { position: inspector.position(&state), list: list.collect() }
         };
-        let list = now.into_iter().filter(|(name, _)| is_in_the_code(name)).map(variable).collect();
-        Some(Variables { position: inspector.position(&state), list })
+        inspector.scopes(step).into_iter().map(variables).collect()
     }
 }
 
@@ -77,31 +81,47 @@ fn is_between_names(c: char) -> bool {
 }
 
 impl Inspector<'_> {
-    /// The state of the call that a step describes, and its variables before and after the step.
-    ///
-    /// When a base case returns, the step describes its caller. In alpha-beta, so does any return,
-    /// since it may change the caller's α or β.
-    fn of_the_call(
-        &self,
-        recursion: &Recursion,
-        step: &Step,
-    ) -> Option<(State, Assignments, Assignments)> {
-        let is_about_the_caller = match step.event {
-            Event::Return => self.run.method == Method::AlphaBeta,
-            event => event.ends_a_call(),
-        };
-        let returned = usize::from(is_about_the_caller && step.frames.len() > 1);
-        let depth = step.frames.len().checked_sub(1 + returned)?;
-        let frame = step.frames[depth];
-        let after = |finished| {
-            let locals = self.locals(recursion, Frame { finished, ..frame });
-            [self.arguments(&frame.call.state, depth), locals].concat()
-        };
-        let is_a_base_case = step.event != Event::Return && step.event.ends_a_call();
-        if is_a_base_case && returned == 0 {
-            return Some((step.state, Vec::new(), self.arguments(&step.state, depth)));
+    fn scopes(&self, step: &Step) -> Vec<Scope> {
+        let state = step.state;
+        let unchanged = |now| vec![Scope { state, before: Vec::new(), now }];
+        match &self.run.trace {
+            _ if step.event == Event::Start => Vec::new(),
+            Trace::Line(_) => unchanged(self.arguments(&state, 0)),
+            Trace::Cells(_) => unchanged([self.arguments(&state, 0), self.terms(&state)].concat()),
+            Trace::Calls(recursion) => {
+                let Some(depth) = step.frames.len().checked_sub(1) else { return Vec::new() };
+                let mut scopes = match step.event {
+                    // A base case returns before it assigns anything.
+                    Event::Leaf | Event::Hit => unchanged(self.arguments(&state, depth)),
+                    _ => vec![self.scope(recursion, step, depth, 0)],
+                };
+                let returned = usize::from(step.event.ends_a_call());
+                scopes.extend(
+                    depth.checked_sub(1).map(|it| self.scope(recursion, step, it, returned)),
+                );
+                scopes
+            }
         }
-        Some((frame.call.state, after(frame.finished), after(frame.finished + returned)))
+    }
+
+    /// The call at this depth of the stack, to which `returned` more calls return in this step.
+    fn scope(&self, recursion: &Recursion, step: &Step, depth: usize, returned: usize) -> Scope {
+        let Frame { call, finished } = step.frames[depth];
+        let after = |finished| {
+            let locals = self.locals(recursion, Frame { call, finished });
+            [self.arguments(&call.state, depth), locals].concat()
+        };
+        Scope { state: call.state, before: after(finished), now: after(finished + returned) }
+    }
+
+    /// The terms of a DP cell's recurrence. A base case has none.
+    fn terms(&self, state: &State) -> Assignments {
+        let moves = self.game.moves(state.position);
+        if self.run.follows_a_solution(self.game) && moves.len() < 2 {
+            return Vec::new();
+        }
+        let worth = |choice: &Move| choice.gain - self.game.after(state, choice).lead.0;
+        self.of_the_moves(&moves.iter().map(worth).collect::<Vec<_>>(), moves.len())
     }
 
     fn position(&self, state: &State) -> String {
@@ -123,9 +143,11 @@ impl Inspector<'_> {
             list.push(("turn", words.number(state.mover().signed(1))));
             return list;
         }
-        list.extend(["node", "row", "n"].map(|name| (name, self.position(state))));
-        // The listing by diagonals has an `n` of its own, which is the length of the whole row.
-        list.retain(|(name, _)| *name != "n" || run.method != Method::Diagonals);
+        list.extend(["node", "row"].map(|name| (name, self.position(state))));
+        // Only a pile's listings call the position `n`, and only a pile has no points to score.
+        if words.stakes.prize == Prize::Victory {
+            list.extend(game.input(state.position).map(|size| ("n", size)));
+        }
         if let Some(player) = state.player() {
             list.push(("is_max", if player == Player::First { "True" } else { "False" }.into()));
         }
@@ -154,15 +176,19 @@ impl Inspector<'_> {
                 .map(|(name, value)| (name, words.limit(value)))
                 .into();
         }
-        // With one number left, both ends are the same move.
-        let right = values.get(children.len().saturating_sub(1));
-        let [left, right] = [values.first(), right]
-            .map(|value| value.map_or(UNSET.to_owned(), |&value| words.number(value)));
-        let mut listed: Vec<_> = values.iter().take(LISTED).map(|&it| words.number(it)).collect();
-        listed.extend((values.len() > LISTED).then(|| "…".to_owned()));
-        match run.follows_a_solution(game) {
-            true => vec![("left", left), ("right", right)],
-            false => vec![("values", format!("[{}]", listed.join(", ")))],
+        self.of_the_moves(&values, children.len())
+    }
+
+    /// The variables that hold the values found so far for a position's `count` moves.
+    fn of_the_moves(&self, values: &[i64], count: usize) -> Assignments {
+        let number = |&value: &i64| self.words.number(value);
+        if self.run.follows_a_solution(self.game) {
+            // With one number left, both ends are the same move.
+            let ends = [("left", values.first()), ("right", values.get(count.saturating_sub(1)))];
+            return ends.map(|(name, value)| (name, value.map_or(UNSET.to_owned(), number))).into();
         }
+        let mut listed: Vec<_> = values.iter().take(LISTED).map(number).collect();
+        listed.extend((values.len() > LISTED).then(|| "…".to_owned()));
+        vec![("values", format!("[{}]", listed.join(", ")))]
     }
 }

@@ -158,6 +158,7 @@ pane-cell = { $scoring ->
 pane-code = Code
 pane-variables = Variables
 pane-variables-at = Variables at { $name }
+pane-caller = Its caller, at { $name }
 pane-no-variables = Take a step to see their values.
 pane-to-root = Back to the root
 pane-explore = Open in Explore

@@ -47,7 +47,10 @@ step-base = { $position } is a base case. Store { $scoring ->
         [victory] the current player’s result
        *[points] its best lead
     }: { $value }.
-step-hit = Cache hit: { $position } is worth { $value }.
+step-hit = { $scoring ->
+        [victory] Cache hit. The stored answer for { $position }: { $value }.
+       *[points] Cache hit: { $position } is worth { $value }.
+    }
 step-store = Back at { $position }, the best move is worth { $value } to the current player. Store that in the cache.
 step-store-working = Back at { $position }: { $working }. Store that in the cache.
 step-cell = For { $position }: { $formula }

@@ -87,6 +87,7 @@ grade-equal = { $basis ->
         [estimate] The search rates all moves equally.
        *[other] All moves are equally good.
     }
+grade-lost = Every move loses if the opponent makes no mistake.
 grade-only = That is the only move.
 grade-mistake = { $basis ->
         [expectation] That mistake costs { $cost } on average. Better: { $advice }.

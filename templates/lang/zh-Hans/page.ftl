@@ -155,6 +155,7 @@ pane-cell = { $scoring ->
 pane-code = 代码
 pane-variables = 变量
 pane-variables-at = { $name } 处的变量
+pane-caller = 调用它的函数，在 { $name }
 pane-no-variables = 走一步就能看到它们的值。
 pane-to-root = 回到根节点
 pane-explore = 在“探索”中打开

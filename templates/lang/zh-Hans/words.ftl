@@ -77,6 +77,7 @@ grade-equal = { $basis ->
         [estimate] 搜索认为怎么走都一样。
        *[other] 怎么取都一样。
     }
+grade-lost = 对手走最优时，怎么走都会输。
 grade-only = 只有这一种取法。
 grade-mistake = { $basis ->
         [expectation] 失误，平均损失 { $cost }。更好的是：{ $advice }。

@@ -155,6 +155,7 @@ pane-cell = { $scoring ->
 pane-code = 程式碼
 pane-variables = 變數
 pane-variables-at = { $name } 處的變數
+pane-caller = 呼叫它的函式，在 { $name }
 pane-no-variables = 前進一步就能看到它們的值。
 pane-to-root = 回到根節點
 pane-explore = 在「探索」中開啟

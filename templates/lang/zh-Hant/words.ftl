@@ -77,6 +77,7 @@ grade-equal = { $basis ->
         [estimate] 搜尋認為怎麼走都一樣。
        *[other] 怎麼拿都一樣。
     }
+grade-lost = 對手採最佳策略時，怎麼下都會輸。
 grade-only = 只有這一種拿法。
 grade-mistake = { $basis ->
         [expectation] 失誤，平均損失 { $cost }。更好的是：{ $advice }。

@@ -2,7 +2,7 @@
 
 import { focusOn } from "#scripts/focus.js";
 import { closeMenus, filterMenu } from "#scripts/menus.js";
-import { apply, endTyping, isPresenting, refit, surface } from "#scripts/screen.js";
+import { apply, endTyping, refit, surface } from "#scripts/screen.js";
 import { keepingPlace, zoom } from "#scripts/viewer.js";
 
 /** In milliseconds: the pause that ends typing, a step when playing, and a double tap. */
