@@ -2,8 +2,8 @@
 
 use askama::Template;
 
+use super::Screen;
 use super::screen::MenuItem;
-use super::{Link, Screen, Session};
 use crate::draw::step::path::{self, Path};
 use crate::error::Result;
 use crate::game::Strategy;
@@ -254,27 +254,4 @@ impl<'a> Board<'a> {
 fn reader(Screen { game, link, .. }: &Screen) -> Player {
     let first = game.properties().first;
     if link.lesson.game.goes_second { first.other() } else { first }
-}
-
-impl Session {
-    /// Continues the lesson's game from a chance node, with an outcome drawn by its probability.
-    pub(super) fn let_chance_decide(&self, link: &mut Link, chance: u32) -> Result<()> {
-        let opened = self.shown(link)?;
-        let game = opened.game()?;
-        let mut path = Board::against(&Screen::new(link, &opened)?)?.path();
-        let position = game.at(&path).position;
-        let mut draw = f64::from(chance) / (f64::from(u32::MAX) + 1.0);
-        let outcomes = (0..).map_while(|index| Some((index, game.probability(position, index)?)));
-        let mut outcome = None;
-        for (index, probability) in outcomes.filter(|(_, it)| it.numerator > 0) {
-            outcome = Some(index);
-            draw -= probability.numerator as f64 / probability.denominator as f64;
-            if draw < 0.0 {
-                break;
-            }
-        }
-        path.extend(outcome);
-        link.lesson.game.moves = path;
-        Ok(())
-    }
 }

@@ -26,6 +26,7 @@ mod pane;
 mod picture;
 mod practise;
 mod press;
+mod roll;
 mod screen;
 mod search_controls;
 mod session;

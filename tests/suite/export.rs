@@ -72,6 +72,13 @@ fn a_step_has_its_node_at_work_marked() {
 }
 
 #[test]
+fn a_saved_lesson_has_the_lessons_search_order_and_not_that_of_explore() {
+    let command = |tab| exported(&format!("{TREE}&tab={tab}&export=lesson"), "command").to_string();
+    assert_has(&command("lesson"), "--search right");
+    assert!(!command("explore").contains("--search"));
+}
+
+#[test]
 fn the_link_is_that_of_what_was_on_screen() {
     let link = exported(&format!("{ROW}&method=cache&step=3&export=link&bare=1"), "text");
     let expected = "https://example.org/page.html#row=1,5,233,7&game=ends&tab=explore&lang=en&method=cache&step=3";

@@ -76,6 +76,13 @@ fn a_link_that_cannot_be_opened_says_why_above_the_pages_own_game() {
 }
 
 #[test]
+fn filling_by_rows_does_not_claim_that_shorter_positions_come_first() {
+    let opening = |method| text_of(body(&crate::support::reply(&format!("method={method}"), "")));
+    assert_has(&opening("diagonals"), "the shortest come first");
+    assert!(!opening("table").to_lowercase().contains("short"));
+}
+
+#[test]
 fn a_lesson_that_does_not_search_from_the_left_says_so() {
     let lesson = |keys| body(&crate::support::reply(&format!("game=leaves&{keys}"), "")).to_owned();
     assert_has(&lesson("tab=lesson&search=right"), "children from right to left");
