@@ -16,8 +16,9 @@ export async function startEngine(packed) {
   const binary = atob(packed);
   const gzipped = new Uint8Array(binary.length);
   for (let i = 0; i < binary.length; i++) gzipped[i] = binary.charCodeAt(i);
-  const bytes = new Response(new Blob([gzipped]).stream().pipeThrough(new DecompressionStream("gzip")));
-  const { instance } = await WebAssembly.instantiate(await bytes.arrayBuffer());
+  // The engine is compiled while it is being unzipped.
+  const bytes = new Response(gzipped).body?.pipeThrough(new DecompressionStream("gzip"));
+  const { instance } = await WebAssembly.instantiateStreaming(new Response(bytes, { headers: { "content-type": "application/wasm" } }));
   const exports = /** @type {EngineExports} */ (/** @type {unknown} */ (instance.exports));
 
   /** Resizing the buffer may move the engine's memory, so the memory is looked up afterwards. */
