@@ -92,7 +92,10 @@ impl Inspector<'_> {
                 let Some(depth) = step.frames.len().checked_sub(1) else { return Vec::new() };
                 let mut scopes = match step.event {
                     // A base case returns before it assigns anything.
-                    Event::Leaf | Event::Hit => unchanged(self.arguments(&state, depth)),
+                    Event::Leaf | Event::Hit => {
+                        let window = self.window(step.frames[depth].call.window);
+                        unchanged([self.arguments(&state, depth), window].concat())
+                    }
                     _ => vec![self.scope(recursion, step, depth, 0)],
                 };
                 let returned = usize::from(step.event.ends_a_call());
@@ -156,6 +159,10 @@ impl Inspector<'_> {
         list
     }
 
+    fn window(&self, Window { alpha, beta }: Window) -> Assignments {
+        vec![("alpha", self.words.limit(alpha)), ("beta", self.words.limit(beta))]
+    }
+
     /// The local variables of a call, after its finished child calls.
     fn locals(&self, recursion: &Recursion, Frame { call, finished }: Frame) -> Assignments {
         let Self { run, game, words } = *self;
@@ -171,10 +178,8 @@ impl Inspector<'_> {
         let mover = call.state.mover();
         if run.method == Method::AlphaBeta {
             let best = values.iter().fold(mover.worst(), |best, &value| mover.better(best, value));
-            let Window { alpha, beta } = call.window.narrowed(mover, best);
-            return [("alpha", alpha), ("beta", beta), ("best", best)]
-                .map(|(name, value)| (name, words.limit(value)))
-                .into();
+            let window = self.window(call.window.narrowed(mover, best));
+            return [window, vec![("best", words.limit(best))]].concat();
         }
         self.of_the_moves(&values, children.len())
     }

@@ -35,7 +35,7 @@ export function memory() {
       [tabs, tasks].forEach((seen) => seen.clear());
       title = undefined;
     }
-    const hasANewInput = after.input !== before.input || action.isAnExample;
+    const hasANewInput = after.input !== before.input || action.replacesTheInput;
 
     // The page is about what the editor says.
     if (after.hasAnError) assert.ok(after.showsTheError, "the editor has an error, and no message says so");

@@ -82,7 +82,7 @@ function aim(selector, choice, across) {
   const name = element.dataset.set ?? element.ariaLabel ?? element.textContent;
   const about = {
     isATab: element.matches("nav button"),
-    isAnExample: element.matches('#bar .menu button, #messages button'),
+    replacesTheInput: element.matches('#bar .menu button, [data-set^="restore="], #messages .main'),
     isAnAnswer: element.matches('#practise .form input, [data-set*="another="]:not(.kinds *), [data-set*="own="]'),
   };
   return point() && { ...point(), about, mayRest, name: name.slice(0, 70), isZoom: "zoom" in element.dataset, isPlay: "play" in element.dataset };
@@ -160,6 +160,7 @@ export async function walk(driver, { seed, length }) {
   async function useTheKeyboard() {
     const name = await call(focus, pick(['.node[tabindex="0"], .stub', "[data-move], .board button", ".cells button", "#messages button, .views [data-set]"]), roll());
     if (name === undefined || name === null) return;
+    about = { replacesTheInput: /^(restore|game)=/.test(name) };
     const keys = name.startsWith("press=") ? [pick(["ArrowDown", "ArrowUp"]), pick(["ArrowRight", "ArrowLeft"]), "Enter"] : ["Enter"];
     log.push(`focus ${name}, keys ${keys}`);
     for (const name of keys) await driver.key(name);
@@ -239,7 +240,7 @@ export async function walk(driver, { seed, length }) {
       const now = await call(glance);
       checkAgainstMemory({ kind: action.name, ...about }, seen, now);
       seen = now;
-      if (before.isMistyped && action !== type && !about.isAnExample && after.entries === before.entries) assert.equal(after.typed, before.typed, "a mistyped input was wiped");
+      if (before.isMistyped && action !== type && !about.replacesTheInput && after.entries === before.entries) assert.equal(after.typed, before.typed, "a mistyped input was wiped");
       assert.deepEqual(await driver.run(`${ALL_CHECKS}(${JSON.stringify({ hasMovedThePicture })})`), []);
       // Browsers keep 50 entries.
       if (after.entries > before.entries) behind.splice(0, behind.push(before) - 30);
