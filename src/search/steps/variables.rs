@@ -149,7 +149,9 @@ impl Inspector<'_> {
         list.extend(["node", "row"].map(|name| (name, self.position(state))));
         // Only a pile's listings call the position `n`, and only a pile has no points to score.
         if words.stakes.prize == Prize::Victory {
-            list.extend(game.input(state.position).map(|size| ("n", size)));
+            list.extend(
+                game.numbers(state.position).first().map(|&size| ("n", words.number(size))),
+            );
         }
         if let Some(player) = state.player() {
             list.push(("is_max", if player == Player::First { "True" } else { "False" }.into()));
