@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { TWENTY, button, chooseGame, goToLink, isInView, node, open, plain, said, type } from "./support/page.js";
+import { LAPTOP, PHONE, TWENTY, button, chooseGame, goToLink, isInView, node, open, plain, said, type } from "./support/page.js";
 import * as trace from "./support/trace.js";
 
 /** Presses Next until the end, and gives what `look` sees after each press. */
@@ -116,6 +116,16 @@ test("the variables are those of the current call and of its caller", async (t) 
   ]) {
     await goToLink(page, link);
     assert.equal(await said(page, ".variables"), `Variables at ${shown}`);
+  }
+});
+
+test("a step moves nothing below the variables", async (t) => {
+  for (const options of [LAPTOP, PHONE]) {
+    const page = await open(t, `row=${TWENTY}&method=alphabeta`, options);
+    const tops = await page.evaluate(() =>
+      Array.from({ length: 30 }, () => (document.querySelector(".steps .main").click(), document.querySelector(".overview").offsetTop)),
+    );
+    assert.equal(new Set(tops).size, 1, tops.join());
   }
 });
 
