@@ -48,7 +48,8 @@ async function drive(t, command, capabilities) {
 /** The actions of a walk. These drivers have no fingers, and their windows have a least width. */
 function webDriver(send) {
   const run = (expression) => send("/execute/sync", { script: `return ${expression}`, args: [] });
-  const settle = () => send("/execute/async", { script: "setTimeout(arguments[0], 60)", args: [] });
+  // Events such as `resize` wait for the next frame, which on a busy machine can be late.
+  const settle = () => send("/execute/async", { script: "setTimeout(() => requestAnimationFrame(() => setTimeout(arguments[0])), 60)", args: [] });
   const started = () => eventually(async () => assert.ok(await run("Boolean(document.querySelector('#bar'))"))).then(settle);
   const act = (type, actions) => send("/actions", { actions: [{ type, id: type, actions }] }).then(settle);
   const keys = (values) => act("key", values.flatMap((value) => [{ type: "keyDown", value }, { type: "keyUp", value }]));
@@ -62,7 +63,11 @@ function webDriver(send) {
     swipe: ({ x, y }, to) => stroke({ x, y }, to),
     back: () => send("/back").then(started),
     reload: () => send("/refresh").then(started),
-    resize: (width, height) => send("/window/rect", { width, height: height + 90 }).then(() => setTimeout(300)),
+    async resize(width, height) {
+      const granted = await send("/window/rect", { width, height: height + 90 });
+      await eventually(async () => assert.ok(Math.abs((await run("innerWidth")) - granted.width) < 20));
+      await settle();
+    },
   };
 }
 
@@ -86,7 +91,7 @@ for (const [name, command, capabilities] of [
     };
     const shows = (selector, pattern) => eventually(async () => assert.match(await read(`document.querySelector('${selector}').textContent`), pattern));
 
-    await send("/window/rect", { width: 1366, height: 850 });
+    await driver.resize(1366, 760);
     await send("/url", { url: `${pathToFileURL(path)}#row=4,8,1,9&game=ends&tab=explore&lang=en` });
     await send(`${await find("#input textarea")}/value`, { text: `,6,2${ENTER}` });
     await shows(".node .left", /^\[4,8,…,6,2\]$/);
