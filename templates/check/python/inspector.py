@@ -4,8 +4,8 @@ import json
 import sys
 from collections.abc import Callable
 
-import judge
 import fix
+import judge
 import watch
 
 TASKS: dict[str, Callable[..., object]] = {"values": watch.values, "calls": watch.calls, "edit": fix.first_edit}
