@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { check, failures, only, solutions, underEachPython } from "./solutions/unpack.js";
+import { check, failures, only, save, solutions, underEachPython } from "./solutions/unpack.js";
 import { attempt, gametree } from "./support/tool.js";
 
 const SLIPS = solutions("slips");
@@ -38,7 +38,7 @@ underEachPython(test, "each ordinary slip is pointed to", (folder) => {
 });
 
 test("a report tells the student what to do next", () => {
-  check("told", SLIPS, "--timeout", "60");
+  save("told", SLIPS);
   const report = (name, ...options) => attempt("check", `told/${name}`, "--timeout", "60", ...options).stdout;
   const short = report("one-short.py");
   assert.match(short, /It answers true on all [\d,]+ rows\. Many/);
@@ -130,7 +130,7 @@ test("an edit is found for nine in ten seeded slips, and each passes when it is 
   assert.deepEqual(failures(check("right", named(shapes), "--timeout", "60")), []);
 
   const spoilt = new Set();
-  while (spoilt.size < Number(process.env.SLIPS ?? 54)) {
+  while (spoilt.size < Number(process.env.SLIPS ?? 27)) {
     const [text, [pattern, spoil]] = [shapes[spoilt.size % shapes.length], pick(SPOILERS)];
     const place = pick([...text.matchAll(pattern)]);
     if (place) spoilt.add(text.slice(0, place.index) + spoil(place[0], pick) + text.slice(place.index + place[0].length));

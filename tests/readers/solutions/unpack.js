@@ -15,10 +15,15 @@ export function solutions(bundle) {
   return Object.fromEntries(parts.flatMap((name, i) => (i % 2 ? [[name, parts[i + 1]]] : [])));
 }
 
-/** Writes the files into a new folder, and gives what `check` says of each. */
-export function check(folder, files, ...options) {
+/** Writes the files into a new folder. */
+export function save(folder, files) {
   mkdirSync(folder);
   for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
+}
+
+/** Saves the files, and gives what `check` says of each. */
+export function check(folder, files, ...options) {
+  save(folder, files);
   const { stdout, stderr } = attempt("check", folder, "--json", ...options);
   if (!stdout) throw new Error(stderr);
   const { results } = JSON.parse(stdout);
