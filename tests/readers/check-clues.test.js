@@ -130,7 +130,7 @@ test("an edit is found for nine in ten seeded slips, and each passes when it is 
   assert.deepEqual(failures(check("right", named(shapes), "--timeout", "60")), []);
 
   const spoilt = new Set();
-  while (spoilt.size < Number(process.env.SLIPS ?? 27)) {
+  while (spoilt.size < Number(process.env.SLIPS ?? 54)) {
     const [text, [pattern, spoil]] = [shapes[spoilt.size % shapes.length], pick(SPOILERS)];
     const place = pick([...text.matchAll(pattern)]);
     if (place) spoilt.add(text.slice(0, place.index) + spoil(place[0], pick) + text.slice(place.index + place[0].length));
