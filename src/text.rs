@@ -41,6 +41,15 @@ pub(crate) fn quote(text: &str) -> String {
     shortened(text, QUOTED)
 }
 
+/// The positions along a path, as in `a → b → c`. A long path is shown without its middle.
+pub(crate) fn route(positions: impl IntoIterator<Item = String>) -> String {
+    let mut positions = Vec::from_iter(positions);
+    if positions.len() > 10 {
+        positions.splice(3..positions.len() - 6, ["…".to_owned()]);
+    }
+    positions.join(" → ")
+}
+
 /// Breaks a text into lines whose `width` is at most `max_width`. A word that is too wide for any line
 /// is broken too.
 pub(crate) fn wrap(text: &str, max_width: usize, width: impl Fn(&str) -> usize) -> Vec<&str> {

@@ -5,7 +5,7 @@ use petgraph::graph::DiGraph;
 use super::{Mistake, Rendered, lesson_markdown, table};
 use crate::draw::format::Format;
 use crate::error::Error;
-use crate::game::{Game, Playable, Ply, SolvedPlayable, Undescribed};
+use crate::game::{Game, Limits, Playable, Ply, SolvedPlayable, Undescribed};
 use crate::score::Player;
 use crate::tree::{Plan, Size, Tree, View};
 use crate::words::Voice;
@@ -55,7 +55,7 @@ impl<Position> Solution<Position> {
     /// moves, or 10,000 moves in one game; if the gains and the result add up to 2⁶² or more; or if
     /// a label or a name has over 200 characters or a control character.
     pub fn new(game: &impl Playable<Position = Position>) -> Result<Self, Error> {
-        let (game, positions) = SolvedPlayable::undescribed(game, None)?;
+        let (game, positions) = SolvedPlayable::undescribed(game, Limits::USUAL)?;
         Ok(Self { game, positions })
     }
 
@@ -70,7 +70,7 @@ impl<Position> Solution<Position> {
         game: &impl Playable<Position = Position>,
         moves: usize,
     ) -> Result<Self, Error> {
-        let (game, positions) = SolvedPlayable::undescribed(game, Some(moves))?;
+        let (game, positions) = SolvedPlayable::undescribed(game, Limits::at_depth(moves))?;
         Ok(Self { game, positions })
     }
 
@@ -111,10 +111,11 @@ impl<Position> Solution<Position> {
     }
 
     /// The DP table as text, Markdown, LaTeX, SVG or JSON: each position with the best lead of the
-    /// player to move, in the order of solving.
+    /// player to move, or with whether that player wins, in the order of solving.
     ///
     /// # Errors
-    /// For any other format, if the table is too large for this one, or if the game has no gains.
+    /// For any other format, if the table is too large for this one, or after a depth-limited
+    /// search.
     pub fn table(&self, format: Format, voice: &Voice) -> Result<Rendered, Error> {
         table(&self.game, format, voice)
     }

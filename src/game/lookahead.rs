@@ -57,8 +57,12 @@ impl dyn Game + '_ {
 /// Builds the graph of a depth-limited search. Also returns the full game's position for each
 /// vertex.
 fn search(game: &dyn Game, from: &State, depth: usize) -> Result<(Graph, Vec<Position>)> {
-    let (mut graph, positions) =
-        Graph::solve(&Estimated(game), from.position, from.mover(), Some(depth))?;
+    let (mut graph, positions) = Graph::solve(
+        &Estimated(game),
+        from.position,
+        from.mover(),
+        super::Limits::at_depth(depth),
+    )?;
     let whole = game.properties();
     let has_estimates = graph.properties.stakes.basis == Basis::Estimate;
     let basis = if has_estimates { Basis::Estimate } else { whole.stakes.basis };

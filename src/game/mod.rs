@@ -27,6 +27,7 @@ mod topic;
 
 pub(crate) use contrast::{Contrast, Mistake};
 pub(crate) use facts::{MoveFacts, PositionFacts};
+pub(crate) use graph::Limits;
 use lookahead::Lookahead;
 pub use playable::Playable;
 pub(crate) use playable::{Described, SolvedPlayable, Undescribed};

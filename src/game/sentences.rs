@@ -123,7 +123,7 @@ impl dyn Game + '_ {
     /// number.
     pub fn lead_text(&self, words: &Words, lead: i64) -> String {
         match self.table() {
-            Some(table) if words.stakes.prize == Prize::Victory => table.value(words, lead),
+            Some(table) if table.holds_truth_values() => table.value(words, lead),
             _ => words.signed(lead),
         }
     }

@@ -68,6 +68,11 @@ impl Stakes {
         }
     }
 
+    /// Whether every game ends in a win for one player, and nothing else counts.
+    pub fn is_win_or_lose(&self) -> bool {
+        self.prize == Prize::Victory && !self.has_draws
+    }
+
     pub fn outcome(&self, difference: i64) -> Outcome {
         Outcome::of(difference, self.tie_counts)
     }

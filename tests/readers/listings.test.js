@@ -25,7 +25,8 @@ const NIM = `
 start = (1, 2, 2)
 moves = lambda heaps: [(i, k) for i, size in enumerate(heaps) for k in range(1, size + 1)]
 after = lambda heaps, move: tuple(size - move[1] * (i == move[0]) for i, size in enumerate(heaps))
-is_over, gain, worth_to_mover = lambda heaps: not any(heaps), lambda move: 0, lambda heaps: -1`;
+is_over, mover_has_won = lambda heaps: not any(heaps), lambda heaps: False
+children_before_parents = lambda: [(a, b, c) for a in range(2) for b in range(3) for c in range(3)]`;
 const DICE = `
 from types import SimpleNamespace as Node
 fork = lambda kind, *children, odds=(): Node(is_max=kind == "max", is_chance=kind == "chance", children=children, odds=odds)
@@ -45,7 +46,8 @@ for (const [method, game, call, input] of [
   ["minimax", DICE, "expectimax(start, True)", CHANCE],
   ["minimax", GUESSED, "minimax(start, True, 1)", guessed],
   ["alphabeta", GUESSED, "search(start, True, -inf, inf, 1)", guessed],
-  ["cache", NIM, "best(start)", ["1,2,2", "--game", "nim"]],
+  ["cache", NIM, "2 * wins(start) - 1", ["1,2,2", "--game", "nim"]],
+  ["table", NIM, "2 * win[start] - 1", ["1,2,2", "--game", "nim"]],
   ["cache", FRONT, "best(start)", front],
   ["table", FRONT, "dp[start]", front],
   ["cache", "take = 3", "2 * wins(8) - 1", pile],

@@ -5,7 +5,7 @@ use std::hash::Hash;
 
 use crate::count::Meter;
 use crate::error::{Error, Result, fail};
-use crate::game::{Described, Game, Lookahead, Playable, SolvedPlayable};
+use crate::game::{Described, Game, Limits, Lookahead, Playable, SolvedPlayable};
 use crate::row;
 use crate::row::analysis::Analysis;
 use crate::row::judge::JudgeAnswer;
@@ -52,7 +52,7 @@ impl Instance {
     pub(super) fn solve<Position: Eq + Hash + 'static>(
         game: impl Playable<Position = Position> + Described<Position = Position> + 'static,
     ) -> Result<Self> {
-        Ok(Self::of(SolvedPlayable::new(game)?))
+        Ok(Self::of(SolvedPlayable::new(game, Limits::USUAL)?))
     }
 
     /// Restricts the game to [`Self::first_moves`]. Any other request fails with `too_large`.

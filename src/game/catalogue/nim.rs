@@ -4,8 +4,7 @@ use super::{Entry, Family, GameOption, Instance, OptionKind, Options, Reader};
 use crate::count::grouped;
 use crate::error::{Remark, Result, fail};
 use crate::example::Example;
-use crate::game::graph::check_size;
-use crate::game::{Described, Mood, Playable, Tile, TileKind, Topic};
+use crate::game::{Described, Limits, Mood, Playable, Tile, TileKind, Topic};
 use crate::score::Player;
 use crate::words::{Words, say};
 
@@ -75,7 +74,8 @@ fn read(numbers: &[i64], options: &Options, _: &mut Vec<Remark>) -> Result<Insta
     let move_names = (1..).zip(&sizes).map(names).collect();
     // On average, a position has half of the stones left, and so half as many moves as the start.
     let positions = heaps.iter().map(|&size| usize::from(size) + 1).fold(1, usize::saturating_mul);
-    let size = check_size(positions, positions.saturating_mul(takes(&heaps).count()) / 2);
+    let size =
+        Limits::USUAL.check_size(positions, positions.saturating_mul(takes(&heaps).count()) / 2);
     let nim = Nim {
         heaps,
         move_names,

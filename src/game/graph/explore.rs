@@ -4,15 +4,9 @@
 use foldhash::HashMap;
 use petgraph::graph::{DiGraph, NodeIndex};
 
-use super::{Edge, EdgeNumber, Rules, Vertex};
-use crate::count::grouped;
+use super::{Edge, EdgeNumber, Limits, Rules, Vertex};
 use crate::error::{Result, fail};
-
-const POSITION_LIMIT: usize = 500_000;
-const MOVE_LIMIT: usize = 2_000_000;
-
-/// The most moves in one game.
-const LENGTH_LIMIT: usize = 10_000;
+use crate::text::route;
 
 /// The explored graph, in post-order: each position comes after all its successors, so the start is
 /// last. Only the leaves have values yet.
@@ -26,11 +20,11 @@ pub(super) struct Explored<Position> {
 pub(super) fn explore<R: Rules>(
     rules: &R,
     start: R::Position,
-    depth_limit: Option<usize>,
+    limits: Limits,
 ) -> Result<Explored<R::Position>> {
     let mut search = Search {
         rules,
-        depth_limit,
+        limits,
         explored: Explored { graph: DiGraph::new(), edges: Vec::new(), positions: Vec::new() },
         caches: Vec::new(),
         edge_numbers: HashMap::default(),
@@ -39,7 +33,7 @@ pub(super) fn explore<R: Rules>(
     };
     let mut stack = vec![search.enter(start, 0)?];
     while let Some(mut call) = stack.pop() {
-        match search.first_new_child(&mut call)? {
+        match search.first_new_child(&mut call, &stack)? {
             Some(child) => {
                 stack.push(call);
                 stack.push(search.enter(child, stack.len())?);
@@ -52,7 +46,7 @@ pub(super) fn explore<R: Rules>(
 
 struct Search<'a, R: Rules> {
     rules: &'a R,
-    depth_limit: Option<usize>,
+    limits: Limits,
     explored: Explored<R::Position>,
     /// The vertex of each position, or `None` while its call is in progress. With a depth limit
     /// there is one cache per depth, because a deeper position is searched less far.
@@ -77,20 +71,20 @@ impl<R: Rules> Search<'_, R> {
     fn enter(&mut self, position: R::Position, depth: usize) -> Result<Call<R::Position>> {
         let mut moves = Vec::new();
         let mut is_estimate = false;
-        self.rules.for_each_move(&position, |edge, to| match self.depth_limit {
+        self.rules.for_each_move(&position, |edge, to| match self.limits.depth {
             Some(limit) if depth == limit => is_estimate = true,
             _ => moves.push((self.number_of(edge), to)),
         });
         self.positions_met += 1;
         self.moves_met += moves.len();
-        check_size(self.positions_met, self.moves_met)?;
-        check_length(depth)?;
+        self.limits.check_size(self.positions_met, self.moves_met)?;
+        self.limits.check_length(depth)?;
         self.cache(depth).insert(position.clone(), None);
         Ok(Call { position, depth, is_estimate, children: Vec::with_capacity(moves.len()), moves })
     }
 
     fn cache(&mut self, depth: usize) -> &mut HashMap<R::Position, Option<NodeIndex>> {
-        let level = self.depth_limit.map_or(0, |_| depth);
+        let level = self.limits.depth.map_or(0, |_| depth);
         if self.caches.len() <= level {
             self.caches.resize_with(level + 1, HashMap::default);
         }
@@ -98,12 +92,20 @@ impl<R: Rules> Search<'_, R> {
     }
 
     /// Advances past the moves whose positions are cached, and returns the first position that is
-    /// not.
-    fn first_new_child(&mut self, call: &mut Call<R::Position>) -> Result<Option<R::Position>> {
+    /// not. `callers` are the calls above this one.
+    fn first_new_child(
+        &mut self,
+        call: &mut Call<R::Position>,
+        callers: &[Call<R::Position>],
+    ) -> Result<Option<R::Position>> {
         while let Some((_, child)) = call.moves.get(call.children.len()) {
             match self.cache(call.depth + 1).get(child) {
                 None => return Ok(Some(child.clone())),
-                Some(None) => fail!("game-cycle", position = self.rules.quote(child)),
+                Some(None) => {
+                    let above = callers.iter().map(|caller| &caller.position);
+                    let path = above.chain([&call.position, child]).map(|it| self.rules.quote(it));
+                    fail!("game-cycle", position = self.rules.quote(child), path = route(path));
+                }
                 Some(&Some(vertex)) => call.children.push(vertex),
             }
         }
@@ -148,18 +150,4 @@ impl<R: Rules> Search<'_, R> {
         self.edge_numbers.insert(edge, number);
         number
     }
-}
-
-pub(in crate::game) fn check_size(positions: usize, moves: usize) -> Result<()> {
-    if positions > POSITION_LIMIT || moves > MOVE_LIMIT {
-        fail!("game-too-large", positions = grouped(POSITION_LIMIT), moves = grouped(MOVE_LIMIT));
-    }
-    Ok(())
-}
-
-pub(super) fn check_length(moves: usize) -> Result<()> {
-    if moves > LENGTH_LIMIT {
-        fail!("game-too-long", limit = grouped(LENGTH_LIMIT));
-    }
-    Ok(())
 }

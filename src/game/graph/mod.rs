@@ -4,6 +4,7 @@
 mod back_up;
 mod explore;
 mod first_calls;
+mod limits;
 mod properties;
 mod rules;
 
@@ -11,9 +12,9 @@ use std::ops::Range;
 
 use petgraph::graph::{DiGraph, NodeIndex};
 
-pub(super) use explore::check_size;
-use explore::{Explored, check_length, explore};
+use explore::{Explored, explore};
 use first_calls::FirstCalls;
+pub(crate) use limits::Limits;
 pub(super) use rules::{Edge, Rules};
 
 use super::{Cache, Move, Position, Properties, Solved};
@@ -65,15 +66,15 @@ impl Graph {
         rules: &R,
         start: R::Position,
         first: Player,
-        depth_limit: Option<usize>,
+        limits: Limits,
     ) -> Result<(Self, Vec<R::Position>)> {
-        let Explored { graph, edges, positions } = explore(rules, start, depth_limit)?;
-        let properties = Properties::of(&graph, &edges, first, depth_limit);
+        let Explored { graph, edges, positions } = explore(rules, start, limits)?;
+        let properties = Properties::of(&graph, &edges, first, limits.depth);
         let mut solved = Self { graph, edges, classes: Vec::new(), properties, largest_value: 0 };
         solved.back_up();
 
         let Vertex { height, magnitude, .. } = *solved.vertex(solved.start());
-        check_length(height as usize)?;
+        limits.check_length(height as usize)?;
         if magnitude >= SCORE_LIMIT {
             fail!("result-too-large", result = magnitude);
         }

@@ -21,15 +21,21 @@ pub(crate) trait Described {
         &self,
         _words: &Words,
         _from: &Self::Position,
-        _place: usize,
+        _index: usize,
         _mood: Mood,
     ) -> Option<String> {
         None
     }
 
-    /// The tiles of the page's board, row by row. If there are none, each move gets a button.
+    /// The tiles of the page's board, row by row. If there are none, the board shows the position's
+    /// label, and each move gets a button.
     fn board(&self, _position: &Self::Position) -> Vec<Vec<Tile>> {
         Vec::new()
+    }
+
+    /// Whether a list of the positions and their values is worth showing as a DP table.
+    fn has_table(&self) -> bool {
+        true
     }
 
     /// The game's stakes, given those that were inferred from its results.

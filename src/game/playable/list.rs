@@ -6,6 +6,13 @@ use crate::game::table::{Grid, Shape};
 use crate::game::{Position, Solved};
 use crate::words::{Heading, TableNames, Words, say};
 
+impl<D: Described> SolvedPlayable<D> {
+    /// What formulas call the table.
+    fn table_name(&self) -> &'static str {
+        if self.graph.properties.stakes.is_win_or_lose() { "win" } else { "dp" }
+    }
+}
+
 impl<D: Described> Grid for SolvedPlayable<D> {
     fn shape(&self) -> Shape {
         Shape::List
@@ -28,7 +35,7 @@ impl<D: Described> Grid for SolvedPlayable<D> {
     }
 
     fn names(&self, words: &Words) -> TableNames {
-        TableNames { index: say!(words, "table-position"), cell: "dp" }
+        TableNames { index: say!(words, "table-position"), cell: self.table_name() }
     }
 
     fn heading(&self, _words: &Words, _letter: char, index: usize) -> Heading {
@@ -36,7 +43,7 @@ impl<D: Described> Grid for SolvedPlayable<D> {
     }
 
     fn cell_name(&self, _words: &Words, position: Position) -> String {
-        format!("dp({})", self.labels[position.number()].in_one_line())
+        format!("{}({})", self.table_name(), self.labels[position.number()].in_one_line())
     }
 
     /// Each call solves a contiguous part of the list that ends with its own position. So the path
@@ -58,6 +65,6 @@ impl<D: Described> Grid for SolvedPlayable<D> {
     }
 
     fn listings(&self) -> &'static str {
-        ""
+        if self.graph.properties.stakes.is_win_or_lose() { "win-" } else { "" }
     }
 }

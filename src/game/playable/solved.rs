@@ -6,7 +6,7 @@ use std::hash::Hash;
 
 use super::{Described, Playable, Undescribed};
 use crate::error::{Result, fail};
-use crate::game::graph::{Edge, Graph, Rules};
+use crate::game::graph::{Edge, Graph, Limits, Rules};
 use crate::game::table::Grid;
 use crate::game::{
     Appearance, Game, Label, MoveFacts, Ply, Position, PositionFacts, Solved, Tile, Topic, Wording,
@@ -61,11 +61,8 @@ impl<G: Playable> Rules for &G {
 
 impl SolvedPlayable<Undescribed> {
     /// Solves a library user's game. Also returns its positions, in the order of their IDs.
-    pub fn undescribed<G: Playable>(
-        game: &G,
-        depth_limit: Option<usize>,
-    ) -> Result<(Self, Vec<G::Position>)> {
-        let (graph, positions) = Graph::solve(&game, game.start(), game.first(), depth_limit)?;
+    pub fn undescribed<G: Playable>(game: &G, limits: Limits) -> Result<(Self, Vec<G::Position>)> {
+        let (graph, positions) = Graph::solve(&game, game.start(), game.first(), limits)?;
         for edge in &graph.edges {
             check(&edge.name, [&*edge.name])?;
         }
@@ -79,13 +76,13 @@ impl SolvedPlayable<Undescribed> {
 
 impl<D: Described> SolvedPlayable<D> {
     /// Solves a built-in game.
-    pub fn new(game: D) -> Result<Self>
+    pub fn new(game: D, limits: Limits) -> Result<Self>
     where
         D: Playable<Position = <D as Described>::Position>,
         <D as Described>::Position: Eq + Hash,
     {
         let (SolvedPlayable { mut graph, labels, .. }, positions) =
-            SolvedPlayable::undescribed(&game, None)?;
+            SolvedPlayable::undescribed(&game, limits)?;
         let mut firsts = HashMap::new();
         let class =
             |(number, position)| Some(*firsts.entry(game.canonical(position)?).or_insert(number));
@@ -119,13 +116,14 @@ impl<D: Described> SolvedPlayable<D> {
                 Some(key) => return Some(key),
                 None => "play-help-number",
             },
+            Topic::Cell if self.graph.properties.stakes.is_win_or_lose() => "table-meaning-wins",
+            Topic::Cell => "table-meaning-any",
             _ if !self.graph.properties.has_gains => return None,
             Topic::MoveLegend => "note-gain",
             Topic::Greedy => "greedy-any",
             Topic::TieRule => "equal-moves-any",
             Topic::Recurrence => "recurrence-any",
             Topic::Symbols => "symbols-any",
-            Topic::Cell => "table-meaning-any",
             _ => return None,
         };
         Some(say!(words, id))
@@ -188,7 +186,12 @@ impl<D: Described> Game for SolvedPlayable<D> {
     }
 
     fn board(&self, _words: &Words, line: &[Ply]) -> Vec<Vec<Tile>> {
-        self.description.board(self.own(self.solved().end_of(line).position))
+        let position = self.solved().end_of(line).position;
+        let tiles = self.description.board(self.own(position));
+        if !tiles.is_empty() {
+            return tiles;
+        }
+        self.labels[position.number()].to_string().lines().map(|row| vec![Tile::gap(row)]).collect()
     }
 
     fn facts(&self, position: Position) -> PositionFacts {
@@ -204,7 +207,8 @@ impl<D: Described> Game for SolvedPlayable<D> {
     }
 
     fn grid(&self) -> Option<&dyn Grid> {
-        self.graph.properties.has_greedy().then_some(self)
+        let is_whole = self.graph.properties.lookahead.is_none();
+        (is_whole && self.description.has_table()).then_some(self)
     }
 }
 

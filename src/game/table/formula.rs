@@ -2,7 +2,6 @@
 
 use super::{DpTable, TableCell};
 use crate::game::Move;
-use crate::score::Prize;
 use crate::words::{Words, say};
 
 /// A formula with more terms than this shows the first two, the best and the last.
@@ -10,8 +9,8 @@ const TERMS: usize = 6;
 
 impl DpTable<'_> {
     /// Whether a cell says who wins, and not by how much.
-    fn holds_truth_values(self) -> bool {
-        self.game.properties().stakes.prize == Prize::Victory
+    pub fn holds_truth_values(self) -> bool {
+        self.game.properties().stakes.is_win_or_lose()
     }
 
     /// A lead, as a cell shows it.

@@ -32,7 +32,7 @@ impl Playable for ThreeStones {
 }
 
 fn steps(method: Method, format: Format, step: Option<u64>) -> String {
-    let (game, _) = SolvedPlayable::undescribed(&ThreeStones, None).unwrap();
+    let (game, _) = SolvedPlayable::undescribed(&ThreeStones, crate::game::Limits::USUAL).unwrap();
     let request = StepsRequest {
         format,
         method,

@@ -24,7 +24,7 @@ table-limit = this needs the DP table, which has a limit of { $limit } { $unit }
         [true] `gametree solve` gives just the result
        *[false] `gametree solve` cannot handle this many either
     }
-no-table = this game has no DP table, because its moves score no points or it has a depth limit
+no-table = this game has no DP table: a textbook tree, tic-tac-toe and a depth-limited search have none
     .flags = `tree --view dag` shows this game’s positions
 trace-limit = a trace has a limit of { $limit } cells, and this DP table has { $cells }
     .flags = leave out --trace, or use a shorter row
@@ -49,7 +49,7 @@ move-too-late = move { $number }, `{ $name }`, cannot be made: the game is alrea
     .flags = shorten --from
 move-illegal = move { $number }, `{ $name }`, cannot be made: it is not legal in that position
     .flags = in --from, write L or R, L2 to take two, 2 for a second child or a square, or 1:2 in nim
-game-cycle = the position `{ $position }` can repeat within one game, so the game may never end; add a move counter to the position
+game-cycle = the position `{ $position }` can repeat within one game, so the game may never end: { $path }; add a move counter to the position
 game-too-large = this game is over the limit of { $positions } positions or { $moves } moves; use a smaller one
 game-too-long = a game can last longer than the limit of { $limit } moves
 game-text = `{ $text }` cannot be a label or the name of a move: it has over { $limit } characters, or an unprintable one

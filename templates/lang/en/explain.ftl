@@ -10,6 +10,7 @@ table-meaning = { $scoring ->
         } Each heading shows an index and, in parentheses, the element there.
     }
 table-meaning-any = dp is the current player’s best lead from that position. The positions are listed in the order in which they are solved.
+table-meaning-wins = win says whether the current player can force a win from that position. The positions are listed in the order in which they are solved.
 table-answer = The answer is { $scoring ->
         [victory] { $cell }
        *[points] { $cell } = { $value }

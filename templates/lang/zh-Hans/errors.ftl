@@ -13,7 +13,7 @@ solver-unfit = 解法 `{ $name }` 不适用于游戏 `{ $game }`；可用的有�
 solver-needs-row = 这些解法只适用于一排数的游戏
 solver-limit = 解法 `{ $name }` 的长度上限是 { $limit }，而这里是 { $len }
 table-limit = 这需要用到表格，其长度上限是 { $limit }，而这里是 { $len }；请缩短
-no-table = 这个游戏没有 DP 表格：它需要走法有得分，且不限制搜索深度
+no-table = 这个游戏没有 DP 表格：课本上的树、井字棋和限制深度的搜索都没有
 trace-limit = 逐格计算过程的上限是 { $limit } 格，而这张表有 { $cells } 格
 table-page-limit = 以 { $format } 输出时，表格的长度上限是 { $limit }
 strategy-unfit = 策略 `{ $name }` 不适用于游戏 `{ $game }`
@@ -38,7 +38,7 @@ text-blank = { $what ->
     }是空白的；请填写或省略
 move-too-late = 第 { $number } 步 `{ $name }` 走不了：那时游戏已经结束
 move-illegal = 第 { $number } 步 `{ $name }` 走不了：那里没有这种走法
-game-cycle = 局面 `{ $position }` 会在同一局中重复出现，游戏可能永不结束；请把步数放进局面
+game-cycle = 局面 `{ $position }` 会在同一局中重复出现，游戏可能永不结束：{ $path }；请把步数放进局面
 game-too-large = 这个游戏超过了 { $positions } 个局面或 { $moves } 种走法的上限；请用小一些的
 game-too-long = 一局游戏可能超过 { $limit } 步的上限
 game-text = `{ $text }` 不能用作标签或走法的名字：它超过了 { $limit } 个字符，或含有无法显示的字符

@@ -10,6 +10,7 @@ table-meaning = { $scoring ->
         }表头括号里是该下标处的数。
     }
 table-meaning-any = dp 是从该局面起，轮到的一方最多能比对方多得的分数。局面按求解的顺序排列。
+table-meaning-wins = win 表示当前玩家在该局面是否必胜。局面按求解的顺序排列。
 table-answer = 答案是 { $scoring ->
         [victory] { $cell }
        *[points] { $cell } = { $value }

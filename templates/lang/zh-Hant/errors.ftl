@@ -13,7 +13,7 @@ solver-unfit = 解法 `{ $name }` 不適用於遊戲 `{ $game }`；可用的有�
 solver-needs-row = 這些解法只適用於一排數的遊戲
 solver-limit = 解法 `{ $name }` 的長度上限是 { $limit }，而這裡是 { $len }
 table-limit = 這需要用到表格，其長度上限是 { $limit }，而這裡是 { $len }；請縮短
-no-table = 這個遊戲沒有 DP 表格：它需要走法有得分，且不限制搜尋深度
+no-table = 這個遊戲沒有 DP 表格：課本上的樹、井字棋和限制深度的搜尋都沒有
 trace-limit = 逐格計算過程的上限是 { $limit } 格，而這張表有 { $cells } 格
 table-page-limit = 以 { $format } 輸出時，表格的長度上限是 { $limit }
 strategy-unfit = 策略 `{ $name }` 不適用於遊戲 `{ $game }`
@@ -38,7 +38,7 @@ text-blank = { $what ->
     }是空白的；請填寫或省略
 move-too-late = 第 { $number } 步 `{ $name }` 走不了：那時遊戲已經結束
 move-illegal = 第 { $number } 步 `{ $name }` 走不了：那裡沒有這種走法
-game-cycle = 盤面 `{ $position }` 會在同一局中重複出現，遊戲可能永不結束；請把步數放進盤面
+game-cycle = 盤面 `{ $position }` 會在同一局中重複出現，遊戲可能永不結束：{ $path }；請把步數放進盤面
 game-too-large = 這個遊戲超過了 { $positions } 個盤面或 { $moves } 種走法的上限；請用小一些的
 game-too-long = 一局遊戲可能超過 { $limit } 步的上限
 game-text = `{ $text }` 不能用作標籤或走法的名字：它超過了 { $limit } 個字元，或含有無法顯示的字元

@@ -10,6 +10,7 @@ table-meaning = { $scoring ->
         }表頭的括號內是該索引上的數字。
     }
 table-meaning-any = dp 是從該盤面起，輪到的一方最多能比對方多得的分數。盤面依求解的順序排列。
+table-meaning-wins = win 代表輪到的人在該盤面是否必勝。盤面依求解的順序排列。
 table-answer = 答案是 { $scoring ->
         [victory] { $cell }
        *[points] { $cell } = { $value }

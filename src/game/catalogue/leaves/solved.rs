@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::branch::Branch;
 use super::nodes::BookNode;
 use crate::error::Result;
-use crate::game::graph::{Edge, Graph, Rules};
+use crate::game::graph::{Edge, Graph, Limits, Rules};
 use crate::game::{Position, Solved};
 use crate::score::{ByPlayer, NodeKind, Prize, Scale, Stakes};
 
@@ -58,7 +58,8 @@ impl Rules for Nodes<'_> {
 impl BookTree {
     pub fn new(written: Branch, nodes: Vec<BookNode>, scale: Scale) -> Result<Self> {
         let first = nodes[0].kind.point_of_view();
-        let (mut graph, indices) = Graph::solve(&Nodes { nodes: &nodes, scale }, 0, first, None)?;
+        let (mut graph, indices) =
+            Graph::solve(&Nodes { nodes: &nodes, scale }, 0, first, Limits::USUAL)?;
         let basis = graph.properties.stakes.basis;
         let names = ByPlayer(["MAX", "MIN"]);
         graph.properties.stakes = Stakes { scale, basis, names, ..Stakes::of(Prize::Payoff) };

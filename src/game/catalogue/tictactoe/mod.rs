@@ -165,6 +165,10 @@ impl Described for TicTacToe {
         (0..3).map(|row| (0..3).map(|column| tile(3 * row + column)).collect()).collect()
     }
 
+    fn has_table(&self) -> bool {
+        false
+    }
+
     fn stakes(&self, suggested: Stakes) -> Stakes {
         Stakes { names: MARKS, ..suggested }
     }
