@@ -16,6 +16,23 @@ impl Example {
         Self { input, about: Some(about), options: "" }
     }
 
+    /// One of the examples in a problem's statement.
+    pub const fn published(input: &'static str) -> Self {
+        Self::listed(input, "example-published")
+    }
+
+    pub const fn greedy_fails(input: &'static str) -> Self {
+        Self::listed(input, "example-greedy-fails")
+    }
+
+    pub const fn first_wins(input: &'static str) -> Self {
+        Self::listed(input, "example-first-wins")
+    }
+
+    pub const fn first_loses(input: &'static str) -> Self {
+        Self::listed(input, "example-first-loses")
+    }
+
     pub const fn unlisted(input: &'static str) -> Self {
         Self { input, about: None, options: "" }
     }

@@ -5,8 +5,13 @@ pub(crate) trait Named: Copy + 'static {
 
     fn name(self) -> &'static str;
 
+    /// A shorter name that is accepted too.
+    fn alias(self) -> Option<&'static str> {
+        None
+    }
+
     fn from_name(name: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|value| value.name() == name)
+        Self::ALL.iter().copied().find(|value| value.name() == name || value.alias() == Some(name))
     }
 }
 

@@ -7,7 +7,7 @@ use super::judge::Case;
 use super::program::Program;
 use super::rows::{MEDIUM, spread};
 use super::suite::Suite;
-use crate::row::judge::JudgeAnswer;
+use crate::score::JudgeAnswer;
 
 /// The total time that a function gets for the extra rows. Plain recursion would need minutes.
 const TIME_FOR_EXTRAS: Duration = Duration::from_secs(1);

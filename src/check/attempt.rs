@@ -10,7 +10,7 @@ use super::error_report::ErrorReport;
 use super::judge::{Case, Judge};
 use super::process::{RunLimits, RunResult, Termination};
 use super::program::Program;
-use crate::row::judge::JudgeAnswer;
+use crate::score::JudgeAnswer;
 
 #[derive(Clone)]
 pub(super) enum Failing {

@@ -2,7 +2,8 @@
 
 use super::judge::{Case, Judge, agrees};
 use crate::misconception::{Misconception, cached_totals, table};
-use crate::row::judge::{JudgeAnswer, Question};
+use crate::row::judge::Question;
+use crate::score::JudgeAnswer;
 
 /// One implementation of a mistake. It returns the mistake's answer for a row, if it applies.
 type Implementation = Box<dyn Fn(&[i64]) -> Option<JudgeAnswer>>;

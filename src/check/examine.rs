@@ -9,7 +9,7 @@ use super::program::Program;
 use super::suite::Suite;
 use super::verdict::{Finding, Note, Verdict, WrongAnswer};
 use super::{diagnose, rows, shrink};
-use crate::row::judge::JudgeAnswer;
+use crate::score::JudgeAnswer;
 
 /// The most easy rows to try on a whole program, which needs one process per row.
 const EASY_ROWS_OF_A_PROGRAM: usize = 40;

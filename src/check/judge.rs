@@ -7,8 +7,9 @@ use super::error_report::excerpt;
 use super::source::Source;
 use crate::error::Result;
 use crate::named::{Named, named_enum};
-use crate::row::judge::{JudgeAnswer, Question};
+use crate::row::judge::Question;
 use crate::row::{Game, Row, Rules};
+use crate::score::JudgeAnswer;
 
 named_enum! {
     pub(crate) enum Judge {

@@ -8,7 +8,7 @@ use super::error_report::ErrorReport;
 use super::judge::{Case, Judge};
 use super::source::Version;
 use crate::misconception::Misconception;
-use crate::row::judge::JudgeAnswer;
+use crate::score::JudgeAnswer;
 
 pub(crate) struct Finding {
     /// The file or the command, as the user gave it.

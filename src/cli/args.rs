@@ -33,7 +33,9 @@ pub(super) fn choice<T: Named + Send + Sync>() -> impl TypedValueParser<Value = 
 pub(super) fn one_of<T: Named + Send + Sync>(
     values: &[T],
 ) -> impl TypedValueParser<Value = T> + use<T> {
-    let names = PossibleValuesParser::new(values.iter().map(|value| value.name()));
+    let names = PossibleValuesParser::new(
+        values.iter().map(|it| PossibleValue::new(it.name()).aliases(it.alias())),
+    );
     names.try_map(|name| T::from_name(&name).ok_or("unknown name"))
 }
 
@@ -128,7 +130,7 @@ pub(super) struct GameArgs {
     pub row: RowArgs,
 
     #[arg(help = game_help(), hide_possible_values = true, display_order = 0)]
-    #[arg(long, value_name = "NAME", default_value = Setup::default().game.name, value_parser = choice::<&Entry>())]
+    #[arg(long, value_name = "NAME", default_value = Setup::default().game.name, value_parser = WithoutGuessing(choice::<&Entry>()))]
     game: &'static Entry,
 
     #[command(flatten)]

@@ -16,8 +16,11 @@ fn english_title(game: &'static Entry) -> String {
 
 /// The help of `--game`, which lists each game's name beside its title.
 pub(super) fn game_help() -> String {
-    let line = |game: &&'static Entry| format!("  {:<11}{}\n", game.name, english_title(game));
-    format!("The game:\n{}", GAMES.iter().map(line).collect::<String>())
+    let line = |game: &&'static Entry| format!("  {:<16}{}\n", game.name, english_title(game));
+    format!(
+        "The game. For a LeetCode problem, its number is enough:\n{}",
+        GAMES.iter().map(line).collect::<String>()
+    )
 }
 
 /// The heading in `--help` for an option, which names the games that have it. The default game's
@@ -53,7 +56,7 @@ fn value(option: &GameOption, matches: &ArgMatches) -> Option<OptionValue> {
     match option.kind {
         OptionKind::Flag => matches.get_flag(name).then_some(OptionValue::On),
         OptionKind::Number(_) => matches.get_one(name).copied().map(OptionValue::Number),
-        OptionKind::List(_) => Some(OptionValue::List(matches.get_many(name)?.copied().collect())),
+        OptionKind::List(_) => Some(OptionValue::of(matches.get_many(name)?.copied().collect())),
         OptionKind::OneOf(_) | OptionKind::Text(_) => {
             matches.get_one(name).cloned().map(OptionValue::Word)
         }

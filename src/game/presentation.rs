@@ -8,7 +8,7 @@ use super::{
     Complexities, MoveFacts, Opponent, Ply, Position, PositionFacts, Solved, Strategy, Topic,
 };
 use crate::error::Result;
-use crate::score::{Fraction, Lead, Player};
+use crate::score::{Fraction, Judged, Lead, Player};
 use crate::words::Words;
 
 /// A [`Solved`] game together with its presentation.
@@ -78,6 +78,11 @@ pub(crate) trait Game {
 
     /// The same rules on a small input where greedy goes wrong, if one is known.
     fn greedy_trap(&self) -> Option<Box<dyn Game>> {
+        None
+    }
+
+    /// The online judge's problem that this game is, with the answer that the judge expects.
+    fn judged(&self) -> Option<Judged> {
         None
     }
 

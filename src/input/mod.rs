@@ -3,6 +3,7 @@
 //! A parser reports which part of the text it used, and [`read_whole`] checks all the rest.
 
 mod ambiguity;
+mod arguments;
 mod cases;
 pub(crate) mod code;
 mod column;
@@ -23,6 +24,7 @@ mod whole;
 use std::str::FromStr;
 
 pub(crate) use ambiguity::{check_padding, check_separators};
+pub(crate) use arguments::{Form, Parameter, arguments, signs, tests};
 pub(crate) use cases::cases;
 pub(crate) use diagnostic::Diagnostic;
 pub(crate) use example::after_input_label;

@@ -22,7 +22,7 @@ pub(super) fn does<'a>(values: &[FluentValue<'a>], _: &FluentArgs) -> FluentValu
     FluentValue::from(match (pronoun(name), &**verb) {
         (Some(_), _) => format!("{name} {verb}"),
         (None, "have") => format!("{name} has"),
-        (None, "go") => format!("{name} goes"),
+        (None, "go" | "guess") => format!("{name} {verb}es"),
         (None, _) => format!("{name} {verb}s"),
     })
 }

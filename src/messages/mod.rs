@@ -26,7 +26,7 @@ named_enum! {
 /// All the messages of one language, after the formulas that every language shares.
 macro_rules! source {
     ($lang:literal) => {
-        source!($lang: "errors" "explain" "formats" "games" "input" "lesson" "page" "pictures" "practice" "steps" "words")
+        source!($lang: "errors" "explain" "formats" "games" "input" "lesson" "page" "pictures" "practice" "problems" "steps" "words")
     };
     ($lang:literal: $($topic:literal)+) => {
         concat!(

@@ -9,6 +9,7 @@ use super::picture::GameTree;
 use super::screen::Markup;
 use crate::draw::format::render;
 use crate::error::Result;
+use crate::game::catalogue::Problem;
 use crate::named::Named;
 use crate::search::code::{self, Listing};
 use crate::teach::lesson::{Block, InPage, Lesson, LessonPart, PartName};
@@ -67,7 +68,11 @@ impl Screen<'_> {
 impl BlockPart<'_> {
     fn code(&self, listing: &Listing) -> CodePart<'_> {
         let Screen { link, words, .. } = self.screen;
-        CodePart::still(self.screen, code::listing(link.code, *listing, words))
+        CodePart::still(self.screen, code::listing(link.code, *listing, words), true)
+    }
+
+    fn solution(&self, problem: &Problem) -> CodePart<'_> {
+        CodePart::still(self.screen, code::solution(problem, &self.screen.words), false)
     }
 }
 

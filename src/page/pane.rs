@@ -234,15 +234,8 @@ fn filling(viewport: Viewport, size: Point) -> f32 {
 
 impl<'a> CodePart<'a> {
     /// A solution that no run is following.
-    pub fn still(screen: &'a Screen<'a>, lines: Vec<CodeLine>) -> Self {
-        Self {
-            screen,
-            lines,
-            lit: None,
-            has_languages: true,
-            has_conventions: false,
-            lookahead: None,
-        }
+    pub fn still(screen: &'a Screen<'a>, lines: Vec<CodeLine>, has_languages: bool) -> Self {
+        Self { screen, lines, lit: None, has_languages, has_conventions: false, lookahead: None }
     }
 
     fn is_lit(&self, line: &CodeLine) -> bool {

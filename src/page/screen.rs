@@ -133,11 +133,6 @@ impl<'a> Screen<'a> {
         [" : ", "α = ", "β = "].into_iter().fold(text.replace("][", "]\u{2060}["), unbroken)
     }
 
-    /// One of the messages that each game has its own version of, such as `name-nim`.
-    pub fn of_game(&self, topic: &str, name: &str) -> String {
-        self.say(&format!("{topic}-{name}"))
-    }
-
     pub fn menu<T: Named + PartialEq>(&self, id: &str, values: &[T], chosen: T) -> Vec<MenuItem> {
         let item =
             |&value: &T| MenuItem::new(value.name(), self.named(id, value.name()), value == chosen);

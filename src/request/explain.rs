@@ -8,7 +8,7 @@ use super::value::{cases_in_json, value_in_json};
 use crate::count::{Count, Tally};
 use crate::draw::format::{Format, to_string};
 use crate::error::Result;
-use crate::game::{Contrast, Game, Mistake, Ply};
+use crate::game::{Contrast, Game, Mistake, Ply, PositionFacts};
 use crate::named::Named;
 use crate::search::Convention;
 use crate::teach::lesson::{
@@ -70,8 +70,12 @@ const CALLS_WORTH_RUNNING: Count = Count::of(1 << 18);
 fn of_greedy(story: &Story) -> Value {
     let game = story.game;
     let [first_alone, both] = [false, true].map(|both| game.contrast_with(game.opening(), both));
+    let (key, start) = match game.facts(game.start()) {
+        PositionFacts::Span(_) => ("row", json!(game.numbers(game.start()))),
+        PositionFacts::Position(label) => ("position", json!(label)),
+    };
     json!({
-        "row": game.numbers(game.start()),
+        key: start,
         "matchups": story.matchups().iter().map(of_matchup).collect::<Value>(),
         "first_mistake": JsonMistake::first_of(game, &first_alone),
         "both_greedy": {

@@ -63,6 +63,9 @@ impl PostFigures<'_> {
                 let lead_in = say!(self.words, "post-code", name = listing.name());
                 format!("{lead_in}\n\n{}", self.code(*listing))
             }
+            Block::Solution(problem) => {
+                fenced(Language::Python.name(), &code::text(&code::solution(problem, &self.words)))
+            }
             Block::BlankTree if nodes() <= WHOLE_LIMIT as u64 => self.diagram(View::Tree, true)?,
             Block::Pane(Method::Minimax) => self.diagram(View::Tree, false)?,
             Block::Pane(Method::AlphaBeta) => self.diagram(View::AlphaBeta, false)?,

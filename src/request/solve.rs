@@ -1,6 +1,6 @@
 //! The result of best play, in a few words or as JSON.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::Response;
 use super::value::{cases_in_json, value_in_json};
@@ -10,7 +10,7 @@ use crate::error::{Result, fail};
 use crate::game::catalogue::{Answer, Instance, Solver, Work};
 use crate::game::{Game, Move, Ply, Wording};
 use crate::named::Named;
-use crate::score::Prize;
+use crate::score::{Judged, Prize};
 use crate::search::Convention;
 use crate::teach::lesson::Dependence;
 use crate::words::{Words, say};
@@ -39,6 +39,7 @@ impl SolveRequest {
         let lines = match instance.fast_solver(self.solver)? {
             Some(_) if self.convention.is_some() => fail!("convention-needs-unknown"),
             Some(fast) => self.of_scores(instance, fast.solver, fast.run(meter)?, words),
+            None if let Some(judged) = instance.only_answer() => self.of_the_answer(judged, words),
             None => self.of_game(instance.first_moves()?, words)?,
         };
         Ok(Response::ready(
@@ -48,6 +49,13 @@ impl SolveRequest {
                 None => lines.join("\n"),
             } + "\n",
         ))
+    }
+
+    fn of_the_answer(&self, judged: &Judged, words: &Words) -> Vec<String> {
+        vec![match self.format {
+            Format::Json => json!({ "answer": judged.answer }).to_string(),
+            _ => words.would_print(judged),
+        }]
     }
 
     fn of_game(&self, game: &dyn Game, words: &Words) -> Result<Vec<String>> {
@@ -68,7 +76,7 @@ impl SolveRequest {
         answer: Answer,
         words: &Words,
     ) -> Vec<String> {
-        let Answer { score, stakes, work, judge } = answer;
+        let Answer { score, stakes, work, judged } = answer;
         let words = &words.playing_for(stakes);
         if self.format == Format::Json {
             let answer = json!({
@@ -79,7 +87,7 @@ impl SolveRequest {
                 "solver": solver.name(),
                 "work": work,
             });
-            return vec![answer.to_string()];
+            return vec![with_the_answer(answer, judged)];
         }
         let winner = words.winner(score.difference());
         let difference = words.signed(score.difference());
@@ -93,9 +101,7 @@ impl SolveRequest {
         let work = self.solver.map(|_| {
             say!(words, "solve-work", solver = solver.name(), work = in_words(words, work))
         });
-        let judge = judge.map(|(name, answer)| {
-            say!(words, "solve-judge", judge = name, answer = answer.to_string())
-        });
+        let judge = judged.map(|judged| words.would_print(&judged));
         [result].into_iter().chain(work).chain(judge).collect()
     }
 
@@ -118,7 +124,7 @@ impl SolveRequest {
             let best: Vec<_> = best.iter().map(name).collect();
             let mut answer = value_in_json(game);
             answer["best"] = best.into();
-            return vec![answer.to_string()];
+            return vec![with_the_answer(answer, game.judged())];
         }
         let who = words.name(state.mover());
         let moves = game.listed(words, &state, &best);
@@ -149,8 +155,17 @@ impl SolveRequest {
             .chain(best)
             .chain(quickest)
             .chain(game.hindsight(words, first.as_ref()))
+            .chain(game.judged().map(|judged| words.would_print(&judged)))
             .collect()
     }
+}
+
+/// A JSON result as text, with the judge's answer if the game is a judge's problem.
+fn with_the_answer(mut result: Value, judged: Option<Judged>) -> String {
+    if let Some(judged) = judged {
+        result["answer"] = json!(judged.answer);
+    }
+    result.to_string()
 }
 
 fn in_words(words: &Words, work: Work) -> String {

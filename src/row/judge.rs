@@ -1,15 +1,12 @@
-//! What online judges ask about best play, and the answers that they expect.
+//! What online judges ask about best play on a row.
 
-use std::fmt;
+use crate::score::{JudgeAnswer, Judged, Outcome, Player, Score, first_wins};
 
-use serde::Serialize;
-
-use crate::score::{Outcome, Player, Score, first_wins};
-
-/// A problem from an online judge that matches one of the games.
+/// The online judge's problem that some rules belong to, and what it asks.
 #[derive(Clone, Copy)]
-pub(crate) struct Problem {
-    pub name: &'static str,
+pub(crate) struct Asked {
+    /// The problem's name, such as `leetcode-486`.
+    pub problem: &'static str,
     pub question: Question,
 }
 
@@ -21,13 +18,12 @@ pub(crate) enum Question {
     FirstScore,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[serde(untagged)]
-pub(crate) enum JudgeAnswer {
-    Truth(bool),
-    Number(i64),
-    /// A winner's name, or whatever else a solution gave.
-    Text(String),
+impl Asked {
+    /// The answer, given the scores of best play.
+    pub fn answered(self, score: &Score) -> Judged {
+        let answer = self.question.answer(score.total(), score.difference());
+        Judged { problem: self.problem, answer }
+    }
 }
 
 impl Question {
@@ -52,16 +48,6 @@ impl Question {
                 };
                 JudgeAnswer::Text(name.to_owned())
             }
-        }
-    }
-}
-
-impl fmt::Display for JudgeAnswer {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Truth(truth) => truth.fmt(f),
-            Self::Number(number) => number.fmt(f),
-            Self::Text(text) => text.fmt(f),
         }
     }
 }

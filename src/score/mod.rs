@@ -2,12 +2,14 @@
 
 mod difference;
 mod fraction;
+mod judged;
 mod kind;
 mod player;
 mod stakes;
 
 pub(crate) use difference::{Lead, Running};
 pub(crate) use fraction::{Fraction, Scale, lcm};
+pub(crate) use judged::{JudgeAnswer, Judged};
 pub(crate) use kind::{ChildValue, NodeKind};
 pub(crate) use player::ByPlayer;
 pub use player::Player;

@@ -77,6 +77,17 @@ impl<'a> Words<'a> {
         text.unwrap_or_else(|| id.to_owned())
     }
 
+    /// One of the messages that each game or problem has its own version of, such as `name-nim`.
+    pub fn about_one(&self, topic: &str, name: &str) -> String {
+        say!(self, &format!("{topic}-{name}"))
+    }
+
+    /// A problem's title and number, such as "Stone Game II (LeetCode 1140)".
+    pub fn problem_title(&self, name: &str) -> String {
+        let [title, source] = ["name", "source"].map(|topic| self.about_one(topic, name));
+        say!(self, "game-of-problem", title = title, problem = source)
+    }
+
     /// Joins sentences into a paragraph. Chinese puts no space between them.
     pub fn join(&self, sentences: impl IntoIterator<Item = String>) -> String {
         let space = if self.voice.lang == Lang::English { " " } else { "" };

@@ -2,7 +2,7 @@
 
 use super::{Words, say};
 use crate::count::Count;
-use crate::score::{Basis, Outcome, Player, Prize, Scale, Score};
+use crate::score::{Basis, Judged, Outcome, Player, Prize, Scale, Score};
 
 impl Words<'_> {
     pub fn number(&self, number: i64) -> String {
@@ -110,6 +110,17 @@ impl Words<'_> {
     /// as numbers instead.
     fn names_winners(&self) -> bool {
         self.stakes.prize != Prize::Payoff && self.stakes.basis == Basis::Result
+    }
+
+    /// Says what a problem's judge expects. An answer of several lines begins on a new line.
+    pub fn would_print(&self, Judged { problem, answer }: &Judged) -> String {
+        let judge = self.about_one("source", problem);
+        let line =
+            |answer: &str| say!(self, "solve-judge", judge = judge.as_str(), answer = answer);
+        match answer.to_string() {
+            lines if lines.contains('\n') => format!("{}\n{lines}", line("").trim_end()),
+            answer => line(&answer),
+        }
     }
 
     /// Both scores with P1's first, such as "234 : 12".

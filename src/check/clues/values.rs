@@ -9,7 +9,7 @@ use crate::check::error_report::excerpt;
 use crate::check::judge::Judge;
 use crate::check::program::Program;
 use crate::check::rows::EASY;
-use crate::row::judge::JudgeAnswer;
+use crate::score::JudgeAnswer;
 
 /// The rows used to infer what the values mean. Few of their values are equal by chance.
 const PROBES: [[i64; 6]; 2] = [[3, 19, 1, 34, 7, 13], [8, 2, 23, 4, 41, 11]];

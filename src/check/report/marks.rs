@@ -13,7 +13,7 @@ use crate::error::Result;
 use crate::misconception::Misconception;
 use crate::named::Named;
 use crate::row::joined;
-use crate::row::judge::JudgeAnswer;
+use crate::score::JudgeAnswer;
 use crate::text::printable;
 
 #[derive(Serialize)]

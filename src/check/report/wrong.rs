@@ -13,7 +13,8 @@ use crate::misconception::Misconception::{self, *};
 use crate::named::Named;
 use crate::row::analysis::Analysis;
 use crate::row::joined;
-use crate::row::judge::{JudgeAnswer, Question};
+use crate::row::judge::Question;
+use crate::score::JudgeAnswer;
 
 /// The expected answer, and the best play that reaches it.
 pub(super) fn answers(

@@ -3,9 +3,10 @@
 
 use std::fmt;
 
-use super::{GAMES, GameOption, Instance, OptionKind, Options};
+use super::{GAMES, GameOption, Instance, OptionKind, Options, Problem};
 use crate::error::{Remark, Result};
 use crate::example::Example;
+use crate::input::{Form, Parameter};
 use crate::named::{Named, named_enum};
 use crate::rng::SeededRng;
 use crate::row::Rules;
@@ -15,6 +16,9 @@ pub(crate) struct Entry {
     /// The value of `--game`, and the suffix of the game's own messages.
     pub name: &'static str,
     pub family: Family,
+    /// Whether the page's list has it. A problem is left out if the list shows its rules, without the
+    /// judge's limits, under the same title.
+    pub is_listed: bool,
     /// The ID of a few words that describe a game which has no problem number.
     pub subtitle: Option<&'static str>,
     pub reader: Reader,
@@ -52,6 +56,8 @@ pub(crate) enum Reader {
     /// The input is a list of numbers, written in any way that a row can be.
     Numbers(Read<[i64]>),
     Text(Read<str>),
+    /// The input is that of an online judge's problem.
+    Problem(&'static Problem),
 }
 
 /// A function that parses and solves an input. It may add notices about how the input was read.
@@ -65,11 +71,11 @@ pub(crate) enum Tasks {
 }
 
 pub(crate) const TAKE: GameOption = GameOption {
-    field: Some(|setup, _| Some(setup.rules()?.most.to_string())),
+    field: Some(|setup, _| Some(setup.rules().map(|it| it.most.to_string()).unwrap_or_default())),
     ..GameOption::new(
         "take",
-        OptionKind::Number("K"),
-        "The most that a player may take in one move [default: 2 in stones, 3 in front]",
+        OptionKind::List("K"),
+        "The most that a player may take in one move or, in stones, the allowed amounts, such as 1,3,4 [default: 2 in stones, 3 in front]",
     )
 };
 
@@ -90,6 +96,7 @@ impl Entry {
         Self {
             name,
             family: Family::Other,
+            is_listed: true,
             subtitle: None,
             reader,
             notation: &[],
@@ -118,13 +125,35 @@ impl Entry {
         }
     }
 
+    /// The entry of an online judge's problem.
+    pub const fn of(problem: &'static Problem) -> Self {
+        Self {
+            family: if problem.has_gains { Family::HighestScore } else { Family::LastMove },
+            claims_despite_hyphen: match problem.parameters {
+                [Parameter { form: Form::Signs, .. }] => {
+                    |word| word.len() > 2 && word.chars().all(|c| "+-".contains(c)) || word == "-+"
+                }
+                _ => |_| false,
+            },
+            ..Self::new(problem.name, Reader::Problem(problem), problem.examples, problem.random)
+        }
+    }
+
+    pub const fn unlisted(self) -> Self {
+        Self { is_listed: false, ..self }
+    }
+
     pub fn has_option(&self, option: &GameOption) -> bool {
         self.options.iter().any(|own| own.name == option.name)
     }
 
     /// Whether its input is a plain list of numbers.
     pub fn is_given_by_numbers(&self) -> bool {
-        !matches!(self.reader, Reader::Text(_))
+        match self.reader {
+            Reader::Row(_) | Reader::Numbers(_) => true,
+            Reader::Text(_) => false,
+            Reader::Problem(problem) => problem.only_numbers().is_some(),
+        }
     }
 
     /// Whether an input means the same in both games.
@@ -145,6 +174,10 @@ impl Named for &'static Entry {
 
     fn name(self) -> &'static str {
         self.name
+    }
+
+    fn alias(self) -> Option<&'static str> {
+        self.name.strip_prefix("leetcode-")
     }
 }
 

@@ -8,9 +8,8 @@ use crate::error::{Error, Result, fail};
 use crate::game::{Described, Game, Limits, Lookahead, Playable, SolvedPlayable};
 use crate::row;
 use crate::row::analysis::Analysis;
-use crate::row::judge::JudgeAnswer;
 pub(crate) use crate::row::solve::{Solver, Work};
-use crate::score::{Score, Stakes};
+use crate::score::{Judged, Score, Stakes};
 
 pub(crate) struct Instance(Backend);
 
@@ -22,6 +21,9 @@ enum Backend {
     /// A game too large to solve, in which a rule gives the value of each first move. The error is
     /// returned if more is asked for.
     FirstMoves(Box<dyn Game>, Error),
+    /// A problem of which only the judge's answer is known. The error is returned if more is asked
+    /// for.
+    AnswerOnly(Judged, Error),
 }
 
 /// A solver that finds the result and nothing else, and so takes the largest inputs.
@@ -35,13 +37,16 @@ pub(crate) struct Answer {
     pub score: Score,
     pub stakes: Stakes,
     pub work: Work,
-    /// The name of the online judge's problem for this game, and the answer that the judge expects.
-    pub judge: Option<(&'static str, JudgeAnswer)>,
+    pub judged: Option<Judged>,
 }
 
 impl Instance {
-    pub(super) fn of(game: impl Game + 'static) -> Self {
-        Self(Backend::Solved(Box::new(game)))
+    pub(super) fn of(game: Box<dyn Game>) -> Self {
+        Self(Backend::Solved(game))
+    }
+
+    pub(super) fn answer_only(judged: Judged, why: Error) -> Self {
+        Self(Backend::AnswerOnly(judged, why))
     }
 
     pub(super) fn on_a_row(game: row::Game) -> Self {
@@ -52,7 +57,7 @@ impl Instance {
     pub(super) fn solve<Position: Eq + Hash + 'static>(
         game: impl Playable<Position = Position> + Described<Position = Position> + 'static,
     ) -> Result<Self> {
-        Ok(Self::of(SolvedPlayable::new(game, Limits::USUAL)?))
+        Ok(Self::of(Box::new(SolvedPlayable::new(game, Limits::USUAL)?)))
     }
 
     /// Restricts the game to [`Self::first_moves`]. Any other request fails with `too_large`.
@@ -65,18 +70,21 @@ impl Instance {
 
     /// The game as a search with a depth limit of `depth` moves sees it.
     pub(super) fn looking_ahead(self, depth: usize) -> Result<Self> {
-        let game = match self.0 {
-            Backend::Solved(game) => game,
-            Backend::Row(game, _) => Box::new(Analysis::new(*game)?),
-            Backend::FirstMoves(_, too_large) => return Err(too_large),
-        };
-        Ok(Self::of(Lookahead::new(game, depth)?))
+        Ok(Self::of(Box::new(Lookahead::new(self.into_game()?, depth)?)))
+    }
+
+    pub(super) fn into_game(self) -> Result<Box<dyn Game>> {
+        match self.0 {
+            Backend::Solved(game) => Ok(game),
+            Backend::Row(game, _) => Ok(Box::new(Analysis::new(*game)?)),
+            Backend::FirstMoves(_, why) | Backend::AnswerOnly(_, why) => Err(why),
+        }
     }
 
     pub fn solved(&self) -> Result<&dyn Game> {
         match &self.0 {
             Backend::Solved(game) => Ok(&**game),
-            Backend::FirstMoves(_, too_large) => Err(too_large.clone()),
+            Backend::FirstMoves(_, why) | Backend::AnswerOnly(_, why) => Err(why.clone()),
             Backend::Row(game, table) => {
                 if let Some(analysis) = table.get() {
                     return Ok(&**analysis);
@@ -91,8 +99,14 @@ impl Instance {
     pub fn first_moves(&self) -> Result<&dyn Game> {
         match &self.0 {
             Backend::FirstMoves(game, _) => Ok(&**game),
-            Backend::Solved(_) | Backend::Row(..) => self.solved(),
+            Backend::Solved(_) | Backend::Row(..) | Backend::AnswerOnly(..) => self.solved(),
         }
+    }
+
+    /// The judge's answer, if nothing else is known of the game.
+    pub fn only_answer(&self) -> Option<&Judged> {
+        let Backend::AnswerOnly(judged, _) = &self.0 else { return None };
+        Some(judged)
     }
 
     /// The length of the row that remains to be solved, or 0 if the game was solved when it was
@@ -100,7 +114,7 @@ impl Instance {
     pub fn unsolved_length(&self) -> usize {
         match &self.0 {
             Backend::Row(game, _) => game.len(),
-            Backend::Solved(_) | Backend::FirstMoves(..) => 0,
+            Backend::Solved(_) | Backend::FirstMoves(..) | Backend::AnswerOnly(..) => 0,
         }
     }
 
@@ -128,9 +142,7 @@ impl FastSolver<'_> {
     pub fn run(&self, meter: &Meter) -> Result<Answer> {
         let (score, work) = self.solver.run(self.game, meter)?;
         let rules = &self.game.rules;
-        let judge = rules.problem().map(|problem| {
-            (problem.name, problem.question.answer(score.total(), score.difference()))
-        });
-        Ok(Answer { score, stakes: rules.stakes(), work, judge })
+        let judged = rules.asked().map(|asked| asked.answered(&score));
+        Ok(Answer { score, stakes: rules.stakes(), work, judged })
     }
 }

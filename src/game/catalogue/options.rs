@@ -42,6 +42,7 @@ pub(crate) enum OptionKind {
 pub(crate) enum OptionValue {
     On,
     Number(usize),
+    /// Two or more numbers.
     List(Vec<usize>),
     Word(String),
 }
@@ -83,6 +84,7 @@ impl Options {
     pub fn list(&self, option: &GameOption) -> &[usize] {
         match self.get(option) {
             Some(OptionValue::List(numbers)) => numbers,
+            Some(OptionValue::Number(number)) => std::slice::from_ref(number),
             _ => &[],
         }
     }
@@ -90,6 +92,13 @@ impl Options {
     /// An option's value in link syntax, or an empty string if it was not given.
     pub fn text(&self, option: &GameOption) -> String {
         self.get(option).map(OptionValue::to_string).unwrap_or_default()
+    }
+}
+
+impl OptionValue {
+    /// The value of an option that takes a list.
+    pub fn of(numbers: Vec<usize>) -> Self {
+        if let [number] = numbers[..] { Self::Number(number) } else { Self::List(numbers) }
     }
 }
 

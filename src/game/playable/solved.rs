@@ -6,12 +6,14 @@ use std::hash::Hash;
 
 use super::{Described, Playable, Undescribed};
 use crate::error::{Result, fail};
+use crate::game::catalogue::Problem;
 use crate::game::graph::{Edge, Graph, Limits, Rules};
 use crate::game::table::Grid;
 use crate::game::{
-    Appearance, Game, Label, MoveFacts, Ply, Position, PositionFacts, Solved, Tile, Topic, Wording,
+    Appearance, Game, Label, Mood, MoveFacts, Ply, Position, PositionFacts, Solved, Tile, Topic,
+    Wording,
 };
-use crate::score::{Lead, NodeKind};
+use crate::score::{Judged, Lead, NodeKind, Prize, Stakes};
 use crate::text::{fits_every_format, printable};
 use crate::words::{Words, say};
 
@@ -25,6 +27,8 @@ pub(crate) struct SolvedPlayable<D: Described> {
     /// The game's own representation of each position.
     positions: Vec<D::Position>,
     pub(super) labels: Vec<Label>,
+    /// The problem that the game is. Its messages say whatever the description does not.
+    judged: Option<Judged>,
 }
 
 impl<G: Playable> Rules for &G {
@@ -68,8 +72,13 @@ impl SolvedPlayable<Undescribed> {
         }
         let labels = positions.iter().map(|position| label(game.label(position)));
         let labels = labels.collect::<Result<_>>()?;
-        let solved =
-            Self { description: Undescribed, graph, positions: vec![(); positions.len()], labels };
+        let solved = Self {
+            description: Undescribed,
+            graph,
+            positions: vec![(); positions.len()],
+            labels,
+            judged: None,
+        };
         Ok((solved, positions))
     }
 }
@@ -88,7 +97,17 @@ impl<D: Described> SolvedPlayable<D> {
             |(number, position)| Some(*firsts.entry(game.canonical(position)?).or_insert(number));
         graph.classes = positions.iter().enumerate().map_while(class).collect();
         graph.properties.stakes = game.stakes(graph.properties.stakes);
-        Ok(Self { description: game, graph, positions, labels })
+        Ok(Self { description: game, graph, positions, labels, judged: None })
+    }
+
+    /// Marks the game as an online judge's problem. One with gains is played for points, even on an
+    /// input where every move gains 0.
+    pub fn judged_as(mut self, judged: Judged, has_gains: bool) -> Self {
+        if has_gains {
+            self.graph.properties.has_gains = true;
+            self.graph.properties.stakes = Stakes::of(Prize::Points);
+        }
+        Self { judged: Some(judged), ..self }
     }
 
     fn own(&self, position: Position) -> &D::Position {
@@ -107,6 +126,34 @@ impl<D: Described> SolvedPlayable<D> {
         } else {
             name.to_string()
         }
+    }
+
+    /// What the game's problem says on a topic.
+    fn of_the_problem(&self, words: &Words, topic: Topic) -> Option<String> {
+        let name = self.judged.as_ref()?.problem;
+        let has_gains = self.graph.properties.has_gains;
+        Some(match topic {
+            Topic::Problem => say!(words, "lesson-problem", problem = words.problem_title(name)),
+            Topic::Rules => words.about_one("rules", name),
+            Topic::MoveLegend => words.about_one("legend", name),
+            Topic::Greedy if has_gains => words.about_one("greedy", name),
+            Topic::Shortcut if !has_gains => words.about_one("pattern", name),
+            _ => return None,
+        })
+    }
+
+    /// Describes a move in a sentence: the description's own, the problem's, or "P1 plays 3".
+    fn move_sentence(&self, words: &Words, position: Position, index: u32, mood: Mood) -> String {
+        let own = self.description.move_sentence(words, self.own(position), index as usize, mood);
+        own.unwrap_or_else(|| {
+            let Edge { name, gain, .. } = self.graph.edge(position, index);
+            let (id, name) = match &self.judged {
+                Some(judged) => (format!("move-{}", judged.problem), name.to_string()),
+                None => ("move-named".to_owned(), self.move_label(words, position, index)),
+            };
+            let who = mood.who(words);
+            say!(words, &id, who = who, mood = mood.name(), name = name, gain = words.signed(*gain))
+        })
     }
 
     /// The default text on a topic, which applies to any game.
@@ -140,7 +187,8 @@ impl<D: Described> Game for SolvedPlayable<D> {
     }
 
     fn about(&self, words: &Words, topic: Topic) -> Option<String> {
-        self.description.about(words, topic).or_else(|| self.in_general(words, topic))
+        let own = self.description.about(words, topic);
+        own.or_else(|| self.of_the_problem(words, topic)).or_else(|| self.in_general(words, topic))
     }
 
     fn label(&self, _words: &Words, position: Position, _max_chars: usize) -> Label {
@@ -153,25 +201,12 @@ impl<D: Described> Game for SolvedPlayable<D> {
 
     fn word(&self, words: &Words, position: Position, index: u32, wording: Wording) -> String {
         let name = self.move_name(position, index);
-        let label = || self.move_label(words, position, index);
         match wording {
             Wording::Name => name.to_owned(),
-            Wording::Label | Wording::Option => label(),
+            Wording::Label | Wording::Option => self.move_label(words, position, index),
             Wording::Noun => say!(words, "move-noun", name = name),
             Wording::Aside => String::new(),
-            Wording::Sentence(mood) => {
-                let own =
-                    self.description.move_sentence(words, self.own(position), index as usize, mood);
-                own.unwrap_or_else(|| {
-                    say!(
-                        words,
-                        "move-named",
-                        who = mood.who(words),
-                        mood = mood.name(),
-                        name = label()
-                    )
-                })
-            }
+            Wording::Sentence(mood) => self.move_sentence(words, position, index, mood),
         }
     }
 
@@ -204,6 +239,14 @@ impl<D: Described> Game for SolvedPlayable<D> {
 
     fn estimate(&self, position: Position) -> Option<Lead> {
         self.description.evaluate(self.own(position)).map(Lead)
+    }
+
+    fn greedy_trap(&self) -> Option<Box<dyn Game>> {
+        Problem::named(self.judged.as_ref()?.problem)?.first_example()
+    }
+
+    fn judged(&self) -> Option<Judged> {
+        self.judged.clone()
     }
 
     fn grid(&self) -> Option<&dyn Grid> {

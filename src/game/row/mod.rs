@@ -15,7 +15,7 @@ use crate::error::Result;
 use crate::named::Named;
 use crate::row::analysis::Analysis;
 use crate::row::{MoveName, Side, Span, Take, joined};
-use crate::score::{Lead, Player};
+use crate::score::{Judged, Lead, Player};
 use crate::words::{Words, say};
 
 impl From<Span> for Position {
@@ -142,6 +142,11 @@ impl Game for Analysis {
     fn greedy_trap(&self) -> Option<Box<dyn Game>> {
         let trap = self.game.on(&self.game.rules.greedy_trap()).and_then(Self::new);
         Some(Box::new(trap.ok()?))
+    }
+
+    fn judged(&self) -> Option<Judged> {
+        let game = self.solved();
+        Some(self.game.rules.asked()?.answered(&game.score(&game.line(|state| game.best(state)))))
     }
 
     fn complexities(&self) -> Option<Complexities> {

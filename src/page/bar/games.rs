@@ -31,7 +31,7 @@ impl GameList<'_> {
     /// Each family that has games, with its heading.
     fn families(&self) -> Vec<(String, Vec<GameButton>)> {
         let family = |&family: &Family| {
-            let games = GAMES.iter().filter(|game| game.family == family);
+            let games = GAMES.iter().filter(|game| game.is_listed && game.family == family);
             let buttons: Vec<_> = games.map(|game| self.button(game)).collect();
             (!buttons.is_empty())
                 .then(|| (self.screen.named("game-family", family.name()), buttons))

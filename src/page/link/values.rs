@@ -63,7 +63,7 @@ pub(super) fn option_value(option: &GameOption, value: &str) -> Result<Option<Op
         OptionKind::Number(_) => Some(OptionValue::Number(number(key, value)?)),
         OptionKind::List(_) => {
             let numbers = items(value).map(|item| number(key, item));
-            Some(OptionValue::List(numbers.collect::<Result<_>>()?))
+            Some(OptionValue::of(numbers.collect::<Result<_>>()?))
         }
         OptionKind::Text(_) => Some(OptionValue::Word(value.to_owned())),
         OptionKind::OneOf(words) => {

@@ -2,7 +2,7 @@
 
 use super::{Rules, Scoring, TaskRows, USUAL};
 use crate::example::Example;
-use crate::row::judge::{Problem, Question};
+use crate::row::judge::{Asked, Question};
 
 pub(crate) const ENDS: Rules = Rules {
     name: "ends",
@@ -12,7 +12,7 @@ pub(crate) const ENDS: Rules = Rules {
     tie_counts: true,
     has_code_listings: true,
     has_misconceptions: true,
-    problem: |_| Some(Problem { name: "LeetCode 486", question: Question::FirstWins }),
+    asked: |_| Some(Asked { problem: "leetcode-486", question: Question::FirstWins }),
     greedy_trap: |_| vec![1, 5, 233, 7],
     examples: &[
         Example::listed("1,5,233,7", "example-greedy-loses"),
@@ -30,6 +30,18 @@ pub(crate) const ENDS: Rules = Rules {
     }),
     ..USUAL
 };
+
+/// The moves of Predict the Winner in another problem, in which a tie is not a win.
+pub(crate) const fn ends_asking(asked: fn(usize) -> Option<Asked>) -> Rules {
+    Rules {
+        asked,
+        tie_counts: false,
+        has_code_listings: false,
+        has_misconceptions: false,
+        task_rows: None,
+        ..ENDS
+    }
+}
 
 impl Rules {
     /// Predict the Winner (LeetCode 486) and Stone Game (LeetCode 877): take one number from either

@@ -2,7 +2,7 @@
 
 use super::{Rules, Scoring, TaskRows, USUAL, longest_from_one_end};
 use crate::example::Example;
-use crate::row::judge::{Problem, Question};
+use crate::row::judge::{Asked, Question};
 
 pub(crate) const FRONT: Rules = Rules {
     name: "front",
@@ -11,11 +11,11 @@ pub(crate) const FRONT: Rules = Rules {
     has_take_option: true,
     scoring: Scoring::Taken,
     longest: longest_from_one_end,
-    problem: |take| {
-        (take == 3).then_some(Problem { name: "LeetCode 1406", question: Question::Winner })
+    asked: |take| {
+        (take == 3).then_some(Asked { problem: "leetcode-1406", question: Question::Winner })
     },
     greedy_trap: |take| [vec![1; take + 1], vec![3 * take as i64]].concat(),
-    examples: &[Example::unlisted("1,2,3,7")],
+    examples: &[Example::greedy_fails("1,1,1,1,9"), Example::published("1,2,3,7")],
     // Without negative numbers, the best move would often be just to take as many as possible.
     task_rows: Some(&TaskRows {
         numbers: -9..=9,

@@ -9,7 +9,7 @@ pub(crate) mod stones;
 use std::ops::RangeInclusive;
 
 use super::Row;
-use super::judge::Problem;
+use super::judge::Asked;
 use super::words::{Notation, Numbers};
 use crate::count::grouped;
 use crate::error::{Result, fail};
@@ -40,7 +40,7 @@ pub struct Rules {
     pub(crate) has_code_listings: bool,
     /// Whether the answers of a `Misconception` apply to this game.
     pub(crate) has_misconceptions: bool,
-    problem: fn(usize) -> Option<Problem>,
+    asked: fn(usize) -> Option<Asked>,
 
     /// A small row on which greedy goes wrong. A pile is a row of ones.
     greedy_trap: fn(usize) -> Vec<i64>,
@@ -90,7 +90,7 @@ const USUAL: Rules = Rules {
     listings: "row-",
     has_code_listings: false,
     has_misconceptions: false,
-    problem: |_| None,
+    asked: |_| None,
     greedy_trap: |_| Vec::new(),
     examples: &[],
     random: |rng| rng.list(4, 1..=20),
@@ -102,6 +102,14 @@ fn longest_from_one_end(take: usize) -> usize {
     Row::MAX_LEN.min(2_000_000_000 / take.max(1))
 }
 
+/// Rejects a value of `--take` that is out of range.
+pub(crate) fn check_take(most: usize) -> Result<()> {
+    if !(1..=TAKE_LIMIT).contains(&most) {
+        fail!("take-range", limit = grouped(TAKE_LIMIT));
+    }
+    Ok(())
+}
+
 impl Rules {
     /// The same game, with moves of up to `most` numbers.
     pub(crate) fn taking(self, most: usize) -> Self {
@@ -109,10 +117,7 @@ impl Rules {
     }
 
     pub(crate) fn check(&self) -> Result<()> {
-        if self.has_take_option && !(1..=TAKE_LIMIT).contains(&self.most) {
-            fail!("take-range", limit = grouped(TAKE_LIMIT));
-        }
-        Ok(())
+        if self.has_take_option { check_take(self.most) } else { Ok(()) }
     }
 
     pub(crate) fn longest(&self) -> usize {
@@ -120,8 +125,8 @@ impl Rules {
     }
 
     /// The online judge's problem that has these rules, if there is one.
-    pub(crate) fn problem(&self) -> Option<Problem> {
-        (self.problem)(self.most)
+    pub(crate) fn asked(&self) -> Option<Asked> {
+        (self.asked)(self.most)
     }
 
     pub(crate) fn greedy_trap(&self) -> Vec<i64> {

@@ -3,16 +3,16 @@
 
 use super::{Rules, Scoring, TaskRows, USUAL};
 use crate::example::Example;
-use crate::row::judge::{Problem, Question};
+use crate::row::judge::{Asked, Question};
 
 pub(crate) const REMAINDER: Rules = Rules {
     name: "remainder",
     both_ends: true,
     most: 1,
     scoring: Scoring::Remaining,
-    problem: |_| Some(Problem { name: "LeetCode 1690", question: Question::Difference }),
+    asked: |_| Some(Asked { problem: "leetcode-1690", question: Question::Difference }),
     greedy_trap: |_| vec![2, 1, 4, 3],
-    examples: &[Example::unlisted("5,3,1,4")],
+    examples: &[Example::greedy_fails("2,1,4,3"), Example::published("5,3,1,4,2")],
     task_rows: Some(&TaskRows {
         numbers: 1..=12,
         lengths_on_screen: 4..=5,

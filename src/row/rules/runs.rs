@@ -2,7 +2,7 @@
 
 use super::{Rules, Scoring, USUAL};
 use crate::example::Example;
-use crate::row::judge::{Problem, Question};
+use crate::row::judge::{Asked, Question};
 
 pub(crate) const RUNS: Rules = Rules {
     name: "runs",
@@ -11,7 +11,7 @@ pub(crate) const RUNS: Rules = Rules {
     scoring: Scoring::Taken,
     // Each of the n² positions has up to 2n moves.
     longest: |_| 500,
-    problem: |_| Some(Problem { name: "UVa 10891", question: Question::Difference }),
+    asked: |_| Some(Asked { problem: "uva-10891", question: Question::Difference }),
     greedy_trap: |_| vec![-3, -1, 1],
     examples: &[Example::unlisted("4,-10,-20,7")],
     random: |rng| rng.list(4, -9..=9),

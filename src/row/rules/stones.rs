@@ -4,7 +4,7 @@ use super::{Rules, Scoring, USUAL, longest_from_one_end};
 use crate::count::grouped;
 use crate::error::{Result, fail};
 use crate::example::Example;
-use crate::row::judge::{Problem, Question};
+use crate::row::judge::{Asked, Question};
 use crate::row::words::{Notation, RowWords};
 use crate::row::{Row, Span, Take};
 use crate::words::{Heading, TableNames, say};
@@ -18,9 +18,9 @@ pub(crate) const STONES: Rules = Rules {
     longest: longest_from_one_end,
     notation: &Pile,
     listings: "pile-",
-    problem: |take| match take {
-        2 => Some(Problem { name: "LintCode 394", question: Question::FirstWins }),
-        3 => Some(Problem { name: "LeetCode 292", question: Question::FirstWins }),
+    asked: |take| match take {
+        2 => Some(Asked { problem: "lintcode-394", question: Question::FirstWins }),
+        3 => Some(Asked { problem: "leetcode-292", question: Question::FirstWins }),
         _ => None,
     },
     greedy_trap: |take| vec![1; take + 3],

@@ -39,10 +39,9 @@ impl<'a> Words<'a> {
     /// The title and number of the problem with these rules, such as "Stone Game III (LeetCode
     /// 1406)". If `--take` has changed the problem's rules, the game is called a variant.
     pub fn title_of(&self, rules: &Rules) -> String {
-        let title = say!(self, &format!("name-{}", rules.name), take = rules.most);
-        match rules.problem() {
-            Some(problem) => say!(self, "game-of-problem", title = title, problem = problem.name),
-            None => say!(self, "game-variant", title = title),
+        match rules.asked() {
+            Some(asked) => self.problem_title(asked.problem),
+            None => say!(self, "game-variant", title = self.about_one("name", rules.name)),
         }
     }
 }
@@ -50,6 +49,7 @@ impl<'a> Words<'a> {
 impl RowWords<'_> {
     pub fn message(&self, id: &str, mut args: Vec<(&'static str, FluentValue<'_>)>) -> String {
         args.push(("take", self.game.rules.most.into()));
+        args.push(("ties", if self.stakes.tie_counts { "count" } else { "no" }.into()));
         self.words.message(id, args)
     }
 

@@ -14,6 +14,7 @@ pub(crate) use language::Language;
 
 use super::{Convention, Cut, SearchOrder};
 use crate::game::Properties;
+use crate::game::catalogue::Problem;
 use crate::named::{Named, named_enum};
 use crate::words::{Words, say};
 
@@ -64,6 +65,14 @@ pub(crate) fn listing(language: Language, method: Listing, words: &Words) -> Vec
     cut(language.listings(), language, method.name(), words)
 }
 
+/// A problem's fast solution, in Python.
+pub(crate) fn solution(problem: &Problem, words: &Words) -> Vec<CodeLine> {
+    match problem.listing {
+        Some(text) => lines(text, Language::Python, words),
+        None => listing(Language::Python, Listing::Table, words),
+    }
+}
+
 /// Options for the generic Python listings, which keep only the lines that this game and this
 /// convention need.
 #[derive(Template)]
@@ -110,17 +119,20 @@ pub(crate) fn for_any_game(
 }
 
 fn cut(listings: &str, language: Language, name: &str, words: &Words) -> Vec<CodeLine> {
+    let heading = format!("{} == ", language.comment());
+    let section = listings.split(&heading).find_map(|section| section.strip_prefix(name));
+    lines(section.unwrap_or_default(), language, words)
+}
+
+fn lines(listing: &str, language: Language, words: &Words) -> Vec<CodeLine> {
     let comment = language.comment();
-    let heading = format!("{comment} == ");
     let tag = format!("{comment} @");
-    let mut sections = listings.split(&heading);
-    let section = sections.find_map(|section| section.strip_prefix(name));
     let line = |line: &str| {
         let (code, tag) = line.split_once(&tag).unwrap_or((line, ""));
         let code = with_its_comment(code.trim_end(), comment, words);
         CodeLine { pieces: language.colour(&code), tag: Tag::from_name(tag) }
     };
-    section.unwrap_or_default().trim().lines().map(line).collect()
+    listing.trim().lines().map(line).collect()
 }
 
 /// Replaces a message ID in a line's comment with the message.

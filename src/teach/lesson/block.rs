@@ -2,6 +2,7 @@
 
 use super::card::Card;
 use crate::game::Game;
+use crate::game::catalogue::Problem;
 use crate::search::code::Listing;
 use crate::search::steps::Method;
 use crate::words::{Words, say};
@@ -29,6 +30,8 @@ pub(crate) enum Block {
     Pane(Method),
     /// A solution of LeetCode 486.
     Code(Listing, InPage),
+    /// The fast solution of any other problem.
+    Solution(&'static Problem),
     /// A button that opens a method in the explorer.
     Watch(Method),
     /// A button that opens a search with this depth limit in the explorer.

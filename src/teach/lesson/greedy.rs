@@ -3,6 +3,7 @@
 
 use super::block::{Block, Grid, InPage};
 use super::card::Card;
+use super::problem::Posed;
 use super::{Effort, Lesson, LessonPart, PartName, Story, lookahead, traps};
 use crate::count::Count;
 use crate::error::Result;
@@ -12,7 +13,7 @@ use crate::search::code::Listing;
 use crate::search::steps::Method;
 use crate::words::say;
 
-pub(super) fn lesson(story: &Story) -> Result<Lesson> {
+pub(super) fn lesson(story: &Story, posed: Option<Posed>) -> Result<Lesson> {
     let words = &story.words;
     let effort = &Effort::of(story.game);
     let parts = [
@@ -30,7 +31,12 @@ pub(super) fn lesson(story: &Story) -> Result<Lesson> {
     if story.lines.mistake.is_none() {
         parts[2].title = say!(words, "part-no-mistake");
     }
-    let summary = [Topic::Problem, Topic::Rules].map(|topic| story.game.about(words, topic));
+    parts.extend(posed.iter().map(|posed| posed.solution(words)));
+    let statement = match posed {
+        Some(posed) => Some(posed.statement(story.game, words)),
+        None => story.game.about(words, Topic::Rules),
+    };
+    let summary = [story.game.about(words, Topic::Problem), statement];
     Ok(Lesson { title: story.title(), summary: words.join(summary.into_iter().flatten()), parts })
 }
 

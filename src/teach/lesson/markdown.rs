@@ -52,6 +52,7 @@ fn write<'a>(
         Block::Pane(_)
         | Block::BlankTree
         | Block::Code(..)
+        | Block::Solution(_)
         | Block::Watch(_)
         | Block::WatchAhead(_) => {
             Ok(figure(block)?.map(|figure| format!("\n{figure}")).unwrap_or_default())

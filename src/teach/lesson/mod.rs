@@ -11,11 +11,13 @@ mod markdown;
 mod matchups;
 mod orders;
 mod overview;
+mod problem;
 mod search;
 mod side_by_side;
 mod story;
 mod traps;
 mod unknown;
+mod winning;
 
 pub(crate) use block::{Block, InPage};
 pub(crate) use effort::Effort;
@@ -23,6 +25,7 @@ pub(crate) use explanation::Explanation;
 pub(crate) use matchups::Matchup;
 pub(crate) use orders::leaves_by_order;
 pub(crate) use overview::Overview;
+use problem::Posed;
 pub(crate) use story::Story;
 pub(crate) use unknown::Dependence;
 
@@ -46,6 +49,8 @@ named_enum! {
         Table = "table",
         Cost = "cost",
         More = "more",
+        Pattern = "pattern",
+        Solution = "solution",
     }
 }
 
@@ -75,10 +80,10 @@ impl Lesson {
         wanted: &[PartName],
         convention: Convention,
     ) -> Result<Self> {
-        let mut lesson = if game.properties().has_greedy() {
-            greedy::lesson(&Story::new(game, words))?
-        } else {
-            search::lesson(&Overview::new(game, words, convention))
+        let mut lesson = match (game.properties().has_greedy(), Posed::of(game)) {
+            (true, posed) => greedy::lesson(&Story::new(game, words), posed)?,
+            (false, Some(posed)) => winning::lesson(game, &posed, words),
+            (false, None) => search::lesson(&Overview::new(game, words, convention)),
         };
         let all: Vec<PartName> = lesson.parts.iter().map(|part| part.name).collect();
         if let Some(missing) = wanted.iter().find(|name| !all.contains(name)) {

@@ -6,11 +6,11 @@ use std::collections::VecDeque;
 use super::block::Block;
 use super::{Dependence, Lesson, LessonPart, Overview, PartName, lookahead};
 use crate::count::Count;
-use crate::game::Topic;
+use crate::game::{Game, Topic};
 use crate::named::Named;
 use crate::search::SearchOrder;
 use crate::search::steps::Method;
-use crate::words::say;
+use crate::words::{Words, say};
 
 const SUMS_SHOWN: usize = 4;
 
@@ -22,7 +22,7 @@ pub(super) fn lesson(overview: &Overview) -> Lesson {
     cost.extend(game.about(words, Topic::Shortcut).map(Block::Text));
     let parts = [
         (PartName::Play, Some(Block::play(*game, words, &name))),
-        (PartName::Tree, Some(tree(overview, &name))),
+        (PartName::Tree, Some(tree(*game, words, &name))),
         (PartName::Chance, has_chance.then(|| chance(overview))),
         (PartName::AlphaBeta, (!has_chance).then(|| alphabeta(overview))),
         (PartName::Unknown, unknown(overview)),
@@ -52,8 +52,10 @@ fn name(Overview { game, words, .. }: &Overview) -> String {
     }
 }
 
-fn tree(Overview { game, words, minimax, .. }: &Overview, name: &str) -> Vec<Block> {
-    let mut intro = vec![say!(words, "tree-intro"), words.counted("tree-size", minimax.calls())];
+/// The part on minimax, for the game called `name`.
+pub(super) fn tree(game: &dyn Game, words: &Words, name: &str) -> Vec<Block> {
+    let nodes = game.tree_size(game.start()).calls();
+    let mut intro = vec![say!(words, "tree-intro"), words.counted("tree-size", nodes)];
     intro.extend(game.about(words, Topic::MoveLegend));
     let verdict = words.verdict(game.opening().value());
     let root = say!(words, "tree-root", row = name, verdict = verdict);

@@ -8,7 +8,10 @@ subtitle-variant = a variant
 
 name-ends = Predict the Winner
 prompt-ends = The row of numbers
-rules-ends = Two players take turns taking a number from either end of the row. { DOES($p1, "start") }. The higher total wins, and { DOES($p1, "win") } ties.
+rules-ends = Two players take turns taking a number from either end of the row. { DOES($p1, "start") }. The higher total wins{ $ties ->
+        [count] , and { DOES($p1, "win") } ties.
+       *[no] .
+    }
 greedy-ends = A greedy player takes the larger end (the left one if they are equal), without looking ahead.
 symbols-ends = In this recurrence, nums is the row, and dp[i][j] is the current player’s best lead when nums[i] to nums[j] are left. The max chooses between the left number and the right one. If one number is left, the player takes it.
 growth-ends = Each extra number doubles the work of plain recursion: n numbers need 2ⁿ − 1 calls, but only n(n+1)/2 table cells.
@@ -24,10 +27,7 @@ estimate-row = { $scoring ->
 
 ## stones
 
-name-stones = { $take ->
-        [2] Coins in a Line
-       *[other] Nim Game
-    }
+name-stones = { name-leetcode-292 }
 prompt-stones = The number of stones
 rules-stones = Two players take turns removing { $take ->
         [1] one stone
@@ -116,8 +116,13 @@ name-nim = Nim
 subtitle-nim = several heaps
 option-misere = Last stone loses
 prompt-nim = The heaps
-rules-nim = Two players take turns removing one or more stones from one heap. { DOES($who, "start") }, and whoever takes the last stone wins.
-rules-misere = Two players take turns removing one or more stones from one heap. { DOES($who, "start") }, and whoever takes the last stone loses.
+rules-nim = Two players take turns removing { nim-amount } from one heap. { DOES($who, "start") }, and whoever takes the last stone wins.
+rules-misere = Two players take turns removing { nim-amount } from one heap. { DOES($who, "start") }, and whoever takes the last stone loses.
+nim-amount = { $take ->
+        [0] one or more stones
+        [1] one stone
+       *[other] 1 to { $take } stones
+    }
 note-moves-nim = The move 1:2 takes two stones from the first heap.
 move-nim = { $mood ->
         [advice] take
@@ -125,6 +130,7 @@ move-nim = { $mood ->
     } { $count } from heap { $heap }
 xor-rule = Nim has a shortcut: the current player wins if and only if the XOR of the heap sizes is not 0.
 xor-misere = Nim has a shortcut: the current player wins if and only if the XOR of the heap sizes is not 0. In misère Nim, this rule is reversed when no heap has more than one stone.
+xor-remainders = Because a move is limited, first replace each heap size with its remainder modulo { $modulus }.
 xor-here = Here the XOR is { $sum }, so { $winner }.
 xor-here-reversed = Here no heap has more than one stone, and the XOR is { $sum }, so { $winner }.
 example-nim = A losing position in Nim

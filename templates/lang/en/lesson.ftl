@@ -141,6 +141,8 @@ part = { $name ->
         [chance] Chance nodes
         [unknown] The unknown leaf
         [lookahead] Depth-limited search
+        [pattern] Winning and losing positions
+        [solution] The fast solution
        *[more] More
     }
 part-no-mistake = Greedy compared with best play

@@ -8,7 +8,10 @@ subtitle-variant = 变体
 
 name-ends = 预测赢家
 prompt-ends = 一排数
-rules-ends = 两名玩家轮流从一排数的任意一端取走一个数，计入自己的得分。{ $p1 } 先手，得分高的获胜，平局算 { $p1 } 获胜。
+rules-ends = 两名玩家轮流从一排数的任意一端取走一个数，计入自己的得分。{ $p1 } 先手，得分高的获胜{ $ties ->
+        [count] ，平局算 { $p1 } 获胜。
+       *[no] 。
+    }
 greedy-ends = 贪心的玩家总取较大的一端，相等时取左端，从不考虑这样会露出什么。
 symbols-ends = 这就是状态转移方程。其中 nums 是这排数，下标从 0 开始；dp[i][j] 是剩下 nums[i] 到 nums[j] 时的净胜分。要么取左端，要么取右端；只剩一个数时直接取走。
 growth-ends = 每多一个数，递归的工作量就翻一番：n 个数要调用 2ⁿ − 1 次，而表格只有 n(n+1)/2 格。
@@ -24,10 +27,7 @@ estimate-row = { $scoring ->
 
 ## stones
 
-name-stones = { $take ->
-        [2] 硬币排成线
-       *[other] Nim 游戏
-    }
+name-stones = { name-leetcode-292 }
 prompt-stones = 石子的数量
 rules-stones = 两名玩家轮流从一堆石子中取走{ $take ->
         [1] {" "}1 颗
@@ -115,8 +115,13 @@ name-nim = 尼姆游戏
 subtitle-nim = 多堆石子
 option-misere = 最后一颗算输
 prompt-nim = 各堆的数量
-rules-nim = 两名玩家轮流从某一堆中取走一颗或多颗石子。{ $who } 先手，取走最后一颗的人获胜。
-rules-misere = 两名玩家轮流从某一堆中取走一颗或多颗石子。{ $who } 先手，取走最后一颗的人落败。
+rules-nim = 两名玩家轮流从某一堆中取走{ nim-amount }。{ $who } 先手，取到最后一颗的人获胜。
+rules-misere = 两名玩家轮流从某一堆中取走{ nim-amount }。{ $who } 先手，取到最后一颗的人输。
+nim-amount = { $take ->
+        [0] 至少一颗石子
+        [1] 一颗石子
+       *[other] {" "}1 到 { $take } 颗石子
+    }
 note-moves-nim = 走法 1:2 表示从第一堆取两颗。
 move-nim = { $mood ->
         [advice] 从第
@@ -124,6 +129,7 @@ move-nim = { $mood ->
     } { $heap } 堆取 { $count } 颗
 xor-rule = 尼姆游戏有捷径：当且仅当各堆数量的异或（xor）不为 0 时，当前玩家必胜。
 xor-misere = 尼姆游戏有捷径：当且仅当各堆数量的异或（xor）不为 0 时，当前玩家必胜。如果取最后一颗算输，那么在每堆都不超过一颗时，结论相反。
+xor-remainders = 因为每次能取的数量有限，要先把各堆的数量换成它除以 { $modulus } 的余数。
 xor-here = 这里是 { $sum }，所以 { $winner }。
 xor-here-reversed = 这里每堆都不超过一颗，异或是 { $sum }，所以 { $winner }。
 example-nim = 尼姆游戏的必败局面

@@ -135,6 +135,8 @@ part = { $name ->
         [chance] 机会节点
         [unknown] 未知的叶节点
         [lookahead] 限制深度的搜索
+        [pattern] 必胜局面与必败局面
+        [solution] 高效解法
        *[more] 延伸阅读
     }
 part-no-mistake = 贪心与最优的对比

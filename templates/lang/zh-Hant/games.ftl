@@ -8,7 +8,10 @@ subtitle-variant = 變體
 
 name-ends = 預測贏家
 prompt-ends = 一排數
-rules-ends = 兩位玩家輪流從數列的任一端拿走一個數字，加進自己的分數。由 { $p1 } 先手，分數高的人贏，平手算 { $p1 } 贏。
+rules-ends = 兩位玩家輪流從數列的任一端拿走一個數字，加進自己的分數。由 { $p1 } 先手，分數高的人贏{ $ties ->
+        [count] ，平手算 { $p1 } 贏。
+       *[no] 。
+    }
 greedy-ends = 採用貪婪法的玩家一律拿較大的一端，一樣大就拿左邊，完全不管後面會露出什麼。
 symbols-ends = 這就是狀態轉移方程式。式中的 nums 是數列，索引從 0 起算；dp[i][j] 是剩下 nums[i] 到 nums[j] 時的淨勝分。不是拿左邊，就是拿右邊；只剩一個數字時就直接拿走。
 growth-ends = 每多一個數字，遞迴的運算量就加倍：n 個數字要呼叫 2ⁿ − 1 次，表格卻只要 n(n+1)/2 格。
@@ -24,10 +27,7 @@ estimate-row = { $scoring ->
 
 ## stones
 
-name-stones = { $take ->
-        [2] 硬幣排成線
-       *[other] Nim 遊戲
-    }
+name-stones = { name-leetcode-292 }
 prompt-stones = 石頭的數量
 rules-stones = 兩位玩家輪流從一堆石頭中拿走{ $take ->
         [1] {" "}1 顆
@@ -115,8 +115,13 @@ name-nim = 尼姆遊戲
 subtitle-nim = 多堆石子
 option-misere = 最後一顆算輸
 prompt-nim = 各堆的數量
-rules-nim = 兩名玩家輪流從某一堆中拿走一顆或多顆石頭。{ $who } 先手，拿走最後一顆的人獲勝。
-rules-misere = 兩名玩家輪流從某一堆中拿走一顆或多顆石頭。{ $who } 先手，拿走最後一顆的人落敗。
+rules-nim = 兩位玩家輪流從其中一堆拿走{ nim-amount }。由 { $who } 先手，拿到最後一顆的人贏。
+rules-misere = 兩位玩家輪流從其中一堆拿走{ nim-amount }。由 { $who } 先手，拿到最後一顆的人輸。
+nim-amount = { $take ->
+        [0] 至少一顆石頭
+        [1] 一顆石頭
+       *[other] {" "}1 至 { $take } 顆石頭
+    }
 note-moves-nim = 走法 1:2 表示從第一堆拿兩顆。
 move-nim = { $mood ->
         [advice] 從第
@@ -124,6 +129,7 @@ move-nim = { $mood ->
     } { $heap } 堆拿 { $count } 顆
 xor-rule = 尼姆遊戲有捷徑：若且唯若各堆數量的互斥或（xor）不為 0 時，目前玩家必勝。
 xor-misere = 尼姆遊戲有捷徑：若且唯若各堆數量的互斥或（xor）不為 0 時，目前玩家必勝。如果拿最後一顆算輸，那麼在每堆都不超過一顆時，結論相反。
+xor-remainders = 因為每次能拿的數量有限，要先把各堆的數量換成它除以 { $modulus } 的餘數。
 xor-here = 這裡是 { $sum }，所以 { $winner }。
 xor-here-reversed = 這裡每堆都不超過一顆，互斥或是 { $sum }，所以 { $winner }。
 example-nim = 尼姆遊戲的必敗盤面

@@ -135,6 +135,8 @@ part = { $name ->
         [chance] 機會節點
         [unknown] 未知的葉節點
         [lookahead] 限制深度的搜尋
+        [pattern] 必勝盤面與必敗盤面
+        [solution] 高效解法
        *[more] 延伸閱讀
     }
 part-no-mistake = 貪婪與最佳的對比

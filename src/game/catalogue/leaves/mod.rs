@@ -119,7 +119,7 @@ fn read(text: &str, options: &Options, notices: &mut Vec<Remark>) -> Result<Inst
     notices.extend(remarks);
     let mut tree = BookTree::new(written, nodes, scale)?;
     tree.assign_default_value();
-    Ok(Instance::of(tree))
+    Ok(Instance::of(Box::new(tree)))
 }
 
 /// Whether a text may be a flat list of leaves, with no brackets, outline or definitions to give it
