@@ -9,6 +9,8 @@ use crate::score::JudgeAnswer;
 type Implementation = Box<dyn Fn(&[i64]) -> Option<JudgeAnswer>>;
 
 pub(super) fn mistakes(judge: Judge, answers: &[(Case, JudgeAnswer)]) -> Vec<Misconception> {
+    let is_known = judge.rules().is_some_and(|rules| rules.takes_an_end());
+    let Some(question) = judge.question().filter(|_| is_known) else { return Vec::new() };
     let matches = |way: &dyn Fn(&[i64]) -> Option<JudgeAnswer>| {
         answers.iter().all(|(case, got)| way(&case.row).is_some_and(|its| agrees(&its, got)))
     };
@@ -17,14 +19,11 @@ pub(super) fn mistakes(judge: Judge, answers: &[(Case, JudgeAnswer)]) -> Vec<Mis
         matches(way) || matches(&|row| way(&row.iter().rev().copied().collect::<Vec<_>>()))
     };
     let is_made =
-        |&mistake: &Misconception| ways(judge, mistake).iter().any(matches_from_either_end);
-
-    let known = if judge.rules().has_misconceptions { Misconception::OF_ROWS } else { &[] };
-    known.iter().copied().filter(is_made).collect()
+        |&mistake: &Misconception| ways(question, mistake).iter().any(matches_from_either_end);
+    Misconception::OF_ROWS.iter().copied().filter(is_made).collect()
 }
 
-fn ways(judge: Judge, mistake: Misconception) -> Vec<Implementation> {
-    let question = judge.question();
+fn ways(question: Question, mistake: Misconception) -> Vec<Implementation> {
     let answered = match (question, mistake) {
         (Question::FirstScore, Misconception::DifferenceForScore) => Question::Difference,
         _ => question,

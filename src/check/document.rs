@@ -6,7 +6,7 @@ use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag, TagEnd};
 use serde_json::Value;
 
 use super::error_report::{ErrorReport, excerpt};
-use super::judge::Judge;
+use super::judge::problem_of;
 use super::languages::Toolchain;
 use super::source::{Source, line_at, regex};
 use super::submission::SourceFile;
@@ -55,7 +55,7 @@ fn in_markdown(text: &str) -> Result<SourceFile, ErrorReport> {
     let blocks = fenced_code(text);
     let runnable = || blocks.iter().filter(|block| Toolchain::named(&block.language).is_some());
     let has_a_function =
-        |block: &&FencedCode| Judge::of(&Source::new(block.code.clone())).is_some();
+        |block: &&FencedCode| problem_of(&Source::new(block.code.clone())).is_some();
     let block = runnable()
         .rfind(has_a_function)
         .or_else(|| blocks.iter().rfind(has_a_function))

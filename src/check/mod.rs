@@ -27,22 +27,23 @@ use std::sync::Mutex;
 use std::sync::mpsc::channel;
 use std::time::{Duration, Instant};
 
-pub(crate) use judge::Judge;
 pub(crate) use process::{interrupt, is_interrupted};
 pub(crate) use submission::Submission;
 pub(crate) use verdict::{Finding, Verdict};
 
 use crate::error::{Error, Result};
+use crate::game::catalogue::Problem;
 use clues::Clues;
 use folder::WorkFolder;
+use judge::Judge;
 use process::RunLimits;
 use program::{Program, Runner};
 use suite::Suite;
 use verdict::Note;
 
 pub(crate) struct CheckSettings {
-    /// The judge to use. The default is the one that most of the files are written for.
-    pub judge: Option<Judge>,
+    /// The problem. The default is the one that most of the files are written for.
+    pub problem: Option<&'static Problem>,
     /// How long one row may take.
     pub timeout: Duration,
     pub memory_mib: u64,
@@ -63,10 +64,22 @@ pub(crate) fn has_sandbox() -> bool {
     sandbox::is_available()
 }
 
+/// The judge of the `chosen` problem, or else of the one that most of the files are written for.
+fn judge_for(submissions: &[Submission], chosen: Option<&'static Problem>) -> Result<Judge> {
+    let problems: Vec<_> = match chosen {
+        Some(problem) => vec![problem],
+        None => submissions.iter().filter_map(Submission::problem).collect(),
+    };
+    let votes: Vec<Judge> = problems.iter().copied().filter_map(Judge::of).collect();
+    match problems.first() {
+        Some(problem) if votes.is_empty() => Err(Error::new(judge::not_yet(problem))),
+        _ => Ok(Judge::most_common(&votes)),
+    }
+}
+
 impl<'a> Checker<'a> {
     pub fn new(submissions: &'a [Submission], settings: &CheckSettings) -> Result<Self> {
-        let votes: Vec<Judge> = submissions.iter().filter_map(Submission::judge).collect();
-        let judge = settings.judge.unwrap_or_else(|| Judge::most_common(&votes));
+        let judge = judge_for(submissions, settings.problem)?;
         let is_program =
             matches!(submissions, [Submission::Command(_)]) || judge.function().is_none();
         // AtCoder gives a program 1 GiB. A function needs far less.
@@ -79,7 +92,7 @@ impl<'a> Checker<'a> {
             .map_err(|error| Error::new(format!("cannot make a temporary folder: {error}")))?;
         let limits = RunLimits::new(settings.timeout, settings.memory_mib);
         let runner = Runner { judge, limits, is_sandboxed: settings.is_sandboxed, cache };
-        let is_judge_a_surprise = settings.judge.is_none() && judge != Judge::USUAL;
+        let is_judge_a_surprise = settings.problem.is_none() && judge != Judge::USUAL;
         Ok(Self { submissions, runner, suite: Suite::new(judge, &quota)?, is_judge_a_surprise })
     }
 

@@ -33,6 +33,10 @@ const LONG: [usize; 7] = [14, 15, 17, 19, 30, 51, 100];
 /// An extra row has at most this many numbers, so that a quadratic solution has time for hundreds.
 const LONGEST_EXTRA: usize = 40;
 
+/// A function of one number gets every number up to this, and this many larger ones.
+const EVERY_NUMBER: i64 = 60;
+const LARGER_NUMBERS: i32 = 12;
+
 /// The longest row that is easy to trace by hand.
 pub(super) const EASY: usize = 7;
 
@@ -44,6 +48,9 @@ pub(super) fn size(row: &[i64]) -> (usize, i64, Vec<i64>) {
 /// Different rows that the judge allows, from the smallest to the largest.
 pub(super) fn usual(judge: Judge, quota: &RowQuota) -> Vec<Vec<i64>> {
     let mut maker = RowMaker { judge, rng: SeededRng::new(quota.seed, 486) };
+    if judge.takes_a_number() {
+        return by_size(maker.single_numbers().map(|number| vec![number]).collect());
+    }
     let short = quota.short.into_iter().flat_map(|(kinds, longest)| all(judge, kinds, longest));
     let ties: Vec<_> = (0..quota.random / 10).flat_map(|_| maker.tie_and_near_tie()).collect();
     let fixed = short.chain(ties).chain(extremes(judge));
@@ -65,6 +72,9 @@ pub(super) fn usual(judge: Judge, quota: &RowQuota) -> Vec<Vec<i64>> {
 /// sums that are rounded. They go from the smallest to the largest.
 pub(super) fn extra(judge: Judge, quota: &RowQuota) -> Vec<Vec<i64>> {
     let mut maker = RowMaker { judge, rng: SeededRng::new(quota.seed, 1406) };
+    if judge.takes_a_number() {
+        return Vec::new();
+    }
     let longest = LONGEST_EXTRA.min(*judge.lengths().end());
     let mut rows = BTreeSet::new();
     for _ in 0..quota.extra {
@@ -125,9 +135,9 @@ fn extremes(judge: Judge) -> impl Iterator<Item = Vec<i64>> {
     patterns.flat_map(|pattern| (1..=7).map(move |len| pattern.repeat(len)[..len].to_vec()))
 }
 
-/// P1's lead with best play.
+/// P1's lead with best play, in a game on a row.
 fn difference(judge: Judge, row: &[i64]) -> i64 {
-    judge.game(row).and_then(|game| game.solve()).map_or(0, |score| score.difference())
+    judge.row_game(row).and_then(|game| game.solve().ok()).map_or(0, |score| score.difference())
 }
 
 struct RowMaker {
@@ -136,6 +146,23 @@ struct RowMaker {
 }
 
 impl RowMaker {
+    /// All small numbers, and a few of each magnitude up to the judge's largest. Few of those may
+    /// lose, so each comes with the next smaller number that has another answer.
+    fn single_numbers(&mut self) -> impl Iterator<Item = i64> {
+        let judge = self.judge;
+        let most = *judge.numbers().end();
+        let answer = move |number| judge.case(vec![number]).ok().map(|case| case.expected);
+        let growth = (most as f64 / EVERY_NUMBER as f64).powf(2.0 / f64::from(LARGER_NUMBERS));
+        let spread = (1..LARGER_NUMBERS / 2).map(|step| (most as f64 / growth.powi(step)) as i64);
+        let larger: Vec<_> =
+            spread.map(|number| number - self.rng.roll(0..=9)).chain([most]).collect();
+        let with_a_contrast = move |number: i64| {
+            let own = answer(number);
+            (1..number).rev().find(|&other| answer(other) != own).into_iter().chain([number])
+        };
+        (1..=EVERY_NUMBER).chain(larger.into_iter().flat_map(with_a_contrast))
+    }
+
     /// A random row of allowed numbers whose absolute values are at most `reach`.
     fn row(&mut self, len: usize, reach: i64) -> Vec<i64> {
         let low = self.judge.nearest(-reach);
@@ -154,7 +181,7 @@ impl RowMaker {
     fn long(&mut self, len: usize) -> Option<Vec<i64>> {
         let judge = self.judge;
         let is_lost = |row: &Vec<i64>| difference(judge, row) < 0;
-        let tries = if len.is_multiple_of(2) { 0 } else { 50 };
+        let tries = if len.is_multiple_of(2) || judge.rules().is_none() { 0 } else { 50 };
         let lost = (0..tries).map_while(|_| self.allowed(len, i64::MAX)).find(is_lost);
         lost.or_else(|| self.allowed(len, i64::MAX))
     }
@@ -164,21 +191,21 @@ impl RowMaker {
         let len = least + self.rng.below(most - least + 1);
         match self.judge {
             // P1 never loses a row of even length.
-            Judge::PredictTheWinner => len - 1 + len % 2,
-            Judge::StoneGame => len + len % 2,
+            judge if judge == Judge::USUAL => len - 1 + len % 2,
+            judge if judge == Judge::ALWAYS_WON => len + len % 2,
             _ => len,
         }
     }
 
     /// A row of large numbers on which best play ends within 1 of a tie, so that any error changes
-    /// the winner. For a judge that asks for a number, any row will do.
+    /// the winner. For any other question or game, any row will do.
     fn near_tie(&mut self, len: usize) -> Option<Vec<i64>> {
         let judge = self.judge;
         let mut row = self.allowed(len, i64::MAX)?;
         let target = match judge.question() {
-            Question::FirstWins => -(self.rng.below(2) as i64),
-            Question::Winner => self.rng.below(3) as i64 - 1,
-            Question::Difference | Question::FirstScore => return Some(row),
+            Some(Question::FirstWins) => -(self.rng.below(2) as i64),
+            Some(Question::Winner) => self.rng.below(3) as i64 - 1,
+            Some(Question::Difference | Question::FirstScore) | None => return Some(row),
         };
         let miss = |row: &[i64]| (difference(judge, row) - target).abs();
         let mut gap = miss(&row);
@@ -211,7 +238,6 @@ impl RowMaker {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::named::Named;
 
     #[test]
     fn rows_reach_each_judges_limits_and_keep_to_them() {
@@ -219,12 +245,20 @@ mod tests {
         let limits = [
             (1, 20, 0, 10_000_000),
             (2, 500, 1, 500),
+            (1, 100, 1, 10_000),
             (1, 50_000, -1_000, 1_000),
+            (1, 1, 1, 100_000),
             (2, 1_000, 1, 1_000),
+            (2, 100_000, -10_000, 10_000),
+            (1, 100_000, 1, 10_000),
+            (1, 1, 1, 2_147_483_647),
+            (1, 1, 1, 200),
+            (1, 1, 1, 1_000),
             (1, 3_000, 1, BILLION),
             (1, 5_000, -BILLION, BILLION),
         ];
-        for (&judge, limits) in Judge::ALL.iter().zip(limits) {
+        assert_eq!(Judge::all().count(), limits.len());
+        for (judge, limits) in Judge::all().zip(limits) {
             for quota in [FOR_A_FUNCTION, FOR_A_PROGRAM] {
                 let rows = usual(judge, &quota);
                 assert!(extra(judge, &quota).iter().all(|row| judge.allows(row)));
@@ -233,10 +267,10 @@ mod tests {
                 let longest = rows[rows.len() - 1].len();
                 let low = *numbers.first().unwrap();
                 let high = *numbers.last().unwrap();
-                assert_eq!((shortest, longest, low, high), limits, "{judge:?}");
+                assert_eq!((shortest, longest, low, high), limits, "{}", judge.name());
             }
         }
-        for row in usual(Judge::StoneGame, &FOR_A_FUNCTION) {
+        for row in usual(Judge::ALWAYS_WON, &FOR_A_FUNCTION) {
             assert_eq!((row.len() % 2, row.iter().sum::<i64>() % 2), (0, 1));
         }
     }

@@ -5,9 +5,10 @@ use std::path::{Path, PathBuf};
 
 use super::document::{Document, Embedding};
 use super::error_report::ErrorReport;
-use super::judge::Judge;
+use super::judge::problem_of;
 use super::languages::Toolchain;
 use super::source::{self, Source};
+use crate::game::catalogue::Problem;
 
 pub(crate) enum Submission {
     File {
@@ -36,7 +37,7 @@ impl Submission {
     pub fn in_a_folder(path: &Path) -> Option<Self> {
         match Document::of(path) {
             _ if !path.is_file() => None,
-            Some(_) => Some(Self::file(path)).filter(|file| file.judge().is_some()),
+            Some(_) => Some(Self::file(path)).filter(|file| file.problem().is_some()),
             None => Toolchain::of(path).is_ok().then(|| Self::file(path)),
         }
     }
@@ -55,9 +56,9 @@ impl Submission {
         }
     }
 
-    /// The judge whose function the file defines.
-    pub(super) fn judge(&self) -> Option<Judge> {
-        Judge::of(&self.contents()?.source)
+    /// The problem whose function the file defines.
+    pub(super) fn problem(&self) -> Option<&'static Problem> {
+        problem_of(&self.contents()?.source)
     }
 
     pub(super) fn embedding(&self) -> Option<Embedding> {

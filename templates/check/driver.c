@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static int gametree_row[1 << 16];
+static int gametree_row[1 << 17];
 
 // The next row in memory of just its size, so that a bad index is caught.
 static int *gametree_read(FILE *rows, int *size) {
@@ -31,7 +31,7 @@ static void gametree_number(FILE *answers, long long number) { fprintf(answers, 
 int main(void) {
     FILE *rows = fopen("rows.txt", "r"), *answers = fopen("answers.txt", "w");
     for (int size, *row; (row = gametree_read(rows, &size));) {
-        __auto_type answer = FUNCTION(row, size);
+        __auto_type answer = CALL;
         _Generic(answer, char *: gametree_text, const char *: gametree_text, bool: gametree_truth,
                  default: gametree_number)(answers, answer);
         fflush(answers);

@@ -5,7 +5,8 @@ const { openSync, readFileSync, writeFileSync, writeSync } = require("node:fs");
 const Module = require("node:module");
 const { argv } = require("node:process");
 
-const spellings = argv.slice(2);
+// The function's argument is a "list" or a "number".
+const [form, ...spellings] = argv.slice(2);
 
 function lookUp(name) {
   try {
@@ -47,7 +48,7 @@ writeFileSync("called.txt", found.name);
 
 function answerTo(row) {
   try {
-    return found.call(row);
+    return found.call(form === "number" ? row[0] : row);
   } catch (error) {
     // The file stopped loading at that package, which is then the likelier cause.
     throw missingPackage ?? error;

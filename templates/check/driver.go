@@ -22,7 +22,7 @@ func main() {
 			row[i], _ = gametreeStrconv.Atoi(word)
 		}
 		if len(row) > 0 {
-			var answer any = FUNCTION(row)
+			var answer any = CALL
 			if text, isText := answer.(string); isText {
 				answer = `"` + text + `"`
 			}

@@ -14,8 +14,12 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 class GametreeDriver {
+    static boolean takesANumber;
+
+    /** The arguments are "list" or "number", and then the spellings of the method's name. */
     public static void main(String[] arguments) throws Throwable {
-        Method method = find(arguments);
+        takesANumber = arguments[0].equals("number");
+        Method method = find(Arrays.copyOfRange(arguments, 1, arguments.length));
         Files.write(Paths.get("called.txt"), (method.getDeclaringClass().getSimpleName() + "." + method.getName()).getBytes());
         method.setAccessible(true);
         boolean isStatic = Modifier.isStatic(method.getModifiers());
@@ -42,14 +46,15 @@ class GametreeDriver {
                 }
             }
         }
-        throw new NoSuchMethodException(spellings[0] + "(int[])");
+        throw new NoSuchMethodException(spellings[0] + (takesANumber ? "(int)" : "(int[])"));
     }
 
     static boolean takesARow(Method method) {
-        return method.getParameterCount() == 1 && convert(new int[0], method.getParameterTypes()[0]) != null;
+        return method.getParameterCount() == 1 && convert(new int[1], method.getParameterTypes()[0]) != null;
     }
 
     static Object convert(int[] row, Class<?> type) {
+        if (takesANumber) return type == int.class || type == long.class ? row[0] : null;
         if (type == int[].class) return row;
         if (type == long[].class) return Arrays.stream(row).asLongStream().toArray();
         if (type == List.class) return Arrays.stream(row).boxed().collect(Collectors.toList());

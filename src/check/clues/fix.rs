@@ -16,7 +16,7 @@ use crate::check::suite::Suite;
 /// How many rows of each kind an edit must get right before it is tried on all.
 const SAMPLE: usize = 40;
 
-/// The longest failing row on which hundreds of edits can be tried.
+/// The size of the largest failing input on which hundreds of edits can be tried.
 const LONGEST: usize = 100;
 
 #[derive(Deserialize, Serialize)]
@@ -46,7 +46,7 @@ impl Fix {
         suite: &Suite,
     ) -> Option<Self> {
         // An edit may switch on code that the student never runs, such as a write to a file.
-        if !solution.is_sandboxed() || failed.row.len() > LONGEST {
+        if !solution.is_sandboxed() || solution.judge.size(&failed.row) > LONGEST {
             return None;
         }
         let mut screen = screen(solution.judge, &suite.usual);
@@ -69,7 +69,9 @@ impl Fix {
             }
             solution.folder.write(&solution.plan()?.solution.0, &edited).ok()?;
             match AnswerSheet::of(solution, suite).first_failure {
-                Some((case, _)) if case.row.len() <= LONGEST => screen.insert(1, case),
+                Some((case, _)) if solution.judge.size(&case.row) <= LONGEST => {
+                    screen.insert(1, case)
+                }
                 Some(_) => {}
                 None if AnswerSheet::of(solution, held_out.as_ref()?).first_failure.is_none() => {
                     return Some(Self { code, ..fix });
@@ -93,9 +95,9 @@ impl Fix {
 
 /// Short rows for a quick first test, on which nearly every wrong edit fails.
 fn screen(judge: Judge, all: &[Case]) -> Vec<Case> {
-    let short = all.iter().map(|case| case.row.clone()).filter(|row| row.len() <= rows::EASY);
+    let short = all.iter().map(|case| case.row.clone()).filter(|row| judge.size(row) <= rows::EASY);
     let mut kinds = vec![rows::easy(judge), short.collect()];
-    if judge == Judge::StoneGame {
+    if judge == Judge::ALWAYS_WON {
         // P1 wins all of this judge's rows, so any edit that returns `True` would pass without
         // fixing anything.
         let cannot_tie = |row: &Vec<i64>| row.len() > 1 && row.iter().sum::<i64>() % 2 == 1;

@@ -111,7 +111,7 @@ impl Interpretation {
 impl Comparison {
     /// The values of the program `text` on a row, with the meaning that fits the program `model` best.
     pub(super) fn on(row: &[i64], solution: &Program, text: &str, model: &str) -> Option<Self> {
-        let is_our_game = matches!(solution.judge, Judge::PredictTheWinner | Judge::StoneGame);
+        let is_our_game = [Judge::USUAL, Judge::ALWAYS_WON].contains(&solution.judge);
         if !is_our_game || row.len() > EASY {
             return None;
         }

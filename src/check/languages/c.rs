@@ -1,6 +1,8 @@
 //! C, and what C++ shares with it.
 
-use super::{BUILT, Build, BuildPlan, MissingTool, Source, Toolchain, called, file, words};
+use super::{
+    BUILT, Build, BuildPlan, MissingTool, Signature, Source, Toolchain, called, file, words,
+};
 
 pub(super) const C: Toolchain = Toolchain {
     name: "C",
@@ -46,10 +48,11 @@ const LINKERS: &[&str] = if cfg!(target_os = "macos") {
     &["-lm"]
 };
 
-fn function(source: &Source, name: &str) -> Option<BuildPlan> {
-    let function = source.function(name, C.definition)?;
-    let driver =
-        include_str!("../../../templates/check/driver.c").replace("FUNCTION", function.name);
+fn function(source: &Source, signature: Signature) -> Option<BuildPlan> {
+    let function = source.function(signature.name, C.definition)?;
+    let arguments = if signature.takes_a_number { "row[0]" } else { "row, size" };
+    let driver = include_str!("../../../templates/check/driver.c")
+        .replace("CALL", &format!("{}({arguments})", function.name));
     Some(BuildPlan {
         solution: file("solution.c", without_local_headers(source)),
         support: vec![file("driver.c", driver), called(function.name, &function)],

@@ -1,6 +1,6 @@
 //! C++.
 
-use super::{BuildPlan, MissingTool, Source, Toolchain, c, called, file};
+use super::{BuildPlan, MissingTool, Signature, Source, Toolchain, c, called, file};
 use crate::search::code::Language;
 
 pub(super) const CPP: Toolchain = Toolchain {
@@ -27,8 +27,8 @@ fn headers() -> (String, String) {
     file("bits/stdc++.h", include_str!("../../../templates/check/headers.h"))
 }
 
-fn function(source: &Source, name: &str) -> Option<BuildPlan> {
-    let function = source.function(name, CPP.definition)?;
+fn function(source: &Source, signature: Signature) -> Option<BuildPlan> {
+    let function = source.function(signature.name, CPP.definition)?;
     let namespaces = source.around(function.at, r"\bnamespace\s+([\w:]+)\s*$");
     let mut classes = source.around(function.at, r"\b(?:class|struct)\s+(\w+)");
     classes.extend(source.qualifier(function.at));
@@ -38,8 +38,9 @@ fn function(source: &Source, name: &str) -> Option<BuildPlan> {
         [] => name.clone(),
         _ => format!("std::make_unique<class {}>()->{}", path(&classes), function.name),
     };
-    let arguments = if function.parameters.contains("vector") || !function.parameters.contains(',')
-    {
+    let arguments = if signature.takes_a_number {
+        "row[0]"
+    } else if function.parameters.contains("vector") || !function.parameters.contains(',') {
         "row"
     } else {
         "row.data(), row.size()"

@@ -1,6 +1,6 @@
 //! Go.
 
-use super::{BUILT, BuildPlan, MissingTool, Source, Toolchain, called, file, words};
+use super::{BUILT, BuildPlan, MissingTool, Signature, Source, Toolchain, called, file, words};
 use crate::search::code::Language;
 
 pub(super) const GO: Toolchain = Toolchain {
@@ -27,10 +27,11 @@ pub(super) const GO: Toolchain = Toolchain {
 const PACKAGES: [&str; 9] =
     ["cmp", "fmt", "maps", "math", "math/bits", "slices", "sort", "strconv", "strings"];
 
-fn function(source: &Source, name: &str) -> Option<BuildPlan> {
-    let function = source.function(name, GO.definition)?;
-    let driver =
-        include_str!("../../../templates/check/driver.go").replace("FUNCTION", function.name);
+fn function(source: &Source, signature: Signature) -> Option<BuildPlan> {
+    let function = source.function(signature.name, GO.definition)?;
+    let argument = if signature.takes_a_number { "row[0]" } else { "row" };
+    let driver = include_str!("../../../templates/check/driver.go")
+        .replace("CALL", &format!("{}({argument})", function.name));
 
     // Go refuses an import that is not used.
     let is_missing = |package: &&str| {

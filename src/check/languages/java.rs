@@ -1,6 +1,6 @@
 //! Java. The driver finds the method itself, in whichever class has it.
 
-use super::{BuildPlan, MissingTool, Source, Toolchain, file, words};
+use super::{BuildPlan, MissingTool, Signature, Source, Toolchain, file, words};
 use crate::search::code::Language;
 
 pub(super) const JAVA: Toolchain = Toolchain {
@@ -30,13 +30,13 @@ const JAVAC: &str =
 const JAVA_VM: &str = "java -Xss64m -XmxMEMORY_MIBm -XX:+UseSerialGC -XX:-UsePerfData \
                        -XX:-OmitStackTraceInFastThrow -Djava.io.tmpdir=. -cp .";
 
-fn function(source: &Source, name: &str) -> Option<BuildPlan> {
+fn function(source: &Source, signature: Signature) -> Option<BuildPlan> {
     // Imports that do not start with `java` are of the student's project, which is not here.
     let foreign = r"\bimport\s+(?:static\s+[^j\s][\w.*]*|[^j\s][\w*]*\.[\w.*]+)\s*;";
-    let source = in_a_class(source.replace(PACKAGE, "").replace(foreign, ""), name);
+    let source = in_a_class(source.replace(PACKAGE, "").replace(foreign, ""), signature.name);
     let imports = include_str!("../../../templates/check/imports.java").replace('\n', " ");
     let saved = file_name(&source);
-    let spellings = source.spellings(name).join(" ");
+    let spellings = source.spellings(signature.name).join(" ");
     Some(BuildPlan {
         solution: file(&saved, imports + &source.text),
         support: vec![
@@ -44,7 +44,7 @@ fn function(source: &Source, name: &str) -> Option<BuildPlan> {
             file("javafx/util/Pair.java", include_str!("../../../templates/check/pair.java")),
         ],
         build: vec![words(&format!("{JAVAC} {saved} GametreeDriver.java"))],
-        run: words(&format!("{JAVA_VM} GametreeDriver {spellings}")),
+        run: words(&format!("{JAVA_VM} GametreeDriver {} {spellings}", signature.form())),
         ..BuildPlan::default()
     })
 }

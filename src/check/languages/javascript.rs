@@ -1,6 +1,6 @@
 //! JavaScript, on Node.js.
 
-use super::{BuildPlan, MissingTool, Source, Toolchain, file, words};
+use super::{BuildPlan, MissingTool, Signature, Source, Toolchain, file, words};
 
 pub(super) const JAVASCRIPT: Toolchain = Toolchain {
     name: "JavaScript",
@@ -30,7 +30,7 @@ const NODE: &str = if cfg!(windows) {
     "node --stack-size=60000 --max-old-space-size=MEMORY_MIB --enable-source-maps"
 };
 
-pub(super) fn function(source: &Source, name: &str) -> Option<BuildPlan> {
+pub(super) fn function(source: &Source, signature: Signature) -> Option<BuildPlan> {
     let imports = r#"(?m)^[ \t]*import\b[^;'"(]*['"][^'"\n]*['"]"#;
     let exports = r"(?m)^[ \t]*export\s*(?:\{[^}]*\}|default\b|\b)";
     let script = source.replace(r"\A#!.*", "").replace(imports, "").replace(exports, "");
@@ -41,7 +41,11 @@ pub(super) fn function(source: &Source, name: &str) -> Option<BuildPlan> {
             file("driver.cjs", include_str!("../../../templates/check/driver.cjs")),
             package(),
         ],
-        run: words(&format!("{NODE} driver.cjs {}", source.spellings(name).join(" "))),
+        run: words(&format!(
+            "{NODE} driver.cjs {} {}",
+            signature.form(),
+            source.spellings(signature.name).join(" ")
+        )),
         ..BuildPlan::default()
     })
 }

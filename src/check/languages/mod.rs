@@ -16,9 +16,8 @@ use std::ffi::OsStr;
 use std::path::Path;
 
 use super::error_report::ErrorReport;
-use super::judge::Judge;
+use super::judge::{Judge, Signature, not_yet, problem_of};
 use super::source::{Function, Source, Version};
-use crate::named::Named;
 
 static TOOLCHAINS: [Toolchain; 8] = [
     python::PYTHON,
@@ -51,8 +50,8 @@ pub(super) struct Toolchain {
     definition: &'static str,
     /// Whether the language uses braces around classes and functions.
     has_braces: bool,
-    /// The plan for calling the function with this name, unless the file plainly has none.
-    function: fn(&Source, &str) -> Option<BuildPlan>,
+    /// The plan for calling a function, unless the file plainly does not have it.
+    function: fn(&Source, Signature) -> Option<BuildPlan>,
     /// The plan for running the file as a whole program.
     program: fn(&Source) -> BuildPlan,
     pub environment: &'static [(&'static str, &'static str)],
@@ -143,13 +142,14 @@ impl Toolchain {
     }
 
     pub fn plan(&self, source: &Source, judge: Judge) -> Result<BuildPlan, ErrorReport> {
-        let Some(name) = judge.function() else { return Ok((self.program)(source)) };
+        let Some(signature) = judge.function() else { return Ok((self.program)(source)) };
+        let name = signature.name;
         let last = self.has_braces.then(|| source.last_version(name, self.definition)).flatten();
         let (pruned, last_version) = last.unzip();
         let source = pruned.as_ref().unwrap_or(source);
 
         let is_named = !source.spellings(name).is_empty();
-        let plan = is_named.then(|| (self.function)(source, name)).flatten();
+        let plan = is_named.then(|| (self.function)(source, signature)).flatten();
         let plan = plan.ok_or_else(|| no_function(source, judge, name))?;
         let has_namesakes = source.functions(name, self.definition).len() > 1;
         Ok(BuildPlan { has_namesakes, last_version, ..plan })
@@ -157,8 +157,9 @@ impl Toolchain {
 }
 
 fn no_function(source: &Source, judge: Judge, name: &str) -> ErrorReport {
-    let advice = match Judge::of(source).filter(|&other| other != judge) {
-        Some(other) => format!("It looks like a solution for --judge {}.", other.name()),
+    let advice = match problem_of(source).filter(|other| other.name != judge.name()) {
+        Some(other) if Judge::of(other).is_none() => return ErrorReport::new(not_yet(other)),
+        Some(other) => format!("It looks like a solution for --judge {}.", other.name),
         None => "For a program that reads standard input, add --judge atcoder-deque or \
                  --judge cses-removal."
             .to_owned(),

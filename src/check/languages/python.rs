@@ -1,6 +1,6 @@
 //! Python 3. The driver finds the function itself.
 
-use super::{BuildPlan, MissingTool, Source, Toolchain, file, words};
+use super::{BuildPlan, MissingTool, Signature, Source, Toolchain, file, words};
 use crate::search::code::Language;
 
 pub(super) const PYTHON: Toolchain = Toolchain {
@@ -57,8 +57,8 @@ macro_rules! scripts {
     };
 }
 
-fn function(source: &Source, name: &str) -> Option<BuildPlan> {
-    let spellings = source.spellings(name).join(" ");
+fn function(source: &Source, signature: Signature) -> Option<BuildPlan> {
+    let called = format!("{} {}", signature.form(), source.spellings(signature.name).join(" "));
     Some(BuildPlan {
         solution: file("solution.py", dedented(&source.text)),
         support: scripts![
@@ -70,8 +70,8 @@ fn function(source: &Source, name: &str) -> Option<BuildPlan> {
             "fix.py",
             "edits.py"
         ],
-        inspect: Some(words(&format!("{TOOL} inspector.py {spellings}"))),
-        run: words(&format!("{TOOL} driver.py {spellings}")),
+        inspect: Some(words(&format!("{TOOL} inspector.py {called}"))),
+        run: words(&format!("{TOOL} driver.py {called}")),
         ..BuildPlan::default()
     })
 }

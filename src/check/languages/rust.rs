@@ -1,6 +1,6 @@
 //! Rust. The driver goes at the end of the student's file, where it sees private items too.
 
-use super::{BUILT, BuildPlan, MissingTool, Source, Toolchain, called, file, words};
+use super::{BUILT, BuildPlan, MissingTool, Signature, Source, Toolchain, called, file, words};
 use crate::check::source::regex;
 use crate::search::code::Language;
 
@@ -34,8 +34,8 @@ pub(super) const RUST: Toolchain = Toolchain {
 /// The judges' edition, and then the one for older compilers and older solutions.
 const EDITIONS: [&str; 2] = ["2024", "2021"];
 
-fn function(source: &Source, name: &str) -> Option<BuildPlan> {
-    let function = source.function(name, RUST.definition)?;
+fn function(source: &Source, signature: Signature) -> Option<BuildPlan> {
+    let function = source.function(signature.name, RUST.definition)?;
     let mut path = source.around(function.at, r"\b(?:mod|impl)\s+(\w+)\s*$");
     let (receiver, row) = function.parameters.split_once(':')?;
     let callee = if regex(r"\bself\b").is_match(receiver) {
@@ -44,7 +44,13 @@ fn function(source: &Source, name: &str) -> Option<BuildPlan> {
         path.push(function.name);
         path.join("::")
     };
-    let argument = if row.contains('&') { "&mut row" } else { "row" };
+    let argument = if signature.takes_a_number {
+        "row[0]"
+    } else if row.contains('&') {
+        "&mut row"
+    } else {
+        "row"
+    };
     let number = regex(r"\b[iu](?:32|64|size)\b").find(row).map_or("i32", |found| found.as_str());
     let driver = include_str!("../../../templates/check/driver.rs")
         .replace("NUMBER", number)

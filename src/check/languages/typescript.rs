@@ -7,7 +7,7 @@ use crate::search::code::Language;
 pub(super) const TYPESCRIPT: Toolchain = Toolchain {
     name: "TypeScript",
     extensions: Language::TypeScript.extensions(),
-    function: |source, name| javascript::function(source, name).map(compiled),
+    function: |source, signature| javascript::function(source, signature).map(compiled),
     program: |source| compiled(javascript::program(source)),
     ..JAVASCRIPT
 };

@@ -4,9 +4,9 @@ use crate::check::document::Embedding;
 use crate::check::source::Version;
 use crate::check::verdict::{Finding, Note, Verdict};
 use crate::count::grouped;
-use crate::named::Named;
 
 pub(super) fn notes(finding: &Finding) -> Vec<String> {
+    let noun = finding.judge.noun();
     let sentence = |note: &Note| match note {
         Note::OtherJudge => {
             format!("It was checked as {}, based on the function's name.", finding.judge.name())
@@ -26,8 +26,8 @@ pub(super) fn notes(finding: &Finding) -> Vec<String> {
             format!("Several functions have the judge's name. The one called was {name}{location}.")
         }
         Note::FewerRows { all } => format!(
-            "It is within the limits on each row, but too slow or too large for all rows together. So it ran on \
-             {} of the {} rows, including the longest.",
+            "It is within the limits on each {noun}, but too slow or too large for all {noun}s together. So it \
+             ran on {} of the {} {noun}s, including the longest.",
             grouped(finding.rows),
             grouped(all)
         ),
@@ -37,7 +37,7 @@ pub(super) fn notes(finding: &Finding) -> Vec<String> {
     };
     let mut sentences: Vec<String> = finding.notes.iter().map(sentence).collect();
     if matches!(finding.verdict, Verdict::WrongAfterOthers(_)) {
-        sentences.push("It passes this row when the row is run first.".to_owned());
+        sentences.push(format!("It passes this {noun} when the {noun} is run first."));
     }
     sentences
 }

@@ -21,7 +21,7 @@ const GROWS: &str = "Look for a list, table or cache that is too large, or that 
 const ALWAYS_WON: &str =
     "P1 wins on every valid input of this problem, so any code that returns true passes.";
 const NO_PROOF: &str =
-    "Passing is not a proof: the solution could still fail on a row that was not tried.";
+    "Passing is not a proof: the solution could still fail on an input that was not tried.";
 
 pub(crate) fn text(findings: &[Finding], shows_fixes: bool) -> Result<String> {
     if let [finding] = findings {
@@ -47,11 +47,12 @@ pub(crate) fn tally(findings: &[Finding]) -> String {
     tally
 }
 
-fn headline(Finding { name, verdict, rows, .. }: &Finding) -> String {
-    let location = verdict.case().map(|case| format!("on {}", shown(case)));
-    let location = location.unwrap_or_else(|| "before the first row".to_owned());
+fn headline(Finding { name, judge, verdict, rows, .. }: &Finding) -> String {
+    let noun = judge.noun();
+    let location = verdict.case().map(|case| format!("on {}", shown(*judge, case)));
+    let location = location.unwrap_or_else(|| format!("before the first {noun}"));
     let what = match verdict {
-        Verdict::Passed => format!("passed all {} rows", grouped(rows)),
+        Verdict::Passed => format!("passed all {} {noun}s", grouped(rows)),
         Verdict::Wrong { .. } | Verdict::WrongAfterOthers(_) => format!("wrong answer {location}"),
         Verdict::Crashed { .. } => format!("crashed {location}"),
         Verdict::TimedOut { .. } => format!("timed out {location}"),
@@ -95,7 +96,7 @@ fn details(finding: &Finding, shows_fix: bool) -> Result<Vec<String>> {
                 lines.push(clues::calls(calls));
                 lines.push("Memoization would avoid the repeated calls.".to_owned());
             }
-            lines.push(if *judge == Judge::StoneGame { ALWAYS_WON } else { NO_PROOF }.to_owned());
+            lines.push(if *judge == Judge::ALWAYS_WON { ALWAYS_WON } else { NO_PROOF }.to_owned());
         }
         Verdict::Wrong { smallest, easy, mistakes } => {
             lines.extend(wrong::answers(*judge, smallest, easy.as_ref())?);
@@ -112,9 +113,12 @@ fn details(finding: &Finding, shows_fix: bool) -> Result<Vec<String>> {
             lines.extend(blamed(name, report))
         }
         Verdict::TimedOut { case, limit } => {
-            lines.push(about_the_time(case.as_ref(), *rows));
+            lines.push(about_the_time(case.as_ref(), *rows, judge.noun()));
             let seconds = limit.as_secs_f64();
-            lines.push(format!("The limit is {seconds} s for a row, and --timeout changes it."));
+            lines.push(format!(
+                "The limit is {seconds} s for each {}, and --timeout changes it.",
+                judge.noun()
+            ));
         }
         Verdict::OutOfMemory { limit_mib, .. } => {
             lines.push(GROWS.to_owned());
@@ -127,14 +131,14 @@ fn details(finding: &Finding, shows_fix: bool) -> Result<Vec<String>> {
     Ok(lines)
 }
 
-fn about_the_time(case: Option<&Case>, rows: usize) -> String {
+fn about_the_time(case: Option<&Case>, rows: usize, noun: &str) -> String {
     match (case, rows) {
         (None, _) => "Look for an infinite loop outside the function.".to_owned(),
         (_, 0) => "Look for an infinite loop.".to_owned(),
         _ => format!(
-            "It passed the {} {} before that. Look for an infinite loop, or for repeated work.",
+            "It passed the {} {noun}{} before that. Look for an infinite loop, or for repeated work.",
             grouped(rows),
-            if rows == 1 { "row" } else { "rows" }
+            if rows == 1 { "" } else { "s" }
         ),
     }
 }
@@ -153,8 +157,9 @@ fn blamed(name: &str, report: &ErrorReport) -> Vec<String> {
     lines.chain(in_plain_words.map(String::from)).collect()
 }
 
-pub(super) fn shown(case: &Case) -> String {
+pub(super) fn shown(judge: Judge, case: &Case) -> String {
     match case.row.len() {
+        _ if judge.takes_a_number() => judge.parameter().written(&case.row),
         ..=LONGEST_SHOWN => format!("[{}]", joined(&case.row)),
         len => format!("a row of {} numbers", grouped(len)),
     }

@@ -7,11 +7,9 @@ use crate::check::judge::Judge;
 use crate::check::verdict::WrongAnswer;
 use crate::count::grouped;
 use crate::error::Result;
-use crate::game::Solved;
 use crate::game::catalogue::Setup;
 use crate::misconception::Misconception::{self, *};
 use crate::named::Named;
-use crate::row::analysis::Analysis;
 use crate::row::joined;
 use crate::row::judge::Question;
 use crate::score::JudgeAnswer;
@@ -28,14 +26,16 @@ pub(super) fn answers(
     );
     if let Some(easy) = easy {
         lines.push(format!(
-            "An easier row to trace is {}: expected {}.",
-            shown(&easy.case),
+            "An easier {} to trace is {}: expected {}.",
+            judge.noun(),
+            shown(judge, &easy.case),
             contrast(easy)
         ));
     }
-    lines.push(if easy.is_some() { "Best play on it:" } else { "Best play:" }.to_owned());
-    let row = &easy.unwrap_or(smallest).case.row;
-    lines.extend(best_play(judge, row)?.iter().map(|line| format!("  {line}")));
+    let best_play = best_play(judge, &easy.unwrap_or(smallest).case.row)?;
+    let heading = if easy.is_some() { "Best play on it:" } else { "Best play:" };
+    lines.extend((!best_play.is_empty()).then(|| heading.to_owned()));
+    lines.extend(best_play.iter().map(|line| format!("  {line}")));
     Ok(lines)
 }
 
@@ -110,16 +110,23 @@ pub(super) fn next_step(judge: Judge, row: &[i64], mistakes: &[Misconception]) -
     if row.len() > LONGEST_SHOWN {
         return Ok("Add --json to get the row.".to_owned());
     }
-    let name = judge.rules().name;
+    let instance = judge.instance(row)?;
+    let Ok(solved) = instance.solved() else {
+        return Ok(format!(
+            "See the answer: gametree solve {} --game {}",
+            joined(row),
+            judge.name()
+        ));
+    };
+    let name = judge.rules().map_or(judge.name(), |rules| rules.name);
     let game =
         if name == Setup::default().game.name { String::new() } else { format!(" --game {name}") };
     let is_greedy = mistakes.iter().any(|it| matches!(it, LargerEnd | BothGreedy | GreedyOpponent));
-    let greedy_errs = |game: &dyn Solved| game.contrast(game.opening()).mistake.is_some();
-    let has_a_story = is_greedy && greedy_errs(&Analysis::new(judge.game(row)?)?);
+    let has_a_story = is_greedy && solved.contrast(solved.opening()).mistake.is_some();
     let row = joined(row);
     Ok(if has_a_story {
         format!("See why: gametree explain {row}{game}")
-    } else if judge.question() == Question::FirstScore {
+    } else if judge.question() == Some(Question::FirstScore) {
         format!(
             "P1's score is (total + difference) / 2. See the difference: gametree table {row} --trace"
         )

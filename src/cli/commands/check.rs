@@ -7,12 +7,13 @@ use std::time::Duration;
 use clap::Args;
 use walkdir::WalkDir;
 
-use crate::check::{self, CheckSettings, Checker, Judge, Submission, report};
-use crate::cli::args::{WithoutGuessing, choice};
+use crate::check::{self, CheckSettings, Checker, Submission, report};
+use crate::cli::args::{WithoutGuessing, one_of};
 use crate::cli::failure::{CommandResult, Failure, shown};
 use crate::cli::output::Output;
 use crate::cli::{note, progress, tell, wildcard};
 use crate::error::{Error, Result, refuse};
+use crate::game::catalogue::{Entry, GAMES, Reader, Setup};
 use crate::text::printable;
 
 const AFTER_HELP: &str = "\
@@ -45,14 +46,14 @@ pub(in crate::cli) struct CheckCommand {
     command: Vec<OsString>,
 
     /// The problem that the solutions are for [default: the one that most of the files are written for, or leetcode-486]
-    #[arg(long, value_parser = WithoutGuessing(choice::<Judge>()))]
-    judge: Option<Judge>,
+    #[arg(long, value_parser = WithoutGuessing(one_of(&problems())))]
+    judge: Option<&'static Entry>,
 
     /// Show the edit that fixes a Python function, not just its line number; the file is never changed
     #[arg(long)]
     fix: bool,
 
-    /// The time limit for one row
+    /// The time limit for one input
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
     timeout: Duration,
 
@@ -77,6 +78,10 @@ enum ReportFormat {
     Text,
     Csv,
     Json,
+}
+
+fn problems() -> Vec<&'static Entry> {
+    GAMES.iter().copied().filter(|game| matches!(game.reader, Reader::Problem(_))).collect()
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
@@ -106,7 +111,7 @@ impl CheckCommand {
         // Status 1 would say that a solution is wrong.
         self.output.dry_run().map_err(Error::new)?;
         let settings = CheckSettings {
-            judge: self.judge,
+            problem: self.judge.and_then(|game| Setup::of(game).problem()),
             timeout: self.timeout,
             memory_mib: self.memory,
             is_sandboxed: self.is_sandboxed(submissions.len())?,

@@ -16,7 +16,7 @@ class CappedRecursionError(Exception):
 
 
 def answer(solution: judge.Solution, found: judge.Found, row: list[int]) -> object:
-    limit = min(RECURSION_LIMIT, 10_000 + 2 * len(row) ** 2)
+    limit = min(RECURSION_LIMIT, 10_000 + 2 * judge.size(row) ** 2)
     sys.setrecursionlimit(limit)
     try:
         return found.call(row)
@@ -33,7 +33,7 @@ def answer(solution: judge.Solution, found: judge.Found, row: list[int]) -> obje
 
 
 def main() -> None:
-    solution = judge.Solution(judge.read(judge.FILE), sys.argv[1:])
+    solution = judge.Solution(judge.read(judge.FILE), judge.SPELLINGS)
     found = solution.find()
     with open("called.txt", "w") as called:
         line = found.function.__code__.co_firstlineno if isinstance(found.function, FunctionType) else ""

@@ -37,7 +37,7 @@ def passes(text: str, spellings: list[str], cases: list[tuple[list[int], object]
         solve = judge.Solution(text, spellings).find().call
         for row, expected in cases:
             sys.setrecursionlimit(RECURSION_LIMIT)
-            sys.settrace(Fuel(len(row)).burn)
+            sys.settrace(Fuel(judge.size(row)).burn)
             if solve(row[:]) != expected:
                 return False
         return True

@@ -14,7 +14,7 @@ TASKS: dict[str, Callable[..., object]] = {"values": watch.values, "calls": watc
 def main() -> None:
     request = json.load(sys.stdin)
     task = TASKS[request.pop("task")]
-    reply = task(spellings=sys.argv[1:], **request)
+    reply = task(spellings=judge.SPELLINGS, **request)
     with open("reply.json", "w") as file:
         json.dump(reply, file)
 

@@ -16,6 +16,10 @@ from typing import Any, NamedTuple
 
 FILE = "solution.py"
 
+# A function is run with "list" or "number" as the first argument, and then the spellings of its name.
+TAKES_A_NUMBER = sys.argv[1:2] == ["number"]
+SPELLINGS = sys.argv[2:]
+
 # What the judge imports for a solution.
 MODULES = "array bisect collections copy functools heapq io itertools json math operator random re string sys typing"
 
@@ -25,8 +29,16 @@ COMPILER_FLAGS = __future__.annotations.compiler_flag if sys.version_info < (3, 
 
 class Found(NamedTuple):
     name: str
-    call: Callable[[list[int]], object]
+    callee: Callable[[Any], object]
     function: object
+
+    def call(self, row: list[int]) -> object:
+        return self.callee(row[0] if TAKES_A_NUMBER else row)
+
+
+def size(row: list[int]) -> int:
+    """How large an input is: the length of a list, or the number itself."""
+    return row[0] if TAKES_A_NUMBER else len(row)
 
 
 class Namesake(ModuleType):
