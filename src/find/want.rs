@@ -3,8 +3,10 @@
 use std::collections::HashMap;
 
 use super::depth_limited::{DepthLimitedPlayer, Range};
+use crate::game::catalogue::Setup;
 use crate::game::{Game, Ply, Strategy};
 use crate::named::named_enum;
+use crate::row::Scoring;
 use crate::score::Player;
 
 named_enum! {
@@ -70,6 +72,13 @@ impl Want {
             Self::FirstLoses | Self::Tie => true,
         };
         if clear { Clarity::Clear } else { Clarity::Weak }
+    }
+
+    /// The most striking kind of row that a game has. If a move scores what remains, P1 scores more
+    /// than P2's reply on every turn, and so cannot lose.
+    pub fn usual(setup: &Setup) -> Self {
+        let cannot_lose = setup.rules().is_some_and(|rules| rules.scoring == Scoring::Remaining);
+        if cannot_lose { Self::GreedyWorse } else { Self::GreedyLoses }
     }
 
     pub fn is_about_greedy(self) -> bool {

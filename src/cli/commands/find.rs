@@ -3,30 +3,36 @@
 use clap::Args;
 use serde_json::json;
 
-use crate::cli::args::choice;
+use crate::cli::args::{WithoutGuessing, choice};
 use crate::cli::failure::CommandResult;
 use crate::cli::output::Output;
 use crate::cli::{notify, progress};
 use crate::draw::format::Format;
 use crate::error::refuse;
 use crate::find::{RowSearch, Want};
+use crate::game::catalogue::{Entry, Setup};
 use crate::row::{Row, joined};
 
 /// Find example rows, such as rows where greedy fails
 #[derive(Args)]
 #[command(
-    after_help = "Examples:\n  gametree find --smallest\n  gametree find --want first-loses --length 7 --count 3 --seed 42"
+    after_help = "Examples:\n  gametree find --smallest\n  gametree find --game 1140\n  gametree find --want first-loses --length 7 --count 3 --seed 42"
 )]
 pub(in crate::cli) struct FindCommand {
-    /// The kind of row to find
-    #[arg(long, default_value = "greedy-loses", value_parser = choice::<Want>())]
-    want: Want,
+    /// A problem that has a greedy player and takes one list, such as 1140
+    #[arg(long, value_name = "NAME", default_value = Setup::default().game.name, hide_possible_values = true)]
+    #[arg(value_parser = WithoutGuessing(choice::<&Entry>()))]
+    game: &'static Entry,
+
+    /// The kind of row to find [default: greedy-loses; in Stone Game VII, greedy-worse]
+    #[arg(long, value_parser = choice::<Want>())]
+    want: Option<Want>,
 
     /// The length of each row [default: 4, plus 1 for each extra move of --lookahead; for first-loses, 5]
     #[arg(long, value_name = "N")]
     length: Option<usize>,
 
-    /// The largest number in a row; the smallest is 1
+    /// The largest number in a row; the smallest is 1, or its negative in Stone Game III and VIII
     #[arg(long, value_name = "N", default_value_t = 9)]
     max: i64,
 
@@ -56,7 +62,9 @@ pub(in crate::cli) struct FindCommand {
 
 impl FindCommand {
     pub fn run(self) -> CommandResult {
-        let Self { want, length, max, count, seed, smallest, lookahead, json, output } = self;
+        let Self { game, want, length, max, count, seed, smallest, lookahead, json, output } = self;
+        let setup = Setup::of(game);
+        let want = want.unwrap_or_else(|| Want::usual(&setup));
         if lookahead.is_some() && !want.is_about_greedy() {
             refuse!(
                 "--lookahead sets the greedy player's search depth; leave it out, or use --want greedy-loses"
@@ -64,6 +72,7 @@ impl FindCommand {
         }
         let format = output.format(json.then_some(Format::Json), &[Format::Text, Format::Json])?;
         let search = RowSearch {
+            setup,
             want,
             length,
             max,

@@ -162,7 +162,7 @@ find-impossible = no such row exists: { $reason ->
        *[greedy] greedy is never wrong on three numbers or fewer
     }
     .flags = use --length { $length }
-find-too-few = there are too few `{ $want }` rows with numbers from 1 to { $max }: { $search ->
+find-too-few = there are too few `{ $want }` rows with numbers up to { $max }: { $search ->
         [complete] there are { $found }
        *[stopped] the search found { $found } before it gave up
     }

@@ -130,7 +130,7 @@ find-impossible = 不存在这样的一排数：{ $reason ->
         [tie] 只有一个正数时不会打平
        *[greedy] 不超过三个数时，贪心不会出错
     }
-find-too-few = 由 1 到 { $max } 组成、符合 `{ $want }` 的，{ $search ->
+find-too-few = 由不超过 { $max } 的数组成、符合 `{ $want }` 的，{ $search ->
         [complete] 共有 { $found } 排
        *[stopped] 在搜索停止前找到 { $found } 排
     }

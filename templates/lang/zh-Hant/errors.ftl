@@ -130,7 +130,7 @@ find-impossible = 不存在這樣的一排數：{ $reason ->
         [tie] 只有一個正數時不會平手
        *[greedy] 不超過三個數時，貪婪不會出錯
     }
-find-too-few = 由 1 到 { $max } 組成、符合 `{ $want }` 的，{ $search ->
+find-too-few = 由不超過 { $max } 的數字組成、符合 `{ $want }` 的，{ $search ->
         [complete] 共有 { $found } 排
        *[stopped] 在搜尋停止前找到 { $found } 排
     }

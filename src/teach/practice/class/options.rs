@@ -193,6 +193,7 @@ impl ClassOptions {
     /// Rows of small numbers on which greedy loses a game that best play wins.
     fn greedy_traps(&self, length: usize, seed: u64) -> Result<Vec<Instance>> {
         let search = RowSearch {
+            setup: Setup::default(),
             want: Want::GreedyLoses,
             length: Some(length),
             max: if self.students <= 100 { 9 } else { 20 },
