@@ -189,21 +189,21 @@ fn argument(
     }
 }
 
-/// The lists of a judge's file, if the text is exactly that: the number of tests on a line, and for
-/// each test a line with the length and a line with the numbers.
-pub(crate) fn tests(text: &str) -> Option<Vec<Vec<i64>>> {
+/// The lists in a program's input, if the text has exactly the judge's layout: a line with a list's
+/// length, and a line with its numbers. Several such lists follow a line with their number.
+pub(crate) fn counted_lists(text: &str, may_be_several: bool) -> Option<Vec<Vec<i64>>> {
     let numbers = |(_, line): (usize, &str)| -> Option<Vec<i64>> {
         line.split(is_blank).filter(|word| !word.is_empty()).map(|word| word.parse().ok()).collect()
     };
-    let mut lines = filled_lines(text, 0).map(numbers);
-    let count = lines.next()??;
-    let mut tests = Vec::new();
-    while let Some(length) = lines.next() {
-        let list = lines.next()??;
-        if length? != [list.len() as i64] {
-            return None;
-        }
-        tests.push(list);
-    }
-    (!tests.is_empty() && count == [tests.len() as i64]).then_some(tests)
+    let lines: Vec<_> = filled_lines(text, 0).map(numbers).collect::<Option<_>>()?;
+    let pairs = match &lines[..] {
+        pair @ [_, _] => pair,
+        [count, pairs @ ..] if may_be_several && *count == [pairs.len() as i64 / 2] => pairs,
+        _ => return None,
+    };
+    let list = |pair: &[Vec<i64>]| match pair {
+        [length, list] if *length == [list.len() as i64] => Some(list.clone()),
+        _ => None,
+    };
+    pairs.chunks(2).map(list).collect::<Option<Vec<_>>>().filter(|lists| !lists.is_empty())
 }

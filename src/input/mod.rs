@@ -24,7 +24,7 @@ mod whole;
 use std::str::FromStr;
 
 pub(crate) use ambiguity::{check_padding, check_separators};
-pub(crate) use arguments::{Form, Parameter, arguments, signs, tests};
+pub(crate) use arguments::{Form, Parameter, arguments, counted_lists, signs};
 pub(crate) use cases::cases;
 pub(crate) use diagnostic::Diagnostic;
 pub(crate) use example::after_input_label;

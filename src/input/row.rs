@@ -165,7 +165,9 @@ fn check_for_a_repeat(text: &str, list: &List) -> Result<(), Diagnostic> {
 /// with zeros, which are not read.
 fn notice_of_another_length(text: &str, list: &List) -> Option<Diagnostic> {
     let line = line_start(text, list.start);
-    let (length, at) = code::declared_length(&text[line..list.start])?;
+    let lead = Some(&text[line..list.start])
+        .filter(|lead| lead.contains(char::is_alphabetic) && code::is_declaration(lead))?;
+    let (length, at) = code::declared_length(lead)?;
     let notice = || remark!("input-skipped-length", length = length, count = list.numbers.len());
     (length != list.numbers.len()).then(|| Diagnostic::new(line + at..list.start, notice()))
 }

@@ -47,7 +47,7 @@ pub(crate) fn file(
     let home = &to_hand_out(home, notices)?;
     let link = Link { tab: Tab::Lesson, ..home.clone() };
     let opened = Opened::read(&link.playback().applied_to(&link.input))?;
-    let excess = match check_size(&opened.instance).and_then(|()| check_length(&home.input.row)) {
+    let excess = match check_size(&opened.instance).and_then(|()| check_length(&home.input)) {
         Err(error) if home.tab != Tab::Lesson => return Err(error),
         checked => checked.err().map(|error| error.remark().clone()),
     };

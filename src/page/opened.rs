@@ -14,7 +14,6 @@ use crate::search::steps::{Method, Run};
 
 /// The most numbers in a row that the page accepts.
 const ROW_LIMIT: usize = 1_000;
-const TEXT_LIMIT: usize = 50_000;
 
 type RunKey = (Method, Convention);
 
@@ -51,9 +50,10 @@ impl Opened {
     }
 }
 
-pub(super) fn check_length(text: &str) -> Result<()> {
-    if text.len() > TEXT_LIMIT || pair("", text).len() > TEXT_LIMIT {
-        fail!("page-text-limit", limit = grouped(TEXT_LIMIT));
+pub(super) fn check_length(Input { row: text, setup }: &Input) -> Result<()> {
+    let limit = setup.game.longest_link;
+    if text.len() > limit || pair("", text).len() > limit {
+        fail!("page-text-limit", limit = grouped(limit));
     }
     Ok(())
 }

@@ -148,7 +148,7 @@ impl Session {
         let opened = match cache.iter().position(|opened| opened.input == *input) {
             Some(index) => cache.remove(index),
             None => {
-                check_length(&input.row)?;
+                check_length(input)?;
                 let opened = Opened::read(input)?;
                 check_size(&opened.instance)?;
                 opened.game()?;

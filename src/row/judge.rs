@@ -27,11 +27,6 @@ impl Asked {
 }
 
 impl Question {
-    /// The outcome of a game under this question's rule for ties.
-    pub fn outcome(self, difference: i64) -> Outcome {
-        Outcome::of(difference, self == Self::FirstWins)
-    }
-
     /// The answer for a game whose two scores have this sum and this difference.
     pub fn answer(self, total: i64, difference: i64) -> JudgeAnswer {
         match self {
@@ -41,7 +36,7 @@ impl Question {
                 JudgeAnswer::Number(Score::splitting(total, difference).of(Player::First))
             }
             Self::Winner => {
-                let name = match self.outcome(difference).winner() {
+                let name = match Outcome::of(difference, false).winner() {
                     Some(Player::First) => "Alice",
                     Some(Player::Second) => "Bob",
                     None => "Tie",

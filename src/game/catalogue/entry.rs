@@ -30,6 +30,8 @@ pub(crate) struct Entry {
     /// Makes the page's random example.
     pub random: fn(&mut SeededRng) -> String,
     pub options: &'static [&'static GameOption],
+    /// The most characters that its input may take in the page's link.
+    pub longest_link: usize,
     /// Whether it can be played without an input.
     pub input_is_optional: bool,
     /// Whether an argument is input for this game, even though it looks like a file name.
@@ -103,6 +105,7 @@ impl Entry {
             examples,
             random,
             options: &[],
+            longest_link: 50_000,
             input_is_optional: false,
             claims: |_| false,
             claims_despite_hyphen: |_| false,

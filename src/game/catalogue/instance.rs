@@ -73,7 +73,7 @@ impl Instance {
         Ok(Self::of(Box::new(Lookahead::new(self.into_game()?, depth)?)))
     }
 
-    pub(super) fn into_game(self) -> Result<Box<dyn Game>> {
+    pub fn into_game(self) -> Result<Box<dyn Game>> {
         match self.0 {
             Backend::Solved(game) => Ok(game),
             Backend::Row(game, _) => Ok(Box::new(Analysis::new(*game)?)),

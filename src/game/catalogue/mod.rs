@@ -2,6 +2,7 @@
 //! [`GAMES`].
 
 mod entry;
+mod graph;
 mod instance;
 pub(crate) mod leaves;
 mod nim;
@@ -52,6 +53,7 @@ pub(crate) const GAMES: &[&Entry] = &[
     &Entry::of(&nim_games::NIM_GAME_I),
     &Entry::of(&nim_games::NIM_GAME_II),
     &Entry::of(&stair_game::STAIR_GAME),
+    &graph::GRAPH,
 ];
 
 /// Every game's options. Each is a flag of the command line and a key of the page's link.

@@ -142,7 +142,8 @@ impl<D: Described> SolvedPlayable<D> {
         })
     }
 
-    /// Describes a move in a sentence: the description's own, the problem's, or "P1 plays 3".
+    /// Describes a move in a sentence: the description's own, the problem's, or "P1 plays 3". A
+    /// message may use the move's `$name`, its `$gain`, and `$n`, which counts the moves from 1.
     fn move_sentence(&self, words: &Words, position: Position, index: u32, mood: Mood) -> String {
         let own = self.description.move_sentence(words, self.own(position), index as usize, mood);
         own.unwrap_or_else(|| {
@@ -152,7 +153,15 @@ impl<D: Described> SolvedPlayable<D> {
                 None => ("move-named".to_owned(), self.move_label(words, position, index)),
             };
             let who = mood.who(words);
-            say!(words, &id, who = who, mood = mood.name(), name = name, gain = words.signed(*gain))
+            say!(
+                words,
+                &id,
+                who = who,
+                n = index + 1,
+                mood = mood.name(),
+                name = name,
+                gain = words.signed(*gain)
+            )
         })
     }
 
@@ -204,6 +213,10 @@ impl<D: Described> Game for SolvedPlayable<D> {
         match wording {
             Wording::Name => name.to_owned(),
             Wording::Label | Wording::Option => self.move_label(words, position, index),
+            Wording::Noun if self.judged.is_some() => {
+                let name = self.move_sentence(words, position, index, Mood::Advice);
+                say!(words, "move-noun", name = name)
+            }
             Wording::Noun => say!(words, "move-noun", name = name),
             Wording::Aside => String::new(),
             Wording::Sentence(mood) => self.move_sentence(words, position, index, mood),

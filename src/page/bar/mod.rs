@@ -26,7 +26,8 @@ pub(super) struct Bar<'a> {
 struct ExampleButton {
     change: String,
     about: String,
-    input: &'static str,
+    /// The example's input, unless it has several lines.
+    input: Option<&'static str>,
 }
 
 impl Bar<'_> {
@@ -46,7 +47,7 @@ impl Bar<'_> {
             Some(ExampleButton {
                 change: format!("{input}&lookahead=&{}", example.options),
                 about: self.screen.say(example.about?),
-                input: example.input,
+                input: Some(example.input).filter(|input| !input.contains('\n')),
             })
         };
         game.examples.iter().filter_map(button)

@@ -41,8 +41,8 @@ impl Arguments {
 }
 
 impl Exporter<'_> {
-    /// The equivalent command. There is none for sharing, or for code that is not a solution to
-    /// LeetCode 486.
+    /// The equivalent command. There is none for sharing, or for code that is not a problem's
+    /// solution.
     pub(super) fn command(&self) -> Option<String> {
         let (name, format) = match self.thing {
             Thing::Tree => ("tree", Some(Format::Svg)),
@@ -50,6 +50,14 @@ impl Exporter<'_> {
             Thing::Run => ("steps", Some(Format::Gif)),
             Thing::Table => ("table", Some(Format::Svg)),
             Thing::Lesson => ("report", Some(Format::Html)),
+            Thing::Code if let Some(problem) = self.problem() => {
+                let lang = unless(self.options.voice.lang, Lang::default());
+                let mut call = Arguments(
+                    ["gametree", "code", "--game", problem.name].map(String::from).into(),
+                );
+                call.add(Flag::Value("lang"), lang);
+                return Some(shell_words::join(call.0));
+            }
             Thing::Code => self.solution().map(|_| ("code", None))?,
             Thing::Link | Thing::Embed => return None,
         };

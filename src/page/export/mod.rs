@@ -21,6 +21,7 @@ use crate::draw::format::{Animation, Format};
 use crate::draw::scene::{Style, Theme};
 use crate::error::{Result, fail};
 use crate::game::Game;
+use crate::game::catalogue::Problem;
 use crate::named::Named;
 use crate::request::{LessonRequest, PictureRequest, Response, StepsRequest, TableRequest};
 use crate::search::code::{self, Listing};
@@ -206,11 +207,18 @@ impl<'a> Exporter<'a> {
         self.game.appearance().has_code_listings.then(|| export.listing.unwrap_or(usual))
     }
 
+    /// The problem whose fast solution is exported. Explore exports the code of its run instead.
+    fn problem(&self) -> Option<&'static Problem> {
+        let problem = self.opened.input.setup.problem().filter(|it| it.listing.is_some());
+        problem.filter(|_| self.link.tab != Tab::Explore)
+    }
+
     fn code(&self) -> Result<String> {
         let code = self.link.code;
         let words = &Words::new(&self.options.voice);
         Ok(code::text(&match self.solution() {
             Some(solution) => code::listing(code, solution, words),
+            None if let Some(problem) = self.problem() => code::solution(problem, words),
             None => self.run()?.listing(self.game, code, words),
         }))
     }

@@ -157,3 +157,30 @@ example-empty-board = Tic-tac-toe from the start
 example-two-moves = Tic-tac-toe: depth 2, with symmetry
 estimate-lines = The evaluation function is the number of lines that { $p1 } can still complete, minus the number that { $p2 } can. A win counts { $win }.
 estimate-weighted = The evaluation function gives 3 points for an open line with two marks, and 1 for an open line with one. It is { OWN($p1, "points") } minus { OWN($p2) }. A win counts { $win }.
+
+## graph
+
+name-graph = Your own game
+subtitle-graph = positions as JSON
+prompt-graph = The positions and their moves, as JSON
+notation-graph = The whole game
+notation-moves = A position with moves. A gain is optional.
+notation-result = A finished game, and its value for the player to move
+example-halving = Subtract 1 or halve, and win if left with 0
+graph-not-json = this is not valid JSON; look for a missing or extra comma, or for quotation marks other than "
+graph-unfinished = the JSON ends too early; close every bracket and quotation mark
+graph-no-version = this JSON is not marked as a graph of positions; it needs "gametree": 1, a "start" and "positions"
+graph-version = this graph has format version { $version }, and this gametree reads only version { $known }; use a newer gametree
+graph-type = `{ $at }` must be { $wanted ->
+        [object] an object
+        [list] a list
+        [string] a string
+       *[integer] an integer
+    }, not `{ $found }`
+graph-field = `{ $at }` is an unknown field, or is given twice; the fields here are { $fields }
+graph-lacks = `{ $at }` needs the field "{ $name }"
+graph-twice = the position `{ $key }` is listed twice; give each position its own key
+graph-missing = the position `{ $key }` is missing from "positions"; the path to it is { $path }
+graph-no-result = `{ $at }` has no moves, so it needs a "result": its value for the player to move, such as -1 for a loss, or 0 in a game with gains
+graph-moves-and-result = `{ $at }` says that the game is over, but the position has moves; remove either its "result" or its "moves"
+graph-unreached = positions that cannot be reached from the start were ignored: { $count } in all, beginning with `{ $first }`

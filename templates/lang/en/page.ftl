@@ -56,7 +56,7 @@ game-family = { $name ->
     }
 editor-expand = Editor
 editor-open = Open a file
-editor-notation = How to write a tree
+editor-notation = How to write it
 page-restore = Restore the last valid input
 page-open-full = Open in gametree
 page-present = Present

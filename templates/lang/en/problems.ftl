@@ -26,7 +26,7 @@ asks-difference = The problem asks for { OWN($p1, "score") } minus { OWN($p2) } 
 asks-first-score = The problem asks for { OWN($p1, "score") } if both play optimally.
 rules-amounts = Two players take turns removing stones from a pile. A move must take exactly one of these amounts: { $amounts }. { DOES($p1, "start") }, and a player who cannot move loses.
 legend-pile = n is the number of stones left, and a move is the number taken.
-pattern-amounts = Adding an allowed amount to a losing pile gives a winning pile, and every other pile loses. Whether a pile wins depends only on the few piles just below it, so sooner or later the pattern repeats.
+pattern-amounts = Adding an allowed amount to a losing pile gives a winning pile, and every other pile loses. Whether a pile wins depends only on a fixed number of piles below it, so sooner or later the pattern repeats.
 fast-amounts = Go through the piles from 0 upwards. A pile that is not yet marked as winning has no move to a losing pile, so it loses. Each pile that is one move above it is then marked as winning. For n stones and k amounts, this takes O(n·k) time.
 code-mark-wins = A move to a losing pile wins.
 fast-by-length = The best lead on a range needs only the two ranges that are one number shorter. So keep one list, with a best lead for each range of the current length, and lengthen the ranges n − 1 times. This takes O(n²) time and O(n) space.
@@ -54,9 +54,9 @@ legend-leetcode-1140 = A move is the number of piles taken, which is at most 2M.
 move-leetcode-1140 = { $mood ->
         [advice] take
        *[turn] { DOES($who, "take") }
-    } { $name ->
-        [1] 1 pile
-       *[other] { $name } piles
+    } { $name } { $n ->
+        [one] pile
+       *[other] piles
     } ({ $gain })
 greedy-leetcode-1140 = A greedy player takes as many piles as it may, although that can raise M for the opponent.
 fast-leetcode-1140 = A position is just two numbers: the index i of the first pile left, and M. Let dp[i][m] be the most stones that the current player can get from there. Every stone goes to one of the players, so that is all the stones left, minus the least that the opponent can be held to. There are O(n²) cells with O(n) moves each, so this takes O(n³) time.
@@ -152,7 +152,7 @@ code-leetcode-294 = g[n]: Grundy number of n pluses.
 name-leetcode-375 = Guess Number Higher or Lower II
 rules-leetcode-375 = { DOES($p1, "need") } to find a number from 1 to n. A wrong guess x costs x, and { DOES($p2, "say") } whether the number is lower or higher. To model the worst case, { DOES($p2, "give") } any answer that fits the earlier ones, so a guess is right only when one number is left. Costs count as a negative score: “a loss by 4” means paying 4.
 asks-leetcode-375 = The problem asks for the least money that is always enough.
-legend-leetcode-375 = 1…5 are the numbers still possible, and 3? is a guess that awaits its answer. { note-gain }
+legend-leetcode-375 = A position shows the numbers that are still possible, and any guess x that awaits its answer. { note-gain }
 move-leetcode-375 = { $mood ->
         [advice] guess
        *[turn] { DOES($who, "guess") }
@@ -161,8 +161,8 @@ move-answer = { $mood ->
         [advice] say
        *[turn] { DOES($who, "say") }
     } { $side ->
-        [lower] “lower”
-       *[higher] “higher”
+        [lower] lower
+       *[higher] higher
     }
 greedy-leetcode-375 = A greedy player makes the cheapest guess, which is the lowest number left.
 fast-leetcode-375 = Join each guess with its answer, and count costs as positive. Let dp[i][j] be the least money that is always enough for the numbers i to j. A guess x costs x, plus the more expensive of the two ranges beside it. A single number costs nothing. Binary search is not optimal, because high guesses cost more. There are O(n²) ranges with O(n) guesses each, so this takes O(n³) time.

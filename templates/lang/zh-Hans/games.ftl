@@ -156,3 +156,30 @@ example-empty-board = 从头开始的井字棋
 example-two-moves = 井字棋：合并对称，看两步
 estimate-lines = 评估函数是 { $p1 } 还能连成的线数，减去 { $p2 } 的。获胜算 { $win }。
 estimate-weighted = 评估函数：还能连成的线上有两子算 3，有一子算 1，用 { $p1 } 的减去 { $p2 } 的。获胜算 { $win }。
+
+## graph
+
+name-graph = 你自己的游戏
+subtitle-graph = JSON 格式的局面
+prompt-graph = 各个局面及其走法，用 JSON 表示
+notation-graph = 整个游戏
+notation-moves = 有走法的局面；gain（得分）可以省略
+notation-result = 已结束的局面，以及它对轮到的一方的价值
+example-halving = 减 1 或减半，轮到 0 的人获胜
+graph-not-json = 这不是有效的 JSON；请检查是否多了或少了逗号，或者用了 " 以外的引号
+graph-unfinished = JSON 过早结束了；请补全所有的括号和引号
+graph-no-version = 这段 JSON 没有标明是局面图；它需要 "gametree": 1、"start" 和 "positions"
+graph-version = 这个图的格式版本是 { $version }，而当前的 gametree 只能读取版本 { $known }；请使用更新的 gametree
+graph-type = `{ $at }` 必须是{ $wanted ->
+        [object] 对象
+        [list] 列表
+        [string] 字符串
+       *[integer] 整数
+    }，而不是 `{ $found }`
+graph-field = `{ $at }` 是未知的字段，或者给了两次；这里的字段是 { $fields }
+graph-lacks = `{ $at }` 缺少字段 "{ $name }"
+graph-twice = 局面 `{ $key }` 列出了两次；请给每个局面不同的键
+graph-missing = "positions" 中缺少局面 `{ $key }`；通往它的路径是 { $path }
+graph-no-result = `{ $at }` 没有走法，所以需要 "result"：它对轮到的一方的价值，例如输是 -1，有得分的游戏通常是 0
+graph-moves-and-result = `{ $at }` 表示游戏已结束，但这个局面还有走法；请删掉它的 "result" 或 "moves"
+graph-unreached = 已忽略从起点走不到的局面：共 { $count } 个，第一个是 `{ $first }`

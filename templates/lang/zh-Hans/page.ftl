@@ -57,7 +57,7 @@ game-family = { $name ->
     }
 editor-expand = 编辑器
 editor-open = 打开文件
-editor-notation = 树的写法
+editor-notation = 写法
 page-restore = 恢复上一个有效的输入
 page-open-full = 在 gametree 中打开
 page-present = 放映

@@ -156,3 +156,30 @@ example-empty-board = 從頭開始的井字棋
 example-two-moves = 井字遊戲：合併對稱，看兩步
 estimate-lines = 評估函數是 { $p1 } 還能連成的線數，減去 { $p2 } 的。獲勝算 { $win }。
 estimate-weighted = 評估函數：還能連成的線上有兩子算 3，有一子算 1，用 { $p1 } 的減去 { $p2 } 的。獲勝算 { $win }。
+
+## graph
+
+name-graph = 你自己的遊戲
+subtitle-graph = JSON 格式的盤面
+prompt-graph = 各個盤面及其走法，用 JSON 表示
+notation-graph = 整個遊戲
+notation-moves = 有走法的盤面；gain（得分）可以省略
+notation-result = 已結束的盤面，以及它對輪到的一方的價值
+example-halving = 減 1 或減半，輪到 0 的人贏
+graph-not-json = 這不是有效的 JSON；請檢查是否多了或少了逗號，或者用了 " 以外的引號
+graph-unfinished = JSON 太早結束了；請補齊所有的括號和引號
+graph-no-version = 這段 JSON 沒有標明是盤面圖；它需要 "gametree": 1、"start" 和 "positions"
+graph-version = 這個圖的格式版本是 { $version }，而目前的 gametree 只能讀取版本 { $known }；請使用更新的 gametree
+graph-type = `{ $at }` 必須是{ $wanted ->
+        [object] 物件
+        [list] 串列
+        [string] 字串
+       *[integer] 整數
+    }，而不是 `{ $found }`
+graph-field = `{ $at }` 是未知的欄位，或者給了兩次；這裡的欄位是 { $fields }
+graph-lacks = `{ $at }` 缺少欄位 "{ $name }"
+graph-twice = 盤面 `{ $key }` 列出了兩次；請給每個盤面不同的鍵
+graph-missing = "positions" 中缺少盤面 `{ $key }`；通往它的路徑是 { $path }
+graph-no-result = `{ $at }` 沒有走法，所以需要 "result"：它對輪到的一方的價值，例如輸是 -1，有得分的遊戲通常是 0
+graph-moves-and-result = `{ $at }` 表示遊戲已結束，但這個盤面還有走法；請刪掉它的 "result" 或 "moves"
+graph-unreached = 已忽略從起點走不到的盤面：共 { $count } 個，第一個是 `{ $first }`

@@ -57,7 +57,7 @@ game-family = { $name ->
     }
 editor-expand = 編輯器
 editor-open = 開啟檔案
-editor-notation = 樹的寫法
+editor-notation = 寫法
 page-restore = 還原上一個有效的輸入
 page-open-full = 在 gametree 中開啟
 page-present = 簡報

@@ -83,7 +83,7 @@ impl Playable for Guessing {
 
     fn label(&self, &Candidates { low, high, guess }: &Candidates) -> String {
         match guess {
-            Some(guess) => format!("{low}…{high}: {guess}?"),
+            Some(guess) => format!("{low}…{high} x={guess}"),
             None if low == high => low.to_string(),
             None => format!("{low}…{high}"),
         }

@@ -8,7 +8,7 @@ pub(super) mod divisor_game;
 pub(super) mod flip_game;
 pub(super) mod guess_number;
 pub(super) mod nim_games;
-pub(super) mod on_a_row;
+pub(crate) mod on_a_row;
 mod read;
 pub(super) mod stair_game;
 pub(super) mod stone_game_ii;
@@ -179,6 +179,12 @@ impl Problem {
             example = example
         )
         .into()
+    }
+}
+
+impl PartialEq for Problem {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
     }
 }
 

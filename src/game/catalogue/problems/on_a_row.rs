@@ -85,7 +85,7 @@ pub const DEQUE: Problem = Problem {
     has_gains: true,
     listing: Some(include_str!("../../../../templates/problems/deque.py")),
     examples: &[
-        Example::greedy_fails("a = [10,100,20,15]"),
+        Example::greedy_fails("a = [10,20,100,15]"),
         Example::published("a = [10,80,90,30]"),
     ],
     ..USUAL

@@ -55,8 +55,14 @@ impl Problem {
         counted: bool,
         notices: &mut Vec<Remark>,
     ) -> Result<Vec<Arguments>> {
-        let has_tests = self.submission == Submission::ProgramWithTests && !counted;
-        if has_tests && let Some(lists) = input::tests(text) {
+        let as_the_judge_has_it = match self.submission {
+            Submission::Program if self.only_numbers().is_some() => {
+                input::counted_lists(text, false)
+            }
+            Submission::ProgramWithTests => input::counted_lists(text, true),
+            Submission::Program | Submission::Function(_) => None,
+        };
+        if let Some(lists) = as_the_judge_has_it {
             return Ok(lists.into_iter().map(|list| Arguments(vec![list])).collect());
         }
         let (lists, remarks) = if self.only_numbers().is_some() {
