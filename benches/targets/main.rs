@@ -5,6 +5,7 @@
 mod check;
 mod courses;
 mod games;
+mod problems;
 mod steps;
 
 use std::fs::{self, File};
@@ -147,6 +148,7 @@ fn main() -> ExitCode {
 
     games::measure(&mut bench);
     courses::measure(&mut bench);
+    problems::measure(&mut bench);
 
     bench.within("`explain`, 5,000 numbers", "gametree explain --file 5k", 0.5);
     bench.within("`report`, 20 numbers", "gametree report --file 20 -o lesson.html", 0.05);

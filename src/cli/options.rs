@@ -4,7 +4,7 @@ use clap::builder::{PossibleValuesParser, Resettable, Str};
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, value_parser};
 
 use crate::game::catalogue::{
-    Entry, GAMES, GameOption, OPTIONS, OptionKind, OptionValue, Options, Setup,
+    Entry, GAMES, GameOption, OPTIONS, OptionKind, OptionValue, Options, Reader, Setup,
 };
 use crate::words::{Voice, Words};
 
@@ -17,10 +17,10 @@ fn english_title(game: &'static Entry) -> String {
 /// The help of `--game`, which lists each game's name beside its title.
 pub(super) fn game_help() -> String {
     let line = |game: &&'static Entry| format!("  {:<16}{}\n", game.name, english_title(game));
-    format!(
-        "The game. For a LeetCode problem, its number is enough:\n{}",
-        GAMES.iter().map(line).collect::<String>()
-    )
+    let mut games = GAMES.to_vec();
+    games.sort_by_key(|game| matches!(game.reader, Reader::Problem(_)));
+    let lines: String = games.iter().map(line).collect();
+    format!("The game. For a LeetCode problem, its number is enough:\n{lines}")
 }
 
 /// The heading in `--help` for an option, which names the games that have it. The default game's

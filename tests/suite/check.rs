@@ -165,7 +165,7 @@ fn a_note_is_checked_by_its_last_solution_and_keeps_its_line_numbers() {
 
 #[test]
 fn an_unknown_judge_is_not_taken_for_another() {
-    let message = gametree("check mine.py --judge leetcode-1140").refused();
+    let message = gametree("check mine.py --judge leetcode-1141").refused();
     assert_has(&message, "leetcode-486, leetcode-877");
     assert!(!message.contains("similar"), "{message}");
 }
@@ -297,4 +297,37 @@ fn marks_that_cannot_be_written_are_refused_before_anything_runs() {
         );
     }
     assert_eq!(folder.names(), ["folder.csv"]);
+}
+
+#[test]
+fn a_function_of_one_number_is_checked_up_to_the_judges_limit() {
+    let check = |code| Folder::with(&[("mine.rs", code)]).gametree("check mine.rs");
+    assert_has(&check("fn can_win_nim(n: i32) -> bool { n % 4 != 0 }").ok(), " inputs");
+    let expected = "\
+mine.rs: wrong answer on n = 3
+  It was checked as leetcode-292, based on the function's name.
+  Expected true, got false.
+  Best play:
+    At n=3, P1 takes 3 stones
+    P1 wins
+  See why: gametree table 3 --game leetcode-292 --trace
+";
+    assert_eq!(check("fn can_win_nim(n: i32) -> bool { n % 3 != 0 }").out, expected);
+    let rounded = check("fn can_win_nim(n: i32) -> bool { n as f32 % 4.0 != 0.0 }");
+    assert_has(&rounded.out, "See the answer: gametree solve");
+}
+
+#[test]
+fn a_problem_that_cannot_be_checked_yet_is_not_the_files_fault() {
+    let two_lists = "fn stone_game_vi(a: Vec<i32>, b: Vec<i32>) -> i32 { 0 }";
+    let folder = Folder::with(&[("vi.rs", two_lists), ("mine.rs", &listing())]);
+    assert_has(&folder.gametree("check vi.rs").refused(), "cannot check leetcode-1686 yet");
+    assert_has(
+        &folder.gametree("check mine.rs --judge cses-nim").refused(),
+        "cannot check cses-nim yet",
+    );
+    assert_has(
+        &folder.gametree("check mine.rs vi.rs").out,
+        "vi.rs: not run. gametree cannot check",
+    );
 }

@@ -144,9 +144,10 @@ fn a_result_counts_beside_the_gains_and_their_sum_has_a_limit() {
 }
 
 #[test]
-fn a_game_without_gains_has_no_greedy_player_and_no_table() {
+fn a_game_without_gains_has_no_greedy_player_and_a_table_of_wins() {
     let solution = Solution::new(&OneMove(0, 1)).unwrap();
     assert!(solution.greedy_line().is_none() && solution.first_mistake().is_none());
-    assert!(solution.table(Format::Text, &Voice::default()).is_err());
+    let table = solution.table(Format::Text, &Voice::default()).unwrap();
+    assert_has(std::str::from_utf8(table.bytes()).unwrap(), "win says whether");
     assert_has(&solution.lesson_markdown(&Voice::default()).unwrap(), "Minimax and alpha-beta");
 }

@@ -18,6 +18,7 @@ mod formats;
 mod forms;
 mod gains;
 mod games;
+mod graph;
 mod greedy;
 mod handout;
 mod hurry;
@@ -41,6 +42,7 @@ mod page;
 mod play;
 mod practice;
 mod practise_tab;
+mod problems;
 mod published;
 mod readers;
 #[cfg(target_os = "linux")]

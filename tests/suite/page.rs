@@ -152,7 +152,7 @@ fn a_new_game_keeps_only_what_still_applies() {
         .collect();
     let expected = [
         "row=1,2,3&game=runs&tab=explore&lang=en&method=table&title=Mine",
-        "row=1,2,3&game=nim&tab=explore&lang=en&misere=1&title=Mine",
+        "row=1,2,3&game=nim&tab=explore&lang=en&misere=1&method=table&title=Mine",
         "row=4,5&game=ends&tab=explore&lang=en&method=table&title=Mine",
         "row=1,2,3&game=ends&tab=explore&lang=en&method=cache&at=1&play=1.1&title=Mine",
         link,

@@ -62,7 +62,7 @@ fn each_solver_counts_its_own_work() {
         assert_eq!(
             gametree(&format!("solve 1,5,233,7 --solver {solver} --json")).json(),
             json!({"count": 4, "difference": 222, "scores": [234, 12], "first_wins": true,
-                   "solver": solver, "work": work})
+                   "solver": solver, "work": work, "answer": true})
         );
     }
 }

@@ -186,7 +186,7 @@ fn each_frame_of_a_gif_is_its_step_alone_with_paper_to_the_corner() {
 #[test]
 fn what_cannot_be_followed_is_refused() {
     for (arguments, cause) in [
-        ("1,2 --game nim --method table", "does not apply to this game"),
+        ("1,2 --game nim --method diagonals", "does not apply to this game"),
         ("1,2 --step 99", "numbered from 0 to 8"),
         ("1,2 --format svg", "frames go into a folder"),
         ("1,2 --format dot", "--step"),

@@ -39,7 +39,7 @@ impl Stage<'_> {
         if has(LineKind::Window) {
             notes.push(say!(words, "step-note-window"));
         }
-        if game.properties().has_gains {
+        if game.properties().has_gains && !game.appearance().names_moves {
             notes.push(say!(words, "step-note-taken"));
         }
         notes.extend(game.about(words, Topic::MoveLegend));

@@ -64,6 +64,8 @@ impl<'a> Story<'a> {
                     "headline-both-mislead"
                 }
             }
+            // A problem such as a guessing game has a negative value, but no loser.
+            Some(_) if best < 0 && self.game.appearance().names_moves => "headline-fails",
             Some(_) if best < 0 => "headline-loses-worse",
             Some(_) if greedy < 0 => "headline-fails",
             Some(_) if greedy == 0 => "headline-ties",

@@ -14,8 +14,9 @@ const POSITIONS_SHOWN: usize = 18;
 pub(super) fn lesson(game: &dyn Game, posed: &Posed, words: &Words) -> Lesson {
     let words = &words.playing_for(game.properties().stakes);
     let start = game.phrase(words, game.start());
+    let name = words.about_one("name", posed.problem.name);
     let parts = vec![
-        LessonPart::new(words, PartName::Play, Block::play(game, words, &start)),
+        LessonPart::new(words, PartName::Play, Block::play(game, words, &name)),
         LessonPart::new(words, PartName::Tree, search::tree(game, words, &start)),
         LessonPart::new(words, PartName::Pattern, pattern(game, words)),
         posed.solution(words),
@@ -40,7 +41,10 @@ fn pattern(game: &dyn Game, words: &Words) -> Vec<Block> {
 /// A table of the positions that are nearest to the end of the game.
 fn positions(table: DpTable, words: &Words) -> Vec<Block> {
     let mut cells: Vec<_> = table.cells(Order::Rows).collect();
-    cells.sort_by_key(|cell| table.game.height(cell.position));
+    cells.sort_by_cached_key(|cell| {
+        let label = table.game.phrase(words, cell.position);
+        (table.game.height(cell.position), label.len(), label)
+    });
     let rows = cells.iter().take(POSITIONS_SHOWN).map(|&cell| row(table, cell, words)).collect();
     let head =
         ["table-position", "winning-result", "winning-move"].map(|id| say!(words, id)).into();

@@ -80,7 +80,7 @@ fast-leetcode-1510 = Go through the piles from 0 upwards. A pile that is not yet
 ## Stone Game VI
 
 name-leetcode-1686 = Stone Game VI
-rules-leetcode-1686 = Two players take turns taking any one stone. Each stone has two values, one for each player, and scores its value to whoever takes it. { DOES($p1, "start") }, and the higher total wins.
+rules-leetcode-1686 = Two players take turns taking any one stone. Each stone has two values, one for each player, and scores its value to whoever takes it: 3:1 is worth 3 to { $p1 } and 1 to { $p2 }. { DOES($p1, "start") }, and the higher total wins.
 asks-leetcode-1686 = The problem asks for 1 if { DOES($p1, "win") } with best play, −1 if { DOES($p2, "win") }, and 0 for a tie.
 legend-leetcode-1686 = A stone written 3:1 is worth 3 to { $p1 } and 1 to { $p2 }. Equal stones count as one move. { note-gain }
 move-leetcode-1686 = { $mood ->
@@ -114,7 +114,7 @@ code-leetcode-1872 = End the move at i, or go further.
 ## Stone Game IX
 
 name-leetcode-2029 = Stone Game IX
-rules-leetcode-2029 = Two players take turns removing any one stone, and { DOES($p1, "start") }. A player loses if the values of all removed stones then add up to a multiple of 3. If the stones run out and nobody has lost that way, { DOES($p2, "win") }.
+rules-leetcode-2029 = Two players take turns removing any one stone, and { DOES($p1, "start") }. A player loses if the values of all removed stones then add up to a multiple of 3. If the stones run out and nobody has lost that way, { DOES($p2, "win") }. Only remainders modulo 3 matter, so a position shows those.
 asks-leetcode-2029 = { asks-first-wins }
 legend-leetcode-2029 = Only remainders modulo 3 matter, so the stones left and the sum removed are shown as remainders.
 move-leetcode-2029 = { $mood ->
@@ -171,7 +171,7 @@ code-leetcode-375 = dp[i][j]: least money for i..j.
 ## Can I Win
 
 name-leetcode-464 = Can I Win
-rules-leetcode-464 = Two players take turns adding a number from 1 to maxChoosableInteger to a shared total, and each number may be used only once. { DOES($p1, "start") }, and whoever brings the total to desiredTotal or more wins. If the numbers run out before that, nobody wins.
+rules-leetcode-464 = Two players take turns adding a number from 1 to { $largest } to a shared total, and each number may be used only once. { DOES($p1, "start") }, and whoever brings the total to { $target } or more wins. If the numbers run out before that, nobody wins.
 asks-leetcode-464 = { asks-first-wins }
 legend-leetcode-464 = A position shows the total, and the numbers that it is made of. A move is the number added.
 move-leetcode-464 = { $mood ->
@@ -204,7 +204,7 @@ fast-atcoder-deque = { fast-by-length }
 ## Stones
 
 name-atcoder-stones = Stones
-asks-atcoder-stones = The pile has K stones, and a holds the N amounts. { asks-winner }
+asks-atcoder-stones = In the input, K is the size of the pile, and a holds the N amounts. { asks-winner }
 pattern-atcoder-stones = { pattern-amounts }
 fast-atcoder-stones = { fast-amounts }
 

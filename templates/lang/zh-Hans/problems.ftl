@@ -77,7 +77,7 @@ fast-leetcode-1510 = 从 0 开始由小到大看每一堆。还没被标为必�
 ## Stone Game VI
 
 name-leetcode-1686 = 石子游戏 VI
-rules-leetcode-1686 = 两名玩家轮流取走任意一颗石子。每颗石子对两人各有一个价值，谁取走它，就得到它对自己的价值。{ $p1 } 先手，得分高者获胜。
+rules-leetcode-1686 = 两名玩家轮流取走任意一颗石子。每颗石子对两人各有一个价值，谁取走它，就得到它对自己的价值：3:1 对 { $p1 } 值 3，对 { $p2 } 值 1。{ $p1 } 先手，得分高者获胜。
 asks-leetcode-1686 = 题目要求：双方都走最优时，{ $p1 } 获胜就返回 1，{ $p2 } 获胜返回 −1，平局返回 0。
 legend-leetcode-1686 = 写作 3:1 的石子，对 { $p1 } 值 3，对 { $p2 } 值 1。相同的石子算一种走法。{ note-gain }
 move-leetcode-1686 = { $mood ->
@@ -111,7 +111,7 @@ code-leetcode-1872 = 停在 i，或继续往后。
 ## Stone Game IX
 
 name-leetcode-2029 = 石子游戏 IX
-rules-leetcode-2029 = 两名玩家轮流移走任意一颗石子，{ $p1 } 先手。谁移走之后，所有已移走石子的总和是 3 的倍数，谁就输。如果石子移完了还没有人这样输掉，就算 { $p2 } 获胜。
+rules-leetcode-2029 = 两名玩家轮流移走任意一颗石子，{ $p1 } 先手。谁移走之后，所有已移走石子的总和是 3 的倍数，谁就输。如果石子移完了还没有人这样输掉，就算 { $p2 } 获胜。只有除以 3 的余数才重要，所以局面显示的是余数。
 asks-leetcode-2029 = { asks-first-wins }
 legend-leetcode-2029 = 只有除以 3 的余数才重要，所以剩下的石子和已移走的总和都写成余数。
 move-leetcode-2029 = { $mood ->
@@ -168,7 +168,7 @@ code-leetcode-375 = dp[i][j]：i..j 至少要多少钱。
 ## Can I Win
 
 name-leetcode-464 = 我能赢吗
-rules-leetcode-464 = 两名玩家轮流从 1 到 maxChoosableInteger 中选一个数，加到共同的总和上，每个数只能用一次。{ $p1 } 先手，谁让总和达到或超过 desiredTotal，谁就获胜。如果数用完了还没达到，就没有人获胜。
+rules-leetcode-464 = 两名玩家轮流从 1 到 { $largest } 中选一个数，加到共同的总和上，每个数只能用一次。{ $p1 } 先手，谁让总和达到或超过 { $target }，谁就获胜。如果数用完了还没达到，就没有人获胜。
 asks-leetcode-464 = { asks-first-wins }
 legend-leetcode-464 = 局面显示总和，以及组成它的数。走法是加上的数。
 move-leetcode-464 = { $mood ->
@@ -201,7 +201,7 @@ fast-atcoder-deque = { fast-by-length }
 ## Stones
 
 name-atcoder-stones = 石子（Stones）
-asks-atcoder-stones = 这堆石子有 K 颗，a 是 N 种允许的数量。{ asks-winner }
+asks-atcoder-stones = 输入中的 K 是石子总数，a 是 N 种允许的数量。{ asks-winner }
 pattern-atcoder-stones = { pattern-amounts }
 fast-atcoder-stones = { fast-amounts }
 

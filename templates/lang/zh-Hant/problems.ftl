@@ -77,7 +77,7 @@ fast-leetcode-1510 = 從 0 開始由小到大看每一堆。還沒被標為必�
 ## Stone Game VI
 
 name-leetcode-1686 = 石子遊戲 VI
-rules-leetcode-1686 = 兩位玩家輪流拿走任何一顆石頭。每顆石頭對兩人各有一個價值，誰拿走它，就得到它對自己的價值。由 { $p1 } 先手，分數高的人贏。
+rules-leetcode-1686 = 兩位玩家輪流拿走任何一顆石頭。每顆石頭對兩人各有一個價值，誰拿走它，就得到它對自己的價值：3:1 對 { $p1 } 值 3，對 { $p2 } 值 1。由 { $p1 } 先手，分數高的人贏。
 asks-leetcode-1686 = 題目要求：雙方都走最佳時，{ $p1 } 贏就回傳 1，{ $p2 } 贏回傳 −1，平手回傳 0。
 legend-leetcode-1686 = 寫作 3:1 的石頭，對 { $p1 } 值 3，對 { $p2 } 值 1。相同的石頭算一種走法。{ note-gain }
 move-leetcode-1686 = { $mood ->
@@ -111,7 +111,7 @@ code-leetcode-1872 = 停在 i，或繼續往後。
 ## Stone Game IX
 
 name-leetcode-2029 = 石子遊戲 IX
-rules-leetcode-2029 = 兩位玩家輪流移除任何一顆石頭，由 { $p1 } 先手。誰移除之後，所有已移除石頭的總和是 3 的倍數，誰就輸。如果石頭移完了還沒有人這樣輸掉，就算 { $p2 } 贏。
+rules-leetcode-2029 = 兩位玩家輪流移除任何一顆石頭，由 { $p1 } 先手。誰移除之後，所有已移除石頭的總和是 3 的倍數，誰就輸。如果石頭移完了還沒有人這樣輸掉，就算 { $p2 } 贏。只有除以 3 的餘數才重要，所以盤面顯示的是餘數。
 asks-leetcode-2029 = { asks-first-wins }
 legend-leetcode-2029 = 只有除以 3 的餘數才重要，所以剩下的石頭和已移除的總和都寫成餘數。
 move-leetcode-2029 = { $mood ->
@@ -168,7 +168,7 @@ code-leetcode-375 = dp[i][j]：i..j 至少要多少錢。
 ## Can I Win
 
 name-leetcode-464 = 我能贏嗎
-rules-leetcode-464 = 兩位玩家輪流從 1 到 maxChoosableInteger 中選一個數字，加到共同的總和上，每個數字只能用一次。由 { $p1 } 先手，誰讓總和達到或超過 desiredTotal，誰就贏。如果數字用完了還沒達到，就沒有人贏。
+rules-leetcode-464 = 兩位玩家輪流從 1 到 { $largest } 中選一個數字，加到共同的總和上，每個數字只能用一次。由 { $p1 } 先手，誰讓總和達到或超過 { $target }，誰就贏。如果數字用完了還沒達到，就沒有人贏。
 asks-leetcode-464 = { asks-first-wins }
 legend-leetcode-464 = 盤面顯示總和，以及組成它的數字。走法是加上的數字。
 move-leetcode-464 = { $mood ->
@@ -201,7 +201,7 @@ fast-atcoder-deque = { fast-by-length }
 ## Stones
 
 name-atcoder-stones = 石頭（Stones）
-asks-atcoder-stones = 這堆石頭有 K 顆，a 是 N 種允許的數量。{ asks-winner }
+asks-atcoder-stones = 輸入中的 K 是石頭總數，a 是 N 種允許的數量。{ asks-winner }
 pattern-atcoder-stones = { pattern-amounts }
 fast-atcoder-stones = { fast-amounts }
 

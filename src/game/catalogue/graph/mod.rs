@@ -24,17 +24,12 @@ pub(super) const GRAPH: Entry = Entry {
 const VERSION: i64 = 1;
 
 const NOTATION: &[(&str, &str)] = &[
+    ("{\"gametree\": 1,\n \"start\": \"a\",\n \"positions\": {…}}", "notation-graph"),
     (
-        r#"{"gametree": 1, "start": "a",
- "positions": {…}}"#,
-        "notation-graph",
-    ),
-    (
-        r#""a": {"moves": [
-  {"name": "go", "to": "b", "gain": 3}]}"#,
+        "\"a\": {\"moves\": [\n  {\"name\": \"go\",\n   \"to\": \"b\", \"gain\": 3}]}",
         "notation-moves",
     ),
-    (r#""b": {"result": -1}"#, "notation-result"),
+    ("\"b\": {\"result\": -1}", "notation-result"),
 ];
 
 const EXAMPLES: &[Example] = &[

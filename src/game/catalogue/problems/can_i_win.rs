@@ -2,9 +2,10 @@
 
 use super::{Arguments, Problem, Solving, Submission, USUAL};
 use crate::example::Example;
-use crate::game::{Described, Playable};
+use crate::game::{Described, Playable, Topic};
 use crate::input::Parameter;
 use crate::score::JudgeAnswer;
+use crate::words::{Words, say};
 
 pub const CAN_I_WIN: Problem = Problem {
     name: "leetcode-464",
@@ -99,4 +100,10 @@ impl Playable for Race {
 
 impl Described for Race {
     type Position = Used;
+
+    fn about(&self, words: &Words, topic: Topic) -> Option<String> {
+        let rules =
+            || say!(words, "rules-leetcode-464", largest = self.largest, target = self.target);
+        matches!(topic, Topic::Rules).then(rules)
+    }
 }
