@@ -46,7 +46,9 @@ def flags(options: Mapping[str, object]) -> Iterator[str]:
 def run(command: str, source: Source, options: Mapping[str, object]) -> str:
     """What a command prints. Its notices become warnings, and its error an exception."""
     words = [program(), command, "--file=-", f"--game={source.game}", *flags(options)]
-    result = subprocess.run(words, input=source.text, capture_output=True, encoding="utf-8", check=False)
+    # Jupyter asks every program for colour, which would put terminal codes in the text.
+    plain = {**os.environ, "NO_COLOR": "1"}
+    result = subprocess.run(words, input=source.text, env=plain, capture_output=True, encoding="utf-8", check=False)
     if result.returncode != 0:
         raise Error(result.stderr.strip().removeprefix("error: "))
     for line in result.stderr.splitlines():
