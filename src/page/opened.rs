@@ -37,10 +37,7 @@ impl Opened {
     }
 
     pub fn run(&self, method: Method, convention: Convention) -> Result<Rc<Run>> {
-        // Only alpha-beta depends on the convention.
-        let convention =
-            if method == Method::AlphaBeta { convention } else { Convention::default() };
-        let key = (method, convention);
+        let key = (method, method.convention(convention));
         if let Some((_, run)) = self.runs.borrow().iter().find(|(known, _)| *known == key) {
             return run.clone();
         }

@@ -69,6 +69,15 @@ impl Convention {
         choices
     }
 
+    /// The moves from left to right in a picture. Exams ask for the tree reordered by its values, but
+    /// not for its mirror image.
+    pub fn drawn(self, game: &dyn Solved, state: &State) -> Vec<Move> {
+        match self.order {
+            SearchOrder::Left | SearchOrder::Right => game.moves(state.position),
+            SearchOrder::Best | SearchOrder::Worst => self.moves(game, state),
+        }
+    }
+
     /// The best move to show, where moves are tried in this order.
     pub fn best(self, game: &dyn Solved, state: &State) -> Option<Move> {
         game.best_among(state, self.moves(game, state))

@@ -59,9 +59,10 @@ impl<'a> Builder<'a> {
     pub fn new(game: &'a dyn Solved, plan: &'a Plan) -> Self {
         let top = game.at(&plan.from);
         let lines = Lines::new(game, top, plan.view, plan.convention);
+        let order = if plan.view == View::AlphaBeta { plan.convention } else { Default::default() };
         Self {
             plan,
-            branching: Branching::new(game, plan.view, top),
+            branching: Branching::new(game, plan.view, top, order),
             lines,
             marker: OnceCell::new(),
         }

@@ -86,7 +86,7 @@ impl<'a> GraphBuilder<'a> {
             let node = &self.graph[index];
             let mut drawn: Vec<u32> =
                 self.graph.edges(index).map(|edge| edge.weight().index).collect();
-            drawn.reverse();
+            drawn.sort_unstable();
             let mut missing = branching.moves(node);
             missing.retain(|choice| drawn.binary_search(&choice.index).is_err());
             let count = match branching.view {

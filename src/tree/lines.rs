@@ -131,19 +131,20 @@ impl<'a> Lines<'a> {
     }
 
     /// The moves to show at a node: the lines' `own` moves, then the best other moves, up to
-    /// `width` in all.
+    /// `width` in all. They stay in their order.
     fn most_telling(
         &self,
-        mut moves: Vec<Move>,
+        moves: Vec<Move>,
         own: &[u32],
         state: &State,
         width: usize,
     ) -> Vec<Move> {
         let is_own = |choice: &Move| own.contains(&choice.index);
-        moves.sort_by_key(|choice| (!is_own(choice), self.game.cost(state, choice)));
-        moves.truncate(width.max(moves.partition_point(is_own)));
-        moves.sort_by_key(|choice| choice.index);
-        moves
+        let mut ranked: Vec<_> = moves.into_iter().enumerate().collect();
+        ranked.sort_by_key(|(_, choice)| (!is_own(choice), self.game.cost(state, choice)));
+        ranked.truncate(width.max(ranked.partition_point(|(_, choice)| is_own(choice))));
+        ranked.sort_by_key(|&(place, _)| place);
+        ranked.into_iter().map(|(_, choice)| choice).collect()
     }
 
     pub fn mark(&self, tree: &mut Tree) {

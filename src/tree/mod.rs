@@ -8,7 +8,6 @@ mod node;
 mod view;
 
 use std::collections::HashMap;
-use std::ops::Range;
 
 use petgraph::Direction::Incoming;
 use petgraph::graph::{DiGraph, EdgeIndex, NodeIndex};
@@ -113,10 +112,11 @@ impl Tree {
     pub fn unfold(
         game: &dyn Solved,
         top: State,
+        convention: Convention,
         budget: usize,
         is_open: impl Fn(&[u32]) -> bool,
     ) -> Self {
-        let branching = Branching::new(game, View::Tree, top);
+        let branching = Branching::new(game, View::Tree, top, convention);
         let mut builder = GraphBuilder::new(&branching, budget, None);
         builder.fill(|graph, node| is_open(&path(graph, node)));
         let hidden = builder.hidden();
@@ -150,7 +150,7 @@ impl Tree {
         &mut self,
         game: &dyn Solved,
         parent: NodeIndex,
-        indices: Range<u32>,
+        indices: impl IntoIterator<Item = u32>,
     ) -> Vec<NodeIndex> {
         let TreeNode { state, depth, .. } = self.graph[parent];
         self.graph[parent].opened = true;
@@ -161,7 +161,11 @@ impl Tree {
             self.graph.add_edge(parent, child, TreeEdge::of(game, &state, &choice));
             child
         };
-        indices.filter_map(|index| game.move_at(state.position, index)).map(add).collect()
+        indices
+            .into_iter()
+            .filter_map(|index| game.move_at(state.position, index))
+            .map(add)
+            .collect()
     }
 
     /// The indices of the moves from the root to a node.

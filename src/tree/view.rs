@@ -7,7 +7,7 @@ use crate::count::{Count, Tallies};
 use crate::error::{Result, fail};
 use crate::game::{Cache, Move, Solved, State};
 use crate::named::{Named, named_enum};
-use crate::search::check_for_chance;
+use crate::search::{Convention, check_for_chance};
 
 named_enum! {
     /// A way of looking at a game.
@@ -53,6 +53,8 @@ pub(super) struct Branching<'a> {
     pub game: &'a dyn Solved,
     pub view: View,
     pub root: TreeNode,
+    /// Decides the order in which a node's moves are drawn.
+    convention: Convention,
     sizes: Sizes,
 }
 
@@ -63,9 +65,9 @@ enum Sizes {
 }
 
 impl<'a> Branching<'a> {
-    pub fn new(game: &'a dyn Solved, view: View, root: State) -> Self {
+    pub fn new(game: &'a dyn Solved, view: View, root: State, convention: Convention) -> Self {
         let mut branching =
-            Self { game, view, root: TreeNode::root(root), sizes: Sizes::Positions };
+            Self { game, view, root: TreeNode::root(root), convention, sizes: Sizes::Positions };
         branching.sizes = match view {
             View::Dag => Sizes::Positions,
             View::Memo => Sizes::Calls(game.cache(root.position)),
@@ -109,7 +111,7 @@ impl<'a> Branching<'a> {
         }
     }
 
-    /// The moves that the view follows from a node, in the game's order.
+    /// The moves that the view follows from a node, from left to right.
     pub fn moves(&self, node: &TreeNode) -> Vec<Move> {
         match self.view {
             View::Strategy if node.state.mover() == self.game.strategist(&self.root.state) => {
@@ -117,7 +119,7 @@ impl<'a> Branching<'a> {
             }
             View::Memo if node.mark == Mark::Hit => Vec::new(),
             _ => {
-                let mut choices = self.game.moves(node.state.position);
+                let mut choices = self.convention.drawn(self.game, &node.state);
                 if !self.shows_the_end() {
                     choices.retain(|choice| !self.game.is_over(choice.to));
                 }

@@ -61,12 +61,19 @@ pub(crate) struct RowGrid {
 
 /// The moves of a call that are shown in its row.
 pub(crate) struct MoveRow {
-    pub indices: Range<u32>,
-    /// How many moves the call has.
-    pub count: u32,
+    /// The indices of all the call's moves, from left to right.
+    moves: Vec<u32>,
+    /// The part of `moves` that is shown.
+    page: Range<usize>,
     /// The width given to each move.
     slot: i32,
     stub_width: i32,
+}
+
+impl MoveRow {
+    pub fn shown(&self) -> &[u32] {
+        &self.moves[self.page.clone()]
+    }
 }
 
 impl RowGrid {
@@ -108,20 +115,22 @@ impl RowGrid {
         let labels = sized.edges.iter().map(|edge| edge.label.width);
         let nodes = sized.nodes[1..].iter().map(|node| node.reach() * 2);
         let least = labels.chain(nodes).max().unwrap_or(0) + self.node_gap;
-        let count = sized.edges.len() as u32;
+        let moves: Vec<u32> = scene.tree.graph.edge_weights().map(|edge| edge.index).collect();
+        let count = moves.len();
         let width = self.band.len() as i32;
         if least * count as i32 <= width {
             let slot = (width / count as i32).min(least + (least * 3 / 4).min(MOST_EXTRA_SPACE));
-            return MoveRow { indices: 0..count, count, slot, stub_width: 0 };
+            return MoveRow { moves, page: 0..count, slot, stub_width: 0 };
         }
 
         let longest = more(scene, count);
         let stub_width =
             longest.iter().map(|line| Font::TEXT.width(line) + STUB_PADDING).max().unwrap_or(0);
-        let page = ((width - 2 * stub_width) / least).max(1) as u32;
+        let page = ((width - 2 * stub_width) / least).max(1) as usize;
+        let wanted = moves.iter().position(|&index| index == wanted).unwrap_or(0);
         let first = (wanted / page * page).min(count - page);
         let slot = least.max((width - 2 * stub_width) / page as i32);
-        MoveRow { indices: first..first + page, count, slot, stub_width }
+        MoveRow { moves, page: first..first + page, slot, stub_width }
     }
 
     fn top_of(&self, row: usize) -> i32 {
@@ -139,7 +148,7 @@ fn tallest(scene: &Scene) -> i32 {
 }
 
 /// The text for omitted moves, such as "3 more", on two lines.
-fn more(scene: &Scene, count: u32) -> Vec<String> {
+fn more(scene: &Scene, count: usize) -> Vec<String> {
     say!(scene.words, "stage-more", shown = grouped(count)).lines().map(str::to_owned).collect()
 }
 
@@ -156,7 +165,7 @@ impl Layout {
 
         let mut first_edge = 0;
         for (depth, row) in (1..).zip(rows) {
-            let edges = first_edge..first_edge + row.indices.len();
+            let edges = first_edge..first_edge + row.page.len();
             first_edge = edges.end;
             let parent = layout.edges[edges.start].from;
             let extent = layout.place_row(grid, row, edges, grid.top_of(depth));
@@ -196,18 +205,18 @@ impl Layout {
     }
 
     fn add_stubs(&mut self, scene: &Scene, row: &MoveRow, moves: Rect, caller: &[u32]) {
-        let mut add = |count: u32, x: i32, nearest: u32| {
+        let mut add = |count: usize, x: i32, nearest: u32| {
             let rect = Rect::sized(row.stub_width, 2 * Font::TEXT.line_height());
             let rect = rect.at(x, moves.y + (moves.height - rect.height).max(0) / 2);
             let leads_to = [caller, &[nearest]].concat();
             self.stubs.push(Stub { rect, lines: more(scene, count), leads_to });
         };
-        let Range { start, end } = row.indices;
+        let Range { start, end } = row.page;
         if start > 0 {
-            add(start, moves.x - row.stub_width, start - 1);
+            add(start, moves.x - row.stub_width, row.moves[start - 1]);
         }
-        if end < row.count {
-            add(row.count - end, moves.right(), end);
+        if let Some(&next) = row.moves.get(end) {
+            add(row.moves.len() - end, moves.right(), next);
         }
     }
 

@@ -5,7 +5,7 @@ use crate::count::grouped;
 use crate::game::Topic;
 use crate::named::Named;
 use crate::score::Prize;
-use crate::search::Convention;
+use crate::search::{Convention, SearchOrder};
 use crate::tree::{AlphaBetaTrace, Mark, View};
 use crate::words::say;
 
@@ -144,7 +144,10 @@ impl Scene<'_> {
         let skips = self.tree.graph.node_weights().any(|node| node.mark == Mark::Pruned);
         let nothing = (!skips && self.tree.is_folded()).then(|| say!(words, "note-nothing-pruned"));
         let how = say!(words, "note-alphabeta", cut = cut.name(), order = order.name());
-        [words.join([how, read].into_iter().chain(nothing)), say!(words, "note-window")]
+        let is_reordered = !SearchOrder::BY_POSITION.contains(&order);
+        let reordered = is_reordered.then(|| say!(words, "note-reordered"));
+        let sentences = [Some(how), reordered, Some(read), nothing];
+        [words.join(sentences.into_iter().flatten()), say!(words, "note-window")]
     }
 
     pub fn fold_note(&self) -> Option<String> {

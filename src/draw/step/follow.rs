@@ -61,8 +61,8 @@ impl<'a> StepView<'a> {
                 .or_else(|| self.move_of_the_answer(&visit, &below));
             let wanted = onward.unwrap_or_else(|| self.telling_move(&visit, &below));
             let row = self.row(scene, grid, &visit, wanted);
-            node =
-                tree.open(game, node, row.indices.clone())[(wanted - row.indices.start) as usize];
+            let children = tree.open(game, node, row.shown().iter().copied());
+            node = children[row.shown().iter().position(|&index| index == wanted).unwrap_or(0)];
             rows.push(row);
             match below.iter().find(|child| Some(child.call.index) == onward) {
                 Some(child) => visit = *child,
@@ -76,7 +76,8 @@ impl<'a> StepView<'a> {
     fn row(&self, scene: &Scene, grid: &RowGrid, call: &Visit, wanted: u32) -> MoveRow {
         let state = call.call.state;
         let mut family = Tree::of(state);
-        family.open(self.game, root(), 0..self.game.moves(state.position).len() as u32);
+        let moves = self.run.convention.drawn(self.game, &state);
+        family.open(self.game, root(), moves.iter().map(|choice| choice.index));
         let scene = scene.on(&family);
         grid.row(&scene.at(&self.placeholders(&scene, AnnotationPlacement::Nowhere)), wanted)
     }

@@ -2,7 +2,7 @@
 
 use petgraph::graph::EdgeIndex;
 
-use super::{STAGE_NODE_LIMIT, Stage, StageKind, StepView};
+use super::{Stage, StageKind, StepView};
 use crate::draw::format::svg::{Drawing, PILL_HEIGHT, pill_width};
 use crate::draw::layout::{Layout, PlacedEdge, Rect};
 use crate::draw::scene::{LineKind, Stroke};
@@ -10,7 +10,6 @@ use crate::error::Result;
 use crate::game::{Ply, path_of};
 use crate::score::Player;
 use crate::search::steps::{Bounded, Progress};
-use crate::tree::Tree;
 use crate::words::say;
 
 /// How many of the latest moves stay in a picture that is not whole: the reader's, and the reply.
@@ -32,7 +31,7 @@ impl<'a> StepView<'a> {
         let labelling = self.usual_labelling(self.viewport);
         for levels in (1..=MOST_LEVELS).rev() {
             let is_open = |path: &[u32]| path.len() < levels || path_down.starts_with(path);
-            let tree = Tree::unfold(self.game, self.game.at(top), STAGE_NODE_LIMIT, is_open);
+            let tree = self.unfold(self.game.at(top), is_open);
             if tree.graph.node_count() * WIDTH_PER_NODE > self.viewport.width.into() {
                 continue;
             }

@@ -77,9 +77,9 @@ impl<'a> StepView<'a> {
                 let count = self.game.moves(tree.graph[tip].state.position).len();
                 for index in 0..count as u32 {
                     if played.contains(&Some(&index)) {
-                        next_tips.extend(tree.open(self.game, tip, index..index + 1));
+                        next_tips.extend(tree.open(self.game, tip, [index]));
                     } else if count <= most_moves {
-                        tree.open(self.game, tip, index..index + 1);
+                        tree.open(self.game, tip, [index]);
                     }
                 }
             }

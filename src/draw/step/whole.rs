@@ -70,7 +70,7 @@ impl<'a> StepView<'a> {
         if !may_fit || !self.is_small() {
             return Ok(None);
         }
-        let tree = Tree::unfold(game, game.opening(), STAGE_NODE_LIMIT, |_| true);
+        let tree = self.unfold(game.opening(), |_| true);
         let tree = self.with_lines(tree, &[]);
         for labelling in self.labellings(viewport) {
             let layout = self.in_levels(&tree, &[], labelling)?;
@@ -112,12 +112,17 @@ impl<'a> StepView<'a> {
                 || self.is_played(&path)
                 || selection.open.contains(&path)
         };
-        let tree = self.with_lines(Tree::unfold(game, state, STAGE_NODE_LIMIT, is_open), &top);
+        let tree = self.with_lines(self.unfold(state, is_open), &top);
         let labelling = fitting.unwrap_or(self.usual_labelling(self.viewport));
         let layout = self.in_levels(&tree, &top, labelling)?;
         let stage =
             Stage { step_view: self, tree, top, kind: StageKind::Opened, labelling, layout };
         Ok(stage.node(&focus).is_some().then_some(stage))
+    }
+
+    /// The tree from `top`, with each node expanded if `is_open` accepts its path.
+    pub(super) fn unfold(&self, top: State, is_open: impl Fn(&[u32]) -> bool) -> Tree {
+        Tree::unfold(self.game, top, self.run.convention, STAGE_NODE_LIMIT, is_open)
     }
 
     fn is_small(&self) -> bool {

@@ -89,6 +89,11 @@ impl Method {
         }
     }
 
+    /// The convention that the method follows. Only alpha-beta has a choice.
+    pub fn convention(self, wanted: Convention) -> Convention {
+        if self == Self::AlphaBeta { wanted } else { Convention::default() }
+    }
+
     /// Whether the method computes the current player's best lead, rather than the minimax value.
     pub fn finds_leads(self) -> bool {
         self == Self::Cache || self.fills_the_table()
@@ -156,6 +161,7 @@ impl Run {
                 method = method.name()
             );
         }
+        let convention = method.convention(convention);
         let run = |trace, last| Self {
             method,
             convention,

@@ -146,6 +146,7 @@ note-alphabeta = Alpha-beta tries { $order ->
         [strict] >
        *[ties] ≥
     } β.
+note-reordered = Each node’s children are drawn in that order.
 note-read = It reads { $read } of { $all } { $n ->
         [one] leaf
        *[other] leaves

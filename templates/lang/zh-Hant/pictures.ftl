@@ -144,6 +144,7 @@ note-alphabeta = Alpha-beta { $order ->
         [strict] >
        *[ties] ≥
     } β 就剪去其餘的。
+note-reordered = 每個節點的子節點也依這個順序畫出。
 note-read = 它讀了 { $all } 個葉節點中的 { $read } 個。
 note-unsearched = 搜尋太長，沒有計數，所以圖中的界可能比實際回傳的更寬。
 note-window = α 和 β 是進入節點時的值。{ $scoring ->
