@@ -44,7 +44,7 @@ fn flag(option: &&GameOption) -> Arg {
             let numbers = flag.value_name(called).value_parser(value_parser!(usize));
             numbers.action(ArgAction::Append).value_delimiter(',')
         }
-        OptionKind::Text(called) => flag.value_name(called),
+        OptionKind::Text(called) => flag.value_name(called).allow_hyphen_values(true),
         OptionKind::OneOf(words) => flag
             .value_name(option.name.to_uppercase())
             .value_parser(PossibleValuesParser::new(words)),

@@ -2,7 +2,7 @@
 
 use super::{Move, Ply, Position, Solved, State};
 use crate::count::{Tallies, Tally};
-use crate::score::{NodeKind, Player, Prize, Running, Score, best_of, first_wins};
+use crate::score::{Fraction, NodeKind, Player, Prize, Running, Score, best_of, first_wins};
 
 impl dyn Solved + '_ {
     pub fn is_over(&self, position: Position) -> bool {
@@ -23,6 +23,11 @@ impl dyn Solved + '_ {
     pub fn after(&self, state: &State, choice: &Move) -> State {
         let mover = state.mover();
         self.state(choice.to, mover.other(), state.running.after(mover, choice.gain))
+    }
+
+    /// The weight of a move in its node's value: the probability of an outcome, or else 1.
+    pub fn share(&self, state: &State, index: u32) -> Fraction {
+        self.probability(state.position, index).unwrap_or(Fraction::whole(1))
     }
 
     /// How much less a move is worth than the best move. An outcome of a chance node costs nothing.

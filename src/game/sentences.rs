@@ -2,15 +2,12 @@
 
 use super::{Game, Mood, Move, Ply, State, Topic, Unknown, Wording};
 use crate::error::{Result, fail};
-use crate::score::{Basis, Prize};
+use crate::score::{Basis, Bounds, Prize};
 use crate::text::quote;
 use crate::words::{Words, say};
 
 /// The most moves that a sentence lists. A longer list omits its middle.
 const LISTED: usize = 13;
-
-/// The most terms of a sum that a sentence writes out.
-const TERMS_LISTED: usize = 9;
 
 impl dyn Game + '_ {
     /// A move as it is typed.
@@ -70,16 +67,16 @@ impl dyn Game + '_ {
         say!(words, "step-take", turn = turn, grade = self.grade(words, ply))
     }
 
-    /// The calculation of a chance node's value, such as `1/2 × 8 + 1/2 × (−12)`.
+    /// The calculation of a chance node's value, unless it has too many outcomes to list.
     pub fn weighted_sum(&self, words: &Words, state: &State) -> Option<String> {
-        let term = |choice: &Move| {
-            let probability = self.probability(state.position, choice.index)?;
-            let value = self.after(state, choice).value();
-            Some(format!("{probability} × {}", words.operand(value)))
-        };
-        let choices =
-            Some(self.moves(state.position)).filter(|choices| choices.len() <= TERMS_LISTED)?;
-        Some(choices.iter().map(term).collect::<Option<Vec<_>>>()?.join(" + "))
+        let term = |it: &Move| (self.share(state, it.index), self.after(state, it).value());
+        words.weighted_sum(&self.moves(state.position).iter().map(term).collect::<Vec<_>>())
+    }
+
+    /// States the bounds of the leaves, if they have any.
+    pub fn bounds_note(&self, words: &Words) -> Option<String> {
+        let Bounds { low, high } = self.properties().bounds?;
+        Some(say!(words, "note-bounds", low = words.number(low), high = words.number(high)))
     }
 
     /// The unknown leaf, unless the reader has given it a value.

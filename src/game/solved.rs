@@ -2,7 +2,7 @@
 
 use super::{Move, Position};
 use crate::count::{Count, Tally};
-use crate::score::{Fraction, Lead, NodeKind, Player, Stakes};
+use crate::score::{Bounds, Fraction, Lead, NodeKind, Player, Stakes};
 
 /// A game in which every position has a value. `play.rs` builds best play and greedy play on these
 /// methods.
@@ -82,6 +82,8 @@ pub(crate) struct Properties {
     /// Whether the players take turns throughout.
     pub alternates: bool,
     pub has_chance: bool,
+    /// The range that alpha-beta may assume for unread leaves, to prune below chance nodes.
+    pub bounds: Option<Bounds>,
     /// The depth limit in moves, if there is one.
     pub lookahead: Option<usize>,
     /// Whether two lines of play may lead to one position.

@@ -59,6 +59,17 @@ impl Fraction {
         value / self.denominator * self.numerator
     }
 
+    /// Divides `part` by this fraction, unless it is 0 or the result overflows. The game's [`Scale`]
+    /// makes the division exact.
+    pub fn whole_of(self, part: i64) -> Option<i64> {
+        part.checked_div(self.numerator)?.checked_mul(self.denominator)
+    }
+
+    pub fn is_below(self, other: Self) -> bool {
+        let times = |one: i64, other: i64| i128::from(one) * i128::from(other);
+        times(self.numerator, other.denominator) < times(other.numerator, self.denominator)
+    }
+
     /// The digits after the decimal point, or `None` if they do not terminate.
     pub fn decimals(self) -> Option<String> {
         let denominator = self.denominator as u128;

@@ -1,5 +1,6 @@
 //! The two players, their scores, and what a game is played for.
 
+mod bounds;
 mod difference;
 mod fraction;
 mod judged;
@@ -7,6 +8,7 @@ mod kind;
 mod player;
 mod stakes;
 
+pub(crate) use bounds::Bounds;
 pub(crate) use difference::{Lead, Running};
 pub(crate) use fraction::{Fraction, Scale, lcm};
 pub(crate) use judged::{JudgeAnswer, Judged};

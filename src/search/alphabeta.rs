@@ -1,9 +1,8 @@
 //! Alpha-beta pruning: minimax that does not search the moves which cannot change the result.
 
-use super::Convention;
-use crate::error::{Result, fail};
+use super::{Convention, chance};
 use crate::game::{Move, Solved, State};
-use crate::score::Player;
+use crate::score::{NodeKind, Player};
 
 /// Searches one node, and calls `search` on each child that it has to look at.
 ///
@@ -18,6 +17,8 @@ pub(crate) fn alphabeta(
 ) -> SearchResult {
     if game.is_over(state.position) {
         return SearchResult { value: state.value(), pruned: Vec::new() };
+    } else if state.is_chance() {
+        return chance::average(game, convention, state, window, search);
     }
     let mut best = state.mover().worst();
     let mut untried = convention.moves(game, state).into_iter();
@@ -25,22 +26,13 @@ pub(crate) fn alphabeta(
         let child = game.after(state, &choice);
         let value = search(&choice, &child, window);
         best = state.mover().better(best, value);
-        window = window.narrowed(state.mover(), best);
+        window = window.narrowed(state.kind, best);
         if convention.cuts(window) {
             // The opponent can do at least as well elsewhere, so the remaining moves are pruned.
             break;
         }
     }
     SearchResult { value: best, pruned: untried.collect() }
-}
-
-/// Rejects a game with chance nodes. Pruning needs a bound, and one child gives no bound on
-/// an average.
-pub(crate) fn check_for_chance(game: &dyn Solved) -> Result<()> {
-    if game.properties().has_chance {
-        fail!("chance-alphabeta");
-    }
-    Ok(())
 }
 
 pub(crate) struct SearchResult {
@@ -61,11 +53,22 @@ impl Window {
     /// The initial window, from −∞ to +∞.
     pub const OPEN: Self = Self { alpha: i64::MIN, beta: i64::MAX };
 
-    /// The window once the mover has found a move with this result.
-    pub fn narrowed(self, mover: Player, result: i64) -> Self {
-        match mover {
-            Player::First => Self { alpha: self.alpha.max(result), ..self },
-            Player::Second => Self { beta: self.beta.min(result), ..self },
+    /// The window at a node of this kind, once one of its moves has this result.
+    pub fn narrowed(self, kind: NodeKind, result: i64) -> Self {
+        match kind {
+            NodeKind::Max => Self { alpha: self.alpha.max(result), ..self },
+            NodeKind::Min => Self { beta: self.beta.min(result), ..self },
+            NodeKind::Chance => self,
+        }
+    }
+
+    /// Whose end of the window a node has crossed, if it prunes and returns this value. Only a chance
+    /// node can cross either.
+    pub fn crossed_end(self, kind: NodeKind, returned: Option<i64>) -> Player {
+        match kind {
+            NodeKind::Min => Player::First,
+            NodeKind::Chance if returned <= Some(self.alpha) => Player::First,
+            NodeKind::Max | NodeKind::Chance => Player::Second,
         }
     }
 

@@ -3,7 +3,7 @@
 use super::Window;
 use crate::game::{Move, Solved, State};
 use crate::named::named_enum;
-use crate::score::Player;
+use crate::score::{NodeKind, Player};
 use crate::words::Words;
 
 named_enum! {
@@ -86,6 +86,7 @@ impl Convention {
     /// The best move that alpha-beta finds, which is the first one in search order. A quicker win
     /// may have been pruned.
     pub fn found(self, game: &dyn Solved, state: &State) -> Option<Move> {
+        state.player()?;
         self.moves(game, state).into_iter().find(|choice| game.cost(state, choice) == 0)
     }
 }
@@ -95,19 +96,20 @@ impl Cut {
     pub(crate) fn reason(
         self,
         words: &Words,
-        mover: Player,
+        kind: NodeKind,
         returned: Option<i64>,
         window: Window,
     ) -> String {
-        let sign = match (mover, self) {
-            (Player::First, Self::Ties) => "≥",
-            (Player::First, Self::Strict) => ">",
-            (Player::Second, Self::Ties) => "≤",
-            (Player::Second, Self::Strict) => "<",
+        let player = window.crossed_end(kind, returned);
+        let sign = match (player, self) {
+            (Player::First, Self::Ties) => "≤",
+            (Player::First, Self::Strict) => "<",
+            (Player::Second, Self::Ties) => "≥",
+            (Player::Second, Self::Strict) => ">",
         };
         let found = returned.map(|value| words.signed(value) + " ").unwrap_or_default();
-        let name = Window::name_for(mover.other());
-        let limit = words.limit(window.secured_by(mover.other()));
+        let name = Window::name_for(player);
+        let limit = words.limit(window.secured_by(player));
         format!("{found}{sign} {name} = {limit}")
     }
 }

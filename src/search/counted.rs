@@ -6,9 +6,9 @@ use std::collections::HashMap;
 
 use super::{Convention, Window, alphabeta};
 use crate::count::{Count, Tally};
-use crate::game::{Position, Solved, State};
+use crate::game::{Move, Position, Solved, State};
 use crate::named::named_enum;
-use crate::score::Player;
+use crate::score::{Bounds, Fraction, Player};
 
 /// A search gives up after making this many calls, or going deeper than a small stack allows.
 const CALL_LIMIT: usize = 2_000_000;
@@ -42,11 +42,16 @@ impl CallResult {
         Self { returned: value, least: value, most: value, work }
     }
 
-    /// Updates the result with a move whose value lies between `least` and `most`.
-    fn add_move(&mut self, mover: Player, least: i64, most: i64, work: Tally) {
-        self.least = mover.better(self.least, least);
-        self.most = mover.better(self.most, most);
-        self.work = self.work + work;
+    /// Updates the result with a move, given the result of its call. Only the outcome of a chance
+    /// node has a probability.
+    fn add_move(&mut self, mover: Player, probability: Option<Fraction>, child: Self) {
+        let combined = |so_far: i64, value| match probability {
+            Some(probability) => so_far + probability.of(value),
+            None => mover.better(so_far, value),
+        };
+        self.least = combined(self.least, child.least);
+        self.most = combined(self.most, child.most);
+        self.work = self.work + child.work;
     }
 
     pub fn bound(&self) -> Bound {
@@ -74,6 +79,8 @@ pub(crate) struct CountedSearch {
     pub convention: Convention,
     kept: RefCell<HashMap<CallKey, CallResult>>,
     calls_left: Cell<usize>,
+    /// What is known of a pruned move: only that it lies within the leaves' bounds, if there are any.
+    unread: CallResult,
 }
 
 impl CountedSearch {
@@ -87,7 +94,10 @@ impl CountedSearch {
         // In a uniform tree, a search reads at least the square root of the leaves, so a huge tree
         // is not tried.
         leaves.exact()?;
-        let search = Self { convention, kept: RefCell::default(), calls_left: CALL_LIMIT.into() };
+        let Bounds { low, high } = game.properties().bounds.unwrap_or(Bounds::NONE);
+        let unread = CallResult { returned: 0, least: low, most: high, work: Tally::default() };
+        let calls_left = CALL_LIMIT.into();
+        let search = Self { convention, kept: RefCell::default(), calls_left, unread };
         search.at(game, root, Window::OPEN)?;
         search.calls_left.set(usize::MAX);
         Some(search)
@@ -133,19 +143,23 @@ impl CountedSearch {
             return Some(CallResult::exactly(state.value(), Tally::LEAF));
         }
         let mover = state.mover();
-        let mut call_result = CallResult::exactly(mover.worst(), Tally::FORK);
+        let probability = |choice: &Move| game.probability(state.position, choice.index);
+        let start = if state.is_chance() { 0 } else { mover.worst() };
+        let mut call_result = CallResult::exactly(start, Tally::FORK);
         let mut gave_up = false;
-        let returned = alphabeta(game, self.convention, state, window, |_, child, window| {
-            let child = if gave_up { None } else { self.call(game, child, window, depth + 1) };
-            gave_up = child.is_none();
-            child.map_or(mover.worst(), |child| {
-                call_result.add_move(mover, child.least, child.most, child.work);
-                child.returned
+        let returned = alphabeta(game, self.convention, state, window, |choice, child, window| {
+            let found = if gave_up { None } else { self.call(game, child, window, depth + 1) };
+            gave_up = found.is_none();
+            found.map_or(child.value(), |found| {
+                call_result.add_move(mover, probability(choice), found);
+                found.returned
             })
         });
         if !returned.pruned.is_empty() {
-            // A pruned move could be worth anything.
-            call_result.add_move(mover, i64::MIN, i64::MAX, Tally::CUT);
+            call_result.work = call_result.work + Tally::CUT;
+        }
+        for choice in &returned.pruned {
+            call_result.add_move(mover, probability(choice), self.unread);
         }
         (!gave_up).then_some(CallResult { returned: returned.value, ..call_result })
     }

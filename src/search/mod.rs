@@ -2,13 +2,14 @@
 
 mod alphabeta;
 mod cases;
+mod chance;
 pub(crate) mod code;
 mod convention;
 mod counted;
 pub(crate) mod steps;
 
 use alphabeta::alphabeta;
-pub(crate) use alphabeta::{Window, check_for_chance, leaves_read, windows_below};
+pub(crate) use alphabeta::{Window, leaves_read, windows_below};
 pub(crate) use cases::{Endpoint, UnknownCase, cases};
 pub(crate) use convention::Convention;
 pub use convention::{Cut, SearchOrder};

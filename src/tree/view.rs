@@ -7,7 +7,7 @@ use crate::count::{Count, Tallies};
 use crate::error::{Result, fail};
 use crate::game::{Cache, Move, Solved, State};
 use crate::named::{Named, named_enum};
-use crate::search::{Convention, check_for_chance};
+use crate::search::Convention;
 
 named_enum! {
     /// A way of looking at a game.
@@ -32,7 +32,6 @@ impl View {
     /// Rejects a game for which this view would show something untrue.
     pub(crate) fn check(self, game: &dyn Solved) -> Result<()> {
         match self {
-            Self::AlphaBeta => check_for_chance(game),
             Self::Dag | Self::Memo | Self::Strategy if game.properties().lookahead.is_some() => {
                 fail!("lookahead-view", view = self.name())
             }

@@ -2,7 +2,10 @@
 
 use super::{Words, say};
 use crate::count::Count;
-use crate::score::{Basis, Judged, Outcome, Player, Prize, Scale, Score};
+use crate::score::{Basis, Fraction, Judged, Outcome, Player, Prize, Scale, Score};
+
+/// The most terms of a sum that a sentence writes out.
+const TERMS_LISTED: usize = 9;
 
 impl Words<'_> {
     pub fn number(&self, number: i64) -> String {
@@ -42,6 +45,14 @@ impl Words<'_> {
     /// Formats a number that follows an operator, in parentheses if it is negative.
     pub fn operand(&self, number: i64) -> String {
         if number < 0 { format!("({})", self.number(number)) } else { self.number(number) }
+    }
+
+    /// Values weighted by their probabilities, such as `1/2 × 8 + 1/2 × (−12)`, unless there are too
+    /// many to list.
+    pub fn weighted_sum(&self, terms: &[(Fraction, i64)]) -> Option<String> {
+        let term = |&(probability, value)| format!("{probability} × {}", self.operand(value));
+        (terms.len() <= TERMS_LISTED)
+            .then(|| terms.iter().map(term).collect::<Vec<_>>().join(" + "))
     }
 
     /// Formats α, β or a value, any of which may be infinite.

@@ -8,7 +8,7 @@ use super::{Stage, StepView};
 use crate::draw::layout::{AnnotationPlacement, Layout, Viewport};
 use crate::draw::scene::Annotation;
 use crate::game::Ply;
-use crate::score::Player;
+use crate::score::{NodeKind, Player};
 use crate::search::steps::{Event, Method, Progress, Trace, Visit};
 use crate::search::{Cut, Window};
 use crate::words::say;
@@ -50,7 +50,7 @@ impl StepView<'_> {
             self.window_line(Player::First, &[widest; STRUCK + 1]),
             self.window_line(Player::Second, &[widest; STRUCK + 1]),
             self.cut_line(
-                Cut::Ties.reason(self.words, Player::First, Some(widest), window),
+                Cut::Ties.reason(self.words, NodeKind::Max, Some(widest), window),
                 placement,
             ),
         ]
@@ -79,7 +79,7 @@ impl StepView<'_> {
             Annotation { is_new, ..self.window_line(player, &values) }
         };
         let cut = findings.cut.map(|cut| {
-            let reason = cut.rule.reason(self.words, call.state.mover(), cut.value, call.window);
+            let reason = cut.rule.reason(self.words, call.state.kind, cut.value, call.window);
             Annotation { is_new: event == Some(Event::Cut), ..self.cut_line(reason, placement) }
         });
         Player::BOTH.map(end_of).into_iter().chain(cut).collect()

@@ -54,7 +54,10 @@ impl StepView<'_> {
         let Self { game, words, .. } = *self;
         let nodes = scene.tree.graph.node_weights();
         let is_whole = scene.tree.whole_size == Count::of(scene.tree.graph.node_count());
-        let values = if is_whole && game.appearance().names_nodes {
+        // With bounds, alpha-beta computes numbers that are no node's value.
+        let has_own_numbers =
+            self.run.method == Method::AlphaBeta && game.properties().bounds.is_some();
+        let values = if is_whole && game.appearance().names_nodes && !has_own_numbers {
             // Every value belongs to a node in the picture, so measure those instead of assuming a
             // minus sign.
             nodes.map(|node| node.state.value()).collect()

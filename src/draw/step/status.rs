@@ -61,6 +61,7 @@ impl StepView<'_> {
         match (&self.run.trace, progress) {
             (Trace::Line(_), Progress::Active(depth)) => self.step.path.get(*depth).copied(),
             (Trace::Calls(recursion @ Recursion::AlphaBeta(_)), Progress::Done) => {
+                call.state.player()?;
                 let result = recursion.result(self.game, call);
                 let turn = self.results(below).iter().position(|&child| child == result)?;
                 (result.bound == Bound::Exact).then(|| below[turn].call.index)
@@ -111,7 +112,7 @@ impl StepView<'_> {
         }
         let has_a_choice = below.len() > 1;
         if has_a_choice {
-            findings.value = value.or_else(|| secured(call.state.mover(), results));
+            findings.value = value.or_else(|| secured(call.state.player()?, results));
         }
         // With a single move there is nothing to prune, so a box omits α and β to save space.
         let is_a_triangle = self.game.appearance().has_triangles && !below.is_empty();
@@ -120,7 +121,7 @@ impl StepView<'_> {
             windows(call, results).last().filter(|_| self.is_running).unwrap_or(call.window);
         findings.window = (has_a_choice || is_a_triangle).then_some(window);
         if below.iter().any(|child| child.progress == Progress::Skipped) {
-            let value = results.last().map(|result| result.value);
+            let value = Some(recursion.result(self.game, call).value);
             findings.cut = Some(PruningReason { rule: self.run.convention.cut, value });
         }
         findings
@@ -130,7 +131,7 @@ impl StepView<'_> {
 /// A call's window after each of these results.
 pub(super) fn windows(call: &Call, results: &[Bounded]) -> impl Iterator<Item = Window> {
     results.iter().scan(call.window, |window, result| {
-        *window = window.narrowed(call.state.mover(), result.value);
+        *window = window.narrowed(call.state.kind, result.value);
         Some(*window)
     })
 }

@@ -63,6 +63,7 @@ pub(crate) const OPTIONS: &[&GameOption] = &[
     &leaves::ROOT,
     &leaves::BRANCHING,
     &leaves::LEVELS,
+    &leaves::BOUNDS,
     &leaves::LET,
     &tictactoe::FIRST,
     &tictactoe::SYMMETRY,

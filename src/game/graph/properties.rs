@@ -27,6 +27,7 @@ impl Properties {
             has_gains,
             alternates: !has_chance && !repeats_a_turn,
             has_chance,
+            bounds: None,
             lookahead: depth_limit,
             has_transpositions: true,
             position_determines_turn: has_kinds || has_one_mover_for_each_position(graph),

@@ -17,6 +17,7 @@ impl Solved for Analysis {
             has_gains: true,
             alternates: true,
             has_chance: false,
+            bounds: None,
             lookahead: None,
             has_transpositions: true,
             position_determines_turn: rules.one_at_a_time(),

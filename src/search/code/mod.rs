@@ -45,6 +45,10 @@ named_enum! {
         Max = "max",
         Min = "min",
         Chance = "chance",
+        /// Alpha-beta's call on an outcome of a chance node.
+        Outcome = "outcome",
+        /// Pruning at a chance node, by the leaves' bounds.
+        Bound = "bound",
         Cut = "cut",
     }
 }
@@ -90,6 +94,21 @@ impl AnyGame {
     /// The extra parameter of a depth-limited search.
     fn depth(&self) -> &'static str {
         if self.game.lookahead.is_some() { ", depth" } else { "" }
+    }
+
+    /// The extra argument of a depth-limited search's recursive call.
+    fn less_depth(&self) -> &'static str {
+        if self.game.lookahead.is_some() { ", depth - 1" } else { "" }
+    }
+
+    /// The comparison of α with β that prunes.
+    fn reaches(&self) -> &'static str {
+        if self.convention.cut == Cut::Strict { ">" } else { ">=" }
+    }
+
+    fn outcomes(&self) -> &'static str {
+        let is_reversed = self.convention.order == SearchOrder::Right;
+        if is_reversed { "outcomes(node)[::-1]" } else { "outcomes(node)" }
     }
 
     /// The expression for who moves at a child. If the players do not alternate, the child node

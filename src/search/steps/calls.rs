@@ -4,7 +4,7 @@ use super::{Event, Method, Step};
 use crate::count::{Tallies, Tally};
 use crate::error::{Result, fail};
 use crate::game::{Cache, Move, Solved, State};
-use crate::search::{Bound, Convention, CountedSearch, Window, check_for_chance, windows_below};
+use crate::search::{Bound, Convention, CountedSearch, Window, windows_below};
 
 pub(crate) enum Recursion {
     Minimax(Tallies),
@@ -64,7 +64,6 @@ impl Recursion {
         Ok(match method {
             Method::Cache => Self::Cache(game.cache(start)),
             Method::AlphaBeta => {
-                check_for_chance(game)?;
                 let leaves = game.tree_size(start).leaves;
                 let Some(search) = CountedSearch::run(game, &game.opening(), leaves, convention)
                 else {

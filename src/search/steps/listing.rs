@@ -47,9 +47,12 @@ impl Run {
         let has_a_line_for_each_end = is_solution && self.method != Method::AlphaBeta;
         let is_base_cell =
             || game.cell(step.state.position).is_some_and(|(table, cell)| table.is_base_case(cell));
+        let caller = step.frames.iter().nth_back(1).filter(|_| self.method == Method::AlphaBeta);
+        let is_an_outcome = caller.is_some_and(|caller| caller.call.state.is_chance());
         Some(match (step.event, step.path.last()) {
             (Event::Start, _) => return None,
             (Event::Enter, None) => Tag::Call,
+            (Event::Enter, _) if is_an_outcome => Tag::Outcome,
             (Event::Enter | Event::Take, Some(1)) if has_a_line_for_each_end => Tag::Right,
             (Event::Enter | Event::Take, _) => Tag::Left,
             (Event::Hit, _) => Tag::Hit,
@@ -57,11 +60,12 @@ impl Run {
             (Event::Cell, _) => Tag::Cell,
             (Event::Leaf, _) if game.is_at_depth_limit(step.state.position) => Tag::DepthLimit,
             (Event::Leaf, _) if is_solution || game.is_over(step.state.position) => Tag::Base,
+            (Event::Cut, _) if step.state.is_chance() => Tag::Bound,
             (Event::Cut, _) => Tag::Cut,
             _ => match (self.method, step.state.kind) {
                 (Method::Minimax, NodeKind::Max) => Tag::Max,
                 (Method::Minimax, NodeKind::Min) => Tag::Min,
-                (Method::Minimax, NodeKind::Chance) => Tag::Chance,
+                (_, NodeKind::Chance) => Tag::Chance,
                 _ => Tag::Return,
             },
         })

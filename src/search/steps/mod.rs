@@ -4,6 +4,7 @@
 //! known.
 
 mod calls;
+mod chance;
 mod cursor;
 mod jumps;
 mod listing;

@@ -1,6 +1,9 @@
 //! The sentence that describes each step.
 
-use super::{Bounded, Call, CallKind, Event, Method, Progress, Recursion, Run, Step, Trace, Visit};
+use super::chance::BoundsNarrator;
+use super::{
+    Bounded, Call, CallKind, Event, Frame, Method, Progress, Recursion, Run, Step, Trace, Visit,
+};
 use crate::count::{Count, grouped};
 use crate::game::{Game, Ply};
 use crate::score::Prize;
@@ -47,6 +50,7 @@ impl Run {
         if is_search && words.stakes.prize == Prize::Victory {
             sentences.push(say!(words, "note-signs"));
         }
+        sentences.extend(game.bounds_note(words).filter(|_| self.method == Method::AlphaBeta));
         words.join(sentences)
     }
 
@@ -123,6 +127,7 @@ struct Narrator<'a> {
     words: &'a Words<'a>,
     event: Event,
     sight: VisibleMoves,
+    frames: &'a [Frame],
     call: Call,
     caller: Option<Call>,
     result: Bounded,
@@ -134,14 +139,15 @@ impl<'a> Narrator<'a> {
         recursion: &'a Recursion,
         game: &'a dyn Game,
         words: &'a Words,
-        step: &Step,
+        step: &'a Step,
         sight: VisibleMoves,
     ) -> Self {
         let mut calls = step.frames.iter().rev().map(|frame| frame.call);
         let call = calls.next().unwrap_or_else(|| Call::root(game));
         let caller = calls.next();
         let result = recursion.result(game, &call);
-        Self { run, recursion, game, words, event: step.event, sight, call, caller, result }
+        let Step { event, ref frames, .. } = *step;
+        Self { run, recursion, game, words, event, sight, frames, call, caller, result }
     }
 
     fn tell(&self) -> String {
@@ -225,52 +231,68 @@ impl<'a> Narrator<'a> {
     }
 
     fn averaging(&self) -> String {
-        match self
-            .game
-            .weighted_sum(self.words, &self.call.state)
-            .filter(|_| self.sight == VisibleMoves::All)
-        {
-            Some(sum) => say!(
-                self.words,
-                "step-average",
-                position = self.position(),
-                sum = sum,
-                value = self.value()
-            ),
+        let Self { words, game, recursion, call, .. } = *self;
+        let below = recursion.below(game, &call);
+        if below.iter().any(|child| child.kind == CallKind::Pruned) {
+            return self.say("step-returns");
+        }
+        let term =
+            |it: &Call| (game.share(&call.state, it.index), recursion.result(game, it).value);
+        let sum = words.weighted_sum(&below.iter().map(term).collect::<Vec<_>>());
+        match sum.filter(|_| self.sight == VisibleMoves::All) {
+            Some(sum) => {
+                let position = self.position();
+                say!(words, "step-average", position = position, sum = sum, value = self.value())
+            }
             None => self.say("step-average-unlisted"),
         }
     }
 
+    /// The narrator for the arithmetic of the leaves' bounds, if they have any.
+    fn with_bounds(&self) -> Option<BoundsNarrator<'a>> {
+        let Self { recursion, game, words, frames, .. } = *self;
+        Some(BoundsNarrator { recursion, game, words, frames, bounds: game.properties().bounds? })
+    }
+
     fn entering_a_window(&self) -> String {
-        let alpha = self.words.limit(self.call.window.alpha);
-        let beta = self.words.limit(self.call.window.beta);
-        let position = self.position();
-        say!(
-            self.words,
-            "step-enter-window",
-            position = position,
+        let Self { words, call, .. } = self;
+        let entering = say!(
+            words,
+            if call.state.is_chance() { "step-enter-chance-window" } else { "step-enter-window" },
+            position = self.position(),
             who = self.who(),
-            alpha = alpha,
-            beta = beta
-        )
+            alpha = words.limit(call.window.alpha),
+            beta = words.limit(call.window.beta)
+        );
+        let origin = match (self.caller.filter(|it| it.state.is_chance()), self.with_bounds()) {
+            (None, _) => Vec::new(),
+            (Some(_), Some(narrator)) => narrator.window_of_an_outcome(),
+            (Some(_), None) => vec![say!(words, "step-window-reopens")],
+        };
+        words.join([entering].into_iter().chain(origin))
     }
 
     fn cutting(&self) -> String {
         let Self { words, call, .. } = self;
-        let mover = call.state.mover();
-        let cut = self.run.convention.cut;
-        let reason = cut.reason(words, mover, Some(self.result.value), call.window);
+        let returned = Some(self.result.value);
+        let reason = self.run.convention.cut.reason(words, call.state.kind, returned, call.window);
+        let other = call.window.crossed_end(call.state.kind, returned);
         let below = self.recursion.below(self.game, call);
         let pruned = below.iter().filter(|child| child.kind == CallKind::Pruned).count();
-        let other = words.name(mover.other());
-        say!(
+        let narrator = self.with_bounds();
+        let bound = narrator.as_ref().map(|it| it.bounds.best_for(other.other()));
+        let is_at_a_bound = bound == Some(call.window.secured_by(other));
+        let cut = say!(
             words,
-            "step-cut",
+            if is_at_a_bound { "step-cut-at-bound" } else { "step-cut" },
             position = self.position(),
             reason = reason,
-            other = other,
+            other = words.name(other),
+            player = other.number(),
             n = pruned
-        )
+        );
+        let arithmetic = narrator.and_then(|narrator| narrator.reason_for_pruning(other));
+        words.join([cut].into_iter().chain(arithmetic))
     }
 
     fn storing_a_cell(&self) -> Option<String> {
@@ -328,7 +350,7 @@ impl<'a> Narrator<'a> {
     fn how_the_window_narrows(&self) -> Option<String> {
         let caller = self.caller?.state;
         let window = self.call.window;
-        if window.narrowed(caller.mover(), self.result.value) == window {
+        if window.narrowed(caller.kind, self.result.value) == window {
             return None;
         }
         let name = Window::name_for(caller.mover());

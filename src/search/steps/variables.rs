@@ -2,8 +2,9 @@
 
 use super::{Bounded, Event, Frame, Method, Recursion, Run, Step, Trace};
 use crate::game::{Game, Move, State};
-use crate::score::{Player, Prize};
+use crate::score::{Fraction, Player, Prize};
 use crate::search::Window;
+use crate::search::chance::Average;
 use crate::search::code::{Language, TokenKind};
 use crate::words::Words;
 
@@ -178,12 +179,26 @@ impl Inspector<'_> {
         };
         let values: Vec<i64> = children.iter().take(finished).map(worth).collect();
         let mover = call.state.mover();
-        if run.method == Method::AlphaBeta {
+        if run.method == Method::AlphaBeta && call.state.is_chance() {
+            let shares = children.iter().map(|child| game.share(&call.state, child.index));
+            return [self.window(call.window), self.average(shares.zip(values))].concat();
+        } else if run.method == Method::AlphaBeta {
             let best = values.iter().fold(mover.worst(), |best, &value| mover.better(best, value));
-            let window = self.window(call.window.narrowed(mover, best));
+            let window = self.window(call.window.narrowed(call.state.kind, best));
             return [window, vec![("best", words.limit(best))]].concat();
         }
         self.of_the_moves(&values, children.len())
+    }
+
+    /// The variables that add up a chance node's outcomes, given those that have been read.
+    fn average(&self, read: impl Iterator<Item = (Fraction, i64)>) -> Assignments {
+        let number = |value| self.words.number(value);
+        let Some(bounds) = self.game.properties().bounds else {
+            return vec![("total", number(read.map(|(share, value)| share.of(value)).sum()))];
+        };
+        let mut average = Average::within(bounds);
+        read.for_each(|(share, value)| average.read(share, value));
+        vec![("least", number(average.least)), ("most", number(average.most))]
     }
 
     /// The variables that hold the values found so far for a position's `count` moves.

@@ -3,7 +3,7 @@
 
 use super::block::{Block, Grid};
 use super::{Explanation, lookahead, orders};
-use crate::count::{Tally, grouped};
+use crate::count::{Count, Tally, grouped};
 use crate::game::{Game, Ply, Topic};
 use crate::search::Convention;
 use crate::search::steps::{Method, Run, VisibleMoves};
@@ -66,24 +66,18 @@ impl<'a> Overview<'a> {
         {
             blocks.extend([Block::Heading(say!(words, "part", name = "lookahead")), comparison]);
         }
-        if game.properties().has_chance {
-            blocks.push(Block::Text(self.why_no_pruning()));
-        }
+        blocks.extend(self.pruning_with_chance().map(Block::Text));
         let mut work = vec![Block::Heading(say!(words, "work-name")), self.work_block()];
         work.extend(self.alphabeta.map(|_| orders::block(game, words, self.convention.cut)));
         let details = blocks.len()..blocks.len() + work.len();
         blocks.extend(work);
         if game.appearance().names_nodes {
-            let expectimax = game
-                .properties()
-                .has_chance
-                .then(|| Run::new(game, Method::Minimax, self.convention).ok());
-            blocks.extend(
-                self.search
-                    .iter()
-                    .chain(&expectimax.flatten())
-                    .flat_map(|run| self.trace_blocks(run)),
-            );
+            // Where nothing is pruned, α and β would only distract from the averages.
+            let prunes = self.alphabeta.is_some_and(|work| work.cuts > Count::ZERO);
+            let is_plain = game.properties().has_chance && !prunes;
+            let plain = is_plain.then(|| Run::new(game, Method::Minimax, self.convention).ok());
+            let run = plain.iter().flatten().chain(&self.search).next();
+            blocks.extend(run.into_iter().flat_map(|run| self.trace_blocks(run)));
         }
         Explanation { title, blocks, details }
     }
@@ -103,8 +97,14 @@ impl<'a> Overview<'a> {
         blocks
     }
 
-    pub(super) fn why_no_pruning(&self) -> String {
-        say!(self.words, "search-chance-no-cuts")
+    /// Says what alpha-beta can prune in a tree with chance nodes, if this is one.
+    pub(super) fn pruning_with_chance(&self) -> Option<String> {
+        let Self { game, words, .. } = self;
+        let text = match game.bounds_note(words) {
+            Some(bounds) => words.join([bounds, say!(words, "search-chance-bounded")]),
+            None => say!(words, "search-chance-unbounded"),
+        };
+        game.properties().has_chance.then_some(text)
     }
 
     /// The line that the pictures mark.
@@ -141,19 +141,15 @@ impl<'a> Overview<'a> {
             let leaves = words.counted("work-leaves", work.leaves);
             say!(words, "overview-searched", nodes = nodes, leaves = leaves)
         };
+        let pruned = self.alphabeta.map_or_else(|| say!(words, "work-too-much"), searched);
         if self.game.properties().has_chance {
-            return Block::Grid(Grid::of_work(
-                words,
-                [("work-expectimax", searched(self.minimax))],
-            ));
+            let methods = [("work-expectimax", searched(self.minimax)), ("work-alphabeta", pruned)];
+            return Block::Grid(Grid::of_work(words, methods));
         }
         let methods = [
             ("work-minimax", searched(self.minimax)),
             ("work-minimax-cached", words.cached(self.cache.calls(), self.cache.hits)),
-            (
-                "work-alphabeta",
-                self.alphabeta.map_or_else(|| say!(words, "work-too-much"), searched),
-            ),
+            ("work-alphabeta", pruned),
         ];
         Block::Grid(Grid::of_work(words, methods))
     }

@@ -24,7 +24,7 @@ pub(super) fn lesson(overview: &Overview) -> Lesson {
         (PartName::Play, Some(Block::play(*game, words, &name))),
         (PartName::Tree, Some(tree(*game, words, &name))),
         (PartName::Chance, has_chance.then(|| chance(overview))),
-        (PartName::AlphaBeta, (!has_chance).then(|| alphabeta(overview))),
+        (PartName::AlphaBeta, Some(alphabeta(overview))),
         (PartName::Unknown, unknown(overview)),
         (PartName::Lookahead, looking_ahead(overview)),
         (PartName::Cost, Some(cost)),
@@ -80,7 +80,6 @@ fn chance(overview: &Overview) -> Vec<Block> {
     }
     let mut blocks = vec![Block::Text(say!(words, "search-chance"))];
     blocks.extend(sums);
-    blocks.push(Block::Text(overview.why_no_pruning()));
     blocks
 }
 
@@ -88,6 +87,7 @@ fn alphabeta(overview: &Overview) -> Vec<Block> {
     let cut = overview.convention.cut;
     let words = &overview.words;
     let mut blocks = vec![Block::Text(say!(words, "search-alphabeta", cut = cut.name()))];
+    blocks.extend(overview.pruning_with_chance().map(Block::Text));
     let order = overview.convention.order;
     if order != SearchOrder::default() {
         blocks.push(Block::Text(say!(words, "search-order", order = order.name())));

@@ -123,13 +123,14 @@ leaves-denominator = exact values would exceed the limit: their common denominat
 leaves-one-level = all { $count } leaves were read as children of the root; for a deeper tree, put brackets around each branch, or give the branching factor
     .flags = --branching 2 makes a binary tree
 levels-kind = `{ $word }` is not a type of level; write max, min or chance, as in max,min,min
+bounds-form = `{ $text }` is not a pair of bounds; write the lower one and then the higher one, as in -2,2
+bounds-outside = { $number } is outside the bounds, which are { $low } and { $high }
+bounds-need-chance = bounds are for pruning below chance nodes, and this tree has none; leave the bounds out
 levels-and-root = the levels and the root option disagree about who moves first
     .flags = leave out --root
 let-form = `{ $text }` does not assign a value to the unknown leaf; write it as in x=5
 let-unfit = this tree has no unknown leaf `{ $name }`
     .flags = leave out --let
-chance-alphabeta = alpha-beta cannot prune at a chance node: one child is enough to bound a maximum or a minimum, but any unread leaf could change an average, so expectimax reads every leaf
-    .flags = the default, minimax, runs expectimax on such a tree
 chance-strategy = with a chance node the value is only an average, so no strategy can guarantee it
     .flags = leave out --view
 lookahead-none = the depth limit must be at least 1

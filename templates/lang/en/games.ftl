@@ -93,6 +93,8 @@ move-by-chance = { $mood ->
        *[turn] Chance leads to { $to }, with probability { $probability }
     }
 option-levels = Levels
+option-bounds = Bounds
+example-bounds = Pruning below chance nodes
 example-names = A tree with named nodes
 example-chance = Chance nodes: expectimax
 example-levels = Levels that do not alternate

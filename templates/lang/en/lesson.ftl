@@ -114,7 +114,8 @@ search-read = Here the search reads { $read } of { $all } leaves.
 search-no-cut = In this tree nothing is pruned, so the search reads every leaf.
 search-title-chance = Expectimax on { $row }
 search-chance = No player chooses at a chance node, so it has no best child. Multiply each child’s value by its probability, and add the products. This expected value is the average result over many games. It may differ from every leaf’s value.
-search-chance-no-cuts = Alpha-beta cannot prune at a chance node. One child is enough to bound a maximum or a minimum, but any unread leaf could still change an average.
+search-chance-unbounded = Alpha-beta still prunes at the players’ nodes, but not at a chance node: any unread outcome could be large enough to change the average. So each outcome is searched with α = −∞ and β = +∞. If every leaf is known to lie within some bounds, more can be pruned.
+search-chance-bounded = So a chance node’s average has bounds too: count every unread outcome first as the lowest possible leaf, and then as the highest. Once that range lies outside α and β, the other outcomes are pruned. The same arithmetic gives each outcome its own α and β. This method is called Star1.
 search-unknown = The search only compares numbers. So it makes the same choices for all values of { $name } between two neighbouring leaf values, although the result may be { $name } itself. A few cases therefore cover every value. In Explore, you can change { $name } with a slider.
 search-lookahead = Most games are too long to search to the end. A real program stops at a depth limit, and scores the positions there with an evaluation function.
 greedy-lookahead = Greedy is a search with a depth limit of one move. Its evaluation function { $scoring ->

@@ -147,6 +147,7 @@ note-alphabeta = Alpha-beta tries { $order ->
        *[ties] ≥
     } β.
 note-reordered = Each node’s children are drawn in that order.
+note-bounds = Every leaf lies between { $low } and { $high }.
 note-read = It reads { $read } of { $all } { $n ->
         [one] leaf
        *[other] leaves

@@ -21,6 +21,28 @@ step-read = Read the leaf { $value }.
 step-read-named = Read the leaf { $position }, which is { $value }.
 step-depth-limit = { $position } is at the depth limit. The evaluation function gives { $value }.
 step-enter-chance = Enter { $position }, where chance decides.
+step-enter-chance-window = Enter { $position }, where chance decides, with α = { $alpha } and β = { $beta }.
+step-window-reopens = The average above needs its exact value.
+step-beyond = { $player ->
+        [1] higher
+       *[2] lower
+    }
+step-at-best = { $player ->
+        [1] at most
+       *[2] at least
+    }
+step-average-bound = No leaf is { step-beyond } than { $bound }, so { $position } is worth { step-at-best } { $sum }.
+step-limit-origin = { $unread ->
+        [yes] No leaf is { step-beyond } than { $bound }, so if { $outcome } is { $limit }, { $position } is { step-at-best }
+       *[no] If { $outcome } is { $limit }, { $position } is
+    } { $sum }, its { $name }.
+step-cut-at-bound = At { $position }, { $reason }, and no leaf is { $player ->
+        [1] lower
+       *[2] higher
+    }. Prune the { $n ->
+        [one] last child
+       *[other] other { $n } children
+    }.
 step-average = At { $position }, weight each outcome by its probability: { $sum } = { $value }.
 step-average-unlisted = At { $position }, weight each outcome by its probability. The sum is { $value }.
 step-leaf = The game ends at { $value }.

@@ -106,10 +106,12 @@ leaves-probabilities = `{ $name }` 的概率之和是 { $sum }，而不是 1；�
 leaves-denominator = 精确的值在这里会超过上限：公分母以及每个数与它的乘积都必须小于 2^62；请用简单些的分数或小一些的数
 leaves-one-level = 全部 { $count } 个叶节点都被读成了根的子节点；更深的树要给每个分支加上括号，或给出分支数
 levels-kind = `{ $word }` 不是层的种类；请写 max、min 或 chance，例如 max,min,min
+bounds-form = `{ $text }` 不是一对界限；请先写下界，再写上界，例如 -2,2
+bounds-outside = { $number } 超出了界限 { $low } 到 { $high }
+bounds-need-chance = 界限用于在机会节点之下剪枝，而这棵树没有机会节点；请去掉界限
 levels-and-root = 第一层的种类和根的设定不一致，不知道谁先走
 let-form = `{ $text }` 没有给未知数赋值；请写成 x=5 这样
 let-unfit = 这棵树没有未知的叶节点 `{ $name }`
-chance-alphabeta = Alpha-beta 不能在机会节点剪枝：一个子节点就能给最大值或最小值定出界限，而任何没读的叶节点都还能改变平均值，所以期望极大要读完所有叶节点
 chance-strategy = 有机会节点时，没有哪种策略能确保这个值，它只是平均值
 lookahead-none = 搜索深度至少为 1
 lookahead-view = 视图 `{ $view }` 讲的是真实的值，而限制深度的搜索没有真实的值

@@ -92,6 +92,8 @@ move-by-chance = { $mood ->
        *[turn] 随机走到 { $to }，概率为 { $probability }
     }
 option-levels = 各层
+option-bounds = 界限
+example-bounds = 在机会节点之下剪枝
 example-names = 自己命名节点的树
 example-chance = 机会节点：期望极大
 example-levels = 双方不轮流的树

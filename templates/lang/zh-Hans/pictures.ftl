@@ -145,6 +145,7 @@ note-alphabeta = Alpha-beta { $order ->
        *[ties] ≥
     } β 就剪去其余的。
 note-reordered = 每个节点的子节点也按这个顺序画出。
+note-bounds = 每个叶节点都在 { $low } 到 { $high } 之间。
 note-read = 它读了 { $all } 个叶节点中的 { $read } 个。
 note-unsearched = 搜索太长，没有计数，所以图中的界可能比实际返回的更宽。
 note-window = α 和 β 是进入节点时的值。{ $scoring ->

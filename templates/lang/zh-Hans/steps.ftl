@@ -21,6 +21,25 @@ step-read = 读到叶节点 { $value }。
 step-read-named = 读到叶节点 { $position }，它是 { $value }。
 step-depth-limit = { $position } 到达深度限制，评估函数给出 { $value }。
 step-enter-chance = 进入 { $position }，这里由随机决定。
+step-enter-chance-window = 进入 { $position }，这里由随机决定，此时 α = { $alpha }，β = { $beta }。
+step-window-reopens = 上面的平均值需要它的准确值。
+step-beyond = { $player ->
+        [1] 高于
+       *[2] 低于
+    }
+step-at-best = { $player ->
+        [1] 至多
+       *[2] 至少
+    }
+step-average-bound = 没有叶节点{ step-beyond } { $bound }，所以 { $position } { step-at-best }是 { $sum }。
+step-limit-origin = { $unread ->
+        [yes] 没有叶节点{ step-beyond } { $bound }，所以如果 { $outcome } 是 { $limit }，{ $position } { step-at-best }是
+       *[no] 如果 { $outcome } 是 { $limit }，{ $position } 就是
+    } { $sum }，即它的 { $name }。
+step-cut-at-bound = 在 { $position } 剪枝，因为 { $reason }，而没有更{ $player ->
+        [1] 低
+       *[2] 高
+    }的叶节点。剪去其余 { $n } 种走法。
 step-average = 在 { $position }，各个结果按概率加权：{ $sum } = { $value }。
 step-average-unlisted = 在 { $position }，各个结果按概率加权，得到 { $value }。
 step-leaf = 这一局以 { $value } 结束。

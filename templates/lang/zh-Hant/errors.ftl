@@ -106,10 +106,12 @@ leaves-probabilities = `{ $name }` 的機率之和是 { $sum }，而不是 1；�
 leaves-denominator = 精確的值在這裡會超過上限：公分母以及每個數與它的乘積都必須小於 2^62；請用簡單些的分數或小一些的數
 leaves-one-level = 全部 { $count } 個葉節點都被讀成了根的子節點；更深的樹要給每個分支加上括號，或給出分支數
 levels-kind = `{ $word }` 不是層的種類；請寫 max、min 或 chance，例如 max,min,min
+bounds-form = `{ $text }` 不是一對界限；請先寫下界，再寫上界，例如 -2,2
+bounds-outside = { $number } 超出了界限 { $low } 到 { $high }
+bounds-need-chance = 界限用於在機會節點之下剪枝，而這棵樹沒有機會節點；請去掉界限
 levels-and-root = 第一層的種類和根的設定不一致，不知道誰先走
 let-form = `{ $text }` 沒有給未知數賦值；請寫成 x=5 這樣
 let-unfit = 這棵樹沒有未知的葉節點 `{ $name }`
-chance-alphabeta = Alpha-beta 不能在機會節點剪枝：一個子節點就能給最大值或最小值定出界限，而任何沒讀的葉節點都還能改變平均值，所以期望極大要讀完所有葉節點
 chance-strategy = 有機會節點時，沒有哪種策略能確保這個值，它只是平均值
 lookahead-none = 搜尋深度至少為 1
 lookahead-view = 檢視 `{ $view }` 講的是真實的值，而限制深度的搜尋沒有真實的值

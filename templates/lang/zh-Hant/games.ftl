@@ -92,6 +92,8 @@ move-by-chance = { $mood ->
        *[turn] 隨機走到 { $to }，機率為 { $probability }
     }
 option-levels = 各層
+option-bounds = 界限
+example-bounds = 在機會節點之下剪枝
 example-names = 自己命名節點的樹
 example-chance = 機會節點：期望極大
 example-levels = 雙方不輪流的樹

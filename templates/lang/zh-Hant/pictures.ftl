@@ -145,6 +145,7 @@ note-alphabeta = Alpha-beta { $order ->
        *[ties] ≥
     } β 就剪去其餘的。
 note-reordered = 每個節點的子節點也依這個順序畫出。
+note-bounds = 每個葉節點都在 { $low } 到 { $high } 之間。
 note-read = 它讀了 { $all } 個葉節點中的 { $read } 個。
 note-unsearched = 搜尋太長，沒有計數，所以圖中的界可能比實際回傳的更寬。
 note-window = α 和 β 是進入節點時的值。{ $scoring ->

@@ -21,6 +21,25 @@ step-read = 讀到葉節點 { $value }。
 step-read-named = 讀到葉節點 { $position }，它是 { $value }。
 step-depth-limit = { $position } 到達深度限制，評估函數給出 { $value }。
 step-enter-chance = 進入 { $position }，這裡由隨機決定。
+step-enter-chance-window = 進入 { $position }，此處由隨機決定，此時 α = { $alpha }，β = { $beta }。
+step-window-reopens = 上面的平均值需要它的準確值。
+step-beyond = { $player ->
+        [1] 高於
+       *[2] 低於
+    }
+step-at-best = { $player ->
+        [1] 至多
+       *[2] 至少
+    }
+step-average-bound = 沒有葉節點{ step-beyond } { $bound }，所以 { $position } { step-at-best }是 { $sum }。
+step-limit-origin = { $unread ->
+        [yes] 沒有葉節點{ step-beyond } { $bound }，所以如果 { $outcome } 是 { $limit }，{ $position } { step-at-best }是
+       *[no] 如果 { $outcome } 是 { $limit }，{ $position } 就是
+    } { $sum }，即它的 { $name }。
+step-cut-at-bound = 在 { $position } 剪枝，因為 { $reason }，而沒有更{ $player ->
+        [1] 低
+       *[2] 高
+    }的葉節點。剪去其餘 { $n } 種走法。
 step-average = 在 { $position }，各個結果按機率加權：{ $sum } = { $value }。
 step-average-unlisted = 在 { $position }，各個結果按機率加權，得到 { $value }。
 step-leaf = 這一局以 { $value } 結束。

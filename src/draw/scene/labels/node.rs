@@ -153,7 +153,7 @@ impl Scene<'_> {
         if let Some(window) = findings.window {
             self.add_window(window, lines);
             if let Some(PruningReason { rule, value }) = findings.cut {
-                let reason = rule.reason(words, state.mover(), value, window);
+                let reason = rule.reason(words, state.kind, value, window);
                 let text =
                     if needs_words { say!(words, "label-cut", reason = reason) } else { reason };
                 lines.push((LineKind::Cut, text));

@@ -1,5 +1,6 @@
 //! A textbook's tree: read from its notation, given names and kinds, and solved.
 
+mod bounds;
 mod branch;
 mod mentions;
 mod nodes;
@@ -9,6 +10,7 @@ mod scale;
 mod solved;
 mod unknown;
 
+use bounds::GivenBounds;
 pub(crate) use branch::{Branch, Content};
 use nodes::Turns;
 use solved::BookTree;
@@ -30,7 +32,7 @@ pub(super) const LEAVES: Entry = Entry {
     family: Family::Course,
     subtitle: Some("subtitle-leaves"),
     notation: NOTATION,
-    options: &[&ROOT, &BRANCHING, &LEVELS, &LET, &LOOKAHEAD],
+    options: &[&ROOT, &BRANCHING, &LEVELS, &BOUNDS, &LET, &LOOKAHEAD],
     tasks: Some(Tasks::Trees),
     ..Entry::new("leaves", Reader::Text(read), EXAMPLES, random)
 };
@@ -48,6 +50,8 @@ const EXAMPLES: &[Example] = &[
     Example::listed("[[[5,6],[7,4]],[[3,1],[6,9]]]", "example-deep-cuts"),
     Example::listed("S: [L, R], L: [a: 3, b: 5], R: [c: 2, d: 9]", "example-names"),
     Example::listed("max(chance(1/2*8, 1/3*24, 1/6*-12), min(7, 15))", "example-chance"),
+    Example::listed("[[[2,2],[1,2]],[[0,2],[-1,0]]]", "example-bounds")
+        .with("levels=max,chance,min&bounds=-2,2"),
     Example::listed("max(min(min(5,6), min(7,4)), min(min(3,8), min(6,9)))", "example-levels"),
     Example::listed("[[3,12,8],[5,x,9]]", "example-unknown"),
     Example::listed("[[10,12] ~ 7, [2,13] ~ 9, [6,8] ~ 5]", "example-estimates")
@@ -82,6 +86,19 @@ pub(crate) const LEVELS: GameOption = GameOption {
     )
 };
 
+pub(crate) const BOUNDS: GameOption = GameOption {
+    is_about_the_input: true,
+    field: Some(|setup, input| {
+        let text = input.to_lowercase() + &setup.options.text(&LEVELS);
+        text.contains(NodeKind::Chance.name()).then(String::new)
+    }),
+    ..GameOption::new(
+        "bounds",
+        OptionKind::Text("LOW,HIGH"),
+        "Bounds on every leaf, such as -2,2, with which alpha-beta also prunes below chance nodes",
+    )
+};
+
 pub(crate) const LET: GameOption = GameOption {
     is_about_the_input: true,
     ..GameOption::new(
@@ -101,6 +118,8 @@ fn read(text: &str, options: &Options, notices: &mut Vec<Remark>) -> Result<Inst
     let turns = turns(options)?;
     let assignment = options.text(&LET);
     let assignment = options.has(&LET).then(|| Assignment::parse(&assignment)).transpose()?;
+    let bounds = options.has(&BOUNDS).then(|| GivenBounds::parse(&options.text(&BOUNDS)));
+    let bounds = bounds.transpose()?;
     let ((written, nodes, scale), remarks) =
         input::read_whole(text, Subject::Tree, |text, notices| {
             let has_chance = turns.levels.contains(&NodeKind::Chance);
@@ -113,11 +132,13 @@ fn read(text: &str, options: &Options, notices: &mut Vec<Remark>) -> Result<Inst
             unknown::check(&nodes)?;
             assignment.iter().try_for_each(|assignment| assignment.apply(&mut nodes))?;
             nodes::check_estimates(&nodes, options.number(&LOOKAHEAD))?;
-            let scale = scale::scale(&nodes)?;
+            bounds.iter().try_for_each(|bounds| bounds.check(&nodes))?;
+            let scale = scale::scale(&nodes, bounds)?;
             Ok(Used { value: (written, nodes, scale), range })
         })?;
     notices.extend(remarks);
     let mut tree = BookTree::new(written, nodes, scale)?;
+    tree.set_bounds(bounds.and_then(|bounds| bounds.scaled(scale)));
     tree.assign_default_value();
     Ok(Instance::of(Box::new(tree)))
 }

@@ -7,7 +7,7 @@ use super::nodes::BookNode;
 use crate::error::Result;
 use crate::game::graph::{Edge, Graph, Limits, Rules};
 use crate::game::{Position, Solved};
-use crate::score::{ByPlayer, NodeKind, Prize, Scale, Stakes};
+use crate::score::{Bounds, ByPlayer, NodeKind, Prize, Scale, Stakes};
 
 #[derive(Clone)]
 pub(super) struct BookTree {
@@ -72,6 +72,12 @@ impl BookTree {
             indices: indices.into(),
             unknown: unknown.map(Position::numbered),
         })
+    }
+
+    pub fn set_bounds(&mut self, bounds: Option<Bounds>) {
+        self.graph.properties.bounds = bounds;
+        let sizes = bounds.iter().flat_map(|bounds| [bounds.low.abs(), bounds.high.abs()]);
+        self.graph.largest_value = sizes.fold(self.graph.largest_value, i64::max);
     }
 
     pub fn node(&self, position: Position) -> &BookNode {

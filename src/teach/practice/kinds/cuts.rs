@@ -119,7 +119,7 @@ impl InnerNode<'_> {
         if let Some(entered) = self.entered {
             part.add_mistake(
                 WindowOnLeaving,
-                limit(entered.window.narrowed(self.state.mover(), entered.value)),
+                limit(entered.window.narrowed(self.state.kind, entered.value)),
             );
             part.add_mistake(FreshWindow, limit(Window::OPEN));
         }
