@@ -144,9 +144,9 @@ pub(crate) trait Unknown {
 /// How a game differs from others in pictures and sentences.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Appearance {
-    /// Whether the tree is drawn as in textbooks: triangles in levels, and a bar across pruned
-    /// edges.
-    pub has_triangles: bool,
+    /// Whether the tree is drawn as in textbooks: in named levels, with triangles for MAX and MIN, and
+    /// a bar across pruned edges.
+    pub is_textbook_tree: bool,
     /// Whether inner nodes show names and leaves show numbers, so that edges need no labels.
     pub names_nodes: bool,
     /// Whether moves are shown by a short name, rather than by who takes what.

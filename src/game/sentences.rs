@@ -10,6 +10,11 @@ use crate::words::{Words, say};
 const LISTED: usize = 13;
 
 impl dyn Game + '_ {
+    /// A copy of `words` that describes this game.
+    pub fn words<'a>(&self, words: &Words<'a>) -> Words<'a> {
+        words.playing_for(self.properties().stakes)
+    }
+
     /// A move as it is typed.
     pub fn move_name(&self, words: &Words, ply: &Ply) -> String {
         self.word(words, ply.state.position, ply.choice.index, Wording::Name)
@@ -94,7 +99,7 @@ impl dyn Game + '_ {
     pub fn hindsight(&self, words: &Words, first: Option<&Ply>) -> Option<String> {
         let whole = self.whole_game().filter(|_| words.stakes.basis == Basis::Estimate)?;
         let ply = whole.follow(&[first?.choice.index]).pop()?;
-        let grade = whole.graded_turn(&words.playing_for(whole.properties().stakes), &ply);
+        let grade = whole.graded_turn(&whole.words(words), &ply);
         Some(say!(words, "ahead-hindsight", grade = grade))
     }
 

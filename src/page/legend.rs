@@ -37,7 +37,7 @@ impl Legend {
             return Self { marks, notes: String::new() };
         }
         let to_move = |player| {
-            let name = match game.appearance().has_triangles {
+            let name = match game.appearance().is_textbook_tree {
                 true => NodeKind::of(player).name(),
                 false => Role::ToMove(player).class(),
             };

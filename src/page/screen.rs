@@ -71,7 +71,7 @@ struct Body<'a> {
 impl<'a> Screen<'a> {
     pub fn new(link: &'a Link, opened: &'a Opened) -> Result<Self> {
         let game = opened.game()?;
-        let words = Words::new(&link.voice).playing_for(game.properties().stakes).typeset();
+        let words = game.words(&Words::new(&link.voice)).typeset();
         Ok(Self {
             link,
             playback: link.playback(),

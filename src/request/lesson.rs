@@ -39,7 +39,7 @@ impl LessonRequest {
         let lesson = Lesson::new(game, &words.typeset(), &self.parts, self.convention)?;
         // The title appears only once, above the lesson.
         let untitled = Voice { title: None, ..words.voice.clone() };
-        let words = Words::new(&untitled).playing_for(game.properties().stakes).typeset();
+        let words = game.words(&Words::new(&untitled)).typeset();
         let figures = PostFigures { request: self, game, words };
         Ok(Response::ready(lesson.markdown(&|block| figures.of(block))?))
     }

@@ -65,7 +65,7 @@ impl SolveRequest {
                 self.of_cases(game, &Dependence::new(game, unknown, words, convention), words)
             }
             None if self.convention.is_some() => fail!("convention-needs-unknown"),
-            None => self.of_first_moves(game, &words.playing_for(game.properties().stakes)),
+            None => self.of_first_moves(game, &game.words(words)),
         })
     }
 

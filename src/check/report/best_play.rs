@@ -47,7 +47,7 @@ fn takes(game: row::Game) -> Result<Vec<String>> {
 /// Best play in any other game, and its result.
 fn turns(game: &dyn Game) -> Vec<String> {
     let voice = Voice::default();
-    let words = &Words::new(&voice).playing_for(game.properties().stakes);
+    let words = &game.words(&Words::new(&voice));
     let line = game.line(|state| game.best(state));
     let told = |Ply { state, choice }: &Ply| {
         format!(

@@ -65,7 +65,7 @@ impl PlayCommand {
             if self.second { game.properties().first.other() } else { game.properties().first };
         let mut session = Match {
             game,
-            words: Words::new(&voice).playing_for(game.properties().stakes),
+            words: game.words(&Words::new(&voice)),
             opponent: match lookahead {
                 Some(moves) => Computer::DepthLimited(moves),
                 None => Computer::Playing(self.against, game.opponent(self.against, you.other())?),

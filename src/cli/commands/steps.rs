@@ -139,7 +139,7 @@ impl StepsCommand {
         let mut notices = Vec::new();
         let game = instance.solved()?;
         let run = Run::new(game, steps.method, steps.convention)?;
-        let words = Words::new(&voice).playing_for(game.properties().stakes);
+        let words = game.words(&Words::new(&voice));
         let frames = progress::busy("drawing", || steps.frames(game, &run, &words, &mut notices))?;
         notify(&notices);
 

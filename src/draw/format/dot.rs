@@ -7,9 +7,8 @@ use petgraph::graph::NodeIndex;
 
 use crate::draw::scene::measure::Font;
 use crate::draw::scene::{
-    Direction, EdgeLook, LineKind, NodeLook, Palette, Role, Scene, Stroke, Theme,
+    Direction, EdgeLook, LineKind, NodeLook, Palette, Role, Scene, Stroke, Symbol, Theme,
 };
-use crate::score::NodeKind;
 use crate::tree::root;
 
 pub(crate) fn write(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
@@ -48,9 +47,9 @@ fn write_plain(scene: &Scene, layout: &str, out: &mut impl Write) -> io::Result<
         out.write_all(b" [label=")?;
         write_text(&look, out)?;
         out.write_all(match look.symbol {
-            Some(NodeKind::Max) => b", shape=trapezium]\n",
-            Some(NodeKind::Min) => b", shape=invtrapezium]\n",
-            Some(NodeKind::Chance) => b", shape=circle]\n",
+            Some(Symbol::Max) => b", shape=trapezium]\n",
+            Some(Symbol::Min) => b", shape=invtrapezium]\n",
+            Some(Symbol::Chance) => b", shape=circle]\n",
             None if look.role.is_round() => b", style=rounded]\n",
             None => b"]\n",
         })?;
@@ -185,14 +184,14 @@ fn write_text(look: &NodeLook, out: &mut impl Write) -> io::Result<()> {
 /// right. They form one oversized label, because `dot` reserves no space for an `xlabel`.
 fn write_symbol(
     look: &NodeLook,
-    kind: NodeKind,
+    kind: Symbol,
     has_room: bool,
     out: &mut impl Write,
 ) -> io::Result<()> {
     let (shape, compact) = match kind {
-        NodeKind::Max => ("triangle", "trapezium"),
-        NodeKind::Min => ("invtriangle", "invtrapezium"),
-        NodeKind::Chance => ("ellipse", "circle"),
+        Symbol::Max => ("triangle", "trapezium"),
+        Symbol::Min => ("invtriangle", "invtrapezium"),
+        Symbol::Chance => ("ellipse", "circle"),
     };
     if !has_room {
         out.write_all(b"<")?;
@@ -205,7 +204,7 @@ fn write_symbol(
     };
     let value = width(Font::VALUE, LineKind::is_value);
     let body =
-        if kind == NodeKind::Chance { (value + 16).max(58) } else { (value * 3 / 2 + 26).max(62) };
+        if kind == Symbol::Chance { (value + 16).max(58) } else { (value * 3 / 2 + 26).max(62) };
     let side = width(Font::TEXT, |part| !part.is_value()) + 4;
     let cells: [(i32, &str, Wanted); 3] = [
         (side, "right", |part| part == LineKind::Position),
@@ -286,7 +285,7 @@ fn node_style(scene: &Scene, role: Role) -> String {
     if paint.text != palette.ink {
         style += &format!(r#", fontcolor="{}""#, paint.text);
     }
-    if role.is_round() && !scene.appearance.has_triangles {
+    if role.is_round() && !scene.appearance.is_textbook_tree {
         style += r#", style="filled,rounded""#;
     } else if role == Role::Estimate {
         style += ", peripheries=2";

@@ -4,9 +4,8 @@ use std::io::{self, Write};
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::draw::scene::{LineKind, NodeLook, Role, Scene, Stroke};
+use crate::draw::scene::{LineKind, NodeLook, Role, Scene, Stroke, Symbol};
 use crate::game::Topic;
-use crate::score::NodeKind;
 use crate::words::say;
 
 pub(super) fn write(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
@@ -41,7 +40,7 @@ pub(super) fn write(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
             (edge.dot, &also_best),
             (edge.stroke == Stroke::Greedy, &greedy),
             (visit.again && scene.tree.graph.neighbors(visit.node).next().is_some(), &again),
-            (scene.appearance.has_triangles && look.role == Role::Unvisited, &skipped),
+            (scene.appearance.is_textbook_tree && look.role == Role::Unvisited, &skipped),
         ];
         for (_, tag) in tags.iter().filter(|(applies, _)| *applies) {
             write!(out, "  ({tag})")?;
@@ -59,11 +58,11 @@ pub(super) fn write(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
 }
 
 /// The symbol for a node's kind, for trees whose levels do not show it.
-pub(crate) fn sign(kind: NodeKind) -> char {
+pub(crate) fn sign(kind: Symbol) -> char {
     match kind {
-        NodeKind::Max => '▲',
-        NodeKind::Min => '▼',
-        NodeKind::Chance => '●',
+        Symbol::Max => '▲',
+        Symbol::Min => '▼',
+        Symbol::Chance => '●',
     }
 }
 

@@ -134,7 +134,7 @@ fn crossing(&Route { start, end, .. }: &Route, y: i32) -> Point {
 /// margin goes to nodes.
 fn has_captions(scene: &Scene) -> bool {
     let is_tight = scene.style.fit.is_some() && scene.detail != Detail::Normal;
-    (scene.appearance.has_triangles && !is_tight) || (scene.is_stage() && !scene.is_compact())
+    (scene.appearance.is_textbook_tree && !is_tight) || (scene.is_stage() && !scene.is_compact())
 }
 
 pub(super) fn captions(scene: &Scene, depths: &[usize], tops: &[i32]) -> Vec<Caption> {
@@ -161,21 +161,21 @@ pub(super) fn captions(scene: &Scene, depths: &[usize], tops: &[i32]) -> Vec<Cap
 impl Caption {
     fn new(scene: &Scene, top: i32, role: Role) -> Option<Self> {
         let words = &scene.words;
-        let has_triangles = scene.appearance.has_triangles;
+        let is_textbook_tree = scene.appearance.is_textbook_tree;
         let player = if let Role::ToMove(player) = role { Some(player) } else { None };
         let name = match player {
             _ if role == Role::Chance => say!(words, "caption-chance"),
             _ if role == Role::Estimate => say!(words, "caption-depth-limit"),
             // The triangle's shape already shows whether the player maximizes or minimizes.
-            _ if has_triangles => words.name(player?).to_owned(),
+            _ if is_textbook_tree => words.name(player?).to_owned(),
             Some(player) => say!(words, "caption-moves", who = words.name(player)),
             None => say!(words, "caption-end"),
         };
         // Only minimax has one player maximize and the other minimize.
         let is_minimax = scene.style.purpose == Purpose::Stage(Quantity::MinimaxValue);
-        let aim = player.filter(|_| is_minimax && !has_triangles);
+        let aim = player.filter(|_| is_minimax && !is_textbook_tree);
         let aim = aim.map(|player| say!(words, "caption-aim", player = player.number()));
-        let is_low = has_triangles && role != Role::Position;
+        let is_low = is_textbook_tree && role != Role::Position;
         let baseline = if is_low { LOW_BASELINE } else { HIGH_BASELINE };
         Some(Self { at: Point::new(0, top + baseline), role, name, aim })
     }

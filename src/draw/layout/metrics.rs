@@ -70,7 +70,7 @@ impl Metrics {
     };
 
     pub fn of(scene: &Scene) -> Self {
-        match (scene.appearance.has_triangles, scene.is_compact()) {
+        match (scene.appearance.is_textbook_tree, scene.is_compact()) {
             (true, true) => Self::COMPACT_TRIANGLES,
             (true, false) => Self::TRIANGLES,
             (false, true) => Self::COMPACT,

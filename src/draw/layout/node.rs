@@ -2,8 +2,7 @@
 
 use super::{Arrangement, Metrics, Point, Rect};
 use crate::draw::scene::measure::Font;
-use crate::draw::scene::{Detail, LineKind, NodeLook};
-use crate::score::NodeKind;
+use crate::draw::scene::{Detail, LineKind, NodeLook, Symbol};
 
 /// The gap between the parts of a label that is set on one line.
 const PART_GAP: i32 = 10;
@@ -94,7 +93,7 @@ impl PlacedNode {
 
     /// The kind of triangle or circle to draw. It is `None` unless the picture is in levels, since
     /// other arrangements draw boxes.
-    pub fn symbol(&self) -> Option<NodeKind> {
+    pub fn symbol(&self) -> Option<Symbol> {
         self.look.symbol.filter(|_| self.arrangement == Arrangement::Levels)
     }
 
@@ -103,7 +102,7 @@ impl PlacedNode {
         let (left, right) = self.beside;
         let width = self.rect.width - left - right;
         let height = match self.symbol() {
-            Some(NodeKind::Chance) => width.min(LARGEST_CIRCLE),
+            Some(Symbol::Chance) => width.min(LARGEST_CIRCLE),
             Some(_) => TRIANGLE_HEIGHT,
             None => self.rect.height,
         };
@@ -157,7 +156,7 @@ impl PlacedNode {
             self.rect = Rect::sized(text + 2 * OUTLINE_PADDING, OUTLINE_HEIGHT);
         } else if let Some(kind) = self.symbol() {
             self.measure_symbol(kind);
-        } else if self.look.symbol == Some(NodeKind::Chance) {
+        } else if self.look.symbol == Some(Symbol::Chance) {
             let text = self.text_size();
             let diameter = (text.x * text.x + text.y * text.y).isqrt() + 2 * CIRCLE_MARGIN;
             self.rect = Rect::sized(diameter, diameter.min(LARGEST_CIRCLE));
@@ -177,14 +176,12 @@ impl PlacedNode {
 
     /// Sizes a triangle or circle, with the value inside, the name to the left, and other lines to
     /// the right.
-    fn measure_symbol(&mut self, kind: NodeKind) {
+    fn measure_symbol(&mut self, kind: Symbol) {
         let value = self.widest(LineKind::is_value);
         let name = self.widest(|part| part == LineKind::Position) + TEXT_GAP;
         // A triangle leaves a corner free for its name.
         let (body, left) = match kind {
-            NodeKind::Chance => {
-                ((value + CIRCLE_PADDING).max(TRIANGLE_HEIGHT), name + CIRCLE_MARGIN)
-            }
+            Symbol::Chance => ((value + CIRCLE_PADDING).max(TRIANGLE_HEIGHT), name + CIRCLE_MARGIN),
             _ => {
                 let body = (value * 3 / 2 + TRIANGLE_PADDING).max(LEAST_TRIANGLE_WIDTH);
                 (body, (name - body / 4).max(0))
@@ -229,20 +226,15 @@ impl PlacedNode {
         Point::new(0, pen.y - font.size / 3)
     }
 
-    fn by_a_symbol(
-        &self,
-        kind: NodeKind,
-        part: LineKind,
-        pen: &mut Point,
-    ) -> (Point, &'static str) {
+    fn by_a_symbol(&self, kind: Symbol, part: LineKind, pen: &mut Point) -> (Point, &'static str) {
         let body = self.body();
         let half = body.width / 2;
         let beside_tip = -half / 2 - TEXT_GAP;
         // A triangle has its value in its wide half, and its name beside the narrow one.
         let (value, name) = match kind {
-            NodeKind::Max => (LOWER_VALUE_BASELINE, Point::new(beside_tip, UPPER_BASELINE)),
-            NodeKind::Min => (UPPER_BASELINE, Point::new(beside_tip, LOWER_NAME_BASELINE)),
-            NodeKind::Chance => {
+            Symbol::Max => (LOWER_VALUE_BASELINE, Point::new(beside_tip, UPPER_BASELINE)),
+            Symbol::Min => (UPPER_BASELINE, Point::new(beside_tip, LOWER_NAME_BASELINE)),
+            Symbol::Chance => {
                 let centre = body.height / 2;
                 let name = Point::new(-half - CIRCLE_MARGIN - TEXT_GAP, centre + CIRCLE_NAME_DROP);
                 (centre + CIRCLE_VALUE_DROP, name)
@@ -273,9 +265,9 @@ impl PlacedNode {
             return Some(torn_box(half, self.rect.height));
         }
         let (tip, base) = match self.symbol()? {
-            NodeKind::Max => (0, TRIANGLE_HEIGHT),
-            NodeKind::Min => (TRIANGLE_HEIGHT, 0),
-            NodeKind::Chance => return None,
+            Symbol::Max => (0, TRIANGLE_HEIGHT),
+            Symbol::Min => (TRIANGLE_HEIGHT, 0),
+            Symbol::Chance => return None,
         };
         Some(vec![Point::new(0, tip), Point::new(half, base), Point::new(-half, base)])
     }

@@ -1,8 +1,7 @@
 //! A picture's legend and its description. Both mention only what the picture shows.
 
-use super::{Detail, Highlight, LegendLength, Purpose, Quantity, Role, Scene, Stroke};
+use super::{Detail, Highlight, LegendLength, Purpose, Quantity, Role, Scene, Stroke, Symbol};
 use crate::named::Named;
-use crate::score::NodeKind;
 use crate::tree::{View, root};
 use crate::words::say;
 
@@ -10,11 +9,18 @@ use crate::words::say;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Sample {
     Node(Role),
-    Symbol(NodeKind),
+    Symbol(Symbol),
     Edge(Stroke),
 }
 
 impl Sample {
+    /// The sample for nodes in this role, in a picture that may draw the players as triangles.
+    pub fn of(role: Role, has_triangles: bool) -> Self {
+        let symbol = Symbol::ALL.iter().copied().find(|symbol| symbol.role() == role);
+        let symbol = symbol.filter(|_| has_triangles || role == Role::Chance);
+        symbol.map_or(Self::Node(role), Self::Symbol)
+    }
+
     pub fn class(self) -> &'static str {
         match self {
             Self::Symbol(kind) => kind.name(),
@@ -72,12 +78,7 @@ impl Scene<'_> {
             Role::Estimate => say!(words, "legend-estimate"),
             Role::Position => return None,
         };
-        let sample = match role {
-            Role::ToMove(player) if self.shows_triangles => Sample::Symbol(NodeKind::of(player)),
-            Role::Chance => Sample::Symbol(NodeKind::Chance),
-            _ => Sample::Node(role),
-        };
-        Some(LegendEntry { sample, text })
+        Some(LegendEntry { sample: Sample::of(role, self.shows_triangles), text })
     }
 
     fn edge_entry(&self, stroke: Stroke) -> Option<LegendEntry> {

@@ -1,5 +1,6 @@
 //! The visual styles of nodes and edges. No two roles or strokes differ by colour alone.
 
+use crate::named::named_enum;
 use crate::score::{NodeKind, Player};
 
 /// What kind of node this is, which gives it its shape and colours.
@@ -64,6 +65,36 @@ impl Role {
     }
 }
 
+named_enum! {
+    /// The shape of an inner node in a textbook's tree, which has its name beside it.
+    pub(crate) enum Symbol {
+        /// A triangle that points up.
+        Max = "max",
+        /// A triangle that points down.
+        Min = "min",
+        /// A circle.
+        Chance = "chance",
+    }
+}
+
+impl Symbol {
+    pub fn of(kind: NodeKind) -> Option<Self> {
+        match kind {
+            NodeKind::Max => Some(Self::Max),
+            NodeKind::Min => Some(Self::Min),
+            NodeKind::Chance => Some(Self::Chance),
+        }
+    }
+
+    pub fn role(self) -> Role {
+        match self {
+            Self::Max => Role::of(NodeKind::Max),
+            Self::Min => Role::of(NodeKind::Min),
+            Self::Chance => Role::Chance,
+        }
+    }
+}
+
 /// The meaning of one line of a node's label.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum LineKind {
@@ -109,9 +140,8 @@ impl LineKind {
 pub(crate) struct NodeLook {
     pub lines: Vec<(LineKind, String)>,
     pub role: Role,
-    /// An inner node of a textbook's tree: a triangle that points up for MAX and down for MIN, or a
-    /// circle for chance.
-    pub symbol: Option<NodeKind>,
+    /// The node's shape, unless it is a box.
+    pub symbol: Option<Symbol>,
     pub is_at_depth_limit: bool,
     pub folded: bool,
     /// Whether this is the current node of a step.

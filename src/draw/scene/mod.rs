@@ -17,7 +17,7 @@ pub(crate) use annotation::Annotation;
 pub(crate) use labels::{Findings, PruningReason};
 use labels::{Fork, Terms};
 pub(crate) use legend::{LegendEntry, Sample};
-pub(crate) use look::{EdgeLook, LineKind, NodeLook, Phase, Role, Stroke};
+pub(crate) use look::{EdgeLook, LineKind, NodeLook, Phase, Role, Stroke, Symbol};
 pub(crate) use palette::Palette;
 pub(crate) use style::{Detail, Direction, Fit, Highlight, LegendLength, Purpose, Quantity, Style};
 pub use style::{Labels, Theme};
@@ -60,7 +60,7 @@ pub(crate) struct Snapshot {
 impl<'a> Scene<'a> {
     pub fn new(game: &'a dyn Game, tree: &'a Tree, words: &Words<'a>, style: Style) -> Self {
         let properties = game.properties();
-        let words = words.playing_for(properties.stakes);
+        let words = game.words(words);
         let detail = style.fit.map_or(Detail::Normal, |fit| fit.detail);
         Self {
             game,
@@ -74,7 +74,7 @@ impl<'a> Scene<'a> {
             snapshot: None,
             has_room_at_the_fork: true,
             has_trail: false,
-            shows_triangles: game.appearance().has_triangles,
+            shows_triangles: game.appearance().is_textbook_tree,
         }
     }
 
@@ -130,13 +130,13 @@ impl<'a> Scene<'a> {
     /// How a node looks, given what a method has found about it.
     pub fn look(&self, index: NodeIndex, findings: &Findings, role: Role) -> NodeLook {
         let state = &self.tree.graph[index].state;
-        let has_a_symbol = self.appearance.has_triangles && !self.game.is_over(state.position);
+        let has_a_symbol = self.appearance.is_textbook_tree && !self.game.is_over(state.position);
         let folded = self.tree.hidden.contains_key(&index);
         let lines = self.node_label(index, findings);
         NodeLook {
             lines,
             role,
-            symbol: has_a_symbol.then_some(state.kind),
+            symbol: Symbol::of(state.kind).filter(|_| has_a_symbol),
             is_at_depth_limit: self.game.is_at_depth_limit(state.position),
             folded,
             has_cutoff: findings.cut.is_some(),

@@ -115,7 +115,7 @@ impl StepView<'_> {
             findings.value = value.or_else(|| secured(call.state.player()?, results));
         }
         // With a single move there is nothing to prune, so a box omits α and β to save space.
-        let is_a_triangle = self.game.appearance().has_triangles && !below.is_empty();
+        let is_a_triangle = self.game.appearance().is_textbook_tree && !below.is_empty();
         // A finished picture keeps the window as it was on entry.
         let window =
             windows(call, results).last().filter(|_| self.is_running).unwrap_or(call.window);

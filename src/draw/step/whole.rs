@@ -144,7 +144,7 @@ impl<'a> StepView<'a> {
         if self.run.method == Method::AlphaBeta {
             if !self.is_running {
                 labellings.push(Labelling { has_remarks: true, ..usual });
-            } else if self.game.appearance().has_triangles {
+            } else if self.game.appearance().is_textbook_tree {
                 labellings.push(Labelling { annotations: AnnotationPlacement::Beside, ..usual });
             }
         }
@@ -183,7 +183,7 @@ impl<'a> StepView<'a> {
 
 /// How many levels of the tree are expanded at first.
 fn levels(game: &dyn Game, top: State) -> usize {
-    let (widest, deepest) = if game.appearance().has_triangles { (27, 5) } else { (9, 4) };
+    let (widest, deepest) = if game.appearance().is_textbook_tree { (27, 5) } else { (9, 4) };
     let below = |level: &Vec<_>| {
         let next = level.iter().flat_map(|&position| game.moves(position)).map(|choice| choice.to);
         Some(next.take(widest + 1).collect::<Vec<_>>()).filter(|next| next.len() <= widest)

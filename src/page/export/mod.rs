@@ -196,7 +196,7 @@ impl<'a> Exporter<'a> {
 
     fn animation(&self) -> Result<Animation> {
         let run = self.run()?;
-        let words = Words::new(&self.options.voice).playing_for(self.game.properties().stakes);
+        let words = self.game.words(&Words::new(&self.options.voice));
         self.steps(Format::Gif, None).animation(self.game, &run, &words)
     }
 

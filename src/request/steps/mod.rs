@@ -59,7 +59,7 @@ impl StepsRequest {
         run: Rc<Run>,
         words: &Words<'a>,
     ) -> Result<Response<'a>> {
-        let words = words.playing_for(game.properties().stakes);
+        let words = game.words(words);
         let mut notices = Vec::from_iter(notice_of_the_unknown(game));
         self.check()?;
         let bytes = match self.format {

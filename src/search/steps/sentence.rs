@@ -29,7 +29,7 @@ impl Run {
         step: &Step,
         sight: VisibleMoves,
     ) -> String {
-        let words = &words.playing_for(game.properties().stakes);
+        let words = &game.words(words);
         match (&self.trace, step.event) {
             (_, Event::Start) => self.introduction(game, words),
             (Trace::Calls(recursion), _) => {

@@ -13,7 +13,7 @@ const LINE_LIMIT: usize = 1_000;
 
 /// A table with a row for each depth limit that the game can evaluate, if there is any.
 pub(super) fn comparison(game: &dyn Game, words: &Words, convention: Convention) -> Option<Block> {
-    let words = &words.playing_for(game.properties().stakes);
+    let words = &game.words(words);
     let head =
         ["ahead-moves", "ahead-value", "ahead-choice", "ahead-verdict"].map(|id| say!(words, id));
     let rows: Vec<_> = searches(game)

@@ -33,7 +33,7 @@ impl<'a> Overview<'a> {
         let search = Run::new(game, Method::AlphaBeta, convention).ok();
         Self {
             game,
-            words: words.playing_for(game.properties().stakes),
+            words: game.words(words),
             minimax: game.tree_size(game.start()),
             cache: game.cache(game.start()).work(game.start()),
             alphabeta: search.as_ref().map(work),

@@ -12,7 +12,7 @@ pub(crate) struct Story<'a> {
 
 impl<'a> Story<'a> {
     pub fn new(game: &'a dyn Game, words: &Words<'a>) -> Self {
-        let words = words.playing_for(game.properties().stakes);
+        let words = game.words(words);
         Self { game, words, lines: game.contrast(game.opening()) }
     }
 

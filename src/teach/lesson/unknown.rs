@@ -22,7 +22,7 @@ impl<'a> Dependence<'a> {
         words: &Words<'a>,
         convention: Convention,
     ) -> Self {
-        let words = words.playing_for(game.properties().stakes);
+        let words = game.words(words);
         Self { game, words, convention, name: unknown.name(), cases: cases(unknown, convention) }
     }
 

@@ -12,7 +12,7 @@ use crate::words::{Words, say};
 const POSITIONS_SHOWN: usize = 18;
 
 pub(super) fn lesson(game: &dyn Game, posed: &Posed, words: &Words) -> Lesson {
-    let words = &words.playing_for(game.properties().stakes);
+    let words = &game.words(words);
     let start = game.phrase(words, game.start());
     let name = words.about_one("name", posed.problem.name);
     let parts = vec![

@@ -66,7 +66,7 @@ impl Form<'_> {
 
     /// Whether no answer is negative, so that a phone can show a digits-only keyboard.
     fn is_unsigned(&self) -> bool {
-        let has_plain_leaves = self.task.has_triangles
+        let has_plain_leaves = self.task.is_textbook_tree
             && !self.task.input.contains(['-', '.'])
             && self.task.words.stakes.scale.unit == 1;
         has_plain_leaves || self.task.kind == TaskKind::Hits

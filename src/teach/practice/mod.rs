@@ -46,8 +46,8 @@ pub(crate) struct Task<'a> {
     pub input: String,
     /// The numbers, in a game that is played on a row.
     pub row: Vec<String>,
-    /// Whether the task's tree is drawn with triangles.
-    pub has_triangles: bool,
+    /// Whether the task's tree is drawn as in textbooks.
+    pub is_textbook_tree: bool,
     pub rules: String,
     /// Definitions of the words and symbols that the task uses.
     pub terms: Vec<String>,
@@ -102,12 +102,12 @@ impl<'a> Task<'a> {
 
     /// A task that has its input and its rules, and asks nothing yet.
     fn empty(kind: TaskKind, game: &dyn Game, words: &Words<'a>) -> Self {
-        let words = words.typeset().playing_for(game.properties().stakes);
+        let words = game.words(words).typeset();
         let numbers = game.numbers(game.start());
         Self {
             kind,
             input: game.input(game.start()).unwrap_or_default(),
-            has_triangles: game.appearance().has_triangles,
+            is_textbook_tree: game.appearance().is_textbook_tree,
             row: numbers.iter().map(|&number| words.number(number)).collect(),
             rules: game.about(&words, Topic::Rules).unwrap_or_default(),
             terms: Vec::new(),

@@ -12,9 +12,8 @@ use text::{escape, escape_in_node, escape_on_edge, quote_title, squares};
 use super::markdown;
 use crate::draw::scene::{
     Direction, EdgeLook, LegendEntry, LineKind, NodeLook, Palette, Role, Sample, Scene, Stroke,
-    Theme,
+    Symbol, Theme,
 };
-use crate::score::NodeKind;
 use crate::tree::root;
 use crate::words::say;
 
@@ -150,9 +149,9 @@ fn write_styled(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
 fn shape(scene: &Scene, look: &NodeLook) -> String {
     // Trapezoids are the nearest to triangles that every version has.
     let (open, close) = match look.symbol {
-        Some(NodeKind::Max) => ("[/", "\\]"),
-        Some(NodeKind::Min) => ("[\\", "/]"),
-        Some(NodeKind::Chance) => ("((", "))"),
+        Some(Symbol::Max) => ("[/", "\\]"),
+        Some(Symbol::Min) => ("[\\", "/]"),
+        Some(Symbol::Chance) => ("((", "))"),
         None if scene.style.theme == Theme::Plain && !look.role.is_round() => ("[", "]"),
         // Marp's renderer ends a square box at the first `]` of its label, so a round box is made
         // square by its style instead.

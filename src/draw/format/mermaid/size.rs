@@ -38,7 +38,7 @@ impl Settings {
     pub fn of(scene: &Scene) -> Self {
         match scene.style.theme {
             Theme::Plain => Self { font: 16, spacing: 50, padding: 15 },
-            _ if scene.appearance.has_triangles => Self { font: 13, spacing: 10, padding: 10 },
+            _ if scene.appearance.is_textbook_tree => Self { font: 13, spacing: 10, padding: 10 },
             _ if scene.is_terse() => Self { font: 13, spacing: 6, padding: 4 },
             _ => Self { font: 13, spacing: 16, padding: 8 },
         }

@@ -5,8 +5,7 @@ use askama::Template;
 use super::{Pen, Shape};
 use crate::draw::layout::{MARGIN, Point};
 use crate::draw::scene::measure::Font;
-use crate::draw::scene::{LegendEntry, Palette, Role, Sample};
-use crate::score::NodeKind;
+use crate::draw::scene::{LegendEntry, Palette, Role, Sample, Symbol};
 
 /// The minimum width in pixels of a line of heading text, even above a tiny drawing.
 const LEAST_WIDTH: i32 = 440;
@@ -128,7 +127,7 @@ impl<'a, Content: Template> SvgDocument<'a, Content> {
         match entry.sample {
             Sample::Node(Role::Estimate) => Swatch::Outlined(at, shape(Role::Estimate), TORN),
             Sample::Node(role) => Swatch::Node(at, shape(role)),
-            Sample::Symbol(kind) => Swatch::Outlined(at, shape(Role::of(kind)), outline(kind)),
+            Sample::Symbol(kind) => Swatch::Outlined(at, shape(kind.role()), outline(kind)),
             Sample::Edge(stroke) => {
                 Swatch::Edge(at, Pen::of(stroke, self.palette), entry.has_dot())
             }
@@ -156,11 +155,11 @@ impl<'a, Content: Template> SvgDocument<'a, Content> {
     }
 }
 
-fn outline(kind: NodeKind) -> &'static str {
+fn outline(kind: Symbol) -> &'static str {
     match kind {
-        NodeKind::Max => "m14,-8l10,16h-20z",
-        NodeKind::Min => "m14,8l10,-16h-20z",
-        NodeKind::Chance => "m6,0a8,8 0 0 1 16,0a8,8 0 0 1 -16,0z",
+        Symbol::Max => "m14,-8l10,16h-20z",
+        Symbol::Min => "m14,8l10,-16h-20z",
+        Symbol::Chance => "m6,0a8,8 0 0 1 16,0a8,8 0 0 1 -16,0z",
     }
 }
 

@@ -80,7 +80,7 @@ impl Scene<'_> {
         self.shows_minimax_values()
             || self.tree.search.is_some()
             || self.snapshot.is_some()
-            || self.appearance.has_triangles
+            || self.appearance.is_textbook_tree
             || self.properties.lookahead.is_some()
             || self.detail == Detail::Bare
             || (self.is_terse() && self.shows_leads())

@@ -149,7 +149,7 @@ impl Scene<'_> {
     fn add_remarks(&self, state: &State, findings: &Findings, lines: &mut LabelLines) {
         let words = &self.words;
         // In a tree of triangles, a bar and dashed lines already show the pruning.
-        let needs_words = !self.appearance.has_triangles;
+        let needs_words = !self.appearance.is_textbook_tree;
         if let Some(window) = findings.window {
             self.add_window(window, lines);
             if let Some(PruningReason { rule, value }) = findings.cut {
@@ -172,7 +172,7 @@ impl Scene<'_> {
             format!("{} {}", Window::name_for(player), self.words.limit(window.secured_by(player)))
         });
         // On a screen, a box has less height to spare than width.
-        if self.is_stage() && !self.appearance.has_triangles {
+        if self.is_stage() && !self.appearance.is_textbook_tree {
             lines.push((LineKind::Window, ends.join(", ")));
         } else {
             lines.extend(ends.map(|end| (LineKind::Window, end)));

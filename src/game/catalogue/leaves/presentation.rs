@@ -43,7 +43,7 @@ impl Game for BookTree {
 
     fn appearance(&self) -> Appearance {
         Appearance {
-            has_triangles: true,
+            is_textbook_tree: true,
             names_nodes: true,
             names_moves: true,
             has_editable_leaves: true,

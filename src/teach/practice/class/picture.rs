@@ -5,7 +5,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use super::Class;
 use crate::draw::format::Format;
 use crate::draw::format::text::sign;
-use crate::draw::scene::{Labels, Scene, Style};
+use crate::draw::scene::{Labels, Scene, Style, Symbol};
 use crate::error::{Error, Result};
 use crate::teach::practice::Task;
 use crate::teach::practice::figure::{Figure, FigureNode, Levels, whole_tree};
@@ -40,7 +40,7 @@ pub(crate) struct PictureFile {
 impl<'a> TreePicture<'a> {
     /// The picture of a task's tree, or `None` for a task on a row.
     pub fn of(class: &Class, task: &'a Task, shown: TreeShown) -> Result<Option<Self>> {
-        let (Figure::Tree(levels), true) = (&task.figure, task.has_triangles) else {
+        let (Figure::Tree(levels), true) = (&task.figure, task.is_textbook_tree) else {
             return Ok(None);
         };
         let draw = |format: Format, scale| {
@@ -93,6 +93,8 @@ pub(super) fn cell_text(node: &FigureNode) -> String {
         .filter(|(_, label)| !label.is_empty())
         .map(|(_, label)| format!("({label})"));
     let name = node.name.iter().map(|name| format!("{name}:"));
-    let words = probability.chain(node.kind.map(|kind| sign(kind).to_string())).chain(name);
+    let words = probability
+        .chain(node.kind.and_then(Symbol::of).map(|symbol| sign(symbol).to_string()))
+        .chain(name);
     words.chain([node.label.clone()]).collect::<Vec<_>>().join(" ")
 }
