@@ -12,11 +12,12 @@ use clap::{Arg, Args, Command};
 use super::failure::shown;
 use super::options::{OptionArgs, game_help};
 use super::{notify, source};
-use crate::error::{Error, Result, refuse};
+use crate::error::{Error, Result, fail, refuse};
 use crate::game::catalogue::{ESTIMATE, Entry, GAMES, Instance, LOOKAHEAD, Setup};
 use crate::input;
 use crate::messages::Lang;
 use crate::named::Named;
+use crate::score::MOST_PLAYERS;
 use crate::search::{Convention, Cut, SearchOrder};
 use crate::text::printable;
 use crate::words::Voice;
@@ -201,8 +202,10 @@ impl SearchArgs {
 
     /// The convention that the options give. If the command would ignore them, `needs` names what
     /// to add, and giving them is an error.
-    pub fn convention(&self, needs: Option<&str>) -> Result<Convention> {
-        if let Some(needs) = needs.filter(|_| self.is_given()) {
+    pub fn convention(&self, setup: &Setup, needs: Option<&str>) -> Result<Convention> {
+        if self.is_given() && !setup.game.is_zero_sum {
+            fail!("payoffs-alphabeta");
+        } else if let Some(needs) = needs.filter(|_| self.is_given()) {
             refuse!(
                 "--cut and --search apply only to alpha-beta pruning; leave them out, or use {needs}"
             );
@@ -233,11 +236,12 @@ pub(super) struct VoiceArgs {
 }
 
 impl VoiceArgs {
-    pub fn voice(&self) -> Result<Voice> {
+    pub fn voice(&self, setup: &Setup) -> Result<Voice> {
+        let most = if setup.game.is_zero_sum { 2 } else { MOST_PLAYERS };
         let voice = self
             .players
             .iter()
-            .try_fold(Voice::new(self.lang), |voice, names| voice.both_players(names))?;
+            .try_fold(Voice::new(self.lang), |voice, names| voice.listed_players(names, most))?;
         self.title.iter().try_fold(voice, |voice, title| voice.title(title))
     }
 }

@@ -32,7 +32,7 @@ impl Job<'_> {
 
     /// Computes the response, prints its notices, and passes it to `to`.
     pub fn deliver<T>(&self, to: impl FnOnce(&Response) -> CommandResult<T>) -> CommandResult<T> {
-        let voice = self.voice.voice()?;
+        let voice = self.voice.voice(&self.game.setup())?;
         let instance = self.game.instance()?;
         let request = &self.request;
         let answer = progress::metered("working", request.work(&instance), |meter| {

@@ -1,6 +1,8 @@
 //! Depth-limited search. The part of a game within the limit is itself a finite game, so trees,
 //! steps and alpha-beta handle it like any other game.
 
+use std::rc::Rc;
+
 use super::graph::{Edge, Graph, Rules};
 use super::{
     Appearance, Game, Label, Move, MoveFacts, Ply, Position, PositionFacts, Properties, Solved,
@@ -113,6 +115,10 @@ impl Game for Lookahead {
 
     fn appearance(&self) -> Appearance {
         Appearance { has_code_listings: false, ..self.game.appearance() }
+    }
+
+    fn players(&self) -> Option<Rc<[String]>> {
+        self.game.players()
     }
 
     fn about(&self, words: &Words, topic: Topic) -> Option<String> {

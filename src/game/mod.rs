@@ -13,6 +13,7 @@ pub(crate) mod catalogue;
 mod contrast;
 mod facts;
 mod graph;
+mod indifference;
 mod lookahead;
 mod play;
 mod playable;

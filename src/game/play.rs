@@ -2,7 +2,9 @@
 
 use super::{Move, Ply, Position, Solved, State};
 use crate::count::{Tallies, Tally};
-use crate::score::{Fraction, NodeKind, Player, Prize, Running, Score, best_of, first_wins};
+use crate::score::{
+    Fraction, NodeKind, Payoffs, Player, Prize, Running, Score, best_of, first_wins,
+};
 
 impl dyn Solved + '_ {
     pub fn is_over(&self, position: Position) -> bool {
@@ -30,10 +32,22 @@ impl dyn Solved + '_ {
         self.probability(state.position, index).unwrap_or(Fraction::whole(1))
     }
 
-    /// How much less a move is worth than the best move. An outcome of a chance node costs nothing.
+    /// What best play from a state is worth to each player.
+    pub fn payoffs(&self, state: &State) -> Payoffs {
+        self.value_found(state, state.value())
+    }
+
+    /// A node's whole value, given the number that a method found for it. Only plain minimax runs
+    /// on tuples, so what it finds is the node's own tuple.
+    pub fn value_found(&self, state: &State, number: i64) -> Payoffs {
+        self.tuple(state.position).unwrap_or(number.into())
+    }
+
+    /// How much less a move is worth to its player than the best move. An outcome of a chance node
+    /// costs nothing.
     pub fn cost(&self, state: &State, choice: &Move) -> i64 {
-        let loss = state.value() - self.after(state, choice).value();
-        state.player().map_or(0, |player| player.signed(loss))
+        let Some(seat) = state.player() else { return 0 };
+        self.payoffs(state).of(seat) - self.payoffs(&self.after(state, choice)).of(seat)
     }
 
     /// All the optimal moves.

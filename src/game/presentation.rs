@@ -2,13 +2,14 @@
 
 use std::fmt;
 use std::ops::Deref;
+use std::rc::Rc;
 
 use super::table::Grid;
 use super::{
     Complexities, MoveFacts, Opponent, Ply, Position, PositionFacts, Solved, Strategy, Topic,
 };
 use crate::error::Result;
-use crate::score::{Fraction, Judged, Lead, Player};
+use crate::score::{Fraction, Judged, Lead, Player, Seat};
 use crate::words::Words;
 
 /// A [`Solved`] game together with its presentation.
@@ -16,6 +17,11 @@ pub(crate) trait Game {
     fn solved(&self) -> &(dyn Solved + 'static);
 
     fn appearance(&self) -> Appearance;
+
+    /// The players' names, if the game's input gives them.
+    fn players(&self) -> Option<Rc<[String]>> {
+        None
+    }
 
     /// What the game has to say on a topic, if anything.
     fn about(&self, words: &Words, topic: Topic) -> Option<String>;
@@ -149,6 +155,8 @@ pub(crate) struct Appearance {
     pub is_textbook_tree: bool,
     /// Whether inner nodes show names and leaves show numbers, so that edges need no labels.
     pub names_nodes: bool,
+    /// Whether the input also names moves, so that edges have labels all the same.
+    pub labels_edges: bool,
     /// Whether moves are shown by a short name, rather than by who takes what.
     pub names_moves: bool,
     /// Whether the reader may change a leaf's number.
@@ -186,7 +194,7 @@ pub(crate) enum Wording {
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Mood {
     /// A move that was made, such as "P1 takes 7 from the right".
-    Turn(Player),
+    Turn(Seat),
     /// A suggested move, such as "take the 7 on the right".
     Advice,
 }
@@ -239,7 +247,7 @@ impl Mood {
     }
 
     /// The value of `$who` in a move's message.
-    pub fn who<'a>(self, words: &Words<'a>) -> &'a str {
+    pub fn who<'a>(self, words: &'a Words) -> &'a str {
         match self {
             Self::Turn(mover) => words.name(mover),
             Self::Advice => "",

@@ -12,7 +12,7 @@ const LISTED: usize = 13;
 impl dyn Game + '_ {
     /// A copy of `words` that describes this game.
     pub fn words<'a>(&self, words: &Words<'a>) -> Words<'a> {
-        words.playing_for(self.properties().stakes)
+        words.playing_for(self.properties().stakes).between(self.players())
     }
 
     /// A move as it is typed.
@@ -22,7 +22,7 @@ impl dyn Game + '_ {
 
     /// Describes a move that was made, such as "P1 takes 7 from the right".
     pub fn turn(&self, words: &Words, state: &State, index: u32) -> String {
-        self.word(words, state.position, index, Wording::Sentence(Mood::Turn(state.mover())))
+        self.word(words, state.position, index, Wording::Sentence(Mood::Turn(state.seat())))
     }
 
     /// Suggests a move, such as "take the 7 on the right".
@@ -74,8 +74,22 @@ impl dyn Game + '_ {
 
     /// The calculation of a chance node's value, unless it has too many outcomes to list.
     pub fn weighted_sum(&self, words: &Words, state: &State) -> Option<String> {
-        let term = |it: &Move| (self.share(state, it.index), self.after(state, it).value());
+        let term = |it: &Move| (self.share(state, it.index), self.payoffs(&self.after(state, it)));
         words.weighted_sum(&self.moves(state.position).iter().map(term).collect::<Vec<_>>())
+    }
+
+    /// Says that an indifferent player takes the first move, and what else could happen.
+    pub fn indifference_note(&self, words: &Words) -> Option<String> {
+        let (tie, other) = self.properties().stakes.has_tuples().then(|| self.other_result())??;
+        let who = words.name(self.kind(tie)?.player()?);
+        let position = self.phrase(words, tie);
+        Some(say!(
+            words,
+            "indifferent",
+            who = who,
+            position = position,
+            other = words.signed(other)
+        ))
     }
 
     /// States the bounds of the leaves, if they have any.

@@ -2,7 +2,7 @@
 
 use super::{Move, Position};
 use crate::count::{Count, Tally};
-use crate::score::{Bounds, Fraction, Lead, NodeKind, Player, Stakes};
+use crate::score::{Bounds, Fraction, Lead, NodeKind, Payoffs, Player, Stakes};
 
 /// A game in which every position has a value. `play.rs` builds best play and greedy play on these
 /// methods.
@@ -18,6 +18,11 @@ pub(crate) trait Solved {
     fn moves(&self, position: Position) -> Vec<Move>;
 
     fn lead(&self, position: Position) -> Lead;
+
+    /// Each player's payoff under best play, in a game that is not zero-sum.
+    fn tuple(&self, _position: Position) -> Option<Payoffs> {
+        None
+    }
 
     /// An upper bound on the absolute value of any lead or running difference.
     fn largest_value(&self) -> i64;

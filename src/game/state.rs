@@ -1,6 +1,6 @@
 //! Positions, moves, and the state of a game in progress.
 
-use crate::score::{Lead, NodeKind, Player, Running};
+use crate::score::{Lead, NodeKind, Player, Running, Seat};
 
 /// An opaque position. Only its game can interpret it, or tell whether two different values are the
 /// same position.
@@ -45,15 +45,20 @@ pub(crate) struct Ply {
 }
 
 impl State {
-    /// The player whose lead is in [`Self::lead`]. At a chance node this is P1, so use
-    /// [`Self::player`] to find who chooses.
+    /// The player whose lead is in [`Self::lead`]. At a chance node, and in a game that is not
+    /// zero-sum, this is P1. Use [`Self::player`] to find who chooses.
     pub fn mover(&self) -> Player {
         self.kind.point_of_view()
     }
 
     /// Who chooses the next move, unless chance does.
-    pub fn player(&self) -> Option<Player> {
+    pub fn player(&self) -> Option<Seat> {
         self.kind.player()
+    }
+
+    /// Who chooses the next move. At a chance node this is P1.
+    pub fn seat(&self) -> Seat {
+        self.player().unwrap_or(Seat::FIRST)
     }
 
     pub fn is_chance(&self) -> bool {

@@ -29,7 +29,7 @@ pub(crate) use cases::cases;
 pub(crate) use diagnostic::Diagnostic;
 pub(crate) use example::after_input_label;
 pub(crate) use gap::{Between, Gap, Spaced};
-pub(crate) use whole::{Subject, Used, is_a_skip, read_whole};
+pub(crate) use whole::{Subject, Used, is_a_skip, located, read_whole};
 
 use crate::error::{Error, Remark, Result};
 use crate::row::Row;

@@ -59,7 +59,7 @@ pub(crate) fn read_whole<T>(
 
 /// Checks that the input is text, runs a parser on it, and adds line and column numbers to its
 /// error or notices.
-pub(super) fn located<T>(
+pub(crate) fn located<T>(
     text: &str,
     subject: Subject,
     reader: impl FnOnce(&str, &mut Vec<Diagnostic>) -> Result<T, Diagnostic>,
@@ -68,6 +68,8 @@ pub(super) fn located<T>(
     let mut notices = Vec::new();
     if let Some(at) = head(text).find('\0') {
         return Err(Diagnostic::new(at..at + 1, subject.encoding_error()).explain(head(text)));
+    } else if subject != Subject::Tree && text.starts_with("EFG 2") {
+        return Err(remark!("gambit-needs-tree").into());
     }
     let value = reader(text, &mut notices).map_err(|diagnostic| diagnostic.explain(text))?;
     Ok((value, notices.into_iter().map(|notice| notice.locate(text)).collect()))

@@ -8,7 +8,7 @@ use crate::draw::step::path::{self, Path};
 use crate::error::Result;
 use crate::game::Strategy;
 use crate::game::{Ply, State, Tile, TileKind, path_of};
-use crate::score::{Basis, Player, Prize};
+use crate::score::{Basis, Player, Prize, Seat};
 use crate::words::say;
 
 #[derive(Template)]
@@ -67,7 +67,7 @@ impl<'a> Board<'a> {
         let board = Self::new(screen, Mode::BothSides, picked);
         let mut remarks = Vec::from_iter(board.line.last().map(|ply| board.graded(ply)));
         if !screen.game.is_over(board.state.position) {
-            let verdict = screen.words.verdict(board.state.value());
+            let verdict = screen.words.verdict(screen.game.payoffs(&board.state));
             let text = say!(screen.words, "picture-result", verdict = verdict);
             remarks.push(Comment { text, is_mistake: false });
         }
@@ -79,16 +79,17 @@ impl<'a> Board<'a> {
     pub fn against(screen: &'a Screen<'a>) -> Result<Self> {
         let game = screen.game;
         let played = &screen.link.lesson.game;
-        let computer = reader(screen).other();
-        let opponent = game.opponent(played.opponent, computer)?;
+        let reader = reader(screen);
+        let is_the_computers = |state: &State| state.player().is_some_and(|seat| seat != reader);
+        let opponent = game.opponent(played.opponent, reader.side().other())?;
         let mut path = path::legal(game, &played.moves);
-        let reply = |state: State| opponent(&state).filter(|_| state.player() == Some(computer));
+        let reply = |state: State| opponent(&state).filter(|_| is_the_computers(&state));
         while let Some(choice) = reply(game.at(&path)) {
             path.push(choice.index);
         }
 
         let board = Self::new(screen, Mode::AgainstTheComputer, &path);
-        let is_a_reply = |ply: &Ply| ply.state.player() == Some(computer);
+        let is_a_reply = |ply: &Ply| is_the_computers(&ply.state);
         let last_click = board.line.iter().rposition(|ply| !is_a_reply(ply));
         let comment =
             |ply: &Ply| if is_a_reply(ply) { board.reply(ply) } else { board.graded(ply) };
@@ -96,7 +97,7 @@ impl<'a> Board<'a> {
         Ok(Self { remarks, undo: last_click.map(|length| board.set(length, None)), ..board })
     }
 
-    pub fn reader(&self) -> Player {
+    pub fn reader(&self) -> Seat {
         reader(self.screen)
     }
 
@@ -165,7 +166,8 @@ impl<'a> Board<'a> {
             name: say!(words, id, who = words.name(player)),
             total: words.number(score.of(player)),
         };
-        [("board-you", self.reader()), ("board-computer", self.reader().other())].map(line).into()
+        let reader = self.reader().side();
+        [("board-you", reader), ("board-computer", reader.other())].map(line).into()
     }
 
     /// The scores, if the game has any, and whose turn it is or who has won.
@@ -184,8 +186,8 @@ impl<'a> Board<'a> {
     fn standing(&self) -> String {
         let Screen { game, words, .. } = self.screen;
         let position = self.state.position;
-        let who = words.name(self.state.mover());
-        let result = self.state.value();
+        let who = words.name(self.state.seat());
+        let result = game.payoffs(&self.state);
         match (game.is_over(position), game.appearance().names_nodes) {
             _ if game.is_at_depth_limit(position) => {
                 say!(words, "board-depth-limit", value = words.signed(result))
@@ -250,8 +252,8 @@ impl<'a> Board<'a> {
     }
 }
 
-/// The side that the reader plays in the lesson.
-fn reader(Screen { game, link, .. }: &Screen) -> Player {
-    let first = game.properties().first;
-    if link.lesson.game.goes_second { first.other() } else { first }
+/// The side that the reader plays in the lesson. The computer plays all the others.
+fn reader(Screen { game, link, words, .. }: &Screen) -> Seat {
+    let first = game.opening().seat();
+    if link.lesson.game.goes_second { first.next(words.stakes.seats().count()) } else { first }
 }

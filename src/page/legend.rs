@@ -3,10 +3,9 @@
 use askama::Template;
 
 use super::Screen;
-use crate::draw::scene::Role;
+use crate::draw::scene::{Role, Sample};
 use crate::draw::step::StepLegend;
 use crate::named::Named;
-use crate::score::{NodeKind, Player};
 use crate::search::steps::Method;
 use crate::words::say;
 
@@ -36,14 +35,12 @@ impl Legend {
             let marks = vec![mark("current", "legend-current-cell"), mark("read", "legend-read")];
             return Self { marks, notes: String::new() };
         }
-        let to_move = |player| {
-            let name = match game.appearance().is_textbook_tree {
-                true => NodeKind::of(player).name(),
-                false => Role::ToMove(player).class(),
-            };
-            (name, say!(words, "legend-to-move", who = words.name(player)))
+        let has_triangles = game.appearance().is_textbook_tree && !words.stakes.has_tuples();
+        let to_move = |seat| {
+            let name = Sample::of(Role::ToMove(seat), has_triangles).class();
+            (name, say!(words, "legend-to-move", who = words.name(seat)))
         };
-        let mut marks = Vec::from(Player::BOTH.map(to_move));
+        let mut marks: Vec<_> = words.stakes.seats().map(to_move).collect();
         marks.extend(game.properties().has_chance.then(|| mark("chance", "legend-chance")));
         marks.push(mark("current", "legend-current"));
         match method {

@@ -115,7 +115,7 @@ impl SolveRequest {
 
     fn of_first_moves(&self, game: &dyn Game, words: &Words) -> Vec<String> {
         let state = game.opening();
-        let value = state.value();
+        let value = game.payoffs(&state);
         let all = game.moves(state.position).len();
         let best = game.best_moves(&state);
         if self.format == Format::Json {
@@ -126,12 +126,13 @@ impl SolveRequest {
             answer["best"] = best.into();
             return vec![with_the_answer(answer, game.judged())];
         }
-        let who = words.name(state.mover());
+        let who = words.name(state.seat());
         let moves = game.listed(words, &state, &best);
         let wins_at_once = |choice: &&Move| game.is_over(choice.to) && state.lead.0 > 0;
         let at_once: Vec<Move> = best.iter().filter(wins_at_once).copied().collect();
-        let is_worth_telling =
-            words.stakes.prize != Prize::Points && (1..best.len()).contains(&at_once.len());
+        let is_worth_telling = words.stakes.prize != Prize::Points
+            && !words.stakes.has_tuples()
+            && (1..best.len()).contains(&at_once.len());
         let quickest = is_worth_telling.then(|| {
             say!(
                 words,

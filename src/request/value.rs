@@ -2,20 +2,15 @@
 
 use serde_json::{Value, json};
 
-use crate::draw::format::json;
-use crate::game::{Game, Properties};
+use crate::draw::format::json::{self, JsonValue};
+use crate::game::Game;
 use crate::score::Basis;
 use crate::search::{Endpoint, UnknownCase};
 use crate::teach::lesson::Dependence;
 
 pub(super) fn value_in_json(game: &dyn Game) -> Value {
-    let Properties { stakes, has_chance, .. } = game.properties();
-    let value = game.opening().value();
-    let mut answer = json!({"value": json::number(stakes, value)});
-    if has_chance {
-        answer["exact"] = json::exact(stakes, value).into();
-    }
-    if stakes.basis == Basis::Estimate {
+    let mut answer = json!(JsonValue::new(game.properties(), game.payoffs(&game.opening())));
+    if game.properties().stakes.basis == Basis::Estimate {
         answer["estimate"] = true.into();
     }
     answer

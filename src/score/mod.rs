@@ -1,10 +1,11 @@
-//! The two players, their scores, and what a game is played for.
+//! The players, their scores, and what a game is played for.
 
 mod bounds;
 mod difference;
 mod fraction;
 mod judged;
 mod kind;
+mod payoffs;
 mod player;
 mod stakes;
 
@@ -13,6 +14,7 @@ pub(crate) use difference::{Lead, Running};
 pub(crate) use fraction::{Fraction, Scale, lcm};
 pub(crate) use judged::{JudgeAnswer, Judged};
 pub(crate) use kind::{ChildValue, NodeKind};
+pub(crate) use payoffs::{MOST_PLAYERS, Payoffs, Seat};
 pub(crate) use player::ByPlayer;
 pub use player::Player;
 pub(crate) use stakes::{Basis, Outcome, Prize, Stakes, first_wins};

@@ -1,6 +1,6 @@
 //! What a game is played for, which decides what its final value means.
 
-use super::{ByPlayer, Player, Scale};
+use super::{Player, Scale, Seat};
 use crate::named::named_enum;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -9,7 +9,8 @@ pub(crate) enum Prize {
     Points,
     /// There is only winning, losing and perhaps a tie: +1, −1 and 0.
     Victory,
-    /// Each finished game has a payoff, which one player maximizes and the other minimizes.
+    /// Each finished game has a payoff, which one player maximizes and the other minimizes, or a
+    /// payoff for each player.
     Payoff,
 }
 
@@ -35,7 +36,9 @@ pub(crate) struct Stakes {
     pub scale: Scale,
     pub basis: Basis,
     /// What the players are called, unless the user names them.
-    pub names: ByPlayer<&'static str>,
+    pub names: &'static [&'static str],
+    /// How many numbers a value has: 1 in a zero-sum game, and otherwise one for each player.
+    pub tuple_length: usize,
 }
 
 /// How a game ends.
@@ -55,7 +58,8 @@ impl Stakes {
             has_draws: false,
             scale: Scale::WHOLE,
             basis: Basis::Result,
-            names: ByPlayer(["P1", "P2"]),
+            names: &["P1", "P2", "P3", "P4"],
+            tuple_length: 1,
         }
     }
 
@@ -66,6 +70,15 @@ impl Stakes {
             prize: if self.prize == Prize::Victory { Prize::Payoff } else { self.prize },
             ..self
         }
+    }
+
+    /// Whether each player has a payoff of their own.
+    pub fn has_tuples(&self) -> bool {
+        self.tuple_length > 1
+    }
+
+    pub fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
+        Seat::ALL.into_iter().take(self.tuple_length.max(2))
     }
 
     /// Whether every game ends in a win for one player, and nothing else counts.

@@ -1,6 +1,7 @@
 //! Alpha-beta pruning: minimax that does not search the moves which cannot change the result.
 
 use super::{Convention, chance};
+use crate::error::{Result, fail};
 use crate::game::{Move, Solved, State};
 use crate::score::{NodeKind, Player};
 
@@ -35,6 +36,15 @@ pub(crate) fn alphabeta(
     SearchResult { value: best, pruned: untried.collect() }
 }
 
+/// Rejects a game with a payoff for each player. Pruning assumes that what is good for one player is
+/// bad for the other.
+pub(crate) fn check_zero_sum(game: &dyn Solved) -> Result<()> {
+    if game.properties().stakes.has_tuples() {
+        fail!("payoffs-alphabeta");
+    }
+    Ok(())
+}
+
 pub(crate) struct SearchResult {
     /// The best result among the moves tried, even if it lies outside the window: "fail-soft".
     pub value: i64,
@@ -58,7 +68,7 @@ impl Window {
         match kind {
             NodeKind::Max => Self { alpha: self.alpha.max(result), ..self },
             NodeKind::Min => Self { beta: self.beta.min(result), ..self },
-            NodeKind::Chance => self,
+            NodeKind::Chance | NodeKind::Player(_) => self,
         }
     }
 
@@ -68,7 +78,7 @@ impl Window {
         match kind {
             NodeKind::Min => Player::First,
             NodeKind::Chance if returned <= Some(self.alpha) => Player::First,
-            NodeKind::Max | NodeKind::Chance => Player::Second,
+            _ => Player::Second,
         }
     }
 

@@ -78,8 +78,12 @@ impl Convention {
         }
     }
 
-    /// The best move to show, where moves are tried in this order.
+    /// The best move to show, where moves are tried in this order. With tuples, equally good moves
+    /// have different results, so it must be the one that gave the node its value.
     pub fn best(self, game: &dyn Solved, state: &State) -> Option<Move> {
+        if game.properties().stakes.has_tuples() {
+            return game.best(state);
+        }
         game.best_among(state, self.moves(game, state))
     }
 

@@ -9,7 +9,7 @@ mod counted;
 pub(crate) mod steps;
 
 use alphabeta::alphabeta;
-pub(crate) use alphabeta::{Window, leaves_read, windows_below};
+pub(crate) use alphabeta::{Window, check_zero_sum, leaves_read, windows_below};
 pub(crate) use cases::{Endpoint, UnknownCase, cases};
 pub(crate) use convention::Convention;
 pub use convention::{Cut, SearchOrder};

@@ -7,7 +7,7 @@ use crate::count::{Count, Tallies};
 use crate::error::{Result, fail};
 use crate::game::{Cache, Move, Solved, State};
 use crate::named::{Named, named_enum};
-use crate::search::Convention;
+use crate::search::{Convention, check_zero_sum};
 
 named_enum! {
     /// A way of looking at a game.
@@ -32,6 +32,10 @@ impl View {
     /// Rejects a game for which this view would show something untrue.
     pub(crate) fn check(self, game: &dyn Solved) -> Result<()> {
         match self {
+            Self::AlphaBeta => check_zero_sum(game),
+            Self::Dag | Self::Memo | Self::Strategy if game.properties().stakes.has_tuples() => {
+                fail!("payoffs-view", view = self.name())
+            }
             Self::Dag | Self::Memo | Self::Strategy if game.properties().lookahead.is_some() => {
                 fail!("lookahead-view", view = self.name())
             }

@@ -2,7 +2,7 @@
 
 use super::{Words, say};
 use crate::count::Count;
-use crate::score::{Basis, Fraction, Judged, Outcome, Player, Prize, Scale, Score};
+use crate::score::{Basis, Fraction, Judged, Outcome, Payoffs, Player, Prize, Scale, Score, Seat};
 
 /// The most terms of a sum that a sentence writes out.
 const TERMS_LISTED: usize = 9;
@@ -29,12 +29,20 @@ impl Words<'_> {
     }
 
     /// Formats a value. A score difference gets a sign unless it is zero, and a payoff is written
-    /// as it was given.
-    pub fn signed(&self, number: i64) -> String {
-        let mut text = String::new();
-        let plus = if self.stakes.prize == Prize::Payoff { "" } else { "+" };
-        self.push_number(&mut text, plus, number);
-        text
+    /// as it was given. Several payoffs are written as a tuple, such as `(15, 9)`.
+    pub fn signed(&self, value: impl Into<Payoffs>) -> String {
+        match value.into().entries() {
+            &[number] => {
+                let mut text = String::new();
+                let plus = if self.stakes.prize == Prize::Payoff { "" } else { "+" };
+                self.push_number(&mut text, plus, number);
+                text
+            }
+            payoffs => {
+                let payoffs: Vec<_> = payoffs.iter().map(|&payoff| self.number(payoff)).collect();
+                format!("({})", payoffs.join(", "))
+            }
+        }
     }
 
     /// A move's gain minus the value of what it leaves: `1 − (−221)`.
@@ -49,8 +57,11 @@ impl Words<'_> {
 
     /// Values weighted by their probabilities, such as `1/2 × 8 + 1/2 × (−12)`, unless there are too
     /// many to list.
-    pub fn weighted_sum(&self, terms: &[(Fraction, i64)]) -> Option<String> {
-        let term = |&(probability, value)| format!("{probability} × {}", self.operand(value));
+    pub fn weighted_sum(&self, terms: &[(Fraction, Payoffs)]) -> Option<String> {
+        let term = |&(probability, value): &(Fraction, Payoffs)| match value.entries() {
+            &[number] => format!("{probability} × {}", self.operand(number)),
+            _ => format!("{probability} × {}", self.signed(value)),
+        };
         (terms.len() <= TERMS_LISTED)
             .then(|| terms.iter().map(term).collect::<Vec<_>>().join(" + "))
     }
@@ -95,11 +106,13 @@ impl Words<'_> {
         }
     }
 
-    /// Describes a final score difference as a noun phrase, such as "a win by 222 for P1".
-    pub fn verdict(&self, difference: i64) -> String {
+    /// Describes a value as a noun phrase, such as "a win by 222 for P1".
+    pub fn verdict(&self, value: impl Into<Payoffs>) -> String {
+        let value = value.into();
+        let difference = value.of(Seat::FIRST);
         match self.stakes.outcome(difference) {
             _ if !self.names_winners() => {
-                say!(self, "verdict-payoff", value = self.signed(difference))
+                say!(self, "verdict-payoff", value = self.signed(value))
             }
             Outcome::TieForFirst => say!(self, "verdict-tie-counts"),
             Outcome::Tie => self.outcome(0),
@@ -108,9 +121,10 @@ impl Words<'_> {
     }
 
     /// Who wins, in a word or two: "P2 wins".
-    pub fn winner(&self, difference: i64) -> String {
-        match self.stakes.outcome(difference) {
-            _ if !self.names_winners() => say!(self, "payoff", value = self.signed(difference)),
+    pub fn winner(&self, value: impl Into<Payoffs>) -> String {
+        let value = value.into();
+        match self.stakes.outcome(value.of(Seat::FIRST)) {
+            _ if !self.names_winners() => say!(self, "payoff", value = self.signed(value)),
             Outcome::Won(player) => say!(self, "wins", who = self.name(player)),
             Outcome::TieForFirst => say!(self, "tie-counts"),
             Outcome::Tie => say!(self, "tie"),

@@ -2,14 +2,13 @@
 
 use crate::error::{Error, Result, fail};
 use crate::messages::Lang;
-use crate::score::ByPlayer;
 use crate::text::is_unprintable;
 
 /// The language, players' names and title of a diagram or a lesson.
 #[derive(Clone, Debug, Default)]
 pub struct Voice {
     pub(crate) lang: Lang,
-    pub(crate) players: Option<ByPlayer<String>>,
+    pub(crate) players: Option<Vec<String>>,
     pub(crate) title: Option<String>,
 }
 
@@ -24,20 +23,26 @@ impl Voice {
     /// # Errors
     /// If the names are equal, or one is blank, over 40 characters or has a control character.
     pub fn players(self, first: &str, second: &str) -> Result<Self, Error> {
-        let names = [checked("name", first, 40)?, checked("name", second, 40)?];
-        if names[0] == names[1] {
+        self.all_players(&[first, second], 2)
+    }
+
+    /// Names the players of a game that may have `most` of them.
+    pub(crate) fn all_players(self, names: &[&str], most: usize) -> Result<Self> {
+        if !(2..=most).contains(&names.len()) {
+            fail!(if most == 2 { "names-two" } else { "names-several" }, limit = most);
+        }
+        let names = names.iter().map(|name| checked("name", name, 40));
+        let names = names.collect::<Result<Vec<_>>>()?;
+        if (1..names.len()).any(|index| names[..index].contains(&names[index])) {
             fail!("names-equal");
         }
-        Ok(Self { players: Some(ByPlayer(names)), ..self })
+        Ok(Self { players: Some(names), ..self })
     }
 
     /// Names the players from one text, such as `Ann,Bob`.
-    pub(crate) fn both_players(self, names: &str) -> Result<Self> {
+    pub(crate) fn listed_players(self, names: &str, most: usize) -> Result<Self> {
         let commas: &[char] = if names.contains(',') { &[','] } else { &['，', '、'] };
-        match names.split(commas).collect::<Vec<_>>()[..] {
-            [first, second] => self.players(first, second),
-            _ => fail!("names-two"),
-        }
+        self.all_players(&names.split(commas).collect::<Vec<_>>(), most)
     }
 
     /// Sets the title.
@@ -50,7 +55,7 @@ impl Voice {
 
     /// The names and the title that the user supplied.
     pub(crate) fn typed(&self) -> impl Iterator<Item = &str> {
-        let names = self.players.iter().flat_map(|names| &names.0);
+        let names = self.players.iter().flatten();
         names.chain(&self.title).map(String::as_str)
     }
 }

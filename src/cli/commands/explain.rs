@@ -49,7 +49,9 @@ impl ExplainCommand {
         setup.check()?;
         let explanation = ExplainRequest {
             format,
-            convention: self.search.convention(setup.has_greedy().then_some("--game leaves"))?,
+            convention: self
+                .search
+                .convention(&setup, setup.has_greedy().then_some("--game leaves"))?,
             coloured: self.output.path().is_none() && shows_colour(),
             is_excerpt: host.is_some(),
             is_full: self.full,

@@ -44,7 +44,7 @@ impl PlayCommand {
                 "`play` reads your moves from standard input, so the row cannot come from there"
             );
         }
-        let voice = self.voice.voice()?;
+        let voice = self.voice.voice(&self.game.setup())?;
         let setup = self.game.setup();
         let lookahead = setup.lookahead();
         if lookahead.is_some() && !matches!(self.against, Strategy::Optimal | Strategy::Greedy) {
@@ -57,6 +57,10 @@ impl PlayCommand {
         if game.properties().has_chance {
             refuse!(
                 "`play` does not support chance nodes; `explore` lets you choose each outcome of a chance node"
+            );
+        } else if game.properties().stakes.has_tuples() {
+            refuse!(
+                "`play` does not support a payoff for each player; you can play this tree in the lesson that `report` writes"
             );
         } else if let Some(name) = game.open_unknown().map(Unknown::name) {
             refuse!("the leaf `{name}` has no value; give it one, as in --let {name}=5");
@@ -173,7 +177,7 @@ impl Match<'_> {
         let label = game.label(words, state.position, usize::MAX);
         // A node's name says nothing about its subtree, so print the subtree too.
         let below = game.appearance().names_nodes.then(|| game.input(state.position)).flatten();
-        match below.filter(|below| below.len() < THREE_LINES) {
+        match below.filter(|below| below.len() < THREE_LINES && !below.contains('\n')) {
             Some(below) => writeln!(io::stdout(), "{label} = {below}")?,
             None => writeln!(io::stdout(), "{label}")?,
         }

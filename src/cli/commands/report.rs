@@ -57,7 +57,7 @@ impl ReportCommand {
             refuse!("--open needs a file; give one with -o lesson.html");
         }
         let Self { parts, code, .. } = self;
-        let convention = self.search.convention(None)?;
+        let convention = self.search.convention(&self.game.setup(), None)?;
         if output.format(None, &[Format::Html, Format::Markdown])? == Format::Markdown {
             Job {
                 game: &self.game,
@@ -68,7 +68,7 @@ impl ReportCommand {
             .run()?;
         } else {
             output.spare(self.game.row.path())?;
-            let voice = self.voice.voice()?;
+            let voice = self.voice.voice(&self.game.setup())?;
             let input = Input { row: self.game.text()?, setup: self.game.setup() };
             let mut link = Link { tab: Tab::Lesson, voice, code, ..Link::new(input, convention) };
             link.lesson.parts = parts;
@@ -111,8 +111,8 @@ impl ExploreCommand {
         } else {
             Input::example(self.game.setup())
         };
-        let link = Link::new(input, self.search.convention(None)?);
-        let link = Link { voice: self.voice.voice()?, ..link };
+        let link = Link::new(input, self.search.convention(&self.game.setup(), None)?);
+        let link = Link { voice: self.voice.voice(&self.game.setup())?, ..link };
         if self.output.output.is_some() {
             return write(&link, self.start, &self.output);
         }

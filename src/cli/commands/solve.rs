@@ -50,7 +50,8 @@ impl SolveCommand {
     pub fn run(self) -> CommandResult {
         let format =
             self.output.format(self.json.then_some(Format::Json), SolveRequest::FORMATS)?;
-        let convention = Some(self.search.convention(None)?).filter(|_| self.search.is_given());
+        let convention = Some(self.search.convention(&self.game.setup(), None)?)
+            .filter(|_| self.search.is_given());
         let request = Request::Solve(SolveRequest {
             format,
             solver: self.solver,
@@ -66,7 +67,7 @@ impl SolveCommand {
     }
 
     fn each_case(&self, request: &Request) -> Result<String> {
-        let voice = self.voice.voice()?;
+        let voice = self.voice.voice(&self.game.setup())?;
         let setup = self.game.setup();
         if !setup.game.is_given_by_numbers() {
             fail!("option-unfit", option = "cases", game = setup.game.name());

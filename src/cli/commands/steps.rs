@@ -100,9 +100,10 @@ impl StepsCommand {
         let &Self { method, step, theme, scale, delay, .. } = &self;
         let steps = StepsRequest {
             format: self.output.format(self.format, StepsRequest::FORMATS)?,
-            convention: self
-                .search
-                .convention((method != Method::AlphaBeta).then_some("--method alphabeta"))?,
+            convention: self.search.convention(
+                &self.game.setup(),
+                (method != Method::AlphaBeta).then_some("--method alphabeta"),
+            )?,
             selection: Selection {
                 at: self.at.clone(),
                 is_whole: self.whole,
@@ -134,7 +135,7 @@ impl StepsCommand {
                 "frames go into a folder; name one with -o frames, or choose one step with --step"
             );
         };
-        let voice = self.voice.voice()?;
+        let voice = self.voice.voice(&self.game.setup())?;
         let instance = self.game.instance()?;
         let mut notices = Vec::new();
         let game = instance.solved()?;

@@ -127,7 +127,7 @@ impl TreeCommand {
             depth: self.depth,
             size: self.max_nodes.map(Size::AtMost).or(self.full.then_some(Size::Whole)),
             fit: self.fit,
-            convention: self.search.convention(needs)?,
+            convention: self.search.convention(&self.game.setup(), needs)?,
             labels: self.labels,
             style: self.style(),
         });

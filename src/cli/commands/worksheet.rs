@@ -85,8 +85,8 @@ impl WorksheetCommand {
         let files = self.files()?;
         let has_trees = matches!(setup.game.tasks, Some(Tasks::Trees));
         let needs = (!has_trees).then_some("--game leaves");
-        let voice = self.voice.voice()?;
-        let convention = self.search.convention(needs)?;
+        let voice = self.voice.voice(&self.game.setup())?;
+        let convention = self.search.convention(&self.game.setup(), needs)?;
         let Self { students, length, task, .. } = self;
         let options = ClassOptions { setup, convention, students, length, task };
         let class = options.deal(self.inputs()?, &Words::new(&voice))?;

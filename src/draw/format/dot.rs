@@ -7,9 +7,8 @@ use petgraph::graph::NodeIndex;
 
 use crate::draw::scene::measure::Font;
 use crate::draw::scene::{
-    Direction, EdgeLook, LineKind, NodeLook, Palette, Role, Scene, Stroke, Symbol, Theme,
+    Direction, EdgeLook, LineKind, NodeLook, Outline, Palette, Role, Scene, Stroke, Symbol, Theme,
 };
-use crate::tree::root;
 
 pub(crate) fn write(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
     let direction = if scene.style.direction == Direction::Right { "LR" } else { "TB" };
@@ -46,20 +45,21 @@ fn write_plain(scene: &Scene, layout: &str, out: &mut impl Write) -> io::Result<
         write_id(b" n", visit.node, out)?;
         out.write_all(b" [label=")?;
         write_text(&look, out)?;
-        out.write_all(match look.symbol {
-            Some(Symbol::Max) => b", shape=trapezium]\n",
-            Some(Symbol::Min) => b", shape=invtrapezium]\n",
-            Some(Symbol::Chance) => b", shape=circle]\n",
-            None if look.role.is_round() => b", style=rounded]\n",
-            None => b"]\n",
-        })?;
+        let shape = match look.symbol {
+            Some(Symbol::Max) => ", shape=trapezium",
+            Some(Symbol::Min) => ", shape=invtrapezium",
+            Some(Symbol::Chance) => ", shape=circle",
+            None if look.role.is_round() => ", style=rounded",
+            None => slanted_shape(look.role),
+        };
+        writeln!(out, "{shape}]")?;
     }
     Ok(())
 }
 
 fn write_styled(scene: &Scene, layout: &str, out: &mut impl Write) -> io::Result<()> {
     let has_triangles =
-        scene.node(root()).symbol.is_some() && scene.style.direction != Direction::Right;
+        scene.appearance.is_textbook_tree && scene.style.direction != Direction::Right;
     write_defaults(scene, layout, has_triangles, out)?;
     write_styled_nodes(scene, has_triangles, out)?;
     write_styled_edges(scene, has_triangles, out)
@@ -167,7 +167,7 @@ fn write_chance_edge(
     write_id(b"  n", from, out)?;
     write_id(b" -> n", to, out)?;
     let table = format!(r#"table border="0" cellpadding="0" bgcolor="{}""#, palette.paper);
-    write!(out, " [headlabel=<<{table}><tr><td>{}</td></tr></table>>, ", look.label)?;
+    write!(out, " [headlabel=<<{table}><tr><td>{}</td></tr></table>>, ", escape_html(&look.label))?;
     write!(out, "labelangle=0, labeldistance=1.8")
 }
 
@@ -229,15 +229,14 @@ type Wanted = fn(LineKind) -> bool;
 fn write_marked_up(look: &NodeLook, wanted: Wanted, out: &mut impl Write) -> io::Result<()> {
     let mut is_empty = true;
     for (part, text) in look.lines.iter().filter(|(part, text)| wanted(*part) && !text.is_empty()) {
-        let (open, close) = match part {
-            LineKind::Value => ("<b>", "</b>"),
-            LineKind::Board => (r#"<font face="monospace" point-size="15">"#, "</font>"),
-            _ => ("", ""),
+        out.write_all(if std::mem::take(&mut is_empty) { b"" } else { b"<br/>" })?;
+        let line = match part {
+            LineKind::Board => {
+                format!(r#"<font face="monospace" point-size="15">{}</font>"#, escape_html(text))
+            }
+            _ => part.marked_up(text, escape_html, ["<b>", "</b>"]),
         };
-        let line_break = if std::mem::take(&mut is_empty) { "" } else { "<br/>" };
-        for piece in [line_break, open, &escape_html(text), close] {
-            out.write_all(piece.as_bytes())?;
-        }
+        out.write_all(line.as_bytes())?;
     }
     // Graphviz refuses an empty label.
     out.write_all(if is_empty { b" " } else { b"" })
@@ -285,7 +284,8 @@ fn node_style(scene: &Scene, role: Role) -> String {
     if paint.text != palette.ink {
         style += &format!(r#", fontcolor="{}""#, paint.text);
     }
-    if role.is_round() && !scene.appearance.is_textbook_tree {
+    style += slanted_shape(role);
+    if role.is_round() && !scene.shows_triangles {
         style += r#", style="filled,rounded""#;
     } else if role == Role::Estimate {
         style += ", peripheries=2";
@@ -293,6 +293,15 @@ fn node_style(scene: &Scene, role: Role) -> String {
         style += r#", style="filled,dashed""#;
     }
     style + "];\n"
+}
+
+/// The attribute for a box that is not a rectangle.
+fn slanted_shape(role: Role) -> &'static str {
+    match role.outline() {
+        Outline::Square | Outline::Round => "",
+        Outline::Hexagon => ", shape=hexagon",
+        Outline::Parallelogram => ", shape=parallelogram",
+    }
 }
 
 /// Escapes text for a label, in which Graphviz interprets both backslash codes and HTML entities.

@@ -7,7 +7,7 @@ use crate::error::{Remark, Result, fail, remark};
 use crate::game::Wording;
 use crate::messages::Lang;
 use crate::named::Named;
-use crate::score::Player;
+use crate::score::MOST_PLAYERS;
 use crate::tree::View;
 use crate::words::{Voice, Words};
 
@@ -24,7 +24,7 @@ pub(super) fn check(voice: &Voice, view: View) -> Result<()> {
 /// 17 accepts any text.
 pub(super) fn notice(scene: &Scene) -> Option<Remark> {
     let Scene { game, tree, words, .. } = scene;
-    let players = words.voice.players.iter().flat_map(|names| names.0.clone());
+    let players = words.stakes.seats().map(|seat| words.name(seat).to_owned());
     // The labels of other games are our own text.
     let edges = tree.graph.raw_edges().iter().filter(|_| scene.appearance.names_moves);
     let moves = edges.map(|edge| {
@@ -67,8 +67,11 @@ pub(super) fn write(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
         || tame(&game.label(words, tree.top().position, 80).to_string()),
         str::to_owned,
     );
-    let [first, second] = Player::BOTH.map(|player| words.name(player));
-    writeln!(out, r#"EFG 2 R "{title}" {{ "{first}" "{second}" }}"#)?;
+    write!(out, r#"EFG 2 R "{title}" {{"#)?;
+    for name in words.stakes.seats().map(|seat| words.name(seat)) {
+        write!(out, r#" "{}""#, if is_awkward(name) { tame(name) } else { name.to_owned() })?;
+    }
+    writeln!(out, " }}")?;
     writeln!(
         out,
         r#""{}""#,
@@ -81,7 +84,7 @@ pub(super) fn write(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
 fn write_nodes(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
     let Scene { game, tree, words, .. } = scene;
     // Every node is an information set of its own, numbered for each player and for chance without gaps.
-    let mut sets = [0; 3];
+    let mut sets = [0; MOST_PLAYERS + 1];
     let mut outcomes = 0;
     for visit in tree.walk() {
         let node = &tree.graph[visit.node].state;
@@ -90,12 +93,13 @@ fn write_nodes(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
         let children = tree.children(visit.node);
         if children.is_empty() {
             // A folded node ends here too, with the payoff of best play.
-            let [payoff, other] = [1, -1].map(|sign| words.number(sign * node.value()));
+            let payoff = |seat| words.number(game.payoffs(node).of(seat));
+            let payoffs = words.stakes.seats().map(payoff).collect::<Vec<_>>().join(", ");
             outcomes += 1;
-            writeln!(out, r#"t "{name}" {outcomes} "o{outcomes}" {{ {payoff}, {other} }}"#)?;
+            writeln!(out, r#"t "{name}" {outcomes} "o{outcomes}" {{ {payoffs} }}"#)?;
             continue;
         }
-        let set = &mut sets[node.kind as usize];
+        let set = &mut sets[node.player().map_or(MOST_PLAYERS, |seat| seat.index())];
         *set += 1;
         match node.player() {
             Some(player) => write!(out, r#"p "{name}" {} {set} "" {{"#, player.number())?,

@@ -6,12 +6,12 @@ use std::ops::Not;
 use petgraph::graph::{EdgeReference, NodeIndex};
 use petgraph::visit::EdgeRef;
 use serde::Serialize;
-use serde_json::Number;
+use serde_json::{Number, Value};
 
 use crate::draw::scene::Scene;
-use crate::game::{MoveFacts, PositionFacts};
+use crate::game::{MoveFacts, PositionFacts, Properties};
 use crate::named::Named;
-use crate::score::{Fraction, Player, Stakes};
+use crate::score::{Fraction, Payoffs, Seat, Stakes};
 use crate::tree::{Entered, Mark, TreeEdge, TreeNode, View};
 
 #[derive(Serialize)]
@@ -25,11 +25,11 @@ struct JsonNode {
     /// merged.
     #[serde(skip_serializing_if = "Option::is_none")]
     running: Option<Option<i64>>,
-    to_go: Number,
-    #[serde(rename = "final")]
-    final_: Option<Number>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    exact: Option<String>,
+    #[serde(flatten)]
+    zero_sum: Option<JsonLead>,
+    /// The payoffs and the exact fractions. One number is given as `final` instead.
+    #[serde(flatten)]
+    value: JsonValue,
     folded: bool,
     #[serde(skip_serializing_if = "Not::not")]
     estimate: bool,
@@ -39,6 +39,13 @@ struct JsonNode {
     skipped: bool,
     #[serde(flatten)]
     search: Option<JsonSearch>,
+}
+
+#[derive(Serialize)]
+struct JsonLead {
+    to_go: Number,
+    #[serde(rename = "final")]
+    final_: Option<Number>,
 }
 
 #[derive(Serialize)]
@@ -60,6 +67,36 @@ struct JsonEdge<'a> {
     best: bool,
 }
 
+/// A node's value: one number, or a payoff for each player. In a game with chance nodes, `exact`
+/// repeats it in fractions.
+#[derive(Default, Serialize)]
+pub(crate) struct JsonValue {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    value: Option<Number>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    payoffs: Option<Vec<Number>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    exact: Option<Value>,
+}
+
+impl JsonValue {
+    pub fn new(Properties { stakes, has_chance, .. }: Properties, value: Payoffs) -> Self {
+        let exact = |&entry: &i64| Value::from(Fraction::new(entry, stakes.scale.unit).to_string());
+        match value.entries() {
+            [only] => Self {
+                value: Some(number(stakes, *only)),
+                payoffs: None,
+                exact: has_chance.then(|| exact(only)),
+            },
+            payoffs => Self {
+                value: None,
+                payoffs: Some(payoffs.iter().map(|&payoff| number(stakes, payoff)).collect()),
+                exact: has_chance.then(|| payoffs.iter().map(exact).collect()),
+            },
+        }
+    }
+}
+
 /// A value as a JSON number. A decimal of up to 15 digits is exact, and any other fraction is
 /// rounded.
 pub(crate) fn number(stakes: Stakes, value: i64) -> Number {
@@ -67,11 +104,6 @@ pub(crate) fn number(stakes: Stakes, value: i64) -> Number {
     let quotient =
         (denominator > 1).then(|| Number::from_f64(numerator as f64 / denominator as f64));
     quotient.flatten().unwrap_or_else(|| numerator.into())
-}
-
-/// A value as an exact fraction, such as `23/3`.
-pub(crate) fn exact(stakes: Stakes, value: i64) -> String {
-    Fraction::new(value, stakes.scale.unit).to_string()
 }
 
 /// α or β as a JSON number, or `None` if it is infinite.
@@ -111,14 +143,18 @@ fn node(scene: &Scene, index: NodeIndex) -> JsonNode {
     let player = if has_path { state.player() } else { scene.mover(state) };
     let has_final = has_path || !scene.shows_leads();
     let entered = tree.search.as_ref().and_then(|search| search.entered.get(&index));
+    let mut value = JsonValue::new(scene.properties, scene.game.payoffs(state));
+    let zero_sum = value.value.take().map(|result| JsonLead {
+        to_go: number(stakes, state.lead.0),
+        final_: has_final.then_some(result),
+    });
     JsonNode {
         id: index.index(),
         position: scene.game.facts(state.position),
-        mover: if state.is_chance() { Some(0) } else { player.map(Player::number) },
+        mover: if state.is_chance() { Some(0) } else { player.map(Seat::number) },
         running: scene.properties.has_gains.then_some(has_path.then_some(state.running.0)),
-        to_go: number(stakes, state.lead.0),
-        final_: has_final.then(|| number(stakes, state.value())),
-        exact: scene.properties.has_chance.then(|| exact(stakes, state.value())),
+        zero_sum,
+        value,
         folded: tree.hidden.contains_key(&index),
         estimate: scene.game.is_at_depth_limit(state.position),
         cache_hit: *mark == Mark::Hit,

@@ -193,9 +193,8 @@ fn label(scene: &Scene, look: &NodeLook) -> Result<String> {
 fn styled(scene: &Scene, part: LineKind, text: &str) -> Result<String> {
     let text = latex::escape(text, scene.words.voice.lang)?;
     Ok(match part {
-        LineKind::Value => format!("\\textbf{{{text}}}"),
         LineKind::Board => format!("\\texttt{{{text}}}"),
-        _ => text,
+        _ => part.marked_up(&text, str::to_owned, ["\\textbf{", "}"]),
     })
 }
 

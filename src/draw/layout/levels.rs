@@ -5,7 +5,6 @@ use super::rows::TRAIL_HEIGHT;
 use super::{Arrangement, Detail, Layout, Metrics, PlacedEdge, PlacedNode, Point, Route};
 use crate::draw::scene::measure::Font;
 use crate::draw::scene::{Purpose, Quantity, Role, Scene, Stroke};
-use crate::score::Player;
 use crate::words::say;
 
 /// Who moves at a level, written to its left.
@@ -166,7 +165,7 @@ impl Caption {
         let name = match player {
             _ if role == Role::Chance => say!(words, "caption-chance"),
             _ if role == Role::Estimate => say!(words, "caption-depth-limit"),
-            // The triangle's shape already shows whether the player maximizes or minimizes.
+            // The node's shape already shows what the player aims for.
             _ if is_textbook_tree => words.name(player?).to_owned(),
             Some(player) => say!(words, "caption-moves", who = words.name(player)),
             None => say!(words, "caption-end"),
@@ -182,7 +181,7 @@ impl Caption {
 
     /// The width of the widest possible caption.
     pub(super) fn widest(scene: &Scene) -> i32 {
-        let roles = Player::BOTH.map(Role::ToMove).into_iter().chain([Role::Position]);
+        let roles = scene.properties.stakes.seats().map(Role::ToMove).chain([Role::Position]);
         let roles = roles.chain(scene.properties.has_chance.then_some(Role::Chance));
         let roles = roles.chain(scene.properties.lookahead.map(|_| Role::Estimate));
         let captions = roles.filter_map(|role| Self::new(scene, 0, role));

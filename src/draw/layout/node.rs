@@ -2,7 +2,7 @@
 
 use super::{Arrangement, Metrics, Point, Rect};
 use crate::draw::scene::measure::Font;
-use crate::draw::scene::{Detail, LineKind, NodeLook, Symbol};
+use crate::draw::scene::{Detail, LineKind, NodeLook, Outline, Symbol};
 
 /// The gap between the parts of a label that is set on one line.
 const PART_GAP: i32 = 10;
@@ -58,6 +58,9 @@ const CIRCLE_NAME_DROP: i32 = 4;
 /// The largest diameter of a chance node's circle. Around a longer number, it grows only in width.
 const LARGEST_CIRCLE: i32 = 72;
 
+/// How far a slanted side of a hexagon or a parallelogram reaches sideways.
+const SLANT: i32 = 9;
+
 /// The depth of the teeth on the zigzag edge of a node at the depth limit. They are twice as wide.
 const TEAR: i32 = 4;
 
@@ -72,6 +75,14 @@ pub(crate) struct PlacedNode {
     value_font: Font,
     /// The space above a box's first line.
     pub inset: i32,
+}
+
+impl TextLine<'_> {
+    /// The text before, in and after a bold part that is less than the whole line.
+    pub fn around_the_bold(&self) -> Option<[&str; 3]> {
+        let bold = self.part.bold(self.text).filter(|_| !self.font.bold)?;
+        Some([&self.text[..bold.start], &self.text[bold.clone()], &self.text[bold.end..]])
+    }
 }
 
 /// One line of a label, positioned relative to the top centre of the node's shape.
@@ -123,6 +134,8 @@ impl PlacedNode {
     fn font(&self, part: LineKind) -> Font {
         match part {
             LineKind::Value => self.value_font,
+            // A tuple is several numbers wide, so it stays small.
+            LineKind::Tuple(_) => Font { bold: false, ..Font::VALUE },
             LineKind::Pending => Font { bold: false, ..self.value_font },
             LineKind::Position if self.symbol().is_some() => Font { bold: true, ..Font::TEXT },
             _ => Font::TEXT,
@@ -133,6 +146,12 @@ impl PlacedNode {
         match part {
             LineKind::Board if self.arrangement != Arrangement::Outline => {
                 SQUARE * text.chars().count() as i32
+            }
+            _ if let Some(bold) = part.bold(text) => {
+                let font = self.font(*part);
+                let [plain, heavy] =
+                    [font, Font { bold: true, ..font }].map(|it| it.width(&text[bold.clone()]));
+                font.width(text) - plain + heavy
             }
             _ => self.font(*part).width(text),
         }
@@ -146,7 +165,10 @@ impl PlacedNode {
             (Arrangement::Levels, _) if self.look.lines.len() == 1 => ONE_LINE_PADDING,
             _ => BOX_PADDING.x,
         };
-        let padding = metrics.box_padding.unwrap_or(Point::new(across, BOX_PADDING.y));
+        let mut padding = metrics.box_padding.unwrap_or(Point::new(across, BOX_PADDING.y));
+        let is_slanted =
+            matches!(self.look.role.outline(), Outline::Hexagon | Outline::Parallelogram);
+        padding.x += if is_slanted { 2 * SLANT } else { 0 };
         self.inset = padding.y / 2;
         self.beside = (0, 0);
         if arrangement == Arrangement::Outline {
@@ -258,11 +280,13 @@ impl PlacedNode {
             .then_some((columns as i32, rows().count() as i32))
     }
 
-    /// The corners of the node's triangle or zigzag box, relative to the top centre of its shape.
+    /// The corners of the node's shape, relative to its top centre, unless it is a rectangle or round.
     pub fn corners(&self) -> Option<Vec<Point>> {
         let half = self.body().width / 2;
         if self.look.is_at_depth_limit {
             return Some(torn_box(half, self.rect.height));
+        } else if self.look.symbol.is_none() {
+            return slanted_box(self.look.role.outline(), half, self.rect.height);
         }
         let (tip, base) = match self.symbol()? {
             Symbol::Max => (0, TRIANGLE_HEIGHT),
@@ -271,6 +295,24 @@ impl PlacedNode {
         };
         Some(vec![Point::new(0, tip), Point::new(half, base), Point::new(-half, base)])
     }
+}
+
+fn slanted_box(outline: Outline, half: i32, height: i32) -> Option<Vec<Point>> {
+    let inner = half - SLANT;
+    let middle = height / 2;
+    let corners = match outline {
+        Outline::Square | Outline::Round => return None,
+        Outline::Hexagon => vec![
+            (-inner, 0),
+            (inner, 0),
+            (half, middle),
+            (inner, height),
+            (-inner, height),
+            (-half, middle),
+        ],
+        Outline::Parallelogram => vec![(-inner, 0), (half, 0), (inner, height), (-half, height)],
+    };
+    Some(corners.into_iter().map(|(x, y)| Point::new(x, y)).collect())
 }
 
 fn torn_box(half: i32, height: i32) -> Vec<Point> {

@@ -147,7 +147,7 @@ impl Scene<'_> {
         if self.snapshot.is_some() || self.style.is_blank {
             return size;
         }
-        let verdict = words.verdict(self.tree.top().value());
+        let verdict = words.verdict(self.game.payoffs(self.tree.top()));
         let mut normal = self.with_detail(Detail::Normal);
         normal.style.is_spelled_out = true;
         let mut moves = Vec::new();

@@ -1,12 +1,15 @@
 //! The visual styles of nodes and edges. No two roles or strokes differ by colour alone.
 
+use std::fmt;
+use std::ops::Range;
+
 use crate::named::named_enum;
-use crate::score::{NodeKind, Player};
+use crate::score::{NodeKind, Player, Seat};
 
 /// What kind of node this is, which gives it its shape and colours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Role {
-    ToMove(Player),
+    ToMove(Seat),
     Chance,
     /// The game is over. Such nodes are solid.
     Won(Player),
@@ -19,10 +22,21 @@ pub(crate) enum Role {
     Unvisited,
 }
 
+/// The shape of a node's box. Each player has their own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Outline {
+    Square,
+    Round,
+    Hexagon,
+    Parallelogram,
+}
+
 impl Role {
-    pub const ALL: [Self; 9] = [
-        Self::ToMove(Player::First),
-        Self::ToMove(Player::Second),
+    pub const ALL: [Self; 11] = [
+        Self::ToMove(Seat::ALL[0]),
+        Self::ToMove(Seat::ALL[1]),
+        Self::ToMove(Seat::ALL[2]),
+        Self::ToMove(Seat::ALL[3]),
         Self::Chance,
         Self::Won(Player::First),
         Self::Won(Player::Second),
@@ -39,8 +53,7 @@ impl Role {
     /// The role's name as a class or a style, in any format.
     pub fn class(self) -> &'static str {
         match self {
-            Self::ToMove(Player::First) => "p1",
-            Self::ToMove(Player::Second) => "p2",
+            Self::ToMove(seat) => ["p1", "p2", "p3", "p4"][seat.index()],
             Self::Chance => "chance",
             Self::Won(Player::First) => "won1",
             Self::Won(Player::Second) => "won2",
@@ -51,9 +64,17 @@ impl Role {
         }
     }
 
-    /// P1's nodes have corners, and P2's are round.
+    pub fn outline(self) -> Outline {
+        use Outline::*;
+        match self {
+            Self::ToMove(seat) => [Square, Round, Hexagon, Parallelogram][seat.index()],
+            Self::Won(player) => Self::ToMove(player.into()).outline(),
+            _ => Square,
+        }
+    }
+
     pub fn is_round(self) -> bool {
-        matches!(self, Self::ToMove(Player::Second) | Self::Won(Player::Second))
+        self.outline() == Outline::Round
     }
 
     pub fn is_solid(self) -> bool {
@@ -83,6 +104,8 @@ impl Symbol {
             NodeKind::Max => Some(Self::Max),
             NodeKind::Min => Some(Self::Min),
             NodeKind::Chance => Some(Self::Chance),
+            // A tuple is too wide for a triangle, and every player maximizes.
+            NodeKind::Player(_) => None,
         }
     }
 
@@ -109,6 +132,8 @@ pub(crate) enum LineKind {
     Cut,
     /// The node's main number, in bold.
     Value,
+    /// A payoff for each player. That of the player who moves at the node, if one does, is bold.
+    Tuple(Option<Seat>),
     /// A placeholder for the main number, until a method has found it.
     Pending,
     /// The minimax value, when it is not the node's main number.
@@ -118,7 +143,31 @@ pub(crate) enum LineKind {
 
 impl LineKind {
     pub fn is_value(self) -> bool {
-        matches!(self, Self::Value | Self::Pending)
+        matches!(self, Self::Value | Self::Tuple(_) | Self::Pending)
+    }
+
+    /// The byte range of a line that is bold, if any is.
+    pub fn bold(self, line: &str) -> Option<Range<usize>> {
+        match self {
+            Self::Value => Some(0..line.len()),
+            Self::Tuple(seat) => {
+                let before = line.match_indices(['(', ' ']).nth(seat?.index())?.0;
+                Some(before + 1..before + line[before..].find([',', ')'])?)
+            }
+            _ => None,
+        }
+    }
+
+    /// A line with its bold part between two tags, and all else escaped.
+    pub fn marked_up<'a, Escaped: fmt::Display>(
+        self,
+        line: &'a str,
+        escape: impl Fn(&'a str) -> Escaped,
+        [open, close]: [&str; 2],
+    ) -> String {
+        let Some(Range { start, end }) = self.bold(line) else { return escape(line).to_string() };
+        let [before, bold, after] = [&line[..start], &line[start..end], &line[end..]].map(escape);
+        format!("{before}{open}{bold}{close}{after}")
     }
 
     pub fn class(self) -> &'static str {
@@ -128,7 +177,7 @@ impl LineKind {
             Self::Running => "running",
             Self::Window => "window",
             Self::Cut => "cut",
-            Self::Value => "value",
+            Self::Value | Self::Tuple(_) => "value",
             Self::Pending => "pending",
             Self::Final => "final",
             Self::Remark => "remark",

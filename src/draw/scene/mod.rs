@@ -17,13 +17,13 @@ pub(crate) use annotation::Annotation;
 pub(crate) use labels::{Findings, PruningReason};
 use labels::{Fork, Terms};
 pub(crate) use legend::{LegendEntry, Sample};
-pub(crate) use look::{EdgeLook, LineKind, NodeLook, Phase, Role, Stroke, Symbol};
+pub(crate) use look::{EdgeLook, LineKind, NodeLook, Outline, Phase, Role, Stroke, Symbol};
 pub(crate) use palette::Palette;
 pub(crate) use style::{Detail, Direction, Fit, Highlight, LegendLength, Purpose, Quantity, Style};
 pub use style::{Labels, Theme};
 
 use crate::game::{Appearance, Game, Lattice, Properties, State};
-use crate::score::{Player, Prize};
+use crate::score::{Prize, Seat};
 use crate::tree::{Mark, Tree, View};
 use crate::words::Words;
 
@@ -74,7 +74,7 @@ impl<'a> Scene<'a> {
             snapshot: None,
             has_room_at_the_fork: true,
             has_trail: false,
-            shows_triangles: game.appearance().is_textbook_tree,
+            shows_triangles: game.appearance().is_textbook_tree && !properties.stakes.has_tuples(),
         }
     }
 
@@ -182,7 +182,7 @@ impl<'a> Scene<'a> {
         self.properties.position_determines_turn || !self.tree.view.is_about_positions()
     }
 
-    pub fn mover(&self, state: &State) -> Option<Player> {
+    pub fn mover(&self, state: &State) -> Option<Seat> {
         state.player().filter(|_| self.tells_movers())
     }
 

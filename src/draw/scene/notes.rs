@@ -19,7 +19,11 @@ impl Scene<'_> {
         let words = &self.words;
         let labels = self.style.labels.name();
         let mut notes = Vec::from_iter(self.view_note());
-        notes.extend(self.number_notes().into_iter().map(|id| say!(words, id, labels = labels)));
+        notes.extend(
+            self.number_notes()
+                .into_iter()
+                .map(|id| say!(words, id, labels = labels, players = words.players())),
+        );
         notes.extend(self.mistake_note());
         notes.extend(self.game.depth_limit_note(words));
         if self.labels_its_edges() {
@@ -80,7 +84,9 @@ impl Scene<'_> {
             Prize::Victory if self.tells_winners() => vec!["note-pile"],
             Prize::Victory => vec!["note-signs"],
             Prize::Payoff if is_searched => Vec::new(),
-            Prize::Payoff => vec!["note-payoff"],
+            Prize::Payoff if !self.properties.stakes.has_tuples() => vec!["note-payoff"],
+            Prize::Payoff if self.style.is_spelled_out => vec!["note-tuples"],
+            Prize::Payoff => vec!["note-tuples", "note-tuples-bold"],
         }
     }
 

@@ -1,7 +1,7 @@
 //! The colours of each theme, for pictures and for the lesson's page.
 
 use super::{Role, Stroke, Theme};
-use crate::score::Player;
+use crate::score::{Player, Seat};
 
 pub(crate) type Colour = &'static str;
 
@@ -24,6 +24,10 @@ pub(crate) struct Palette {
     pub first_tint: Colour,
     pub second: Colour,
     pub second_tint: Colour,
+    pub third: Colour,
+    pub third_tint: Colour,
+    pub fourth: Colour,
+    pub fourth_tint: Colour,
     pub chance: Colour,
     pub chance_tint: Colour,
     /// The best line's colour. It and the greedy line's are visible on both white and black, since
@@ -53,6 +57,10 @@ const LIGHT: Palette = Palette {
     first_tint: "#e6effc",
     second: "#944700",
     second_tint: "#fff0df",
+    third: "#00666b",
+    third_tint: "#dff5f4",
+    fourth: "#a31c68",
+    fourth_tint: "#fde9f3",
     chance: "#6b3fa0",
     chance_tint: "#f3ecfb",
     best: "#1f9148",
@@ -76,6 +84,10 @@ const DARK: Palette = Palette {
     first_tint: "#122a47",
     second: "#ffb066",
     second_tint: "#3b2510",
+    third: "#5fd6d2",
+    third_tint: "#0c3234",
+    fourth: "#ff9ccf",
+    fourth_tint: "#42182e",
     chance: "#cfa9ff",
     chance_tint: "#2c2044",
     best: "#45c970",
@@ -99,6 +111,10 @@ const PRINT: Palette = Palette {
     first_tint: "#ffffff",
     second: "#4d4d4d",
     second_tint: "#e6e6e6",
+    third: "#000000",
+    third_tint: "#f2f2f2",
+    fourth: "#4d4d4d",
+    fourth_tint: "#d9d9d9",
     chance: "#000000",
     chance_tint: "#ffffff",
     best: "#000000",
@@ -126,11 +142,11 @@ impl Role {
     /// A colour that is visible on white and on black, and the opacity out of 255 with which it
     /// fills a node. Text that is legible on the background stays legible through it.
     pub fn glaze(self) -> (Colour, u8) {
-        let hue = |player| if player == Player::First { "#2f7fd6" } else { "#c9701a" };
+        let hue = |seat: Seat| ["#2f7fd6", "#c9701a", "#12918f", "#d1478f"][seat.index()];
         match self {
-            Self::ToMove(player) => (hue(player), 0x1a),
+            Self::ToMove(seat) => (hue(seat), 0x1a),
             Self::Chance => ("#9a62d6", 0x1a),
-            Self::Won(player) => (hue(player), 0x70),
+            Self::Won(player) => (hue(player.into()), 0x70),
             Self::Tied => (LIGHT.edge, 0x70),
             Self::Position => (LIGHT.edge, 0x1a),
             Self::Estimate => ("#a8861a", 0x1a),
@@ -144,8 +160,12 @@ impl Palette {
         let tinted = |fill, border| Paint { fill, border, text: self.ink };
         let solid = |fill| Paint { fill, border: fill, text: self.paper };
         match role {
-            Role::ToMove(Player::First) => tinted(self.first_tint, self.first),
-            Role::ToMove(Player::Second) => tinted(self.second_tint, self.second),
+            Role::ToMove(seat) => [
+                tinted(self.first_tint, self.first),
+                tinted(self.second_tint, self.second),
+                tinted(self.third_tint, self.third),
+                tinted(self.fourth_tint, self.fourth),
+            ][seat.index()],
             Role::Chance => tinted(self.chance_tint, self.chance),
             Role::Won(Player::First) => solid(self.first),
             Role::Won(Player::Second) => solid(self.second),
@@ -165,7 +185,7 @@ impl Palette {
     }
 
     /// Every colour by name, for the page's style sheet.
-    pub fn named(&self) -> [(&'static str, Colour); 20] {
+    pub fn named(&self) -> [(&'static str, Colour); 24] {
         [
             ("paper", self.paper),
             ("panel", self.panel),
@@ -176,6 +196,10 @@ impl Palette {
             ("first-tint", self.first_tint),
             ("second", self.second),
             ("second-tint", self.second_tint),
+            ("third", self.third),
+            ("third-tint", self.third_tint),
+            ("fourth", self.fourth),
+            ("fourth-tint", self.fourth_tint),
             ("chance", self.chance),
             ("chance-tint", self.chance_tint),
             ("best", self.best),
@@ -212,7 +236,9 @@ mod tests {
     fn all_text_meets_wcag_aa_on_every_background() {
         assert!((contrast("#000000", "#ffffff") - 21.0).abs() < 1e-9);
         for p in Theme::ALL.iter().map(|theme| theme.palette()) {
-            for text in [p.ink, p.muted, p.first, p.second, p.chance, p.good, p.bad] {
+            for text in
+                [p.ink, p.muted, p.first, p.second, p.third, p.fourth, p.chance, p.good, p.bad]
+            {
                 for paper in [p.paper, p.panel, p.first_tint, p.second_tint, p.chance_tint, p.glow]
                 {
                     assert!(contrast(text, paper) >= 4.5, "{text} on {paper}");

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use serde::Serialize;
 use serde_json::{Number, Value};
 
-use crate::draw::format::json;
+use crate::draw::format::json::{self, JsonValue};
 use crate::game::{Game, Ply, PositionFacts};
 use crate::named::Named;
 use crate::search::code::{CodeLine, Language};
@@ -19,10 +19,8 @@ struct JsonStep<'a> {
     moves: &'a [String],
     #[serde(flatten)]
     position: PositionFacts,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    value: Option<Number>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    exact: Option<String>,
+    #[serde(flatten)]
+    value: JsonValue,
     #[serde(skip_serializing_if = "Option::is_none")]
     window: Option<[Option<Number>; 2]>,
     reads: Vec<Value>,
@@ -93,10 +91,7 @@ impl StepWriter<'_> {
             event: step.event.name(),
             moves: &self.moves,
             position: game.facts(step.state.position),
-            value: value.map(|value| json::number(stakes, value)),
-            exact: value
-                .filter(|_| game.properties().has_chance)
-                .map(|value| json::exact(stakes, value)),
+            value: value.map(|it| JsonValue::new(game.properties(), it)).unwrap_or_default(),
             window: window.map(|window| window.map(|limit| json::limit(stakes, limit))),
             reads: reads.iter().map(|cell| game.facts(cell.position).brief()).collect(),
             line: line.map(|line| line.text().trim().to_owned()),

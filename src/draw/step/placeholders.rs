@@ -7,7 +7,7 @@ use super::StepView;
 use crate::count::Count;
 use crate::draw::layout::AnnotationPlacement;
 use crate::draw::scene::measure::Font;
-use crate::draw::scene::{Findings, LineKind, NodeLook, Role, Scene, Snapshot, Stroke};
+use crate::draw::scene::{Findings, LineKind, NodeLook, Scene, Snapshot, Stroke};
 use crate::game::State;
 use crate::search::Bound;
 use crate::search::steps::{Bounded, Method};
@@ -35,7 +35,7 @@ impl StepView<'_> {
         let value = if scene.is_given(state) { state.value() } else { widest };
         let bound = if self.may_be_bounded(state) { Bound::AtLeast } else { Bound::Exact };
         let findings = Findings { value: Some(Bounded { value, bound }), ..Findings::default() };
-        let mut look = scene.look(node, &findings, Role::Position);
+        let mut look = scene.look(node, &findings, scene.role_of(state));
         if annotations == AnnotationPlacement::Beside && look.symbol.is_some() {
             let lines = self.roomiest_annotations(widest, annotations);
             look.lines.extend(lines.iter().map(|line| (LineKind::Window, line.written())));

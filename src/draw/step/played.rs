@@ -8,7 +8,7 @@ use crate::draw::layout::{Layout, PlacedEdge, Rect};
 use crate::draw::scene::{LineKind, Stroke};
 use crate::error::Result;
 use crate::game::{Ply, path_of};
-use crate::score::Player;
+use crate::score::Seat;
 use crate::search::steps::{Bounded, Progress};
 use crate::words::say;
 
@@ -48,7 +48,7 @@ impl<'a> StepView<'a> {
 impl Stage<'_> {
     /// Draws the unsolved tree after these moves. Grading one of the reader's moves reveals the
     /// value of every move that they could have made.
-    pub fn drawing_after(&self, line: &[Ply], reader: Player) -> Drawing<'_> {
+    pub fn drawing_after(&self, line: &[Ply], reader: Seat) -> Drawing<'_> {
         let game = self.step_view.game;
         let path = path_of(line);
         let is_graded = |ply: &Ply| ply.state.player() == Some(reader);

@@ -111,8 +111,8 @@ impl StepView<'_> {
             return findings;
         }
         let has_a_choice = below.len() > 1;
-        if has_a_choice {
-            findings.value = value.or_else(|| secured(call.state.player()?, results));
+        if has_a_choice && !call.state.is_chance() {
+            findings.value = value.or_else(|| secured(call.state.mover(), results));
         }
         // With a single move there is nothing to prune, so a box omits α and β to save space.
         let is_a_triangle = self.game.appearance().is_textbook_tree && !below.is_empty();

@@ -39,6 +39,8 @@ pub(crate) struct Entry {
     /// Whether an argument is input for this game, even though it begins with a hyphen like a flag.
     pub claims_despite_hyphen: fn(&str) -> bool,
     pub tasks: Option<Tasks>,
+    /// Whether it has two players, one of whom loses what the other wins.
+    pub is_zero_sum: bool,
 }
 
 named_enum! {
@@ -70,6 +72,8 @@ type Read<Input> = fn(&Input, &Options, &mut Vec<Remark>) -> Result<Instance>;
 pub(crate) enum Tasks {
     Rows(&'static TaskRows),
     Trees,
+    /// Trees with a payoff for each player.
+    Payoffs,
 }
 
 pub(crate) const TAKE: GameOption = GameOption {
@@ -110,6 +114,7 @@ impl Entry {
             claims: |_| false,
             claims_despite_hyphen: |_| false,
             tasks: None,
+            is_zero_sum: true,
         }
     }
 

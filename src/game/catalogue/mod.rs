@@ -26,6 +26,7 @@ use crate::row::rules::{ends, front, remainder, runs, stones};
 pub(crate) const GAMES: &[&Entry] = &[
     &Entry::on_a_row(&ends::ENDS),
     &leaves::LEAVES,
+    &leaves::PAYOFFS,
     &tictactoe::TICTACTOE,
     &Entry::of(&on_a_row::PREDICT_THE_WINNER).unlisted(),
     &Entry::of(&on_a_row::STONE_GAME),

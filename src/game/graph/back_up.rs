@@ -3,7 +3,7 @@
 use petgraph::graph::NodeIndex;
 
 use super::{Edge, Graph, Vertex};
-use crate::score::{ChildValue, NodeKind};
+use crate::score::{ChildValue, NodeKind, Seat};
 
 impl Graph {
     /// Computes every vertex's value. Children come before their parents, so one pass is enough.
@@ -26,10 +26,11 @@ impl Graph {
             kind.signed(edge.gain).saturating_add(rest)
         };
         let children = || self.children(index);
-        let value = kind.value(children().map(|(edge, child)| ChildValue {
-            value: value_for_max(edge, child),
+        let values = children().map(|(edge, child)| ChildValue {
+            value: value_for_max(edge, child).into(),
             probability: edge.probability,
-        }));
+        });
+        let value = kind.value(values).of(Seat::FIRST);
         let lead = kind.signed(value);
 
         let best = children().filter(|(edge, child)| value_for_max(edge, child) == value);

@@ -5,6 +5,7 @@ mod back_up;
 mod explore;
 mod first_calls;
 mod limits;
+mod payoffs;
 mod properties;
 mod rules;
 
@@ -19,7 +20,7 @@ pub(super) use rules::{Edge, Rules};
 
 use super::{Cache, Move, Position, Properties, Solved};
 use crate::error::{Result, fail};
-use crate::score::{Fraction, Lead, NodeKind, Player, Prize, SCORE_LIMIT};
+use crate::score::{Fraction, Lead, NodeKind, Payoffs, Player, Prize, SCORE_LIMIT};
 
 /// A solved game. A position is the number of its vertex, and vertices are in the order of solving.
 #[derive(Clone, Debug)]
@@ -31,6 +32,8 @@ pub(crate) struct Graph {
     /// For each vertex, the first vertex that is equivalent to it for memoization. It is empty if
     /// all differ.
     pub(super) classes: Vec<usize>,
+    /// For each vertex, a payoff for each player. It is empty in a zero-sum game.
+    tuples: Vec<Payoffs>,
     /// The game's properties. These and `appearance` are inferred from the graph, and a game may
     /// override them.
     pub(super) properties: Properties,
@@ -70,7 +73,8 @@ impl Graph {
     ) -> Result<(Self, Vec<R::Position>)> {
         let Explored { graph, edges, positions } = explore(rules, start, limits)?;
         let properties = Properties::of(&graph, &edges, first, limits.depth);
-        let mut solved = Self { graph, edges, classes: Vec::new(), properties, largest_value: 0 };
+        let (classes, tuples) = (Vec::new(), Vec::new());
+        let mut solved = Self { graph, edges, classes, tuples, properties, largest_value: 0 };
         solved.back_up();
 
         let Vertex { height, magnitude, .. } = *solved.vertex(solved.start());
@@ -136,6 +140,10 @@ impl Solved for Graph {
 
     fn lead(&self, position: Position) -> Lead {
         Lead(self.vertex(position).lead)
+    }
+
+    fn tuple(&self, position: Position) -> Option<Payoffs> {
+        self.tuples.get(position.number()).copied()
     }
 
     fn largest_value(&self) -> i64 {

@@ -84,7 +84,7 @@ impl Game for Analysis {
             Wording::Aside => {
                 side.map(|side| say!(words, "label-side", side = side)).unwrap_or_default()
             }
-            Wording::Sentence(Mood::Turn(mover)) => words.takes(mover, &take),
+            Wording::Sentence(Mood::Turn(seat)) => words.takes(seat, &take),
             Wording::Sentence(Mood::Advice) => {
                 say!(words, "advice-take", taking = words.taking(&take))
             }

@@ -110,7 +110,11 @@ impl ExportView<'_> {
         let languages = || choice("code", screen.code_languages());
         match (self.exporter.thing, self.exporter.solution()) {
             (Thing::Tree, _) if !link.export.is_blank => {
-                let views = screen.menu("export-view", View::ALL, link.export.view);
+                let suits = |view: &View| {
+                    *view == link.export.view || view.check(screen.game.solved()).is_ok()
+                };
+                let views: Vec<View> = View::ALL.iter().copied().filter(suits).collect();
+                let views = screen.menu("export-view", &views, link.export.view);
                 vec![choice("view", views), choice("depth", self.depths())]
             }
             (Thing::Run, _) => {

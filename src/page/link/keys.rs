@@ -10,6 +10,7 @@ use crate::game::catalogue::leaves::LET;
 use crate::game::catalogue::{ESTIMATE, LOOKAHEAD};
 use crate::named::Named;
 use crate::page::state::{Attempt, Input, Link, Playback};
+use crate::score::MOST_PLAYERS;
 use crate::teach::lesson::PartName;
 
 /// A key that is stored in a `T`.
@@ -182,10 +183,11 @@ pub(in crate::page) const PAGE: &[Key<Link>] = &[
     Key {
         name: "players",
         flag: Flag::Value("players"),
-        get: |link| link.voice.players.as_ref().map(|names| names.0.join("\n")).unwrap_or_default(),
+        get: |link| link.voice.players.as_ref().map(|names| names.join("\n")).unwrap_or_default(),
         set: |link, key, value| {
-            let (first, second) = checked(key, value, value.split_once('\n'))?;
-            link.voice.clone().players(first, second).map(|it| link.voice = it)
+            let names: Vec<&str> = value.split('\n').collect();
+            checked(key, value, names.get(1))?;
+            link.voice.clone().all_players(&names, MOST_PLAYERS).map(|it| link.voice = it)
         },
     },
     Key {

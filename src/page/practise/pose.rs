@@ -28,8 +28,11 @@ impl Session {
     pub(super) fn offered_kinds(&self, input: &Input) -> Result<Vec<TaskKind>> {
         let mut kinds = self.suiting_kinds(input)?;
         if kinds.is_empty() {
-            let is_on_a_row = matches!(input.setup.game.tasks, Some(Tasks::Rows(_)));
-            kinds.extend(TASKS.into_iter().filter(|kind| kind.is_on_a_tree() != is_on_a_row));
+            kinds.extend(TASKS.into_iter().filter(|&kind| match input.setup.game.tasks {
+                Some(Tasks::Rows(_)) => !kind.is_on_a_tree(),
+                Some(Tasks::Payoffs) => kind == TaskKind::Payoffs,
+                Some(Tasks::Trees) | None => kind.is_on_a_tree() && kind != TaskKind::Payoffs,
+            }));
         }
         Ok(kinds)
     }

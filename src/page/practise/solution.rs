@@ -39,7 +39,9 @@ impl<'a> Solution<'a> {
                 let grades = game.moves(state.position).into_iter().map(graded);
                 [self.sentence(self.pane.run.last)].into_iter().chain(grades).collect()
             }
-            (TaskKind::Values | TaskKind::Expectimax, _) => self.sentences_of(&[Return]),
+            (TaskKind::Values | TaskKind::Expectimax | TaskKind::Payoffs, _) => {
+                self.sentences_of(&[Return])
+            }
             (TaskKind::Table, _) => self.sentences_of(&[Cell]),
             (TaskKind::Hits, _) => {
                 let last = self.pane.run.step(*game, self.pane.run.last);

@@ -6,7 +6,7 @@ use crate::search::{Convention, SearchOrder};
 use crate::teach::practice::TaskKind;
 
 /// The kinds of task in the page, in the order of the menu.
-pub(in crate::page) const TASKS: [TaskKind; 7] = [
+pub(in crate::page) const TASKS: [TaskKind; 8] = [
     TaskKind::Move,
     TaskKind::Values,
     TaskKind::Table,
@@ -14,6 +14,7 @@ pub(in crate::page) const TASKS: [TaskKind; 7] = [
     TaskKind::Cuts,
     TaskKind::Expectimax,
     TaskKind::Unknown,
+    TaskKind::Payoffs,
 ];
 
 /// The most parts in an attempt's answers, which is more than any task has.
@@ -153,7 +154,9 @@ impl Attempt {
 /// The algorithm that solves a kind of task.
 fn method_of(kind: TaskKind) -> Method {
     match kind {
-        TaskKind::Move | TaskKind::Values | TaskKind::Expectimax => Method::Minimax,
+        TaskKind::Move | TaskKind::Values | TaskKind::Expectimax | TaskKind::Payoffs => {
+            Method::Minimax
+        }
         TaskKind::Table => Method::Table,
         TaskKind::Hits => Method::Cache,
         TaskKind::Cuts | TaskKind::Unknown => Method::AlphaBeta,

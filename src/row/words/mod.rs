@@ -13,7 +13,7 @@ pub(crate) use numbers::Numbers;
 use super::{Game, Rules, Span, Take};
 use crate::named::Named;
 use crate::row::Side;
-use crate::score::{Player, Prize};
+use crate::score::{Prize, Seat};
 use crate::words::{Heading, TableNames, Words, say};
 
 /// Formats messages about one game on a row. Its messages may also use `$take`.
@@ -93,7 +93,7 @@ impl RowWords<'_> {
     }
 
     /// Describes a move for a table or a log, such as "P1 takes 7 from the right".
-    pub fn takes(&self, mover: Player, choice: &Take) -> String {
+    pub fn takes(&self, mover: impl Into<Seat>, choice: &Take) -> String {
         say!(
             self,
             "turn",

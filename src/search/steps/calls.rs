@@ -4,6 +4,7 @@ use super::{Event, Method, Step};
 use crate::count::{Tallies, Tally};
 use crate::error::{Result, fail};
 use crate::game::{Cache, Move, Solved, State};
+use crate::score::Payoffs;
 use crate::search::{Bound, Convention, CountedSearch, Window, windows_below};
 
 pub(crate) enum Recursion {
@@ -111,6 +112,11 @@ impl Recursion {
             }
             _ => Bounded::exact(call.state.value()),
         }
+    }
+
+    /// What a call returns, as a whole tuple in a game that has them.
+    pub fn returned(&self, game: &dyn Solved, call: &Call) -> Payoffs {
+        game.value_found(&call.state, self.result(game, call).value)
     }
 
     /// The work of a call, including all nested calls.

@@ -2,7 +2,7 @@
 
 use super::{Frame, Recursion};
 use crate::game::Game;
-use crate::score::{Bounds, Fraction, Player};
+use crate::score::{Bounds, Payoffs, Player};
 use crate::search::Window;
 use crate::words::{Words, say};
 
@@ -75,8 +75,9 @@ impl BoundsNarrator<'_> {
         let read = read.map(|outcome| recursion.result(game.solved(), outcome).value);
         let values = read.chain(next).chain(std::iter::repeat(self.bounds.best_for(player)));
         let probabilities = outcomes.iter().map(|it| game.share(&chance.call.state, it.index));
-        let terms: Vec<(Fraction, i64)> = probabilities.zip(values).collect();
-        let total = words.number(terms.iter().map(|(share, value)| share.of(*value)).sum());
+        let terms: Vec<_> = probabilities.zip(values.map(Payoffs::from)).collect();
+        let total = terms.iter().fold(Payoffs::default(), |sum, &(p, value)| sum.plus(p, value));
+        let total = words.signed(total);
         words.weighted_sum(&terms).into_iter().chain([total]).collect::<Vec<_>>().join(" = ")
     }
 }

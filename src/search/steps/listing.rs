@@ -63,7 +63,7 @@ impl Run {
             (Event::Cut, _) if step.state.is_chance() => Tag::Bound,
             (Event::Cut, _) => Tag::Cut,
             _ => match (self.method, step.state.kind) {
-                (Method::Minimax, NodeKind::Max) => Tag::Max,
+                (Method::Minimax, NodeKind::Max | NodeKind::Player(_)) => Tag::Max,
                 (Method::Minimax, NodeKind::Min) => Tag::Min,
                 (_, NodeKind::Chance) => Tag::Chance,
                 _ => Tag::Return,

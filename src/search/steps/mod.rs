@@ -21,12 +21,13 @@ pub(crate) use progress::{Progress, Visit};
 pub(crate) use sentence::VisibleMoves;
 pub(crate) use variables::Variables;
 
-use super::Convention;
+use super::{Convention, check_zero_sum};
 use crate::count::{Count, Tallies, Tally};
 use crate::error::{Result, fail};
 use crate::game::Order;
 use crate::game::{DpTable, Game, Ply, Position, State, TableCell, path_of};
 use crate::named::{Named, named_enum};
+use crate::score::Payoffs;
 
 named_enum! {
     #[derive(Default)]
@@ -77,16 +78,17 @@ impl Method {
             Self::Diagonals => game.table().is_some_and(DpTable::has_two_indices),
             Self::Array => game.appearance().has_code_listings,
             Self::Cache => game.properties().has_transpositions,
-            Self::Minimax | Self::AlphaBeta => true,
+            Self::AlphaBeta => check_zero_sum(game.solved()).is_ok(),
+            Self::Minimax => true,
         }
     }
 
-    /// The method's name in this game. Minimax is called expectimax if there are chance nodes.
+    /// The method's name in this game. Minimax has other names with tuples and with chance nodes.
     pub fn name_in(self, game: &dyn Game) -> &'static str {
-        if self == Self::Minimax && game.properties().has_chance {
-            "expectimax"
-        } else {
-            self.name()
+        match self {
+            Self::Minimax if game.properties().stakes.has_tuples() => "payoffs",
+            Self::Minimax if game.properties().has_chance => "expectimax",
+            _ => self.name(),
         }
     }
 
@@ -155,7 +157,9 @@ impl Step {
 
 impl Run {
     pub fn new(game: &dyn Game, method: Method, convention: Convention) -> Result<Self> {
-        if !method.suits(game) {
+        if method == Method::AlphaBeta {
+            check_zero_sum(game.solved())?;
+        } else if !method.suits(game) {
             let is_cut_off = game.whole_game().is_some_and(|whole| method.suits(whole));
             fail!(
                 if is_cut_off { "lookahead-method" } else { "method-unfit" },
@@ -273,14 +277,15 @@ impl Run {
     }
 
     /// The value that a step computes, if it computes one.
-    pub fn value(&self, game: &dyn Game, step: &Step) -> Option<i64> {
-        match (&self.trace, step.event) {
+    pub fn value(&self, game: &dyn Game, step: &Step) -> Option<Payoffs> {
+        let number = match (&self.trace, step.event) {
             (Trace::Calls(recursion), event) if event.ends_a_call() => {
                 Some(recursion.result(game, &step.frames.last()?.call).value)
             }
             (_, Event::Cell) => Some(step.state.lead.0),
             (_, Event::Take | Event::End) => Some(step.state.running.0),
             _ => None,
-        }
+        };
+        Some(game.value_found(&step.state, number?))
     }
 }

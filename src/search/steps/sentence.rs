@@ -5,8 +5,8 @@ use super::{
     Bounded, Call, CallKind, Event, Frame, Method, Progress, Recursion, Run, Step, Trace, Visit,
 };
 use crate::count::{Count, grouped};
-use crate::game::{Game, Ply};
-use crate::score::Prize;
+use crate::game::{Game, Move, Ply};
+use crate::score::{Prize, Seat};
 use crate::search::{Bound, Window};
 use crate::words::{Words, say};
 
@@ -179,14 +179,14 @@ impl<'a> Narrator<'a> {
     }
 
     fn who(&self) -> &str {
-        self.words.name(self.call.state.mover())
+        self.words.name(self.call.state.seat())
     }
 
     fn value(&self) -> String {
         if self.run.method.finds_leads() {
             self.game.lead_text(self.words, self.result.value)
         } else {
-            self.words.signed(self.result.value)
+            self.words.signed(self.recursion.returned(self.game, &self.call))
         }
     }
 
@@ -221,7 +221,7 @@ impl<'a> Narrator<'a> {
             (Event::Cut, _) => self.cutting(),
             (_, Method::Cache) => self.storing_a_cell().unwrap_or_else(|| self.say("step-store")),
             _ if self.call.state.is_chance() => self.averaging(),
-            _ => self.returning(),
+            _ => self.words.join([self.returning()].into_iter().chain(self.indifference())),
         }
     }
 
@@ -236,8 +236,7 @@ impl<'a> Narrator<'a> {
         if below.iter().any(|child| child.kind == CallKind::Pruned) {
             return self.say("step-returns");
         }
-        let term =
-            |it: &Call| (game.share(&call.state, it.index), recursion.result(game, it).value);
+        let term = |it: &Call| (game.share(&call.state, it.index), recursion.returned(game, it));
         let sum = words.weighted_sum(&below.iter().map(term).collect::<Vec<_>>());
         match sum.filter(|_| self.sight == VisibleMoves::All) {
             Some(sum) => {
@@ -309,8 +308,10 @@ impl<'a> Narrator<'a> {
             return self.say("step-only");
         }
         let tried = below.iter().filter(|child| child.kind != CallKind::Pruned);
-        let mut values: Vec<String> =
-            tried.map(|child| words.signed(recursion.result(game, child).value)).collect();
+        // A player with a payoff of their own compares only that.
+        let seat = if words.stakes.has_tuples() { self.call.state.seat() } else { Seat::FIRST };
+        let compared = |child| words.signed(recursion.returned(game, child).of(seat));
+        let mut values: Vec<String> = tried.map(compared).collect();
         if values.len() == 1 {
             return self.say("step-returns");
         }
@@ -339,6 +340,14 @@ impl<'a> Narrator<'a> {
             values = words.list(values),
             value = self.value()
         )
+    }
+
+    /// Says that the first of several best moves is taken, if their tuples differ.
+    fn indifference(&self) -> Option<String> {
+        let Self { game, call: Call { state, .. }, .. } = *self;
+        game.tuple(state.position)?;
+        let differs = |it: &Move| game.payoffs(&game.after(&state, it)) != game.payoffs(&state);
+        game.best_moves(&state).iter().any(differs).then(|| self.say("step-indifferent"))
     }
 
     fn what_it_proves(&self) -> Option<String> {

@@ -2,7 +2,7 @@
 
 use super::{Bounded, Event, Frame, Method, Recursion, Run, Step, Trace};
 use crate::game::{Game, Move, State};
-use crate::score::{Fraction, Player, Prize};
+use crate::score::{Fraction, Payoffs, Prize, Seat};
 use crate::search::Window;
 use crate::search::chance::Average;
 use crate::search::code::{Language, TokenKind};
@@ -124,7 +124,7 @@ impl Inspector<'_> {
         if self.run.follows_a_solution(self.game) && moves.len() < 2 {
             return Vec::new();
         }
-        let worth = |choice: &Move| choice.gain - self.game.after(state, choice).lead.0;
+        let worth = |choice: &Move| (choice.gain - self.game.after(state, choice).lead.0).into();
         self.of_the_moves(&moves.iter().map(worth).collect::<Vec<_>>(), moves.len())
     }
 
@@ -155,7 +155,7 @@ impl Inspector<'_> {
             );
         }
         if let Some(player) = state.player() {
-            list.push(("is_max", if player == Player::First { "True" } else { "False" }.into()));
+            list.push(("is_max", if player == Seat::FIRST { "True" } else { "False" }.into()));
         }
         let limit = game.properties().lookahead;
         list.extend(limit.map(|limit| ("depth", limit.saturating_sub(depth).to_string())));
@@ -187,7 +187,9 @@ impl Inspector<'_> {
             let window = self.window(call.window.narrowed(call.state.kind, best));
             return [window, vec![("best", words.limit(best))]].concat();
         }
-        self.of_the_moves(&values, children.len())
+        let found =
+            children.iter().zip(values).map(|(it, value)| game.value_found(&it.state, value));
+        self.of_the_moves(&found.collect::<Vec<_>>(), children.len())
     }
 
     /// The variables that add up a chance node's outcomes, given those that have been read.
@@ -202,8 +204,11 @@ impl Inspector<'_> {
     }
 
     /// The variables that hold the values found so far for a position's `count` moves.
-    fn of_the_moves(&self, values: &[i64], count: usize) -> Assignments {
-        let number = |&value: &i64| self.words.number(value);
+    fn of_the_moves(&self, values: &[Payoffs], count: usize) -> Assignments {
+        let number = |&value: &Payoffs| match value.entries() {
+            &[number] => self.words.number(number),
+            _ => self.words.signed(value),
+        };
         if self.run.follows_a_solution(self.game) {
             // With one number left, both ends are the same move.
             let ends = [("left", values.first()), ("right", values.get(count.saturating_sub(1)))];

@@ -43,6 +43,7 @@ named_enum! {
         Tree = "tree",
         AlphaBeta = "alphabeta",
         Chance = "chance",
+        Payoffs = "payoffs",
         Unknown = "unknown",
         Lookahead = "lookahead",
         Recursion = "recursion",

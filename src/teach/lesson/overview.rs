@@ -4,7 +4,7 @@
 use super::block::{Block, Grid};
 use super::{Explanation, lookahead, orders};
 use crate::count::{Count, Tally, grouped};
-use crate::game::{Game, Ply, Topic};
+use crate::game::{Game, Ply, Properties, Topic};
 use crate::search::Convention;
 use crate::search::steps::{Method, Run, VisibleMoves};
 use crate::words::{Words, say};
@@ -45,7 +45,7 @@ impl<'a> Overview<'a> {
     pub fn explanation(&self) -> Explanation {
         let game = self.game;
         let words = &self.words;
-        let value = game.opening().value();
+        let value = game.payoffs(&game.opening());
         let position = game.phrase(words, game.start());
         let verdict = words.verdict(value);
         let value = words.signed(value);
@@ -66,6 +66,7 @@ impl<'a> Overview<'a> {
         {
             blocks.extend([Block::Heading(say!(words, "part", name = "lookahead")), comparison]);
         }
+        blocks.extend(game.indifference_note(words).map(Block::Text));
         blocks.extend(self.pruning_with_chance().map(Block::Text));
         let mut work = vec![Block::Heading(say!(words, "work-name")), self.work_block()];
         work.extend(self.alphabeta.map(|_| orders::block(game, words, self.convention.cut)));
@@ -73,11 +74,13 @@ impl<'a> Overview<'a> {
         blocks.extend(work);
         if game.appearance().names_nodes {
             // Where nothing is pruned, α and β would only distract from the averages.
-            let prunes = self.alphabeta.is_some_and(|work| work.cuts > Count::ZERO);
-            let is_plain = game.properties().has_chance && !prunes;
-            let plain = is_plain.then(|| Run::new(game, Method::Minimax, self.convention).ok());
-            let run = plain.iter().flatten().chain(&self.search).next();
-            blocks.extend(run.into_iter().flat_map(|run| self.trace_blocks(run)));
+            let prunes = |_: &&Run| self.alphabeta.is_some_and(|work| work.cuts > Count::ZERO);
+            let search =
+                self.search.as_ref().filter(|it| !game.properties().has_chance || prunes(it));
+            let plain = Run::new(game, Method::Minimax, self.convention).ok();
+            blocks.extend(
+                search.or(plain.as_ref()).into_iter().flat_map(|run| self.trace_blocks(run)),
+            );
         }
         Explanation { title, blocks, details }
     }
@@ -104,7 +107,7 @@ impl<'a> Overview<'a> {
             Some(bounds) => words.join([bounds, say!(words, "search-chance-bounded")]),
             None => say!(words, "search-chance-unbounded"),
         };
-        game.properties().has_chance.then_some(text)
+        self.search.as_ref().filter(|_| game.properties().has_chance).map(|_| text)
     }
 
     /// The line that the pictures mark.
@@ -142,7 +145,10 @@ impl<'a> Overview<'a> {
             say!(words, "overview-searched", nodes = nodes, leaves = leaves)
         };
         let pruned = self.alphabeta.map_or_else(|| say!(words, "work-too-much"), searched);
-        if self.game.properties().has_chance {
+        let Properties { stakes, has_chance, .. } = self.game.properties();
+        if stakes.has_tuples() {
+            return Block::Grid(Grid::of_work(words, [("work-payoffs", searched(self.minimax))]));
+        } else if has_chance {
             let methods = [("work-expectimax", searched(self.minimax)), ("work-alphabeta", pruned)];
             return Block::Grid(Grid::of_work(words, methods));
         }

@@ -17,6 +17,7 @@ const SUMS_SHOWN: usize = 4;
 pub(super) fn lesson(overview: &Overview) -> Lesson {
     let Overview { game, words, .. } = overview;
     let has_chance = game.properties().has_chance;
+    let has_tuples = words.stakes.has_tuples();
     let name = name(overview);
     let mut cost = vec![overview.work_block()];
     cost.extend(game.about(words, Topic::Shortcut).map(Block::Text));
@@ -24,14 +25,14 @@ pub(super) fn lesson(overview: &Overview) -> Lesson {
         (PartName::Play, Some(Block::play(*game, words, &name))),
         (PartName::Tree, Some(tree(*game, words, &name))),
         (PartName::Chance, has_chance.then(|| chance(overview))),
-        (PartName::AlphaBeta, Some(alphabeta(overview))),
+        (PartName::Payoffs, has_tuples.then(|| payoffs(overview))),
+        (PartName::AlphaBeta, (!has_tuples).then(|| alphabeta(overview))),
         (PartName::Unknown, unknown(overview)),
         (PartName::Lookahead, looking_ahead(overview)),
-        (PartName::Cost, Some(cost)),
+        (PartName::Cost, (!has_tuples).then_some(cost)),
     ];
     let part = |(name, blocks): (_, Option<_>)| Some(LessonPart::new(words, name, blocks?));
-    let title =
-        say!(words, if has_chance { "search-title-chance" } else { "search-title" }, row = name);
+    let title = say!(words, "search-title", method = Method::Minimax.name_in(*game), row = name);
     let value = game
         .unknown()
         .map(|it| say!(words, "unknown-here", name = it.name(), value = words.number(it.value())));
@@ -57,11 +58,14 @@ pub(super) fn tree(game: &dyn Game, words: &Words, name: &str) -> Vec<Block> {
     let nodes = game.tree_size(game.start()).calls();
     let mut intro = vec![say!(words, "tree-intro"), words.counted("tree-size", nodes)];
     intro.extend(game.about(words, Topic::MoveLegend));
-    let verdict = words.verdict(game.opening().value());
+    let verdict = words.verdict(game.payoffs(&game.opening()));
     let root = say!(words, "tree-root", row = name, verdict = verdict);
     vec![
         Block::Text(words.join(intro)),
-        Block::Text(words.join([say!(words, "tree-minimax"), root])),
+        Block::Text(words.join([
+            say!(words, if words.stakes.has_tuples() { "tree-payoffs" } else { "tree-minimax" }),
+            root,
+        ])),
         Block::Pane(Method::Minimax),
     ]
 }
@@ -75,12 +79,23 @@ fn chance(overview: &Overview) -> Vec<Block> {
         waiting.extend(game.moves(state.position).iter().map(|choice| game.after(&state, choice)));
         if let Some(sum) = state.is_chance().then(|| game.weighted_sum(words, &state)).flatten() {
             let name = game.phrase(words, state.position);
-            sums.push(Block::Text(format!("{name} = {sum} = {}", words.number(state.value()))));
+            sums.push(Block::Text(format!(
+                "{name} = {sum} = {}",
+                words.signed(game.payoffs(&state))
+            )));
         }
     }
     let mut blocks = vec![Block::Text(say!(words, "search-chance"))];
     blocks.extend(sums);
     blocks
+}
+
+/// How a game with a payoff for each player differs from a zero-sum one.
+fn payoffs(Overview { game, words, .. }: &Overview) -> Vec<Block> {
+    let ties = game.indifference_note(words).unwrap_or_else(|| say!(words, "search-payoffs-ties"));
+    [say!(words, "search-payoffs"), ties, say!(words, "search-payoffs-no-pruning")]
+        .map(Block::Text)
+        .into()
 }
 
 fn alphabeta(overview: &Overview) -> Vec<Block> {

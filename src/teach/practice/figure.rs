@@ -8,7 +8,7 @@ use crate::draw::layout::columns;
 use crate::draw::scene::{Highlight, NodeLook, Purpose, Role, Scene, Stroke, Style};
 use crate::error::Result;
 use crate::game::Game;
-use crate::score::{NodeKind, Player};
+use crate::score::{NodeKind, Seat};
 use crate::search::Convention;
 use crate::tree::{Capacity, Plan, Size, Tree, TreeNode, View};
 use crate::words::{Words, say};
@@ -53,6 +53,8 @@ pub(crate) struct FigureNode {
     pub label: String,
     /// A leaf's own name, if its label is its number.
     pub name: Option<String>,
+    /// Who decides at the node, in words, if it is a plain box.
+    pub mover: Option<String>,
     /// The value inside the node's triangle.
     pub value: Option<Slot>,
     /// The node's other values, each with its caption.
@@ -98,6 +100,7 @@ impl Levels {
                 kind: (!scene.game.is_over(state.position)).then_some(state.kind),
                 label: lines.next_back().unwrap_or_default(),
                 name: lines.next(),
+                mover: None,
                 value: None,
                 slots: Vec::new(),
                 is_best: false,
@@ -122,8 +125,9 @@ impl Levels {
         words: &Words,
         id: &str,
         index: usize,
-        mover: Player,
+        mover: impl Into<Seat>,
     ) -> String {
+        let mover = mover.into();
         let children = self.nodes.iter().filter(|node| self.parent(node.index) == Some(index));
         let children = words.list(children.map(|child| child.label.clone()));
         let node = self.nodes[index].label.as_str();
@@ -157,9 +161,10 @@ impl Levels {
 }
 
 impl FigureNode {
-    /// The number of characters in the longest line of the label.
+    /// The number of characters in the longest line of the label. A tuple may break after each payoff.
     pub fn longest_line(&self) -> usize {
-        self.name.iter().chain([&self.label]).map(|line| line.chars().count()).max().unwrap_or(0)
+        let lines = self.name.iter().map(String::as_str).chain(self.label.split(", "));
+        lines.map(|line| line.chars().count()).max().unwrap_or(0)
     }
 
     pub fn all_slots(&self) -> impl Iterator<Item = &Slot> {

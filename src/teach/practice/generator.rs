@@ -56,6 +56,7 @@ impl InputGenerator {
                 leaves::setup(if self.among(0..=2) == 0 { Player::Second } else { Player::First })
             }
             (TaskKind::Expectimax | TaskKind::Unknown, _) => leaves::setup(Player::First),
+            (TaskKind::Payoffs, _) => Setup::of(&leaves::PAYOFFS),
             (_, Some(Tasks::Rows(_))) => {
                 let take = wanted.options.number(&TAKE).filter(|take| TAKES.contains(take));
                 Setup::of(wanted.game).with(&TAKE, take.map(OptionValue::Number))
@@ -73,6 +74,7 @@ impl InputGenerator {
             TaskKind::Cuts => self.tree_with_cutoff(&setup, shape, convention)?,
             TaskKind::Expectimax => self.tree_with_chance(&setup)?,
             TaskKind::Unknown => self.tree_with_unknown(&setup, convention)?,
+            TaskKind::Payoffs => self.tree_with_payoffs(&setup, &[2, 2, 2], 2 + length)?,
             TaskKind::Move => self.row_with_best_move(&setup, length)?,
             TaskKind::Table | TaskKind::Hits | TaskKind::Greedy => self.row(&setup, length)?,
         };
@@ -131,6 +133,25 @@ impl InputGenerator {
             let is_whole =
                 |choice: &Move| game.lead(choice.to).0 % game.properties().stakes.scale.unit == 0;
             if game.moves(root.position).iter().all(is_whole) && game.best_moves(&root).len() == 1 {
+                return Ok(instance);
+            }
+        }
+        fail!("task-not-found")
+    }
+
+    /// A tree with a payoff for each of the players, in which no player is ever indifferent.
+    pub fn tree_with_payoffs(
+        &mut self,
+        setup: &Setup,
+        shape: &[usize],
+        players: usize,
+    ) -> Result<Instance> {
+        for _ in 0..TRIES {
+            let tree = Branch::even_with_tuples(shape, players, &mut || self.among(1..=9) as i64);
+            let instance = setup.for_another_input().read(&tree.to_string(), &mut Vec::new())?;
+            let game = instance.solved()?;
+            let tree = whole_tree(game, View::Tree, Convention::default())?;
+            if tree.graph.node_weights().all(|node| game.best_moves(&node.state).len() < 2) {
                 return Ok(instance);
             }
         }

@@ -33,6 +33,7 @@ named_enum! {
         Cuts = "cuts",
         Expectimax = "expectimax",
         Unknown = "unknown",
+        Payoffs = "payoffs",
         /// The warm-up of a worksheet: both players take the largest gain.
         Greedy = "greedy",
     }
@@ -76,6 +77,7 @@ impl<'a> Task<'a> {
             (TaskKind::Hits, true) => kinds::hits::pose(&mut task, game),
             (TaskKind::Greedy, true) => kinds::greedy::pose(&mut task, game),
             (TaskKind::Values | TaskKind::Expectimax, _) => kinds::values::pose(&mut task, game)?,
+            (TaskKind::Payoffs, _) => kinds::payoffs::pose(&mut task, game)?,
             (TaskKind::Cuts, false) => kinds::cuts::pose(&mut task, game, convention)?,
             (TaskKind::Unknown, _) if let Some(unknown) = game.unknown() => {
                 kinds::unknown::pose(&mut task, game, unknown, convention)?

@@ -92,7 +92,8 @@ leaves-two-names = `{ $name }` already has a name, and cannot have a second one,
 leaves-cycle = `{ $name }` is in or below a cycle of names, so no root leads to it; a branch cannot contain itself
 leaves-unused = no node has `{ $name }` as its child, so it is not part of the tree; list it among a node’s children, or remove it
 leaves-setting = is `{ $name }` a node, or a setting of your program? If it is a node, rename it. If it is a setting, remove it
-leaves-tuple = are these numbers in parentheses a branch, payoffs or a probability? Write a branch in square brackets, and probabilities as in chance(0.5*8, 0.5*2). A payoff for each player is not supported
+leaves-tuple = are these numbers in parentheses a branch, payoffs or a probability? Write a branch in square brackets, and probabilities as in chance(0.5*8, 0.5*2). A payoff for each player needs the game “{ name-payoffs }”
+    .flags = that is --game payoffs
 leaves-probabilities-or-leaves = some numbers here add up to 1: are they probabilities, or leaves? Write probabilities as in chance(0.9*2, 0.1*30). If they are leaves, use square brackets, and give each child of a chance node its probability
 leaves-inner-value = is this number a leaf, or the value of an inner node? Omit the values of inner nodes, as in [[4,9],[6,7]]. If it is a leaf, write max or min before its bracket, as in max(0, […])
 leaves-twos = are { $one } and { $other } two leaves, a branch, or { $one }.{ $other } with a decimal comma? Use one kind of separator between leaves, brackets around a branch, and a point in a decimal
@@ -112,7 +113,6 @@ leaves-kind = `{ $word }` is not a valid type for this node; write max, min or c
 leaves-code = `{ $code }` is code that builds a tree, and code is not run; { leaves-example }
 leaves-arrow = a list of edges cannot be read; give each node its children, as in A: [B, C], B: [3,5], C: [2,9]
 leaves-drawing = a tree that is drawn with slashes cannot be read; { leaves-example }
-leaves-gambit = Gambit files cannot be read; { leaves-example }
 leaves-two-unknowns = neither `{ $name }` nor `{ $other }` has a number or a branch, and only one leaf may be unknown; write names as in A: [B, C], B: [3,5], C: [2,x]
 leaves-unknown-and-chance = `{ $name }` has no number or branch, and a tree with a chance node cannot have an unknown leaf
 leaves-unknown-limit = `{ $name }` has no number or branch, and a tree with an unknown leaf has a limit of { $limit } leaves
@@ -126,6 +126,42 @@ levels-kind = `{ $word }` is not a type of level; write max, min or chance, as i
 bounds-form = `{ $text }` is not a pair of bounds; write the lower one and then the higher one, as in -2,2
 bounds-outside = { $number } is outside the bounds, which are { $low } and { $high }
 bounds-need-chance = bounds are for pruning below chance nodes, and this tree has none; leave the bounds out
+names-several = give 2 to { $limit } names separated by commas, such as Ann,Bob,Cy
+levels-player = `{ $word }` is not a player; write each level’s player as a number from 1 to 4, or chance, as in 1,2,2
+levels-no-player = the levels name player { $number }, but the leaves have payoffs for only { $count }
+payoffs-leaf = each leaf needs a number for each player, in round brackets, as in [[(3,1),(0,2)],(1,1)]
+payoffs-players = a leaf needs payoffs for 2 to { $limit } players, and this one has { $count }
+payoffs-length = this leaf has { $count } payoffs, but the first leaf has { $first }; every leaf needs one for each player
+payoffs-kind = `{ $kind }` has no meaning here, since every player maximizes their own payoff; use plain brackets, and give the levels, such as 1,2,2, to say who moves
+payoffs-estimate = a tree with payoffs has no depth limit, so it cannot use an evaluation after `~`
+payoffs-alphabeta = alpha-beta pruning needs a zero-sum game: with a payoff for each player, an unread leaf could be the best one for every player at once, so no leaf can be pruned
+payoffs-view = the view `{ $view }` needs a zero-sum game; a payoff for each player has only the view `tree`
+payoffs-indifferent = the player at `{ $name }` can be indifferent between moves, and takes the first; other choices could change the payoffs to { $payoffs }
+gambit-not-first = a Gambit file must begin with this line; remove the text above it
+gambit-needs-tree = this is a Gambit file, which needs the game “{ name-payoffs }”
+    .flags = that is --game payoffs
+gambit-strategic-form = this Gambit file is a table of simultaneous moves (.nfg); only a game tree (.efg) can be read
+gambit-option = a Gambit file gives the tree’s shape and who moves, so leave out the option `{ $option }`
+gambit-wanted = { $what ->
+        [integer] a whole number
+        [number] a number
+        [string] a name in quotation marks
+        [player] the number of one of its players
+        [end] nothing more after its tree
+       *[node] a node, which begins with p, c or t
+    }
+gambit-expected = the Gambit file has `{ $word }` where it should have { gambit-wanted }
+gambit-ends-early = the Gambit file ends where it should have { gambit-wanted }
+gambit-players = a game needs 2 to { $limit } players, and this Gambit file has { $count }
+gambit-two-players = minimax needs two players, and this Gambit file has { $count }; it needs the game “{ name-payoffs }”
+    .flags = that is --game payoffs
+gambit-sum = minimax needs the same sum of payoffs at every leaf, and this leaf’s sum differs from the first one’s; the file needs the game “{ name-payoffs }”
+    .flags = that is --game payoffs
+gambit-hidden = this game has hidden information: `{ $who }` cannot tell this node from an earlier one, since both are in information set { $set }; only games with perfect information can be solved
+gambit-no-moves = this node of the Gambit file has no moves, but is not a terminal node
+gambit-no-payoffs = outcome { $number } has no payoffs, here or above
+gambit-outcome-twice = outcome { $number } has other payoffs above
+gambit-payoffs = the game has { $players } players, but the number of payoffs here is { $count }
 levels-and-root = the levels and the root option disagree about who moves first
     .flags = leave out --root
 let-form = `{ $text }` does not assign a value to the unknown leaf; write it as in x=5

@@ -128,6 +128,8 @@ work-memo = memoization
 work-table = DP table
 work-minimax = minimax
 work-expectimax = expectimax
+work-payoffs = backward induction
+indifferent = At { $position }, several moves can be equally good for { $who }. An indifferent player takes the first one here. Other choices could change the payoffs to { $other }.
 work-minimax-cached = minimax with memoization
 work-alphabeta = alpha-beta pruning
 work-too-much = the tree is too large to count
@@ -223,12 +225,15 @@ move-named = { $mood ->
        *[turn] { DOES($who, "play") }
     } { $name }
 move-noun = the move “{ $name }”
-overview-title = { $basis ->
-        [expectation] The expectimax value is { $value }
-        [estimate] The depth-limited value is { $value }
-       *[other] { $scoring ->
-            [payoff] The minimax value is { $value }
-           *[other] From { $position }, best play ends in { $verdict }
+overview-title = { $tuples ->
+        [yes] { payoff }
+       *[no] { $basis ->
+            [expectation] The expectimax value is { $value }
+            [estimate] The depth-limited value is { $value }
+           *[other] { $scoring ->
+                [payoff] The minimax value is { $value }
+               *[other] From { $position }, best play ends in { $verdict }
+            }
         }
     }
 overview-turn = { $turn }: { $position }
@@ -238,6 +243,7 @@ overview-line = { $basis ->
        *[other] Best play
     }
 overview-trace = { $method ->
+        [payoffs] Backward induction, step by step
         [expectimax] Expectimax, step by step
        *[other] Alpha-beta pruning, step by step
     }

@@ -94,6 +94,21 @@ move-by-chance = { $mood ->
     }
 option-levels = Levels
 option-bounds = Bounds
+name-payoffs = Tree with payoffs
+subtitle-payoffs = 2 to 4 players, Gambit
+prompt-payoffs = The tree, with a tuple such as (3,1) at each leaf
+notation-tuples = Branches in square brackets, and payoffs in round ones
+notation-gambit = A Gambit file, pasted whole
+rules-payoffs = The game moves down the tree. Each leaf has a payoff for each player, in the order { $players }. Every player wants their own payoff to be high.
+rules-first-move = Of equally good moves, a player takes the one furthest left.
+move-by-name = { $mood ->
+        [advice] choose
+       *[turn] { DOES($who, "choose") }
+    } “{ $name }”
+example-two-players = Two players who both gain
+example-three-players = Three players
+example-gamble = A gamble or a sure result
+example-gambit = A Gambit file: entering a market
 example-bounds = Pruning below chance nodes
 example-names = A tree with named nodes
 example-chance = Chance nodes: expectimax

@@ -98,7 +98,11 @@ trap-parity-belief = thinking that the parity trick is optimal
 trap-parity = On a row of even length, { $p1 } can take all numbers at even indices or all at odd indices, and so cannot lose. But that may not give the highest score. On { $row }, parity guarantees { $a }, while best play guarantees { $b }.
 trap-leaf-belief = “there is a winning leaf, so I win”
 trap-leaf = The tree of { $row } has a leaf worth { $a }, but the root’s minimax value is { $b }. { $p2 } can choose too, and will avoid that leaf.
-search-title = Minimax and alpha-beta pruning on { $row }
+search-title = { $method ->
+        [payoffs] Backward induction
+        [expectimax] Expectimax
+       *[minimax] Minimax and alpha-beta pruning
+    } on { $row }
 search-this-tree = this tree
 search-alphabeta = Minimax reads every leaf, even those that cannot change the result. Alpha-beta pruning avoids some of them by passing two bounds down the tree. { $p1 } can already get at least α, and { $p2 } can already hold the result to at most β. Each child’s value may raise α (at a { $p1 } node) or lower β (at a { $p2 } node). When α { $cut ->
         [strict] >
@@ -112,8 +116,11 @@ search-order = This search tries each node’s children { $order ->
     }.
 search-read = Here the search reads { $read } of { $all } leaves.
 search-no-cut = In this tree nothing is pruned, so the search reads every leaf.
-search-title-chance = Expectimax on { $row }
 search-chance = No player chooses at a chance node, so it has no best child. Multiply each child’s value by its probability, and add the products. This expected value is the average result over many games. It may differ from every leaf’s value.
+tree-payoffs = Work up from the leaves. At each node, the player who moves looks only at their own payoff in each child, and picks the highest. The node gets that child’s whole tuple. This algorithm is called backward induction, or max-n.
+search-payoffs = In a zero-sum game, one player loses what the other wins, so one number describes a result. With a payoff for each player, no one minimizes. A move that helps one player may help the others too, or harm them. Minimax is the special case with two players whose payoffs always add up to 0.
+search-payoffs-ties = Two moves can be equally good for the player who moves, and different for the others. That player is indifferent, and we let them take the first such move.
+search-payoffs-no-pruning = Alpha-beta pruning does not work here. It stops reading a node’s children once the opponent can already make that node bad for the player above. But a leaf that has not been read could be the best one for every player at once, so every leaf must be read.
 search-chance-unbounded = Alpha-beta still prunes at the players’ nodes, but not at a chance node: any unread outcome could be large enough to change the average. So each outcome is searched with α = −∞ and β = +∞. If every leaf is known to lie within some bounds, more can be pruned.
 search-chance-bounded = So a chance node’s average has bounds too: count every unread outcome first as the lowest possible leaf, and then as the highest. Once that range lies outside α and β, the other outcomes are pruned. The same arithmetic gives each outcome its own α and β. This method is called Star1.
 search-unknown = The search only compares numbers. So it makes the same choices for all values of { $name } between two neighbouring leaf values, although the result may be { $name } itself. A few cases therefore cover every value. In Explore, you can change { $name } with a slider.
@@ -139,6 +146,7 @@ part = { $name ->
         [recursion] Recursion and memoization
         [table] The DP table
         [cost] Complexity
+        [payoffs] A payoff for each player
         [chance] Chance nodes
         [unknown] The unknown leaf
         [lookahead] Depth-limited search

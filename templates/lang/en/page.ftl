@@ -12,6 +12,7 @@ method = { $name ->
         [table] DP table
         [diagonals] DP table by diagonals
         [array] Space-optimized DP
+        [payoffs] Backward induction
         [expectimax] Expectimax
        *[minimax] Minimax
     }

@@ -94,6 +94,8 @@ legend-in-words = { $sample ->
         [min] Shape pointing down
         [p1] Square box
         [p2] Round box
+        [p3] Hexagon
+        [p4] Slanted box
         [won1] Filled square box
         [won2] Filled round box
         [tied] Filled grey box
@@ -148,6 +150,11 @@ note-alphabeta = Alpha-beta tries { $order ->
     } β.
 note-reordered = Each node’s children are drawn in that order.
 note-bounds = Every leaf lies between { $low } and { $high }.
+note-tuples = Each node shows the { $basis ->
+        [expectation] expected payoffs
+       *[other] payoffs
+    } of best play from there, in the order { $players }.
+note-tuples-bold = The bold one belongs to the player who moves there.
 note-read = It reads { $read } of { $all } { $n ->
         [one] leaf
        *[other] leaves

@@ -8,6 +8,7 @@ task-heading = { $kind ->
         [table] Fill in the DP table.
         [hits] Count the cache hits.
         [cuts] Run alpha-beta pruning.
+        [payoffs] Pass the payoffs up the tree.
         [expectimax] Run expectimax.
         [unknown] Reason about the unknown leaf.
        *[move] Find the best move.
@@ -27,6 +28,14 @@ term-table = Indices start at 0. { $game ->
 term-cache = A memoized recursive function solves the row. If a position is in the cache, the call returns immediately: a cache hit. Otherwise it makes one call for each move that leaves at least one number, and stores its answer. Two positions are the same if the same indices are left.
 term-odd = Count only the positions whose first number is odd.
 term-triangles = { DOES($p1, "move") } at ▲, and { $p2 } at ▼.
+term-payoffs = A node gets the whole tuple of the child that is best for the player who moves there.{ $basis ->
+        [expectation] {" "}A chance node gets the weighted average of each payoff.
+       *[other] {""}
+    }
+do-payoffs = Write each player’s payoff in each node.
+hint-payoffs = At { $node }, compare only { OWN($who, "payoffs") } in the children { $children }. Then copy the whole tuple of the best one.
+blank-payoff = { OWN($who, "payoff") } at { $node }
+ask-payoff = What is { OWN($who, "payoff") } at { $node }, with best play?
 term-value = { $basis ->
         [expectation] A chance node’s value is the average of its children, weighted by the probabilities on the edges.
        *[other] A node’s minimax value is the leaf value that is reached from it if both players play optimally.
@@ -147,9 +156,11 @@ practise-own = Use my input
 practise-fresh = This task uses random numbers, not your input.
 practise-unfit = This task uses random numbers. To use your own, choose { $name ->
         [row] a game such as “{ name-ends }” in the game menu, and type a row of { $least } to { $most } numbers.
+        [payoffs] “{ name-payoffs }” in the game menu, and type a tree with { $least } to { $most } leaves.
        *[tree] “{ name-leaves }” in the game menu, and type a tree with { $least } to { $most } leaves.
     }{ $name ->
         [row] {""}
+        [payoffs] {""}
         [expectimax] {" "}It needs a chance node, as in [chance(1/2*8, 1/2*4), 5].
         [unknown] {" "}It needs an unknown leaf, as in [[3,12],[5,x]].
        *[other] {" "}It must have no chance node and no unknown leaf.
@@ -160,6 +171,7 @@ practise-kind = { $name ->
         [table] DP table
         [hits] Cache hits
         [cuts] Alpha-beta
+        [payoffs] Payoffs
         [expectimax] Expectimax
         [unknown] Unknown leaf
        *[move] Best move
@@ -195,13 +207,14 @@ practise-inexact = Give the exact value. If you rounded it, type a fraction inst
 
 sheet-title = { $topic ->
         [unknown] An unknown leaf
+        [payoffs] A payoff for each player
         [expectimax] Expectimax
        *[leaves] Minimax and alpha-beta pruning
     }
 sheet-number = Sheet
 sheet-name = Name
 sheet-key = Answer key
-sheet-cast = { $p1 }: { $first }. { $p2 }: { $second }.
+sheet-cast = { $who }: { $name }.
 sheet-other-row = New row:
 bank-row = The row:
 bank-table = In this table, a node’s children are the cells directly below it.

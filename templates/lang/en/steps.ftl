@@ -7,6 +7,7 @@ step-start = { $method ->
         [table] The DP table holds { step-quantity }. Each cell is filled after the cells that it depends on.
         [diagonals] The DP table holds { step-quantity }. Each diagonal has the positions of one length, and the shortest come first.
         [array] Each row of the DP table depends only on the row below it, so a 1D array is enough. Index j holds the newest cell of column j.
+        [payoffs] Backward induction passes tuples up the tree. Each player picks the child with the highest payoff of their own.
         [expectimax] Expectimax passes values up the tree: { DOES($p1, "pick") } the highest, { DOES($p2, "pick") } the lowest, and a chance node takes the weighted average.
        *[minimax] Minimax tries every game and passes the results up the tree: { DOES($p1, "pick") } the highest, and { DOES($p2, "pick") } the lowest.
     }
@@ -48,10 +49,13 @@ step-average-unlisted = At { $position }, weight each outcome by its probability
 step-leaf = The game ends at { $value }.
 step-only = { $position } has only one move, so it returns { $value }.
 step-returns = { $position } returns { $value }.
-step-pick = At { $position }, { DOES($who, "pick") } the { $player ->
-        [1] highest
-       *[2] lowest
-    } of { $values }, which is { $value }.
+step-pick = { $tuples ->
+        [yes] At { $position }, { OWN($who, "payoffs") } are { $values }. { DOES($who, "pick") } the highest, so { $position } gets { $value }.
+       *[no] At { $position }, { DOES($who, "pick") } the { $player ->
+            [1] highest
+           *[2] lowest
+        } of { $values }, which is { $value }.
+    }
 step-bound = { $basis ->
         [estimate] This is only a bound.
        *[other] Its true value may be { $bound ->
@@ -85,10 +89,14 @@ step-end-legend = { $lines ->
         [same] Both follow the thick path.
        *[apart] The thick path is best play, and the dashed path is where greedy differs.
     }
-step-pick-unlisted = At { $position }, { DOES($who, "pick") } the { $player ->
-        [1] highest
-       *[2] lowest
-    } value, which is { $value }.
+step-pick-unlisted = { $tuples ->
+        [yes] At { $position }, the best child for { $who } has { $value }.
+       *[no] At { $position }, { DOES($who, "pick") } the { $player ->
+            [1] highest
+           *[2] lowest
+        } value, which is { $value }.
+    }
+step-indifferent = Several moves are equally good for { $who }, so the first is taken.
 step-pruned = { $shown } pruned
 step-stored = { $shown } stored
 
@@ -145,17 +153,20 @@ step-note-mistake = ✗ marks the first mistake{ $scoring ->
         [victory] .
        *[points] , which costs { $cost }.
     }
-step-note-bold = { $basis ->
-        [expectation] Bold: the expected value with best play.
-       *[other] Bold: { $method ->
-            [alphabeta] the value that a node returns. ≤ or ≥ marks a bound.
-            [cache] { $scoring ->
-                [victory] the result for the current player.
-               *[points] the current player’s best lead.
-            }
-           *[minimax] { $scoring ->
-                [points] the minimax value, which is diff at the end of best play.
-               *[payoff] the minimax value, which is the result of best play.
+step-note-bold = { $tuples ->
+        [yes] Bold: the payoff of the player who moves there.
+       *[no] { $basis ->
+            [expectation] Bold: the expected value with best play.
+           *[other] Bold: { $method ->
+                [alphabeta] the value that a node returns. ≤ or ≥ marks a bound.
+                [cache] { $scoring ->
+                    [victory] the result for the current player.
+                   *[points] the current player’s best lead.
+                }
+               *[minimax] { $scoring ->
+                    [points] the minimax value, which is diff at the end of best play.
+                   *[payoff] the minimax value, which is the result of best play.
+                }
             }
         }
     }

@@ -41,15 +41,27 @@ outcome-tie = { $scoring ->
         [victory] a draw
        *[points] a tie
     }
-verdict-payoff = { $basis ->
-        [expectation] an expected value of { $value }
-        [estimate] a depth-limited value of { $value }
-       *[other] a value of { $value }
+verdict-payoff = { $tuples ->
+        [yes] { $basis ->
+            [expectation] expected payoffs of { $value }
+           *[other] payoffs of { $value }
+        }
+       *[no] { $basis ->
+            [expectation] an expected value of { $value }
+            [estimate] a depth-limited value of { $value }
+           *[other] a value of { $value }
+        }
     }
-payoff = { $basis ->
-        [expectation] The expected value is { $value }
-        [estimate] The depth-limited value is { $value }
-       *[other] The value is { $value }
+payoff = { $tuples ->
+        [yes] { $basis ->
+            [expectation] The expected payoffs are { $value }
+           *[other] The payoffs are { $value }
+        }
+       *[no] { $basis ->
+            [expectation] The expected value is { $value }
+            [estimate] The depth-limited value is { $value }
+           *[other] The value is { $value }
+        }
     }
 verdict = { $outcome } for { $p1 }
 verdict-tie-counts = a tie, which counts as a win for { $p1 }

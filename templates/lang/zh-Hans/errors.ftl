@@ -77,7 +77,7 @@ leaves-two-names = `{ $name }` 已经有名字，不能在这里再取一个，�
 leaves-cycle = `{ $name }` 位于名称的循环引用之中或之下，从根走不到它；分支不能包含它自己
 leaves-unused = 没有节点以 `{ $name }` 为子节点，所以它不属于这棵树；请把它列为某个节点的子节点，或删掉它
 leaves-setting = `{ $name }` 是节点，还是程序的设置？如果是节点，请换个名字；如果是设置，请删掉它，只给出树
-leaves-tuple = 圆括号里的这些数是分支、收益，还是概率？分支请用方括号，概率请写成 chance(0.5*8, 0.5*2) 这样。目前不支持每个玩家各有一个收益的树
+leaves-tuple = 圆括号里的这些数是分支、收益，还是概率？分支请用方括号，概率请写成 chance(0.5*8, 0.5*2) 这样。每个玩家各有收益的树请用游戏“{ name-payoffs }”
 leaves-probabilities-or-leaves = 这里加起来等于 1 的数是概率，还是叶节点？概率请写成 chance(0.9*2, 0.1*30) 这样。如果是叶节点，请用方括号，并给机会节点的每个子节点写上概率
 leaves-inner-value = 这个数是叶节点，还是内部节点的值？内部节点的值请不要写，例如 [[4,9],[6,7]]。如果是叶节点，请在括号前写明谁走，例如 max(0, […])
 leaves-twos = { $one } 和 { $other } 是两个叶节点、一个分支，还是用逗号作小数点的 { $one }.{ $other }？叶节点请用同一种分隔符，分支请加括号，小数请用小数点
@@ -96,7 +96,6 @@ leaves-kind = 这个节点的类型不能是 `{ $word }`；请写 max、min 或 
 leaves-code = `{ $code }` 是构造树的代码，而这里不运行代码；{ leaves-example }
 leaves-arrow = 无法读取边的列表；请为每个节点列出子节点，例如 A: [B, C], B: [3,5], C: [2,9]
 leaves-drawing = 无法读取用斜线画出的树；{ leaves-example }
-leaves-gambit = 这是 Gambit 文件，目前无法读取；{ leaves-example }
 leaves-two-unknowns = `{ $name }` 和 `{ $other }` 都没有数或分支，而未知的叶节点只能有一个；名称请写成 A: [B, C], B: [3,5], C: [2,x] 这样
 leaves-unknown-and-chance = `{ $name }` 没有数或分支，而有机会节点的树不能有未知的叶节点
 leaves-unknown-limit = `{ $name }` 没有数或分支，而有未知叶节点的树最多只能有 { $limit } 个叶节点
@@ -109,6 +108,39 @@ levels-kind = `{ $word }` 不是层的种类；请写 max、min 或 chance，例
 bounds-form = `{ $text }` 不是一对界限；请先写下界，再写上界，例如 -2,2
 bounds-outside = { $number } 超出了界限 { $low } 到 { $high }
 bounds-need-chance = 界限用于在机会节点之下剪枝，而这棵树没有机会节点；请去掉界限
+names-several = 请给出 2 到 { $limit } 个名字，用逗号隔开，例如 Ann,Bob,Cy
+levels-player = `{ $word }` 不是玩家；每一层请写 1 到 4 的玩家编号，或者 chance，例如 1,2,2
+levels-no-player = 各层里有玩家 { $number }，但叶节点只有 { $count } 个玩家的收益
+payoffs-leaf = 每个叶节点都要在圆括号里给每个玩家一个数，例如 [[(3,1),(0,2)],(1,1)]
+payoffs-players = 叶节点要有 2 到 { $limit } 个玩家的收益，而这个有 { $count } 个
+payoffs-length = 这个叶节点有 { $count } 个收益，第一个叶节点却有 { $first } 个；每个叶节点都要给每个玩家一个收益
+payoffs-kind = `{ $kind }` 在这里没有意义，因为每个玩家都求自己收益的最大值；请只用括号，并用各层（例如 1,2,2）说明轮到谁
+payoffs-estimate = 各有收益的树没有深度限制，所以用不到 `~` 后面的评估值
+payoffs-alphabeta = alpha-beta 剪枝只适用于零和游戏：每个玩家各有收益时，一个没读的叶节点可能同时对所有玩家都是最好的，所以没有叶节点可以剪去
+payoffs-view = 视图 `{ $view }` 只适用于零和游戏；各有收益的树只有视图 `tree`
+payoffs-indifferent = `{ $name }` 处的玩家可能觉得几种走法一样好，这里选第一种；换一种选法，收益可能变成 { $payoffs }
+gambit-not-first = Gambit 文件必须从这一行开始；请删去它上面的文字
+gambit-needs-tree = 这是 Gambit 文件，请用游戏“{ name-payoffs }”
+gambit-strategic-form = 这个 Gambit 文件是同时行动的收益表（.nfg）；只能读博弈树（.efg）
+gambit-option = Gambit 文件已经给出树的形状和轮到谁，请去掉选项 `{ $option }`
+gambit-wanted = { $what ->
+        [integer] 一个整数
+        [number] 一个数
+        [string] 一个带引号的名字
+        [player] 某个玩家的编号
+        [end] 在树之后结束
+       *[node] 一个以 p、c 或 t 开头的节点
+    }
+gambit-expected = Gambit 文件在这里应该是{ gambit-wanted }，却是 `{ $word }`
+gambit-ends-early = Gambit 文件在这里应该是{ gambit-wanted }，却已经结束了
+gambit-players = 游戏要有 2 到 { $limit } 个玩家，而这个 Gambit 文件有 { $count } 个
+gambit-two-players = 极小化极大只适用于两个玩家，而这个 Gambit 文件有 { $count } 个；请用游戏“{ name-payoffs }”
+gambit-sum = 极小化极大要求每个叶节点的收益之和都相同，而这个叶节点与第一个不同；请用游戏“{ name-payoffs }”
+gambit-hidden = 这个游戏有隐藏信息：这个节点和前面某个节点同属信息集 { $set }，`{ $who }` 分不清它们；只能求解完美信息的游戏
+gambit-no-moves = Gambit 文件的这个节点没有走法，却不是终局节点
+gambit-no-payoffs = 结果 { $number } 在这里和上文都没有收益
+gambit-outcome-twice = 结果 { $number } 在上文有不同的收益
+gambit-payoffs = 游戏有 { $players } 个玩家，这里却有 { $count } 个收益
 levels-and-root = 第一层的种类和根的设定不一致，不知道谁先走
 let-form = `{ $text }` 没有给未知数赋值；请写成 x=5 这样
 let-unfit = 这棵树没有未知的叶节点 `{ $name }`

@@ -113,6 +113,8 @@ work-memo = 记忆化搜索
 work-table = 动态规划
 work-minimax = 极小化极大
 work-expectimax = 期望极大
+work-payoffs = 逆向归纳
+indifferent = 在 { $position }，可能有几种走法对 { $who } 一样好。遇到这种情况，这里总是选第一种。换一种选法，收益可能变成 { $other }。
 work-minimax-cached = 记忆化的极小化极大
 work-alphabeta = Alpha-beta 剪枝
 work-too-much = 树太大，没有计数
@@ -175,12 +177,15 @@ move-named = { $mood ->
        *[turn] { $who } 走
     } { $name }
 move-noun = 走法“{ $name }”
-overview-title = { $basis ->
-        [expectation] 期望极大值为 { $value }
-        [estimate] 搜索得到的评估值为 { $value }
-       *[other] { $scoring ->
-            [payoff] 极小化极大值为 { $value }
-           *[other] 从 { $position } 起双方都走最优：{ $verdict }
+overview-title = { $tuples ->
+        [yes] { payoff }
+       *[no] { $basis ->
+            [expectation] 期望极大值为 { $value }
+            [estimate] 搜索得到的评估值为 { $value }
+           *[other] { $scoring ->
+                [payoff] 极小化极大值为 { $value }
+               *[other] 从 { $position } 起双方都走最优：{ $verdict }
+            }
         }
     }
 overview-turn = { $turn }：{ $position }
@@ -190,6 +195,7 @@ overview-line = { $basis ->
        *[other] 最优路线
     }
 overview-trace = { $method ->
+        [payoffs] 逆向归纳的每一步
         [expectimax] 期望极大的每一步
        *[other] Alpha-beta 的每一步
     }

@@ -93,6 +93,21 @@ move-by-chance = { $mood ->
     }
 option-levels = 各层
 option-bounds = 界限
+name-payoffs = 各有收益的树
+subtitle-payoffs = 2 到 4 个玩家、Gambit
+prompt-payoffs = 一棵树，每个叶节点是 (3,1) 这样的收益组
+notation-tuples = 分支用方括号，收益用圆括号
+notation-gambit = 整个贴入的 Gambit 文件
+rules-payoffs = 游戏沿着树往下走。每个叶节点给每个玩家一个收益，依次属于 { $players }。每个玩家都希望自己的收益高。
+rules-first-move = 有几种走法一样好时，玩家选最左边的。
+move-by-name = { $mood ->
+        [advice] 选
+       *[turn] { $who } 选
+    }“{ $name }”
+example-two-players = 两个玩家都能得益
+example-three-players = 三个玩家
+example-gamble = 赌一把，还是稳拿
+example-gambit = Gambit 文件：进入市场
 example-bounds = 在机会节点之下剪枝
 example-names = 自己命名节点的树
 example-chance = 机会节点：期望极大

@@ -12,6 +12,7 @@ method = { $name ->
         [recursion] 朴素递归
         [diagonals] 按对角线填表
         [array] 滚动数组
+        [payoffs] 逆向归纳
         [expectimax] 期望极大
        *[minimax] 极小化极大
     }

@@ -91,6 +91,8 @@ legend-in-words = { $sample ->
         [min] 尖端朝下
         [p1] 方框
         [p2] 圆角框
+        [p3] 六边形
+        [p4] 平行四边形
         [won1] 实心方框
         [won2] 实心圆角框
         [tied] 灰色实心框
@@ -146,6 +148,11 @@ note-alphabeta = Alpha-beta { $order ->
     } β 就剪去其余的。
 note-reordered = 每个节点的子节点也按这个顺序画出。
 note-bounds = 每个叶节点都在 { $low } 到 { $high } 之间。
+note-tuples = 每个节点显示从该处起最佳走法的{ $basis ->
+        [expectation] 期望收益
+       *[other] 收益
+    }，依次属于 { $players }。
+note-tuples-bold = 粗体的那个属于在该节点走棋的玩家。
 note-read = 它读了 { $all } 个叶节点中的 { $read } 个。
 note-unsearched = 搜索太长，没有计数，所以图中的界可能比实际返回的更宽。
 note-window = α 和 β 是进入节点时的值。{ $scoring ->

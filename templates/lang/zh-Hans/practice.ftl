@@ -8,6 +8,7 @@ task-heading = { $kind ->
         [table] 填写动态规划表。
         [hits] 数一数命中缓存的次数。
         [cuts] 执行 alpha-beta 剪枝。
+        [payoffs] 把收益往上传。
         [expectimax] 运行期望极大。
         [unknown] 分析未知的叶节点。
        *[move] 找出最优走法。
@@ -27,6 +28,14 @@ term-table = { $game ->
 term-cache = 用记忆化搜索求解这排数。如果缓存中已有某个局面的答案，这次调用立即返回，算一次命中。否则，对每种不会把数取完的走法各调用一次，再把答案存入缓存。局面由剩下哪些下标决定。
 term-odd = 只统计第一个数是奇数的局面。
 term-triangles = ▲ 轮到 { $p1 }，▼ 轮到 { $p2 }。
+term-payoffs = 每个节点得到对该处走棋的玩家最好的那个子节点的整个收益组。{ $basis ->
+        [expectation] 机会节点得到每项收益的加权平均。
+       *[other] {""}
+    }
+do-payoffs = 在每个节点里写出每个玩家的收益。
+hint-payoffs = 在 { $node }，只比较子节点 { $children } 里 { $who } 的收益，再抄下最好的那个的整个收益组。
+blank-payoff = { $who } 在 { $node } 的收益
+ask-payoff = 按最佳走法，{ $who } 在 { $node } 的收益是多少？
 term-value = { $basis ->
         [expectation] 机会节点的值，是子节点的值按边上的概率加权的平均。
        *[other] 节点的值，是双方从那里起都走最优时到达的叶节点上的数。
@@ -150,9 +159,11 @@ practise-own = 改用我的输入
 practise-fresh = 这道题用的是它自己的数，而不是输入框里的。
 practise-unfit = 这道题用的是随机的数。想自己出题，请在游戏菜单中选择{ $name ->
         [row] “{ name-ends }”之类的游戏，并输入 { $least } 到 { $most } 个数。
+        [payoffs] “{ name-payoffs }”，并输入一棵有 { $least } 到 { $most } 个叶节点的树。
        *[tree] “{ name-leaves }”，并输入一棵有 { $least } 到 { $most } 个叶节点的树。
     }{ $name ->
         [row] {""}
+        [payoffs] {""}
         [expectimax] 树里要有机会节点，例如 [chance(1/2*8, 1/2*4), 5]。
         [unknown] 树里要有未知的叶节点，例如 [[3,12],[5,x]]。
        *[other] 树里不能有机会节点或未知数。
@@ -163,6 +174,7 @@ practise-kind = { $name ->
         [table] 动态规划表
         [hits] 命中缓存
         [cuts] Alpha-beta
+        [payoffs] 各自的收益
         [expectimax] 期望极大
         [unknown] 未知叶节点
        *[move] 最优走法
@@ -195,13 +207,14 @@ practise-inexact = 请给出准确值。如果你做了四舍五入，请改写�
 
 sheet-title = { $topic ->
         [unknown] 未知的叶节点
+        [payoffs] 每个玩家各有收益
         [expectimax] 期望极大
        *[leaves] 极小化极大与 alpha-beta 剪枝
     }
 sheet-number = 编号
 sheet-name = 姓名
 sheet-key = 参考答案
-sheet-cast = { $p1 }：{ $first }。{ $p2 }：{ $second }。
+sheet-cast = { $who }：{ $name }。
 sheet-other-row = 改用这排数：
 bank-row = 这排数是：
 bank-table = 下表中，一个节点正下方的格子就是它的子节点。

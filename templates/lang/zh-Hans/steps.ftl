@@ -7,6 +7,7 @@ step-start = { $method ->
         [table] 表格记录{ step-quantity }。每一格都在它依赖的格子之后填。
         [diagonals] 表格记录{ step-quantity }。每条对角线上的局面长度相同，先填最短的。
         [array] 表格逐行填写时只用到紧挨着的下方各格，所以一个一维数组就够了。每个位置存的是它正上方最新填好的那一格。
+        [payoffs] 逆向归纳把收益组往上传：每个玩家都选自己收益最高的子节点。
         [expectimax] 期望极大把值往上传：{ $p1 } 选最大的，{ $p2 } 选最小的，机会节点算加权平均。
        *[minimax] 极小化极大尝试每一局，再把结果往上传：{ $p1 } 选最大的，{ $p2 } 选最小的。
     }
@@ -45,10 +46,13 @@ step-average-unlisted = 在 { $position }，各个结果按概率加权，得到
 step-leaf = 这一局以 { $value } 结束。
 step-only = { $position } 只有一种走法，{ $value } 原样往上传。
 step-returns = { $position } 返回 { $value }。
-step-pick = 在 { $position }，{ $who } 从 { $values } 中选{ $player ->
-        [1] 最大
-       *[2] 最小
-    }的，即 { $value }。
+step-pick = { $tuples ->
+        [yes] 在 { $position }，{ $who } 从自己的收益 { $values } 中选最高的，所以 { $position } 得到 { $value }。
+       *[no] 在 { $position }，{ $who } 从 { $values } 中选{ $player ->
+            [1] 最大
+           *[2] 最小
+        }的，即 { $value }。
+    }
 step-bound = { $basis ->
         [estimate] 这只是一个界。
        *[other] 它的真实值可能{ $bound ->
@@ -76,10 +80,14 @@ step-end-legend = { $lines ->
         [same] 两者都沿着粗线走。
        *[apart] 粗线是最优的路线，虚线是贪心偏离它之后的路线。
     }
-step-pick-unlisted = 在 { $position }，{ $who } 选{ $player ->
-        [1] 最大
-       *[2] 最小
-    }的结果，即 { $value }。
+step-pick-unlisted = { $tuples ->
+        [yes] 在 { $position }，对 { $who } 最好的子节点是 { $value }。
+       *[no] 在 { $position }，{ $who } 选{ $player ->
+            [1] 最大
+           *[2] 最小
+        }的结果，即 { $value }。
+    }
+step-indifferent = 有几种走法对 { $who } 一样好，所以选第一种。
 step-pruned = 剪去 { $shown } 个
 step-stored = 已存 { $shown } 个
 stage-more = 还有
@@ -130,17 +138,20 @@ step-note-mistake = ✗ 是第一次失误{ $scoring ->
         [victory] 。
        *[points] ，损失 { $cost }。
     }
-step-note-bold = { $basis ->
-        [expectation] 粗体：从那里起双方都走最优，平均得到的值。
-       *[other] 粗体：{ $method ->
-            [alphabeta] 节点返回的数；只是一个界时标有 ≤ 或 ≥。
-            [cache] { $scoring ->
-                [victory] 当前玩家的胜负。
-               *[points] 净胜分。
-            }
-           *[minimax] { $scoring ->
-                [points] 极小化极大值，即双方都走最优时的最终分差。
-               *[payoff] 从那里起双方都走最优的结果。
+step-note-bold = { $tuples ->
+        [yes] 粗体：在该节点走棋的玩家的收益。
+       *[no] { $basis ->
+            [expectation] 粗体：从那里起双方都走最优，平均得到的值。
+           *[other] 粗体：{ $method ->
+                [alphabeta] 节点返回的数；只是一个界时标有 ≤ 或 ≥。
+                [cache] { $scoring ->
+                    [victory] 当前玩家的胜负。
+                   *[points] 净胜分。
+                }
+               *[minimax] { $scoring ->
+                    [points] 极小化极大值，即双方都走最优时的最终分差。
+                   *[payoff] 从那里起双方都走最优的结果。
+                }
             }
         }
     }

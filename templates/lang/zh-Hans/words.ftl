@@ -34,15 +34,27 @@ outcome-loss = { $scoring ->
        *[points] 输 { $by } 分
     }
 outcome-tie = 打平
-verdict-payoff = { $basis ->
-        [expectation] 期望值为 { $value }
-        [estimate] 评估值为 { $value }
-       *[other] 值为 { $value }
+verdict-payoff = { $tuples ->
+        [yes] { $basis ->
+            [expectation] 期望收益为 { $value }
+           *[other] 收益为 { $value }
+        }
+       *[no] { $basis ->
+            [expectation] 期望值为 { $value }
+            [estimate] 评估值为 { $value }
+           *[other] 值为 { $value }
+        }
     }
-payoff = { $basis ->
-        [expectation] 期望值为 { $value }
-        [estimate] 评估值为 { $value }
-       *[other] 值为 { $value }
+payoff = { $tuples ->
+        [yes] { $basis ->
+            [expectation] 期望收益是 { $value }
+           *[other] 收益是 { $value }
+        }
+       *[no] { $basis ->
+            [expectation] 期望值为 { $value }
+            [estimate] 评估值为 { $value }
+           *[other] 值为 { $value }
+        }
     }
 verdict = { $p1 } { $outcome }
 verdict-tie-counts = { tie-counts }

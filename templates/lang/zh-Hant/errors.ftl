@@ -77,7 +77,7 @@ leaves-two-names = `{ $name }` 已經有名稱，不能在這裡再取一個，�
 leaves-cycle = `{ $name }` 位於名稱的循環參照之中或之下，從根走不到它；分支不能包含它自己
 leaves-unused = 沒有節點以 `{ $name }` 為子節點，所以它不屬於這棵樹；請把它列為某個節點的子節點，或刪掉它
 leaves-setting = `{ $name }` 是節點，還是程式的設定？如果是節點，請換個名稱；如果是設定，請刪掉它，只給出樹
-leaves-tuple = 圓括號裡的這些數是分支、收益，還是機率？分支請用方括號，機率請寫成 chance(0.5*8, 0.5*2) 這樣。目前不支援每個玩家各有一個收益的樹
+leaves-tuple = 圓括號裡的這些數是分支、收益，還是機率？分支請用方括號，機率請寫成 chance(0.5*8, 0.5*2) 這樣。每個玩家各有收益的樹請用遊戲「{ name-payoffs }」
 leaves-probabilities-or-leaves = 這裡加起來等於 1 的數是機率，還是葉節點？機率請寫成 chance(0.9*2, 0.1*30) 這樣。如果是葉節點，請用方括號，並給機會節點的每個子節點寫上機率
 leaves-inner-value = 這個數是葉節點，還是內部節點的值？內部節點的值請不要寫，例如 [[4,9],[6,7]]。如果是葉節點，請在括號前寫明誰走，例如 max(0, […])
 leaves-twos = { $one } 和 { $other } 是兩個葉節點、一個分支，還是用逗號作小數點的 { $one }.{ $other }？葉節點請用同一種分隔符號，分支請加括號，小數請用小數點
@@ -96,7 +96,6 @@ leaves-kind = 這個節點的類型不能是 `{ $word }`；請寫 max、min 或 
 leaves-code = `{ $code }` 是建構樹的程式碼，而這裡不執行程式碼；{ leaves-example }
 leaves-arrow = 無法讀取邊的清單；請為每個節點列出子節點，例如 A: [B, C], B: [3,5], C: [2,9]
 leaves-drawing = 無法讀取用斜線畫出的樹；{ leaves-example }
-leaves-gambit = 這是 Gambit 檔案，目前無法讀取；{ leaves-example }
 leaves-two-unknowns = `{ $name }` 和 `{ $other }` 都沒有數或分支，而未知的葉節點只能有一個；名稱請寫成 A: [B, C], B: [3,5], C: [2,x] 這樣
 leaves-unknown-and-chance = `{ $name }` 沒有數或分支，而有機會節點的樹不能有未知的葉節點
 leaves-unknown-limit = `{ $name }` 沒有數或分支，而有未知葉節點的樹最多只能有 { $limit } 個葉節點
@@ -109,6 +108,39 @@ levels-kind = `{ $word }` 不是層的種類；請寫 max、min 或 chance，例
 bounds-form = `{ $text }` 不是一對界限；請先寫下界，再寫上界，例如 -2,2
 bounds-outside = { $number } 超出了界限 { $low } 到 { $high }
 bounds-need-chance = 界限用於在機會節點之下剪枝，而這棵樹沒有機會節點；請去掉界限
+names-several = 請給出 2 到 { $limit } 個名字，用逗號隔開，例如 Ann,Bob,Cy
+levels-player = `{ $word }` 不是玩家；每一層請寫 1 到 4 的玩家編號，或者 chance，例如 1,2,2
+levels-no-player = 各層裡有玩家 { $number }，但葉節點只有 { $count } 個玩家的收益
+payoffs-leaf = 每個葉節點都要在圓括號裡給每個玩家一個數，例如 [[(3,1),(0,2)],(1,1)]
+payoffs-players = 葉節點要有 2 到 { $limit } 個玩家的收益，而這個有 { $count } 個
+payoffs-length = 這個葉節點有 { $count } 個收益，第一個葉節點卻有 { $first } 個；每個葉節點都要給每個玩家一個收益
+payoffs-kind = `{ $kind }` 在這裡沒有意義，因為每個玩家都求自己收益的最大值；請只用括號，並用各層（例如 1,2,2）說明輪到誰
+payoffs-estimate = 各有收益的樹沒有深度限制，所以用不到 `~` 後面的評估值
+payoffs-alphabeta = alpha-beta 剪枝只適用於零和遊戲：每個玩家各有收益時，一個沒讀的葉節點可能同時對所有玩家都是最好的，所以沒有葉節點可以剪去
+payoffs-view = 檢視方式 `{ $view }` 只適用於零和遊戲；各有收益的樹只有 `tree`
+payoffs-indifferent = `{ $name }` 處的玩家可能覺得幾種走法一樣好，這裡選第一種；換一種選法，收益可能變成 { $payoffs }
+gambit-not-first = Gambit 檔案必須從這一行開始；請刪去它上面的文字
+gambit-needs-tree = 這是 Gambit 檔案，請用遊戲「{ name-payoffs }」
+gambit-strategic-form = 這個 Gambit 檔案是同時行動的收益表（.nfg）；只能讀賽局樹（.efg）
+gambit-option = Gambit 檔案已經給出樹的形狀和輪到誰，請去掉選項 `{ $option }`
+gambit-wanted = { $what ->
+        [integer] 一個整數
+        [number] 一個數
+        [string] 一個帶引號的名字
+        [player] 某個玩家的編號
+        [end] 在樹之後結束
+       *[node] 一個以 p、c 或 t 開頭的節點
+    }
+gambit-expected = Gambit 檔案在這裡應該是{ gambit-wanted }，卻是 `{ $word }`
+gambit-ends-early = Gambit 檔案在這裡應該是{ gambit-wanted }，卻已經結束了
+gambit-players = 遊戲要有 2 到 { $limit } 個玩家，而這個 Gambit 檔案有 { $count } 個
+gambit-two-players = 極小化極大只適用於兩個玩家，而這個 Gambit 檔案有 { $count } 個；請用遊戲「{ name-payoffs }」
+gambit-sum = 極小化極大要求每個葉節點的收益之和都相同，而這個葉節點與第一個不同；請用遊戲「{ name-payoffs }」
+gambit-hidden = 這個遊戲有隱藏資訊：這個節點和前面某個節點同屬資訊集 { $set }，`{ $who }` 分不清它們；只能求解完美資訊的遊戲
+gambit-no-moves = Gambit 檔案的這個節點沒有走法，卻不是終局節點
+gambit-no-payoffs = 結果 { $number } 在這裡和上文都沒有收益
+gambit-outcome-twice = 結果 { $number } 在上文有不同的收益
+gambit-payoffs = 遊戲有 { $players } 個玩家，這裡卻有 { $count } 個收益
 levels-and-root = 第一層的種類和根的設定不一致，不知道誰先走
 let-form = `{ $text }` 沒有給未知數賦值；請寫成 x=5 這樣
 let-unfit = 這棵樹沒有未知的葉節點 `{ $name }`

@@ -113,6 +113,8 @@ work-memo = 記憶化搜尋
 work-table = 動態規劃
 work-minimax = 極小化極大
 work-expectimax = 期望極大
+work-payoffs = 逆向歸納
+indifferent = 在 { $position }，可能有幾種走法對 { $who } 一樣好。遇到這種情況，這裡總是選第一種。換一種選法，收益可能變成 { $other }。
 work-minimax-cached = 記憶化的極小化極大
 work-alphabeta = Alpha-beta 剪枝
 work-too-much = 樹太大，沒有計數
@@ -175,12 +177,15 @@ move-named = { $mood ->
        *[turn] { $who } 走
     } { $name }
 move-noun = 走法「{ $name }」
-overview-title = { $basis ->
-        [expectation] 期望極大值為 { $value }
-        [estimate] 搜尋得到的評估值為 { $value }
-       *[other] { $scoring ->
-            [payoff] 極小化極大值為 { $value }
-           *[other] 從 { $position } 起雙方都走最佳：{ $verdict }
+overview-title = { $tuples ->
+        [yes] { payoff }
+       *[no] { $basis ->
+            [expectation] 期望極大值為 { $value }
+            [estimate] 搜尋得到的評估值為 { $value }
+           *[other] { $scoring ->
+                [payoff] 極小化極大值為 { $value }
+               *[other] 從 { $position } 起雙方都走最佳：{ $verdict }
+            }
         }
     }
 overview-turn = { $turn }：{ $position }
@@ -190,6 +195,7 @@ overview-line = { $basis ->
        *[other] 最佳路線
     }
 overview-trace = { $method ->
+        [payoffs] 逆向歸納的每一步
         [expectimax] 期望極大的每一步
        *[other] Alpha-beta 的每一步
     }

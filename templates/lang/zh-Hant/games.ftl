@@ -93,6 +93,21 @@ move-by-chance = { $mood ->
     }
 option-levels = 各層
 option-bounds = 界限
+name-payoffs = 各有收益的樹
+subtitle-payoffs = 2 到 4 個玩家、Gambit
+prompt-payoffs = 一棵樹，每個葉節點是 (3,1) 這樣的收益組
+notation-tuples = 分支用方括號，收益用圓括號
+notation-gambit = 整個貼上的 Gambit 檔案
+rules-payoffs = 遊戲沿著樹往下走。每個葉節點給每個玩家一個收益，依次屬於 { $players }。每個玩家都希望自己的收益高。
+rules-first-move = 有幾種走法一樣好時，玩家選最左邊的。
+move-by-name = { $mood ->
+        [advice] 選
+       *[turn] { $who } 選
+    }「{ $name }」
+example-two-players = 兩個玩家都能得益
+example-three-players = 三個玩家
+example-gamble = 賭一把，還是穩拿
+example-gambit = Gambit 檔案：進入市場
 example-bounds = 在機會節點之下剪枝
 example-names = 自己命名節點的樹
 example-chance = 機會節點：期望極大

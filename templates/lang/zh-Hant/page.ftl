@@ -12,6 +12,7 @@ method = { $name ->
         [recursion] 單純的遞迴
         [diagonals] 沿對角線填表
         [array] 滾動陣列
+        [payoffs] 逆向歸納
         [expectimax] 期望極大
        *[minimax] 極小化極大
     }

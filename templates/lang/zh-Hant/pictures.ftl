@@ -91,6 +91,8 @@ legend-in-words = { $sample ->
         [min] 尖端朝下
         [p1] 方框
         [p2] 圓角框
+        [p3] 六邊形
+        [p4] 平行四邊形
         [won1] 實心方框
         [won2] 實心圓角框
         [tied] 灰色實心框
@@ -146,6 +148,11 @@ note-alphabeta = Alpha-beta { $order ->
     } β 就剪去其餘的。
 note-reordered = 每個節點的子節點也依這個順序畫出。
 note-bounds = 每個葉節點都在 { $low } 到 { $high } 之間。
+note-tuples = 每個節點顯示從該處起最佳走法的{ $basis ->
+        [expectation] 期望收益
+       *[other] 收益
+    }，依次屬於 { $players }。
+note-tuples-bold = 粗體的那個屬於在該節點走棋的玩家。
 note-read = 它讀了 { $all } 個葉節點中的 { $read } 個。
 note-unsearched = 搜尋太長，沒有計數，所以圖中的界可能比實際回傳的更寬。
 note-window = α 和 β 是進入節點時的值。{ $scoring ->

@@ -8,6 +8,7 @@ task-heading = { $kind ->
         [table] 完成動態規劃表。
         [hits] 數一數快取命中的次數。
         [cuts] 執行 alpha-beta 剪枝。
+        [payoffs] 把收益往上傳。
         [expectimax] 執行期望極大。
         [unknown] 分析未知的葉節點。
        *[move] 找出最佳走法。
@@ -27,6 +28,14 @@ term-table = { $game ->
 term-cache = 用記憶化搜尋求解這個數列。如果快取中已有某個盤面的答案，這次呼叫立即回傳，算一次命中。否則，對每種不會把數字拿完的走法各呼叫一次，再把答案存入快取。盤面由剩下哪些索引決定。
 term-odd = 只計算第一個數是奇數的盤面。
 term-triangles = ▲ 輪到 { $p1 }，▼ 輪到 { $p2 }。
+term-payoffs = 每個節點得到對該處走棋的玩家最好的那個子節點的整個收益組。{ $basis ->
+        [expectation] 機會節點得到每項收益的加權平均。
+       *[other] {""}
+    }
+do-payoffs = 在每個節點裡寫出每個玩家的收益。
+hint-payoffs = 在 { $node }，只比較子節點 { $children } 裡 { $who } 的收益，再抄下最好的那個的整個收益組。
+blank-payoff = { $who } 在 { $node } 的收益
+ask-payoff = 依最佳走法，{ $who } 在 { $node } 的收益是多少？
 term-value = { $basis ->
         [expectation] 機會節點的值，是子節點的值按邊上的機率加權的平均。
        *[other] 節點的值，是雙方從那裡起都採最佳策略時到達的葉節點上的數。
@@ -150,9 +159,11 @@ practise-own = 改用我的輸入
 practise-fresh = 這道題用的是它自己的數，而不是輸入欄裡的。
 practise-unfit = 這道題用的是隨機的數字。想自己出題，請在遊戲選單中選擇{ $name ->
         [row] 「{ name-ends }」之類的遊戲，並輸入 { $least } 到 { $most } 個數字。
+        [payoffs] 「{ name-payoffs }」，並輸入一棵有 { $least } 到 { $most } 個葉節點的樹。
        *[tree] 「{ name-leaves }」，並輸入一棵有 { $least } 到 { $most } 個葉節點的樹。
     }{ $name ->
         [row] {""}
+        [payoffs] {""}
         [expectimax] 樹裡要有機會節點，例如 [chance(1/2*8, 1/2*4), 5]。
         [unknown] 樹裡要有未知的葉節點，例如 [[3,12],[5,x]]。
        *[other] 樹裡不能有機會節點或未知數。
@@ -163,6 +174,7 @@ practise-kind = { $name ->
         [table] 動態規劃表
         [hits] 快取命中
         [cuts] Alpha-beta
+        [payoffs] 各自的收益
         [expectimax] 期望極大
         [unknown] 未知葉節點
        *[move] 最佳走法
@@ -195,13 +207,14 @@ practise-inexact = 請給出準確值。如果你做了四捨五入，請改寫�
 
 sheet-title = { $topic ->
         [unknown] 未知的葉節點
+        [payoffs] 每個玩家各有收益
         [expectimax] 期望極大
        *[leaves] 極小化極大與 alpha-beta 剪枝
     }
 sheet-number = 編號
 sheet-name = 姓名
 sheet-key = 解答
-sheet-cast = { $p1 }：{ $first }。{ $p2 }：{ $second }。
+sheet-cast = { $who }：{ $name }。
 sheet-other-row = 改用這個數列：
 bank-row = 數列是：
 bank-table = 下表中，一個節點正下方的格子就是它的子節點。

@@ -7,6 +7,7 @@ step-start = { $method ->
         [table] 表格記錄{ step-quantity }。每一格都在它依賴的格子之後填。
         [diagonals] 表格記錄{ step-quantity }。每條對角線上的盤面長度相同，先填最短的。
         [array] 表格逐列填寫時只用到緊鄰的下方各格，所以一個一維陣列就夠了。每個位置存的是它正上方最新填好的那一格。
+        [payoffs] 逆向歸納把收益組往上傳：每個玩家都選自己收益最高的子節點。
         [expectimax] 期望極大把值往上傳：{ $p1 } 選最大的，{ $p2 } 選最小的，機會節點算加權平均。
        *[minimax] 極小化極大嘗試每一局，再把結果往上傳：{ $p1 } 選最大的，{ $p2 } 選最小的。
     }
@@ -45,10 +46,13 @@ step-average-unlisted = 在 { $position }，各個結果按機率加權，得到
 step-leaf = 這一局以 { $value } 結束。
 step-only = { $position } 只有一種走法，{ $value } 原樣往上傳。
 step-returns = { $position } 回傳 { $value }。
-step-pick = 在 { $position }，{ $who } 從 { $values } 中選{ $player ->
-        [1] 最大
-       *[2] 最小
-    }的，即 { $value }。
+step-pick = { $tuples ->
+        [yes] 在 { $position }，{ $who } 從自己的收益 { $values } 中選最高的，所以 { $position } 得到 { $value }。
+       *[no] 在 { $position }，{ $who } 從 { $values } 中選{ $player ->
+            [1] 最大
+           *[2] 最小
+        }的，即 { $value }。
+    }
 step-bound = { $basis ->
         [estimate] 這只是一個界。
        *[other] 它的真實值可能{ $bound ->
@@ -76,10 +80,14 @@ step-end-legend = { $lines ->
         [same] 兩者都沿著粗線走。
        *[apart] 粗線是最佳路線，虛線是貪婪偏離它之後的路線。
     }
-step-pick-unlisted = 在 { $position }，{ $who } 選{ $player ->
-        [1] 最大
-       *[2] 最小
-    }的結果，即 { $value }。
+step-pick-unlisted = { $tuples ->
+        [yes] 在 { $position }，對 { $who } 最好的子節點是 { $value }。
+       *[no] 在 { $position }，{ $who } 選{ $player ->
+            [1] 最大
+           *[2] 最小
+        }的結果，即 { $value }。
+    }
+step-indifferent = 有幾種走法對 { $who } 一樣好，所以選第一種。
 step-pruned = 剪去 { $shown } 個
 step-stored = 已存 { $shown } 個
 stage-more = 還有
@@ -130,17 +138,20 @@ step-note-mistake = ✗ 是第一次失誤{ $scoring ->
         [victory] 。
        *[points] ，損失 { $cost }。
     }
-step-note-bold = { $basis ->
-        [expectation] 粗體：從那裡起雙方都走最佳，平均得到的值。
-       *[other] 粗體：{ $method ->
-            [alphabeta] 節點回傳的數；只是一個界時標有 ≤ 或 ≥。
-            [cache] { $scoring ->
-                [victory] 目前玩家的勝負。
-               *[points] 淨勝分。
-            }
-           *[minimax] { $scoring ->
-                [points] 極小化極大值，即雙方都採最佳策略時最後的分差。
-               *[payoff] 從那裡起雙方都採最佳策略的結果。
+step-note-bold = { $tuples ->
+        [yes] 粗體：在該節點走棋的玩家的收益。
+       *[no] { $basis ->
+            [expectation] 粗體：從那裡起雙方都走最佳，平均得到的值。
+           *[other] 粗體：{ $method ->
+                [alphabeta] 節點回傳的數；只是一個界時標有 ≤ 或 ≥。
+                [cache] { $scoring ->
+                    [victory] 目前玩家的勝負。
+                   *[points] 淨勝分。
+                }
+               *[minimax] { $scoring ->
+                    [points] 極小化極大值，即雙方都採最佳策略時最後的分差。
+                   *[payoff] 從那裡起雙方都採最佳策略的結果。
+                }
             }
         }
     }

@@ -34,15 +34,27 @@ outcome-loss = { $scoring ->
        *[points] 輸 { $by } 分
     }
 outcome-tie = 平手
-verdict-payoff = { $basis ->
-        [expectation] 期望值為 { $value }
-        [estimate] 評估值為 { $value }
-       *[other] 值為 { $value }
+verdict-payoff = { $tuples ->
+        [yes] { $basis ->
+            [expectation] 期望收益為 { $value }
+           *[other] 收益為 { $value }
+        }
+       *[no] { $basis ->
+            [expectation] 期望值為 { $value }
+            [estimate] 評估值為 { $value }
+           *[other] 值為 { $value }
+        }
     }
-payoff = { $basis ->
-        [expectation] 期望值為 { $value }
-        [estimate] 評估值為 { $value }
-       *[other] 值為 { $value }
+payoff = { $tuples ->
+        [yes] { $basis ->
+            [expectation] 期望收益是 { $value }
+           *[other] 收益是 { $value }
+        }
+       *[no] { $basis ->
+            [expectation] 期望值為 { $value }
+            [estimate] 評估值為 { $value }
+           *[other] 值為 { $value }
+        }
     }
 verdict = { $p1 } { $outcome }
 verdict-tie-counts = { tie-counts }

@@ -11,8 +11,8 @@ use text::{escape, escape_in_node, escape_on_edge, quote_title, squares};
 
 use super::markdown;
 use crate::draw::scene::{
-    Direction, EdgeLook, LegendEntry, LineKind, NodeLook, Palette, Role, Sample, Scene, Stroke,
-    Symbol, Theme,
+    Direction, EdgeLook, LegendEntry, LineKind, NodeLook, Outline, Palette, Role, Sample, Scene,
+    Stroke, Symbol, Theme,
 };
 use crate::tree::root;
 use crate::words::say;
@@ -147,16 +147,7 @@ fn write_styled(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
 
 /// A node's label, in the brackets of its shape.
 fn shape(scene: &Scene, look: &NodeLook) -> String {
-    // Trapezoids are the nearest to triangles that every version has.
-    let (open, close) = match look.symbol {
-        Some(Symbol::Max) => ("[/", "\\]"),
-        Some(Symbol::Min) => ("[\\", "/]"),
-        Some(Symbol::Chance) => ("((", "))"),
-        None if scene.style.theme == Theme::Plain && !look.role.is_round() => ("[", "]"),
-        // Marp's renderer ends a square box at the first `]` of its label, so a round box is made
-        // square by its style instead.
-        None => ("(", ")"),
-    };
+    let (open, close) = brackets(scene, look);
     let is_a_symbol = look.symbol.is_some();
     let mut label = String::new();
     let mut previous = None;
@@ -170,11 +161,30 @@ fn shape(scene: &Scene, look: &NodeLook) -> String {
         };
         label += &match part {
             LineKind::Value if scene.tells_by_bold() => format!("<b>{}</b>", escape(text)),
+            // A tuple is our own text, and has nothing to escape.
+            LineKind::Tuple(_) => part.marked_up(text, |it| it, ["<b>", "</b>"]),
             LineKind::Board => escape(&squares(text)),
             _ => escape_in_node(text),
         };
     }
     format!("{open}\"{}\"{close}", if label.is_empty() { "#160;" } else { &label })
+}
+
+fn brackets(scene: &Scene, look: &NodeLook) -> (&'static str, &'static str) {
+    // Marp's renderer ends a box at its first closing bracket, even inside the label. A row has
+    // square brackets, so it goes in a round box that its style makes square. A tuple has round ones.
+    let has_tuples = scene.properties.stakes.has_tuples();
+    match (look.symbol, look.role.outline()) {
+        // Trapezoids are the nearest to triangles that every version has.
+        (Some(Symbol::Max), _) => ("[/", "\\]"),
+        (Some(Symbol::Min), _) => ("[\\", "/]"),
+        (Some(Symbol::Chance), _) => ("((", "))"),
+        (None, Outline::Square) if has_tuples || scene.style.theme == Theme::Plain => ("[", "]"),
+        (None, Outline::Round) if has_tuples => ("([", "])"),
+        (None, Outline::Square | Outline::Round) => ("(", ")"),
+        (None, Outline::Hexagon) => ("{{", "}}"),
+        (None, Outline::Parallelogram) => ("[/", "/]"),
+    }
 }
 
 fn arrow(scene: &Scene, look: &EdgeLook) -> String {

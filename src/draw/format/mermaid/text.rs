@@ -9,7 +9,7 @@ use crate::words::Voice;
 const NO_WIDTH: char = '\u{feff}';
 
 pub(crate) fn check(voice: &Voice, style: Style) -> Result<()> {
-    let mut names = voice.players.iter().flat_map(|names| &names.0);
+    let mut names = voice.players.iter().flatten();
     let title = voice.title.as_ref().filter(|_| style.purpose == Purpose::Diagram);
     let has_marker = |text: &String| text.contains("¶ß") || text.contains("ﬂ°");
     if names.any(has_marker) || title.is_some_and(has_marker) {

@@ -5,7 +5,7 @@ use askama::Template;
 use super::{Pen, Shape};
 use crate::draw::layout::{MARGIN, Point};
 use crate::draw::scene::measure::Font;
-use crate::draw::scene::{LegendEntry, Palette, Role, Sample, Symbol};
+use crate::draw::scene::{LegendEntry, Outline, Palette, Role, Sample, Symbol};
 
 /// The minimum width in pixels of a line of heading text, even above a tiny drawing.
 const LEAST_WIDTH: i32 = 440;
@@ -13,6 +13,8 @@ const WIDEST_TEXT: i32 = 776;
 const SAMPLE_WIDTH: i32 = 36;
 
 const TORN: &str = "m2,-8h24v16l-4,-4l-4,4l-4,-4l-4,4l-4,-4l-4,4z";
+const HEXAGON: &str = "m0,0l6,-7h16l6,7l-6,7h-16z";
+const PARALLELOGRAM: &str = "m6,-7h22l-6,14h-22z";
 
 struct HeadingLine {
     at: Point,
@@ -126,7 +128,11 @@ impl<'a, Content: Template> SvgDocument<'a, Content> {
         let shape = |role| Shape::of(role, self.palette, 14);
         match entry.sample {
             Sample::Node(Role::Estimate) => Swatch::Outlined(at, shape(Role::Estimate), TORN),
-            Sample::Node(role) => Swatch::Node(at, shape(role)),
+            Sample::Node(role) => match role.outline() {
+                Outline::Square | Outline::Round => Swatch::Node(at, shape(role)),
+                Outline::Hexagon => Swatch::Outlined(at, shape(role), HEXAGON),
+                Outline::Parallelogram => Swatch::Outlined(at, shape(role), PARALLELOGRAM),
+            },
             Sample::Symbol(kind) => Swatch::Outlined(at, shape(kind.role()), outline(kind)),
             Sample::Edge(stroke) => {
                 Swatch::Edge(at, Pen::of(stroke, self.palette), entry.has_dot())

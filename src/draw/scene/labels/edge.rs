@@ -41,7 +41,11 @@ impl Scene<'_> {
 
     fn move_label(&self, from: &State, index: u32, is_short: bool) -> String {
         if let Some(probability) = self.game.probability(from.position, index) {
-            probability.to_string()
+            let name = self
+                .appearance
+                .labels_edges
+                .then(|| self.game.word(&self.words, from.position, index, Wording::Label));
+            format!("{} {probability}", name.unwrap_or_default()).trim_start().to_owned()
         } else if self.style.purpose == Purpose::Task {
             let choice =
                 self.game.move_at(from.position, index).filter(|_| self.properties.has_gains);
@@ -85,7 +89,8 @@ impl Scene<'_> {
 
     fn has_silent_edges(&self) -> bool {
         let has_no_room = self.is_merged() && self.detail == Detail::Bare;
-        has_no_room || (self.is_terse() && self.appearance.names_nodes)
+        let are_implied = self.appearance.names_nodes && !self.appearance.labels_edges;
+        has_no_room || (self.is_terse() && are_implied)
     }
 
     fn has_short_edges(&self) -> bool {
@@ -103,8 +108,10 @@ impl Scene<'_> {
         let what = self.game.word(words, from.position, index, Wording::Label);
         let label = match (self.mover(from), self.style.labels) {
             (None, _) => say!(words, "label-take", what = what),
-            (Some(mover), Labels::Classic) => [self.terms.selects[mover].as_str(), &what].join(" "),
-            (Some(mover), _) => [self.terms.takes[mover].as_str(), &what].join(" "),
+            (Some(_), Labels::Classic) => {
+                [self.terms.selects[from.mover()].as_str(), &what].join(" ")
+            }
+            (Some(_), _) => [self.terms.takes[from.mover()].as_str(), &what].join(" "),
         };
         if self.style.labels == Labels::Full { self.with_aside(label, from, index) } else { label }
     }

@@ -6,7 +6,7 @@ use super::LabelLines;
 use crate::count::Count;
 use crate::draw::scene::{Detail, Labels, LineKind, Purpose, Scene};
 use crate::game::{Label, State, TableCell};
-use crate::score::{Player, Prize};
+use crate::score::{NodeKind, Player, Prize};
 use crate::search::steps::Bounded;
 use crate::search::{Cut, Window};
 use crate::tree::{Mark, View, root};
@@ -120,7 +120,7 @@ impl Scene<'_> {
             lines.push((LineKind::Position, label.in_one_line()));
         }
         if self.appearance.names_nodes && self.game.is_over(state.position) {
-            lines.push((LineKind::Value, self.words.number(state.value())));
+            lines.push((LineKind::Value, self.words.signed(self.game.payoffs(state))));
         }
     }
 
@@ -158,6 +158,13 @@ impl Scene<'_> {
                     if needs_words { say!(words, "label-cut", reason = reason) } else { reason };
                 lines.push((LineKind::Cut, text));
             }
+        }
+        // Without bold text or shapes, only words can say who moves.
+        if let NodeKind::Player(seat) = state.kind
+            && self.style.is_spelled_out
+            && !self.game.is_over(state.position)
+        {
+            lines.push((LineKind::Remark, say!(words, "caption-moves", who = words.name(seat))));
         }
         if findings.is_hit {
             lines.push((LineKind::Remark, say!(words, "label-hit")));

@@ -37,7 +37,7 @@ impl Scene<'_> {
             if !self.is_bare_number(state) {
                 self.add_running(state, LineKind::Running, lines);
             }
-            lines.push((LineKind::Value, self.result(index)));
+            lines.push((self.value_kind(state), self.result(index)));
         }
     }
 
@@ -50,7 +50,8 @@ impl Scene<'_> {
         quantity: Quantity,
         lines: &mut LabelLines,
     ) {
-        let part = if findings.value.is_some() { LineKind::Value } else { LineKind::Pending };
+        let part =
+            if findings.value.is_some() { self.value_kind(state) } else { LineKind::Pending };
         if quantity == Quantity::RunningDifference && !self.game.is_over(state.position) {
             return self.add_running(state, part, lines);
         }
@@ -84,9 +85,15 @@ impl Scene<'_> {
         }
     }
 
+    /// The kind of line that holds a node's value, which decides how much of it is bold.
+    fn value_kind(&self, state: &State) -> LineKind {
+        let mover = state.player().filter(|_| !self.game.is_over(state.position));
+        if self.properties.stakes.has_tuples() { LineKind::Tuple(mover) } else { LineKind::Value }
+    }
+
     /// A node's value, with `≈` if it comes from the evaluation function.
     fn written(&self, state: &State, value: i64) -> String {
-        let number = self.words.signed(value);
+        let number = self.words.signed(self.game.value_found(state, value));
         if self.game.is_at_depth_limit(state.position) { format!("≈ {number}") } else { number }
     }
 

@@ -5,7 +5,6 @@ use std::ops::Range;
 
 use crate::error::Remark;
 use crate::input::Diagnostic;
-use crate::named::Named;
 use crate::score::{Fraction, NodeKind};
 
 #[derive(Clone)]
@@ -14,12 +13,16 @@ pub(crate) struct Branch {
     pub range: Range<usize>,
     pub probability: Option<Fraction>,
     pub name: Option<String>,
+    /// The name of the move that leads here. Only a Gambit file has these.
+    pub move_name: Option<String>,
     pub content: Content,
 }
 
 #[derive(Clone)]
 pub(crate) enum Content {
     Leaf(Fraction),
+    /// A leaf with a payoff for each player.
+    Tuple(Vec<Fraction>),
     /// A reference to the branch with this name or, if there is none, the unknown leaf.
     Name(String),
     Fork(Fork),
@@ -34,7 +37,7 @@ pub(crate) struct Fork {
 
 impl Branch {
     pub fn of(content: Content) -> Self {
-        Self { range: 0..0, probability: None, name: None, content }
+        Self { range: 0..0, probability: None, name: None, move_name: None, content }
     }
 
     /// A node that has only children, with no name or kind. Its location is that of its first
@@ -47,11 +50,25 @@ impl Branch {
     /// A uniform tree with the branching factors in `shape`. `leaf` is called for each leaf, from
     /// left to right.
     pub fn even(shape: &[usize], leaf: &mut impl FnMut() -> i64) -> Self {
+        Self::uniform(shape, &mut || Content::Leaf(Fraction::whole(leaf())))
+    }
+
+    /// Like [`Self::even`], with a payoff for each of the players at each leaf.
+    pub fn even_with_tuples(
+        shape: &[usize],
+        players: usize,
+        payoff: &mut impl FnMut() -> i64,
+    ) -> Self {
+        let mut tuple = || (0..players).map(|_| Fraction::whole(payoff())).collect();
+        Self::uniform(shape, &mut || Content::Tuple(tuple()))
+    }
+
+    fn uniform(shape: &[usize], leaf: &mut dyn FnMut() -> Content) -> Self {
         match shape.split_first() {
             Some((&count, below)) => {
-                Self::above((0..count).map(|_| Self::even(below, leaf)).collect())
+                Self::above((0..count).map(|_| Self::uniform(below, leaf)).collect())
             }
-            None => Self::of(Content::Leaf(Fraction::whole(leaf()))),
+            None => Self::of(leaf()),
         }
     }
 
@@ -71,18 +88,30 @@ impl Branch {
         self.fork().is_none()
     }
 
-    /// Whether this is a leaf that has only a number.
+    /// Whether this is a leaf that has only its value.
     pub fn is_plain_leaf(&self) -> bool {
-        matches!(self, Self { probability: None, name: None, content: Content::Leaf(_), .. })
+        matches!(
+            self,
+            Self {
+                probability: None,
+                name: None,
+                content: Content::Leaf(_) | Content::Tuple(_),
+                ..
+            }
+        )
     }
 
     /// A leaf's value, or an inner node's evaluation.
     pub fn number(&self) -> Option<Fraction> {
         match &self.content {
             Content::Leaf(number) => Some(*number),
-            Content::Name(_) => None,
+            Content::Tuple(_) | Content::Name(_) => None,
             Content::Fork(fork) => fork.estimate,
         }
+    }
+
+    pub fn tuple(&self) -> &[Fraction] {
+        if let Content::Tuple(payoffs) = &self.content { payoffs } else { &[] }
     }
 
     pub fn set_number(&mut self, number: Fraction) {
@@ -119,6 +148,10 @@ impl fmt::Display for Branch {
         }
         match &self.content {
             Content::Leaf(number) => number.fmt(f),
+            Content::Tuple(payoffs) => {
+                let payoffs: Vec<_> = payoffs.iter().map(Fraction::to_string).collect();
+                write!(f, "({})", payoffs.join(","))
+            }
             Content::Name(name) => name.fmt(f),
             Content::Fork(fork) => fork.fmt(f),
         }

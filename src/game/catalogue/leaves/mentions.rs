@@ -3,10 +3,9 @@
 
 use std::ops::Range;
 
-use super::nodes::BookNode;
+use super::branch::Branch;
 use crate::error::remark;
 use crate::input::Diagnostic;
-use crate::named::Named;
 use crate::score::NodeKind;
 
 /// What may follow `min` or `max` in a word that names the player.
@@ -14,17 +13,23 @@ const ENDINGS: [&str; 7] = ["", "node", "player", "imizer", "imiser", "imizing",
 
 /// Rejects a text if the words around `tree`, or the root's name, mention only the player who does
 /// not move first.
-pub(super) fn check(text: &str, tree: &Range<usize>, root: &BookNode) -> Result<(), Diagnostic> {
-    let Some(other) = root.kind.player().map(|player| NodeKind::of(player.other())) else {
+pub(super) fn check(
+    text: &str,
+    tree: &Range<usize>,
+    root: &Branch,
+    root_kind: NodeKind,
+) -> Result<(), Diagnostic> {
+    if root_kind == NodeKind::Chance {
         return Ok(());
-    };
+    }
+    let other = NodeKind::of(root_kind.point_of_view().other());
     let mention = |kind: NodeKind| {
         let in_the_name =
             root.name.as_deref().and_then(|name| find(name, kind)).map(|_| root.range.start);
         let below = || Some(tree.end + find(&text[tree.end..], kind)?);
         in_the_name.or_else(|| find(&text[..tree.start], kind)).or_else(below)
     };
-    match mention(other).filter(|_| mention(root.kind).is_none()) {
+    match mention(other).filter(|_| mention(root_kind).is_none()) {
         Some(at) => Err(Diagnostic::new(
             at..at + other.name().len(),
             remark!("leaves-who-moves", kind = other.name()),

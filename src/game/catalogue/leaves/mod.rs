@@ -1,20 +1,24 @@
-//! A textbook's tree: read from its notation, given names and kinds, and solved.
+//! A textbook's tree: read from its notation or a Gambit file, given names and kinds, and solved.
 
 mod bounds;
 mod branch;
+mod checked;
+mod gambit;
 mod mentions;
 mod nodes;
+mod payoffs;
 mod presentation;
 mod read;
 mod scale;
 mod solved;
+mod turns;
 mod unknown;
 
-use bounds::GivenBounds;
 pub(crate) use branch::{Branch, Content};
-use nodes::Turns;
+use checked::{CheckedTree, Settings};
+pub(crate) use payoffs::PAYOFFS;
 use solved::BookTree;
-use unknown::Assignment;
+use turns::Turns;
 
 use super::{
     Entry, Family, GameOption, Instance, LOOKAHEAD, OptionKind, OptionValue, Options, Reader,
@@ -23,10 +27,8 @@ use super::{
 use crate::error::{Remark, Result, fail};
 use crate::example::Example;
 use crate::input::{self, Subject, Used};
-use crate::named::Named;
 use crate::rng::SeededRng;
-use crate::score::{NodeKind, Player};
-use crate::text::quote;
+use crate::score::{NodeKind, Player, Seat};
 
 pub(super) const LEAVES: Entry = Entry {
     family: Family::Course,
@@ -34,7 +36,12 @@ pub(super) const LEAVES: Entry = Entry {
     notation: NOTATION,
     options: &[&ROOT, &BRANCHING, &LEVELS, &BOUNDS, &LET, &LOOKAHEAD],
     tasks: Some(Tasks::Trees),
-    ..Entry::new("leaves", Reader::Text(read), EXAMPLES, random)
+    ..Entry::new(
+        "leaves",
+        Reader::Text(|text, options, notices| read(text, Leaves::Numbers, options, notices)),
+        EXAMPLES,
+        random,
+    )
 };
 
 const NOTATION: &[(&str, &str)] = &[
@@ -78,11 +85,14 @@ pub(crate) const BRANCHING: GameOption = GameOption {
 };
 
 pub(crate) const LEVELS: GameOption = GameOption {
-    field: Some(|setup, _| setup.options.has(&LEVELS).then(String::new)),
+    // With tuples, it is the only way to say who moves.
+    field: Some(|setup, _| {
+        (setup.options.has(&LEVELS) || !setup.game.is_zero_sum).then(String::new)
+    }),
     ..GameOption::new(
         "levels",
         OptionKind::Text("KINDS"),
-        "The type of each level, such as max,min,min or max,chance; the list repeats down the tree",
+        "Who moves at each level, such as max,min,min or max,chance, or 1,2,2 in payoffs; the list repeats down the tree",
     )
 };
 
@@ -114,32 +124,59 @@ pub(crate) fn setup(first: Player) -> Setup {
     Setup::of(&LEAVES).with(&ROOT, root)
 }
 
-fn read(text: &str, options: &Options, notices: &mut Vec<Remark>) -> Result<Instance> {
-    let turns = turns(options)?;
-    let assignment = options.text(&LET);
-    let assignment = options.has(&LET).then(|| Assignment::parse(&assignment)).transpose()?;
-    let bounds = options.has(&BOUNDS).then(|| GivenBounds::parse(&options.text(&BOUNDS)));
-    let bounds = bounds.transpose()?;
-    let ((written, nodes, scale), remarks) =
+/// What a tree's leaves hold.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Leaves {
+    /// One number, which MAX maximizes and MIN minimizes.
+    Numbers,
+    /// A payoff for each player.
+    Tuples,
+}
+
+impl Leaves {
+    /// The kind of the nodes where this player moves.
+    fn kind_of(self, seat: Seat) -> NodeKind {
+        match (self, seat) {
+            (Self::Numbers, Seat::FIRST) => NodeKind::Max,
+            (Self::Numbers, _) => NodeKind::Min,
+            (Self::Tuples, _) => NodeKind::Player(seat),
+        }
+    }
+}
+
+fn read(
+    text: &str,
+    leaves: Leaves,
+    options: &Options,
+    notices: &mut Vec<Remark>,
+) -> Result<Instance> {
+    let settings = Settings::new(leaves, options)?;
+    let (checked, remarks) = if gambit::claims(text) {
+        if let Some(option) = [&ROOT, &LEVELS, &BRANCHING].into_iter().find(|it| options.has(it)) {
+            fail!("gambit-option", option = option.name);
+        }
+        input::located(text, Subject::Tree, |text, _| {
+            let (written, file) = gambit::read(text, leaves)?;
+            Ok(CheckedTree { gambit: Some(file), ..settings.check(written)? })
+        })?
+    } else {
         input::read_whole(text, Subject::Tree, |text, notices| {
-            let has_chance = turns.levels.contains(&NodeKind::Chance);
-            let Used { value: written, range } =
-                read::tree(text, options.list(&BRANCHING), has_chance, notices)?;
-            let mut nodes = nodes::nodes(&written, &turns)?;
-            if written.fork().is_some_and(|root| root.kind.is_none()) {
-                mentions::check(text, &range, &nodes[0])?;
+            let branching = options.list(&BRANCHING);
+            let Used { value, range } = read::tree(text, branching, &settings.turns, notices)?;
+            if let (Leaves::Numbers, Some(None)) = (leaves, value.fork().map(|root| root.kind)) {
+                mentions::check(
+                    text,
+                    &range,
+                    &value,
+                    settings.turns.kind(0, settings.turns.first),
+                )?;
             }
-            unknown::check(&nodes)?;
-            assignment.iter().try_for_each(|assignment| assignment.apply(&mut nodes))?;
-            nodes::check_estimates(&nodes, options.number(&LOOKAHEAD))?;
-            bounds.iter().try_for_each(|bounds| bounds.check(&nodes))?;
-            let scale = scale::scale(&nodes, bounds)?;
-            Ok(Used { value: (written, nodes, scale), range })
-        })?;
-    notices.extend(remarks);
-    let mut tree = BookTree::new(written, nodes, scale)?;
-    tree.set_bounds(bounds.and_then(|bounds| bounds.scaled(scale)));
+            Ok(Used { value: settings.check(value)?, range })
+        })?
+    };
+    let mut tree = BookTree::new(checked)?;
     tree.assign_default_value();
+    notices.extend(remarks.into_iter().chain(tree.notice_of_indifference()));
     Ok(Instance::of(Box::new(tree)))
 }
 
@@ -147,24 +184,9 @@ fn read(text: &str, options: &Options, notices: &mut Vec<Remark>) -> Result<Inst
 /// levels.
 fn is_flat(text: &str) -> bool {
     let has_levels = |tree: Used<Branch>| !tree.value.children().iter().all(Branch::is_leaf);
+    let turns = Turns { leaves: Leaves::Numbers, first: Seat::FIRST, levels: Vec::new() };
     text.matches(|c| input::marks::opens(c).is_some()).count() < 2
-        && !read::tree(text, &[], false, &mut Vec::new()).is_ok_and(has_levels)
-}
-
-fn turns(options: &Options) -> Result<Turns> {
-    let first = if options.text(&ROOT) == "min" { Player::Second } else { Player::First };
-    let mut levels = Vec::new();
-    for word in options.text(&LEVELS).split(input::marks::is_filler).filter(|word| !word.is_empty())
-    {
-        let Some(kind) = NodeKind::from_name(&word.to_lowercase()) else {
-            fail!("levels-kind", word = quote(word))
-        };
-        levels.push(kind);
-    }
-    if options.has(&ROOT) && levels.first().is_some_and(|&top| top != NodeKind::of(first)) {
-        fail!("levels-and-root");
-    }
-    Ok(Turns { first, levels })
+        && !read::tree(text, &[], &turns, &mut Vec::new()).is_ok_and(has_levels)
 }
 
 fn random(rng: &mut SeededRng) -> String {

@@ -4,9 +4,10 @@ use std::collections::HashSet;
 use std::ops::Range;
 
 use super::branch::{Branch, Content};
+use super::turns::Turns;
 use crate::error::{Remark, remark};
 use crate::input::Diagnostic;
-use crate::score::{Fraction, NodeKind, Player, Scale};
+use crate::score::{Fraction, NodeKind, Payoffs, Scale, Seat};
 use crate::text::quote;
 
 pub(super) struct BookNode {
@@ -14,6 +15,8 @@ pub(super) struct BookNode {
     pub range: Range<usize>,
     /// The node's name. Only a leaf can have none.
     pub name: Option<String>,
+    /// The name of the move that leads here, if it has one.
+    pub move_name: Option<String>,
     /// Who decides at the node. At a leaf, it is the player whose turn it would be.
     pub kind: NodeKind,
     pub depth: usize,
@@ -22,15 +25,10 @@ pub(super) struct BookNode {
     pub probability: Option<Fraction>,
     /// A leaf's value, or an inner node's evaluation.
     pub number: Option<Fraction>,
+    /// A leaf's payoff for each player, if it has those instead of a number.
+    pub tuple: Vec<Fraction>,
     /// The variable that stands for the leaf's value, if this is the unknown leaf.
     pub unknown: Option<String>,
-}
-
-/// Who decides at the nodes that have no explicit kind in the text.
-pub(super) struct Turns {
-    pub first: Player,
-    /// A kind for each level, repeated down the tree. With none, the players alternate.
-    pub levels: Vec<NodeKind>,
 }
 
 /// A branch that is yet to become a node.
@@ -40,7 +38,7 @@ struct Queued<'a> {
     parent: Option<usize>,
     depth: usize,
     /// The player whose turn it is. A chance node passes the turn on to its children.
-    next: Player,
+    next: Seat,
 }
 
 impl BookNode {
@@ -53,6 +51,10 @@ impl BookNode {
         Some(self.kind.signed(scale.parts(self.number?)?))
     }
 
+    pub fn payoffs(&self, scale: Scale) -> Payoffs {
+        self.tuple.iter().filter_map(|&payoff| scale.parts(payoff)).collect()
+    }
+
     pub fn diagnostic(&self, remark: Remark) -> Diagnostic {
         Diagnostic::new(self.range.clone(), remark)
     }
@@ -63,33 +65,34 @@ impl BookNode {
     }
 }
 
-impl Turns {
-    fn kind(&self, Queued { branch, depth, next, .. }: Queued) -> NodeKind {
-        let Some(fork) = branch.fork() else { return NodeKind::of(next) };
-        let of_the_level = self.levels.iter().cycle().nth(depth).copied();
-        fork.kind.or(of_the_level).unwrap_or(NodeKind::of(next))
-    }
-}
-
-/// The nodes level by level, each level from the left.
-pub(super) fn nodes(tree: &Branch, turns: &Turns) -> Result<Vec<BookNode>, Diagnostic> {
+/// The nodes of a tree for this many players, level by level and each level from the left.
+pub(super) fn nodes(
+    tree: &Branch,
+    turns: &Turns,
+    players: usize,
+) -> Result<Vec<BookNode>, Diagnostic> {
     let mut queue = vec![Queued { branch: tree, parent: None, depth: 0, next: turns.first }];
     let mut nodes = Vec::new();
-    while let Some(&queued @ Queued { branch, parent, depth, next }) = queue.get(nodes.len()) {
-        let kind = turns.kind(queued);
-        let next = kind.player().map_or(next, Player::other);
+    while let Some(&Queued { branch, parent, depth, next }) = queue.get(nodes.len()) {
+        let kind = match branch.fork() {
+            Some(fork) => fork.kind.unwrap_or_else(|| turns.kind(depth, next)),
+            None => turns.leaves.kind_of(next),
+        };
+        let next = kind.player().map_or(next, |seat| seat.next(players));
         let below = |branch| Queued { branch, parent: Some(nodes.len()), depth: depth + 1, next };
         let first_child = queue.len();
         queue.extend(branch.children().iter().map(below));
         nodes.push(BookNode {
             range: branch.range.clone(),
             name: branch.name.clone(),
+            move_name: branch.move_name.clone(),
             kind,
             depth,
             parent,
             children: first_child..queue.len(),
             probability: branch.probability,
             number: branch.number(),
+            tuple: branch.tuple().to_vec(),
             unknown: if let Content::Name(name) = &branch.content {
                 Some(name.clone())
             } else {

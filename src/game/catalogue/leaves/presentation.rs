@@ -1,5 +1,7 @@
 //! The labels and sentences for a textbook tree. A move is named after the node that it leads to.
 
+use std::rc::Rc;
+
 use super::branch::Branch;
 use super::nodes::BookNode;
 use super::solved::BookTree;
@@ -8,7 +10,7 @@ use crate::game::{
     Topic, Unknown, Wording,
 };
 use crate::score::{Fraction, Lead, NodeKind};
-use crate::words::{Words, say};
+use crate::words::{Voice, Words, say};
 
 impl BookTree {
     /// A node's name. An unknown leaf without a name is called by its variable.
@@ -18,21 +20,45 @@ impl BookTree {
     }
 
     fn sentence(&self, words: &Words, from: Position, to: Position, mood: Mood) -> String {
+        let BookNode { move_name, probability, .. } = self.node(to);
         let id = match (self.node(from).kind, self.node(to).is_leaf()) {
             (NodeKind::Chance, _) => "move-by-chance",
+            _ if move_name.is_some() => "move-by-name",
             (_, true) => "move-leaf",
             (_, false) => "move-to",
         };
-        let probability =
-            self.node(to).probability.map(|share| share.to_string()).unwrap_or_default();
         say!(
             words,
             id,
             who = mood.who(words),
             mood = mood.name(),
+            name = move_name.as_deref().unwrap_or_default(),
             to = self.phrase(words, to),
-            probability = probability
+            probability = probability.map(|share| share.to_string()).unwrap_or_default()
         )
+    }
+
+    fn rules(&self, words: &Words) -> String {
+        let Properties { first, alternates, has_chance, stakes, .. } = self.graph.properties;
+        let rules = match stakes.has_tuples() {
+            true => say!(words, "rules-payoffs", players = words.players()),
+            false if alternates => say!(words, "rules-leaves", who = words.name(first)),
+            false => say!(words, "rules-kinds"),
+        };
+        words.join([rules].into_iter().chain(has_chance.then(|| say!(words, "rules-chance"))))
+    }
+
+    /// The value of a node, as the text for a leaf without a name.
+    fn value_text(&self, words: &Words, position: Position) -> String {
+        let value = self.graph.tuple(position).unwrap_or(self.worth(position).into());
+        words.playing_for(self.graph.properties.stakes).signed(value)
+    }
+
+    /// A move's own name, or else its number.
+    fn move_name(&self, position: Position, index: u32) -> String {
+        let choice = self.graph.move_at(position, index);
+        let name = choice.and_then(|choice| self.node(choice.to).move_name.clone());
+        name.unwrap_or_else(|| (index + 1).to_string())
     }
 }
 
@@ -46,21 +72,24 @@ impl Game for BookTree {
             is_textbook_tree: true,
             names_nodes: true,
             names_moves: true,
-            has_editable_leaves: true,
+            labels_edges: self.has_move_names,
+            has_editable_leaves: self.gambit.is_none()
+                && !self.graph.properties.stakes.has_tuples(),
             ..Appearance::default()
         }
     }
 
+    fn players(&self) -> Option<Rc<[String]>> {
+        self.gambit.as_ref().map(|file| Rc::clone(&file.players))
+    }
+
     fn about(&self, words: &Words, topic: Topic) -> Option<String> {
-        let Properties { first, alternates, has_chance, .. } = self.graph.properties;
         let has_an_estimate = |node: &BookNode| !node.is_leaf() && node.number.is_some();
         Some(match topic {
-            Topic::Rules if alternates => say!(words, "rules-leaves", who = words.name(first)),
-            Topic::Rules => {
-                let chance = has_chance.then(|| say!(words, "rules-chance"));
-                words.join([say!(words, "rules-kinds")].into_iter().chain(chance))
+            Topic::Rules => self.rules(words),
+            Topic::MoveLegend if self.graph.properties.has_chance => {
+                say!(words, "note-probabilities")
             }
-            Topic::MoveLegend if has_chance => say!(words, "note-probabilities"),
             Topic::HowToMove => say!(words, "play-help-number"),
             Topic::Estimate if self.unknown.is_none() && self.nodes.iter().any(has_an_estimate) => {
                 say!(words, "estimate-tree")
@@ -78,9 +107,7 @@ impl Game for BookTree {
     }
 
     fn phrase(&self, words: &Words, position: Position) -> String {
-        let number =
-            || words.playing_for(self.graph.properties.stakes).number(self.worth(position));
-        self.name(position).map_or_else(number, str::to_owned)
+        self.name(position).map_or_else(|| self.value_text(words, position), str::to_owned)
     }
 
     fn is_only_a_number(&self, position: Position) -> bool {
@@ -89,6 +116,9 @@ impl Game for BookTree {
 
     fn input(&self, position: Position) -> Option<String> {
         let path = self.path_to(position);
+        if let Some(file) = &self.gambit {
+            return path.is_empty().then(|| file.text.clone());
+        }
         let mut branch = &*self.written;
         for index in path {
             branch = &branch.children()[index as usize];
@@ -97,6 +127,7 @@ impl Game for BookTree {
     }
 
     fn with_leaf(&self, path: &[u32], number: Fraction) -> Option<String> {
+        self.appearance().has_editable_leaves.then_some(())?;
         let mut tree = Branch::clone(&self.written);
         tree.at_mut(path)?.set_number(number);
         Some(tree.to_string())
@@ -106,37 +137,39 @@ impl Game for BookTree {
         let Some(Move { to, .. }) = self.graph.move_at(position, index) else {
             return String::new();
         };
+        let has_a_name = self.node(to).move_name.is_some();
         match (wording, self.name(to)) {
             (Wording::Sentence(mood), _) => self.sentence(words, position, to, mood),
-            (Wording::Option, Some(name)) => name.to_owned(),
+            (Wording::Option, Some(name)) if !has_a_name => name.to_owned(),
+            (Wording::Label, _) if self.has_move_names && !has_a_name => String::new(),
             (Wording::Aside, _) => String::new(),
-            _ => (index + 1).to_string(),
+            _ => self.move_name(position, index),
         }
     }
 
-    /// Finds a move by its number or by the child's name. Letter case matters only if two names
-    /// differ by case.
+    /// Finds a move by its name or number, or by the child's name. Letter case matters only if two
+    /// names differ by case.
     fn find(&self, position: Position, name: &str) -> Option<u32> {
         let name = name.trim();
         let choices = self.graph.moves(position);
         let named = |is_it: &dyn Fn(&str) -> bool| {
-            choices.iter().find(|choice| self.name(choice.to).is_some_and(is_it))
+            let by_move = |it: &&Move| self.node(it.to).move_name.as_deref().is_some_and(is_it);
+            let by_child = |it: &&Move| self.name(it.to).is_some_and(is_it);
+            choices.iter().find(by_move).or_else(|| choices.iter().find(by_child))
         };
-        let placed =
-            name.parse::<usize>().ok().and_then(|index| choices.get(index.checked_sub(1)?));
-        let found = placed
-            .or_else(|| named(&|own| own == name))
+        let placed = || choices.get(name.parse::<usize>().ok()?.checked_sub(1)?);
+        let found = named(&|own| own == name)
+            .or_else(placed)
             .or_else(|| named(&|own| own.to_lowercase() == name.to_lowercase()));
         found.map(|choice| choice.index)
     }
 
     fn facts(&self, position: Position) -> PositionFacts {
-        let number = || self.scale().fraction(self.worth(position)).to_string();
-        PositionFacts::Position(self.name(position).map_or_else(number, str::to_owned))
+        PositionFacts::Position(self.phrase(&Words::new(&Voice::default()), position))
     }
 
-    fn move_facts(&self, _position: Position, index: u32) -> MoveFacts<'_> {
-        MoveFacts::Named { r#move: (index + 1).to_string().into() }
+    fn move_facts(&self, position: Position, index: u32) -> MoveFacts<'_> {
+        MoveFacts::Named { r#move: self.move_name(position, index).into() }
     }
 
     fn estimate(&self, position: Position) -> Option<Lead> {

@@ -10,9 +10,9 @@ use crate::score::{Fraction, SCORE_LIMIT, Scale, lcm};
 /// if one leaf is unknown, and the α and β below chance nodes if there are bounds.
 pub(super) fn scale(nodes: &[BookNode], bounds: Option<GivenBounds>) -> Result<Scale, Diagnostic> {
     let bounds = bounds.as_ref().map_or(&[][..], |bounds| &bounds.0);
-    let numbers_of = |node: &BookNode| node.number.into_iter().chain(bounds.iter().copied());
+
     let own_denominator = |node: &BookNode| {
-        numbers_of(node).try_fold(1, |common, number| lcm(common, number.denominator))
+        numbers(node, bounds).try_fold(1, |common, number| lcm(common, number.denominator))
     };
     let of_the_values = common_multiple(nodes, own_denominator, |it| it.denominator)?;
     let has_an_unknown = nodes.iter().any(|node| node.unknown.is_some());
@@ -24,7 +24,7 @@ pub(super) fn scale(nodes: &[BookNode], bounds: Option<GivenBounds>) -> Result<S
     let unit = of_the_values.checked_mul(factor).ok_or_else(|| too_large(&nodes[0]))?;
 
     // Values are printed as fractions only if the tree has fractions and no decimals.
-    let written = || nodes.iter().flat_map(|node| numbers_of(node).chain(node.probability));
+    let written = || nodes.iter().flat_map(|node| numbers(node, bounds).chain(node.probability));
     let is_decimal = written().any(|it| it.is_decimal) || written().all(Fraction::is_whole);
     let scale = Scale { unit, is_decimal };
 
@@ -34,10 +34,15 @@ pub(super) fn scale(nodes: &[BookNode], bounds: Option<GivenBounds>) -> Result<S
         let parts = scale.parts(number).and_then(|parts| parts.checked_abs()?.checked_add(margin));
         parts.is_some_and(is_within_the_limit)
     };
-    match nodes.iter().find(|node| !numbers_of(node).all(fits)) {
+    match nodes.iter().find(|node| !numbers(node, bounds).all(fits)) {
         Some(node) => Err(too_large(node)),
         None => Ok(scale),
     }
+}
+
+/// The numbers that a node may be worth.
+fn numbers<'a>(node: &'a BookNode, bounds: &'a [Fraction]) -> impl Iterator<Item = Fraction> + 'a {
+    node.number.iter().chain(&node.tuple).chain(bounds).copied()
 }
 
 /// The least common multiple, over all nodes, of a node's `own` number times the `factor` of each

@@ -3,16 +3,22 @@
 use std::rc::Rc;
 
 use super::branch::Branch;
+use super::checked::CheckedTree;
+use super::gambit::GambitFile;
 use super::nodes::BookNode;
-use crate::error::Result;
+use crate::error::{Remark, Result, remark};
 use crate::game::graph::{Edge, Graph, Limits, Rules};
-use crate::game::{Position, Solved};
-use crate::score::{Bounds, ByPlayer, NodeKind, Prize, Scale, Stakes};
+use crate::game::{Game, Position, Properties, Solved};
+use crate::score::{NodeKind, Prize, Scale, Stakes};
+use crate::words::{Voice, Words};
 
 #[derive(Clone)]
 pub(super) struct BookTree {
     /// The tree as it was written, kept so that one leaf can be edited without changing the rest.
     pub written: Rc<Branch>,
+    /// The file that the tree was read from, if it is not in the tree notation.
+    pub gambit: Option<Rc<GambitFile>>,
+    pub has_move_names: bool,
     pub nodes: Rc<[BookNode]>,
     pub graph: Graph,
     /// For each position, the index of its node.
@@ -41,7 +47,7 @@ impl Rules for Nodes<'_> {
         }
     }
 
-    /// An unknown leaf is 0 until it is given a value.
+    /// An unknown leaf is 0 until it is given a value, and so is a tuple until it is backed up.
     fn result(&self, &node: &usize) -> Result<i64> {
         Ok(self.nodes[node].lead(self.scale).unwrap_or(0))
     }
@@ -56,17 +62,30 @@ impl Rules for Nodes<'_> {
 }
 
 impl BookTree {
-    pub fn new(written: Branch, nodes: Vec<BookNode>, scale: Scale) -> Result<Self> {
+    pub fn new(checked: CheckedTree) -> Result<Self> {
+        let CheckedTree { written, gambit, nodes, scale, bounds, tuple_length } = checked;
         let first = nodes[0].kind.point_of_view();
         let (mut graph, indices) =
             Graph::solve(&Nodes { nodes: &nodes, scale }, 0, first, Limits::USUAL)?;
         let basis = graph.properties.stakes.basis;
-        let names = ByPlayer(["MAX", "MIN"]);
-        graph.properties.stakes = Stakes { scale, basis, names, ..Stakes::of(Prize::Payoff) };
-        graph.properties.has_transpositions = false;
+        let stakes = Stakes { scale, basis, tuple_length, ..Stakes::of(Prize::Payoff) };
+        let names = if stakes.has_tuples() { stakes.names } else { &["MAX", "MIN"] };
+        graph.properties = Properties {
+            stakes: Stakes { names, ..stakes },
+            bounds,
+            has_transpositions: false,
+            ..graph.properties
+        };
+        if stakes.has_tuples() {
+            graph.back_up_tuples(|leaf| nodes[indices[leaf.number()]].payoffs(scale));
+        }
+        let sizes = bounds.iter().flat_map(|bounds| [bounds.low.abs(), bounds.high.abs()]);
+        graph.largest_value = sizes.fold(graph.largest_value, i64::max);
         let unknown = indices.iter().position(|&node| nodes[node].unknown.is_some());
         Ok(Self {
             written: Rc::new(written),
+            gambit: gambit.map(Rc::new),
+            has_move_names: nodes.iter().any(|node| node.move_name.is_some()),
             nodes: nodes.into(),
             graph,
             indices: indices.into(),
@@ -74,10 +93,12 @@ impl BookTree {
         })
     }
 
-    pub fn set_bounds(&mut self, bounds: Option<Bounds>) {
-        self.graph.properties.bounds = bounds;
-        let sizes = bounds.iter().flat_map(|bounds| [bounds.low.abs(), bounds.high.abs()]);
-        self.graph.largest_value = sizes.fold(self.graph.largest_value, i64::max);
+    /// A notice if the result depends on which move an indifferent player takes.
+    pub fn notice_of_indifference(&self) -> Option<Remark> {
+        let game: &dyn Game = self;
+        let (tie, other) = game.properties().stakes.has_tuples().then(|| game.other_result())??;
+        let payoffs = game.words(&Words::new(&Voice::default())).signed(other);
+        Some(remark!("payoffs-indifferent", name = self.node(tie).quoted(), payoffs = payoffs))
     }
 
     pub fn node(&self, position: Position) -> &BookNode {

@@ -16,23 +16,23 @@ use crate::text::quote;
 const LEAF_LIMIT: usize = 500;
 
 /// A value for the unknown leaf, such as `x=5`.
-pub(super) struct Assignment<'a> {
-    name: &'a str,
+pub(super) struct Assignment {
+    name: String,
     value: Fraction,
 }
 
-impl<'a> Assignment<'a> {
-    pub fn parse(text: &'a str) -> Result<Self> {
+impl Assignment {
+    pub fn parse(text: &str) -> Result<Self> {
         let Some((name, value)) = text.rsplit_once(['=', '＝']) else {
             fail!("let-form", text = quote(text))
         };
-        Ok(Self { name: name.trim(), value: Fraction::parse(value.trim())? })
+        Ok(Self { name: name.trim().to_owned(), value: Fraction::parse(value.trim())? })
     }
 
     pub fn apply(&self, nodes: &mut [BookNode]) -> Result<(), Diagnostic> {
-        let is_meant = |node: &BookNode| node.unknown.as_deref() == Some(self.name);
+        let is_meant = |node: &BookNode| node.unknown.as_ref() == Some(&self.name);
         let Some(leaf) = nodes.iter().position(is_meant) else {
-            return Err(nodes[0].diagnostic(remark!("let-unfit", name = quote(self.name))));
+            return Err(nodes[0].diagnostic(remark!("let-unfit", name = quote(&self.name))));
         };
         nodes[leaf].number = Some(self.value);
         Ok(())

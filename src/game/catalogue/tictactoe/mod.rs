@@ -170,7 +170,7 @@ impl Described for TicTacToe {
     }
 
     fn stakes(&self, suggested: Stakes) -> Stakes {
-        Stakes { names: MARKS, ..suggested }
+        Stakes { names: &MARKS.0, ..suggested }
     }
 
     fn evaluate(&self, board: &Squares) -> Option<i64> {

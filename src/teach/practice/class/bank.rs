@@ -12,8 +12,8 @@ use super::Class;
 use super::picture::{PictureFile, TreePicture, TreeShown, cell_text, cells};
 use crate::draw::format::render;
 use crate::error::{Result, fail};
-use crate::score::Fraction;
-use crate::teach::practice::{Answer, Field, Part, Task, TaskKind};
+use crate::score::{Basis, Fraction};
+use crate::teach::practice::{Answer, Field, Part, Task};
 use crate::words::{Voice, Words};
 
 /// The most decimal places in an answer. text2qti rounds to four, and the last is needed for the
@@ -70,7 +70,8 @@ struct Stem<'a> {
 impl Stem<'_> {
     /// Whether a student might answer with a fraction, which neither Moodle nor Canvas accepts.
     fn invites_a_fraction(&self) -> bool {
-        let has_fractions = self.task.kind == TaskKind::Expectimax || self.task.input.contains('/');
+        let has_fractions =
+            self.task.words.stakes.basis == Basis::Expectation || self.task.input.contains('/');
         has_fractions && self.part.options().is_empty()
     }
 }

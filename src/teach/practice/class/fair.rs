@@ -65,9 +65,11 @@ impl InputPicker<'_> {
         let row = game.numbers(game.start());
         let count = |test: fn(&&i64) -> bool| row.iter().filter(test).count();
         Ok(match self.kind {
-            TaskKind::Move | TaskKind::Table | TaskKind::Values | TaskKind::Greedy => {
-                Some(vec![count(|&&number| number < 0) as u64])
-            }
+            TaskKind::Move
+            | TaskKind::Table
+            | TaskKind::Values
+            | TaskKind::Greedy
+            | TaskKind::Payoffs => Some(vec![count(|&&number| number < 0) as u64]),
             TaskKind::Hits => {
                 let odd = count(|&number| number % 2 != 0);
                 (odd >= 2 && row.len() - odd >= 2).then(Vec::new)

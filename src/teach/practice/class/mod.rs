@@ -39,7 +39,7 @@ struct Exercise {
 impl Class {
     fn title(&self, words: &Words) -> String {
         let usual = || match self.setup.game.tasks {
-            Some(Tasks::Trees) => say!(words, "sheet-title", topic = self.topic()),
+            Some(Tasks::Trees | Tasks::Payoffs) => say!(words, "sheet-title", topic = self.topic()),
             Some(Tasks::Rows(_)) | None => self.setup.title(words),
         };
         words.voice.title.clone().unwrap_or_else(usual)

@@ -9,9 +9,9 @@ use crate::error::{Result, fail};
 use crate::find::{RowSearch, Want};
 use crate::game::catalogue::leaves::{BRANCHING, LEVELS};
 use crate::game::catalogue::{GAMES, Instance, Setup, TAKE, Tasks};
-use crate::named::{Named, names};
+use crate::named::names;
 use crate::row::rules::TaskRows;
-use crate::score::NodeKind;
+use crate::score::{MOST_PLAYERS, NodeKind};
 use crate::search::{Convention, SearchOrder};
 use crate::teach::practice::figure::Figure;
 use crate::teach::practice::generator::TAKES;
@@ -102,6 +102,7 @@ impl ClassOptions {
             }
             ..5 if properties.has_greedy() => &[Greedy, Values, Table, Move, Hits],
             _ if properties.has_greedy() => &[Greedy, Values, Table, Move],
+            _ if properties.stakes.has_tuples() => &[Payoffs],
             _ if properties.has_chance => &[Expectimax],
             _ if game.open_unknown().is_some() => &[Unknown],
             _ => match Task::new(Cuts, game, self.convention, words)?.figure {
@@ -133,7 +134,7 @@ impl ClassOptions {
         let shape = self.setup.options.list(&BRANCHING);
         let leaves = shape.iter().fold(1_usize, |leaves, &n| leaves.saturating_mul(n));
         match shape {
-            [] => Ok(&[3, 2, 2]),
+            [] => Ok(if self.setup.game.is_zero_sum { &[3, 2, 2] } else { &[2, 2, 2] }),
             [_, _, ..] if LEAVES.contains(&leaves) && !shape.contains(&1) => Ok(shape),
             _ => fail!("sheet-shape", least = LEAVES.start(), limit = LEAVES.end()),
         }
@@ -169,6 +170,9 @@ impl ClassOptions {
             fail!("option-unfit", option = "length", game = setup.game.name);
         }
         match self.task {
+            Some(_) if !setup.game.is_zero_sum => {
+                fail!("option-unfit", option = "task", game = setup.game.name)
+            }
             Some(_) if setup.options.has(&BRANCHING) || setup.options.has(&LEVELS) => {
                 fail!("sheet-task-shape")
             }
@@ -180,6 +184,16 @@ impl ClassOptions {
             }
             None if setup.options.text(&LEVELS).contains(NodeKind::Chance.name()) => {
                 fail!("sheet-chance")
+            }
+            None if !setup.game.is_zero_sum => {
+                let shape = self.shape()?;
+                let levels = setup.options.text(&LEVELS);
+                let named = levels.chars().filter_map(|digit| digit.to_digit(10)).max();
+                let players =
+                    named.map_or(shape.len(), |last| last as usize).clamp(2, MOST_PLAYERS);
+                self.fair_inputs(TaskKind::Payoffs, words, || {
+                    fresh.tree_with_payoffs(setup, shape, players)
+                })
             }
             None => {
                 let shape = self.shape()?;

@@ -10,7 +10,7 @@ use crate::draw::format::render;
 use crate::draw::scene::measure::Font;
 use crate::error::{Result, fail};
 use crate::named::Named;
-use crate::score::Player;
+use crate::score::Seat;
 use crate::teach::practice::figure::{Figure, FigureNode, Levels, Slot};
 use crate::teach::practice::{Filling, Form, Task};
 use crate::words::{Voice, Words, say};
@@ -52,7 +52,7 @@ struct Printed<'a> {
 }
 
 pub(crate) fn document(class: &Class, voice: &Voice, filling: Filling) -> Result<String> {
-    let mut names = voice.players.iter().flat_map(|names| &names.0);
+    let mut names = voice.players.iter().flatten();
     let is_long = names.any(|name| Font::TEXT.width(name) > NAME);
     let brief = Voice { players: voice.players.clone().filter(|_| !is_long), ..voice.clone() };
     let words = Words::new(&brief);
@@ -64,8 +64,11 @@ pub(crate) fn document(class: &Class, voice: &Voice, filling: Filling) -> Result
     sheets.iter().flatten().try_for_each(check_room)?;
     let cast = voice.players.as_ref().filter(|_| is_long).zip(sheets.iter().flatten().next());
     let cast = cast.map(|(names, task)| {
-        let [first, second] = Player::BOTH.map(|player| names[player].as_str());
-        say!(task.words, "sheet-cast", first = first, second = second)
+        let words = &task.words;
+        let cast = |(seat, name): (Seat, &String)| {
+            say!(words, "sheet-cast", who = words.name(seat), name = name.as_str())
+        };
+        words.join(words.stakes.seats().zip(names).map(cast))
     });
     let pages = sheets.iter().map(|sheet| page(sheet, filling)).collect();
     let seed = class.seed.filter(|_| filling == Filling::Key);

@@ -96,5 +96,6 @@ pub(super) fn cell_text(node: &FigureNode) -> String {
     let words = probability
         .chain(node.kind.and_then(Symbol::of).map(|symbol| sign(symbol).to_string()))
         .chain(name);
-    words.chain([node.label.clone()]).collect::<Vec<_>>().join(" ")
+    let mover = node.mover.iter().map(|mover| format!("({mover})"));
+    words.chain([node.label.clone()]).chain(mover).collect::<Vec<_>>().join(" ")
 }

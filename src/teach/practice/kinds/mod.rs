@@ -4,6 +4,7 @@ pub(super) mod best_move;
 pub(super) mod cuts;
 pub(super) mod greedy;
 pub(super) mod hits;
+pub(super) mod payoffs;
 pub(super) mod table;
 pub(super) mod unknown;
 pub(super) mod values;

@@ -119,7 +119,7 @@ impl<'a> BranchBuilder<'a> {
         if self.leaves > LEAF_LIMIT || self.forks > FORK_LIMIT {
             return Err(Diagnostic::new(range, too_large()));
         }
-        Ok(Branch { range, probability, name, content })
+        Ok(Branch { range, probability, name, ..Branch::of(content) })
     }
 
     /// Converts a node to the plain notation, in which its key is its name and its items are its
@@ -221,7 +221,9 @@ impl<'a> BranchBuilder<'a> {
 
     fn leaf(&mut self, word: &Word) -> Result<Content, Diagnostic> {
         self.leaves += 1;
-        if word.is_numeric() {
+        if word.is_tuple() {
+            return word.tuple(self.text).map(Content::Tuple);
+        } else if word.is_numeric() {
             return word.number().map(Content::Leaf);
         } else if word.kind().is_some() {
             return Err(word.diagnostic(remark!("leaves-stray-kind", word = quote(word.text))));

@@ -6,7 +6,6 @@ use crate::error::{Remark, remark};
 use crate::input::marks::*;
 use crate::input::prose::is_missing;
 use crate::input::{Between, Diagnostic, Subject};
-use crate::named::Named;
 use crate::score::{Fraction, NodeKind};
 use crate::text::{fits_every_format, quote};
 
@@ -23,9 +22,11 @@ const NAME_LIMIT: usize = 40;
 pub(super) struct TextCursor<'a> {
     pub text: &'a str,
     pub at: usize,
+    /// Whether numbers in round brackets are one word, a tuple of payoffs.
+    pub has_tuples: bool,
 }
 
-/// A number, a name or a kind. It is empty where a bracket comes first.
+/// A number, a tuple, a name or a kind. It is empty where a bracket comes first.
 #[derive(Clone)]
 pub(super) struct Word<'a> {
     pub text: &'a str,
@@ -33,6 +34,10 @@ pub(super) struct Word<'a> {
 }
 
 impl<'a> TextCursor<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Self { text, at: 0, has_tuples: false }
+    }
+
     pub fn rest(&self) -> &'a str {
         &self.text[self.at..]
     }
@@ -71,7 +76,7 @@ impl<'a> TextCursor<'a> {
     }
 
     pub fn is_at_a_bracket(&self) -> bool {
-        self.rest().starts_with(|c| opens(c).is_some())
+        self.rest().starts_with(|c| opens(c).is_some()) && self.tuple_length().is_none()
     }
 
     /// Consumes a keyword that begins a declaration, such as `const`.
@@ -87,6 +92,9 @@ impl<'a> TextCursor<'a> {
         if let Some((name, length)) = quoted_name(self.rest()) {
             self.at += length;
             return Word { text: name, range: start..self.at };
+        } else if let Some(length) = self.tuple_length() {
+            self.at += length;
+            return Word { text: &self.text[start..self.at], range: start..self.at };
         }
         let rest = &self.rest()[..self.rest().floor_char_boundary(WORD_LIMIT)];
         let is_name = !starts_like_a_number(rest);
@@ -105,10 +113,10 @@ impl Word<'_> {
         Diagnostic::new(self.range.clone(), remark)
     }
 
-    /// Whether the word is meant as a number. This includes `inf` and `null`, which are not valid
-    /// numbers.
+    /// Whether the word is meant as a number or a tuple. This includes `inf` and `null`, which are
+    /// not valid numbers.
     pub fn is_numeric(&self) -> bool {
-        starts_like_a_number(self.text) || is_missing(self.text)
+        starts_like_a_number(self.text) || is_missing(self.text) || self.is_tuple()
     }
 
     pub fn is_quoted(&self) -> bool {
@@ -119,8 +127,7 @@ impl Word<'_> {
     /// letter case.
     pub fn kind(&self) -> Option<NodeKind> {
         // LaTeX writes `\max`.
-        let word = self.text.trim_start_matches('\\');
-        NodeKind::ALL.iter().copied().find(|kind| word.eq_ignore_ascii_case(kind.name()))
+        NodeKind::from_word(self.text.trim_start_matches('\\'))
     }
 
     pub fn is_one_of(&self, words: &[&str]) -> bool {

@@ -1,10 +1,10 @@
 //! Detects lists that some courses write with a different meaning. Each is rejected, with both
 //! possible readings.
 
+use super::cursor::Word;
 use super::term::{Brackets, Group, Term};
 use crate::error::remark;
 use crate::input::{Diagnostic, Gap, Spaced, check_padding, check_separators};
-use crate::named::Named;
 use crate::score::{Fraction, NodeKind};
 use crate::text::quote;
 
@@ -152,9 +152,14 @@ fn has_inner_values(group: &Group) -> bool {
     has_pairs || is_a_forest
 }
 
+/// Whether a term is a number that a comma could continue, which a tuple is not.
+fn is_one_number(term: &Term) -> bool {
+    term.is_number() && !term.word().is_some_and(Word::is_tuple)
+}
+
 /// Checks each run of adjacent numbers for decimal commas and thousands separators, as in a row.
 pub(super) fn check_numbers(text: &str, items: &[Term]) -> Result<(), Diagnostic> {
-    for run in items.chunk_by(|one, other| one.is_number() && other.is_number()) {
+    for run in items.chunk_by(|one, other| is_one_number(one) && is_one_number(other)) {
         let mut gaps = Vec::new();
         for (previous, term) in run.iter().zip(&run[1..]) {
             let gap = term.before.gap();
@@ -175,8 +180,8 @@ pub(super) fn check_numbers(text: &str, items: &[Term]) -> Result<(), Diagnostic
 pub(super) fn check_twos(items: &[Term]) -> Result<(), Diagnostic> {
     let (twos, []) = items.as_chunks::<2>() else { return Ok(()) };
     let is_tight = |[one, other]: &[Term; 2]| {
-        one.is_number()
-            && other.is_number()
+        is_one_number(one)
+            && is_one_number(other)
             && matches!(other.before.gap(), Gap::Comma | Gap::Space)
     };
     let is_apart =

@@ -133,7 +133,7 @@ fn is_a_date(word: &str) -> bool {
 
 /// Whether a text begins with a number, a bracket, or a kind or code in front of a bracket.
 fn starts_a_node(text: &str) -> bool {
-    let mut cursor = TextCursor { text, at: 0 };
+    let mut cursor = TextCursor::new(text);
     cursor.skip(is_filler);
     let start = cursor.rest();
     let has_a_kind = cursor.word().kind().is_some();
@@ -146,7 +146,7 @@ fn starts_a_node(text: &str) -> bool {
 
 /// The key of a line such as `B: 3, 5` or `const tree = …`, and a cursor at its value.
 fn definition(line: &str) -> Option<(Word<'_>, TextCursor<'_>)> {
-    let mut cursor = TextCursor { text: line, at: 0 };
+    let mut cursor = TextCursor::new(line);
     cursor.skip(is_filler);
     cursor.skip_keyword();
     let key = cursor.word();
@@ -157,7 +157,7 @@ fn definition(line: &str) -> Option<(Word<'_>, TextCursor<'_>)> {
 
 /// Whether a line is a name and a number, as a spreadsheet saves a leaf.
 fn is_a_named_leaf(line: &str) -> bool {
-    let mut cursor = TextCursor { text: line, at: 0 };
+    let mut cursor = TextCursor::new(line);
     let [name, number, rest] = [(); 3].map(|()| {
         cursor.skip(is_filler);
         cursor.word()

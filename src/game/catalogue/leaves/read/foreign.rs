@@ -9,8 +9,8 @@ pub(super) fn refuse(text: &str) -> Result<(), Diagnostic> {
     for (at, line) in filled_lines(head(text), 0) {
         edges += usize::from(is_an_edge(line));
         let is_a_fork = line.contains('/') && line.contains('\\');
-        let kind = if line.starts_with("EFG 2") || line.starts_with("NFG 1") {
-            "leaves-gambit"
+        let kind = if line.starts_with("EFG 2") {
+            "gambit-not-first"
         } else if is_a_fork && line.chars().all(|c| is_blank(c) || "/\\|_-".contains(c)) {
             "leaves-drawing"
         } else if edges > 1 {

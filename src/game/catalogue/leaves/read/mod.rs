@@ -17,6 +17,7 @@ mod records;
 mod stack;
 mod statements;
 mod term;
+mod tuple;
 
 use build::BranchBuilder;
 use cursor::TextCursor;
@@ -25,14 +26,15 @@ use parse::Parser;
 use term::Term;
 
 use super::branch::{Branch, Content};
+use super::{Leaves, Turns};
 use crate::count::grouped;
 use crate::error::{Remark, remark};
 use crate::input::{Diagnostic, Used};
-use crate::named::Named;
+use crate::score::NodeKind;
 
-const LEAF_LIMIT: usize = 200_000;
-const FORK_LIMIT: usize = 250_000;
-const NESTING_LIMIT: usize = 100;
+pub(super) const LEAF_LIMIT: usize = 200_000;
+pub(super) const FORK_LIMIT: usize = 250_000;
+pub(super) const NESTING_LIMIT: usize = 100;
 
 /// A root with at least this many leaves and no branches gets a notice, since a deeper tree may be
 /// meant.
@@ -43,16 +45,17 @@ const SUSPICIOUSLY_FLAT: usize = 4;
 pub(super) fn tree(
     text: &str,
     branching: &[usize],
-    levels_have_chance: bool,
+    turns: &Turns,
     notices: &mut Vec<Diagnostic>,
 ) -> Result<Used<Branch>, Diagnostic> {
     foreign::refuse(text)?;
     let TreeExtent { range, is_an_outline } = extent::find(text);
     let text = &text[..range.end];
+    let start = TextCursor { text, at: range.start, has_tuples: turns.leaves == Leaves::Tuples };
     let mut top = if is_an_outline {
-        outline::terms(text, range.start, notices)?
+        outline::terms(start, notices)?
     } else {
-        Parser::new(TextCursor { text, at: range.start }, notices).top()?
+        Parser::new(start, notices).top()?
     };
     doubts::check_numbering(&top.items)?;
     // A kind on a line above definitions belongs to their root, which is not known yet.
@@ -62,6 +65,7 @@ pub(super) fn tree(
     doubts::check_numbers(text, &terms)?;
     doubts::check_settings(&terms)?;
 
+    let levels_have_chance = turns.levels.contains(&NodeKind::Chance);
     let builder = BranchBuilder::new(text, &terms, !branching.is_empty(), levels_have_chance);
     let terms = builder.in_rows(terms);
     let second_tree = second_tree(&terms);
@@ -109,10 +113,10 @@ fn notice_of_flatness(tree: &Branch) -> Option<Diagnostic> {
     is_suspect.then(|| tree.diagnostic(remark!("leaves-one-level", count = grouped(leaves.len()))))
 }
 
-fn too_large() -> Remark {
+pub(super) fn too_large() -> Remark {
     remark!("leaves-too-many", leaves = grouped(LEAF_LIMIT), forks = grouped(FORK_LIMIT))
 }
 
-fn too_deep() -> Remark {
+pub(super) fn too_deep() -> Remark {
     remark!("leaves-too-deep", limit = NESTING_LIMIT)
 }

@@ -50,7 +50,7 @@ impl<'a> OutlineItem<'a> {
 
     /// Whether it is a name or a kind, with no value.
     fn is_a_heading(self) -> bool {
-        let mut cursor = TextCursor { text: self.text, at: 0 };
+        let mut cursor = TextCursor::new(self.text);
         let NodeHeading { name, kind } = heading(&mut cursor);
         (name.is_some() || kind.is_some())
             && cursor.rest().is_empty()
@@ -81,14 +81,13 @@ pub(super) fn length(lines: &[TreeLine]) -> usize {
 
 /// The terms of the outline that runs from `start` to the end of the text.
 pub(super) fn terms<'a>(
-    text: &'a str,
-    start: usize,
+    start: TextCursor<'a>,
     notices: &mut Vec<Diagnostic>,
 ) -> Result<Group<'a>, Diagnostic> {
-    let items = extent::lines(text, start).into_iter().map(OutlineItem::of);
+    let text = start.text;
+    let items = extent::lines(text, start.at).into_iter().map(OutlineItem::of);
     let items: Vec<_> = items.filter(|item| !item.text.is_empty()).collect();
-    let mut reader =
-        OutlineReader { text, parser: Parser::new(TextCursor { text, at: start }, notices) };
+    let mut reader = OutlineReader { text, parser: Parser::new(start, notices) };
     let top = reader.siblings(&items, 0)?;
     // A word above one bullet or one pair of brackets may be a title. Reading it as the root would
     // change who moves.
@@ -155,7 +154,7 @@ impl<'a> OutlineReader<'a, '_> {
         children: Vec<Term<'a>>,
     ) -> Result<Vec<Term<'a>>, Diagnostic> {
         let range = item.at..item.at + item.text.trim_end_matches(is_blank).len();
-        let start = TextCursor { text: &self.text[..range.end], at: item.at };
+        let start = TextCursor { text: &self.text[..range.end], at: item.at, ..self.parser.cursor };
         self.parser.cursor = start;
         let probability = self.parser.before(TIMES).map(|word| word.number()).transpose()?;
         let NodeHeading { name, kind } = heading(&mut self.parser.cursor);
