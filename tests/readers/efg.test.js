@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { CHANCE, GAMES, NAMES, OTHER_GAMES, rowOf } from "./support/rows.js";
-import { attempt, gametree, python, run } from "./support/tool.js";
+import { CHANCE, GAMES, NAMES, OTHER_GAMES, THREE_PLAYERS, rowOf } from "./support/rows.js";
+import { attempt, binary, gametree, python, run } from "./support/tool.js";
 
 const SOLVE = `
 import json, sys, pyspiel
@@ -44,6 +44,53 @@ test("trees with chance have our value: exactly in Gambit, and in OpenSpiel's fl
     assert.equal(exact, ours.exact);
     assert.ok(Math.abs(rounded - ours.value) < 1e-9, `${tree}: ${rounded}`);
   });
+});
+
+// Each player takes the first move that Gambit values highest. Gambit then confirms the equilibrium, and gives its payoffs.
+const BY_GAMBIT = `
+import io, itertools, json, random, sys, pygambit
+
+def equilibrium(game):
+    profile = game.mixed_behavior_profile(rational=True)
+    def settle(*moves):
+        node = pygambit.H.path(*moves)
+        actions = game.get_actions(node)
+        for action in actions:
+            settle(*moves, action)
+        if actions and (player := game.get_player(node)) in game.players:
+            values = profile.history_values[player]
+            profile[node] = {max(actions, key=lambda it: values[game.get_histories(pygambit.H.path(*moves, it))[0]]): 1}
+    settle()
+    assert profile.agent_max_regret() == 0
+    return [str(profile.payoffs[player]) for player in game.players]
+
+def random_game(seed):
+    dice, numbers, players = random.Random(seed), itertools.count(1), ["Ann", "Bo Li", "Cy", "Di"][: 2 + seed % 3]
+    def node(depth):
+        number = next(numbers)
+        outcome = f'{number} "o{number}" {{ {" ".join(f"{dice.randint(-9, 9)}/2" for _ in players)} }}'
+        if depth == 3 or depth > 0 and dice.random() < 0.2:
+            return f't "" {outcome}'
+        chance = f'c "" {number} "" {{ "rain" 1/3 "sun" 2/3 }}'
+        player = f'p "" {dice.randint(1, len(players))} {number} "" {{ "up" "down" }}'
+        return f"{dice.choice([chance, player, player])} {dice.choice([0, 0, outcome])} {node(depth + 1)} {node(depth + 1)}"
+    cast = " ".join(map(json.dumps, players))
+    return pygambit.read_efg(io.StringIO(f'EFG 2 R "A game" {{ {cast} }} "" {node(0)}')).to_efg()
+
+files = json.load(sys.stdin) or [random_game(seed) for seed in range(30)]
+print(json.dumps([[file, equilibrium(pygambit.read_efg(io.StringIO(file)))] for file in files]))
+`;
+
+test("Gambit agrees on the payoffs of the files that it writes, and of those that we write from them", () => {
+  const byGambit = (files) => JSON.parse(run(python, ["-c", BY_GAMBIT], { input: JSON.stringify(files) }));
+  const ours = (file, ...options) => run(binary, [...options, "--game", "payoffs", "--file", "-"], { input: file });
+  const theirs = byGambit([]);
+  for (const [file, payoffs] of theirs) {
+    const answer = JSON.parse(ours(file, "solve", "--json"));
+    assert.deepEqual(answer.payoffs, payoffs.map((text) => text.split("/").map(Number).reduce((above, below) => above / below)), file);
+  }
+  const rewritten = byGambit([...theirs.map(([file]) => file), THREE_PLAYERS[0]].map((file) => ours(file, "tree", "--format", "efg")));
+  assert.deepEqual(rewritten.map(([, payoffs]) => payoffs), [...theirs.map(([, payoffs]) => payoffs), ["5", "2", "5"]]);
 });
 
 test("Gambit loads every game, and our own text is as plain as its version 16 demands", () => {

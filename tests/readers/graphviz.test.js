@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { BOARD, CHANCE, COURSE_TREES, GAMES, NAME_PAIRS, NODE_NAMES, OTHER_GAMES, TEXTBOOK, VIEWS, rowOf, treeWith } from "./support/rows.js";
+import { BOARD, CHANCE, COURSE_TREES, GAMES, NAME_PAIRS, NODE_NAMES, OTHER_GAMES, TEXTBOOK, VIEWS, gambitWith, rowOf, treeWith } from "./support/rows.js";
 import { gametree, graphOf, run } from "./support/tool.js";
 
 /** The nodes and edges that `dot` draws, with their text and places. */
@@ -50,7 +50,7 @@ test("a textbook's triangles have their text beside them, clear of their neighbo
 });
 
 test("a course's tree is laid out, with a circle for chance and its own names", () => {
-  for (const call of COURSE_TREES) assert.equal(layOut(...call).nodes.length, graphOf(...call).nodes.length);
+  for (const call of [...COURSE_TREES, ...NAME_PAIRS.flat().map(gambitWith)]) assert.equal(layOut(...call).nodes.length, graphOf(...call).nodes.length);
   const { nodes, edges } = layOut(...CHANCE);
   const [, , across, down] = nodes[1]._draw_.find((step) => step.rect).rect;
   assert.ok(Math.abs(across - down) < 1, `${across} by ${down}`);

@@ -2,12 +2,12 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { CHANCE, TEXTBOOK } from "./support/rows.js";
+import { BOUNDED, CHANCE, TEXTBOOK, THREE_PLAYERS } from "./support/rows.js";
 import { binary, gametree, run } from "./support/tool.js";
 
 /** The code that the page exports for the run of these arguments. */
 function listing([row, ...options]) {
-  const keys = options.join(" ").replace(/--(\w+) (\w+) ?/g, "&$1=$2");
+  const keys = options.join(" ").replace(/--(\w+) (\S+) ?/g, "&$1=$2");
   const event = { link: `row=${encodeURIComponent(row)}${keys}`, change: "export=code&save=text" };
   return JSON.parse(run(binary, ["engine"], { input: JSON.stringify(event) })).export.text;
 }
@@ -34,6 +34,14 @@ leaf = lambda value: Node(is_max=False, children=(), value=value)
 start = fork("max", fork("chance", leaf(8), leaf(24), leaf(-13), odds=(1 / 2, 1 / 3, 1 / 6)), fork("min", leaf(7), leaf(15)))
 moves, after, probabilities = lambda node: node.children, lambda node, move: move, lambda node: node.odds
 is_over, result = lambda node: not node.children, lambda node: node.value`;
+const PRUNED_DICE = `${DICE}\ninf, outcomes = float("inf"), lambda node: zip(node.odds, node.children)`;
+const COINS = `${PRUNED_DICE}
+LOW, HIGH = -2, 2
+coin = lambda *pairs: fork("chance", *(fork("min", *map(leaf, pair)) for pair in pairs), odds=(1 / 2, 1 / 2))
+start = fork("max", coin((2, 2), (1, 2)), coin((0, 2), (-1, 0)))`;
+const TUPLES = `${DICE}
+grow = lambda it, player=0: leaf(it) if isinstance(it, tuple) else Node(player=player, children=[grow(child, player + 1) for child in it])
+start = grow(${THREE_PLAYERS[0]})`;
 const GUESSED = `${TREE}\nestimate = lambda node: node[1]`;
 
 const front = ["1,2,3,7,-4", "--game", "front"];
@@ -44,6 +52,9 @@ for (const [method, game, call, input] of [
   ["minimax", TREE, "minimax(start, True)", TEXTBOOK],
   ["alphabeta", TREE, "search(start, True, -inf, inf)", TEXTBOOK],
   ["minimax", DICE, "expectimax(start, True)", CHANCE],
+  ["alphabeta", PRUNED_DICE, "search(start, True, -inf, inf)", CHANCE],
+  ["alphabeta", COINS, "search(start, True, -inf, inf)", BOUNDED],
+  ["minimax", TUPLES, "payoffs(start)[0]", THREE_PLAYERS],
   ["minimax", GUESSED, "minimax(start, True, 1)", guessed],
   ["alphabeta", GUESSED, "search(start, True, -inf, inf, 1)", guessed],
   ["cache", NIM, "2 * wins(start) - 1", ["1,2,2", "--game", "nim"]],
@@ -58,7 +69,7 @@ for (const [method, game, call, input] of [
     const counted = code.replace(/^def .*/m, "$&\n    calls.append(1)");
     const [value, calls] = JSON.parse(run("python3", ["-c", `calls, cache = [], {}\n${game}\n${counted}\nprint([${call}, len(calls)])`]));
     const last = JSON.parse(gametree("steps", ...input, "--method", method, "--format", "json")).steps.at(-1);
-    assert.ok(Math.abs(value - last.value) < 1e-9, `${value}`);
+    assert.ok(Math.abs(value - (last.value ?? last.payoffs[0])) < 1e-9, `${value}`);
     assert.equal(calls, method === "table" ? 0 : last.calls);
     assert.ok(code.includes(last.line), last.line);
   });

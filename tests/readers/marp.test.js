@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { parseMermaid, renderMermaidSVG } from "beautiful-mermaid";
-import { CHANCE, GAMES, OTHER_GAMES, TEXTBOOK, VIEWS, rowOf } from "./support/rows.js";
+import { CHANCE, COURSE_TREES, GAMES, OTHER_GAMES, TEXTBOOK, VIEWS, rowOf } from "./support/rows.js";
 import { gametree } from "./support/tool.js";
 
 test("the default diagram can be read in a column, and its two lines have their words and colours", () => {
@@ -21,7 +21,7 @@ test("the default diagram can be read in a column, and its two lines have their 
 
 test("every game and view keeps all its nodes and edges, and shows no code for a character", () => {
   const calls = [["1,5,233,7"], [rowOf(9)], ...GAMES, ...OTHER_GAMES].flatMap((game) => VIEWS.map((view) => [...game, "--view", view]));
-  calls.push(CHANCE, TEXTBOOK, ["1,5,2,4", "--lookahead", "2"], ["1,5,233,7", "--labels", "full"], ["1,5,233,7", "--lang", "zh-Hans"]);
+  calls.push(...COURSE_TREES.filter((call) => call.includes("payoffs")), CHANCE, TEXTBOOK, ["1,5,2,4", "--lookahead", "2"], ["1,5,233,7", "--labels", "full"], ["1,5,233,7", "--lang", "zh-Hans"]);
   for (const call of calls) {
     const source = gametree("tree", ...call);
     const { nodes, edges } = parseMermaid(source);

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { newPage } from "./support/browser.js";
 import { contrast, labelContrasts } from "./support/colour.js";
-import { BOARD, CHANCE, COURSE_TREES, GAMES, NAME_PAIRS, NODE_NAMES, OTHER_GAMES, TEXTBOOK, VIEWS, rowOf, treeWith } from "./support/rows.js";
+import { BOARD, CHANCE, COURSE_TREES, GAMES, NAME_PAIRS, NODE_NAMES, OTHER_GAMES, TEXTBOOK, THREE_PLAYERS, VIEWS, rowOf, treeWith } from "./support/rows.js";
 import { gametree, graphOf, root } from "./support/tool.js";
 
 const FOLDED = [
@@ -139,6 +139,9 @@ for (const release of ["mermaid9", "mermaid11", "mermaid"]) {
   test(`${release}: a course's tree renders, with its probabilities and its own names`, async (t) => {
     const draw = await reader(t, release);
     for (const call of COURSE_TREES) assert.equal((await draw(...call)).nodes.length, graphOf(...call).nodes.length);
+    const inner = (await draw(...THREE_PLAYERS)).nodes.slice(0, 5);
+    assert.deepEqual(inner.map(({ text }) => text), ["A\n(5, 2, 5)", "B\n(1, 6, 6)", "C\n(5, 2, 5)", "D\n(1, 6, 6)", "E\n(6, 1, 2)"]);
+    assert.deepEqual(inner.map(({ bold }) => bold.trim()), ["5", "6", "2", "6", "2"]);
     const { page, labels } = await draw(...CHANCE);
     assert.deepEqual(labels.filter(Boolean), ["1/2", "1/3", "1/6"]);
     assert.equal(await page.locator("g.node circle").count(), 1);

@@ -9,7 +9,7 @@ import { save } from "./support/export.js";
 import { LAPTOP, PHONE, address, assertAccessible, assertSound, button, chooseGame, isInView, open as openPage, said, type, visit } from "./support/page.js";
 import { run, scratch } from "./support/tool.js";
 
-const KINDS = ["move", "values", "table", "hits", "cuts", "expectimax", "unknown"];
+const KINDS = ["move", "values", "table", "hits", "cuts", "expectimax", "unknown", "payoffs"];
 
 const open = (t, link, options) => openPage(t, `tab=practise&${link}`, options);
 const blank = (page, name) => page.getByRole("textbox", { name, exact: true });
@@ -97,6 +97,16 @@ const SOLVERS = {
       return node.children ? node.sign * Math.max(...node.children.map((child) => node.sign * value(child))) : node.value;
     };
     for (const node of nodes) await blank(page, `value of ${node.name}`).fill(`${Math.round(value(node) * 3600)}/3600`);
+  },
+  async payoffs(page) {
+    let level = (await page.locator(".leaf .name").allTextContents()).map((text) => text.match(/\d+/g).map(Number));
+    for (const [depth, names] of [...["A", "BC", "DEFG"].entries()].reverse()) {
+      const mover = depth % level[0].length;
+      level = [...names].map((_, i) => level.slice(2 * i, 2 * i + 2).sort((a, b) => b[mover] - a[mover])[0]);
+      for (const [i, tuple] of level.entries()) {
+        for (const [player, payoff] of tuple.entries()) await blank(page, `P${player + 1}’s payoff at ${names[i]}`).fill(`${payoff}`);
+      }
+    }
   },
   async unknown(page) {
     const top = await tree(page);

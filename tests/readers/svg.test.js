@@ -7,7 +7,7 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { newPage } from "./support/browser.js";
 import { misplacedText } from "./support/layout.js";
-import { COURSE_TREES, GAMES, NAME_PAIRS, NODE_NAMES, VIEWS, rowOf, treeWith } from "./support/rows.js";
+import { COURSE_TREES, GAMES, NAME_PAIRS, NODE_NAMES, VIEWS, gambitWith, rowOf, treeWith } from "./support/rows.js";
 import { gametree, scratch } from "./support/tool.js";
 
 /** Opens the picture as a file, so that it must be well-formed XML. */
@@ -94,6 +94,10 @@ test("nor in a course's tree, whose names stay text", async (t) => {
     for (const options of [[], ["--direction", "right"], ["--lang", "zh-Hans", "--labels", "full"]]) {
       assert.deepEqual(await (await show(page, "tree", ...call, ...options)).evaluate(collisions), [], `${call} ${options}`);
     }
+  }
+  for (const name of NAME_PAIRS.flat()) {
+    const labels = await (await show(page, "tree", ...gambitWith(name))).locator(".label text, .caption text").allTextContents();
+    assert.deepEqual(labels.filter((label) => label.includes(name)), [`${name} 1/3`, name, name]);
   }
   for (const name of NODE_NAMES) {
     const picture = await show(page, "tree", ...treeWith(name));

@@ -53,6 +53,8 @@ const cases = [
   [3, "--game", "leaves", "--task", "unknown", "--lang", "zh-Hans"],
   [1, "--game", "leaves", "Start: [Left: [a: 3, b: 5], Right: [c: 2, d: 9]]"],
   [1, ...CHANCE],
+  [3, "--game", "payoffs"],
+  [2, "--game", "payoffs", "--branching", "3,3", "--lang", "zh-Hant"],
   [1, "--game", "leaves", "[chance([11,12,13],[14,15,16],[17,18,19]),chance([21,22,23],[24,25,26],[27,28,29])]"],
   [1, "--game", "leaves", "[[[11,12,13],[14,x,16],[17,18,19]],[[21,22,23],[24,25,26],[27,28,29]]]"],
   [1, "--game", "leaves", "[[3,[12,1.5],8],[2,1,6],4,[[14,5],[2,[-7,[1,2]]]]]"],

@@ -42,16 +42,11 @@ fn the_sentence_of_a_chance_node_shows_its_sum() {
 
 #[test]
 fn what_chance_makes_untrue_is_refused_with_the_reason() {
-    for (call, reason) in [
-        ("tree --view alphabeta", "any unread leaf could change an average"),
-        ("steps --method alphabeta", "any unread leaf could change an average"),
-        ("tree --view strategy", "only an average"),
-        ("play", "does not support chance nodes"),
-    ] {
+    for (call, reason) in
+        [("tree --view strategy", "only an average"), ("play", "does not support chance nodes")]
+    {
         assert_has(&gametree(&format!("{call} {DICE}")).refused(), reason);
     }
-    let page = reply("game=leaves&row=chance(1,2)", "method=alphabeta");
-    assert_has(&text_of(page["body"].as_str().unwrap()), "cannot prune at a chance node");
     assert_has(
         &gametree("solve [[1]] --game leaves --levels max,mid").refused(),
         "`mid` is not a type",
@@ -144,7 +139,12 @@ fn explain_sets_the_orders_side_by_side() {
 }
 
 #[test]
-fn no_bar_crosses_an_edge_that_the_search_takes() {
-    let call = "tree [[3,12],[4,2,6]] --game leaves --view alphabeta --search best --format svg";
-    assert_eq!(gametree(call).ok().matches(r#"class="bar""#).count(), 2);
+fn one_bar_crosses_a_nodes_pruned_edges_in_any_order() {
+    for order in ["left", "right", "best"] {
+        let call =
+            format!("tree [[3,12],[2,4,2],[3,9]] --game leaves --view alphabeta --search {order}");
+        let picture = gametree(&format!("{call} --format svg")).ok();
+        let cutoffs = picture.matches(r#"<text class="cut""#).count();
+        assert!(cutoffs > 0 && picture.matches(r#"class="bar""#).count() == cutoffs, "{order}");
+    }
 }

@@ -1,9 +1,12 @@
 //! Trees as courses write them, with a solver in exact fractions. It shares no code with the product.
 
+use std::cmp::Ordering;
+use std::ops::{Add, Div, Mul, Sub};
+
 use proptest::prelude::*;
 
 /// In lowest terms, with a positive denominator.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ratio(pub i128, pub i128);
 
 impl Ratio {
@@ -15,12 +18,53 @@ impl Ratio {
         Ratio(above / a, below / a)
     }
 
-    fn is_less(self, other: Ratio) -> bool {
-        self.0 * other.1 < other.0 * self.1
-    }
-
     pub fn written(self) -> String {
         if self.1 == 1 { self.0.to_string() } else { format!("{}/{}", self.0, self.1) }
+    }
+}
+
+impl Ord for Ratio {
+    fn cmp(&self, other: &Ratio) -> Ordering {
+        (self.0 * other.1).cmp(&(other.0 * self.1))
+    }
+}
+
+impl PartialOrd for Ratio {
+    fn partial_cmp(&self, other: &Ratio) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl Add for Ratio {
+    type Output = Ratio;
+
+    fn add(self, other: Ratio) -> Ratio {
+        Ratio::new(self.0 * other.1 + other.0 * self.1, self.1 * other.1)
+    }
+}
+
+impl Sub for Ratio {
+    type Output = Ratio;
+
+    fn sub(self, other: Ratio) -> Ratio {
+        Ratio::new(self.0 * other.1 - other.0 * self.1, self.1 * other.1)
+    }
+}
+
+impl Mul for Ratio {
+    type Output = Ratio;
+
+    fn mul(self, other: Ratio) -> Ratio {
+        Ratio::new(self.0 * other.0, self.1 * other.1)
+    }
+}
+
+/// Divides by a positive number.
+impl Div for Ratio {
+    type Output = Ratio;
+
+    fn div(self, other: Ratio) -> Ratio {
+        Ratio::new(self.0 * other.1, self.1 * other.0)
     }
 }
 
@@ -46,20 +90,17 @@ impl Course {
             return self.number;
         } else if self.kind == "chance" {
             let add = |sum: Ratio, child: &Course| {
-                let value = child.value(maximises, lookahead - 1);
-                Ratio::new(sum.0 * value.1 + child.weight * value.0 * sum.1, sum.1 * value.1)
+                sum + Ratio::new(child.weight, self.weights())
+                    * child.value(maximises, lookahead - 1)
             };
-            let sum = self.children.iter().fold(Ratio(0, 1), add);
-            return Ratio::new(sum.0, sum.1 * self.weights());
+            return self.children.iter().fold(Ratio(0, 1), add);
         }
         let maximises = self.kind == "max" || (maximises && self.kind != "min");
         let values = self.children.iter().map(|child| child.value(!maximises, lookahead - 1));
-        values
-            .reduce(|best, next| if best.is_less(next) == maximises { next } else { best })
-            .unwrap()
+        if maximises { values.max() } else { values.min() }.unwrap()
     }
 
-    fn weights(&self) -> i128 {
+    pub fn weights(&self) -> i128 {
         self.children.iter().map(|child| child.weight).sum()
     }
 

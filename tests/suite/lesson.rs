@@ -128,7 +128,11 @@ fn the_other_games_have_a_short_lesson_of_their_own() {
             &["Alpha-beta pruning"][..],
             "reads 7 of 9 leaves",
         ),
-        ("'[chance(1,2),1]' --game leaves", &["Chance nodes"], "Expectimax on this tree"),
+        (
+            "'[chance(1,2),1]' --game leaves",
+            &["Chance nodes", "Alpha-beta pruning"],
+            "Expectimax on this tree",
+        ),
         ("[[3,8],[5,x]] --game leaves", &["Alpha-beta pruning", "The unknown leaf"], "x ≥ 5"),
         (
             "[[1]~7,[2]~5] --game leaves",

@@ -214,7 +214,7 @@ fn what_is_no_tree_is_refused_by_name() {
         ("[[3,max],[2,9]]", "cannot be a name or a leaf"),
         (
             "EFG 2 R \"Two shops\" { \"Ann\" \"Bo\" }\n\"\"\n\np \"\" 1 1 \"\" { \"out\" \"in\" } 0\nt \"\" 1 \"\" { 2 9 }\np \"\" 2 1 \"\" { \"fight\" \"share\" } 0\nt \"\" 2 \"\" { 0 1 }\nt \"\" 3 \"\" { 5 4 }\n",
-            "Gambit files",
+            "--game payoffs",
         ),
         ("A -> B\nA -> C\nB = 3\nC = 2", "a list of edges"),
         ("A\n    B: 3\n  C: 2", "indentation matches none"),

@@ -116,7 +116,7 @@ fn a_link_whose_input_is_refused_opens_with_its_text_and_the_reason_and_keeps_bo
     for kept in ["root=min", "method=alphabeta", "lang=zh-Hans"] {
         assert_has(corrected["link"].as_str().unwrap(), kept);
     }
-    assert!(!body(&corrected).contains("收益") && corrected["draft"] == "");
+    assert!(!body(&corrected).contains("圆括号里") && corrected["draft"] == "");
 }
 
 #[test]
@@ -271,7 +271,7 @@ proptest! {
 fn every_game_opens_with_its_example_and_its_messages_in_every_language() {
     let refusal = gametree("solve --game none").refused();
     let games = unwrapped(refusal.split("values: ").nth(1).unwrap().split(']').next().unwrap());
-    assert_has(&games, "ends, stones");
+    assert_has(&games, "ends, leaves");
     for game in games.split(", ") {
         for keys in ["tab=explore", "tab=lesson&lang=zh-Hans", "tab=lesson&lang=zh-Hant"] {
             let reply = &replies(&[(&format!("game={game}&{keys}"), "")])[0];

@@ -166,7 +166,7 @@ fn what_makes_no_sheet_is_refused_with_the_way_out() {
         ("--game front --length 9", "from 6 to the limit of 8"),
         ("--game front --take 1", "from 2 to the limit of 4"),
         ("--students 0", "from 1 to the limit of 500"),
-        ("--game nim", "only for ends, front, remainder, leaves"),
+        ("--game nim", "only for ends, leaves, payoffs, front, remainder"),
         ("--game leaves --length 4", "length"),
         ("--game leaves --branching 3", "--branching 3,2,2"),
         ("--game leaves --branching 9,9,9", "limit of 27"),

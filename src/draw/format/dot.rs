@@ -300,7 +300,7 @@ fn slanted_shape(role: Role) -> &'static str {
     match role.outline() {
         Outline::Square | Outline::Round => "",
         Outline::Hexagon => ", shape=hexagon",
-        Outline::Parallelogram => ", shape=parallelogram",
+        Outline::Trapezoid => ", shape=trapezium",
     }
 }
 

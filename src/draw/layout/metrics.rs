@@ -72,6 +72,10 @@ impl Metrics {
     pub fn of(scene: &Scene) -> Self {
         match (scene.appearance.is_textbook_tree, scene.is_compact()) {
             (true, true) => Self::COMPACT_TRIANGLES,
+            // A tuple is several numbers wide, so its text is smaller.
+            (true, false) if scene.properties.stakes.has_tuples() => {
+                Self { value_font: Font::VALUE, ..Self::TRIANGLES }
+            }
             (true, false) => Self::TRIANGLES,
             (false, true) => Self::COMPACT,
             // In the greedy run, each number has a label, and so is twice as wide.

@@ -58,7 +58,7 @@ const CIRCLE_NAME_DROP: i32 = 4;
 /// The largest diameter of a chance node's circle. Around a longer number, it grows only in width.
 const LARGEST_CIRCLE: i32 = 72;
 
-/// How far a slanted side of a hexagon or a parallelogram reaches sideways.
+/// How far a slanted side of a hexagon or a trapezoid reaches sideways.
 const SLANT: i32 = 9;
 
 /// The depth of the teeth on the zigzag edge of a node at the depth limit. They are twice as wide.
@@ -134,9 +134,7 @@ impl PlacedNode {
     fn font(&self, part: LineKind) -> Font {
         match part {
             LineKind::Value => self.value_font,
-            // A tuple is several numbers wide, so it stays small.
-            LineKind::Tuple(_) => Font { bold: false, ..Font::VALUE },
-            LineKind::Pending => Font { bold: false, ..self.value_font },
+            LineKind::Tuple(_) | LineKind::Pending => Font { bold: false, ..self.value_font },
             LineKind::Position if self.symbol().is_some() => Font { bold: true, ..Font::TEXT },
             _ => Font::TEXT,
         }
@@ -166,8 +164,7 @@ impl PlacedNode {
             _ => BOX_PADDING.x,
         };
         let mut padding = metrics.box_padding.unwrap_or(Point::new(across, BOX_PADDING.y));
-        let is_slanted =
-            matches!(self.look.role.outline(), Outline::Hexagon | Outline::Parallelogram);
+        let is_slanted = matches!(self.look.role.outline(), Outline::Hexagon | Outline::Trapezoid);
         padding.x += if is_slanted { 2 * SLANT } else { 0 };
         self.inset = padding.y / 2;
         self.beside = (0, 0);
@@ -310,7 +307,7 @@ fn slanted_box(outline: Outline, half: i32, height: i32) -> Option<Vec<Point>> {
             (-inner, height),
             (-half, middle),
         ],
-        Outline::Parallelogram => vec![(-inner, 0), (half, 0), (inner, height), (-half, height)],
+        Outline::Trapezoid => vec![(-inner, 0), (inner, 0), (half, height), (-half, height)],
     };
     Some(corners.into_iter().map(|(x, y)| Point::new(x, y)).collect())
 }

@@ -28,7 +28,7 @@ pub(crate) enum Outline {
     Square,
     Round,
     Hexagon,
-    Parallelogram,
+    Trapezoid,
 }
 
 impl Role {
@@ -67,7 +67,7 @@ impl Role {
     pub fn outline(self) -> Outline {
         use Outline::*;
         match self {
-            Self::ToMove(seat) => [Square, Round, Hexagon, Parallelogram][seat.index()],
+            Self::ToMove(seat) => [Square, Round, Hexagon, Trapezoid][seat.index()],
             Self::Won(player) => Self::ToMove(player.into()).outline(),
             _ => Square,
         }

@@ -152,7 +152,7 @@ impl Scene<'_> {
         let how = say!(words, "note-alphabeta", cut = cut.name(), order = order.name());
         let is_reordered = !SearchOrder::BY_POSITION.contains(&order);
         let reordered = is_reordered.then(|| say!(words, "note-reordered"));
-        let sentences = [Some(how), reordered, self.game.bounds_note(words), Some(read), nothing];
+        let sentences = [Some(how), Some(read), nothing, reordered, self.game.bounds_note(words)];
         [words.join(sentences.into_iter().flatten()), say!(words, "note-window")]
     }
 

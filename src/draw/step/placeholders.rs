@@ -10,7 +10,7 @@ use crate::draw::scene::measure::Font;
 use crate::draw::scene::{Findings, LineKind, NodeLook, Scene, Snapshot, Stroke};
 use crate::game::State;
 use crate::search::Bound;
-use crate::search::steps::{Bounded, Method};
+use crate::search::steps::{Bounded, Call, CallKind, Method, Recursion, Trace};
 
 impl StepView<'_> {
     pub(super) fn placeholders(&self, scene: &Scene, annotations: AnnotationPlacement) -> Snapshot {
@@ -54,13 +54,10 @@ impl StepView<'_> {
         let Self { game, words, .. } = *self;
         let nodes = scene.tree.graph.node_weights();
         let is_whole = scene.tree.whole_size == Count::of(scene.tree.graph.node_count());
-        // With bounds, alpha-beta computes numbers that are no node's value.
-        let has_own_numbers =
-            self.run.method == Method::AlphaBeta && game.properties().bounds.is_some();
-        let values = if is_whole && game.appearance().names_nodes && !has_own_numbers {
+        let values = if is_whole && game.appearance().names_nodes {
             // Every value belongs to a node in the picture, so measure those instead of assuming a
             // minus sign.
-            nodes.map(|node| node.state.value()).collect()
+            nodes.map(|node| node.state.value()).chain(self.numbers_from_bounds()).collect()
         } else {
             vec![self.longest_number(), -self.longest_number()]
         };
@@ -69,6 +66,30 @@ impl StepView<'_> {
             false => Font::VALUE.width(&words.signed(value)),
         };
         values.into_iter().max_by_key(width).unwrap_or(0)
+    }
+
+    /// Each α, β and returned value of a search that uses the leaves' bounds. Only such a search
+    /// computes numbers that are no node's value.
+    fn numbers_from_bounds(&self) -> Vec<i64> {
+        let (Trace::Calls(search @ Recursion::AlphaBeta(_)), Some(_)) =
+            (&self.run.trace, self.game.properties().bounds)
+        else {
+            return Vec::new();
+        };
+        let mut numbers = Vec::new();
+        let mut calls = vec![Call::root(self.game)];
+        while let Some(call) = calls.pop() {
+            numbers.extend([
+                call.window.alpha,
+                call.window.beta,
+                search.result(self.game, &call).value,
+            ]);
+            calls.extend(
+                search.below(self.game, &call).into_iter().filter(|it| it.kind == CallKind::Made),
+            );
+        }
+        numbers.retain(|number| ![i64::MIN, i64::MAX].contains(number));
+        numbers
     }
 
     /// A number with a sign, and with as many digits and decimals as any value of the game.

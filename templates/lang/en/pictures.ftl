@@ -95,7 +95,7 @@ legend-in-words = { $sample ->
         [p1] Square box
         [p2] Round box
         [p3] Hexagon
-        [p4] Slanted box
+        [p4] Trapezoid
         [won1] Filled square box
         [won2] Filled round box
         [tied] Filled grey box
@@ -148,7 +148,7 @@ note-alphabeta = Alpha-beta tries { $order ->
         [strict] >
        *[ties] ≥
     } β.
-note-reordered = Each node’s children are drawn in that order.
+note-reordered = Each node’s children are drawn in the order of the search.
 note-bounds = Every leaf lies between { $low } and { $high }.
 note-tuples = Each node shows the { $basis ->
         [expectation] expected payoffs

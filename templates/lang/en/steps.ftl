@@ -155,17 +155,17 @@ step-note-mistake = ✗ marks the first mistake{ $scoring ->
     }
 step-note-bold = { $tuples ->
         [yes] Bold: the payoff of the player who moves there.
-       *[no] { $basis ->
-            [expectation] Bold: the expected value with best play.
-           *[other] Bold: { $method ->
-                [alphabeta] the value that a node returns. ≤ or ≥ marks a bound.
-                [cache] { $scoring ->
-                    [victory] the result for the current player.
-                   *[points] the current player’s best lead.
-                }
-               *[minimax] { $scoring ->
-                    [points] the minimax value, which is diff at the end of best play.
-                   *[payoff] the minimax value, which is the result of best play.
+       *[no] Bold: { $method ->
+            [alphabeta] the value that a node returns. ≤ or ≥ marks a bound.
+            [cache] { $scoring ->
+                [victory] the result for the current player.
+               *[points] the current player’s best lead.
+            }
+           *[minimax] { $scoring ->
+                [points] the minimax value, which is diff at the end of best play.
+               *[payoff] { $basis ->
+                    [expectation] the expected value with best play.
+                   *[other] the minimax value, which is the result of best play.
                 }
             }
         }

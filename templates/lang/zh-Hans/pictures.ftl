@@ -92,7 +92,7 @@ legend-in-words = { $sample ->
         [p1] 方框
         [p2] 圆角框
         [p3] 六边形
-        [p4] 平行四边形
+        [p4] 梯形
         [won1] 实心方框
         [won2] 实心圆角框
         [tied] 灰色实心框
@@ -146,7 +146,7 @@ note-alphabeta = Alpha-beta { $order ->
         [strict] >
        *[ties] ≥
     } β 就剪去其余的。
-note-reordered = 每个节点的子节点也按这个顺序画出。
+note-reordered = 每个节点的子节点按搜索的顺序画出。
 note-bounds = 每个叶节点都在 { $low } 到 { $high } 之间。
 note-tuples = 每个节点显示从该处起最佳走法的{ $basis ->
         [expectation] 期望收益

@@ -140,17 +140,17 @@ step-note-mistake = ✗ 是第一次失误{ $scoring ->
     }
 step-note-bold = { $tuples ->
         [yes] 粗体：在该节点走棋的玩家的收益。
-       *[no] { $basis ->
-            [expectation] 粗体：从那里起双方都走最优，平均得到的值。
-           *[other] 粗体：{ $method ->
-                [alphabeta] 节点返回的数；只是一个界时标有 ≤ 或 ≥。
-                [cache] { $scoring ->
-                    [victory] 当前玩家的胜负。
-                   *[points] 净胜分。
-                }
-               *[minimax] { $scoring ->
-                    [points] 极小化极大值，即双方都走最优时的最终分差。
-                   *[payoff] 从那里起双方都走最优的结果。
+       *[no] 粗体：{ $method ->
+            [alphabeta] 节点返回的数；只是一个界时标有 ≤ 或 ≥。
+            [cache] { $scoring ->
+                [victory] 当前玩家的胜负。
+               *[points] 净胜分。
+            }
+           *[minimax] { $scoring ->
+                [points] 极小化极大值，即双方都走最优时的最终分差。
+               *[payoff] { $basis ->
+                    [expectation] 从那里起双方都走最优，平均得到的值。
+                   *[other] 从那里起双方都走最优的结果。
                 }
             }
         }

@@ -92,7 +92,7 @@ legend-in-words = { $sample ->
         [p1] 方框
         [p2] 圓角框
         [p3] 六邊形
-        [p4] 平行四邊形
+        [p4] 梯形
         [won1] 實心方框
         [won2] 實心圓角框
         [tied] 灰色實心框
@@ -146,7 +146,7 @@ note-alphabeta = Alpha-beta { $order ->
         [strict] >
        *[ties] ≥
     } β 就剪去其餘的。
-note-reordered = 每個節點的子節點也依這個順序畫出。
+note-reordered = 每個節點的子節點依搜尋的順序畫出。
 note-bounds = 每個葉節點都在 { $low } 到 { $high } 之間。
 note-tuples = 每個節點顯示從該處起最佳走法的{ $basis ->
         [expectation] 期望收益

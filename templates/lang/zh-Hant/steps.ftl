@@ -140,17 +140,17 @@ step-note-mistake = ✗ 是第一次失誤{ $scoring ->
     }
 step-note-bold = { $tuples ->
         [yes] 粗體：在該節點走棋的玩家的收益。
-       *[no] { $basis ->
-            [expectation] 粗體：從那裡起雙方都走最佳，平均得到的值。
-           *[other] 粗體：{ $method ->
-                [alphabeta] 節點回傳的數；只是一個界時標有 ≤ 或 ≥。
-                [cache] { $scoring ->
-                    [victory] 目前玩家的勝負。
-                   *[points] 淨勝分。
-                }
-               *[minimax] { $scoring ->
-                    [points] 極小化極大值，即雙方都採最佳策略時最後的分差。
-                   *[payoff] 從那裡起雙方都採最佳策略的結果。
+       *[no] 粗體：{ $method ->
+            [alphabeta] 節點回傳的數；只是一個界時標有 ≤ 或 ≥。
+            [cache] { $scoring ->
+                [victory] 目前玩家的勝負。
+               *[points] 淨勝分。
+            }
+           *[minimax] { $scoring ->
+                [points] 極小化極大值，即雙方都採最佳策略時最後的分差。
+               *[payoff] { $basis ->
+                    [expectation] 從那裡起雙方都走最佳，平均得到的值。
+                   *[other] 從那裡起雙方都採最佳策略的結果。
                 }
             }
         }

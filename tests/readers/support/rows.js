@@ -19,9 +19,23 @@ export const OTHER_GAMES = [TEXTBOOK, ["1,2", "--game", "nim"], BOARD, ["9,1,3",
 
 export const CHANCE = ["max(chance(1/2*8, 1/3*24, 1/6*-13), min(7, 15))", "--game", "leaves"];
 
+export const THREE_PLAYERS = ["[[[(1,6,6),(7,1,2)],[(6,1,2),(7,2,1)]],[[(5,1,7),(1,5,2)],[(7,7,1),(5,2,5)]]]", "--game", "payoffs"];
+export const BOUNDED = ["[[[2,2],[1,2]],[[0,2],[-1,0]]]", "--game", "leaves", "--levels", "max,chance,min", "--bounds", "-2,2"];
+
+/** A Gambit file in which a player, a move and an outcome of chance have this name. */
+export function gambitWith(name) {
+  const quoted = `"${name.replaceAll('"', '\\"')}"`;
+  const nodes = `c "" 1 "" { ${quoted} 1/3 "b" 2/3 } 0 p "" 1 1 "" { ${quoted} "d" } 0 t "" 1 "" { 1 2 } t "" 2 "" { -3 4 } t "" 1`;
+  return [`EFG 2 R "" { ${quoted} "Bo" } ${nodes}`, "--game", "payoffs"];
+}
+
 /** One of each thing that a course's tree may have. */
 export const COURSE_TREES = [
   CHANCE,
+  [...BOUNDED, "--view", "alphabeta"],
+  THREE_PLAYERS,
+  ["[[[[(1,2,3,4),(4,3,2,-1)],(2,2,2,2)],chance(1/3*(3,0,1,2),2/3*(0,-3,1,1))],(0,1,1,1)]", "--game", "payoffs"],
+  gambitWith("Stay out"),
   ['Start: [Left: [a: 3, b: 5], "Go right": max(c: 2, 甲: 9)]', "--game", "leaves", "--view", "alphabeta"],
   ["[[3,12,8],[5,x,9]]", "--game", "leaves", "--let", "x=4"],
   ["[[10,12]~7, 4, [2,[13,1]~3]~9]", "--game", "leaves", "--lookahead", "2"],

@@ -72,11 +72,12 @@ export function disagreements() {
     const texts = written.map((parts) => parts.map((part) => part.textContent).join("").replace(/\s+/g, " ").trim());
     // Positions may be shortened, players are numbered, and moves that are skipped are counted.
     // A lookahead's choice is graded by the whole game, which its picture does not have.
-    const searched = sentence.split(/Its choice, checked|用整局/)[0];
+    // The arithmetic with the leaves' bounds is about values that no node has.
+    const searched = sentence.split(/Its choice, checked|用整局|No leaf is|Every leaf lies|If \S+ is|[没沒]有[叶葉]|每[个個][叶葉]|如果/)[0];
     const told = searched.replace(/(dp|win)?\[[^\]]*\]|P[12]|other \d+ children|其[余餘] \d+/g, "");
     const shown = new Set(texts.flatMap(numbers));
     for (const number of numbers(told)) if (!shown.has(number)) faults.push(`${number} of "${sentence}" is not in the picture`);
-    for (const [, name, value] of told.matchAll(/([αβ]) = ([+−]?(?:\d+(?:\.\d+)?|∞))/g)) {
+    for (const [, name, value] of told.matchAll(/([αβ]) = ([+−]?(?:\d+(?:[./]\d+)?|∞))/g)) {
       if (!texts.includes(`${name} ${value}`)) faults.push(`${name} = ${value} of "${sentence}" is not in the picture`);
     }
   }

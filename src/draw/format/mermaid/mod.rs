@@ -183,7 +183,7 @@ fn brackets(scene: &Scene, look: &NodeLook) -> (&'static str, &'static str) {
         (None, Outline::Round) if has_tuples => ("([", "])"),
         (None, Outline::Square | Outline::Round) => ("(", ")"),
         (None, Outline::Hexagon) => ("{{", "}}"),
-        (None, Outline::Parallelogram) => ("[/", "/]"),
+        (None, Outline::Trapezoid) => ("[/", "\\]"),
     }
 }
 

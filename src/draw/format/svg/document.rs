@@ -14,7 +14,7 @@ const SAMPLE_WIDTH: i32 = 36;
 
 const TORN: &str = "m2,-8h24v16l-4,-4l-4,4l-4,-4l-4,4l-4,-4l-4,4z";
 const HEXAGON: &str = "m0,0l6,-7h16l6,7l-6,7h-16z";
-const PARALLELOGRAM: &str = "m6,-7h22l-6,14h-22z";
+const TRAPEZOID: &str = "m6,-7h16l6,14h-28z";
 
 struct HeadingLine {
     at: Point,
@@ -131,7 +131,7 @@ impl<'a, Content: Template> SvgDocument<'a, Content> {
             Sample::Node(role) => match role.outline() {
                 Outline::Square | Outline::Round => Swatch::Node(at, shape(role)),
                 Outline::Hexagon => Swatch::Outlined(at, shape(role), HEXAGON),
-                Outline::Parallelogram => Swatch::Outlined(at, shape(role), PARALLELOGRAM),
+                Outline::Trapezoid => Swatch::Outlined(at, shape(role), TRAPEZOID),
             },
             Sample::Symbol(kind) => Swatch::Outlined(at, shape(kind.role()), outline(kind)),
             Sample::Edge(stroke) => {

@@ -3,12 +3,16 @@
 use petgraph::graph::NodeIndex;
 
 use super::{Findings, LabelLines};
+use crate::count::Count;
 use crate::draw::scene::{Detail, Labels, LineKind, Quantity, Scene};
 use crate::game::State;
 use crate::score::Prize;
 use crate::search::Bound;
 use crate::tree::root;
 use crate::words::say;
+
+/// The most nodes in a tree whose tuples fit side by side on a phone.
+const UNSTACKED_NODES: Count = Count::of(9);
 
 impl Scene<'_> {
     pub(super) fn add_solved_numbers(
@@ -69,7 +73,19 @@ impl Scene<'_> {
             _ => self.add_running(state, LineKind::Running, lines),
         }
         let bound = findings.value.map_or(Bound::Exact, |found| found.bound);
-        lines.push((part, bounded(bound, &self.number_so_far(state, findings, quantity))));
+        let text = bounded(bound, &self.number_so_far(state, findings, quantity));
+        if self.stacks_its_payoffs(state) {
+            return lines.extend(text.split(' ').map(|payoff| (part, payoff.to_owned())));
+        }
+        lines.push((part, text));
+    }
+
+    /// Whether a leaf's payoffs go one below another, so that a phone has room for all the leaves.
+    fn stacks_its_payoffs(&self, state: &State) -> bool {
+        self.is_compact()
+            && self.properties.stakes.has_tuples()
+            && self.game.is_over(state.position)
+            && self.tree.whole_size > UNSTACKED_NODES
     }
 
     /// The number that a method has found, or its placeholder until then.

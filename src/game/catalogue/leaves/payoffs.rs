@@ -27,7 +27,7 @@ pub(crate) const PAYOFFS: Entry = Entry {
 const NOTATION: &[(&str, &str)] = &[
     ("[[(3,1),(0,2)],(1,1)]", "notation-tuples"),
     ("A\n  B: (3,1), (0,2)\n  c: (1,1)", "notation-outline"),
-    ("chance(0.9*(2,1), 0.1*(0,8))", "notation-chance"),
+    ("chance((2,1), (0,8))", "notation-chance"),
     ("EFG 2 R …", "notation-gambit"),
 ];
 
