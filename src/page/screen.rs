@@ -127,14 +127,14 @@ impl<'a> Screen<'a> {
         say!(self.words, id, name = name)
     }
 
-    /// Inserts no-break characters so that no line breaks inside `12 : 234`, `α = 3`, `dp[1][3]` or a
-    /// tuple.
+    /// Inserts no-break characters so that no line breaks inside `12 : 234`, `1/2 × 8`, `α = 3`,
+    /// `dp[1][3]` or a tuple.
     pub fn prose(&self, text: &str) -> String {
         let unbroken = |text: String, part: &str| text.replace(part, &part.replace(' ', "\u{a0}"));
         let is_a_tuple = |inside: &&str| !inside.contains(|c: char| c.is_alphabetic() || c == '(');
         let tuples = text.split('(').skip(1).filter_map(|rest| Some(rest.split_once(')')?.0));
         let parts = tuples.filter(is_a_tuple).filter(|_| self.words.stakes.has_tuples());
-        parts.chain([" : ", "α = ", "β = "]).fold(text.replace("][", "]\u{2060}["), unbroken)
+        parts.chain([" : ", " × ", "α = ", "β = "]).fold(text.replace("][", "]\u{2060}["), unbroken)
     }
 
     pub fn menu<T: Named + PartialEq>(&self, id: &str, values: &[T], chosen: T) -> Vec<MenuItem> {

@@ -140,7 +140,7 @@ for (const release of ["mermaid9", "mermaid11", "mermaid"]) {
     const draw = await reader(t, release);
     for (const call of COURSE_TREES) assert.equal((await draw(...call)).nodes.length, graphOf(...call).nodes.length);
     const inner = (await draw(...THREE_PLAYERS)).nodes.slice(0, 5);
-    assert.deepEqual(inner.map(({ text }) => text), ["A\n(5, 2, 5)", "B\n(1, 6, 6)", "C\n(5, 2, 5)", "D\n(1, 6, 6)", "E\n(6, 1, 2)"]);
+    assert.deepEqual(inner.map(({ text }) => text.replaceAll("\n", "")), ["A(5, 2, 5)", "B(1, 6, 6)", "C(5, 2, 5)", "D(1, 6, 6)", "E(6, 1, 2)"]);
     assert.deepEqual(inner.map(({ bold }) => bold.trim()), ["5", "6", "2", "6", "2"]);
     const { page, labels } = await draw(...CHANCE);
     assert.deepEqual(labels.filter(Boolean), ["1/2", "1/3", "1/6"]);

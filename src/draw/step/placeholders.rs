@@ -9,6 +9,7 @@ use crate::draw::layout::AnnotationPlacement;
 use crate::draw::scene::measure::Font;
 use crate::draw::scene::{Findings, LineKind, NodeLook, Scene, Snapshot, Stroke};
 use crate::game::State;
+use crate::score::Payoffs;
 use crate::search::Bound;
 use crate::search::steps::{Bounded, Call, CallKind, Method, Recursion, Trace};
 
@@ -16,7 +17,15 @@ impl StepView<'_> {
     pub(super) fn placeholders(&self, scene: &Scene, annotations: AnnotationPlacement) -> Snapshot {
         let graph = &scene.tree.graph;
         let widest = self.widest_value(scene);
-        let look = |node| self.roomy_look(scene, node, widest, annotations);
+        let tuple = scene.properties.stakes.has_tuples().then(|| self.widest_tuple(scene));
+        let look = |node: NodeIndex| {
+            let mut look = self.roomy_look(scene, node, widest, annotations);
+            let values = look.lines.iter_mut().filter(|(kind, _)| kind.is_value());
+            if let Some(tuple) = tuple.as_ref().filter(|_| !scene.is_given(&graph[node].state)) {
+                values.for_each(|(_, text)| text.clone_from(tuple));
+            }
+            look
+        };
         Snapshot {
             nodes: graph.node_indices().map(look).collect(),
             strokes: vec![Stroke::Plain; graph.edge_count()],
@@ -53,8 +62,7 @@ impl StepView<'_> {
     fn widest_value(&self, scene: &Scene) -> i64 {
         let Self { game, words, .. } = *self;
         let nodes = scene.tree.graph.node_weights();
-        let is_whole = scene.tree.whole_size == Count::of(scene.tree.graph.node_count());
-        let values = if is_whole && game.appearance().names_nodes {
+        let values = if is_whole(scene) && game.appearance().names_nodes {
             // Every value belongs to a node in the picture, so measure those instead of assuming a
             // minus sign.
             nodes.map(|node| node.state.value()).chain(self.numbers_from_bounds()).collect()
@@ -66,6 +74,17 @@ impl StepView<'_> {
             false => Font::VALUE.width(&words.signed(value)),
         };
         values.into_iter().max_by_key(width).unwrap_or(0)
+    }
+
+    /// A tuple that prints at least as wide as any other.
+    fn widest_tuple(&self, scene: &Scene) -> String {
+        let tuples: Vec<Payoffs> = if is_whole(scene) {
+            scene.tree.graph.node_weights().map(|node| self.game.payoffs(&node.state)).collect()
+        } else {
+            vec![scene.properties.stakes.seats().map(|_| self.longest_number()).collect()]
+        };
+        let texts = tuples.into_iter().map(|tuple| scene.words.signed(tuple));
+        texts.max_by_key(|text| Font::VALUE.width(text)).unwrap_or_default()
     }
 
     /// Each α, β and returned value of a search that uses the leaves' bounds. Only such a search
@@ -97,4 +116,8 @@ impl StepView<'_> {
         let largest = self.run.largest_value(self.game).max(1);
         -self.game.properties().stakes.scale.longest_up_to(largest)
     }
+}
+
+fn is_whole(scene: &Scene) -> bool {
+    scene.tree.whole_size == Count::of(scene.tree.graph.node_count())
 }

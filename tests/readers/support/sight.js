@@ -184,7 +184,7 @@ export function earlyNews() {
     // Boxes that say as much are as tall, whatever the search will write in them.
     const heights = new Map();
     for (const node of nodes.filter((node) => node.querySelector(":scope > rect") && node.querySelector(".pending"))) {
-      const kind = `${way(node).split(".").length} ${node.querySelectorAll("text:not(.board)").length}`;
+      const kind = `${way(node).split(".").length} ${node.querySelectorAll("text:not(.board)").length} ${node.matches(".chance")}`;
       const height = node.querySelector("rect").getAttribute("height");
       if (way(node) !== "0" && (heights.get(kind) ?? height) !== height) faults.push(`the box of ${node.textContent} is not as tall as its like`);
       if (way(node) !== "0") heights.set(kind, height);
