@@ -21,7 +21,7 @@ pub(crate) use table::TableRequest;
 
 use crate::count::Meter;
 use crate::draw::format::{Format, Sink};
-use crate::error::{Error, Remark, Result, remark};
+use crate::error::{Error, Remark, Result, fail, remark};
 use crate::game::Game;
 use crate::game::catalogue::Instance;
 use crate::words::{Voice, Words};
@@ -71,6 +71,12 @@ impl Request {
         meter: &Meter,
     ) -> Result<Response<'a>> {
         let words = &Words::new(voice);
+        if let Some(count @ 3..) = voice.players.as_ref().map(Vec::len) {
+            let players = instance.solved()?.properties().stakes.seats().count();
+            if count > players {
+                fail!("names-too-many", count = count, players = players);
+            }
+        }
         match self {
             Self::Solve(solve) => solve.answer(instance, words, meter),
             Self::Picture(picture) => picture.answer(instance.solved()?, words),

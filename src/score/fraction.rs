@@ -43,6 +43,10 @@ impl Fraction {
         self.denominator == 1
     }
 
+    pub fn is_between_0_and_1(self) -> bool {
+        (1..self.denominator).contains(&self.numerator)
+    }
+
     pub fn without_a_point(self) -> Self {
         Self { is_decimal: false, ..self }
     }

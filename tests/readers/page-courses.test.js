@@ -47,6 +47,6 @@ test("editing a leaf keeps the names, kinds and probabilities", async (t) => {
   await page.locator('[name="leaf"]').fill("20");
   await page.keyboard.press("Enter");
   assert.equal((await page.locator("#input textarea").inputValue()).replaceAll(" ", ""), "Top:min(Die:chance(1/4*a:20,3/4*4),9)");
-  await button(page, "Alpha-beta").click({ force: true });
-  assert.match(await page.locator("#screen").innerText(), /average/);
+  await button(page, "Alpha-beta").click();
+  assert.match(await page.locator(".code").innerText(), /node\.is_chance/);
 });

@@ -48,8 +48,8 @@ test("a game is found by its number or its title, with the keyboard alone", asyn
   await page.locator(".games summary").press("Enter");
   await page.locator("[data-filter]:focus").waitFor();
   await assertAccessible(page);
-  await page.keyboard.type("stone game");
-  assert.deepEqual(await shown(), ["Stone Game III", "Stone Game VII"]);
+  await page.keyboard.type("stone game vi");
+  assert.deepEqual(await shown(), ["Stone Game VI", "Stone Game VII", "Stone Game VIII"]);
   await page.keyboard.type(" 999");
   assert.ok(await isInView(page.getByText("No game has")));
   await page.getByRole("searchbox").fill("1690");

@@ -81,8 +81,8 @@ test("every example opens, and so does a random one in each game", async (t) => 
     const examples = [...document.querySelectorAll(".games button")].flatMap((game) => open(game) && [...document.querySelectorAll(".examples button")].map(open));
     return [troubles, examples.length];
   });
-  // Sixteen examples, and a random input for each of eight games.
-  assert.deepEqual(troubles, [[], 24]);
+  // The count includes a random input for each game.
+  assert.deepEqual(troubles, [[], 100]);
 });
 
 test("Back returns to each row that was typed, and to the place in the lesson", async (t) => {

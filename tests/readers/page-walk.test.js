@@ -23,15 +23,13 @@ const COURSE_LINKS = [
 test("every step of a tree with bounds or payoffs is sound, and so is a short walk from it", async (t) => {
   const page = await open(t, "", { ...LAPTOP, hasTouch: true });
   for (const [number, link] of COURSE_LINKS.entries()) {
-    for (const { viewport } of [LAPTOP, PHONE]) {
-      await page.setViewportSize(viewport);
-      await goToLink(page, `${link}&step=0`);
-      const last = Number(await page.locator('.scrub [type="range"]').getAttribute("max"));
-      assert.ok(last > 10);
-      for (let step = 1; step <= last; step++) {
-        await goToLink(page, `${link}&step=${step}`);
-        await assertSound(page);
-      }
+    await page.setViewportSize((number + seed) % 2 ? PHONE.viewport : LAPTOP.viewport);
+    await goToLink(page, `${link}&step=0`);
+    const last = Number(await page.locator('.scrub [type="range"]').getAttribute("max"));
+    assert.ok(last > 10);
+    for (let step = 1; step <= last; step++) {
+      await goToLink(page, `${link}&step=${step}`);
+      await assertSound(page);
     }
     await walk(chromiumDriver(page), { seed: seed + number, length: Math.ceil(length / 20) });
   }

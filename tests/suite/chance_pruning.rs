@@ -47,14 +47,25 @@ fn a_step_that_prunes_below_a_chance_node_shows_its_arithmetic() {
     let cuts: Vec<&str> = cuts.map(|step| step["sentence"].as_str().unwrap()).collect();
     assert_eq!(cuts.len(), 2);
     assert_has(cuts[0], "At F, 0 ≤ α = 1");
-    assert_has(cuts[0], "if F is 1, C is at most 1/2 × 1 + 1/2 × 2 = 3/2, its α.");
+    assert_has(
+        cuts[0],
+        "That leaves C at most 1/2 × 0 + 1/2 × 2 = 1, as no leaf is higher than 2.",
+    );
     assert_has(cuts[1], "At C, 1 ≤ α = 3/2");
     assert_has(cuts[1], "C is worth at most 1/2 × 0 + 1/2 × 2 = 1.");
+
+    let entering = run["steps"][13]["sentence"].as_str().unwrap();
+    assert_has(
+        entering,
+        "α comes from C, which can rise above 3/2 only if F is above 1: 1/2 × 1 + 1/2 × 2 = 3/2",
+    );
 
     // Here MIN has 1, and the outcome 9 has probability 2/5, so the average is at least 18/5.
     let call = "steps 'min(1, chance(2/5*9, 3/5*[4,0]))' --game leaves --bounds 0,10";
     let told = gametree(&format!("{call} --method alphabeta")).ok();
     assert_has(&told, "No leaf is lower than 0, so B is worth at least 2/5 × 9 + 3/5 × 0 = 18/5.");
+    let call = "steps 'max(10, chance(3,4), chance(9,[9,0]))' --game leaves --bounds 0,10";
+    assert_has(&gametree(&format!("{call} --method alphabeta")).ok(), "Prune all its children.");
 }
 
 #[test]

@@ -61,6 +61,7 @@ fn every_form_of_a_tree_may_hold_tuples() {
         clean
     );
     assert_has(&run("solve", "[a: (1,2), b: (3,0)]").ok(), "2 (to b)");
+    assert_has(&run("solve --levels 2", "P2\n  (1,2)\n  (3,0)").ok(), "The payoffs are (1, 2).");
 }
 
 #[test]
@@ -71,6 +72,10 @@ fn bad_trees_get_their_cause_and_place() {
         ("[(1),(2)]", "2 to 4 players, and this one has 1", 2),
         ("[(1,2),3]", "a number for each player, in round brackets", 8),
         ("[[1,2],[3,4]]", "a number for each player, in round brackets", 3),
+        ("P2: [(1,5),(3,0)]", "is `P2` just a name", 1),
+        ("[Nature: [(4,2),(9,1)],(3,5)]", "is `Nature` just a name", 2),
+        ("chance((0.9,2),(0.1,30))", "payoffs, or a probability", 1),
+        ("[(1,5, 2,5),(3,5, 1,0)]", "decimal comma", 3),
         ("[(1,2),(3,x)]", "`x`", 11),
         ("[(1,2),min((3,4),(5,6))]", "`min` has no meaning here", 8),
         ("[(1,2),[(3,4),(5,6)] ~ 3]", "no depth limit", 8),
@@ -80,6 +85,7 @@ fn bad_trees_get_their_cause_and_place() {
         assert_has(&refusal, cause);
         assert_has(&refusal, &format!("line 1, column {column}:"));
     }
+    assert_has(&run("solve --players Ann,Bob,Cy", TWO).refused(), "3 names");
     assert_has(&run("solve --levels 1,3", TWO).refused(), "name player 3");
     assert_has(&run("solve --levels max,min", TWO).refused(), "`max` is not a player");
     assert_has(&piped("solve --game leaves --file -", TWO).refused(), "--game payoffs");
@@ -145,7 +151,7 @@ fn steps_and_the_lesson_compare_the_movers_own_payoffs() {
     let lesson = page(THREE, "tab=lesson&play=1");
     assert_has(&lesson, "P1 goes to B. That mistake costs 4.");
     assert_has(&lesson, "The game ends at (1, 6, 6).");
-    assert_has(&lesson, "Alpha-beta pruning does not work here.");
+    assert_has(&lesson, "Alpha-beta pruning needs a zero-sum game.");
 }
 
 #[test]

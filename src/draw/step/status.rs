@@ -121,7 +121,10 @@ impl StepView<'_> {
             windows(call, results).last().filter(|_| self.is_running).unwrap_or(call.window);
         findings.window = (has_a_choice || is_a_triangle).then_some(window);
         if below.iter().any(|child| child.progress == Progress::Skipped) {
-            let value = Some(recursion.result(self.game, call).value);
+            let result = recursion.result(self.game, call);
+            // A chance node has a bound to show only once it prunes.
+            findings.value = findings.value.or(call.state.is_chance().then_some(result));
+            let value = Some(result.value);
             findings.cut = Some(PruningReason { rule: self.run.convention.cut, value });
         }
         findings

@@ -23,22 +23,41 @@ impl BoundsNarrator<'_> {
         if derived.is_empty() { Vec::from_iter(self.game.bounds_note(self.words)) } else { derived }
     }
 
-    /// The arithmetic behind pruning at the current call, which has crossed `player`'s end of its
-    /// window. There is none if that end is an ordinary α or β.
-    pub fn reason_for_pruning(&self, player: Player) -> Option<String> {
-        let current = self.frames.last()?;
-        if !current.call.state.is_chance() {
-            return self.origin(player);
+    /// The bound on a chance node's average, where it prunes after crossing `player`'s end of its
+    /// window.
+    pub fn bound_of_the_average(&self, player: Player) -> Option<String> {
+        let chance = self.frames.last().filter(|it| it.call.state.is_chance())?;
+        Some(self.bound("step-average-bound", chance, None, player))
+    }
+
+    /// What pruning at a player's node has to do with a chance node above it. It has nothing to do
+    /// with one if `player`'s end of the window is an ordinary α or β.
+    pub fn effect_on_the_average(&self, player: Player) -> Option<String> {
+        let [.., caller, current] = self.frames else { return None };
+        let origin = self.origin(player).filter(|_| !current.call.state.is_chance())?;
+        if !caller.call.state.is_chance() {
+            return Some(origin);
         }
-        let position = self.game.phrase(self.words, current.call.state.position);
-        Some(say!(
+        let returned = self.recursion.result(self.game.solved(), &current.call).value;
+        Some(self.bound("step-outcome-bound", caller, Some(returned), player))
+    }
+
+    fn bound(&self, id: &str, chance: &Frame, next: Option<i64>, player: Player) -> String {
+        say!(
             self.words,
-            "step-average-bound",
+            id,
             player = player.number(),
+            unread = self.has_unread(chance, next),
             bound = self.words.number(self.bounds.best_for(player)),
-            position = position,
-            sum = self.sum(current, None, player)
-        ))
+            position = self.game.phrase(self.words, chance.call.state.position),
+            sum = self.sum(chance, next, player)
+        )
+    }
+
+    /// The value of `$unread`: whether a sum has a term that is only the leaves' bound.
+    fn has_unread(&self, chance: &Frame, next: Option<i64>) -> &'static str {
+        let known = chance.finished + usize::from(next.is_some());
+        self.game.move_at(chance.call.state.position, known as u32).map_or("no", |_| "yes")
     }
 
     /// Says how the nearest chance node above gave the current call its α or β, if it did.
@@ -51,12 +70,12 @@ impl BoundsNarrator<'_> {
         if !is_inherited || limit == bounds.best_for(player.other()) {
             return None;
         }
-        let has_unread = game.move_at(chance.call.state.position, chance.finished as u32 + 1);
         Some(say!(
             words,
             "step-limit-origin",
             player = player.number(),
-            unread = if has_unread.is_some() { "yes" } else { "no" },
+            unread = self.has_unread(chance, Some(limit)),
+            target = words.number(chance.call.window.secured_by(player)),
             bound = words.number(bounds.best_for(player)),
             outcome = game.phrase(words, outcome.call.state.position),
             limit = words.number(limit),

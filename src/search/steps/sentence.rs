@@ -50,7 +50,9 @@ impl Run {
         if is_search && words.stakes.prize == Prize::Victory {
             sentences.push(say!(words, "note-signs"));
         }
-        sentences.extend(game.bounds_note(words).filter(|_| self.method == Method::AlphaBeta));
+        if self.method == Method::AlphaBeta && game.properties().bounds.is_some() {
+            sentences.push(say!(words, "step-start-bounds"));
+        }
         words.join(sentences)
     }
 
@@ -241,7 +243,15 @@ impl<'a> Narrator<'a> {
         match sum.filter(|_| self.sight == VisibleMoves::All) {
             Some(sum) => {
                 let position = self.position();
-                say!(words, "step-average", position = position, sum = sum, value = self.value())
+                let bound = self.result.bound as usize;
+                say!(
+                    words,
+                    "step-average",
+                    position = position,
+                    bound = bound,
+                    sum = sum,
+                    value = self.value()
+                )
             }
             None => self.say("step-average-unlisted"),
         }
@@ -279,7 +289,8 @@ impl<'a> Narrator<'a> {
         let below = self.recursion.below(self.game, call);
         let pruned = below.iter().filter(|child| child.kind == CallKind::Pruned).count();
         let narrator = self.with_bounds();
-        let bound = narrator.as_ref().map(|it| it.bounds.best_for(other.other()));
+        let narrator = narrator.as_ref();
+        let bound = narrator.map(|it| it.bounds.best_for(other.other()));
         let is_at_a_bound = bound == Some(call.window.secured_by(other));
         let cut = say!(
             words,
@@ -288,10 +299,12 @@ impl<'a> Narrator<'a> {
             reason = reason,
             other = words.name(other),
             player = other.number(),
-            n = pruned
+            n = pruned,
+            which = if pruned == below.len() { "all" } else { "rest" }
         );
-        let arithmetic = narrator.and_then(|narrator| narrator.reason_for_pruning(other));
-        words.join([cut].into_iter().chain(arithmetic))
+        let before = narrator.and_then(|it| it.bound_of_the_average(other));
+        let after = narrator.and_then(|it| it.effect_on_the_average(other));
+        words.join(before.into_iter().chain([cut]).chain(after))
     }
 
     fn storing_a_cell(&self) -> Option<String> {

@@ -73,16 +73,21 @@ impl<'a> Overview<'a> {
         let details = blocks.len()..blocks.len() + work.len();
         blocks.extend(work);
         if game.appearance().names_nodes {
-            // Where nothing is pruned, α and β would only distract from the averages.
-            let prunes = |_: &&Run| self.alphabeta.is_some_and(|work| work.cuts > Count::ZERO);
-            let search =
-                self.search.as_ref().filter(|it| !game.properties().has_chance || prunes(it));
+            let search = self.search.as_ref().filter(|_| self.is_about_pruning());
             let plain = Run::new(game, Method::Minimax, self.convention).ok();
             blocks.extend(
                 search.or(plain.as_ref()).into_iter().flat_map(|run| self.trace_blocks(run)),
             );
         }
         Explanation { title, blocks, details }
+    }
+
+    /// Whether to trace alpha-beta. If it prunes nothing and was not asked for, α and β would only
+    /// distract from the averages of chance nodes.
+    fn is_about_pruning(&self) -> bool {
+        let Properties { has_chance, bounds, .. } = self.game.properties();
+        let is_asked_for = bounds.is_some() || self.convention != Convention::default();
+        !has_chance || is_asked_for || self.alphabeta.is_some_and(|work| work.cuts > Count::ZERO)
     }
 
     /// The trace of a search, with one line per step.

@@ -19,7 +19,7 @@ winning-kind = { $name ->
 winning-over = the game is over
 winning-leaves = { $advice }, leaving { $position }
 winning-some = These are the { $shown } positions nearest to the end, out of { $all }.
-solution-answer = On this input, the answer is { $answer }.
+solution-answer = On this input, the answer is “{ $answer }”.
 asks-first-wins = The problem asks whether { DOES($p1, "win") } if both play optimally.
 asks-winner = The problem asks who wins if both play optimally.
 asks-difference = The problem asks for { OWN($p1, "score") } minus { OWN($p2) } if both play optimally.
@@ -238,7 +238,7 @@ fast-cses-nim-2 = Play Nim on the remainders modulo 4. A move can lower a remain
 name-cses-stair = Stair Game
 rules-cses-stair = Each stair of a staircase holds some balls. Two players take turns moving one or more balls from one stair to the stair below it. Balls on stair 1 cannot move. { DOES($p1, "start") }, and a player who cannot move loses.
 asks-cses-stair = { asks-winner }
-legend-cses-stair = Stair 1 is on the left. The move 3:2 moves two balls from stair 3 to stair 2.
+legend-cses-stair = Stair 1 is on the left. The move 4:2 moves two balls from stair 4 to stair 3.
 move-stair = { $mood ->
         [advice] move
        *[turn] { DOES($who, "move") }

@@ -32,19 +32,32 @@ step-at-best = { $player ->
         [1] at most
        *[2] at least
     }
+step-as-no-leaf = { $unread ->
+        [yes] , as no leaf is { step-beyond } than { $bound }
+       *[no] {""}
+    }
+step-outcome-bound = That leaves { $position } { step-at-best } { $sum }{ step-as-no-leaf }.
+step-start-bounds = Below a chance node, they mark where an outcome stops mattering.
+step-prune = Prune { $which ->
+        [all] all its children
+       *[rest] the { $n ->
+            [one] remaining child
+           *[other] other { $n } children
+    }
+    }.
 step-average-bound = No leaf is { step-beyond } than { $bound }, so { $position } is worth { step-at-best } { $sum }.
-step-limit-origin = { $unread ->
-        [yes] No leaf is { step-beyond } than { $bound }, so if { $outcome } is { $limit }, { $position } is { step-at-best }
-       *[no] If { $outcome } is { $limit }, { $position } is
-    } { $sum }, its { $name }.
+step-limit-origin = { $name } comes from { $position }, which can { $player ->
+        [1] rise above { $target } only if { $outcome } is above
+       *[2] fall below { $target } only if { $outcome } is below
+    } { $limit }: { $sum }{ step-as-no-leaf }.
 step-cut-at-bound = At { $position }, { $reason }, and no leaf is { $player ->
         [1] lower
        *[2] higher
-    }. Prune the { $n ->
-        [one] last child
-       *[other] other { $n } children
-    }.
-step-average = At { $position }, weight each outcome by its probability: { $sum } = { $value }.
+    }. { step-prune }
+step-average = At { $position }, weight each outcome by its probability: { $sum } = { $value }.{ $bound ->
+        [0] {""}
+       *[other] {" "}The last outcome returned only a bound, and so does { $position }.
+    }
 step-average-unlisted = At { $position }, weight each outcome by its probability. The sum is { $value }.
 step-leaf = The game ends at { $value }.
 step-only = { $position } has only one move, so it returns { $value }.
@@ -64,10 +77,7 @@ step-bound = { $basis ->
         }.
     }
 step-narrows = Now { $name } = { $value } at { $at }.
-step-cut = At { $position }, { $reason }, so { $other } can do at least as well with another move. Prune the { $n ->
-        [one] last child
-       *[other] other { $n } children
-    }.
+step-cut = At { $position }, { $reason }, so { $other } can do at least as well with another move. { step-prune }
 step-call = Solve { $position }, which is not in the cache.
 step-base = { $position } is a base case. Store { $scoring ->
         [victory] the current player’s result

@@ -19,7 +19,7 @@ winning-kind = { $name ->
 winning-over = 游戏已结束
 winning-leaves = { $advice }，留下 { $position }
 winning-some = 共有 { $all } 个局面，这里是最接近结束的 { $shown } 个。
-solution-answer = 对于这个输入，答案是 { $answer }。
+solution-answer = 对于这个输入，答案是“{ $answer }”。
 asks-first-wins = 题目问：双方都走最优时，{ $p1 } 是否获胜。
 asks-winner = 题目问：双方都走最优时，谁获胜。
 asks-difference = 题目问：双方都走最优时，{ $p1 } 的得分减去 { $p2 } 的得分是多少。
@@ -235,7 +235,7 @@ fast-cses-nim-2 = 把各堆除以 4 的余数当作尼姆游戏来玩。和尼�
 name-cses-stair = 阶梯游戏（Stair Game）
 rules-cses-stair = 每级台阶上有一些球。两名玩家轮流把某一级上的至少一个球移到下一级，第 1 级上的球不能再移。{ $p1 } 先手，无法再移的人输。
 asks-cses-stair = { asks-winner }
-legend-cses-stair = 最左边是第 1 级。走法 3:2 把两个球从第 3 级移到第 2 级。
+legend-cses-stair = 最左边是第 1 级。走法 4:2 把两个球从第 4 级移到第 3 级。
 move-stair = { $mood ->
         [advice] 从第
        *[turn] { $who } 从第

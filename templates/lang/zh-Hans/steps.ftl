@@ -32,16 +32,26 @@ step-at-best = { $player ->
         [1] 至多
        *[2] 至少
     }
+step-as-no-leaf = { $unread ->
+        [yes] （没有叶节点{ step-beyond } { $bound }）
+       *[no] {""}
+    }
+step-outcome-bound = 这样 { $position } { step-at-best }是 { $sum }{ step-as-no-leaf }。
+step-start-bounds = 在机会节点之下，它们标出一个结果从哪里起不再有影响。
+step-prune = 剪去{ $which ->
+        [all] 它的所有子节点
+       *[rest] 其余 { $n } 种走法
+    }。
 step-average-bound = 没有叶节点{ step-beyond } { $bound }，所以 { $position } { step-at-best }是 { $sum }。
-step-limit-origin = { $unread ->
-        [yes] 没有叶节点{ step-beyond } { $bound }，所以如果 { $outcome } 是 { $limit }，{ $position } { step-at-best }是
-       *[no] 如果 { $outcome } 是 { $limit }，{ $position } 就是
-    } { $sum }，即它的 { $name }。
+step-limit-origin = { $name } 来自 { $position }：只有 { $outcome } { step-beyond } { $limit }，{ $position } 才可能{ step-beyond } { $target }，因为 { $sum }{ step-as-no-leaf }。
 step-cut-at-bound = 在 { $position } 剪枝，因为 { $reason }，而没有更{ $player ->
         [1] 低
        *[2] 高
-    }的叶节点。剪去其余 { $n } 种走法。
-step-average = 在 { $position }，各个结果按概率加权：{ $sum } = { $value }。
+    }的叶节点。{ step-prune }
+step-average = 在 { $position }，各个结果按概率加权：{ $sum } = { $value }。{ $bound ->
+        [0] {""}
+       *[other] 最后一个结果只返回了一个界，所以 { $position } 也是。
+    }
 step-average-unlisted = 在 { $position }，各个结果按概率加权，得到 { $value }。
 step-leaf = 这一局以 { $value } 结束。
 step-only = { $position } 只有一种走法，{ $value } 原样往上传。
@@ -61,7 +71,7 @@ step-bound = { $basis ->
         }。
     }
 step-narrows = 于是 { $at } 的 { $name } = { $value }。
-step-cut = 在 { $position } 剪枝，因为 { $reason }：{ $other } 在别处至少能得到同样好的结果。剪去其余 { $n } 种走法。
+step-cut = 在 { $position } 剪枝，因为 { $reason }：{ $other } 在别处至少能得到同样好的结果。{ step-prune }
 step-call = 对 { $position } 调用，它还不在缓存中。
 step-base = { $position } 不需要再调用。存下{ $scoring ->
         [victory] 当前玩家的胜负

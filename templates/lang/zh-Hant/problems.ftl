@@ -19,7 +19,7 @@ winning-kind = { $name ->
 winning-over = 遊戲已結束
 winning-leaves = { $advice }，留下 { $position }
 winning-some = 共有 { $all } 個盤面，這裡是最接近結束的 { $shown } 個。
-solution-answer = 對於這個輸入，答案是 { $answer }。
+solution-answer = 對於這個輸入，答案是「{ $answer }」。
 asks-first-wins = 題目問：雙方都走最佳時，{ $p1 } 是否獲勝。
 asks-winner = 題目問：雙方都走最佳時，誰獲勝。
 asks-difference = 題目問：雙方都走最佳時，{ $p1 } 的分數減去 { $p2 } 的分數是多少。
@@ -235,7 +235,7 @@ fast-cses-nim-2 = 把各堆除以 4 的餘數當作尼姆遊戲來玩。和尼�
 name-cses-stair = 階梯遊戲（Stair Game）
 rules-cses-stair = 每一階上有一些球。兩位玩家輪流把某一階上的至少一顆球移到下一階，第 1 階上的球不能再移。由 { $p1 } 先手，無法再移的人輸。
 asks-cses-stair = { asks-winner }
-legend-cses-stair = 最左邊是第 1 階。走法 3:2 把兩顆球從第 3 階移到第 2 階。
+legend-cses-stair = 最左邊是第 1 階。走法 4:2 把兩顆球從第 4 階移到第 3 階。
 move-stair = { $mood ->
         [advice] 從第
        *[turn] { $who } 從第

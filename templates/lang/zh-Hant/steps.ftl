@@ -32,16 +32,26 @@ step-at-best = { $player ->
         [1] 至多
        *[2] 至少
     }
+step-as-no-leaf = { $unread ->
+        [yes] （沒有葉節點{ step-beyond } { $bound }）
+       *[no] {""}
+    }
+step-outcome-bound = 這樣 { $position } { step-at-best }是 { $sum }{ step-as-no-leaf }。
+step-start-bounds = 在機會節點之下，它們標出一個結果從哪裡起不再有影響。
+step-prune = 剪去{ $which ->
+        [all] 它的所有子節點
+       *[rest] 其餘 { $n } 種走法
+    }。
 step-average-bound = 沒有葉節點{ step-beyond } { $bound }，所以 { $position } { step-at-best }是 { $sum }。
-step-limit-origin = { $unread ->
-        [yes] 沒有葉節點{ step-beyond } { $bound }，所以如果 { $outcome } 是 { $limit }，{ $position } { step-at-best }是
-       *[no] 如果 { $outcome } 是 { $limit }，{ $position } 就是
-    } { $sum }，即它的 { $name }。
+step-limit-origin = { $name } 來自 { $position }：只有 { $outcome } { step-beyond } { $limit }，{ $position } 才可能{ step-beyond } { $target }，因為 { $sum }{ step-as-no-leaf }。
 step-cut-at-bound = 在 { $position } 剪枝，因為 { $reason }，而沒有更{ $player ->
         [1] 低
        *[2] 高
-    }的葉節點。剪去其餘 { $n } 種走法。
-step-average = 在 { $position }，各個結果按機率加權：{ $sum } = { $value }。
+    }的葉節點。{ step-prune }
+step-average = 在 { $position }，各個結果按機率加權：{ $sum } = { $value }。{ $bound ->
+        [0] {""}
+       *[other] 最後一個結果只回傳了一個界，所以 { $position } 也是。
+    }
 step-average-unlisted = 在 { $position }，各個結果按機率加權，得到 { $value }。
 step-leaf = 這一局以 { $value } 結束。
 step-only = { $position } 只有一種走法，{ $value } 原樣往上傳。
@@ -61,7 +71,7 @@ step-bound = { $basis ->
         }。
     }
 step-narrows = 於是 { $at } 的 { $name } = { $value }。
-step-cut = 在 { $position } 剪枝，因為 { $reason }：{ $other } 在別處至少能得到同樣好的結果。剪去其餘 { $n } 種走法。
+step-cut = 在 { $position } 剪枝，因為 { $reason }：{ $other } 在別處至少能得到同樣好的結果。{ step-prune }
 step-call = 對 { $position } 呼叫，它還不在快取中。
 step-base = { $position } 不需要再呼叫。存下{ $scoring ->
         [victory] 目前玩家的勝負

@@ -73,7 +73,8 @@ export function disagreements() {
     // Positions may be shortened, players are numbered, and moves that are skipped are counted.
     // A lookahead's choice is graded by the whole game, which its picture does not have.
     // The arithmetic with the leaves' bounds is about values that no node has.
-    const searched = sentence.split(/Its choice, checked|用整局|No leaf is|Every leaf lies|If \S+ is|[没沒]有[叶葉]|每[个個][叶葉]|如果/)[0];
+    const isAboutBounds = (part) => /leaf is \w+ than|Every leaf lies|comes from|That leaves|[没沒]有[叶葉]|每[个個][叶葉]|[来來]自|[这這][样樣]/.test(part);
+    const searched = sentence.split(/Its choice, checked|用整局/)[0].split(/\. |。/).filter((part) => !isAboutBounds(part)).join(". ");
     const told = searched.replace(/(dp|win)?\[[^\]]*\]|P[12]|other \d+ children|其[余餘] \d+/g, "");
     const shown = new Set(texts.flatMap(numbers));
     for (const number of numbers(told)) if (!shown.has(number)) faults.push(`${number} of "${sentence}" is not in the picture`);
@@ -184,7 +185,7 @@ export function earlyNews() {
     // Boxes that say as much are as tall, whatever the search will write in them.
     const heights = new Map();
     for (const node of nodes.filter((node) => node.querySelector(":scope > rect") && node.querySelector(".pending"))) {
-      const kind = `${way(node).split(".").length} ${node.querySelectorAll("text:not(.board)").length} ${node.matches(".chance")}`;
+      const kind = `${way(node).split(".").length} ${node.querySelectorAll("text:not(.board)").length} ${node.matches(".chance")} ${!node.querySelector(".left")}`;
       const height = node.querySelector("rect").getAttribute("height");
       if (way(node) !== "0" && (heights.get(kind) ?? height) !== height) faults.push(`the box of ${node.textContent} is not as tall as its like`);
       if (way(node) !== "0") heights.set(kind, height);

@@ -12,7 +12,7 @@ pub(crate) use table::{TableDrawing, TableEntry};
 use super::render;
 use crate::draw::layout::{Layout, MARGIN, PlacedEdge, PlacedNode, Point, SQUARE};
 use crate::draw::scene::measure::Font;
-use crate::draw::scene::{LineKind, NodeLook, Palette, Phase, Role, Scene, Stroke};
+use crate::draw::scene::{LineKind, NodeLook, Palette, Phase, Role, Scene, Stroke, Symbol};
 use crate::error::Result;
 use crate::named::Named;
 
@@ -114,6 +114,8 @@ impl<'a> Drawing<'a> {
         // The labels in a step's picture leave no space for large corner radii.
         let radius = match self.scene.is_stage() && node.look.symbol.is_none() {
             true => shape.radius.min(if self.scene.is_compact() { 8 } else { 11 }),
+            // SVG limits the vertical radius to half the height, so a wide circle becomes an ellipse.
+            false if node.symbol() == Some(Symbol::Chance) => node.body().width / 2,
             false => shape.radius,
         };
         Shape { radius, ..shape }

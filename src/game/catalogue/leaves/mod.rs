@@ -171,7 +171,11 @@ fn read(
                     settings.turns.kind(0, settings.turns.first),
                 )?;
             }
-            Ok(Used { value: settings.check(value)?, range })
+            let checked = settings.check(value)?;
+            if leaves == Leaves::Tuples {
+                payoffs::check_names(&checked.nodes)?;
+            }
+            Ok(Used { value: checked, range })
         })?
     };
     let mut tree = BookTree::new(checked)?;

@@ -107,7 +107,8 @@ pub(super) fn nodes(
 
 /// Names each unnamed inner node with the next unused letter.
 fn give_letters(nodes: &mut [BookNode]) {
-    let names = nodes.iter().flat_map(|node| node.name.iter().chain(&node.unknown));
+    let names =
+        nodes.iter().flat_map(|node| node.name.iter().chain(&node.unknown).chain(&node.move_name));
     let could_be_letters = names.filter(|name| name.bytes().all(|byte| byte.is_ascii_uppercase()));
     let taken: HashSet<String> = could_be_letters.cloned().collect();
     let mut free = (1..).map(letter).filter(|letter| !taken.contains(letter));

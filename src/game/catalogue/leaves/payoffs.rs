@@ -1,13 +1,14 @@
 //! A tree whose leaves hold a payoff for each player, as in `[[(10,1),(8,3)],[(2,4),(15,9)]]`.
 
-use super::branch::{Branch, Content};
+use super::branch::{Branch, Content, Fork};
+use super::nodes::BookNode;
 use super::{BRANCHING, LEVELS, Leaves};
 use crate::error::remark;
 use crate::example::Example;
 use crate::game::catalogue::{Entry, Family, Reader, Tasks};
 use crate::input::Diagnostic;
 use crate::rng::SeededRng;
-use crate::score::{MOST_PLAYERS, NodeKind};
+use crate::score::{Fraction, MOST_PLAYERS, NodeKind, Seat};
 
 pub(crate) const PAYOFFS: Entry = Entry {
     family: Family::Course,
@@ -74,6 +75,9 @@ pub(super) fn count_players(tree: &Branch) -> Result<usize, Diagnostic> {
                 Some(kind @ (NodeKind::Max | NodeKind::Min)) => {
                     Some(remark!("payoffs-kind", kind = kind.name()))
                 }
+                Some(NodeKind::Chance) if has_probabilities(fork) => {
+                    Some(remark!("payoffs-or-probabilities"))
+                }
                 _ => fork.estimate.map(|_| remark!("payoffs-estimate")),
             },
         };
@@ -83,4 +87,38 @@ pub(super) fn count_players(tree: &Branch) -> Result<usize, Diagnostic> {
         waiting.extend(branch.children().iter().rev());
     }
     Ok(players.unwrap_or(2))
+}
+
+/// Whether a chance node's tuples may be pairs of a probability and a value, as in
+/// `chance((0.9,2), (0.1,30))`.
+fn has_probabilities(chance: &Fork) -> bool {
+    let sum = |side: usize| {
+        chance.children.iter().try_fold(Fraction::whole(0), |sum, child| match child.tuple() {
+            pair @ [_, _] if child.probability.is_none() && pair[side].is_between_0_and_1() => {
+                sum.plus(pair[side])
+            }
+            _ => None,
+        })
+    };
+    [0, 1].into_iter().filter_map(sum).any(|sum| sum.numerator == sum.denominator)
+}
+
+/// Rejects an inner node that is named after one player, or after chance, where another moves.
+pub(super) fn check_names(nodes: &[BookNode]) -> Result<(), Diagnostic> {
+    let named_kind = |name: &str| match name.to_lowercase().as_str() {
+        "nature" => Some(NodeKind::Chance),
+        name => {
+            let number = name.strip_prefix("player").or(name.strip_prefix('p'))?;
+            Seat::numbered(number.trim_start_matches([' ', '_']).parse().ok()?)
+                .map(NodeKind::Player)
+        }
+    };
+    let misleads = |node: &&BookNode| {
+        let named = node.name.as_deref().and_then(named_kind);
+        !node.is_leaf() && named.is_some_and(|kind| kind != node.kind)
+    };
+    match nodes.iter().find(misleads) {
+        Some(node) => Err(node.diagnostic(remark!("payoffs-who-moves", name = node.quoted()))),
+        None => Ok(()),
+    }
 }

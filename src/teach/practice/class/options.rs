@@ -5,9 +5,9 @@ use std::rc::Rc;
 
 use super::fair::InputPicker;
 use super::{Class, Exercise};
-use crate::error::{Result, fail};
+use crate::error::{Result, fail, refuse};
 use crate::find::{RowSearch, Want};
-use crate::game::catalogue::leaves::{BRANCHING, LEVELS};
+use crate::game::catalogue::leaves::{BOUNDS, BRANCHING, LEVELS};
 use crate::game::catalogue::{GAMES, Instance, Setup, TAKE, Tasks};
 use crate::named::names;
 use crate::row::rules::TaskRows;
@@ -52,7 +52,9 @@ pub(crate) fn check(setup: &Setup) -> Result<()> {
         fail!("sheet-game", game = setup.game.name, games = names(&games));
     }
     setup.check()?;
-    if setup.options.number(&TAKE).is_some_and(|take| !TAKES.contains(&take)) {
+    if setup.options.has(&BOUNDS) {
+        refuse!("no task prunes below chance nodes; leave out --bounds");
+    } else if setup.options.number(&TAKE).is_some_and(|take| !TAKES.contains(&take)) {
         fail!("sheet-take", least = TAKES.start(), limit = TAKES.end());
     }
     Ok(())

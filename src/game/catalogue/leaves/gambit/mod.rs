@@ -95,7 +95,9 @@ fn players(tokens: &mut Tokens, leaves: Leaves) -> Result<Vec<String>, Diagnosti
     }
     let are_distinct = names.iter().flatten().collect::<HashSet<_>>().len() == count;
     let name = |(number, name): (usize, Option<String>)| {
-        name.filter(|_| are_distinct).unwrap_or_else(|| format!("P{number}"))
+        // A sentence cannot begin with the name "1".
+        name.filter(|name| are_distinct && *name != number.to_string())
+            .unwrap_or_else(|| format!("P{number}"))
     };
     Ok((1..).zip(names).map(name).collect())
 }

@@ -126,7 +126,7 @@ fn add_up_to_one<'t, 'a: 't>(mut terms: impl Iterator<Item = &'t Term<'a>>) -> b
     let probability = |term: &Term| {
         let term = if let [inner] = term.items() { inner } else { term };
         let number = term.word().filter(|_| term.is_number())?.number().ok()?;
-        (1..number.denominator).contains(&number.numerator).then_some(number)
+        number.is_between_0_and_1().then_some(number)
     };
     let sum = terms.try_fold(Fraction::whole(0), |sum, term| sum.plus(probability(term)?));
     sum.is_some_and(|sum| sum.numerator == sum.denominator)

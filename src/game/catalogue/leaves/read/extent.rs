@@ -35,7 +35,7 @@ pub(super) fn lines(text: &str, start: usize) -> Vec<TreeLine<'_>> {
 
 /// Finds the range from the first to the last line that contains part of a tree. If there is none,
 /// it is the whole text.
-pub(super) fn find(text: &str) -> TreeExtent {
+pub(super) fn find(text: &str, has_tuples: bool) -> TreeExtent {
     let lines = lines(text, 0);
     let keys: HashSet<&str> =
         lines.iter().filter_map(|line| Some(definition(line.text)?.0.text)).collect();
@@ -45,7 +45,9 @@ pub(super) fn find(text: &str) -> TreeExtent {
 
     let above = &lines[..first.map_or(lines.len(), |first| lines.len().min(first + 2))];
     let may_begin = first.map_or(usize::MAX, |first| first + 1);
-    if let Some(root) = (0..above.len()).take(may_begin).find(|&i| outline::begins(&above[i..])) {
+    if let Some(root) =
+        (0..above.len()).take(may_begin).find(|&i| outline::begins(&above[i..], has_tuples))
+    {
         let last = last.unwrap_or(root).max(root + outline::length(&lines[root..]) - 1);
         return TreeExtent { range: lines[root].at..lines[last].end(), is_an_outline: true };
     }

@@ -49,9 +49,10 @@ pub(super) fn tree(
     notices: &mut Vec<Diagnostic>,
 ) -> Result<Used<Branch>, Diagnostic> {
     foreign::refuse(text)?;
-    let TreeExtent { range, is_an_outline } = extent::find(text);
+    let has_tuples = turns.leaves == Leaves::Tuples;
+    let TreeExtent { range, is_an_outline } = extent::find(text, has_tuples);
     let text = &text[..range.end];
-    let start = TextCursor { text, at: range.start, has_tuples: turns.leaves == Leaves::Tuples };
+    let start = TextCursor { text, at: range.start, has_tuples };
     let mut top = if is_an_outline {
         outline::terms(start, notices)?
     } else {

@@ -60,7 +60,7 @@ impl<'a> OutlineItem<'a> {
 
 /// Whether an outline begins with the first of these lines: a bullet, or a heading above an
 /// indented line. A heading above brackets is a title, or the name of the tree in them.
-pub(super) fn begins(lines: &[TreeLine]) -> bool {
+pub(super) fn begins(lines: &[TreeLine], has_tuples: bool) -> bool {
     let [first, second] = match *lines {
         [first, second, ..] => [first, second].map(OutlineItem::of),
         _ => return false,
@@ -68,7 +68,9 @@ pub(super) fn begins(lines: &[TreeLine]) -> bool {
     let has_children = second.depth > first.depth && !second.text.is_empty();
     let is_a_list = first.has_a_bullet && second.has_a_bullet && second.depth == first.depth;
     let has_a_value = |item: OutlineItem| item.text.contains(char::is_numeric);
-    (first.is_a_heading() && has_children && !starts_bracket(second.text))
+    let is_a_tuple =
+        TextCursor { has_tuples, ..TextCursor::new(second.text) }.tuple_length().is_some();
+    (first.is_a_heading() && has_children && (is_a_tuple || !starts_bracket(second.text)))
         || (is_a_list && has_a_value(first))
 }
 

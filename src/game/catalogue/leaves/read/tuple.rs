@@ -7,16 +7,18 @@ use super::term::Term;
 use crate::error::remark;
 use crate::input::Diagnostic;
 use crate::input::marks::{closes, is_blank, is_bracket, opens, starts_like_a_number};
-use crate::score::Fraction;
+use crate::score::{Fraction, NodeKind};
 
 impl TextCursor<'_> {
-    /// The length of the tuple that comes next, if one does. Brackets that touch a word hold its
+    /// The length of the tuple that comes next, if one does. Brackets that touch a kind hold its
     /// arguments instead, as in `chance(1, 2)`.
     pub fn tuple_length(&self) -> Option<usize> {
         let rest = self.has_tuples.then(|| self.rest())?;
         let inside = rest.strip_prefix(|c| opens(c) == opens('('))?;
-        let follows_a_word = self.text[..self.at].ends_with(char::is_alphabetic);
-        if follows_a_word || !starts_like_a_number(inside.trim_start_matches(is_blank)) {
+        let before = self.text[..self.at].rsplit(|c: char| !c.is_alphabetic()).next();
+        if before.and_then(NodeKind::from_word).is_some()
+            || !starts_like_a_number(inside.trim_start_matches(is_blank))
+        {
             return None;
         }
         let ends_it = |c| is_bracket(c) || TIMES.contains(c) || COLON.contains(c);
@@ -36,6 +38,7 @@ impl Word<'_> {
             TextCursor { at: self.range.start, ..TextCursor::new(&text[..self.range.end]) };
         let tuple = Parser::new(cursor, &mut Vec::new()).top()?.unnested();
         doubts::check_numbers(text, &tuple.items)?;
+        doubts::check_twos(&tuple.items)?;
         let payoff = |term: &Term| match term.word().filter(|_| term.is_bare()) {
             Some(word) => word.number(),
             None => Err(term.diagnostic(remark!("payoffs-leaf"))),
