@@ -57,6 +57,13 @@ test("a game is found by its number or its title, with the keyboard alone", asyn
   assert.equal(await said(page, ".games summary:focus"), "Stone Game VII LeetCode 1690");
 });
 
+test("the examples are on the screen while the editor is open", async (t) => {
+  const page = await open(t, "game=payoffs", { viewport: { width: 1024, height: 768 } });
+  await page.locator(".expander summary").click();
+  await page.locator(".examples summary").click();
+  assert.ok((await page.locator(".examples > div").boundingBox()).x >= 0);
+});
+
 test("the bar takes at most two lines at 790 px", async (t) => {
   for (const link of ["", "game=leaves", "game=tictactoe", "game=front&lang=zh-Hant"]) {
     const page = await open(t, link, { viewport: { width: 790, height: 700 } });
