@@ -230,13 +230,14 @@ fn write_marked_up(look: &NodeLook, wanted: Wanted, out: &mut impl Write) -> io:
     let mut is_empty = true;
     for (part, text) in look.lines.iter().filter(|(part, text)| wanted(*part) && !text.is_empty()) {
         out.write_all(if std::mem::take(&mut is_empty) { b"" } else { b"<br/>" })?;
-        let line = match part {
+        let text = escape_html(text);
+        let pieces = match part {
             LineKind::Board => {
-                format!(r#"<font face="monospace" point-size="15">{}</font>"#, escape_html(text))
+                ["", r#"<font face="monospace" point-size="15">"#, &text, "</font>", ""]
             }
-            _ => part.marked_up(text, escape_html, ["<b>", "</b>"]),
+            _ => part.marked_up(&text, ["<b>", "</b>"]),
         };
-        out.write_all(line.as_bytes())?;
+        pieces.iter().try_for_each(|piece| out.write_all(piece.as_bytes()))?;
     }
     // Graphviz refuses an empty label.
     out.write_all(if is_empty { b" " } else { b"" })

@@ -194,7 +194,7 @@ fn styled(scene: &Scene, part: LineKind, text: &str) -> Result<String> {
     let text = latex::escape(text, scene.words.voice.lang)?;
     Ok(match part {
         LineKind::Board => format!("\\texttt{{{text}}}"),
-        _ => part.marked_up(&text, str::to_owned, ["\\textbf{", "}"]),
+        _ => part.marked_up(&text, ["\\textbf{", "}"]).concat(),
     })
 }
 

@@ -1,6 +1,5 @@
 //! The visual styles of nodes and edges. No two roles or strokes differ by colour alone.
 
-use std::fmt;
 use std::ops::Range;
 
 use crate::named::named_enum;
@@ -158,16 +157,14 @@ impl LineKind {
         }
     }
 
-    /// A line with its bold part between two tags, and all else escaped.
-    pub fn marked_up<'a, Escaped: fmt::Display>(
-        self,
-        line: &'a str,
-        escape: impl Fn(&'a str) -> Escaped,
-        [open, close]: [&str; 2],
-    ) -> String {
-        let Some(Range { start, end }) = self.bold(line) else { return escape(line).to_string() };
-        let [before, bold, after] = [&line[..start], &line[start..end], &line[end..]].map(escape);
-        format!("{before}{open}{bold}{close}{after}")
+    /// The pieces of a line, with two tags around its bold part if it has one.
+    pub fn marked_up<'a>(self, line: &'a str, [open, close]: [&'a str; 2]) -> [&'a str; 5] {
+        match self.bold(line) {
+            Some(Range { start, end }) => {
+                [&line[..start], open, &line[start..end], close, &line[end..]]
+            }
+            None => [line, "", "", "", ""],
+        }
     }
 
     pub fn class(self) -> &'static str {

@@ -162,7 +162,7 @@ fn shape(scene: &Scene, look: &NodeLook) -> String {
         label += &match part {
             LineKind::Value if scene.tells_by_bold() => format!("<b>{}</b>", escape(text)),
             // A tuple is our own text, and has nothing to escape.
-            LineKind::Tuple(_) => part.marked_up(text, |it| it, ["<b>", "</b>"]),
+            LineKind::Tuple(_) => part.marked_up(text, ["<b>", "</b>"]).concat(),
             LineKind::Board => escape(&squares(text)),
             _ => escape_in_node(text),
         };
